@@ -1,0 +1,59 @@
+import { builtinModules } from 'node:module';
+import js from '@eslint/js';
+import { defineConfig, globalIgnores } from 'eslint/config';
+import globals from 'globals';
+import typescript from 'typescript-eslint';
+
+const TESTS = ['**/*.test.ts', '**/test/**'];
+const PUBLISHED = ['war-engine', 'match3-engine', 'unit-factory'];
+
+const deepImports = [
+  { regex: '^@campus/[^/]+/', message: "Import a package's entry point." },
+  { regex: '^(\\.\\./)+(packages|apps|[^./][^/]*/(src|dist))(/|$)', message: 'Import another package by its name.' },
+];
+const nodeImports = { regex: `^(node:|(${builtinModules.join('|')})$)`, message: 'A library runs anywhere.' };
+const otherLibraries = {
+  regex: `^@campus/(${[...PUBLISHED, 'battle'].join('|')})`,
+  message: 'The published libraries do not depend on one another.',
+};
+const forbidImports = (...patterns) => ({ 'no-restricted-imports': ['error', { patterns }] });
+
+const hostGlobals = Object.keys({ ...globals.browser, ...globals.node });
+
+export default defineConfig(
+  globalIgnores(['**/dist', '**/.turbo', '**/*.generated.ts']),
+  js.configs.recommended,
+  { rules: { eqeqeq: 'error', ...forbidImports(...deepImports) } },
+  { files: ['**/*.js'], languageOptions: { globals: globals.node } },
+  { files: ['**/*.ts'], extends: [typescript.configs.recommended] },
+  {
+    files: ['{apps,packages}/*/src/**/*.ts'],
+    ignores: TESTS,
+    extends: [typescript.configs.recommendedTypeChecked],
+    languageOptions: { parserOptions: { projectService: true, tsconfigRootDir: import.meta.dirname } },
+  },
+  {
+    files: ['packages/*/src/**/*.ts'],
+    ignores: TESTS,
+    rules: {
+      ...forbidImports(...deepImports, nodeImports),
+      'no-restricted-globals': [
+        'error',
+        ...[...hostGlobals, 'Date', 'Temporal', 'globalThis'].map((name) => ({
+          name,
+          message: 'A library uses no clock, global randomness, DOM or Node.',
+        })),
+      ],
+      'no-restricted-properties': ['error', { object: 'Math', property: 'random', message: 'Take a seed.' }],
+      'no-restricted-syntax': ['error', { selector: 'ImportExpression', message: 'A library imports statically.' }],
+    },
+  },
+  {
+    files: [`packages/{${PUBLISHED.join(',')}}/src/**/*.ts`],
+    ignores: TESTS,
+    rules: forbidImports(...deepImports, nodeImports, otherLibraries),
+  },
+  { files: ['scripts/consumers/*'], languageOptions: { globals: { library: 'readonly' } } },
+  // AssemblyScript has one kind of equality, and its 64-bit literals are exact.
+  { files: ['**/assembly/*.ts'], rules: { eqeqeq: 'off', 'no-loss-of-precision': 'off' } },
+);

@@ -1,0 +1,90 @@
+import { grouped, shown } from './phrases';
+import { suggestion } from './suggestion';
+
+/** Turns unknown values into typed ones, or throws its owner's kind of error with the value and the fix. */
+export class Checker {
+  readonly #toError: (message: string) => Error;
+
+  constructor(toError: (message: string) => Error) {
+    this.#toError = toError;
+  }
+
+  fail(message: string): never {
+    throw this.#toError(message);
+  }
+
+  integer(name: string, value: unknown, min: number, max = Number.MAX_SAFE_INTEGER): number {
+    if (typeof value === 'number' && Number.isInteger(value) && value >= min && value <= max) return value + 0;
+    const range = max === Number.MAX_SAFE_INTEGER ? 'up' : `to ${grouped(max)}`;
+    this.fail(`${name} must be a whole number from ${grouped(min)} ${range}, not ${shown(value)}.`);
+  }
+
+  positive(name: string, value: unknown): number {
+    if (typeof value === 'number' && value > 0 && value < Infinity) return value;
+    this.fail(`${name} must be a positive number, not ${shown(value)}.`);
+  }
+
+  boolean(name: string, value: unknown): boolean {
+    return typeof value === 'boolean' ? value : this.fail(`${name} must be true or false, not ${shown(value)}.`);
+  }
+
+  text(name: string, value: unknown): string {
+    return typeof value === 'string' ? value : this.fail(`${name} must be text, not ${shown(value)}.`);
+  }
+
+  choice<Choice extends string>(name: string, value: unknown, choices: readonly Choice[]): Choice {
+    if (choices.includes(value as Choice)) return value as Choice;
+    this.fail(`${name} cannot be ${shown(value)}. ${suggestion(value, choices)}`);
+  }
+
+  list(name: string, value: unknown, length?: number): readonly unknown[] {
+    // Spreading turns the gaps of a sparse list, which `map` would skip, into undefined.
+    if (Array.isArray(value) && (length === undefined || value.length === length)) return [...(value as unknown[])];
+    this.fail(`${name} must be a list${length === undefined ? '' : ` of ${length}`}, not ${shown(value)}.`);
+  }
+
+  /** With `keys`, any other key is refused, so that a misspelt option is never ignored. */
+  record(name: string, value: unknown, keys?: readonly string[]): Readonly<Record<string, unknown>> {
+    if (typeof value !== 'object' || value === null || Array.isArray(value)) {
+      this.fail(`${name} must be an object, not ${shown(value)}.`);
+    }
+    const stray = keys && Object.keys(value).find((key) => !keys.includes(key));
+    if (keys && stray !== undefined) this.fail(`${shown(stray)} is unknown in ${name}. ${suggestion(stray, keys)}`);
+    return value as Record<string, unknown>;
+  }
+
+  /** A seed in its one canonical form, as text. */
+  seed(value: unknown): string {
+    if ((typeof value === 'string' && value !== '') || Number.isSafeInteger(value)) return String(value);
+    if (value === undefined) this.fail('A seed is needed: give some text or a whole number, such as seed: 42.');
+    this.fail(`The seed must be some text or a whole number, not ${shown(value)}.`);
+  }
+
+  /** A saved generator. One of all zeros would yield nothing but zeros. */
+  randomState(name: string, value: unknown): readonly [number, number, number, number] {
+    const words = this.list(name, value, 4);
+    const word = (i: number): number => this.integer(`${name}[${i}]`, words[i], 0, 2 ** 32 - 1);
+    if (words.every((each) => each === 0)) this.fail(`${name} cannot be all zeros.`);
+    return [word(0), word(1), word(2), word(3)];
+  }
+
+  json(name: string, text: string): unknown {
+    try {
+      return JSON.parse(text.replace(/^\uFEFF/, ''));
+    } catch {
+      this.fail(`${name} is not whole JSON: it is cut short, damaged, or another kind of file.`);
+    }
+  }
+
+  /** The `format` field of a stored document, which must have this name and no later version. */
+  format(value: unknown, { name, version }: { name: string; version: number }): void {
+    const found = (typeof value === 'object' && value !== null ? value : {}) as Record<string, unknown>;
+    if (found.name !== name) {
+      this.fail(`This is not a ${name}${typeof found.name === 'string' ? ` but a ${shown(found.name)}` : ''}.`);
+    }
+    const foundVersion = this.integer('format.version', found.version, 1);
+    if (foundVersion > version) {
+      this.fail(`This ${name} has version ${foundVersion}, from a newer release. Upgrade to open it.`);
+    }
+  }
+}

@@ -1,0 +1,53 @@
+/** The whole state of a generator: four unsigned 32-bit words. */
+export type RandomState = readonly [number, number, number, number];
+
+const WORD = 2 ** 32;
+
+export const rotateLeft = (word: number, bits: number): number => (word << bits) | (word >>> (32 - bits));
+
+/**
+ * xoshiro128++, by Blackman and Vigna. It needs only 32-bit arithmetic, so JavaScript and WebAssembly give the same
+ * sequence at full speed. That sequence is frozen: seeds that people have written down depend on it.
+ */
+export class Random {
+  // A typed array keeps the words unboxed in browsers, whose small integers have only 31 bits.
+  readonly #words = new Int32Array(4);
+
+  constructor(state: RandomState) {
+    this.#words.set(state);
+  }
+
+  get state(): RandomState {
+    const words = this.#words;
+    return [words[0]! >>> 0, words[1]! >>> 0, words[2]! >>> 0, words[3]! >>> 0];
+  }
+
+  /** A uniform integer from 0 to 2^32 - 1. */
+  word(): number {
+    const words = this.#words;
+    const a = words[0]!;
+    const b = words[1]!;
+    const c = words[2]! ^ a;
+    const d = words[3]!;
+    words[0] = a ^ d ^ b;
+    words[1] = b ^ c;
+    words[2] = c ^ (b << 9);
+    words[3] = rotateLeft(d ^ b, 11);
+    return (rotateLeft((a + d) | 0, 7) + a) >>> 0;
+  }
+
+  /** An exactly uniform integer from 0 to `bound` - 1, by Lemire's method. `bound` is from 1 to 2^32 - 1. */
+  below(bound: number): number {
+    for (;;) {
+      const word = this.word();
+      const low = Math.imul(word, bound) >>> 0;
+      // A product above 2^53 is off by far less than 2^32, so rounding recovers its high word.
+      if (low >= bound || low >= WORD % bound) return Math.round((word * bound - low) / WORD);
+    }
+  }
+
+  /** A number from 0 up to but not including 1. */
+  fraction(): number {
+    return this.word() / WORD;
+  }
+}

@@ -1,0 +1,8 @@
+packages:
+  - apps/*
+  - packages/*
+  - bench
+
+engineStrict: true
+ignoredBuiltDependencies:
+  - esbuild
