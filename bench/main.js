@@ -1,0 +1,13 @@
+// Usage: npm run bench [-- SUITE...]
+import { cpus } from 'node:os';
+
+const SUITES = ['war'];
+
+const chosen = process.argv.length > 2 ? process.argv.slice(2) : SUITES;
+if (chosen.some((suite) => !SUITES.includes(suite))) {
+  console.error(`The suites are: ${SUITES.join(', ')}.`);
+  process.exit(2);
+}
+
+console.log(`Node ${process.version}, one thread of ${cpus()[0]?.model}`);
+for (const suite of chosen) console.table((await import(`./${suite}.js`)).benchmark());

@@ -1,0 +1,17 @@
+import { createHash } from 'node:crypto';
+
+const RUNS = 7;
+
+/** A short digest of a result. Equal digests show that equal work was done. */
+export const checksum = (result) => createHash('sha256').update(JSON.stringify(result)).digest('hex').slice(0, 8);
+
+/** The median rate of `work`, which does `count` things, after a run to warm up. */
+export function measure(count, work) {
+  const result = work();
+  const rates = Array.from({ length: RUNS }, () => {
+    const start = performance.now();
+    work();
+    return (1000 * count) / (performance.now() - start);
+  });
+  return { perSecond: Number(rates.sort((a, b) => a - b)[RUNS >> 1].toPrecision(3)), checksum: checksum(result) };
+}

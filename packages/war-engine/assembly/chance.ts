@@ -1,0 +1,57 @@
+// src/chance.ts, draw for draw: four xoshiro128++ generators in the lanes of four vectors.
+import { Slot } from './slot';
+
+const KEY = memory.data(16, 16);
+
+export function setKey(a: u32, b: u32, c: u32, d: u32): void {
+  v128.store(KEY, i32x4(a, b, c, d));
+}
+
+function rotate(words: v128, bits: i32): v128 {
+  return v128.or(i32x4.shl(words, bits), i32x4.shr_u(words, 32 - bits));
+}
+
+export function startStream(slot: Slot, index: u64): void {
+  let a = i32x4.splat(load<u32>(KEY) ^ (index as u32));
+  let b = i32x4.splat(load<u32>(KEY, 4) ^ ((index >> 32) as u32));
+  let c = v128.xor(v128.load32_splat(KEY, 8), i32x4(0, 1, 2, 3));
+  let d = v128.load32_splat(KEY, 12);
+  for (let round = 0; round < 4; round++) {
+    a = i32x4.add(a, b);
+    d = inline.always(rotate(v128.xor(d, a), 16));
+    c = i32x4.add(c, d);
+    b = inline.always(rotate(v128.xor(b, c), 12));
+    a = i32x4.add(a, b);
+    d = inline.always(rotate(v128.xor(d, a), 8));
+    c = i32x4.add(c, d);
+    b = inline.always(rotate(v128.xor(b, c), 7));
+  }
+  slot.chance0 = a;
+  slot.chance1 = b;
+  slot.chance2 = c;
+  slot.chance3 = d;
+}
+
+export function roll(slot: Slot): v128 {
+  const a = slot.chance0;
+  const b = slot.chance1;
+  const c = v128.xor(slot.chance2, a);
+  const d = slot.chance3;
+  const mixed = v128.xor(d, b);
+  slot.chance0 = v128.xor(a, mixed);
+  slot.chance1 = v128.xor(b, c);
+  slot.chance2 = v128.xor(c, i32x4.shl(b, 9));
+  slot.chance3 = inline.always(rotate(mixed, 11));
+  return i32x4.add(inline.always(rotate(i32x4.add(a, d), 7)), a);
+}
+
+/** Eight exactly uniform numbers. A threshold is 2^16 modulo its bound: a lower remainder would be biased. */
+export function rollBelow(slot: Slot, bounds: v128, thresholds: v128): v128 {
+  let numbers: v128;
+  do numbers = inline.always(roll(slot));
+  while (v128.any_true(i16x8.sub_sat_u(thresholds, i16x8.mul(numbers, bounds))));
+  return i16x8.narrow_i32x4_u(
+    i32x4.shr_u(i32x4.extmul_low_i16x8_u(numbers, bounds), 16),
+    i32x4.shr_u(i32x4.extmul_high_i16x8_u(numbers, bounds), 16),
+  );
+}

@@ -1,0 +1,70 @@
+// A slot holds one game: a header, then two tapes of bare ranks, one byte a card.
+//
+//            top           end1
+//   tape 1   [ player 1's cards )  ->  pots are appended here
+//   tape 2   [ player 2's cards        )
+//            top + TAPE                end2 + TAPE
+//
+// Both players lay cards in step, so one `top` serves both, and hands only ever move right: any 16 cards are one
+// load, with no wrapping. Bytes past an end are junk, so a store may overshoot. All places are addresses on tape 1.
+import { MAX_CARDS } from './job';
+
+/** How many games are in play at once. */
+export const SLOT_COUNT = 32;
+
+const HEADER = 128;
+/** How far `top` may run before the hands are moved back. */
+export const RUN_UP = 960;
+/** Past the run-up, a war may lay every card, and the pot then follows. */
+export const TAPE = RUN_UP + 2 * MAX_CARDS + 64;
+/** An odd number of cache lines, so that slots spread over all cache sets. */
+export const SLOT_SIZE = HEADER + 2 * TAPE;
+
+// Only ever laid over memory with `changetype`, never allocated.
+export class Slot {
+  top: i32;
+  end1: i32;
+  end2: i32;
+  /** Where quick play must stop for the referee, even if both players still have cards. */
+  stop: i32;
+  /** `top - origin` is the rounds played, so plain rounds need no counter. */
+  origin: i32;
+  /** The round at which the referee must look in. */
+  alarm: i32;
+  wars: i64;
+  /** Under won-pile, the hand ends here and the discard pile runs on to `end1`. */
+  handEnd1: i32;
+  handEnd2: i32;
+  row: i32;
+  coins: v128;
+  chance0: v128;
+  chance1: v128;
+  chance2: v128;
+  chance3: v128;
+}
+
+export function tapeStart(slot: Slot): i32 {
+  return changetype<i32>(slot) + HEADER;
+}
+
+/** Copies whole vectors, so up to 15 bytes of junk follow. `count` is at least 1. */
+export function copyCards(to: i32, from: i32, count: i32): void {
+  let done = 0;
+  do {
+    v128.store(to + done, v128.load(from + done));
+    done += 16;
+  } while (done < count);
+}
+
+export function rewind(slot: Slot): void {
+  const start = tapeStart(slot);
+  const distance = slot.top - start;
+  memory.copy(start, slot.top, slot.end1 - slot.top);
+  memory.copy(start + TAPE, slot.top + TAPE, slot.end2 - slot.top);
+  slot.top = start;
+  slot.end1 -= distance;
+  slot.end2 -= distance;
+  slot.handEnd1 -= distance;
+  slot.handEnd2 -= distance;
+  slot.origin -= distance;
+}

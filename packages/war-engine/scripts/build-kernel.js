@@ -1,0 +1,21 @@
+// Compiles assembly/ and embeds the module as text, so that users need no compiler and no extra file.
+import { writeFileSync } from 'node:fs';
+import asc from 'assemblyscript/asc';
+import binaryen from 'assemblyscript/binaryen';
+
+// Inlining is left to `inline.always`: each hot loop allocates its registers better in a function of its own.
+binaryen.setOneCallerInlineMaxSize(0);
+
+const flags = ['-O3', '--enable', 'simd', '--runtime', 'stub', '--noAssert', '--use', 'abort='];
+
+let wasm;
+const { error } = await asc.main(['assembly/index.ts', '--outFile', 'kernel.wasm', ...flags], {
+  stderr: process.stderr,
+  writeFile: (_name, contents) => void (wasm = contents),
+});
+if (error) throw error;
+
+writeFileSync(
+  'src/batch/kernel.generated.ts',
+  `// Built from assembly/ by scripts/build-kernel.js.\nexport const KERNEL_BASE64: string = '${Buffer.from(wasm).toString('base64')}';\n`,
+);

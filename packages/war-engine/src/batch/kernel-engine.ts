@@ -1,0 +1,74 @@
+import { mixSeed } from '@campus/random';
+import { createDeck, topRank } from '../deck';
+import { LIMITS, PICKUPS, WHEN_SHORT } from '../rules';
+import { KERNEL_BASE64 } from './kernel.generated';
+import type { Job, PlayBlock } from './outcomes';
+
+type Address = { readonly value: number };
+
+/** The exports of assembly/index.ts. */
+interface Kernel {
+  readonly memory: { readonly buffer: ArrayBuffer };
+  readonly DECK: Address;
+  readonly WINNERS: Address;
+  readonly REASONS: Address;
+  readonly ROUNDS: Address;
+  readonly WARS: Address;
+  readonly ACES: Address;
+  readonly STRENGTHS: Address;
+  readonly ROUNDS_BY_DEPTH: Address;
+  setRules(maxRounds: number, faceDown: number, pickup: number, whenShort: number): void;
+  setDeck(cards: number, topRank: number): void;
+  setKey(a: number, b: number, c: number, d: number): void;
+  playBlock(firstIndex: number, games: number): void;
+}
+
+// Globals of every runtime that we support, though not of the language.
+declare const atob: (base64: string) => string;
+declare const WebAssembly: {
+  Module: new (bytes: Uint8Array) => object;
+  Instance: new (module: object) => { exports: Kernel };
+};
+
+let kernel: Kernel | null | undefined;
+
+function startKernel(): Kernel | null {
+  try {
+    const bytes = Uint8Array.from(atob(KERNEL_BASE64), (character) => character.charCodeAt(0));
+    return new WebAssembly.Instance(new WebAssembly.Module(bytes)).exports;
+  } catch {
+    // No WebAssembly, no SIMD, no address space, or a content security policy that forbids it.
+    return null;
+  }
+}
+
+/** Plays blocks on the WebAssembly kernel; null where that cannot start. */
+export function kernelEngine({ seed, rules }: Job): PlayBlock | null {
+  if (kernel === undefined) kernel = startKernel();
+  const wasm = kernel;
+  if (!wasm) return null;
+
+  const { buffer } = wasm.memory;
+  const key = mixSeed(seed);
+  const top = topRank(rules);
+  const ranks = createDeck(rules).map((card) => Math.min(card.rank, top + 1));
+  const faceDown = Math.min(rules.faceDown, LIMITS.cards);
+
+  return (firstIndex, games) => {
+    // All jobs share one instance, and another may have used it since the last block.
+    new Uint8Array(buffer).set(ranks, wasm.DECK.value);
+    wasm.setDeck(ranks.length, top);
+    wasm.setRules(rules.maxRounds, faceDown, PICKUPS.indexOf(rules.pickup), WHEN_SHORT.indexOf(rules.whenShort));
+    wasm.setKey(...key);
+    wasm.playBlock(firstIndex, games);
+    return {
+      winners: new Int32Array(buffer, wasm.WINNERS.value, games),
+      reasons: new Int32Array(buffer, wasm.REASONS.value, games),
+      rounds: new Int32Array(buffer, wasm.ROUNDS.value, games),
+      wars: new Float64Array(buffer, wasm.WARS.value, games),
+      aces: new Int32Array(buffer, wasm.ACES.value, games),
+      strengths: new Int32Array(buffer, wasm.STRENGTHS.value, games),
+      roundsByDepth: new Float64Array(buffer, wasm.ROUNDS_BY_DEPTH.value, ranks.length + 1),
+    };
+  };
+}

@@ -1,0 +1,29 @@
+import type { Rules } from '../rules';
+
+/** What decides every game of a batch. */
+export interface Job {
+  readonly seed: string;
+  readonly rules: Rules;
+}
+
+/** The most games that an engine plays in one call. */
+export const BLOCK_GAMES = 4096;
+
+/** How the games of one block went: a column for each fact, with a row for each game. */
+export interface Outcomes {
+  /** 1, 2, or 0 for a draw. */
+  readonly winners: Int32Array;
+  /** An index into `END_REASONS`. */
+  readonly reasons: Int32Array;
+  readonly rounds: Int32Array;
+  readonly wars: Float64Array;
+  /** The cards of the top rank dealt to player 1. */
+  readonly aces: Int32Array;
+  /** The sum of the ranks dealt to player 1. */
+  readonly strengths: Int32Array;
+  /** Over the whole block, how many rounds had 1, 2, ... wars. Entry 0 is not used. */
+  readonly roundsByDepth: Float64Array;
+}
+
+/** Plays a block of a job's games. The outcomes are valid until the next call. */
+export type PlayBlock = (firstIndex: number, games: number) => Outcomes;

@@ -1,0 +1,78 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { anyRules } from '../test/arbitraries';
+import { createGame, formatCard, formatDeal, parseCards, parseDeal, WarError } from './index';
+
+describe('parseCards', () => {
+  test.each(['AS', 'as', 'A♠', 'A♠️', 'A ♠', 'Ace of Spades', 'ACE OF SPADES', '14s', '"AS"', 'ＡＳ'])(
+    'reads %s',
+    (text) => {
+      expect(parseCards(text)).toEqual([{ rank: 14, suit: 'Spades' }]);
+    },
+  );
+
+  test('reads every kind of card and separator', () => {
+    expect(parseCards('10h,Th; K\r\n1\t250 joker Two of Clubs').map(formatCard).join()).toBe(
+      '10 of Hearts,10 of Hearts,King,1,250,Joker,2 of Clubs',
+    );
+  });
+
+  test.each(['ZZ', '0', '251', '1S', '20H', 'Ace of', 'Ace of Cups', '2.5'])('names %s and its place', (card) => {
+    expect(() => parseCards(`AS KH ${card}`)).toThrow(`"${card}" (card 3)`);
+  });
+
+  test('refuses an empty hand', () => expect(() => parseCards(' , ')).toThrow('empty'));
+});
+
+describe('parseDeal', () => {
+  test.each([
+    'AS 10H 3C\nKD 2S',
+    'Player 1: AS 10H 3C\r\nPlayer 2: KD 2S\r\n',
+    'Player 2: KD 2S\nPlayer 1: AS 10H 3C',
+    'Ann: AS 10H 3C\nBo: KD 2S',
+    'A deal for class 3\n\n# top card first\nAS 10H 3C # strong\n,,,\nKD 2S',
+    'Deal 7:\nPlayer #1: AS 10H 3C\nPlayer #2: KD 2S',
+    'Seed: 42\nPlayer 1: AS 10H 3C\nPlayer 2: KD 2S',
+    'sep=;\n"Player 1";"AS";"10H";"3C"\n"Player 2";"KD";"2S";',
+    'Player 1:\nAS 10H\n3C\nPlayer 2:\nKD 2S',
+    '3\nAS\n10H\n3C\n2\nKD\n2S',
+    'My deal\n3\nAS 10H 3C\n2\nKD 2S',
+    '3 AS 10H 3C\n2 KD 2S',
+    '3 AS 10H 3C 2 KD 2S',
+  ])('reads %j', (text) => expect(parseDeal(text)).toEqual([parseCards('AS 10H 3C'), parseCards('KD 2S')]));
+
+  test.each([
+    ['', '0 hands'],
+    ['AS KH', '1 hand'],
+    ['AS\nKH\n2C', '3 hands'],
+    ['AS KH XX\n2C 3C', '"XX" (line 1, card 3)'],
+    ['AS XX\n2C 3C', '"XX" (line 1, card 2)'],
+    ['Player 1: AS\nPlayer 2:', "Player 2's hand is empty"],
+    ['Player 1: AS\nPlayer 1: KH', 'Both hands are labelled'],
+    ['3\nAS\nKH\n2\n2C\n3C', 'announces 3 cards'],
+    ['2 5 9\n2 7 8', 'could be a card or the count'],
+  ])('refuses %j', (text, cause) => expect(() => parseDeal(text)).toThrow(cause));
+
+  test('reads back what formatDeal writes', () => {
+    const property = fc.property(anyRules, (rules) => {
+      const { dealt } = createGame({ seed: 1, rules });
+      expect(parseDeal(formatDeal(dealt))).toEqual(dealt);
+    });
+    fc.assert(property, { seed: 1 });
+  });
+});
+
+test.each([parseCards, parseDeal])('%o gives a value or a WarError for any text', (parse) => {
+  const unit = fc.constantFrom('AS', '2', '1', '0', ' ', '\n', ':', '#', 'Player 1', 'of', ',', 'x', '♠');
+  const holds = (text) => {
+    try {
+      return parse(text).length > 0;
+    } catch (error) {
+      return error instanceof WarError;
+    }
+  };
+  fc.assert(fc.property(fc.oneof(fc.string({ unit }), fc.string({ unit: 'binary' })), holds), {
+    seed: 1,
+    numRuns: 20_000,
+  });
+});

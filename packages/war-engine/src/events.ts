@@ -1,0 +1,50 @@
+import type { Card } from './card';
+
+/** Player 1 or player 2. */
+export type Player = 1 | 2;
+
+export const END_REASONS = ['out-of-cards', 'short-in-war', 'round-cap'] as const;
+/** Why a game ended. */
+export type EndReason = 'out-of-cards' | 'short-in-war' | 'round-cap';
+
+/** The proof that a game never ends: a position that comes round again. */
+export interface Cycle {
+  /** The rounds played before the first position that recurs. */
+  readonly start: number;
+  /** The rounds between its visits. */
+  readonly period: number;
+}
+
+/** How a game ended. */
+export interface Result {
+  /** Null for a draw. */
+  readonly winner: Player | null;
+  /** Why it ended. */
+  readonly reason: EndReason;
+  /** A round is one pot, its wars included. A last round that breaks off counts. */
+  readonly rounds: number;
+  /** Every tie is a war, whether or not it could be fought. */
+  readonly wars: number;
+  /** Set if a position had come round again by the cap. */
+  readonly cycle: Cycle | null;
+}
+
+/**
+ * Something that happened in a round.
+ *
+ * - `play`: a player turns up the card that opens the round.
+ * - `war`: the face-up cards tie, for the `depth`th time in this round.
+ * - `lay`: a player lays a card of a war.
+ * - `reshuffle`: a player's discard pile is shuffled into `cards`, which go under what is left of the hand.
+ * - `take`: a player takes the pot, in the order of `cards`, after `wars` wars.
+ * - `short`: these players have too few cards for the war.
+ * - `end`: the game is over.
+ */
+export type WarEvent =
+  | { readonly type: 'play'; readonly player: Player; readonly card: Card }
+  | { readonly type: 'war'; readonly depth: number }
+  | { readonly type: 'lay'; readonly player: Player; readonly card: Card; readonly faceUp: boolean }
+  | { readonly type: 'reshuffle'; readonly player: Player; readonly cards: readonly Card[] }
+  | { readonly type: 'take'; readonly player: Player; readonly cards: readonly Card[]; readonly wars: number }
+  | { readonly type: 'short'; readonly players: readonly Player[] }
+  | { readonly type: 'end'; readonly result: Result };

@@ -1,0 +1,19 @@
+import type { Card } from './card';
+
+/** The cards that a player plays from, top card first. */
+export type Hand = Card[];
+
+/** Both players' hands, top card first. */
+export type Hands = readonly [readonly Card[], readonly Card[]];
+
+export function takeFromTop(hand: Hand, count: number): Card[] {
+  return hand.splice(0, count);
+}
+
+export function putAtBottom(hand: Hand, cards: readonly Card[]): void {
+  hand.push(...cards);
+}
+
+export function haveSameRanks(a: readonly Card[], b: readonly Card[]): boolean {
+  return a.length === b.length && a.every((card, i) => card.rank === b[i]!.rank);
+}

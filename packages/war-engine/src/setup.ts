@@ -1,0 +1,53 @@
+import { grouped } from '@campus/input';
+import { mixSeed, type Seed } from '@campus/random';
+import { readCard, type Card } from './card';
+import { createChance } from './chance';
+import { createDeck, deal } from './deck';
+import { checker } from './errors';
+import type { Hands } from './hand';
+import { parseCards } from './parse-cards';
+import { isRandomPickup, LIMITS, resolveRules, type Rules } from './rules';
+import { createTable, type Table } from './table';
+
+/** What decides a game. */
+export interface GameOptions {
+  /** Needed unless `hands` are given and the pickup is a fixed one. */
+  readonly seed?: Seed | undefined;
+  /** Which of the seed's games, counting from 0 as `simulate` does. The default is 0. */
+  readonly gameIndex?: number | undefined;
+  /** Replaces the deal. Each hand is a list of cards, top card first, or text for `parseCards`. */
+  readonly hands?: readonly [readonly Card[] | string, readonly Card[] | string] | undefined;
+  /** House rules; those left out are the standard ones. */
+  readonly rules?: Partial<Rules> | undefined;
+}
+
+export function readCards(name: string, value: unknown): Card[] {
+  if (typeof value === 'string') return parseCards(value);
+  const cards = checker('invalid-deal').list(name, value);
+  return cards.map((card, i) => readCard(`card ${i + 1} of ${name}`, card));
+}
+
+export function readHands(value: unknown): Hands {
+  const check = checker('invalid-deal');
+  const given = check.list('hands', value, 2);
+  const hands = [readCards("player 1's hand", given[0]), readCards("player 2's hand", given[1])] as const;
+  const empty = hands.findIndex((hand) => hand.length === 0);
+  if (empty >= 0) check.fail(`Player ${empty + 1}'s hand is empty: each player needs at least one card.`);
+  const cards = hands[0].length + hands[1].length;
+  if (cards > LIMITS.cards) {
+    check.fail(`The hands hold ${grouped(cards)} cards, but the limit is ${grouped(LIMITS.cards)}.`);
+  }
+  return hands;
+}
+
+export function setUpTable(options: GameOptions): Table {
+  const check = checker('invalid-option');
+  check.record('the options', options, ['seed', 'gameIndex', 'hands', 'rules']);
+  const rules = resolveRules(options.rules);
+  const gameIndex = check.integer('gameIndex', options.gameIndex ?? 0, 0, LIMITS.games - 1);
+  const hands = options.hands === undefined ? null : readHands(options.hands);
+  const needsSeed = !hands || isRandomPickup(rules.pickup);
+  const seed = needsSeed || options.seed !== undefined ? check.seed(options.seed) : '';
+  const chance = createChance(mixSeed(seed), gameIndex);
+  return createTable(rules, hands ?? deal(createDeck(rules), chance), chance);
+}

@@ -1,0 +1,68 @@
+import { grouped, shown } from '@campus/input';
+import type { Job } from '../batch/outcomes';
+import { checker, WarError } from '../errors';
+import { END_REASONS } from '../events';
+import { readTotals } from './parse-summary';
+import { summarize } from './summarize';
+import type { GameRange, NotableGame, Summary } from './summary';
+import { addSplits, addTo, NO_GAMES, type Totals } from './totals';
+
+/**
+ * Joins summaries of different games of one job. The result is that of playing all those games in one batch, whatever
+ * the order. Summaries that overlap, or that differ in seed or rules, are refused.
+ */
+export function mergeSummaries(summaries: readonly Summary[]): Summary {
+  const check = checker('invalid-summary');
+  const [first, ...others] = check.list('summaries', summaries);
+  if (first === undefined) check.fail('There is nothing to merge: give at least one summary.');
+  const merged = readTotals(first);
+  for (const other of others) absorb(merged, readTotals(other));
+  merged.ranges = coalesce(merged.ranges);
+  return summarize(merged);
+}
+
+function absorb(merged: Totals, other: Totals): void {
+  requireSameJob(merged.job, other.job);
+  for (const range of other.ranges) merged.ranges.push(range);
+  for (const reason of END_REASONS) merged.endings[reason] += other.endings[reason];
+  other.histogram.forEach((games, length) => addTo(merged.histogram, length, games));
+  merged.roundsSum += other.roundsSum;
+  merged.roundsSumOfSquares += other.roundsSumOfSquares;
+  for (const [depth, rounds] of other.roundsByDepth) {
+    merged.roundsByDepth.set(depth, (merged.roundsByDepth.get(depth) ?? 0n) + rounds);
+  }
+  for (const table of ['byAces', 'byStrength'] as const) {
+    other[table].forEach((split, key) => merged[table].set(key, addSplits(merged[table].get(key) ?? NO_GAMES, split)));
+  }
+  merged.longest = moreNotable(merged.longest, other.longest, 1);
+  merged.shortest = moreNotable(merged.shortest, other.shortest, -1);
+}
+
+function requireSameJob(a: Job, b: Job): void {
+  const settings = ({ rules, ...rest }: Job): Record<string, unknown> => ({ ...rest, ...rules });
+  const theirs = settings(b);
+  for (const [name, value] of Object.entries(settings(a))) {
+    if (value === theirs[name]) continue;
+    const difference = `${name} is ${shown(value)} in one and ${shown(theirs[name])} in another`;
+    throw new WarError('different-jobs', `The summaries are of different jobs: ${difference}.`);
+  }
+}
+
+function moreNotable(a: NotableGame | null, b: NotableGame | null, direction: 1 | -1): NotableGame | null {
+  if (!a || !b) return a ?? b;
+  return (direction * (a.rounds - b.rounds) || b.gameIndex - a.gameIndex) > 0 ? a : b;
+}
+
+function coalesce(ranges: readonly GameRange[]): GameRange[] {
+  const joined: GameRange[] = [];
+  for (const range of ranges.toSorted((a, b) => a.firstIndex - b.firstIndex)) {
+    const last = joined.at(-1);
+    const gap = last ? range.firstIndex - last.firstIndex - last.games : Infinity;
+    if (gap < 0) {
+      throw new WarError('overlapping-games', `The summaries overlap: game ${grouped(range.firstIndex)} is in two.`);
+    }
+    if (last && gap === 0) joined[joined.length - 1] = { firstIndex: last.firstIndex, games: last.games + range.games };
+    else joined.push(range);
+  }
+  return joined;
+}

@@ -1,0 +1,95 @@
+import { shown } from '@campus/input';
+import { checker } from '../errors';
+import { END_REASONS } from '../events';
+import { LIMITS, resolveRules } from '../rules';
+import { summarize } from './summarize';
+import { SUMMARY_FORMAT, type NotableGame, type Summary } from './summary';
+import { addTo, emptyTotals, sumOfSplits, type Split, type Totals } from './totals';
+
+const check = checker('invalid-summary');
+
+/** Checks a stored summary, given as JSON text or already parsed. Derived figures are worked out anew. */
+export function parseSummary(json: unknown): Summary {
+  return summarize(readTotals(typeof json === 'string' ? check.json('The summary', json) : json));
+}
+
+const count = (name: string, value: unknown): number => check.integer(name, value, 0, LIMITS.games);
+
+const records = (name: string, value: unknown) => check.list(name, value).map((item) => check.record(name, item));
+
+function digits(name: string, value: unknown): bigint {
+  if (typeof value === 'string' && /^\d{1,40}$/.test(value)) return BigInt(value);
+  return check.fail(`${name} must be a whole number in quotes, not ${shown(value)}.`);
+}
+
+function notableGame(name: string, value: unknown): NotableGame | null {
+  if (value === null) return null;
+  const { gameIndex, rounds } = check.record(name, value);
+  return { gameIndex: count(`${name}.gameIndex`, gameIndex), rounds: count(`${name}.rounds`, rounds) };
+}
+
+function split(name: string, { wins, draws }: Readonly<Record<string, unknown>>): Split {
+  const pair = check.list(`${name}wins`, wins, 2);
+  return [count(`${name}wins`, pair[0]), count(`${name}wins`, pair[1]), count(`${name}draws`, draws)];
+}
+
+// The long tables are read by callbacks: with a hot loop of its own, V8 spends 0.1 s optimising this whole function.
+export function readTotals(value: unknown): Totals {
+  const summary = check.record('The summary', value);
+  check.format(summary.format, SUMMARY_FORMAT);
+  const rules = resolveRules(check.record('rules', summary.rules));
+  const totals = emptyTotals({ seed: check.seed(summary.seed), rules });
+
+  totals.ranges = records('ranges', summary.ranges).map(({ firstIndex, games }) => ({
+    firstIndex: count('ranges.firstIndex', firstIndex),
+    games: check.integer('ranges.games', games, 1, LIMITS.games),
+  }));
+  const endings = check.record('endings', summary.endings);
+  for (const reason of END_REASONS) totals.endings[reason] = count(`endings.${reason}`, endings[reason]);
+  totals.longest = notableGame('longest', summary.longest);
+  totals.shortest = notableGame('shortest', summary.shortest);
+
+  const rounds = check.record('rounds', summary.rounds);
+  totals.roundsSum = digits('rounds.sum', rounds.sum);
+  totals.roundsSumOfSquares = digits('rounds.sumOfSquares', rounds.sumOfSquares);
+  check.list('rounds.histogram', rounds.histogram).forEach((value) => {
+    const bin = check.list('A bin of rounds.histogram', value, 2);
+    addTo(totals.histogram, count('rounds.histogram', bin[0]), count('rounds.histogram', bin[1]));
+  });
+
+  for (const row of records('wars.byDepth', check.record('wars', summary.wars).byDepth)) {
+    totals.roundsByDepth.set(count('wars.byDepth.depth', row.depth), digits('wars.byDepth.rounds', row.rounds));
+  }
+  records('byAces', summary.byAces).forEach((row) => {
+    totals.byAces.set(count('byAces.aces', row.aces), split('byAces.', row));
+  });
+  records('byStrength', summary.byStrength).forEach((row) => {
+    totals.byStrength.set(count('byStrength.strength', row.strength), split('byStrength.', row));
+  });
+
+  checkAgreement(totals, check.integer('games', summary.games, 1, LIMITS.games), split('', summary));
+  return totals;
+}
+
+/** Every table counts the same games, so damage to one of them shows. */
+function checkAgreement(totals: Totals, games: number, outcome: Split): void {
+  const sum = (counts: Iterable<number>): number => [...counts].reduce((a, b) => a + b, 0);
+  const ended = games - totals.endings['round-cap'];
+  const { ranges, longest, shortest } = totals;
+  const agreements = {
+    wins: sum(outcome) === games,
+    ranges:
+      sum(ranges.map((range) => range.games)) === games &&
+      ranges.every((range, i) => range.firstIndex + range.games <= (ranges[i + 1]?.firstIndex ?? LIMITS.games)),
+    endings: sum(Object.values(totals.endings)) === games,
+    'rounds.histogram': sum(totals.histogram.values()) === ended,
+    'rounds.sum': BigInt(ended) * totals.roundsSumOfSquares >= totals.roundsSum ** 2n,
+    byAces: sumOfSplits(totals.byAces).join() === outcome.join(),
+    byStrength: sumOfSplits(totals.byStrength).join() === outcome.join(),
+    longest: (longest !== null) === ended > 0,
+    shortest: (shortest !== null) === ended > 0,
+  };
+  for (const [name, agrees] of Object.entries(agreements)) {
+    if (!agrees) check.fail(`The summary is damaged: "${name}" does not agree with its other counts.`);
+  }
+}

@@ -1,0 +1,61 @@
+import { meanAndDeviation, percentile, rate } from '@campus/statistics';
+import { SUMMARY_FORMAT, type Lengths, type Standing, type Summary, type Wars } from './summary';
+import { sumOfSplits, type Split, type Totals } from './totals';
+
+const byKey = <Value>(map: Map<number, Value>): [number, Value][] => [...map].sort((a, b) => a[0] - b[0]);
+
+export function summarize(totals: Totals): Summary {
+  const { games, wins, draws, winRates } = standing(sumOfSplits(totals.byAces));
+  const capped = totals.endings['round-cap'];
+  return {
+    format: { ...SUMMARY_FORMAT },
+    ...totals.job,
+    ranges: totals.ranges,
+    games,
+    wins,
+    draws,
+    capped,
+    winRates,
+    drawRate: rate(draws, games),
+    endings: totals.endings,
+    longest: totals.longest,
+    shortest: totals.shortest,
+    rounds: lengths(totals, games - capped),
+    wars: wars(totals, games),
+    byAces: byKey(totals.byAces).map(([aces, split]) => ({ aces, ...standing(split) })),
+    byStrength: byKey(totals.byStrength).map(([strength, split]) => ({ strength, ...standing(split) })),
+  };
+}
+
+function standing([first, second, draws]: Split): Standing {
+  const games = first + second + draws;
+  return { games, wins: [first, second], draws, winRates: [rate(first, games), rate(second, games)] };
+}
+
+function lengths(totals: Totals, games: number): Lengths {
+  const { roundsSum, roundsSumOfSquares, longest, shortest } = totals;
+  const histogram = byKey(totals.histogram);
+  // A rounded bin can lie beyond the longest game.
+  const at = (percent: number): number | null => longest && Math.min(percentile(histogram, percent)!, longest.rounds);
+  return {
+    ...(games > 0 ? meanAndDeviation(games, roundsSum, roundsSumOfSquares) : { mean: null, sd: null }),
+    min: shortest && shortest.rounds,
+    median: at(50),
+    p90: at(90),
+    p99: at(99),
+    max: longest && longest.rounds,
+    sum: String(roundsSum),
+    sumOfSquares: String(roundsSumOfSquares),
+    histogram,
+  };
+}
+
+function wars(totals: Totals, games: number): Wars {
+  const depths = byKey(totals.roundsByDepth);
+  const total = depths.reduce((sum, [depth, rounds]) => sum + BigInt(depth) * rounds, 0n);
+  return {
+    mean: Number(total) / games,
+    total: String(total),
+    byDepth: depths.map(([depth, rounds]) => ({ depth, rounds: String(rounds) })),
+  };
+}

@@ -1,0 +1,90 @@
+import { describe, expect, test } from 'vitest';
+import { createGame, mergeSummaries, parseSummary, playGame, simulate } from '../index';
+import { histogramBin } from './totals';
+
+const job = { seed: 'summary', rules: { maxRounds: 300, whenShort: 'draw', jokers: 1 } };
+const part = (firstIndex, games) => simulate({ ...job, firstIndex, games });
+const code = (value) => expect.objectContaining({ code: value });
+
+test('every figure is that of the games played one by one', () => {
+  const games = Array.from({ length: 500 }, (_, gameIndex) => ({
+    gameIndex,
+    ranks: createGame({ ...job, gameIndex }).dealt[0].map((card) => Math.min(card.rank, 15)),
+    ...playGame({ ...job, gameIndex }),
+  }));
+  const count = (holds) => games.filter(holds).length;
+  const sum = (values) => values.reduce((a, b) => a + b, 0);
+  const ended = games.filter((game) => game.reason !== 'round-cap');
+  const lengths = ended.map((game) => game.rounds).sort((a, b) => a - b);
+  const mean = sum(lengths) / lengths.length;
+  const firstOf = (rounds) => ({ rounds, gameIndex: ended.find((game) => game.rounds === rounds).gameIndex });
+
+  const summary = part(0, 500);
+  expect(summary).toMatchObject({
+    wins: [count((game) => game.winner === 1), count((game) => game.winner === 2)],
+    draws: count((game) => game.winner === null),
+    capped: 500 - ended.length,
+    endings: { 'short-in-war': count((game) => game.reason === 'short-in-war') },
+    rounds: {
+      mean,
+      sd: expect.closeTo(Math.sqrt(sum(lengths.map((length) => (length - mean) ** 2)) / lengths.length), 9),
+      median: lengths[Math.ceil(lengths.length * 0.5) - 1],
+      p99: lengths[Math.ceil(lengths.length * 0.99) - 1],
+    },
+    wars: { total: String(sum(games.map((game) => game.wars))) },
+    longest: firstOf(lengths.at(-1)),
+    shortest: firstOf(lengths[0]),
+  });
+  for (const { aces, wins } of summary.byAces) {
+    expect(wins[0]).toBe(
+      count((game) => game.winner === 1 && game.ranks.filter((rank) => rank === 14).length === aces),
+    );
+  }
+  for (const row of summary.byStrength) expect(row.games).toBe(count((game) => sum(game.ranks) === row.strength));
+});
+
+test('lengths are null when every game is capped', () => {
+  const summary = simulate({ games: 10, seed: 1, rules: { maxRounds: 1 } });
+  expect(summary).toMatchObject({
+    draws: 10,
+    capped: 10,
+    longest: null,
+    rounds: { mean: null, p90: null, histogram: [] },
+  });
+  expect(parseSummary(JSON.stringify(summary))).toEqual(summary);
+});
+
+test('the histogram is exact to 10,000 rounds and has three digits above', () => {
+  expect([9999, 10_000, 10_001, 123_456, 999_999].map(histogramBin)).toEqual([9999, 10_000, 10_100, 124_000, 1e6]);
+});
+
+describe('mergeSummaries', () => {
+  test('gives the bytes of one batch, in any order and grouping', () => {
+    const gapped = mergeSummaries([part(5000, 4000), part(0, 1)]);
+    expect(gapped.ranges).toHaveLength(2);
+    expect(JSON.stringify(mergeSummaries([part(1, 4999), gapped]))).toBe(JSON.stringify(part(0, 9000)));
+  });
+
+  test('keeps sums exact past 2^53', () => {
+    const big = (summary) => ({ ...summary, rounds: { ...summary.rounds, sumOfSquares: '9007199254740993' } });
+    expect(mergeSummaries([big(part(0, 9)), big(part(9, 9))]).rounds.sumOfSquares).toBe('18014398509481986');
+  });
+
+  test('refuses overlaps, other jobs and nothing', () => {
+    expect(() => mergeSummaries([part(0, 10), part(9, 5)])).toThrow(code('overlapping-games'));
+    expect(() => mergeSummaries([part(0, 1), simulate({ seed: job.seed, games: 1 })])).toThrow(
+      'maxRounds is 300 in one',
+    );
+    expect(() => mergeSummaries([])).toThrow(code('invalid-summary'));
+  });
+});
+
+test.each([
+  ['cut short', (summary) => JSON.stringify(summary).slice(0, 500), 'cut short'],
+  ['of another kind', () => ({ games: 3 }), 'not a campus-war-summary'],
+  ['from the future', (summary) => ({ ...summary, format: { ...summary.format, version: 99 } }), 'newer release'],
+  ['with a lost row', (summary) => ({ ...summary, byStrength: summary.byStrength.slice(1) }), '"byStrength"'],
+  ['with a wrong count', (summary) => ({ ...summary, games: 51 }), 'damaged'],
+])('parseSummary refuses a summary %s', (_, damage, cause) => {
+  expect(() => parseSummary(damage(part(0, 50)))).toThrow(cause);
+});

@@ -1,0 +1,56 @@
+import type { Job } from '../batch/outcomes';
+import type { EndReason } from '../events';
+import type { GameRange, NotableGame } from './summary';
+
+/** Player 1's wins, player 2's wins, draws. */
+export type Split = readonly [number, number, number];
+
+/** The integers behind a summary. Everything else in one is derived from them. */
+export interface Totals {
+  readonly job: Job;
+  ranges: GameRange[];
+  readonly endings: Record<EndReason, number>;
+  readonly histogram: Map<number, number>;
+  roundsSum: bigint;
+  roundsSumOfSquares: bigint;
+  readonly roundsByDepth: Map<number, bigint>;
+  readonly byAces: Map<number, Split>;
+  readonly byStrength: Map<number, Split>;
+  longest: NotableGame | null;
+  shortest: NotableGame | null;
+}
+
+export const EXACT_ROUNDS = 10_000;
+
+export function emptyTotals(job: Job): Totals {
+  return {
+    job,
+    ranges: [],
+    endings: { 'out-of-cards': 0, 'short-in-war': 0, 'round-cap': 0 },
+    histogram: new Map(),
+    roundsSum: 0n,
+    roundsSumOfSquares: 0n,
+    roundsByDepth: new Map(),
+    byAces: new Map(),
+    byStrength: new Map(),
+    longest: null,
+    shortest: null,
+  };
+}
+
+/** Rounding up keeps the bins above 10,000 out of the exact ones. */
+export function histogramBin(rounds: number): number {
+  if (rounds <= EXACT_ROUNDS) return rounds;
+  const width = 10 ** (String(rounds).length - 3);
+  return Math.ceil(rounds / width) * width;
+}
+
+export function addTo(counts: Map<number, number>, key: number, count: number): void {
+  counts.set(key, (counts.get(key) ?? 0) + count);
+}
+
+export const NO_GAMES: Split = [0, 0, 0];
+
+export const addSplits = (a: Split, b: Split): Split => [a[0] + b[0], a[1] + b[1], a[2] + b[2]];
+
+export const sumOfSplits = (splits: Map<number, Split>): Split => [...splits.values()].reduce(addSplits, NO_GAMES);
