@@ -1,0 +1,97 @@
+import { setImmediate, setTimeout } from 'node:timers/promises';
+import { MessageChannel } from 'node:worker_threads';
+import type { Tinypool } from 'tinypool';
+import type { Progress } from '../output/progress';
+import { ChunkQueue, shareQueue } from './chunk-queue';
+import type { Chunk, Delivery, TaskName, TaskResult, Work } from './tasks';
+import type { Shift } from './worker';
+
+export interface Batch<Name extends TaskName> {
+  readonly work: Work<Name>;
+  readonly range: Chunk;
+  readonly threads: number;
+  /** If no game can take long, the main thread plays too; otherwise it must stay free for Ctrl-C. */
+  readonly areGamesBrief: boolean;
+  readonly progress: Progress;
+  /** Gets each chunk's result in game order, so what it has seen is always the start of the range. */
+  readonly absorb: (result: TaskResult<Name>) => void;
+}
+
+/** Plays a range of games on several threads. Resolves to false if Ctrl-C cut it short. */
+export async function runBatch<Name extends TaskName>(batch: Batch<Name>): Promise<boolean> {
+  const { work, range, threads, areGamesBrief, progress } = batch;
+  const shared = shareQueue(range, threads);
+  const queue = new ChunkQueue(shared);
+  const waiting = new Map<number, Delivery<Name>>();
+  const outcome = createOutcome();
+  let awaited = range.firstIndex;
+  let pool: Tinypool | undefined;
+
+  function receive(delivery: Delivery<Name> | null): void {
+    if (delivery) waiting.set(delivery.chunk.firstIndex, delivery);
+    for (let next = waiting.get(awaited); next && !outcome.isKnown; next = waiting.get(awaited)) {
+      waiting.delete(awaited);
+      batch.absorb(next.result);
+      progress.advance(next.chunk.games);
+      queue.close();
+      awaited += next.chunk.games;
+    }
+    if (awaited === shared.end) outcome.settle(true);
+  }
+
+  async function startWorkers(count: number): Promise<void> {
+    const { Tinypool } = await import('tinypool');
+    if (outcome.isKnown) return;
+    pool = new Tinypool({ filename: new URL('worker.js', import.meta.url).href, minThreads: count, maxThreads: count });
+    for (let i = 0; i < count; i++) {
+      const { port1, port2 } = new MessageChannel();
+      port1.on(
+        'message',
+        (delivery: Delivery<Name>) => void Promise.resolve(delivery).then(receive).catch(outcome.fail),
+      );
+      pool.run({ work, shared, port: port2 } satisfies Shift, { transferList: [port2] }).catch(outcome.fail);
+    }
+  }
+
+  async function play(): Promise<void> {
+    // A small batch may be over before workers are worth starting.
+    const aloneUntil = areGamesBrief && range.games < 100_000 ? performance.now() + 20 : 0;
+    while (!outcome.isKnown && performance.now() < aloneUntil) receive(queue.playNext(work));
+    const workers = Math.min(threads - Number(areGamesBrief), queue.gamesLeft);
+    if (workers > 0) await startWorkers(workers);
+    while (areGamesBrief && queue.gamesLeft > 0 && !outcome.isKnown) {
+      if (queue.hasRoom) receive(queue.playNext(work));
+      // Lets in signals and the workers' results.
+      await (queue.hasRoom ? setImmediate() : setTimeout(5));
+    }
+  }
+
+  // The listener stays, since npm passes on a Ctrl-C that has already arrived.
+  process.on('SIGINT', () => outcome.settle(false));
+  play().catch(outcome.fail);
+  try {
+    return await outcome.isComplete;
+  } finally {
+    progress.clear();
+    await pool?.destroy();
+  }
+}
+
+/** How a batch ends. Only the first word counts. */
+function createOutcome() {
+  let resolve: (isComplete: boolean) => void;
+  let reject: (error: unknown) => void;
+  const outcome = {
+    isKnown: false,
+    isComplete: new Promise<boolean>((...settlers) => ([resolve, reject] = settlers)),
+    settle: (isComplete: boolean): void => {
+      outcome.isKnown = true;
+      resolve(isComplete);
+    },
+    fail: (error: unknown): void => {
+      outcome.isKnown = true;
+      reject(error);
+    },
+  };
+  return outcome;
+}

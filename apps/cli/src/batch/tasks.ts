@@ -1,0 +1,23 @@
+import { simulate } from '@campus/war-engine';
+
+/** The work that any thread can be given. Each task takes its options, with a chunk of games. */
+const TASKS = { simulate };
+
+export type TaskName = keyof typeof TASKS;
+export type Chunk = { readonly firstIndex: number; readonly games: number };
+export type TaskResult<Name extends TaskName> = ReturnType<(typeof TASKS)[Name]>;
+
+export interface Work<Name extends TaskName> {
+  readonly task: Name;
+  readonly options: Omit<Parameters<(typeof TASKS)[Name]>[0], keyof Chunk>;
+}
+
+export interface Delivery<Name extends TaskName> {
+  readonly chunk: Chunk;
+  readonly result: TaskResult<Name>;
+}
+
+export function perform<Name extends TaskName>({ task, options }: Work<Name>, chunk: Chunk): Delivery<Name> {
+  const run = TASKS[task] as unknown as (given: typeof options & Chunk) => TaskResult<Name>;
+  return { chunk, result: run({ ...options, ...chunk }) };
+}

@@ -1,0 +1,75 @@
+import { dirname, isAbsolute, join } from 'node:path';
+import { shown, suggestion } from '@campus/input';
+import { parseTree, printParseErrorCode, type Node, type ParseError } from 'jsonc-parser';
+import { check, from } from '../failure';
+import { nameOf, readText } from './read-text';
+import { squash, type Settings } from './setting';
+
+/** The values of a parameter file, by their settings' keys. */
+export async function readParameterFile(path: string, settings: Settings): Promise<Map<string, unknown>> {
+  const text = await readText(path);
+  const keys = Object.keys(settings);
+  const place = (offset: number): string => `${nameOf(path)}, line ${text.slice(0, offset).split('\n').length}`;
+
+  const values = new Map<string, unknown>();
+  for (const property of parseObject(text, place)) {
+    const [keyNode, valueNode] = property.children as [Node, Node];
+    const written = keyNode.value as string;
+    from(place(keyNode.offset), () => {
+      const key =
+        keys.find((each) => squash(each) === squash(written)) ??
+        check.fail(
+          `Unknown key ${shown(written)}. ` +
+            (valueNode.type === 'object' ? 'Keys are flat: move its keys to the top.' : suggestion(written, keys)),
+        );
+      if (values.has(key)) check.fail(`"${key}" is set twice: keep one.`);
+      const setting = settings[key]!;
+      let value = textOf(valueNode, text, written, setting.placeholder === 'cards' || setting.placeholder === 'list');
+      // So that a parameter file and the files that it names can move together.
+      if (setting.placeholder === 'file' && !['', '-'].includes(value) && !isAbsolute(value))
+        value = join(dirname(path), value);
+      values.set(key, setting.parse(value, written));
+    });
+  }
+  return values;
+}
+
+function parseObject(text: string, place: (offset: number) => string): Node[] {
+  const parse = (json: string): { root: Node | undefined; error: ParseError | undefined } => {
+    const errors: ParseError[] = [];
+    try {
+      return { root: parseTree(json, errors, { allowTrailingComma: true }), error: errors[0] };
+    } catch {
+      return check.fail(`${place(0)}: The JSON is nested too deeply. Keys are flat, as in {"maxRounds": 500}.`);
+    }
+  };
+  // Blanks of the same length keep every offset true.
+  const blank = (json: string, pattern: RegExp): string => json.replace(pattern, (line) => ' '.repeat(line.length));
+  const json = blank(text, /^[ \t]*#.*/gm);
+  const asWritten = parse(json);
+  const { root, error } = asWritten.error ? parse(blank(json, /^(?![ \t]*,[ \t]*$)[ \t,;]+$/gm)) : asWritten;
+  if (error) {
+    const problem = printParseErrorCode(error.error)
+      .replace(/\B[A-Z]/g, ' $&')
+      .toLowerCase();
+    const near = text.slice(error.offset).split('\n', 1)[0];
+    check.fail(
+      `${place(error.offset)}: Broken JSON (${problem}) at ${near ? shown(near) : 'the end'}. ` +
+        'A parameter file looks like {"maxRounds": 500, "pickup": "shuffled"}.',
+    );
+  }
+  if (root?.type !== 'object')
+    check.fail(`${place(0)}: A parameter file holds one object, such as {"maxRounds": 500}.`);
+  return root.children ?? [];
+}
+
+/** A value as a flag would give it. A number keeps its spelling, so that `1.000` and long seeds are not misread. */
+function textOf(node: Node, source: string, key: string, mayBeList: boolean): string {
+  if (node.type === 'string') return node.value as string;
+  if (node.type === 'number' || node.type === 'boolean') return source.slice(node.offset, node.offset + node.length);
+  if (node.type === 'array' && mayBeList)
+    return (node.children ?? []).map((item) => textOf(item, source, key, false)).join(' ');
+  return check.fail(
+    `${key} must be a number or text, not ${{ array: 'a list', null: 'null' }[node.type as string] ?? 'an object'}.`,
+  );
+}

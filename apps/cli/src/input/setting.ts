@@ -1,0 +1,49 @@
+import { parseCount } from '@campus/input';
+import { check } from '../failure';
+
+/** One thing that a flag or a parameter file can set. Both go through the same `parse`. */
+export interface Setting<Value> {
+  /** What the flag takes; a switch takes nothing. */
+  readonly placeholder?: string;
+  readonly help: string;
+  /** The heading under which `--help` lists it. */
+  readonly group?: string;
+  readonly conflicts?: readonly string[];
+  /** `name` is what to call the setting in a refusal. */
+  readonly parse: (text: string, name: string) => Value;
+}
+
+export type Settings = Readonly<Record<string, Setting<unknown>>>;
+
+export type Values<Of extends Settings> = { [Key in keyof Of]?: ReturnType<Of[Key]['parse']> };
+
+export const flagOf = (key: string): string => `--${key.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`)}`;
+
+/** Makes `maxRounds`, `max-rounds` and `MAX_ROUNDS` alike. */
+export const squash = (name: string): string => name.replace(/[\s_-]/g, '').toLowerCase();
+
+export function count(help: string, min: number, max?: number): Setting<number> {
+  return { placeholder: 'n', help, parse: (text, name) => parseCount(check, name, text, min, max) };
+}
+
+export function choice<Choice extends string>(help: string, choices: readonly Choice[]): Setting<Choice> {
+  return {
+    placeholder: 'name',
+    help,
+    parse: (text, name) => choices.find((each) => squash(each) === squash(text)) ?? check.choice(name, text, choices),
+  };
+}
+
+export function toggle(help: string): Setting<boolean> {
+  return { help, parse: (text, name) => check.choice(name, text.toLowerCase(), ['true', 'false']) === 'true' };
+}
+
+export function file(help: string): Setting<string> {
+  return { placeholder: 'file', help, parse: (text, name) => text || check.fail(`${name} needs the name of a file.`) };
+}
+
+export function inGroup<Of extends Settings>(group: string, settings: Of): Of {
+  return Object.fromEntries(
+    Object.entries(settings).map(([key, setting]) => [key, { ...setting, group }]),
+  ) as Settings as Of;
+}

@@ -1,0 +1,21 @@
+#!/usr/bin/env node
+import { Command } from 'commander';
+import manifest from '../package.json' with { type: 'json' };
+import { examplesHelp } from './command';
+import { exitCodeFor } from './failure';
+import { addWarCommands } from './war/commands';
+
+const program = new Command('campus')
+  .description('Play and simulate the Campus games.')
+  .version(manifest.version)
+  .exitOverride()
+  .configureOutput({ outputError: (message, write) => write(message.replace(/^error:/, 'campus:')) })
+  .addHelpText('after', examplesHelp(['campus war play --seed 7', 'campus war sim --games 10M']));
+
+addWarCommands(program);
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  process.exitCode = exitCodeFor(error);
+}

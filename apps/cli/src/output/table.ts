@@ -1,0 +1,22 @@
+import { stripVTControlCharacters } from 'node:util';
+import { style } from './style';
+
+const widthOf = (cell: string): number => stripVTControlCharacters(cell).length;
+
+/** A table under a bold title, which heads the first column. `alignment` has an `l` or an `r` for each column. */
+export function table(
+  alignment: string,
+  [title = '', ...headings]: readonly string[],
+  rows: readonly (readonly string[])[],
+): string {
+  const cells = [
+    [style.bold(title), ...headings.map((heading) => style.dim(heading))],
+    ...rows.map(([label = '', ...rest]) => [`  ${label}`, ...rest]),
+  ];
+  const widths = [...alignment].map((_, column) => Math.max(...cells.map((row) => widthOf(row[column] ?? ''))));
+  const pad = (cell: string, column: number): string => {
+    const padding = ' '.repeat(widths[column]! - widthOf(cell));
+    return alignment[column] === 'l' ? cell + padding : padding + cell;
+  };
+  return cells.map((row) => row.map(pad).join('   ').trimEnd()).join('\n');
+}

@@ -1,0 +1,37 @@
+import { mergeSummaries } from '@campus/war-engine';
+import { Merger } from '../batch/merger';
+import { runBatch } from '../batch/run-batch';
+import { EXIT } from '../failure';
+import { allCores, pickSeed } from '../input/common-settings';
+import type { Values } from '../input/setting';
+import { print, printJson } from '../output/print';
+import { Progress } from '../output/progress';
+import { rulesOf, type SIM_SETTINGS } from './settings';
+import { summaryText } from './summary-text';
+
+// A game of so many rounds takes the kernel about a millisecond.
+const BRIEF_ROUNDS = 100_000;
+
+export async function sim(values: Values<typeof SIM_SETTINGS>): Promise<void> {
+  const { games = 1e6, threads = allCores() } = values;
+  const rules = rulesOf(values);
+  const seed = values.seed ?? pickSeed();
+  const progress = new Progress('game', games);
+
+  const merger = new Merger(mergeSummaries);
+  const isComplete = await runBatch({
+    work: { task: 'simulate', options: { seed, rules } },
+    range: { firstIndex: 0, games },
+    threads,
+    areGamesBrief: rules.maxRounds <= BRIEF_ROUNDS,
+    progress,
+    absorb: (next) => merger.add(next),
+  });
+  progress.finish();
+
+  if (!isComplete) process.exitCode = EXIT.interrupted;
+  const summary = merger.result();
+  if (!summary) return;
+  if (values.json) await printJson(isComplete ? summary : { partial: true, ...summary });
+  else await print(summaryText(summary, isComplete ? null : games));
+}

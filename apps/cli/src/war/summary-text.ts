@@ -1,0 +1,129 @@
+import { grouped, plural } from '@campus/input';
+import { rate, rebin, roundStep } from '@campus/statistics';
+import type { NotableGame, Rules, Summary } from '@campus/war-engine';
+import { bar, decimal, interval, percent } from '../output/figures';
+import { style } from '../output/style';
+import { table } from '../output/table';
+import { ruleFlags } from './settings';
+
+/** A summary for people. `plannedGames` marks it as the partial result of a larger batch. */
+export function summaryText(summary: Summary, plannedGames: number | null): string {
+  const sections = [
+    heading(summary, plannedGames),
+    winners(summary),
+    endings(summary),
+    ...lengths(summary),
+    wars(summary),
+    winRates(
+      'Aces dealt to player 1',
+      summary.byAces.map((row) => ({ ...row, value: row.aces })),
+    ),
+    winRates(
+      "Sum of player 1's ranks",
+      summary.byStrength.map((row) => ({ ...row, value: row.strength })),
+    ),
+    ...records(summary),
+  ];
+  return `${sections.join('\n\n')}\n`;
+}
+
+export function rulesText({ ranks, suits, jokers, faceDown, pickup, whenShort, maxRounds }: Rules): string {
+  const deck = `${plural(ranks, 'rank')} in ${plural(suits, 'suit')}${jokers ? ` and ${plural(jokers, 'joker')}` : ''}`;
+  return `${deck}, at most ${plural(maxRounds, 'round')}\n${grouped(faceDown)} face down, pickup ${pickup}, when short ${whenShort}`;
+}
+
+function heading({ games, seed, rules }: Summary, plannedGames: number | null): string {
+  const partial =
+    plannedGames &&
+    style.yellow(`Partial result: stopped after ${grouped(games)} of ${plural(plannedGames, 'game')}\n`);
+  return `${partial || ''}${style.bold(`War: ${plural(games, 'game')}`)}, seed ${JSON.stringify(seed)}\n${rulesText(rules)}`;
+}
+
+function winners({ wins, draws, winRates, drawRate }: Summary): string {
+  const rows = [
+    ['Player 1', wins[0], winRates[0]],
+    ['Player 2', wins[1], winRates[1]],
+    ['Draw', draws, drawRate],
+  ] as const;
+  return table(
+    'lrrr',
+    ['Who wins', 'games', 'share', '95% interval'],
+    rows.map(([label, games, share]) => [label, grouped(games), percent(share.value), interval(share)]),
+  );
+}
+
+function endings({ endings, games }: Summary): string {
+  const rows = [
+    ['Out of cards', endings['out-of-cards']],
+    ['Short in a war', endings['short-in-war']],
+    ['Round cap', endings['round-cap']],
+  ] as const;
+  return table(
+    'lrr',
+    ['How games end', 'games', 'share'],
+    rows.map(([label, count]) => [label, grouped(count), percent(count / games)]),
+  );
+}
+
+function lengths({ rounds, games, capped }: Summary): string[] {
+  const { mean, sd, min, median, p90, p99, max, histogram } = rounds;
+  if (mean === null || max === null) return [`${style.bold('Length')}\n  Every game met the round cap.`];
+  const figures = table(
+    'lrrrrrrr',
+    ['Length', 'mean', 'sd', 'min', 'median', '90%', '99%', 'max'],
+    [['Rounds', decimal(mean), decimal(sd!), ...[min, median, p90, p99, max].map((value) => grouped(value!))]],
+  );
+
+  const width = roundStep(p99!, 16);
+  const counts = rebin(histogram, width, Math.min(Math.ceil(p99! / width) + 1, Math.ceil(max / width)));
+  const tallest = Math.max(...counts);
+  const rows = counts.map((count, i) => [
+    span(i * width + 1, i === counts.length - 1 ? max : (i + 1) * width),
+    percent(count / (games - capped)),
+    style.cyan(bar((40 * count) / tallest)),
+  ]);
+  const note = capped ? `\n  Lengths leave out the ${plural(capped, 'capped game')}.` : '';
+  return [figures + note, table('lrl', ['Rounds', 'share'], rows)];
+}
+
+function wars({ wars, games }: Summary): string {
+  const names = ['Single', 'Double', 'Triple'];
+  const rows = wars.byDepth.map(({ depth, rounds }) => {
+    const each = Number(rounds) / games;
+    const often = each >= 0.1 ? decimal(each) : `1 in ${decimal(1 / each, 0)}`;
+    return [names[depth - 1] ?? `${depth} in a row`, grouped(rounds), often];
+  });
+  return table('lrr', ['Wars', 'count', 'a game'], [['All ties', grouped(wars.total), decimal(wars.mean)], ...rows]);
+}
+
+const span = (from: number, to: number): string => (from === to ? grouped(from) : `${grouped(from)} to ${grouped(to)}`);
+
+/** Player 1's win rate by some value of the deal, in bands if there are many values. */
+function winRates(title: string, rows: readonly { value: number; games: number; wins: readonly number[] }[]): string {
+  const width = roundStep(rows.at(-1)!.value - rows[0]!.value, 15);
+  const bands = new Map<number, { games: number; wins: number }>();
+  for (const { value, games, wins } of rows) {
+    const from = value - (value % width);
+    const band = bands.get(from) ?? { games: 0, wins: 0 };
+    bands.set(from, { games: band.games + games, wins: band.wins + wins[0]! });
+  }
+  return table(
+    'lrrr',
+    [title, 'games', 'player 1 wins', '95% interval'],
+    [...bands].map(([from, { games, wins }]) => [
+      span(from, from + width - 1),
+      grouped(games),
+      percent(wins / games),
+      interval(rate(wins, games)),
+    ]),
+  );
+}
+
+function records({ longest, shortest, seed, rules }: Summary): string[] {
+  const seedArgument = /^[\w.-]+$/.test(seed) ? seed : `'${seed.replaceAll("'", "'\\''")}'`;
+  const record = (label: string, { gameIndex, rounds }: NotableGame): string => {
+    const replay = [`campus war play --seed ${seedArgument} --game ${gameIndex}`, ...ruleFlags(rules)].join(' ');
+    return `${style.bold(`${label} game`)}: ${plural(rounds, 'round')}\n  ${replay}`;
+  };
+  return longest && shortest ? [`${record('Longest', longest)}\n${record('Shortest', shortest)}`] : [];
+}

@@ -1,0 +1,97 @@
+import { readFileSync } from 'node:fs';
+import { parseSummary, simulate } from '@campus/war-engine';
+import { describe, expect, test, vi } from 'vitest';
+import { AS_TERMINAL, campus, examples, json, start } from './campus';
+
+describe('the examples', () => {
+  const example = (name) => readFileSync(`${examples}/${name}`, 'utf8');
+
+  test('the transcript is that of the deal', () => {
+    expect(campus(['war', 'play', '--deal', `${examples}/deal.txt`]).stdout).toBe(example('transcript.txt'));
+  });
+
+  test('the deal is the one that its comment names', () => {
+    const [, command] = /# .*campus (.*)/.exec(example('deal.txt'));
+    expect(campus(command).stdout).toBe(example('deal.txt').replace(/^#.*\n/gm, ''));
+  });
+
+  test('the parameter file sets the rules', () => {
+    expect(json(['war', 'sim', '--games', '10', '--config', `${examples}/rules.json`]).rules).toMatchObject({
+      maxRounds: 5000,
+      pickup: 'won-pile',
+    });
+  });
+});
+
+describe('war play', () => {
+  test('plays what war deal prints', () => {
+    const input = campus('war deal --seed 9 --game 4 --jokers 2').stdout;
+    expect(campus('war play --deal -', { input }).stdout).toBe(campus('war play --seed 9 --game 4 --jokers 2').stdout);
+  });
+
+  test('shows the seed that it picks, and picks none that it does not need', () => {
+    const { stdout, stderr } = campus('war play');
+    expect(campus(`war play --seed ${/Seed: (\d+)/.exec(stderr)[1]}`).stdout).toBe(stdout);
+    expect(campus('war play --p1 A --p2 K').stderr).toBe('');
+  });
+
+  const endless = 'war play --p1 3 --p2 2,4 --pickup loser-first';
+
+  test('proves a game endless', () => {
+    expect(json(`${endless} --max-rounds 1e9`)).toMatchObject({ rounds: 1e9, cycle: { start: 0, period: 2 } });
+  });
+
+  test('streams more transcript than its heap holds, and ends quietly when the reader leaves', async () => {
+    const { child, output, ended } = start(`${endless} --max-rounds 1e9`, ['--max-old-space-size=16']);
+    child.stdout.on('data', () => output.stdout.length > 40e6 && child.stdout.destroy());
+    const { status, stdout, stderr } = await ended;
+    expect({ status, stderr, isLong: stdout.length > 40e6 }).toEqual({ status: 0, stderr: '', isLong: true });
+  });
+});
+
+describe('war sim', () => {
+  test.each([
+    [1, 10_000],
+    [3, 10_000],
+    [2, 1e9],
+  ])("on %i threads with a cap of %i prints the library's bytes", (threads, maxRounds) => {
+    const { stdout } = campus(`war sim --games 300001 --seed 7 --threads ${threads} --max-rounds ${maxRounds} --json`);
+    expect(stdout).toBe(`${JSON.stringify(simulate({ games: 300_001, seed: 7, rules: { maxRounds } }))}\n`);
+  });
+
+  test('prints a summary whose command replays the longest game', () => {
+    const { stdout, stderr } = campus('war sim --games 2k --seed 3 --pickup shuffled');
+    const [, rounds, replay] = /Longest game: ([\d,]+) rounds\n {2}campus (.*)/.exec(stdout);
+    expect(json(replay).rounds).toBe(Number(rounds.replace(',', '')));
+    expect(stdout).toMatch(/Who wins[^]*How games end[^]*█[^]*Wars[^]*Aces dealt/);
+    expect(stdout + stderr).not.toContain('\x1b');
+  });
+
+  test('copes with one game, and with none that ends', () => {
+    expect(campus('war sim --games 1 --seed 1').stdout).toContain('War: 1 game,');
+    expect(campus('war sim --games 9 --seed 1 --max-rounds 1').stdout).toContain('Every game met the round cap.');
+  });
+
+  test('colours only when allowed', () => {
+    expect(campus('war sim --games 9', { env: { FORCE_COLOR: '1' } }).stdout).toContain('\x1b[');
+    expect(campus('war sim --games 9', { env: { FORCE_COLOR: '1', NO_COLOR: '1' } }).stdout).not.toContain('\x1b[');
+  });
+
+  async function interrupt(flags) {
+    const { child, output, ended } = start(`war sim --games 1e12 --seed 7 --threads 2 ${flags}`, AS_TERMINAL);
+    await vi.waitFor(() => expect(output.stderr).toMatch(/0%.* of 1T .*games\/s .*left/), { timeout: 60_000 });
+    child.kill('SIGINT');
+    const { status, stdout } = await ended;
+    expect(status).toBe(130);
+    return stdout;
+  }
+
+  test.skipIf(process.platform === 'win32')('shows progress, and after Ctrl-C the exact summary so far', async () => {
+    const partial = JSON.parse(await interrupt('--json'));
+    expect(partial.partial).toBe(true);
+    expect(parseSummary(partial)).toEqual(simulate({ games: partial.games, seed: 7 }));
+    expect(await interrupt('--max-rounds 1e9')).toMatch(
+      /^Partial result: stopped after [\d,]+ of 1,000,000,000,000 games/,
+    );
+  });
+});
