@@ -42,7 +42,7 @@ export class Random {
       const word = this.word();
       const low = Math.imul(word, bound) >>> 0;
       // A product above 2^53 is off by far less than 2^32, so rounding recovers its high word.
-      if (low >= bound || low >= WORD % bound) return Math.round((word * bound - low) / WORD);
+      if (low >= bound || low >= WORD % bound) return ((word * bound - low) / WORD + 0.5) >>> 0;
     }
   }
 

@@ -1,0 +1,87 @@
+import { shown } from '@campus/input';
+import { checker } from './errors';
+
+/** A place on a board. Row 0 is the top, and column 0 the left. */
+export interface Cell {
+  /** From the top. */
+  readonly row: number;
+  /** From the left. */
+  readonly col: number;
+}
+
+/** A swap of two tiles that share a side. */
+export interface Move {
+  /** The tile that the player picks. */
+  readonly from: Cell;
+  /** Where it goes. Two swapped special tiles go off here. */
+  readonly to: Cell;
+}
+
+/** The first four kinds have a colour. */
+export const TILE_KINDS = ['plain', 'row-blaster', 'column-blaster', 'bomb', 'color-bomb', 'stone'] as const;
+/** An ordinary tile, one of the four special ones, or a stone. */
+export type TileKind = 'plain' | 'row-blaster' | 'column-blaster' | 'bomb' | 'color-bomb' | 'stone';
+
+/** Anything that sits in a cell and falls. */
+export interface Tile {
+  /** Stays with the tile as it moves, and is never given to another. */
+  readonly id: number;
+  /** A capital letter; null for a colour bomb or a stone. */
+  readonly color: string | null;
+  /** What the tile does. */
+  readonly kind: TileKind;
+}
+
+/** What a cell holds: a tile, nothing for now (null), or nothing ever (`'hole'`). */
+export type Content = Tile | null | 'hole';
+
+/** A rectangle of cells, as plain JSON. */
+export interface Board {
+  /** From 1 to 32. */
+  readonly rows: number;
+  /** From 1 to 32. */
+  readonly cols: number;
+  /** `grid[row][col]` */
+  readonly grid: readonly (readonly Content[])[];
+}
+
+export const MAX_SIDE = 32;
+
+/** Whether a cell holds a tile or a stone. */
+export const isTile = (content: Content): content is Tile => typeof content === 'object' && content !== null;
+
+const hasColor = (kind: TileKind): boolean => kind !== 'color-bomb' && kind !== 'stone';
+
+export const describeCell = ({ row, col }: Cell): string => `row ${row}, column ${col}`;
+
+const check = checker('invalid-board');
+
+/** Refuses anything that is not a whole board. */
+export function checkBoard(board: Board): void {
+  if (typeof board === 'string') check.fail('The board is text: read it with parseBoard first.');
+  check.record('The board', board);
+  const rows = check.integer('board.rows', board.rows, 1, MAX_SIDE);
+  const cols = check.integer('board.cols', board.cols, 1, MAX_SIDE);
+  const { grid } = board;
+  if (!Array.isArray(grid) || grid.length !== rows) check.list('board.grid', grid, rows);
+  for (let row = 0; row < rows; row++) {
+    const line = board.grid[row]!;
+    if (!Array.isArray(line) || line.length !== cols) check.list(`Row ${row} of board.grid`, line, cols);
+    for (let col = 0; col < cols; col++) {
+      const fault = faultOf(board.grid[row]![col]!);
+      if (fault !== null) check.fail(`At ${describeCell({ row, col })} of the board, ${fault}.`);
+    }
+  }
+}
+
+function faultOf(content: Content): string | null {
+  if (!isTile(content))
+    return content === null || content === 'hole' ? null : `${shown(content)} is not a tile, null or "hole"`;
+  const { id, color, kind } = content;
+  if (!Number.isSafeInteger(id) || id < 0) return `the tile's id is ${shown(id)}, not a whole number`;
+  if (kind !== 'plain' && !TILE_KINDS.includes(kind)) return `the tile's kind ${shown(kind)} is unknown`;
+  if (kind !== 'plain' && !hasColor(kind))
+    return color === null ? null : `a ${kind} has no colour, so its color must be null`;
+  const letter = typeof color === 'string' && color.length === 1 ? color.charCodeAt(0) : 0;
+  return letter >= 65 && letter <= 90 ? null : `the tile's color is ${shown(color)}, not a capital letter`;
+}

@@ -1,0 +1,88 @@
+import { mixSeed, Random, type Seed } from '@campus/random';
+import { checkBoard, isTile, MAX_SIDE, type Board } from './board';
+import { checker } from './errors';
+import { EMPTY, HOLE, STONE } from './field/codes';
+import { paletteOf, toBoard, toField } from './field/convert';
+import { findMoves } from './field/moves';
+import { hasOpening } from './field/openings';
+import { GRAVITIES, REFILLS, type Gravity, type Refill } from './field/play';
+import { recolor } from './field/recolor';
+import { readColors, toPlay, unplayable, withBoard, type Game } from './game';
+import { parseBoard } from './notation';
+
+/** What decides a game. */
+export interface GameOptions {
+  /** Needed unless a `board` is given and `refill` is `none`. */
+  readonly seed?: Seed | undefined;
+  /** From 1 to 32. The default is 8. */
+  readonly rows?: number | undefined;
+  /** From 1 to 32. The default is 8. */
+  readonly cols?: number | undefined;
+  /** 3 to 26 capital letters. The default is `'RGBYPO'`, or the letters of a given `board`. */
+  readonly colors?: string | undefined;
+  /** The default is `down`. */
+  readonly gravity?: Gravity | undefined;
+  /** The default is `uniform`. */
+  readonly refill?: Refill | undefined;
+  /** Whether matches leave special tiles. The default is false, unless a given `board` has some. */
+  readonly specials?: boolean | undefined;
+  /** The outline of a random board, as text: `.` for a tile, `#` for a hole, `%` for a stone. */
+  readonly layout?: string | undefined;
+  /** A board to start from, taken as it is: it may have matches, empty cells or no move. */
+  readonly board?: Board | undefined;
+}
+
+const OPTIONS = ['seed', 'rows', 'cols', 'colors', 'gravity', 'refill', 'specials', 'layout', 'board'];
+const DEFAULT_COLORS = 'RGBYPO';
+const check = checker('invalid-option');
+
+/** Starts a game. A random board has no match and at least one move; one that could never have a move is refused. */
+export function createGame(options: GameOptions): Game {
+  check.record('the options', options, OPTIONS);
+  const board = startingBoard(options);
+  const field = toField(board);
+  const isGiven = options.board !== undefined;
+  const refill = check.choice('refill', options.refill ?? 'uniform', REFILLS);
+  const needsSeed = !isGiven || refill !== 'none';
+  const game: Game = {
+    board,
+    colors: readColors(check, options.colors ?? (isGiven ? colorsOf(board) : DEFAULT_COLORS)),
+    gravity: check.choice('gravity', options.gravity ?? 'down', GRAVITIES),
+    refill,
+    specials: check.boolean('specials', options.specials ?? field.mayHaveSpecials),
+    random: new Random(mixSeed(needsSeed || options.seed !== undefined ? check.seed(options.seed) : '')).state,
+    nextId: Math.max(-1, ...board.grid.flat().map((content) => (isTile(content) ? content.id : -1))) + 1,
+  };
+  if (!hasOpening(field, (code) => code !== HOLE && code !== STONE) && findMoves(field) === 0) throw unplayable(field);
+  const play = toPlay(game);
+  if (isGiven) return game;
+
+  for (const place of play.field.placesWhere((code) => code === EMPTY)) play.field.put(place, 0);
+  recolor(play);
+  const filled = toBoard(play.field, 0);
+  return withBoard(game, filled.board, play.random, filled.nextId);
+}
+
+/** The given board, or else the outline to fill. */
+function startingBoard({ board, layout, rows, cols }: GameOptions): Board {
+  if (board !== undefined && layout !== undefined) check.fail('Give a board or a layout, not both.');
+  if (layout !== undefined && /[^.#%\s]/.test(check.text('layout', layout))) {
+    check.fail('A layout holds only . for a tile, # for a hole and % for a stone. For given tiles, use board.');
+  }
+  const given = layout === undefined ? board : parseBoard(layout);
+  if (given === undefined) {
+    const line = `${'.'.repeat(check.integer('cols', cols ?? 8, 1, MAX_SIDE))}\n`;
+    return parseBoard(line.repeat(check.integer('rows', rows ?? 8, 1, MAX_SIDE)));
+  }
+  checkBoard(given);
+  if ((rows ?? given.rows) !== given.rows || (cols ?? given.cols) !== given.cols) {
+    check.fail(`The board is ${given.rows} × ${given.cols}, which rows and cols contradict. Leave them out.`);
+  }
+  return given;
+}
+
+/** The board's letters in alphabetical order, made up to three from the usual ones. */
+function colorsOf(board: Board): string {
+  const letters = paletteOf(board);
+  return [...new Set([...letters, ...DEFAULT_COLORS])].slice(0, Math.max(3, letters.length)).join('');
+}

@@ -1,0 +1,83 @@
+import type { Cell, Move, Tile } from './board';
+
+/** One run is a `line`. Two that cross are an `L`, a `T` or a `cross`, by where they meet. More are `other`. */
+export type Shape = 'line' | 'L' | 'T' | 'cross' | 'other';
+
+/** Runs of three or more that share tiles. */
+export interface Match {
+  /** The tiles' letter. */
+  readonly color: string;
+  /** How its runs lie. */
+  readonly shape: Shape;
+  /** Each tile once, in reading order. */
+  readonly cells: readonly Cell[];
+}
+
+/** What a special tile does alone (the first four), or two of them when swapped. */
+export type Effect =
+  | 'row'
+  | 'column'
+  | 'square'
+  | 'color'
+  | 'cross'
+  | 'wide-cross'
+  | 'big-square'
+  | 'color-blasters'
+  | 'color-bombs'
+  | 'board';
+
+/** A special tile, or a pair, going off. */
+export interface Blast {
+  /** Its area. */
+  readonly effect: Effect;
+  /** Its centre. */
+  readonly origin: Cell;
+  /** The tiles that it takes and that nothing took earlier in the step, with their colours. */
+  readonly cells: readonly (Cell & { readonly color: string | null })[];
+}
+
+/** A tile and where it is. */
+export interface Placed {
+  /** The tile. */
+  readonly tile: Tile;
+  /** Its cell. */
+  readonly cell: Cell;
+}
+
+/** A tile and its way. */
+export interface Moved {
+  /** The tile, as it is afterwards. */
+  readonly tile: Tile;
+  /** Where it was. For a new tile, a cell beyond the edge, from which it can slide in. */
+  readonly from: Cell;
+  /** Where it is now. */
+  readonly to: Cell;
+}
+
+/** Why a board was shuffled. */
+export type ShuffleReason = 'no-moves' | 'cascade-limit' | 'requested';
+
+/**
+ * Something that happened to the board. A move gives a `swap`, then its steps, then perhaps a `shuffle`. A step gives
+ * these in order; `match` and `clear` always, the rest when there is something to tell:
+ *
+ * - `match`: the step's matches; none if two special tiles were swapped without one.
+ * - `blast`: one for each special tile that goes off.
+ * - `break`: stones are removed.
+ * - `clear`: all other matched and blasted tiles are removed.
+ * - `create`: matches leave special tiles.
+ * - `fall`: tiles slide, all at once.
+ * - `spawn`: new tiles enter.
+ */
+export type BoardEvent =
+  | ({ readonly type: 'swap' } & Move)
+  | { readonly type: 'match'; readonly matches: readonly Match[] }
+  | ({ readonly type: 'blast' } & Blast)
+  | { readonly type: 'break' | 'clear' | 'create'; readonly tiles: readonly Placed[] }
+  | { readonly type: 'fall' | 'spawn'; readonly tiles: readonly Moved[] }
+  | {
+      readonly type: 'shuffle';
+      readonly reason: ShuffleReason;
+      readonly recolored: boolean;
+      readonly tiles: readonly Moved[];
+    };

@@ -1,0 +1,99 @@
+// A move is packed as twice the place of its upper or left tile, plus one if it swaps downwards.
+import type { Move } from '../board';
+import { cellOf, COLOR_BOMB, isSpecial, isSwappable, lowestBit, placeOf, ROW } from './codes';
+import { MARGIN, type Field } from './field';
+
+export const firstPlace = (move: number): number => move >> 1;
+export const secondPlace = (move: number): number => (move >> 1) + (move & 1 ? ROW : 1);
+export const unpackMove = (move: number): Move => ({ from: cellOf(firstPlace(move)), to: cellOf(secondPlace(move)) });
+
+/** Whether swapping these two sets them off. */
+export const isCombo = (a: number, b: number): boolean =>
+  (isSpecial(a) && isSpecial(b)) || (Math.max(a, b) === COLOR_BOMB && isSwappable(a) && isSwappable(b));
+
+function countBits(mask: number): number {
+  const pairs = (mask - ((mask >>> 1) & 0x55555555)) | 0;
+  const fours = (pairs & 0x33333333) + ((pairs >>> 2) & 0x33333333);
+  return Math.imul((fours + (fours >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
+}
+
+/** Fills `swapsRight` and `swapsDown` with the legal moves, and returns their number. */
+export function findMoves(field: Field): number {
+  const { masks, stride, rows, swapsRight, swapsDown } = field;
+  let tilesAbove = 0;
+  let sinking = 0;
+  for (let row = 0; row < rows; row++) {
+    // The swaps that bring a tile into this row's cells, from the side, from above and from below, to make a run.
+    let sideways = 0;
+    let fromAbove = 0;
+    let fromBelow = 0;
+    let tiles = 0;
+    for (let i = row + MARGIN; i < masks.length; i += stride) {
+      const here = masks[i]!;
+      const above = masks[i - 1]!;
+      const below = masks[i + 1]!;
+      const left = here << 1;
+      const right = here >>> 1;
+      const twoLeft = left & (here << 2);
+      const twoRight = right & (here >>> 2);
+      const twoAbove = above & masks[i - 2]!;
+      const twoBelow = below & masks[i + 2]!;
+      const inRow = twoLeft | twoRight | (left & right);
+      const inColumn = twoAbove | twoBelow | (above & below);
+      sideways |= ((left & ~here & (twoRight | inColumn)) >>> 1) | (right & ~here & (twoLeft | inColumn));
+      fromAbove |= above & ~here & (inRow | twoBelow);
+      fromBelow |= below & ~here & (inRow | twoAbove);
+      tiles |= here;
+    }
+    tiles = field.mergeLanes(tiles);
+    swapsRight[row] = field.mergeLanes(sideways) & tiles & (tiles >>> 1);
+    if (row > 0) swapsDown[row - 1] = field.mergeLanes(sinking | fromAbove) & tiles & tilesAbove;
+    sinking = fromBelow;
+    tilesAbove = tiles;
+  }
+  swapsDown[rows - 1] = 0;
+  if (field.mayHaveSpecials) addCombos(field);
+
+  let count = 0;
+  for (let row = 0; row < rows; row++) count += countBits(swapsRight[row]!) + countBits(swapsDown[row]!);
+  return count;
+}
+
+function addCombos(field: Field): void {
+  for (const place of field.placesWhere(isSpecial)) {
+    for (const other of field.neighbours(place)) {
+      if (!isCombo(field.codes[place]!, field.codes[other]!)) continue;
+      const first = Math.min(place, other);
+      (Math.abs(place - other) === 1 ? field.swapsRight : field.swapsDown)[first >> 5]! |= 1 << first;
+    }
+  }
+}
+
+/** The moves that `findMoves` found, in their order. */
+export function listedMoves({ rows, swapsRight, swapsDown }: Field): number[] {
+  const moves: number[] = [];
+  for (let row = 0; row < rows; row++) {
+    for (let starts = swapsRight[row]! | swapsDown[row]!; starts !== 0; starts &= starts - 1) {
+      const col = lowestBit(starts);
+      if ((swapsRight[row]! >> col) & 1) moves.push(2 * placeOf(row, col));
+      if ((swapsDown[row]! >> col) & 1) moves.push(2 * placeOf(row, col) + 1);
+    }
+  }
+  return moves;
+}
+
+/** `listedMoves(field)[index]`, without the list. */
+export function listedMove({ swapsRight, swapsDown }: Field, index: number): number {
+  let skip = index;
+  for (let row = 0; ; row++) {
+    const right = swapsRight[row]!;
+    const down = swapsDown[row]!;
+    const count = countBits(right) + countBits(down);
+    for (let starts = right | down; skip < count; starts &= starts - 1) {
+      const col = lowestBit(starts);
+      if ((right >> col) & 1 && skip-- === 0) return 2 * placeOf(row, col);
+      if ((down >> col) & 1 && skip-- === 0) return 2 * placeOf(row, col) + 1;
+    }
+    skip -= count;
+  }
+}

@@ -1,0 +1,47 @@
+import { placeOf, ROW } from './codes';
+import type { Field } from './field';
+
+/** Room for a move: two places of a line of three, and one beside its third. One colour on them is a move. */
+type Opening = readonly [number, number, number];
+
+/** Shows `found` the openings among the cells whose codes pass the test, until it returns true. */
+function searchOpenings(
+  field: Field,
+  isUsable: (code: number) => boolean,
+  found: (opening: Opening) => boolean,
+): boolean {
+  const usable = (place: number): boolean => isUsable(field.codes[place]!);
+  const searchLine = (start: number, step: number): boolean => {
+    const line = [start, start + step, start + 2 * step];
+    return (
+      line.every(usable) &&
+      line.some((gap, i) =>
+        field
+          .neighbours(gap)
+          .some(
+            (mover) => usable(mover) && !line.includes(mover) && found([line[(i + 1) % 3]!, line[(i + 2) % 3]!, mover]),
+          ),
+      )
+    );
+  };
+  for (let row = 0; row < field.rows; row++) {
+    for (let col = 0; col < field.cols; col++) {
+      if (col + 2 < field.cols && searchLine(placeOf(row, col), 1)) return true;
+      if (row + 2 < field.rows && searchLine(placeOf(row, col), ROW)) return true;
+    }
+  }
+  return false;
+}
+
+/** If not, those cells can never have a move. */
+export const hasOpening = (field: Field, isUsable: (code: number) => boolean): boolean =>
+  searchOpenings(field, isUsable, () => true);
+
+export function findOpenings(field: Field, isUsable: (code: number) => boolean): Opening[] {
+  const openings: Opening[] = [];
+  searchOpenings(field, isUsable, (opening) => {
+    openings.push(opening);
+    return false;
+  });
+  return openings;
+}

@@ -1,0 +1,35 @@
+import type { Field } from './field';
+import { MARGIN } from './field';
+
+/** Fills `inRowRun` and `inColumnRun`, and `doomed` with both. Returns whether there is any run. */
+export function findRuns(field: Field): boolean {
+  const { masks, stride, rows, inRowRun, inColumnRun, doomed } = field;
+  let any = 0;
+  for (let row = 0; row < rows; row++) {
+    let across = 0;
+    let down = 0;
+    for (let i = row + MARGIN; i < masks.length; i += stride) {
+      const here = masks[i]!;
+      const above = masks[i - 1]!;
+      const below = masks[i + 1]!;
+      const middles = here & (here << 1) & (here >>> 1);
+      across |= middles | (middles << 1) | (middles >>> 1);
+      down |= here & ((above & (masks[i - 2]! | below)) | (below & masks[i + 2]!));
+    }
+    inRowRun[row] = across = field.mergeLanes(across);
+    inColumnRun[row] = down = field.mergeLanes(down);
+    doomed[row] = across | down;
+    any |= across | down;
+  }
+  return any !== 0;
+}
+
+/** Whether a tile of this colour, at this place, is or would be in a run. */
+export function makesRun({ masks, firstRow, firstBit }: Field, place: number, color: number): boolean {
+  const i = firstRow[color]! + (place >> 5);
+  const left = masks[i]! << 1;
+  const right = masks[i]! >>> 1;
+  const inRow = (left & ((left << 1) | right)) | (right & (right >>> 1));
+  const inColumn = (masks[i - 1]! & (masks[i - 2]! | masks[i + 1]!)) | (masks[i + 1]! & masks[i + 2]!);
+  return firstBit[color] !== 0 && ((inRow | inColumn) & (firstBit[color]! << place)) !== 0;
+}

@@ -1,0 +1,12 @@
+export type { RandomState, Seed } from '@campus/random';
+export { applyMove, shuffleBoard } from './apply-move';
+export { isTile, type Board, type Cell, type Content, type Move, type Tile, type TileKind } from './board';
+export { createGame, type GameOptions } from './create-game';
+export { Match3Error, type Match3ErrorCode } from './errors';
+export type { Blast, BoardEvent, Effect, Match, Moved, Placed, Shape, ShuffleReason } from './events';
+export type { Gravity, Refill, StepListener } from './field/play';
+export type { Game } from './game';
+export { rankMoves, type Preview, type RankedMove, type RankOptions } from './hint';
+export { formatBoard, parseBoard } from './notation';
+export { findMatches, isLegalMove, legalMoves } from './queries';
+export { createSimulator, type Simulator } from './simulator';

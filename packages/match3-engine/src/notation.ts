@@ -1,0 +1,75 @@
+import { plural, shown } from '@campus/input';
+import {
+  checkBoard,
+  describeCell,
+  isTile,
+  MAX_SIDE,
+  TILE_KINDS,
+  type Board,
+  type Content,
+  type TileKind,
+} from './board';
+import { checker } from './errors';
+
+const MARKS: Readonly<Record<TileKind, string>> = {
+  plain: '',
+  'row-blaster': '-',
+  'column-blaster': '|',
+  bomb: '*',
+  'color-bomb': '@',
+  stone: '%',
+};
+
+/**
+ * Reads a board from one line a row: a capital letter for a tile, `.` for an empty cell, `#` for a hole, `%` for a stone
+ * and `@` for a colour bomb. After a letter, `-` makes a row blaster, `|` a column blaster and `*` a bomb. Spaces and
+ * blank lines are ignored. Tiles are numbered from 0 in reading order.
+ */
+export function parseBoard(text: string): Board {
+  const check = checker('invalid-board');
+  const lines = check
+    .text('The board', text)
+    .split(/[\r\n]/)
+    .map((line) => line.match(/[A-Z][-|*]?|\S/gu) ?? [])
+    .filter((symbols) => symbols.length > 0);
+  const cols = lines[0]?.length ?? check.fail('The board is empty: write one line of capital letters for each row.');
+  if (lines.length > MAX_SIDE || cols > MAX_SIDE) {
+    check.fail(`The board is ${lines.length} × ${cols}, but a side has at most ${MAX_SIDE} cells.`);
+  }
+
+  let nextId = 0;
+  const grid = lines.map((symbols, row) => {
+    const contents = symbols.map((symbol, col): Content => {
+      if (symbol === '.') return null;
+      if (symbol === '#') return 'hole';
+      const color = /^[A-Z]/.test(symbol) ? symbol[0]! : null;
+      const kind =
+        color || '@%'.includes(symbol) ? TILE_KINDS.find((each) => MARKS[each] === symbol.slice(color ? 1 : 0)) : null;
+      if (kind) return { id: nextId++, color, kind };
+      return check.fail(
+        `${shown(symbol)} at ${describeCell({ row, col })} is not a cell. Use a capital letter (with -, | or * after it), ., #, % or @.`,
+      );
+    });
+    if (contents.length !== cols)
+      check.fail(`Row ${row} has ${plural(contents.length, 'cell')}, but row 0 has ${cols}.`);
+    return contents;
+  });
+  return { rows: grid.length, cols, grid };
+}
+
+/** The text that {@link parseBoard} reads. Cells are padded only if one needs two characters. */
+export function formatBoard(board: Board): string {
+  checkBoard(board);
+  const symbolOf = (content: Content): string =>
+    isTile(content) ? (content.color ?? '') + MARKS[content.kind] : content ? '#' : '.';
+  const lines = board.grid.map((line) => line.map(symbolOf));
+  const width = lines.some((line) => line.some((symbol) => symbol.length > 1)) ? 3 : 1;
+  return lines
+    .map((line) =>
+      line
+        .map((symbol) => symbol.padEnd(width))
+        .join('')
+        .trimEnd(),
+    )
+    .join('\n');
+}

@@ -1,0 +1,131 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { naiveMatches, naiveMoves, replay } from '../test/naive';
+import {
+  applyMove,
+  createGame,
+  createSimulator,
+  findMatches,
+  formatBoard,
+  isLegalMove,
+  legalMoves,
+  Match3Error,
+  parseBoard,
+  shuffleBoard,
+} from './index';
+
+const size = fc.oneof(
+  { weight: 8, arbitrary: fc.tuple(fc.integer({ min: 1, max: 10 }), fc.integer({ min: 1, max: 10 })) },
+  fc.tuple(fc.integer({ min: 1, max: 4 }), fc.constantFrom(14, 15, 29, 30, 31, 32)),
+  fc.tuple(fc.constantFrom(31, 32), fc.integer({ min: 1, max: 4 })),
+);
+const textOf = (symbols) =>
+  size.chain(([rows, cols]) => {
+    const line = fc.array(fc.constantFrom(...symbols), { minLength: cols, maxLength: cols });
+    return fc
+      .array(line, { minLength: rows, maxLength: rows })
+      .map((lines) => lines.map((cells) => cells.join('')).join('\n'));
+  });
+const anyBoard = textOf([...'RRRRRGGGGBBBY.#%@', 'R-', 'G|', 'B*']).map(parseBoard);
+const anyRules = {
+  seed: fc.nat(),
+  colors: fc.constantFrom('RGB', 'RGBY', 'RGBYPO', 'ABCDEFGHIJKLMNOPQRSTUVWXYZ'),
+  gravity: fc.constantFrom('up', 'down', 'left', 'right'),
+  refill: fc.constantFrom('uniform', 'uniform', 'calm', 'none'),
+};
+
+function start(options) {
+  try {
+    return createGame(options);
+  } catch (error) {
+    if (error.code !== 'unplayable-board') throw error;
+    return fc.pre(false);
+  }
+}
+
+function expectSettled({ board, refill }) {
+  expect(naiveMatches(board)).toEqual([]);
+  if (refill === 'none') return;
+  expect(naiveMoves(board).length).toBeGreaterThan(0);
+  expect(board.grid.flat()).not.toContain(null);
+}
+
+/** Plays some moves both ways, and returns the types of event seen. */
+function playAndCompare(first, choices) {
+  const seen = [];
+  const simulator = createSimulator(first);
+  let game = first;
+  for (const choice of choices) {
+    const moves = legalMoves(game.board);
+    expect(moves).toEqual(naiveMoves(game.board));
+    expect(simulator.listMoves()).toBe(moves.length);
+    if (moves.length === 0) break;
+    const index = choice % moves.length;
+    expect(simulator.moveAt(index)).toEqual(moves[index]);
+
+    const saved = JSON.stringify(game);
+    const { game: next, events } = applyMove(game, moves[index]);
+    expect(JSON.stringify(game)).toBe(saved);
+    expect(replay(game, events)).toEqual(next.board);
+    expectSettled(next);
+
+    const steps = [];
+    const count = simulator.play(index, choice % 2 ? (matches) => steps.push({ type: 'match', matches }) : undefined);
+    const expected = events.filter((event) => event.type === 'match');
+    expect([count, steps]).toEqual([expected.length, choice % 2 ? expected : []]);
+    const simulated = simulator.toGame();
+    expect([formatBoard(simulated.board), simulated.random]).toEqual([formatBoard(next.board), next.random]);
+
+    seen.push(...events.map((event) => event.type));
+    game = JSON.parse(JSON.stringify(next));
+  }
+  return seen;
+}
+
+const choices = fc.array(fc.nat(999), { minLength: 6, maxLength: 6 });
+
+test('matches and moves are those of the naive rules, on any board', () => {
+  const property = fc.property(anyBoard, (board) => {
+    expect(findMatches(board)).toEqual(naiveMatches(board));
+    expect(legalMoves(board)).toEqual(naiveMoves(board));
+    expect(legalMoves(board).every(({ from, to }) => isLegalMove(board, { from: to, to: from }))).toBe(true);
+    expect(parseBoard(formatBoard(board))).toEqual(board);
+  });
+  fc.assert(property, { seed: 1, numRuns: 1000 });
+});
+
+test('games on any layout stay settled, and their events rebuild each board', () => {
+  const seen = new Set();
+  const options = fc.record({ ...anyRules, specials: fc.boolean(), layout: textOf('..........#%') });
+  const property = fc.property(options, choices, (given, moves) => {
+    const game = start(given);
+    expectSettled({ ...game, refill: 'uniform' });
+    playAndCompare(game, moves).forEach((type) => seen.add(type));
+  });
+  fc.assert(property, { seed: 2, numRuns: 400 });
+  expect([...seen].sort()).toEqual(['blast', 'break', 'clear', 'create', 'fall', 'match', 'shuffle', 'spawn', 'swap']);
+});
+
+test('so do games from unsettled boards full of specials and stones', () => {
+  const property = fc.property(fc.record({ ...anyRules, board: anyBoard }), choices, (given, moves) => {
+    const game = start(given);
+    playAndCompare(game, moves.slice(0, 3));
+    if (game.refill === 'none') return;
+    const shuffled = shuffleBoard(game);
+    expectSettled(shuffled.game);
+    expect(replay(game, shuffled.events)).toEqual(shuffled.game.board);
+  });
+  fc.assert(property, { seed: 3, numRuns: 400 });
+});
+
+test('parseBoard gives a board or a Match3Error for any text', () => {
+  const holds = (text) => {
+    try {
+      return formatBoard(parseBoard(text)).length > 0;
+    } catch (error) {
+      return error instanceof Match3Error;
+    }
+  };
+  const texts = fc.oneof(fc.string({ unit: 'binary' }), fc.string({ unit: fc.constantFrom(...'RGr.#%@*-| \n\r') }));
+  fc.assert(fc.property(texts, holds), { seed: 4, numRuns: 10_000 });
+});
