@@ -75,21 +75,42 @@ importers:
       '@campus/statistics':
         specifier: workspace:*
         version: link:../../packages/statistics
+      '@campus/unit-factory':
+        specifier: workspace:*
+        version: link:../../packages/unit-factory
       '@campus/war-engine':
         specifier: workspace:*
         version: link:../../packages/war-engine
 
   bench:
     dependencies:
+      '@campus/match3-engine':
+        specifier: workspace:*
+        version: link:../packages/match3-engine
       '@campus/war-engine':
         specifier: workspace:*
         version: link:../packages/war-engine
 
   packages/input: {}
 
+  packages/match3-engine:
+    devDependencies:
+      '@campus/input':
+        specifier: workspace:*
+        version: link:../input
+      '@campus/random':
+        specifier: workspace:*
+        version: link:../random
+
   packages/random: {}
 
   packages/statistics: {}
+
+  packages/unit-factory:
+    devDependencies:
+      '@campus/input':
+        specifier: workspace:*
+        version: link:../input
 
   packages/war-engine:
     devDependencies:

@@ -3,6 +3,7 @@ import { Command } from 'commander';
 import manifest from '../package.json' with { type: 'json' };
 import { examplesHelp } from './command';
 import { exitCodeFor } from './failure';
+import { addUnitsCommand } from './units';
 import { addWarCommands } from './war/commands';
 
 const program = new Command('campus')
@@ -13,6 +14,7 @@ const program = new Command('campus')
   .addHelpText('after', examplesHelp(['campus war play --seed 7', 'campus war sim --games 10M']));
 
 addWarCommands(program);
+addUnitsCommand(program);
 
 try {
   await program.parseAsync();
