@@ -1,3 +1,4 @@
+import { BattleError } from '@campus/battle';
 import { Checker } from '@campus/input';
 import { WarError } from '@campus/war-engine';
 import { CommanderError } from 'commander';
@@ -9,7 +10,8 @@ export class InputError extends Error {}
 
 export const check: Checker = new Checker((message) => new InputError(message));
 
-const isBadInput = (error: unknown): error is Error => [InputError, WarError].some((kind) => error instanceof kind);
+const isBadInput = (error: unknown): error is Error =>
+  [InputError, WarError, BattleError].some((kind) => error instanceof kind);
 
 /** Runs `read`, and says in any refusal where the input came from. */
 export function from<Value>(source: string, read: () => Value): Value {

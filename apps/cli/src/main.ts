@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { Command } from 'commander';
 import manifest from '../package.json' with { type: 'json' };
+import { addBattleCommands } from './battle/commands';
 import { examplesHelp } from './command';
 import { exitCodeFor } from './failure';
 import { addUnitsCommand } from './units';
@@ -11,9 +12,10 @@ const program = new Command('campus')
   .version(manifest.version)
   .exitOverride()
   .configureOutput({ outputError: (message, write) => write(message.replace(/^error:/, 'campus:')) })
-  .addHelpText('after', examplesHelp(['campus war play --seed 7', 'campus war sim --games 10M']));
+  .addHelpText('after', examplesHelp(['campus war play --seed 7', 'campus war sim --games 10M', 'campus battle play']));
 
 addWarCommands(program);
+addBattleCommands(program);
 addUnitsCommand(program);
 
 try {

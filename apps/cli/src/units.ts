@@ -1,4 +1,5 @@
-import { AtlantisFactory, damage, ELEMENTS, UnderwildFactory, ValhallaFactory, type Unit } from '@campus/unit-factory';
+import { FACTORIES } from '@campus/battle';
+import { damage, ELEMENTS, type Unit } from '@campus/unit-factory';
 import type { Command } from 'commander';
 import { addCommand } from './command';
 import { json } from './input/common-settings';
@@ -19,8 +20,7 @@ export function addUnitsCommand(program: Command): void {
 const keyOf = (unit: Pick<Unit, 'style' | 'element'>): string => `${unit.style} ${unit.element}`;
 
 function describeUnits() {
-  const factories = [new AtlantisFactory(), new ValhallaFactory(), new UnderwildFactory()];
-  const pairs = factories.flatMap((factory) =>
+  const pairs = FACTORIES.flatMap((factory) =>
     ELEMENTS.map((element) => ({ character: factory.createCharacter(element), enemy: factory.createEnemy(element) })),
   );
   return pairs.map(({ character, enemy }) => {

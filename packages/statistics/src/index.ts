@@ -1,3 +1,3 @@
 export { percentile, rebin, roundStep, type Histogram } from './histogram';
 export { meanAndDeviation } from './moments';
-export { rate, type Rate } from './rate';
+export { rate, Z_95, type Rate } from './rate';

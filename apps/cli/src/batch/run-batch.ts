@@ -17,8 +17,8 @@ export interface Batch<Name extends TaskName> {
   readonly absorb: (result: TaskResult<Name>) => void;
 }
 
-/** Plays a range of games on several threads. Resolves to false if Ctrl-C cut it short. */
-export async function runBatch<Name extends TaskName>(batch: Batch<Name>): Promise<boolean> {
+/** Plays a range of games on several threads. Ctrl-C ends it early, which its progress then shows. */
+export async function runBatch<Name extends TaskName>(batch: Batch<Name>): Promise<void> {
   const { work, range, threads, areGamesBrief, progress } = batch;
   const shared = shareQueue(range, threads);
   const queue = new ChunkQueue(shared);
@@ -36,7 +36,7 @@ export async function runBatch<Name extends TaskName>(batch: Batch<Name>): Promi
       queue.close();
       awaited += next.chunk.games;
     }
-    if (awaited === shared.end) outcome.settle(true);
+    if (awaited === shared.end) outcome.settle();
   }
 
   async function startWorkers(count: number): Promise<void> {
@@ -67,10 +67,10 @@ export async function runBatch<Name extends TaskName>(batch: Batch<Name>): Promi
   }
 
   // The listener stays, since npm passes on a Ctrl-C that has already arrived.
-  process.on('SIGINT', () => outcome.settle(false));
+  process.on('SIGINT', outcome.settle);
   play().catch(outcome.fail);
   try {
-    return await outcome.isComplete;
+    await outcome.ended;
   } finally {
     progress.clear();
     await pool?.destroy();
@@ -79,14 +79,14 @@ export async function runBatch<Name extends TaskName>(batch: Batch<Name>): Promi
 
 /** How a batch ends. Only the first word counts. */
 function createOutcome() {
-  let resolve: (isComplete: boolean) => void;
+  let resolve: () => void;
   let reject: (error: unknown) => void;
   const outcome = {
     isKnown: false,
-    isComplete: new Promise<boolean>((...settlers) => ([resolve, reject] = settlers)),
-    settle: (isComplete: boolean): void => {
+    ended: new Promise<void>((...settlers) => ([resolve, reject] = settlers)),
+    settle: (): void => {
       outcome.isKnown = true;
-      resolve(isComplete);
+      resolve();
     },
     fail: (error: unknown): void => {
       outcome.isKnown = true;

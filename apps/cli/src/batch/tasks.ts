@@ -1,7 +1,8 @@
+import { tallyRuns } from '@campus/battle';
 import { simulate } from '@campus/war-engine';
 
 /** The work that any thread can be given. Each task takes its options, with a chunk of games. */
-const TASKS = { simulate };
+const TASKS = { simulate, tallyRuns };
 
 export type TaskName = keyof typeof TASKS;
 export type Chunk = { readonly firstIndex: number; readonly games: number };

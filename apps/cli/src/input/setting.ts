@@ -1,4 +1,4 @@
-import { parseCount } from '@campus/input';
+import { parseCount, shown } from '@campus/input';
 import { check } from '../failure';
 
 /** One thing that a flag or a parameter file can set. Both go through the same `parse`. */
@@ -46,4 +46,15 @@ export function inGroup<Of extends Settings>(group: string, settings: Of): Of {
   return Object.fromEntries(
     Object.entries(settings).map(([key, setting]) => [key, { ...setting, group }]),
   ) as Settings as Of;
+}
+
+export function factor(help: string): Setting<number> {
+  return {
+    placeholder: 'x',
+    help,
+    parse: (text, name) =>
+      /^(\d+\.?\d*|\.\d+)(e[+-]?\d+)?$/i.test(text.trim())
+        ? check.positive(name, Number(text))
+        : check.fail(`${name} cannot be ${shown(text)}: write a number with a point, such as 1.5.`),
+  };
 }

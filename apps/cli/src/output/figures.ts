@@ -30,3 +30,6 @@ export function bar(cells: number): string {
   const eighths = Math.round(8 * cells);
   return '█'.repeat(eighths >> 3) + ' ▏▎▍▌▋▊▉'.charAt(eighths % 8).trim();
 }
+
+export const span = (from: number, to: number): string =>
+  from === to ? grouped(from) : `${grouped(from)} to ${grouped(to)}`;

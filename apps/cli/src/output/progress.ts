@@ -46,10 +46,15 @@ export class Progress {
     if (this.#isDrawn) process.stderr.write(CLEAR_LINE);
   }
 
+  /** `5 of 9 games`, unless all are done. */
+  get shortfall(): string | null {
+    return this.#done < this.#total ? `${grouped(this.#done)} of ${plural(this.#total, this.#noun)}` : null;
+  }
+
   finish(): void {
     this.clear();
     const played = plural(this.#done - this.#doneBefore, this.#noun);
-    const stopped = this.#done < this.#total ? `Stopped at ${grouped(this.#done)} of ${grouped(this.#total)}. ` : '';
+    const stopped = this.shortfall ? 'Interrupted. ' : '';
     console.error(`${stopped}Played ${played} in ${duration(this.#seconds)} (${compact(this.#rate)} a second).`);
   }
 }

@@ -1,11 +1,10 @@
 import { mergeSummaries } from '@campus/war-engine';
 import { Merger } from '../batch/merger';
 import { runBatch } from '../batch/run-batch';
-import { EXIT } from '../failure';
 import { allCores, pickSeed } from '../input/common-settings';
 import type { Values } from '../input/setting';
-import { print, printJson } from '../output/print';
 import { Progress } from '../output/progress';
+import { printResult } from '../output/result';
 import { rulesOf, type SIM_SETTINGS } from './settings';
 import { summaryText } from './summary-text';
 
@@ -19,7 +18,7 @@ export async function sim(values: Values<typeof SIM_SETTINGS>): Promise<void> {
   const progress = new Progress('game', games);
 
   const merger = new Merger(mergeSummaries);
-  const isComplete = await runBatch({
+  await runBatch({
     work: { task: 'simulate', options: { seed, rules } },
     range: { firstIndex: 0, games },
     threads,
@@ -27,11 +26,5 @@ export async function sim(values: Values<typeof SIM_SETTINGS>): Promise<void> {
     progress,
     absorb: (next) => merger.add(next),
   });
-  progress.finish();
-
-  if (!isComplete) process.exitCode = EXIT.interrupted;
-  const summary = merger.result();
-  if (!summary) return;
-  if (values.json) await printJson(isComplete ? summary : { partial: true, ...summary });
-  else await print(summaryText(summary, isComplete ? null : games));
+  await printResult(progress, merger.result(), values.json, summaryText);
 }

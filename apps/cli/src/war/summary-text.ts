@@ -1,15 +1,14 @@
 import { grouped, plural } from '@campus/input';
 import { rate, rebin, roundStep } from '@campus/statistics';
 import type { NotableGame, Rules, Summary } from '@campus/war-engine';
-import { bar, decimal, interval, percent } from '../output/figures';
+import { bar, decimal, interval, percent, span } from '../output/figures';
 import { style } from '../output/style';
 import { table } from '../output/table';
 import { ruleFlags } from './settings';
 
-/** A summary for people. `plannedGames` marks it as the partial result of a larger batch. */
-export function summaryText(summary: Summary, plannedGames: number | null): string {
+export function summaryText(summary: Summary): string {
   const sections = [
-    heading(summary, plannedGames),
+    heading(summary),
     winners(summary),
     endings(summary),
     ...lengths(summary),
@@ -32,11 +31,8 @@ export function rulesText({ ranks, suits, jokers, faceDown, pickup, whenShort, m
   return `${deck}, at most ${plural(maxRounds, 'round')}\n${grouped(faceDown)} face down, pickup ${pickup}, when short ${whenShort}`;
 }
 
-function heading({ games, seed, rules }: Summary, plannedGames: number | null): string {
-  const partial =
-    plannedGames &&
-    style.yellow(`Partial result: stopped after ${grouped(games)} of ${plural(plannedGames, 'game')}\n`);
-  return `${partial || ''}${style.bold(`War: ${plural(games, 'game')}`)}, seed ${JSON.stringify(seed)}\n${rulesText(rules)}`;
+function heading({ games, seed, rules }: Summary): string {
+  return `${style.bold(`War: ${plural(games, 'game')}`)}, seed ${JSON.stringify(seed)}\n${rulesText(rules)}`;
 }
 
 function winners({ wins, draws, winRates, drawRate }: Summary): string {
@@ -95,8 +91,6 @@ function wars({ wars, games }: Summary): string {
   });
   return table('lrr', ['Wars', 'count', 'a game'], [['All ties', grouped(wars.total), decimal(wars.mean)], ...rows]);
 }
-
-const span = (from: number, to: number): string => (from === to ? grouped(from) : `${grouped(from)} to ${grouped(to)}`);
 
 /** Player 1's win rate by some value of the deal, in bands if there are many values. */
 function winRates(title: string, rows: readonly { value: number; games: number; wins: readonly number[] }[]): string {

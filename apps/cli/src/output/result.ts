@@ -1,0 +1,20 @@
+import { EXIT } from '../failure';
+import { print, printJson } from './print';
+import type { Progress } from './progress';
+import { style } from './style';
+
+/** Ends a batch: prints its result, if any game was finished, and marks it if Ctrl-C cut it short. */
+export async function printResult<Result extends object>(
+  progress: Progress,
+  result: Result | undefined,
+  asJson: boolean | undefined,
+  toText: (result: Result) => string,
+): Promise<void> {
+  progress.finish();
+  const { shortfall } = progress;
+  if (shortfall) process.exitCode = EXIT.interrupted;
+  if (!result) return;
+  if (asJson) await printJson(shortfall ? { partial: true, ...result } : result);
+  else
+    await print((shortfall ? `${style.yellow(`Partial result: stopped after ${shortfall}`)}\n` : '') + toText(result));
+}

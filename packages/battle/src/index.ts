@@ -1,0 +1,11 @@
+export { reportOf, type Group, type Report } from './batch/report';
+export { mergeTallies, runSeed, tallyRuns, type Job } from './batch/tally';
+export { chooseMove, createBattle, playMove, previewMove, type Battle, type Outcome } from './battle';
+export { BattleError } from './errors';
+export type { Attack, BattleEvent, Hit } from './events';
+export { FACTORIES } from './factories';
+export { isAlive, opponentOf, tagOf, TILE_COLORS, type Fighter, type Side, type Teams } from './fighter';
+export { listFigures } from './figures';
+export { describe, describeMove, NO_MATCH, TONES, type Message } from './messages';
+export { readBattle } from './read-battle';
+export { BOTS, CLASSIC, HIT_RULES, REFILLS, resolveRules, TWEAKS, type Bot, type Rules } from './rules';
