@@ -1,6 +1,7 @@
 import { builtinModules } from 'node:module';
 import js from '@eslint/js';
 import { defineConfig, globalIgnores } from 'eslint/config';
+import svelte from 'eslint-plugin-svelte';
 import globals from 'globals';
 import typescript from 'typescript-eslint';
 
@@ -53,6 +54,12 @@ export default defineConfig(
     ignores: TESTS,
     rules: forbidImports(...deepImports, nodeImports, otherLibraries),
   },
+  {
+    files: ['**/*.svelte', '**/*.svelte.ts'],
+    extends: [typescript.configs.recommended, svelte.configs.recommended],
+    languageOptions: { globals: globals.browser, parserOptions: { parser: typescript.parser } },
+  },
+  { files: ['apps/web/scripts/*.js'], languageOptions: { globals: globals.browser } },
   { files: ['scripts/consumers/*'], languageOptions: { globals: { library: 'readonly' } } },
   // AssemblyScript has one kind of equality, and its 64-bit literals are exact.
   { files: ['**/assembly/*.ts'], rules: { eqeqeq: 'off', 'no-loss-of-precision': 'off' } },

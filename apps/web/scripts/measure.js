@@ -1,0 +1,68 @@
+// Measures the production build: the first load, long tasks in play, and memory over 500 auto-played moves.
+import { gzipSync } from 'node:zlib';
+import { chromium } from '@playwright/test';
+import { findChromium, serveBuild } from './browser.js';
+
+const MOVES = 500;
+const WATCHED_MOVES = 20;
+
+const server = await serveBuild();
+const browser = await chromium.launch({ executablePath: findChromium() });
+const page = await browser.newPage({ viewport: { width: 1366, height: 768 }, serviceWorkers: 'block' });
+const devtools = await page.context().newCDPSession(page);
+
+const sizes = new Map();
+page.on(
+  'response',
+  (response) => sizes.has(response.url()) || sizes.set(response.url(), response.body().then(gzipSync)),
+);
+const loaded = async () =>
+  `${((await Promise.all(sizes.values())).reduce((sum, body) => sum + body.length, 0) / 1000).toFixed(1)} kB`;
+await page.goto(server.url, { waitUntil: 'networkidle' });
+console.log(`First load, gzipped: ${await loaded()}`);
+
+await page.getByRole('button', { name: 'Start' }).click();
+await page.getByRole('button', { name: 'Got it' }).click();
+await page.getByRole('button', { name: 'Speed' }).click({ clickCount: 2 });
+await page.waitForTimeout(1000);
+await page.evaluate(() => {
+  window.longTasks = [];
+  new PerformanceObserver((list) => window.longTasks.push(...list.getEntries().map((task) => task.duration))).observe({
+    type: 'longtask',
+  });
+});
+
+/** Auto-plays so many moves, over as many games as it takes. */
+function autoPlay({ moves, isSkipping }) {
+  const button = (text) => [...document.querySelectorAll('button')].find((each) => each.textContent.includes(text));
+  const movesInLog = () => document.querySelectorAll('[role=log] .move').length;
+  let made = -movesInLog();
+  return new Promise((done) => {
+    const timer = setInterval(() => {
+      if (made + movesInLog() >= moves) return done(clearInterval(timer));
+      if (button('Play again')) {
+        made += movesInLog();
+        button('Play again').click();
+      } else if (button('Auto').ariaPressed === 'false') button('Auto').click();
+      else if (isSkipping) button('Skip').click();
+    }, 40);
+  });
+}
+
+for (let made = 0; made < MOVES; made += 100) {
+  await page.evaluate(autoPlay, { moves: WATCHED_MOVES, isSkipping: false });
+  await page.evaluate(autoPlay, { moves: 100 - WATCHED_MOVES, isSkipping: true });
+  const longTasks = await page.evaluate(() => window.longTasks.splice(0));
+  await devtools.send('HeapProfiler.collectGarbage');
+  const { usedSize } = await devtools.send('Runtime.getHeapUsage');
+  const { nodes } = await devtools.send('Memory.getDOMCounters');
+  // The forced collection is no task of the game's.
+  await page.waitForTimeout(100);
+  await page.evaluate(() => void window.longTasks.splice(0));
+  console.log(
+    `${made + 100} moves: heap ${(usedSize / 1e6).toFixed(2)} MB, ${nodes} nodes, tasks over 50 ms: ${longTasks.join(', ') || 'none'}`,
+  );
+}
+console.log(`Loaded by then, gzipped: ${await loaded()}`);
+await browser.close();
+await server.close();

@@ -1,0 +1,5 @@
+<script lang="ts">
+  import Puzzles from './puzzles/Puzzles.svelte';
+</script>
+
+<Puzzles />

@@ -1,0 +1,5 @@
+import { mount } from 'svelte';
+import App from './App.svelte';
+import './ui/theme.css';
+
+mount(App, { target: document.body });

@@ -1,0 +1,127 @@
+// Turns a move's events into changes of the scene. Each function yields the milliseconds to wait at normal speed; the
+// style sheets' durations are the same numbers.
+import { describe, NO_MATCH, opponentOf, type Attack, type BattleEvent } from '@campus/battle';
+import type { BoardEvent, Move } from '@campus/match3-engine';
+import { isSameCell, spriteOf, type Blow, type Scene } from './scene.svelte';
+import { sound } from './sound';
+
+export type Script = Generator<number, void, void>;
+
+const SWAP = 220;
+// A step of a cascade: 0.8 s.
+const LIGHT = 200;
+const FLY = 280;
+const FALL = 320;
+
+let nextBlowId = 0;
+
+/** Shows a bot's move, tile by tile, before it is made. */
+export function* announce(scene: Scene, { from, to }: Move): Script {
+  yield 350;
+  for (const cell of [from, to]) {
+    scene.marks = [...scene.marks, cell];
+    sound.pick();
+    yield 450;
+  }
+}
+
+export function* slideBack(scene: Scene, { from, to }: Move): Script {
+  scene.swap(from, to);
+  sound.swap();
+  yield SWAP + 40;
+  scene.swap(from, to);
+  scene.tell([NO_MATCH]);
+  sound.refuse();
+  yield SWAP;
+}
+
+export function* playBack(scene: Scene, events: readonly BattleEvent[]): Script {
+  let attacks: Attack[] = [];
+  for (const event of events) {
+    if (event.type === 'attack') {
+      attacks.push(event);
+      continue;
+    }
+    if (event.type === 'wave' || event.type === 'defeat') yield 500;
+    scene.tell(describe(event));
+    if (event.type === 'board') {
+      yield* playBoardEvent(scene, event.event, attacks);
+      attacks = [];
+    } else if (event.type === 'wave') {
+      yield* bringWave(scene, event);
+    } else if (event.type === 'defeat') {
+      sound.defeat();
+      yield 600;
+    }
+  }
+}
+
+function* bringWave(scene: Scene, { wave, teams }: Extract<BattleEvent, { type: 'wave' }>): Script {
+  scene.step = 0;
+  scene.blows = [];
+  scene.wave = wave;
+  scene.teams = teams;
+  scene.banner = `Wave ${wave}`;
+  sound.wave();
+  yield 1100;
+}
+
+function* playBoardEvent(scene: Scene, event: BoardEvent, attacks: readonly Attack[]): Script {
+  switch (event.type) {
+    case 'swap':
+      scene.marks = [];
+      scene.swap(event.from, event.to);
+      sound.swap();
+      return yield SWAP;
+    case 'match':
+      sound.match(++scene.step);
+      return;
+    case 'clear': {
+      const ids = new Set(event.tiles.map(({ tile }) => tile.id));
+      scene.update(({ id }) => (ids.has(id) ? { pose: 'lit' } : undefined));
+      scene.attackers = attacks.flatMap((attack) => attack.attackers.map(({ lane }) => lane));
+      yield LIGHT;
+      scene.update((sprite) => {
+        if (!ids.has(sprite.id)) return undefined;
+        const attack = attacks.find(
+          ({ cells, hits }) => hits.length > 0 && cells.some((cell) => isSameCell(cell, sprite)),
+        );
+        return attack ? { pose: 'flying', target: opponentOf(attack.side) } : { pose: 'fizzling' };
+      });
+      yield FLY;
+      scene.sprites = scene.sprites.filter(({ id }) => !ids.has(id));
+      return strike(scene, attacks);
+    }
+    case 'fall':
+    case 'shuffle': {
+      const moved = new Map(event.tiles.map(({ tile, to }) => [tile.id, spriteOf(tile, to)]));
+      scene.update(({ id }) => moved.get(id));
+      // A fall goes on together with the spawn that follows it.
+      if (event.type === 'fall') return;
+      scene.banner = 'Shuffle';
+      return yield 1100;
+    }
+    case 'spawn':
+      scene.sprites = [
+        ...scene.sprites,
+        ...event.tiles.map(({ tile, from, to }) => ({ ...spriteOf(tile, to), entersBy: from.row - to.row })),
+      ];
+      return yield FALL;
+  }
+}
+
+function strike(scene: Scene, attacks: readonly Attack[]): void {
+  const blows: Blow[] = [];
+  for (const { side: attacker, color, hits } of attacks) {
+    const side = opponentOf(attacker);
+    for (const { lane, damage, factor, health } of hits) {
+      scene.teams = { ...scene.teams, [side]: scene.teams[side].with(lane, { ...scene.teams[side][lane]!, health }) };
+      blows.push({ id: nextBlowId++, side, lane, damage, factor, color });
+    }
+  }
+  scene.blows = blows;
+  scene.attackers = [];
+  scene.tell(attacks.flatMap(describe));
+  if (blows.some((blow) => blow.damage > 0)) sound.hit();
+  if (attacks.some(({ hits }) => hits.some((hit) => hit.outcome === 'killed'))) sound.death();
+}

@@ -1,0 +1,82 @@
+import { TILE_COLORS, type Battle, type Message, type Side, type Teams } from '@campus/battle';
+import { isTile, type Cell, type Tile } from '@campus/match3-engine';
+import type { Color } from '@campus/unit-factory';
+
+export interface Sprite extends Cell {
+  readonly id: number;
+  readonly color: Color;
+  /** `flying` goes to the `target` side's unit over its lane; a match with no attacker is `fizzling`. */
+  readonly pose: 'resting' | 'lit' | 'flying' | 'fizzling';
+  readonly target?: Side;
+  /** A new tile slides in from so many rows below. */
+  readonly entersBy?: number;
+}
+
+/** A number that rises from a unit. */
+export interface Blow {
+  readonly id: number;
+  readonly side: Side;
+  readonly lane: number;
+  readonly damage: number;
+  readonly factor: number;
+  readonly color: Color;
+}
+
+export const spriteOf = (tile: Tile, { row, col }: Cell): Sprite => ({
+  id: tile.id,
+  color: TILE_COLORS[tile.color!]!,
+  row,
+  col,
+  pose: 'resting',
+});
+
+export const isSameCell = (a: Cell | null | undefined, b: Cell): boolean => a?.row === b.row && a.col === b.col;
+
+/** What is on the screen. It trails the battle while a move is played back, and holds no rule. */
+export class Scene {
+  /** By id, so that no element moves in the document and loses its transition. */
+  sprites = $state.raw<readonly Sprite[]>([]);
+  teams = $state.raw<Teams>({ player: [], computer: [] });
+  wave = $state(1);
+  turn = $state<Side | null>('player');
+  log = $state.raw<readonly Message[]>([]);
+  /** The tiles of a move that is about to be made. */
+  marks = $state.raw<readonly Cell[]>([]);
+  /** The lanes of the mover's units that are attacking. */
+  attackers = $state.raw<readonly number[]>([]);
+  blows = $state.raw<readonly Blow[]>([]);
+  banner = $state('');
+  /** The step of the cascade, or 0. */
+  step = $state(0);
+
+  /** Jumps to a battle at rest. */
+  show({ puzzle, teams, wave, turn }: Battle, log: readonly Message[]): void {
+    const sprites = puzzle.board.grid.flatMap((line, row) =>
+      line.flatMap((tile, col) => (isTile(tile) ? [spriteOf(tile, { row, col })] : [])),
+    );
+    this.sprites = sprites.sort((a, b) => a.id - b.id);
+    this.teams = teams;
+    this.wave = wave;
+    this.turn = turn;
+    this.log = log;
+    this.marks = this.attackers = this.blows = [];
+    this.banner = '';
+    this.step = 0;
+  }
+
+  /** Changes the sprites for which `change` returns something. */
+  update(change: (sprite: Sprite) => Partial<Sprite> | undefined): void {
+    this.sprites = this.sprites.map((sprite) => {
+      const changes = change(sprite);
+      return changes ? { ...sprite, ...changes } : sprite;
+    });
+  }
+
+  swap(a: Cell, b: Cell): void {
+    this.update((sprite) => (isSameCell(sprite, a) ? b : isSameCell(sprite, b) ? a : undefined));
+  }
+
+  tell(messages: readonly Message[]): void {
+    if (messages.length > 0) this.log = [...this.log, ...messages];
+  }
+}

@@ -1,0 +1,141 @@
+import {
+  chooseMove,
+  createBattle,
+  describe,
+  describeMove,
+  NO_MATCH,
+  playMove,
+  type Battle,
+  type Message,
+} from '@campus/battle';
+import { isLegalMove, type Move } from '@campus/match3-engine';
+import { Clock } from './clock';
+import { announce, playBack, slideBack, type Script } from './playback';
+import { preferences } from './preferences.svelte';
+import { savedGame, type SavedGame } from './saved-game';
+import { Scene } from './scene.svelte';
+
+/**
+ * One game in the browser. A move is resolved and saved at once, and only then shown, so nothing that happens during
+ * an animation can harm the battle.
+ */
+export class Session {
+  readonly scene = new Scene();
+  readonly clock = new Clock();
+  battle: Battle;
+  /** While a move is shown, the board takes no input. */
+  isBusy = $state(false);
+  isAuto = $state(false);
+  isSkipping = $state(false);
+  hint = $state.raw<Move | null>(null);
+  /** Everything that has happened, including what the scene has yet to show. */
+  #log: readonly Message[];
+
+  constructor({ battle, log }: SavedGame) {
+    this.battle = $state.raw(battle);
+    this.#log = log;
+    this.scene.show(battle, log);
+    this.#carryOn();
+  }
+
+  static start(seed: string): Session {
+    const { battle, events } = createBattle({ seed });
+    const game = { battle, log: events.flatMap(describe) };
+    savedGame.save(game);
+    return new Session(game);
+  }
+
+  static resume(): Session | null {
+    const game = savedGame.load();
+    return game && new Session(game);
+  }
+
+  get isPlayersTurn(): boolean {
+    return !this.isBusy && this.battle.turn === 'player';
+  }
+
+  swap(move: Move): void {
+    if (!this.isPlayersTurn) return;
+    this.#carryOn(isLegalMove(this.battle.puzzle.board, move) ? this.#make(move) : this.#refuse(move));
+  }
+
+  showHint(): void {
+    if (!this.isPlayersTurn || this.hint) return;
+    this.hint = chooseMove(this.battle, 'lookahead');
+    this.#record(this.battle, [{ text: `Hint: swap ${describeMove(this.hint)}.`, tone: 'news' }]);
+    this.scene.log = this.#log;
+  }
+
+  toggleAuto(): void {
+    this.isAuto = !this.isAuto;
+    if (!this.isBusy) this.#carryOn();
+  }
+
+  /** Jumps to the end of the move that is being shown. */
+  skip(): void {
+    if (!this.isBusy) return;
+    this.isSkipping = true;
+    this.clock.hurry();
+  }
+
+  #record(battle: Battle, messages: readonly Message[]): void {
+    this.battle = battle;
+    this.#log = [...this.#log, ...messages];
+    savedGame.save({ battle, log: this.#log });
+    if (battle.wave - 1 > preferences.current.bestScore) preferences.update({ bestScore: battle.wave - 1 });
+  }
+
+  #make(move: Move): Script {
+    const { battle, events } = playMove(this.battle, move);
+    this.hint = null;
+    this.#record(battle, events.flatMap(describe));
+    return playBack(this.scene, events);
+  }
+
+  #refuse(move: Move): Script {
+    this.#record(this.battle, [NO_MATCH]);
+    return slideBack(this.scene, move);
+  }
+
+  /** Shows `first`, then plays the bots' moves until it is a person's turn. */
+  #carryOn(first?: Script): void {
+    const botToMove = () =>
+      this.battle.turn === 'computer'
+        ? this.battle.rules.computer
+        : this.battle.turn && this.isAuto
+          ? 'lookahead'
+          : null;
+    if (!first && !botToMove()) return;
+    const play = async (): Promise<void> => {
+      if (first) await this.#show(first);
+      while (botToMove()) {
+        // Thinking gets a task of its own, and waits out a pause.
+        await this.clock.wait(0);
+        const bot = botToMove();
+        if (!bot) break;
+        const move = chooseMove(this.battle, bot);
+        await this.#run(announce(this.scene, move));
+        await this.#show(this.#make(move));
+      }
+    };
+    this.isBusy = true;
+    void play().finally(() => (this.isBusy = false));
+  }
+
+  async #run(script: Script): Promise<void> {
+    while (!this.isSkipping) {
+      const next = script.next();
+      if (next.done) return;
+      await this.clock.wait(next.value);
+    }
+  }
+
+  async #show(script: Script): Promise<void> {
+    try {
+      await this.#run(script);
+    } finally {
+      this.scene.show(this.battle, this.#log);
+      this.isSkipping = false;
+    }
+  }
+}

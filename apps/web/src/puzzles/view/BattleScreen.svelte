@@ -1,0 +1,96 @@
+<script lang="ts">
+  import { previewMove } from '@campus/battle';
+  import { preferences } from '../game/preferences.svelte';
+  import type { Session } from '../game/session.svelte';
+  import { Swapper } from '../game/swapper.svelte';
+  import Board from './Board.svelte';
+  import Controls from './Controls.svelte';
+  import Standing from './Standing.svelte';
+  import StatusBar from './StatusBar.svelte';
+  import Team from './Team.svelte';
+
+  const { session, isFrozen, isPaused }: { session: Session; isFrozen: boolean; isPaused: boolean } = $props();
+
+  const scene = $derived(session.scene);
+  const canPlay = $derived(session.isPlayersTurn && !isFrozen);
+  const swapper = new Swapper((move) => session.swap(move));
+  const preview = $derived(canPlay && swapper.aimed ? previewMove(session.battle, swapper.aimed) : undefined);
+
+  $effect(() => {
+    if (!canPlay) swapper.pick(null);
+  });
+
+  function freezeAnimations(screen: HTMLElement) {
+    if (!isFrozen) return;
+    const running = screen.getAnimations({ subtree: true }).filter((animation) => animation.playState === 'running');
+    running.forEach((animation) => animation.pause());
+    return () => running.forEach((animation) => animation.playState === 'paused' && animation.play());
+  }
+</script>
+
+<main style:--ms="{1 / preferences.current.speed}ms" {@attach freezeAnimations}>
+  <Standing {scene} {isPaused} />
+  <div class="arena">
+    <Team side="player" {scene} {preview} />
+    <Team side="computer" {scene} {preview} />
+    <Board {session} {swapper} {canPlay} {isPaused} {preview} />
+  </div>
+  <Controls {session} {isFrozen} />
+  <StatusBar log={scene.log} />
+</main>
+
+<style>
+  /* Every length of the arena comes from one cell, so units stand over their columns and tiles know how far to fly. */
+  main {
+    --gap: 8px;
+    --status: 80px;
+    --card-cells: 1.75;
+    --spare-width: 440px;
+    --spare-height: calc(var(--status) + 5 * var(--gap));
+    --cell: min(
+      (100vw - var(--spare-width)) / 9,
+      (100dvh - var(--menu) - var(--spare-height)) / (6 + 2 * var(--card-cells)),
+      104px
+    );
+    --card: calc(var(--cell) * var(--card-cells));
+    display: grid;
+    grid-template:
+      'standing arena controls' auto
+      'standing status controls' var(--status) / minmax(0, 230px) calc(9 * var(--cell)) minmax(0, 230px);
+    place-content: center;
+    gap: var(--gap) 22px;
+    padding: 0 8px;
+    user-select: none;
+  }
+  .arena {
+    display: grid;
+    grid-area: arena;
+    gap: var(--gap);
+  }
+
+  @media (height < 500px) {
+    main {
+      --gap: 3px;
+      --status: 34px;
+      --card-cells: 1.3;
+      --spare-width: 260px;
+      grid-template-areas: 'standing arena controls' 'status status status';
+      grid-template-columns: minmax(0, 160px) calc(9 * var(--cell)) minmax(0, 160px);
+      column-gap: 10px;
+    }
+  }
+
+  @media (aspect-ratio < 1.15) {
+    main {
+      --gap: 6px;
+      --status: 66px;
+      --card-cells: 2.4;
+      --spare-width: 12px;
+      --spare-height: calc(var(--status) + 78px + 7 * var(--gap));
+      grid-template: 'standing' 36px 'arena' auto 'status' minmax(var(--status), 150px) 'controls' 42px / calc(
+          9 * var(--cell)
+        );
+      padding: var(--gap) 0;
+    }
+  }
+</style>

@@ -1,0 +1,210 @@
+import { chooseMove, previewMove } from '@campus/battle';
+import { isLegalMove } from '@campus/match3-engine';
+import { expect } from '@playwright/test';
+import { button, expectAccessible, test } from './app';
+import { cell, centreOf, clickSwap, expectOnScreen, findRun, logOf, SAVE, startGame } from './puzzles';
+
+const short = findRun(({ turns }) => turns.length === 3 && turns.at(-1).battle.wave === 2);
+const cascading = findRun(({ turns }) => turns.length > 1 && turns[0].steps >= 6);
+
+async function playToDefeat(page, swap) {
+  await startGame(page, short.seed);
+  await expectOnScreen(page, short.first);
+  for (const [i, { move, battle, lines }] of short.turns.entries()) {
+    await swap(move, i);
+    await expect(logOf(page)).toHaveText(lines);
+    await expectOnScreen(page, battle);
+  }
+  await expect(page.getByRole('dialog', { name: 'Defeat' })).toContainText('1 wave cleared');
+}
+
+test('by mouse, clicking and dragging, through a new wave to defeat and its replay link', async ({ page }) => {
+  await playToDefeat(page, (move, i) =>
+    i % 2 ? cell(page, move.from).dragTo(cell(page, move.to)) : clickSwap(page, move),
+  );
+  await expectAccessible(page);
+  await page.getByRole('link', { name: 'Replay seed' }).click();
+  await expectOnScreen(page, short.first);
+  await expect(page.getByLabel('Standing')).toContainText('Best 1');
+});
+
+test('by keyboard', async ({ page }) => {
+  let at = { row: 0, col: 0 };
+  await playToDefeat(page, async ({ from, to }, i) => {
+    if (i === 0) await cell(page, at).focus();
+    for (const target of [from, to]) {
+      for (let n = Math.abs(target.row - at.row); n > 0; n--)
+        await page.keyboard.press(target.row > at.row ? 'ArrowDown' : 'ArrowUp');
+      for (let n = Math.abs(target.col - at.col); n > 0; n--)
+        await page.keyboard.press(target.col > at.col ? 'ArrowRight' : 'ArrowLeft');
+      await page.keyboard.press(target === from ? 'Enter' : 'Space');
+      at = target;
+    }
+  });
+});
+
+test.describe('on a phone', () => {
+  test.use({ viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true });
+
+  test('by touch, tapping and swiping', async ({ page }) => {
+    const devtools = await page.context().newCDPSession(page);
+    const touch = (type, ...touchPoints) => devtools.send('Input.dispatchTouchEvent', { type, touchPoints });
+    await playToDefeat(page, async ({ from, to }, i) => {
+      if (i % 2)
+        return cell(page, from)
+          .tap()
+          .then(() => cell(page, to).tap());
+      await touch('touchStart', await centreOf(page, from));
+      await touch('touchMove', await centreOf(page, to));
+      await touch('touchEnd');
+      expect(await page.evaluate(() => [scrollX, scrollY, visualViewport.offsetTop])).toEqual([0, 0, 0]);
+    });
+  });
+});
+
+test('pointing at a neighbour previews the hits, and a swap with no match goes back', async ({ page }) => {
+  const { first, turns } = short;
+  await startGame(page, short.seed);
+  await cell(page, turns[0].move.from).click();
+  await cell(page, turns[0].move.to).hover();
+  const hits = previewMove(first, turns[0].move).flatMap((attack) => attack.hits);
+  const damage = hits.filter((hit) => hit.lane === hits[0].lane).reduce((sum, hit) => sum + hit.damage, 0);
+  await expect(page.getByRole('article', { name: `E${hits[0].lane + 1}` })).toContainText(`−${damage}`);
+  await expectAccessible(page);
+  await page.keyboard.press('Escape');
+
+  const swaps = [0, 1, 2, 3, 4, 5].map((row) => ({ from: { row, col: 0 }, to: { row, col: 1 } }));
+  await clickSwap(
+    page,
+    swaps.find((move) => !isLegalMove(first.puzzle.board, move)),
+  );
+  await expect(logOf(page).last()).toContainText('makes no match');
+  await expectOnScreen(page, first);
+  await button(page, 'Hint').click();
+  await expect(page.locator('.hinted')).toHaveCount(2);
+});
+
+test("the computer's move is marked before it is made", async ({ page }) => {
+  await startGame(page, cascading.seed, { isFast: false });
+  await clickSwap(page, cascading.turns[0].move);
+  await button(page, 'Skip').click();
+  await page.waitForFunction(() => document.querySelectorAll('.marked').length === 1);
+  await page.waitForFunction(
+    () =>
+      document.querySelectorAll('.marked').length === 2 && !document.body.textContent.includes('The computer swaps'),
+  );
+  await expect(page.getByRole('status')).toHaveText("Computer's turn");
+});
+
+test.describe('in mid-cascade', () => {
+  const [{ move, battle, lines }] = cascading.turns;
+
+  test.beforeEach(async ({ page }) => {
+    await startGame(page, cascading.seed, { isFast: false });
+    await clickSwap(page, move);
+    await page.getByText('Cascade ×').waitFor();
+  });
+
+  test('Pause freezes everything, and Resume carries on', async ({ page }) => {
+    await button(page, 'Pause').click();
+    const snapshot = () =>
+      page.evaluate(() => [
+        document.body.innerHTML,
+        ...[...document.querySelectorAll('.gem')].map((gem) => gem.getBoundingClientRect().y),
+      ]);
+    await page.evaluate(() => Promise.all(document.getAnimations().map((animation) => animation.ready)));
+    const before = await snapshot();
+    await page.waitForTimeout(1500);
+    expect(await snapshot()).toEqual(before);
+    await button(page, 'Resume').click();
+    await page.getByRole('button', { name: 'Speed' }).click({ clickCount: 2 });
+    await expectOnScreen(page, battle);
+  });
+
+  test('a hidden tab pauses', async ({ page }) => {
+    await page.evaluate(() => {
+      Object.defineProperty(document, 'hidden', { value: true });
+      document.dispatchEvent(new Event('visibilitychange'));
+    });
+    await expect(button(page, 'Resume')).toBeVisible();
+  });
+
+  test('Exit asks, and then ends the game for good', async ({ page }) => {
+    await button(page, 'Exit').click();
+    await button(page, 'Keep playing').click();
+    await button(page, 'Exit').click();
+    await expectAccessible(page);
+    await button(page, 'End game').click();
+    await page.waitForTimeout(1000);
+    await page.reload();
+    await expect(button(page, 'Play Classic')).toBeVisible();
+  });
+
+  test('Start asks first', async ({ page }) => {
+    await button(page, 'Start').click();
+    await button(page, 'New game').click();
+    await page.waitForTimeout(1000);
+    await expect(logOf(page)).toHaveText([/^Wave 1/]);
+  });
+
+  test('a reload brings back the same game, its history and the speed', async ({ page }) => {
+    await page.getByRole('button', { name: 'Speed' }).click({ clickCount: 2 });
+    await page.reload();
+    await expectOnScreen(page, battle);
+    await expect(logOf(page)).toHaveText(lines);
+    await expect(button(page, 'Speed 4×')).toBeVisible();
+  });
+});
+
+test('after a storm of random clicks, drags and keys the game still plays', async ({ page }) => {
+  await startGame(page, 'storm');
+  let state = 1;
+  const below = (bound) => (state = (state * 48271) % 2147483647) % bound;
+  const targets = await page
+    .locator('button:visible, [role=gridcell]')
+    .evaluateAll((all) => all.map((each) => each.getBoundingClientRect().toJSON()));
+  for (let i = 0; i < 400; i++) {
+    const { x, y, width, height } = targets[below(targets.length)];
+    await page.mouse.move(x + width / 2, y + height / 2);
+    await page.mouse.down();
+    if (below(2)) await page.mouse.move(x + below(3 * 64) - 64, y + below(3 * 64) - 64);
+    await page.mouse.up();
+    if (below(6) === 0) await page.keyboard.press(['Enter', 'Escape', 'ArrowLeft', 'Tab', 'Space'][below(5)]);
+  }
+
+  // Whatever state that left, get to the player's turn without a reload.
+  await expect(async () => {
+    const leftovers = page
+      .getByRole('button', { name: /^(Keep playing|Got it|Play again|Play Classic|Resume)$/ })
+      .or(page.getByRole('button', { name: /Auto-play|history/, pressed: true }));
+    if (await leftovers.count()) await leftovers.last().click({ timeout: 1000 });
+    else if (await page.getByText('Game over').count()) await button(page, 'Start').click({ timeout: 1000 });
+    expect(await leftovers.count()).toBe(0);
+    await expect(button(page, 'Hint')).toBeEnabled({ timeout: 500 });
+  }).toPass({ intervals: [50] });
+  const saved = () => page.evaluate((key) => JSON.parse(localStorage.getItem(key)).battle, SAVE);
+  const battle = await saved();
+  await cell(page, { row: 0, col: 0 }).press('Escape');
+  await expectOnScreen(page, battle);
+  await clickSwap(page, chooseMove(battle, 'random'));
+  expect((await saved()).moves).toBeGreaterThan(battle.moves);
+});
+
+test('auto-play reaches the end, with reduced motion too', async ({ page }) => {
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  await startGame(page, 7);
+  await button(page, 'Auto-play').click();
+  await page.waitForFunction(() => document.querySelector('.flying'));
+  expect(
+    await page.evaluate(
+      () =>
+        document
+          .getAnimations()
+          .filter((each) => each.effect.getKeyframes().some((frame) => frame.translate || frame.transform)).length,
+    ),
+  ).toBe(0);
+  await expect(async () => {
+    await button(page, 'Skip').dispatchEvent('click');
+    expect(await page.getByRole('dialog', { name: 'Defeat' }).count()).toBe(1);
+  }).toPass({ intervals: [20] });
+});
