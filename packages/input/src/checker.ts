@@ -19,6 +19,12 @@ export class Checker {
     this.fail(`${name} must be a whole number from ${grouped(min)} ${range}, not ${shown(value)}.`);
   }
 
+  /** A whole number too large for JSON, written as text. */
+  digits(name: string, value: unknown): bigint {
+    if (typeof value === 'string' && /^\d{1,40}$/.test(value)) return BigInt(value);
+    this.fail(`${name} must be a whole number in quotes, not ${shown(value)}.`);
+  }
+
   positive(name: string, value: unknown): number {
     if (typeof value === 'number' && value > 0 && value < Infinity) return value;
     this.fail(`${name} must be a positive number, not ${shown(value)}.`);

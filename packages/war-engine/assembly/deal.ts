@@ -1,14 +1,35 @@
-import { DECK, deckSize, topRank } from './job';
-import { ACES, STRENGTHS } from './outcomes';
-import { shuffle } from './shuffle';
+import { dealing, DECK, deckSize, EACH_HAND, firstHand, IN_ORDER, topRank, WHOLE_DECK } from './job';
+import { startStream } from './chance';
+import { ACES, ENDLESS, STRENGTHS } from './outcomes';
+import { shuffle, swap } from './shuffle';
 import { copyCards, Slot, TAPE, tapeStart } from './slot';
 
-export function deal(slot: Slot): void {
+/** Steps the deck on to its next order, as a dictionary would list them. */
+function nextOrder(): void {
+  const first = DECK as i32;
+  const last = first + deckSize - 1;
+  let pivot = last - 1;
+  while (pivot >= first && load<u8>(pivot) >= load<u8>(pivot + 1)) pivot--;
+  if (pivot < first) return;
+  let successor = last;
+  while (load<u8>(successor) <= load<u8>(pivot)) successor--;
+  swap(pivot, successor);
+  for (let low = pivot + 1, high = last; low < high; low++, high--) swap(low, high);
+}
+
+/** Shuffled deals may come in any order, and again. Those in order must each come once, in turn. */
+export function deal(slot: Slot, index: u64): void {
   const top = tapeStart(slot);
-  const half = (deckSize + 1) >> 1;
+  const half = firstHand;
   copyCards(top, DECK as i32, deckSize);
-  shuffle(slot, top, deckSize);
+  if (dealing == IN_ORDER) nextOrder();
+  else startStream(slot, index);
+  if (dealing == WHOLE_DECK) shuffle(slot, top, deckSize);
   copyCards(top + TAPE, top + half, deckSize - half);
+  if (dealing == EACH_HAND) {
+    shuffle(slot, top, half);
+    shuffle(slot, top + TAPE, deckSize - half);
+  }
 
   slot.top = slot.origin = top;
   slot.end1 = slot.handEnd1 = top + half;
@@ -30,6 +51,7 @@ export function recordDeal(slot: Slot): void {
   }
   const quarters = i32x4.extadd_pairwise_i16x8_u(sums);
   const halves = i64x2.extract_lane(quarters, 0) + i64x2.extract_lane(quarters, 1);
+  store<i32>(4 * slot.row, 0, ENDLESS);
   store<i32>(4 * slot.row, aces, ACES);
   store<i32>(4 * slot.row, (halves + (halves >> 32)) as i32, STRENGTHS);
 }

@@ -1,6 +1,7 @@
 // A game that has lasted suspiciously long is played out alone, watching for a position to come round (Brent).
+import { deal } from './deal';
 import { deckSize, MAX_CARDS, maxRounds, OUT_OF_CARDS, ROUND_CAP } from './job';
-import { recordEnd, ROUNDS_BY_DEPTH } from './outcomes';
+import { ENDLESS, recordEnd, ROUNDS_BY_DEPTH } from './outcomes';
 import { AT_WAR, playPlainRounds } from './plain-rounds';
 import { rewind, RUN_UP, Slot, TAPE, tapeStart } from './slot';
 import { fightWars } from './war';
@@ -38,6 +39,7 @@ function isAtLandmark(slot: Slot): bool {
 
 /** Counts every further whole lap that fits under the cap, without playing it. */
 function skipLaps(slot: Slot): void {
+  store<i32>(4 * slot.row, 1, ENDLESS);
   const rounds = slot.top - slot.origin;
   const laps = (maxRounds - rounds) / (rounds - landmarkRounds);
   slot.origin -= laps * (rounds - landmarkRounds);
@@ -57,14 +59,45 @@ export function endIfOver(slot: Slot): bool {
   return true;
 }
 
+/** Plays some plain rounds and any war that follows, but not past this round. Returns false if the game broke off. */
+function stride(slot: Slot, lastRound: i32): bool {
+  if (slot.top + 16 > tapeStart(slot) + RUN_UP) rewind(slot);
+  slot.stop = slot.origin + lastRound;
+  return inline.always(playPlainRounds(slot, false, true)) != AT_WAR || fightWars(slot);
+}
+
 /** Short of the cap, a stride depends on the position alone, so strides repeat when positions do. */
 export function playAlone(slot: Slot): void {
   setLandmark(slot);
   while (!inline.always(endIfOver(slot))) {
-    if (slot.top + 16 > tapeStart(slot) + RUN_UP) rewind(slot);
-    slot.stop = slot.origin + maxRounds;
-    if (inline.always(playPlainRounds(slot, false, true)) == AT_WAR && !fightWars(slot)) return;
+    if (!inline.always(stride(slot, maxRounds))) return;
     if (isAtLandmark(slot)) skipLaps(slot);
     else if (slot.top - slot.origin >= 2 * landmarkRounds) setLandmark(slot);
   }
+}
+
+/** The rounds until the landmark comes round, if that is within the cap; else 0. */
+function measurePeriod(slot: Slot): i32 {
+  slot.origin = slot.top;
+  for (let rounds = 1; rounds <= maxRounds; rounds++) {
+    if (!stride(slot, rounds) || slot.top == min(slot.end1, slot.end2)) break;
+    if (isAtLandmark(slot)) return rounds;
+  }
+  return 0;
+}
+
+/** Settles, for a game that has met the cap unproved, whether it had been at its last position a period earlier. */
+export function examineCapped(slot: Slot, index: u64): void {
+  setLandmark(slot);
+  const period = measurePeriod(slot);
+  if (period > 0) {
+    deal(slot, index);
+    while (slot.top - slot.origin < maxRounds - period) stride(slot, maxRounds - period);
+    store<i32>(4 * slot.row, i32(isAtLandmark(slot)), ENDLESS);
+  }
+  // The extra play must leave no trace.
+  memory.copy(ROUNDS_BY_DEPTH, LANDMARK_DEPTHS, 8 * (deckSize + 1));
+  slot.origin = slot.top - maxRounds;
+  slot.wars = landmarkWars;
+  recordEnd(slot, 0, ROUND_CAP);
 }

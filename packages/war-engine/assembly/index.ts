@@ -1,11 +1,11 @@
 // The batch kernel. One game is a chain in which each step waits for the last and each branch is a coin toss, so many
 // games are kept in play and worked in passes: plain rounds for all, then wars for those at a tie, then the referee
 // for those that have stopped. Games are sorted into those lists without branching, and the processor overlaps them.
-import { startStream } from './chance';
 import { deal, recordDeal } from './deal';
-import { deckSize, pickup, WON_PILE } from './job';
+import { examineCapped } from './endless';
+import { deckSize, pickup, provesCycles, ROUND_CAP, WON_PILE } from './job';
 import { PLAYING_LIST, STOP_LIST, WAR_LIST } from './lists';
-import { ROUNDS_BY_DEPTH } from './outcomes';
+import { ENDLESS, REASONS, ROUNDS_BY_DEPTH } from './outcomes';
 import { plainPass, refillPass, singleWarPass, stopSize, warSize } from './passes';
 import { prepareSwizzles } from './plain-rounds';
 import { placeStop, referee } from './referee';
@@ -15,7 +15,7 @@ import { fightWars } from './war';
 
 export { setKey } from './chance';
 export { DECK, setDeck, setRules } from './job';
-export { ACES, REASONS, ROUNDS, ROUNDS_BY_DEPTH, STRENGTHS, WARS, WINNERS } from './outcomes';
+export { ACES, ENDLESS, REASONS, ROUNDS, ROUNDS_BY_DEPTH, STRENGTHS, WARS, WINNERS } from './outcomes';
 
 const SLOTS = memory.data(SLOT_COUNT * SLOT_SIZE, 64) as i32;
 
@@ -27,10 +27,16 @@ let nextRow = 0;
 function startNextGame(slot: Slot): void {
   if (nextRow == blockGames) return retire(slot);
   slot.row = nextRow++;
-  startStream(slot, blockStart + slot.row);
-  deal(slot);
+  deal(slot, blockStart + slot.row);
   recordDeal(slot);
   referee(slot);
+}
+
+function closeGame(slot: Slot): void {
+  if (provesCycles && load<i32>(4 * slot.row, REASONS) == ROUND_CAP && !load<i32>(4 * slot.row, ENDLESS)) {
+    examineCapped(slot, blockStart + slot.row);
+  }
+  startNextGame(slot);
 }
 
 function retire(slot: Slot): void {
@@ -47,11 +53,11 @@ function playPasses(): void {
   for (let i = 0; i < wars; i += 4) {
     const slot = load<Slot>(i, WAR_LIST);
     if (fightWars(slot)) placeStop(slot);
-    else startNextGame(slot);
+    else closeGame(slot);
   }
   for (let i = 0; i < stops; i += 4) {
     const slot = load<Slot>(i, STOP_LIST);
-    if (!referee(slot)) startNextGame(slot);
+    if (!referee(slot)) closeGame(slot);
   }
 }
 

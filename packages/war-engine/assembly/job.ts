@@ -1,4 +1,4 @@
-// The job being played. The codes follow the order of PICKUPS, WHEN_SHORT and END_REASONS in src/.
+// The job being played. The codes follow the order of PICKUPS, WHEN_SHORT, END_REASONS and DEALINGS in src/.
 
 export const LOSER_FIRST = 1;
 export const PLAYER1_FIRST = 2;
@@ -14,6 +14,10 @@ export const OUT_OF_CARDS = 0;
 export const SHORT_IN_WAR = 1;
 export const ROUND_CAP = 2;
 
+export const WHOLE_DECK = 0;
+export const EACH_HAND = 1;
+export const IN_ORDER = 2;
+
 export const MAX_CARDS = 1040;
 
 /** The deck's bare ranks, a byte each. */
@@ -23,17 +27,23 @@ export let maxRounds = 0;
 export let faceDown = 0;
 export let pickup = 0;
 export let whenShort = 0;
+export let provesCycles = false;
+export let dealing = 0;
+export let firstHand = 0;
 export let deckSize = 0;
 export let topRank = 0;
 
-export function setRules(roundCap: i32, cardsDown: i32, pickupCode: i32, whenShortCode: i32): void {
+export function setRules(roundCap: i32, cardsDown: i32, pickupCode: i32, whenShortCode: i32, cycles: bool): void {
+  provesCycles = cycles && pickupCode < SHUFFLED;
   maxRounds = roundCap;
   faceDown = cardsDown;
   pickup = pickupCode;
   whenShort = whenShortCode;
 }
 
-export function setDeck(cards: i32, highestRank: i32): void {
+export function setDeck(cards: i32, highestRank: i32, dealingCode: i32, firstHandSize: i32): void {
+  dealing = dealingCode;
+  firstHand = firstHandSize;
   deckSize = cards;
   topRank = highestRank;
 }

@@ -9,6 +9,7 @@ const COLUMN = 4 * BLOCK_GAMES + 64;
 export const WINNERS = memory.data(COLUMN, 64);
 export const REASONS = memory.data(COLUMN, 64);
 export const ROUNDS = memory.data(COLUMN, 64);
+export const ENDLESS = memory.data(COLUMN, 64);
 export const ACES = memory.data(COLUMN, 64);
 export const STRENGTHS = memory.data(COLUMN, 64);
 export const WARS = memory.data(2 * COLUMN, 64);

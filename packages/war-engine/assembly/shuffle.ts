@@ -22,7 +22,7 @@ const THRESHOLDS = memory.data(2 * (MAX_CARDS + 16), 16);
 /** Lanes reach the integer registers faster through memory than by extraction. */
 const LANES = memory.data(16, 16);
 
-function swap(a: i32, b: i32): void {
+export function swap(a: i32, b: i32): void {
   const card = load<u8>(a);
   store<u8>(a, load<u8>(b));
   store<u8>(b, card);

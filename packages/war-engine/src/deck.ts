@@ -1,7 +1,8 @@
-import { ACE, JOKER, SUITS, type Card } from './card';
+import { ACE, formatCard, JOKER, SUITS, type Card } from './card';
 import type { Chance } from './chance';
 import { shuffle } from './shuffle';
-import type { Hand } from './hand';
+import { checker } from './errors';
+import type { Hand, Hands } from './hand';
 import type { Rules } from './rules';
 
 /** All the cards of a game, before they are dealt. */
@@ -23,10 +24,41 @@ export function createDeck(rules: Rules): Deck {
   return deck;
 }
 
-/** Shuffles a copy of the deck and halves it. Player 1 gets the odd card. */
+/** Shuffles a copy of the deck and halves it. */
 export function deal(deck: Deck, chance: Chance): [Hand, Hand] {
   const cards = [...deck];
   shuffle(cards, chance);
+  return halve(cards);
+}
+
+/** Player 1 gets the odd card. */
+export function halve(cards: Deck): [Hand, Hand] {
   const half = Math.ceil(cards.length / 2);
   return [cards.slice(0, half), cards.slice(half)];
+}
+
+/** Parts the deck into just these cards and the rest, both in the deck's order. A bare rank is any one copy. */
+export function setAside(deck: Deck, wanted: readonly Card[]): Hands {
+  const check = checker('invalid-deal');
+  const taken = new Set<Card>();
+  // Named suits first, so that a bare rank does not take one of them.
+  for (const card of [...wanted.filter(({ suit }) => suit), ...wanted.filter(({ suit }) => !suit)]) {
+    const copies = deck.filter(({ rank, suit }) => rank === card.rank && (!card.suit || suit === card.suit));
+    const free = copies.find((copy) => !taken.has(copy));
+    taken.add(
+      free ??
+        check.fail(
+          `Player 1 cannot hold ${copies.length ? 'another' : 'the'} ${formatCard(card)}: the deck has ${copies.length || 'none'}.`,
+        ),
+    );
+  }
+  if (taken.size === 0 || taken.size === deck.length) check.fail('Each player needs at least one card of the deck.');
+  return [deck.filter((card) => taken.has(card)), deck.filter((card) => !taken.has(card))];
+}
+
+export function shuffleEach(hands: Hands, chance: Chance): [Hand, Hand] {
+  const [first, second] = [[...hands[0]], [...hands[1]]];
+  shuffle(first, chance);
+  shuffle(second, chance);
+  return [first, second];
 }

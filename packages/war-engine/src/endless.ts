@@ -17,7 +17,7 @@ function landmarkOf({ seats, rounds, wars, roundsByDepth }: Table): Landmark {
 }
 
 /** Plays until the game ends or a position comes round again; in that case, returns the earlier visit. */
-export function playUntilRepeat(table: Table): Landmark | null {
+function playUntilRepeat(table: Table): Landmark | null {
   let landmark = landmarkOf(table);
   for (resolveRound(table); !table.ending; resolveRound(table)) {
     if (isAtPosition(table, landmark.hands)) return landmark;
@@ -26,8 +26,8 @@ export function playUntilRepeat(table: Table): Landmark | null {
   return null;
 }
 
-/** Plays to the end. The laps of an endless game are counted without being played. */
-export function playToEnd(table: Table): void {
+/** Plays to the end. If that shows a cycle, its laps are counted without being played, and the answer is true. */
+export function playToEnd(table: Table): boolean {
   const earlier = isRandomPickup(table.rules.pickup) ? null : playUntilRepeat(table);
   if (earlier) {
     const period = table.rounds - earlier.rounds;
@@ -39,6 +39,7 @@ export function playToEnd(table: Table): void {
     });
   }
   while (!table.ending) resolveRound(table);
+  return earlier !== null;
 }
 
 /** The cycle that a game had been round by the time it met the cap, if any. */

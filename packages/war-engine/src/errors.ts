@@ -11,6 +11,7 @@ export type WarErrorCode =
   | 'game-over'
   | 'different-jobs'
   | 'overlapping-games'
+  | 'too-many-deals'
   | 'kernel-unavailable';
 
 /** The one kind of error that this library throws. */

@@ -1,7 +1,10 @@
 export type { RandomState, Seed } from '@campus/random';
 export type { Histogram, Rate } from '@campus/statistics';
-export { simulate, type SimulateOptions } from './batch/simulate';
+export type { Engine } from './batch/play-blocks';
+export { simulate, type GameRecord, type SimulateOptions } from './batch/simulate';
 export { formatCard, JOKER, type Card, type Suit } from './card';
+export { mergeCensuses, parseCensus, type Census } from './census/census';
+export { countDeals, enumerate, type EnumerateOptions } from './census/enumerate';
 export { formatDeal, parseDeal } from './deal-file';
 export { WarError, type WarErrorCode } from './errors';
 export type { Cycle, EndReason, Player, Result, WarEvent } from './events';

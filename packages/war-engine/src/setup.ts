@@ -2,7 +2,7 @@ import { grouped } from '@campus/input';
 import { mixSeed, type Seed } from '@campus/random';
 import { readCard, type Card } from './card';
 import { createChance } from './chance';
-import { createDeck, deal } from './deck';
+import { createDeck, deal, setAside, shuffleEach } from './deck';
 import { checker } from './errors';
 import type { Hands } from './hand';
 import { parseCards } from './parse-cards';
@@ -17,6 +17,8 @@ export interface GameOptions {
   readonly gameIndex?: number | undefined;
   /** Replaces the deal. Each hand is a list of cards, top card first, or text for `parseCards`. */
   readonly hands?: readonly [readonly Card[] | string, readonly Card[] | string] | undefined;
+  /** Gives player 1 just these cards of the deck and player 2 the rest, both shuffled. A bare rank is any one copy. */
+  readonly p1Holds?: readonly Card[] | string | undefined;
   /** House rules; those left out are the standard ones. */
   readonly rules?: Partial<Rules> | undefined;
 }
@@ -40,14 +42,21 @@ export function readHands(value: unknown): Hands {
   return hands;
 }
 
+/** The two parts of the deck, if player 1 is to hold given cards. */
+export function readHolding(rules: Rules, p1Holds: unknown): Hands | null {
+  return p1Holds === undefined || p1Holds === null ? null : setAside(createDeck(rules), readCards('p1Holds', p1Holds));
+}
+
 export function setUpTable(options: GameOptions): Table {
   const check = checker('invalid-option');
-  check.record('the options', options, ['seed', 'gameIndex', 'hands', 'rules']);
+  check.record('the options', options, ['seed', 'gameIndex', 'hands', 'p1Holds', 'rules']);
   const rules = resolveRules(options.rules);
   const gameIndex = check.integer('gameIndex', options.gameIndex ?? 0, 0, LIMITS.games - 1);
   const hands = options.hands === undefined ? null : readHands(options.hands);
+  if (hands && options.p1Holds !== undefined) check.fail('Give hands or p1Holds, not both.');
+  const parts = readHolding(rules, options.p1Holds);
   const needsSeed = !hands || isRandomPickup(rules.pickup);
   const seed = needsSeed || options.seed !== undefined ? check.seed(options.seed) : '';
   const chance = createChance(mixSeed(seed), gameIndex);
-  return createTable(rules, hands ?? deal(createDeck(rules), chance), chance);
+  return createTable(rules, hands ?? (parts ? shuffleEach(parts, chance) : deal(createDeck(rules), chance)), chance);
 }

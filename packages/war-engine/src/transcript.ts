@@ -1,16 +1,16 @@
+import { Random } from '@campus/random';
 import { formatCard } from './card';
 import type { WarEvent } from './events';
 import { resolveRound } from './round';
 import { setUpTable, type GameOptions } from './setup';
-import type { Table } from './table';
+import { createTable, type Table } from './table';
 
 /** A whole game as lines of text, without line ends. Lines are made on demand, so any game fits in memory. */
 export function transcript(options: GameOptions): Iterable<string> {
   // Bad options are refused now, and not at the first line.
-  const { seed, gameIndex } = options ?? {};
-  const { rules, dealt } = setUpTable(options);
-  const hands = options.hands && dealt;
-  return { [Symbol.iterator]: () => lines(setUpTable({ seed, gameIndex, hands, rules })) };
+  const { rules, dealt, chance } = setUpTable(options);
+  const copyOfChance = (): Random[] => chance.map((lane) => new Random(lane.state));
+  return { [Symbol.iterator]: () => lines(createTable(rules, dealt, copyOfChance())) };
 }
 
 function* lines(table: Table): Generator<string> {

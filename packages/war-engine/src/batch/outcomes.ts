@@ -1,9 +1,13 @@
+import type { Hands } from '../hand';
 import type { Rules } from '../rules';
 
-/** What decides every game of a batch. */
-export interface Job {
-  readonly seed: string;
+/** What an engine is to play. */
+export interface Plan {
   readonly rules: Rules;
+  /** Whether every capped game must be examined for a cycle. Otherwise `endless` may miss some. */
+  readonly cycles: boolean;
+  /** Shuffled deals of the whole deck or of two given `parts`; or every order of its ranks in turn. */
+  readonly deals: { readonly seed: string; readonly parts: Hands | null } | 'in-order';
 }
 
 /** The most games that an engine plays in one call. */
@@ -17,6 +21,8 @@ export interface Outcomes {
   readonly reasons: Int32Array;
   readonly rounds: Int32Array;
   readonly wars: Float64Array;
+  /** 1 if a position came round again by the cap. */
+  readonly endless: Int32Array;
   /** The cards of the top rank dealt to player 1. */
   readonly aces: Int32Array;
   /** The sum of the ranks dealt to player 1. */
@@ -25,5 +31,5 @@ export interface Outcomes {
   readonly roundsByDepth: Float64Array;
 }
 
-/** Plays a block of a job's games. The outcomes are valid until the next call. */
+/** Plays a block of a plan's games. The outcomes are valid until the next call. */
 export type PlayBlock = (firstIndex: number, games: number) => Outcomes;

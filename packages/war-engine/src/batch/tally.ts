@@ -1,7 +1,7 @@
 import { topRank } from '../deck';
 import { END_REASONS } from '../events';
-import { addTo, emptyTotals, EXACT_ROUNDS, histogramBin, type Split, type Totals } from '../summary/totals';
-import type { Job, Outcomes } from './outcomes';
+import { addTo, emptyTotals, EXACT_ROUNDS, histogramBin, type Job, type Split, type Totals } from '../summary/totals';
+import type { Outcomes } from './outcomes';
 
 const CAPPED = END_REASONS.indexOf('round-cap');
 
@@ -25,7 +25,7 @@ export class Tally {
   }
 
   /** Takes the next block of games. */
-  add({ winners, reasons, rounds, aces, strengths, roundsByDepth }: Outcomes): void {
+  add({ winners, reasons, rounds, endless, aces, strengths, roundsByDepth }: Outcomes): void {
     const totals = this.#totals;
     const byAces = this.#byAces;
     const byStrength = this.#byStrength;
@@ -38,7 +38,10 @@ export class Tally {
       byAces[3 * aces[row]! + winners[row]!]!++;
       byStrength[3 * strengths[row]! + winners[row]!]!++;
       this.#reasons[reasons[row]!]!++;
-      if (reasons[row] === CAPPED) continue;
+      if (reasons[row] === CAPPED) {
+        totals.endless += endless[row]!;
+        continue;
+      }
       if (length <= EXACT_ROUNDS) lengths[length]!++;
       else this.#addLength(length, 1);
       if (length > most) totals.longest = { gameIndex: blockStart + row, rounds: (most = length) };

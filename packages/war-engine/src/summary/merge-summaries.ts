@@ -1,10 +1,10 @@
-import { grouped, shown } from '@campus/input';
-import type { Job } from '../batch/outcomes';
-import { checker, WarError } from '../errors';
+import { checker } from '../errors';
 import { END_REASONS } from '../events';
 import { readTotals } from './parse-summary';
+import { coalesce } from './ranges';
+import { requireSameJob } from './same-job';
 import { summarize } from './summarize';
-import type { GameRange, NotableGame, Summary } from './summary';
+import type { NotableGame, Summary } from './summary';
 import { addSplits, addTo, NO_GAMES, type Totals } from './totals';
 
 /**
@@ -26,6 +26,7 @@ function absorb(merged: Totals, other: Totals): void {
   for (const range of other.ranges) merged.ranges.push(range);
   for (const reason of END_REASONS) merged.endings[reason] += other.endings[reason];
   other.histogram.forEach((games, length) => addTo(merged.histogram, length, games));
+  merged.endless += other.endless;
   merged.roundsSum += other.roundsSum;
   merged.roundsSumOfSquares += other.roundsSumOfSquares;
   for (const [depth, rounds] of other.roundsByDepth) {
@@ -38,31 +39,7 @@ function absorb(merged: Totals, other: Totals): void {
   merged.shortest = moreNotable(merged.shortest, other.shortest, -1);
 }
 
-function requireSameJob(a: Job, b: Job): void {
-  const settings = ({ rules, ...rest }: Job): Record<string, unknown> => ({ ...rest, ...rules });
-  const theirs = settings(b);
-  for (const [name, value] of Object.entries(settings(a))) {
-    if (value === theirs[name]) continue;
-    const difference = `${name} is ${shown(value)} in one and ${shown(theirs[name])} in another`;
-    throw new WarError('different-jobs', `The summaries are of different jobs: ${difference}.`);
-  }
-}
-
 function moreNotable(a: NotableGame | null, b: NotableGame | null, direction: 1 | -1): NotableGame | null {
   if (!a || !b) return a ?? b;
   return (direction * (a.rounds - b.rounds) || b.gameIndex - a.gameIndex) > 0 ? a : b;
-}
-
-function coalesce(ranges: readonly GameRange[]): GameRange[] {
-  const joined: GameRange[] = [];
-  for (const range of ranges.toSorted((a, b) => a.firstIndex - b.firstIndex)) {
-    const last = joined.at(-1);
-    const gap = last ? range.firstIndex - last.firstIndex - last.games : Infinity;
-    if (gap < 0) {
-      throw new WarError('overlapping-games', `The summaries overlap: game ${grouped(range.firstIndex)} is in two.`);
-    }
-    if (last && gap === 0) joined[joined.length - 1] = { firstIndex: last.firstIndex, games: last.games + range.games };
-    else joined.push(range);
-  }
-  return joined;
 }

@@ -1,7 +1,7 @@
-import { shown } from '@campus/input';
 import { checker } from '../errors';
 import { END_REASONS } from '../events';
 import { LIMITS, resolveRules } from '../rules';
+import { gamesIn, readRanges } from './ranges';
 import { summarize } from './summarize';
 import { SUMMARY_FORMAT, type NotableGame, type Summary } from './summary';
 import { addTo, emptyTotals, sumOfSplits, type Split, type Totals } from './totals';
@@ -16,11 +16,6 @@ export function parseSummary(json: unknown): Summary {
 const count = (name: string, value: unknown): number => check.integer(name, value, 0, LIMITS.games);
 
 const records = (name: string, value: unknown) => check.list(name, value).map((item) => check.record(name, item));
-
-function digits(name: string, value: unknown): bigint {
-  if (typeof value === 'string' && /^\d{1,40}$/.test(value)) return BigInt(value);
-  return check.fail(`${name} must be a whole number in quotes, not ${shown(value)}.`);
-}
 
 function notableGame(name: string, value: unknown): NotableGame | null {
   if (value === null) return null;
@@ -38,27 +33,26 @@ export function readTotals(value: unknown): Totals {
   const summary = check.record('The summary', value);
   check.format(summary.format, SUMMARY_FORMAT);
   const rules = resolveRules(check.record('rules', summary.rules));
-  const totals = emptyTotals({ seed: check.seed(summary.seed), rules });
+  const p1Holds = summary.p1Holds === null ? null : check.text('p1Holds', summary.p1Holds);
+  const totals = emptyTotals({ seed: check.seed(summary.seed), rules, p1Holds, cycles: summary.endless !== null });
 
-  totals.ranges = records('ranges', summary.ranges).map(({ firstIndex, games }) => ({
-    firstIndex: count('ranges.firstIndex', firstIndex),
-    games: check.integer('ranges.games', games, 1, LIMITS.games),
-  }));
+  totals.ranges = readRanges(summary.ranges);
   const endings = check.record('endings', summary.endings);
   for (const reason of END_REASONS) totals.endings[reason] = count(`endings.${reason}`, endings[reason]);
+  if (totals.job.cycles) totals.endless = check.integer('endless', summary.endless, 0, totals.endings['round-cap']);
   totals.longest = notableGame('longest', summary.longest);
   totals.shortest = notableGame('shortest', summary.shortest);
 
   const rounds = check.record('rounds', summary.rounds);
-  totals.roundsSum = digits('rounds.sum', rounds.sum);
-  totals.roundsSumOfSquares = digits('rounds.sumOfSquares', rounds.sumOfSquares);
+  totals.roundsSum = check.digits('rounds.sum', rounds.sum);
+  totals.roundsSumOfSquares = check.digits('rounds.sumOfSquares', rounds.sumOfSquares);
   check.list('rounds.histogram', rounds.histogram).forEach((value) => {
     const bin = check.list('A bin of rounds.histogram', value, 2);
     addTo(totals.histogram, count('rounds.histogram', bin[0]), count('rounds.histogram', bin[1]));
   });
 
   for (const row of records('wars.byDepth', check.record('wars', summary.wars).byDepth)) {
-    totals.roundsByDepth.set(count('wars.byDepth.depth', row.depth), digits('wars.byDepth.rounds', row.rounds));
+    totals.roundsByDepth.set(count('wars.byDepth.depth', row.depth), check.digits('wars.byDepth.rounds', row.rounds));
   }
   records('byAces', summary.byAces).forEach((row) => {
     totals.byAces.set(count('byAces.aces', row.aces), split('byAces.', row));
@@ -78,9 +72,7 @@ function checkAgreement(totals: Totals, games: number, outcome: Split): void {
   const { ranges, longest, shortest } = totals;
   const agreements = {
     wins: sum(outcome) === games,
-    ranges:
-      sum(ranges.map((range) => range.games)) === games &&
-      ranges.every((range, i) => range.firstIndex + range.games <= (ranges[i + 1]?.firstIndex ?? LIMITS.games)),
+    ranges: gamesIn(ranges) === games,
     endings: sum(Object.values(totals.endings)) === games,
     'rounds.histogram': sum(totals.histogram.values()) === ended,
     'rounds.sum': BigInt(ended) * totals.roundsSumOfSquares >= totals.roundsSum ** 2n,

@@ -6,15 +6,19 @@ const byKey = <Value>(map: Map<number, Value>): [number, Value][] => [...map].so
 
 export function summarize(totals: Totals): Summary {
   const { games, wins, draws, winRates } = standing(sumOfSplits(totals.byAces));
+  const { seed, rules, p1Holds, cycles } = totals.job;
   const capped = totals.endings['round-cap'];
   return {
     format: { ...SUMMARY_FORMAT },
-    ...totals.job,
+    seed,
+    rules,
+    p1Holds,
     ranges: totals.ranges,
     games,
     wins,
     draws,
     capped,
+    endless: cycles ? totals.endless : null,
     winRates,
     drawRate: rate(draws, games),
     endings: totals.endings,

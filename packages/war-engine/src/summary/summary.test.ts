@@ -88,3 +88,28 @@ test.each([
 ])('parseSummary refuses a summary %s', (_, damage, cause) => {
   expect(() => parseSummary(damage(part(0, 50)))).toThrow(cause);
 });
+
+test('onGame tells of each game as playGame would, with a holding and with cycles', () => {
+  const options = {
+    seed: 3,
+    p1Holds: 'AS A 10',
+    rules: { pickup: 'player1-first', ranks: 6, suits: 2, faceDown: 0, maxRounds: 200 },
+  };
+  const records = [];
+  const summary = simulate({
+    ...options,
+    p1Holds: 'A A 10',
+    games: 300,
+    cycles: true,
+    onGame: (game) => records.push(game),
+  });
+  expect(records).toHaveLength(300);
+  for (const { gameIndex, endless, aces, strength, ...result } of records) {
+    const { cycle, ...played } = playGame({ ...options, p1Holds: 'AD A 10', gameIndex });
+    expect([result, endless, aces, strength]).toEqual([played, cycle !== null, 2, 38]);
+  }
+  expect(summary).toMatchObject({ p1Holds: '10 Ace Ace', endless: records.filter((game) => game.endless).length });
+  expect(summary.endless).toBeGreaterThan(0);
+  expect(() => playGame(options)).toThrow('cannot hold the Ace of Spades: the deck has none');
+  expect(() => playGame({ ...options, p1Holds: 'A A A' })).toThrow('cannot hold another Ace: the deck has 2');
+});

@@ -74,10 +74,14 @@ export interface Summary extends Standing {
   readonly seed: string;
   /** All the house rules, defaults included. */
   readonly rules: Rules;
+  /** The ranks that player 1 held in every game, as text for `parseCards`; null for ordinary deals. */
+  readonly p1Holds: string | null;
   /** The games covered, in order and coalesced. */
   readonly ranges: readonly GameRange[];
   /** The draws that were games stopped at `maxRounds`. */
   readonly capped: number;
+  /** The capped games in which a position had come round again; null unless `cycles` asked for it. */
+  readonly endless: number | null;
   /** Draws as a share of all games. */
   readonly drawRate: Rate;
   /** How many games ended for each reason. */

@@ -1,15 +1,24 @@
-import type { Job } from '../batch/outcomes';
 import type { EndReason } from '../events';
+import type { Rules } from '../rules';
 import type { GameRange, NotableGame } from './summary';
 
 /** Player 1's wins, player 2's wins, draws. */
 export type Split = readonly [number, number, number];
+
+/** What decides every game of a batch. */
+export interface Job {
+  readonly seed: string;
+  readonly rules: Rules;
+  readonly p1Holds: string | null;
+  readonly cycles: boolean;
+}
 
 /** The integers behind a summary. Everything else in one is derived from them. */
 export interface Totals {
   readonly job: Job;
   ranges: GameRange[];
   readonly endings: Record<EndReason, number>;
+  endless: number;
   readonly histogram: Map<number, number>;
   roundsSum: bigint;
   roundsSumOfSquares: bigint;
@@ -27,6 +36,7 @@ export function emptyTotals(job: Job): Totals {
     job,
     ranges: [],
     endings: { 'out-of-cards': 0, 'short-in-war': 0, 'round-cap': 0 },
+    endless: 0,
     histogram: new Map(),
     roundsSum: 0n,
     roundsSumOfSquares: 0n,

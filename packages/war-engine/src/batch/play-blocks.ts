@@ -1,0 +1,26 @@
+import { checker, WarError } from '../errors';
+import type { GameRange } from '../summary/summary';
+import { kernelEngine } from './kernel-engine';
+import { BLOCK_GAMES, type Outcomes, type Plan } from './outcomes';
+import { readableEngine } from './readable-engine';
+
+/** `auto` is the kernel wherever WebAssembly can start, and else the readable engine. */
+export type Engine = 'auto' | 'kernel' | 'readable';
+
+/** Plays a range of games, and hands over each block's outcomes in order. */
+export function playBlocks(
+  plan: Plan,
+  { firstIndex, games }: GameRange,
+  choice: Engine | undefined,
+  take: (outcomes: Outcomes, blockStart: number) => void,
+): void {
+  const engine = checker('invalid-option').choice('engine', choice ?? 'auto', ['auto', 'kernel', 'readable']);
+  const kernel = engine === 'readable' ? null : kernelEngine(plan);
+  if (!kernel && engine === 'kernel') {
+    throw new WarError('kernel-unavailable', "WebAssembly with SIMD cannot start here. Use engine: 'auto'.");
+  }
+  const playBlock = kernel ?? readableEngine(plan);
+  for (let done = 0; done < games; done += BLOCK_GAMES) {
+    take(playBlock(firstIndex + done, Math.min(BLOCK_GAMES, games - done)), firstIndex + done);
+  }
+}
