@@ -9,7 +9,9 @@ interface CommandSpec<Own extends Settings> {
   readonly settings: Own;
   /** The settings of the related commands, which may share a parameter file with this one. */
   readonly related?: Settings;
-  readonly run: (values: Values<Own>) => Promise<void>;
+  /** Such as `<file...>`, and what it is. */
+  readonly operand?: readonly [string, string];
+  readonly run: (values: Values<Own>, operands: readonly string[]) => Promise<void>;
 }
 
 export const examplesHelp = (examples: readonly string[]): string =>
@@ -22,8 +24,10 @@ export function addCommand<Own extends Settings>(parent: Command, spec: CommandS
   for (const [key, { placeholder, help, group = 'Options:' }] of Object.entries(spec.settings)) {
     command.optionsGroup(group).option(placeholder ? `${flagOf(key)} <${placeholder}>` : flagOf(key), help);
   }
+  if (spec.operand) command.argument(...spec.operand);
   command.addHelpText('after', examplesHelp(spec.examples));
-  command.action(async ({ config, ...flags }: Record<string, string | boolean>) => {
+  command.action(async () => {
+    const { config, ...flags } = command.opts<Record<string, string | boolean>>();
     const values: Record<string, unknown> = {};
     for (const [key, text] of Object.entries(flags)) values[key] = spec.settings[key]!.parse(String(text), flagOf(key));
     refuseConflicts(values, spec.settings);
@@ -31,13 +35,14 @@ export function addCommand<Own extends Settings>(parent: Command, spec: CommandS
     if (config !== undefined) {
       const { readParameterFile } = await import('./input/parameter-file');
       for (const [key, value] of await readParameterFile(String(config), { ...spec.related, ...spec.settings })) {
-        if (!(key in spec.settings)) console.error(`Note: ${parent.name()} ${spec.name} does not use "${key}".`);
+        if (!(key in spec.settings))
+          console.error(`Note: ${parent.parent ? `${parent.name()} ` : ''}${spec.name} does not use "${key}".`);
         else if (!Object.keys(flags).some((flag) => flag === key || conflicts(flag, key, spec.settings)))
           values[key] = value;
       }
       refuseConflicts(values, spec.settings);
     }
-    await spec.run(values as Values<Own>);
+    await spec.run(values as Values<Own>, command.args);
   });
 }
 

@@ -14,11 +14,11 @@ const isBadInput = (error: unknown): error is Error =>
   [InputError, WarError, BattleError].some((kind) => error instanceof kind);
 
 /** Runs `read`, and says in any refusal where the input came from. */
-export function from<Value>(source: string, read: () => Value): Value {
+export function from<Value>(source: string, read: () => Value, advice = ''): Value {
   try {
     return read();
   } catch (error) {
-    throw isBadInput(error) ? new InputError(`${source}: ${error.message}`) : error;
+    throw isBadInput(error) ? new InputError(`${source}: ${error.message} ${advice}`.trimEnd()) : error;
   }
 }
 

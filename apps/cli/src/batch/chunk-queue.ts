@@ -61,7 +61,9 @@ export class ChunkQueue {
     const { counters, end, threads } = this.#shared;
     const share = this.gamesLeft / this.#gamesPerMs / (1.5 * threads);
     const milliseconds = Math.max(SHORTEST_MS, Math.min(share, LONGEST_MS));
-    const wanted = Math.ceil(Math.min(milliseconds * this.#gamesPerMs, GROWTH * this.#lastGames));
+    const wanted = Math.ceil(
+      Math.min(milliseconds * this.#gamesPerMs, GROWTH * this.#lastGames, work.maxChunk ?? Infinity),
+    );
     const firstIndex = Number(Atomics.add(counters, NEXT, BigInt(wanted)));
     if (firstIndex >= end) return null;
     Atomics.add(counters, OPEN, 1n);

@@ -67,7 +67,7 @@ export async function runBatch<Name extends TaskName>(batch: Batch<Name>): Promi
   }
 
   // The listener stays, since npm passes on a Ctrl-C that has already arrived.
-  process.on('SIGINT', outcome.settle);
+  process.removeAllListeners('SIGINT').on('SIGINT', outcome.settle);
   play().catch(outcome.fail);
   try {
     await outcome.ended;

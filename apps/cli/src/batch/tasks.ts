@@ -1,8 +1,9 @@
 import { tallyRuns } from '@campus/battle';
-import { simulate } from '@campus/war-engine';
+import { enumerate } from '@campus/war-engine';
+import { simulateRows } from '../war/csv-rows';
 
 /** The work that any thread can be given. Each task takes its options, with a chunk of games. */
-const TASKS = { simulate, tallyRuns };
+const TASKS = { simulateRows, enumerate, tallyRuns };
 
 export type TaskName = keyof typeof TASKS;
 export type Chunk = { readonly firstIndex: number; readonly games: number };
@@ -11,6 +12,8 @@ export type TaskResult<Name extends TaskName> = ReturnType<(typeof TASKS)[Name]>
 export interface Work<Name extends TaskName> {
   readonly task: Name;
   readonly options: Omit<Parameters<(typeof TASKS)[Name]>[0], keyof Chunk>;
+  /** The most games in a chunk. */
+  readonly maxChunk?: number;
 }
 
 export interface Delivery<Name extends TaskName> {

@@ -1,11 +1,12 @@
 import { CLASSIC, mergeTallies, reportOf, type Group, type Report } from '@campus/battle';
 import { grouped, plural } from '@campus/input';
+import { decimal, interval, percent } from '@campus/reports';
 import { rebin, roundStep } from '@campus/statistics';
 import { Merger } from '../batch/merger';
 import { runBatch } from '../batch/run-batch';
 import { allCores, pickSeed } from '../input/common-settings';
 import { flagOf, type Values } from '../input/setting';
-import { bar, decimal, interval, percent, span } from '../output/figures';
+import { bar, span } from '../output/figures';
 import { Progress } from '../output/progress';
 import { printResult } from '../output/result';
 import { style } from '../output/style';

@@ -3,6 +3,8 @@ import { decodeText } from '@campus/input';
 import { check, InputError } from '../failure';
 
 const MEGABYTE = 2 ** 20;
+/** The limit on summaries, shards and checkpoints. */
+export const RESULT_MEGABYTES = 64;
 
 const CAUSES: Record<string, string> = {
   ENOENT: 'there is no such file or folder',

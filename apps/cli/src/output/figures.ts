@@ -1,14 +1,4 @@
 import { grouped } from '@campus/input';
-import type { Rate } from '@campus/statistics';
-
-export function percent(share: number): string {
-  if (share > 0 && share < 0.00005) return '<0.01%';
-  return share < 1 && share > 0.99995 ? '>99.99%' : `${(100 * share).toFixed(2)}%`;
-}
-
-export const interval = ({ low, high }: Rate): string => `${(100 * low).toFixed(2)} to ${(100 * high).toFixed(2)}%`;
-
-export const decimal = (value: number, digits = 2): string => grouped(value.toFixed(digits));
 
 /** `1.5M` */
 export function compact(value: number): string {

@@ -1,7 +1,17 @@
 import type { Command } from 'commander';
 import { addCommand, examplesHelp } from '../command';
+import { compare } from './compare';
+import { enumerate } from './enumerate';
+import { merge } from './merge';
 import { deal, play } from './one-game';
-import { GAME_SETTINGS, SIM_SETTINGS, WAR_SETTINGS } from './settings';
+import {
+  COMPARE_SETTINGS,
+  ENUMERATE_SETTINGS,
+  GAME_SETTINGS,
+  MERGE_SETTINGS,
+  SIM_SETTINGS,
+  WAR_SETTINGS,
+} from './settings';
 import { sim } from './sim';
 
 export function addWarCommands(program: Command): void {
@@ -36,10 +46,42 @@ export function addWarCommands(program: Command): void {
     examples: [
       'campus war sim --games 10M',
       'campus war sim --games 1M --pickup shuffled --face-down 1',
+      'campus war sim --p1-holds "A A A A" --report aces.html',
+      'campus war sim --games 1T --seed 7 --shard 3/100 --checkpoint 3.checkpoint > 3.json',
       'campus war sim --config rules.json --seed 7 --json > summary.json',
     ],
     settings: SIM_SETTINGS,
     related: WAR_SETTINGS,
     run: sim,
+  });
+  addCommand(war, {
+    name: 'compare',
+    description: 'Play the same deals under several rule sets, and tabulate them.',
+    examples: [
+      'campus war compare --vary pickup',
+      'campus war compare --vary face-down=0,1,2,3 --cycles --report wars.html',
+    ],
+    settings: COMPARE_SETTINGS,
+    related: WAR_SETTINGS,
+    run: compare,
+  });
+  addCommand(war, {
+    name: 'enumerate',
+    description: 'Play every distinct deal of a small deck, to its end or to a proven cycle, whatever the cap.',
+    examples: [
+      'campus war enumerate --ranks 7 --suits 1',
+      'campus war enumerate --ranks 4 --suits 4 --checkpoint 4x4.checkpoint',
+    ],
+    settings: ENUMERATE_SETTINGS,
+    related: WAR_SETTINGS,
+    run: enumerate,
+  });
+  addCommand(program, {
+    name: 'merge',
+    description: 'Join all the shards of a run into the result of the whole run.',
+    operand: ['<file...>', 'every shard, once, in any order'],
+    examples: ['campus merge shard-*.json', 'campus merge shard-*.json --json --report war.html > summary.json'],
+    settings: MERGE_SETTINGS,
+    run: merge,
   });
 }

@@ -29,8 +29,8 @@ async function setUp(values: GameValues) {
   const rules = rulesOf(values);
   const hands = await givenHands(values);
   const seed = values.seed ?? (!hands || isRandomPickup(rules.pickup) ? pickSeed() : undefined);
-  const options = { seed, gameIndex: values.game ?? 0, rules, hands };
-  const description = { ...options, seed: seed ?? null, hands: createGame(options).dealt };
+  const options = { seed, gameIndex: values.game ?? 0, rules, hands, p1Holds: values.p1Holds };
+  const description = { seed: seed ?? null, gameIndex: options.gameIndex, rules, hands: createGame(options).dealt };
   return { options, description };
 }
 

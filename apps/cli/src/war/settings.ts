@@ -10,9 +10,11 @@ import {
 } from '@campus/war-engine';
 import { from } from '../failure';
 import { json, seed, threads } from '../input/common-settings';
-import { choice, count, file, flagOf, inGroup, type Setting, type Values } from '../input/setting';
+import { choice, count, file, flagOf, inGroup, toggle, type Setting, type Values } from '../input/setting';
+import { shardSetting } from './shard';
 
-const RULE_KEYS = Object.keys(DEFAULT_RULES) as (keyof Rules)[];
+export const DEFAULT_GAMES = 1e6;
+export const RULE_KEYS = Object.keys(DEFAULT_RULES) as (keyof Rules)[];
 const withDefault = (help: string, key: keyof Rules): string => `${help} (default: ${DEFAULT_RULES[key]})`;
 
 const cards = (help: string): Setting<Card[]> => ({
@@ -31,25 +33,55 @@ export const RULE_SETTINGS = inGroup('House rules:', {
   jokers: count(withDefault('jokers, which beat every rank', 'jokers'), 0, LIMITS.cards),
 });
 
+const p1Holds = cards('give player 1 just these cards of the deck, such as "A A A A", and player 2 the rest');
+const report = file('also write one self-contained HTML page with charts');
+const text = (placeholder: string, help: string): Setting<string> => ({ placeholder, help, parse: (given) => given });
+
+const LONG_RUN_SETTINGS = inGroup('Long runs:', {
+  checkpoint: file('save progress here every two seconds; the same command carries on from it'),
+  shard: shardSetting,
+});
+
 export const GAME_SETTINGS = {
   seed,
   game: count("which of the seed's games, counting from 0 (default: 0)", 0, LIMITS.games - 1),
   p1: cards('player 1\'s hand, top card first, such as "AS 10h K"'),
   p2: cards("player 2's hand"),
   deal: { ...file('a file with both hands, one on each line; - is stdin'), conflicts: ['p1', 'p2'] },
+  p1Holds: { ...p1Holds, conflicts: ['p1', 'p2', 'deal'] },
   json,
   ...RULE_SETTINGS,
 };
 
-export const SIM_SETTINGS = {
+const BATCH_SETTINGS = {
   games: count('how many games: 500, 10k, 1M, 1e9 (default: 1M)', 1, LIMITS.games),
   seed,
   threads,
+  p1Holds,
+  cycles: toggle('count the capped games that are proved endless'),
   json,
+  report,
+};
+
+export const SIM_SETTINGS = {
+  ...BATCH_SETTINGS,
+  csv: { ...file('also write a row for each game, in game order'), conflicts: ['checkpoint'] },
+  ...LONG_RUN_SETTINGS,
   ...RULE_SETTINGS,
 };
 
-export const WAR_SETTINGS = { ...GAME_SETTINGS, ...SIM_SETTINGS };
+export const COMPARE_SETTINGS = {
+  vary: text('rule', 'the rule to vary, perhaps with its values: pickup, face-down=1,2,3'),
+  values: text('list', 'its values (default: all, for pickup and when-short)'),
+  ...BATCH_SETTINGS,
+  ...RULE_SETTINGS,
+};
+
+export const ENUMERATE_SETTINGS = { threads, json, ...LONG_RUN_SETTINGS, ...RULE_SETTINGS };
+
+export const MERGE_SETTINGS = { json, report };
+
+export const WAR_SETTINGS = { ...GAME_SETTINGS, ...SIM_SETTINGS, ...COMPARE_SETTINGS };
 
 export function rulesOf(values: Values<typeof RULE_SETTINGS>): Rules {
   return resolveRules(Object.fromEntries(RULE_KEYS.map((key) => [key, values[key]])));

@@ -1,30 +1,59 @@
-import { mergeSummaries } from '@campus/war-engine';
-import { Merger } from '../batch/merger';
-import { runBatch } from '../batch/run-batch';
-import { allCores, pickSeed } from '../input/common-settings';
+import { reportPage } from '@campus/reports';
+import { simulate, type Rules } from '@campus/war-engine';
+import { check } from '../failure';
+import { pickSeed } from '../input/common-settings';
 import type { Values } from '../input/setting';
-import { Progress } from '../output/progress';
-import { printResult } from '../output/result';
-import { rulesOf, type SIM_SETTINGS } from './settings';
-import { summaryText } from './summary-text';
+import { checkOutputs, OutputFile, writeWhole } from '../output/output-file';
+import { loadCheckpoint } from './checkpoint';
+import { csvHeader, ROWS_PER_CHUNK } from './csv-rows';
+import { SUMMARY } from './kinds';
+import { longRun } from './long-run';
+import { DEFAULT_GAMES, rulesOf, type SIM_SETTINGS } from './settings';
 
-// A game of so many rounds takes the kernel about a millisecond.
-const BRIEF_ROUNDS = 100_000;
+/** A game of 100,000 rounds takes the kernel about a millisecond. */
+export const areGamesBrief = (rules: Rules): boolean => rules.maxRounds <= 100_000;
 
 export async function sim(values: Values<typeof SIM_SETTINGS>): Promise<void> {
-  const { games = 1e6, threads = allCores() } = values;
+  const { games = DEFAULT_GAMES, p1Holds, cycles = false, csv, report, shard } = values;
   const rules = rulesOf(values);
-  const seed = values.seed ?? pickSeed();
-  const progress = new Progress('game', games);
+  if (shard && values.seed === undefined) check.fail('--shard needs --seed, so that all the shards play one job.');
+  checkOutputs(csv, report, values.checkpoint);
+  const saved = await loadCheckpoint(values.checkpoint);
+  // One round of one game checks the options, and gives the holding in the form that a summary has.
+  const trial = simulate({ games: 1, seed: 0, rules: { ...rules, maxRounds: 1 }, p1Holds, cycles });
+  const seed = values.seed ?? (typeof saved?.job.seed === 'string' ? saved.job.seed : saved ? '' : pickSeed());
+  const options = { seed, rules, p1Holds, cycles };
 
-  const merger = new Merger(mergeSummaries);
-  await runBatch({
-    work: { task: 'simulate', options: { seed, rules } },
-    range: { firstIndex: 0, games },
-    threads,
-    areGamesBrief: rules.maxRounds <= BRIEF_ROUNDS,
-    progress,
-    absorb: (next) => merger.add(next),
-  });
-  await printResult(progress, merger.result(), values.json, summaryText);
+  const rows = csv === undefined ? undefined : new OutputFile(csv);
+  try {
+    rows?.write(csvHeader(cycles));
+    await longRun({
+      kind: SUMMARY,
+      settings: SUMMARY.settingsOf({ ...trial, seed, rules }),
+      total: games,
+      values,
+      saved,
+      work: {
+        task: 'simulateRows',
+        options: { ...options, withRows: Boolean(rows) },
+        maxChunk: rows ? ROWS_PER_CHUNK : Infinity,
+      },
+      areGamesBrief: areGamesBrief(rules),
+      receive(delivered) {
+        rows?.write(delivered.rows);
+        return delivered.summary;
+      },
+      writeFiles(summary, isPartial) {
+        rows?.commit(isPartial);
+        if (report)
+          writeWhole(
+            report,
+            reportPage([{ name: 'War', summary }], isPartial ? 'War (partial result)' : 'War'),
+            isPartial,
+          );
+      },
+    });
+  } finally {
+    rows?.discard();
+  }
 }

@@ -1,7 +1,8 @@
 import { grouped, plural } from '@campus/input';
+import { bands, decimal, deckText, ENDINGS, interval, percent, warText } from '@campus/reports';
 import { rate, rebin, roundStep } from '@campus/statistics';
-import type { NotableGame, Rules, Summary } from '@campus/war-engine';
-import { bar, decimal, interval, percent, span } from '../output/figures';
+import type { NotableGame, Standing, Summary } from '@campus/war-engine';
+import { bar, span } from '../output/figures';
 import { style } from '../output/style';
 import { table } from '../output/table';
 import { ruleFlags } from './settings';
@@ -26,13 +27,13 @@ export function summaryText(summary: Summary): string {
   return `${sections.join('\n\n')}\n`;
 }
 
-export function rulesText({ ranks, suits, jokers, faceDown, pickup, whenShort, maxRounds }: Rules): string {
-  const deck = `${plural(ranks, 'rank')} in ${plural(suits, 'suit')}${jokers ? ` and ${plural(jokers, 'joker')}` : ''}`;
-  return `${deck}, at most ${plural(maxRounds, 'round')}\n${grouped(faceDown)} face down, pickup ${pickup}, when short ${whenShort}`;
-}
-
-function heading({ games, seed, rules }: Summary): string {
-  return `${style.bold(`War: ${plural(games, 'game')}`)}, seed ${JSON.stringify(seed)}\n${rulesText(rules)}`;
+function heading({ games, seed, rules, p1Holds }: Summary): string {
+  return [
+    `${style.bold(`War: ${plural(games, 'game')}`)}, seed ${JSON.stringify(seed)}`,
+    `${deckText(rules)}, at most ${plural(rules.maxRounds, 'round')}`,
+    warText(rules),
+    ...(p1Holds ? [`Player 1 holds ${p1Holds}`] : []),
+  ].join('\n');
 }
 
 function winners({ wins, draws, winRates, drawRate }: Summary): string {
@@ -48,12 +49,9 @@ function winners({ wins, draws, winRates, drawRate }: Summary): string {
   );
 }
 
-function endings({ endings, games }: Summary): string {
-  const rows = [
-    ['Out of cards', endings['out-of-cards']],
-    ['Short in a war', endings['short-in-war']],
-    ['Round cap', endings['round-cap']],
-  ] as const;
+function endings({ endings, endless, games }: Summary): string {
+  const rows = ENDINGS.map(([reason, label]) => [label, endings[reason]] as const);
+  if (endless !== null) rows.push(['  proved endless', endless]);
   return table(
     'lrr',
     ['How games end', 'games', 'share'],
@@ -93,18 +91,12 @@ function wars({ wars, games }: Summary): string {
 }
 
 /** Player 1's win rate by some value of the deal, in bands if there are many values. */
-function winRates(title: string, rows: readonly { value: number; games: number; wins: readonly number[] }[]): string {
+function winRates(title: string, rows: readonly (Standing & { value: number })[]): string {
   const width = roundStep(rows.at(-1)!.value - rows[0]!.value, 15);
-  const bands = new Map<number, { games: number; wins: number }>();
-  for (const { value, games, wins } of rows) {
-    const from = value - (value % width);
-    const band = bands.get(from) ?? { games: 0, wins: 0 };
-    bands.set(from, { games: band.games + games, wins: band.wins + wins[0]! });
-  }
   return table(
     'lrrr',
     [title, 'games', 'player 1 wins', '95% interval'],
-    [...bands].map(([from, { games, wins }]) => [
+    bands(rows, (row) => row.value, width).map(({ from, games, wins }) => [
       span(from, from + width - 1),
       grouped(games),
       percent(wins / games),
@@ -113,10 +105,14 @@ function winRates(title: string, rows: readonly { value: number; games: number; 
   );
 }
 
-function records({ longest, shortest, seed, rules }: Summary): string[] {
+function records({ longest, shortest, seed, rules, p1Holds }: Summary): string[] {
   const seedArgument = /^[\w.-]+$/.test(seed) ? seed : `'${seed.replaceAll("'", "'\\''")}'`;
   const record = (label: string, { gameIndex, rounds }: NotableGame): string => {
-    const replay = [`campus war play --seed ${seedArgument} --game ${gameIndex}`, ...ruleFlags(rules)].join(' ');
+    const replay = [
+      `campus war play --seed ${seedArgument} --game ${gameIndex}`,
+      ...ruleFlags(rules),
+      ...(p1Holds ? [`--p1-holds '${p1Holds}'`] : []),
+    ].join(' ');
     return `${style.bold(`${label} game`)}: ${plural(rounds, 'round')}\n  ${replay}`;
   };
   return longest && shortest ? [`${record('Longest', longest)}\n${record('Shortest', shortest)}`] : [];

@@ -1,0 +1,23 @@
+import { csvText } from '@campus/reports';
+import { simulate, type GameRecord, type SimulateOptions, type Summary } from '@campus/war-engine';
+
+/** Rows wait in memory for those before them, so their chunks are kept small. */
+export const ROWS_PER_CHUNK = 16_384;
+
+export const csvHeader = (cycles: boolean): string =>
+  `seed,game,winner,reason,rounds,wars,aces,strength${cycles ? ',endless' : ''}\n`;
+
+/** `simulate`, with a line of CSV for each game if that is wanted. A draw's winner is 0. */
+export function simulateRows({ withRows, ...options }: SimulateOptions & { withRows: boolean }): {
+  summary: Summary;
+  rows: string;
+} {
+  const seed = csvText(String(options.seed));
+  const lines: string[] = [];
+  const onGame = ({ gameIndex, winner, reason, rounds, wars, aces, strength, endless }: GameRecord): void => {
+    lines.push(
+      `${seed},${gameIndex},${winner ?? 0},${reason},${rounds},${wars},${aces},${strength}${endless === null ? '' : `,${endless}`}\n`,
+    );
+  };
+  return { summary: simulate(withRows ? { ...options, onGame } : options), rows: lines.join('') };
+}

@@ -1,0 +1,83 @@
+import { listed } from '@campus/input';
+import { reportPage } from '@campus/reports';
+import { LIMITS, type Summary } from '@campus/war-engine';
+import { Merger } from '../batch/merger';
+import { check, from } from '../failure';
+import { nameOf, readText, RESULT_MEGABYTES } from '../input/read-text';
+import type { Values } from '../input/setting';
+import { checkOutputs, writeWhole } from '../output/output-file';
+import { print, printJson } from '../output/print';
+import { CENSUS, differenceOf, SUMMARY, type Covering, type Kind, type Settings } from './kinds';
+import type { MERGE_SETTINGS } from './settings';
+import { rangeOf, readShard, type Shard } from './shard';
+
+interface ShardFile extends Shard {
+  readonly name: string;
+  readonly kind: Kind<Covering>;
+  readonly job: Settings;
+}
+
+async function readShardFile(path: string): Promise<[ShardFile, Covering]> {
+  const text = await readText(path, RESULT_MEGABYTES);
+  return from(nameOf(path), () => {
+    const stored = check.record('The shard', check.json('The shard', text));
+    const kind: Kind<Covering> = 'deals' in stored ? CENSUS : SUMMARY;
+    const result = kind.parse(stored);
+    if (stored.shard === undefined) check.fail('This is a whole run, not a shard: it was made without --shard.');
+    const label = check.record('shard', stored.shard);
+    const shard = readShard('its shard', label.index, label.count);
+    const games = check.integer('shard.total', label.total, 1, LIMITS.games);
+    if (JSON.stringify(result.ranges) !== JSON.stringify([rangeOf(shard, games)])) {
+      check.fail(`Shard ${shard.index}/${shard.count} is truncated: its run did not finish. Run it again.`);
+    }
+    const job = { command: kind.command, ...kind.settingsOf(result), games, 'number of shards': shard.count };
+    return [{ ...shard, name: nameOf(path), kind, job }, result];
+  });
+}
+
+/** Refuses any set of files that is not each shard of one job, once. */
+function checkSet(files: readonly ShardFile[]): void {
+  // The job that most files are of is taken for the right one.
+  const keyOf = (file: ShardFile): string => JSON.stringify(file.job);
+  const votes = new Map<string, number>();
+  for (const file of files) votes.set(keyOf(file), (votes.get(keyOf(file)) ?? 0) + 1);
+  const model = files.reduce((best, file) => (votes.get(keyOf(file))! > votes.get(keyOf(best))! ? file : best));
+
+  const names = new Map<number, string>();
+  for (const { name, job, index, count } of files) {
+    const difference = differenceOf(job, model.job, `in ${model.name}`);
+    if (difference) check.fail(`${name} is a shard of another job: ${difference}.`);
+    if (names.has(index))
+      check.fail(`Shard ${index}/${count} is repeated: it is in ${names.get(index)} and in ${name}.`);
+    names.set(index, name);
+  }
+  const missing = Array.from({ length: model.count }, (_, i) => i + 1).filter((index) => !names.has(index));
+  if (missing.length === 0) return;
+  const some = [
+    ...missing.slice(0, 10).map((index) => `${index}/${model.count}`),
+    ...(missing.length > 10 ? [`${missing.length - 10} more`] : []),
+  ];
+  check.fail(missing.length === 1 ? `Shard ${some[0]} is missing.` : `Shards ${listed(some, 'and')} are missing.`);
+}
+
+export async function merge({ json, report }: Values<typeof MERGE_SETTINGS>, paths: readonly string[]): Promise<void> {
+  checkOutputs(report);
+  const files: ShardFile[] = [];
+  const indexes = new Set<number>();
+  let merger: Merger<Covering> | undefined;
+  for (const path of paths) {
+    const [file, result] = await readShardFile(path);
+    files.push(file);
+    // Results are merged as they come, so memory stays flat. One that does not fit is refused below, by name.
+    const fits = !differenceOf(file.job, files[0]!.job) && !indexes.has(file.index);
+    if (fits) (merger ??= new Merger(file.kind.merge)).add(result);
+    indexes.add(file.index);
+  }
+  checkSet(files);
+
+  const { kind } = files[0]!;
+  const result = merger!.result()!;
+  if (report && kind !== SUMMARY) check.fail('--report is for the shards of "war sim".');
+  if (report) writeWhole(report, reportPage([{ name: 'War', summary: result as Summary }], 'War'));
+  await (json ? printJson(result) : print(kind.toText(result)));
+}

@@ -1,0 +1,159 @@
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, test, vi } from 'vitest';
+import { AS_TERMINAL, campus, expectRefusal, json, save, scratch, start } from './campus';
+
+const read = (name) => readFileSync(join(scratch, name), 'utf8');
+const SIM = 'war sim --games 30001 --seed 7 --pickup player1-first --max-rounds 900 --cycles';
+const ENUMERATE = 'war enumerate --ranks 7 --suits 1';
+
+describe('shards', () => {
+  const shardOf = (command, part, name) => save(name, campus(`${command} --shard ${part}`).stdout);
+
+  test.each([SIM, ENUMERATE])('of "%s" merge into its bytes, in any order', (command) => {
+    const [a, b, c] = [1, 2, 3].map((i) => shardOf(command, `${i}/3`, `part-${i}.json`));
+    expect(campus(`merge ${c} ${a} ${b} --json`).stdout).toBe(campus(`${command} --json`).stdout);
+    expect(campus(`merge ${b} ${c} ${a}`).stdout).toBe(campus(command).stdout);
+  });
+
+  test('that are missing, repeated, truncated or foreign are refused by name', () => {
+    const job = 'war sim --games 90 --seed 1';
+    for (const i of [1, 2, 3]) shardOf(job, `${i}/3`, `${i}.json`);
+    expectRefusal('merge 1.json 3.json', 'Shard 2/3 is missing');
+    expectRefusal(
+      `merge 1.json 2.json 3.json ${save('copy.json', read('2.json'))}`,
+      'Shard 2/3 is repeated: it is in 2.json and in copy.json',
+    );
+    expectRefusal(
+      `merge 1.json 2.json ${save('cut.json', read('3.json').slice(0, 900))}`,
+      'cut.json: The shard is not whole JSON',
+    );
+    const stopped = JSON.stringify({
+      ...json('war sim --games 20 --seed 1'),
+      shard: { index: 1, count: 3, total: 90 },
+    });
+    expectRefusal(`merge ${save('stopped.json', stopped)} 2.json 3.json`, 'stopped.json: Shard 1/3 is truncated');
+    for (const [other, cause] of [
+      ['war sim --games 90 --seed 2', 'its seed is "2"'],
+      ['war sim --games 91 --seed 1', 'its games is 91'],
+      [`${job} --jokers 1`, 'its jokers is 1'],
+      [ENUMERATE, 'its command is "war enumerate"'],
+    ]) {
+      expectRefusal(
+        `merge ${shardOf(other, '1/3', 'odd.json')} 2.json 3.json`,
+        `odd.json is a shard of another job: ${cause}`,
+      );
+    }
+    expectRefusal(`merge ${save('whole.json', campus(`${job} --json`).stdout)}`, 'whole.json: This is a whole run');
+  });
+});
+
+describe.skipIf(process.platform === 'win32')('a checkpoint', () => {
+  const doneIn = (name) => (existsSync(join(scratch, name)) && JSON.parse(read(name)).result?.ranges[0].games) || 0;
+
+  test('carries a run through kill -9 and Ctrl-C to the bytes of an unbroken one', async () => {
+    // The saves come by the clock, so the job is sized to last several of them on this machine.
+    const job = (games) => `war sim --games ${games} --pickup won-pile --threads 1 --json`;
+    const rate = /\(([\d.]+)([kM]?) a second/.exec(campus(job('300k')).stderr);
+    const games = Math.round(8 * rate[1] * { '': 1, k: 1e3, M: 1e6 }[rate[2]]);
+    const command = `${job(games)} --checkpoint run.json`;
+
+    const killed = start(command);
+    await vi.waitFor(() => expect(doneIn('run.json')).toBeGreaterThan(0), { timeout: 60_000 });
+    killed.child.kill('SIGKILL');
+    const [, seed] = /Seed: (\d+)/.exec((await killed.ended).stderr);
+    const afterKill = doneIn('run.json');
+
+    const interrupted = start(command, AS_TERMINAL);
+    await vi.waitFor(() => expect(interrupted.output.stderr).toMatch(/Resuming from run\.json[^]*left/), {
+      timeout: 60_000,
+    });
+    interrupted.child.kill('SIGINT');
+    expect((await interrupted.ended).status).toBe(130);
+    expect(doneIn('run.json')).toBeGreaterThan(afterKill);
+
+    const { stdout } = campus(`${job(games)} --seed ${seed} --threads 2`);
+    expect(campus(`${command} --threads 2`).stdout).toBe(stdout);
+    expect(campus(command).stdout).toBe(stdout);
+  });
+
+  test('of another job, or any other file, is refused and left alone', () => {
+    expect(campus(`${ENUMERATE} --checkpoint census.json`).status).toBe(0);
+    expect(campus(`${ENUMERATE} --checkpoint census.json`).stderr).toContain('5,040 of 5,040 deals are done');
+    const before = read('census.json');
+    expectRefusal(
+      `${ENUMERATE} --face-down 1 --checkpoint census.json`,
+      'another job: its faceDown is 3, and here it is 1',
+    );
+    expectRefusal('war sim --checkpoint census.json', 'its command is "war enumerate"');
+    expectRefusal(`war sim --checkpoint ${save('notes.txt', 'my notes')}`, 'left alone');
+    expect([read('census.json'), read('notes.txt')]).toEqual([before, 'my notes']);
+  });
+});
+
+describe('files beside the summary', () => {
+  test('the CSV has a row for each game, in order, on any number of threads', () => {
+    const { wins, endless } = json(`${SIM} --games 120k --threads 3 --csv games.csv`);
+    const [header, ...rows] = read('games.csv')
+      .trim()
+      .split('\n')
+      .map((line) => line.split(','));
+    expect(header.join()).toBe('seed,game,winner,reason,rounds,wars,aces,strength,endless');
+    expect(rows.length === 120_000 && rows.every((row, i) => row[1] === String(i))).toBe(true);
+    expect([rows.filter((row) => row[2] === '1').length, rows.filter((row) => row[8] === 'true').length]).toEqual([
+      wins[0],
+      endless,
+    ]);
+  });
+
+  test('a seed stays text in the report and the CSV', () => {
+    campus('war sim --games 50 --seed <b>"=1+1 --csv seed.csv --report seed.html');
+    expect(read('seed.csv').split('\n')[1]).toMatch(/^"<b>""=1\+1",0,/);
+    expect(read('seed.html')).toContain('&#60;b&#62;&#34;=1+1');
+    expect(read('seed.html')).not.toMatch(/<b>|<script|https?:/);
+    expect(read('seed.html').match(/<svg/g)).toHaveLength(4);
+  });
+
+  test.skipIf(process.platform === 'win32')('an interrupted run leaves the old file as it was', async () => {
+    const { child, output, ended } = start(
+      `war sim --games 1e9 --seed 1 --json --csv ${save('old.csv', 'old')}`,
+      AS_TERMINAL,
+    );
+    await vi.waitFor(() => expect(output.stderr).toContain('left'), { timeout: 60_000 });
+    child.kill('SIGINT');
+    const { games } = JSON.parse((await ended).stdout);
+    expect([read('old.csv'), read('old.csv.partial').split('\n').length]).toEqual(['old', games + 2]);
+    expect(readdirSync(scratch).filter((name) => name.endsWith('.tmp'))).toEqual([]);
+  });
+});
+
+test("a holding's longest game replays", () => {
+  const { longest, byAces } = json('war sim --games 2k --seed 1 --p1-holds A,A,A,AS');
+  expect(byAces).toMatchObject([{ aces: 4, games: 2000 }]);
+  expect(json(`war play --seed 1 --p1-holds A,A,A,A --game ${longest.gameIndex}`).rounds).toBe(longest.rounds);
+});
+
+test('compare plays the deals of sim under each value', () => {
+  expect(json('war compare --vary face-down=1,2 --games 500 --seed 1').summaries).toEqual(
+    [1, 2].map((n) => json(`war sim --face-down ${n} --games 500 --seed 1`)),
+  );
+  expect(campus('war compare --vary pickup --games 500 --seed 1').stdout).toMatch(/winner-first[^]*won-pile/);
+});
+
+test.each([
+  ['war sim --shard 1/2', '--shard needs --seed'],
+  ['war sim --seed 1 --shard 0/2', 'from 1 to 2, not 0'],
+  ['war sim --seed 1 --shard 2', 'write I/N'],
+  ['war sim --seed 1 --games 2 --shard 1/3', 'more than the 2 games'],
+  ['war sim --csv a --checkpoint b', 'cannot be used together'],
+  ['war sim --games 1e15 --report no/such/folder.html', 'Cannot write no/such/folder.html'],
+  ['war sim --games 1e15 --csv .', 'it is a folder'],
+  ['war sim --csv same --report ./same', 'two outputs'],
+  ['war sim --p1-holds A,A,A,A,A', 'the deck has 4'],
+  ['war enumerate', 'the limit is 1,000,000,000,000,000'],
+  ['war enumerate --ranks 3 --pickup shuffled', 'fixed pickup'],
+  ['war compare', '--vary is missing'],
+  ['war compare --vary pikup', 'Did you mean "pickup"?'],
+  ['war compare --vary jokers', 'needs a list'],
+  ['merge nothing.json', 'Cannot read nothing.json'],
+])('refuses %s', (command, cause) => expectRefusal(command, cause));
