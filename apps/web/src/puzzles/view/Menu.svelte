@@ -24,6 +24,8 @@
     <button disabled={!onexit} onclick={onexit}><Icon name="exit" />Exit</button>
   </nav>
   <div class="extras">
+    <a class="button" href="#/war">War</a>
+    <a class="button" href="#/lab">Laboratory</a>
     <button
       aria-label="Mute"
       title="Mute"
@@ -78,6 +80,10 @@
     nav,
     .extras {
       gap: 5px;
+    }
+    /* The title screen has these links too. */
+    a {
+      display: none;
     }
     nav button {
       padding: 0 0.7em;

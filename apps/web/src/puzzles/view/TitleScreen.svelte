@@ -34,6 +34,7 @@
   {#if preferences.current.bestScore > 0}
     <p class="best">Best score: {plural(preferences.current.bestScore, 'wave')}</p>
   {/if}
+  <nav aria-label="The card game War"><a href="#/war">War table</a><a href="#/lab">War laboratory</a></nav>
 </main>
 
 <style>
@@ -91,6 +92,12 @@
     justify-content: center;
     gap: 12px;
     font-size: min(1.15rem, 4.6vw);
+  }
+  nav {
+    position: absolute;
+    bottom: min(16px, 1.5dvh);
+    display: flex;
+    gap: 28px;
   }
   .best {
     color: var(--gold);

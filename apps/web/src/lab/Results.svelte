@@ -1,0 +1,110 @@
+<script lang="ts">
+  import { figureRows, summaryCharts, summaryCsv, type Named } from '@campus/reports';
+  import type { Summary } from '@campus/war-engine';
+  import ChartView from '../ui/ChartView.svelte';
+  import { download } from '../ui/download';
+  import Icon from '../ui/Icon.svelte';
+  import { hashOf } from '../ui/links';
+  import { ruleQuery } from '../war/rule-form';
+
+  const { results }: { results: readonly Named[] } = $props();
+
+  const tableLink = ({ seed, longest, rules, p1Holds }: Summary): string =>
+    hashOf('/war', { seed, game: String(longest!.gameIndex), ...ruleQuery(rules), ...(p1Holds && { p1Holds }) });
+</script>
+
+<div class="results">
+  {#each summaryCharts(results) as chart (chart.title)}
+    <section class="panel">
+      <h2>{chart.title}</h2>
+      <ChartView {chart} height={250} />
+    </section>
+  {/each}
+
+  <section class="panel figures">
+    <h2>Figures</h2>
+    <table>
+      {#if results.length > 1}
+        <thead>
+          <tr>
+            <th>Rule set</th>{#each results as { name }, i (i)}<th>{name}</th>{/each}
+          </tr>
+        </thead>
+      {/if}
+      <tbody>
+        {#each figureRows(results) as [label, ...cells] (label)}
+          <tr>
+            <th scope="row">{label}</th>{#each cells as cell, i (i)}<td>{cell}</td>{/each}
+          </tr>
+        {/each}
+        <tr>
+          <th scope="row">Take it further</th>
+          {#each results as named, i (i)}
+            <td>
+              <div class="actions">
+                {#if named.summary.longest}<a href={tableLink(named.summary)}>Open the longest game</a>{/if}
+                <button
+                  onclick={() => download('summary.json', `${JSON.stringify(named.summary)}\n`, 'application/json')}
+                >
+                  <Icon name="download" />JSON
+                </button>
+                <button onclick={() => download('summary.csv', summaryCsv([named]), 'text/csv')}>
+                  <Icon name="download" />CSV
+                </button>
+              </div>
+            </td>
+          {/each}
+        </tr>
+      </tbody>
+    </table>
+    <p>Brackets, bands and whiskers are 95% intervals. Lengths leave out the games stopped at the cap.</p>
+  </section>
+</div>
+
+<style>
+  .results {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(400px, 100%), 1fr));
+    gap: 16px;
+  }
+  section {
+    padding: 12px 14px;
+  }
+  h2 {
+    margin-bottom: 4px;
+    font-size: 1.05rem;
+  }
+  .figures {
+    grid-column: 1 / -1;
+    font-size: 0.9rem;
+  }
+  table {
+    width: 100%;
+    border-collapse: collapse;
+    table-layout: fixed;
+  }
+  th,
+  td {
+    padding: 5px 8px 5px 0;
+    border-bottom: 1px solid #ffffff1a;
+    text-align: left;
+    overflow-wrap: anywhere;
+  }
+  th:first-child {
+    width: min(12em, 28%);
+    color: var(--muted);
+    font-weight: inherit;
+  }
+  .actions {
+    --control: 34px;
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    gap: 8px 12px;
+  }
+  p {
+    margin-top: 8px;
+    color: var(--muted);
+    font-size: 0.8rem;
+  }
+</style>

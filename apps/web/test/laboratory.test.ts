@@ -1,0 +1,95 @@
+import { readFileSync } from 'node:fs';
+import { simulate } from '@campus/war-engine';
+import { expect } from '@playwright/test';
+import { button, expectAccessible, test } from './app';
+
+const field = (page, name) => page.getByLabel(name, { exact: true });
+const figure = (page, name) => page.getByRole('row', { name }).getByRole('cell');
+
+async function run(page, values) {
+  for (const [name, value] of Object.entries(values)) await field(page, name).first().fill(value);
+  await button(page, 'Run').click();
+  await expect(page.getByRole('status')).toContainText('Done');
+}
+
+async function downloaded(page, control) {
+  const [download] = await Promise.all([page.waitForEvent('download'), control.click()]);
+  return readFileSync(await download.path(), 'utf8');
+}
+
+test('is loaded on demand, and gives the bytes of the CLI for a million games', async ({ page }) => {
+  const scripts = [];
+  page.on('request', (request) => scripts.push(request.url()));
+  await page.goto('./');
+  await button(page, 'Play Classic').waitFor();
+  expect(scripts.join()).not.toContain('Laboratory');
+  await page.getByRole('link', { name: 'War laboratory' }).click();
+  await button(page, 'Run').waitFor();
+  await expectAccessible(page);
+
+  await run(page, { Seed: '7' });
+  const summary = simulate({ games: 1e6, seed: 7 });
+  expect(await downloaded(page, button(page, 'JSON'))).toBe(`${JSON.stringify(summary)}\n`);
+  await expect(page.getByRole('img')).toHaveCount(4);
+  await expectAccessible(page);
+
+  await page.getByRole('link', { name: 'Open the longest game' }).click();
+  await expect(page.getByText(`of ${summary.longest.rounds.toLocaleString('en')}`).first()).toBeVisible();
+  await page.goBack();
+  await expect(figure(page, 'Games 1,000,000')).toBeVisible();
+});
+
+test('compares two rule sets on a phone, and keeps a seed as text', async ({ page }) => {
+  const seed = '<b>"=1+1';
+  await page.setViewportSize({ width: 360, height: 640 });
+  await page.goto('./#/lab');
+  await field(page, 'Compare with other rules').check();
+  await run(page, { Games: '5k', Seed: seed, 'Player 1 holds': 'A A A A' });
+  const means = ['winner-first', 'won-pile'].map(
+    (pickup) => simulate({ games: 5000, seed, p1Holds: 'A A A A', rules: { pickup } }).rounds.mean,
+  );
+  await expect(figure(page, 'Mean rounds')).toHaveText(means.map((mean) => mean.toFixed(2)));
+  await expect(figure(page, 'Seed')).toHaveText([seed, seed]);
+  expect(await downloaded(page, button(page, 'CSV').last())).toContain('\nB: won-pile,"<b>""=1+1",winner,player 1,');
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+  await expectAccessible(page);
+});
+
+test('shows progress, takes input meanwhile, and can be cancelled', async ({ page }) => {
+  await page.goto('./#/lab');
+  await field(page, 'Games').fill('1T');
+  await button(page, 'Run').click();
+  await expect(page.getByRole('progressbar')).toHaveAccessibleName(/^[\d,]{7,} of 1,000,000,000,000 games/);
+  await field(page, 'Seed').fill('typed meanwhile');
+  await button(page, 'Cancel').click();
+  await expect(page.getByRole('status')).toContainText('Cancelled');
+  await expect(figure(page, 'Mean rounds')).toHaveText(/^17\d\.\d\d$/);
+  await expect.poll(() => page.workers().length).toBe(0);
+});
+
+test('explains bad input beside its field', async ({ page }) => {
+  await page.goto('./#/lab');
+  for (const [name, value, cause] of [
+    ['Player 1 holds', 'AS ZZ', 'Unknown card "ZZ"'],
+    ['Suits', '81', '1,053 cards'],
+    ['Games', '1.000', 'ambiguous'],
+  ]) {
+    await field(page, name).fill(value);
+    await expect(field(page, name)).toHaveAccessibleDescription(new RegExp(cause));
+  }
+  await button(page, 'Run').click();
+  await expect(field(page, 'Games')).toBeFocused();
+  await expectAccessible(page);
+});
+
+test("opens the CLI's summary, and keeps it when the next file is bad", async ({ page }) => {
+  const text = JSON.stringify(simulate({ games: 1234, seed: 1, cycles: true }));
+  const open = (name, buffer) =>
+    page.getByLabel('Open a summary').setInputFiles({ name, buffer, mimeType: 'application/json' });
+  await page.goto('./#/lab');
+  await open('windows.json', Buffer.from(`\uFEFF${text}`, 'utf16le'));
+  await expect(figure(page, 'Proved endless')).toHaveText('0');
+  await open('cut.json', Buffer.from(text.slice(0, 99)));
+  await expect(page.getByText('cut.json: The summary is not whole JSON')).toBeVisible();
+  await expect(figure(page, 'Games 1,234')).toBeVisible();
+});
