@@ -1,0 +1,104 @@
+<script lang="ts">
+  import { tick } from 'svelte';
+  import CopyButton from '../ui/CopyButton.svelte';
+  import Field from '../ui/Field.svelte';
+  import { linkTo, newSeed } from '../ui/links';
+  import { gameTexts, readSetup, type Setup } from './game-form';
+  import RuleFields from './RuleFields.svelte';
+
+  interface Props {
+    query: Readonly<Record<string, string>>;
+    /** The game on the table, if there is one. */
+    dealt: Setup | undefined;
+    ondeal: (setup: Setup) => void;
+  }
+
+  const { query, dealt, ondeal }: Props = $props();
+  // A draft that the fields can edit, begun anew for each link.
+  const texts = $derived.by(() => {
+    const draft = $state(gameTexts(query));
+    return draft;
+  });
+  const { setup, errors } = $derived(readSetup(texts));
+  let form: HTMLFormElement;
+
+  async function deal(event: Event) {
+    event.preventDefault();
+    if (setup) return ondeal(setup);
+    await tick();
+    form.querySelector<HTMLElement>('[aria-invalid="true"]')?.focus();
+  }
+
+  function dealNewSeed(event: Event) {
+    Object.assign(texts, { seed: newSeed(), game: '0' });
+    void deal(event);
+  }
+</script>
+
+<form class="panel" aria-label="Game" onsubmit={deal} bind:this={form}>
+  <fieldset class="pair">
+    <legend>The deal</legend>
+    <Field label="Seed" error={errors.seed} bind:value={texts.seed} />
+    <Field label="Game number" error={errors.game} bind:value={texts.game} />
+  </fieldset>
+  <RuleFields legend="House rules" bind:texts={texts.rules} />
+  <fieldset>
+    <legend>Your own hands</legend>
+    <Field label="Player 1’s hand, top card first" placeholder="AS 10h K 7" error={errors.p1} bind:value={texts.p1} />
+    <Field
+      label="Player 2’s hand, top card first"
+      placeholder="QD 10c 2 Joker"
+      error={errors.p2}
+      bind:value={texts.p2}
+    />
+    <Field
+      label="Or: player 1 holds just these of the deck"
+      placeholder="A A A A"
+      error={errors.p1Holds}
+      bind:value={texts.p1Holds}
+    />
+  </fieldset>
+  <div class="actions">
+    <button class="primary">Deal</button>
+    <button type="button" onclick={dealNewSeed}>New seed</button>
+    {#if dealt}<CopyButton label="Copy link" text={() => linkTo(dealt.hash)} />{/if}
+  </div>
+  {#if setup && setup.hash !== dealt?.hash}<p>Deal to put these changes on the table.</p>{/if}
+</form>
+
+<style>
+  form {
+    display: grid;
+    gap: 12px;
+    padding: 12px 14px;
+  }
+  fieldset {
+    display: grid;
+    gap: 6px 8px;
+    min-width: 0;
+    padding: 0;
+    border: 0;
+  }
+  .pair {
+    grid-template-columns: repeat(2, minmax(0, 1fr));
+  }
+  legend {
+    margin-bottom: 4px;
+    padding: 0;
+    color: var(--gold);
+    font: var(--display);
+  }
+  .actions {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 6px;
+    font-size: 0.9rem;
+  }
+  .primary {
+    flex: 1;
+  }
+  p {
+    color: var(--gold);
+    font-size: 0.8rem;
+  }
+</style>

@@ -1,0 +1,108 @@
+<script lang="ts">
+  import { grouped } from '@campus/input';
+  import Icon from '../ui/Icon.svelte';
+  import { describeCycle } from './narration';
+  import { SPEEDS, type Replay, type Speed } from './replay.svelte';
+
+  let { replay, speed = $bindable() }: { replay: Replay; speed: Speed } = $props();
+  const { position, last, isComplete, isPlaying, isAtEnd, cycle } = $derived(replay);
+  const isCutShort = $derived(isComplete && !last.result);
+</script>
+
+<section class="panel" aria-label="Controls">
+  <div class="progress">
+    <h2>Round {grouped(position)} of {grouped(last.rounds)}{isComplete ? '' : ' so far'}</h2>
+    <input
+      type="range"
+      aria-label="Round"
+      min="0"
+      max={last.rounds}
+      value={position}
+      oninput={(event) => replay.seek(event.currentTarget.valueAsNumber)}
+    />
+  </div>
+  <div class="buttons">
+    <button aria-label="Back to the deal" aria-disabled={position === 0} onclick={() => replay.seek(0)}>
+      <Icon name="back" />
+    </button>
+    <button aria-disabled={position === 0} onclick={() => replay.seek(position - 1)}>Step back</button>
+    <button class="primary" aria-disabled={isAtEnd} onclick={() => replay.flip()}>Flip</button>
+    <button aria-label="Skip to the end" aria-disabled={isAtEnd} onclick={() => replay.seek(last.rounds)}>
+      <Icon name="skip" />
+    </button>
+  </div>
+  <div class="buttons">
+    <button class="auto" onclick={() => replay.togglePlay()}>
+      <Icon name={isPlaying ? 'pause' : 'play'} />{isPlaying ? 'Pause' : 'Auto-play'}
+    </button>
+    <label>
+      Speed
+      <select bind:value={speed}>
+        {#each Object.keys(SPEEDS) as name (name)}<option>{name}</option>{/each}
+      </select>
+    </label>
+  </div>
+  {#if cycle || isCutShort}
+    <p>
+      {#if cycle}{describeCycle(cycle)}{/if}
+      {#if isCutShort}
+        The table, chart and transcript stop at round {grouped(last.rounds)}, short of the cap of {grouped(
+          last.rules.maxRounds,
+        )}.
+      {/if}
+    </p>
+  {/if}
+</section>
+
+<style>
+  section,
+  div,
+  label {
+    display: flex;
+    align-items: center;
+    gap: 6px 8px;
+  }
+  section {
+    flex-wrap: wrap;
+    column-gap: 32px;
+    padding: 8px 14px 10px;
+  }
+  .progress,
+  p {
+    flex: 100%;
+    flex-wrap: wrap;
+  }
+  h2 {
+    min-width: 13em;
+    font: inherit;
+    font-weight: 800;
+    font-variant-numeric: tabular-nums;
+  }
+  input {
+    flex: 1 200px;
+    min-height: 26px;
+    padding: 0;
+    accent-color: var(--gold);
+  }
+  .buttons {
+    flex: auto;
+  }
+  .primary,
+  .auto {
+    flex: 1;
+  }
+  .auto {
+    min-width: 8em;
+  }
+  label {
+    color: var(--muted);
+  }
+  select {
+    width: 6.8em;
+    color: var(--text);
+  }
+  p {
+    color: var(--gold);
+    font-size: 0.85rem;
+  }
+</style>

@@ -1,0 +1,23 @@
+import type { Chart } from '@campus/reports';
+import type { Player } from '@campus/war-engine';
+
+const MOST_STRETCHES = 300;
+
+/** Keeps the ends, and the lowest and highest point of each stretch, so that no peak is lost. */
+function thin(counts: readonly number[], lastRound: number): { x: number; y: number }[] {
+  const stretch = Math.ceil((lastRound + 1) / MOST_STRETCHES);
+  const kept = new Set([0, lastRound]);
+  for (let start = 0; start <= lastRound; start += stretch) {
+    const part = counts.slice(start, Math.min(start + stretch, lastRound + 1));
+    kept.add(start + part.indexOf(Math.min(...part))).add(start + part.indexOf(Math.max(...part)));
+  }
+  return [...kept].sort((a, b) => a - b).map((x) => ({ x, y: counts[x]! }));
+}
+
+export const countChart = (counts: Record<Player, readonly number[]>, lastRound: number): Chart => ({
+  title: 'Cards held',
+  xLabel: 'Round',
+  yLabel: 'Cards',
+  mark: 'line',
+  series: ([1, 2] as const).map((player) => ({ name: `Player ${player}`, points: thin(counts[player], lastRound) })),
+});

@@ -1,0 +1,107 @@
+<!-- The cards that one player laid in a round. -->
+<script lang="ts">
+  import type { Player, WarEvent } from '@campus/war-engine';
+  import CardBack from '../cards/CardBack.svelte';
+  import CardFace from '../cards/CardFace.svelte';
+  import { takerOf, warsIn } from '../narration';
+  import { layOut } from './lay-out';
+
+  const {
+    events,
+    player,
+    motion,
+  }: { events: readonly WarEvent[]; player: Player; motion: 'dealt' | 'swept' | 'still' } = $props();
+  const spots = $derived(layOut(events, player));
+  const span = $derived(spots.at(-1)?.offset ?? 0);
+  const taker = $derived(takerOf(events));
+</script>
+
+<div
+  class={['lane', motion]}
+  aria-hidden={motion === 'swept'}
+  style:--span={span}
+  style:--wars={Math.min(warsIn(events), 3)}
+  style:--towards={(taker ?? player) - player}
+>
+  {#each spots as { card, offset, note }, i (i)}
+    <div
+      class={['spot', { face: card, winning: taker === player && i === spots.length - 1 }]}
+      style:--share={offset / (span || 1)}
+    >
+      {#if card}<CardFace {card} />{:else}<CardBack />{/if}
+      {#if note}<b>{note}</b>{/if}
+    </div>
+  {/each}
+</div>
+
+<style>
+  .lane {
+    /* The cards close up when the lane is too short for them. */
+    --spread: min(var(--span) * var(--card), 100cqw - var(--card));
+    position: absolute;
+    inset: 0;
+    container-type: inline-size;
+  }
+  .spot {
+    --x: calc((100cqw - var(--card) - var(--spread)) / 2 + var(--share) * var(--spread));
+    --to-pile: calc(-1 * (var(--x) + var(--card) + var(--gap)));
+    position: absolute;
+    left: var(--x);
+    width: var(--card);
+    border-radius: 7% / 5%;
+    box-shadow: -1px 3px 7px #0008;
+  }
+  .winning {
+    box-shadow:
+      0 0 0 3px var(--gold),
+      0 0 22px 3px #f7cf7399;
+  }
+  b {
+    position: absolute;
+    inset: auto auto 8% 0;
+    z-index: 1;
+    padding: 0 0.4em;
+    border-radius: 6px;
+    background: var(--night);
+    font-size: 0.75rem;
+    text-align: center;
+  }
+  .swept {
+    display: none;
+  }
+  @media (prefers-reduced-motion: no-preference) {
+    .dealt .spot {
+      animation: deal calc(0.4 * var(--beat)) calc((0.12 + 0.7 * var(--share) * var(--wars)) * var(--beat)) ease-out
+        backwards;
+    }
+    .dealt .face {
+      animation-name: turn-up;
+    }
+    .swept {
+      display: block;
+    }
+    .swept .spot {
+      animation: sweep calc(0.3 * var(--beat)) ease-in forwards;
+    }
+  }
+  @keyframes deal {
+    from {
+      visibility: hidden;
+      translate: var(--to-pile);
+    }
+  }
+  @keyframes turn-up {
+    from {
+      visibility: hidden;
+      translate: var(--to-pile);
+      transform: perspective(600px) rotateY(85deg);
+    }
+  }
+  @keyframes sweep {
+    to {
+      visibility: hidden;
+      opacity: 0;
+      translate: var(--to-pile) calc(var(--towards) * 150%);
+    }
+  }
+</style>

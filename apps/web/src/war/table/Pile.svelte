@@ -1,0 +1,43 @@
+<!-- A face-down pile, as thick as its cards make it. -->
+<script lang="ts">
+  import CardBack from '../cards/CardBack.svelte';
+
+  const { count, label }: { count: number; label: string } = $props();
+  const layers = $derived(Math.ceil(Math.log2(count + 1)));
+</script>
+
+<div class="pile">
+  {#each { length: Math.min(layers, 7) }, i (i)}
+    <div class="layer" style:--height={i}><CardBack /></div>
+  {/each}
+  {#if label}<b>{label}</b>{/if}
+</div>
+
+<style>
+  .pile {
+    position: relative;
+    aspect-ratio: 5 / 7;
+    border-radius: 7% / 5%;
+    background: #0002;
+    box-shadow: inset 0 0 0 2px #ffffff26;
+  }
+  .layer {
+    position: absolute;
+    inset: 0;
+    border-radius: inherit;
+    box-shadow: 1px 2px 3px #0005;
+    translate: calc(var(--height) * -0.7%) calc(var(--height) * -0.7%);
+  }
+  b {
+    position: absolute;
+    inset: calc(100% - 12px) 0 auto;
+    width: fit-content;
+    margin: auto;
+    padding: 1px 0.4em;
+    border-radius: 8px;
+    background: var(--night);
+    font-size: 0.75em;
+    line-height: 1.2;
+    text-align: center;
+  }
+</style>

@@ -1,0 +1,137 @@
+import { readFile } from 'node:fs/promises';
+import { playGame, transcript } from '@campus/war-engine';
+import { expect } from '@playwright/test';
+import { button, expectAccessible, test } from './app';
+
+const WAR = { p1: 'KS 2C 3C 4C AH 9D', p2: 'KH 5D 6D 7D QS 8C' };
+const ENDLESS = { p1: '5 3', p2: '2 4', pickup: 'player1-first' };
+
+const open = (page, query) => page.goto(`#/war?${new URLSearchParams(query)}`);
+const heading = (page) => page.getByRole('heading', { name: /^Round / });
+const seat = (page, player) => page.getByRole('group', { name: `Player ${player}`, exact: true });
+const backs = (page, player) => seat(page, player).locator('.lane:not(.swept) .back');
+const field = (page, name) => page.getByRole('textbox', { name });
+const lengthOf = (options) => playGame(options).rounds.toLocaleString('en');
+
+async function expectFaces(page, player, names) {
+  const faces = seat(page, player).getByRole('img');
+  await expect.poll(() => faces.evaluateAll((all) => all.map((face) => face.ariaLabel))).toEqual(names);
+}
+
+test('flipping and the saved file match the engine’s transcript', async ({ page }) => {
+  const lines = [...transcript({ seed: '7' })];
+  await open(page, { seed: '7' });
+  await expect(heading(page)).toHaveText(`Round 0 of ${lengthOf({ seed: '7' })}`);
+  const seen = [];
+  for (let round = 1; round <= 12; round++) {
+    await button(page, 'Flip').press('Enter');
+    await expect(heading(page)).toContainText(`Round ${round} of`);
+    seen.push(...(await page.locator('[aria-current="true"] pre').textContent()).split('\n'));
+  }
+  expect(seen).toEqual(lines.slice(0, seen.length));
+  const [file] = await Promise.all([page.waitForEvent('download'), button(page, 'Save').click()]);
+  expect(await readFile(await file.path(), 'utf8')).toBe(`${lines.join('\n')}\n`);
+});
+
+test('a war lays three cards down and one up', async ({ page }) => {
+  await open(page, WAR);
+  await expect(heading(page)).toHaveText('Round 0 of 2');
+  await button(page, 'Flip').click();
+  await expectFaces(page, 1, ['King of Spades', 'Ace of Hearts']);
+  await expectFaces(page, 2, ['King of Hearts', 'Queen of Spades']);
+  await expect(backs(page, 1)).toHaveCount(3);
+  await expect(page.getByRole('status')).toContainText('Player 1 takes 10 cards');
+});
+
+test('a double war of hundreds of cards is counted, and goes to the won pile', async ({ page }) => {
+  const down = '2 '.repeat(200);
+  await open(page, { p1: `9 ${down}8 ${down}250`, p2: `9 ${down}8 ${down}Joker`, faceDown: '200', pickup: 'won-pile' });
+  await expect(heading(page)).toHaveText('Round 0 of 1');
+  await button(page, 'Flip').click();
+  await expectFaces(page, 2, ['9', '8', 'Joker']);
+  await expect(seat(page, 1).getByText('200 down')).toHaveCount(2);
+  await expect(seat(page, 2)).toContainText('Won 806');
+});
+
+test('auto-play runs, pauses, and gives way to the slider', async ({ page }) => {
+  await page.clock.install();
+  await open(page, { seed: '7' });
+  await button(page, 'Auto-play').click();
+  const slider = page.getByRole('slider');
+  await expect.poll(async () => Number(await slider.inputValue())).toBeGreaterThan(2);
+  await button(page, 'Pause').click();
+  const paused = await slider.inputValue();
+  await page.clock.runFor(10_000);
+  await expect(slider).toHaveValue(paused);
+  await slider.fill('20');
+  await button(page, 'Step back').click();
+  await expect(heading(page)).toContainText('Round 19 of');
+  await slider.press('End');
+  await expect(page.getByRole('status')).toContainText(`after ${lengthOf({ seed: '7' })} rounds`);
+});
+
+test('own hands are dealt, and the copied link replays them', async ({ page, context }) => {
+  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+  await page.goto('#/war');
+  await expect(page).toHaveURL(/seed=\d+/);
+  await field(page, 'Player 1’s hand').fill('4S 8H');
+  await field(page, 'Player 2’s hand').fill('QH 9C');
+  await button(page, 'Deal').click();
+  await button(page, 'Copy link').click();
+  const link = await page.evaluate(() => navigator.clipboard.readText());
+  await page.goto('about:blank');
+  await page.goto(link);
+  await expect(heading(page)).toHaveText('Round 0 of 2');
+  await button(page, 'Flip').click();
+  await expectFaces(page, 2, ['Queen of Hearts']);
+});
+
+test('a link gives the game number, the rules and what player 1 holds', async ({ page }) => {
+  await open(page, { seed: 'x', game: '12', pickup: 'shuffled', p1Holds: 'A A A A' });
+  const length = lengthOf({ seed: 'x', gameIndex: 12, rules: { pickup: 'shuffled' }, p1Holds: 'A A A A' });
+  await expect(heading(page)).toHaveText(`Round 0 of ${length}`);
+  await expect(seat(page, 2)).toContainText('48 cards');
+});
+
+test('a bad link is explained beside its fields, and can be put right', async ({ page }) => {
+  await open(page, { p1: 'AS ZZ', p2: '2', maxRounds: '-1' });
+  await expect(field(page, 'Player 1’s hand')).toHaveAccessibleDescription(/Unknown card.*ZZ/);
+  await expect(field(page, 'Round cap')).toHaveAccessibleDescription(/Round cap/);
+  await expectAccessible(page);
+  await field(page, 'Player 1’s hand').fill('AS');
+  await field(page, 'Round cap').fill('5');
+  await button(page, 'Deal').click();
+  await expect(heading(page)).toHaveText('Round 0 of 1');
+});
+
+test('a seed of markup stays text', async ({ page }) => {
+  const seed = '<b>"=1+1';
+  await open(page, { seed });
+  await button(page, 'Deal').click();
+  await page.reload();
+  await expect(field(page, 'Seed')).toHaveValue(seed);
+  await expect(heading(page)).toHaveText(`Round 0 of ${lengthOf({ seed })}`);
+});
+
+test('an endless deal with a huge cap says where the table stops', async ({ page }) => {
+  await open(page, { ...ENDLESS, maxRounds: '1000000000' });
+  await expect(page.getByText(/never ends.*comes back every/)).toBeVisible();
+  await expect(page.getByText('stop at round 100,000, short of the cap of 1,000,000,000')).toBeVisible();
+  await button(page, 'Skip to the end').click();
+  await expect(heading(page)).toHaveText('Round 100,000 of 100,000');
+});
+
+for (const viewport of [
+  { width: 1366, height: 768 },
+  { width: 360, height: 640 },
+]) {
+  test(`it fits and is accessible at ${viewport.width}x${viewport.height}`, async ({ page }) => {
+    await page.setViewportSize(viewport);
+    await open(page, WAR);
+    await expect(heading(page)).toHaveText('Round 0 of 2');
+    await expect(button(page, 'Auto-play')).toBeInViewport({ ratio: 1 });
+    await button(page, 'Flip').click();
+    await expectAccessible(page);
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(viewport.width);
+  });
+}
