@@ -1,0 +1,182 @@
+<script lang="ts">
+  import { REALM_RULES, STAGES, type Stage } from '@campus/battle';
+  import { untrack } from 'svelte';
+  import Icon from '../../ui/Icon.svelte';
+  import { backdropOf } from '../art/realms';
+  import ColorCycle from '../view/ColorCycle.svelte';
+  import Emblem from './Emblem.svelte';
+  import LaneSlots from './LaneSlots.svelte';
+  import { progress } from './progress.svelte';
+  import Rewards from './Rewards.svelte';
+  import Roster from './Roster.svelte';
+  import Stars from './Stars.svelte';
+  import { TeamPicker } from './team-picker.svelte';
+  import Waves from './Waves.svelte';
+
+  const { stage, onbegin }: { stage: Stage; onbegin: (team: readonly string[]) => void } = $props();
+
+  const picker = untrack(() => new TeamPicker(progress.current, stage.waves[0]!.length));
+  const rule = $derived(stage.rules.realmRule && REALM_RULES[stage.rules.realmRule]);
+  // The stage that brings a rule in has it as its idea, and once is enough.
+  const idea = $derived(rule ? stage.idea.replace(`${rule.name}. ${rule.text}`, '').trim() : stage.idea);
+</script>
+
+<main style:--backdrop={backdropOf(stage.realm.style)}>
+  <div class="sheet">
+    <header>
+      <div class="story">
+        <p class="place">
+          {stage.realm.name}, stage {STAGES.indexOf(stage) + 1}
+          <span><Stars count={progress.current.stars[stage.id] ?? 0} /></span>
+        </p>
+        <!-- The button that led here is gone, so the focus starts again from the top. -->
+        <h2 tabindex="-1" {@attach (heading) => heading.focus({ preventScroll: true })}>{stage.name}</h2>
+        {#if idea}<p>{idea}</p>{/if}
+        {#if rule}<p><b class="rule">{rule.name}</b> {rule.text}</p>{/if}
+      </div>
+      <Rewards {stage} />
+    </header>
+    <div class="field">
+      <Waves {stage} />
+      <LaneSlots {picker} rules={stage.rules} />
+    </div>
+    <Roster {picker} rules={stage.rules} />
+  </div>
+  <footer>
+    <a class="button" href="#/campaign"><Emblem name="left" />Map</a>
+    <div class="cycle"><span>Double damage</span><ColorCycle /></div>
+    <button class="primary" onclick={() => onbegin(picker.confirm())}><Icon name="play" />Begin battle</button>
+  </footer>
+</main>
+
+<style>
+  main {
+    --gap: 10px;
+    --lanes: repeat(3, minmax(0, 1fr));
+    --side: max(12px, 50% - 48em);
+    display: grid;
+    grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);
+    min-height: 0;
+    background:
+      linear-gradient(#0d1024d8 15%, #0d102466 40%),
+      var(--backdrop) center / cover,
+      var(--night);
+    font-size: clamp(12px, min(1.025vw, 1.83dvh), 19px);
+  }
+  .sheet {
+    position: relative;
+    display: grid;
+    grid-template-columns: minmax(0, 9fr) minmax(0, 11fr);
+    align-content: safe center;
+    gap: 12px 2em;
+    padding: 12px var(--side);
+    overflow: hidden auto;
+
+    :global(h3) {
+      margin-bottom: 0.3em;
+      font-size: 1.1em;
+      text-shadow: 0 1px 5px #000;
+    }
+  }
+  header {
+    display: flex;
+    grid-column: 1 / -1;
+    align-items: center;
+    justify-content: space-between;
+    gap: 8px 2em;
+  }
+  .story {
+    display: grid;
+    gap: 0.15em;
+    font-size: 1.1em;
+    text-shadow: 0 1px 5px #000;
+  }
+  .place {
+    display: flex;
+    align-items: center;
+    gap: 0.6em;
+    color: #cfd4f5;
+
+    span {
+      display: flex;
+      font-size: 1.2em;
+    }
+  }
+  h2 {
+    outline: 0;
+    font-size: min(2.3em, 7.4vw, 7dvh);
+    line-height: 1.05;
+    text-shadow:
+      0 2px #6b3f0c,
+      0 4px 18px #000;
+  }
+  .rule {
+    margin-right: 0.2em;
+    padding: 0 0.6em;
+    border-radius: 1em;
+    background: var(--gold);
+    color: #2d1a02;
+    text-shadow: none;
+  }
+  .field {
+    display: grid;
+    align-content: space-between;
+    gap: 10px;
+  }
+  footer {
+    --control: clamp(36px, 6dvh, 52px);
+    --gem-size: 26px;
+    display: grid;
+    grid-template-columns: 1fr auto 1fr;
+    align-items: center;
+    justify-items: start;
+    gap: 6px;
+    padding: min(8px, 1.2dvh) var(--side);
+    border-top: 1px solid var(--line);
+    background: #0d1024f2;
+    font-size: max(14px, 1.15em);
+  }
+  .cycle {
+    display: flex;
+    align-items: center;
+    gap: 0 0.7em;
+    color: var(--muted);
+  }
+  .primary {
+    justify-self: end;
+    padding: 0 1.8em;
+    box-shadow: 0 0 20px #ffc94f55;
+  }
+
+  @media (width < 1100px) {
+    .sheet {
+      display: flex;
+      flex-direction: column;
+    }
+    .field {
+      display: contents;
+    }
+  }
+  @media (width < 600px) {
+    main {
+      --gap: 6px;
+    }
+    header {
+      flex-direction: column;
+      align-items: stretch;
+    }
+    footer {
+      --control: 44px;
+      --gem-size: 17px;
+    }
+    .cycle {
+      flex-direction: column;
+      font-size: 11px;
+    }
+    .primary,
+    .button {
+      gap: 0.25em;
+      padding: 0 0.6em;
+    }
+  }
+</style>

@@ -1,0 +1,192 @@
+<script lang="ts">
+  import { abilityOf, type Fighter } from '@campus/battle';
+  import Icon from '../../ui/Icon.svelte';
+  import { portraitOf } from '../art/portraits';
+  import Emblem from './Emblem.svelte';
+
+  interface Props {
+    fighter: Fighter;
+    /** Written on the portrait. */
+    tag?: string | undefined;
+    /** What unlocks it, while it is locked. */
+    lock?: string | undefined;
+    /** Leaves out the stats and the ability's text, which are shown elsewhere. */
+    isBrief?: boolean;
+  }
+
+  const { fighter, tag, lock, isBrief = false }: Props = $props();
+  const unit = $derived(fighter.unit);
+  const ability = $derived(abilityOf(unit));
+</script>
+
+<!-- All spans, so that it can be the face of a button. -->
+<span class={['profile', unit.color, unit.role, { locked: lock, isBrief }]}>
+  <img src={portraitOf(unit)} alt="" draggable="false" />
+  <span class="who">
+    <span class="name">{unit.name}</span>
+    <b class="element">{unit.element}</b>
+  </span>
+  {#if tag}<b class="tag">{tag}</b>{/if}
+  {#if !isBrief}
+    <span class="stats">
+      <span title="Health"><Emblem name="heart" /><span class="unseen">Health</span> {unit.health}</span>
+      {#if unit.role === 'character'}
+        <span title="Strength">
+          <Icon name="strength" /><span class="unseen">Strength</span>
+          {+unit.strength.toFixed(1)}
+        </span>
+        <span title="Agility">
+          <Icon name="agility" /><span class="unseen">Agility</span>
+          {+unit.agility.toFixed(1)}
+        </span>
+      {/if}
+    </span>
+  {/if}
+  <span class="ability"><b>{ability.name}</b> {isBrief ? '' : ability.text}</span>
+  {#if lock}<b class="lock"><Emblem name="lock" />{lock}</b>{/if}
+</span>
+
+<style>
+  .profile {
+    position: relative;
+    display: grid;
+    grid-template: auto auto 1fr / 5.2em minmax(0, 1fr);
+    width: 100%;
+    height: 100%;
+    overflow: hidden;
+    border: 2px solid var(--color);
+    border-radius: 12px;
+    background: linear-gradient(130deg, color-mix(in srgb, var(--color) 24%, var(--night)) 20%, var(--panel));
+    box-shadow: 0 4px 12px #0008;
+    color: var(--text);
+    font-weight: 600;
+    line-height: 1.2;
+    text-align: left;
+    white-space: normal;
+  }
+  .enemy {
+    border-color: color-mix(in srgb, var(--color) 60%, #000);
+    border-radius: 5px;
+    background: linear-gradient(130deg, color-mix(in srgb, var(--color) 12%, #12081c) 20%, #1a0d26);
+  }
+  img {
+    grid-row: 1 / 3;
+    width: 100%;
+    height: 5.2em;
+    border-bottom-right-radius: 10px;
+    object-fit: cover;
+    object-position: 50% 35%;
+  }
+  .who {
+    display: grid;
+    align-content: center;
+    gap: 0.15em;
+    padding: 0.3em 0.2em 0 0.55em;
+  }
+  .name {
+    font: var(--display);
+    line-height: 1.1;
+  }
+  .element {
+    display: flex;
+    align-items: center;
+    gap: 0.25em;
+    color: var(--color);
+    font-size: 0.92em;
+    text-transform: capitalize;
+
+    &::before {
+      width: 1.15em;
+      height: 1.15em;
+      background: var(--gem);
+      content: '';
+    }
+  }
+  .tag {
+    position: absolute;
+    padding: 0 0.5em 0.1em 0.4em;
+    border-bottom-right-radius: 0.6em;
+    background: var(--gold);
+    color: #2d1a02;
+    font-size: max(10px, 0.8em);
+  }
+  .stats {
+    display: flex;
+    flex-wrap: wrap;
+    align-content: start;
+    gap: 0 0.5em;
+    padding-left: 0.6em;
+    font-size: 0.92em;
+    font-weight: 800;
+
+    > span {
+      display: flex;
+      align-items: center;
+      gap: 0.15em;
+    }
+    :global(svg) {
+      color: var(--gold);
+      font-size: 0.85em;
+    }
+  }
+  .ability {
+    grid-column: 1 / -1;
+    align-self: center;
+    padding: 0.35em 0.55em;
+    color: #cfd4f5;
+    font-size: 0.92em;
+
+    b {
+      color: var(--gold);
+    }
+  }
+  .isBrief .who {
+    grid-row: 1 / 3;
+  }
+  .locked {
+    border-color: var(--line);
+    background: var(--night);
+    box-shadow: none;
+    color: var(--muted);
+
+    img {
+      filter: grayscale(0.85) brightness(0.6);
+    }
+    .ability,
+    .ability b {
+      color: var(--muted);
+    }
+  }
+  .lock {
+    display: flex;
+    grid-column: 1 / -1;
+    align-items: center;
+    gap: 0.35em;
+    padding: 0.2em 0.55em;
+    background: var(--raised);
+    color: var(--text);
+    font-size: 0.86em;
+  }
+
+  @container (width < 160px) {
+    .profile {
+      grid-template: auto auto auto 1fr / minmax(0, 1fr);
+    }
+    img {
+      grid-row: auto;
+      border-radius: 0;
+    }
+    .ability {
+      align-self: start;
+    }
+    .isBrief {
+      img {
+        height: 4.2em;
+      }
+      .who {
+        grid-row: auto;
+        padding-bottom: 0.3em;
+      }
+    }
+  }
+</style>

@@ -1,0 +1,74 @@
+<script lang="ts">
+  import { CHARACTERS, isUnlocked, unlockedBy, type Stage } from '@campus/battle';
+  import { plural } from '@campus/input';
+  import { portraitOf } from '../art/portraits';
+  import { progress } from './progress.svelte';
+  import Star from './Star.svelte';
+
+  const { stage }: { stage: Stage } = $props();
+
+  const goals = $derived(['Win the battle', 'No character down at the end', `At most ${plural(stage.par, 'move')}`]);
+  const prize = $derived(CHARACTERS.find((character) => unlockedBy(character) === stage));
+</script>
+
+<div class="panel">
+  <ul aria-label="How to earn stars">
+    {#each goals as goal (goal)}<li><Star />{goal}</li>{/each}
+  </ul>
+  {#if prize}
+    <p class={prize.color}>
+      <img src={portraitOf(prize)} alt="" />
+      <span>{isUnlocked(progress.current, prize) ? 'Unlocked' : 'Unlocks'} <b>{prize.name}</b></span>
+    </p>
+  {/if}
+</div>
+
+<style>
+  div {
+    display: flex;
+    flex: none;
+    align-items: center;
+    justify-content: space-between;
+    gap: 1.4em;
+    padding: 0.6em 1em;
+  }
+  ul {
+    display: grid;
+    gap: 0.2em;
+    padding: 0;
+  }
+  li,
+  p {
+    display: flex;
+    align-items: center;
+    gap: 0.5em;
+  }
+  li :global(svg) {
+    font-size: 1.3em;
+  }
+  p {
+    color: var(--muted);
+    line-height: 1.15;
+  }
+  img {
+    width: 4.2em;
+    height: 4.2em;
+    border: 2px solid var(--color);
+    border-radius: 10px;
+  }
+  b {
+    display: block;
+    width: min-content;
+    color: var(--text);
+  }
+  @media (width < 600px) {
+    div {
+      gap: 0.5em;
+      padding: 0.6em;
+    }
+    img {
+      width: 3.4em;
+      height: 3.4em;
+    }
+  }
+</style>

@@ -1,0 +1,67 @@
+<script lang="ts">
+  import { CHARACTERS, heroOf, idOf, isUnlocked, unlockedBy, type Rules } from '@campus/battle';
+  import Profile from './Profile.svelte';
+  import { progress } from './progress.svelte';
+  import type { TeamPicker } from './team-picker.svelte';
+
+  const { picker, rules }: { picker: TeamPicker; rules: Rules } = $props();
+
+  const entries = $derived(
+    CHARACTERS.map((character) => ({
+      id: idOf(character),
+      lane: picker.team.indexOf(idOf(character)),
+      lock: isUnlocked(progress.current, character) ? undefined : `Win ${unlockedBy(character)?.name} to unlock`,
+    })),
+  );
+</script>
+
+<section aria-label="Roster">
+  <h3>Choose who takes lane {picker.lane + 1}</h3>
+  <ul>
+    {#each entries as { id, lane, lock } (id)}
+      <li>
+        <button class={{ chosen: lane >= 0 }} disabled={lock !== undefined} onclick={() => picker.pick(id)}>
+          <Profile fighter={heroOf(id, rules)} tag={lane >= 0 ? `Lane ${lane + 1}` : undefined} {lock} />
+        </button>
+      </li>
+    {/each}
+  </ul>
+</section>
+
+<style>
+  section {
+    display: grid;
+    grid-template-rows: auto 1fr;
+  }
+  ul {
+    display: grid;
+    grid-template-columns: repeat(3, minmax(0, 1fr));
+    gap: var(--gap);
+    padding: 0;
+    list-style: none;
+  }
+  button {
+    display: block;
+    width: 100%;
+    height: 100%;
+    padding: 0;
+    border: 0;
+    border-radius: 12px;
+    background: none;
+    container-type: inline-size;
+    outline-offset: 3px;
+
+    &:disabled {
+      opacity: 1;
+    }
+  }
+  .chosen {
+    box-shadow: 0 0 0 2px var(--gold);
+  }
+  @media (width < 600px) {
+    button {
+      /* Clear of the lanes, which stay at the top. */
+      scroll-margin-top: 170px;
+    }
+  }
+</style>
