@@ -47,3 +47,12 @@ describe('battle sim', () => {
     ['--enemy-health 5000', 'from 0.001 to 1000'],
   ])('refuses %s', (flags, cause) => expectRefusal(`battle sim ${flags}`, cause));
 });
+
+test('battle sim --stage all reports the twelve stages in order', () => {
+  const { stages } = json('battle sim --stage all --games 5 --seed 1');
+  expect(stages.map(({ id, games }) => `${id} ${games}`)).toEqual(
+    ['atlantis', 'valhalla', 'underwild'].flatMap((realm) => [1, 2, 3, 4].map((n) => `${realm}-${n} 5`)),
+  );
+  expect(json('battle sim --stage valhalla-2 --games 5 --seed 1').stages).toEqual([stages[5]]);
+  expectRefusal('battle sim --stage atlantis-9', 'Did you mean');
+});

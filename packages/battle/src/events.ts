@@ -8,20 +8,54 @@ export interface Hit {
   /** A hit on a dead unit is `wasted`, and does no damage. */
   readonly outcome: 'hurt' | 'killed' | 'wasted';
   readonly damage: number;
+  /** The part of it that a shield took. */
+  readonly absorbed: number;
   /** The colour factor: 2, 1 or 0.5. */
   readonly factor: number;
   /** What the target has left. */
   readonly health: number;
 }
 
-/** A match, as an attack. With no living unit of its colour it has no attackers and no hits. */
+export interface Placed {
+  readonly lane: number;
+  readonly name: string;
+}
+
+/** A match, or the blasted tiles of a colour, as an attack. With no able unit of its colour it has no attackers and no hits. */
 export interface Attack {
   readonly type: 'attack';
+  readonly source: 'match' | 'blast';
   readonly side: Side;
   readonly color: Color;
   readonly cells: readonly Cell[];
-  readonly attackers: readonly { readonly lane: number; readonly name: string }[];
+  readonly attackers: readonly Placed[];
+  /** Whether a unit of the colour was frozen. */
+  readonly isFrozen: boolean;
   readonly hits: readonly Hit[];
+  /** The units whose mana it filled. */
+  readonly charged: readonly Placed[];
+  /** The teams as it left them. */
+  readonly teams: Teams;
+}
+
+export interface Change extends Placed {
+  readonly side: Side;
+  readonly kind: 'healed' | 'revived' | 'shielded' | 'frozen' | 'exposed' | 'burning' | 'drained' | 'threatened';
+  /** Health, mana or moves. */
+  readonly amount: number;
+}
+
+/** An ability, the warning of one (its change is `threatened`), or a lasting effect (it has no user). */
+export interface Cast {
+  readonly type: 'cast';
+  readonly side: Side;
+  readonly user: Placed | null;
+  readonly cause: string;
+  readonly color: Color;
+  /** On the other side. */
+  readonly hits: readonly Hit[];
+  readonly changes: readonly Change[];
+  readonly teams: Teams;
 }
 
 export type BattleEvent =
@@ -29,5 +63,8 @@ export type BattleEvent =
   /** A step's attacks come just before the board's `clear`. */
   | { readonly type: 'board'; readonly event: BoardEvent }
   | Attack
+  | Cast
+  | { readonly type: 'tide'; readonly lane: number }
+  | { readonly type: 'victory'; readonly stars: number }
   | { readonly type: 'wave'; readonly wave: number; readonly teams: Teams }
   | { readonly type: 'defeat'; readonly wavesCleared: number };

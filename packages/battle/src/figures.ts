@@ -20,15 +20,15 @@ export const NO_FIGURES: Figures = {
   longestCascade: 0,
 };
 
-/** Adds the events of one move. */
+/** Adds the events of one move or ability. */
 export function addFigures(before: Figures, isPlayers: boolean, events: readonly BattleEvent[]): Figures {
-  const hits = events.flatMap((event) => (event.type === 'attack' ? event.hits : []));
+  const hits = events.flatMap((event) => (event.type === 'attack' || event.type === 'cast' ? event.hits : []));
   const total = hits.reduce((sum, hit) => sum + hit.damage, 0);
   if (!isPlayers) return { ...before, damageTaken: before.damageTaken + total };
   const steps = events.filter((event) => event.type === 'board' && event.event.type === 'match').length;
   return {
     ...before,
-    playerMoves: before.playerMoves + 1,
+    playerMoves: before.playerMoves + Number(steps > 0),
     damageDealt: before.damageDealt + total,
     enemiesDefeated: before.enemiesDefeated + hits.filter((hit) => hit.outcome === 'killed').length,
     hardestHit: hits.reduce((most, hit) => Math.max(most, hit.damage), before.hardestHit),

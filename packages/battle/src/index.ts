@@ -1,11 +1,39 @@
 export { reportOf, type Group, type Report } from './batch/report';
 export { mergeTallies, runSeed, tallyRuns, type Job } from './batch/tally';
-export { chooseMove, createBattle, playMove, previewMove, type Battle, type Outcome } from './battle';
+export {
+  chooseMove,
+  createBattle,
+  playMove,
+  previewMove,
+  starsOf,
+  useAbility,
+  type Battle,
+  type BattleOptions,
+  type Outcome,
+} from './battle';
 export { BattleError } from './errors';
-export type { Attack, BattleEvent, Hit } from './events';
+export type { Attack, BattleEvent, Cast, Hit } from './events';
 export { FACTORIES } from './factories';
 export { isAlive, opponentOf, tagOf, TILE_COLORS, type Fighter, type Side, type Teams } from './fighter';
 export { listFigures } from './figures';
-export { describe, describeMove, NO_MATCH, TONES, type Message } from './messages';
+export { describe, describeMove, NO_MATCH, tileName, TONES, type Message } from './messages';
 export { readBattle } from './read-battle';
 export { BOTS, CLASSIC, HIT_RULES, REFILLS, resolveRules, TWEAKS, type Bot, type Rules } from './rules';
+export { randomTeamFor, stageReportOf, tallyStage, type StageReport } from './batch/stages';
+export { chooseCasting, type Casting } from './bots';
+export { abilityOf, FULL_MANA, idOf } from './campaign/abilities';
+export { aimOf, isReady, targetsOf } from './campaign/casting';
+export { enemiesOf, heroOf, isBoss } from './campaign/lineup';
+export {
+  CHARACTERS,
+  isOpen,
+  isUnlocked,
+  mergeProgress,
+  NO_PROGRESS,
+  readProgress,
+  unlockedBy,
+  type Progress,
+} from './campaign/progress';
+export { REALM_RULES, REALMS, stageOf, STAGES, type Realm, type Stage } from './campaign/stages';
+export { tideLane } from './combat';
+export { hasWon } from './turns';

@@ -1,7 +1,7 @@
 import { grouped, listed, plural } from '@campus/input';
-import type { Move } from '@campus/match3-engine';
-import type { Attack, BattleEvent, Hit } from './events';
-import { opponentOf, tagOf, type Side } from './fighter';
+import type { BoardEvent, Effect, Move, Tile } from '@campus/match3-engine';
+import type { Attack, BattleEvent, Cast, Change, Hit } from './events';
+import { opponentOf, tagOf, TILE_COLORS, type Side } from './fighter';
 
 export const TONES = ['move', 'player', 'computer', 'miss', 'death', 'news'] as const;
 
@@ -37,14 +37,14 @@ export function describe(event: BattleEvent): Message[] {
     }
     case 'attack':
       return describeAttack(event);
+    case 'cast':
+      return describeCast(event);
     case 'board':
-      if (event.event.type !== 'shuffle') return [];
-      return [
-        {
-          text: `${event.event.reason === 'no-moves' ? 'No move is left' : 'The cascade will not end'}, so the board is shuffled.`,
-          tone: 'news',
-        },
-      ];
+      return describeBoard(event.event);
+    case 'tide':
+      return [{ text: `The tide floods lane ${event.lane + 1}.`, tone: 'news' }];
+    case 'victory':
+      return [{ text: `Victory! You earn ${plural(event.stars, 'star')}.`, tone: 'news' }];
     case 'wave': {
       const enemies = listed(
         event.teams.computer.map(({ unit }) => unit.name),
@@ -68,26 +68,118 @@ export function describe(event: BattleEvent): Message[] {
   }
 }
 
-function describeAttack({ side, color, attackers, hits }: Attack): Message[] {
-  if (attackers.length === 0) {
-    const unit = side === 'player' ? 'character' : 'enemy';
-    return [{ text: `The ${color} match does nothing: no ${color} ${unit} is alive.`, tone: 'miss' }];
+const KIND_NAMES = {
+  plain: '',
+  'row-blaster': 'row blaster',
+  'column-blaster': 'column blaster',
+  bomb: 'bomb',
+  'color-bomb': 'colour bomb',
+  stone: 'stone',
+};
+
+/** `red`, `blue bomb`, `stone` */
+export const tileName = ({ color, kind }: Pick<Tile, 'color' | 'kind'>): string =>
+  `${TILE_COLORS[color ?? ''] ?? ''} ${KIND_NAMES[kind]}`.trim();
+
+const BLASTS: Record<Effect, string> = {
+  row: 'A blaster sweeps its row',
+  column: 'A blaster sweeps its column',
+  square: 'A bomb goes off',
+  color: 'A colour bomb goes off',
+  cross: 'Two blasters make a cross',
+  'wide-cross': 'A blaster and a bomb make a wide cross',
+  'big-square': 'Two bombs go off together',
+  'color-blasters': 'A colour bomb turns a colour into blasters',
+  'color-bombs': 'A colour bomb turns a colour into bombs',
+  board: 'Two colour bombs clear the board',
+};
+
+function describeBoard(event: BoardEvent): Message[] {
+  switch (event.type) {
+    case 'shuffle':
+      return [
+        {
+          text: `${event.reason === 'no-moves' ? 'No move is left' : 'The cascade will not end'}, so the board is shuffled.`,
+          tone: 'news',
+        },
+      ];
+    case 'blast':
+      return event.cells.length > 0
+        ? [{ text: `${BLASTS[event.effect]}: ${plural(event.cells.length, 'tile')}.`, tone: 'move' }]
+        : [];
+    case 'break':
+      return [
+        {
+          text: `${plural(event.tiles.length, 'stone')} ${event.tiles.length > 1 ? 'break' : 'breaks'}.`,
+          tone: 'move',
+        },
+      ];
+    case 'create':
+      return [
+        {
+          text: `That leaves ${listed(
+            event.tiles.map(({ tile }) => `a ${tileName(tile)}`),
+            'and',
+          )}.`,
+          tone: 'move',
+        },
+      ];
+    default:
+      return [];
   }
-  const who = listed(
-    attackers.map((attacker) => named(side, attacker)),
-    'and',
-  );
+}
+
+function describeHits(side: Side, who: string, verb: string, hits: readonly Hit[]): Message[] {
   return hits.flatMap((hit): Message[] => {
     const target = named(opponentOf(side), hit);
     if (hit.outcome === 'wasted')
       return [{ text: `A hit by ${who} is wasted: ${target} has already fallen.`, tone: 'miss' }];
+    const factor = hit.factor > 1 ? ' (double)' : hit.factor < 1 ? ' (half)' : '';
+    const shield = hit.absorbed > 0 ? `, and a shield takes ${grouped(hit.absorbed)}` : '';
     const blow: Message = {
-      text: `${who} ${attackers.length > 1 ? 'hit' : 'hits'} ${target} for ${amountOf(hit)}.`,
+      text: `${who} ${verb} ${target} for ${grouped(hit.damage)}${factor}${shield}.`,
       tone: side,
     };
     return hit.outcome === 'killed' ? [blow, { text: `${target} falls.`, tone: 'death' }] : [blow];
   });
 }
 
-const amountOf = ({ damage, factor }: Hit): string =>
-  grouped(damage) + (factor > 1 ? ' (double)' : factor < 1 ? ' (half)' : '');
+function describeAttack({ source, side, color, attackers, isFrozen, hits, charged }: Attack): Message[] {
+  const unit = side === 'player' ? 'character' : 'enemy';
+  const reason = isFrozen ? `the ${color} ${unit} is frozen` : `no ${color} ${unit} is alive`;
+  const who = listed(
+    attackers.map((attacker) => named(side, attacker)),
+    'and',
+  );
+  return [
+    ...(attackers.length === 0
+      ? [{ text: `The ${color} ${source} does nothing: ${reason}.`, tone: 'miss' } as const]
+      : []),
+    ...describeHits(side, who, attackers.length > 1 ? 'hit' : 'hits', hits),
+    ...charged.map((each): Message => ({ text: `${named(side, each)} has full mana.`, tone: 'news' })),
+  ];
+}
+
+const CHANGES: Record<Exclude<Change['kind'], 'threatened'>, (amount: number) => string> = {
+  healed: (amount) => `heals by ${grouped(amount)}`,
+  revived: (amount) => `rises again with ${grouped(amount)} health`,
+  shielded: (amount) => `gains a shield of ${grouped(amount)}`,
+  frozen: (amount) => `is frozen for ${plural(amount, 'move')}`,
+  exposed: (amount) => `takes double damage for ${plural(amount, 'move')}`,
+  burning: (amount) => `burns for ${plural(amount, 'move')}`,
+  drained: (amount) => `loses ${amount} mana`,
+};
+
+function describeCast({ side, user, cause, hits, changes }: Cast): Message[] {
+  const isWarning = changes[0]?.kind === 'threatened';
+  return [
+    ...(user && !isWarning ? [{ text: `${named(side, user)} uses ${cause}.`, tone: 'news' } as const] : []),
+    ...describeHits(side, cause, 'hits', hits),
+    ...changes.map((change): Message => {
+      const target = named(change.side, change);
+      if (change.kind === 'threatened')
+        return { text: `Warning: ${named(side, user!)} will use ${cause} on ${target}.`, tone: 'death' };
+      return { text: `${user ? '' : `${cause}: `}${target} ${CHANGES[change.kind](change.amount)}.`, tone: side };
+    }),
+  ];
+}

@@ -1,9 +1,9 @@
-import { tallyRuns } from '@campus/battle';
+import { tallyRuns, tallyStage } from '@campus/battle';
 import { enumerate } from '@campus/war-engine';
 import { simulateRows } from '../war/csv-rows';
 
 /** The work that any thread can be given. Each task takes its options, with a chunk of games. */
-const TASKS = { simulateRows, enumerate, tallyRuns };
+const TASKS = { simulateRows, enumerate, tallyRuns, tallyStage };
 
 export type TaskName = keyof typeof TASKS;
 export type Chunk = { readonly firstIndex: number; readonly games: number };

@@ -24,6 +24,7 @@ export function addBattleCommands(program: Command): void {
     examples: [
       'campus battle sim --games 100k --bot random',
       'campus battle sim --games 2k --bot lookahead --valhalla-agility 1.5',
+      'campus battle sim --stage all --bot lookahead',
       'campus battle sim --config balance.json --json',
     ],
     settings: SIM_SETTINGS,

@@ -1,4 +1,4 @@
-import { CLASSIC, mergeTallies, reportOf, type Group, type Report } from '@campus/battle';
+import { CLASSIC, mergeTallies, reportOf, STAGES, type Group, type Report } from '@campus/battle';
 import { grouped, plural } from '@campus/input';
 import { decimal, interval, percent } from '@campus/reports';
 import { rebin, roundStep } from '@campus/statistics';
@@ -12,8 +12,14 @@ import { printResult } from '../output/result';
 import { style } from '../output/style';
 import { table } from '../output/table';
 import { DEFAULT_MAX_MOVES, rulesOf, type SIM_SETTINGS } from './settings';
+import { stageSim } from './stage-sim';
 
 export async function sim(values: Values<typeof SIM_SETTINGS>): Promise<void> {
+  if (values.stage)
+    return stageSim(
+      values,
+      STAGES.filter(({ id }) => values.stage === 'all' || id === values.stage),
+    );
   const { games = 10_000, threads = allCores(), bot = 'random', maxMoves = DEFAULT_MAX_MOVES } = values;
   const job = { rules: rulesOf(values), seed: values.seed ?? pickSeed(), bot, maxMoves };
   const progress = new Progress('run', games);

@@ -37,11 +37,21 @@ export interface Report extends Job {
   readonly enemies: Groups;
 }
 
-export function reportOf({ seed, bot, rules, maxMoves }: Job, tally: Tally): Report {
-  const histogram = Object.entries(tally)
-    .filter(([name]) => name.startsWith('cleared '))
-    .map(([name, count]) => [Number(name.split(' ')[1]), count] as const)
+/** The counts named `name 0`, `name 1`, ... */
+export function histogramOf(tally: Tally, name: string): Histogram {
+  return Object.entries(tally)
+    .filter(([key]) => key.startsWith(`${name} `))
+    .map(([key, count]) => [Number(key.split(' ')[1]), count] as const)
     .sort((a, b) => a[0] - b[0]);
+}
+
+export function groupOf(tally: Tally, key: string, name: string): Group {
+  const [games, wins] = [tally[`${key} games`] ?? 0, tally[`${key} wins`] ?? 0];
+  return { name, games, wins, winRate: rate(wins, games) };
+}
+
+export function reportOf({ seed, bot, rules, maxMoves }: Job, tally: Tally): Report {
+  const histogram = histogramOf(tally, 'cleared');
   const moment = (power: bigint): bigint =>
     histogram.reduce((sum, [waves, count]) => sum + BigInt(waves) ** power * BigInt(count), 0n);
   const games = Number(moment(0n));
@@ -64,10 +74,7 @@ export function reportOf({ seed, bot, rules, maxMoves }: Job, tally: Tally): Rep
 }
 
 function groupsOf(tally: Tally, side: Side): Groups {
-  const group = (key: string, name = key): Group => {
-    const [games, wins] = [tally[`${side} ${key} games`] ?? 0, tally[`${side} ${key} wins`] ?? 0];
-    return { name, games, wins, winRate: rate(wins, games) };
-  };
+  const group = (key: string, name = key): Group => groupOf(tally, `${side} ${key}`, name);
   const units = FACTORIES.flatMap((factory) =>
     ELEMENTS.map((element) => (side === 'player' ? factory.createCharacter(element) : factory.createEnemy(element))),
   );

@@ -1,7 +1,9 @@
 import { createSimulator } from '@campus/match3-engine';
-import { chooseIndex, fight } from '../bots';
+import { chooseCasting, chooseIndex, fight } from '../bots';
+import { cast } from '../campaign/casting';
+import { Combat } from '../combat';
 import type { Bot, Rules } from '../rules';
-import { afterMove, firstBoard, firstStanding, type Standing } from '../turns';
+import { after, firstBoard, firstStanding, type Standing } from '../turns';
 
 /** What decides every run of a batch. */
 export interface Job {
@@ -18,7 +20,7 @@ export type Tally = Record<string, number>;
 /** The seed with which `createBattle` replays a run of a batch. */
 export const runSeed = (seed: string, index: number): string => `${seed}/${index}`;
 
-/** Plays a run on the simulator, and shows `onMove` the standing after each move. */
+/** Plays a run on the simulator, and shows `onMove` the standing after each move or ability. */
 export function playRun(
   start: Standing,
   { bot, maxMoves }: Pick<Job, 'bot' | 'maxMoves'>,
@@ -27,10 +29,18 @@ export function playRun(
   const { rules } = start;
   const board = createSimulator(firstBoard(start.seed, rules));
   let standing = start;
-  for (let playerMoves = 0; standing.turn === 'computer' || (standing.turn && playerMoves++ < maxMoves);) {
+  for (let playerMoves = 0; standing.turn === 'computer' || (standing.turn && playerMoves < maxMoves);) {
     const before = standing;
-    const index = chooseIndex(before.turn === 'player' ? bot : rules.computer, before, board);
-    standing = afterMove(before, fight(rules, before.teams, before.turn!, board, index).teams);
+    const casting = chooseCasting(before, bot);
+    if (casting) {
+      const combat = new Combat(before);
+      cast(combat, casting.lane, casting.target);
+      standing = after('ability', before, combat.teams);
+    } else {
+      const index = chooseIndex(before.turn === 'player' ? bot : rules.computer, before, board);
+      standing = after('move', before, fight(before, board, index).teams);
+      if (before.turn === 'player') playerMoves++;
+    }
     onMove(before, standing);
   }
   return standing;

@@ -1,0 +1,52 @@
+import { ELEMENTS, type Character } from '@campus/unit-factory';
+import { checker } from '../errors';
+import { FACTORIES } from '../factories';
+import { idOf } from './abilities';
+import { STAGES, type Stage } from './stages';
+
+/** The best stars, from 1 to 3, of each stage that has been won. */
+export interface Progress {
+  readonly stars: Readonly<Record<string, number>>;
+}
+
+export const NO_PROGRESS: Progress = { stars: {} };
+
+/** All nine. */
+export const CHARACTERS: readonly Character[] = FACTORIES.flatMap((factory) =>
+  ELEMENTS.map((element) => factory.createCharacter(element)),
+);
+
+/** The stage whose first win unlocks a character; undefined for the three that the player starts with. */
+export const unlockedBy = (character: Character): Stage | undefined =>
+  STAGES.find((stage) => stage.unlocks === idOf(character));
+
+const isWon = (progress: Progress, stage: Stage | undefined): boolean => !stage || stage.id in progress.stars;
+
+export const isOpen = (progress: Progress, stage: Stage): boolean => isWon(progress, STAGES[STAGES.indexOf(stage) - 1]);
+
+export const isUnlocked = (progress: Progress, character: Character): boolean => isWon(progress, unlockedBy(character));
+
+/** The progress of someone who has just reached a stage. */
+export const progressBefore = (stage: Stage): Progress => ({
+  stars: Object.fromEntries(STAGES.slice(0, STAGES.indexOf(stage)).map(({ id }) => [id, 1])),
+});
+
+/** Keeps the better result of each stage, so nothing earned is ever lost. */
+export function mergeProgress(a: Progress, b: Progress): Progress {
+  const best = STAGES.map(({ id }) => [id, Math.max(a.stars[id] ?? 0, b.stars[id] ?? 0)] as const);
+  return { stars: Object.fromEntries(best.filter(([, stars]) => stars > 0)) };
+}
+
+export function readProgress(value: unknown): Progress {
+  const check = checker('invalid-battle');
+  const stars = check.record(
+    'the stars',
+    check.record('The progress', value).stars,
+    STAGES.map(({ id }) => id),
+  );
+  return {
+    stars: Object.fromEntries(
+      Object.entries(stars).map(([id, count]) => [id, check.integer(`The stars of ${id}`, count, 1, 3)]),
+    ),
+  };
+}
