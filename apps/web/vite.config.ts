@@ -6,7 +6,7 @@ export default defineConfig({
   // Relative addresses and hash routes let the build be served from any sub-path.
   base: './',
   // Portraits stay files, so that a visitor loads only those on screen.
-  build: { assetsInlineLimit: (path) => path.includes('/gems/') },
+  build: { assetsInlineLimit: (path) => /gems.(red|green|blue)/.test(path) },
   plugins: [
     svelte(),
     VitePWA({

@@ -37,9 +37,9 @@ for (const [width, height] of [
 }
 
 for (const [kind, text, cause] of [
-  ['damaged', '{"format":{"name":"campus-classic-save","version":1},"battle":{"rules":7}}', 'could not be opened'],
+  ['damaged', '{"format":{"name":"campus-battle-save","version":1},"battle":{"rules":7}}', 'could not be opened'],
   ['cut-off', '{"format":', 'cut short'],
-  ['newer', '{"format":{"name":"campus-classic-save","version":99}}', 'newer release'],
+  ['newer', '{"format":{"name":"campus-battle-save","version":99}}', 'newer release'],
 ]) {
   test(`a ${kind} save is kept aside with a message`, async ({ page }) => {
     await page.goto('./');

@@ -1,8 +1,8 @@
-import { chooseMove, createBattle, describe, playMove, TILE_COLORS } from '@campus/battle';
+import { chooseMove, createBattle, describe, playMove, TILE_COLORS, tileName } from '@campus/battle';
 import { expect } from '@playwright/test';
 import { button } from './app';
 
-export const SAVE = 'campus-classic-save';
+export const SAVE = 'campus-battle-save';
 
 /** The run of a seed under the greedy bot, from the engine alone: the player's moves, each with the computer's reply. */
 export function runOf(seed) {
@@ -50,7 +50,11 @@ export const logOf = (page) => page.getByRole('log').locator('p');
 
 /** The labels, the gems where they are drawn, and the health bars must all be the engine's. */
 export async function expectOnScreen(page, { puzzle, teams, wave }) {
-  const colors = puzzle.board.grid.flat().map((tile) => TILE_COLORS[tile.color]);
+  const tiles = puzzle.board.grid.flat();
+  const labels = tiles.map((tile) => (tile === 'hole' ? tile : tileName(tile)));
+  const gems = tiles.map((tile) =>
+    tile === 'hole' ? '' : `${TILE_COLORS[tile.color] ?? ''} resting ${tile.kind}`.trim(),
+  );
   const read = () =>
     page.evaluate(() => {
       const all = (selector) => [...document.querySelectorAll(selector)];
@@ -61,15 +65,13 @@ export async function expectOnScreen(page, { puzzle, teams, wave }) {
         labels: all('[role=gridcell]').map((each) => each.ariaLabel.split(',')[0]),
         gems: all('[role=gridcell]').map((each) =>
           gemsOver(each.getBoundingClientRect())
-            .map((gem) => gem.classList[1])
+            .map((gem) => gem.className.replace(/\b(gem|entering|svelte-\w+)\b/g, '').trim())
             .join(),
         ),
         health: all('[role=meter]').map((each) => Number(each.ariaValueNow)),
-        wave: Number(document.querySelector('dd')?.textContent),
+        wave: parseInt(document.querySelector('dd')?.textContent),
       };
     });
   const health = [...teams.player, ...teams.computer].map((fighter) => fighter.health);
-  await expect
-    .poll(read, { intervals: [100] })
-    .toEqual({ isBusy: 'false', labels: colors, gems: colors, health, wave });
+  await expect.poll(read, { intervals: [100] }).toEqual({ isBusy: 'false', labels, gems, health, wave });
 }

@@ -1,7 +1,8 @@
 <script lang="ts">
+  import { idOf, stageOf, type BattleOptions } from '@campus/battle';
   import { onDestroy, untrack } from 'svelte';
   import Dialog from '../ui/Dialog.svelte';
-  import { newSeed } from '../ui/links';
+  import { hashOf, newSeed } from '../ui/links';
   import Notices from '../ui/Notices.svelte';
   import { route } from '../ui/route.svelte';
   import { preferences } from './game/preferences.svelte';
@@ -9,9 +10,11 @@
   import { Session } from './game/session.svelte';
   import { unlockSound } from './game/sound';
   import BattleScreen from './view/BattleScreen.svelte';
+  import { backdropOf } from './art/realms';
   import Defeat from './view/Defeat.svelte';
   import HowToPlay from './view/HowToPlay.svelte';
   import Menu from './view/Menu.svelte';
+  import StageEnd from './view/StageEnd.svelte';
   import TitleScreen from './view/TitleScreen.svelte';
 
   interface Question {
@@ -23,9 +26,10 @@
   let session = $state.raw(Session.resume());
   let isPaused = $state(document.hidden);
   let isHelpOpen = $state(false);
-  let isDefeatDismissed = $state(false);
+  let isEndDismissed = $state(false);
   let question = $state.raw<Question | null>(null);
 
+  const stage = $derived(stageOf(session?.battle.stage ?? null));
   const isUnderWay = $derived(session !== null && session.scene.turn !== null);
   const isFrozen = $derived(isPaused || isHelpOpen || question !== null);
 
@@ -49,7 +53,7 @@
   function replaceSession(next: Session | null) {
     session?.clock.setPaused(true);
     session = next;
-    isPaused = isDefeatDismissed = false;
+    isPaused = isEndDismissed = false;
   }
 
   function askIfUnderWay(asked: Question) {
@@ -57,18 +61,25 @@
     else asked.act();
   }
 
-  function start(seed = newSeed()) {
+  /** Without a `campaign` it is Classic. The first stage teaches by itself. */
+  function start(seed = newSeed(), campaign?: BattleOptions['campaign']) {
     const act = () => {
-      replaceSession(Session.start(seed));
-      isHelpOpen = !preferences.current.hasSeenHelp;
+      replaceSession(Session.start({ seed, campaign }));
+      isHelpOpen = !campaign && !preferences.current.hasSeenHelp;
+      route.replace('#/');
     };
     askIfUnderWay({ title: 'Start a new game?', answer: 'New game', act });
   }
 
-  function exit() {
+  function retry() {
+    start(newSeed(), { stage: stage!.id, team: session!.battle.teams.player.map(({ unit }) => idOf(unit)) });
+  }
+
+  function exit(hash = '#/') {
     const act = () => {
       replaceSession(null);
       savedGame.save(null);
+      route.replace(hash);
     };
     askIfUnderWay({ title: 'Leave this game?', answer: 'End game', act });
   }
@@ -89,18 +100,24 @@
 <svelte:document onvisibilitychange={() => (isPaused ||= document.hidden && isUnderWay)} />
 <svelte:window onpointerup={unlockSound} onkeyup={unlockSound} />
 
-<div class="puzzles">
+<div class="puzzles" style:background-image={stage && backdropOf(stage.realm.style)}>
   <Menu
     isPaused={isPaused && isUnderWay}
     onstart={() => start()}
     onpause={isUnderWay ? () => (isPaused = !isPaused) : undefined}
-    onexit={session ? exit : undefined}
+    onexit={session || route.path === '/campaign' ? () => exit() : undefined}
     onhelp={() => (isHelpOpen = true)}
   />
   {#if session}
     {#key session}
       <BattleScreen {session} {isFrozen} isPaused={isPaused && isUnderWay} />
     {/key}
+  {:else if route.path === '/campaign'}
+    {#await import('./campaign/CampaignMap.svelte') then { default: CampaignMap }}
+      <CampaignMap onplay={(campaign) => start(newSeed(), campaign)} />
+    {:catch}
+      <main><p class="warning">The Campaign could not be loaded. Check the connection, and reload.</p></main>
+    {/await}
   {:else}
     <TitleScreen onstart={() => start()} onhelp={() => (isHelpOpen = true)} />
   {/if}
@@ -108,7 +125,7 @@
 
 {#if question}
   <Dialog title={question.title} onclose={() => answer(false)}>
-    <p class="warning">The game under way will be lost. Your best score stays.</p>
+    <p class="warning">The game under way will be lost. Your best score and your stars stay.</p>
     {#snippet actions()}
       <button onclick={() => answer(false)}>Keep playing</button>
       <button class="primary" onclick={() => answer(true)}>{question?.answer}</button>
@@ -116,8 +133,21 @@
   </Dialog>
 {:else if isHelpOpen}
   <HowToPlay onclose={closeHelp} />
-{:else if session && !isUnderWay && !isDefeatDismissed}
-  <Defeat battle={session.battle} onagain={() => start()} onexit={exit} onclose={() => (isDefeatDismissed = true)} />
+{:else if session && stage && !isUnderWay && !isEndDismissed}
+  <StageEnd
+    battle={session.battle}
+    {stage}
+    onretry={retry}
+    onleave={(next) => exit(next ? hashOf('/campaign', { stage: next.id }) : '#/campaign')}
+    onclose={() => (isEndDismissed = true)}
+  />
+{:else if session && !isUnderWay && !isEndDismissed}
+  <Defeat
+    battle={session.battle}
+    onagain={() => start()}
+    onexit={() => exit()}
+    onclose={() => (isEndDismissed = true)}
+  />
 {/if}
 <Notices />
 
@@ -129,6 +159,7 @@
     display: grid;
     grid-template: var(--menu) minmax(0, 1fr) / minmax(0, 1fr);
     overflow: clip;
+    background: center / cover;
 
     @media (width < 600px) {
       --menu: 46px;

@@ -1,6 +1,6 @@
 // Turns a move's events into changes of the scene. Each function yields the milliseconds to wait at normal speed; the
 // style sheets' durations are the same numbers.
-import { describe, NO_MATCH, opponentOf, type Attack, type BattleEvent } from '@campus/battle';
+import { describe, NO_MATCH, opponentOf, type Attack, type BattleEvent, type Cast } from '@campus/battle';
 import type { BoardEvent, Move } from '@campus/match3-engine';
 import { isSameCell, spriteOf, type Blow, type Scene } from './scene.svelte';
 import { sound } from './sound';
@@ -42,15 +42,19 @@ export function* playBack(scene: Scene, events: readonly BattleEvent[]): Script 
       attacks.push(event);
       continue;
     }
-    if (event.type === 'wave' || event.type === 'defeat') yield 500;
+    if (event.type === 'cast') {
+      yield* playCast(scene, event);
+      continue;
+    }
+    if (['wave', 'defeat', 'victory'].includes(event.type)) yield 500;
     scene.tell(describe(event));
     if (event.type === 'board') {
       yield* playBoardEvent(scene, event.event, attacks);
-      attacks = [];
+      if (event.event.type === 'clear') attacks = [];
     } else if (event.type === 'wave') {
       yield* bringWave(scene, event);
-    } else if (event.type === 'defeat') {
-      sound.defeat();
+    } else if (event.type === 'defeat' || event.type === 'victory') {
+      sound[event.type === 'defeat' ? 'defeat' : 'wave']();
       yield 600;
     }
   }
@@ -75,7 +79,20 @@ function* playBoardEvent(scene: Scene, event: BoardEvent, attacks: readonly Atta
       return yield SWAP;
     case 'match':
       sound.match(++scene.step);
+      scene.blasts = [];
       return;
+    case 'blast':
+      if (scene.blasts.length === 0) sound.blast();
+      scene.blasts = [...scene.blasts, event];
+      return;
+    case 'break':
+      return scene.update(({ id }) =>
+        event.tiles.some(({ tile }) => tile.id === id) ? { pose: 'fizzling' } : undefined,
+      );
+    case 'create':
+      scene.sprites = [...scene.sprites, ...event.tiles.map(({ tile, cell }) => spriteOf(tile, cell))];
+      // A new special tile is seen where it was made before it slides.
+      return yield 120;
     case 'clear': {
       const ids = new Set(event.tiles.map(({ tile }) => tile.id));
       scene.update(({ id }) => (ids.has(id) ? { pose: 'lit' } : undefined));
@@ -89,7 +106,7 @@ function* playBoardEvent(scene: Scene, event: BoardEvent, attacks: readonly Atta
         return attack ? { pose: 'flying', target: opponentOf(attack.side) } : { pose: 'fizzling' };
       });
       yield FLY;
-      scene.sprites = scene.sprites.filter(({ id }) => !ids.has(id));
+      scene.sprites = scene.sprites.filter(({ pose }) => pose === 'resting');
       return strike(scene, attacks);
     }
     case 'fall':
@@ -110,18 +127,45 @@ function* playBoardEvent(scene: Scene, event: BoardEvent, attacks: readonly Atta
   }
 }
 
-function strike(scene: Scene, attacks: readonly Attack[]): void {
-  const blows: Blow[] = [];
-  for (const { side: attacker, color, hits } of attacks) {
-    const side = opponentOf(attacker);
-    for (const { lane, damage, factor, health } of hits) {
-      scene.teams = { ...scene.teams, [side]: scene.teams[side].with(lane, { ...scene.teams[side][lane]!, health }) };
-      blows.push({ id: nextBlowId++, side, lane, damage, factor, color });
-    }
+function* playCast(scene: Scene, cast: Cast): Script {
+  const isWarning = cast.changes[0]?.kind === 'threatened';
+  if (cast.user && !isWarning) {
+    scene.attackers = [cast.user.lane];
+    scene.banner = cast.cause;
+    sound.ability();
+    yield 700;
+    scene.banner = '';
   }
-  scene.blows = blows;
+  strike(scene, [cast]);
+  yield 700;
+}
+
+function blowsOf(event: Attack | Cast): Blow[] {
+  const { color } = event;
+  const hits = event.hits.map(({ lane, outcome, damage, factor }): Omit<Blow, 'id'> => {
+    const place = { side: opponentOf(event.side), lane, color };
+    if (outcome === 'wasted') return { ...place, kind: 'wasted', text: 'wasted', note: '' };
+    return { ...place, kind: 'hurt', text: `−${damage}`, note: factor > 1 ? 'double' : factor < 1 ? 'half' : '' };
+  });
+  const changes = (event.type === 'cast' ? event.changes : []).map(({ side, lane, kind, amount }): Omit<Blow, 'id'> => {
+    const isGain = ['healed', 'revived', 'shielded'].includes(kind);
+    return {
+      side,
+      lane,
+      color: isGain ? 'green' : color,
+      kind: 'effect',
+      text: isGain ? `+${amount}` : '',
+      note: kind,
+    };
+  });
+  return [...hits, ...changes].map((blow) => ({ ...blow, id: nextBlowId++ }));
+}
+
+function strike(scene: Scene, events: readonly (Attack | Cast)[]): void {
+  scene.teams = events.at(-1)?.teams ?? scene.teams;
+  scene.blows = events.flatMap(blowsOf);
   scene.attackers = [];
-  scene.tell(attacks.flatMap(describe));
-  if (blows.some((blow) => blow.damage > 0)) sound.hit();
-  if (attacks.some(({ hits }) => hits.some((hit) => hit.outcome === 'killed'))) sound.death();
+  scene.tell(events.flatMap(describe));
+  if (scene.blows.some((blow) => blow.kind === 'hurt')) sound.hit();
+  if (events.some(({ hits }) => hits.some((hit) => hit.outcome === 'killed'))) sound.death();
 }

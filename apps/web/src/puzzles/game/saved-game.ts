@@ -7,7 +7,7 @@ export interface SavedGame {
 }
 
 export const savedGame = new Store<SavedGame>({
-  format: { name: 'campus-classic-save', version: 1 },
+  format: { name: 'campus-battle-save', version: 1 },
   title: 'saved game',
   read: (stored) => ({
     battle: readBattle(stored.battle),

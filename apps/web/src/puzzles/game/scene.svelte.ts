@@ -1,10 +1,12 @@
-import { TILE_COLORS, type Battle, type Message, type Side, type Teams } from '@campus/battle';
-import { isTile, type Cell, type Tile } from '@campus/match3-engine';
+import { tideLane, TILE_COLORS, type Battle, type Message, type Side, type Teams } from '@campus/battle';
+import { isTile, type Blast, type Cell, type Tile } from '@campus/match3-engine';
 import type { Color } from '@campus/unit-factory';
 
 export interface Sprite extends Cell {
   readonly id: number;
-  readonly color: Color;
+  readonly tile: Tile;
+  /** Null for a stone or a colour bomb. */
+  readonly color: Color | null;
   /** `flying` goes to the `target` side's unit over its lane; a match with no attacker is `fizzling`. */
   readonly pose: 'resting' | 'lit' | 'flying' | 'fizzling';
   readonly target?: Side;
@@ -12,19 +14,21 @@ export interface Sprite extends Cell {
   readonly entersBy?: number;
 }
 
-/** A number that rises from a unit. */
+/** What rises from a unit. */
 export interface Blow {
   readonly id: number;
   readonly side: Side;
   readonly lane: number;
-  readonly damage: number;
-  readonly factor: number;
+  readonly text: string;
+  readonly note: string;
+  readonly kind: 'hurt' | 'wasted' | 'effect';
   readonly color: Color;
 }
 
 export const spriteOf = (tile: Tile, { row, col }: Cell): Sprite => ({
   id: tile.id,
-  color: TILE_COLORS[tile.color!]!,
+  color: TILE_COLORS[tile.color ?? ''] ?? null,
+  tile,
   row,
   col,
   pose: 'resting',
@@ -45,12 +49,16 @@ export class Scene {
   /** The lanes of the mover's units that are attacking. */
   attackers = $state.raw<readonly number[]>([]);
   blows = $state.raw<readonly Blow[]>([]);
+  blasts = $state.raw<readonly Blast[]>([]);
+  tide = $state<number | null>(null);
   banner = $state('');
   /** The step of the cascade, or 0. */
   step = $state(0);
 
   /** Jumps to a battle at rest. */
-  show({ puzzle, teams, wave, turn }: Battle, log: readonly Message[]): void {
+  show(battle: Battle, log: readonly Message[]): void {
+    const { puzzle, teams, wave, turn } = battle;
+    this.tide = tideLane(battle);
     const sprites = puzzle.board.grid.flatMap((line, row) =>
       line.flatMap((tile, col) => (isTile(tile) ? [spriteOf(tile, { row, col })] : [])),
     );
@@ -59,7 +67,7 @@ export class Scene {
     this.wave = wave;
     this.turn = turn;
     this.log = log;
-    this.marks = this.attackers = this.blows = [];
+    this.marks = this.attackers = this.blows = this.blasts = [];
     this.banner = '';
     this.step = 0;
   }

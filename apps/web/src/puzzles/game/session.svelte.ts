@@ -1,14 +1,21 @@
 import {
+  chooseCasting,
   chooseMove,
   createBattle,
   describe,
   describeMove,
   NO_MATCH,
   playMove,
+  starsOf,
+  useAbility,
   type Battle,
+  type BattleOptions,
+  type Casting,
+  type Outcome,
   type Message,
 } from '@campus/battle';
 import { isLegalMove, type Move } from '@campus/match3-engine';
+import { progress } from '../campaign/progress.svelte';
 import { Clock } from './clock';
 import { announce, playBack, slideBack, type Script } from './playback';
 import { preferences } from './preferences.svelte';
@@ -38,8 +45,8 @@ export class Session {
     this.#carryOn();
   }
 
-  static start(seed: string): Session {
-    const { battle, events } = createBattle({ seed });
+  static start(options: BattleOptions): Session {
+    const { battle, events } = createBattle(options);
     const game = { battle, log: events.flatMap(describe) };
     savedGame.save(game);
     return new Session(game);
@@ -56,7 +63,13 @@ export class Session {
 
   swap(move: Move): void {
     if (!this.isPlayersTurn) return;
-    this.#carryOn(isLegalMove(this.battle.puzzle.board, move) ? this.#make(move) : this.#refuse(move));
+    this.#carryOn(
+      isLegalMove(this.battle.puzzle.board, move) ? this.#accept(playMove(this.battle, move)) : this.#refuse(move),
+    );
+  }
+
+  useAbility(casting: Casting): void {
+    if (this.isPlayersTurn) this.#carryOn(this.#accept(useAbility(this.battle, casting)));
   }
 
   showHint(): void {
@@ -82,11 +95,12 @@ export class Session {
     this.battle = battle;
     this.#log = [...this.#log, ...messages];
     savedGame.save({ battle, log: this.#log });
-    if (battle.wave - 1 > preferences.current.bestScore) preferences.update({ bestScore: battle.wave - 1 });
+    if (battle.stage) {
+      if (starsOf(battle) > 0) progress.add({ stars: { [battle.stage]: starsOf(battle) } });
+    } else if (battle.wave - 1 > preferences.current.bestScore) preferences.update({ bestScore: battle.wave - 1 });
   }
 
-  #make(move: Move): Script {
-    const { battle, events } = playMove(this.battle, move);
+  #accept({ battle, events }: Outcome): Script {
     this.hint = null;
     this.#record(battle, events.flatMap(describe));
     return playBack(this.scene, events);
@@ -113,9 +127,14 @@ export class Session {
         await this.clock.wait(0);
         const bot = botToMove();
         if (!bot) break;
+        const casting = chooseCasting(this.battle, bot);
+        if (casting) {
+          await this.#show(this.#accept(useAbility(this.battle, casting)));
+          continue;
+        }
         const move = chooseMove(this.battle, bot);
         await this.#run(announce(this.scene, move));
-        await this.#show(this.#make(move));
+        await this.#show(this.#accept(playMove(this.battle, move)));
       }
     };
     this.isBusy = true;

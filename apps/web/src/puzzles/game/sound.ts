@@ -51,6 +51,12 @@ export const sound = {
       [pitch + 7, 0.05, 0.35],
     ]);
   },
+  blast: () => play('square', 0.035, [[-5, 0, 0.35, -26]]),
+  ability: () =>
+    play('sine', 0.07, [
+      [-2, 0, 0.5, 17],
+      [10, 0.15, 0.5, 12],
+    ]),
   hit: () => play('triangle', 0.2, [[-17, 0, 0.18, -14]]),
   death: () => play('sawtooth', 0.04, [[-14, 0.05, 0.5, -17]]),
   wave: () =>

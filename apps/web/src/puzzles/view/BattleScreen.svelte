@@ -1,9 +1,11 @@
 <script lang="ts">
-  import { previewMove } from '@campus/battle';
+  import { previewMove, stageOf } from '@campus/battle';
+  import { Caster } from '../game/caster.svelte';
   import { preferences } from '../game/preferences.svelte';
   import type { Session } from '../game/session.svelte';
   import { Swapper } from '../game/swapper.svelte';
   import Board from './Board.svelte';
+  import Coach from './Coach.svelte';
   import Controls from './Controls.svelte';
   import Standing from './Standing.svelte';
   import StatusBar from './StatusBar.svelte';
@@ -14,10 +16,13 @@
   const scene = $derived(session.scene);
   const canPlay = $derived(session.isPlayersTurn && !isFrozen);
   const swapper = new Swapper((move) => session.swap(move));
+  const caster = new Caster(() => session);
+  const stage = $derived(stageOf(session.battle.stage));
   const preview = $derived(canPlay && swapper.aimed ? previewMove(session.battle, swapper.aimed) : undefined);
 
   $effect(() => {
     if (!canPlay) swapper.pick(null);
+    if (!canPlay || swapper.picked) caster.cancel();
   });
 
   function freezeAnimations(screen: HTMLElement) {
@@ -28,12 +33,15 @@
   }
 </script>
 
-<main style:--ms="{1 / preferences.current.speed}ms" {@attach freezeAnimations}>
-  <Standing {scene} {isPaused} />
+<svelte:window onkeydown={({ key }) => key === 'Escape' && caster.cancel()} />
+
+<main class={{ campaign: stage }} style:--ms="{1 / preferences.current.speed}ms" {@attach freezeAnimations}>
+  <Standing {scene} {stage} {isPaused} moves={session.battle.figures.playerMoves} />
   <div class="arena">
-    <Team side="player" {scene} {preview} />
-    <Team side="computer" {scene} {preview} />
+    <Team side="player" {scene} {stage} {preview} {caster} {canPlay} />
+    <Team side="computer" {scene} {stage} {preview} {caster} {canPlay} />
     <Board {session} {swapper} {canPlay} {isPaused} {preview} />
+    {#if stage && canPlay}<Coach {session} {caster} />{/if}
   </div>
   <Controls {session} {isFrozen} />
   <StatusBar log={scene.log} />
@@ -62,7 +70,11 @@
     padding: 0 8px;
     user-select: none;
   }
+  .campaign {
+    --card-cells: 2.15;
+  }
   .arena {
+    position: relative;
     display: grid;
     grid-area: arena;
     gap: var(--gap);
@@ -78,6 +90,9 @@
       grid-template-columns: minmax(0, 160px) calc(9 * var(--cell)) minmax(0, 160px);
       column-gap: 10px;
     }
+    .campaign {
+      --card-cells: 1.9;
+    }
   }
 
   @media (aspect-ratio < 1.15) {
@@ -91,6 +106,10 @@
           9 * var(--cell)
         );
       padding: var(--gap) 0;
+    }
+    .campaign {
+      --status: 52px;
+      --card-cells: 2.65;
     }
   }
 </style>

@@ -6,10 +6,9 @@
 
 <!-- The status bar says the same in words. -->
 <div class="blows" aria-hidden="true">
-  {#each blows as { id, damage, factor, color } (id)}
-    <p class={[color, { wasted: damage === 0 }]}>
-      {damage === 0 ? 'wasted' : `−${damage}`}
-      {#if damage > 0 && factor !== 1}<small>{factor > 1 ? 'double' : 'half'}</small>{/if}
+  {#each blows as { id, kind, text, note, color } (id)}
+    <p class={[color, kind]}>
+      {text}{#if note}<small>{note}</small>{/if}
     </p>
   {/each}
 </div>
@@ -28,7 +27,7 @@
   p {
     position: relative;
     color: #fff;
-    font-size: max(20px, var(--cell) * 0.52);
+    font-size: max(20px, var(--cell) * var(--size, 0.52));
     font-weight: 800;
     line-height: 0.85;
     text-align: center;
@@ -69,10 +68,18 @@
       animation: burst calc(380 * var(--ms)) ease-out both;
     }
   }
+  /* A blast can bring many at once. */
+  .blows:has(:nth-child(3)) {
+    --size: 0.38;
+  }
   .wasted {
     --color: transparent;
     color: var(--muted);
     font-size: max(13px, var(--cell) * 0.28);
+  }
+  .effect small {
+    color: #fff;
+    font-size: 0.6em;
   }
   small {
     display: block;

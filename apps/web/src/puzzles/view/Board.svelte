@@ -2,6 +2,7 @@
   import type { Attack } from '@campus/battle';
   import type { Session } from '../game/session.svelte';
   import type { Swapper } from '../game/swapper.svelte';
+  import Blasts from './Blasts.svelte';
   import Gem from './Gem.svelte';
   import Grid from './Grid.svelte';
 
@@ -17,7 +18,7 @@
   const { session, swapper, canPlay, isPaused, preview }: Props = $props();
   const scene = $derived(session.scene);
   const remark = $derived(
-    preview === null ? 'No match' : preview?.every(({ hits }) => hits.length === 0) ? 'Nobody is left to attack' : '',
+    preview === null ? 'No match' : preview?.every(({ hits }) => hits.length === 0) ? 'Nobody can attack' : '',
   );
 </script>
 
@@ -28,6 +29,7 @@
       <Gem {sprite} aimed={swapper.aimed} laneWidth={session.battle.rules.laneWidth} />
     {/each}
   </div>
+  <Blasts blasts={scene.blasts} />
   {#if remark}
     <p class="remark">{remark}</p>
   {:else if scene.step > 1}
@@ -89,7 +91,7 @@
     background: linear-gradient(90deg, transparent, #080a1cf2 22% 78%, transparent);
     color: var(--gold);
     font: var(--display);
-    font-size: calc(var(--cell) * 0.85);
+    font-size: calc(var(--cell) * 0.75);
     animation: appear calc(250 * var(--ms));
   }
   .paused {

@@ -12,7 +12,7 @@
 </script>
 
 <div
-  class={['gem', sprite.color, sprite.pose, { entering: sprite.entersBy !== undefined }]}
+  class={['gem', sprite.color, sprite.pose, sprite.tile.kind, { entering: sprite.entersBy !== undefined }]}
   style:--row={leaning('row')}
   style:--col={leaning('col')}
   style:--lane-middle={(Math.floor(sprite.col / laneWidth) + 0.5) * laneWidth - 0.5}
@@ -31,6 +31,30 @@
       translate calc(260 * var(--ms)) cubic-bezier(0.3, 0, 0.3, 1.15),
       scale calc(180 * var(--ms)),
       opacity calc(240 * var(--ms));
+  }
+  .gem::after {
+    position: absolute;
+    inset: 0;
+    background: var(--mark) center / contain no-repeat;
+  }
+  .row-blaster::after {
+    --mark: url('../art/gems/row-blaster.svg');
+    content: '';
+  }
+  .column-blaster::after {
+    --mark: url('../art/gems/column-blaster.svg');
+    content: '';
+  }
+  .bomb::after {
+    --mark: url('../art/gems/bomb.svg');
+    content: '';
+  }
+  .color-bomb {
+    --gem: url('../art/gems/color-bomb.svg');
+    --color: #fff;
+  }
+  .stone {
+    --gem: url('../art/gems/stone.svg');
   }
   .entering {
     animation: enter calc(260 * var(--ms)) cubic-bezier(0.3, 0, 0.3, 1.15);

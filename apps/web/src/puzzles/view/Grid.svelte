@@ -1,5 +1,6 @@
 <!-- The cells of the board: all of its input, and all that assistive technology sees. The gems are drawn over it. -->
 <script lang="ts">
+  import { tileName } from '@campus/battle';
   import type { Cell } from '@campus/match3-engine';
   import { isSameCell } from '../game/scene.svelte';
   import type { Session } from '../game/session.svelte';
@@ -28,9 +29,10 @@
     Array.from({ length: rows }, (_, row) => Array.from({ length: cols }, (_, col) => ({ row, col }))),
   );
   const laneWidth = $derived(session.battle.rules.laneWidth);
-  const colors = $derived(
-    Object.fromEntries(session.scene.sprites.map(({ row, col, color }) => [row * cols + col, color])),
+  const names = $derived(
+    Object.fromEntries(session.scene.sprites.map(({ row, col, tile }) => [row * cols + col, tileName(tile)])),
   );
+  const isHole = ({ row, col }: Cell) => session.battle.puzzle.board.grid[row]![col] === 'hole';
 
   let grid: HTMLElement;
   let focused = $state.raw<Cell>({ row: 0, col: 0 });
@@ -98,10 +100,12 @@
       {#each line as cell, col (col)}
         <div
           role="gridcell"
-          aria-label="{colors[row * cols + col] ?? 'empty'}, row {row + 1}, column {col + 1}"
+          aria-label="{isHole(cell) ? 'hole' : (names[row * cols + col] ?? 'empty')}, row {row + 1}, column {col + 1}"
           aria-selected={isSameCell(swapper.picked, cell)}
           tabindex={isSameCell(focused, cell) ? 0 : -1}
           class={{
+            hole: isHole(cell),
+            flooded: Math.floor(col / laneWidth) === session.scene.tide,
             odd: (row + col) % 2 === 1,
             laneStart: col > 0 && col % laneWidth === 0,
             matched: matched.some((each) => isSameCell(each, cell)),
@@ -147,6 +151,12 @@
   }
   [role='gridcell'].odd {
     background: #1c2149;
+  }
+  [role='gridcell'].flooded {
+    background-image: linear-gradient(#1aa7d84d, #1aa7d84d);
+  }
+  [role='gridcell'].hole {
+    background: radial-gradient(closest-side, #000 55%, #05061a 85%, #3a4180 92%, transparent), #11142f;
   }
   .laneStart {
     box-shadow: inset 2px 0 color-mix(in srgb, var(--rim) 55%, transparent);

@@ -16,6 +16,10 @@
     </li>
     <li><b>The computer moves next,</b> on the same board. Defeat all three enemies to heal and meet a new wave.</li>
   </ol>
+  <p>
+    In the Campaign, matches also charge mana. When a character's bar is full, press it and choose a target; that costs
+    no turn.
+  </p>
   <p>Keyboard: the arrows move, Enter picks and swaps, Escape lets go.</p>
   {#snippet actions()}
     <button class="primary" onclick={onclose}>Got it</button>

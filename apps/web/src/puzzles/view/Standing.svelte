@@ -1,9 +1,16 @@
 <script lang="ts">
+  import { REALM_RULES, type Stage } from '@campus/battle';
   import { preferences } from '../game/preferences.svelte';
   import type { Scene } from '../game/scene.svelte';
   import ColorCycle from './ColorCycle.svelte';
 
-  const { scene, isPaused }: { scene: Scene; isPaused: boolean } = $props();
+  const {
+    scene,
+    stage,
+    moves,
+    isPaused,
+  }: { scene: Scene; stage: Stage | undefined; moves: number; isPaused: boolean } = $props();
+  const rule = $derived(stage?.rules.realmRule && REALM_RULES[stage.rules.realmRule]);
   // The stored record is ahead of the screen while a move is shown, and would give away how it ends.
   const earlierBest = preferences.current.bestScore;
   const best = $derived(Math.max(earlierBest, scene.wave - 1));
@@ -11,21 +18,27 @@
 </script>
 
 <section class="panel" aria-label="Standing">
+  {#if stage}<h2 class="stage">{stage.name}</h2>{/if}
   <p class={['turn', scene.turn, { isPaused }]} role="status">{scene.turn ? TURNS[scene.turn] : 'Game over'}</p>
   <dl>
     <div>
       <dt>Wave</dt>
-      <dd>{scene.wave}</dd>
+      <dd>
+        {scene.wave}{#if stage}<small>/{stage.waves.length}</small>{/if}
+      </dd>
     </div>
     <div>
-      <dt>Best</dt>
-      <dd>{best}</dd>
+      <dt>{stage ? 'Moves' : 'Best'}</dt>
+      <dd>
+        {#if stage}{moves}<small title="Par, for a star">/{stage.par}</small>{:else}{best}{/if}
+      </dd>
     </div>
   </dl>
   <div class="cycle">
     <h2>Double damage</h2>
     <ColorCycle />
   </div>
+  {#if rule}<p class="rule"><b>{rule.name}.</b> {rule.text}</p>{/if}
 </section>
 
 <style>
@@ -74,17 +87,32 @@
     margin-bottom: 4px;
   }
 
+  small {
+    color: var(--muted);
+    font-size: max(10px, 0.45em);
+  }
+  .stage {
+    margin: 0;
+    color: var(--gold);
+    font: var(--display);
+  }
+  .rule {
+    color: var(--muted);
+    font-size: 0.8em;
+  }
+
   @media (height < 500px), (aspect-ratio < 1.15) {
     section {
       --gem-size: 19px;
-      gap: 10px;
+      gap: 6px;
       padding: 8px 6px;
       font-size: 0.8rem;
     }
   }
   @media (aspect-ratio < 1.15) {
     section {
-      grid-template-columns: 8.6em 1fr auto;
+      --gem-size: 16px;
+      grid-template-columns: 8em 1fr auto;
       align-items: center;
       gap: 2px;
       padding: 3px 6px 3px 3px;
@@ -100,7 +128,8 @@
     dd {
       font-size: 1.25em;
     }
-    h2 {
+    h2,
+    .rule {
       display: none;
     }
   }

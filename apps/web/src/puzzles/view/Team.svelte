@@ -1,10 +1,21 @@
 <script lang="ts">
-  import { tagOf, type Attack, type Side } from '@campus/battle';
+  import { abilityOf, aimOf, isBoss, tagOf, type Attack, type Side, type Stage } from '@campus/battle';
+  import type { Caster } from '../game/caster.svelte';
   import type { Scene } from '../game/scene.svelte';
+  import AbilityBar from './AbilityBar.svelte';
+  import Conditions from './Conditions.svelte';
   import UnitCard from './UnitCard.svelte';
 
-  const { side, scene, preview }: { side: Side; scene: Scene; preview: readonly Attack[] | null | undefined } =
-    $props();
+  interface Props {
+    side: Side;
+    scene: Scene;
+    stage: Stage | undefined;
+    preview: readonly Attack[] | null | undefined;
+    caster: Caster;
+    canPlay: boolean;
+  }
+
+  const { side, scene, stage, preview, caster, canPlay }: Props = $props();
 
   const attackers = $derived(
     scene.turn === side
@@ -12,6 +23,12 @@
       : [],
   );
   const threats = $derived(scene.turn === side ? [] : (preview ?? []).flatMap((attack) => attack.hits));
+
+  /** The abilities of which enemies have warned the unit in a lane. */
+  const warningsFor = (lane: number): string[] =>
+    scene.teams.computer.flatMap((enemy) =>
+      enemy.warning === lane && aimOf('computer', enemy) === side ? [abilityOf(enemy.unit).name] : [],
+    );
 </script>
 
 <section aria-label={side === 'player' ? 'Your characters' : 'Enemies'}>
@@ -23,7 +40,18 @@
         isAttacking={attackers.includes(lane)}
         threats={threats.filter((hit) => hit.lane === lane)}
         blows={scene.blows.filter((blow) => blow.side === side && blow.lane === lane)}
+        isBoss={side === 'computer' && isBoss(stage, scene.wave, lane)}
+        onaim={caster.canAimAt(side, lane) ? () => caster.aimAt(lane) : undefined}
+        footer={stage && footer}
       />
+      {#snippet footer()}
+        <Conditions {fighter} warnings={warningsFor(lane)} />
+        <AbilityBar
+          {fighter}
+          isChosen={side === 'player' && caster.lane === lane}
+          onchoose={side === 'player' ? () => canPlay && caster.toggle(lane) : undefined}
+        />
+      {/snippet}
     {/each}
   {/key}
 </section>

@@ -29,6 +29,7 @@
   <p>Three heroes, three lanes, one board. How many waves can you clear?</p>
   <div class="choices">
     <button class="primary" onclick={onstart}><Icon name="play" />Play Classic</button>
+    <a class="button" href="#/campaign">Campaign</a>
     <button onclick={onhelp}>How to play</button>
   </div>
   {#if preferences.current.bestScore > 0}

@@ -1,5 +1,6 @@
 <script lang="ts">
-  import { isAlive, type Fighter, type Hit } from '@campus/battle';
+  import { abilityOf, isAlive, type Fighter, type Hit } from '@campus/battle';
+  import type { Snippet } from 'svelte';
   import Icon from '../../ui/Icon.svelte';
   import { portraitOf } from '../art/portraits';
   import type { Blow } from '../game/scene.svelte';
@@ -13,19 +14,25 @@
     /** The hits that the previewed swap would make on this unit. */
     threats: readonly Hit[];
     blows: readonly Blow[];
+    isBoss: boolean;
+    /** Set while an ability may be aimed at this unit. */
+    onaim: (() => void) | undefined;
+    /** Mana and conditions, in the Campaign. */
+    footer: Snippet | undefined;
   }
 
-  const { fighter, tag, isAttacking, threats, blows }: Props = $props();
+  const { fighter, tag, isAttacking, threats, blows, isBoss, onaim, footer }: Props = $props();
   const unit = $derived(fighter.unit);
   const threat = $derived(threats.reduce((sum, hit) => sum + hit.damage, 0));
+  const shown = (stat: number) => Number(stat.toFixed(1));
   let isOpen = $state(false);
 </script>
 
 <article
-  class={[unit.color, unit.role, { dead: !isAlive(fighter), isAttacking, isOpen }]}
+  class={[unit.color, unit.role, { dead: !isAlive(fighter), isAttacking, isOpen, isBoss, hasAbility: footer }]}
   aria-label="{tag} {unit.name}"
 >
-  <div class={['card', { struck: blows.some((blow) => blow.damage > 0), threatened: threats.length > 0 }]}>
+  <div class={['card', { struck: blows.some((blow) => blow.kind === 'hurt'), threatened: threats.length > 0 }]}>
     <div class="portrait"><img src={portraitOf(unit)} alt="" draggable="false" /></div>
     <span class="tag">{tag}</span>
     <div class="text">
@@ -33,12 +40,16 @@
       <div class="details">
         <p class="kind">{unit.style} <b>{unit.element}</b></p>
         <p class="stats">
-          <span title="Strength"><Icon name="strength" /><span class="unseen">Strength</span>{unit.strength}</span>
-          <span title="Agility"><Icon name="agility" /><span class="unseen">Agility</span>{unit.agility}</span>
+          <span title="Strength">
+            <Icon name="strength" /><span class="unseen">Strength</span>{shown(unit.strength)}
+          </span>
+          <span title="Agility"><Icon name="agility" /><span class="unseen">Agility</span>{shown(unit.agility)}</span>
         </p>
+        {#if footer}<p class="ability">{abilityOf(unit).text}</p>{/if}
       </div>
     </div>
     <HealthBar health={fighter.health} full={unit.health} after={threats.at(-1)?.health} />
+    {@render footer?.()}
     <button class="more" aria-label="Details of {unit.name}" aria-expanded={isOpen} onclick={() => (isOpen = !isOpen)}
     ></button>
   </div>
@@ -49,6 +60,7 @@
         </small>{/if}
     </p>
   {/if}
+  {#if onaim}<button class="aim" aria-label="Aim at {tag} {unit.name}" onclick={onaim}></button>{/if}
   <Blows {blows} />
 </article>
 
@@ -169,6 +181,35 @@
     box-shadow: none;
     outline-offset: -3px;
   }
+  .isBoss .card {
+    border: 3px double var(--gold);
+  }
+  .hasAbility {
+    font-size: calc(var(--cell) * 0.205);
+
+    .card {
+      grid-template-columns: 36% minmax(0, 1fr);
+    }
+    h2 {
+      width: auto;
+      font-size: 0.98em;
+    }
+  }
+  .ability {
+    color: #d9ccff;
+    font-size: 0.86em;
+    line-height: 1.05;
+  }
+  .aim {
+    position: absolute;
+    inset: -2px 0;
+    z-index: 4;
+    min-height: 0;
+    border: 3px dashed #fff;
+    background: #f7cf7330;
+    box-shadow: 0 0 18px var(--gold);
+    cursor: crosshair;
+  }
   .threat {
     position: absolute;
     inset: -0.45em 0.3em auto auto;
@@ -190,7 +231,8 @@
 
   /* On a phone, a tap swaps the name for the details. */
   @media (height < 500px), (width < 600px) {
-    article {
+    article,
+    .hasAbility {
       font-size: 11px;
     }
     .more {
@@ -207,6 +249,15 @@
       justify-items: center;
       background: var(--night);
       line-height: 1.1;
+      text-align: center;
+    }
+    .hasAbility.isOpen .details {
+      inset: 0;
+      z-index: 2;
+      padding: 0 2px;
+      font-size: 11px;
+      line-height: 1.1;
+      pointer-events: none;
     }
     .card {
       grid-template: minmax(0, 1fr) 1.2em / 36% minmax(0, 1fr);
@@ -221,6 +272,17 @@
   @media (height < 500px) and (aspect-ratio >= 1.15) {
     .portrait {
       grid-row: 1 / -1;
+    }
+    .hasAbility .tag {
+      display: none;
+    }
+    .hasAbility .text {
+      justify-content: start;
+      overflow: hidden;
+      padding: 2px 0 0 2px;
+    }
+    .hasAbility h2 {
+      font-size: 8.5px;
     }
     .card > :global([role='meter']) {
       grid-column: 2;
@@ -237,7 +299,8 @@
     }
   }
   @media (width < 600px) and (aspect-ratio < 1.15) {
-    .card {
+    .card,
+    .hasAbility .card {
       grid-template: minmax(0, 1fr) auto 1.35em / minmax(0, 1fr);
     }
     .text {

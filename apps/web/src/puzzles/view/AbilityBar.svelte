@@ -1,0 +1,88 @@
+<script lang="ts">
+  import { abilityOf, FULL_MANA, isReady, type Fighter } from '@campus/battle';
+
+  /** Only a character's bar can be pressed. */
+  const { fighter, isChosen, onchoose }: { fighter: Fighter; isChosen: boolean; onchoose: (() => void) | undefined } =
+    $props();
+  const ability = $derived(abilityOf(fighter.unit));
+  const ready = $derived(isReady(fighter));
+</script>
+
+{#snippet content()}
+  <span class="mana" style:scale="{fighter.mana / FULL_MANA} 1"></span>
+  <span class="name">
+    {ability.name}<span class="unseen">, mana {fighter.mana} of {FULL_MANA}. {ability.text}</span>
+  </span>
+{/snippet}
+
+{#if onchoose}
+  <button
+    class={['bar', { ready }]}
+    title={ability.text}
+    aria-disabled={!ready}
+    aria-pressed={isChosen}
+    onclick={onchoose}
+  >
+    {@render content()}
+  </button>
+{:else}
+  <div class={['bar', { ready: fighter.warning !== null }]} title={ability.text}>{@render content()}</div>
+{/if}
+
+<style>
+  .bar,
+  .bar[aria-disabled='true'] {
+    position: relative;
+    z-index: 1;
+    display: grid;
+    grid-column: 1 / -1;
+    place-content: center;
+    height: 1.55em;
+    min-height: 0;
+    padding: 0;
+    border: 0;
+    border-top: 1px solid #000;
+    border-radius: 0;
+    background: #120c28;
+    box-shadow: none;
+    color: var(--text);
+    font-weight: 800;
+    opacity: 1;
+    outline-offset: -3px;
+  }
+  @media (height >= 500px) {
+    button.ready {
+      height: max(1.55em, 24px);
+    }
+  }
+  .mana {
+    position: absolute;
+    inset: 0;
+    background: linear-gradient(#7a4fe0, #4d2ba8);
+    transform-origin: left;
+    transition: scale calc(300 * var(--ms));
+  }
+  .name {
+    position: relative;
+    font-size: 0.92em;
+    line-height: 1;
+  }
+  .bar.ready {
+    background: linear-gradient(#ffe090, #e9a93c);
+    color: #2d1a02;
+
+    .mana {
+      display: none;
+    }
+  }
+  div.bar.ready {
+    background: linear-gradient(#d93a4a, #9c1632);
+    color: #fff;
+  }
+
+  @media (prefers-reduced-motion: reduce) {
+    .mana {
+      transition: none;
+    }
+  }
+</style>

@@ -1,0 +1,53 @@
+<script lang="ts">
+  import type { Fighter } from '@campus/battle';
+
+  /** `warnings` are the enemy abilities that are aimed at this unit. */
+  const { fighter, warnings }: { fighter: Fighter; warnings: readonly string[] } = $props();
+  const LABELS = { shield: 'Shield', frozen: 'Frozen', exposed: 'Exposed', burning: 'Burning' };
+  const kinds = $derived((Object.keys(LABELS) as (keyof typeof LABELS)[]).filter((kind) => fighter[kind] > 0));
+</script>
+
+<div>
+  {#each warnings as warning, i (i)}<span class="warning">Next: {warning}</span>{/each}
+  {#each kinds as kind (kind)}<span class={kind}>{LABELS[kind]} {fighter[kind]}</span>{/each}
+</div>
+
+<style>
+  div {
+    position: absolute;
+    inset: 1.35em auto auto 1px;
+    display: grid;
+    justify-items: start;
+    gap: 1px;
+    pointer-events: none;
+
+    @media (height < 500px) {
+      top: 0;
+      font-size: 9px;
+    }
+  }
+  span {
+    padding: 0 0.4em;
+    border: 1px solid #000;
+    border-radius: 0.5em;
+    background: #dfe6f5;
+    color: var(--night);
+    font-size: 0.85em;
+    font-weight: 800;
+    line-height: 1.15;
+    white-space: nowrap;
+  }
+  .warning {
+    background: #b81d37;
+    color: #fff;
+  }
+  .frozen {
+    background: #9fe0ff;
+  }
+  .exposed {
+    background: #e6b8ff;
+  }
+  .burning {
+    background: #ffb066;
+  }
+</style>

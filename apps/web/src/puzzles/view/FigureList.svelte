@@ -1,0 +1,41 @@
+<script lang="ts">
+  import { listFigures, type Battle } from '@campus/battle';
+  import { grouped } from '@campus/input';
+
+  const { battle }: { battle: Battle } = $props();
+</script>
+
+<dl>
+  {#each listFigures(battle.figures) as [name, value] (name)}
+    <div>
+      <dt>{name}</dt>
+      <dd>{grouped(value)}</dd>
+    </div>
+  {/each}
+</dl>
+
+<style>
+  dl {
+    display: grid;
+    grid-template-columns: repeat(3, 1fr);
+    gap: 6px;
+    margin: min(16px, 2dvh) 0;
+  }
+  dl div {
+    display: flex;
+    flex-direction: column-reverse;
+    justify-content: start;
+    padding: min(10px, 1dvh) 4px;
+    border-radius: 10px;
+    background: #ffffff0d;
+    text-align: center;
+  }
+  dt {
+    color: var(--muted);
+    font-size: 0.75rem;
+  }
+  dd {
+    font-size: min(1.3rem, 4.5dvh);
+    font-weight: 800;
+  }
+</style>
