@@ -1,5 +1,6 @@
 import type { Command } from 'commander';
 import { check } from './failure';
+import { refuseSharedFiles } from './input/shared-files';
 import { flagOf, type Settings, type Values } from './input/setting';
 
 interface CommandSpec<Own extends Settings> {
@@ -29,6 +30,11 @@ export function addCommand<Own extends Settings>(parent: Command, spec: CommandS
   command.action(async () => {
     const { config, ...flags } = command.opts<Record<string, string | boolean>>();
     const values: Record<string, unknown> = {};
+    for (const [key, text] of Object.entries({ config, ...flags })) {
+      // An empty variable in a script would otherwise make the next flag this one's value.
+      if (command.options.some(({ long }) => long === String(text).split('=')[0]))
+        check.fail(`${flagOf(key)} needs a value before ${text}.`);
+    }
     for (const [key, text] of Object.entries(flags)) values[key] = spec.settings[key]!.parse(String(text), flagOf(key));
     refuseConflicts(values, spec.settings);
 
@@ -42,6 +48,11 @@ export function addCommand<Own extends Settings>(parent: Command, spec: CommandS
       }
       refuseConflicts(values, spec.settings);
     }
+    const files = Object.keys(values).filter((key) => spec.settings[key]!.placeholder === 'file');
+    refuseSharedFiles(
+      [config, ...files.map((key) => values[key])].filter((path) => typeof path === 'string'),
+      command.args,
+    );
     await spec.run(values as Values<Own>, command.args);
   });
 }

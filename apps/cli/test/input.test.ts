@@ -87,6 +87,7 @@ describe('a parameter file', () => {
     ['{"maxRounds": 5, "max-rounds": 6}', 'set twice'],
     ['{"rules": {"maxRounds": 5}}', 'Keys are flat'],
     ['{"seed": null}', 'not null'],
+    ['{"deal": "out\\new.txt"}', 'write / between folders'],
     ['[1]', 'holds one object'],
     ['', 'Broken JSON'],
   ])('%j is refused', (text, cause) => expectRefusal(`war play --config ${save('bad.json', text)}`, cause));

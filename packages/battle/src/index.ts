@@ -1,5 +1,5 @@
 export { reportOf, type Group, type Report } from './batch/report';
-export { mergeTallies, runSeed, tallyRuns, type Job } from './batch/tally';
+export { mergeTallies, tallyRuns, type Job } from './batch/tally';
 export {
   chooseMove,
   createBattle,
@@ -18,8 +18,8 @@ export { isAlive, opponentOf, tagOf, TILE_COLORS, type Fighter, type Side, type 
 export { listFigures } from './figures';
 export { describe, describeMove, NO_MATCH, tileName, TONES, type Message } from './messages';
 export { readBattle } from './read-battle';
-export { BOTS, CLASSIC, HIT_RULES, REFILLS, resolveRules, TWEAKS, type Bot, type Rules } from './rules';
-export { randomTeamFor, stageReportOf, tallyStage, type StageReport } from './batch/stages';
+export { BOTS, CLASSIC, HIT_RULES, REFILLS, resolveRules, TWEAKS, type Rules } from './rules';
+export { stageReportOf, tallyStage, type StageReport } from './batch/stages';
 export { chooseCasting, type Casting } from './bots';
 export { abilityOf, FULL_MANA, idOf } from './campaign/abilities';
 export { aimOf, isReady, targetsOf } from './campaign/casting';

@@ -1,7 +1,7 @@
 import { checker } from './errors';
 
 /** The elements. Each beats the next, and the last beats the first. */
-export const ELEMENTS = ['ice', 'fire', 'nature'] as const;
+export const ELEMENTS = Object.freeze(['ice', 'fire', 'nature'] as const);
 /** One of {@link ELEMENTS}. */
 export type Element = (typeof ELEMENTS)[number];
 

@@ -39,6 +39,10 @@ describe('parseDeal', () => {
     'My deal\n3\nAS 10H 3C\n2\nKD 2S',
     '3 AS 10H 3C\n2 KD 2S',
     '3 AS 10H 3C 2 KD 2S',
+    'Player 1:\n3\nAS 10H 3C\nPlayer 2:\n2\nKD 2S',
+    'Deal: 7\nAS 10H 3C\nKD 2S',
+    '2: KD 2S\n1: AS 10H 3C',
+    "Player 1's hand: AS 10H 3C\nPlayer 2 (2 cards): KD 2S",
   ])('reads %j', (text) => expect(parseDeal(text)).toEqual([parseCards('AS 10H 3C'), parseCards('KD 2S')]));
 
   test.each([
@@ -50,6 +54,14 @@ describe('parseDeal', () => {
     ['Player 1: AS\nPlayer 2:', "Player 2's hand is empty"],
     ['Player 1: AS\nPlayer 1: KH', 'Both hands are labelled'],
     ['3\nAS\nKH\n2\n2C\n3C', 'announces 3 cards'],
+    ['3 AS KH 2C\n3 2D 3D', 'Line 2 announces 3 cards'],
+    ['3\nAS KH 2C', '1 hand'],
+    ['Seed: 42\nAS KH', '1 hand'],
+    ['AS KX\n2C 3D\n4C 5D', '"KX" (line 1, card 2)'],
+    ['Player 1: AS\nPlayer 2 2C 3D: 4D', '"3D:"'],
+    ['Player 1,Player 2\nAS,KH\n2C,3D', 'in columns'],
+    ['Alice,Bob\nAS,KH\n2C,3D', 'in columns'],
+    ['Alice,AS,KH,2C\nBob,3D,4D,5D', 'start with names'],
     ['2 5 9\n2 7 8', 'could be a card or the count'],
   ])('refuses %j', (text, cause) => expect(() => parseDeal(text)).toThrow(cause));
 

@@ -2,7 +2,7 @@ import { grouped, plural } from '@campus/input';
 import { checker } from './errors';
 
 /** The orders in which a round's winner may pick up the pot. */
-export const PICKUPS = [
+export const PICKUPS = Object.freeze([
   'winner-first',
   'loser-first',
   'player1-first',
@@ -10,12 +10,12 @@ export const PICKUPS = [
   'high-first',
   'shuffled',
   'won-pile',
-] as const;
+] as const);
 /** One of {@link PICKUPS}. */
 export type Pickup = (typeof PICKUPS)[number];
 
 /** What may happen when a player has too few cards for a war. */
-export const WHEN_SHORT = ['most-cards', 'draw', 'last-card'] as const;
+export const WHEN_SHORT = Object.freeze(['most-cards', 'draw', 'last-card'] as const);
 /** One of {@link WHEN_SHORT}. */
 export type WhenShort = (typeof WHEN_SHORT)[number];
 

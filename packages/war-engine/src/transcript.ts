@@ -1,5 +1,6 @@
 import { Random } from '@campus/random';
 import { formatCard } from './card';
+import { checker } from './errors';
 import type { WarEvent } from './events';
 import { resolveRound } from './round';
 import { setUpTable, type GameOptions } from './setup';
@@ -24,7 +25,7 @@ function* lines(table: Table): Generator<string> {
 
 /** The transcript's lines for one event of `playRound`. */
 export function formatEvent(event: WarEvent): string[] {
-  switch (event.type) {
+  switch (event?.type) {
     case 'play':
       return [`player ${event.player} plays Card is ${formatCard(event.card)}`];
     case 'war':
@@ -44,5 +45,7 @@ export function formatEvent(event: WarEvent): string[] {
       const limit = reason === 'round-cap' ? [`round limit of ${rounds} reached`] : [];
       return [...limit, 'game over', winner ? `player ${winner} wins the game` : 'the game is a draw'];
     }
+    default:
+      return checker('invalid-option').fail('formatEvent takes one of the events that playRound gives.');
   }
 }

@@ -3,6 +3,7 @@ import { grouped, plural } from '@campus/input';
 import { interval, percent } from '@campus/reports';
 import { Merger } from '../batch/merger';
 import { runBatch } from '../batch/run-batch';
+import { from } from '../failure';
 import { allCores, pickSeed } from '../input/common-settings';
 import type { Values } from '../input/setting';
 import { Progress } from '../output/progress';
@@ -18,7 +19,7 @@ interface CampaignReport extends Omit<Job, 'rules'> {
 
 export async function stageSim(values: Values<typeof SIM_SETTINGS>, chosen: readonly Stage[]): Promise<void> {
   const { games = 1000, threads = allCores(), bot = 'random', maxMoves = DEFAULT_MAX_MOVES } = values;
-  const jobs = chosen.map((stage) => ({ stage: stage.id, rules: rulesOf(values, stage) }));
+  const jobs = chosen.map((stage) => ({ stage: stage.id, rules: from(stage.id, () => rulesOf(values, stage)) }));
   const shared = { seed: values.seed ?? pickSeed(), bot, maxMoves };
   const progress = new Progress('battle', games * jobs.length);
 

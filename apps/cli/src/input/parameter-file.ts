@@ -7,7 +7,10 @@ import { squash, type Settings } from './setting';
 
 /** The values of a parameter file, by their settings' keys. */
 export async function readParameterFile(path: string, settings: Settings): Promise<Map<string, unknown>> {
-  const text = await readText(path);
+  return parseParameters(await readText(path), path, settings);
+}
+
+export function parseParameters(text: string, path: string, settings: Settings): Map<string, unknown> {
   const keys = Object.keys(settings);
   const place = (offset: number): string => `${nameOf(path)}, line ${text.slice(0, offset).split('\n').length}`;
 

@@ -10,17 +10,14 @@ import {
   statSync,
   writeFileSync,
 } from 'node:fs';
-import { basename, dirname, join, resolve } from 'node:path';
+import { basename, dirname, join } from 'node:path';
 import { check } from '../failure';
 import { causeOf } from '../input/read-text';
 
-/** Refuses, before any long work, paths that cannot be written or that are one file. */
+/** Refuses, before any long work, paths that cannot be written. */
 export function checkOutputs(...paths: (string | undefined)[]): void {
-  const seen = new Set<string>();
   for (const path of paths.filter((each) => each !== undefined)) {
     if (path === '-') check.fail('"-" cannot be written to, since stdout has the result. Name a file.');
-    if (seen.size === seen.add(resolve(path)).size)
-      check.fail(`${path} is named for two outputs: give each its own file.`);
     try {
       new OutputFile(path).discard();
     } catch (error) {

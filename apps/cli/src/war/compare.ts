@@ -43,8 +43,13 @@ function readVariation(values: CompareValues): { vary: keyof Rules; ruleSets: Ru
   if (inline !== undefined && values.values !== undefined)
     check.fail('The values are given twice: after --vary and in --values.');
   const list = (inline ?? values.values)?.trim();
-  // Where spaces part the values, a comma within one marks thousands.
-  const texts = list?.split(/[\s;]/.test(list) ? /,?[\s;]+/ : ',').filter(Boolean) ?? ALL_VALUES[vary];
+  const [ambiguous] = /\d+,\d{3}\b/.exec(list ?? '') ?? [];
+  if (ambiguous && /^\d{1,2},|,0/.test(ambiguous)) {
+    check.fail(
+      `In the values of ${name}, "${ambiguous}" could be one number or two. Write no comma inside a number, and a space between two.`,
+    );
+  }
+  const texts = list?.split(/[\s;,]+/).filter(Boolean) ?? ALL_VALUES[vary];
   if (!texts?.length) return check.fail(`--vary ${name} needs a list of values, such as --vary ${name}=1,2,3.`);
   const ruleSets = texts.map((text) =>
     rulesOf({ ...values, [vary]: RULE_SETTINGS[vary].parse(text, `A value of ${name}`) }),

@@ -8,7 +8,7 @@ import { rulesOf, type ENUMERATE_SETTINGS } from './settings';
 
 export async function enumerate(values: Values<typeof ENUMERATE_SETTINGS>): Promise<void> {
   const rules = rulesOf(values);
-  const total = countDeals(rules);
+  const total = countDeals({ rules });
   checkOutputs(values.checkpoint);
   await longRun({
     kind: CENSUS,

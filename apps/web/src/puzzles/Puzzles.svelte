@@ -77,8 +77,9 @@
 
   function exit(hash = '#/') {
     const act = () => {
+      // Another tab may have begun a game of its own since.
+      if (session && savedGame.load()?.battle.seed === session.battle.seed) savedGame.save(null);
       replaceSession(null);
-      savedGame.save(null);
       route.replace(hash);
     };
     askIfUnderWay({ title: 'Leave this game?', answer: 'End game', act });

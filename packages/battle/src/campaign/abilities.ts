@@ -63,9 +63,9 @@ const ABILITIES: Readonly<Record<string, Entry>> = {
   'valhalla-fire': {
     names: { character: 'Cleave', enemy: 'Cinder Howl' },
     aim: 'foe',
-    tiles: 10,
-    splashTiles: 5,
-    text: 'Hits for 10 tiles, and its neighbours for 5.',
+    tiles: 14,
+    splashTiles: 7,
+    text: 'Hits for 14 tiles, and its neighbours for 7.',
   },
   'valhalla-nature': {
     names: { character: 'Rune of Return', enemy: 'Troll Blood' },

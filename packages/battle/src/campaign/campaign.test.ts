@@ -1,6 +1,7 @@
 import { createGame, parseBoard } from '@campus/match3-engine';
 import { describe as group, expect, test } from 'vitest';
 import { swap } from '../../test/built';
+import { randomTeamFor } from '../batch/stages';
 import { playRun } from '../batch/tally';
 import {
   abilityOf,
@@ -17,7 +18,6 @@ import {
   mergeProgress,
   NO_PROGRESS,
   playMove,
-  randomTeamFor,
   readBattle,
   readProgress,
   stageReportOf,

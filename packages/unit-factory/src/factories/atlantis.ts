@@ -28,10 +28,12 @@ const FAMILY: Family<'atlantis'> = {
 export class AtlantisFactory implements UnitFactory {
   readonly style = FAMILY.style;
 
+  /** Makes this family's character of an element. */
   createCharacter(element: Element): AtlantisCharacter {
     return createUnit(FAMILY, 'character', element);
   }
 
+  /** Makes this family's enemy of an element. */
   createEnemy(element: Element): AtlantisEnemy {
     return createUnit(FAMILY, 'enemy', element);
   }

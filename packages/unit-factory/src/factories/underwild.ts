@@ -28,10 +28,12 @@ const FAMILY: Family<'underwild'> = {
 export class UnderwildFactory implements UnitFactory {
   readonly style = FAMILY.style;
 
+  /** Makes this family's character of an element. */
   createCharacter(element: Element): UnderwildCharacter {
     return createUnit(FAMILY, 'character', element);
   }
 
+  /** Makes this family's enemy of an element. */
   createEnemy(element: Element): UnderwildEnemy {
     return createUnit(FAMILY, 'enemy', element);
   }

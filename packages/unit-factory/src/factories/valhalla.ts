@@ -28,10 +28,12 @@ const FAMILY: Family<'valhalla'> = {
 export class ValhallaFactory implements UnitFactory {
   readonly style = FAMILY.style;
 
+  /** Makes this family's character of an element. */
   createCharacter(element: Element): ValhallaCharacter {
     return createUnit(FAMILY, 'character', element);
   }
 
+  /** Makes this family's enemy of an element. */
   createEnemy(element: Element): ValhallaEnemy {
     return createUnit(FAMILY, 'enemy', element);
   }

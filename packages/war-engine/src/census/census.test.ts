@@ -48,7 +48,7 @@ test('parts merge into the bytes of the whole, and bad ones are refused', () => 
 });
 
 test('large decks and random pickups are refused', () => {
-  expect(countDeals({ ranks: 17, suits: 1 })).toBe(355_687_428_096_000);
+  expect(countDeals({ rules: { ranks: 17, suits: 1 } })).toBe(355_687_428_096_000);
   expect(() => enumerate({})).toThrow('about 9.2e49 deals');
   expect(() => enumerate({ rules: { ranks: 3, pickup: 'won-pile' } })).toThrow('fixed pickup');
 });

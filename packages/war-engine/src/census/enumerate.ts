@@ -13,7 +13,7 @@ export interface EnumerateOptions {
   readonly rules?: Partial<Rules> | undefined;
   /** The number of the first deal, for splitting the work. The default is 0. */
   readonly firstIndex?: number | undefined;
-  /** How many deals to play. The default is all from `firstIndex` on. */
+  /** How many games to play, one for each deal. The default is all from `firstIndex` on. */
   readonly games?: number | undefined;
   /** Both engines give the same census. */
   readonly engine?: Engine | undefined;
@@ -22,8 +22,9 @@ export interface EnumerateOptions {
 const CAPPED = END_REASONS.indexOf('round-cap');
 
 /** How many distinct deals `enumerate` would play. Rules that it cannot take are refused. */
-export function countDeals(rules: Partial<Rules> = {}): number {
-  const resolved = resolveRules(rules);
+export function countDeals(options: Pick<EnumerateOptions, 'rules'>): number {
+  checker('invalid-option').record('the options', options, ['rules']);
+  const resolved = resolveRules(options.rules);
   if (isRandomPickup(resolved.pickup)) {
     checker('invalid-rule').fail(
       `Under the pickup ${resolved.pickup} a deal does not decide the game, so deals cannot be enumerated. Use a fixed pickup.`,
@@ -44,7 +45,7 @@ export function enumerate(options: EnumerateOptions): Census {
   const check = checker('invalid-option');
   check.record('the options', options, ['rules', 'firstIndex', 'games', 'engine']);
   const rules = { ...resolveRules(options.rules), maxRounds: LIMITS.rounds };
-  const deals = countDeals(rules);
+  const deals = countDeals({ rules });
   const firstIndex = check.integer('firstIndex', options.firstIndex ?? 0, 0, deals - 1);
   const range = {
     firstIndex,
