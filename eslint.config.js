@@ -22,7 +22,7 @@ const forbidImports = (...patterns) => ({ 'no-restricted-imports': ['error', { p
 const hostGlobals = Object.keys({ ...globals.browser, ...globals.node });
 
 export default defineConfig(
-  globalIgnores(['**/dist', '**/.turbo', '**/*.generated.ts']),
+  globalIgnores(['**/dist', '**/.turbo', '**/*.generated.ts', 'docs/reference']),
   js.configs.recommended,
   { rules: { eqeqeq: 'error', ...forbidImports(...deepImports) } },
   { files: ['**/*.js'], languageOptions: { globals: globals.node } },

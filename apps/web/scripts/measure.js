@@ -24,13 +24,19 @@ console.log(`First load, gzipped: ${await loaded()}`);
 await page.getByRole('button', { name: 'Start' }).click();
 await page.getByRole('button', { name: 'Got it' }).click();
 await page.getByRole('button', { name: 'Speed' }).click({ clickCount: 2 });
-await page.waitForTimeout(1000);
-await page.evaluate(() => {
-  window.longTasks = [];
-  new PerformanceObserver((list) => window.longTasks.push(...list.getEntries().map((task) => task.duration))).observe({
-    type: 'longtask',
+await watchLongTasks();
+
+async function watchLongTasks() {
+  await page.waitForTimeout(1000);
+  await page.evaluate(() => {
+    window.longTasks = [];
+    new PerformanceObserver((list) => window.longTasks.push(...list.getEntries().map((task) => task.duration))).observe(
+      {
+        type: 'longtask',
+      },
+    );
   });
-});
+}
 
 /** Auto-plays so many moves, over as many games as it takes. */
 function autoPlay({ moves, isSkipping }) {
@@ -63,6 +69,18 @@ for (let made = 0; made < MOVES; made += 100) {
     `${made + 100} moves: heap ${(usedSize / 1e6).toFixed(2)} MB, ${nodes} nodes, tasks over 50 ms: ${longTasks.join(', ') || 'none'}`,
   );
 }
-console.log(`Loaded by then, gzipped: ${await loaded()}`);
+
+// The last stage has the busiest board, and a computer that thinks ahead.
+await page.evaluate(() => {
+  localStorage.removeItem('campus-battle-save');
+  const stars = { 'underwild-3': 1 };
+  localStorage.setItem('campus-campaign', JSON.stringify({ format: { name: 'campus-campaign', version: 1 }, stars }));
+});
+await page.goto('about:blank');
+await page.goto(`${server.url}#/campaign?stage=underwild-4`);
+await page.getByRole('button', { name: 'Begin battle' }).click();
+await watchLongTasks();
+await page.evaluate(autoPlay, { moves: WATCHED_MOVES, isSkipping: false });
+console.log(`The last stage, tasks over 50 ms: ${(await page.evaluate(() => window.longTasks)).join(', ') || 'none'}`);
 await browser.close();
 await server.close();

@@ -1,0 +1,37 @@
+// Files that users have stored must open in every later release.
+import { readFileSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
+import { parseSummary } from '@campus/war-engine';
+import { expect, test } from 'vitest';
+import { campus, json, save } from './campus';
+
+const pathOf = (name) => fileURLToPath(new URL(`../../../compatibility/stored/${name}`, import.meta.url));
+const read = (name) => readFileSync(pathOf(name), 'utf8');
+const summary = JSON.parse(read('summary-v1.json'));
+const census = JSON.parse(read('census-v1.json'));
+
+test('a parameter file gives its summary, and the summary opens whole', () => {
+  expect(json(['war', 'sim', '--config', pathOf('parameters.json')])).toMatchObject(summary);
+  expect(parseSummary(read('summary-v1.json'))).toMatchObject(summary);
+});
+
+test.each([
+  ['summary', summary],
+  ['census', census],
+])('the shards of a %s merge', (kind, whole) => {
+  expect(json(['merge', ...[1, 2].map((i) => pathOf(`${kind}-shard-${i}-v1.json`))])).toMatchObject(whole);
+});
+
+test('a half-finished checkpoint carries on', () => {
+  const { stdout, stderr } = campus([
+    'war',
+    'sim',
+    '--config',
+    pathOf('parameters.json'),
+    '--json',
+    '--checkpoint',
+    save('old.json', read('checkpoint-v1.json')),
+  ]);
+  expect(stderr).toContain('20 of 40 games are done');
+  expect(JSON.parse(stdout)).toMatchObject(summary);
+});

@@ -1,0 +1,44 @@
+import { chooseMove, createBattle, describe, playMove } from '@campus/battle';
+import * as match3 from '@campus/match3-engine';
+import * as war from '@campus/war-engine';
+import { expect, test } from 'vitest';
+
+function warOf(seed) {
+  const batches = war.PICKUPS.map((pickup) => {
+    const { wins, rounds, wars } = war.simulate({ seed, games: 1000, firstIndex: 1e12, rules: { pickup } });
+    return `${pickup}: wins ${wins}, rounds ${rounds.sum}, wars ${wars.total}`;
+  });
+  const deals = [{}, { p1Holds: 'A A K 2' }].map((options) =>
+    war.formatDeal(war.createGame({ seed, ...options }).dealt),
+  );
+  return { deals, batches };
+}
+
+function match3Of(seed) {
+  return [
+    {},
+    { rows: 6, cols: 9, colors: 'RGB', gravity: 'up' },
+    { specials: true, refill: 'calm', layout: '..%...\n.#....\n......\n......' },
+  ].map((options) => {
+    const simulator = match3.createSimulator(match3.createGame({ seed, ...options }));
+    for (let move = 0; move < 2000; move++) simulator.play(move % simulator.listMoves());
+    return match3.formatBoard(simulator.toGame().board);
+  });
+}
+
+function classicOf(seed) {
+  let { battle, events } = createBattle({ seed });
+  const opening = describe(events[0])[0].text;
+  while (battle.turn) ({ battle } = playMove(battle, chooseMove(battle, 'random')));
+  return { opening, wave: battle.wave, ...battle.figures };
+}
+
+test('what a seed yields never changes', async () => {
+  const outputs = [0, 42, 'Zoë ♠'].map((seed) => ({
+    seed,
+    war: warOf(seed),
+    match3: match3Of(seed),
+    classic: classicOf(seed),
+  }));
+  await expect(`${JSON.stringify(outputs, null, 2)}\n`).toMatchFileSnapshot('frozen.json');
+});
