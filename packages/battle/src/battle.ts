@@ -11,7 +11,7 @@ import {
 import type { Seed } from '@campus/random';
 import { chooseIndex, type Casting } from './bots';
 import { cast, castWarned, endMove, isReady, targetsOf } from './campaign/casting';
-import { stageOf, STAGES } from './campaign/stages';
+import { OVERTIME_MOVES, stageOf, STAGES } from './campaign/stages';
 import { Combat, tideLane } from './combat';
 import { BattleError, checker } from './errors';
 import type { Attack, BattleEvent } from './events';
@@ -104,6 +104,8 @@ function conclude(before: Battle, next: Standing, puzzle: Game, events: BattleEv
       hasWon(next) ? { type: 'victory', stars: starsOf(battle) } : { type: 'defeat', wavesCleared: next.wave - 1 },
     );
   else if (tideLane(next) !== tideLane(before)) events.push({ type: 'tide', lane: tideLane(next)! });
+  if (next.stage && next.turn && next.moves === OVERTIME_MOVES && before.moves < next.moves)
+    events.push({ type: 'overtime' });
   return { battle, events };
 }
 

@@ -1,7 +1,7 @@
 import type { Blast, Cell, Match } from '@campus/match3-engine';
 import { colorFactor, damage } from '@campus/unit-factory';
 import { FULL_MANA } from './campaign/abilities';
-import { FURY_FACTOR, TIDE_FACTOR } from './campaign/stages';
+import { FURY_FACTOR, OVERTIME_MOVES, TIDE_FACTOR } from './campaign/stages';
 import type { Attack, Hit } from './events';
 import { isAlive, opponentOf, TILE_COLORS, UNAFFECTED, type Fighter, type Side, type Teams } from './fighter';
 import { LANES, type Rules } from './rules';
@@ -20,6 +20,7 @@ export class Combat {
   readonly #other: Side;
   readonly #hasMana: boolean;
   readonly #tideLane: number | null;
+  readonly #overtime: number;
 
   constructor(standing: Standing) {
     this.rules = standing.rules;
@@ -28,6 +29,7 @@ export class Combat {
     this.#other = opponentOf(this.side);
     this.#hasMana = standing.stage !== null;
     this.#tideLane = tideLane(standing);
+    this.#overtime = standing.stage ? 1 + Math.max(0, standing.moves - OVERTIME_MOVES) / 10 : 1;
   }
 
   /** Once it is, the rest of the cascade has no effect. */
@@ -63,7 +65,7 @@ export class Combat {
     const { damageScale, enemyDamage, realmRule } = this.rules;
     const target = this.teams[this.#other][lane]!;
     let strength = 0;
-    let scale = damageScale * tiles * (this.side === 'computer' ? enemyDamage : 1);
+    let scale = damageScale * this.#overtime * tiles * (this.side === 'computer' ? enemyDamage : 1);
     for (const { unit } of attackers) strength += unit.strength;
     if (lane === this.#tideLane) scale *= TIDE_FACTOR;
     if (realmRule === 'fury' && attackers.some(({ health, unit }) => health <= unit.health / 2)) scale *= FURY_FACTOR;

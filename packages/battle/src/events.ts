@@ -65,6 +65,7 @@ export type BattleEvent =
   | Attack
   | Cast
   | { readonly type: 'tide'; readonly lane: number }
+  | { readonly type: 'overtime' }
   | { readonly type: 'victory'; readonly stars: number }
   | { readonly type: 'wave'; readonly wave: number; readonly teams: Teams }
   | { readonly type: 'defeat'; readonly wavesCleared: number };

@@ -43,6 +43,8 @@ export function describe(event: BattleEvent): Message[] {
       return describeBoard(event.event);
     case 'tide':
       return [{ text: `The tide floods lane ${event.lane + 1}.`, tone: 'news' }];
+    case 'overtime':
+      return [{ text: 'Overtime: from now on, damage grows with every move.', tone: 'news' }];
     case 'victory':
       return [{ text: `Victory! You earn ${plural(event.stars, 'star')}.`, tone: 'news' }];
     case 'wave': {

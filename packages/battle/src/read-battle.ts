@@ -2,7 +2,7 @@ import { createSimulator, formatBoard, type Game } from '@campus/match3-engine';
 import { ELEMENTS, type Unit } from '@campus/unit-factory';
 import type { Battle } from './battle';
 import { FULL_MANA, idOf } from './campaign/abilities';
-import { enemiesOf, heroOf } from './campaign/lineup';
+import { enemyAt, heroOf } from './campaign/lineup';
 import { stageOf, STAGES } from './campaign/stages';
 import { checker } from './errors';
 import { FACTORIES } from './factories';
@@ -37,7 +37,7 @@ export function readBattle(value: unknown): Battle {
         ? enlist(unit, rules)
         : side === 'player'
           ? heroOf(idOf(unit), rules)
-          : enemiesOf(stage, wave, rules)[lane]!;
+          : enemyAt(stage, wave, lane, unit, rules);
       return readCondition(fighter, fresh, side);
     });
   const teams = { player: teamOf('player'), computer: teamOf('computer') };

@@ -149,6 +149,11 @@ test('the rules of the realms', () => {
   expect(battle.teams.computer.map(({ health }) => Math.sign(health - 100))).toEqual([-1, 1, 1]);
 });
 
+test('overtime is announced, and then breaks any stalemate', () => {
+  expect(linesOf(playMove(staged({ moves: 49 }), RED_THREE)).at(-1)).toContain('Overtime');
+  expect([50, 60, 150].map((moves) => firstHit({ moves }).damage)).toEqual([35, 69, 382]);
+});
+
 test('the player opens each wave, and the last one earns stars', () => {
   const computer = { 0: { health: 1 }, 1: { health: 0 }, 2: { health: 0 } };
   const { battle } = playMove(staged({ stage: 'atlantis-4', computer }), RED_THREE);

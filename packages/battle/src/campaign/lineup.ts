@@ -1,3 +1,4 @@
+import type { Unit } from '@campus/unit-factory';
 import { checker } from '../errors';
 import { FACTORIES } from '../factories';
 import { enlist, type Fighter } from '../fighter';
@@ -18,10 +19,12 @@ function withHealth(fighter: Fighter, factor: number, name = fighter.unit.name):
 /** The enemies of a wave, counting from 1, as they arrive. */
 export function enemiesOf(stage: Stage, wave: number, rules: Rules = stage.rules): Fighter[] {
   const factory = FACTORIES.find(({ style }) => style === stage.realm.style)!;
-  return stage.waves[wave - 1]!.map((element, lane) => {
-    const enemy = enlist(factory.createEnemy(element), rules);
-    return isBoss(stage, wave, lane) ? withHealth(enemy, BOSS_HEALTH, stage.boss!) : withHealth(enemy, 1);
-  });
+  return stage.waves[wave - 1]!.map((element, lane) => enemyAt(stage, wave, lane, factory.createEnemy(element), rules));
+}
+
+export function enemyAt(stage: Stage, wave: number, lane: number, unit: Unit, rules: Rules): Fighter {
+  const enemy = enlist(unit, rules);
+  return isBoss(stage, wave, lane) ? withHealth(enemy, BOSS_HEALTH, stage.boss!) : withHealth(enemy, 1);
 }
 
 /** A character, by its id, as it enters a stage. */

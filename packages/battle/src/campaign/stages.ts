@@ -21,6 +21,9 @@ export const FURY_FACTOR = 1.5;
 export const REGROWTH_SHARE = 0.05;
 export const BOSS_HEALTH = 2;
 
+/** Two healers could hold out for ever. After so many moves of both sides, each adds a tenth to all damage. */
+export const OVERTIME_MOVES = 50;
+
 export const REALM_RULES = {
   tide: { name: 'High tide', text: 'Hits in the flooded lane do double damage. The tide moves on every second move.' },
   fury: { name: 'Fury', text: 'A unit at half health or less hits half as hard again.' },
@@ -134,8 +137,8 @@ const ENTRIES: readonly Entry[] = [
     layout: CAIRNS,
     unlocks: 'underwild-ice',
     computer: 'greedy',
-    enemyHealth: 11.5,
-    enemyDamage: 0.48,
+    enemyHealth: 12,
+    enemyDamage: 0.47,
     par: 10,
   },
   {
@@ -181,7 +184,7 @@ const ENTRIES: readonly Entry[] = [
     layout: ROOTS,
     computer: 'lookahead',
     enemyHealth: 6,
-    enemyDamage: 0.76,
+    enemyDamage: 0.78,
     par: 14,
   },
   {
@@ -191,22 +194,22 @@ const ENTRIES: readonly Entry[] = [
     layout: CAIRNS,
     computer: 'lookahead',
     enemyHealth: 7.5,
-    enemyDamage: 0.7,
+    enemyDamage: 0.72,
     par: 13,
   },
   {
     name: 'Heart of the Wild',
     idea: 'The last boss, with all that the Underwild has.',
     waves: [
-      [ICE, FIRE, ICE],
+      [NATURE, ICE, FIRE],
       [FIRE, NATURE, ICE],
     ],
     layout: HOLLOW,
     boss: 'Mother of Thorns',
     computer: 'lookahead',
     enemyHealth: 4.2,
-    enemyDamage: 1.05,
-    par: 18,
+    enemyDamage: 1.18,
+    par: 19,
   },
 ];
 
