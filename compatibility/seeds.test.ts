@@ -27,8 +27,9 @@ function match3Of(seed) {
 }
 
 function classicOf(seed) {
-  let { battle, events } = createBattle({ seed });
-  const opening = describe(events[0])[0].text;
+  const start = createBattle({ seed });
+  const opening = describe(start.events[0])[0].text;
+  let { battle } = start;
   while (battle.turn) ({ battle } = playMove(battle, chooseMove(battle, 'random')));
   return { opening, wave: battle.wave, ...battle.figures };
 }
