@@ -9,7 +9,7 @@ import {
   type Tile,
 } from '@campus/match3-engine';
 import type { Seed } from '@campus/random';
-import { chooseIndex, type Casting } from './bots';
+import { chooseIndex, finish, type Casting, type Thought } from './bots';
 import { cast, castWarned, endMove, isReady, targetsOf } from './campaign/casting';
 import { OVERTIME_MOVES, stageOf, STAGES } from './campaign/stages';
 import { Combat, tideLane } from './combat';
@@ -145,8 +145,11 @@ export function previewMove(battle: Battle, move: Move): Attack[] | null {
 }
 
 /** A bot's move for whoever's turn it is. The same battle always gets the same answer. */
-export function chooseMove(battle: Battle, bot: Bot): Move {
+export const chooseMove = (battle: Battle, bot: Bot): Move => finish(ponderMove(battle, bot));
+
+/** `chooseMove`, a little at a time. */
+export function* ponderMove(battle: Battle, bot: Bot): Thought<Move> {
   sideToMove(battle);
   const simulator = createSimulator(battle.puzzle);
-  return simulator.moveAt(chooseIndex(bot, battle, simulator));
+  return simulator.moveAt(yield* chooseIndex(bot, battle, simulator));
 }

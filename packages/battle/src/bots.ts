@@ -25,8 +25,18 @@ const TRIALS = {
   ],
 };
 
+/** Work that yields now and then, so that a page can spread it over several tasks. */
+export type Thought<Answer> = Generator<void, Answer, void>;
+
+export function finish<Answer>(thought: Thought<Answer>): Answer {
+  for (;;) {
+    const next = thought.next();
+    if (next.done) return next.value;
+  }
+}
+
 /** The number of a bot's move. */
-export function chooseIndex(bot: Bot, standing: Standing, board: BoardView): number {
+export function* chooseIndex(bot: Bot, standing: Standing, board: BoardView): Thought<number> {
   const random = chanceFor(standing.seed, 'bot', standing.moves);
   if (bot === 'random') return random.below(board.listMoves());
   const moves = Array.from({ length: board.listMoves() }, (_, index) => ({ index, total: 0 }));
@@ -43,6 +53,7 @@ export function chooseIndex(bot: Bot, standing: Standing, board: BoardView): num
     const withReply = round > 0 || standing.rules.refill === 'uniform';
     for (const move of moves) {
       for (let i = 0; i < futures; i++) move.total += worthOfFuture(standing, board, move.index, random, withReply);
+      yield;
     }
     moves.sort((a, b) => b.total - a.total).splice(keep);
   }

@@ -4,6 +4,7 @@ export {
   chooseMove,
   createBattle,
   playMove,
+  ponderMove,
   previewMove,
   starsOf,
   useAbility,

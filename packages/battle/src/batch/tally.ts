@@ -1,5 +1,5 @@
 import { createSimulator } from '@campus/match3-engine';
-import { chooseCasting, chooseIndex, fight } from '../bots';
+import { chooseCasting, chooseIndex, fight, finish } from '../bots';
 import { cast } from '../campaign/casting';
 import { Combat } from '../combat';
 import type { Bot, Rules } from '../rules';
@@ -37,7 +37,7 @@ export function playRun(
       cast(combat, casting.lane, casting.target);
       standing = after('ability', before, combat.teams);
     } else {
-      const index = chooseIndex(before.turn === 'player' ? bot : rules.computer, before, board);
+      const index = finish(chooseIndex(before.turn === 'player' ? bot : rules.computer, before, board));
       standing = after('move', before, fight(before, board, index).teams);
       if (before.turn === 'player') playerMoves++;
     }

@@ -6,6 +6,7 @@ import {
   describeMove,
   NO_MATCH,
   playMove,
+  ponderMove,
   starsOf,
   useAbility,
   type Battle,
@@ -21,6 +22,8 @@ import { announce, playBack, slideBack, type Script } from './playback';
 import { preferences } from './preferences.svelte';
 import { savedGame, type SavedGame } from './saved-game';
 import { Scene } from './scene.svelte';
+
+const THINKING_SLICE_MS = 6;
 
 /**
  * One game in the browser. A move is resolved and saved at once, and only then shown, so nothing that happens during
@@ -132,13 +135,24 @@ export class Session {
           await this.#show(this.#accept(useAbility(this.battle, casting)));
           continue;
         }
-        const move = chooseMove(this.battle, bot);
+        const move = await this.#think(ponderMove(this.battle, bot));
         await this.#run(announce(this.scene, move));
         await this.#show(this.#accept(playMove(this.battle, move)));
       }
     };
     this.isBusy = true;
     void play().finally(() => (this.isBusy = false));
+  }
+
+  /** Thinks in short slices, so that the page never stalls. */
+  async #think(thought: Iterator<void, Move>): Promise<Move> {
+    for (;;) {
+      const until = performance.now() + THINKING_SLICE_MS;
+      let next = thought.next();
+      while (!next.done && performance.now() < until) next = thought.next();
+      await this.clock.wait(0);
+      if (next.done) return next.value;
+    }
   }
 
   async #run(script: Script): Promise<void> {
