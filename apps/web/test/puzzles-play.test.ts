@@ -84,6 +84,17 @@ test('pointing at a neighbour previews the hits, and a swap with no match goes b
   await expect(page.locator('.hinted')).toHaveCount(2);
 });
 
+test('a new game keeps nothing that was chosen in the last', async ({ page }) => {
+  await startGame(page, short.seed);
+  await button(page, 'Hint').click();
+  await cell(page, { row: 0, col: 0 }).click();
+  await expect(page.locator('.hinted')).toHaveCount(2);
+  await page.goto(`./#/?seed=${cascading.seed}`);
+  await button(page, 'New game').click();
+  await expectOnScreen(page, cascading.first);
+  await expect(page.locator('.hinted, [aria-selected=true]')).toHaveCount(0);
+});
+
 test("the computer's move is marked before it is made", async ({ page }) => {
   await startGame(page, cascading.seed, { isFast: false });
   await clickSwap(page, cascading.turns[0].move);

@@ -85,10 +85,11 @@
     askIfUnderWay({ title: 'Leave this game?', answer: 'End game', act });
   }
 
-  function answer(isYes: boolean) {
-    const asked = question;
+  /** Closing a dialog restyles the whole page, so what its button asks for gets a task of its own. */
+  function closeAnd(act: () => void) {
     question = null;
-    if (isYes) asked?.act();
+    isEndDismissed = true;
+    setTimeout(act);
   }
 
   function closeHelp() {
@@ -110,9 +111,7 @@
     onhelp={() => (isHelpOpen = true)}
   />
   {#if session}
-    {#key session}
-      <BattleScreen {session} {isFrozen} isPaused={isPaused && isUnderWay} />
-    {/key}
+    <BattleScreen {session} {isFrozen} isPaused={isPaused && isUnderWay} />
   {:else if route.path === '/campaign'}
     {#await import('./campaign/CampaignMap.svelte') then { default: CampaignMap }}
       <CampaignMap onplay={(campaign) => start(newSeed(), campaign)} />
@@ -125,11 +124,11 @@
 </div>
 
 {#if question}
-  <Dialog title={question.title} onclose={() => answer(false)}>
+  <Dialog title={question.title} onclose={() => (question = null)}>
     <p class="warning">The game under way will be lost. Your best score and your stars stay.</p>
     {#snippet actions()}
-      <button onclick={() => answer(false)}>Keep playing</button>
-      <button class="primary" onclick={() => answer(true)}>{question?.answer}</button>
+      <button onclick={() => (question = null)}>Keep playing</button>
+      <button class="primary" onclick={() => closeAnd(question!.act)}>{question?.answer}</button>
     {/snippet}
   </Dialog>
 {:else if isHelpOpen}
@@ -138,15 +137,15 @@
   <StageEnd
     battle={session.battle}
     {stage}
-    onretry={retry}
-    onleave={(next) => exit(next ? hashOf('/campaign', { stage: next.id }) : '#/campaign')}
+    onretry={() => closeAnd(retry)}
+    onleave={(next) => closeAnd(() => exit(next ? hashOf('/campaign', { stage: next.id }) : '#/campaign'))}
     onclose={() => (isEndDismissed = true)}
   />
 {:else if session && !isUnderWay && !isEndDismissed}
   <Defeat
     battle={session.battle}
-    onagain={() => start()}
-    onexit={() => exit()}
+    onagain={() => closeAnd(start)}
+    onexit={() => closeAnd(exit)}
     onclose={() => (isEndDismissed = true)}
   />
 {/if}

@@ -13,7 +13,7 @@ class Route {
 
   /** Changes the address without a new entry in the history. */
   replace(hash: string): void {
-    history.replaceState(null, '', hash);
+    if (hash !== location.hash) history.replaceState(null, '', hash);
     this.#hash = hash;
   }
 }

@@ -10,6 +10,10 @@ export class Clock {
   #since = 0;
   #timer: ReturnType<typeof setTimeout> | undefined;
 
+  get isPaused(): boolean {
+    return this.#isPaused;
+  }
+
   /** Resolves after so many milliseconds at normal speed, not counting pauses. One wait at a time. */
   wait(milliseconds: number): Promise<void> {
     return new Promise((resolve) => {

@@ -1,6 +1,5 @@
 import {
   chooseCasting,
-  chooseMove,
   createBattle,
   describe,
   describeMove,
@@ -22,8 +21,7 @@ import { announce, playBack, slideBack, type Script } from './playback';
 import { preferences } from './preferences.svelte';
 import { savedGame, type SavedGame } from './saved-game';
 import { Scene } from './scene.svelte';
-
-const THINKING_SLICE_MS = 6;
+import { nextTask, think } from './think';
 
 /**
  * One game in the browser. A move is resolved and saved at once, and only then shown, so nothing that happens during
@@ -32,6 +30,8 @@ const THINKING_SLICE_MS = 6;
 export class Session {
   readonly scene = new Scene();
   readonly clock = new Clock();
+  /** The stored record is ahead of the screen while a move is shown, and would give away how it ends. */
+  readonly earlierBest = preferences.current.bestScore;
   battle: Battle;
   /** While a move is shown, the board takes no input. */
   isBusy = $state(false);
@@ -75,10 +75,14 @@ export class Session {
     if (this.isPlayersTurn) this.#carryOn(this.#accept(useAbility(this.battle, casting)));
   }
 
-  showHint(): void {
+  async showHint(): Promise<void> {
     if (!this.isPlayersTurn || this.hint) return;
-    this.hint = chooseMove(this.battle, 'lookahead');
-    this.#record(this.battle, [{ text: `Hint: swap ${describeMove(this.hint)}.`, tone: 'news' }]);
+    const { battle } = this;
+    const hint = await think(ponderMove(battle, 'lookahead'), nextTask);
+    // The board stays open to input meanwhile, so the question may be out of date.
+    if (this.battle !== battle || !this.isPlayersTurn || this.hint || this.clock.isPaused) return;
+    this.hint = hint;
+    this.#record(battle, [{ text: `Hint: swap ${describeMove(hint)}.`, tone: 'news' }]);
     this.scene.log = this.#log;
   }
 
@@ -135,24 +139,13 @@ export class Session {
           await this.#show(this.#accept(useAbility(this.battle, casting)));
           continue;
         }
-        const move = await this.#think(ponderMove(this.battle, bot));
+        const move = await think(ponderMove(this.battle, bot), () => this.clock.wait(0));
         await this.#run(announce(this.scene, move));
         await this.#show(this.#accept(playMove(this.battle, move)));
       }
     };
     this.isBusy = true;
     void play().finally(() => (this.isBusy = false));
-  }
-
-  /** Thinks in short slices, so that the page never stalls. */
-  async #think(thought: Iterator<void, Move>): Promise<Move> {
-    for (;;) {
-      const until = performance.now() + THINKING_SLICE_MS;
-      let next = thought.next();
-      while (!next.done && performance.now() < until) next = thought.next();
-      await this.clock.wait(0);
-      if (next.done) return next.value;
-    }
   }
 
   async #run(script: Script): Promise<void> {

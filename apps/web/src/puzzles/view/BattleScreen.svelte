@@ -20,6 +20,12 @@
   const stage = $derived(stageOf(session.battle.stage));
   const preview = $derived(canPlay && swapper.aimed ? previewMove(session.battle, swapper.aimed) : undefined);
 
+  // The screen outlives a game, since building it anew would stall the page. A choice made in one game must not.
+  $effect(() => {
+    void session;
+    swapper.pick(null);
+    caster.cancel();
+  });
   $effect(() => {
     if (!canPlay) swapper.pick(null);
     if (!canPlay || swapper.picked) caster.cancel();
@@ -36,7 +42,7 @@
 <svelte:window onkeydown={({ key }) => key === 'Escape' && caster.cancel()} />
 
 <main class={{ campaign: stage }} style:--ms="{1 / preferences.current.speed}ms" {@attach freezeAnimations}>
-  <Standing {scene} {stage} {isPaused} moves={session.battle.figures.playerMoves} />
+  <Standing {session} {stage} {isPaused} />
   <div class="arena">
     <Team side="player" {scene} {stage} {preview} {caster} {canPlay} />
     <Team side="computer" {scene} {stage} {preview} {caster} {canPlay} />
@@ -48,6 +54,18 @@
 </main>
 
 <style>
+  /* Registered, these are worked out once, and not again by every element that uses them. */
+  @property --cell {
+    syntax: '<length>';
+    inherits: true;
+    initial-value: 0;
+  }
+  @property --card-height {
+    syntax: '<length>';
+    inherits: true;
+    initial-value: 0;
+  }
+
   /* Every length of the arena comes from one cell, so units stand over their columns and tiles know how far to fly. */
   main {
     --gap: 8px;
@@ -60,7 +78,7 @@
       (100dvh - var(--menu) - var(--spare-height)) / (6 + 2 * var(--card-cells)),
       104px
     );
-    --card: calc(var(--cell) * var(--card-cells));
+    --card-height: calc(var(--cell) * var(--card-cells));
     display: grid;
     grid-template:
       'standing arena controls' auto

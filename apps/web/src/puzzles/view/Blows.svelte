@@ -2,11 +2,13 @@
   import type { Blow } from '../game/scene.svelte';
 
   const { blows }: { blows: readonly Blow[] } = $props();
+  // A fallen unit can draw many hits at once, and one word says it for all.
+  const shown = $derived(blows.filter((blow, i) => blow.kind !== 'wasted' || blows[i - 1]?.kind !== 'wasted'));
 </script>
 
 <!-- The status bar says the same in words. -->
 <div class="blows" aria-hidden="true">
-  {#each blows as { id, kind, text, note, color } (id)}
+  {#each shown as { id, kind, text, note, color } (id)}
     <p class={[color, kind]}>
       {text}{#if note}<small>{note}</small>{/if}
     </p>

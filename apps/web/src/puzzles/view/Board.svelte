@@ -25,9 +25,11 @@
 <div class={['board', { theirs: scene.turn === 'computer' }]}>
   <Grid {session} {swapper} {canPlay} matched={preview?.flatMap((attack) => attack.cells) ?? []} />
   <div class="gems" aria-hidden="true">
-    {#each scene.sprites as sprite (sprite.id)}
-      <Gem {sprite} aimed={swapper.aimed} laneWidth={session.battle.rules.laneWidth} />
-    {/each}
+    {#key session}
+      {#each scene.sprites as sprite (sprite.id)}
+        <Gem {sprite} aimed={swapper.aimed} laneWidth={session.battle.rules.laneWidth} />
+      {/each}
+    {/key}
   </div>
   <Blasts blasts={scene.blasts} />
   {#if remark}

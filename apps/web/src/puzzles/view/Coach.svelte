@@ -29,7 +29,7 @@
   });
 
   $effect(() => {
-    if (isFirstStage && session.battle.moves === 0) untrack(() => session.showHint());
+    if (isFirstStage && session.battle.moves === 0) void untrack(() => session.showHint());
   });
 </script>
 

@@ -1,19 +1,13 @@
 <script lang="ts">
   import { REALM_RULES, type Stage } from '@campus/battle';
-  import { preferences } from '../game/preferences.svelte';
-  import type { Scene } from '../game/scene.svelte';
+  import type { Session } from '../game/session.svelte';
   import ColorCycle from './ColorCycle.svelte';
 
-  const {
-    scene,
-    stage,
-    moves,
-    isPaused,
-  }: { scene: Scene; stage: Stage | undefined; moves: number; isPaused: boolean } = $props();
+  const { session, stage, isPaused }: { session: Session; stage: Stage | undefined; isPaused: boolean } = $props();
+  const scene = $derived(session.scene);
+  const moves = $derived(session.battle.figures.playerMoves);
   const rule = $derived(stage?.rules.realmRule && REALM_RULES[stage.rules.realmRule]);
-  // The stored record is ahead of the screen while a move is shown, and would give away how it ends.
-  const earlierBest = preferences.current.bestScore;
-  const best = $derived(Math.max(earlierBest, scene.wave - 1));
+  const best = $derived(Math.max(session.earlierBest, scene.wave - 1));
   const TURNS = { player: 'Your turn', computer: "Computer's turn" };
 </script>
 
