@@ -24,7 +24,7 @@ const hostGlobals = Object.keys({ ...globals.browser, ...globals.node });
 export default defineConfig(
   globalIgnores(['**/dist', '**/.turbo', '**/*.generated.ts', 'docs/reference']),
   js.configs.recommended,
-  { rules: { eqeqeq: 'error', ...forbidImports(...deepImports) } },
+  { rules: { eqeqeq: 'error', curly: ['error', 'multi-line'], ...forbidImports(...deepImports) } },
   { files: ['**/*.js'], languageOptions: { globals: globals.node } },
   { files: ['**/*.ts'], extends: [typescript.configs.recommended] },
   {

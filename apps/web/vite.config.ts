@@ -5,8 +5,11 @@ import { VitePWA } from 'vite-plugin-pwa';
 export default defineConfig({
   // Relative addresses and hash routes let the build be served from any sub-path.
   base: './',
-  // Portraits stay files, so that a visitor loads only those on screen.
-  build: { assetsInlineLimit: (path) => /gems.(red|green|blue)/.test(path) },
+  build: {
+    // Portraits stay files, so that a visitor loads only those on screen.
+    assetsInlineLimit: (path) => /gems.(red|green|blue)/.test(path),
+    license: { fileName: 'licenses.txt' },
+  },
   plugins: [
     svelte(),
     VitePWA({

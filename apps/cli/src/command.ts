@@ -32,8 +32,9 @@ export function addCommand<Own extends Settings>(parent: Command, spec: CommandS
     const values: Record<string, unknown> = {};
     for (const [key, text] of Object.entries({ config, ...flags })) {
       // An empty variable in a script would otherwise make the next flag this one's value.
-      if (command.options.some(({ long }) => long === String(text).split('=')[0]))
+      if (command.options.some(({ long }) => long === String(text).split('=')[0])) {
         check.fail(`${flagOf(key)} needs a value before ${text}.`);
+      }
     }
     for (const [key, text] of Object.entries(flags)) values[key] = spec.settings[key]!.parse(String(text), flagOf(key));
     refuseConflicts(values, spec.settings);
@@ -41,10 +42,11 @@ export function addCommand<Own extends Settings>(parent: Command, spec: CommandS
     if (config !== undefined) {
       const { readParameterFile } = await import('./input/parameter-file');
       for (const [key, value] of await readParameterFile(String(config), { ...spec.related, ...spec.settings })) {
-        if (!(key in spec.settings))
+        if (!(key in spec.settings)) {
           console.error(`Note: ${parent.parent ? `${parent.name()} ` : ''}${spec.name} does not use "${key}".`);
-        else if (!Object.keys(flags).some((flag) => flag === key || conflicts(flag, key, spec.settings)))
+        } else if (!Object.keys(flags).some((flag) => flag === key || conflicts(flag, key, spec.settings))) {
           values[key] = value;
+        }
       }
       refuseConflicts(values, spec.settings);
     }

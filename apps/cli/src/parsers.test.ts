@@ -60,6 +60,7 @@ test('summaries with any field replaced', () => {
   const damaged = fc
     .tuple(fc.constantFrom(...Object.keys(summary)), fc.jsonValue())
     .map(([key, value]) => ({ ...summary, [key]: value }));
-  for (const kind of [SUMMARY, CENSUS])
+  for (const kind of [SUMMARY, CENSUS]) {
     expectOwnErrorsOnly(fc.oneof(damaged, fc.jsonValue(), fc.string()), (json) => kind.toText(kind.parse(json)));
+  }
 });

@@ -1,5 +1,5 @@
-import { FACTORIES } from '@campus/battle';
-import { damage, ELEMENTS, type Unit } from '@campus/unit-factory';
+import { CHARACTERS, ENEMIES } from '@campus/battle';
+import { damage, type Unit } from '@campus/unit-factory';
 import type { Command } from 'commander';
 import { addCommand } from './command';
 import { json } from './input/common-settings';
@@ -20,12 +20,10 @@ export function addUnitsCommand(program: Command): void {
 const keyOf = (unit: Pick<Unit, 'style' | 'element'>): string => `${unit.style} ${unit.element}`;
 
 function describeUnits() {
-  const pairs = FACTORIES.flatMap((factory) =>
-    ELEMENTS.map((element) => ({ character: factory.createCharacter(element), enemy: factory.createEnemy(element) })),
-  );
-  return pairs.map(({ character, enemy }) => {
+  return CHARACTERS.map((character, i) => {
+    const enemy = ENEMIES[i]!;
     const { style, element, color, strength, agility, health } = character;
-    const damageTo = Object.fromEntries(pairs.map((other) => [keyOf(other.enemy), damage(character, other.enemy)]));
+    const damageTo = Object.fromEntries(ENEMIES.map((target) => [keyOf(target), damage(character, target)]));
     return { style, element, color, character: character.name, enemy: enemy.name, strength, agility, health, damageTo };
   });
 }

@@ -81,8 +81,9 @@ function tenseBattle() {
       campaign: { stage: 'underwild-4', team: ['valhalla-ice', 'underwild-fire', 'valhalla-nature'] },
     });
     while (battle.turn) {
-      if (chooseCasting(battle, 'greedy') && battle.teams.computer.some((enemy) => enemy.warning !== null))
+      if (chooseCasting(battle, 'greedy') && battle.teams.computer.some((enemy) => enemy.warning !== null)) {
         return battle;
+      }
       battle = playMove(battle, chooseMove(battle, 'greedy')).battle;
     }
   }
@@ -99,8 +100,9 @@ for (const [width, height] of [
     await resume(page, start);
     await expectOnScreen(page, start);
     await expect(page.getByText(/^Next: /).first()).toBeVisible();
-    for (const each of await page.locator('button:visible, section').all())
+    for (const each of await page.locator('button:visible, section').all()) {
       await expect(each).toBeInViewport({ ratio: 0.99 });
+    }
     await expectAccessible(page);
 
     await page.getByRole('button', { name: 'Speed' }).click({ clickCount: 2 });
@@ -110,8 +112,9 @@ for (const [width, height] of [
     await expectOnScreen(page, outcomes[0].battle);
     const move = chooseMove(outcomes[0].battle, 'greedy');
     outcomes.push(playMove(outcomes[0].battle, move));
-    if (outcomes[1].battle.turn === 'computer')
+    if (outcomes[1].battle.turn === 'computer') {
       outcomes.push(playMove(outcomes[1].battle, chooseMove(outcomes[1].battle, 'lookahead')));
+    }
     await clickSwap(page, move);
     if (width === 640) await page.reload();
     await expectOnScreen(page, outcomes.at(-1).battle);

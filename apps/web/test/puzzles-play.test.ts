@@ -33,10 +33,12 @@ test('by keyboard', async ({ page }) => {
   await playToDefeat(page, async ({ from, to }, i) => {
     if (i === 0) await cell(page, at).focus();
     for (const target of [from, to]) {
-      for (let n = Math.abs(target.row - at.row); n > 0; n--)
+      for (let n = Math.abs(target.row - at.row); n > 0; n--) {
         await page.keyboard.press(target.row > at.row ? 'ArrowDown' : 'ArrowUp');
-      for (let n = Math.abs(target.col - at.col); n > 0; n--)
+      }
+      for (let n = Math.abs(target.col - at.col); n > 0; n--) {
         await page.keyboard.press(target.col > at.col ? 'ArrowRight' : 'ArrowLeft');
+      }
       await page.keyboard.press(target === from ? 'Enter' : 'Space');
       at = target;
     }
@@ -50,10 +52,11 @@ test.describe('on a phone', () => {
     const devtools = await page.context().newCDPSession(page);
     const touch = (type, ...touchPoints) => devtools.send('Input.dispatchTouchEvent', { type, touchPoints });
     await playToDefeat(page, async ({ from, to }, i) => {
-      if (i % 2)
+      if (i % 2) {
         return cell(page, from)
           .tap()
           .then(() => cell(page, to).tap());
+      }
       await touch('touchStart', await centreOf(page, from));
       await touch('touchMove', await centreOf(page, to));
       await touch('touchEnd');

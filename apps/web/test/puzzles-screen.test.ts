@@ -18,8 +18,9 @@ for (const [width, height] of [
     await button(page, 'Got it').click();
     await expectAccessible(page);
 
-    for (const each of await page.locator('button:visible, section').all())
+    for (const each of await page.locator('button:visible, section').all()) {
       await expect(each).toBeInViewport({ ratio: 0.99 });
+    }
     const units = await page.getByRole('article').all();
     const column = await Promise.all(
       [button(page, 'Start'), units[0], units[3], page.getByRole('grid'), page.getByRole('log')].map((each) =>

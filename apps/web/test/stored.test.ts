@@ -8,8 +8,9 @@ const read = (name) => readFileSync(new URL(`../../../compatibility/stored/${nam
 
 async function openWith(page, hash, ...names) {
   await page.goto(`./${hash}`);
-  for (const name of names)
+  for (const name of names) {
     await page.evaluate((text) => localStorage.setItem(JSON.parse(text).format.name, text), read(name));
+  }
   await page.reload();
 }
 

@@ -116,8 +116,9 @@ test('a board that settles without a move is shuffled', () => {
   );
   const shuffled = outcomes.filter(({ lines }) => lines.includes('No move is left, so the board is shuffled.'));
   expect(shuffled.length).toBeGreaterThan(0);
-  for (const { battle } of outcomes)
+  for (const { battle } of outcomes) {
     expect([findMatches(battle.puzzle.board), legalMoves(battle.puzzle.board).length > 0]).toEqual([[], true]);
+  }
 });
 
 test('a swap without a match is refused', () => {

@@ -11,7 +11,7 @@ import {
 import type { Seed } from '@campus/random';
 import { chooseIndex, finish, type Casting, type Thought } from './bots';
 import { cast, castWarned, endMove, isReady, targetsOf } from './campaign/casting';
-import { OVERTIME_MOVES, stageOf, STAGES } from './campaign/stages';
+import { OVERTIME_MOVES, STAGE_IDS, stageOf } from './campaign/stages';
 import { Combat, tideLane } from './combat';
 import { BattleError, checker } from './errors';
 import type { Attack, BattleEvent } from './events';
@@ -43,15 +43,7 @@ export interface BattleOptions {
 export function createBattle({ campaign, ...options }: BattleOptions): Outcome {
   const check = checker('invalid-option');
   const seed = check.seed(options.seed);
-  const stage =
-    campaign &&
-    stageOf(
-      check.choice(
-        'The stage',
-        campaign.stage,
-        STAGES.map(({ id }) => id),
-      ),
-    );
+  const stage = campaign && stageOf(check.choice('The stage', campaign.stage, STAGE_IDS));
   const rules = resolveRules(options.rules, stage?.rules);
   const standing = stage ? stageStanding(seed, stage, campaign.team, rules) : firstStanding(seed, rules);
   const battle = { ...standing, puzzle: firstBoard(seed, rules), figures: NO_FIGURES };
@@ -99,13 +91,14 @@ function strikeAlong(combat: Combat, boardEvents: readonly BoardEvent[]): Battle
 function conclude(before: Battle, next: Standing, puzzle: Game, events: BattleEvent[]): Outcome {
   const battle = { ...next, puzzle, figures: addFigures(before.figures, before.turn === 'player', events) };
   if (next.wave > before.wave) events.push({ type: 'wave', wave: next.wave, teams: next.teams });
-  if (!next.turn)
+  if (!next.turn) {
     events.push(
       hasWon(next) ? { type: 'victory', stars: starsOf(battle) } : { type: 'defeat', wavesCleared: next.wave - 1 },
     );
-  else if (tideLane(next) !== tideLane(before)) events.push({ type: 'tide', lane: tideLane(next)! });
-  if (next.stage && next.turn && next.moves === OVERTIME_MOVES && before.moves < next.moves)
+  } else if (tideLane(next) !== tideLane(before)) events.push({ type: 'tide', lane: tideLane(next)! });
+  if (next.stage && next.turn && next.moves === OVERTIME_MOVES && before.moves < next.moves) {
     events.push({ type: 'overtime' });
+  }
   return { battle, events };
 }
 

@@ -43,9 +43,10 @@ export function* chooseIndex(bot: Bot, standing: Standing, board: BoardView): Th
 
   if (bot === 'greedy') {
     // The fraction breaks ties at random.
-    for (const move of moves)
+    for (const move of moves) {
       move.total =
         worthOf(fight(standing, board.fork(0), move.index, 1).teams, standing.turn!) + random.fraction() * 1e-9;
+    }
     return moves.reduce((best, move) => (move.total > best.total ? move : best)).index;
   }
 

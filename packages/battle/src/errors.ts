@@ -1,7 +1,7 @@
 import { Checker } from '@campus/input';
 
 /** What went wrong. Codes are stable; messages may be reworded. */
-export type BattleErrorCode = 'invalid-option' | 'invalid-rule' | 'invalid-battle' | 'battle-over';
+type BattleErrorCode = 'invalid-option' | 'invalid-rule' | 'invalid-battle' | 'battle-over';
 
 /** The one kind of error that this package throws. */
 export class BattleError extends Error {

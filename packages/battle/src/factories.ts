@@ -1,4 +1,22 @@
-import { AtlantisFactory, UnderwildFactory, ValhallaFactory, type UnitFactory } from '@campus/unit-factory';
+import {
+  AtlantisFactory,
+  ELEMENTS,
+  UnderwildFactory,
+  ValhallaFactory,
+  type Character,
+  type Enemy,
+  type UnitFactory,
+} from '@campus/unit-factory';
 
 /** The styles of the game. This is the only place that names a concrete factory. */
 export const FACTORIES: readonly UnitFactory[] = [new AtlantisFactory(), new ValhallaFactory(), new UnderwildFactory()];
+
+/** All nine, by style and then by element. */
+export const CHARACTERS: readonly Character[] = FACTORIES.flatMap((factory) =>
+  ELEMENTS.map((element) => factory.createCharacter(element)),
+);
+
+/** All nine, in the order of the characters. */
+export const ENEMIES: readonly Enemy[] = FACTORIES.flatMap((factory) =>
+  ELEMENTS.map((element) => factory.createEnemy(element)),
+);

@@ -6,7 +6,7 @@ export type Side = 'player' | 'computer';
 export const opponentOf = (side: Side): Side => (side === 'player' ? 'computer' : 'player');
 
 /** Mana and the effects of abilities, which only the Campaign has. */
-export interface Condition {
+interface Condition {
   readonly mana: number;
   /** Damage that is taken before health. */
   readonly shield: number;

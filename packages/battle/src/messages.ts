@@ -98,34 +98,22 @@ const BLASTS: Record<Effect, string> = {
 
 function describeBoard(event: BoardEvent): Message[] {
   switch (event.type) {
-    case 'shuffle':
-      return [
-        {
-          text: `${event.reason === 'no-moves' ? 'No move is left' : 'The cascade will not end'}, so the board is shuffled.`,
-          tone: 'news',
-        },
-      ];
-    case 'blast':
-      return event.cells.length > 0
-        ? [{ text: `${BLASTS[event.effect]}: ${plural(event.cells.length, 'tile')}.`, tone: 'move' }]
-        : [];
-    case 'break':
-      return [
-        {
-          text: `${plural(event.tiles.length, 'stone')} ${event.tiles.length > 1 ? 'break' : 'breaks'}.`,
-          tone: 'move',
-        },
-      ];
-    case 'create':
-      return [
-        {
-          text: `That leaves ${listed(
-            event.tiles.map(({ tile }) => `a ${tileName(tile)}`),
-            'and',
-          )}.`,
-          tone: 'move',
-        },
-      ];
+    case 'shuffle': {
+      const cause = event.reason === 'no-moves' ? 'No move is left' : 'The cascade will not end';
+      return [{ text: `${cause}, so the board is shuffled.`, tone: 'news' }];
+    }
+    case 'blast': {
+      const count = event.cells.length;
+      return count > 0 ? [{ text: `${BLASTS[event.effect]}: ${plural(count, 'tile')}.`, tone: 'move' }] : [];
+    }
+    case 'break': {
+      const count = event.tiles.length;
+      return [{ text: `${plural(count, 'stone')} ${count > 1 ? 'break' : 'breaks'}.`, tone: 'move' }];
+    }
+    case 'create': {
+      const specials = event.tiles.map(({ tile }) => `a ${tileName(tile)}`);
+      return [{ text: `That leaves ${listed(specials, 'and')}.`, tone: 'move' }];
+    }
     default:
       return [];
   }
@@ -134,8 +122,9 @@ function describeBoard(event: BoardEvent): Message[] {
 function describeHits(side: Side, who: string, verb: string, hits: readonly Hit[]): Message[] {
   return hits.flatMap((hit): Message[] => {
     const target = named(opponentOf(side), hit);
-    if (hit.outcome === 'wasted')
+    if (hit.outcome === 'wasted') {
       return [{ text: `A hit by ${who} is wasted: ${target} has already fallen.`, tone: 'miss' }];
+    }
     const factor = hit.factor > 1 ? ' (double)' : hit.factor < 1 ? ' (half)' : '';
     const shield = hit.absorbed > 0 ? `, and a shield takes ${grouped(hit.absorbed)}` : '';
     const blow: Message = {
@@ -179,8 +168,9 @@ function describeCast({ side, user, cause, hits, changes }: Cast): Message[] {
     ...describeHits(side, cause, 'hits', hits),
     ...changes.map((change): Message => {
       const target = named(change.side, change);
-      if (change.kind === 'threatened')
+      if (change.kind === 'threatened') {
         return { text: `Warning: ${named(side, user!)} will use ${cause} on ${target}.`, tone: 'death' };
+      }
       return { text: `${user ? '' : `${cause}: `}${target} ${CHANGES[change.kind](change.amount)}.`, tone: side };
     }),
   ];

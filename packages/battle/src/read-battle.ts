@@ -3,7 +3,7 @@ import { ELEMENTS, type Unit } from '@campus/unit-factory';
 import type { Battle } from './battle';
 import { FULL_MANA, idOf } from './campaign/abilities';
 import { enemyAt, heroOf } from './campaign/lineup';
-import { stageOf, STAGES } from './campaign/stages';
+import { STAGE_IDS, stageOf } from './campaign/stages';
 import { checker } from './errors';
 import { FACTORIES } from './factories';
 import { enlist, isAlive, type Fighter, type Side } from './fighter';
@@ -15,16 +15,7 @@ const check = checker('invalid-battle');
 /** Checks a stored battle so thoroughly that whatever passes can be played on. */
 export function readBattle(value: unknown): Battle {
   const stored = check.record('The battle', value);
-  const stage =
-    stored.stage === null
-      ? undefined
-      : stageOf(
-          check.choice(
-            'The stage',
-            stored.stage,
-            STAGES.map(({ id }) => id),
-          ),
-        );
+  const stage = stageOf(stored.stage === null ? null : check.choice('The stage', stored.stage, STAGE_IDS));
   // A battle keeps the rules that it began with, even if its stage has been balanced anew since.
   const rules = resolveRules(check.record('rules', stored.rules), stage?.rules);
   const wave = check.integer('wave', stored.wave, 1, stage?.waves.length);
@@ -43,8 +34,9 @@ export function readBattle(value: unknown): Battle {
   const teams = { player: teamOf('player'), computer: teamOf('computer') };
   const turn = stored.turn === null ? null : check.choice('turn', stored.turn, ['player', 'computer']);
   const [isPlayerUp, isComputerUp] = [teams.player.some(isAlive), teams.computer.some(isAlive)];
-  if ((isPlayerUp && isComputerUp) !== (turn !== null) || (!isComputerUp && wave !== stage?.waves.length))
+  if ((isPlayerUp && isComputerUp) !== (turn !== null) || (!isComputerUp && wave !== stage?.waves.length)) {
     check.fail('The turn does not fit the teams.');
+  }
 
   const storedFigures = check.record('figures', stored.figures);
   const figures: Record<keyof Figures, number> = { ...NO_FIGURES };
@@ -71,8 +63,9 @@ function readUnit(value: unknown, side: Side): Unit {
 
 function readCondition(stored: Readonly<Record<string, unknown>>, { unit }: Fighter, side: Side): Fighter {
   const { health, warning } = stored;
-  if (typeof health !== 'number' || !(health >= 0 && health <= unit.health))
+  if (typeof health !== 'number' || !(health >= 0 && health <= unit.health)) {
     return check.fail(`The health of ${unit.name} is not from 0 to ${unit.health}.`);
+  }
   const count = (key: string, max?: number): number => check.integer(`The ${key} of ${unit.name}`, stored[key], 0, max);
   return {
     unit,

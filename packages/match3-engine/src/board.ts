@@ -75,13 +75,15 @@ export function checkBoard(board: Board): void {
 }
 
 function faultOf(content: Content): string | null {
-  if (!isTile(content))
+  if (!isTile(content)) {
     return content === null || content === 'hole' ? null : `${shown(content)} is not a tile, null or "hole"`;
+  }
   const { id, color, kind } = content;
   if (!Number.isSafeInteger(id) || id < 0) return `the tile's id is ${shown(id)}, not a whole number`;
   if (kind !== 'plain' && !TILE_KINDS.includes(kind)) return `the tile's kind ${shown(kind)} is unknown`;
-  if (kind !== 'plain' && !hasColor(kind))
+  if (kind !== 'plain' && !hasColor(kind)) {
     return color === null ? null : `a ${kind} has no colour, so its color must be null`;
+  }
   const letter = typeof color === 'string' && color.length === 1 ? color.charCodeAt(0) : 0;
   return letter >= 65 && letter <= 90 ? null : `the tile's color is ${shown(color)}, not a capital letter`;
 }

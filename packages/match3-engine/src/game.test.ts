@@ -31,8 +31,9 @@ test.each(cases)('independent model: $op, $name', ({ op, board: text, gravity, m
       .sort();
   const cellsOf = (matches) => asSets(matches.map((match) => match.cells));
   if (op === 'matches') return expect(cellsOf(findMatches(board))).toEqual(asSets(expected));
-  if (op === 'moves')
+  if (op === 'moves') {
     return expect(asSets(legalMoves(board).map(({ from, to }) => [from, to]))).toEqual(asSets(expected));
+  }
   const { game, events } = applyMove(createGame({ board, gravity, refill: 'none' }), move(...played));
   expect(events.filter(({ type }) => type === 'match').map(({ matches }) => cellsOf(matches))).toEqual(
     expected.steps.map(asSets),

@@ -55,8 +55,9 @@ export function toPlay(game: Game): Play {
     onStep: null,
     tracker: null,
   };
-  if (play.field.mayHaveSpecials && !play.specials)
+  if (play.field.mayHaveSpecials && !play.specials) {
     check.fail('The board has special tiles, so specials must be true.');
+  }
   if (play.refill !== 'none' && !hasOpening(play.field, (code) => code !== HOLE)) throw unplayable(play.field);
   return play;
 }
@@ -80,8 +81,9 @@ function checkIds(check: Checker, game: Game): void {
       const { id } = content;
       if (id >= nextId) check.fail(`A tile has the id ${id}, but game.nextId is only ${nextId}.`);
       const word = (id >> 4) & (NO_BITS.length - 1);
-      if (seen[word]! & (1 << (id & 15)) && countTilesWithId(game.board, id) > 1)
+      if (seen[word]! & (1 << (id & 15)) && countTilesWithId(game.board, id) > 1) {
         check.fail(`Two tiles have the id ${id}.`);
+      }
       seen[word]! |= 1 << (id & 15);
     }
   }

@@ -54,8 +54,9 @@ export function rankMoves(game: Game, options: RankOptions = {}): RankedMove[] {
     cascade({ ...play, field, refill: 'none', onStep }, firstPlace(move), secondPlace(move));
     const preview = { move: unpackMove(move), steps, cleared: tilesBefore + created - countTiles(field) };
     const points = score(preview);
-    if (typeof points !== 'number' || Number.isNaN(points))
+    if (typeof points !== 'number' || Number.isNaN(points)) {
       check.fail(`score must return a number, not ${shown(points)}.`);
+    }
     return { ...preview, score: points };
   });
   return ranked.sort((a, b) => b.score - a.score || 0);

@@ -50,8 +50,9 @@ export function parseBoard(text: string): Board {
         `${shown(symbol)} at ${describeCell({ row, col })} is not a cell. Use a capital letter (with -, | or * after it), ., #, % or @.`,
       );
     });
-    if (contents.length !== cols)
+    if (contents.length !== cols) {
       check.fail(`Row ${row} has ${plural(contents.length, 'cell')}, but row 0 has ${cols}.`);
+    }
     return contents;
   });
   return { rows: grid.length, cols, grid };

@@ -51,8 +51,9 @@ export function refusalOf(field: Field, board: Board, move: Move): Match3Error |
   }
   const refuse = (code: Match3Error['code'], reason: string): Match3Error =>
     new Match3Error(code, `Cannot swap ${describeCell(from)} with ${describeCell(to)}: ${reason}.`);
-  if (Math.abs(from.row - to.row) + Math.abs(from.col - to.col) !== 1)
+  if (Math.abs(from.row - to.row) + Math.abs(from.col - to.col) !== 1) {
     return refuse('not-adjacent', 'they do not share a side');
+  }
   for (const { row, col } of [from, to]) {
     const content = board.grid[row]![col]!;
     if (!isTile(content)) return refuse('not-swappable', content ? 'one is a hole' : 'one is empty');

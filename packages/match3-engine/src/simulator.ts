@@ -51,8 +51,9 @@ class FieldSimulator implements Simulator {
 
   play(index: number, onStep?: StepListener): number {
     const move = this.#packedMove(index);
-    if (onStep !== undefined && typeof onStep !== 'function')
+    if (onStep !== undefined && typeof onStep !== 'function') {
       checker('invalid-option').fail('onStep must be a function.');
+    }
     this.#play.onStep = onStep ?? null;
     // If `onStep` throws or calls back in, the half-played board offers no move.
     this.#moveCount = 0;

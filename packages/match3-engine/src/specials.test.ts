@@ -15,8 +15,9 @@ const ofType = (events, ...types) => events.filter((event) => types.includes(eve
 /** The cells that a step empties, drawn as x. */
 function crater(events, rows, cols) {
   const picture = Array.from({ length: rows }, () => new Array(cols).fill('.'));
-  for (const { cell } of ofType(events, 'clear', 'break').flatMap((event) => event.tiles))
+  for (const { cell } of ofType(events, 'clear', 'break').flatMap((event) => event.tiles)) {
     picture[cell.row][cell.col] = 'x';
+  }
   return picture.map((line) => line.join('')).join(' ');
 }
 

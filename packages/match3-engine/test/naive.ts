@@ -107,11 +107,12 @@ export function replay({ board: start, gravity }, events) {
     }
     if (event.type === 'blast') doomed.push(...event.cells);
     if (event.type === 'break' || event.type === 'clear') event.tiles.forEach(({ cell, tile }) => lift(cell, tile));
-    if (event.type === 'break')
+    if (event.type === 'break') {
       must(
         event.tiles.every(({ cell }) => [...doomed, ...stones].map(key).includes(key(cell))),
         'a stone broke for no reason',
       );
+    }
     if (event.type === 'clear') {
       must(
         [...doomed, ...stones].every((cell) => !tileAt(grid, cell)),

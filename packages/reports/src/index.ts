@@ -1,4 +1,5 @@
-export { renderChart, type Chart } from './chart';
+export type { Chart } from './chart/chart';
+export { renderChart } from './chart/render-chart';
 export { csvText } from './escape';
 export { decimal, deckText, ENDINGS, figureRows, interval, percent, warText, type Named } from './figures';
 export { reportPage } from './report-page';

@@ -1,4 +1,4 @@
-import { renderChart } from './chart';
+import { renderChart } from './chart/render-chart';
 import { escapeMarkup } from './escape';
 import { figureRows, type Named } from './figures';
 import { summaryCharts } from './summary-charts';

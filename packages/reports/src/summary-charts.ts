@@ -1,7 +1,7 @@
 import { plural } from '@campus/input';
 import { rate, rebin, roundStep, type Rate } from '@campus/statistics';
 import type { Standing, Summary } from '@campus/war-engine';
-import type { Chart, Point } from './chart';
+import type { Chart, Point } from './chart/chart';
 import { ENDINGS, type Named } from './figures';
 
 const pointOf = (x: number, { value, low, high }: Rate): Point => ({ x, y: value, low, high });

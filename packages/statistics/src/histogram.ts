@@ -20,7 +20,8 @@ export function roundStep(span: number, steps: number): number {
 /** The counts of 1 to `width`, `width` + 1 to 2 × `width`, and so on. The last of the `bins` takes all the rest. */
 export function rebin(histogram: Histogram, width: number, bins: number): number[] {
   const counts = new Array<number>(bins).fill(0);
-  for (const [value, count] of histogram)
+  for (const [value, count] of histogram) {
     counts[Math.min(Math.max(0, Math.ceil(value / width) - 1), bins - 1)]! += count;
+  }
   return counts;
 }

@@ -29,7 +29,7 @@ const TRAITS: Readonly<Record<Element, Traits>> = {
   nature: { color: 'green', strength: 75, agility: 100, health: 125, beats: 'ice' },
 };
 
-const check = checker('unknown-element');
+const check = checker('invalid-element');
 
 export const traitsOf = (element: Element): Traits => TRAITS[check.choice('The element', element, ELEMENTS)];
 

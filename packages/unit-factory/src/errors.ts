@@ -1,7 +1,7 @@
 import { Checker } from '@campus/input';
 
 /** What went wrong. Codes are stable; messages may be reworded. */
-export type UnitErrorCode = 'unknown-element' | 'invalid-stat' | 'invalid-family' | 'invalid-option';
+export type UnitErrorCode = 'invalid-element' | 'invalid-stat' | 'invalid-family' | 'invalid-option';
 
 /** The one kind of error that this library throws. */
 export class UnitError extends Error {

@@ -34,8 +34,9 @@ function randomTeam<Member>(
 
   const below = (count: number): number => {
     const fraction = random();
-    if (!(fraction >= 0 && fraction < 1))
+    if (!(fraction >= 0 && fraction < 1)) {
       check.fail(`random must give a number from 0 to below 1, not ${shown(fraction)}.`);
+    }
     return Math.floor(fraction * count);
   };
   const elements = [...ELEMENTS];

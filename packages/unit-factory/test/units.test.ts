@@ -88,8 +88,8 @@ describe('a fourth style from outside', () => {
 });
 
 test.each(['water', 'Fire', 'toString', undefined])('the element %s is refused', (element) => {
-  expect(() => factories[0].createEnemy(element)).toThrow(code('unknown-element'));
-  expect(() => damage({ strength: 1, element: 'ice' }, { agility: 1, element })).toThrow(code('unknown-element'));
+  expect(() => factories[0].createEnemy(element)).toThrow(code('invalid-element'));
+  expect(() => damage({ strength: 1, element: 'ice' }, { agility: 1, element })).toThrow(code('invalid-element'));
 });
 
 test.each([0, -1, NaN, Infinity, '80', undefined])('the stat %s is refused', (stat) => {

@@ -37,8 +37,9 @@ export function parseDeal(text: string): Hands {
     return check.fail(`The deal has ${plural(blocks.length, 'hand')}${places}, but it needs two, one on each line.`);
   }
   const players = [first[0].player, second[0].player];
-  if (players[0] !== null && players[0] === players[1])
+  if (players[0] !== null && players[0] === players[1]) {
     check.fail(`Both hands are labelled as player ${players[0]}'s.`);
+  }
   return readHands(players[0] === 2 || (players[1] === 1 && players[0] !== 0) ? hands.reverse() : hands);
 }
 

@@ -38,8 +38,9 @@ function isTitle({ player, isLabelled, pieces }: Line, all: readonly Line[]): bo
   if (player !== null || pieces.length === 0) return false;
   // "Seed: 42" heads no hand where both players are named, or where it is the only label.
   if (isLabelled && all.filter((line) => line.player !== null).length === 2) return true;
-  if (pieces.length === 1 && isNumber(pieces[0]))
+  if (pieces.length === 1 && isNumber(pieces[0])) {
     return isLabelled && all.filter((line) => line.isLabelled).length === 1;
+  }
   const cards = pieces.filter(toCard).length;
   return pieces.some(hasSuit) ? cards < pieces.length / 2 : cards <= pieces.length / 2;
 }

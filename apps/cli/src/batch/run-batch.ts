@@ -6,20 +6,22 @@ import { ChunkQueue, shareQueue } from './chunk-queue';
 import type { Chunk, Delivery, TaskName, TaskResult, Work } from './tasks';
 import type { Shift } from './worker';
 
-export interface Batch<Name extends TaskName> {
+interface Batch<Name extends TaskName> {
   readonly work: Work<Name>;
   readonly range: Chunk;
   readonly threads: number;
-  /** If no game can take long, the main thread plays too; otherwise it must stay free for Ctrl-C. */
-  readonly areGamesBrief: boolean;
   readonly progress: Progress;
   /** Gets each chunk's result in game order, so what it has seen is always the start of the range. */
   readonly absorb: (result: TaskResult<Name>) => void;
 }
 
-/** Plays a range of games on several threads. Ctrl-C ends it early, which its progress then shows. */
+let isInterrupted = false;
+
+/** Plays a range of games on several threads. Ctrl-C ends it early, which its progress then shows, and all later ones. */
 export async function runBatch<Name extends TaskName>(batch: Batch<Name>): Promise<void> {
-  const { work, range, threads, areGamesBrief, progress } = batch;
+  if (isInterrupted) return;
+  const { work, range, threads, progress } = batch;
+  const { areGamesBrief } = work;
   const shared = shareQueue(range, threads);
   const queue = new ChunkQueue(shared);
   const waiting = new Map<number, Delivery<Name>>();
@@ -67,7 +69,10 @@ export async function runBatch<Name extends TaskName>(batch: Batch<Name>): Promi
   }
 
   // The listener stays, since npm passes on a Ctrl-C that has already arrived.
-  process.removeAllListeners('SIGINT').on('SIGINT', outcome.settle);
+  process.removeAllListeners('SIGINT').on('SIGINT', () => {
+    isInterrupted = true;
+    outcome.settle();
+  });
   play().catch(outcome.fail);
   try {
     await outcome.ended;

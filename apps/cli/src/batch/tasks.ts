@@ -1,9 +1,9 @@
 import { tallyRuns, tallyStage } from '@campus/battle';
-import { enumerate } from '@campus/war-engine';
+import { enumerate, simulate } from '@campus/war-engine';
 import { simulateRows } from '../war/csv-rows';
 
 /** The work that any thread can be given. Each task takes its options, with a chunk of games. */
-const TASKS = { simulateRows, enumerate, tallyRuns, tallyStage };
+const TASKS = { simulate, simulateRows, enumerate, tallyRuns, tallyStage };
 
 export type TaskName = keyof typeof TASKS;
 export type Chunk = { readonly firstIndex: number; readonly games: number };
@@ -12,6 +12,8 @@ export type TaskResult<Name extends TaskName> = ReturnType<(typeof TASKS)[Name]>
 export interface Work<Name extends TaskName> {
   readonly task: Name;
   readonly options: Omit<Parameters<(typeof TASKS)[Name]>[0], keyof Chunk>;
+  /** If no game can take long, the main thread plays too; otherwise it must stay free for Ctrl-C. */
+  readonly areGamesBrief: boolean;
   /** The most games in a chunk. */
   readonly maxChunk?: number;
 }

@@ -50,7 +50,7 @@ export async function play(values: Values<typeof PLAY_SETTINGS>): Promise<void> 
   player.leave?.();
 
   const { seed, wave, turn, figures } = battle;
-  if (json)
+  if (json) {
     return printJson({
       format: { name: 'campus-battle-run', version: 1 },
       seed,
@@ -60,6 +60,7 @@ export async function play(values: Values<typeof PLAY_SETTINGS>): Promise<void> 
       capped: turn !== null,
       ...figures,
     });
+  }
   const rows = listFigures(figures).map(([name, value]) => [name, grouped(value)]);
   await print(`\n${table('lr', [`${plural(wave - 1, 'wave')} cleared`], rows)}\n`);
 }

@@ -4,7 +4,7 @@ import {
   HIT_RULES,
   REFILLS,
   resolveRules,
-  STAGES,
+  STAGE_IDS,
   TWEAKS,
   type Rules,
   type Stage,
@@ -33,8 +33,6 @@ const TWEAK_SETTINGS = inGroup(
     ]),
   ),
 );
-
-const STAGE_IDS = STAGES.map(({ id }) => id);
 
 const maxMoves = count("stop a bot's run after so many of its moves (default: 1000)", 1, 1e6);
 export const DEFAULT_MAX_MOVES = 1000;

@@ -29,8 +29,9 @@ export function parseParameters(text: string, path: string, settings: Settings):
       const setting = settings[key]!;
       let value = textOf(valueNode, text, written, setting.placeholder === 'cards' || setting.placeholder === 'list');
       // So that a parameter file and the files that it names can move together.
-      if (setting.placeholder === 'file' && !['', '-'].includes(value) && !isAbsolute(value))
+      if (setting.placeholder === 'file' && !['', '-'].includes(value) && !isAbsolute(value)) {
         value = join(dirname(path), value);
+      }
       values.set(key, setting.parse(value, written));
     });
   }
@@ -61,8 +62,9 @@ function parseObject(text: string, place: (offset: number) => string): Node[] {
         'A parameter file looks like {"maxRounds": 500, "pickup": "shuffled"}.',
     );
   }
-  if (root?.type !== 'object')
+  if (root?.type !== 'object') {
     check.fail(`${place(0)}: A parameter file holds one object, such as {"maxRounds": 500}.`);
+  }
   return root.children ?? [];
 }
 
@@ -70,8 +72,9 @@ function parseObject(text: string, place: (offset: number) => string): Node[] {
 function textOf(node: Node, source: string, key: string, mayBeList: boolean): string {
   if (node.type === 'string') return node.value as string;
   if (node.type === 'number' || node.type === 'boolean') return source.slice(node.offset, node.offset + node.length);
-  if (node.type === 'array' && mayBeList)
+  if (node.type === 'array' && mayBeList) {
     return (node.children ?? []).map((item) => textOf(item, source, key, false)).join(' ');
+  }
   return check.fail(
     `${key} must be a number or text, not ${{ array: 'a list', null: 'null' }[node.type as string] ?? 'an object'}.`,
   );

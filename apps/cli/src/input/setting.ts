@@ -41,8 +41,9 @@ export function toggle(help: string): Setting<boolean> {
 export function file(help: string): Setting<string> {
   const parse = (text: string, name: string): string => {
     // In JSON, the `\n` of "out\new.csv" is a line break.
-    if (/\p{Cc}/u.test(text))
+    if (/\p{Cc}/u.test(text)) {
       check.fail(`${name} cannot be ${shown(text)}. In a parameter file, write / between folders.`);
+    }
     return text || check.fail(`${name} needs the name of a file.`);
   };
   return { placeholder: 'file', help, parse };

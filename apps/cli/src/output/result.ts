@@ -15,6 +15,7 @@ export async function printResult<Result extends object>(
   if (shortfall) process.exitCode = EXIT.interrupted;
   if (!result) return;
   if (asJson) await printJson(shortfall ? { partial: true, ...result } : result);
-  else
+  else {
     await print((shortfall ? `${style.yellow(`Partial result: stopped after ${shortfall}`)}\n` : '') + toText(result));
+  }
 }

@@ -1,4 +1,4 @@
-import { countDeals, enumerate as enumerateDeals } from '@campus/war-engine';
+import { countDeals } from '@campus/war-engine';
 import type { Values } from '../input/setting';
 import { checkOutputs } from '../output/output-file';
 import { loadCheckpoint } from './checkpoint';
@@ -9,16 +9,16 @@ import { rulesOf, type ENUMERATE_SETTINGS } from './settings';
 export async function enumerate(values: Values<typeof ENUMERATE_SETTINGS>): Promise<void> {
   const rules = rulesOf(values);
   const total = countDeals({ rules });
+  // Games have no cap here, and those of a large deck with few ranks can be long.
+  const areGamesBrief = rules.ranks * rules.suits + rules.jokers <= 20;
   checkOutputs(values.checkpoint);
   await longRun({
     kind: CENSUS,
-    settings: CENSUS.settingsOf(enumerateDeals({ rules, games: 1 })),
+    settings: Object.fromEntries(Object.entries(rules).filter(([key]) => key !== 'maxRounds')),
     total,
     values,
     saved: await loadCheckpoint(values.checkpoint),
-    work: { task: 'enumerate', options: { rules } },
-    // Games have no cap here, and those of a large deck with few ranks can be long.
-    areGamesBrief: rules.ranks * rules.suits + rules.jokers <= 20,
+    work: { task: 'enumerate', options: { rules }, areGamesBrief },
     receive: (census) => census,
   });
 }

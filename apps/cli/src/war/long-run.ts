@@ -1,7 +1,7 @@
 import { grouped, plural } from '@campus/input';
 import { Merger } from '../batch/merger';
-import { runBatch, type Batch } from '../batch/run-batch';
-import type { TaskName, TaskResult } from '../batch/tasks';
+import { runBatch } from '../batch/run-batch';
+import type { TaskName, TaskResult, Work } from '../batch/tasks';
 import { allCores } from '../input/common-settings';
 import { Progress } from '../output/progress';
 import { printResult } from '../output/result';
@@ -11,7 +11,8 @@ import { rangeOf, type Shard } from './shard';
 
 const SAVE_EVERY_MS = 2000;
 
-interface LongRun<Name extends TaskName, Result extends Covering> extends Pick<Batch<Name>, 'work' | 'areGamesBrief'> {
+interface LongRun<Name extends TaskName, Result extends Covering> {
+  readonly work: Work<Name>;
   readonly kind: Kind<Result>;
   readonly settings: Settings;
   /** The games of the whole job, over all shards. */
@@ -28,7 +29,7 @@ interface LongRun<Name extends TaskName, Result extends Covering> extends Pick<B
 export async function longRun<Name extends TaskName, Result extends Covering>(
   run: LongRun<Name, Result>,
 ): Promise<void> {
-  const { kind, total, saved, work, areGamesBrief } = run;
+  const { kind, total, saved, work } = run;
   const { threads = allCores(), shard, checkpoint: path, json } = run.values;
   const range = rangeOf(shard ?? { index: 1, count: 1 }, total);
   const job = {
@@ -42,8 +43,9 @@ export async function longRun<Name extends TaskName, Result extends Covering>(
   const earlier = saved && resume(saved, kind, job, range);
   const done = earlier?.ranges[0]?.games ?? 0;
   if (earlier) merger.add(earlier);
-  if (saved)
+  if (saved) {
     console.error(`Resuming from ${saved.path}: ${grouped(done)} of ${plural(range.games, kind.noun)} are done.`);
+  }
 
   let savedAt = 0;
   const save = (): void => {
@@ -57,7 +59,7 @@ export async function longRun<Name extends TaskName, Result extends Covering>(
     if (performance.now() - savedAt > SAVE_EVERY_MS) save();
   };
   const rest = { firstIndex: range.firstIndex + done, games: range.games - done };
-  if (rest.games > 0) await runBatch({ work, range: rest, threads, areGamesBrief, progress, absorb });
+  if (rest.games > 0) await runBatch({ work, range: rest, threads, progress, absorb });
   save();
 
   const result = merger.result();

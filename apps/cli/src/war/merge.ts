@@ -47,8 +47,9 @@ function checkSet(files: readonly ShardFile[]): void {
   for (const { name, job, index, count } of files) {
     const difference = differenceOf(job, model.job, `in ${model.name}`);
     if (difference) check.fail(`${name} is a shard of another job: ${difference}.`);
-    if (names.has(index))
+    if (names.has(index)) {
       check.fail(`Shard ${index}/${count} is repeated: it is in ${names.get(index)} and in ${name}.`);
+    }
     names.set(index, name);
   }
   const missing = Array.from({ length: model.count }, (_, i) => i + 1).filter((index) => !names.has(index));

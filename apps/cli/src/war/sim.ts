@@ -37,20 +37,16 @@ export async function sim(values: Values<typeof SIM_SETTINGS>): Promise<void> {
         task: 'simulateRows',
         options: { ...options, withRows: Boolean(rows) },
         maxChunk: rows ? ROWS_PER_CHUNK : Infinity,
+        areGamesBrief: areGamesBrief(rules),
       },
-      areGamesBrief: areGamesBrief(rules),
       receive(delivered) {
         rows?.write(delivered.rows);
         return delivered.summary;
       },
       writeFiles(summary, isPartial) {
         rows?.commit(isPartial);
-        if (report)
-          writeWhole(
-            report,
-            reportPage([{ name: 'War', summary }], isPartial ? 'War (partial result)' : 'War'),
-            isPartial,
-          );
+        const title = isPartial ? 'War (partial result)' : 'War';
+        if (report) writeWhole(report, reportPage([{ name: 'War', summary }], title), isPartial);
       },
     });
   } finally {

@@ -3,6 +3,7 @@
   import { createGame, LIMITS, type Rules } from '@campus/war-engine';
   import Field from '../ui/Field.svelte';
   import Icon from '../ui/Icon.svelte';
+  import OpenButton from '../ui/OpenButton.svelte';
   import { attempt, readCount, readRules, RULE_FIELDS, RULE_KEYS } from '../war/rule-form';
   import RuleFields from '../war/RuleFields.svelte';
   import { experiment } from './experiment.svelte';
@@ -37,10 +38,9 @@
     void experiment.run(ruleSets.map((rules, i) => ({ name: nameOf(rules!, i), options: { ...shared, rules } })));
   }
 
-  async function open({ currentTarget: input }: { currentTarget: HTMLInputElement }) {
-    const files = [...(input.files ?? [])];
-    input.value = fileError = '';
-    if (files.length > 0) await experiment.open(files).catch((error: Error) => (fileError = error.message));
+  function open(files: File[]) {
+    fileError = '';
+    experiment.open(files).catch((error: Error) => (fileError = error.message));
   }
 </script>
 
@@ -66,17 +66,7 @@
   {/if}
   <p class="note" role="status">{experiment.status}</p>
 
-  <label class="button file">
-    Open a summary…
-    <input
-      class="unseen"
-      type="file"
-      accept=".json,application/json"
-      multiple
-      aria-describedby="file-error"
-      onchange={open}
-    />
-  </label>
+  <OpenButton label="Open a summary…" multiple describedBy="file-error" onopen={open} />
   <p id="file-error" class="note error" aria-live="polite">{fileError}</p>
 </form>
 
@@ -119,12 +109,5 @@
   }
   .error {
     color: var(--danger);
-  }
-  .file {
-    position: relative;
-
-    &:has(:focus-visible) {
-      outline: 3px solid #fff;
-    }
   }
 </style>

@@ -1,6 +1,6 @@
-import { decodeText } from '@campus/input';
 import type { Named } from '@campus/reports';
 import { parseSummary, type SimulateOptions } from '@campus/war-engine';
+import { readFile } from '../ui/read-file';
 import { runPool } from './run-pool';
 
 const MAX_FILE_MEGABYTES = 64;
@@ -56,8 +56,7 @@ class Experiment {
     const opened = await Promise.all(
       files.map(async (file) => {
         try {
-          if (file.size > MAX_FILE_MEGABYTES * 2 ** 20) throw new Error(`It is larger than ${MAX_FILE_MEGABYTES} MB.`);
-          return { name: file.name, summary: parseSummary(decodeText(new Uint8Array(await file.arrayBuffer())) ?? '') };
+          return { name: file.name, summary: parseSummary(await readFile(file, MAX_FILE_MEGABYTES)) };
         } catch (error) {
           throw new Error(`${file.name}: ${(error as Error).message}`, { cause: error });
         }

@@ -1,5 +1,5 @@
 <script lang="ts" module>
-  const PATHS = {
+  const OUTLINED = {
     play: 'M7 4.5v15l12-7.5z',
     pause: 'M8 5v14M16 5v14',
     exit: 'M10 4H5v16h5M10 12h10m-4-4 4 4-4 4',
@@ -14,17 +14,26 @@
     history: 'M5 7h14M5 12h14M5 17h9',
     link: 'm10 14 4-4M11 7l2-2a4 4 0 0 1 6 6l-2 2M13 17l-2 2a4 4 0 0 1-6-6l2-2',
     download: 'M12 4v11m-5-4 5 5 5-5M5 20h14',
+    upload: 'M12 15V4M7 8l5-5 5 5M5 20h14',
     strength: 'M20 4h-4l-9 10 3 3 10-9zM5 12l7 7m-3.5-3.5L4 20',
     agility: 'M13 3 5 14h6l-1 7 9-11h-6z',
     beats: 'M4 12h15m-5-5 5 5-5 5',
   };
+  const SOLID = {
+    lock: 'M12 2a5.5 5.5 0 0 0-5.5 5.5V10H4v12h16V10h-2.5V7.5A5.5 5.5 0 0 0 12 2m0 3a2.5 2.5 0 0 1 2.5 2.5V10h-5V7.5A2.5 2.5 0 0 1 12 5m-1.2 8.5h2.4v5h-2.4z',
+    heart: 'M12 21C5 16 2 12.5 2 8.5a5.3 5.3 0 0 1 10-2.3 5.3 5.3 0 0 1 10 2.3c0 4-3 7.5-10 12.5',
+    crown: 'M3 20 1 7l6.5 5L12 3l4.5 9L23 7l-2 13z',
+    swap: 'M16 2l6 5.5-6 5.5V9H6V6h10zM8 11l-6 5.5L8 22v-4h10v-3H8z',
+    left: 'M11 4l-9 8 9 8v-6h11v-4H11z',
+  };
+  const PATHS = { ...OUTLINED, ...SOLID };
 </script>
 
 <script lang="ts">
   const { name }: { name: keyof typeof PATHS } = $props();
 </script>
 
-<svg viewBox="0 0 24 24" aria-hidden="true"><path d={PATHS[name]} /></svg>
+<svg class={{ solid: name in SOLID }} viewBox="0 0 24 24" aria-hidden="true"><path d={PATHS[name]} /></svg>
 
 <style>
   svg {
@@ -36,5 +45,10 @@
     stroke-width: 2.2;
     stroke-linecap: round;
     stroke-linejoin: round;
+  }
+  .solid {
+    fill: currentColor;
+    fill-rule: evenodd;
+    stroke: none;
   }
 </style>

@@ -72,21 +72,8 @@
     gap: 12px;
     padding: 12px 14px;
   }
-  fieldset {
-    display: grid;
-    gap: 6px 8px;
-    min-width: 0;
-    padding: 0;
-    border: 0;
-  }
   .pair {
     grid-template-columns: repeat(2, minmax(0, 1fr));
-  }
-  legend {
-    margin-bottom: 4px;
-    padding: 0;
-    color: var(--gold);
-    font: var(--display);
   }
   .actions {
     display: flex;

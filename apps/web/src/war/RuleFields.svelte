@@ -22,18 +22,7 @@
 
 <style>
   fieldset {
-    display: grid;
     grid-template-columns: repeat(6, minmax(0, 1fr));
-    gap: 6px 8px;
-    min-width: 0;
-    padding: 0;
-    border: 0;
-  }
-  legend {
-    margin-bottom: 4px;
-    padding: 0;
-    color: var(--gold);
-    font: var(--display);
   }
   div {
     grid-column: span 2;

@@ -13,6 +13,7 @@
   const last = $derived(Math.min(replay.last.rounds, replay.position + AFTER));
   const numbers = $derived(Array.from({ length: last - first + 1 }, (_, i) => first + i));
   const textOf = (round: number): string => replay.recording.round(round).events.flatMap(formatEvent).join('\n');
+  const fileName = $derived(`war-transcript${replay.last.result ? '' : `-first-${replay.last.rounds}-rounds`}.txt`);
 
   /** Scrolls the list alone, where scrollIntoView would move the page too. */
   function reveal(row: HTMLElement): void {
@@ -25,7 +26,7 @@
     <h2>Transcript</h2>
     {#if replay.isComplete}
       <CopyButton label="Copy all" text={() => replay.recording.transcript} />
-      <button onclick={() => download('war-transcript.txt', replay.recording.transcript, 'text/plain')}>
+      <button onclick={() => download(fileName, replay.recording.transcript, 'text/plain')}>
         <Icon name="download" />Save
       </button>
     {:else}

@@ -1,6 +1,6 @@
 import { meanAndDeviation, rate, Z_95, type Histogram, type Rate } from '@campus/statistics';
-import { ELEMENTS } from '@campus/unit-factory';
-import { FACTORIES } from '../factories';
+import type { Unit } from '@campus/unit-factory';
+import { CHARACTERS, ENEMIES, FACTORIES } from '../factories';
 import type { Side } from '../fighter';
 import type { Job, Tally } from './tally';
 
@@ -12,7 +12,7 @@ export interface Group {
   readonly winRate: Rate;
 }
 
-export interface Groups {
+interface Groups {
   readonly byUnit: readonly Group[];
   readonly byStyle: readonly Group[];
   /** Every random team has all three colours, so a colour is told apart by its lane. */
@@ -75,9 +75,7 @@ export function reportOf({ seed, bot, rules, maxMoves }: Job, tally: Tally): Rep
 
 function groupsOf(tally: Tally, side: Side): Groups {
   const group = (key: string, name = key): Group => groupOf(tally, `${side} ${key}`, name);
-  const units = FACTORIES.flatMap((factory) =>
-    ELEMENTS.map((element) => (side === 'player' ? factory.createCharacter(element) : factory.createEnemy(element))),
-  );
+  const units: readonly Unit[] = side === 'player' ? CHARACTERS : ENEMIES;
   const colors = [...new Set(units.map((unit) => unit.color))];
   return {
     byUnit: units.map(({ name, style, element }) => group(name, `${name} (${style} ${element})`)),

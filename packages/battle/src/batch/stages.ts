@@ -1,8 +1,10 @@
 import { shuffle } from '@campus/random';
 import { percentile, rate, type Rate } from '@campus/statistics';
 import { idOf } from '../campaign/abilities';
-import { CHARACTERS, isUnlocked, progressBefore } from '../campaign/progress';
+import { isUnlocked, progressBefore } from '../campaign/progress';
 import { stageOf, type Stage } from '../campaign/stages';
+import { CHARACTERS } from '../factories';
+import type { Rules } from '../rules';
 import { chanceFor, hasWon, stageStanding } from '../turns';
 import { groupOf, histogramOf, type Group } from './report';
 import { playRun, runSeed, type Job, type Tally } from './tally';
@@ -36,8 +38,9 @@ export function tallyStage(options: Job & { stage: string; firstIndex: number; g
   return tally;
 }
 
-export interface StageReport {
+interface StageReport {
   readonly id: string;
+  readonly rules: Rules;
   readonly games: number;
   readonly wins: number;
   readonly winRate: Rate;
@@ -48,10 +51,35 @@ export interface StageReport {
   readonly byCharacter: readonly Group[];
 }
 
-export function stageReportOf(id: string, tally: Tally): StageReport {
+export interface CampaignReport extends Omit<Job, 'rules'> {
+  readonly format: { readonly name: string; readonly version: number };
+  readonly stages: readonly StageReport[];
+}
+
+interface PlayedStage {
+  readonly stage: string;
+  readonly rules: Rules;
+  readonly tally: Tally;
+}
+
+export function campaignReportOf(
+  { seed, bot, maxMoves }: Omit<Job, 'rules'>,
+  played: readonly PlayedStage[],
+): CampaignReport {
+  return {
+    format: { name: 'campus-campaign-summary', version: 1 },
+    seed,
+    bot,
+    maxMoves,
+    stages: played.map(stageReportOf),
+  };
+}
+
+function stageReportOf({ stage, rules, tally }: PlayedStage): StageReport {
   const [games, wins] = [tally['all games']!, tally['all wins'] ?? 0];
   return {
-    id,
+    id: stage,
+    rules,
     games,
     wins,
     winRate: rate(wins, games),

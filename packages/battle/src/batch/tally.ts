@@ -70,7 +70,8 @@ export function tallyRuns(options: Job & { firstIndex: number; games: number }):
 
 export function mergeTallies(tallies: readonly Tally[]): Tally {
   const merged: Tally = {};
-  for (const [name, count] of tallies.flatMap((tally) => Object.entries(tally)))
+  for (const [name, count] of tallies.flatMap((tally) => Object.entries(tally))) {
     merged[name] = (merged[name] ?? 0) + count;
+  }
   return merged;
 }

@@ -4,7 +4,7 @@ import type { Unit } from '@campus/unit-factory';
 export const FULL_MANA = 24;
 
 /** What an ability does to its target. Damage is in tiles, as if so many of the user's colour had hit. */
-export interface Effects {
+interface Effects {
   readonly tiles?: number;
   /** To the target's neighbours. */
   readonly splashTiles?: number;
@@ -25,7 +25,7 @@ export interface Effects {
 
 export const BURN_MOVES = 3;
 
-export interface Ability extends Effects {
+interface Ability extends Effects {
   readonly name: string;
   readonly aim: 'ally' | 'foe';
   readonly text: string;

@@ -5,6 +5,7 @@ import { randomTeamFor } from '../batch/stages';
 import { playRun } from '../batch/tally';
 import {
   abilityOf,
+  campaignReportOf,
   CHARACTERS,
   chooseCasting,
   chooseMove,
@@ -20,7 +21,6 @@ import {
   playMove,
   readBattle,
   readProgress,
-  stageReportOf,
   STAGES,
   starsOf,
   tallyStage,
@@ -51,10 +51,11 @@ const firstHit = (setup) => playMove(staged(setup), RED_THREE).events.find(({ ty
 
 test('three realms have four stages each, of their own enemies, the last with a boss', () => {
   expect(STAGES.map((stage) => Boolean(stage.boss))).toEqual([0, 1, 2].flatMap(() => [false, false, false, true]));
-  for (const stage of STAGES)
+  for (const stage of STAGES) {
     expect(enemiesOf(stage, stage.waves.length).map(({ unit }) => unit.style)).toEqual(
       Array(3).fill(stage.realm.style),
     );
+  }
   expect(new Set(CHARACTERS.map((character) => abilityOf(character).text)).size).toBe(9);
 });
 
@@ -180,12 +181,12 @@ test.each(STAGES)('a simulated battle at $id is the one that is played, saved an
 });
 
 test('skill decides', () => {
-  const stage = STAGES[5];
-  const winsOf = (bot) =>
-    stageReportOf(
-      stage.id,
-      tallyStage({ seed: '1', bot, stage: stage.id, rules: stage.rules, maxMoves: 200, firstIndex: 0, games: 30 }),
-    ).wins;
+  const { id: stage, rules } = STAGES[5];
+  const winsOf = (bot) => {
+    const player = { seed: '1', bot, maxMoves: 200 };
+    const tally = tallyStage({ ...player, stage, rules, firstIndex: 0, games: 30 });
+    return campaignReportOf(player, [{ stage, rules, tally }]).stages[0].wins;
+  };
   expect(winsOf('lookahead') - winsOf('random')).toBeGreaterThanOrEqual(9);
 });
 

@@ -116,8 +116,9 @@ export function endMove(combat: Combat, before: Teams): Cast[] {
 
   combat.teams[other].forEach((foe, lane) => {
     if (!isAlive(foe) || combat.isDecided) return;
-    if (foe.burning > 0 || foe.exposed > 0)
+    if (foe.burning > 0 || foe.exposed > 0) {
       combat.change(other, lane, { burning: Math.max(0, foe.burning - 1), exposed: Math.max(0, foe.exposed - 1) });
+    }
     const isUnhurt = foe.health === before[other][lane]!.health && foe.health < foe.unit.health;
     if (foe.burning > 0) tell('The fire', { hits: [combat.wound(lane, foe.burn, 1)] });
     else if (rules.realmRule === 'regrowth' && side === 'player' && isUnhurt) {

@@ -1,10 +1,9 @@
 import type { Unit } from '@campus/unit-factory';
 import { checker } from '../errors';
-import { FACTORIES } from '../factories';
+import { CHARACTERS, FACTORIES } from '../factories';
 import { enlist, type Fighter } from '../fighter';
 import { LANES, type Rules } from '../rules';
 import { idOf } from './abilities';
-import { CHARACTERS } from './progress';
 import { BOSS_HEALTH, type Stage } from './stages';
 
 export const isBoss = (stage: Stage | undefined, wave: number, lane: number): boolean =>
@@ -30,14 +29,13 @@ export function enemyAt(stage: Stage, wave: number, lane: number, unit: Unit, ru
 /** A character, by its id, as it enters a stage. */
 export function heroOf(id: unknown, rules: Rules): Fighter {
   const ids = CHARACTERS.map(idOf);
-  return withHealth(
-    enlist(CHARACTERS[ids.indexOf(checker('invalid-option').choice('A character', id, ids))]!, rules),
-    1,
-  );
+  const character = CHARACTERS[ids.indexOf(checker('invalid-option').choice('A character', id, ids))]!;
+  return withHealth(enlist(character, rules), 1);
 }
 
 export function teamOf(ids: readonly unknown[], rules: Rules): Fighter[] {
-  if (ids.length !== LANES || new Set(ids).size !== LANES)
+  if (ids.length !== LANES || new Set(ids).size !== LANES) {
     checker('invalid-option').fail('A team is three different characters.');
+  }
   return ids.map((id) => heroOf(id, rules));
 }

@@ -1,8 +1,7 @@
-import { ELEMENTS, type Character } from '@campus/unit-factory';
+import type { Character } from '@campus/unit-factory';
 import { checker } from '../errors';
-import { FACTORIES } from '../factories';
 import { idOf } from './abilities';
-import { STAGES, type Stage } from './stages';
+import { STAGE_IDS, STAGES, type Stage } from './stages';
 
 /** The best stars, from 1 to 3, of each stage that has been won. */
 export interface Progress {
@@ -10,11 +9,6 @@ export interface Progress {
 }
 
 export const NO_PROGRESS: Progress = { stars: {} };
-
-/** All nine. */
-export const CHARACTERS: readonly Character[] = FACTORIES.flatMap((factory) =>
-  ELEMENTS.map((element) => factory.createCharacter(element)),
-);
 
 /** The stage whose first win unlocks a character; undefined for the three that the player starts with. */
 export const unlockedBy = (character: Character): Stage | undefined =>
@@ -39,11 +33,7 @@ export function mergeProgress(a: Progress, b: Progress): Progress {
 
 export function readProgress(value: unknown): Progress {
   const check = checker('invalid-battle');
-  const stars = check.record(
-    'the stars',
-    check.record('The progress', value).stars,
-    STAGES.map(({ id }) => id),
-  );
+  const stars = check.record('the stars', check.record('The progress', value).stars, STAGE_IDS);
   return {
     stars: Object.fromEntries(
       Object.entries(stars).map(([id, count]) => [id, check.integer(`The stars of ${id}`, count, 1, 3)]),

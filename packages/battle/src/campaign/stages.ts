@@ -232,4 +232,6 @@ export const STAGES: readonly Stage[] = ENTRIES.map(
   },
 );
 
+export const STAGE_IDS = STAGES.map(({ id }) => id);
+
 export const stageOf = (id: string | null): Stage | undefined => STAGES.find((stage) => stage.id === id);

@@ -10,8 +10,9 @@ const letterIndex = (letter: string): number => letter.charCodeAt(0) - 65;
 export function paletteOf({ grid }: Board, colors = ''): string[] {
   let others = 0;
   for (const line of grid) {
-    for (const content of line)
+    for (const content of line) {
       if (isTile(content) && content.color !== null) others |= 1 << letterIndex(content.color);
+    }
   }
   const palette = colors.split('');
   for (const letter of palette) others &= ~(1 << letterIndex(letter));

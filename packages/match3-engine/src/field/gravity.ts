@@ -54,8 +54,9 @@ function fill({ field, tracker, random, colorCount, refill }: Play, start: numbe
     if (codes[place] !== EMPTY) continue;
     let color = random.below(colorCount);
     if (refill === 'calm') {
-      for (let draws = 1; draws < CALM_DRAWS && makesRun(field, place, color); draws++)
+      for (let draws = 1; draws < CALM_DRAWS && makesRun(field, place, color); draws++) {
         color = random.below(colorCount);
+      }
     }
     field.fill(place, color);
     tracker?.spawned(place, (distance ||= (end - place) / step));

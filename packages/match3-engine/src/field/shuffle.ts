@@ -60,11 +60,12 @@ function reorder({ field, random }: Play, swap: (a: number, b: number) => void):
     const color = colors[random.below(colors.length)]!;
     const targets = openings[random.below(openings.length)]!;
     for (const target of targets) {
-      if (colorAt(target) !== color)
+      if (colorAt(target) !== color) {
         swap(
           target,
           having(color).find((place) => !targets.includes(place))!,
         );
+      }
     }
     return targets;
   }

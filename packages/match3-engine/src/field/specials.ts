@@ -16,7 +16,7 @@ import type { Field } from './field';
 import type { Group } from './groups';
 
 /** Two swapped tiles that set each other off. */
-export interface Combo {
+interface Combo {
   readonly from: number;
   readonly to: number;
 }

@@ -74,7 +74,8 @@ export class Tally {
 
 function copySplits(counts: Float64Array, splits: Map<number, Split>): void {
   for (let i = 0; i < counts.length; i += 3) {
-    if (counts[i]! + counts[i + 1]! + counts[i + 2]! > 0)
+    if (counts[i]! + counts[i + 1]! + counts[i + 2]! > 0) {
       splits.set(i / 3, [counts[i + 1]!, counts[i + 2]!, counts[i]!]);
+    }
   }
 }

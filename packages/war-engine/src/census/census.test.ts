@@ -12,8 +12,9 @@ test.each([
 
 function* ordersOf(cards) {
   if (cards.length === 0) yield [];
-  for (const card of new Set(cards))
+  for (const card of new Set(cards)) {
     for (const rest of ordersOf(cards.toSpliced(cards.indexOf(card), 1))) yield [card, ...rest];
+  }
 }
 
 test.each(['kernel', 'readable'])('the %s census of a deck with copies is that of playing each order', (engine) => {

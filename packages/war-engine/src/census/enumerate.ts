@@ -63,8 +63,9 @@ export function enumerate(options: EnumerateOptions): Census {
       let sum = 0;
       for (let row = 0; row < winners.length; row++) {
         if (reasons[row] === CAPPED) {
-          if (!endless[row])
+          if (!endless[row]) {
             check.fail(`Deal ${blockStart + row} neither ends nor repeats within ${grouped(LIMITS.rounds)} rounds.`);
+          }
           outcomes[3]++;
           continue;
         }

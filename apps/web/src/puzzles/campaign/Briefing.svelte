@@ -4,7 +4,6 @@
   import Icon from '../../ui/Icon.svelte';
   import { backdropOf } from '../art/realms';
   import ColorCycle from '../view/ColorCycle.svelte';
-  import Emblem from './Emblem.svelte';
   import LaneSlots from './LaneSlots.svelte';
   import { progress } from './progress.svelte';
   import Rewards from './Rewards.svelte';
@@ -43,7 +42,7 @@
     <Roster {picker} rules={stage.rules} />
   </div>
   <footer>
-    <a class="button" href="#/campaign"><Emblem name="left" />Map</a>
+    <a class="button" href="#/campaign"><Icon name="left" />Map</a>
     <div class="cycle"><span>Double damage</span><ColorCycle /></div>
     <button class="primary" onclick={() => onbegin(picker.confirm())}><Icon name="play" />Begin battle</button>
   </footer>
@@ -52,7 +51,6 @@
 <style>
   main {
     --gap: 10px;
-    --lanes: repeat(3, minmax(0, 1fr));
     --side: max(12px, 50% - 48em);
     display: grid;
     grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);
@@ -72,6 +70,13 @@
     padding: 12px var(--side);
     overflow: hidden auto;
 
+    :global(.by-threes) {
+      display: grid;
+      grid-template-columns: repeat(3, minmax(0, 1fr));
+      gap: var(--gap);
+      padding: 0;
+      list-style: none;
+    }
     :global(h3) {
       margin-bottom: 0.3em;
       font-size: 1.1em;

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { heroOf, type Rules } from '@campus/battle';
-  import Emblem from './Emblem.svelte';
+  import Icon from '../../ui/Icon.svelte';
   import Profile from './Profile.svelte';
   import type { TeamPicker } from './team-picker.svelte';
 
@@ -11,7 +11,7 @@
 
 <section>
   <h3>Your team</h3>
-  <ol>
+  <ol class="by-threes">
     {#each heroes as fighter, lane (lane)}
       <li>
         {#if lane > 0}
@@ -21,7 +21,7 @@
             title="Swap lanes"
             onclick={() => picker.swap(lane - 1, lane)}
           >
-            <Emblem name="swap" />
+            <Icon name="swap" />
           </button>
         {/if}
         <button
@@ -40,13 +40,6 @@
 </section>
 
 <style>
-  ol {
-    display: grid;
-    grid-template-columns: var(--lanes);
-    gap: var(--gap);
-    padding: 0;
-    list-style: none;
-  }
   li {
     position: relative;
   }

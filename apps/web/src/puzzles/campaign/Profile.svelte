@@ -2,7 +2,6 @@
   import { abilityOf, type Fighter } from '@campus/battle';
   import Icon from '../../ui/Icon.svelte';
   import { portraitOf } from '../art/portraits';
-  import Emblem from './Emblem.svelte';
 
   interface Props {
     fighter: Fighter;
@@ -29,7 +28,7 @@
   {#if tag}<b class="tag">{tag}</b>{/if}
   {#if !isBrief}
     <span class="stats">
-      <span title="Health"><Emblem name="heart" /><span class="unseen">Health</span> {unit.health}</span>
+      <span title="Health"><Icon name="heart" /><span class="unseen">Health</span> {unit.health}</span>
       {#if unit.role === 'character'}
         <span title="Strength">
           <Icon name="strength" /><span class="unseen">Strength</span>
@@ -43,7 +42,7 @@
     </span>
   {/if}
   <span class="ability"><b>{ability.name}</b> {isBrief ? '' : ability.text}</span>
-  {#if lock}<b class="lock"><Emblem name="lock" />{lock}</b>{/if}
+  {#if lock}<b class="lock"><Icon name="lock" />{lock}</b>{/if}
 </span>
 
 <style>

@@ -1,27 +1,17 @@
 <script lang="ts">
-  import { decodeText } from '@campus/input';
   import { download } from '../../ui/download';
   import Icon from '../../ui/Icon.svelte';
-  import Emblem from './Emblem.svelte';
+  import OpenButton from '../../ui/OpenButton.svelte';
+  import { readFile } from '../../ui/read-file';
   import { progress } from './progress.svelte';
 
   const MAX_MEGABYTES = 1;
 
   let outcome = $state.raw<{ text: string; failed: boolean } | null>(null);
 
-  async function textOf(file: File): Promise<string> {
-    if (file.size > MAX_MEGABYTES * 2 ** 20) throw new Error(`It is larger than ${MAX_MEGABYTES} MB.`);
-    if (file.size === 0) throw new Error('It is empty.');
-    const text = decodeText(new Uint8Array(await file.arrayBuffer()));
-    if (text === null) throw new Error('It is not a text file.');
-    return text;
-  }
-
-  async function importFrom(input: HTMLInputElement) {
-    const file = input.files?.[0];
-    if (!file) return;
+  async function importFrom(file: File) {
     try {
-      progress.importText(await textOf(file));
+      progress.importText(await readFile(file, MAX_MEGABYTES));
       outcome = { text: `Imported ${file.name}, keeping the better result of each stage.`, failed: false };
     } catch (error) {
       outcome = {
@@ -29,8 +19,6 @@
         failed: true,
       };
     }
-    // Otherwise choosing the same file again would do nothing.
-    input.value = '';
   }
 </script>
 
@@ -41,15 +29,7 @@
   <button onclick={() => download('campus-campaign.json', progress.exportText(), 'application/json')}>
     <Icon name="download" />Export progress
   </button>
-  <label class="button">
-    <Emblem name="upload" />Import progress
-    <input
-      class="unseen"
-      type="file"
-      accept=".json,application/json"
-      onchange={(event) => importFrom(event.currentTarget)}
-    />
-  </label>
+  <OpenButton label="Import progress" onopen={([file]) => importFrom(file!)} />
 </footer>
 
 <style>
@@ -78,15 +58,7 @@
   .failed {
     color: var(--danger);
   }
-  label {
-    position: relative;
-
-    &:has(:focus-visible) {
-      outline: 3px solid #fff;
-    }
-  }
-  button,
-  label {
+  footer > :global(:is(button, label)) {
     padding: 0 0.7em;
   }
 </style>

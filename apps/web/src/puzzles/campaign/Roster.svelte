@@ -17,7 +17,7 @@
 
 <section aria-label="Roster">
   <h3>Choose who takes lane {picker.lane + 1}</h3>
-  <ul>
+  <ul class="by-threes">
     {#each entries as { id, lane, lock } (id)}
       <li>
         <button class={{ chosen: lane >= 0 }} disabled={lock !== undefined} onclick={() => picker.pick(id)}>
@@ -32,13 +32,6 @@
   section {
     display: grid;
     grid-template-rows: auto 1fr;
-  }
-  ul {
-    display: grid;
-    grid-template-columns: repeat(3, minmax(0, 1fr));
-    gap: var(--gap);
-    padding: 0;
-    list-style: none;
   }
   button {
     display: block;

@@ -1,8 +1,8 @@
 <script lang="ts">
   import { enemiesOf, isBoss, isOpen, STAGES, type Stage } from '@campus/battle';
+  import Icon from '../../ui/Icon.svelte';
   import { hashOf } from '../../ui/links';
   import { portraitOf } from '../art/portraits';
-  import Emblem from './Emblem.svelte';
   import { progress } from './progress.svelte';
   import Stars from './Stars.svelte';
 
@@ -35,9 +35,9 @@
   <span class="medal" aria-hidden="true">
     {#if boss}
       <img src={portraitOf(boss.unit)} alt="" draggable="false" />
-      <span class="crown"><Emblem name="crown" /></span>
+      <span class="crown"><Icon name="crown" /></span>
     {/if}
-    {#if isLocked}<span class="lock"><Emblem name="lock" /></span>{:else if !boss}{STAGES.indexOf(stage) + 1}{/if}
+    {#if isLocked}<span class="lock"><Icon name="lock" /></span>{:else if !boss}{STAGES.indexOf(stage) + 1}{/if}
   </span>
 </button>
 

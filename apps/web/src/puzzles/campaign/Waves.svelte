@@ -8,7 +8,7 @@
 {#each stage.waves.map((_, i) => i + 1) as wave (wave)}
   <section class={{ only: stage.waves.length === 1 }}>
     <h3>{stage.waves.length > 1 ? `Wave ${wave}` : 'Enemies'}</h3>
-    <ol>
+    <ol class="by-threes">
       {#each enemiesOf(stage, wave) as fighter, lane (lane)}
         <li class={{ boss: isBoss(stage, wave, lane) }}>
           <Profile {fighter} tag={isBoss(stage, wave, lane) ? 'Boss' : undefined} />
@@ -19,13 +19,6 @@
 {/each}
 
 <style>
-  ol {
-    display: grid;
-    grid-template-columns: var(--lanes);
-    gap: var(--gap);
-    padding: 0;
-    list-style: none;
-  }
   li {
     container-type: inline-size;
   }

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { isOpen, REALMS, STAGES } from '@campus/battle';
-  import Emblem from './Emblem.svelte';
+  import Icon from '../../ui/Icon.svelte';
   import { progress } from './progress.svelte';
   import ProgressFile from './ProgressFile.svelte';
   import RealmPanel from './RealmPanel.svelte';
@@ -13,7 +13,7 @@
 
 <main>
   <header>
-    <a class="button" href="#/"><Emblem name="left" /><span class="label">Title screen</span></a>
+    <a class="button" href="#/"><Icon name="left" /><span class="label">Title screen</span></a>
     <h2>Campaign</h2>
     <p class="total panel">
       <Star /><span><b>{total}</b> of {STAGES.length * MOST_STARS} <span class="unseen">stars</span></span>

@@ -21,10 +21,12 @@
     }
     if (!isFirstStage) return undefined;
     const ready = teams.player.find(isReady);
-    if (ready)
+    if (ready) {
       return `${ready.unit.name} has full mana. Press ${abilityOf(ready.unit).name} on the card: it costs no turn.`;
-    if (teams.computer.some((enemy) => enemy.warning !== null))
+    }
+    if (teams.computer.some((enemy) => enemy.warning !== null)) {
       return 'A red bar is a warning: that enemy uses its ability next, unless it falls first.';
+    }
     return LESSONS[figures.playerMoves];
   });
 

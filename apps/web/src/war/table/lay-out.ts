@@ -8,7 +8,7 @@ const MOST_FACES = 6;
 const AFTER_FACE = 1.1;
 const AFTER_BACK = 0.3;
 
-export interface Spot {
+interface Spot {
   /** Null if it lies face down. */
   readonly card: Card | null;
   /** Card widths from the first spot, where there is room. */

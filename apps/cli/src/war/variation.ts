@@ -1,0 +1,34 @@
+import { shown, suggestion } from '@campus/input';
+import { PICKUPS, WHEN_SHORT, type Rules } from '@campus/war-engine';
+import { check } from '../failure';
+import { flagOf, squash, type Values } from '../input/setting';
+import { RULE_KEYS, RULE_SETTINGS, rulesOf, type COMPARE_SETTINGS } from './settings';
+
+const ALL_VALUES: Partial<Record<keyof Rules, readonly string[]>> = { pickup: PICKUPS, whenShort: WHEN_SHORT };
+
+/** The rule that `--vary` names, and the rule set for each of its values. */
+export function readVariation(values: Values<typeof COMPARE_SETTINGS>): { vary: keyof Rules; ruleSets: Rules[] } {
+  const [, name = '', inline] = /^([^=]*)(?:=(.*))?$/s.exec(
+    values.vary ?? check.fail('--vary is missing: name a rule, such as --vary pickup.'),
+  )!;
+  const flags = RULE_KEYS.map((key) => flagOf(key).slice(2));
+  const vary =
+    RULE_KEYS.find((key) => squash(key) === squash(name)) ??
+    check.fail(`--vary cannot be ${shown(name)}. ${suggestion(name, flags)}`);
+  if (inline !== undefined && values.values !== undefined) {
+    check.fail('The values are given twice: after --vary and in --values.');
+  }
+  const list = (inline ?? values.values)?.trim();
+  const [ambiguous] = /\d+,\d{3}\b/.exec(list ?? '') ?? [];
+  if (ambiguous && /^\d{1,2},|,0/.test(ambiguous)) {
+    check.fail(
+      `In the values of ${name}, "${ambiguous}" could be one number or two. Write no comma inside a number, and a space between two.`,
+    );
+  }
+  const texts = list?.split(/[\s;,]+/).filter(Boolean) ?? ALL_VALUES[vary];
+  if (!texts?.length) return check.fail(`--vary ${name} needs a list of values, such as --vary ${name}=1,2,3.`);
+  const ruleSets = texts.map((text) =>
+    rulesOf({ ...values, [vary]: RULE_SETTINGS[vary].parse(text, `A value of ${name}`) }),
+  );
+  return { vary, ruleSets };
+}

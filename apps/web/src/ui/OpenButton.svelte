@@ -1,0 +1,43 @@
+<!-- A button that asks for JSON files. -->
+<script lang="ts">
+  import Icon from './Icon.svelte';
+
+  interface Props {
+    label: string;
+    multiple?: boolean;
+    /** The id of what tells how it went. */
+    describedBy?: string;
+    onopen: (files: File[]) => void;
+  }
+
+  const { label, multiple = false, describedBy, onopen }: Props = $props();
+
+  function onchange({ currentTarget: input }: { currentTarget: HTMLInputElement }) {
+    const files = [...(input.files ?? [])];
+    // Otherwise choosing the same file again would do nothing.
+    input.value = '';
+    if (files.length > 0) onopen(files);
+  }
+</script>
+
+<label class="button">
+  <Icon name="upload" />{label}
+  <input
+    class="unseen"
+    type="file"
+    accept=".json,application/json"
+    aria-describedby={describedBy}
+    {multiple}
+    {onchange}
+  />
+</label>
+
+<style>
+  label {
+    position: relative;
+
+    &:has(:focus-visible) {
+      outline: 3px solid #fff;
+    }
+  }
+</style>

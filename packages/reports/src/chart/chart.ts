@@ -1,0 +1,23 @@
+export interface Point {
+  readonly x: number;
+  readonly y: number;
+  /** The ends of its 95% interval. */
+  readonly low?: number;
+  readonly high?: number;
+}
+
+export interface Chart {
+  readonly title: string;
+  readonly xLabel: string;
+  readonly yLabel: string;
+  /** Intervals are a band around a `line`, and whiskers on `bars` and `dots`. */
+  readonly mark: 'line' | 'bars' | 'dots';
+  /** Whether y is a share from 0 to 1, shown as a percentage. */
+  readonly isShare?: boolean;
+  /** Names for x = 0, 1, 2, ... */
+  readonly categories?: readonly string[];
+  /** An x to mark with an upright line. */
+  readonly cursor?: number;
+  /** A page may set their colours, as `--series-1` and so on. */
+  readonly series: readonly { readonly name: string; readonly points: readonly Point[] }[];
+}

@@ -1,0 +1,67 @@
+// What surrounds a chart's marks: its scales, axes and legend.
+import { grouped } from '@campus/input';
+import { scaleLinear, type ScaleLinear } from 'd3-scale';
+import type { Chart, Point } from './chart';
+import { colorOf, short, tag, text } from './svg';
+
+const MARGIN = { left: 58, right: 18, bottom: 44 };
+const LEGEND_ROW = 18;
+
+export interface Scales {
+  readonly x: ScaleLinear<number, number>;
+  readonly y: ScaleLinear<number, number>;
+}
+
+export function frameOf(chart: Chart, width: number, height: number): { scales: Scales; markup: string } {
+  const points = chart.series.flatMap((each) => each.points);
+  const extreme = (pick: typeof Math.max, of: (point: Point) => number): number =>
+    points.reduce((most, point) => pick(most, of(point)), points[0] ? of(points[0]) : 0);
+  const [first, last] = [extreme(Math.min, (point) => point.x), extreme(Math.max, (point) => point.x)];
+  const highest = extreme(Math.max, (point) => point.high ?? point.y) || 1;
+  const padding = chart.mark === 'line' && last > first ? 0 : 0.5;
+
+  const legend = legendOf(chart, width);
+  const scales = {
+    x: scaleLinear([first - padding, last + padding], [MARGIN.left, width - MARGIN.right]),
+    y: scaleLinear([0, highest], [height - MARGIN.bottom, 10 + legend.rows * LEGEND_ROW]).nice(5),
+  };
+  return { scales, markup: legend.markup + axesOf(chart, scales, width, height) };
+}
+
+function legendOf({ series }: Chart, width: number): { markup: string; rows: number } {
+  let [x, rows, markup] = [MARGIN.left, 1, ''];
+  if (series.length < 2) return { markup, rows: 0 };
+  series.forEach(({ name }, index) => {
+    const length = 30 + 6.6 * name.length;
+    if (x > MARGIN.left && x + length > width) [x, rows] = [MARGIN.left, rows + 1];
+    markup += tag('rect', { x, y: rows * LEGEND_ROW - 14, width: 10, height: 10, rx: 2, fill: colorOf(index) });
+    markup += text(name, { x: x + 15, y: rows * LEGEND_ROW - 5 });
+    x += length;
+  });
+  return { markup, rows };
+}
+
+function axesOf(
+  { isShare, categories, xLabel, yLabel }: Chart,
+  { x, y }: Scales,
+  width: number,
+  height: number,
+): string {
+  const [left, right] = x.range() as [number, number];
+  const [bottom, top] = y.range() as [number, number];
+  const yFormat = y.tickFormat(5, isShare ? '~%' : ',~f');
+  const yTicks = y.ticks(5).filter((tick) => isShare || Number.isInteger(tick));
+  const xTicks = categories?.map((_, i) => i) ?? x.ticks(Math.max(3, width / 90)).filter(Number.isInteger);
+  const label = { 'text-anchor': 'middle', 'font-weight': 'bold' };
+  return [
+    ...yTicks.flatMap((tick) => [
+      tag('path', { d: `M${left} ${short(y(tick))}H${right}`, stroke: 'currentColor', opacity: tick ? '0.14' : '0.6' }),
+      text(yFormat(tick), { x: left - 7, y: y(tick) + 4, 'text-anchor': 'end' }),
+    ]),
+    ...xTicks.map((tick) =>
+      text(categories?.[tick] ?? grouped(tick), { x: x(tick), y: bottom + 17, 'text-anchor': 'middle' }),
+    ),
+    text(xLabel, { x: (left + right) / 2, y: height - 6, ...label }),
+    text(yLabel, { transform: `translate(13 ${(top + bottom) / 2}) rotate(-90)`, ...label }),
+  ].join('');
+}
