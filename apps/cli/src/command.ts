@@ -21,42 +21,53 @@ export const examplesHelp = (examples: readonly string[]): string =>
 /** Adds a command whose settings come from flags, then from `--config`. */
 export function addCommand<Own extends Settings>(parent: Command, spec: CommandSpec<Own>): void {
   const command = parent.command(spec.name).description(spec.description);
-  command.option('--config <file>', 'a JSON file of settings, named as the flags; a flag beats the file');
+  command.option(
+    '--config <file>',
+    'a JSON file of settings, named as the flags; a flag beats the file',
+    oneValueOf('config', 'file'),
+  );
   for (const [key, { placeholder, help, group = 'Options:' }] of Object.entries(spec.settings)) {
-    command.optionsGroup(group).option(placeholder ? `${flagOf(key)} <${placeholder}>` : flagOf(key), help);
+    command.optionsGroup(group);
+    if (placeholder) command.option(`${flagOf(key)} <${placeholder}>`, help, oneValueOf(key, placeholder));
+    else command.option(flagOf(key), help);
   }
   if (spec.operand) command.argument(...spec.operand);
   command.addHelpText('after', examplesHelp(spec.examples));
   command.action(async () => {
-    const { config, ...flags } = command.opts<Record<string, string | boolean>>();
+    const { config, ...flags } = command.opts<{ config?: string } & Record<string, string | true>>();
+    const { settings } = spec;
     const values: Record<string, unknown> = {};
-    for (const [key, text] of Object.entries({ config, ...flags })) {
-      // An empty variable in a script would otherwise make the next flag this one's value.
-      if (command.options.some(({ long }) => long === String(text).split('=')[0])) {
-        check.fail(`${flagOf(key)} needs a value before ${text}.`);
-      }
-    }
-    for (const [key, text] of Object.entries(flags)) values[key] = spec.settings[key]!.parse(String(text), flagOf(key));
-    refuseConflicts(values, spec.settings);
+    for (const [key, text] of Object.entries(flags)) values[key] = settings[key]!.parse(String(text), flagOf(key));
+    refuseConflicts(values, settings);
 
     if (config !== undefined) {
       const { readParameterFile } = await import('./input/parameter-file');
-      for (const [key, value] of await readParameterFile(String(config), { ...spec.related, ...spec.settings })) {
-        if (!(key in spec.settings)) {
-          console.error(`Note: ${parent.parent ? `${parent.name()} ` : ''}${spec.name} does not use "${key}".`);
-        } else if (!Object.keys(flags).some((flag) => flag === key || conflicts(flag, key, spec.settings))) {
-          values[key] = value;
-        }
+      const name = parent.parent ? `${parent.name()} ${spec.name}` : spec.name;
+      for (const [key, value] of await readParameterFile(config, { ...spec.related, ...settings })) {
+        const rival = Object.keys(flags).find((flag) => conflicts(flag, key, settings));
+        if (!(key in settings)) console.error(`Note: ${name} does not use "${key}".`);
+        else if (rival) console.error(`Note: "${key}" is not used, since ${flagOf(rival)} is given.`);
+        else values[key] ??= value;
       }
-      refuseConflicts(values, spec.settings);
+      refuseConflicts(values, settings);
     }
-    const files = Object.keys(values).filter((key) => spec.settings[key]!.placeholder === 'file');
-    refuseSharedFiles(
-      [config, ...files.map((key) => values[key])].filter((path) => typeof path === 'string'),
-      command.args,
-    );
+    const files = Object.keys(values).filter((key) => settings[key]!.placeholder === 'file');
+    const paths = [config, ...files.map((key) => values[key])].filter((path) => typeof path === 'string');
+    refuseSharedFiles(paths, command.args);
     await spec.run(values as Values<Own>, command.args);
   });
+}
+
+/** A later number or name beats an earlier one, as is usual. Two of these, though, would be expected to add up. */
+const ADDITIVE = ['file', 'cards', 'rule'];
+
+function oneValueOf(key: string, placeholder: string): (text: string, earlier: string | undefined) => string {
+  return (text, earlier) => {
+    // An empty variable in a script would otherwise make the next flag this one's value.
+    if (/^(--[a-z]|-h$)/.test(text)) check.fail(`${flagOf(key)} needs a value before ${text}.`);
+    if (earlier !== undefined && ADDITIVE.includes(placeholder)) check.fail(`${flagOf(key)} is given twice: keep one.`);
+    return text;
+  };
 }
 
 const conflicts = (a: string, b: string, settings: Settings): boolean =>

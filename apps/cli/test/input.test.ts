@@ -1,4 +1,4 @@
-import { mkdirSync } from 'node:fs';
+import { mkdirSync, openSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { campus, expectRefusal, json, save, scratch } from './campus';
 
@@ -29,6 +29,10 @@ test.each([
   ['war sim --gmes 5', 'Did you mean --games?'],
   ['war sim 5', 'too many arguments'],
   ['war sim --seed=', '--seed is empty'],
+  ['war compare --vary pickup --vary when-short', '--vary is given twice'],
+  ['war sim --config a.json --config b.json', '--config is given twice'],
+  ['war sim --csv --jsno', '--csv needs a value before --jsno'],
+  ['war compare --vary pickup=', 'such as --vary pickup=winner-first,loser-first'],
   ['war simm', 'Did you mean sim?'],
   ['war play --p1 AS,ZZ --p2 K', '--p1: Unknown card "ZZ" (card 2)'],
   ['war play --p1 AS', '--p2 is missing'],
@@ -43,6 +47,15 @@ describe('files', () => {
   test("Notepad's UTF-16 reads as the clean file does", () => {
     const file = save('wide.txt', Buffer.from('\uFEFFFriday\r\n\r\nA♠ 2♥\r\n;;\r\nK♦\r\n', 'utf16le'));
     expect(json(`war play --deal ${file}`)).toEqual(json('war play --p1 AS,2H --p2 KD'));
+  });
+
+  test('an output never replaces the file that stdout goes to', () => {
+    const path = `${scratch}/${save('log.txt', 'keep')}`;
+    const { status, stderr } = campus('war sim --games 3 --csv log.txt', {
+      stdio: ['pipe', openSync(path, 'a'), 'pipe'],
+    });
+    expect(stderr).toContain('it is where this command prints');
+    expect([status, readFileSync(path, 'utf8')]).toEqual([2, 'keep']);
   });
 
   test('large and binary ones are refused', () => {
@@ -63,6 +76,11 @@ describe('a parameter file', () => {
   test('yields to flags', () => {
     const result = play('{"maxRounds": 5, "faceDown": 1, "deal": "gone.txt"}', '--max-rounds 7 --p1 A --p2 K');
     expect(result.rules).toMatchObject({ maxRounds: 7, faceDown: 1 });
+  });
+
+  test('says which key a flag has ruled out', () => {
+    const { stderr } = campus(`war sim --games 1 --csv rows.csv --config ${save('run.json', '{"checkpoint": "c"}')}`);
+    expect(stderr).toContain('Note: "checkpoint" is not used, since --csv is given.');
   });
 
   test('keeps every digit of a seed', () =>
@@ -87,6 +105,7 @@ describe('a parameter file', () => {
     ['{"maxRounds": 5, "max-rounds": 6}', 'set twice'],
     ['{"rules": {"maxRounds": 5}}', 'Keys are flat'],
     ['{"seed": null}', 'not null'],
+    ['{"report": false}', 'report is not a switch'],
     ['{"deal": "out\\new.txt"}', 'write / between folders'],
     ['[1]', 'holds one object'],
     ['', 'Broken JSON'],

@@ -160,3 +160,14 @@ test.each([
   ['war compare --vary jokers', 'needs a list'],
   ['merge nothing.json', 'Cannot read nothing.json'],
 ])('refuses %s', (command, cause) => expectRefusal(command, cause));
+
+test.skipIf(process.platform === 'win32')('SIGTERM leaves the rows so far, and no draft', async () => {
+  const { child, output, ended } = start('war sim --games 1e12 --seed 7 --csv term.csv --json', AS_TERMINAL);
+  await vi.waitFor(() => expect(output.stderr).toContain('left'), { timeout: 60_000 });
+  child.kill('SIGTERM');
+  const { status, stdout } = await ended;
+  expect(status).toBe(143);
+  expect(readdirSync(scratch).filter((name) => name.includes('term.csv'))).toEqual(['term.csv.partial']);
+  const rows = read('term.csv.partial').trimEnd().split('\n');
+  expect(rows).toHaveLength(1 + JSON.parse(stdout).games);
+});

@@ -41,7 +41,9 @@ export function unplayable({ rows, cols }: Field): Match3Error {
 /** Checks a game, which may have come from storage, and readies it for the rules. */
 export function toPlay(game: Game): Play {
   const check = checker('invalid-game');
-  check.record('The game', game);
+  if (check.record('The game', game).board === undefined) {
+    check.fail('The game has no board: pass what createGame gave.');
+  }
   checkBoard(game.board);
   checkIds(check, game);
   const colors = readColors(check, game.colors);

@@ -1,4 +1,3 @@
-import { shown } from '@campus/input';
 import { checkBoard, describeCell, isTile, type Board, type Cell, type Move } from './board';
 import { Match3Error } from './errors';
 import type { Match } from './events';
@@ -38,7 +37,7 @@ export function refusalOf(field: Field, board: Board, move: Move): Match3Error |
   if (!isCell(move?.from) || !isCell(move?.to)) {
     return new Match3Error(
       'invalid-move',
-      `A move is { from: { row, col }, to: { row, col } } in whole numbers; this is ${shown(move)} of another form.`,
+      'A move must be { from: { row, col }, to: { row, col } }, in whole numbers.',
     );
   }
   const { from, to } = move;

@@ -25,7 +25,11 @@ export interface GameOptions {
 
 export function readCards(name: string, value: unknown): Card[] {
   if (typeof value === 'string') return parseCards(value);
-  const cards = checker('invalid-deal').list(name, value);
+  const check = checker('invalid-deal');
+  const cards = check.list(name, value);
+  if (cards.some((card) => typeof card === 'string' || typeof card === 'number')) {
+    check.fail(`Give ${name} as one text, such as "AS 10h 7", or as a list of { rank, suit }.`);
+  }
   return cards.map((card, i) => readCard(`card ${i + 1} of ${name}`, card));
 }
 

@@ -1,8 +1,10 @@
+import { availableParallelism } from 'node:os';
 import { setImmediate, setTimeout } from 'node:timers/promises';
 import { MessageChannel } from 'node:worker_threads';
 import type { Tinypool } from 'tinypool';
 import type { Progress } from '../output/progress';
 import { ChunkQueue, shareQueue } from './chunk-queue';
+import { onInterruption } from './interruption';
 import type { Chunk, Delivery, TaskName, TaskResult, Work } from './tasks';
 import type { Shift } from './worker';
 
@@ -15,12 +17,11 @@ interface Batch<Name extends TaskName> {
   readonly absorb: (result: TaskResult<Name>) => void;
 }
 
-let isInterrupted = false;
-
 /** Plays a range of games on several threads. Ctrl-C ends it early, which its progress then shows, and all later ones. */
 export async function runBatch<Name extends TaskName>(batch: Batch<Name>): Promise<void> {
-  if (isInterrupted) return;
-  const { work, range, threads, progress } = batch;
+  const { work, range, progress } = batch;
+  // More would gain nothing, and starve the thread that answers Ctrl-C.
+  const threads = Math.min(batch.threads, 2 * availableParallelism());
   const { areGamesBrief } = work;
   const shared = shareQueue(range, threads);
   const queue = new ChunkQueue(shared);
@@ -68,11 +69,7 @@ export async function runBatch<Name extends TaskName>(batch: Batch<Name>): Promi
     }
   }
 
-  // The listener stays, since npm passes on a Ctrl-C that has already arrived.
-  process.removeAllListeners('SIGINT').on('SIGINT', () => {
-    isInterrupted = true;
-    outcome.settle();
-  });
+  onInterruption(outcome.settle);
   play().catch(outcome.fail);
   try {
     await outcome.ended;

@@ -1,6 +1,7 @@
 import { stageOf, type CampaignReport } from '@campus/battle';
 import { grouped, plural } from '@campus/input';
 import { interval, percent } from '@campus/reports';
+import { lastRowNote } from '../output/figures';
 import { style } from '../output/style';
 import { table } from '../output/table';
 
@@ -18,7 +19,7 @@ export function campaignText({ seed, bot, stages }: CampaignReport): string {
         String(medianPlayerMoves),
         percent(firstMoveWins / games),
       ]),
-    ),
+    ) + lastRowNote(stages, 'battle'),
   ];
 
   // Only in the last realm played are the same characters to be had throughout.

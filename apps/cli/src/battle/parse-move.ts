@@ -7,7 +7,7 @@ const DIRECTIONS: Record<string, readonly [number, number]> = {
   right: [0, 1],
 };
 
-export const MOVE_HELP = 'Type a row, a column and a direction, such as "2 5 down" or "25d". Or type hint or quit.';
+export const MOVE_HELP = 'Type a row, a column and a direction, such as "2 3 down" or "2 3 d". Or type hint or quit.';
 
 /** Reads `2 5 down`, `25d` or `2 5 3 5`, counting from 1. If it is no move on this board, says why. */
 export function parseMove(text: string, { rows, cols }: Board): Move | string {

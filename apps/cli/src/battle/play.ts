@@ -65,6 +65,14 @@ export async function play(values: Values<typeof PLAY_SETTINGS>): Promise<void> 
   await print(`\n${table('lr', [`${plural(wave - 1, 'wave')} cleared`], rows)}\n`);
 }
 
+/** The legal move that a line names, or else what to say to it. */
+function answerTo(line: string, battle: Battle): Move | string {
+  if (['?', 'help'].includes(line)) return MOVE_HELP;
+  if (['h', 'hint'].includes(line)) return `Try swapping ${describeMove(chooseMove(battle, 'lookahead'))}.`;
+  const move = parseMove(line, battle.puzzle.board);
+  return typeof move === 'string' || isLegalMove(battle.puzzle.board, move) ? move : NO_MATCH.text;
+}
+
 function person(): Player {
   const terminal = createInterface({ input: process.stdin, output: process.stdout, prompt: 'Your move: ' });
   const lines = terminal[Symbol.asyncIterator]();
@@ -84,11 +92,9 @@ function person(): Player {
       const line = next.done ? 'quit' : next.value.trim().toLowerCase();
       if (!process.stdin.isTTY) await print(`${line}\n`);
       if (['q', 'quit', 'exit'].includes(line)) return null;
-      const move = ['h', 'hint'].includes(line)
-        ? `Try swapping ${describeMove(chooseMove(battle, 'lookahead'))}.`
-        : parseMove(line, battle.puzzle.board);
-      if (typeof move !== 'string' && isLegalMove(battle.puzzle.board, move)) return move;
-      await print(`${typeof move === 'string' ? move : NO_MATCH.text}\n`);
+      const answer = answerTo(line, battle);
+      if (typeof answer !== 'string') return answer;
+      await print(`${answer}\n`);
     }
   }
   return { choose, leave: () => terminal.close() };

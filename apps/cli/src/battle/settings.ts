@@ -12,7 +12,7 @@ import {
 import { json, seed, threads } from '../input/common-settings';
 import { choice, count, factor, inGroup, type Values } from '../input/setting';
 
-const RULE_SETTINGS = inGroup("Rules (the defaults are Classic's, or the stage's):", {
+const RULE_SETTINGS = inGroup("Rules (the defaults are Classic's, or the stage's; an x is from 0.001 to 1000):", {
   rows: count(`rows of the board (default: ${CLASSIC.rows})`, 3, 32),
   laneWidth: count(`columns in each of the three lanes (default: ${CLASSIC.laneWidth})`, 1, 10),
   refill: choice(`${REFILLS.join(' or ')} (default: ${CLASSIC.refill})`, REFILLS),

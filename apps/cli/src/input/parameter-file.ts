@@ -27,7 +27,10 @@ export function parseParameters(text: string, path: string, settings: Settings):
         );
       if (values.has(key)) check.fail(`"${key}" is set twice: keep one.`);
       const setting = settings[key]!;
-      let value = textOf(valueNode, text, written, setting.placeholder === 'cards' || setting.placeholder === 'list');
+      if (valueNode.type === 'boolean' && setting.placeholder) {
+        check.fail(`${written} is not a switch, so it cannot be ${valueNode.value}. Give it a value, or leave it out.`);
+      }
+      let value = textOf(valueNode, text, written, setting.placeholder === 'cards');
       // So that a parameter file and the files that it names can move together.
       if (setting.placeholder === 'file' && !['', '-'].includes(value) && !isAbsolute(value)) {
         value = join(dirname(path), value);

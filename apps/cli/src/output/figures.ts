@@ -1,4 +1,4 @@
-import { grouped } from '@campus/input';
+import { grouped, plural } from '@campus/input';
 
 /** `1.5M` */
 export function compact(value: number): string {
@@ -19,6 +19,12 @@ export function duration(seconds: number): string {
 export function bar(cells: number): string {
   const eighths = Math.round(8 * cells);
   return '█'.repeat(eighths >> 3) + ' ▏▎▍▌▋▊▉'.charAt(eighths % 8).trim();
+}
+
+/** For a table whose last row was cut short. */
+export function lastRowNote(rows: readonly { games: number }[], noun: string): string {
+  const { games } = rows.at(-1)!;
+  return games < rows[0]!.games ? `\n  The last row has only ${plural(games, noun)}.` : '';
 }
 
 export const span = (from: number, to: number): string =>

@@ -2,6 +2,8 @@ import {
   accessSync,
   closeSync,
   constants,
+  existsSync,
+  fstatSync,
   fsyncSync,
   openSync,
   realpathSync,
@@ -17,13 +19,23 @@ import { causeOf } from '../input/read-text';
 /** Refuses, before any long work, paths that cannot be written. */
 export function checkOutputs(...paths: (string | undefined)[]): void {
   for (const path of paths.filter((each) => each !== undefined)) {
-    if (path === '-') check.fail('"-" cannot be written to, since stdout has the result. Name a file.');
+    if (path === '-' || isOwnOutput(path)) {
+      check.fail(`Cannot write ${path}: it is where this command prints. Name another file.`);
+    }
     try {
       new OutputFile(path).discard();
     } catch (error) {
       check.fail(`Cannot write ${path}: ${causeOf(error)}.`);
     }
   }
+}
+
+/** Whether stdout or stderr goes there too. A terminal or /dev/null can take both. */
+function isOwnOutput(path: string): boolean {
+  if (!existsSync(path)) return false;
+  const file = statSync(path, { bigint: true });
+  const streams = [1, 2].map((descriptor) => fstatSync(descriptor, { bigint: true }));
+  return !file.isCharacterDevice() && streams.some(({ dev, ino }) => dev === file.dev && ino === file.ino);
 }
 
 /** A file that appears whole or not at all: it is written under another name, and takes its place in one step. */

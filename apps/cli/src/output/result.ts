@@ -1,4 +1,3 @@
-import { EXIT } from '../failure';
 import { print, printJson } from './print';
 import type { Progress } from './progress';
 import { style } from './style';
@@ -12,7 +11,6 @@ export async function printResult<Result extends object>(
 ): Promise<void> {
   progress.finish();
   const { shortfall } = progress;
-  if (shortfall) process.exitCode = EXIT.interrupted;
   if (!result) return;
   if (asJson) await printJson(shortfall ? { partial: true, ...result } : result);
   else {

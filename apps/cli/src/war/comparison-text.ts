@@ -2,6 +2,7 @@ import { grouped, plural } from '@campus/input';
 import { decimal, percent } from '@campus/reports';
 import { DEFAULT_RULES, type Rules, type Summary } from '@campus/war-engine';
 import { flagOf } from '../input/setting';
+import { lastRowNote } from '../output/figures';
 import { style } from '../output/style';
 import { table } from '../output/table';
 import { ruleFlags } from './settings';
@@ -35,7 +36,7 @@ export function comparisonText({ vary, summaries }: { vary: keyof Rules; summari
   ];
   return (
     `${style.bold(`War: ${plural(games, 'game')} for each rule set`)}, seed ${JSON.stringify(seed)} ${others.join(' ')}`.trimEnd() +
-    `\n\n${table('lrrrrrrrr', headings, rows)}\n\n` +
+    `\n\n${table('lrrrrrrrr', headings, rows)}${lastRowNote(summaries, 'game')}\n\n` +
     '± is half the 95% interval. Mean, median and 99% are rounds, without capped games.\n'
   );
 }

@@ -35,7 +35,6 @@ export const RULE_SETTINGS = inGroup('House rules:', {
 
 const p1Holds = cards('give player 1 just these cards of the deck, such as "A A A A", and player 2 the rest');
 const report = file('also write one self-contained HTML page with charts');
-const text = (placeholder: string, help: string): Setting<string> => ({ placeholder, help, parse: (given) => given });
 
 const LONG_RUN_SETTINGS = inGroup('Long runs:', {
   checkpoint: file('save progress here every two seconds; the same command carries on from it'),
@@ -71,8 +70,11 @@ export const SIM_SETTINGS = {
 };
 
 export const COMPARE_SETTINGS = {
-  vary: text('rule', 'the rule to vary, perhaps with its values: pickup, face-down=1,2,3'),
-  values: text('list', 'its values (default: all, for pickup and when-short)'),
+  vary: {
+    placeholder: 'rule',
+    help: 'the rule to vary and its values, as in face-down=1,2,3; pickup and when-short need none',
+    parse: (text: string) => text,
+  },
   ...BATCH_SETTINGS,
   ...RULE_SETTINGS,
 };

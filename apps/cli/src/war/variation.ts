@@ -8,17 +8,13 @@ const ALL_VALUES: Partial<Record<keyof Rules, readonly string[]>> = { pickup: PI
 
 /** The rule that `--vary` names, and the rule set for each of its values. */
 export function readVariation(values: Values<typeof COMPARE_SETTINGS>): { vary: keyof Rules; ruleSets: Rules[] } {
-  const [, name = '', inline] = /^([^=]*)(?:=(.*))?$/s.exec(
+  const [, name = '', list] = /^([^=]*)(?:=(.*))?$/s.exec(
     values.vary ?? check.fail('--vary is missing: name a rule, such as --vary pickup.'),
   )!;
   const flags = RULE_KEYS.map((key) => flagOf(key).slice(2));
   const vary =
     RULE_KEYS.find((key) => squash(key) === squash(name)) ??
     check.fail(`--vary cannot be ${shown(name)}. ${suggestion(name, flags)}`);
-  if (inline !== undefined && values.values !== undefined) {
-    check.fail('The values are given twice: after --vary and in --values.');
-  }
-  const list = (inline ?? values.values)?.trim();
   const [ambiguous] = /\d+,\d{3}\b/.exec(list ?? '') ?? [];
   if (ambiguous && /^\d{1,2},|,0/.test(ambiguous)) {
     check.fail(
@@ -26,7 +22,10 @@ export function readVariation(values: Values<typeof COMPARE_SETTINGS>): { vary: 
     );
   }
   const texts = list?.split(/[\s;,]+/).filter(Boolean) ?? ALL_VALUES[vary];
-  if (!texts?.length) return check.fail(`--vary ${name} needs a list of values, such as --vary ${name}=1,2,3.`);
+  if (!texts?.length) {
+    const example = ALL_VALUES[vary]?.slice(0, 2) ?? [2, 3, 4];
+    return check.fail(`--vary ${name} needs a list of values, such as --vary ${name}=${example.join()}.`);
+  }
   const ruleSets = texts.map((text) =>
     rulesOf({ ...values, [vary]: RULE_SETTINGS[vary].parse(text, `A value of ${name}`) }),
   );

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { anyRules } from '../test/arbitraries';
-import { createGame, formatCard, formatDeal, parseCards, parseDeal, WarError } from './index';
+import { anyRules } from '../../test/arbitraries';
+import { createGame, formatCard, formatDeal, parseCards, parseDeal, WarError } from '../index';
 
 describe('parseCards', () => {
   test.each(['AS', 'as', 'A♠', 'A♠️', 'A ♠', 'Ace of Spades', 'ACE OF SPADES', '14s', '"AS"', 'ＡＳ'])(
@@ -43,7 +43,21 @@ describe('parseDeal', () => {
     'Deal: 7\nAS 10H 3C\nKD 2S',
     '2: KD 2S\n1: AS 10H 3C',
     "Player 1's hand: AS 10H 3C\nPlayer 2 (2 cards): KD 2S",
+    'Player 1’s hand: AS 10H 3C\nPlayer 2 - KD 2S',
+    'Player 1: 3 AS 10H 3C\nPlayer 2: 2 KD 2S',
+    'Player 2: AS 10H 3C\nPlayer 3: KD 2S',
+    'Deal: 7\nAnn: AS 10H 3C\nBo: KD 2S',
+    'A: AS 10H 3C\nB: KD 2S',
   ])('reads %j', (text) => expect(parseDeal(text)).toEqual([parseCards('AS 10H 3C'), parseCards('KD 2S')]));
+
+  test.each([
+    ['1 5 9\n2 7', '1 5 9', '2 7'],
+    ['Player 1: 2 5 9\nPlayer 2: 2 7 8', '2 5 9', '2 7 8'],
+    ['Player 1:\n3\n14 13 2\nPlayer 2:\n2\n4 5', '14 13 2', '4 5'],
+    ['Player 1:\n9\n13\nPlayer 2:\n4\n5', '9 13', '4 5'],
+    ['Ann: 5\nBo: 3', '5', '3'],
+    ['5\n3', '5', '3'],
+  ])('tells counts from bare ranks in %j', (text, ...hands) => expect(parseDeal(text)).toEqual(hands.map(parseCards)));
 
   test.each([
     ['', '0 hands'],
@@ -63,6 +77,18 @@ describe('parseDeal', () => {
     ['Alice,Bob\nAS,KH\n2C,3D', 'in columns'],
     ['Alice,AS,KH,2C\nBob,3D,4D,5D', 'start with names'],
     ['2 5 9\n2 7 8', 'could be a card or the count'],
+    ['3\n14 13 2', 'could be a card or the count'],
+    ['26\nA K Q', 'could be a card or the count'],
+    ['Player 1:\n2\n5\n9\nPlayer 2:\n2\n7\n8', 'could be a card or the count'],
+    ['Player 1 (3 cards): AS KH\nPlayer 2: 2C', 'Line 1 announces 3 cards'],
+    ['Player,Hand\n1,"A K 5"\n2,"Q 3 6"', 'start with 1 and 2'],
+    ['"","V1","V2"\n"1",14,13\n"2",12,3', 'start with 1 and 2'],
+    ['1,AS,KH,2C\n2,QD,3C,4C', 'start with 1 and 2'],
+    ['P1,P2\nAS,KH\n2C,3D', 'in columns'],
+    ['Player A,Player B\nAS,2C\nKH,3D', 'in columns'],
+    ['AS KH 2C:3D\n4C 5C', '"2C:3D"'],
+    ['Seed: 42\nAnn: AS KH', '1 hand'],
+    ['Player 1: AS KH\n5C 6C', 'Line 2 has no label'],
   ])('refuses %j', (text, cause) => expect(() => parseDeal(text)).toThrow(cause));
 
   test('reads back what formatDeal writes', () => {
