@@ -86,6 +86,8 @@ describe('parseDeal', () => {
     ['1,AS,KH,2C\n2,QD,3C,4C', 'start with 1 and 2'],
     ['P1,P2\nAS,KH\n2C,3D', 'in columns'],
     ['Player A,Player B\nAS,2C\nKH,3D', 'in columns'],
+    ['14,13,#REF!,2\n5,4', '"#REF!" (line 1, card 3)'],
+    ['14,13\n5,#N/A', '"#N/A" (line 2, card 2)'],
     ['AS KH 2C:3D\n4C 5C', '"2C:3D"'],
     ['Seed: 42\nAnn: AS KH', '1 hand'],
     ['Player 1: AS KH\n5C 6C', 'Line 2 has no label'],

@@ -21,6 +21,8 @@ export type Block = readonly [Line, ...Line[]];
 export const PLAYER_LABEL =
   /^[\s,;"']*(?:(?:player|hand|p)[ _-]?(\d|one|two)\b(?:(?:['’]s|\s+\p{L}{3,}|\s*\([^)]*\))*\s*(?:[:=]|[-–—]\s))?|([12])\s*:)/iu;
 const ANY_LABEL = /^[^:]*:/;
+// A spreadsheet's `#N/A` or `#REF!` is a lost card, and no comment.
+const COMMENT = /#(?!N\/A|[A-Z/0]{3,6}[!?])/;
 
 export const cardsOf = ({ number, pieces }: Line): Card[] =>
   pieces.map((piece, i) => requireCard(piece, `line ${number}, card ${i + 1}`));
@@ -38,7 +40,7 @@ function isCards(label: string): boolean {
 }
 
 function readLine(raw: string, index: number): Line {
-  const text = raw.replace(/(player|hand) ?#(?=\d)/i, '$1 ').split('#')[0]!;
+  const text = raw.replace(/(player|hand) ?#(?=\d)/i, '$1 ').split(COMMENT)[0]!;
   const [found = '', named, numbered] = PLAYER_LABEL.exec(text) ?? ANY_LABEL.exec(text) ?? [];
   const player = (named ?? numbered)?.toLowerCase();
   const label = player === undefined && isCards(found) ? '' : found;
