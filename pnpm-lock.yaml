@@ -185,9 +185,6 @@ importers:
       '@campus/battle':
         specifier: workspace:*
         version: link:../packages/battle
-      '@campus/cli':
-        specifier: workspace:*
-        version: link:../apps/cli
       '@campus/match3-engine':
         specifier: workspace:*
         version: link:../packages/match3-engine

@@ -1,4 +1,4 @@
 import { defineConfig } from 'vitest/config';
 
-// The tests spawn the real binary, on machines of any speed.
+// The tests start Node and play whole batches, on machines of any speed.
 export default defineConfig({ test: { testTimeout: 120_000 } });

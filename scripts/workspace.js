@@ -32,5 +32,6 @@ export function install() {
   if (read('node_modules/.pnpm/lock.yaml') === read('pnpm-lock.yaml')) return;
   const { packageManager } = JSON.parse(read('package.json'));
   const flags = ['--frozen-lockfile', '--prod=false', '--config.confirmModulesPurge=false'];
-  run(['npx', '--yes', packageManager, 'install', ...flags], ['ignore', 2, 2]);
+  console.error('Installing the dependencies...');
+  run(['npx', '--yes', packageManager, 'install', ...flags], ['ignore', 'pipe', 'pipe']);
 }
