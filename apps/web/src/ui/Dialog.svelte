@@ -13,10 +13,16 @@
 
   function open(dialog: HTMLDialogElement) {
     const opener = document.activeElement;
-    dialog.showModal();
-    dialog.querySelector<HTMLElement>('.primary')?.focus();
-    // A dialog that is removed, and not closed, would drop the focus.
-    return () => queueMicrotask(() => opener instanceof HTMLElement && opener.focus());
+    // Opening restyles the whole page, so it gets a task of its own.
+    const timer = setTimeout(() => {
+      dialog.showModal();
+      dialog.querySelector<HTMLElement>('.primary')?.focus();
+    });
+    return () => {
+      clearTimeout(timer);
+      // A dialog that is removed, and not closed, would drop the focus.
+      queueMicrotask(() => opener instanceof HTMLElement && opener.focus());
+    };
   }
 </script>
 

@@ -102,7 +102,7 @@
     animation: shake calc(300 * var(--ms));
   }
   .portrait {
-    overflow: hidden;
+    contain: strict;
   }
   img {
     display: block;
