@@ -40,10 +40,17 @@ export function countedBlocks(lines: readonly Line[]): Block[] | null {
   return null;
 }
 
-const fitsCount = ({ pieces }: Line): boolean => pieces[0] === String(pieces.length - 1);
+type Pieces = Pick<Line, 'pieces'>;
 
-const looksCounted = ({ pieces }: Line): boolean =>
+const fitsCount = ({ pieces }: Pieces): boolean => pieces[0] === String(pieces.length - 1);
+
+const looksCounted = ({ pieces }: Pieces): boolean =>
   pieces.length > 1 && isNumber(pieces[0]) && pieces.slice(1).every(hasSuit);
+
+/** Whether the number that opens a labelled hand would be taken for its count, as in `2 AS KH`. */
+export const opensWithCount = (hand: Pieces): boolean => looksCounted(hand) && fitsCount(hand);
+
+const statedCount = ({ label }: Line): string | undefined => /\((\d+) cards?\)/i.exec(label)?.[1];
 
 /** In `3 AS KH 2C` the 3 is a count; in `3 5 9 2` nobody can tell. */
 function withoutLeadingCounts(lines: readonly Line[]): Block[] | null {
@@ -63,10 +70,10 @@ function withoutLeadingCounts(lines: readonly Line[]): Block[] | null {
 
 /** Labelled hands without their counts, which may be in the label, after it, or on a line of their own under it. */
 export function withoutCounts(blocks: readonly Block[]): Block[] {
-  const areInline = blocks.every(([line]) => looksCounted(line) && fitsCount(line));
+  const areInline = blocks.every(([line]) => opensWithCount(line) && Number(statedCount(line)) !== line.pieces.length);
   return blocks.map(([head, ...rest]) => {
     const block: Block = areInline ? [{ ...head, pieces: head.pieces.slice(1) }] : [head, ...withoutLoneCount(rest)];
-    const [, stated] = /\((\d+) cards?\)/i.exec(head.label) ?? [];
+    const stated = statedCount(head);
     const cards = block.flatMap((line) => line.pieces);
     return stated === undefined || Number(stated) === cards.length ? block : refuseCount(head, stated);
   });

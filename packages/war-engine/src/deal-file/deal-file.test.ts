@@ -84,6 +84,7 @@ describe('parseDeal', () => {
     ['Player,Hand\n1,"A K 5"\n2,"Q 3 6"', 'start with 1 and 2'],
     ['"","V1","V2"\n"1",14,13\n"2",12,3', 'start with 1 and 2'],
     ['1,AS,KH,2C\n2,QD,3C,4C', 'start with 1 and 2'],
+    ['Alice,Bob\nAS\n2C,3D', 'in columns'],
     ['P1,P2\nAS,KH\n2C,3D', 'in columns'],
     ['Player A,Player B\nAS,2C\nKH,3D', 'in columns'],
     ['14,13,#REF!,2\n5,4', '"#REF!" (line 1, card 3)'],
@@ -92,6 +93,12 @@ describe('parseDeal', () => {
     ['Seed: 42\nAnn: AS KH', '1 hand'],
     ['Player 1: AS KH\n5C 6C', 'Line 2 has no label'],
   ])('refuses %j', (text, cause) => expect(() => parseDeal(text)).toThrow(cause));
+
+  test('reads back hands whose first cards look like counts', () => {
+    const hands = [parseCards('2 AS KH'), parseCards('1 QD')];
+    expect(formatDeal(hands)).toBe('Player 1 (3 cards): 2 AS KH\nPlayer 2 (2 cards): 1 QD\n');
+    expect(parseDeal(formatDeal(hands))).toEqual(hands);
+  });
 
   test('reads back what formatDeal writes', () => {
     const property = fc.property(anyRules, (rules) => {

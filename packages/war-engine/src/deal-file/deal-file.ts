@@ -3,7 +3,7 @@ import { cardCode } from '../card';
 import { checker } from '../errors';
 import type { Hands } from '../hand';
 import { readHands } from '../setup';
-import { countedBlocks, withoutCounts } from './counts';
+import { countedBlocks, opensWithCount, withoutCounts } from './counts';
 import { cardsOf, readLines, type Block, type Line } from './lines';
 import { refuseTables } from './tables';
 
@@ -11,8 +11,11 @@ const check = checker('invalid-deal');
 
 /** Both hands as a deal file: one labelled line each, top card first. */
 export function formatDeal(hands: Hands): string {
-  return readHands(hands)
-    .map((hand, i) => `Player ${i + 1}: ${hand.map(cardCode).join(' ')}\n`)
+  const codes = readHands(hands).map((hand) => hand.map(cardCode));
+  // Stating the counts keeps the first cards from being read back as counts.
+  const statesCounts = codes.every((pieces) => opensWithCount({ pieces }));
+  return codes
+    .map((pieces, i) => `Player ${i + 1}${statesCounts ? ` (${pieces.length} cards)` : ''}: ${pieces.join(' ')}\n`)
     .join('');
 }
 

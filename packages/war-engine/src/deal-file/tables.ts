@@ -11,8 +11,9 @@ function hasColumns(titles: readonly Line[], lines: readonly Line[]): boolean {
   const cells = cellsOf(lines[0]);
   if (cells.length === 2 && cells.every((cell) => /^\W*[a-z]/i.test(cell) && PLAYER_LABEL.test(cell))) return true;
   if (/^player$/i.test(lines[0].pieces[0] ?? '')) return true;
-  const areCardPairs = cells.length === 2 && lines.every(({ label, pieces }) => !label && pieces.length <= 2);
-  return areCardPairs && heading !== undefined && cellsOf(heading).length === 2;
+  if (!heading || cellsOf(heading).length !== 2) return false;
+  const areCardPairs = lines.every(({ label, pieces }) => !label && pieces.length <= 2);
+  return areCardPairs && (heading.pieces.length === 2 || cells.length === 2);
 }
 
 function faultOf(titles: readonly Line[], lines: readonly Line[]): string | null {
