@@ -3,7 +3,8 @@ import { grouped, plural } from '@campus/input';
 import { decimal, interval, percent } from '@campus/reports';
 import { rebin, roundStep } from '@campus/statistics';
 import { flagOf } from '../input/setting';
-import { bar, span } from '../output/figures';
+import { span } from '../output/figures';
+import { histogramTable } from '../output/histogram';
 import { style } from '../output/style';
 import { table } from '../output/table';
 
@@ -44,17 +45,12 @@ function overall({ firstWave, wavesCleared: { mean, low, high }, maxMoves, cappe
   );
 }
 
-function waves({ games, wavesCleared: { max, histogram } }: Report): string {
+function waves({ wavesCleared: { max, histogram } }: Report): string {
   const width = roundStep(max + 1, 15);
   // Bins count from 1, and waves cleared from 0.
   const fromOne = histogram.map(([cleared, count]) => [cleared + 1, count] as const);
   const counts = rebin(fromOne, width, Math.ceil((max + 1) / width));
-  const rows = counts.map((count, i) => [
-    span(i * width, Math.min(max, (i + 1) * width - 1)),
-    percent(count / games),
-    style.cyan(bar((40 * count) / Math.max(...counts))),
-  ]);
-  return table('lrl', ['Waves cleared', 'share'], rows);
+  return histogramTable('Waves cleared', counts, (i) => span(i * width, Math.min(max, (i + 1) * width - 1)));
 }
 
 function winRates(title: string, groups: readonly Group[]): string {

@@ -2,7 +2,8 @@ import { grouped, plural } from '@campus/input';
 import { bands, decimal, deckText, ENDINGS, interval, percent, warText } from '@campus/reports';
 import { rate, rebin, roundStep } from '@campus/statistics';
 import type { NotableGame, Standing, Summary } from '@campus/war-engine';
-import { bar, span } from '../output/figures';
+import { span } from '../output/figures';
+import { histogramTable } from '../output/histogram';
 import { style } from '../output/style';
 import { table } from '../output/table';
 import { ruleFlags } from './settings';
@@ -59,7 +60,7 @@ function endings({ endings, endless, games }: Summary): string {
   );
 }
 
-function lengths({ rounds, games, capped }: Summary): string[] {
+function lengths({ rounds, capped }: Summary): string[] {
   const { mean, sd, min, median, p90, p99, max, histogram } = rounds;
   if (mean === null || max === null) return [`${style.bold('Length')}\n  Every game met the round cap.`];
   const figures = table(
@@ -70,14 +71,9 @@ function lengths({ rounds, games, capped }: Summary): string[] {
 
   const width = roundStep(p99!, 16);
   const counts = rebin(histogram, width, Math.min(Math.ceil(p99! / width) + 1, Math.ceil(max / width)));
-  const tallest = Math.max(...counts);
-  const rows = counts.map((count, i) => [
-    span(i * width + 1, i === counts.length - 1 ? max : (i + 1) * width),
-    percent(count / (games - capped)),
-    style.cyan(bar((40 * count) / tallest)),
-  ]);
+  const labelOf = (i: number): string => span(i * width + 1, i === counts.length - 1 ? max : (i + 1) * width);
   const note = capped ? `\n  Lengths leave out the ${plural(capped, 'capped game')}.` : '';
-  return [figures + note, table('lrl', ['Rounds', 'share'], rows)];
+  return [figures + note, histogramTable('Rounds', counts, labelOf)];
 }
 
 function wars({ wars, games }: Summary): string {

@@ -16,11 +16,12 @@ export function marksOf(chart: Chart, scales: Scales): string {
 function lineOf(points: readonly Point[], { x, y }: Scales, color: string): string {
   const corners = (of: (point: Point) => number): string[] =>
     points.map((point) => `${short(x(point.x))} ${short(y(of(point)))}`);
-  const outline = [...corners((point) => point.high ?? point.y), ...corners((point) => point.low ?? point.y).reverse()];
-  const band = tag('path', { d: `M${outline.join('L')}z`, fill: color, opacity: '0.22' });
   const d = `M${corners((point) => point.y).join('L')}`;
   const line = tag('path', { d, fill: 'none', stroke: color, 'stroke-width': 2, 'stroke-linejoin': 'round' });
-  return points[0]!.high === undefined ? line : band + line;
+  if (points[0]!.high === undefined) return line;
+
+  const outline = [...corners((point) => point.high ?? point.y), ...corners((point) => point.low ?? point.y).reverse()];
+  return tag('path', { d: `M${outline.join('L')}z`, fill: color, opacity: '0.22' }) + line;
 }
 
 function barOrDotOf({ series, mark, isShare }: Chart, index: number, point: Point, { x, y }: Scales): string {

@@ -42,7 +42,7 @@ export function countedBlocks(lines: readonly Line[]): Block[] | null {
 
 type Pieces = Pick<Line, 'pieces'>;
 
-const fitsCount = ({ pieces }: Pieces): boolean => pieces[0] === String(pieces.length - 1);
+export const fitsCount = ({ pieces }: Pieces): boolean => pieces[0] === String(pieces.length - 1);
 
 const looksCounted = ({ pieces }: Pieces): boolean =>
   pieces.length > 1 && isNumber(pieces[0]) && pieces.slice(1).every(hasSuit);

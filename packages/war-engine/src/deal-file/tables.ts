@@ -1,7 +1,8 @@
 // Spreadsheets whose layout would be read as cards, or across instead of down.
 import { checker } from '../errors';
 import { toCard } from '../parse-cards';
-import { PLAYER_LABEL, type Line } from './lines';
+import { fitsCount } from './counts';
+import { hasSuit, PLAYER_LABEL, type Line } from './lines';
 
 const cellsOf = ({ text }: Line): string[] => text.split(/[,;\t]/).filter((cell) => /[^\s"']/.test(cell));
 
@@ -23,9 +24,8 @@ function faultOf(titles: readonly Line[], lines: readonly Line[]): string | null
   if (starts.every((start) => /^\p{L}{3,}$/u.test(start) && !toCard(start))) {
     return 'The lines seem to start with names';
   }
-  const hasSuits = lines.some(({ pieces }) => pieces.some((piece) => toCard(piece)?.suit));
-  const isCounted = lines.every(({ pieces }) => pieces[0] === String(pieces.length - 1));
-  const isNumbered = starts.join() === '1,2' && !isCounted && (titles.length > 0 || hasSuits);
+  const hasSuits = lines.some(({ pieces }) => pieces.some(hasSuit));
+  const isNumbered = starts.join() === '1,2' && !lines.every(fitsCount) && (titles.length > 0 || hasSuits);
   return isNumbered ? 'The lines start with 1 and 2, which could be cards or the players' : null;
 }
 
