@@ -22,7 +22,7 @@ const forbidImports = (...patterns) => ({ 'no-restricted-imports': ['error', { p
 const hostGlobals = Object.keys({ ...globals.browser, ...globals.node });
 
 export default defineConfig(
-  globalIgnores(['**/dist', '**/.turbo', '**/*.generated.ts', 'docs/reference']),
+  globalIgnores(['**/dist', '**/.turbo', '**/*.generated.ts', 'docs/reference', 'compatibility/released']),
   js.configs.recommended,
   { rules: { eqeqeq: 'error', curly: ['error', 'multi-line'], ...forbidImports(...deepImports) } },
   { files: ['**/*.js'], languageOptions: { globals: globals.node } },

@@ -2,6 +2,7 @@ import { chooseMove, createBattle, describe, playMove } from '@campus/battle';
 import * as match3 from '@campus/match3-engine';
 import * as war from '@campus/war-engine';
 import { expect, test } from 'vitest';
+import released from './released/seeds.json';
 
 function warOf(seed) {
   const batches = war.PICKUPS.map((pickup) => {
@@ -34,12 +35,12 @@ function classicOf(seed) {
   return { opening, wave: battle.wave, ...battle.figures };
 }
 
-test('what a seed yields never changes', async () => {
+test('what a seed yields never changes', () => {
   const outputs = [0, 42, 'Zoë ♠'].map((seed) => ({
     seed,
     war: warOf(seed),
     match3: match3Of(seed),
     classic: classicOf(seed),
   }));
-  await expect(`${JSON.stringify(outputs, null, 2)}\n`).toMatchFileSnapshot('frozen.json');
+  expect(outputs).toMatchObject(released);
 });

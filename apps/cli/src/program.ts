@@ -1,0 +1,22 @@
+import { Command } from 'commander';
+import manifest from '../package.json' with { type: 'json' };
+import { addBattleCommands } from './battle/commands';
+import { examplesHelp } from './command';
+import { addUnitsCommand } from './units';
+import { addWarCommands } from './war/commands';
+
+export function createProgram(): Command {
+  const program = new Command('campus')
+    .description('Play and simulate the Campus games.')
+    .version(manifest.version)
+    .exitOverride()
+    .configureOutput({ outputError: (message, write) => write(message.replace(/^error:/, 'campus:')) })
+    .addHelpText(
+      'after',
+      examplesHelp(['campus war play --seed 7', 'campus war sim --games 10M', 'campus battle play']),
+    );
+  addWarCommands(program);
+  addBattleCommands(program);
+  addUnitsCommand(program);
+  return program;
+}
