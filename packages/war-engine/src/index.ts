@@ -5,7 +5,7 @@ export { simulate, type GameRecord, type SimulateOptions } from './batch/simulat
 export { formatCard, JOKER, type Card, type Suit } from './card';
 export { mergeCensuses, parseCensus, type Census } from './census/census';
 export { countDeals, enumerate, type EnumerateOptions } from './census/enumerate';
-export { formatDeal, parseDeal } from './deal-file/deal-file';
+export { formatDeal, parseDeal, readDeal } from './deal-file/deal-file';
 export { WarError, type WarErrorCode } from './errors';
 export type { Cycle, EndReason, Player, Result, WarEvent } from './events';
 export { createGame, playGame, playRound, type Game } from './game';

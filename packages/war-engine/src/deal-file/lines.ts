@@ -1,77 +1,78 @@
-// The lines of a deal file, and which of them are only a title.
-import type { Card } from '../card';
-import { requireCard, splitCards, toCard } from '../parse-cards';
+import { checker } from '../errors';
+import { splitCards, toCard } from '../parse-cards';
 
 export interface Line {
-  readonly number: number;
-  /** As written, without its comment. */
-  readonly text: string;
-  /** Empty if it has none. */
-  readonly label: string;
-  /** The player that the label names, if it names one. */
-  readonly player: number | null;
-  /** What follows the label, one piece a card. */
-  readonly pieces: readonly string[];
+  number: number;
+  text: string;
+  label: string;
+  /** What follows the label. */
+  pieces: string[];
 }
 
-/** The lines that make up one hand. */
-export type Block = readonly [Line, ...Line[]];
-
-// `Player 1:`, `P2 =`, `Player 1 - `, `"Player 1",`, `Player 1 (26 cards):`, `Player 1's hand:`, `2:`
-export const PLAYER_LABEL =
-  /^[\s,;"']*(?:(?:player|hand|p)[ _-]?(\d|one|two)\b(?:(?:['’]s|\s+\p{L}{3,}|\s*\([^)]*\))*\s*(?:[:=]|[-–—]\s))?|([12])\s*:)/iu;
-const ANY_LABEL = /^[^:]*:/;
+// `Player 1`, `P2`, `Hand two`, `Player A,` or `2:`, which may go on as in `'s hand (26 cards) -`.
+export const PLAYER = /^[\s,;"']*((player|hand|p)[ _-]?(\d|one|two)\b|player [ab](?="?([,;:\t]|$))|[12](?=\s*:))/i;
+const AFTER_PLAYER = /^(['’\uFFFD]s|\s+[\p{L}\uFFFD]{3,}|\s*\([^)]*\))*\s*([:=]|[-–—](?=\s))/u;
+const NAME = /^([^:]*:|([^=]*=|"?[\p{L}\uFFFD]{3,}"?[,;\t])(?=.*\w))/u;
 // A spreadsheet's `#N/A` or `#REF!` is a lost card, and no comment.
-const COMMENT = /#(?!N\/A|[A-Z/0]{3,6}[!?])/;
+const COMMENT = /#(?!N\/A|DIV\/0|(REF|VALUE|NAME|NUM|NULL)[!?]|[A-Z]+[!?][,;\t])(?<![,;\t]#(?=[A-Z]+[!?]))/;
 
-export const cardsOf = ({ number, pieces }: Line): Card[] =>
-  pieces.map((piece, i) => requireCard(piece, `line ${number}, card ${i + 1}`));
+export const check = checker('invalid-deal');
 
-export const isNumber = (piece = ''): boolean => /^\d{1,4}$/.test(piece);
-
-export const isLoneNumber = ({ pieces }: Line): boolean => pieces.length === 1 && isNumber(pieces[0]);
-
-export const hasSuit = (piece: string): boolean => Boolean(toCard(piece)?.suit);
-
-/** Cards before a colon are a slip of the finger, and to take them for a label would lose them. */
-function isCards(label: string): boolean {
-  const pieces = splitCards(label.slice(0, -1));
-  return pieces.every(toCard) && (pieces.length > 1 || pieces.some(hasSuit));
+export function refuse(fault: string): never {
+  return check.fail(`${fault} Label the hands "Player 1:" and "Player 2:".`);
 }
+
+export const isNumber = (piece = '') => /^\d+$/.test(piece);
+
+export const isLoneNumber = (line?: Line) => isNumber(line?.pieces.join());
+
+export const hasSuit = (piece: string) => Boolean(toCard(piece)?.suit);
+
+/** Whether labels differ in their numbers at most. */
+export const areTwins = (a = '', b = '') => a.replace(/\d/g, '') === b.replace(/\d/g, '');
+
+export const seatOf = (label: string) =>
+  label
+    .replace(/\(\d[^(]*\)/, '')
+    .replace(/\b(one|first)\b|^\W*(player )?a\W*$/i, '1')
+    .replace(/\b(two|second)\b|^\W*(player )?b\W*$/i, '2')
+    .match(/\d+/g)
+    ?.join();
+
+const opensWithCards = (pieces: string[]) => pieces.slice(0, 2).filter(toCard).length === 2;
 
 function readLine(raw: string, index: number): Line {
   const text = raw.replace(/(player|hand) ?#(?=\d)/i, '$1 ').split(COMMENT)[0]!;
-  const [found = '', named, numbered] = PLAYER_LABEL.exec(text) ?? ANY_LABEL.exec(text) ?? [];
-  const player = (named ?? numbered)?.toLowerCase();
-  const label = player === undefined && isCards(found) ? '' : found;
-  return {
-    number: index + 1,
-    text,
-    label,
-    player: player === undefined ? null : ({ one: 1, two: 2 }[player] ?? Number(player)),
-    pieces: splitCards(text.slice(label.length)),
-  };
+  const [player = ''] = PLAYER.exec(text) ?? [];
+  const [name = ''] = (player ? AFTER_PLAYER : NAME).exec(text.slice(player.length)) ?? [];
+  // To take cards for a label would lose them.
+  const words = splitCards(name.slice(0, -1));
+  const isCards = /[:=]$/.test(name) ? opensWithCards(words) || hasSuit(words.join()) : words.some(toCard);
+  const label = isCards ? player : player + name;
+  return { number: index + 1, text, label, pieces: splitCards(text.slice(label.length)) };
 }
 
-function isTitle(line: Line, labelled: readonly Line[]): boolean {
-  const { player, label, pieces } = line;
-  if (player !== null || pieces.length === 0) return false;
-  if (label && labelled.filter((each) => each.player !== null).length === 2) return true;
-  // "Seed: 42" is a hand only beside its like, as in "Ann: 5" and "Bo: 3".
-  if (isLoneNumber(line)) return label !== '' && !(labelled.length === 2 && labelled.every(isLoneNumber));
-  const cards = pieces.filter(toCard).length;
-  return pieces.some(hasSuit) ? cards < pieces.length / 2 : cards <= pieces.length / 2;
-}
-
-export function readLines(text: string): { titles: Line[]; lines: Line[] } {
-  const all = text
+export function readLines(file: string) {
+  const all = file
     .normalize('NFKC')
     .split(/\r\n?|\n/)
     .map(readLine)
-    .filter((line) => line.label || line.pieces.length > 0)
-    .filter((line, i, lines) => line.player !== null || line.pieces.length > 0 || lines[i + 1]?.label === '');
-  // A few are enough to tell, and keep a long file quick.
-  const labelled = all.filter((line) => line.label).slice(0, 8);
-  const first = all.findIndex((line) => !isTitle(line, labelled));
-  return first < 0 ? { titles: all, lines: [] } : { titles: all.slice(0, first), lines: all.slice(first) };
+    .filter((line) => line.label || line.pieces[0]);
+  const namesPlayers = all.filter((line) => PLAYER.test(line.text)).length === 2;
+  const areSingles = all.at(-1)?.label && all.every((line) => !line.label || isLoneNumber(line));
+  const titles: Line[] = [];
+  const lines: Line[] = [];
+
+  function isTitle({ text, label, pieces }: Line, next?: Line): boolean {
+    if (PLAYER.test(text) || opensWithCards(splitCards(text))) return false;
+    if (!pieces[0]) return next?.label !== '';
+    if (lines[0]) return false;
+    if (label && namesPlayers) return true;
+    // "Seed: 42" is a hand only beside its like.
+    if (label && isNumber(pieces.join())) return !areSingles && !areTwins(label, next?.label);
+    return 2 * pieces.filter(toCard).length + Number(pieces.some(hasSuit)) <= pieces.length;
+  }
+
+  all.forEach((line, i) => (isTitle(line, all[i + 1]) ? titles : lines).push(line));
+  return { titles, lines };
 }

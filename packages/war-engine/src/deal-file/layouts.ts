@@ -1,0 +1,87 @@
+// A layout gives the hands that it finds, and fits if they are two.
+import { splitCards, toCard } from '../parse-cards';
+import { areTwins, hasSuit, isLoneNumber, isNumber, PLAYER, refuse, type Line } from './lines';
+
+export type Hand = Line & { rows: Line[] };
+
+export const piecesOf = (lines: Line[]) => lines.flatMap((line) => line.pieces);
+
+function handOf(lines: Line[]): Hand {
+  return { ...lines[0]!, pieces: piecesOf(lines), rows: lines.filter((line) => line.pieces[0]) };
+}
+
+const handALine = (lines: Line[]) => lines.map((line) => handOf([line]));
+
+/** A label that stands alone heads all the lines under it. */
+export function labelledBlocks(lines: Line[]) {
+  const blocks: Line[][] = [];
+  for (const line of lines) {
+    if (!line.label && blocks.at(-1)?.[0]!.pieces.length === 0) blocks.at(-1)!.push(line);
+    else blocks.push([line]);
+  }
+  return blocks.map(handOf);
+}
+
+/** Two cells that name the players, and under each a card a row. */
+function columns(lines: Line[], title?: Line) {
+  const cellsOf = (line?: Line) => line?.text.replace(/"/g, '').split(/ *[,;\t|] *| {2,}/) ?? [];
+  const isTitled = title && lines.some((row) => cellsOf(row)[1]) && !lines.some((row) => row.label || row.pieces[2]);
+  const [heading, ...rows] = isTitled ? [title, ...lines] : lines;
+  const labels = cellsOf(heading).filter(Boolean);
+  const arePlayers = labels.every((label) => PLAYER.test(label) && !splitCards(label).slice(2).some(toCard));
+  if (labels.length !== 2 || !(arePlayers || isTitled)) return [];
+
+  const hands = cellsOf(heading).flatMap((label, cell) => {
+    const column = rows.map((row) => ({ ...row, pieces: splitCards(cellsOf(row)[cell] ?? '') }));
+    return label ? handOf([{ ...heading!, label, pieces: [] }, ...column]) : [];
+  });
+  const hasNoGap = (hand: Hand) => hand.pieces.every((_, i) => (hand.rows[i]?.number ?? 0) === rows[i]?.number);
+  const isWhole = hands.every(hasNoGap) && piecesOf(hands).length === piecesOf(rows).length;
+  // Two rows have a second reading, to be told.
+  if (isWhole && (arePlayers || areTwins(...labels) || rows.length === 2)) return hands;
+  return refuse('The hands seem to be in columns, but lack players, or have a gap or stray cell.');
+}
+
+/** How far a hand's first number is from counting the rest. */
+export const miscount = ({ pieces }: Line) => Math.abs(Number(pieces[0]) + 1 - pieces.length);
+
+export const isAboveRow = ({ rows }: Hand) =>
+  isLoneNumber(rows[0]) && rows.some(({ pieces }) => pieces[1] ?? hasSuit(pieces[0]!));
+
+/** Whether each hand opens with a number, and the cards have suits or only it exceeds 14. */
+export function lookCounted(hands: Line[]) {
+  const cards = hands.flatMap(({ pieces }) => pieces.slice(1));
+  const least = cards.some(hasSuit) ? 0 : 14;
+  const isCount = (piece?: string) => isNumber(piece) && Number(piece) > least;
+  return hands.every(({ pieces }) => isCount(pieces[0]) && pieces[1]) && !cards.some(isCount);
+}
+
+/** In a file of one line, every number stands alone. */
+const spread = (lines: Line[]) =>
+  lines[1] ? lines : lines.flatMap((line) => line.pieces.map((piece) => ({ ...line, pieces: [piece] })));
+
+/** A count and that many cards, twice. Both counts stand alone or open their lines. */
+function counted(lines: Line[]) {
+  const rows = spread(lines);
+  let left = Number(piecesOf(rows)[0]) + 1;
+  const cut = rows.findIndex((row) => (left -= row.pieces.length) < 0);
+  const isLabelled = rows.some((row) => row.label);
+  const hands = isLabelled ? labelledBlocks(rows) : [rows.slice(0, cut), rows.slice(cut)].map(handOf);
+  const alone = hands.filter((hand) => isLoneNumber(hand.rows[0])).length;
+  const arePlaced = alone === 2 || (alone === 0 && !isLabelled) || lookCounted(hands);
+  return arePlaced && hands.every((hand) => miscount(hand) === 0) ? hands : [];
+}
+
+function countedWithSize(lines: Line[]) {
+  const [size, ...rest] = spread(lines);
+  const hands = isLoneNumber(size) && !size!.label ? counted(rest) : [];
+  return piecesOf(hands).length === Number(size?.pieces[0]) + 2 ? hands : [];
+}
+
+export const LAYOUTS = [
+  { name: "counted hands under the deck's size", find: countedWithSize, counts: 1 },
+  { name: 'counted hands', find: counted, counts: 1 },
+  { name: 'a hand a line', find: handALine },
+  { name: 'labelled blocks', find: labelledBlocks },
+  { name: 'hands in columns', find: columns },
+];
