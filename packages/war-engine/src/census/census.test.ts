@@ -46,6 +46,8 @@ test('parts merge into the bytes of the whole, and bad ones are refused', () => 
   expect(() => mergeCensuses([parts[0], parts[0]])).toThrow('overlap');
   expect(() => mergeCensuses([parts[0], enumerate({ rules: { ranks: 3, suits: 1 } })])).toThrow('different jobs');
   expect(() => parseCensus({ ...parts[0], draws: 1e6 })).toThrow('damaged');
+  const rounds = { ...parts[0].rounds, sum: parts[0].rounds.sum.slice(0, -1) };
+  expect(() => parseCensus({ ...parts[0], rounds })).toThrow('"rounds.sum"');
 });
 
 test('large decks and random pickups are refused', () => {

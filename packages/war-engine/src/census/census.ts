@@ -85,18 +85,22 @@ export function parseCensus(json: unknown): Census {
     dealIndex: count('longest.dealIndex', stored.dealIndex),
   };
 
+  const rounds = check.record('rounds', census.rounds);
+  const roundsSum = check.digits('rounds.sum', rounds.sum);
+
   const orders = countOrders(createDeck(rules));
   const isWhole =
     [outcomes.reduce((a, b) => a + b), census.deals].every((deals) => deals === gamesIn(ranges)) &&
     ranges.every(({ firstIndex, games }) => firstIndex + games <= orders) &&
     (longest?.dealIndex ?? 0) < orders;
   if (!isWhole) check.fail('The census is damaged: its counts do not agree.');
-  return toCensus(rules, {
-    ranges,
-    outcomes,
-    roundsSum: check.digits('rounds.sum', check.record('rounds', census.rounds).sum),
-    longest,
-  });
+  const parsed = toCensus(rules, { ranges, outcomes, roundsSum, longest });
+  // With no histogram, the mean is all that vouches for the sum. Other programs may have rounded it.
+  const mean = parsed.rounds.mean ?? 0;
+  if (Math.abs(Number(rounds.mean ?? mean) - mean) > 1e-9 * mean || mean > (longest?.rounds ?? 0)) {
+    check.fail('The census is damaged: "rounds.sum" does not agree with its mean and its longest game.');
+  }
+  return parsed;
 }
 
 /** Joins censuses of different deals of one deck, exactly and in any order. */

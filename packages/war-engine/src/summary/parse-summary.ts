@@ -1,10 +1,11 @@
 import { checker } from '../errors';
 import { END_REASONS } from '../events';
 import { LIMITS, resolveRules } from '../rules';
-import { gamesIn, readRanges } from './ranges';
+import { checkAgreement } from './agreement';
+import { readRanges } from './ranges';
 import { summarize } from './summarize';
 import { SUMMARY_FORMAT, type NotableGame, type Summary } from './summary';
-import { addTo, emptyTotals, sumOfSplits, type Split, type Totals } from './totals';
+import { addTo, emptyTotals, type Split, type Totals } from './totals';
 
 const check = checker('invalid-summary');
 
@@ -51,7 +52,8 @@ export function readTotals(value: unknown): Totals {
     addTo(totals.histogram, count('rounds.histogram', bin[0]), count('rounds.histogram', bin[1]));
   });
 
-  for (const row of records('wars.byDepth', check.record('wars', summary.wars).byDepth)) {
+  const wars = check.record('wars', summary.wars);
+  for (const row of records('wars.byDepth', wars.byDepth)) {
     totals.roundsByDepth.set(count('wars.byDepth.depth', row.depth), check.digits('wars.byDepth.rounds', row.rounds));
   }
   records('byAces', summary.byAces).forEach((row) => {
@@ -61,27 +63,10 @@ export function readTotals(value: unknown): Totals {
     totals.byStrength.set(count('byStrength.strength', row.strength), split('byStrength.', row));
   });
 
-  checkAgreement(totals, check.integer('games', summary.games, 1, LIMITS.games), split('', summary));
+  checkAgreement(totals, {
+    games: check.integer('games', summary.games, 1, LIMITS.games),
+    outcome: split('', summary),
+    wars: wars.total === undefined ? null : check.digits('wars.total', wars.total),
+  });
   return totals;
-}
-
-/** Every table counts the same games, so damage to one of them shows. */
-function checkAgreement(totals: Totals, games: number, outcome: Split): void {
-  const sum = (counts: Iterable<number>): number => [...counts].reduce((a, b) => a + b, 0);
-  const ended = games - totals.endings['round-cap'];
-  const { ranges, longest, shortest } = totals;
-  const agreements = {
-    wins: sum(outcome) === games,
-    ranges: gamesIn(ranges) === games,
-    endings: sum(Object.values(totals.endings)) === games,
-    'rounds.histogram': sum(totals.histogram.values()) === ended,
-    'rounds.sum': BigInt(ended) * totals.roundsSumOfSquares >= totals.roundsSum ** 2n,
-    byAces: sumOfSplits(totals.byAces).join() === outcome.join(),
-    byStrength: sumOfSplits(totals.byStrength).join() === outcome.join(),
-    longest: (longest !== null) === ended > 0,
-    shortest: (shortest !== null) === ended > 0,
-  };
-  for (const [name, agrees] of Object.entries(agreements)) {
-    if (!agrees) check.fail(`The summary is damaged: "${name}" does not agree with its other counts.`);
-  }
 }

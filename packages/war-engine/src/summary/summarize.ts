@@ -1,6 +1,6 @@
 import { meanAndDeviation, percentile, rate } from '@campus/statistics';
 import { SUMMARY_FORMAT, type Lengths, type Standing, type Summary, type Wars } from './summary';
-import { sumOfSplits, type Split, type Totals } from './totals';
+import { sumOfSplits, warsIn, type Split, type Totals } from './totals';
 
 const byKey = <Value>(map: Map<number, Value>): [number, Value][] => [...map].sort((a, b) => a[0] - b[0]);
 
@@ -56,7 +56,7 @@ function lengths(totals: Totals, games: number): Lengths {
 
 function wars(totals: Totals, games: number): Wars {
   const depths = byKey(totals.roundsByDepth);
-  const total = depths.reduce((sum, [depth, rounds]) => sum + BigInt(depth) * rounds, 0n);
+  const total = warsIn(totals);
   return {
     mean: Number(total) / games,
     total: String(total),

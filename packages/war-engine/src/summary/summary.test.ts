@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { createGame, mergeSummaries, parseSummary, playGame, simulate } from '../index';
-import { histogramBin } from './totals';
+import { binStart, histogramBin } from './totals';
 
 const job = { seed: 'summary', rules: { maxRounds: 300, whenShort: 'draw', jokers: 1 } };
 const part = (firstIndex, games) => simulate({ ...job, firstIndex, games });
@@ -56,6 +56,7 @@ test('lengths are null when every game is capped', () => {
 
 test('the histogram is exact to 10,000 rounds and has three digits above', () => {
   expect([9999, 10_000, 10_001, 123_456, 999_999].map(histogramBin)).toEqual([9999, 10_000, 10_100, 124_000, 1e6]);
+  expect([10_000, 10_100, 1e5, 101_000, 1e6].map(binStart)).toEqual([10_000, 10_001, 99_901, 100_001, 999_001]);
 });
 
 describe('mergeSummaries', () => {
@@ -66,8 +67,12 @@ describe('mergeSummaries', () => {
   });
 
   test('keeps sums exact past 2^53', () => {
-    const big = (summary) => ({ ...summary, rounds: { ...summary.rounds, sumOfSquares: '9007199254740993' } });
-    expect(mergeSummaries([big(part(0, 9)), big(part(9, 9))]).rounds.sumOfSquares).toBe('18014398509481986');
+    const longGame = (gameIndex) => {
+      const record = { gameIndex, rounds: 999_999_999 };
+      const rounds = { sum: '999999999', sumOfSquares: '999999998000000001', histogram: [[1e9, 1]] };
+      return { ...simulate({ seed: 1, games: 1, firstIndex: gameIndex }), rounds, longest: record, shortest: record };
+    };
+    expect(mergeSummaries([longGame(0), longGame(1)]).rounds.sumOfSquares).toBe('1999999996000000002');
   });
 
   test('refuses overlaps, other jobs and nothing', () => {
@@ -79,12 +84,33 @@ describe('mergeSummaries', () => {
   });
 });
 
+const withRounds = (key, change) => (summary) => ({
+  ...summary,
+  rounds: { ...summary.rounds, [key]: change(summary.rounds[key]) },
+});
+const cut = (digits) => digits.slice(0, -1);
+
 test.each([
   ['cut short', (summary) => JSON.stringify(summary).slice(0, 500), 'cut short'],
   ['of another kind', () => ({ games: 3 }), 'not a campus-war-summary'],
   ['from the future', (summary) => ({ ...summary, format: { ...summary.format, version: 99 } }), 'newer release'],
   ['with a lost row', (summary) => ({ ...summary, byStrength: summary.byStrength.slice(1) }), '"byStrength"'],
   ['with a wrong count', (summary) => ({ ...summary, games: 51 }), 'damaged'],
+  ['with a digit lost from its sum', withRounds('sum', cut), '"rounds.sum"'],
+  ['whose sum is off by one', withRounds('sum', (sum) => String(sum - 1)), '"rounds.sum"'],
+  ['with a digit too many in its squares', withRounds('sumOfSquares', (sum) => `${sum}0`), '"rounds.sumOfSquares"'],
+  ['with a changed length', withRounds('histogram', (bins) => bins.with(5, [1, bins[5][1]])), '"rounds.sum"'],
+  [
+    'with a lost war',
+    (summary) => ({ ...summary, wars: { ...summary.wars, byDepth: summary.wars.byDepth.slice(1) } }),
+    '"wars.byDepth"',
+  ],
+  ['with a wrong record', (summary) => ({ ...summary, longest: { ...summary.longest, rounds: 29 } }), '"longest"'],
+  [
+    'with a stray record',
+    (summary) => ({ ...summary, shortest: { ...summary.shortest, gameIndex: 50 } }),
+    '"shortest"',
+  ],
 ])('parseSummary refuses a summary %s', (_, damage, cause) => {
   expect(() => parseSummary(damage(part(0, 50)))).toThrow(cause);
 });
@@ -112,4 +138,12 @@ test('onGame tells of each game as playGame would, with a holding and with cycle
   expect(summary.endless).toBeGreaterThan(0);
   expect(() => playGame(options)).toThrow('cannot hold the Ace of Spades: the deck has none');
   expect(() => playGame({ ...options, p1Holds: 'A A A' })).toThrow('cannot hold another Ace: the deck has 2');
+});
+
+test('where lengths are rounded, a true summary opens and a lost digit still shows', () => {
+  const rules = { ranks: 249, suits: 2, pickup: 'shuffled', maxRounds: 1e6 };
+  const summary = simulate({ games: 200, seed: 1, rules });
+  expect(summary.rounds.median).toBeGreaterThan(10_000);
+  expect(parseSummary(summary)).toEqual(summary);
+  expect(() => parseSummary(withRounds('sum', cut)(summary))).toThrow('"rounds.sum"');
 });

@@ -55,6 +55,10 @@ export function histogramBin(rounds: number): number {
   return Math.ceil(rounds / width) * width;
 }
 
+/** The fewest rounds that a bin of the histogram stands for. */
+export const binStart = (bin: number): number =>
+  bin <= EXACT_ROUNDS ? bin : bin + 1 - 10 ** (String(bin - 1).length - 3);
+
 export function addTo(counts: Map<number, number>, key: number, count: number): void {
   counts.set(key, (counts.get(key) ?? 0) + count);
 }
@@ -64,3 +68,6 @@ export const NO_GAMES: Split = [0, 0, 0];
 export const addSplits = (a: Split, b: Split): Split => [a[0] + b[0], a[1] + b[1], a[2] + b[2]];
 
 export const sumOfSplits = (splits: Map<number, Split>): Split => [...splits.values()].reduce(addSplits, NO_GAMES);
+
+export const warsIn = ({ roundsByDepth }: Totals): bigint =>
+  [...roundsByDepth].reduce((sum, [depth, rounds]) => sum + BigInt(depth) * rounds, 0n);
