@@ -1,9 +1,17 @@
 import { defineConfig } from 'tsup';
 
+const LIBRARIES = ['war-engine', 'match3-engine', 'unit-factory'];
+
 export default defineConfig({
   entry: { main: 'src/main.ts', worker: 'src/batch/worker.ts' },
   format: 'esm',
   target: 'node20',
   clean: true,
   noExternal: [/^@campus\//],
+  esbuildOptions(options) {
+    // From their source, since publishing packs all packages at once and each rebuilds its own dist.
+    options.alias = Object.fromEntries(
+      LIBRARIES.map((name) => [`@campus/${name}`, `../../packages/${name}/src/index.ts`]),
+    );
+  },
 });

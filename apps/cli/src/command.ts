@@ -1,7 +1,9 @@
 import type { Command } from 'commander';
 import { check } from './failure';
+import { encoding } from './input/common-settings';
 import { refuseSharedFiles } from './input/shared-files';
 import { flagOf, type Settings, type Values } from './input/setting';
+import { expandWildcards } from './input/wildcards';
 
 interface CommandSpec<Own extends Settings> {
   readonly name: string;
@@ -10,9 +12,9 @@ interface CommandSpec<Own extends Settings> {
   readonly settings: Own;
   /** The settings of the related commands, which may share a parameter file with this one. */
   readonly related?: Settings;
-  /** Such as `<file...>`, and what it is. */
+  /** The files that it takes, such as `<file...>`, and what they are. */
   readonly operand?: readonly [string, string];
-  readonly run: (values: Values<Own>, operands: readonly string[]) => Promise<void>;
+  readonly run: (values: Values<Own> & { encoding?: string }, operands: readonly string[]) => Promise<void>;
 }
 
 export const examplesHelp = (examples: readonly string[]): string =>
@@ -26,7 +28,8 @@ export function addCommand<Own extends Settings>(parent: Command, spec: CommandS
     'a JSON file of settings, named as the flags; a flag beats the file',
     oneValueOf('config', 'file'),
   );
-  for (const [key, { placeholder, help, group = 'Options:' }] of Object.entries(spec.settings)) {
+  const settings: Settings = { encoding, ...spec.settings };
+  for (const [key, { placeholder, help, group = 'Options:' }] of Object.entries(settings)) {
     command.optionsGroup(group);
     if (placeholder) command.option(`${flagOf(key)} <${placeholder}>`, help, oneValueOf(key, placeholder));
     else command.option(flagOf(key), help);
@@ -35,7 +38,6 @@ export function addCommand<Own extends Settings>(parent: Command, spec: CommandS
   command.addHelpText('after', examplesHelp(spec.examples));
   command.action(async () => {
     const { config, ...flags } = command.opts<{ config?: string } & Record<string, string | true>>();
-    const { settings } = spec;
     const values: Record<string, unknown> = {};
     for (const [key, text] of Object.entries(flags)) values[key] = settings[key]!.parse(String(text), flagOf(key));
     refuseConflicts(values, settings);
@@ -43,7 +45,8 @@ export function addCommand<Own extends Settings>(parent: Command, spec: CommandS
     if (config !== undefined) {
       const { readParameterFile } = await import('./input/parameter-file');
       const name = parent.parent ? `${parent.name()} ${spec.name}` : spec.name;
-      for (const [key, value] of await readParameterFile(config, { ...spec.related, ...settings })) {
+      const known = { ...spec.related, ...settings };
+      for (const [key, value] of await readParameterFile(config, known, values.encoding as string | undefined)) {
         const rival = Object.keys(flags).find((flag) => conflicts(flag, key, settings));
         if (!(key in settings)) console.error(`Note: ${name} does not use "${key}".`);
         else if (rival) console.error(`Note: "${key}" is not used, since ${flagOf(rival)} is given.`);
@@ -53,8 +56,9 @@ export function addCommand<Own extends Settings>(parent: Command, spec: CommandS
     }
     const files = Object.keys(values).filter((key) => settings[key]!.placeholder === 'file');
     const paths = [config, ...files.map((key) => values[key])].filter((path) => typeof path === 'string');
-    refuseSharedFiles(paths, command.args);
-    await spec.run(values as Values<Own>, command.args);
+    const operands = (await Promise.all(command.args.map(expandWildcards))).flat();
+    refuseSharedFiles(paths, operands);
+    await spec.run(values as Values<Own>, operands);
   });
 }
 

@@ -2,6 +2,7 @@ import { BattleError } from '@campus/battle';
 import { Checker } from '@campus/input';
 import { WarError } from '@campus/war-engine';
 import { CommanderError } from 'commander';
+import { tell } from './output/tell';
 
 export const EXIT = { failure: 1, badInput: 2, interrupted: 130 } as const;
 
@@ -10,7 +11,7 @@ export class InputError extends Error {}
 
 export const check: Checker = new Checker((message) => new InputError(message));
 
-const isBadInput = (error: unknown): error is Error =>
+export const isBadInput = (error: unknown): error is Error =>
   [InputError, WarError, BattleError].some((kind) => error instanceof kind);
 
 /** Runs `read`, and says in any refusal where the input came from. */
@@ -22,10 +23,13 @@ export function from<Value>(source: string, read: () => Value, advice = ''): Val
   }
 }
 
-/** Reports an error in a line, with no stack trace. */
-export function exitCodeFor(error: unknown): number {
+/** Reports an error with no stack trace, and sets the exit code. What can still be done, such as printing, goes on. */
+export function reportFailure(error: unknown): void {
   // Commander has already had its say.
-  if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : EXIT.badInput;
-  console.error(`campus: ${error instanceof Error ? error.message : String(error)}`);
-  return isBadInput(error) ? EXIT.badInput : EXIT.failure;
+  if (error instanceof CommanderError) {
+    if (error.exitCode !== 0) process.exitCode = EXIT.badInput;
+    return;
+  }
+  tell(`campus: ${error instanceof Error ? error.message : String(error)}`);
+  process.exitCode ||= isBadInput(error) ? EXIT.badInput : EXIT.failure;
 }

@@ -1,9 +1,7 @@
 #!/usr/bin/env node
-import { exitCodeFor } from './failure';
+import { reportFailure } from './failure';
+import { leaveIfStalled } from './interruption';
 import { createProgram } from './program';
 
-try {
-  await createProgram().parseAsync();
-} catch (error) {
-  process.exitCode = exitCodeFor(error);
-}
+await createProgram().parseAsync().catch(reportFailure);
+leaveIfStalled();

@@ -45,7 +45,9 @@ test('parameter files', () => {
   const objects = fc
     .dictionary(fc.constantFrom(...Object.keys(WAR_SETTINGS), '__proto__'), fc.jsonValue())
     .map(JSON.stringify);
-  expectOwnErrorsOnly(fc.oneof(texts, objects), (text) => parseParameters(text, 'file.json', WAR_SETTINGS));
+  expectOwnErrorsOnly(fc.oneof(texts, objects), (text) =>
+    parseParameters({ name: 'file.json', text, isLossy: false }, '.', WAR_SETTINGS),
+  );
 });
 
 test.each(Object.entries(WAR_SETTINGS))('the setting %s', (key, setting) => {

@@ -2,6 +2,7 @@ import { Command } from 'commander';
 import manifest from '../package.json' with { type: 'json' };
 import { addBattleCommands } from './battle/commands';
 import { examplesHelp } from './command';
+import { print } from './output/print';
 import { addUnitsCommand } from './units';
 import { addWarCommands } from './war/commands';
 
@@ -10,7 +11,10 @@ export function createProgram(): Command {
     .description('Play and simulate the Campus games.')
     .version(manifest.version)
     .exitOverride()
-    .configureOutput({ outputError: (message, write) => write(message.replace(/^error:/, 'campus:')) })
+    .configureOutput({
+      writeOut: (text) => void print(text),
+      outputError: (message, write) => write(message.replace(/^error:/, 'campus:')),
+    })
     .addHelpText(
       'after',
       examplesHelp(['campus war play --seed 7', 'campus war sim --games 10M', 'campus battle play']),

@@ -40,6 +40,7 @@ test.each([
   ['war play --p1 AS --deal x', 'cannot be used together'],
   ['war play --deal missing.txt', 'Cannot read missing.txt: there is no such file'],
   ['war play --deal .', 'it is a folder'],
+  ['war play --encoding ansi', 'windows-1252 (ANSI)'],
   ['war play --deal - --config -', 'only one file'],
 ])('refuses %s', (command, cause) => expectRefusal(command, cause, { input: '{}' }));
 
@@ -47,6 +48,15 @@ describe('files', () => {
   test("Notepad's UTF-16 reads as the clean file does", () => {
     const file = save('wide.txt', Buffer.from('\uFEFFFriday\r\n\r\nA♠ 2♥\r\n;;\r\nK♦\r\n', 'utf16le'));
     expect(json(`war play --deal ${file}`)).toEqual(json('war play --p1 AS,2H --p2 KD'));
+  });
+
+  test('each line that is skipped as a title gets a note', () => {
+    const { status, stderr } = campus('war deal --deal -', { input: 'Friday\r\n# mine\r\nSeed: 42\r\nAS\r\nKH' });
+    expect({ status, stderr }).toEqual({
+      status: 0,
+      stderr:
+        'Note: stdin, line 1: "Friday" is skipped as a title.\nNote: stdin, line 3: "Seed: 42" is skipped as a title.\n',
+    });
   });
 
   test('an output never replaces the file that stdout goes to', () => {

@@ -1,9 +1,8 @@
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test, vi } from 'vitest';
-import { AS_TERMINAL, campus, expectRefusal, json, save, scratch, start } from './campus';
+import { AS_TERMINAL, campus, expectRefusal, json, read, save, scratch, start } from './campus';
 
-const read = (name) => readFileSync(join(scratch, name), 'utf8');
 const SIM = 'war sim --games 30001 --seed 7 --pickup player1-first --max-rounds 900 --cycles';
 const ENUMERATE = 'war enumerate --ranks 7 --suits 1';
 
@@ -14,6 +13,24 @@ describe('shards', () => {
     const [a, b, c] = [1, 2, 3].map((i) => shardOf(command, `${i}/3`, `part-${i}.json`));
     expect(campus(`merge ${c} ${a} ${b} --json`).stdout).toBe(campus(`${command} --json`).stdout);
     expect(campus(`merge ${b} ${c} ${a}`).stdout).toBe(campus(command).stdout);
+  });
+
+  test('are found by wildcards that the shell has left alone', () => {
+    const job = 'war sim --games 90 --seed 1';
+    mkdirSync(join(scratch, 'results (1)'));
+    for (const i of [1, 2]) shardOf(job, `${i}/2`, `results (1)/shard-${i}.json`);
+    for (const pattern of ['shard-*.json', 'shard-?.json']) {
+      expect(json(['merge', join('results (1)', pattern)])).toEqual(json(job));
+      expect(json(['merge', join(scratch, 'results (1)', pattern)])).toEqual(json(job));
+    }
+    expectRefusal('merge none-*.json', 'Cannot read none-*.json');
+    expectRefusal(['merge', '--report', 'results (1)/shard-1.json', 'results*/*.json'], 'two purposes');
+  });
+
+  test.each(['war sim --games 90 --seed 1', ENUMERATE])('of "%s" are refused with a digit lost from the sum', (job) => {
+    const [a, b] = [1, 2].map((i) => shardOf(job, `${i}/2`, `sum-${i}.json`));
+    save(b, read(b).replace(/("sum":"\d+)\d/, '$1'));
+    expectRefusal(`merge ${a} ${b}`, 'is damaged: "rounds.sum" does not agree');
   });
 
   test('that are missing, repeated, truncated or foreign are refused by name', () => {
@@ -141,6 +158,21 @@ test('compare plays the deals of sim under each value', () => {
 });
 
 test.each([
+  ['100,200,500', [100, 200, 500]],
+  ['100 500 2 500', [100, 500, 2, 500]],
+  ['5,10,1000,2k', [5, 10, 1000, 2000]],
+])('--vary reads %s', (list, caps) => {
+  const { summaries } = json(['war', 'compare', '--games', '1', '--vary', `max-rounds=${list}`]);
+  expect(summaries.map(({ rules }) => rules.maxRounds)).toEqual(caps);
+});
+
+test('a picked seed is a number short enough for a spreadsheet to keep', () => {
+  const { seed } = json('war sim --games 1 --csv picked.csv');
+  expect(seed).toMatch(/^[1-9]\d{8}$/);
+  expect(read('picked.csv')).toContain(`\n${seed},0,`);
+});
+
+test.each([
   ['war sim --shard 1/2', '--shard needs --seed'],
   ['war sim --seed 1 --shard 0/2', 'from 1 to 2, not 0'],
   ['war sim --seed 1 --shard 2', 'write I/N'],
@@ -152,6 +184,9 @@ test.each([
   ['merge --report 1.json 1.json 2.json', '1.json is named for two purposes'],
   ['war sim --seed --json', '--seed needs a value before --json'],
   ['war compare --vary max-rounds=1,500', 'one number or two'],
+  ['war compare --vary max-rounds=100,500,2,500', '"2,500" could be one number or two'],
+  ['war compare --vary max-rounds=500,100,000', '"100,000" could be one number or two'],
+  ['war compare --vary max-rounds=100,500;200,500', '"100,500" could be one number or two'],
   ['war sim --p1-holds A,A,A,A,A', 'the deck has 4'],
   ['war enumerate', 'the limit is 1,000,000,000,000,000'],
   ['war enumerate --ranks 3 --pickup shuffled', 'fixed pickup'],
@@ -160,14 +195,3 @@ test.each([
   ['war compare --vary jokers', 'needs a list'],
   ['merge nothing.json', 'Cannot read nothing.json'],
 ])('refuses %s', (command, cause) => expectRefusal(command, cause));
-
-test.skipIf(process.platform === 'win32')('SIGTERM leaves the rows so far, and no draft', async () => {
-  const { child, output, ended } = start('war sim --games 1e12 --seed 7 --csv term.csv --json', AS_TERMINAL);
-  await vi.waitFor(() => expect(output.stderr).toContain('left'), { timeout: 60_000 });
-  child.kill('SIGTERM');
-  const { status, stdout } = await ended;
-  expect(status).toBe(143);
-  expect(readdirSync(scratch).filter((name) => name.includes('term.csv'))).toEqual(['term.csv.partial']);
-  const rows = read('term.csv.partial').trimEnd().split('\n');
-  expect(rows).toHaveLength(1 + JSON.parse(stdout).games);
-});

@@ -1,5 +1,4 @@
 export { Checker } from './checker';
 export { parseCount } from './count';
-export { decodeText } from './decode';
 export { grouped, listed, plural, shown } from './phrases';
 export { suggestion } from './suggestion';

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { Checker, decodeText, grouped, parseCount, suggestion } from './index';
+import { Checker, grouped, parseCount, suggestion } from './index';
 
 class Refusal extends Error {}
 const check = new Checker((message) => new Refusal(message));
@@ -50,20 +50,6 @@ describe('parseCount', () => {
   });
 });
 
-describe('decodeText', () => {
-  const text = 'A♠ é\r\nK♥\r';
-  test.each([
-    ['UTF-8', Buffer.from(text)],
-    ['UTF-8 with a BOM', Buffer.from(`\uFEFF${text}`)],
-    ['UTF-16LE', Buffer.from(`\uFEFF${text}`, 'utf16le')],
-    ['UTF-16LE without a BOM', Buffer.from(text, 'utf16le')],
-    ['UTF-16BE', Buffer.from(`\uFEFF${text}`, 'utf16le').swap16()],
-  ])('reads %s', (_, bytes) => expect(decodeText(bytes)).toBe('A♠ é\nK♥\n'));
-
-  test('reads ANSI', () => expect(decodeText(Buffer.from('Zoé: AS', 'latin1'))).toBe('Zoé: AS'));
-  test('refuses binary files', () => expect(decodeText(Buffer.from([0x50, 0x4b, 3, 4, 0, 0]))).toBeNull());
-});
-
 test('suggestion offers the nearest choice, or all of them', () => {
   const choices = ['winner-first', 'shuffled', 'won-pile'];
   expect(suggestion('shufled', choices)).toBe('Did you mean "shuffled"?');
@@ -75,4 +61,10 @@ test('a misspelt key is refused', () => {
   expect(() => check.record('the rules', { maxRound: 1 }, ['maxRounds'])).toThrow('Did you mean "maxRounds"?');
 });
 
-test('grouped leaves decimals alone', () => expect(grouped('-1234567.8901')).toBe('-1,234,567.8901'));
+test('grouped keeps every digit', () => {
+  expect([-1234567.8901, 999, 2n ** 64n].map(grouped)).toEqual([
+    '-1,234,567.8901',
+    '999',
+    '18,446,744,073,709,551,616',
+  ]);
+});

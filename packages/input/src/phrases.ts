@@ -1,13 +1,15 @@
+// Made on first use, since starting Intl takes milliseconds that most programs need not spend.
+let numbers: Intl.NumberFormat | undefined;
+
 /** `1234567` as `1,234,567`, whatever the locale. */
-export const grouped = (value: number | bigint | string): string =>
-  String(value).replace(/^-?\d+/, (whole) => whole.replace(/\B(?=(\d{3})+$)/g, ','));
+export const grouped = (value: number | bigint): string =>
+  (numbers ??= new Intl.NumberFormat('en-US', { maximumFractionDigits: 20 })).format(value);
 
 export const plural = (count: number, noun: string): string => `${grouped(count)} ${noun}${count === 1 ? '' : 's'}`;
 
 /** `a, b or c` */
-export function listed(items: readonly (string | number)[], conjunction: 'and' | 'or' = 'or'): string {
-  return items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} ${conjunction} ${items.at(-1)}`;
-}
+export const listed = (items: readonly string[], word: 'and' | 'or' = 'or'): string =>
+  new Intl.ListFormat('en-GB', { type: word === 'and' ? 'conjunction' : 'disjunction' }).format(items);
 
 /** Any value, short and on one line, for an error message. */
 export function shown(value: unknown): string {

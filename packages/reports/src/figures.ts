@@ -21,7 +21,9 @@ export function percent(share: number): string {
 
 export const interval = ({ low, high }: Rate): string => `${(100 * low).toFixed(2)} to ${(100 * high).toFixed(2)}%`;
 
-export const decimal = (value: number, digits = 2): string => grouped(value.toFixed(digits));
+// Intl alone would round 1.005 up, where toFixed sees that it is a little less.
+export const decimal = (value: number, digits = 2): string =>
+  Number(value.toFixed(digits)).toLocaleString('en-US', { minimumFractionDigits: digits });
 
 export const deckText = ({ ranks, suits, jokers }: Pick<Rules, 'ranks' | 'suits' | 'jokers'>): string =>
   `${plural(ranks, 'rank')} in ${plural(suits, 'suit')}${jokers ? ` and ${plural(jokers, 'joker')}` : ''}`;

@@ -1,5 +1,5 @@
 // Compiles assembly/ and embeds the module as text, so that users need no compiler and no extra file.
-import { writeFileSync } from 'node:fs';
+import { renameSync, writeFileSync } from 'node:fs';
 import asc from 'assemblyscript/asc';
 import binaryen from 'assemblyscript/binaryen';
 
@@ -15,7 +15,10 @@ const { error } = await asc.main(['assembly/index.ts', '--outFile', 'kernel.wasm
 });
 if (error) throw error;
 
+// Replaced in one step, since the CLI's build may be reading it.
+const draft = 'src/batch/draft.generated.ts';
 writeFileSync(
-  'src/batch/kernel.generated.ts',
+  draft,
   `// Built from assembly/ by scripts/build-kernel.js.\nexport const KERNEL_BASE64: string = '${Buffer.from(wasm).toString('base64')}';\n`,
 );
+renameSync(draft, 'src/batch/kernel.generated.ts');

@@ -1,21 +1,23 @@
 import { availableParallelism } from 'node:os';
 import { setImmediate, setTimeout } from 'node:timers/promises';
-import { MessageChannel } from 'node:worker_threads';
-import type { Tinypool } from 'tinypool';
+import type { Worker } from 'node:worker_threads';
+import { onInterruption } from '../interruption';
 import type { Progress } from '../output/progress';
+import { tell } from '../output/tell';
 import { ChunkQueue, shareQueue } from './chunk-queue';
-import { onInterruption } from './interruption';
+import { startWorker } from './start-worker';
 import type { Chunk, Delivery, TaskName, TaskResult, Work } from './tasks';
-import type { Shift } from './worker';
 
 interface Batch<Name extends TaskName> {
   readonly work: Work<Name>;
   readonly range: Chunk;
   readonly threads: number;
   readonly progress: Progress;
-  /** Gets each chunk's result in game order, so what it has seen is always the start of the range. */
-  readonly absorb: (result: TaskResult<Name>) => void;
+  /** Gets each chunk's result in game order, one at a time, so what it has seen is always the start of the range. */
+  readonly absorb: (result: TaskResult<Name>) => Promise<void> | void;
 }
+
+const toldNotes = new Set<string>();
 
 /** Plays a range of games on several threads. Ctrl-C ends it early, which its progress then shows, and all later ones. */
 export async function runBatch<Name extends TaskName>(batch: Batch<Name>): Promise<void> {
@@ -28,13 +30,13 @@ export async function runBatch<Name extends TaskName>(batch: Batch<Name>): Promi
   const waiting = new Map<number, Delivery<Name>>();
   const outcome = createOutcome();
   let awaited = range.firstIndex;
-  let pool: Tinypool | undefined;
+  let absorbing = Promise.resolve();
+  const workers: Worker[] = [];
 
-  function receive(delivery: Delivery<Name> | null): void {
-    if (delivery) waiting.set(delivery.chunk.firstIndex, delivery);
+  async function absorbInOrder(): Promise<void> {
     for (let next = waiting.get(awaited); next && !outcome.isKnown; next = waiting.get(awaited)) {
       waiting.delete(awaited);
-      batch.absorb(next.result);
+      await batch.absorb(next.result);
       progress.advance(next.chunk.games);
       queue.close();
       awaited += next.chunk.games;
@@ -42,30 +44,27 @@ export async function runBatch<Name extends TaskName>(batch: Batch<Name>): Promi
     if (awaited === shared.end) outcome.settle();
   }
 
-  async function startWorkers(count: number): Promise<void> {
-    const { Tinypool } = await import('tinypool');
-    if (outcome.isKnown) return;
-    pool = new Tinypool({ filename: new URL('worker.js', import.meta.url).href, minThreads: count, maxThreads: count });
-    for (let i = 0; i < count; i++) {
-      const { port1, port2 } = new MessageChannel();
-      port1.on(
-        'message',
-        (delivery: Delivery<Name>) => void Promise.resolve(delivery).then(receive).catch(outcome.fail),
-      );
-      pool.run({ work, shared, port: port2 } satisfies Shift, { transferList: [port2] }).catch(outcome.fail);
+  function receive(delivery: Delivery<Name> | null): void {
+    if (!delivery) return;
+    if (delivery.note && !toldNotes.has(delivery.note)) {
+      toldNotes.add(delivery.note);
+      tell(delivery.note);
     }
+    waiting.set(delivery.chunk.firstIndex, delivery);
+    absorbing = absorbing.then(absorbInOrder).catch(outcome.fail);
   }
 
   async function play(): Promise<void> {
     // A small batch may be over before workers are worth starting.
     const aloneUntil = areGamesBrief && range.games < 100_000 ? performance.now() + 20 : 0;
-    while (!outcome.isKnown && performance.now() < aloneUntil) receive(queue.playNext(work));
-    const workers = Math.min(threads - Number(areGamesBrief), queue.gamesLeft);
-    if (workers > 0) await startWorkers(workers);
+    while (!outcome.isKnown && queue.gamesLeft > 0 && performance.now() < aloneUntil) receive(queue.playNext(work));
+    const wanted = outcome.isKnown ? 0 : Math.min(threads - Number(areGamesBrief), queue.gamesLeft);
+    while (workers.length < wanted) workers.push(startWorker({ work, shared }, receive, outcome.fail));
     while (areGamesBrief && queue.gamesLeft > 0 && !outcome.isKnown) {
       if (queue.hasRoom) receive(queue.playNext(work));
-      // Lets in signals and the workers' results.
+      // Lets in signals and the workers' results, and lets files be written.
       await (queue.hasRoom ? setImmediate() : setTimeout(5));
+      await absorbing;
     }
   }
 
@@ -74,8 +73,7 @@ export async function runBatch<Name extends TaskName>(batch: Batch<Name>): Promi
   try {
     await outcome.ended;
   } finally {
-    progress.clear();
-    await pool?.destroy();
+    await Promise.all([absorbing, ...workers.map((worker) => worker.terminate())]);
   }
 }
 

@@ -1,9 +1,11 @@
 import { tallyRuns, tallyStage } from '@campus/battle';
 import { enumerate, simulate } from '@campus/war-engine';
 import { simulateRows } from '../war/csv-rows';
+import { kernelNote } from '../war/kernel-note';
 
+const KERNEL_TASKS = { simulate, simulateRows, enumerate };
 /** The work that any thread can be given. Each task takes its options, with a chunk of games. */
-const TASKS = { simulate, simulateRows, enumerate, tallyRuns, tallyStage };
+const TASKS = { ...KERNEL_TASKS, tallyRuns, tallyStage };
 
 export type TaskName = keyof typeof TASKS;
 export type Chunk = { readonly firstIndex: number; readonly games: number };
@@ -21,9 +23,11 @@ export interface Work<Name extends TaskName> {
 export interface Delivery<Name extends TaskName> {
   readonly chunk: Chunk;
   readonly result: TaskResult<Name>;
+  /** What the user should know of the thread that played it. */
+  readonly note: string | null;
 }
 
 export function perform<Name extends TaskName>({ task, options }: Work<Name>, chunk: Chunk): Delivery<Name> {
   const run = TASKS[task] as unknown as (given: typeof options & Chunk) => TaskResult<Name>;
-  return { chunk, result: run({ ...options, ...chunk }) };
+  return { chunk, result: run({ ...options, ...chunk }), note: task in KERNEL_TASKS ? kernelNote() : null };
 }

@@ -1,18 +1,13 @@
-import type { MessagePort } from 'node:worker_threads';
-import { ChunkQueue, type SharedQueue } from './chunk-queue';
-import type { TaskName, Work } from './tasks';
+// Plays chunks until none is left, and posts each result. A last null says that none is missing.
+import { parentPort, workerData } from 'node:worker_threads';
+import { ChunkQueue } from './chunk-queue';
+import type { Shift } from './start-worker';
+import type { TaskName } from './tasks';
 
-export interface Shift {
-  readonly work: Work<TaskName>;
-  readonly shared: SharedQueue;
-  readonly port: MessagePort;
+const { work, shared } = workerData as Shift<TaskName>;
+const queue = new ChunkQueue(shared);
+for (let delivery = queue.playNext(work); delivery; delivery = queue.playNext(work)) {
+  parentPort!.postMessage(delivery);
+  queue.waitForRoom();
 }
-
-/** Plays chunks until none is left, and posts each result. */
-export default function playShift({ work, shared, port }: Shift): void {
-  const queue = new ChunkQueue(shared);
-  for (let delivery = queue.playNext(work); delivery; delivery = queue.playNext(work)) {
-    port.postMessage(delivery);
-    queue.waitForRoom();
-  }
-}
+parentPort!.postMessage(null);

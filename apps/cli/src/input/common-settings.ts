@@ -1,4 +1,5 @@
 import { availableParallelism } from 'node:os';
+import { shown } from '@campus/input';
 import { check } from '../failure';
 import { count, toggle, type Setting } from './setting';
 
@@ -10,6 +11,18 @@ export const seed: Setting<string> = {
   parse: (text, name) => text || check.fail(`${name} is empty: give some text or a number, or leave it out.`),
 };
 
+export const encoding: Setting<string> = {
+  placeholder: 'name',
+  help: 'the encoding of input files that have no BOM, such as windows-1252 (default: utf-8)',
+  parse(text, name) {
+    try {
+      return new TextDecoder(text).encoding;
+    } catch {
+      return check.fail(`${name} cannot be ${shown(text)}. Use a name such as utf-8, windows-1252 (ANSI) or utf-16le.`);
+    }
+  },
+};
+
 export const json = toggle('print one JSON object');
 
 export const threads = count('threads to use; they never change the result (default: all cores)', 1, MAX_THREADS);
@@ -17,7 +30,8 @@ export const threads = count('threads to use; they never change the result (defa
 export const allCores = (): number => Math.min(availableParallelism(), MAX_THREADS);
 
 export function pickSeed(): string {
-  const picked = String(Math.floor(1e11 + 9e11 * Math.random()));
+  // Nine digits, since a spreadsheet would round twelve.
+  const picked = String(Math.floor(1e8 + 9e8 * Math.random()));
   console.error(`Seed: ${picked}`);
   return picked;
 }

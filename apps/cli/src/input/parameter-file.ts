@@ -2,17 +2,18 @@ import { dirname, isAbsolute, join } from 'node:path';
 import { shown, suggestion } from '@campus/input';
 import { parseTree, printParseErrorCode, type Node, type ParseError } from 'jsonc-parser';
 import { check, from } from '../failure';
-import { nameOf, readText } from './read-text';
+import { readFile, refuseLostBytes, type TextFile } from './read-file';
 import { squash, type Settings } from './setting';
 
 /** The values of a parameter file, by their settings' keys. */
-export async function readParameterFile(path: string, settings: Settings): Promise<Map<string, unknown>> {
-  return parseParameters(await readText(path), path, settings);
+export function readParameterFile(path: string, settings: Settings, encoding?: string): Promise<Map<string, unknown>> {
+  return readFile(path, { encoding }, (file) => parseParameters(file, dirname(path), settings));
 }
 
-export function parseParameters(text: string, path: string, settings: Settings): Map<string, unknown> {
+export function parseParameters(file: TextFile, folder: string, settings: Settings): Map<string, unknown> {
+  const { name, text } = file;
   const keys = Object.keys(settings);
-  const place = (offset: number): string => `${nameOf(path)}, line ${text.slice(0, offset).split('\n').length}`;
+  const place = (offset: number): string => `${name}, line ${text.slice(0, offset).split('\n').length}`;
 
   const values = new Map<string, unknown>();
   for (const property of parseObject(text, place)) {
@@ -31,9 +32,10 @@ export function parseParameters(text: string, path: string, settings: Settings):
         check.fail(`${written} is not a switch, so it cannot be ${valueNode.value}. Give it a value, or leave it out.`);
       }
       let value = textOf(valueNode, text, written, setting.placeholder === 'cards');
+      refuseLostBytes(file, value);
       // So that a parameter file and the files that it names can move together.
       if (setting.placeholder === 'file' && !['', '-'].includes(value) && !isAbsolute(value)) {
-        value = join(dirname(path), value);
+        value = join(folder, value);
       }
       values.set(key, setting.parse(value, written));
     });
@@ -42,19 +44,16 @@ export function parseParameters(text: string, path: string, settings: Settings):
 }
 
 function parseObject(text: string, place: (offset: number) => string): Node[] {
-  const parse = (json: string): { root: Node | undefined; error: ParseError | undefined } => {
-    const errors: ParseError[] = [];
-    try {
-      return { root: parseTree(json, errors, { allowTrailingComma: true }), error: errors[0] };
-    } catch {
-      return check.fail(`${place(0)}: The JSON is nested too deeply. Keys are flat, as in {"maxRounds": 500}.`);
-    }
-  };
-  // Blanks of the same length keep every offset true.
-  const blank = (json: string, pattern: RegExp): string => json.replace(pattern, (line) => ' '.repeat(line.length));
-  const json = blank(text, /^[ \t]*#.*/gm);
-  const asWritten = parse(json);
-  const { root, error } = asWritten.error ? parse(blank(json, /^(?![ \t]*,[ \t]*$)[ \t,;]+$/gm)) : asWritten;
+  // Comments with `#`, and a spreadsheet's empty rows. Blanks of the same length keep every offset true.
+  const json = text.replace(/^[ \t]*#.*|^(?![ \t]*,[ \t]*$)[ \t,;]+$/gm, (line) => ' '.repeat(line.length));
+  const errors: ParseError[] = [];
+  let root: Node | undefined;
+  try {
+    root = parseTree(json, errors, { allowTrailingComma: true });
+  } catch {
+    check.fail(`${place(0)}: The JSON is nested too deeply. Keys are flat, as in {"maxRounds": 500}.`);
+  }
+  const [error] = errors;
   if (error) {
     const problem = printParseErrorCode(error.error)
       .replace(/\B[A-Z]/g, ' $&')

@@ -1,29 +1,29 @@
-import {
-  accessSync,
-  closeSync,
-  constants,
-  existsSync,
-  fstatSync,
-  fsyncSync,
-  openSync,
-  realpathSync,
-  renameSync,
-  rmSync,
-  statSync,
-  writeFileSync,
-} from 'node:fs';
-import { basename, dirname, join } from 'node:path';
+import { accessSync, constants, existsSync, fstatSync, realpathSync, statSync } from 'node:fs';
+import { open, rm, type FileHandle } from 'node:fs/promises';
 import { check } from '../failure';
-import { causeOf } from '../input/read-text';
+import { causeOf } from '../file-errors';
+import { unlessStalled } from '../interruption';
+import { clearDeadDrafts, draftOf } from './drafts';
+import { tell } from './tell';
+
+/** On Windows a virus scanner may hold a new file open, which makes a rename fail for a moment. */
+const RENAME_PATIENCE_MS = 5000;
 
 /** Refuses, before any long work, paths that cannot be written. */
-export function checkOutputs(...paths: (string | undefined)[]): void {
+export async function checkOutputs(...paths: (string | undefined)[]): Promise<void> {
   for (const path of paths.filter((each) => each !== undefined)) {
     if (path === '-' || isOwnOutput(path)) {
       check.fail(`Cannot write ${path}: it is where this command prints. Name another file.`);
     }
     try {
-      new OutputFile(path).discard();
+      const existing = statSync(path, { throwIfNoEntry: false });
+      if (existing?.isDirectory() || /[\\/]$/.test(path)) throw Object.assign(new Error(), { code: 'EISDIR' });
+      if (existing) accessSync(path, constants.W_OK);
+      const target = targetOf(path);
+      if (target === null) continue;
+      await clearDeadDrafts(target);
+      await (await open(draftOf(target), 'w')).close();
+      await rm(draftOf(target));
     } catch (error) {
       check.fail(`Cannot write ${path}: ${causeOf(error)}.`);
     }
@@ -38,58 +38,77 @@ function isOwnOutput(path: string): boolean {
   return !file.isCharacterDevice() && streams.some(({ dev, ino }) => dev === file.dev && ino === file.ino);
 }
 
-/** A file that appears whole or not at all: it is written under another name, and takes its place in one step. */
+/** The file that a path stands for; null for a pipe or a device, which is written to directly. */
+export function targetOf(path: string): string | null {
+  if (!existsSync(path)) return path;
+  return statSync(path).isFile() ? realpathSync(path) : null;
+}
+
+/** A file that appears whole or not at all: it is written as a draft, which takes its place in one step. */
 export class OutputFile {
-  readonly #target: string;
-  /** Null for a pipe or a device, which is written to directly. */
-  readonly #draft: string | null;
-  readonly #mode: number | undefined;
-  #descriptor: number | undefined;
+  readonly #path: string;
+  readonly #target: string | null;
+  #handle: FileHandle | undefined;
 
   constructor(path: string) {
-    const existing = statSync(path, { throwIfNoEntry: false });
-    if (existing?.isDirectory() || /[\\/]$/.test(path)) throw Object.assign(new Error(), { code: 'EISDIR' });
-    if (existing) accessSync(path, constants.W_OK);
-    this.#target = existing?.isFile() ? realpathSync(path) : path;
-    this.#mode = existing?.mode;
-    this.#draft =
-      existing && !existing.isFile()
-        ? null
-        : join(dirname(this.#target), `.${basename(this.#target)}.${process.pid}.tmp`);
-    if (this.#draft) this.write('');
+    this.#path = path;
+    this.#target = targetOf(path);
   }
 
-  write(text: string): void {
-    writeFileSync((this.#descriptor ??= openSync(this.#draft ?? this.#target, 'w', this.#mode)), text);
+  /** A failure removes the draft, and names the file and the cause. */
+  write(text: string): Promise<void> {
+    const append = async (): Promise<void> => {
+      const place = this.#target === null ? this.#path : draftOf(this.#target);
+      this.#handle ??= await open(place, 'w', statSync(this.#path, { throwIfNoEntry: false })?.mode);
+      await this.#handle.writeFile(text);
+    };
+    return this.#orDiscard(this.#target === null ? unlessStalled(append()) : append());
   }
 
   /** What was cut short goes beside the target, so that it never replaces a whole file. */
-  commit(isPartial = false): void {
-    if (!this.#draft) return this.discard();
-    fsyncSync(this.#descriptor!);
-    this.#close();
-    renameSync(this.#draft, isPartial ? `${this.#target}.partial` : this.#target);
-    if (isPartial) console.error(`The part so far is in ${this.#target}.partial.`);
+  async commit(isPartial = false): Promise<void> {
+    const [handle, target] = [this.#handle!, this.#target];
+    if (target === null) return this.discard();
+    await this.#orDiscard(handle.sync().then(() => handle.close()));
+    this.#handle = undefined;
+    const { default: stubborn } = await import('stubborn-fs');
+    try {
+      await stubborn.retry.rename({ timeout: RENAME_PATIENCE_MS })(
+        draftOf(target),
+        isPartial ? `${target}.partial` : target,
+      );
+    } catch (error) {
+      throw this.#failure(error, ` What was written is in ${draftOf(target)} until the next run.`);
+    }
+    if (isPartial) tell(`The part so far is in ${target}.partial.`);
   }
 
   /** Harmless after `commit`. */
-  discard(): void {
-    this.#close();
-    if (this.#draft) rmSync(this.#draft, { force: true });
+  async discard(): Promise<void> {
+    const closed = this.#handle?.close().catch(() => undefined);
+    this.#handle = undefined;
+    // A pipe does not close while a write is stuck in it.
+    if (!closed || this.#target === null) return;
+    await closed;
+    await rm(draftOf(this.#target), { force: true });
   }
 
-  #close(): void {
-    if (this.#descriptor !== undefined) closeSync(this.#descriptor);
-    this.#descriptor = undefined;
+  async #orDiscard(work: Promise<void>): Promise<void> {
+    try {
+      await work;
+    } catch (error) {
+      await this.discard();
+      throw this.#failure(error);
+    }
+  }
+
+  #failure(cause: unknown, more = ''): Error {
+    return new Error(`Cannot write ${this.#path}: ${causeOf(cause)}.${more}`, { cause });
   }
 }
 
-export function writeWhole(path: string, text: string, isPartial = false): void {
+export async function writeWhole(path: string, text: string, isPartial = false): Promise<void> {
   const file = new OutputFile(path);
-  try {
-    file.write(text);
-    file.commit(isPartial);
-  } finally {
-    file.discard();
-  }
+  await file.write(text);
+  await file.commit(isPartial);
 }

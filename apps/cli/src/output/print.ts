@@ -1,14 +1,34 @@
+import { writeFileSync } from 'node:fs';
+import { Socket } from 'node:net';
 import { EXIT } from '../failure';
+import { causeOf, codeOf } from '../file-errors';
+import { leaveIfStalled, unlessStalled } from '../interruption';
 
-process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+function giveUp(error: unknown): never {
   // A reader that has seen enough, such as `head`, is no failure.
-  if (error.code !== 'EPIPE') console.error(`campus: Cannot write the output: ${error.message}`);
-  process.exit(error.code === 'EPIPE' ? 0 : EXIT.failure);
-});
-process.stderr.on('error', () => undefined);
+  if (codeOf(error) !== 'EPIPE') {
+    console.error(`campus: Cannot write the output: ${causeOf(error)}.`);
+    process.exitCode ||= EXIT.failure;
+  }
+  leaveIfStalled();
+  process.exit();
+}
+
+process.stdout.on('error', giveUp);
+
+/** Node writes to these on the main thread, however long their reader takes. */
+export const canPrintBlock = process.stdout.isTTY || process.platform === 'win32';
 
 /** Resolves once the text is on its way, so that a slow reader slows the writer and memory stays flat. */
-export const print = (text: string): Promise<void> => new Promise((done) => process.stdout.write(text, () => done()));
+export async function print(text: string): Promise<void> {
+  try {
+    // Node's stream for a file drops the rest of a write that is cut short.
+    if (!(process.stdout instanceof Socket)) writeFileSync(1, text);
+    else await unlessStalled(new Promise((done) => process.stdout.write(text, () => done())));
+  } catch (error) {
+    giveUp(error);
+  }
+}
 
 export const printJson = (value: unknown): Promise<void> => print(`${JSON.stringify(value)}\n`);
 

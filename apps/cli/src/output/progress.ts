@@ -1,8 +1,8 @@
 import { grouped, plural } from '@campus/input';
 import { bar, compact, duration } from './figures';
+import { isStderrLive, redraw, tell } from './tell';
 
 const BAR_WIDTH = 20;
-const CLEAR_LINE = '\r\x1b[K';
 
 /** A progress bar on stderr if that is a terminal, and a closing line in any case. */
 export class Progress {
@@ -10,7 +10,6 @@ export class Progress {
   readonly #total: number;
   readonly #doneBefore: number;
   readonly #start = performance.now();
-  readonly #isDrawn = process.stderr.isTTY && process.env.TERM !== 'dumb';
   #done: number;
   #drawnAt = this.#start;
 
@@ -30,7 +29,7 @@ export class Progress {
 
   advance(count: number): void {
     this.#done += count;
-    if (!this.#isDrawn || performance.now() - this.#drawnAt < 100) return;
+    if (!isStderrLive || performance.now() - this.#drawnAt < 100) return;
     this.#drawnAt = performance.now();
     const share = this.#done / this.#total;
     const line = [
@@ -39,11 +38,7 @@ export class Progress {
       `${compact(this.#rate)} ${this.#noun}s/s`,
       `${duration((this.#total - this.#done) / this.#rate)} left`,
     ].join('  ');
-    process.stderr.write(CLEAR_LINE + line.slice(0, (process.stderr.columns || 80) - 1));
-  }
-
-  clear(): void {
-    if (this.#isDrawn) process.stderr.write(CLEAR_LINE);
+    redraw(line.slice(0, (process.stderr.columns || 80) - 1));
   }
 
   /** `5 of 9 games`, unless all are done. */
@@ -52,9 +47,8 @@ export class Progress {
   }
 
   finish(): void {
-    this.clear();
     const played = plural(this.#done - this.#doneBefore, this.#noun);
     const stopped = this.shortfall ? 'Interrupted. ' : '';
-    console.error(`${stopped}Played ${played} in ${duration(this.#seconds)} (${compact(this.#rate)} a second).`);
+    tell(`${stopped}Played ${played} in ${duration(this.#seconds)} (${compact(this.#rate)} a second).`);
   }
 }

@@ -1,4 +1,5 @@
-import { print, printJson } from './print';
+import { releaseSignals } from '../interruption';
+import { canPrintBlock, print, printJson } from './print';
 import type { Progress } from './progress';
 import { style } from './style';
 
@@ -9,6 +10,7 @@ export async function printResult<Result extends object>(
   asJson: boolean | undefined,
   toText: (result: Result) => string,
 ): Promise<void> {
+  if (canPrintBlock) await releaseSignals();
   progress.finish();
   const { shortfall } = progress;
   if (!result) return;

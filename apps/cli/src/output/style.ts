@@ -1,9 +1,17 @@
-import picocolors from 'picocolors';
+import { styleText } from 'node:util';
 
-const { NO_COLOR, FORCE_COLOR, TERM } = process.env;
-const isForced = Boolean(FORCE_COLOR) && FORCE_COLOR !== '0';
+// Node decides whether stdout takes colour, but would let FORCE_COLOR beat NO_COLOR.
+const painter =
+  (format: Parameters<typeof styleText>[0]) =>
+  (text: string): string =>
+    process.env.NO_COLOR ? text : styleText(format, text);
 
-/** Colours for stdout. The library's own guess would colour a pipe in CI and on Windows. */
-export const style = picocolors.createColors(
-  !NO_COLOR && (isForced || (process.stdout.isTTY === true && TERM !== 'dumb')),
-);
+export const style = {
+  bold: painter('bold'),
+  dim: painter('dim'),
+  red: painter('red'),
+  green: painter('green'),
+  blue: painter('blue'),
+  cyan: painter('cyan'),
+  yellow: painter('yellow'),
+};

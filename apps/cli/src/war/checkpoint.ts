@@ -1,49 +1,62 @@
 import { statSync } from 'node:fs';
 import type { GameRange } from '@campus/war-engine';
 import { check, from } from '../failure';
-import { readText, RESULT_MEGABYTES } from '../input/read-text';
-import { writeWhole } from '../output/output-file';
+import { readFile, refuseLostBytes, RESULT_MEGABYTES, type TextFile } from '../input/read-file';
+import { lock, type Lock } from '../output/lock';
+import { targetOf, writeWhole } from '../output/output-file';
 import { differenceOf, type Covering, type Kind, type Settings } from './kinds';
 
 const FORMAT = { name: 'campus-war-checkpoint', version: 1 };
 const LEFT_ALONE = 'It is left alone: name another file, or delete it to start afresh.';
 
 /** A job, and the result of its first games. */
-export interface Checkpoint {
-  readonly path: string;
+interface Saved {
   readonly job: Settings;
   readonly result: unknown;
 }
 
-/** Null if the file is missing or empty, and so has nothing to lose. */
-export async function loadCheckpoint(path: string | undefined): Promise<Checkpoint | null> {
-  if (path === undefined || !statSync(path, { throwIfNoEntry: false })?.size) return null;
-  const text = await readText(path, RESULT_MEGABYTES);
-  return from(
-    path,
-    () => {
-      const stored = check.record('The checkpoint', check.json('The checkpoint', text));
-      check.format(stored.format, FORMAT);
-      return { path, job: check.record('job', stored.job), result: stored.result };
-    },
-    LEFT_ALONE,
-  );
+/** A checkpoint's file, locked for this run. */
+export interface Checkpoint extends Lock {
+  readonly path: string;
+  /** Null if the file was missing or empty, and so had nothing to lose. */
+  readonly saved: Saved | null;
+}
+
+export async function openCheckpoint(path: string | undefined): Promise<Checkpoint | null> {
+  if (path === undefined) return null;
+  const target = targetOf(path);
+  // A device such as /dev/null keeps nothing, so runs may share it.
+  const held = target === null ? { isHeld: () => true, release() {} } : await lock(target, path);
+  const isEmpty = !statSync(path, { throwIfNoEntry: false })?.size;
+  const saved = isEmpty ? null : await readFile(path, { encoding: null, megabytes: RESULT_MEGABYTES }, parseCheckpoint);
+  return { ...held, path, saved };
+}
+
+function parseCheckpoint(file: TextFile): Saved {
+  const parse = (): Saved => {
+    const stored = check.record('The checkpoint', check.json('The checkpoint', file.text));
+    check.format(stored.format, FORMAT);
+    refuseLostBytes(file);
+    return { job: check.record('job', stored.job), result: stored.result };
+  };
+  return from(file.name, parse, LEFT_ALONE);
 }
 
 /** What a checkpoint has of this job, which is always the start of its range. */
 export function resume<Result extends Covering>(
-  checkpoint: Checkpoint,
+  { path, saved }: Checkpoint,
   kind: Kind<Result>,
   job: Settings,
   range: GameRange,
 ): Result | null {
+  if (!saved) return null;
   return from(
-    checkpoint.path,
+    path,
     () => {
-      const difference = differenceOf(checkpoint.job, job);
+      const difference = differenceOf(saved.job, job);
       if (difference) check.fail(`This is the checkpoint of another job: ${difference}.`);
-      if (checkpoint.result === null) return null;
-      const result = kind.parse(checkpoint.result);
+      if (saved.result === null) return null;
+      const result = kind.parse(saved.result);
       const [done, ...others] = result.ranges;
       if (
         done?.firstIndex !== range.firstIndex ||
@@ -59,6 +72,12 @@ export function resume<Result extends Covering>(
   );
 }
 
-export function saveCheckpoint(path: string, job: Settings, result: Covering | undefined): void {
-  writeWhole(path, `${JSON.stringify({ format: FORMAT, job, result: result ?? null })}\n`);
+/** Saves nothing once the file is another run's. */
+export async function saveCheckpoint(
+  checkpoint: Checkpoint,
+  job: Settings,
+  result: Covering | undefined,
+): Promise<void> {
+  if (!checkpoint.isHeld()) return;
+  await writeWhole(checkpoint.path, `${JSON.stringify({ format: FORMAT, job, result: result ?? null })}\n`);
 }

@@ -1,6 +1,7 @@
 import { reportPage } from '@campus/reports';
 import { createGame, mergeSummaries } from '@campus/war-engine';
 import { runSeries } from '../batch/run-series';
+import { reportFailure } from '../failure';
 import { allCores, pickSeed } from '../input/common-settings';
 import { flagOf, type Values } from '../input/setting';
 import { checkOutputs, writeWhole } from '../output/output-file';
@@ -18,7 +19,7 @@ export async function compare(values: Values<typeof COMPARE_SETTINGS>): Promise<
   const { vary, ruleSets } = readVariation(values);
   // A deck that lacks player 1's cards is refused now, and not when its turn comes.
   for (const rules of ruleSets) createGame({ seed: 0, rules, p1Holds });
-  checkOutputs(report);
+  await checkOutputs(report);
   const seed = values.seed ?? pickSeed();
 
   const progress = new Progress('game', games * ruleSets.length);
@@ -30,7 +31,8 @@ export async function compare(values: Values<typeof COMPARE_SETTINGS>): Promise<
 
   if (report && summaries.length > 0) {
     const named = summaries.map((summary) => ({ name: String(summary.rules[vary]), summary }));
-    writeWhole(report, reportPage(named, `War by ${flagOf(vary).slice(2)}`), progress.shortfall !== null);
+    const page = reportPage(named, `War by ${flagOf(vary).slice(2)}`);
+    await writeWhole(report, page, progress.shortfall !== null).catch(reportFailure);
   }
   await printResult(progress, summaries[0] && { format: FORMAT, vary, summaries }, values.json, comparisonText);
 }

@@ -12,9 +12,10 @@ export function comparisonText({ vary, summaries }: { vary: keyof Rules; summari
   const others = ruleFlags({ ...rules, [vary]: DEFAULT_RULES[vary] });
   const rows = summaries.map((summary) => {
     const { value, low, high } = summary.winRates[0];
+    const varied = summary.rules[vary];
     const { mean, median, p99 } = summary.rounds;
     return [
-      grouped(summary.rules[vary]),
+      typeof varied === 'number' ? grouped(varied) : varied,
       `${percent(value)} ±${decimal(50 * (high - low))}`,
       percent(summary.draws / summary.games),
       percent(summary.capped / summary.games),

@@ -1,7 +1,7 @@
 import { countDeals } from '@campus/war-engine';
 import type { Values } from '../input/setting';
 import { checkOutputs } from '../output/output-file';
-import { loadCheckpoint } from './checkpoint';
+import { openCheckpoint } from './checkpoint';
 import { CENSUS } from './kinds';
 import { longRun } from './long-run';
 import { rulesOf, type ENUMERATE_SETTINGS } from './settings';
@@ -11,13 +11,13 @@ export async function enumerate(values: Values<typeof ENUMERATE_SETTINGS>): Prom
   const total = countDeals({ rules });
   // Games have no cap here, and those of a large deck with few ranks can be long.
   const areGamesBrief = rules.ranks * rules.suits + rules.jokers <= 20;
-  checkOutputs(values.checkpoint);
+  await checkOutputs(values.checkpoint);
   await longRun({
     kind: CENSUS,
     settings: Object.fromEntries(Object.entries(rules).filter(([key]) => key !== 'maxRounds')),
     total,
     values,
-    saved: await loadCheckpoint(values.checkpoint),
+    checkpoint: await openCheckpoint(values.checkpoint),
     work: { task: 'enumerate', options: { rules }, areGamesBrief },
     receive: (census) => census,
   });

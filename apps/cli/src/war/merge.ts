@@ -2,8 +2,8 @@ import { listed } from '@campus/input';
 import { reportPage } from '@campus/reports';
 import { LIMITS, type Summary } from '@campus/war-engine';
 import { Merger } from '../batch/merger';
-import { check, from } from '../failure';
-import { nameOf, readText, RESULT_MEGABYTES } from '../input/read-text';
+import { check, from, reportFailure } from '../failure';
+import { readFile, refuseLostBytes, RESULT_MEGABYTES, type TextFile } from '../input/read-file';
 import type { Values } from '../input/setting';
 import { checkOutputs, writeWhole } from '../output/output-file';
 import { print, printJson } from '../output/print';
@@ -17,10 +17,10 @@ interface ShardFile extends Shard {
   readonly job: Settings;
 }
 
-async function readShardFile(path: string): Promise<[ShardFile, Covering]> {
-  const text = await readText(path, RESULT_MEGABYTES);
-  return from(nameOf(path), () => {
-    const stored = check.record('The shard', check.json('The shard', text));
+function parseShardFile(file: TextFile): [ShardFile, Covering] {
+  return from(file.name, () => {
+    const stored = check.record('The shard', check.json('The shard', file.text));
+    refuseLostBytes(file);
     const kind: Kind<Covering> = 'deals' in stored ? CENSUS : SUMMARY;
     const result = kind.parse(stored);
     if (stored.shard === undefined) check.fail('This is a whole run, not a shard: it was made without --shard.');
@@ -31,7 +31,7 @@ async function readShardFile(path: string): Promise<[ShardFile, Covering]> {
       check.fail(`Shard ${shard.index}/${shard.count} is truncated: its run did not finish. Run it again.`);
     }
     const job = { command: kind.command, ...kind.settingsOf(result), games, 'number of shards': shard.count };
-    return [{ ...shard, name: nameOf(path), kind, job }, result];
+    return [{ ...shard, name: file.name, kind, job }, result];
   });
 }
 
@@ -61,13 +61,16 @@ function checkSet(files: readonly ShardFile[]): void {
   check.fail(missing.length === 1 ? `Shard ${some[0]} is missing.` : `Shards ${listed(some, 'and')} are missing.`);
 }
 
-export async function merge({ json, report }: Values<typeof MERGE_SETTINGS>, paths: readonly string[]): Promise<void> {
-  checkOutputs(report);
+export async function merge(
+  { json, report, encoding }: Values<typeof MERGE_SETTINGS> & { encoding?: string },
+  paths: readonly string[],
+): Promise<void> {
+  await checkOutputs(report);
   const files: ShardFile[] = [];
   const indexes = new Set<number>();
   let merger: Merger<Covering> | undefined;
   for (const path of paths) {
-    const [file, result] = await readShardFile(path);
+    const [file, result] = await readFile(path, { encoding, megabytes: RESULT_MEGABYTES }, parseShardFile);
     files.push(file);
     // Results are merged as they come, so memory stays flat. One that does not fit is refused below, by name.
     const fits = !differenceOf(file.job, files[0]!.job) && !indexes.has(file.index);
@@ -79,6 +82,8 @@ export async function merge({ json, report }: Values<typeof MERGE_SETTINGS>, pat
   const { kind } = files[0]!;
   const result = merger!.result()!;
   if (report && kind !== SUMMARY) check.fail('--report is for the shards of "war sim".');
-  if (report) writeWhole(report, reportPage([{ name: 'War', summary: result as Summary }], 'War'));
+  if (report) {
+    await writeWhole(report, reportPage([{ name: 'War', summary: result as Summary }], 'War')).catch(reportFailure);
+  }
   await (json ? printJson(result) : print(kind.toText(result)));
 }

@@ -1,26 +1,29 @@
-import {
-  createGame,
-  formatDeal,
-  isRandomPickup,
-  parseDeal,
-  playGame,
-  transcript,
-  type Hands,
-} from '@campus/war-engine';
+import { plural, shown } from '@campus/input';
+import { createGame, formatDeal, isRandomPickup, playGame, readDeal, transcript, type Hands } from '@campus/war-engine';
 import { check, from } from '../failure';
 import { pickSeed } from '../input/common-settings';
-import { nameOf, readText } from '../input/read-text';
+import { readFile, type TextFile } from '../input/read-file';
 import type { Values } from '../input/setting';
 import { print, printJson, printLines } from '../output/print';
 import { rulesOf, type GAME_SETTINGS } from './settings';
 
-type GameValues = Values<typeof GAME_SETTINGS>;
+const MAX_TITLE_NOTES = 10;
 
-async function givenHands({ p1, p2, deal }: GameValues): Promise<Hands | undefined> {
-  if (deal !== undefined) {
-    const text = await readText(deal);
-    return from(nameOf(deal), () => parseDeal(text));
+type GameValues = Values<typeof GAME_SETTINGS> & { encoding?: string };
+
+function handsIn({ name, text }: TextFile): Hands {
+  const { hands, titleLines } = from(name, () => readDeal(text));
+  const lines = text.split('\n');
+  for (const number of titleLines.slice(0, MAX_TITLE_NOTES)) {
+    console.error(`Note: ${name}, line ${number}: ${shown(lines[number - 1])} is skipped as a title.`);
   }
+  const more = titleLines.length - MAX_TITLE_NOTES;
+  if (more > 0) console.error(`Note: ${name} has ${plural(more, 'more title')}, up to line ${titleLines.at(-1)}.`);
+  return hands;
+}
+
+async function givenHands({ p1, p2, deal, encoding }: GameValues): Promise<Hands | undefined> {
+  if (deal !== undefined) return readFile(deal, { encoding }, handsIn);
   if (!p1 !== !p2) check.fail(`--${p1 ? 'p2' : 'p1'} is missing: give both hands, or neither for a shuffled deal.`);
   return p1 && p2 && [p1, p2];
 }

@@ -46,7 +46,7 @@ export const GAME_SETTINGS = {
   game: count("which of the seed's games, counting from 0 (default: 0)", 0, LIMITS.games - 1),
   p1: cards('player 1\'s hand, top card first, such as "AS 10h K"'),
   p2: cards("player 2's hand"),
-  deal: { ...file('a file with both hands, one on each line; - is stdin'), conflicts: ['p1', 'p2'] },
+  deal: { ...file('a file with both hands, such as one on each line; - is stdin'), conflicts: ['p1', 'p2'] },
   p1Holds: { ...p1Holds, conflicts: ['p1', 'p2', 'deal'] },
   json,
   ...RULE_SETTINGS,

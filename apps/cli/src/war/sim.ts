@@ -1,10 +1,10 @@
 import { reportPage } from '@campus/reports';
 import { simulate, type Rules } from '@campus/war-engine';
-import { check } from '../failure';
+import { check, reportFailure } from '../failure';
 import { pickSeed } from '../input/common-settings';
 import type { Values } from '../input/setting';
 import { checkOutputs, OutputFile, writeWhole } from '../output/output-file';
-import { loadCheckpoint } from './checkpoint';
+import { openCheckpoint } from './checkpoint';
 import { csvHeader, ROWS_PER_CHUNK } from './csv-rows';
 import { SUMMARY } from './kinds';
 import { longRun } from './long-run';
@@ -17,39 +17,46 @@ export async function sim(values: Values<typeof SIM_SETTINGS>): Promise<void> {
   const { games = DEFAULT_GAMES, p1Holds, cycles = false, csv, report, shard } = values;
   const rules = rulesOf(values);
   if (shard && values.seed === undefined) check.fail('--shard needs --seed, so that all the shards play one job.');
-  checkOutputs(csv, report, values.checkpoint);
-  const saved = await loadCheckpoint(values.checkpoint);
+  await checkOutputs(csv, report, values.checkpoint);
+  const checkpoint = await openCheckpoint(values.checkpoint);
+  const saved = checkpoint?.saved;
   // One round of one game checks the options, and gives the holding in the form that a summary has.
   const trial = simulate({ games: 1, seed: 0, rules: { ...rules, maxRounds: 1 }, p1Holds, cycles });
   const seed = values.seed ?? (typeof saved?.job.seed === 'string' ? saved.job.seed : saved ? '' : pickSeed());
   const options = { seed, rules, p1Holds, cycles };
 
-  const rows = csv === undefined ? undefined : new OutputFile(csv);
+  let rows = csv === undefined ? undefined : new OutputFile(csv);
+  // The summary is still worth finishing.
+  const giveUpRows = (error: unknown): void => {
+    rows = undefined;
+    reportFailure(error);
+  };
   try {
-    rows?.write(csvHeader(cycles));
+    await rows?.write(csvHeader(cycles)).catch(giveUpRows);
     await longRun({
       kind: SUMMARY,
       settings: SUMMARY.settingsOf({ ...trial, seed, rules }),
       total: games,
       values,
-      saved,
+      checkpoint,
       work: {
         task: 'simulateRows',
         options: { ...options, withRows: Boolean(rows) },
         maxChunk: rows ? ROWS_PER_CHUNK : Infinity,
         areGamesBrief: areGamesBrief(rules),
       },
-      receive(delivered) {
-        rows?.write(delivered.rows);
+      async receive(delivered) {
+        await rows?.write(delivered.rows).catch(giveUpRows);
         return delivered.summary;
       },
-      writeFiles(summary, isPartial) {
-        rows?.commit(isPartial);
+      async writeFiles(summary, isPartial) {
+        await rows?.commit(isPartial).catch(giveUpRows);
         const title = isPartial ? 'War (partial result)' : 'War';
-        if (report) writeWhole(report, reportPage([{ name: 'War', summary }], title), isPartial);
+        if (!report) return;
+        await writeWhole(report, reportPage([{ name: 'War', summary }], title), isPartial).catch(reportFailure);
       },
     });
   } finally {
-    rows?.discard();
+    await rows?.discard();
   }
 }

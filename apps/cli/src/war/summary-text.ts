@@ -81,9 +81,13 @@ function wars({ wars, games }: Summary): string {
   const rows = wars.byDepth.map(({ depth, rounds }) => {
     const each = Number(rounds) / games;
     const often = each >= 0.1 ? decimal(each) : `1 in ${decimal(1 / each, 0)}`;
-    return [names[depth - 1] ?? `${depth} in a row`, grouped(rounds), often];
+    return [names[depth - 1] ?? `${depth} in a row`, grouped(BigInt(rounds)), often];
   });
-  return table('lrr', ['Wars', 'count', 'a game'], [['All ties', grouped(wars.total), decimal(wars.mean)], ...rows]);
+  return table(
+    'lrr',
+    ['Wars', 'count', 'a game'],
+    [['All ties', grouped(BigInt(wars.total)), decimal(wars.mean)], ...rows],
+  );
 }
 
 /** Player 1's win rate by some value of the deal, in bands if there are many values. */

@@ -6,6 +6,13 @@ import { RULE_KEYS, RULE_SETTINGS, rulesOf, type COMPARE_SETTINGS } from './sett
 
 const ALL_VALUES: Partial<Record<keyof Rules, readonly string[]>> = { pickup: PICKUPS, whenShort: WHEN_SHORT };
 
+/** Digits that may be one number with its thousands marked. In `100,200,500` alone, nothing says that they are. */
+function groupedNumberIn(list: string): string | undefined {
+  const hasOtherSeparators = /[\s;]/.test(list.trim());
+  const grouping = hasOtherSeparators ? /\b\d{1,3},\d{3}\b|\d+[,\s]0\d\d\b/ : /\b\d{1,2},\d{3}\b|\d+,0\d\d\b/;
+  return grouping.exec(list)?.[0];
+}
+
 /** The rule that `--vary` names, and the rule set for each of its values. */
 export function readVariation(values: Values<typeof COMPARE_SETTINGS>): { vary: keyof Rules; ruleSets: Rules[] } {
   const [, name = '', list] = /^([^=]*)(?:=(.*))?$/s.exec(
@@ -15,10 +22,10 @@ export function readVariation(values: Values<typeof COMPARE_SETTINGS>): { vary: 
   const vary =
     RULE_KEYS.find((key) => squash(key) === squash(name)) ??
     check.fail(`--vary cannot be ${shown(name)}. ${suggestion(name, flags)}`);
-  const [ambiguous] = /\d+,\d{3}\b/.exec(list ?? '') ?? [];
-  if (ambiguous && /^\d{1,2},|,0/.test(ambiguous)) {
+  const ambiguous = groupedNumberIn(list ?? '');
+  if (ambiguous) {
     check.fail(
-      `In the values of ${name}, "${ambiguous}" could be one number or two. Write no comma inside a number, and a space between two.`,
+      `In the values of ${name}, "${ambiguous}" could be one number or two. Write nothing inside a number, and just a space between two.`,
     );
   }
   const texts = list?.split(/[\s;,]+/).filter(Boolean) ?? ALL_VALUES[vary];

@@ -1,10 +1,12 @@
-import { decodeText } from '@campus/input';
-
-/** The text of a file that the user chose, in any usual encoding. */
+/** The text of a file that the user chose. A BOM decides its encoding; otherwise it is UTF-8. */
 export async function readFile(file: File, megabytes: number): Promise<string> {
   if (file.size > megabytes * 2 ** 20) throw new Error(`It is larger than ${megabytes} MB.`);
   if (file.size === 0) throw new Error('It is empty.');
-  const text = decodeText(new Uint8Array(await file.arrayBuffer()));
-  if (text === null) throw new Error('It is not a text file.');
+  const { legacyHookDecode, isomorphicDecode } = await import('@exodus/bytes/encoding-lite.js');
+  const bytes = new Uint8Array(await file.arrayBuffer());
+  const text = legacyHookDecode(bytes);
+  // The file may also spell out the mark that stands for a lost byte.
+  const isGarbled = text.includes('\uFFFD') && !isomorphicDecode(bytes).includes('\xEF\xBF\xBD');
+  if (isGarbled || text.includes('\0')) throw new Error('It is not a text file, or it needs saving as UTF-8.');
   return text;
 }

@@ -34,23 +34,22 @@ declare const WebAssembly: {
 
 const DEALINGS = ['whole-deck', 'each-hand', 'in-order'];
 
-let kernel: Kernel | null | undefined;
+let kernel: Kernel | string | undefined;
 
-function startKernel(): Kernel | null {
+function startKernel(): Kernel | string {
   try {
     const bytes = Uint8Array.from(atob(KERNEL_BASE64), (character) => character.charCodeAt(0));
     return new WebAssembly.Instance(new WebAssembly.Module(bytes)).exports;
-  } catch {
+  } catch (error) {
     // No WebAssembly, no SIMD, no address space, or a content security policy that forbids it.
-    return null;
+    return (error as Error).message;
   }
 }
 
-/** Plays blocks on the WebAssembly kernel; null where that cannot start. */
-export function kernelEngine({ rules, cycles, deals }: Plan): PlayBlock | null {
-  if (kernel === undefined) kernel = startKernel();
-  const wasm = kernel;
-  if (!wasm) return null;
+/** Plays blocks on the WebAssembly kernel; where that cannot start, gives the reason. */
+export function kernelEngine({ rules, cycles, deals }: Plan): PlayBlock | string {
+  const wasm = (kernel ??= startKernel());
+  if (typeof wasm === 'string') return wasm;
 
   const { buffer } = wasm.memory;
   const key = mixSeed(deals === 'in-order' ? '' : deals.seed);

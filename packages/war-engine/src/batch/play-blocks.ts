@@ -16,10 +16,10 @@ export function playBlocks(
 ): void {
   const engine = checker('invalid-option').choice('engine', choice ?? 'auto', ['auto', 'kernel', 'readable']);
   const kernel = engine === 'readable' ? null : kernelEngine(plan);
-  if (!kernel && engine === 'kernel') {
-    throw new WarError('kernel-unavailable', "WebAssembly with SIMD cannot start here. Use engine: 'auto'.");
+  if (typeof kernel === 'string' && engine === 'kernel') {
+    throw new WarError('kernel-unavailable', `The WebAssembly kernel cannot start here (${kernel}).`);
   }
-  const playBlock = kernel ?? readableEngine(plan);
+  const playBlock = typeof kernel === 'function' ? kernel : readableEngine(plan);
   for (let done = 0; done < games; done += BLOCK_GAMES) {
     take(playBlock(firstIndex + done, Math.min(BLOCK_GAMES, games - done)), firstIndex + done);
   }

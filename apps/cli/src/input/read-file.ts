@@ -1,0 +1,77 @@
+import { isUtf8 } from 'node:buffer';
+import { createReadStream } from 'node:fs';
+import { shown } from '@campus/input';
+import { check, InputError, isBadInput } from '../failure';
+import { causeOf } from '../file-errors';
+
+const MEGABYTE = 2 ** 20;
+/** The limit on summaries, shards and checkpoints. */
+export const RESULT_MEGABYTES = 64;
+/** What the decoder puts for bytes that are not of its encoding. */
+const LOST = '\uFFFD';
+
+export interface TextFile {
+  readonly name: string;
+  /** With `\n` line ends. */
+  readonly text: string;
+  /** Whether some of its bytes could not be decoded, which does no harm in a title, a label or a comment. */
+  readonly isLossy: boolean;
+}
+
+interface ReadOptions {
+  /** For a file with no BOM. Null is for the files that only this program writes, which `--encoding` leaves alone. */
+  readonly encoding: string | null | undefined;
+  readonly megabytes?: number;
+}
+
+let isStdinUsed = false;
+
+/** Reads a text file, or stdin for `-`, and hands it to `parse`. */
+export async function readFile<Value>(
+  path: string,
+  { encoding, megabytes = 1 }: ReadOptions,
+  parse: (file: TextFile) => Value,
+): Promise<Value> {
+  const name = path === '-' ? 'stdin' : path;
+  const refuse = (cause: string): never => check.fail(`Cannot read ${name || '""'}: ${cause}.`);
+  const advice = (label: string): string =>
+    `save it as UTF-8${encoding === null ? '' : `, or try --encoding ${label}`}`;
+  if (path === '-' && isStdinUsed) refuse('only one file can come from it');
+  isStdinUsed ||= path === '-';
+
+  const bytes = await readBytes(path, megabytes).catch((error) => refuse(causeOf(error)));
+  const { legacyHookDecode } = await import('@exodus/bytes/encoding.js');
+  const label = encoding ?? 'utf-8';
+  const text = legacyHookDecode(bytes, label).replace(/\r\n?/g, '\n');
+  if (text.includes('\0')) {
+    refuse(`it is not a text file. If it is UTF-16 without a BOM, ${advice('utf-16le or utf-16be')}`);
+  }
+
+  const isLossy = text.includes(LOST) && !(bytes.includes(LOST) && isUtf8(bytes));
+  try {
+    return parse({ name, text, isLossy });
+  } catch (error) {
+    if (!isLossy || !isBadInput(error) || !error.message.includes(LOST)) throw error;
+    throw new InputError(
+      `${error.message}\n${LOST} marks bytes that are not ${label.toUpperCase()}: ${advice('windows-1252 (ANSI)')}.`,
+    );
+  }
+}
+
+/** Reading stops at the limit, whatever the source. */
+async function readBytes(path: string, megabytes: number): Promise<Buffer> {
+  const chunks: Buffer[] = [];
+  let size = 0;
+  for await (const chunk of (path === '-' ? process.stdin : createReadStream(path)) as AsyncIterable<Buffer>) {
+    size += chunk.length;
+    if (size > megabytes * MEGABYTE) throw new Error(`it is larger than the limit of ${megabytes} MB`);
+    chunks.push(chunk);
+  }
+  return Buffer.concat(chunks);
+}
+
+/** Refuses a value, or else the whole of a file, that lost bytes in decoding. */
+export function refuseLostBytes(file: TextFile, value = file.text): void {
+  const place = file.isLossy ? value.indexOf(LOST) : -1;
+  if (place >= 0) check.fail(`The value at ${shown(value.slice(Math.max(0, place - 16)))} is garbled.`);
+}

@@ -1,0 +1,81 @@
+// A lock is a file that names its owner, who keeps touching it. The touch is the one sign of life that crosses
+// machines and survives the reuse of a process's number, and it is only watched for change, so clocks need not agree.
+import { readFileSync, rmSync, statSync, utimesSync, writeFileSync } from 'node:fs';
+import { hostname } from 'node:os';
+import { setTimeout } from 'node:timers/promises';
+import { check } from '../failure';
+import { causeOf, codeOf } from '../file-errors';
+import { isRunning } from './drafts';
+
+const TOUCH_EVERY_MS = 500;
+const DEAD_AFTER_MS = 5000;
+
+export interface Lock {
+  /** False once another run has taken it over, as it may while this one is suspended. */
+  isHeld(): boolean;
+  release(): void;
+}
+
+function look(path: string): { owner: string; touchedAt: number } | null {
+  try {
+    // Reading comes first, since it makes NFS fetch the time anew.
+    return { owner: readFileSync(path, 'utf8'), touchedAt: statSync(path).mtimeMs };
+  } catch {
+    return null;
+  }
+}
+
+/** Who holds the lock; null if nobody does any more. */
+async function livingOwner(path: string): Promise<string | null> {
+  const first = look(path);
+  const [, pid, host] = /^process (\d+) on (.*)/.exec(first?.owner ?? '') ?? [];
+  if (host === hostname() && !isRunning(Number(pid))) return null;
+  for (const start = performance.now(); performance.now() - start < DEAD_AFTER_MS;) {
+    await setTimeout(TOUCH_EVERY_MS / 5);
+    const now = look(path);
+    if (!now) break;
+    if (now.touchedAt !== first?.touchedAt) return now.owner.split('\n')[0]!;
+  }
+  return null;
+}
+
+/** Keeps other runs from a file, or refuses this one. */
+export async function lock(target: string, name: string): Promise<Lock> {
+  const path = `${target}.campus-lock`;
+  // Containers can share a host's name and a process's number.
+  const owner = `process ${process.pid} on ${hostname()}\n${Math.random()}\n`;
+
+  function create(): boolean {
+    try {
+      writeFileSync(path, owner, { flag: 'wx' });
+      return true;
+    } catch (error) {
+      if (codeOf(error) === 'EEXIST') return false;
+      rmSync(path, { force: true });
+      throw new Error(`Cannot write ${name}: ${causeOf(error)}.`, { cause: error });
+    }
+  }
+
+  if (!create()) {
+    const rival = await livingOwner(path);
+    if (rival === null) rmSync(path, { force: true });
+    if (rival !== null || !create()) {
+      check.fail(`${name} is in use by another run${rival ? ` (${rival})` : ''}. Stop that one, or name another file.`);
+    }
+  }
+
+  const isHeld = (): boolean => look(path)?.owner === owner;
+  const toucher = setInterval(() => {
+    try {
+      if (isHeld()) utimesSync(path, new Date(), new Date());
+    } catch {
+      // The next touch may succeed, and a save checks the lock in any case.
+    }
+  }, TOUCH_EVERY_MS).unref();
+  const release = (): void => {
+    clearInterval(toucher);
+    if (isHeld()) rmSync(path, { force: true });
+  };
+  process.once('exit', release);
+  return { isHeld, release };
+}

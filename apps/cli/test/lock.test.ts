@@ -1,0 +1,49 @@
+import { hostname } from 'node:os';
+import { describe, expect, test } from 'vitest';
+import { AS_TERMINAL, campus, expectRefusal, filesLike, json, read, save, start, until } from './campus';
+
+const ENDLESS = 'war sim --games 1e12 --seed 7 --threads 1 --json';
+const SHORT = 'war sim --games 99 --seed 7';
+
+async function running(checkpoint) {
+  const run = start(`${ENDLESS} --checkpoint ${checkpoint}`, AS_TERMINAL);
+  await until(() => expect(run.output.stderr).toContain('left'));
+  return run;
+}
+
+test('a second run on a checkpoint is refused, and the first keeps its lock', async () => {
+  const { child } = await running('shared.json');
+  for (const path of ['shared.json', './shared.json']) {
+    expectRefusal(`${ENDLESS} --checkpoint ${path}`, `${path} is in use by another run (process ${child.pid} on `);
+  }
+  expect(child.exitCode).toBeNull();
+});
+
+test.each([
+  ['on another machine', 'process 1 on elsewhere\n'],
+  ['whose number a living process now has', `process ${process.pid} on ${hostname()}\n`],
+  ['that died before it wrote its name', ''],
+])('the lock of a dead run %s does not block, and is cleared', (_, owner) => {
+  save('dead.json.campus-lock', owner);
+  expect(json(`${SHORT} --checkpoint dead.json`)).toEqual(json(SHORT));
+  expect(filesLike('dead')).toEqual(['dead.json']);
+});
+
+test('a refusal leaves no lock', () => {
+  expect(campus(`${SHORT} --checkpoint ${save('notes.txt', 'mine')}`).status).toBe(2);
+  expect(filesLike('notes')).toEqual(['notes.txt']);
+});
+
+describe.skipIf(process.platform === 'win32')('a suspended run', () => {
+  test('that wakes to find its checkpoint taken over stops, and writes nothing', async () => {
+    const first = await running('taken.json');
+    first.child.kill('SIGSTOP');
+    const second = await running('taken.json');
+    second.child.kill('SIGTERM');
+    await second.ended;
+    const saved = read('taken.json');
+    first.child.kill('SIGCONT');
+    expect(await first.ended).toMatchObject({ status: 1, stderr: expect.stringContaining("no longer this run's") });
+    expect(read('taken.json')).toBe(saved);
+  });
+});
