@@ -1,4 +1,5 @@
-# Opens a pull request for pending changesets, and publishes once it is merged. Needs the secret NPM_TOKEN.
+# Opens a pull request for pending changesets, and publishes once it is merged. It holds no token: each package names
+# this file as its trusted publisher (see CONTRIBUTING.md).
 name: Publish
 
 on:
@@ -10,6 +11,7 @@ concurrency: publish
 permissions:
   contents: write
   pull-requests: write
+  id-token: write
 
 jobs:
   publish:
@@ -20,12 +22,18 @@ jobs:
       - uses: actions/checkout@v4
       - uses: actions/setup-node@v4
         with:
+          # Trusted publishing needs npm 11.5.1 or later, which this Node brings.
           node-version: 24
       - run: bash .ci/run
+      - name: Name this repository in the manifests, as trusted publishing requires
+        run: |
+          for folder in packages/war-engine packages/match3-engine packages/unit-factory apps/cli; do
+            (cd "$folder" && npm pkg set repository.type=git repository.directory="$folder" \
+              repository.url="git+$GITHUB_SERVER_URL/$GITHUB_REPOSITORY.git")
+          done
       - uses: changesets/action@v1
         with:
           version: npm run changeset -- version
           publish: npm run changeset -- publish
         env:
           GITHUB_TOKEN: ${{ secrets.GITHUB_TOKEN }}
-          NPM_TOKEN: ${{ secrets.NPM_TOKEN }}

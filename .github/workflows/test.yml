@@ -22,3 +22,21 @@ jobs:
         with:
           node-version: ${{ matrix.node }}
       - run: bash .ci/run
+
+  # This job has not been run yet: the project has been tried on Linux alone.
+  windows:
+    runs-on: windows-latest
+    env:
+      CI: true
+    steps:
+      - uses: actions/checkout@v4
+        with:
+          # A space, since paths with one are what a shell breaks.
+          path: campus games
+      - uses: actions/setup-node@v4
+        with:
+          node-version: 24
+      - run: npm test
+        working-directory: campus games
+      - run: npm run check:packages
+        working-directory: campus games

@@ -21,4 +21,5 @@ shift 2
 
 array=$(sbatch --parsable --array="1-$shards" --cpus-per-task="${CPUS_PER_TASK:-1}" --output="$RESULTS/shard-%a.log" \
   "$here/shard.sbatch" "$shards" "$@")
-sbatch --dependency="afterok:${array%%;*}" --output="$RESULTS/merge.log" "$here/merge.sbatch"
+# Otherwise Slurm would keep the merge waiting for ever after a failed shard.
+sbatch --dependency="afterok:${array%%;*}" --kill-on-invalid-dep=yes --output="$RESULTS/merge.log" "$here/merge.sbatch"
