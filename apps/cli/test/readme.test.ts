@@ -19,3 +19,11 @@ test("the repository, installed from git, brings the CLI's dependencies", () => 
   const [root, cli] = ['package.json', 'apps/cli/package.json'].map((path) => JSON.parse(read(path)));
   expect(root.dependencies).toEqual(cli.dependencies);
 });
+
+test("the manual's deal files are all one deal", () => {
+  const table = /^\| Layout[^]*?\n\n/m.exec(read('docs/cli.md'))[0];
+  const deals = [...table.matchAll(/`(.+?)`/g)].map(
+    ([, text]) => campus('war deal --deal -', { input: text.replaceAll(' / ', '\n') }).stdout,
+  );
+  expect(deals).toEqual(Array(9).fill('Player 1: AS 10H 3C\nPlayer 2: KD 2S\n'));
+});

@@ -91,5 +91,7 @@ test("opens the CLI's summary, and keeps it when the next file is bad", async ({
   await expect(figure(page, 'Proved endless')).toHaveText('0');
   await open('cut.json', Buffer.from(text.slice(0, 99)));
   await expect(page.getByText('cut.json: The summary is not whole JSON')).toBeVisible();
+  await open('ansi.json', Buffer.from(text.replace('"seed":"1"', '"seed":"Zoé"'), 'latin1'));
+  await expect(page.getByText('ansi.json: It is not a text file, or it needs saving as UTF-8.')).toBeVisible();
   await expect(figure(page, 'Games 1,234')).toBeVisible();
 });

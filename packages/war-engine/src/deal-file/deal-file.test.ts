@@ -60,6 +60,7 @@ describe('parseDeal', () => {
     'Player 1 Jack: AS 10H 3C\nPlayer 2 Ann - KD 2S',
     'Player B,KD,2S\nPlayer A,AS,10H,3C',
     'Alice,AS,10H,3C\nBob,KD,2S,',
+    ' Alice , AS , 10H , 3C\n Bob , KD , 2S',
     'left = [AS, 10H, 3C]\nright = [KD, 2S]',
     'AS 10H 3C #TODO!\nKD 2S',
     'Player 1,Player 2\nAS,KD\n10H,2S\n3C,',

@@ -12,7 +12,7 @@ export interface Line {
 // `Player 1`, `P2`, `Hand two`, `Player A,` or `2:`, which may go on as in `'s hand (26 cards) -`.
 export const PLAYER = /^[\s,;"']*((player|hand|p)[ _-]?(\d|one|two)\b|player [ab](?="?([,;:\t]|$))|[12](?=\s*:))/i;
 const AFTER_PLAYER = /^(['’\uFFFD]s|\s+[\p{L}\uFFFD]{3,}|\s*\([^)]*\))*\s*([:=]|[-–—](?=\s))/u;
-const NAME = /^([^:]*:|([^=]*=|"?[\p{L}\uFFFD]{3,}"?[,;\t])(?=.*\w))/u;
+const NAME = /^([^:]*:|([^=]*=|[ "]*[\p{L}\uFFFD]{3,}[ "]*[,;\t])(?=.*\w))/u;
 // A spreadsheet's `#N/A` or `#REF!` is a lost card, and no comment.
 const COMMENT = /#(?!N\/A|DIV\/0|(REF|VALUE|NAME|NUM|NULL)[!?]|[A-Z]+[!?][,;\t])(?<![,;\t]#(?=[A-Z]+[!?]))/;
 
