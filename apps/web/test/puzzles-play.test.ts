@@ -188,6 +188,8 @@ test('after a storm of random clicks, drags and keys the game still plays', asyn
 
   // Whatever state that left, get to the player's turn without a reload.
   await expect(async () => {
+    // A click may have followed a link to another page.
+    await page.evaluate(() => /^#\/\w/.test(location.hash) && (location.hash = '#/'));
     const leftovers = page
       .getByRole('button', { name: /^(Keep playing|Got it|Play again|Play Classic|Resume)$/ })
       .or(page.getByRole('button', { name: /Auto-play|history/, pressed: true }));
