@@ -42,5 +42,5 @@ test('what a seed yields never changes', () => {
     match3: match3Of(seed),
     classic: classicOf(seed),
   }));
-  expect(outputs).toMatchObject(released);
+  expect(outputs).toEqual(released);
 });
