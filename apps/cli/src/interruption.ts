@@ -1,8 +1,7 @@
 // Ctrl-C, a scheduler's SIGTERM or a closed terminal ends a batch in good order, with what it has so far.
-import { once } from 'node:events';
 import { closeSync } from 'node:fs';
 import { constants } from 'node:os';
-import { setImmediate, setTimeout } from 'node:timers/promises';
+import { setImmediate, setTimeout as sleep } from 'node:timers/promises';
 
 const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 /** How long a reader may keep an interrupted run waiting. */
@@ -40,20 +39,28 @@ function stopListening(): void {
 export async function releaseSignals(): Promise<void> {
   // One may be on its way already.
   await setImmediate();
-  if (interruption.signal.aborted) await setTimeout(ECHO_MS);
+  if (interruption.signal.aborted) await sleep(ECHO_MS);
   stopListening();
 }
 
 /** Waits for a write to a pipe for as long as it takes, but only briefly once the run is interrupted. */
-export async function unlessStalled(write: Promise<void>): Promise<void> {
-  const written = new AbortController();
-  async function giveUp(): Promise<never> {
-    if (!interruption.signal.aborted) await once(interruption.signal, 'abort', { signal: written.signal });
-    await setTimeout(PATIENCE_MS, undefined, { signal: written.signal });
-    hasStalled = true;
-    throw new Error('its reader has stalled');
-  }
-  await Promise.race([write, giveUp()]).finally(() => written.abort());
+export function unlessStalled(write: Promise<void>): Promise<void> {
+  const { signal } = interruption;
+  return new Promise((resolve, reject) => {
+    let timer: NodeJS.Timeout | undefined;
+    function startTimer(): void {
+      timer = setTimeout(() => {
+        hasStalled = true;
+        reject(new Error('its reader has stalled'));
+      }, PATIENCE_MS);
+    }
+    if (signal.aborted) startTimer();
+    else signal.addEventListener('abort', startTimer);
+    void write.then(resolve, reject).finally(() => {
+      signal.removeEventListener('abort', startTimer);
+      clearTimeout(timer);
+    });
+  });
 }
 
 /** A write that was given up would keep the process alive. */

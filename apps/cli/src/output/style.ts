@@ -1,10 +1,12 @@
 import { styleText } from 'node:util';
 
-// Node decides whether stdout takes colour, but would let FORCE_COLOR beat NO_COLOR.
+// Node decides whether stdout takes colour, but would ask anew for each text, and let FORCE_COLOR beat NO_COLOR.
+const isColored = !process.env.NO_COLOR && styleText('bold', '?') !== '?';
+
 const painter =
   (format: Parameters<typeof styleText>[0]) =>
   (text: string): string =>
-    process.env.NO_COLOR ? text : styleText(format, text);
+    isColored ? styleText(format, text, { validateStream: false }) : text;
 
 export const style = {
   bold: painter('bold'),

@@ -12,21 +12,32 @@ interface Claims {
 
 const sum = (counts: Iterable<number>): number => [...counts].reduce((a, b) => a + b, 0);
 
-/** Whether the histogram allows such a sum of lengths to this power. While its bins are exact, it allows just one. */
-function allows({ histogram }: Totals, total: bigint, power: bigint): boolean {
-  let [least, most] = [0n, 0n];
-  histogram.forEach((games, bin) => {
-    const top = BigInt(bin) ** power * BigInt(games);
-    least += binStart(bin) === bin ? top : BigInt(binStart(bin)) ** power * BigInt(games);
-    most += top;
+/** Whether the sums of the lengths and of their squares are ones that the histogram allows. Every merge runs this loop. */
+function fitHistogram({ histogram, roundsSum, roundsSumOfSquares }: Totals): { sum: boolean; squares: boolean } {
+  const most = { sum: 0n, squares: 0n };
+  // How much less they may be, since long games are rounded up to their bins.
+  const slack = { sum: 0n, squares: 0n };
+  histogram.forEach((count, bin) => {
+    const top = BigInt(bin);
+    const rounds = top * BigInt(count);
+    most.sum += rounds;
+    most.squares += rounds * top;
+    if (binStart(bin) === bin) return;
+    const bottom = BigInt(binStart(bin));
+    slack.sum += (top - bottom) * BigInt(count);
+    slack.squares += (top * top - bottom * bottom) * BigInt(count);
   });
-  return least <= total && total <= most;
+  return {
+    sum: most.sum - slack.sum <= roundsSum && roundsSum <= most.sum,
+    squares: most.squares - slack.squares <= roundsSumOfSquares && roundsSumOfSquares <= most.squares,
+  };
 }
 
 /** Every table counts the same games, so damage to one of them shows. */
 export function checkAgreement(totals: Totals, { games, outcome, wars }: Claims): void {
   const ended = games - totals.endings['round-cap'];
   const { ranges, roundsSum, roundsSumOfSquares } = totals;
+  const fits = fitHistogram(totals);
   const bins = [...totals.histogram.keys()];
   const isAtEnd = (game: NotableGame | null, pick: (a: number, b: number) => number): boolean =>
     game === null || bins.length === 0
@@ -38,9 +49,8 @@ export function checkAgreement(totals: Totals, { games, outcome, wars }: Claims)
     ranges: gamesIn(ranges) === games,
     endings: sum(Object.values(totals.endings)) === games,
     'rounds.histogram': sum(totals.histogram.values()) === ended,
-    'rounds.sum': allows(totals, roundsSum, 1n),
-    'rounds.sumOfSquares':
-      allows(totals, roundsSumOfSquares, 2n) && BigInt(ended) * roundsSumOfSquares >= roundsSum ** 2n,
+    'rounds.sum': fits.sum,
+    'rounds.sumOfSquares': fits.squares && BigInt(ended) * roundsSumOfSquares >= roundsSum ** 2n,
     'wars.byDepth': wars === null || wars === warsIn(totals),
     byAces: sumOfSplits(totals.byAces).join() === outcome.join(),
     byStrength: sumOfSplits(totals.byStrength).join() === outcome.join(),
