@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import { check } from './failure';
-import { encoding } from './input/common-settings';
+import { encoding, type CommandValues } from './input/common-settings';
 import { refuseSharedFiles } from './input/shared-files';
 import { flagOf, type Settings, type Values } from './input/setting';
 import { expandWildcards } from './input/wildcards';
@@ -14,7 +14,7 @@ interface CommandSpec<Own extends Settings> {
   readonly related?: Settings;
   /** The files that it takes, such as `<file...>`, and what they are. */
   readonly operand?: readonly [string, string];
-  readonly run: (values: Values<Own> & { encoding?: string }, operands: readonly string[]) => Promise<void>;
+  readonly run: (values: CommandValues<Own>, operands: readonly string[]) => Promise<void>;
 }
 
 export const examplesHelp = (examples: readonly string[]): string =>

@@ -23,6 +23,8 @@ export function from<Value>(source: string, read: () => Value, advice = ''): Val
   }
 }
 
+export const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));
+
 /** Reports an error with no stack trace, and sets the exit code. What can still be done, such as printing, goes on. */
 export function reportFailure(error: unknown): void {
   // Commander has already had its say.
@@ -30,6 +32,6 @@ export function reportFailure(error: unknown): void {
     if (error.exitCode !== 0) process.exitCode = EXIT.badInput;
     return;
   }
-  tell(`campus: ${error instanceof Error ? error.message : String(error)}`);
+  tell(`campus: ${messageOf(error)}`);
   process.exitCode ||= isBadInput(error) ? EXIT.badInput : EXIT.failure;
 }

@@ -17,3 +17,5 @@ export const codeOf = (error: unknown): string | undefined => (error as NodeJS.E
 
 /** Why a file cannot be read or written, in plain words. */
 export const causeOf = (error: unknown): string => CAUSES[codeOf(error) ?? ''] ?? (error as Error).message;
+
+export const cannotWrite = (name: string, error: unknown): string => `Cannot write ${name}: ${causeOf(error)}.`;

@@ -6,7 +6,7 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { afterAll, expect, onTestFinished, vi } from 'vitest';
 
-export const binary = fileURLToPath(new URL('../dist/main.js', import.meta.url));
+const binary = fileURLToPath(new URL('../dist/main.js', import.meta.url));
 const env = { ...process.env, FORCE_COLOR: undefined, NO_COLOR: undefined };
 const argumentsOf = (command) => (Array.isArray(command) ? command : command.split(' ').filter(Boolean));
 
@@ -18,9 +18,9 @@ afterAll(() => rmSync(scratch, { recursive: true }));
 
 export const read = (name) => readFileSync(join(scratch, name), 'utf8');
 
-export const filesLike = (start) =>
+export const filesLike = (part) =>
   readdirSync(scratch)
-    .filter((name) => name.includes(start))
+    .filter((name) => name.includes(part))
     .sort();
 
 export function save(name, contents) {
@@ -74,3 +74,10 @@ export const until = (check) => vi.waitFor(check, { timeout: 60_000 });
 
 /** Makes the binary take stderr for a terminal. */
 export const AS_TERMINAL = ['--import', 'data:text/javascript,process.stderr.isTTY=true;process.env.TERM="xterm"'];
+
+/** Starts a batch, and waits until its progress bar shows that games are being played. */
+export async function underWay(command) {
+  const run = start(command, AS_TERMINAL);
+  await until(() => expect(run.output.stderr).toContain('left'));
+  return run;
+}

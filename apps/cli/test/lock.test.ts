@@ -1,15 +1,11 @@
 import { hostname } from 'node:os';
 import { describe, expect, test } from 'vitest';
-import { AS_TERMINAL, campus, expectRefusal, filesLike, json, read, save, start, until } from './campus';
+import { campus, expectRefusal, filesLike, json, read, save, underWay } from './campus';
 
 const ENDLESS = 'war sim --games 1e12 --seed 7 --threads 1 --json';
 const SHORT = 'war sim --games 99 --seed 7';
 
-async function running(checkpoint) {
-  const run = start(`${ENDLESS} --checkpoint ${checkpoint}`, AS_TERMINAL);
-  await until(() => expect(run.output.stderr).toContain('left'));
-  return run;
-}
+const running = (checkpoint) => underWay(`${ENDLESS} --checkpoint ${checkpoint}`);
 
 test('a second run on a checkpoint is refused, and the first keeps its lock', async () => {
   const { child } = await running('shared.json');

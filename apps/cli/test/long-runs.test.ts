@@ -1,7 +1,7 @@
 import { existsSync, mkdirSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { describe, expect, test, vi } from 'vitest';
-import { AS_TERMINAL, campus, expectRefusal, json, read, save, scratch, start } from './campus';
+import { describe, expect, test } from 'vitest';
+import { AS_TERMINAL, campus, expectRefusal, json, read, save, scratch, start, underWay, until } from './campus';
 
 const SIM = 'war sim --games 30001 --seed 7 --pickup player1-first --max-rounds 900 --cycles';
 const ENUMERATE = 'war enumerate --ranks 7 --suits 1';
@@ -76,15 +76,13 @@ describe.skipIf(process.platform === 'win32')('a checkpoint', () => {
     const command = `${job(games)} --checkpoint run.json`;
 
     const killed = start(command);
-    await vi.waitFor(() => expect(doneIn('run.json')).toBeGreaterThan(0), { timeout: 60_000 });
+    await until(() => expect(doneIn('run.json')).toBeGreaterThan(0));
     killed.child.kill('SIGKILL');
     const [, seed] = /Seed: (\d+)/.exec((await killed.ended).stderr);
     const afterKill = doneIn('run.json');
 
     const interrupted = start(command, AS_TERMINAL);
-    await vi.waitFor(() => expect(interrupted.output.stderr).toMatch(/Resuming from run\.json[^]*left/), {
-      timeout: 60_000,
-    });
+    await until(() => expect(interrupted.output.stderr).toMatch(/Resuming from run\.json[^]*left/));
     interrupted.child.kill('SIGINT');
     expect((await interrupted.ended).status).toBe(130);
     expect(doneIn('run.json')).toBeGreaterThan(afterKill);
@@ -132,11 +130,7 @@ describe('files beside the summary', () => {
   });
 
   test.skipIf(process.platform === 'win32')('an interrupted run leaves the old file as it was', async () => {
-    const { child, output, ended } = start(
-      `war sim --games 1e9 --seed 1 --json --csv ${save('old.csv', 'old')}`,
-      AS_TERMINAL,
-    );
-    await vi.waitFor(() => expect(output.stderr).toContain('left'), { timeout: 60_000 });
+    const { child, ended } = await underWay(`war sim --games 1e9 --seed 1 --json --csv ${save('old.csv', 'old')}`);
     child.kill('SIGINT');
     const { games } = JSON.parse((await ended).stdout);
     expect([read('old.csv'), read('old.csv.partial').split('\n').length]).toEqual(['old', games + 2]);

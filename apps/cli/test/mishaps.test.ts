@@ -4,19 +4,7 @@ import { once } from 'node:events';
 import { closeSync, constants, openSync, readSync, writeSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import {
-  AS_TERMINAL,
-  campus,
-  filesLike,
-  json,
-  preloading,
-  read,
-  save,
-  scratch,
-  start,
-  underLimit,
-  until,
-} from './campus';
+import { campus, filesLike, json, preloading, read, save, scratch, start, underLimit, underWay, until } from './campus';
 
 const onPosix = describe.skipIf(process.platform === 'win32');
 const onLinux = describe.skipIf(process.platform !== 'linux');
@@ -109,8 +97,7 @@ onPosix('with a reader that has stalled', () => {
 
 onPosix('during --csv', () => {
   async function interrupt(name, signal) {
-    const { child, output, ended } = start(`${ENDLESS} --csv ${name}`, AS_TERMINAL);
-    await until(() => expect(output.stderr).toContain('left'));
+    const { child, ended } = await underWay(`${ENDLESS} --csv ${name}`);
     child.kill(signal);
     return { ...(await ended), pid: child.pid };
   }

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { parseSummary, simulate } from '@campus/war-engine';
-import { describe, expect, test, vi } from 'vitest';
-import { AS_TERMINAL, campus, examples, json, start } from './campus';
+import { describe, expect, test } from 'vitest';
+import { AS_TERMINAL, campus, examples, json, start, until } from './campus';
 
 describe('the examples', () => {
   const example = (name) => readFileSync(`${examples}/${name}`, 'utf8');
@@ -79,7 +79,7 @@ describe('war sim', () => {
 
   async function interrupt(flags) {
     const { child, output, ended } = start(`war sim --games 1e12 --seed 7 --threads 2 ${flags}`, AS_TERMINAL);
-    await vi.waitFor(() => expect(output.stderr).toMatch(/0%.* of 1T .*games\/s .*left/), { timeout: 60_000 });
+    await until(() => expect(output.stderr).toMatch(/0%.* of 1T .*games\/s .*left/));
     child.kill('SIGINT');
     const { status, stdout } = await ended;
     expect(status).toBe(130);

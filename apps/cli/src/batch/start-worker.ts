@@ -1,4 +1,5 @@
 import { Worker } from 'node:worker_threads';
+import { messageOf } from '../failure';
 import type { SharedQueue } from './chunk-queue';
 import type { Delivery, TaskName, Work } from './tasks';
 
@@ -17,6 +18,6 @@ export function startWorker<Name extends TaskName>(
   const die = (cause: string): void => fail(new Error(`A worker thread died before it delivered its games: ${cause}`));
   return new Worker(new URL('worker.js', import.meta.url), { workerData: shift })
     .on('message', (delivery: Delivery<Name> | null) => (delivery ? receive(delivery) : (isFinished = true)))
-    .on('error', (error: unknown) => die(error instanceof Error ? error.message : String(error)))
+    .on('error', (error: unknown) => die(messageOf(error)))
     .on('exit', (code) => isFinished || die(`it ended with exit code ${code}.`));
 }

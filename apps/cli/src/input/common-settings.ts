@@ -1,7 +1,7 @@
 import { availableParallelism } from 'node:os';
 import { shown } from '@campus/input';
 import { check } from '../failure';
-import { count, toggle, type Setting } from './setting';
+import { count, toggle, type Setting, type Settings, type Values } from './setting';
 
 const MAX_THREADS = 256;
 
@@ -22,6 +22,9 @@ export const encoding: Setting<string> = {
     }
   },
 };
+
+/** What a command is given: its own settings, and `--encoding`, which they all take. */
+export type CommandValues<Own extends Settings> = Values<Own> & { encoding?: string };
 
 export const json = toggle('print one JSON object');
 

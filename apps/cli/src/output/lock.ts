@@ -4,7 +4,7 @@ import { readFileSync, rmSync, statSync, utimesSync, writeFileSync } from 'node:
 import { hostname } from 'node:os';
 import { setTimeout } from 'node:timers/promises';
 import { check } from '../failure';
-import { causeOf, codeOf } from '../file-errors';
+import { cannotWrite, codeOf } from '../file-errors';
 import { isRunning } from './drafts';
 
 const TOUCH_EVERY_MS = 500;
@@ -52,7 +52,7 @@ export async function lock(target: string, name: string): Promise<Lock> {
     } catch (error) {
       if (codeOf(error) === 'EEXIST') return false;
       rmSync(path, { force: true });
-      throw new Error(`Cannot write ${name}: ${causeOf(error)}.`, { cause: error });
+      throw new Error(cannotWrite(name, error), { cause: error });
     }
   }
 

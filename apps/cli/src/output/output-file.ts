@@ -1,7 +1,7 @@
 import { accessSync, constants, existsSync, fstatSync, realpathSync, statSync } from 'node:fs';
 import { open, rm, type FileHandle } from 'node:fs/promises';
 import { check } from '../failure';
-import { causeOf } from '../file-errors';
+import { cannotWrite } from '../file-errors';
 import { unlessStalled } from '../interruption';
 import { clearDeadDrafts, draftOf } from './drafts';
 import { tell } from './tell';
@@ -25,7 +25,7 @@ export async function checkOutputs(...paths: (string | undefined)[]): Promise<vo
       await (await open(draftOf(target), 'w')).close();
       await rm(draftOf(target));
     } catch (error) {
-      check.fail(`Cannot write ${path}: ${causeOf(error)}.`);
+      check.fail(cannotWrite(path, error));
     }
   }
 }
@@ -103,7 +103,7 @@ export class OutputFile {
   }
 
   #failure(cause: unknown, more = ''): Error {
-    return new Error(`Cannot write ${this.#path}: ${causeOf(cause)}.${more}`, { cause });
+    return new Error(cannotWrite(this.#path, cause) + more, { cause });
   }
 }
 

@@ -1,13 +1,13 @@
 import { writeFileSync } from 'node:fs';
 import { Socket } from 'node:net';
 import { EXIT } from '../failure';
-import { causeOf, codeOf } from '../file-errors';
+import { cannotWrite, codeOf } from '../file-errors';
 import { leaveIfStalled, unlessStalled } from '../interruption';
 
 function giveUp(error: unknown): never {
   // A reader that has seen enough, such as `head`, is no failure.
   if (codeOf(error) !== 'EPIPE') {
-    console.error(`campus: Cannot write the output: ${causeOf(error)}.`);
+    console.error(`campus: ${cannotWrite('the output', error)}`);
     process.exitCode ||= EXIT.failure;
   }
   leaveIfStalled();

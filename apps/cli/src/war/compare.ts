@@ -1,16 +1,15 @@
-import { reportPage } from '@campus/reports';
 import { createGame, mergeSummaries } from '@campus/war-engine';
 import { runSeries } from '../batch/run-series';
-import { reportFailure } from '../failure';
 import { allCores, pickSeed } from '../input/common-settings';
 import { flagOf, type Values } from '../input/setting';
-import { checkOutputs, writeWhole } from '../output/output-file';
+import { checkOutputs } from '../output/output-file';
 import { Progress } from '../output/progress';
 import { printResult } from '../output/result';
 import { comparisonText } from './comparison-text';
 import { DEFAULT_GAMES, type COMPARE_SETTINGS } from './settings';
 import { areGamesBrief } from './sim';
 import { readVariation } from './variation';
+import { writeReport } from './write-report';
 
 const FORMAT = { name: 'campus-war-comparison', version: 1 };
 
@@ -31,8 +30,7 @@ export async function compare(values: Values<typeof COMPARE_SETTINGS>): Promise<
 
   if (report && summaries.length > 0) {
     const named = summaries.map((summary) => ({ name: String(summary.rules[vary]), summary }));
-    const page = reportPage(named, `War by ${flagOf(vary).slice(2)}`);
-    await writeWhole(report, page, progress.shortfall !== null).catch(reportFailure);
+    await writeReport(report, named, `War by ${flagOf(vary).slice(2)}`, progress.shortfall !== null);
   }
   await printResult(progress, summaries[0] && { format: FORMAT, vary, summaries }, values.json, comparisonText);
 }

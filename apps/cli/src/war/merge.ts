@@ -1,15 +1,15 @@
 import { listed } from '@campus/input';
-import { reportPage } from '@campus/reports';
 import { LIMITS, type Summary } from '@campus/war-engine';
 import { Merger } from '../batch/merger';
-import { check, from, reportFailure } from '../failure';
+import { check, from } from '../failure';
+import type { CommandValues } from '../input/common-settings';
 import { readFile, refuseLostBytes, RESULT_MEGABYTES, type TextFile } from '../input/read-file';
-import type { Values } from '../input/setting';
-import { checkOutputs, writeWhole } from '../output/output-file';
+import { checkOutputs } from '../output/output-file';
 import { print, printJson } from '../output/print';
 import { CENSUS, differenceOf, SUMMARY, type Covering, type Kind, type Settings } from './kinds';
 import type { MERGE_SETTINGS } from './settings';
 import { rangeOf, readShard, type Shard } from './shard';
+import { writeReport } from './write-report';
 
 interface ShardFile extends Shard {
   readonly name: string;
@@ -62,7 +62,7 @@ function checkSet(files: readonly ShardFile[]): void {
 }
 
 export async function merge(
-  { json, report, encoding }: Values<typeof MERGE_SETTINGS> & { encoding?: string },
+  { json, report, encoding }: CommandValues<typeof MERGE_SETTINGS>,
   paths: readonly string[],
 ): Promise<void> {
   await checkOutputs(report);
@@ -82,8 +82,6 @@ export async function merge(
   const { kind } = files[0]!;
   const result = merger!.result()!;
   if (report && kind !== SUMMARY) check.fail('--report is for the shards of "war sim".');
-  if (report) {
-    await writeWhole(report, reportPage([{ name: 'War', summary: result as Summary }], 'War')).catch(reportFailure);
-  }
+  if (report) await writeReport(report, [{ name: 'War', summary: result as Summary }], 'War');
   await (json ? printJson(result) : print(kind.toText(result)));
 }

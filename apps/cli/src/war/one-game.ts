@@ -1,15 +1,14 @@
 import { plural, shown } from '@campus/input';
 import { createGame, formatDeal, isRandomPickup, playGame, readDeal, transcript, type Hands } from '@campus/war-engine';
 import { check, from } from '../failure';
-import { pickSeed } from '../input/common-settings';
+import { pickSeed, type CommandValues } from '../input/common-settings';
 import { readFile, type TextFile } from '../input/read-file';
-import type { Values } from '../input/setting';
 import { print, printJson, printLines } from '../output/print';
 import { rulesOf, type GAME_SETTINGS } from './settings';
 
 const MAX_TITLE_NOTES = 10;
 
-type GameValues = Values<typeof GAME_SETTINGS> & { encoding?: string };
+type GameValues = CommandValues<typeof GAME_SETTINGS>;
 
 function handsIn({ name, text }: TextFile): Hands {
   const { hands, titleLines } = from(name, () => readDeal(text));

@@ -1,14 +1,14 @@
-import { reportPage } from '@campus/reports';
 import { simulate, type Rules } from '@campus/war-engine';
 import { check, reportFailure } from '../failure';
 import { pickSeed } from '../input/common-settings';
 import type { Values } from '../input/setting';
-import { checkOutputs, OutputFile, writeWhole } from '../output/output-file';
+import { checkOutputs, OutputFile } from '../output/output-file';
 import { openCheckpoint } from './checkpoint';
 import { csvHeader, ROWS_PER_CHUNK } from './csv-rows';
 import { SUMMARY } from './kinds';
 import { longRun } from './long-run';
 import { DEFAULT_GAMES, rulesOf, type SIM_SETTINGS } from './settings';
+import { writeReport } from './write-report';
 
 /** A game of 100,000 rounds takes the kernel about a millisecond. */
 export const areGamesBrief = (rules: Rules): boolean => rules.maxRounds <= 100_000;
@@ -52,8 +52,7 @@ export async function sim(values: Values<typeof SIM_SETTINGS>): Promise<void> {
       async writeFiles(summary, isPartial) {
         await rows?.commit(isPartial).catch(giveUpRows);
         const title = isPartial ? 'War (partial result)' : 'War';
-        if (!report) return;
-        await writeWhole(report, reportPage([{ name: 'War', summary }], title), isPartial).catch(reportFailure);
+        if (report) await writeReport(report, [{ name: 'War', summary }], title, isPartial);
       },
     });
   } finally {
