@@ -48,6 +48,14 @@ test.each([
   expect(breaksAfter(library, from, to)).toContain(expected);
 });
 
+test("a type may be made generic in its keys, and is then held to its parameter's default", () => {
+  const released = 'interface Names { of: Record<"ice" | "fire", string> }\nexport { type Names };';
+  const generic = (keys) =>
+    `interface Names<Key extends string = ${keys}> { of: Record<Key, string> }\nexport { type Names };`;
+  expect(breaksOf(released, generic('"ice" | "fire"'))).toEqual([]);
+  expect(breaksOf(released, generic('"ice"'))).toEqual(['Names.of.fire is gone']);
+});
+
 test.each([
   ['war', '"won-pile"', '"won-pile", "as-laid"'],
   ['war', 'jokers: number;', 'jokers: number; aceLow?: boolean;'],

@@ -6,9 +6,13 @@ const HIDDEN = ts.ModifierFlags.Private | ts.ModifierFlags.Protected;
 const host = ts.createCompilerHost(OPTIONS);
 const libraryFiles = new Map();
 
+/** Names each generic type as a program may write it, with no arguments, so that its defaults reach all through it. */
+const withBareTypes = (text) =>
+  text + [...text.matchAll(/^(?:interface|type) (\w+)</gm)].map(([, name]) => `\ntype Bare${name} = ${name};`).join('');
+
 function compile(texts) {
   const getSourceFile = (name, version) => {
-    if (name in texts) return ts.createSourceFile(name, texts[name], version);
+    if (name in texts) return ts.createSourceFile(name, withBareTypes(texts[name]), version);
     if (!libraryFiles.has(name)) libraryFiles.set(name, host.getSourceFile(name, version));
     return libraryFiles.get(name);
   };
@@ -111,9 +115,15 @@ export function breaksOf(released, current) {
   });
   const compareValues = (old, now, name) =>
     compare(checker.getTypeOfSymbol(old), checker.getTypeOfSymbol(now), name, false);
+  function declaredTypeOf(symbol) {
+    const alias = symbol.declarations[0].getSourceFile().locals.get(`Bare${symbol.name}`);
+    const bare = alias && checker.getDeclaredTypeOfSymbol(alias);
+    // One that needs its arguments has no bare form.
+    return bare && !(bare.flags & ts.TypeFlags.Any) ? bare : checker.getDeclaredTypeOfSymbol(symbol);
+  }
   // A type alone goes neither way, so only what breaks it both ways counts.
   function compareTypes(old, now, name) {
-    const types = [old, now].map(checker.getDeclaredTypeOfSymbol);
+    const types = [old, now].map(declaredTypeOf);
     const asTaken = compare(...types, name, true);
     return compare(...types, name, false).filter((each) => asTaken.includes(each));
   }
