@@ -30,6 +30,11 @@ export class Checker {
     this.fail(`${name} must be a positive number, not ${shown(value)}.`);
   }
 
+  nonNegative(name: string, value: unknown): number {
+    if (typeof value === 'number' && value >= 0 && value < Infinity) return value + 0;
+    this.fail(`${name} must be a number from 0 up, not ${shown(value)}.`);
+  }
+
   boolean(name: string, value: unknown): boolean {
     return typeof value === 'boolean' ? value : this.fail(`${name} must be true or false, not ${shown(value)}.`);
   }

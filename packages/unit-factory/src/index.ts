@@ -1,5 +1,14 @@
-export { damage } from './damage';
-export { colorFactor, ELEMENTS, type Color, type Element, type Stats } from './element';
+export { damage, type Modifiers } from './damage';
+export { defineElements, type ElementSet } from './define-elements';
+export {
+  colorFactor,
+  ELEMENT_TRAITS,
+  ELEMENTS,
+  type Color,
+  type Element,
+  type ElementTraits,
+  type Stats,
+} from './element';
 export { UnitError, type UnitErrorCode } from './errors';
 export { AtlantisFactory, type AtlantisCharacter, type AtlantisEnemy } from './factories/atlantis';
 export { UnderwildFactory, type UnderwildCharacter, type UnderwildEnemy } from './factories/underwild';

@@ -1,5 +1,5 @@
 import { shown } from '@campus/input';
-import { ELEMENTS, type Element } from './element';
+import { ELEMENTS } from './element';
 import { checker } from './errors';
 import type { Character, Enemy } from './unit';
 import type { UnitFactory } from './unit-factory';
@@ -9,18 +9,19 @@ export type RandomSource = () => number;
 
 /** Three characters, one of each element, in random order and each from a random factory. */
 export function randomCharacters(factories: readonly UnitFactory[], random: RandomSource): Character[] {
-  return randomTeam(factories, random, (factory, element) => factory.createCharacter(element));
+  return randomTeam(ELEMENTS, factories, random, (factory, element) => factory.createCharacter(element));
 }
 
 /** Three enemies, one of each element, in random order and each from a random factory. */
 export function randomEnemies(factories: readonly UnitFactory[], random: RandomSource): Enemy[] {
-  return randomTeam(factories, random, (factory, element) => factory.createEnemy(element));
+  return randomTeam(ELEMENTS, factories, random, (factory, element) => factory.createEnemy(element));
 }
 
-function randomTeam<Member>(
-  factories: readonly UnitFactory[],
+export function randomTeam<Name extends string, Factory, Member>(
+  names: readonly Name[],
+  factories: readonly Factory[],
   random: RandomSource,
-  create: (factory: UnitFactory, element: Element) => Member,
+  create: (factory: Factory, element: Name) => Member,
 ): Member[] {
   const check = checker('invalid-option');
   const isFactory = (value: unknown): boolean =>
@@ -39,8 +40,8 @@ function randomTeam<Member>(
     }
     return Math.floor(fraction * count);
   };
-  const elements = [...ELEMENTS];
-  return ELEMENTS.map(() => {
+  const elements = [...names];
+  return names.map(() => {
     const [element] = elements.splice(below(elements.length), 1);
     return create(factories[below(factories.length)]!, element!);
   });

@@ -82,7 +82,9 @@ describe('a fourth style from outside', () => {
   });
 
   test('is refused with a bad multiplier or a missing name', () => {
-    expect(() => createUnit({ ...family, multipliers: { strength: 0 } }, 'enemy', 'ice')).toThrow(code('invalid-stat'));
+    expect(() => createUnit({ ...family, multipliers: { ...family.multipliers, agility: 0 } }, 'enemy', 'ice')).toThrow(
+      code('invalid-stat'),
+    );
     expect(() => createUnit({ ...family, names: {} }, 'enemy', 'ice')).toThrow(code('invalid-family'));
   });
 });
@@ -92,7 +94,19 @@ test.each(['water', 'Fire', 'toString', undefined])('the element %s is refused',
   expect(() => damage({ strength: 1, element: 'ice' }, { agility: 1, element })).toThrow(code('invalid-element'));
 });
 
-test.each([0, -1, NaN, Infinity, '80', undefined])('the stat %s is refused', (stat) => {
+test('strength 0 deals 0, and agility 0 is refused', () => {
+  expect(damage({ strength: 0, element: 'ice' }, { agility: 1, element: 'fire' })).toBe(0);
+  expect(() => damage({ strength: 1, element: 'ice' }, { agility: 0, element: 'ice' })).toThrow(code('invalid-stat'));
+});
+
+test('modifiers multiply, and a bad one is named', () => {
+  const hit = (modifiers) => damage({ strength: 80, element: 'ice' }, { agility: 80, element: 'fire' }, modifiers);
+  expect([{}, { critical: 3, rain: 0.5 }, { critical: undefined }, { dodged: 0 }].map(hit)).toEqual([200, 300, 200, 0]);
+  expect(() => hit({ rain: -1 })).toThrow('The modifier rain must be a number from 0 up, not -1.');
+  expect(() => hit(2)).toThrow(code('invalid-option'));
+});
+
+test.each([-1, NaN, Infinity, '80', undefined])('the stat %s is refused', (stat) => {
   expect(() => damage({ strength: stat, element: 'ice' }, { agility: 1, element: 'ice' })).toThrow(
     code('invalid-stat'),
   );
