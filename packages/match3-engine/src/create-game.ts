@@ -51,7 +51,7 @@ export function createGame(options: GameOptions): Game {
     refill,
     specials: check.boolean('specials', options.specials ?? field.mayHaveSpecials),
     random: new Random(mixSeed(needsSeed || options.seed !== undefined ? check.seed(options.seed) : '')).state,
-    nextId: Math.max(-1, ...board.grid.flat().map((content) => (isTile(content) ? content.id : -1))) + 1,
+    nextId: highestId(board) + 1,
   };
   if (!hasOpening(field, (code) => code !== HOLE && code !== STONE) && findMoves(field) === 0) throw unplayable(field);
   const play = toPlay(game);
@@ -61,6 +61,12 @@ export function createGame(options: GameOptions): Game {
   recolor(play);
   const filled = toBoard(play.field, 0);
   return withBoard(game, filled.board, play.random, filled.nextId);
+}
+
+function highestId({ grid }: Board): number {
+  let highest = -1;
+  for (const line of grid) for (const content of line) if (isTile(content)) highest = Math.max(highest, content.id);
+  return highest;
 }
 
 /** The given board, or else the outline to fill. */

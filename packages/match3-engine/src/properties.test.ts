@@ -69,6 +69,17 @@ function playAndCompare(first, choices) {
     expect(replay(game, events)).toEqual(next.board);
     expectSettled(next);
 
+    const previewed = [];
+    simulator.preview(index, (matches, blasts) =>
+      previewed.push({ type: 'match', matches }, ...blasts.map((blast) => ({ type: 'blast', ...blast }))),
+    );
+    expect(previewed).toEqual(
+      events.slice(
+        1,
+        events.findIndex(({ type }) => type === 'break' || type === 'clear'),
+      ),
+    );
+
     const steps = [];
     const count = simulator.play(index, choice % 2 ? (matches) => steps.push({ type: 'match', matches }) : undefined);
     const expected = events.filter((event) => event.type === 'match');

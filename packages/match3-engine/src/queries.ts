@@ -3,7 +3,7 @@ import { Match3Error } from './errors';
 import type { Match } from './events';
 import { toField } from './field/convert';
 import type { Field } from './field/field';
-import { groupRuns, toMatch } from './field/groups';
+import { groupRuns } from './field/groups';
 import { findMoves, listedMoves, unpackMove } from './field/moves';
 import { findRuns } from './field/runs';
 
@@ -16,7 +16,7 @@ function fieldOf(board: Board): Field {
 export function findMatches(board: Board): Match[] {
   const field = fieldOf(board);
   findRuns(field);
-  return groupRuns(field).map((group) => toMatch(field, group));
+  return groupRuns(field);
 }
 
 /** Each legal swap once, from its upper or left tile: in the reading order of `from`, rightwards before downwards. */

@@ -1,7 +1,7 @@
 import { mixSeed, Random, type Seed } from '@campus/random';
 import type { Move } from './board';
 import { checker, Match3Error } from './errors';
-import { cascade, ensureMove } from './field/cascade';
+import { cascade, ensureMove, preview } from './field/cascade';
 import { toBoard } from './field/convert';
 import { findMoves, firstPlace, listedMove, secondPlace, unpackMove } from './field/moves';
 import type { Play, StepListener } from './field/play';
@@ -18,6 +18,8 @@ export interface Simulator {
    * mid-move, so it must not throw or use this simulator.
    */
   play(index: number, onStep?: StepListener): number;
+  /** Tells `onStep` the first step of the move with this number, which no new tile can change, and plays nothing. */
+  preview(index: number, onStep: StepListener): void;
   /** A copy with other tiles to come, so that a bot can look ahead without peeking. */
   fork(seed: Seed): Simulator;
   /** The game that `applyMove` would have reached, except that every tile has a new id. */
@@ -27,7 +29,7 @@ export interface Simulator {
 /** A simulator that starts from this game, which stays as it is. */
 export function createSimulator(game: Game): Simulator {
   const play = toPlay(game);
-  return new FieldSimulator({ ...game }, play);
+  return new FieldSimulator({ ...game }, play, findMoves(play.field));
 }
 
 class FieldSimulator implements Simulator {
@@ -35,10 +37,10 @@ class FieldSimulator implements Simulator {
   readonly #play: Play;
   #moveCount: number;
 
-  constructor(start: Game, play: Play) {
+  constructor(start: Game, play: Play, moveCount: number) {
     this.#start = start;
     this.#play = play;
-    this.#moveCount = findMoves(play.field);
+    this.#moveCount = moveCount;
   }
 
   listMoves(): number {
@@ -51,10 +53,7 @@ class FieldSimulator implements Simulator {
 
   play(index: number, onStep?: StepListener): number {
     const move = this.#packedMove(index);
-    if (onStep !== undefined && typeof onStep !== 'function') {
-      checker('invalid-option').fail('onStep must be a function.');
-    }
-    this.#play.onStep = onStep ?? null;
+    this.#play.onStep = onStep === undefined ? null : listenerOf(onStep);
     // If `onStep` throws or calls back in, the half-played board offers no move.
     this.#moveCount = 0;
     const steps = cascade(this.#play, firstPlace(move), secondPlace(move));
@@ -62,9 +61,14 @@ class FieldSimulator implements Simulator {
     return steps;
   }
 
+  preview(index: number, onStep: StepListener): void {
+    const move = this.#packedMove(index);
+    preview(this.#play.field, firstPlace(move), secondPlace(move), listenerOf(onStep));
+  }
+
   fork(seed: Seed): Simulator {
-    const random = new Random(mixSeed(checker('invalid-option').seed(seed)));
-    return new FieldSimulator(this.#start, { ...this.#play, field: this.#play.field.copy(), random });
+    const random = new Random(mixSeed(OPTION.seed(seed)));
+    return new FieldSimulator(this.#start, { ...this.#play, field: this.#play.field.copy(), random }, this.#moveCount);
   }
 
   toGame(): Game {
@@ -79,3 +83,7 @@ class FieldSimulator implements Simulator {
 }
 
 const MOVE_INDEX = checker('invalid-move');
+const OPTION = checker('invalid-option');
+
+const listenerOf = (onStep: StepListener): StepListener =>
+  typeof onStep === 'function' ? onStep : OPTION.fail('onStep must be a function.');

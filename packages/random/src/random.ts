@@ -5,6 +5,18 @@ const WORD = 2 ** 32;
 
 export const rotateLeft = (word: number, bits: number): number => (word << bits) | (word >>> (32 - bits));
 
+/** Quicker than `set`, for so few words. */
+export function load(words: Int32Array, state: RandomState): void {
+  for (let i = 0; i < 4; i++) words[i] = state[i]!;
+}
+
+export const stateOf = (words: Int32Array): RandomState => [
+  words[0]! >>> 0,
+  words[1]! >>> 0,
+  words[2]! >>> 0,
+  words[3]! >>> 0,
+];
+
 /**
  * xoshiro128++, by Blackman and Vigna. It needs only 32-bit arithmetic, so JavaScript and WebAssembly give the same
  * sequence at full speed. That sequence is frozen: seeds that people have written down depend on it.
@@ -14,12 +26,11 @@ export class Random {
   readonly #words = new Int32Array(4);
 
   constructor(state: RandomState) {
-    this.#words.set(state);
+    load(this.#words, state);
   }
 
   get state(): RandomState {
-    const words = this.#words;
-    return [words[0]! >>> 0, words[1]! >>> 0, words[2]! >>> 0, words[3]! >>> 0];
+    return stateOf(this.#words);
   }
 
   /** A uniform integer from 0 to 2^32 - 1. */

@@ -1,4 +1,4 @@
-import { rotateLeft, type RandomState } from './random';
+import { load, rotateLeft, stateOf, type RandomState } from './random';
 
 /** Decides everything left to chance. `42` and `'42'` are the same seed. */
 export type Seed = string | number;
@@ -6,8 +6,15 @@ export type Seed = string | number;
 // The fractional part of pi: any constant would do that is not zero.
 const START: RandomState = [0x243f6a88, 0x85a308d3, 0x13198a2e, 0x03707344];
 
+// The words being mixed. In a typed array they are never boxed, and a bot mixes a seed for each future that it tries.
+const words = new Int32Array(4);
+
 /** Four ChaCha quarter-rounds: a permutation of 128 bits in which every bit affects every other. */
-function scramble(a: number, b: number, c: number, d: number): RandomState {
+function scramble(): void {
+  let a = words[0]!;
+  let b = words[1]!;
+  let c = words[2]!;
+  let d = words[3]!;
   for (let round = 0; round < 4; round++) {
     a = (a + b) | 0;
     d = rotateLeft(d ^ a, 16);
@@ -18,18 +25,30 @@ function scramble(a: number, b: number, c: number, d: number): RandomState {
     c = (c + d) | 0;
     b = rotateLeft(b ^ c, 7);
   }
-  return [a >>> 0, b >>> 0, c >>> 0, d >>> 0];
+  words[0] = a;
+  words[1] = b;
+  words[2] = c;
+  words[3] = d;
 }
 
 /** Spreads a seed over 128 bits. */
 export function mixSeed(seed: Seed): RandomState {
   const text = String(seed);
-  let [a, b, c, d] = START;
-  for (let i = 0; i < text.length; i++) [a, b, c, d] = scramble(a ^ text.charCodeAt(i), b, c, d);
-  return scramble(a, b, c, d ^ text.length);
+  load(words, START);
+  for (let i = 0; i < text.length; i++) {
+    words[0]! ^= text.charCodeAt(i);
+    scramble();
+  }
+  words[3]! ^= text.length;
+  scramble();
+  return stateOf(words);
 }
 
 /** The state for item `index` of a batch. It depends on no other item, so a batch can be split anywhere. */
-export function streamState([a, b, c, d]: RandomState, index: number): RandomState {
-  return scramble(a ^ (index % 2 ** 32), b ^ Math.floor(index / 2 ** 32), c, d);
+export function streamState(state: RandomState, index: number): RandomState {
+  load(words, state);
+  words[0]! ^= index % 2 ** 32;
+  words[1]! ^= Math.floor(index / 2 ** 32);
+  scramble();
+  return stateOf(words);
 }

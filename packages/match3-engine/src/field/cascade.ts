@@ -1,16 +1,17 @@
 import type { Blast } from '../events';
+import { NO_BLASTS, setOffSpecials } from './blasts';
 import { lowestBit, placeOf } from './codes';
 import { settleLines } from './gravity';
-import { groupRuns, toMatch } from './groups';
+import type { Field } from './field';
+import { groupRuns } from './groups';
 import { findMoves, isCombo } from './moves';
-import type { Play } from './play';
+import type { Play, StepListener } from './play';
 import { findRuns } from './runs';
 import { reshuffle } from './shuffle';
-import { breakStones, setOffSpecials, specialLeftBy } from './specials';
+import { breakStones, specialsLeftBy } from './specials';
 
 /** A large board of three colours can cascade almost for ever. On 6 × 9, one move in a hundred reaches 20 steps. */
 const MAX_STEPS = 100;
-const NO_BLASTS: readonly Blast[] = Object.freeze([]);
 const NOWHERE = -1;
 
 /** Plays a legal swap until the board is at rest, and returns the number of steps. `ensureMove` must follow. */
@@ -38,31 +39,39 @@ export function ensureMove(play: Play): number {
   return findMoves(play.field);
 }
 
+/** Tells the first step of a legal swap, and leaves the tiles as they were. */
+export function preview(field: Field, from: number, to: number, onStep: StepListener): void {
+  field.swap(from, to);
+  findRuns(field);
+  const matches = groupRuns(field);
+  const blasts = doomBeyondRuns(field, from, to);
+  field.swap(from, to);
+  onStep(matches, blasts);
+}
+
 /** `from` and `to` are the swap's, in a move's first step. */
 function playStep(play: Play, from: number, to: number): void {
   const { field, specials, onStep } = play;
-  if (field.mayHaveStones) breakStones(field);
+  const blasts = doomBeyondRuns(field, from, to);
   if (!specials && !onStep) return settleLines(play, clearDoomed(play));
 
-  const groups = groupRuns(field);
-  const combo = from !== NOWHERE && isCombo(field.codes[from]!, field.codes[to]!) ? { from, to } : null;
-  const blasts = field.mayHaveSpecials ? setOffSpecials(field, combo) : NO_BLASTS;
-  onStep?.(
-    groups.map((group) => toMatch(field, group)),
-    blasts,
-  );
-
-  const left = specials ? groups.map((group) => specialLeftBy(field, group)) : [];
+  const matches = groupRuns(field);
+  const left = specials ? specialsLeftBy(field, matches, from, to) : [];
+  onStep?.(matches, blasts);
   const lines = clearDoomed(play);
-  left.forEach((code, i) => {
-    if (code === null) return;
-    const { places, heart } = groups[i]!;
-    const place = places.includes(to) ? to : places.includes(from) ? from : heart;
-    field.put(place, code);
+  for (const { place, code } of left) {
+    field.fill(place, code);
     field.mayHaveSpecials = true;
     play.tracker?.created(place);
-  });
+  }
   settleLines(play, lines);
+}
+
+/** Dooms the stones that the runs break, and all that special tiles take. */
+function doomBeyondRuns(field: Field, from: number, to: number): readonly Blast[] {
+  if (field.mayHaveStones) breakStones(field);
+  if (!field.mayHaveSpecials) return NO_BLASTS;
+  return setOffSpecials(field, from !== NOWHERE && isCombo(field.codes[from]!, field.codes[to]!) ? { from, to } : null);
 }
 
 /** Empties the doomed cells, and returns the lines along which tiles must now fall. */

@@ -20,3 +20,9 @@ export const isSwappable = (code: number): boolean => code <= COLOR_BOMB;
 export const isSpecial = (code: number): boolean => code >= ROW_BLASTER && code <= COLOR_BOMB;
 
 export const lowestBit = (mask: number): number => 31 - Math.clz32(mask & -mask);
+
+export function countBits(mask: number): number {
+  const pairs = (mask - ((mask >>> 1) & 0x55555555)) | 0;
+  const fours = (pairs & 0x33333333) + ((pairs >>> 2) & 0x33333333);
+  return Math.imul((fours + (fours >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
+}

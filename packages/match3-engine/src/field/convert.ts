@@ -58,8 +58,8 @@ export function toBoard(field: Field, firstId: number): { board: Board; nextId: 
   let nextId = firstId;
   const contentOf = (code: number): Content =>
     code === HOLE ? 'hole' : code === EMPTY ? null : tileOf(field, code, nextId++);
-  const grid = Array.from({ length: rows }, (_, row) =>
-    field.codes.slice(placeOf(row, 0), placeOf(row, 0) + cols).map(contentOf),
-  );
+  const grid: Content[][] = [];
+  for (let row = 0; row < rows; row++)
+    {grid.push(field.codes.slice(placeOf(row, 0), placeOf(row, 0) + cols).map(contentOf));}
   return { board: { rows, cols, grid }, nextId };
 }

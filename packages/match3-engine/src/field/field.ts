@@ -64,8 +64,8 @@ export class Field {
     this.inRowRun = zeros(rows);
     this.inColumnRun = zeros(rows);
     this.doomed = zeros(rows);
-    this.swapsRight = zeros(rows);
-    this.swapsDown = zeros(rows);
+    this.swapsRight = original?.swapsRight.slice() ?? zeros(rows);
+    this.swapsDown = original?.swapsDown.slice() ?? zeros(rows);
     for (let color = 0; !original && color < palette.length; color++) {
       this.firstRow[color] = Math.floor(color / this.lanes) * this.stride + MARGIN;
       this.firstBit[color] = 1 << ((color % this.lanes) * this.laneWidth);
@@ -119,6 +119,11 @@ export class Field {
     const code = this.codes[a]!;
     this.put(a, this.codes[b]!);
     this.put(b, code);
+  }
+
+  /** The columns of a row that hold a colour. The row may be just off the board. */
+  columnsOf(color: number, row: number): number {
+    return (this.masks[this.firstRow[color]! + row]! >>> (31 - Math.clz32(this.firstBit[color]!))) & this.allColumns;
   }
 
   /** The columns that are set in any lane. */

@@ -1,80 +1,79 @@
+// A match is flooded from its first tile, a row's mask of columns at a time: sideways through the runs of that row, and up
+// and down through those of the columns.
+import type { Cell } from '../board';
 import type { Match, Shape } from '../events';
-import { cellOf, COLOR, lowestBit, placeOf, ROW } from './codes';
+import { COLOR, countBits, lowestBit, placeOf, ROW } from './codes';
 import type { Field } from './field';
 
-/** A match, with what the rules need to know of it. */
-export interface Group {
-  /** In reading order. */
-  readonly places: number[];
-  readonly shape: Shape;
-  readonly longestRun: number;
-  /** The first place that is in two runs, or the middle of a line. */
-  readonly heart: number;
-}
+// The tiles of the matches found so far and of the one at hand, by row. Both are all zeros between calls.
+const grouped = new Int32Array(ROW);
+const flooded = new Int32Array(ROW + 1);
 
 /** Joins the runs that `findRuns` found into matches, in the reading order of their first tiles. */
-export function groupRuns(field: Field): Group[] {
-  const groups: Group[] = [];
-  const left = field.inRowRun.map((across, row) => across | field.inColumnRun[row]!);
+export function groupRuns(field: Field): Match[] {
+  const matches: Match[] = [];
   for (let row = 0; row < field.rows; row++) {
-    while (left[row] !== 0) groups.push(takeGroup(field, left, placeOf(row, lowestBit(left[row]!))));
+    const inRun = field.inRowRun[row]! | field.inColumnRun[row]!;
+    for (let left = inRun & ~grouped[row]!; left !== 0; left &= ~grouped[row]!) {
+      const color = field.codes[placeOf(row, lowestBit(left))]! & COLOR;
+      matches.push(takeMatch(field, color, row, flood(field, color, row, left & -left)));
+    }
+    grouped[row] = 0;
   }
-  return groups;
+  return matches;
 }
 
-export const toMatch = (field: Field, { places, shape }: Group): Match => ({
-  color: field.palette[field.codes[places[0]!]! & COLOR]!,
-  shape,
-  cells: places.map(cellOf),
-});
+/** Fills `flooded` from one tile of the top row, and returns the number of tiles. */
+function flood(field: Field, color: number, top: number, start: number): number {
+  const { inRowRun, inColumnRun } = field;
+  let count = 1;
+  flooded[top] = start;
+  for (let row = top; flooded[row] !== 0;) {
+    const own = field.columnsOf(color, row);
+    const across = own & inRowRun[row]!;
+    let reached = flooded[row]! & across;
+    for (let before = 0; reached !== before; reached |= ((reached << 1) | (reached >>> 1)) & across) before = reached;
+    count += add(row, reached);
 
-/** Whether the run through `place` goes on by one `step`. */
-function goesOn({ codes }: Field, place: number, step: number): boolean {
-  const next = place + step;
-  const isInside = step === 1 || step === -1 ? next >> 5 === place >> 5 : next >= 0 && next < codes.length;
-  return isInside && ((codes[next]! ^ codes[place]!) & COLOR) === 0;
+    const upright = flooded[row]! & inColumnRun[row]!;
+    count += add(row + 1, upright & field.columnsOf(color, row + 1));
+    const risen = row > top ? add(row - 1, upright & field.columnsOf(color, row - 1)) : 0;
+    count += risen;
+    row += risen > 0 ? -1 : 1;
+  }
+  return count;
 }
 
-function takeGroup(field: Field, left: number[], first: number): Group {
-  const places = [first];
-  left[first >> 5]! ^= 1 << first;
-  const take = (place: number): void => {
-    if (((left[place >> 5]! >> place) & 1) === 0) return;
-    left[place >> 5]! ^= 1 << place;
-    places.push(place);
-  };
+/** Returns how many of the columns are new. */
+function add(row: number, columns: number): number {
+  const fresh = columns & ~flooded[row]!;
+  if (fresh === 0) return 0;
+  flooded[row]! |= fresh;
+  return countBits(fresh);
+}
 
-  let runs = 0;
-  let longestRun = 0;
-  let crossing = -1;
+/** Moves `flooded` into `grouped`. */
+function takeMatch(field: Field, color: number, top: number, count: number): Match {
+  const cells = new Array<Cell>(count);
+  let crossings = 0;
   let arms = 0;
-  for (let i = 0; i < places.length; i++) {
-    const place = places[i]!;
-    let ways = 0;
-    let axes = 0;
-    for (let step = 1; step <= ROW; step *= ROW) {
-      if ((((step === 1 ? field.inRowRun : field.inColumnRun)[place >> 5]! >> place) & 1) === 0) continue;
-      const back = goesOn(field, place, -step);
-      const on = goesOn(field, place, step);
-      if (back) take(place - step);
-      if (on) take(place + step);
-      if (on && !back) {
-        let length = 2;
-        while (goesOn(field, place + (length - 1) * step, step)) length++;
-        longestRun = Math.max(longestRun, length);
-        runs++;
-      }
-      ways += (back ? 1 : 0) + (on ? 1 : 0);
-      axes++;
+  for (let row = top, i = 0, above = 0; i < count; row++) {
+    const columns = flooded[row]!;
+    for (let rest = columns; rest !== 0; rest &= rest - 1) cells[i++] = { row, col: lowestBit(rest) };
+    const crossing = columns & field.inRowRun[row]! & field.inColumnRun[row]!;
+    if (crossing !== 0) {
+      crossings += countBits(crossing);
+      const beside = columns & ((crossing << 1) | (crossing >>> 1));
+      arms = countBits(beside) + countBits(above & crossing) + countBits(flooded[row + 1]! & crossing);
     }
-    if (axes === 2 && (crossing < 0 || place < crossing)) {
-      crossing = place;
-      arms = ways;
-    }
+    grouped[row]! |= above = columns;
+    flooded[row] = 0;
   }
+  return { color: field.palette[color]!, shape: shapeOf(crossings, arms), cells };
+}
 
-  // A line is found in order.
-  if (runs === 1) return { places, shape: 'line', longestRun, heart: places[(places.length - 1) >> 1]! };
-  const shape = runs > 2 ? 'other' : arms === 2 ? 'L' : arms === 3 ? 'T' : 'cross';
-  return { places: places.sort((a, b) => a - b), shape, longestRun, heart: crossing };
+/** Two runs cross once, and their shape is told by how many arms leave the crossing. */
+function shapeOf(crossings: number, arms: number): Shape {
+  if (crossings !== 1) return crossings === 0 ? 'line' : 'other';
+  return arms === 2 ? 'L' : arms === 3 ? 'T' : 'cross';
 }

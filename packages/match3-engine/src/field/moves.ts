@@ -1,6 +1,6 @@
 // A move is packed as twice the place of its upper or left tile, plus one if it swaps downwards.
 import type { Move } from '../board';
-import { cellOf, COLOR_BOMB, isSpecial, isSwappable, lowestBit, placeOf, ROW } from './codes';
+import { cellOf, COLOR_BOMB, countBits, isSpecial, isSwappable, lowestBit, placeOf, ROW } from './codes';
 import { MARGIN, type Field } from './field';
 
 export const firstPlace = (move: number): number => move >> 1;
@@ -10,12 +10,6 @@ export const unpackMove = (move: number): Move => ({ from: cellOf(firstPlace(mov
 /** Whether swapping these two sets them off. */
 export const isCombo = (a: number, b: number): boolean =>
   (isSpecial(a) && isSpecial(b)) || (Math.max(a, b) === COLOR_BOMB && isSwappable(a) && isSwappable(b));
-
-function countBits(mask: number): number {
-  const pairs = (mask - ((mask >>> 1) & 0x55555555)) | 0;
-  const fours = (pairs & 0x33333333) + ((pairs >>> 2) & 0x33333333);
-  return Math.imul((fours + (fours >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
-}
 
 /** Fills `swapsRight` and `swapsDown` with the legal moves, and returns their number. */
 export function findMoves(field: Field): number {
@@ -59,12 +53,16 @@ export function findMoves(field: Field): number {
   return count;
 }
 
-function addCombos(field: Field): void {
-  for (const place of field.placesWhere(isSpecial)) {
-    for (const other of field.neighbours(place)) {
-      if (!isCombo(field.codes[place]!, field.codes[other]!)) continue;
-      const first = Math.min(place, other);
-      (Math.abs(place - other) === 1 ? field.swapsRight : field.swapsDown)[first >> 5]! |= 1 << first;
+function addCombos({ rows, cols, codes, swapsRight, swapsDown }: Field): void {
+  for (let row = 0; row < rows; row++) {
+    for (let col = 0; col < cols; col++) {
+      const place = placeOf(row, col);
+      const code = codes[place]!;
+      if (!isSpecial(code)) continue;
+      if (col > 0 && isCombo(code, codes[place - 1]!)) swapsRight[row]! |= 1 << (col - 1);
+      if (col + 1 < cols && isCombo(code, codes[place + 1]!)) swapsRight[row]! |= 1 << col;
+      if (row > 0 && isCombo(code, codes[place - ROW]!)) swapsDown[row - 1]! |= 1 << col;
+      if (row + 1 < rows && isCombo(code, codes[place + ROW]!)) swapsDown[row]! |= 1 << col;
     }
   }
 }

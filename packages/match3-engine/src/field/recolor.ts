@@ -1,4 +1,4 @@
-import { COLOR, isColored } from './codes';
+import { COLOR, isColored, lowestBit, placeOf } from './codes';
 import { findMoves } from './moves';
 import { findOpenings } from './openings';
 import type { Play } from './play';
@@ -18,7 +18,9 @@ export function recolor(play: Play): void {
   for (let deal = 0; deal < MAX_DEALS; deal++) {
     places.forEach(redraw);
     for (let round = 0; round < MAX_REDRAWS && findRuns(field); round++) {
-      places.filter((place) => (field.doomed[place >> 5]! >> place) & 1).forEach(redraw);
+      field.doomed.forEach((columns, row) => {
+        for (let rest = columns; rest !== 0; rest &= rest - 1) redraw(placeOf(row, lowestBit(rest)));
+      });
     }
     if (findRuns(field)) break;
     if (findMoves(field) > 0) return;
