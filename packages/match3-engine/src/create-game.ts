@@ -1,11 +1,11 @@
 import { mixSeed, Random, type Seed } from '@campus/random';
 import { checkBoard, isTile, MAX_SIDE, type Board } from './board';
 import { checker } from './errors';
-import { EMPTY, HOLE, STONE } from './field/codes';
-import { paletteOf, toBoard, toField } from './field/convert';
+import { HOLE, STONE } from './field/codes';
+import { paletteOf, toBoard } from './field/convert';
 import { findMoves } from './field/moves';
 import { hasOpening } from './field/openings';
-import { GRAVITIES, REFILLS, type Gravity, type Refill } from './field/play';
+import { GRAVITIES, REFILLS, type Gravity, type Play, type Refill } from './field/play';
 import { recolor } from './field/recolor';
 import { readColors, toPlay, unplayable, withBoard, type Game } from './game';
 import { parseBoard } from './notation';
@@ -40,7 +40,6 @@ const check = checker('invalid-option');
 export function createGame(options: GameOptions): Game {
   check.record('the options', options, OPTIONS);
   const board = startingBoard(options);
-  const field = toField(board);
   const isGiven = options.board !== undefined;
   const refill = check.choice('refill', options.refill ?? 'uniform', REFILLS);
   const needsSeed = !isGiven || refill !== 'none';
@@ -49,19 +48,33 @@ export function createGame(options: GameOptions): Game {
     colors: readColors(check, options.colors ?? (isGiven ? colorsOf(board) : DEFAULT_COLORS)),
     gravity: check.choice('gravity', options.gravity ?? 'down', GRAVITIES),
     refill,
-    specials: check.boolean('specials', options.specials ?? field.mayHaveSpecials),
+    specials: check.boolean('specials', options.specials ?? hasSpecials(board)),
     random: new Random(mixSeed(needsSeed || options.seed !== undefined ? check.seed(options.seed) : '')).state,
     nextId: highestId(board) + 1,
   };
-  if (!hasOpening(field, (code) => code !== HOLE && code !== STONE) && findMoves(field) === 0) throw unplayable(field);
   const play = toPlay(game);
-  if (isGiven) return game;
-
-  for (const place of play.field.placesWhere((code) => code === EMPTY)) play.field.put(place, 0);
-  recolor(play);
-  const filled = toBoard(play.field, 0);
+  const { field } = play;
+  if (isGiven) {
+    if (!hasOpening(field, isOpen) && findMoves(field) === 0) throw unplayable(field);
+    return game;
+  }
+  deal(play);
+  const filled = toBoard(field, 0);
   return withBoard(game, filled.board, play.random, filled.nextId);
 }
+
+const isOpen = (code: number): boolean => code !== HOLE && code !== STONE;
+
+/** Fills all but the holes and stones with new tiles. */
+export function deal(play: Play): void {
+  const { field } = play;
+  if (!hasOpening(field, isOpen)) throw unplayable(field);
+  for (const place of field.placesWhere(isOpen)) field.put(place, 0);
+  recolor(play);
+}
+
+const hasSpecials = ({ grid }: Board): boolean =>
+  grid.some((line) => line.some((content) => isTile(content) && content.kind !== 'plain' && content.kind !== 'stone'));
 
 function highestId({ grid }: Board): number {
   let highest = -1;
@@ -80,7 +93,7 @@ function startingBoard({ board, layout, rows, cols }: GameOptions): Board {
     const line = `${'.'.repeat(check.integer('cols', cols ?? 8, 1, MAX_SIDE))}\n`;
     return parseBoard(line.repeat(check.integer('rows', rows ?? 8, 1, MAX_SIDE)));
   }
-  checkBoard(given);
+  if (board !== undefined) checkBoard(board);
   if ((rows ?? given.rows) !== given.rows || (cols ?? given.cols) !== given.cols) {
     check.fail(`The board is ${given.rows} × ${given.cols}, which rows and cols contradict. Leave them out.`);
   }

@@ -140,3 +140,17 @@ test('parseBoard gives a board or a Match3Error for any text', () => {
   const texts = fc.oneof(fc.string({ unit: 'binary' }), fc.string({ unit: fc.constantFrom(...'RGr.#%@*-| \n\r') }));
   fc.assert(fc.property(texts, holds), { seed: 4, numRuns: 10_000 });
 });
+
+test('a redealt simulator has the game of its layout and the new seed, and leaves the first as it was', () => {
+  const options = fc.record({ ...anyRules, specials: fc.boolean(), layout: textOf('..........#%') });
+  const stateOf = ({ board, random }) => [formatBoard(board), random];
+  const property = fc.property(options, fc.oneof(fc.string({ minLength: 1 }), fc.maxSafeInteger()), (given, seed) => {
+    const first = start(given);
+    fc.pre(Boolean(first));
+    const simulator = createSimulator(first);
+    const [redealt, game] = [simulator.redeal(seed), createGame({ ...given, seed })];
+    expect([stateOf(redealt.toGame()), redealt.listMoves()]).toEqual([stateOf(game), legalMoves(game.board).length]);
+    expect(stateOf(simulator.toGame())).toEqual(stateOf(first));
+  });
+  fc.assert(property, { seed: 1, numRuns: 300 });
+});

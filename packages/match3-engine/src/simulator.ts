@@ -1,5 +1,6 @@
 import { mixSeed, Random, type Seed } from '@campus/random';
 import type { Move } from './board';
+import { deal } from './create-game';
 import { checker, Match3Error } from './errors';
 import { cascade, ensureMove, preview } from './field/cascade';
 import { toBoard } from './field/convert';
@@ -22,6 +23,8 @@ export interface Simulator {
   preview(index: number, onStep: StepListener): void;
   /** A copy with other tiles to come, so that a bot can look ahead without peeking. */
   fork(seed: Seed): Simulator;
+  /** A copy with the board that `createGame` would make from this seed and the holes and stones that are here now. */
+  redeal(seed: Seed): Simulator;
   /** The game that `applyMove` would have reached, except that every tile has a new id. */
   toGame(): Game;
 }
@@ -35,7 +38,8 @@ export function createSimulator(game: Game): Simulator {
 class FieldSimulator implements Simulator {
   readonly #start: Game;
   readonly #play: Play;
-  #moveCount: number;
+  /** Null after a move, until it is asked for: a bot drops most of its forks unasked. */
+  #moveCount: number | null;
 
   constructor(start: Game, play: Play, moveCount: number) {
     this.#start = start;
@@ -44,7 +48,7 @@ class FieldSimulator implements Simulator {
   }
 
   listMoves(): number {
-    return this.#moveCount;
+    return (this.#moveCount ??= ensureMove(this.#play));
   }
 
   moveAt(index: number): Move {
@@ -57,7 +61,7 @@ class FieldSimulator implements Simulator {
     // If `onStep` throws or calls back in, the half-played board offers no move.
     this.#moveCount = 0;
     const steps = cascade(this.#play, firstPlace(move), secondPlace(move));
-    this.#moveCount = ensureMove(this.#play);
+    this.#moveCount = null;
     return steps;
   }
 
@@ -67,18 +71,34 @@ class FieldSimulator implements Simulator {
   }
 
   fork(seed: Seed): Simulator {
-    const random = new Random(mixSeed(OPTION.seed(seed)));
-    return new FieldSimulator(this.#start, { ...this.#play, field: this.#play.field.copy(), random }, this.#moveCount);
+    const moveCount = this.listMoves();
+    return new FieldSimulator(this.#start, this.#copyWith(seed), moveCount);
+  }
+
+  redeal(seed: Seed): Simulator {
+    this.listMoves();
+    const play = this.#copyWith(seed);
+    deal(play);
+    return new FieldSimulator(this.#start, play, findMoves(play.field));
   }
 
   toGame(): Game {
+    // A board with no move has yet to be shuffled.
+    this.listMoves();
     const { board, nextId } = toBoard(this.#play.field, this.#start.nextId);
     return withBoard(this.#start, board, this.#play.random, nextId);
   }
 
+  #copyWith(seed: Seed): Play {
+    const { field, colorCount, gravity, refill, specials } = this.#play;
+    const random = new Random(mixSeed(Number.isSafeInteger(seed) ? seed : OPTION.seed(seed)));
+    return { field: field.copy(), colorCount, gravity, refill, specials, random, onStep: null, tracker: null };
+  }
+
   #packedMove(index: number): number {
-    if (this.#moveCount === 0) throw new Match3Error('invalid-move', 'The board has no move: check listMoves() first.');
-    return listedMove(this.#play.field, MOVE_INDEX.integer("A move's index", index, 0, this.#moveCount - 1));
+    const moveCount = this.listMoves();
+    if (moveCount === 0) throw new Match3Error('invalid-move', 'The board has no move: check listMoves() first.');
+    return listedMove(this.#play.field, MOVE_INDEX.integer("A move's index", index, 0, moveCount - 1));
   }
 }
 

@@ -52,8 +52,11 @@ export class Random {
     for (;;) {
       const word = this.word();
       const low = Math.imul(word, bound) >>> 0;
+      if (low < bound && low < WORD % bound) continue;
+      // A small bound's product is taken in halves, as integers.
+      if (bound < 2 ** 15) return (Math.imul(word >>> 16, bound) + (Math.imul(word & 0xffff, bound) >> 16)) >> 16;
       // A product above 2^53 is off by far less than 2^32, so rounding recovers its high word.
-      if (low >= bound || low >= WORD % bound) return ((word * bound - low) / WORD + 0.5) >>> 0;
+      return ((word * bound - low) / WORD + 0.5) >>> 0;
     }
   }
 

@@ -127,8 +127,9 @@ class Chain {
 
   #takeArea(area: Area, centre: number): void {
     const columnsAt = AREAS[area];
-    for (let row = 0; row < this.#field.rows; row++)
-      {this.#take(row, columnsAt(Math.abs(row - (centre >> 5)), 1 << centre));}
+    for (let row = 0; row < this.#field.rows; row++) {
+      this.#take(row, columnsAt(Math.abs(row - (centre >> 5)), 1 << centre));
+    }
   }
 
   #takeColor(color: number): void {

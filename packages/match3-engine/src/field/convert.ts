@@ -59,7 +59,10 @@ export function toBoard(field: Field, firstId: number): { board: Board; nextId: 
   const contentOf = (code: number): Content =>
     code === HOLE ? 'hole' : code === EMPTY ? null : tileOf(field, code, nextId++);
   const grid: Content[][] = [];
-  for (let row = 0; row < rows; row++)
-    {grid.push(field.codes.slice(placeOf(row, 0), placeOf(row, 0) + cols).map(contentOf));}
+  for (let row = 0; row < rows; row++) {
+    const line: Content[] = [];
+    for (let col = 0; col < cols; col++) line.push(contentOf(field.codes[placeOf(row, col)]!));
+    grid.push(line);
+  }
   return { board: { rows, cols, grid }, nextId };
 }

@@ -128,8 +128,10 @@ export class Field {
 
   /** The columns that are set in any lane. */
   mergeLanes(word: number): number {
-    let merged = word;
-    for (let lane = this.lanes - 1; lane > 0; lane--) merged |= word >> (lane * this.laneWidth);
+    const { lanes, laneWidth } = this;
+    if (lanes === 1 || word === 0) return word & this.allColumns;
+    let merged = word | (word >> laneWidth);
+    for (let covered = 2; covered < lanes; covered *= 2) merged |= merged >> (covered * laneWidth);
     return merged & this.allColumns;
   }
 

@@ -5,6 +5,9 @@ import { makesRun } from './runs';
 // Under the calm refill a tile gets this many draws to avoid a run, and keeps the last.
 const CALM_DRAWS = 3;
 
+// Where each line's tiles ended once they had fallen.
+const gaps = new Int32Array(ROW);
+
 /** Lets the tiles of some lines fall, and refills them. `lines` is a mask of columns, or of rows if tiles fall sideways. */
 export function settleLines(play: Play, lines: number): void {
   const { field, gravity, refill } = play;
@@ -22,11 +25,12 @@ export function settleLines(play: Play, lines: number): void {
     const end = floor + length * step;
     const gap = fall(play, floor, end, step);
     if (refill === 'uniform') fill(play, gap, end, step);
+    else gaps[lowestBit(rest)] = gap;
   }
   // A calm tile must see its neighbours where they come to rest.
   for (let rest = chosen; refill === 'calm' && rest !== 0; rest &= rest - 1) {
     const floor = firstFloor + lowestBit(rest) * across;
-    fill(play, floor, floor + length * step, step);
+    fill(play, gaps[lowestBit(rest)]!, floor + length * step, step);
   }
   field.mayHaveGaps = false;
 }

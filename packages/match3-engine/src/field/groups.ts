@@ -11,16 +11,46 @@ const flooded = new Int32Array(ROW + 1);
 
 /** Joins the runs that `findRuns` found into matches, in the reading order of their first tiles. */
 export function groupRuns(field: Field): Match[] {
-  const matches: Match[] = [];
+  let matches: Match[] = [];
   for (let row = 0; row < field.rows; row++) {
     const inRun = field.inRowRun[row]! | field.inColumnRun[row]!;
     for (let left = inRun & ~grouped[row]!; left !== 0; left &= ~grouped[row]!) {
-      const color = field.codes[placeOf(row, lowestBit(left))]! & COLOR;
-      matches.push(takeMatch(field, color, row, flood(field, color, row, left & -left)));
+      const col = lowestBit(left);
+      const color = field.codes[placeOf(row, col)]! & COLOR;
+      const match =
+        takeThree(field, color, row, col) ?? takeMatch(field, color, row, flood(field, color, row, 1 << col));
+      if (matches.length === 0) matches = [match];
+      else matches.push(match);
     }
     grouped[row] = 0;
   }
   return matches;
+}
+
+/** Most matches are a bare line of three, which needs no flood. Null for any other. */
+function takeThree(field: Field, color: number, row: number, col: number): Match | null {
+  const { inRowRun, inColumnRun } = field;
+  const first = 1 << col;
+  let cells: Cell[];
+  if ((inRowRun[row]! & first) !== 0) {
+    const line = 0b111 << col;
+    if ((inColumnRun[row]! & line) !== 0 || (field.columnsOf(color, row) & (first << 3)) !== 0) return null;
+    grouped[row]! |= line;
+    cells = [
+      { row, col },
+      { row, col: col + 1 },
+      { row, col: col + 2 },
+    ];
+  } else {
+    if (((inRowRun[row + 1]! | inRowRun[row + 2]! | field.columnsOf(color, row + 3)) & first) !== 0) return null;
+    for (let i = 0; i < 3; i++) grouped[row + i]! |= first;
+    cells = [
+      { row, col },
+      { row: row + 1, col },
+      { row: row + 2, col },
+    ];
+  }
+  return { color: field.palette[color]!, shape: 'line', cells };
 }
 
 /** Fills `flooded` from one tile of the top row, and returns the number of tiles. */
