@@ -17,6 +17,7 @@ const otherLibraries = {
   regex: `^@campus/(${[...PUBLISHED, 'battle'].join('|')})`,
   message: 'The published libraries do not depend on one another.',
 };
+const beyondTheCore = { regex: '^\\.\\./', message: 'The core is handed an encounter, and knows no stage or mode.' };
 const forbidImports = (...patterns) => ({ 'no-restricted-imports': ['error', { patterns }] });
 
 const hostGlobals = Object.keys({ ...globals.browser, ...globals.node });
@@ -53,6 +54,11 @@ export default defineConfig(
     files: [`packages/{${PUBLISHED.join(',')}}/src/**/*.ts`],
     ignores: TESTS,
     rules: forbidImports(...deepImports, nodeImports, otherLibraries),
+  },
+  {
+    files: ['packages/battle/src/core/*.ts'],
+    ignores: TESTS,
+    rules: forbidImports(...deepImports, nodeImports, beyondTheCore),
   },
   {
     files: ['**/*.svelte', '**/*.svelte.ts'],

@@ -224,6 +224,10 @@ importers:
       '@campus/unit-factory':
         specifier: workspace:*
         version: link:../unit-factory
+    devDependencies:
+      ajv:
+        specifier: 8.20.0
+        version: 8.20.0
 
   packages/input: {}
 

@@ -1,4 +1,4 @@
-import { chooseMove, createBattle, describe, playMove } from '@campus/battle';
+import { act, chooseAction, CLASSIC, createBattle, describe } from '@campus/battle';
 import * as match3 from '@campus/match3-engine';
 import * as war from '@campus/war-engine';
 import { expect, test } from 'vitest';
@@ -28,10 +28,10 @@ function match3Of(seed) {
 }
 
 function classicOf(seed) {
-  const start = createBattle({ seed });
+  const start = createBattle({ encounter: CLASSIC, seed });
   const opening = describe(start.events[0])[0].text;
   let { battle } = start;
-  while (battle.turn) ({ battle } = playMove(battle, chooseMove(battle, 'random')));
+  while (battle.turn) ({ battle } = act(battle, chooseAction(battle, 'random')));
   return { opening, wave: battle.wave, ...battle.figures };
 }
 

@@ -1,6 +1,6 @@
 // Whole games, event for event, as digests. A digest covers the released fields alone, since output may gain others.
 import { createHash } from 'node:crypto';
-import { BOTS, chooseMove, createBattle, playMove, reportOf, resolveRules, tallyRuns } from '@campus/battle';
+import { act, BOTS, chooseAction, CLASSIC, createBattle, runsReportOf, tallyBattles, withRules } from '@campus/battle';
 import { applyMove, createGame, legalMoves, shuffleBoard } from '@campus/match3-engine';
 
 const words = (text) => text.split(/\s+/);
@@ -47,22 +47,32 @@ function* match3Stream({ turns = 100, ...options }) {
   }
 }
 
+/** Fighters have gained a `lane`, which the list lets through for the sake of hits. */
+function asReleased({ teams, ...event }) {
+  const fightersOf = (side) => teams[side].map(({ unit, health }) => ({ unit, health }));
+  return teams ? { ...event, teams: { player: fightersOf('player'), computer: fightersOf('computer') } } : event;
+}
+
 function* classicStream(bot, rules) {
+  const encounter = withRules(CLASSIC, rules);
   for (let seed = 0; seed < 12; seed++) {
-    let { battle, events } = createBattle({ seed, rules });
-    yield events;
+    let { battle, events } = createBattle({ seed, encounter });
+    yield events.map(asReleased);
     while (battle.turn && battle.moves < 200) {
-      const move = chooseMove(battle, battle.turn === 'player' ? bot : battle.rules.computer);
-      ({ battle, events } = playMove(battle, move));
-      yield events;
+      const action = chooseAction(battle, battle.turn === 'player' ? bot : encounter.rules.computer);
+      ({ battle, events } = act(battle, action));
+      yield events.map(asReleased);
     }
     yield battle.figures;
   }
 }
 
 function classicBatch(bot, rules) {
-  const job = { seed: 'kept', bot, rules: resolveRules(rules), maxMoves: 100 };
-  return reportOf(job, tallyRuns({ ...job, firstIndex: 0, games: 40 }));
+  const encounter = withRules(CLASSIC, rules);
+  return runsReportOf(
+    encounter,
+    tallyBattles({ encounter, seed: 'kept', bot, maxMoves: 100, firstIndex: 0, games: 40 }),
+  );
 }
 
 const CLASSIC_RULES = { standard: {}, 'per-tile and calm': { hit: 'per-tile', refill: 'calm', computer: 'greedy' } };

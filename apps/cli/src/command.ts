@@ -54,7 +54,7 @@ export function addCommand<Own extends Settings>(parent: Command, spec: CommandS
       }
       refuseConflicts(values, settings);
     }
-    const files = Object.keys(values).filter((key) => settings[key]!.placeholder === 'file');
+    const files = Object.keys(values).filter((key) => settings[key]!.isPath?.(String(values[key])));
     const paths = [config, ...files.map((key) => values[key])].filter((path) => typeof path === 'string');
     const operands = (await Promise.all(command.args.map(expandWildcards))).flat();
     refuseSharedFiles(paths, operands);

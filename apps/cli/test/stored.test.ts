@@ -35,3 +35,14 @@ test('a half-finished checkpoint carries on', () => {
   expect(stderr).toContain('20 of 40 games are done');
   expect(JSON.parse(stdout)).toMatchObject(summary);
 });
+
+test('a stage file opens whole, and plays', () => {
+  expect(JSON.parse(campus(['battle', 'stage', pathOf('stage-v1.json')]).stdout)).toMatchObject(
+    JSON.parse(read('stage-v1.json')),
+  );
+  expect(json(['battle', 'play', '--stage', pathOf('stage-v1.json'), '--bot', 'greedy', '--seed', '1'])).toMatchObject({
+    playerMoves: 30,
+    damageDealt: 2744,
+    damageTaken: 3841,
+  });
+});

@@ -1,15 +1,4 @@
-import {
-  abilityOf,
-  aimOf,
-  chooseCasting,
-  chooseMove,
-  createBattle,
-  describe,
-  hasWon,
-  playMove,
-  tagOf,
-  useAbility,
-} from '@campus/battle';
+import { act, aimOf, chooseAction, chooseMove, createBattle, describe, hasWon, stageOf, tagOf } from '@campus/battle';
 import { expect } from '@playwright/test';
 import { button, expectAccessible, test } from './app';
 import { clickSwap, expectOnScreen, logOf, SAVE } from './puzzles';
@@ -26,17 +15,20 @@ const skipAhead = (page) =>
 async function cast(page, { teams }, { lane, target }, activate) {
   const user = teams.player[lane];
   await activate(
-    page.getByRole('article', { name: tagOf('player', lane) }).getByRole('button', { name: abilityOf(user.unit).name }),
+    page.getByRole('article', { name: tagOf('player', lane) }).getByRole('button', { name: user.unit.ability.name }),
   );
-  await activate(page.getByRole('button', { name: `Aim at ${tagOf(aimOf('player', user), target)}` }));
+  await activate(page.getByRole('button', { name: `Aim at ${tagOf(aimOf(user), target)}` }));
 }
 
-/** Opens a battle by way of its save, as a reload would. */
+/** Opens a battle of the last stage by way of its save, as a reload would. */
 async function resume(page, battle) {
   await page.goto('./');
   await page.evaluate(
     ([name, saved]) =>
-      localStorage.setItem(name, JSON.stringify({ format: { name, version: 1 }, battle: saved, log: [] })),
+      localStorage.setItem(
+        name,
+        JSON.stringify({ format: { name, version: 2 }, stage: 'underwild-4', battle: saved, log: [] }),
+      ),
     [SAVE, battle],
   );
   await page.reload();
@@ -57,10 +49,10 @@ test('the first stage is won through the interface, and the second is open after
   let battle;
   while ((battle = await savedBattle(page)).turn) {
     await expectOnScreen(page, battle);
-    const casting = chooseCasting(battle, 'lookahead');
-    if (!casting) await clickSwap(page, chooseMove(battle, 'lookahead'));
-    else await cast(page, battle, casting, (control) => (castings % 2 ? control.press('Enter') : control.click()));
-    if (casting) castings++;
+    const action = chooseAction(battle, 'lookahead');
+    if (action.type === 'swap') await clickSwap(page, action.move);
+    else await cast(page, battle, action, (control) => (castings % 2 ? control.press('Enter') : control.click()));
+    if (action.type === 'ability') castings++;
     await skipAhead(page);
   }
   expect([hasWon(battle), castings > 1]).toEqual([true, true]);
@@ -78,13 +70,17 @@ function tenseBattle() {
   for (let seed = 0; ; seed++) {
     let { battle } = createBattle({
       seed,
-      campaign: { stage: 'underwild-4', team: ['valhalla-ice', 'underwild-fire', 'valhalla-nature'] },
+      encounter: stageOf('underwild-4').encounter,
+      team: ['Winter Valkyrie', 'Lantern Fox', 'Rune Druid'],
     });
     while (battle.turn) {
-      if (chooseCasting(battle, 'greedy') && battle.teams.computer.some((enemy) => enemy.warning !== null)) {
+      if (
+        chooseAction(battle, 'greedy').type === 'ability' &&
+        battle.teams.computer.some((enemy) => enemy.warning !== null)
+      ) {
         return battle;
       }
-      battle = playMove(battle, chooseMove(battle, 'greedy')).battle;
+      battle = act(battle, { type: 'swap', move: chooseMove(battle, 'greedy') }).battle;
     }
   }
 }
@@ -106,14 +102,14 @@ for (const [width, height] of [
     await expectAccessible(page);
 
     await page.getByRole('button', { name: 'Speed' }).click({ clickCount: 2 });
-    const casting = chooseCasting(start, 'greedy');
-    const outcomes = [useAbility(start, casting)];
+    const casting = chooseAction(start, 'greedy');
+    const outcomes = [act(start, casting)];
     await cast(page, start, casting, (control) => control.click());
     await expectOnScreen(page, outcomes[0].battle);
     const move = chooseMove(outcomes[0].battle, 'greedy');
-    outcomes.push(playMove(outcomes[0].battle, move));
+    outcomes.push(act(outcomes[0].battle, { type: 'swap', move }));
     if (outcomes[1].battle.turn === 'computer') {
-      outcomes.push(playMove(outcomes[1].battle, chooseMove(outcomes[1].battle, 'lookahead')));
+      outcomes.push(act(outcomes[1].battle, chooseAction(outcomes[1].battle, 'lookahead')));
     }
     await clickSwap(page, move);
     if (width === 640) await page.reload();

@@ -1,4 +1,4 @@
-import { chooseMove, createBattle, describe, playMove, TILE_COLORS, tileName } from '@campus/battle';
+import { act, chooseMove, CLASSIC, createBattle, describe, TILE_COLORS, tileName } from '@campus/battle';
 import { expect } from '@playwright/test';
 import { button } from './app';
 
@@ -6,7 +6,7 @@ export const SAVE = 'campus-battle-save';
 
 /** The run of a seed under the greedy bot, from the engine alone: the player's moves, each with the computer's reply. */
 export function runOf(seed) {
-  let { battle, events } = createBattle({ seed });
+  let { battle, events } = createBattle({ encounter: CLASSIC, seed });
   const first = battle;
   const lines = events.flatMap(describe).map(({ text }) => text);
   const turns = [];
@@ -14,7 +14,7 @@ export function runOf(seed) {
     const move = chooseMove(battle, 'greedy');
     let steps;
     for (let next = move; next; next = battle.turn === 'computer' && chooseMove(battle, 'random')) {
-      ({ battle, events } = playMove(battle, next));
+      ({ battle, events } = act(battle, { type: 'swap', move: next }));
       steps ??= events.filter(({ event }) => event?.type === 'match').length;
       lines.push(...events.flatMap(describe).map(({ text }) => text));
     }

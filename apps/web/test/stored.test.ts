@@ -1,8 +1,10 @@
 // What browsers have stored must open in every later release.
 import { readFileSync } from 'node:fs';
+import { replay } from '@campus/battle';
+import { legalMoves } from '@campus/match3-engine';
 import { expect } from '@playwright/test';
 import { button, test } from './app';
-import { expectOnScreen, logOf } from './puzzles';
+import { clickSwap, expectOnScreen, logOf, SAVE } from './puzzles';
 
 const read = (name) => readFileSync(new URL(`../../../compatibility/stored/${name}`, import.meta.url), 'utf8');
 
@@ -14,7 +16,7 @@ async function openWith(page, hash, ...names) {
   await page.reload();
 }
 
-for (const name of ['classic-save-v1.json', 'campaign-save-v1.json']) {
+for (const name of ['classic-save-v1.json', 'campaign-save-v1.json', 'campaign-save-v2.json']) {
   test(`${name} opens whole, with its preferences`, async ({ page }) => {
     const { battle, log } = JSON.parse(read(name));
     await openWith(page, '', name, 'preferences-v1.json');
@@ -23,6 +25,23 @@ for (const name of ['classic-save-v1.json', 'campaign-save-v1.json']) {
     await expect(button(page, 'Speed 2×')).toBeVisible();
   });
 }
+
+test('a save of version 1 is played on, and is then stored with its replay from there', async ({ page }) => {
+  const old = JSON.parse(read('campaign-save-v1.json')).battle;
+  await openWith(page, '', 'campaign-save-v1.json');
+  const move = legalMoves(old.puzzle.board)[0];
+  await clickSwap(page, move);
+  await page.reload();
+  await expect(page.getByRole('heading', { name: 'Heart of the Wild' })).toBeVisible();
+  const { format, stage, battle } = await page.evaluate((key) => JSON.parse(localStorage.getItem(key)), SAVE);
+  expect([format.version, stage, battle.origin.puzzle, battle.actions[0]]).toEqual([
+    2,
+    'underwild-4',
+    old.puzzle,
+    { type: 'swap', move },
+  ]);
+  expect(replay(battle)).toEqual(battle);
+});
 
 test('campaign-v1.json opens, from storage and as an import', async ({ page }) => {
   const nextStage = page.getByRole('button', { name: /^The Tide Gate/ });

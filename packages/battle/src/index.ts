@@ -1,22 +1,7 @@
-export { reportOf, type Group, type Report } from './batch/report';
-export { campaignReportOf, tallyStage, type CampaignReport } from './batch/stages';
-export { mergeTallies, tallyRuns } from './batch/tally';
-export {
-  chooseMove,
-  createBattle,
-  playMove,
-  ponderMove,
-  previewMove,
-  starsOf,
-  useAbility,
-  type Battle,
-  type BattleOptions,
-  type Outcome,
-} from './battle';
-export { chooseCasting, type Casting } from './bots';
-export { abilityOf, FULL_MANA, idOf } from './campaign/abilities';
-export { aimOf, isReady, targetsOf } from './campaign/casting';
-export { enemiesOf, heroOf, isBoss } from './campaign/lineup';
+export type { Batch, BattleRecord } from './batch/play-battle';
+export { runsReportOf, winsReportOf, type Group, type RunsReport, type WinsReport } from './batch/report';
+export { mergeTallies, tallyBattles, type Tally } from './batch/tally';
+export { migrateFirstSave } from './campaign/first-save';
 export {
   isOpen,
   isUnlocked,
@@ -26,14 +11,47 @@ export {
   unlockedBy,
   type Progress,
 } from './campaign/progress';
-export { REALM_RULES, REALMS, STAGE_IDS, stageOf, STAGES, type Realm, type Stage } from './campaign/stages';
-export { tideLane } from './combat';
-export { BattleError } from './errors';
-export type { Attack, BattleEvent, Cast, Hit } from './events';
-export { CHARACTERS, ENEMIES, FACTORIES } from './factories';
-export { isAlive, opponentOf, tagOf, TILE_COLORS, type Fighter, type Side, type Teams } from './fighter';
-export { listFigures } from './figures';
-export { describe, describeMove, NO_MATCH, tileName, TONES, type Message } from './messages';
-export { readBattle } from './read-battle';
-export { BOTS, CLASSIC, HIT_RULES, REFILLS, resolveRules, TWEAKS, type Rules } from './rules';
-export { hasWon } from './turns';
+export { formatStage, readStage, SCHEMA_FILE, STAGE_SCHEMA, type Stage } from './campaign/stage-file';
+export { CLASSIC_STAGE, REALMS, STAGE_IDS, stageOf, STAGES, type CampaignStage, type Realm } from './campaign/stages';
+export { CLASSIC } from './classic/classic';
+export { CHARACTERS, ENEMIES, FACTORIES } from './classic/units';
+export {
+  act,
+  createBattle,
+  hasWon,
+  markedLane,
+  previewMove,
+  replay,
+  starsOf,
+  startingHere,
+  wavesClearedIn,
+  type Battle,
+  type Outcome,
+} from './core/battle';
+export { chooseAction, chooseMove, ponderAction, ponderMove } from './core/bots';
+export { abilityText, aimOf, canAim, isReady } from './core/casting';
+export { TILE_COLORS, type Color } from './core/colors';
+export { CONDITIONS } from './core/conditions';
+export { BOTS, HIT_RULES, isEndless, laneWidthOf, LIMITS, REFILLS, type Bot, type Encounter } from './core/encounter';
+export { BattleError } from './core/errors';
+export type { Attack, BattleEvent, Cast, Hit } from './core/events';
+export {
+  isAlive,
+  kindOf,
+  LANES,
+  opponentOf,
+  tagOf,
+  type Fighter,
+  type Side,
+  type Teams,
+  type Unit,
+} from './core/fighter';
+export { listFigures, NO_FIGURES } from './core/figures';
+export { teamOf } from './core/lineups';
+export { describe, describeMove, NO_MATCH, tileName, TONES, type Message } from './core/messages';
+export { readBattle } from './core/read-battle';
+export { tweaksOf } from './core/read-encounter';
+export { REALM_RULES } from './core/realm-rules';
+export { replacementsOf, rulesOf, withRules, type Replacements, type RuleChanges, type Rules } from './core/rules';
+export { setupOf } from './core/setup';
+export type { Action } from './core/step';

@@ -87,8 +87,8 @@ export class Checker {
     }
   }
 
-  /** The `format` field of a stored document, which must have this name and no later version. */
-  format(value: unknown, { name, version }: { name: string; version: number }): void {
+  /** The `format` field of a stored document, which must have this name and no later version. Returns its version. */
+  format(value: unknown, { name, version }: { name: string; version: number }): number {
     const found = (typeof value === 'object' && value !== null ? value : {}) as Record<string, unknown>;
     if (found.name !== name) {
       this.fail(`This is not a ${name}${typeof found.name === 'string' ? ` but a ${shown(found.name)}` : ''}.`);
@@ -97,5 +97,6 @@ export class Checker {
     if (foundVersion > version) {
       this.fail(`This ${name} has version ${foundVersion}, from a newer release. Upgrade to open it.`);
     }
+    return foundVersion;
   }
 }

@@ -1,4 +1,7 @@
 export { Checker } from './checker';
 export { parseCount } from './count';
-export { grouped, listed, plural, shown } from './phrases';
+export { csvText, grouped, listed, plural, shown } from './phrases';
+export { Place, type Path } from './place';
+export * as shape from './shape';
+export type { Fields, Schema, Shape } from './shape';
 export { suggestion } from './suggestion';

@@ -1,6 +1,5 @@
 export type { Chart } from './chart/chart';
 export { renderChart } from './chart/render-chart';
-export { csvText } from './escape';
 export { decimal, deckText, ENDINGS, figureRows, interval, percent, warText, type Named } from './figures';
 export { reportPage } from './report-page';
 export { bands, summaryCharts } from './summary-charts';

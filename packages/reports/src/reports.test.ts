@@ -1,6 +1,7 @@
+import { csvText } from '@campus/input';
 import { simulate } from '@campus/war-engine';
 import { expect, test } from 'vitest';
-import { csvText, reportPage, summaryCharts, summaryCsv } from './index';
+import { reportPage, summaryCharts, summaryCsv } from './index';
 
 const named = (options) => [{ name: 'A', summary: simulate({ games: 2000, seed: 1, ...options }) }];
 

@@ -1,5 +1,5 @@
+import { csvText } from '@campus/input';
 import { rate } from '@campus/statistics';
-import { csvText } from './escape';
 import { ENDINGS, type Named } from './figures';
 
 /** Every count of some summaries as one long table: `count` games out of `of`. */

@@ -19,10 +19,12 @@ export class ElementTable<Name extends string, Hue extends string> {
     if (this.names.length === 0) check.fail('Define at least one element.');
     this.#rows = new Map(this.names.map((name) => [name, rowOf(name, traits[name])]));
     for (const name of this.names) {
-      for (const [other, factor] of this.#factorsIn(`${name}.deals`, traits[name].deals))
-        {this.#set(name, other, factor);}
-      for (const [other, factor] of this.#factorsIn(`${name}.takes`, traits[name].takes))
-        {this.#set(other, name, factor);}
+      for (const [other, factor] of this.#factorsIn(`${name}.deals`, traits[name].deals)) {
+        this.#set(name, other, factor);
+      }
+      for (const [other, factor] of this.#factorsIn(`${name}.takes`, traits[name].takes)) {
+        this.#set(other, name, factor);
+      }
     }
   }
 

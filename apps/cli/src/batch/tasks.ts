@@ -1,11 +1,11 @@
-import { tallyRuns, tallyStage } from '@campus/battle';
 import { enumerate, simulate } from '@campus/war-engine';
+import { tallyRows } from '../battle/csv-rows';
 import { simulateRows } from '../war/csv-rows';
 import { kernelNote } from '../war/kernel-note';
 
 const KERNEL_TASKS = { simulate, simulateRows, enumerate };
 /** The work that any thread can be given. Each task takes its options, with a chunk of games. */
-const TASKS = { ...KERNEL_TASKS, tallyRuns, tallyStage };
+const TASKS = { ...KERNEL_TASKS, tallyRows };
 
 export type TaskName = keyof typeof TASKS;
 export type Chunk = { readonly firstIndex: number; readonly games: number };

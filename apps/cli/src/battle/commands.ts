@@ -1,8 +1,11 @@
+import { SCHEMA_FILE, STAGE_SCHEMA } from '@campus/battle';
 import type { Command } from 'commander';
 import { addCommand, examplesHelp } from '../command';
+import { print } from '../output/print';
 import { play } from './play';
 import { PLAY_SETTINGS, SIM_SETTINGS } from './settings';
 import { sim } from './sim';
+import { printStage, STAGE_RANGE } from './stages';
 
 export function addBattleCommands(program: Command): void {
   const battle = program
@@ -13,21 +16,43 @@ export function addBattleCommands(program: Command): void {
   addCommand(battle, {
     name: 'play',
     description: 'Play in the terminal, or watch a bot.',
-    examples: ['campus battle play', 'campus battle play --seed 7 --bot lookahead'],
+    examples: [
+      'campus battle play',
+      'campus battle play --stage atlantis-1',
+      'campus battle play --seed 7 --bot lookahead',
+    ],
     settings: PLAY_SETTINGS,
     related: SIM_SETTINGS,
     run: play,
   });
   addCommand(battle, {
     name: 'sim',
-    description: "Play a bot's runs on all cores, and report how the game is balanced.",
+    description: "Play a bot's battles on all cores, and report how the game is balanced.",
     examples: [
       'campus battle sim --games 100k --bot random',
       'campus battle sim --games 2k --bot lookahead --valhalla-agility 1.5',
       'campus battle sim --stage all --bot lookahead',
+      'campus battle sim --stage my-stage.json --bot greedy --vary enemy-health=4,6,8 --csv battles.csv',
       'campus battle sim --config balance.json --json',
     ],
     settings: SIM_SETTINGS,
     run: sim,
+  });
+  addCommand(battle, {
+    name: 'stage',
+    description: 'Print a stage as a file to edit, which --stage takes.',
+    examples: ['campus battle stage atlantis-2 > my-stage.json', 'campus battle stage my-stage.json'],
+    settings: {},
+    related: SIM_SETTINGS,
+    operand: ['<stage>', `${STAGE_RANGE}, classic, or a stage file to check and print in full`],
+    run: printStage,
+  });
+  addCommand(battle, {
+    name: 'schema',
+    description: 'Print the JSON Schema of stage files, for an editor.',
+    examples: [`campus battle schema > ${SCHEMA_FILE}`],
+    settings: {},
+    related: SIM_SETTINGS,
+    run: () => print(`${JSON.stringify(STAGE_SCHEMA, null, 2)}\n`),
   });
 }

@@ -1,65 +1,69 @@
-import {
-  BOTS,
-  CLASSIC,
-  HIT_RULES,
-  REFILLS,
-  resolveRules,
-  STAGE_IDS,
-  TWEAKS,
-  type Rules,
-  type Stage,
-} from '@campus/battle';
+import { BOTS, CLASSIC, HIT_RULES, LIMITS, REFILLS, rulesOf, tweaksOf, type RuleChanges } from '@campus/battle';
 import { json, seed, threads } from '../input/common-settings';
-import { choice, count, factor, inGroup, type Values } from '../input/setting';
+import { choice, count, factor, file, inGroup, text, type Values } from '../input/setting';
+import { stage } from './stages';
 
-const RULE_SETTINGS = inGroup("Rules (the defaults are Classic's, or the stage's; an x is from 0.001 to 1000):", {
-  rows: count(`rows of the board (default: ${CLASSIC.rows})`, 3, 32),
-  laneWidth: count(`columns in each of the three lanes (default: ${CLASSIC.laneWidth})`, 1, 10),
-  refill: choice(`${REFILLS.join(' or ')} (default: ${CLASSIC.refill})`, REFILLS),
-  hit: choice(`${HIT_RULES.join(' or ')} (default: ${CLASSIC.hit})`, HIT_RULES),
-  computer: choice(`the computer's bot (default: ${CLASSIC.computer})`, BOTS),
-  damageScale: factor('multiplies all damage'),
-  enemyDamage: factor("multiplies the enemies' damage"),
-  characterHealth: factor("multiplies the characters' health"),
-  enemyHealth: factor("multiplies the enemies' health"),
-});
+const classic = rulesOf(CLASSIC);
+
+const RULE_SETTINGS = inGroup(
+  "Rules (each replaces the stage's own value; an x is from 0.001 to 1000, and 1 in Classic):",
+  {
+    rows: count(`rows of the board (Classic: ${classic.rows})`, ...LIMITS.rows),
+    laneWidth: count(`columns in each of the three lanes (Classic: ${classic.laneWidth})`, ...LIMITS.laneWidth),
+    refill: choice(`${REFILLS.join(' or ')} (Classic: ${classic.refill})`, REFILLS),
+    hit: choice(`${HIT_RULES.join(' or ')} (Classic: ${classic.hit})`, HIT_RULES),
+    computer: choice(`the computer's bot (Classic: ${classic.computer})`, BOTS),
+    damageScale: factor("all damage is x times the formula's"),
+    enemyDamage: factor("the enemies' damage is x times a character's"),
+    characterHealth: factor('characters have x times their base health'),
+    enemyHealth: factor('enemies have x times their base health'),
+  },
+);
 
 const TWEAK_SETTINGS = inGroup(
-  'Balance (for both sides):',
+  "Balance (for both sides; each replaces the stage's own value):",
   Object.fromEntries(
-    TWEAKS.map((name) => [
+    tweaksOf(CLASSIC).map((name) => [
       name,
-      factor(name.replace(/(\w+)([A-Z]\w+)/, 'multiplies the $2 of $1 units').toLowerCase()),
+      factor(name.replace(/(\w+)([A-Z]\w+)/, '$1 units have x times their base $2').toLowerCase()),
     ]),
   ),
 );
 
-const maxMoves = count("stop a bot's run after so many of its moves (default: 1000)", 1, 1e6);
+const SHARED_SETTINGS = {
+  stage,
+  team: text(
+    'names',
+    'three characters by lane, such as coral-lancer,tide-oracle,kelp-warden (default: drawn by the seed)',
+  ),
+  maxMoves: count("stop a bot's battle after so many of its moves (default: 1000)", 1, 1e6),
+  seed,
+  json,
+  ...RULE_SETTINGS,
+  ...TWEAK_SETTINGS,
+};
+export type SharedValues = Values<typeof SHARED_SETTINGS>;
+
 export const DEFAULT_MAX_MOVES = 1000;
 
-export const PLAY_SETTINGS = {
-  seed,
-  bot: choice(`let a bot play for you: ${BOTS.join(', ')}`, BOTS),
-  maxMoves,
-  json,
-  ...RULE_SETTINGS,
-  ...TWEAK_SETTINGS,
-};
+export const PLAY_SETTINGS = { bot: choice(`let a bot play for you: ${BOTS.join(', ')}`, BOTS), ...SHARED_SETTINGS };
+
+const bot = choice(`who plays for the player: ${BOTS.join(', ')} (default: random)`, BOTS);
+
+/** What `--vary` may name. */
+export const VARIABLE_SETTINGS = { bot, ...RULE_SETTINGS, ...TWEAK_SETTINGS };
 
 export const SIM_SETTINGS = {
-  games: count('how many runs (default: 10k), or battles at each stage (default: 1k)', 1, 1e9),
-  stage: choice(`a stage of the Campaign, from ${STAGE_IDS[0]} to ${STAGE_IDS.at(-1)}, or all`, [...STAGE_IDS, 'all']),
-  bot: choice(`who plays for the player: ${BOTS.join(', ')} (default: random)`, BOTS),
-  maxMoves,
-  seed,
+  games: count('how many runs of Classic (default: 10k), or battles at each stage (default: 1k)', 1, 1e9),
+  bot,
+  vary: text('rule', 'a rule or the bot, and values to play on the same seeds, such as enemy-health=2,3,4'),
+  csv: file('write a row for each battle'),
   threads,
-  json,
-  ...RULE_SETTINGS,
-  ...TWEAK_SETTINGS,
+  ...SHARED_SETTINGS,
 };
 
-export function rulesOf(values: Values<typeof RULE_SETTINGS>, stage?: Stage): Rules {
-  const pick = (keys: string[]): object =>
-    Object.fromEntries(Object.entries(values).filter(([key]) => keys.includes(key)));
-  return resolveRules({ ...pick(Object.keys(RULE_SETTINGS)), tweaks: pick(TWEAKS) }, stage?.rules);
+export function ruleChangesOf(values: SharedValues): RuleChanges {
+  const pick = (settings: object): Record<string, never> =>
+    Object.fromEntries(Object.entries(values).filter(([key]) => key in settings)) as Record<string, never>;
+  return { ...pick(RULE_SETTINGS), tweaks: pick(TWEAK_SETTINGS) };
 }

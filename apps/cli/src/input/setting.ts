@@ -9,6 +9,8 @@ export interface Setting<Value> {
   /** The heading under which `--help` lists it. */
   readonly group?: string;
   readonly conflicts?: readonly string[];
+  /** Whether a value is the path of a file. */
+  readonly isPath?: (text: string) => boolean;
   /** `name` is what to call the setting in a refusal. */
   readonly parse: (text: string, name: string) => Value;
 }
@@ -34,6 +36,9 @@ export function choice<Choice extends string>(help: string, choices: readonly Ch
   };
 }
 
+/** Text that its command reads for itself. */
+export const text = (placeholder: string, help: string): Setting<string> => ({ placeholder, help, parse: String });
+
 export function toggle(help: string): Setting<boolean> {
   return { help, parse: (text, name) => check.choice(name, text.toLowerCase(), ['true', 'false']) === 'true' };
 }
@@ -46,7 +51,7 @@ export function file(help: string): Setting<string> {
     }
     return text || check.fail(`${name} needs the name of a file.`);
   };
-  return { placeholder: 'file', help, parse };
+  return { placeholder: 'file', help, isPath: () => true, parse };
 }
 
 export function inGroup<Of extends Settings>(group: string, settings: Of): Of {

@@ -14,6 +14,7 @@ export const style = {
   red: painter('red'),
   green: painter('green'),
   blue: painter('blue'),
+  magenta: painter('magenta'),
   cyan: painter('cyan'),
   yellow: painter('yellow'),
 };

@@ -1,21 +1,25 @@
-import { createGame, mergeSummaries } from '@campus/war-engine';
+import { createGame, mergeSummaries, PICKUPS, WHEN_SHORT } from '@campus/war-engine';
 import { runSeries } from '../batch/run-series';
+import { check } from '../failure';
 import { allCores, pickSeed } from '../input/common-settings';
 import { flagOf, type Values } from '../input/setting';
+import { readVariation } from '../input/variation';
 import { checkOutputs } from '../output/output-file';
 import { Progress } from '../output/progress';
 import { printResult } from '../output/result';
 import { comparisonText } from './comparison-text';
-import { DEFAULT_GAMES, type COMPARE_SETTINGS } from './settings';
+import { DEFAULT_GAMES, RULE_SETTINGS, rulesOf, type COMPARE_SETTINGS } from './settings';
 import { areGamesBrief } from './sim';
-import { readVariation } from './variation';
 import { writeReport } from './write-report';
 
 const FORMAT = { name: 'campus-war-comparison', version: 1 };
+const ALL_VALUES = { pickup: PICKUPS, whenShort: WHEN_SHORT };
 
 export async function compare(values: Values<typeof COMPARE_SETTINGS>): Promise<void> {
   const { games = DEFAULT_GAMES, threads = allCores(), p1Holds, cycles, report } = values;
-  const { vary, ruleSets } = readVariation(values);
+  const text = values.vary ?? check.fail('--vary is missing: name a rule, such as --vary pickup.');
+  const { key: vary, values: varied } = readVariation(text, RULE_SETTINGS, ALL_VALUES);
+  const ruleSets = varied.map((value) => rulesOf({ ...values, [vary]: value }));
   // A deck that lacks player 1's cards is refused now, and not when its turn comes.
   for (const rules of ruleSets) createGame({ seed: 0, rules, p1Holds });
   await checkOutputs(report);
@@ -26,7 +30,14 @@ export async function compare(values: Values<typeof COMPARE_SETTINGS>): Promise<
     (rules) =>
       ({ task: 'simulate', options: { seed, rules, p1Holds, cycles }, areGamesBrief: areGamesBrief(rules) }) as const,
   );
-  const summaries = await runSeries({ works, games, threads, progress, merge: mergeSummaries });
+  const summaries = await runSeries({
+    works,
+    games,
+    threads,
+    progress,
+    receive: (part) => part,
+    merge: mergeSummaries,
+  });
 
   if (report && summaries.length > 0) {
     const named = summaries.map((summary) => ({ name: String(summary.rules[vary]), summary }));

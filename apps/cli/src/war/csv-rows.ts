@@ -1,8 +1,5 @@
-import { csvText } from '@campus/reports';
+import { csvText } from '@campus/input';
 import { simulate, type GameRecord, type SimulateOptions, type Summary } from '@campus/war-engine';
-
-/** Rows wait in memory for those before them, so their chunks are kept small. */
-export const ROWS_PER_CHUNK = 16_384;
 
 export const csvHeader = (cycles: boolean): string =>
   `seed,game,winner,reason,rounds,wars,aces,strength${cycles ? ',endless' : ''}\n`;

@@ -10,11 +10,11 @@ import {
 } from '@campus/war-engine';
 import { from } from '../failure';
 import { json, seed, threads } from '../input/common-settings';
-import { choice, count, file, flagOf, inGroup, toggle, type Setting, type Values } from '../input/setting';
+import { choice, count, file, flagOf, inGroup, text, toggle, type Setting, type Values } from '../input/setting';
 import { shardSetting } from './shard';
 
 export const DEFAULT_GAMES = 1e6;
-export const RULE_KEYS = Object.keys(DEFAULT_RULES) as (keyof Rules)[];
+const RULE_KEYS = Object.keys(DEFAULT_RULES) as (keyof Rules)[];
 const withDefault = (help: string, key: keyof Rules): string => `${help} (default: ${DEFAULT_RULES[key]})`;
 
 const cards = (help: string): Setting<Card[]> => ({
@@ -70,11 +70,7 @@ export const SIM_SETTINGS = {
 };
 
 export const COMPARE_SETTINGS = {
-  vary: {
-    placeholder: 'rule',
-    help: 'the rule to vary and its values, as in face-down=1,2,3; pickup and when-short need none',
-    parse: (text: string) => text,
-  },
+  vary: text('rule', 'the rule to vary and its values, as in face-down=1,2,3; pickup and when-short need none'),
   ...BATCH_SETTINGS,
   ...RULE_SETTINGS,
 };

@@ -1,10 +1,11 @@
 import { simulate, type Rules } from '@campus/war-engine';
-import { check, reportFailure } from '../failure';
+import { check } from '../failure';
 import { pickSeed } from '../input/common-settings';
 import type { Values } from '../input/setting';
-import { checkOutputs, OutputFile } from '../output/output-file';
+import { checkOutputs } from '../output/output-file';
+import { RowFile, ROWS_PER_CHUNK } from '../output/row-file';
 import { openCheckpoint } from './checkpoint';
-import { csvHeader, ROWS_PER_CHUNK } from './csv-rows';
+import { csvHeader } from './csv-rows';
 import { SUMMARY } from './kinds';
 import { longRun } from './long-run';
 import { DEFAULT_GAMES, rulesOf, type SIM_SETTINGS } from './settings';
@@ -25,15 +26,8 @@ export async function sim(values: Values<typeof SIM_SETTINGS>): Promise<void> {
   const seed = values.seed ?? (typeof saved?.job.seed === 'string' ? saved.job.seed : saved ? '' : pickSeed());
   const options = { seed, rules, p1Holds, cycles };
 
-  let rows = csv === undefined ? undefined : new OutputFile(csv);
-  // The summary is still worth finishing.
-  const giveUpRows = (error: unknown): void => {
-    rows = undefined;
-    reportFailure(error);
-  };
-  try {
-    await rows?.write(csvHeader(cycles)).catch(giveUpRows);
-    await longRun({
+  await RowFile.during(csv, csvHeader(cycles), (rows) =>
+    longRun({
       kind: SUMMARY,
       settings: SUMMARY.settingsOf({ ...trial, seed, rules }),
       total: games,
@@ -41,21 +35,19 @@ export async function sim(values: Values<typeof SIM_SETTINGS>): Promise<void> {
       checkpoint,
       work: {
         task: 'simulateRows',
-        options: { ...options, withRows: Boolean(rows) },
-        maxChunk: rows ? ROWS_PER_CHUNK : Infinity,
+        options: { ...options, withRows: rows.isOpen },
+        maxChunk: rows.isOpen ? ROWS_PER_CHUNK : Infinity,
         areGamesBrief: areGamesBrief(rules),
       },
       async receive(delivered) {
-        await rows?.write(delivered.rows).catch(giveUpRows);
+        await rows.write(delivered.rows);
         return delivered.summary;
       },
       async writeFiles(summary, isPartial) {
-        await rows?.commit(isPartial).catch(giveUpRows);
+        await rows.commit(isPartial);
         const title = isPartial ? 'War (partial result)' : 'War';
         if (report) await writeReport(report, [{ name: 'War', summary }], title, isPartial);
       },
-    });
-  } finally {
-    await rows?.discard();
-  }
+    }),
+  );
 }

@@ -1,5 +1,4 @@
 <script lang="ts">
-  import { idOf, stageOf, type BattleOptions } from '@campus/battle';
   import { onDestroy, untrack } from 'svelte';
   import Dialog from '../ui/Dialog.svelte';
   import { hashOf, newSeed } from '../ui/links';
@@ -7,7 +6,7 @@
   import { route } from '../ui/route.svelte';
   import { preferences } from './game/preferences.svelte';
   import { savedGame } from './game/saved-game';
-  import { Session } from './game/session.svelte';
+  import { Session, type Sortie } from './game/session.svelte';
   import { unlockSound } from './game/sound';
   import BattleScreen from './view/BattleScreen.svelte';
   import { backdropOf } from './art/realms';
@@ -29,7 +28,7 @@
   let isEndDismissed = $state(false);
   let question = $state.raw<Question | null>(null);
 
-  const stage = $derived(stageOf(session?.battle.stage ?? null));
+  const stage = $derived(session?.stage);
   const isUnderWay = $derived(session !== null && session.scene.turn !== null);
   const isFrozen = $derived(isPaused || isHelpOpen || question !== null);
 
@@ -62,9 +61,9 @@
   }
 
   /** Without a `campaign` it is Classic. The first stage teaches by itself. */
-  function start(seed = newSeed(), campaign?: BattleOptions['campaign']) {
+  function start(seed = newSeed(), campaign?: Sortie) {
     const act = () => {
-      replaceSession(Session.start({ seed, campaign }));
+      replaceSession(Session.start(seed, campaign));
       isHelpOpen = !campaign && !preferences.current.hasSeenHelp;
       route.replace('#/');
     };
@@ -72,7 +71,7 @@
   }
 
   function retry() {
-    start(newSeed(), { stage: stage!.id, team: session!.battle.teams.player.map(({ unit }) => idOf(unit)) });
+    start(newSeed(), { stage: stage!, team: session!.battle.team });
   }
 
   function exit(hash = '#/') {

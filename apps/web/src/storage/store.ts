@@ -9,8 +9,8 @@ interface Layout<Value> {
   readonly format: { readonly name: string; readonly version: number };
   /** What to call it in a notice. */
   readonly title: string;
-  /** Checks what was stored, and throws if it is damaged. */
-  readonly read: (stored: Readonly<Record<string, unknown>>) => Value;
+  /** Checks what was stored, in this version or an earlier one, and throws if it is damaged. */
+  readonly read: (stored: Readonly<Record<string, unknown>>, version: number) => Value;
 }
 
 const NO_STORAGE = 'This browser will not store anything, so the game cannot be saved. You can still play.';
@@ -52,8 +52,7 @@ export class Store<Value extends object> {
     const { format, title, read } = this.#layout;
     try {
       const stored = check.record('It', check.json('It', text));
-      check.format(stored.format, format);
-      return read(stored);
+      return read(stored, check.format(stored.format, format));
     } catch (error) {
       let copy = 1;
       while (localStorage.getItem(`${this.#key}.kept-${copy}`) !== null) copy++;

@@ -1,10 +1,10 @@
-import { meanAndDeviation, rate, Z_95, type Histogram, type Rate } from '@campus/statistics';
-import type { Unit } from '@campus/unit-factory';
-import { CHARACTERS, ENEMIES, FACTORIES } from '../factories';
-import type { Side } from '../fighter';
-import type { Job, Tally } from './tally';
+import { meanAndDeviation, percentile, rate, Z_95, type Histogram, type Rate } from '@campus/statistics';
+import type { Encounter } from '../core/encounter';
+import { kindOf, LANES, type Side, type Unit } from '../core/fighter';
+import { setupOf } from '../core/setup';
+import { GROUPINGS, type Tally } from './tally';
 
-/** The first waves in which a team had some unit, style or colour, and how often the player won them. */
+/** The battles in which a team had some unit, style or colour, and how often the player won them. */
 export interface Group {
   readonly name: string;
   readonly games: number;
@@ -15,12 +15,12 @@ export interface Group {
 interface Groups {
   readonly byUnit: readonly Group[];
   readonly byStyle: readonly Group[];
-  /** Every random team has all three colours, so a colour is told apart by its lane. */
+  /** A random team may well have every colour, so a colour is told apart by its lane. */
   readonly byColor: readonly Group[];
 }
 
-export interface Report extends Job {
-  readonly format: { readonly name: string; readonly version: number };
+/** Of an encounter whose waves never end. Its groups are of first waves. */
+export interface RunsReport {
   readonly games: number;
   /** Runs stopped at `maxMoves`. The waves that they had cleared count. */
   readonly capped: number;
@@ -37,51 +37,76 @@ export interface Report extends Job {
   readonly enemies: Groups;
 }
 
+/** Of an encounter that can be won. */
+export interface WinsReport {
+  readonly games: number;
+  readonly wins: number;
+  readonly winRate: Rate;
+  /** Over battles won and lost. */
+  readonly medianPlayerMoves: number;
+  readonly firstMoveWins: number;
+  readonly capped: number;
+  readonly byCharacter: readonly Group[];
+}
+
+export function runsReportOf(encounter: Encounter, tally: Tally): RunsReport {
+  const histogram = histogramOf(tally, 'cleared');
+  const moment = (power: bigint): bigint =>
+    histogram.reduce((sum, [waves, count]) => sum + BigInt(waves) ** power * BigInt(count), 0n);
+  const games = gamesIn(tally);
+  const { mean, sd } = meanAndDeviation(games, moment(1n), moment(2n));
+  const margin = (Z_95 * sd) / Math.sqrt(games);
+  const wins = games - (tally['cleared 0'] ?? 0);
+  const { character, enemy } = setupOf(encounter).units;
+  return {
+    games,
+    capped: tally.capped ?? 0,
+    firstWave: { wins, winRate: rate(wins, games), meanPlayerMoves: tally.firstWaveMoves! / games },
+    wavesCleared: { mean, low: Math.max(0, mean - margin), high: mean + margin, max: histogram.at(-1)![0], histogram },
+    characters: groupsOf(tally, 'player', [...character.values()]),
+    enemies: groupsOf(tally, 'computer', [...enemy.values()]),
+  };
+}
+
+export function winsReportOf({ characters }: Encounter, tally: Tally): WinsReport {
+  const [games, wins] = [gamesIn(tally), tally.won ?? 0];
+  return {
+    games,
+    wins,
+    winRate: rate(wins, games),
+    medianPlayerMoves: percentile(histogramOf(tally, 'moves'), 50)!,
+    firstMoveWins: tally.firstMoveWins ?? 0,
+    capped: tally.capped ?? 0,
+    byCharacter: characters.map(({ name }) => groupOf(tally, 'player unit', name)).filter((group) => group.games > 0),
+  };
+}
+
+const gamesIn = ({ won = 0, lost = 0, capped = 0 }: Tally): number => won + lost + capped;
+
 /** The counts named `name 0`, `name 1`, ... */
-export function histogramOf(tally: Tally, name: string): Histogram {
+function histogramOf(tally: Tally, name: string): Histogram {
   return Object.entries(tally)
     .filter(([key]) => key.startsWith(`${name} `))
     .map(([key, count]) => [Number(key.split(' ')[1]), count] as const)
     .sort((a, b) => a[0] - b[0]);
 }
 
-export function groupOf(tally: Tally, key: string, name: string): Group {
-  const [games, wins] = [tally[`${key} games`] ?? 0, tally[`${key} wins`] ?? 0];
+function groupOf(tally: Tally, grouping: `${Side} ${keyof typeof GROUPINGS}`, name: string): Group {
+  const [games, wins] = [tally[`games ${grouping} ${name}`] ?? 0, tally[`wins ${grouping} ${name}`] ?? 0];
   return { name, games, wins, winRate: rate(wins, games) };
 }
 
-export function reportOf({ seed, bot, rules, maxMoves }: Job, tally: Tally): Report {
-  const histogram = histogramOf(tally, 'cleared');
-  const moment = (power: bigint): bigint =>
-    histogram.reduce((sum, [waves, count]) => sum + BigInt(waves) ** power * BigInt(count), 0n);
-  const games = Number(moment(0n));
-  const { mean, sd } = meanAndDeviation(games, moment(1n), moment(2n));
-  const margin = (Z_95 * sd) / Math.sqrt(games);
-  const wins = games - (tally['cleared 0'] ?? 0);
+function groupsOf(tally: Tally, side: Side, units: readonly Unit[]): Groups {
+  const styles = new Set(units.map(GROUPINGS.style).filter(Boolean));
+  const colors = new Set(
+    units.flatMap((unit) => Array.from({ length: LANES }, (_, lane) => GROUPINGS.color(unit, lane))),
+  );
   return {
-    format: { name: 'campus-battle-summary', version: 1 },
-    seed,
-    bot,
-    rules,
-    maxMoves,
-    games,
-    capped: tally.capped ?? 0,
-    firstWave: { wins, winRate: rate(wins, games), meanPlayerMoves: tally.firstWaveMoves! / games },
-    wavesCleared: { mean, low: Math.max(0, mean - margin), high: mean + margin, max: histogram.at(-1)![0], histogram },
-    characters: groupsOf(tally, 'player'),
-    enemies: groupsOf(tally, 'computer'),
-  };
-}
-
-function groupsOf(tally: Tally, side: Side): Groups {
-  const group = (key: string, name = key): Group => groupOf(tally, `${side} ${key}`, name);
-  const units: readonly Unit[] = side === 'player' ? CHARACTERS : ENEMIES;
-  const colors = [...new Set(units.map((unit) => unit.color))];
-  return {
-    byUnit: units.map(({ name, style, element }) => group(name, `${name} (${style} ${element})`)),
-    byStyle: FACTORIES.map(({ style }) => group(style)),
-    byColor: colors.flatMap((color) =>
-      [0, 1, 2].map((lane) => group(`${color} ${lane}`, `${color} in lane ${lane + 1}`)),
-    ),
+    byUnit: units.map((unit) => ({
+      ...groupOf(tally, `${side} unit`, unit.name),
+      name: `${unit.name} (${kindOf(unit)})`,
+    })),
+    byStyle: [...styles].map((style) => groupOf(tally, `${side} style`, style)),
+    byColor: [...colors].map((color) => groupOf(tally, `${side} color`, color)),
   };
 }

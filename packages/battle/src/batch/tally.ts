@@ -1,67 +1,60 @@
 import { createSimulator } from '@campus/match3-engine';
-import { chooseCasting, chooseIndex, fight, finish } from '../bots';
-import { cast } from '../campaign/casting';
-import { Combat } from '../combat';
-import type { Bot, Rules } from '../rules';
-import { after, firstBoard, firstStanding, type Standing } from '../turns';
-
-/** What decides every run of a batch. */
-export interface Job {
-  readonly seed: string;
-  readonly bot: Bot;
-  readonly rules: Rules;
-  /** A run stops after so many moves of the player's. */
-  readonly maxMoves: number;
-}
+import { isEndless } from '../core/encounter';
+import type { Side, Unit } from '../core/fighter';
+import { firstBoard, keyOf } from '../core/setup';
+import { playBattle, type Batch, type BattleRecord } from './play-battle';
 
 /** Whole-number counts by name, so tallies add up exactly in any order. */
 export type Tally = Record<string, number>;
 
-/** The seed with which `createBattle` replays a run of a batch. */
-export const runSeed = (seed: string, index: number): string => `${seed}/${index}`;
+/** The ways in which reports group battles: each gives the group of a unit in a lane. */
+export const GROUPINGS = {
+  unit: ({ name }: Unit): string => name,
+  style: ({ style }: Unit): string => style,
+  color: ({ color }: Unit, lane: number): string => `${color} in lane ${lane + 1}`,
+};
 
-/** Plays a run on the simulator, and shows `onMove` the standing after each move or ability. */
-export function playRun(
-  start: Standing,
-  { bot, maxMoves }: Pick<Job, 'bot' | 'maxMoves'>,
-  onMove: (before: Standing, after: Standing) => void,
-): Standing {
-  const { rules } = start;
-  const board = createSimulator(firstBoard(start.seed, rules));
-  let standing = start;
-  for (let playerMoves = 0; standing.turn === 'computer' || (standing.turn && playerMoves < maxMoves);) {
-    const before = standing;
-    const casting = chooseCasting(before, bot);
-    if (casting) {
-      const combat = new Combat(before);
-      cast(combat, casting.lane, casting.target);
-      standing = after('ability', before, combat.teams);
-    } else {
-      const index = finish(chooseIndex(before.turn === 'player' ? bot : rules.computer, before, board));
-      standing = after('move', before, fight(before, board, index).teams);
-      if (before.turn === 'player') playerMoves++;
-    }
-    onMove(before, standing);
-  }
-  return standing;
+interface Lineup {
+  readonly side: Side;
+  readonly units: readonly Unit[];
+  games: number;
+  wins: number;
 }
 
-export function tallyRuns(options: Job & { firstIndex: number; games: number }): Tally {
+/** Plays some battles of a batch. Where waves never end, the first counts as the win. */
+export function tallyBattles(
+  batch: Batch & { readonly firstIndex: number; readonly games: number },
+  onBattle?: (record: BattleRecord) => void,
+): Tally {
   const tally: Tally = {};
   const add = (name: string, count = 1): void => void (tally[name] = (tally[name] ?? 0) + count);
-  for (let index = options.firstIndex; index < options.firstIndex + options.games; index++) {
-    const start = firstStanding(runSeed(options.seed, index), options.rules);
-    const end = playRun(start, options, ({ turn, wave }) => {
-      if (turn === 'player' && wave === 1) add('firstWaveMoves');
-    });
-    add(`cleared ${end.wave - 1}`);
-    if (end.turn) add('capped');
-    for (const [side, team] of Object.entries(start.teams)) {
+  // Lineups repeat, so each is sorted into its groups only once.
+  const lineups = new Map<number, Lineup>();
+  const outline = createSimulator(firstBoard(batch.encounter, batch.seed));
+  for (let index = batch.firstIndex; index < batch.firstIndex + batch.games; index++) {
+    const record = playBattle(batch, outline, index);
+    const { result, wavesCleared, figures } = record;
+    const win = Number(isEndless(batch.encounter) ? wavesCleared > 0 : result === 'won');
+    onBattle?.(record);
+    add(`cleared ${wavesCleared}`);
+    add(`moves ${figures.playerMoves}`);
+    add('firstWaveMoves', record.firstWaveMoves);
+    add(result);
+    if (result === 'won' && figures.playerMoves <= 1) add('firstMoveWins');
+    for (const side of ['player', 'computer'] as const) {
+      const units = record.lineups[side];
+      const key = units.reduce(keyOf, 0);
+      const lineup = lineups.get(key) ?? { side, units, games: 0, wins: 0 };
+      if (lineup.games++ === 0) lineups.set(key, lineup);
+      lineup.wins += win;
+    }
+  }
+  for (const { side, units, games, wins } of lineups.values()) {
+    for (const [grouping, groupOf] of Object.entries(GROUPINGS)) {
       // A style that is twice in a team still fought only one battle.
-      const groups = new Set(team.flatMap(({ unit }, lane) => [unit.name, unit.style, `${unit.color} ${lane}`]));
-      for (const group of groups) {
-        add(`${side} ${group} games`);
-        if (end.wave > 1) add(`${side} ${group} wins`);
+      for (const group of new Set(units.map(groupOf))) {
+        add(`games ${side} ${grouping} ${group}`, games);
+        add(`wins ${side} ${grouping} ${group}`, wins);
       }
     }
   }

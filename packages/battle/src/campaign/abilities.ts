@@ -1,104 +1,75 @@
 import type { Unit } from '@campus/unit-factory';
+import { CHARACTERS, designOf, ENEMIES } from '../classic/units';
+import type { AbilityDesign, UnitDesign } from '../core/encounter';
+import type { Library } from '../core/read-encounter';
 
-/** The mana that an ability takes, and the most that a unit holds. */
-export const FULL_MANA = 24;
-
-/** What an ability does to its target. Damage is in tiles, as if so many of the user's colour had hit. */
-interface Effects {
-  readonly tiles?: number;
-  /** To the target's neighbours. */
-  readonly splashTiles?: number;
-  /** At the end of each of the user's side's next `BURN_MOVES` moves. */
-  readonly burnTiles?: number;
-  /** Shares of the target's full health. */
-  readonly heal?: number;
-  readonly shield?: number;
-  /** Whether healing can raise the fallen. */
-  readonly revives?: boolean;
-  /** For so many of its side's moves the target does not attack. */
-  readonly freezeMoves?: number;
-  /** For so many of the user's side's moves the target takes double damage. */
-  readonly exposeMoves?: number;
-  /** Whether the target loses its mana, and the user heals by the damage done. */
-  readonly drains?: boolean;
+interface Row extends Omit<AbilityDesign, 'name'> {
+  /** Each unit that has it, with the name that it goes by for that unit. */
+  readonly users: Readonly<Record<string, string>>;
 }
 
-export const BURN_MOVES = 3;
-
-interface Ability extends Effects {
-  readonly name: string;
-  readonly aim: 'ally' | 'foe';
-  readonly text: string;
-}
-
-type Entry = Omit<Ability, 'name'> & { readonly names: Readonly<Record<Unit['role'], string>> };
-
-/** A character and the enemy of its style and element have one ability, under two names. */
-const ABILITIES: Readonly<Record<string, Entry>> = {
-  'atlantis-ice': {
-    names: { character: 'Healing Tide', enemy: 'Deep Current' },
+const ROWS: readonly Row[] = [
+  {
+    users: { 'Tide Oracle': 'Healing Tide', 'Glacier Kraken': 'Deep Current' },
     aim: 'ally',
-    heal: 0.3,
-    text: 'Heals an ally by 30%.',
+    effects: [{ do: 'heal', percent: 30 }],
   },
-  'atlantis-fire': {
-    names: { character: 'Coral Thrust', enemy: 'Magma Pincer' },
+  {
+    users: { 'Coral Lancer': 'Coral Thrust', 'Magma Crab': 'Magma Pincer' },
     aim: 'foe',
-    tiles: 16,
-    text: 'Hits a foe as 16 tiles would.',
+    effects: [{ do: 'hit', tiles: 16 }],
   },
-  'atlantis-nature': {
-    names: { character: 'Shell Ward', enemy: 'Reef Scales' },
+  {
+    users: { 'Kelp Warden': 'Shell Ward', 'Reef Serpent': 'Reef Scales' },
     aim: 'ally',
-    shield: 0.3,
-    text: 'Shields an ally for 30% of its health.',
+    effects: [{ do: 'shield', percent: 30 }],
   },
-  'valhalla-ice': {
-    names: { character: 'Winter Grip', enemy: 'Avalanche' },
+  {
+    users: { 'Winter Valkyrie': 'Winter Grip', 'Frost Giant': 'Avalanche' },
     aim: 'foe',
-    tiles: 8,
-    freezeMoves: 2,
-    text: 'Hits for 8 tiles, and freezes for 2 moves.',
+    effects: [
+      { do: 'hit', tiles: 8 },
+      { do: 'freeze', moves: 2 },
+    ],
   },
-  'valhalla-fire': {
-    names: { character: 'Cleave', enemy: 'Cinder Howl' },
+  {
+    users: { 'Ember Berserker': 'Cleave', 'Cinder Wolf': 'Cinder Howl' },
     aim: 'foe',
-    tiles: 14,
-    splashTiles: 7,
-    text: 'Hits for 14 tiles, and its neighbours for 7.',
+    effects: [
+      { do: 'hit', tiles: 14 },
+      { do: 'hit', tiles: 7, on: 'neighbours' },
+    ],
   },
-  'valhalla-nature': {
-    names: { character: 'Rune of Return', enemy: 'Troll Blood' },
+  {
+    users: { 'Rune Druid': 'Rune of Return', 'Moss Troll': 'Troll Blood' },
     aim: 'ally',
-    heal: 0.25,
-    revives: true,
-    text: 'Heals an ally by 25%, even a fallen one.',
+    effects: [{ do: 'revive', percent: 25 }],
   },
-  'underwild-ice': {
-    names: { character: 'Prism Dust', enemy: 'Rime Web' },
+  {
+    users: { 'Crystal Moth': 'Prism Dust', 'Rime Spider': 'Rime Web' },
     aim: 'foe',
-    exposeMoves: 2,
-    text: 'A foe takes double damage for 2 moves.',
+    effects: [{ do: 'expose', moves: 2 }],
   },
-  'underwild-fire': {
-    names: { character: 'Foxfire', enemy: 'Ashfall' },
+  {
+    users: { 'Lantern Fox': 'Foxfire', 'Ash Bat': 'Ashfall' },
     aim: 'foe',
-    burnTiles: 7,
-    text: 'Burns a foe for 7 tiles, 3 moves running.',
+    effects: [{ do: 'burn', tiles: 7, moves: 3 }],
   },
-  'underwild-nature': {
-    names: { character: 'Leech Spores', enemy: 'Devour' },
+  {
+    users: { 'Spore Scout': 'Leech Spores', 'Bramble Maw': 'Devour' },
     aim: 'foe',
-    tiles: 8,
-    drains: true,
-    text: "Drains 8 tiles' health, and all mana.",
+    effects: [{ do: 'leech', tiles: 8 }, { do: 'drain' }],
   },
+];
+
+const armed = (unit: Unit): UnitDesign => ({
+  ...designOf(unit),
+  ability: ROWS.find(({ users }) => unit.name in users)!.users[unit.name]!,
+});
+
+/** The Campaign's units and abilities, which any stage may name. */
+export const LIBRARY: Library = {
+  characters: CHARACTERS.map(armed),
+  enemies: ENEMIES.map(armed),
+  abilities: ROWS.flatMap(({ users, ...ability }) => Object.values(users).map((name) => ({ name, ...ability }))),
 };
-
-/** Names a character in teams, unlocks and saves. */
-export const idOf = ({ style, element }: Pick<Unit, 'style' | 'element'>): string => `${style}-${element}`;
-
-export function abilityOf(unit: Unit): Ability {
-  const entry = ABILITIES[idOf(unit)]!;
-  return { ...entry, name: entry.names[unit.role] };
-}

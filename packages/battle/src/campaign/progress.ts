@@ -1,7 +1,5 @@
-import type { Character } from '@campus/unit-factory';
-import { checker } from '../errors';
-import { idOf } from './abilities';
-import { STAGE_IDS, STAGES, type Stage } from './stages';
+import { checker } from '../core/errors';
+import { STAGE_IDS, STAGES, type CampaignStage } from './stages';
 
 /** The best stars, from 1 to 3, of each stage that has been won. */
 export interface Progress {
@@ -10,20 +8,16 @@ export interface Progress {
 
 export const NO_PROGRESS: Progress = { stars: {} };
 
-/** The stage whose first win unlocks a character; undefined for the three that the player starts with. */
-export const unlockedBy = (character: Character): Stage | undefined =>
-  STAGES.find((stage) => stage.unlocks === idOf(character));
+/** The stage whose first win unlocks the character of this name; undefined for the three that the player starts with. */
+export const unlockedBy = (character: string): CampaignStage | undefined =>
+  STAGES.find((stage) => stage.unlocks === character);
 
-const isWon = (progress: Progress, stage: Stage | undefined): boolean => !stage || stage.id in progress.stars;
+const isWon = (progress: Progress, stage: CampaignStage | undefined): boolean => !stage || stage.id in progress.stars;
 
-export const isOpen = (progress: Progress, stage: Stage): boolean => isWon(progress, STAGES[STAGES.indexOf(stage) - 1]);
+export const isOpen = (progress: Progress, stage: CampaignStage): boolean =>
+  isWon(progress, STAGES[STAGES.indexOf(stage) - 1]);
 
-export const isUnlocked = (progress: Progress, character: Character): boolean => isWon(progress, unlockedBy(character));
-
-/** The progress of someone who has just reached a stage. */
-export const progressBefore = (stage: Stage): Progress => ({
-  stars: Object.fromEntries(STAGES.slice(0, STAGES.indexOf(stage)).map(({ id }) => [id, 1])),
-});
+export const isUnlocked = (progress: Progress, character: string): boolean => isWon(progress, unlockedBy(character));
 
 /** Keeps the better result of each stage, so nothing earned is ever lost. */
 export function mergeProgress(a: Progress, b: Progress): Progress {

@@ -1,4 +1,4 @@
-import type { Unit } from '@campus/unit-factory';
+import type { Unit } from '@campus/battle';
 
 const PORTRAITS = import.meta.glob<string>('./units/*.svg', { eager: true, query: '?url', import: 'default' });
 

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { REALM_RULES, STAGES, type Stage } from '@campus/battle';
+  import { REALM_RULES, STAGES, type CampaignStage } from '@campus/battle';
   import { untrack } from 'svelte';
   import Icon from '../../ui/Icon.svelte';
   import { backdropOf } from '../art/realms';
@@ -12,12 +12,11 @@
   import { TeamPicker } from './team-picker.svelte';
   import Waves from './Waves.svelte';
 
-  const { stage, onbegin }: { stage: Stage; onbegin: (team: readonly string[]) => void } = $props();
+  const { stage, onbegin }: { stage: CampaignStage; onbegin: (team: readonly string[]) => void } = $props();
 
-  const picker = untrack(() => new TeamPicker(progress.current, stage.waves[0]!.length));
-  const rule = $derived(stage.rules.realmRule && REALM_RULES[stage.rules.realmRule]);
-  // The stage that brings a rule in has it as its idea, and once is enough.
-  const idea = $derived(rule ? stage.idea.replace(`${rule.name}. ${rule.text}`, '').trim() : stage.idea);
+  const picker = untrack(() => new TeamPicker(progress.current));
+  const encounter = $derived(stage.encounter);
+  const rule = $derived(encounter.realmRule && REALM_RULES[encounter.realmRule]);
 </script>
 
 <main style:--backdrop={backdropOf(stage.realm.style)}>
@@ -30,16 +29,16 @@
         </p>
         <!-- The button that led here is gone, so the focus starts again from the top. -->
         <h2 tabindex="-1" {@attach (heading) => heading.focus({ preventScroll: true })}>{stage.name}</h2>
-        {#if idea}<p>{idea}</p>{/if}
         {#if rule}<p><b class="rule">{rule.name}</b> {rule.text}</p>{/if}
+        {#if stage.idea}<p>{stage.idea}</p>{/if}
       </div>
       <Rewards {stage} />
     </header>
     <div class="field">
-      <Waves {stage} />
-      <LaneSlots {picker} rules={stage.rules} />
+      <Waves {encounter} />
+      <LaneSlots {picker} {encounter} />
     </div>
-    <Roster {picker} rules={stage.rules} />
+    <Roster {picker} {encounter} />
   </div>
   <footer>
     <a class="button" href="#/campaign"><Icon name="left" />Map</a>

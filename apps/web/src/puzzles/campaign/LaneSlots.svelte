@@ -1,18 +1,18 @@
 <script lang="ts">
-  import { heroOf, type Rules } from '@campus/battle';
+  import { teamOf, type Encounter } from '@campus/battle';
   import Icon from '../../ui/Icon.svelte';
   import Profile from './Profile.svelte';
   import type { TeamPicker } from './team-picker.svelte';
 
-  const { picker, rules }: { picker: TeamPicker; rules: Rules } = $props();
+  const { picker, encounter }: { picker: TeamPicker; encounter: Encounter } = $props();
 
-  const heroes = $derived(picker.team.map((id) => heroOf(id, rules)));
+  const heroes = $derived(teamOf(encounter, picker.team));
 </script>
 
 <section>
   <h3>Your team</h3>
   <ol class="by-threes">
-    {#each heroes as fighter, lane (lane)}
+    {#each heroes as unit, lane (lane)}
       <li>
         {#if lane > 0}
           <button
@@ -26,17 +26,17 @@
         {/if}
         <button
           class="slot"
-          aria-label="Lane {lane + 1}: {fighter.unit.name}"
+          aria-label="Lane {lane + 1}: {unit.name}"
           aria-pressed={picker.lane === lane}
           onclick={() => (picker.lane = lane)}
         >
-          <Profile {fighter} isBrief />
+          <Profile {unit} isBrief />
           <span class="lane">Lane {lane + 1}</span>
         </button>
       </li>
     {/each}
   </ol>
-  <p class="unseen" role="status">Your team by lane: {heroes.map(({ unit }) => unit.name).join(', ')}.</p>
+  <p class="unseen" role="status">Your team by lane: {heroes.map(({ name }) => name).join(', ')}.</p>
 </section>
 
 <style>

@@ -1,10 +1,10 @@
 <script lang="ts">
-  import { abilityOf, type Fighter } from '@campus/battle';
+  import { abilityText, type Unit } from '@campus/battle';
   import Icon from '../../ui/Icon.svelte';
   import { portraitOf } from '../art/portraits';
 
   interface Props {
-    fighter: Fighter;
+    unit: Unit;
     /** Written on the portrait. */
     tag?: string | undefined;
     /** What unlocks it, while it is locked. */
@@ -13,9 +13,8 @@
     isBrief?: boolean;
   }
 
-  const { fighter, tag, lock, isBrief = false }: Props = $props();
-  const unit = $derived(fighter.unit);
-  const ability = $derived(abilityOf(unit));
+  const { unit, tag, lock, isBrief = false }: Props = $props();
+  const ability = $derived(unit.ability!);
 </script>
 
 <!-- All spans, so that it can be the face of a button. -->
@@ -41,7 +40,7 @@
       {/if}
     </span>
   {/if}
-  <span class="ability"><b>{ability.name}</b> {isBrief ? '' : ability.text}</span>
+  <span class="ability"><b>{ability.name}</b> {isBrief ? '' : abilityText(ability)}</span>
   {#if lock}<b class="lock"><Icon name="lock" />{lock}</b>{/if}
 </span>
 

@@ -1,10 +1,10 @@
 <script lang="ts">
-  import { isOpen, STAGES, type Realm, type Stage } from '@campus/battle';
+  import { isOpen, STAGES, type Realm, type CampaignStage } from '@campus/battle';
   import { backdropOf } from '../art/realms';
   import { progress } from './progress.svelte';
   import StageButton from './StageButton.svelte';
 
-  const { realm, next }: { realm: Realm; next: Stage | undefined } = $props();
+  const { realm, next }: { realm: Realm; next: CampaignStage | undefined } = $props();
 
   /** Where each stage stands, in hundredths of the panel, and the stretch of path that leads to it. */
   const STOPS = [

@@ -1,14 +1,18 @@
 <script lang="ts">
-  import { CHARACTERS, isUnlocked, unlockedBy, type Stage } from '@campus/battle';
+  import { CHARACTERS, isUnlocked, type CampaignStage } from '@campus/battle';
   import { plural } from '@campus/input';
   import { portraitOf } from '../art/portraits';
   import { progress } from './progress.svelte';
   import Star from './Star.svelte';
 
-  const { stage }: { stage: Stage } = $props();
+  const { stage }: { stage: CampaignStage } = $props();
 
-  const goals = $derived(['Win the battle', 'No character down at the end', `At most ${plural(stage.par, 'move')}`]);
-  const prize = $derived(CHARACTERS.find((character) => unlockedBy(character) === stage));
+  const goals = $derived([
+    'Win the battle',
+    'No character down at the end',
+    `At most ${plural(stage.encounter.par!, 'move')}`,
+  ]);
+  const prize = $derived(CHARACTERS.find(({ name }) => name === stage.unlocks));
 </script>
 
 <div class="panel">
@@ -18,7 +22,7 @@
   {#if prize}
     <p class={prize.color}>
       <img src={portraitOf(prize)} alt="" />
-      <span>{isUnlocked(progress.current, prize) ? 'Unlocked' : 'Unlocks'} <b>{prize.name}</b></span>
+      <span>{isUnlocked(progress.current, prize.name) ? 'Unlocked' : 'Unlocks'} <b>{prize.name}</b></span>
     </p>
   {/if}
 </div>

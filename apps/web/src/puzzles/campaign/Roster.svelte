@@ -1,16 +1,16 @@
 <script lang="ts">
-  import { CHARACTERS, heroOf, idOf, isUnlocked, unlockedBy, type Rules } from '@campus/battle';
+  import { isUnlocked, setupOf, unlockedBy, type Encounter } from '@campus/battle';
   import Profile from './Profile.svelte';
   import { progress } from './progress.svelte';
   import type { TeamPicker } from './team-picker.svelte';
 
-  const { picker, rules }: { picker: TeamPicker; rules: Rules } = $props();
+  const { picker, encounter }: { picker: TeamPicker; encounter: Encounter } = $props();
 
   const entries = $derived(
-    CHARACTERS.map((character) => ({
-      id: idOf(character),
-      lane: picker.team.indexOf(idOf(character)),
-      lock: isUnlocked(progress.current, character) ? undefined : `Win ${unlockedBy(character)?.name} to unlock`,
+    [...setupOf(encounter).units.character].map(([name, unit]) => ({
+      unit,
+      lane: picker.team.indexOf(name),
+      lock: isUnlocked(progress.current, name) ? undefined : `Win ${unlockedBy(name)?.name} to unlock`,
     })),
   );
 </script>
@@ -18,10 +18,10 @@
 <section aria-label="Roster">
   <h3>Choose who takes lane {picker.lane + 1}</h3>
   <ul class="by-threes">
-    {#each entries as { id, lane, lock } (id)}
+    {#each entries as { unit, lane, lock } (unit.name)}
       <li>
-        <button class={{ chosen: lane >= 0 }} disabled={lock !== undefined} onclick={() => picker.pick(id)}>
-          <Profile fighter={heroOf(id, rules)} tag={lane >= 0 ? `Lane ${lane + 1}` : undefined} {lock} />
+        <button class={{ chosen: lane >= 0 }} disabled={lock !== undefined} onclick={() => picker.pick(unit.name)}>
+          <Profile {unit} tag={lane >= 0 ? `Lane ${lane + 1}` : undefined} {lock} />
         </button>
       </li>
     {/each}

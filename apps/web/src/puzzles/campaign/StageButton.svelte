@@ -1,17 +1,19 @@
 <script lang="ts">
-  import { enemiesOf, isBoss, isOpen, STAGES, type Stage } from '@campus/battle';
+  import { isOpen, setupOf, STAGES, type CampaignStage } from '@campus/battle';
   import Icon from '../../ui/Icon.svelte';
   import { hashOf } from '../../ui/links';
   import { portraitOf } from '../art/portraits';
   import { progress } from './progress.svelte';
   import Stars from './Stars.svelte';
 
-  const { stage, isNext }: { stage: Stage; isNext: boolean } = $props();
+  const { stage, isNext }: { stage: CampaignStage; isNext: boolean } = $props();
 
   const isLocked = $derived(!isOpen(progress.current, stage));
   const stars = $derived(progress.current.stars[stage.id] ?? 0);
   const boss = $derived(
-    enemiesOf(stage, stage.waves.length).find((_, lane) => isBoss(stage, stage.waves.length, lane)),
+    setupOf(stage.encounter)
+      .waves.flat()
+      .find((unit) => unit.isBoss),
   );
 
   // On a small screen the next stage can be a long way down.
@@ -29,12 +31,12 @@
 >
   <span class="plate">
     {stage.name}
-    {#if boss}<small>Boss: {boss.unit.name}</small>{/if}
+    {#if boss}<small>Boss: {boss.name}</small>{/if}
     <span class="stars"><Stars count={stars} /></span>
   </span>
   <span class="medal" aria-hidden="true">
     {#if boss}
-      <img src={portraitOf(boss.unit)} alt="" draggable="false" />
+      <img src={portraitOf(boss)} alt="" draggable="false" />
       <span class="crown"><Icon name="crown" /></span>
     {/if}
     {#if isLocked}<span class="lock"><Icon name="lock" /></span>{:else if !boss}{STAGES.indexOf(stage) + 1}{/if}

@@ -1,17 +1,18 @@
 <script lang="ts">
-  import { enemiesOf, isBoss, type Stage } from '@campus/battle';
+  import { setupOf, type Encounter } from '@campus/battle';
   import Profile from './Profile.svelte';
 
-  const { stage }: { stage: Stage } = $props();
+  const { encounter }: { encounter: Encounter } = $props();
+  const waves = $derived(setupOf(encounter).waves);
 </script>
 
-{#each stage.waves.map((_, i) => i + 1) as wave (wave)}
-  <section class={{ only: stage.waves.length === 1 }}>
-    <h3>{stage.waves.length > 1 ? `Wave ${wave}` : 'Enemies'}</h3>
+{#each waves as enemies, i (i)}
+  <section class={{ only: waves.length === 1 }}>
+    <h3>{waves.length > 1 ? `Wave ${i + 1}` : 'Enemies'}</h3>
     <ol class="by-threes">
-      {#each enemiesOf(stage, wave) as fighter, lane (lane)}
-        <li class={{ boss: isBoss(stage, wave, lane) }}>
-          <Profile {fighter} tag={isBoss(stage, wave, lane) ? 'Boss' : undefined} />
+      {#each enemies as unit, lane (lane)}
+        <li class={{ boss: unit.isBoss }}>
+          <Profile {unit} tag={unit.isBoss ? 'Boss' : undefined} />
         </li>
       {/each}
     </ol>

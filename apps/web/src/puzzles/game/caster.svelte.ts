@@ -1,4 +1,4 @@
-import { aimOf, isReady, targetsOf, type Side } from '@campus/battle';
+import { canAim, isReady, type Side } from '@campus/battle';
 import type { Session } from './session.svelte';
 import { sound } from './sound';
 
@@ -24,16 +24,12 @@ export class Caster {
 
   canAimAt(side: Side, target: number): boolean {
     const { teams } = this.#session().battle;
-    return (
-      this.lane !== null &&
-      aimOf('player', teams.player[this.lane]!) === side &&
-      targetsOf(teams, 'player', this.lane).includes(target)
-    );
+    return this.lane !== null && canAim(teams.player[this.lane]!, teams[side][target]!);
   }
 
   aimAt(target: number): void {
     const { lane } = this;
     this.cancel();
-    if (lane !== null) this.#session().useAbility({ lane, target });
+    if (lane !== null) this.#session().useAbility(lane, target);
   }
 }

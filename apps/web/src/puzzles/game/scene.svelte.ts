@@ -1,6 +1,5 @@
-import { tideLane, TILE_COLORS, type Battle, type Message, type Side, type Teams } from '@campus/battle';
+import { markedLane, TILE_COLORS, type Battle, type Color, type Message, type Side, type Teams } from '@campus/battle';
 import { isTile, type Blast, type Cell, type Tile } from '@campus/match3-engine';
-import type { Color } from '@campus/unit-factory';
 
 export interface Sprite extends Cell {
   readonly id: number;
@@ -58,7 +57,7 @@ export class Scene {
   /** Jumps to a battle at rest. */
   show(battle: Battle, log: readonly Message[]): void {
     const { puzzle, teams, wave, turn } = battle;
-    this.tide = tideLane(battle);
+    this.tide = markedLane(battle);
     const sprites = puzzle.board.grid.flatMap((line, row) =>
       line.flatMap((tile, col) => (isTile(tile) ? [spriteOf(tile, { row, col })] : [])),
     );

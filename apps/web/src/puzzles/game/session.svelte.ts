@@ -1,17 +1,17 @@
 import {
-  chooseCasting,
+  act,
+  CLASSIC,
   createBattle,
   describe,
   describeMove,
   NO_MATCH,
-  playMove,
+  ponderAction,
   ponderMove,
+  stageOf,
   starsOf,
-  useAbility,
+  type Action,
   type Battle,
-  type BattleOptions,
-  type Casting,
-  type Outcome,
+  type CampaignStage,
   type Message,
 } from '@campus/battle';
 import { isLegalMove, type Move } from '@campus/match3-engine';
@@ -23,6 +23,12 @@ import { savedGame, type SavedGame } from './saved-game';
 import { Scene } from './scene.svelte';
 import { nextTask, think } from './think';
 
+/** A stage, and the names of the characters who go into it. */
+export interface Sortie {
+  readonly stage: CampaignStage;
+  readonly team: readonly string[];
+}
+
 /**
  * One game in the browser. A move is resolved and saved at once, and only then shown, so nothing that happens during
  * an animation can harm the battle.
@@ -32,6 +38,8 @@ export class Session {
   readonly clock = new Clock();
   /** The stored record is ahead of the screen while a move is shown, and would give away how it ends. */
   readonly earlierBest = preferences.current.bestScore;
+  /** Undefined in Classic. */
+  readonly stage: CampaignStage | undefined;
   battle: Battle;
   /** While a move is shown, the board takes no input. */
   isBusy = $state(false);
@@ -41,16 +49,21 @@ export class Session {
   /** Everything that has happened, including what the scene has yet to show. */
   #log: readonly Message[];
 
-  constructor({ battle, log }: SavedGame) {
+  constructor({ stage, battle, log }: SavedGame) {
+    this.stage = stageOf(stage);
     this.battle = $state.raw(battle);
     this.#log = log;
     this.scene.show(battle, log);
     this.#carryOn();
   }
 
-  static start(options: BattleOptions): Session {
-    const { battle, events } = createBattle(options);
-    const game = { battle, log: events.flatMap(describe) };
+  static start(seed: string, sortie?: Sortie): Session {
+    const { battle, events } = createBattle({
+      encounter: sortie?.stage.encounter ?? CLASSIC,
+      seed,
+      team: sortie?.team,
+    });
+    const game = { stage: sortie?.stage.id ?? null, battle, log: events.flatMap(describe) };
     savedGame.save(game);
     return new Session(game);
   }
@@ -66,13 +79,11 @@ export class Session {
 
   swap(move: Move): void {
     if (!this.isPlayersTurn) return;
-    this.#carryOn(
-      isLegalMove(this.battle.puzzle.board, move) ? this.#accept(playMove(this.battle, move)) : this.#refuse(move),
-    );
+    this.#carryOn(isLegalMove(this.battle.puzzle.board, move) ? this.#act({ type: 'swap', move }) : this.#refuse(move));
   }
 
-  useAbility(casting: Casting): void {
-    if (this.isPlayersTurn) this.#carryOn(this.#accept(useAbility(this.battle, casting)));
+  useAbility(lane: number, target: number): void {
+    if (this.isPlayersTurn) this.#carryOn(this.#act({ type: 'ability', lane, target }));
   }
 
   async showHint(): Promise<void> {
@@ -101,13 +112,14 @@ export class Session {
   #record(battle: Battle, messages: readonly Message[]): void {
     this.battle = battle;
     this.#log = [...this.#log, ...messages];
-    savedGame.save({ battle, log: this.#log });
-    if (battle.stage) {
-      if (starsOf(battle) > 0) progress.add({ stars: { [battle.stage]: starsOf(battle) } });
+    savedGame.save({ stage: this.stage?.id ?? null, battle, log: this.#log });
+    if (this.stage) {
+      if (starsOf(battle) > 0) progress.add({ stars: { [this.stage.id]: starsOf(battle) } });
     } else if (battle.wave - 1 > preferences.current.bestScore) preferences.update({ bestScore: battle.wave - 1 });
   }
 
-  #accept({ battle, events }: Outcome): Script {
+  #act(action: Action): Script {
+    const { battle, events } = act(this.battle, action);
     this.hint = null;
     this.#record(battle, events.flatMap(describe));
     return playBack(this.scene, events);
@@ -122,7 +134,7 @@ export class Session {
   #carryOn(first?: Script): void {
     const botToMove = () =>
       this.battle.turn === 'computer'
-        ? this.battle.rules.computer
+        ? this.battle.encounter.rules.computer
         : this.battle.turn && this.isAuto
           ? 'lookahead'
           : null;
@@ -134,14 +146,9 @@ export class Session {
         await this.clock.wait(0);
         const bot = botToMove();
         if (!bot) break;
-        const casting = chooseCasting(this.battle, bot);
-        if (casting) {
-          await this.#show(this.#accept(useAbility(this.battle, casting)));
-          continue;
-        }
-        const move = await think(ponderMove(this.battle, bot), () => this.clock.wait(0));
-        await this.#run(announce(this.scene, move));
-        await this.#show(this.#accept(playMove(this.battle, move)));
+        const action = await think(ponderAction(this.battle, bot), () => this.clock.wait(0));
+        if (action.type === 'swap') await this.#run(announce(this.scene, action.move));
+        await this.#show(this.#act(action));
       }
     };
     this.isBusy = true;

@@ -1,32 +1,27 @@
 <script lang="ts">
-  import { abilityOf, FULL_MANA, isReady, type Fighter } from '@campus/battle';
+  import { abilityText, isReady, type Fighter } from '@campus/battle';
 
   /** Only a character's bar can be pressed. */
   const { fighter, isChosen, onchoose }: { fighter: Fighter; isChosen: boolean; onchoose: (() => void) | undefined } =
     $props();
-  const ability = $derived(abilityOf(fighter.unit));
+  const ability = $derived(fighter.unit.ability!);
+  const text = $derived(abilityText(ability));
   const ready = $derived(isReady(fighter));
 </script>
 
 {#snippet content()}
-  <span class="mana" style:scale="{fighter.mana / FULL_MANA} 1"></span>
+  <span class="mana" style:scale="{fighter.mana / ability.mana} 1"></span>
   <span class="name">
-    {ability.name}<span class="unseen">, mana {fighter.mana} of {FULL_MANA}. {ability.text}</span>
+    {ability.name}<span class="unseen">, mana {fighter.mana} of {ability.mana}. {text}</span>
   </span>
 {/snippet}
 
 {#if onchoose}
-  <button
-    class={['bar', { ready }]}
-    title={ability.text}
-    aria-disabled={!ready}
-    aria-pressed={isChosen}
-    onclick={onchoose}
-  >
+  <button class={['bar', { ready }]} title={text} aria-disabled={!ready} aria-pressed={isChosen} onclick={onchoose}>
     {@render content()}
   </button>
 {:else}
-  <div class={['bar', { ready: fighter.warning !== null }]} title={ability.text}>{@render content()}</div>
+  <div class={['bar', { ready: fighter.warning !== null }]} title={text}>{@render content()}</div>
 {/if}
 
 <style>

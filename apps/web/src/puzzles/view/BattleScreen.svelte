@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { previewMove, stageOf } from '@campus/battle';
+  import { previewMove } from '@campus/battle';
   import { Caster } from '../game/caster.svelte';
   import { preferences } from '../game/preferences.svelte';
   import type { Session } from '../game/session.svelte';
@@ -17,7 +17,7 @@
   const canPlay = $derived(session.isPlayersTurn && !isFrozen);
   const swapper = new Swapper((move) => session.swap(move));
   const caster = new Caster(() => session);
-  const stage = $derived(stageOf(session.battle.stage));
+  const stage = $derived(session.stage);
   const preview = $derived(canPlay && swapper.aimed ? previewMove(session.battle, swapper.aimed) : undefined);
 
   // The screen outlives a game, since building it anew would stall the page. A choice made in one game must not.
@@ -44,8 +44,8 @@
 <main class={{ campaign: stage }} style:--ms="{1 / preferences.current.speed}ms" {@attach freezeAnimations}>
   <Standing {session} {stage} {isPaused} />
   <div class="arena">
-    <Team side="player" {scene} {stage} {preview} {caster} {canPlay} />
-    <Team side="computer" {scene} {stage} {preview} {caster} {canPlay} />
+    <Team side="player" {scene} {preview} {caster} {canPlay} />
+    <Team side="computer" {scene} {preview} {caster} {canPlay} />
     <Board {session} {swapper} {canPlay} {isPaused} {preview} />
     {#if stage && canPlay}<Coach {session} {caster} />{/if}
   </div>

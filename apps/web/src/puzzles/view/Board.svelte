@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Attack } from '@campus/battle';
+  import { laneWidthOf, type Attack } from '@campus/battle';
   import type { Session } from '../game/session.svelte';
   import type { Swapper } from '../game/swapper.svelte';
   import Blasts from './Blasts.svelte';
@@ -27,7 +27,7 @@
   <div class="gems" aria-hidden="true">
     {#key session}
       {#each scene.sprites as sprite (sprite.id)}
-        <Gem {sprite} aimed={swapper.aimed} laneWidth={session.battle.rules.laneWidth} />
+        <Gem {sprite} aimed={swapper.aimed} laneWidth={laneWidthOf(session.battle.encounter)} />
       {/each}
     {/key}
   </div>

@@ -1,6 +1,6 @@
 <!-- Says what to do while an ability is aimed, and teaches the first stage a step at a time. -->
 <script lang="ts">
-  import { abilityOf, isReady, STAGES } from '@campus/battle';
+  import { abilityText, isReady, STAGES } from '@campus/battle';
   import { untrack } from 'svelte';
   import type { Caster } from '../game/caster.svelte';
   import type { Session } from '../game/session.svelte';
@@ -12,17 +12,17 @@
     'Blue beats red, red beats green, green beats blue. Pick a gem and point at a neighbour to see the damage first.',
   ];
 
-  const isFirstStage = $derived(session.battle.stage === STAGES[0]!.id);
+  const isFirstStage = $derived(session.stage === STAGES[0]);
   const advice = $derived.by(() => {
     const { teams, figures } = session.battle;
     if (caster.lane !== null) {
-      const { name, aim, text } = abilityOf(teams.player[caster.lane]!.unit);
-      return `${name}: ${text} Choose ${aim === 'ally' ? 'an ally' : 'a foe'}, or a gem to cancel.`;
+      const ability = teams.player[caster.lane]!.unit.ability!;
+      return `${ability.name}: ${abilityText(ability)} Choose ${ability.aim === 'ally' ? 'an ally' : 'a foe'}, or a gem to cancel.`;
     }
     if (!isFirstStage) return undefined;
     const ready = teams.player.find(isReady);
     if (ready) {
-      return `${ready.unit.name} has full mana. Press ${abilityOf(ready.unit).name} on the card: it costs no turn.`;
+      return `${ready.unit.name} has full mana. Press ${ready.unit.ability!.name} on the card: it costs no turn.`;
     }
     if (teams.computer.some((enemy) => enemy.warning !== null)) {
       return 'A red bar is a warning: that enemy uses its ability next, unless it falls first.';

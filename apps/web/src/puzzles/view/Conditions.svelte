@@ -1,15 +1,16 @@
 <script lang="ts">
-  import type { Fighter } from '@campus/battle';
+  import { CONDITIONS, type Fighter } from '@campus/battle';
 
   /** `warnings` are the enemy abilities that are aimed at this unit. */
   const { fighter, warnings }: { fighter: Fighter; warnings: readonly string[] } = $props();
-  const LABELS = { shield: 'Shield', frozen: 'Frozen', exposed: 'Exposed', burning: 'Burning' };
-  const kinds = $derived((Object.keys(LABELS) as (keyof typeof LABELS)[]).filter((kind) => fighter[kind] > 0));
 </script>
 
 <div>
   {#each warnings as warning, i (i)}<span class="warning">Next: {warning}</span>{/each}
-  {#each kinds as kind (kind)}<span class={kind}>{LABELS[kind]} {fighter[kind]}</span>{/each}
+  {#each fighter.conditions as { kind, amount } (kind)}<span class={kind}>
+      {CONDITIONS[kind].label}
+      {amount}
+    </span>{/each}
 </div>
 
 <style>

@@ -1,6 +1,6 @@
 <!-- The cells of the board: all of its input, and all that assistive technology sees. The gems are drawn over it. -->
 <script lang="ts">
-  import { tileName } from '@campus/battle';
+  import { laneWidthOf, tileName } from '@campus/battle';
   import type { Cell } from '@campus/match3-engine';
   import { isSameCell } from '../game/scene.svelte';
   import type { Session } from '../game/session.svelte';
@@ -28,7 +28,7 @@
   const cells = $derived(
     Array.from({ length: rows }, (_, row) => Array.from({ length: cols }, (_, col) => ({ row, col }))),
   );
-  const laneWidth = $derived(session.battle.rules.laneWidth);
+  const laneWidth = $derived(laneWidthOf(session.battle.encounter));
   const names = $derived(
     Object.fromEntries(session.scene.sprites.map(({ row, col, tile }) => [row * cols + col, tileName(tile)])),
   );

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { CHARACTERS, hasWon, idOf, STAGES, starsOf, type Battle, type Stage } from '@campus/battle';
+  import { CHARACTERS, hasWon, STAGES, starsOf, type Battle, type CampaignStage } from '@campus/battle';
   import Dialog from '../../ui/Dialog.svelte';
   import { portraitOf } from '../art/portraits';
   import Stars from '../campaign/Stars.svelte';
@@ -7,17 +7,17 @@
 
   interface Props {
     battle: Battle;
-    stage: Stage;
+    stage: CampaignStage;
     onretry: () => void;
     /** To a stage's briefing, or else to the map. */
-    onleave: (stage?: Stage) => void;
+    onleave: (stage?: CampaignStage) => void;
     onclose: () => void;
   }
 
   const { battle, stage, onretry, onleave, onclose }: Props = $props();
   const isWon = $derived(hasWon(battle));
   const next = $derived(STAGES[STAGES.indexOf(stage) + 1]);
-  const recruit = $derived(CHARACTERS.find((character) => idOf(character) === stage.unlocks));
+  const recruit = $derived(CHARACTERS.find(({ name }) => name === stage.unlocks));
 </script>
 
 <Dialog title={isWon ? 'Victory' : 'Defeat'} {onclose}>
@@ -25,7 +25,7 @@
     <div class="stars"><Stars count={starsOf(battle)} /></div>
     <p>
       {next ? `${stage.name} is cleared.` : 'All three realms are free!'} Stars are for a win, for ending with no character
-      down, and for at most {stage.par} moves.
+      down, and for at most {battle.encounter.par} moves.
     </p>
     {#if recruit}<p class="recruit"><img src={portraitOf(recruit)} alt="" />{recruit.name} is unlocked.</p>{/if}
   {:else}

@@ -1,12 +1,14 @@
 <script lang="ts">
-  import { REALM_RULES, type Stage } from '@campus/battle';
+  import { REALM_RULES, type CampaignStage } from '@campus/battle';
   import type { Session } from '../game/session.svelte';
   import ColorCycle from './ColorCycle.svelte';
 
-  const { session, stage, isPaused }: { session: Session; stage: Stage | undefined; isPaused: boolean } = $props();
+  const { session, stage, isPaused }: { session: Session; stage: CampaignStage | undefined; isPaused: boolean } =
+    $props();
   const scene = $derived(session.scene);
   const moves = $derived(session.battle.figures.playerMoves);
-  const rule = $derived(stage?.rules.realmRule && REALM_RULES[stage.rules.realmRule]);
+  const encounter = $derived(session.battle.encounter);
+  const rule = $derived(encounter.realmRule && REALM_RULES[encounter.realmRule]);
   const best = $derived(Math.max(session.earlierBest, scene.wave - 1));
   const TURNS = { player: 'Your turn', computer: "Computer's turn" };
 </script>
@@ -18,13 +20,13 @@
     <div>
       <dt>Wave</dt>
       <dd>
-        {scene.wave}{#if stage}<small>/{stage.waves.length}</small>{/if}
+        {scene.wave}{#if stage}<small>/{encounter.waves.length}</small>{/if}
       </dd>
     </div>
     <div>
       <dt>{stage ? 'Moves' : 'Best'}</dt>
       <dd>
-        {#if stage}{moves}<small title="Par, for a star">/{stage.par}</small>{:else}{best}{/if}
+        {#if stage}{moves}<small title="Par, for a star">/{encounter.par}</small>{:else}{best}{/if}
       </dd>
     </div>
   </dl>

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { abilityOf, aimOf, isBoss, tagOf, type Attack, type Side, type Stage } from '@campus/battle';
+  import { aimOf, tagOf, type Attack, type Side } from '@campus/battle';
   import type { Caster } from '../game/caster.svelte';
   import type { Scene } from '../game/scene.svelte';
   import AbilityBar from './AbilityBar.svelte';
@@ -9,13 +9,12 @@
   interface Props {
     side: Side;
     scene: Scene;
-    stage: Stage | undefined;
     preview: readonly Attack[] | null | undefined;
     caster: Caster;
     canPlay: boolean;
   }
 
-  const { side, scene, stage, preview, caster, canPlay }: Props = $props();
+  const { side, scene, preview, caster, canPlay }: Props = $props();
 
   const attackers = $derived(
     scene.turn === side
@@ -27,7 +26,7 @@
   /** The abilities of which enemies have warned the unit in a lane. */
   const warningsFor = (lane: number): string[] =>
     scene.teams.computer.flatMap((enemy) =>
-      enemy.warning === lane && aimOf('computer', enemy) === side ? [abilityOf(enemy.unit).name] : [],
+      enemy.warning === lane && aimOf(enemy) === side ? [enemy.unit.ability!.name] : [],
     );
 </script>
 
@@ -40,9 +39,8 @@
         isAttacking={attackers.includes(lane)}
         threats={threats.filter((hit) => hit.lane === lane)}
         blows={scene.blows.filter((blow) => blow.side === side && blow.lane === lane)}
-        isBoss={side === 'computer' && isBoss(stage, scene.wave, lane)}
         onaim={caster.canAimAt(side, lane) ? () => caster.aimAt(lane) : undefined}
-        footer={stage && footer}
+        footer={fighter.unit.ability ? footer : undefined}
       />
       {#snippet footer()}
         <Conditions {fighter} warnings={warningsFor(lane)} />

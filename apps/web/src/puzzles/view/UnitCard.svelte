@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { abilityOf, isAlive, type Fighter, type Hit } from '@campus/battle';
+  import { abilityText, isAlive, type Fighter, type Hit } from '@campus/battle';
   import type { Snippet } from 'svelte';
   import Icon from '../../ui/Icon.svelte';
   import { portraitOf } from '../art/portraits';
@@ -14,14 +14,13 @@
     /** The hits that the previewed swap would make on this unit. */
     threats: readonly Hit[];
     blows: readonly Blow[];
-    isBoss: boolean;
     /** Set while an ability may be aimed at this unit. */
     onaim: (() => void) | undefined;
     /** Mana and conditions, in the Campaign. */
     footer: Snippet | undefined;
   }
 
-  const { fighter, tag, isAttacking, threats, blows, isBoss, onaim, footer }: Props = $props();
+  const { fighter, tag, isAttacking, threats, blows, onaim, footer }: Props = $props();
   const unit = $derived(fighter.unit);
   const threat = $derived(threats.reduce((sum, hit) => sum + hit.damage, 0));
   const shown = (stat: number) => Number(stat.toFixed(1));
@@ -29,7 +28,11 @@
 </script>
 
 <article
-  class={[unit.color, unit.role, { dead: !isAlive(fighter), isAttacking, isOpen, isBoss, hasAbility: footer }]}
+  class={[
+    unit.color,
+    unit.role,
+    { dead: !isAlive(fighter), isAttacking, isOpen, isBoss: unit.isBoss, hasAbility: footer },
+  ]}
   aria-label="{tag} {unit.name}"
 >
   <div class={['card', { struck: blows.some((blow) => blow.kind === 'hurt'), threatened: threats.length > 0 }]}>
@@ -45,7 +48,7 @@
           </span>
           <span title="Agility"><Icon name="agility" /><span class="unseen">Agility</span>{shown(unit.agility)}</span>
         </p>
-        {#if footer}<p class="ability">{abilityOf(unit).text}</p>{/if}
+        {#if unit.ability}<p class="ability">{abilityText(unit.ability)}</p>{/if}
       </div>
     </div>
     <HealthBar health={fighter.health} full={unit.health} after={threats.at(-1)?.health} />

@@ -1,0 +1,87 @@
+// What a person may type in a battle.
+import {
+  aimOf,
+  canAim,
+  chooseAction,
+  describeMove,
+  isAlive,
+  isReady,
+  LANES,
+  NO_MATCH,
+  tagOf,
+  type Action,
+  type Battle,
+} from '@campus/battle';
+import { listed } from '@campus/input';
+import { isLegalMove } from '@campus/match3-engine';
+import { InputError } from '../failure';
+import { abilitiesText, rosterText } from './briefing';
+import { MOVE_HELP, parseMove } from './parse-move';
+import { parseTeam } from './team';
+
+/** An action, or another team to begin with. */
+export type Choice = Action | { readonly type: 'team'; readonly team: readonly string[] };
+
+const USE_HELP = 'At full mana, "use 1 3" aims the ability of C1 at lane 3, and costs no turn. "abilities" lists them.';
+const TEAM_HELP = 'Before your first move, "team" lets you choose your characters.';
+
+export const helpText = ({ encounter }: Battle): string =>
+  encounter.mana === null ? MOVE_HELP : `${MOVE_HELP}\n${USE_HELP}\n${TEAM_HELP}`;
+
+/** The legal choice that a line names, or else what to say to it. */
+export function answerTo(line: string, battle: Battle): Choice | string {
+  const [, word, rest = ''] = /^(\?|[a-z]*)\s*(.*)$/s.exec(line)!;
+  if (word === '?' || word === 'help') return helpText(battle);
+  if (word === 'h' || word === 'hint') return hintFor(battle);
+  if (word === 'a' || word === 'abilities') return abilitiesText(battle);
+  if (word === 'u' || word === 'use') return parseUse(rest, battle);
+  if (word === 'team') return parseNewTeam(rest, battle);
+  const move = parseMove(line, battle.puzzle.board);
+  if (typeof move === 'string') return move;
+  return isLegalMove(battle.puzzle.board, move) ? { type: 'swap', move } : NO_MATCH.text;
+}
+
+function hintFor(battle: Battle): string {
+  const action = chooseAction(battle, 'lookahead');
+  if (action.type === 'swap') return `Try swapping ${describeMove(action.move)}.`;
+  return `Try ${battle.teams.player[action.lane]!.unit.ability!.name}: type "use ${action.lane + 1} ${action.target + 1}".`;
+}
+
+/** `1 3`, `c1 e3` or `13` */
+function parseUse(text: string, { teams }: Battle): Action | string {
+  const [, own, tag, aimed] =
+    new RegExp(`^c?([1-${LANES}])[\\s,]*(?:on |at )?(?:([ce])?([1-${LANES}]))?$`).exec(text) ?? [];
+  if (own === undefined) return USE_HELP;
+  const user = teams.player[Number(own) - 1]!;
+  const { name, ability } = user.unit;
+  if (!ability) return `${name} has no ability.`;
+  if (!isAlive(user)) return `${name} has fallen.`;
+  if (user.mana < ability.mana) return `${ability.name} takes ${ability.mana} mana, and ${name} has ${user.mana}.`;
+  if (!isReady(user)) return `${name} cannot act in this turn.`;
+
+  const side = aimOf(user);
+  const targets = teams[side].filter((target) => canAim(user, target)).map(({ lane }) => lane);
+  const target = Number(aimed) - 1;
+  if (targets.includes(target) && (!tag || tagOf(side, target).startsWith(tag.toUpperCase()))) {
+    return { type: 'ability', lane: user.lane, target };
+  }
+  return `Aim ${ability.name} at ${listed(targets.map((lane) => tagOf(side, lane)))}, as in "use ${own} ${targets[0]! + 1}".`;
+}
+
+function parseNewTeam(text: string, battle: Battle): Choice | string {
+  const { figures, encounter } = battle;
+  if (figures.playerMoves > 0) return 'The team cannot change after your first move.';
+  if (text === '') return `${rosterText(battle)}\nName three by lane, as in "team ${battle.team.join(', ')}".`;
+  try {
+    return {
+      type: 'team',
+      team: parseTeam(
+        text,
+        encounter.characters.filter(({ name }) => encounter.roster.includes(name)),
+      ),
+    };
+  } catch (error) {
+    if (error instanceof InputError) return error.message;
+    throw error;
+  }
+}

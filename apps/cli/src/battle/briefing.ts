@@ -1,0 +1,35 @@
+import { abilityText, kindOf, REALM_RULES, setupOf, tagOf, type Battle, type Side, type Unit } from '@campus/battle';
+import { plural } from '@campus/input';
+import { style } from '../output/style';
+import { table } from '../output/table';
+import { SPECIALS_KEY, STONES_KEY } from './screen';
+import { replacedText, type Trial } from './trial';
+
+/** What a player should know before a stage. Of plain Classic there is nothing to tell. */
+export function briefingText({ stage, encounter, replaced }: Trial): string {
+  const { realmRule, board, overtime } = encounter;
+  const rule = realmRule && REALM_RULES[realmRule];
+  const lines = [
+    stage.idea,
+    rule && `${rule.name}. ${rule.text}`,
+    overtime && `After ${plural(overtime.after, 'move')} of both sides, each adds ${overtime.percent}% to all damage.`,
+    board.specials && `On the board, ${SPECIALS_KEY}`,
+    /[#%]/.test(board.layout.join()) && STONES_KEY,
+    Object.keys(replaced).length > 0 && `With ${replacedText(replaced)}.`,
+  ].filter(Boolean);
+  return lines.length > 0 ? `${[style.bold(stage.name), ...lines].join('\n')}\n\n` : '';
+}
+
+const abilityCells = ({ ability }: Unit): string[] => (ability ? [ability.name, abilityText(ability)] : []);
+
+export function abilitiesText({ teams }: Battle): string {
+  const rows = (['player', 'computer'] satisfies Side[]).flatMap((side) =>
+    teams[side].map(({ unit, lane }) => [`${tagOf(side, lane)} ${unit.name}`, ...abilityCells(unit)]),
+  );
+  return table('lll', ['Abilities'], rows);
+}
+
+export function rosterText({ encounter }: Battle): string {
+  const rows = setupOf(encounter).roster.units.map((unit) => [unit.name, kindOf(unit), ...abilityCells(unit).slice(1)]);
+  return table('lll', ['Characters'], rows);
+}

@@ -1,0 +1,27 @@
+import { LANES, type Encounter } from '@campus/battle';
+import { shown, suggestion } from '@campus/input';
+import { check } from '../failure';
+import { squash } from '../input/setting';
+
+/** Reads three characters, by lane: each by its name, or by its style and element if only one has those. */
+export function parseTeam(text: string, characters: Encounter['characters']): string[] {
+  const find = (word: string): string | undefined => {
+    const fitting = [
+      characters.filter(({ name }) => name === word),
+      characters.filter(({ name }) => squash(name) === squash(word)),
+      characters.filter(({ style = '', element }) => squash(style + element) === squash(word)),
+    ];
+    return fitting.find(({ length }) => length === 1)?.[0]!.name;
+  };
+  const words = text
+    .split(/[,;]/.test(text) ? /[,;]/ : /\s+/)
+    .map((word) => word.trim())
+    .filter(Boolean);
+  if (words.length !== LANES) check.fail(`A team is three characters with commas between them, not ${shown(text)}.`);
+  const names = characters.map(({ name }) => name);
+  const team = words.map(
+    (word) =>
+      find(word) ?? check.fail(`There is no one character ${shown(word)} to choose. ${suggestion(word, names)}`),
+  );
+  return new Set(team).size === LANES ? team : check.fail('A team is three different characters.');
+}

@@ -1,0 +1,36 @@
+import { shown, suggestion } from '@campus/input';
+import { check } from '../failure';
+import { flagOf, squash, type Setting } from './setting';
+
+/** Digits that may be one number with its thousands marked. In `100,200,500` alone, nothing says that they are. */
+function groupedNumberIn(list: string): string | undefined {
+  const hasOtherSeparators = /[\s;]/.test(list.trim());
+  const grouping = hasOtherSeparators ? /\b\d{1,3},\d{3}\b|\d+[,\s]0\d\d\b/ : /\b\d{1,2},\d{3}\b|\d+,0\d\d\b/;
+  return grouping.exec(list)?.[0];
+}
+
+/** The setting that `--vary` names, and its values. One that is in `allValues` needs no list. */
+export function readVariation<Key extends string>(
+  text: string,
+  settings: Readonly<Record<Key, Setting<string | number>>>,
+  allValues: Readonly<Partial<Record<string, readonly string[]>>>,
+): { key: Key; values: (string | number)[] } {
+  const [, name = '', list] = /^([^=]*)(?:=(.*))?$/s.exec(text)!;
+  const keys = Object.keys(settings) as Key[];
+  const flags = keys.map((each) => flagOf(each).slice(2));
+  const key =
+    keys.find((each) => squash(each) === squash(name)) ??
+    check.fail(`--vary cannot be ${shown(name)}. ${suggestion(name, flags)}`);
+  const ambiguous = groupedNumberIn(list ?? '');
+  if (ambiguous) {
+    check.fail(
+      `In the values of ${name}, "${ambiguous}" could be one number or two. Write nothing inside a number, and just a space between two.`,
+    );
+  }
+  const texts = list?.split(/[\s;,]+/).filter(Boolean) ?? allValues[key];
+  if (!texts?.length) {
+    const example = allValues[key]?.slice(0, 2) ?? [2, 3, 4];
+    return check.fail(`--vary ${name} needs a list of values, such as --vary ${name}=${example.join()}.`);
+  }
+  return { key, values: texts.map((each) => settings[key].parse(each, `A value of ${name}`)) };
+}

@@ -1,0 +1,83 @@
+import { mkdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { STAGE_IDS, STAGE_SCHEMA } from '@campus/battle';
+import { expect, test } from 'vitest';
+import { campus, expectRefusal, json, read, save, scratch } from './campus';
+
+const page = readFileSync(new URL('../../../docs/stages.md', import.meta.url), 'utf8');
+const blockOf = (language) => new RegExp(`^\`\`\`${language}\n([^]*?)^\`\`\``, 'm').exec(page)[1];
+const tower = blockOf('json');
+
+test.each([...STAGE_IDS, 'classic'])('the file of %s gives exactly the results of its id', (id) => {
+  const file = save(`${id}.json`, campus(`battle stage ${id}`).stdout);
+  const commands = ['battle sim --games 6 --bot greedy --threads 1 --json'];
+  if (id === 'valhalla-4') commands.push('battle play --bot random');
+  for (const command of commands) {
+    const [fromId, fromFile] = [id, file].map((stage) => campus(`${command} --seed 1 --stage ${stage}`));
+    expect([fromId.status, fromFile.stdout]).toEqual([0, fromId.stdout]);
+    expect(fromFile.stderr).not.toContain('Note');
+  }
+});
+
+test("the manual's example plays, and gives the manual's figures", () => {
+  save('tower.json', tower);
+  const [play, sim] = blockOf('sh')
+    .trim()
+    .split('\n')
+    .map((line) => campus(line.replace('campus', ''), { input: '' }));
+  expect(play.stdout).toMatch(/The Storm Tower[^]*C1 Lamplighter[^]*★ Y/);
+  expect(sim.stdout).toBe(blockOf('text'));
+  const [, message] = /`(tower\.json, line[^`]*)`/.exec(page);
+  expectRefusal(
+    `battle stage ${save('tower.json', tower.replace('"Thunder Roc", "Reef', '"Thunder Rock", "Reef'))}`,
+    message.replace('\n', ' '),
+  );
+});
+
+test('a file as people save it, from stdin or from beside a parameter file, is the same stage', () => {
+  const full = campus(`battle stage ${save('plain.json', tower)}`).stdout;
+  const typed = tower
+    .replace('"par": 20,', '// About right\n"par": 20,')
+    .replace('"........."\n', '".........",\n')
+    .replaceAll('\n', '\r\n');
+  expect(campus(`battle stage ${save('notepad', Buffer.from(`\uFEFF${typed}`, 'utf16le'))}`).stdout).toBe(full);
+  expect(campus('battle stage -', { input: full }).stdout).toBe(full);
+
+  mkdirSync(join(scratch, 'design'));
+  save('design/den.json', tower);
+  const idOf = (stage) =>
+    json(`battle sim --games 1 --config ${save('design/job.json', JSON.stringify({ stage }))}`).stages[0].id;
+  expect(['den.json', 'Atlantis 2'].map(idOf)).toEqual(['The Storm Tower', 'atlantis-2']);
+});
+
+test.each([
+  [tower.replace('"par"', '"name"'), 'bad.json, line 17: "name" is set twice'],
+  [tower.replace('"health": 240, ', ''), 'bad.json, line 24: enemies[0].health is missing.'],
+  [
+    tower.replace('"tiles"', '"Tiles"'),
+    'bad.json, line 30: "Tiles" is unknown in abilities[0].effects[0]. Did you mean "tiles"?',
+  ],
+  [tower.slice(0, 500), 'Broken JSON'],
+  [`{"name": ${'['.repeat(1000)}${']'.repeat(1000)}}`, 'nested too deeply'],
+  ['{"games": 5}', 'This is not a campus-stage'],
+  [Buffer.from(tower.replace('The Storm', 'Thé Storm'), 'latin1'), '--encoding windows-1252'],
+  [tower + ' '.repeat(2 ** 20), 'limit of 1 MB'],
+])('a bad file is refused (%#)', (text, cause) => expectRefusal(`battle sim --stage ${save('bad.json', text)}`, cause));
+
+test('what cannot be a stage is refused, and a stage is never written over', () => {
+  expectRefusal('battle stage valhala-1', 'Did you mean "valhalla-1"?');
+  expectRefusal('battle stage all', 'Name one stage');
+  expectRefusal('battle sim --stage none.json', 'Cannot read none.json');
+  expectRefusal('battle play --stage -', 'needs --bot');
+  expectRefusal(`battle sim --stage ${save('kept.json', tower)} --csv kept.json`, 'two purposes');
+  expect(read('kept.json')).toBe(tower);
+});
+
+test('a definition that is not used gets a note', () => {
+  const renamed = campus('battle stage atlantis-1').stdout.replace('"name": "Magma Crab"', '"name": "Lava Crab"');
+  expect(campus(`battle stage ${save('renamed.json', renamed)}`).stderr).toBe(
+    'Note: the stage defines "Lava Crab", but does not use it.\n',
+  );
+});
+
+test('battle schema prints the schema', () => expect(JSON.parse(campus('battle schema').stdout)).toEqual(STAGE_SCHEMA));

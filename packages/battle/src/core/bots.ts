@@ -1,0 +1,125 @@
+import { createSimulator, type Move, type Simulator } from '@campus/match3-engine';
+import type { Random } from '@campus/random';
+import { fightOf, type Battle } from './battle';
+import { bestTarget, isReady, targetsOf } from './casting';
+import { shieldOf } from './conditions';
+import type { Bot } from './encounter';
+import type { Fight } from './fight';
+import { isAlive, opponentOf, type Fighter, type Side } from './fighter';
+import { step, type Action, type Board } from './step';
+
+/** All that a bot gets of the board. A fork has other tiles to come, so it cannot peek. */
+type BoardView = Pick<Simulator, 'listMoves' | 'preview' | 'fork'>;
+
+/** Rounds of trying: each move left is tried on so many imagined futures, and the best so many are kept. */
+const TRIALS = {
+  uniform: [
+    { futures: 3, keep: 10 },
+    { futures: 6, keep: 4 },
+    { futures: 12, keep: 1 },
+  ],
+  // Calm cascades vary less.
+  calm: [
+    { futures: 1, keep: 8 },
+    { futures: 2, keep: 3 },
+    { futures: 4, keep: 1 },
+  ],
+};
+
+/** Work that yields now and then, so that a page can spread it over several tasks. */
+export type Thought<Answer> = Generator<void, Answer, void>;
+
+export function finish<Answer>(thought: Thought<Answer>): Answer {
+  for (;;) {
+    const next = thought.next();
+    if (next.done) return next.value;
+  }
+}
+
+/** A bot's action for whoever's turn it is. The same battle always gets the same answer. */
+export function* ponderAction(battle: Battle, bot: Bot): Thought<Action> {
+  return chooseAbility(fightOf(battle), bot) ?? { type: 'swap', move: yield* ponderMove(battle, bot) };
+}
+
+/** A bot's swap, even if an ability is ready. */
+export function* ponderMove(battle: Battle, bot: Bot): Thought<Move> {
+  const simulator = createSimulator(battle.puzzle);
+  return simulator.moveAt(yield* chooseSwap(fightOf(battle), simulator, bot));
+}
+
+export const chooseAction = (battle: Battle, bot: Bot): Action => finish(ponderAction(battle, bot));
+export const chooseMove = (battle: Battle, bot: Bot): Move => finish(ponderMove(battle, bot));
+
+/** The ability that a bot would use for the player before moving; null if none is ready. */
+export function chooseAbility(fight: Fight, bot: Bot): Action<never> | null {
+  const user = fight.side === 'player' ? fight.allies.find(isReady) : undefined;
+  if (!user) return null;
+  const { lane } = user;
+  if (bot !== 'random') return { type: 'ability', lane, target: bestTarget(fight, user).lane };
+  const targets = targetsOf(fight, user);
+  return {
+    type: 'ability',
+    lane,
+    target: targets[fight.chance.of(`aim ${lane}`, fight.moves).below(targets.length)]!.lane,
+  };
+}
+
+/** The number of a bot's swap. */
+export function* chooseSwap(fight: Fight, board: BoardView, bot: Bot): Thought<number> {
+  const random = fight.chance.of('bot', fight.moves);
+  if (bot === 'random') return random.below(board.listMoves());
+  if (bot === 'greedy') return bestFirstStep(fight, board, random);
+
+  const { refill } = fight.setup.encounter.board;
+  const future = fight.imagine();
+  const moves = Array.from({ length: board.listMoves() }, (_, index) => ({ index, total: 0 }));
+  for (const [round, { futures, keep }] of TRIALS[refill].entries()) {
+    const withReply = round > 0 || refill === 'uniform';
+    for (const move of moves) {
+      for (let i = 0; i < futures; i++) {
+        future.rewindTo(fight);
+        playOut(future, board.fork(random.word()), move.index, withReply ? random : null);
+        move.total += worthOf(future, fight.side);
+      }
+      yield;
+    }
+    moves.sort((a, b) => b.total - a.total).splice(keep);
+  }
+  return moves[0]!.index;
+}
+
+function bestFirstStep(fight: Fight, board: BoardView, random: Random): number {
+  const firstSteps: Board<number> = { play: (move, onStep) => board.preview(move, onStep) };
+  const future = fight.imagine();
+  let best = 0;
+  for (let move = 0, most = -Infinity; move < board.listMoves(); move++) {
+    future.rewindTo(fight);
+    step(future, firstSteps, { type: 'swap', move });
+    // The fraction breaks ties at random.
+    const worth = worthOf(future, fight.side) + random.fraction() * 1e-9;
+    if (worth <= most) continue;
+    best = move;
+    most = worth;
+  }
+  return best;
+}
+
+/** The whole cascade and, given a source of chance, one reply to it. */
+function playOut(future: Fight, fork: Simulator, move: number, random: Random | null): void {
+  step(future, fork, { type: 'swap', move });
+  if (random && !future.isOver) step(future, fork, { type: 'swap', move: random.below(fork.listMoves()) });
+}
+
+const worthOf = (fight: Fight, side: Side): number =>
+  worthOfTeam(fight.teamOf(side)) - worthOfTeam(fight.teamOf(opponentOf(side)));
+
+/** A living unit counts for more than its health, since it still attacks. */
+function worthOfTeam(team: readonly Fighter[]): number {
+  let worth = 0;
+  for (const fighter of team) {
+    if (!isAlive(fighter)) continue;
+    const { unit, health, mana } = fighter;
+    worth += 1 + (health + shieldOf(fighter)) / unit.health + (0.2 * mana) / (unit.ability?.mana ?? 1);
+  }
+  return worth || -4;
+}

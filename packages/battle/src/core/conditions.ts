@@ -1,0 +1,81 @@
+import { grouped, plural } from '@campus/input';
+import type { Fight } from './fight';
+import type { Fighter, LiveFighter } from './fighter';
+
+/** Something that lasts on a fighter. */
+export interface Condition {
+  readonly kind: ConditionName;
+  /** The moves left, or for one that no move wears off, the damage that it can still absorb. */
+  readonly amount: number;
+  /** The blow that it repeats: the lane of the foe who laid it, and its tiles. */
+  readonly source: { readonly lane: number; readonly tiles: number } | null;
+}
+
+interface Traits {
+  /** On a unit's card, and as the name of its multiplier. */
+  readonly label: string;
+  /** What the status bar says of a unit that gets it. */
+  readonly news: (amount: number) => string;
+  /** Whose moves count it down. Without this it adds up, where the others replace an earlier one. */
+  readonly wearsOff?: 'holder' | 'foe';
+  /** Whether its amount takes damage before health does. */
+  readonly absorbs?: boolean;
+  /** Whether its holder can neither attack nor use an ability. */
+  readonly stuns?: boolean;
+  /** Multiplies the damage that its holder takes. */
+  readonly taken?: number;
+  /** Acts at the end of each move of the holder's foes. */
+  readonly tick?: (fight: Fight, holder: LiveFighter, condition: Condition) => void;
+}
+
+export type ConditionName = 'shielded' | 'frozen' | 'exposed' | 'burning';
+
+export const CONDITIONS: Readonly<Record<ConditionName, Traits>> = {
+  shielded: { label: 'Shield', news: (amount) => `gains a shield of ${grouped(amount)}`, absorbs: true },
+  frozen: {
+    label: 'Frozen',
+    news: (moves) => `is frozen for ${plural(moves, 'move')}`,
+    wearsOff: 'holder',
+    stuns: true,
+  },
+  exposed: {
+    label: 'Exposed',
+    news: (moves) => `takes double damage for ${plural(moves, 'move')}`,
+    wearsOff: 'foe',
+    taken: 2,
+  },
+  burning: {
+    label: 'Burning',
+    news: (moves) => `burns for ${plural(moves, 'move')}`,
+    wearsOff: 'foe',
+    tick(fight, holder, { source }) {
+      const user = fight.allies[source!.lane]!;
+      fight.hit([user], holder, source!.tiles);
+      fight.recorder?.lasting(fight, 'The fire', user.unit.color);
+    },
+  },
+};
+
+export function isStunned({ conditions }: Fighter): boolean {
+  for (let i = 0; i < conditions.length; i++) if (CONDITIONS[conditions[i]!.kind].stuns) return true;
+  return false;
+}
+
+/** The damage that a fighter can take before it loses health. */
+export function shieldOf({ conditions }: Fighter): number {
+  let shield = 0;
+  for (let i = 0; i < conditions.length; i++) {
+    if (CONDITIONS[conditions[i]!.kind].absorbs) shield += conditions[i]!.amount;
+  }
+  return shield;
+}
+
+/** Takes from each condition what `costOf` says, and drops those that are used up. */
+export function spend(fighter: LiveFighter, costOf: (traits: Traits, amount: number) => number): void {
+  const kept: Condition[] = [];
+  for (const { kind, amount, source } of fighter.conditions) {
+    const left = amount - costOf(CONDITIONS[kind], amount);
+    if (left > 0) kept.push({ kind, amount: left, source });
+  }
+  fighter.conditions = kept;
+}

@@ -1,0 +1,85 @@
+// A hit's damage is its base times its named multipliers, rounded once.
+import { damage } from '@campus/unit-factory';
+import { CONDITIONS } from './conditions';
+import type { Encounter } from './encounter';
+import type { Multiplier } from './events';
+import type { Fight } from './fight';
+import type { Fighter } from './fighter';
+import { keyOf } from './setup';
+
+export const COLOR_MULTIPLIER = 'Colour';
+
+/** What stays the same between some attackers and a target all through an encounter. */
+export interface Matchup {
+  readonly power: number;
+  readonly colorFactor: number;
+}
+
+/** A large roster has millions, and memory must stay flat. */
+const MOST_MATCHUPS = 10_000;
+
+export function matchupOf({ setup }: Fight, attackers: readonly Fighter[], target: Fighter): Matchup {
+  let key = target.unit.number;
+  for (let i = 0; i < attackers.length; i++) key = keyOf(key, attackers[i]!.unit);
+  let matchup = setup.matchups.get(key);
+  if (matchup) return matchup;
+  if (setup.matchups.size === MOST_MATCHUPS) setup.matchups.clear();
+  setup.matchups.set(key, (matchup = measure(setup.encounter, attackers, target)));
+  return matchup;
+}
+
+function measure({ elements }: Encounter, attackers: readonly Fighter[], { unit }: Fighter): Matchup {
+  const { deals } = elements.find(({ name }) => name === attackers[0]!.unit.element)!;
+  return {
+    // An element is even with itself, which leaves the bare formula. The chart is the encounter's own.
+    power: damage({ strength: strengthOf(attackers), element: 'ice' }, { agility: unit.agility, element: 'ice' }),
+    colorFactor: Object.hasOwn(deals, unit.element) ? deals[unit.element]! : 1,
+  };
+}
+
+function strengthOf(attackers: readonly Fighter[]): number {
+  let strength = 0;
+  for (const { unit } of attackers) strength += unit.strength;
+  return strength;
+}
+
+/** What the units' stats, the tiles and the encounter's scales make of a hit. */
+export function baseOf({ setup, side }: Fight, { power }: Matchup, tiles: number): number {
+  const { rules } = setup.encounter;
+  return power * (rules.damageScale * tiles * (side === 'computer' ? rules.enemyDamage : 1));
+}
+
+/** A hit by the mover's units of one colour, not rounded. Each multiplier that is not 1 is added to `named`. */
+export function damageOf(
+  fight: Fight,
+  attackers: readonly Fighter[],
+  target: Fighter,
+  tiles: number,
+  named: Multiplier[] | null,
+): number {
+  const { moves, setup } = fight;
+  const { realmRule, encounter } = setup;
+  const matchup = matchupOf(fight, attackers, target);
+  let total = baseOf(fight, matchup, tiles) * noted(named, COLOR_MULTIPLIER, matchup.colorFactor);
+  if (realmRule?.dealt) total *= noted(named, realmRule.name, byShares(attackers, realmRule.dealt));
+  if (realmRule?.taken) total *= noted(named, realmRule.name, realmRule.taken(target, fight));
+  for (const { kind } of target.conditions) total *= noted(named, CONDITIONS[kind].label, CONDITIONS[kind].taken ?? 1);
+  const { overtime } = encounter;
+  if (overtime && moves >= overtime.after) {
+    total *= noted(named, 'Overtime', 1 + ((moves + 1 - overtime.after) * overtime.percent) / 100);
+  }
+  return total;
+}
+
+function noted(named: Multiplier[] | null, name: string, factor: number): number {
+  if (named && factor !== 1) named.push({ name, factor });
+  return factor;
+}
+
+/** The factor of a joint hit, of which each attacker's own factor multiplies only its share, by strength. */
+function byShares(attackers: readonly Fighter[], factorOf: (attacker: Fighter) => number): number {
+  const strength = strengthOf(attackers);
+  let factor = 1;
+  for (const attacker of attackers) factor += (factorOf(attacker) - 1) * (attacker.unit.strength / strength || 0);
+  return factor;
+}

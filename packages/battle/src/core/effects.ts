@@ -1,0 +1,142 @@
+// What abilities are made of. A row gives an effect's numbers in the file, its words and its rule.
+import { plural, shape, type Fields, type Shape } from '@campus/input';
+import type { Fight } from './fight';
+import type { LiveFighter } from './fighter';
+
+const { about, choice, integer, number, record, tagged } = shape;
+
+type Aim = 'foe' | 'ally';
+
+interface Amounts {
+  readonly tiles: number;
+  readonly percent: number;
+  readonly moves: number;
+}
+
+const AMOUNTS: Fields<Amounts> = {
+  tiles: about("Damage, as so many tiles of the user's colour would do.", integer(1, 1000)),
+  percent: about("Of the receiver's full health.", number(1, 1000)),
+  moves: about('How long it lasts.', integer(1, 100)),
+};
+
+export interface Effect extends Partial<Amounts> {
+  readonly do: EffectName;
+  /** The target, if left out. */
+  readonly on?: ReachName;
+}
+
+interface Traits<Own = Partial<Amounts>> {
+  readonly amounts: readonly (keyof Own)[];
+  readonly isFor: Aim;
+  readonly reachesFallen?: boolean;
+  readonly text: (whom: string, amounts: Own) => string;
+  readonly apply: (fight: Fight, receiver: LiveFighter, amounts: Own, user: LiveFighter) => void;
+}
+
+/** An effect has been read with just the amounts that its row lists. */
+const row = <Key extends keyof Amounts = never>(traits: Traits<Pick<Amounts, Key>> & { amounts: Key[] }): Traits =>
+  traits as Traits;
+
+const shareOf = ({ unit }: LiveFighter, percent: number): number => (percent / 100) * unit.health;
+
+export const EFFECTS = {
+  hit: row({
+    amounts: ['tiles'],
+    isFor: 'foe',
+    text: (whom, { tiles }) => `hits ${whom} for ${plural(tiles, 'tile')}`,
+    apply: (fight, foe, { tiles }, user) => fight.hit([user], foe, tiles),
+  }),
+  leech: row({
+    amounts: ['tiles'],
+    isFor: 'foe',
+    text: (whom, { tiles }) => `saps ${whom} of ${plural(tiles, 'tile')} of health`,
+    apply(fight, foe, { tiles }, user) {
+      const before = foe.health;
+      fight.hit([user], foe, tiles);
+      fight.heal(user, before - foe.health);
+    },
+  }),
+  burn: row({
+    amounts: ['tiles', 'moves'],
+    isFor: 'foe',
+    text: (whom, { tiles, moves }) => `burns ${whom} for ${plural(tiles, 'tile')}, ${plural(moves, 'move')} running`,
+    apply: (fight, foe, { tiles, moves }, { lane }) => fight.lay(foe, 'burning', moves, { lane, tiles }),
+  }),
+  freeze: row({
+    amounts: ['moves'],
+    isFor: 'foe',
+    text: (whom, { moves }) => `freezes ${whom} for ${plural(moves, 'move')}`,
+    apply: (fight, foe, { moves }) => fight.lay(foe, 'frozen', moves),
+  }),
+  expose: row({
+    amounts: ['moves'],
+    isFor: 'foe',
+    text: (whom, { moves }) => `doubles damage to ${whom} for ${plural(moves, 'move')}`,
+    apply: (fight, foe, { moves }) => fight.lay(foe, 'exposed', moves),
+  }),
+  drain: row({
+    amounts: [],
+    isFor: 'foe',
+    text: (whom) => `drains ${whom} of mana`,
+    apply(fight, foe) {
+      fight.recorder?.changed(foe, 'drained', foe.mana);
+      foe.mana = 0;
+      foe.warning = null;
+    },
+  }),
+  heal: row({
+    amounts: ['percent'],
+    isFor: 'ally',
+    text: (whom, { percent }) => `heals ${whom} by ${percent}%`,
+    apply: (fight, ally, { percent }) => fight.heal(ally, shareOf(ally, percent)),
+  }),
+  revive: row({
+    amounts: ['percent'],
+    isFor: 'ally',
+    reachesFallen: true,
+    text: (whom, { percent }) => `heals ${whom} by ${percent}%, even if fallen`,
+    apply: (fight, ally, { percent }) => fight.heal(ally, Math.max(1, shareOf(ally, percent))),
+  }),
+  shield: row({
+    amounts: ['percent'],
+    isFor: 'ally',
+    text: (whom, { percent }) => `shields ${whom} for ${percent}% of full health`,
+    apply: (fight, ally, { percent }) => fight.lay(ally, 'shielded', Math.max(1, Math.round(shareOf(ally, percent)))),
+  }),
+};
+
+type EffectName = keyof typeof EFFECTS;
+
+interface Reach {
+  /** Whose side it lands on, if not the target's. */
+  readonly side?: Aim;
+  readonly includes: (lane: number, target: number, user: number) => boolean;
+  /** Its receivers in words, given those for the target. */
+  readonly whom: (target: string) => string;
+}
+
+type ReachName = 'target' | 'neighbours' | 'self' | 'allies' | 'foes';
+
+export const REACHES: Readonly<Record<ReachName, Reach>> = {
+  target: { includes: (lane, target) => lane === target, whom: (target) => target },
+  neighbours: { includes: (lane, target) => Math.abs(lane - target) === 1, whom: (target) => `those beside ${target}` },
+  self: { side: 'ally', includes: (lane, _, user) => lane === user, whom: () => 'its user' },
+  allies: { side: 'ally', includes: () => true, whom: () => 'all allies' },
+  foes: { side: 'foe', includes: () => true, whom: () => 'all foes' },
+};
+
+const REACH = about('Whom it lands on: the target, if left out.', choice(Object.keys(REACHES) as ReachName[]));
+
+export const EFFECT: Shape<Effect> = tagged(
+  'do',
+  Object.fromEntries(
+    Object.entries(EFFECTS).map(([name, { amounts }]) => {
+      const fields = {
+        do: choice([name]),
+        ...Object.fromEntries(amounts.map((key) => [key, AMOUNTS[key]])),
+        on: REACH,
+      };
+      return [name, record(fields as Fields<Effect>, { on: undefined })];
+    }),
+  ),
+);

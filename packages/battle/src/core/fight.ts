@@ -1,0 +1,161 @@
+import type { Chance } from './chance';
+import { CONDITIONS, shieldOf, spend, type Condition, type ConditionName } from './conditions';
+import { damageOf } from './damage';
+import type { Multiplier } from './events';
+import {
+  byLane,
+  copyOf,
+  isAlive,
+  LANES,
+  NO_CONDITIONS,
+  opponentOf,
+  restore,
+  type LiveFighter,
+  type Side,
+  type Teams,
+} from './fighter';
+import { type Figures, type LiveFigures } from './figures';
+import type { Recorder } from './recorder';
+import type { Setup } from './setup';
+
+/** All that changes in a battle, but its board. */
+export interface Standing {
+  readonly teams: Teams;
+  /** Null once the battle is over. */
+  readonly turn: Side | null;
+  /** From 1. The score is one less. */
+  readonly wave: number;
+  /** Moves made by both sides. */
+  readonly moves: number;
+  readonly figures: Figures;
+}
+
+/** A standing that changes in place, for `step`. It makes events only while it has a recorder. */
+export class Fight implements Standing {
+  readonly setup: Setup;
+  readonly chance: Chance;
+  readonly lastWave: number;
+  readonly figures: LiveFigures;
+  wave: number;
+  moves: number;
+  isOver: boolean;
+  /** The mover, or the last one. */
+  side: Side;
+  allies: LiveFighter[];
+  foes: LiveFighter[];
+  recorder: Recorder | null = null;
+
+  constructor(
+    setup: Setup,
+    chance: Chance,
+    { teams, turn, wave, moves, figures }: Standing,
+    lastWave = setup.lastWave,
+  ) {
+    this.setup = setup;
+    this.chance = chance;
+    this.lastWave = lastWave;
+    this.figures = { ...figures };
+    this.wave = wave;
+    this.moves = moves;
+    this.isOver = turn === null;
+    this.side = turn ?? 'player';
+    this.allies = byLane(teams[this.side], copyOf);
+    this.foes = byLane(teams[opponentOf(this.side)], copyOf);
+  }
+
+  /** A copy for a bot to try moves on. It ends with its wave, so that the bot learns nothing of the next. */
+  imagine(): Fight {
+    return new Fight(this.setup, this.chance, this, this.wave);
+  }
+
+  /** Takes an imagined fight back to the real one, all but its figures. */
+  rewindTo(real: Fight): void {
+    this.giveTurn(real.side);
+    this.moves = real.moves;
+    this.isOver = false;
+    for (let lane = 0; lane < LANES; lane++) {
+      restore(this.allies[lane]!, real.allies[lane]!);
+      restore(this.foes[lane]!, real.foes[lane]!);
+    }
+  }
+
+  get turn(): Side | null {
+    return this.isOver ? null : this.side;
+  }
+
+  /** A picture of this moment. */
+  get teams(): Teams {
+    return { player: byLane(this.teamOf('player'), copyOf), computer: byLane(this.teamOf('computer'), copyOf) };
+  }
+
+  /** Once it is, the rest of the move has no effect. */
+  get isDecided(): boolean {
+    for (let lane = 0; lane < LANES; lane++) if (isAlive(this.foes[lane]!)) return false;
+    return true;
+  }
+
+  teamOf(side: Side): LiveFighter[] {
+    return side === this.side ? this.allies : this.foes;
+  }
+
+  giveTurn(side: Side): void {
+    if (side === this.side) return;
+    const { allies } = this;
+    this.side = side;
+    this.allies = this.foes;
+    this.foes = allies;
+  }
+
+  /** A hit by the mover's units of one colour. It is wasted on a foe that has fallen. */
+  hit(attackers: readonly LiveFighter[], foe: LiveFighter, tiles: number): void {
+    const { recorder } = this;
+    if (!isAlive(foe)) return recorder?.wasted(this, attackers, foe);
+    const multipliers: Multiplier[] | null = recorder && [];
+    const damage = Math.round(damageOf(this, attackers, foe, tiles, multipliers));
+    const absorbed = Math.min(shieldOf(foe), damage);
+    if (absorbed > 0) absorb(foe, absorbed);
+    foe.health = Math.max(0, foe.health - (damage - absorbed));
+    foe.isHurt ||= damage > absorbed;
+    if (!isAlive(foe)) fall(foe);
+    this.#count(damage, foe);
+    recorder?.hit(this, attackers, foe, { tiles, damage, absorbed, multipliers: multipliers! });
+  }
+
+  heal(fighter: LiveFighter, wanted: number): void {
+    const amount = Math.min(Math.round(wanted), fighter.unit.health - fighter.health);
+    this.recorder?.changed(fighter, isAlive(fighter) ? 'healed' : 'revived', amount);
+    fighter.health += amount;
+  }
+
+  lay(fighter: LiveFighter, kind: ConditionName, amount: number, source: Condition['source'] = null): void {
+    const { wearsOff, stuns } = CONDITIONS[kind];
+    const earlier = wearsOff ? 0 : (fighter.conditions.find((each) => each.kind === kind)?.amount ?? 0);
+    const others = fighter.conditions.filter((each) => each.kind !== kind);
+    fighter.conditions = [...others, { kind, amount: earlier + amount, source }];
+    if (stuns) fighter.warning = null;
+    this.recorder?.changed(fighter, kind, amount);
+  }
+
+  #count(damage: number, foe: LiveFighter): void {
+    const { figures } = this;
+    if (this.side === 'computer') return void (figures.damageTaken += damage);
+    figures.damageDealt += damage;
+    figures.hardestHit = Math.max(figures.hardestHit, damage);
+    if (!isAlive(foe)) figures.enemiesDefeated++;
+  }
+}
+
+function absorb(fighter: LiveFighter, damage: number): void {
+  let left = damage;
+  spend(fighter, ({ absorbs }, amount) => {
+    const taken = absorbs ? Math.min(amount, left) : 0;
+    left -= taken;
+    return taken;
+  });
+}
+
+function fall(fighter: LiveFighter): void {
+  fighter.mana = 0;
+  fighter.conditions = NO_CONDITIONS;
+  fighter.warning = null;
+}

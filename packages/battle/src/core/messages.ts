@@ -1,0 +1,186 @@
+import { grouped, listed, plural } from '@campus/input';
+import type { BoardEvent, Effect, Move, Tile } from '@campus/match3-engine';
+import { TILE_COLORS } from './colors';
+import { CONDITIONS } from './conditions';
+import { COLOR_MULTIPLIER } from './damage';
+import type { Attack, BattleEvent, Cast, Change, Hit, Multiplier } from './events';
+import { opponentOf, tagOf, type Side } from './fighter';
+import { REALM_RULES } from './realm-rules';
+
+export const TONES = ['move', 'player', 'computer', 'miss', 'death', 'news'] as const;
+
+/** A line of the status bar. Its tone is for colouring: a side's name marks that side's hits. */
+export interface Message {
+  readonly text: string;
+  readonly tone: (typeof TONES)[number];
+}
+
+export const NO_MATCH: Message = {
+  text: 'That swap makes no match, so it goes back. It is still your turn.',
+  tone: 'miss',
+};
+
+const named = (side: Side, { lane, name }: { lane: number; name: string }): string => `${tagOf(side, lane)} ${name}`;
+
+function directionOf({ from, to }: Move): string {
+  if (from.row === to.row) return to.col > from.col ? 'to its right' : 'to its left';
+  return to.row > from.row ? 'below it' : 'above it';
+}
+
+/** `row 2, column 3 with the tile below it`, counting from 1. */
+export const describeMove = (move: Move, other = 'the tile'): string =>
+  `row ${move.from.row + 1}, column ${move.from.col + 1} with ${other} ${directionOf(move)}`;
+
+/** What the status bar says of an event, in both apps. */
+export function describe(event: BattleEvent): Message[] {
+  switch (event.type) {
+    case 'move': {
+      const [picked, other] = event.colors;
+      const who = event.side === 'player' ? 'You swap' : 'The computer swaps';
+      return [{ text: `${who} the ${picked} at ${describeMove(event.move, `the ${other}`)}.`, tone: 'move' }];
+    }
+    case 'attack':
+      return describeAttack(event);
+    case 'cast':
+      return describeCast(event);
+    case 'board':
+      return describeBoard(event.event);
+    case 'mark':
+      return [{ text: REALM_RULES[event.rule].marks!.news(event.lane), tone: 'news' }];
+    case 'overtime':
+      return [{ text: 'Overtime: from now on, damage grows with every move.', tone: 'news' }];
+    case 'victory':
+      return [{ text: `Victory! You earn ${plural(event.stars, 'star')}.`, tone: 'news' }];
+    case 'wave': {
+      const enemies = listed(
+        event.teams.computer.map(({ unit }) => unit.name),
+        'and',
+      );
+      const arrival: Message = { text: `Wave ${event.wave}: ${enemies} arrive.`, tone: 'news' };
+      return event.wave === 1
+        ? [arrival]
+        : [
+            { text: `Wave ${event.wave - 1} is cleared! All your characters are back at full health.`, tone: 'news' },
+            arrival,
+          ];
+    }
+    case 'defeat':
+      return [
+        {
+          text: `Defeat: all your characters have fallen. You cleared ${plural(event.wavesCleared, 'wave')}.`,
+          tone: 'death',
+        },
+      ];
+  }
+}
+
+const KIND_NAMES = {
+  plain: '',
+  'row-blaster': 'row blaster',
+  'column-blaster': 'column blaster',
+  bomb: 'bomb',
+  'color-bomb': 'colour bomb',
+  stone: 'stone',
+};
+
+/** `red`, `blue bomb`, `stone` */
+export const tileName = ({ color, kind }: Pick<Tile, 'color' | 'kind'>): string =>
+  `${TILE_COLORS[color ?? ''] ?? ''} ${KIND_NAMES[kind]}`.trim();
+
+const BLASTS: Record<Effect, string> = {
+  row: 'A blaster sweeps its row',
+  column: 'A blaster sweeps its column',
+  square: 'A bomb goes off',
+  color: 'A colour bomb goes off',
+  cross: 'Two blasters make a cross',
+  'wide-cross': 'A blaster and a bomb make a wide cross',
+  'big-square': 'Two bombs go off together',
+  'color-blasters': 'A colour bomb turns a colour into blasters',
+  'color-bombs': 'A colour bomb turns a colour into bombs',
+  board: 'Two colour bombs clear the board',
+};
+
+function describeBoard(event: BoardEvent): Message[] {
+  switch (event.type) {
+    case 'shuffle': {
+      const cause = event.reason === 'no-moves' ? 'No move is left' : 'The cascade will not end';
+      return [{ text: `${cause}, so the board is shuffled.`, tone: 'news' }];
+    }
+    case 'blast': {
+      const count = event.cells.length;
+      return count > 0 ? [{ text: `${BLASTS[event.effect]}: ${plural(count, 'tile')}.`, tone: 'move' }] : [];
+    }
+    case 'break': {
+      const count = event.tiles.length;
+      return [{ text: `${plural(count, 'stone')} ${count > 1 ? 'break' : 'breaks'}.`, tone: 'move' }];
+    }
+    case 'create': {
+      const specials = event.tiles.map(({ tile }) => `a ${tileName(tile)}`);
+      return [{ text: `That leaves ${listed(specials, 'and')}.`, tone: 'move' }];
+    }
+    default:
+      return [];
+  }
+}
+
+const COLOR_WORDS: Record<number, string> = { 2: 'double', 0.5: 'half', 0: 'immune' };
+
+/** `double`, `Fury ×1.5` */
+const describeMultiplier = ({ name, factor }: Multiplier): string =>
+  (name === COLOR_MULTIPLIER && COLOR_WORDS[factor]) || `${name} ×${Number(factor.toFixed(2))}`;
+
+function describeHits(side: Side, who: string, verb: string, hits: readonly Hit[]): Message[] {
+  return hits.flatMap((hit): Message[] => {
+    const target = named(opponentOf(side), hit);
+    if (hit.outcome === 'wasted') {
+      return [{ text: `A hit by ${who} is wasted: ${target} has already fallen.`, tone: 'miss' }];
+    }
+    const why = hit.multipliers.length > 0 ? ` (${hit.multipliers.map(describeMultiplier).join(', ')})` : '';
+    const shield = hit.absorbed > 0 ? `, and a shield takes ${grouped(hit.absorbed)}` : '';
+    const blow: Message = {
+      text: `${who} ${verb} ${target} for ${grouped(hit.damage)}${why}${shield}.`,
+      tone: side,
+    };
+    return hit.outcome === 'killed' ? [blow, { text: `${target} falls.`, tone: 'death' }] : [blow];
+  });
+}
+
+function describeAttack({ source, side, color, attackers, isFrozen, hits, charged }: Attack): Message[] {
+  const unit = side === 'player' ? 'character' : 'enemy';
+  const reason = isFrozen ? `the ${color} ${unit} is frozen` : `no ${color} ${unit} is alive`;
+  const who = listed(
+    attackers.map((attacker) => named(side, attacker)),
+    'and',
+  );
+  return [
+    ...(attackers.length === 0
+      ? [{ text: `The ${color} ${source} does nothing: ${reason}.`, tone: 'miss' } as const]
+      : []),
+    ...describeHits(side, who, attackers.length > 1 ? 'hit' : 'hits', hits),
+    ...charged.map((each): Message => ({ text: `${named(side, each)} has full mana.`, tone: 'news' })),
+  ];
+}
+
+function describeChange(kind: Exclude<Change['kind'], 'threatened'>, amount: number): string {
+  if (kind === 'healed') return `heals by ${grouped(amount)}`;
+  if (kind === 'revived') return `rises again with ${grouped(amount)} health`;
+  return kind === 'drained' ? `loses ${amount} mana` : CONDITIONS[kind].news(amount);
+}
+
+function describeCast({ side, user, cause, hits, changes }: Cast): Message[] {
+  const isWarning = changes[0]?.kind === 'threatened';
+  return [
+    ...(user && !isWarning ? [{ text: `${named(side, user)} uses ${cause}.`, tone: 'news' } as const] : []),
+    ...describeHits(side, cause, 'hits', hits),
+    ...changes.map((change): Message => {
+      const target = named(change.side, change);
+      if (change.kind === 'threatened') {
+        return { text: `Warning: ${named(side, user!)} will use ${cause} on ${target}.`, tone: 'death' };
+      }
+      return {
+        text: `${user ? '' : `${cause}: `}${target} ${describeChange(change.kind, change.amount)}.`,
+        tone: side,
+      };
+    }),
+  ];
+}
