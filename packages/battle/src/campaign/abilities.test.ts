@@ -13,12 +13,12 @@ test('each unit has its ability, and each ability says what it does', () => {
     'Tide Oracle | Healing Tide | Deep Current | 24 | Heals an ally by 30%.',
     'Coral Lancer | Coral Thrust | Magma Pincer | 24 | Hits a foe for 16 tiles.',
     'Kelp Warden | Shell Ward | Reef Scales | 24 | Shields an ally for 30% of full health.',
-    'Winter Valkyrie | Winter Grip | Avalanche | 24 | Hits a foe for 8 tiles, and freezes it for 2 moves.',
-    'Ember Berserker | Cleave | Cinder Howl | 24 | Hits a foe for 14 tiles, and hits those beside it for 7 tiles.',
+    'Winter Valkyrie | Winter Grip | Avalanche | 24 | Hits for 8 tiles, and freezes for 2 moves.',
+    'Ember Berserker | Cleave | Cinder Howl | 24 | Hits for 14 tiles, and neighbours for 7 tiles.',
     'Rune Druid | Rune of Return | Troll Blood | 24 | Heals an ally by 25%, even if fallen.',
     'Crystal Moth | Prism Dust | Rime Web | 24 | Doubles damage to a foe for 2 moves.',
     'Lantern Fox | Foxfire | Ashfall | 24 | Burns a foe for 7 tiles, 3 moves running.',
-    'Spore Scout | Leech Spores | Devour | 24 | Saps a foe of 8 tiles of health, and drains it of mana.',
+    'Spore Scout | Leech Spores | Devour | 24 | Steals 8 tiles of health, and drains mana.',
   ]);
 });
 

@@ -67,12 +67,13 @@ export function giveWarnings(fight: Fight): void {
 
 /** What an ability does, in a sentence made from its effects, so that the two always agree. */
 export function abilityText({ aim, effects }: Ability): string {
-  let target = aim === 'foe' ? 'a foe' : 'an ally';
-  const phrases = effects.map((effect) => {
-    const { side, whom } = REACHES[effect.on ?? 'target'];
-    const phrase = EFFECTS[effect.do].text(whom(target), effect);
-    if (!side) target = 'it';
-    return phrase;
+  const reaches = effects.map((effect) => REACHES[effect.on ?? 'target']);
+  // A card has little room, so several effects leave out a target that they share, and say no verb twice running.
+  const isTargetShared = effects.length > 1 && reaches.every(({ side }) => !side);
+  const target = isTargetShared ? '' : aim === 'foe' ? 'a foe' : 'an ally';
+  const phrases = effects.map((effect, i) => {
+    const phrase = EFFECTS[effect.do].text(reaches[i]!.whom(target), effect).replace('  ', ' ');
+    return effect.do === effects[i - 1]?.do ? phrase.replace(/^\w+ /, '') : phrase;
   });
   const sentence = phrases
     .map((phrase, i) => (i > 0 && i === phrases.length - 1 ? `and ${phrase}` : phrase))

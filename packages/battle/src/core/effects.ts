@@ -29,6 +29,7 @@ interface Traits<Own = Partial<Amounts>> {
   readonly amounts: readonly (keyof Own)[];
   readonly isFor: Aim;
   readonly reachesFallen?: boolean;
+  /** `whom` may be empty. */
   readonly text: (whom: string, amounts: Own) => string;
   readonly apply: (fight: Fight, receiver: LiveFighter, amounts: Own, user: LiveFighter) => void;
 }
@@ -49,7 +50,7 @@ export const EFFECTS = {
   leech: row({
     amounts: ['tiles'],
     isFor: 'foe',
-    text: (whom, { tiles }) => `saps ${whom} of ${plural(tiles, 'tile')} of health`,
+    text: (whom, { tiles }) => `steals ${plural(tiles, 'tile')} of health${whom && ` from ${whom}`}`,
     apply(fight, foe, { tiles }, user) {
       const before = foe.health;
       fight.hit([user], foe, tiles);
@@ -71,13 +72,13 @@ export const EFFECTS = {
   expose: row({
     amounts: ['moves'],
     isFor: 'foe',
-    text: (whom, { moves }) => `doubles damage to ${whom} for ${plural(moves, 'move')}`,
+    text: (whom, { moves }) => `doubles damage ${whom && `to ${whom}`} for ${plural(moves, 'move')}`,
     apply: (fight, foe, { moves }) => fight.lay(foe, 'exposed', moves),
   }),
   drain: row({
     amounts: [],
     isFor: 'foe',
-    text: (whom) => `drains ${whom} of mana`,
+    text: (whom) => `drains mana${whom && ` from ${whom}`}`,
     apply(fight, foe) {
       fight.recorder?.changed(foe, 'drained', foe.mana);
       foe.mana = 0;
@@ -119,7 +120,10 @@ type ReachName = 'target' | 'neighbours' | 'self' | 'allies' | 'foes';
 
 export const REACHES: Readonly<Record<ReachName, Reach>> = {
   target: { includes: (lane, target) => lane === target, whom: (target) => target },
-  neighbours: { includes: (lane, target) => Math.abs(lane - target) === 1, whom: (target) => `those beside ${target}` },
+  neighbours: {
+    includes: (lane, target) => Math.abs(lane - target) === 1,
+    whom: (target) => (target ? `${target}'s neighbours` : 'neighbours'),
+  },
   self: { side: 'ally', includes: (lane, _, user) => lane === user, whom: () => 'its user' },
   allies: { side: 'ally', includes: () => true, whom: () => 'all allies' },
   foes: { side: 'foe', includes: () => true, whom: () => 'all foes' },
