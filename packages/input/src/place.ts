@@ -1,4 +1,5 @@
 import { Checker } from './checker';
+import { shown } from './phrases';
 
 /** The keys and indexes that lead to a value in a JSON document. */
 export type Path = readonly (string | number)[];
@@ -18,7 +19,8 @@ export class Place extends Checker {
   }
 
   at(key: string | number): Place {
-    const name = typeof key === 'number' ? `${this.name}[${key}]` : this.#path.length > 0 ? `${this.name}.${key}` : key;
+    const isWord = typeof key === 'string' && /^[\w$]{1,40}$/.test(key);
+    const name = !isWord ? `${this.name}[${shown(key)}]` : this.#path.length > 0 ? `${this.name}.${key}` : key;
     return new Place(name, this.#toError, [...this.#path, key]);
   }
 }

@@ -3,7 +3,10 @@ import { shown, suggestion } from '@campus/input';
 import { check } from '../failure';
 import { squash } from '../input/setting';
 
-/** Reads three characters, by lane: each by its name, or by its style and element if only one has those. */
+/**
+ * Reads three characters, by lane: each by its name, or by its style and element if only one has those. Where a name has
+ * a comma, semicolons part them.
+ */
 export function parseTeam(text: string, characters: Encounter['characters']): string[] {
   const find = (word: string): string | undefined => {
     const fitting = [
@@ -14,7 +17,7 @@ export function parseTeam(text: string, characters: Encounter['characters']): st
     return fitting.find(({ length }) => length === 1)?.[0]!.name;
   };
   const words = text
-    .split(/[,;]/.test(text) ? /[,;]/ : /\s+/)
+    .split([';', ','].find((mark) => text.includes(mark)) ?? /\s+/)
     .map((word) => word.trim())
     .filter(Boolean);
   if (words.length !== LANES) check.fail(`A team is three characters with commas between them, not ${shown(text)}.`);

@@ -137,3 +137,13 @@ test('one of each element cannot be drawn from two', () => {
   const file = { format, name: 'Den', endless: ['Ash Bat', 'Magma Crab', 'Moss Troll'], draw: 'one-of-each' };
   expect(() => readStage(file)).toThrow('endless must have units of 3 elements');
 });
+
+test('what a file takes from the Campaign counts towards its limits', () => {
+  const enemies = Array.from({ length: 99 }, (_, i) => ({ ...CLASSIC_STAGE.encounter.enemies[0], name: `Imp ${i}` }));
+  const file = { format, name: 'Den', enemies, waves: [['Imp 1', 'Ash Bat', 'Moss Troll']] };
+  expect(() => readStage(file)).toThrow('With "Moss Troll" there are more than 100 enemies');
+});
+
+test('an odd key is quoted in a refusal', () => {
+  expect(refusalOf('rules.tweaks.a\u001bb', 0).message).toContain('rules.tweaks["a\\u001bb"] must be');
+});

@@ -90,7 +90,9 @@ export const STAGE_SCHEMA: Schema = {
 /** Reads the JSON value of a stage file. A refusal's `path` says where the mistake is. */
 export function readStage(value: unknown): Stage {
   const place = topOf('the stage', 'invalid-encounter');
-  place.at('format').format(place.record('A stage', value).format, FORMAT);
+  const { format = place.fail(`This is not a ${FORMAT.name}: it lacks "format": ${formatValue(FORMAT, null)}.`) } =
+    place.record('A stage', value);
+  place.at('format').format(format, FORMAT);
   const file = STAGE.read(value, place);
   const { name, id = name, idea = '', roster = file.characters.map((character) => character.name) } = file;
   const fields = Object.keys(ENCOUNTER_FIELDS).map((key) => [

@@ -5,16 +5,16 @@ import { Chance } from './chance';
 import type { Encounter } from './encounter';
 import { BattleError, checker } from './errors';
 import type { Attack, BattleEvent } from './events';
-import { Fight, type Standing } from './fight';
+import { Fight, type Situation } from './fight';
 import { isAlive } from './fighter';
 import { randomTeam, teamOf, waveOf } from './lineups';
 import { RecordedBoard } from './recorded-board';
 import { Recorder } from './recorder';
 import { firstBoard, setupOf } from './setup';
-import { firstStanding, step, type Action } from './step';
+import { firstSituation, step, type Action } from './step';
 
 /** All that changes in a battle. */
-export interface Position extends Standing {
+export interface Position extends Situation {
   readonly puzzle: Game;
 }
 
@@ -52,7 +52,7 @@ export function openFight({ encounter, seed, team }: BattleOptions): Fight {
   const chance = new Chance(check.seed(seed));
   const setup = setupOf(encounter);
   const characters = team ? teamOf(encounter, team) : randomTeam(setup, chance);
-  return new Fight(setup, chance, firstStanding(encounter, characters, waveOf(setup, 1, chance)));
+  return new Fight(setup, chance, firstSituation(encounter, characters, waveOf(setup, 1, chance)));
 }
 
 export function createBattle(options: BattleOptions): Outcome {
@@ -97,9 +97,9 @@ export function previewMove(battle: Battle, move: Move): Attack[] | null {
   return events.slice(0, stepEnd).filter((event) => event.type === 'attack');
 }
 
-export const hasWon = ({ turn, teams }: Standing): boolean => turn === null && teams.player.some(isAlive);
+export const hasWon = ({ turn, teams }: Situation): boolean => turn === null && teams.player.some(isAlive);
 
-export const wavesClearedIn = (standing: Standing): number => standing.wave - Number(!hasWon(standing));
+export const wavesClearedIn = (situation: Situation): number => situation.wave - Number(!hasWon(situation));
 
 /** One for the win, one if no character is down at the end, and one for keeping to par. */
 export function starsOf(battle: Battle): number {
@@ -117,7 +117,7 @@ export function fightOf(battle: Battle): Fight {
   return new Fight(setupOf(battle.encounter), new Chance(battle.seed), battle);
 }
 
-function positionOf({ teams, turn, wave, moves, figures }: Standing, puzzle: Game): Position {
+function positionOf({ teams, turn, wave, moves, figures }: Situation, puzzle: Game): Position {
   return { teams, turn, wave, moves, figures, puzzle };
 }
 

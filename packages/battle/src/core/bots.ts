@@ -6,7 +6,7 @@ import { shieldOf } from './conditions';
 import type { Bot } from './encounter';
 import type { Fight } from './fight';
 import { isAlive, opponentOf, type Fighter, type Side } from './fighter';
-import { step, type Action, type Board } from './step';
+import { step, type Action, type StepSource } from './step';
 
 /** All that a bot gets of the board. A fork has other tiles to come, so it cannot peek. */
 type BoardView = Pick<Simulator, 'listMoves' | 'preview' | 'fork'>;
@@ -89,7 +89,7 @@ export function* chooseSwap(fight: Fight, board: BoardView, bot: Bot): Thought<n
 }
 
 function bestFirstStep(fight: Fight, board: BoardView, random: Random): number {
-  const firstSteps: Board<number> = { play: (move, onStep) => board.preview(move, onStep) };
+  const firstSteps: StepSource<number> = { play: (move, onStep) => board.preview(move, onStep) };
   const future = fight.imagine();
   let best = 0;
   for (let move = 0, most = -Infinity; move < board.listMoves(); move++) {

@@ -19,8 +19,8 @@ export const LIMITS = {
   rows: [3, 32],
   laneWidth: [1, 10],
   waves: 50,
-  units: 100,
-  abilities: 100,
+  /** Of characters, of enemies and of abilities. */
+  definitions: 100,
   effects: 8,
 } as const;
 
@@ -159,12 +159,12 @@ export const ENCOUNTER_FIELDS: Fields<Encounter> = {
   par: about("A win within so many of the player's moves earns a star.", orNull(integer(1, 10_000))),
   roundsHealth: about("Whether units' full health is rounded to a whole number.", boolean),
   waves: about("Each wave's enemies, by name and lane.", list(list(NAME, LANES, LANES), 0, LIMITS.waves)),
-  endless: about('Enemies, by name, of whom random waves then come without end.', list(NAME, 0, LIMITS.units)),
-  roster: about('The characters, by name, of whom a random team is drawn.', list(NAME, LANES, LIMITS.units)),
+  endless: about('Enemies, by name, of whom random waves then come without end.', list(NAME, 0, LIMITS.definitions)),
+  roster: about('The characters, by name, of whom a random team is drawn.', list(NAME, LANES, LIMITS.definitions)),
   draw: about('Whether a random team or wave is any three, or three of different elements.', choice(DRAWS)),
-  enemies: list(UNIT, 0, LIMITS.units),
-  characters: list(UNIT, 0, LIMITS.units),
-  abilities: list(ABILITY, 0, LIMITS.abilities),
+  enemies: list(UNIT, 0, LIMITS.definitions),
+  characters: list(UNIT, 0, LIMITS.definitions),
+  abilities: list(ABILITY, 0, LIMITS.definitions),
   elements: about("All the elements. The board's tiles are of their colours.", list(ELEMENT, 3, COLORS.length)),
 };
 

@@ -19,7 +19,7 @@ import type { Recorder } from './recorder';
 import type { Setup } from './setup';
 
 /** All that changes in a battle, but its board. */
-export interface Standing {
+export interface Situation {
   readonly teams: Teams;
   /** Null once the battle is over. */
   readonly turn: Side | null;
@@ -30,8 +30,8 @@ export interface Standing {
   readonly figures: Figures;
 }
 
-/** A standing that changes in place, for `step`. It makes events only while it has a recorder. */
-export class Fight implements Standing {
+/** A situation that changes in place, for `step`. It makes events only while it has a recorder. */
+export class Fight implements Situation {
   readonly setup: Setup;
   readonly chance: Chance;
   readonly lastWave: number;
@@ -48,7 +48,7 @@ export class Fight implements Standing {
   constructor(
     setup: Setup,
     chance: Chance,
-    { teams, turn, wave, moves, figures }: Standing,
+    { teams, turn, wave, moves, figures }: Situation,
     lastWave = setup.lastWave,
   ) {
     this.setup = setup;

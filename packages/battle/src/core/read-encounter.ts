@@ -66,7 +66,11 @@ class Definitions<Named extends { readonly name: string }> {
     const known = [...this.#list, ...this.#library];
     const found = known.find((each) => each.name === name);
     if (!found) place.choice(place.name, name, [...new Set(known.map((each) => each.name))]);
-    if (!this.#list.includes(found!)) this.#list.push(found!);
+    if (!this.#list.includes(found!) && this.#list.push(found!) > LIMITS.definitions) {
+      place.fail(
+        `With ${shown(name)} there are more than ${LIMITS.definitions} ${this.#place.name}, which is the limit.`,
+      );
+    }
     return found!;
   }
 

@@ -11,10 +11,10 @@ import {
 import type { BattleEvent } from './events';
 import type { Side } from './fighter';
 import { tileName } from './messages';
-import type { Board } from './step';
+import type { StepSource } from './step';
 
 /** A board that sets its own events among a fight's. */
-export class RecordedBoard implements Board<Move> {
+export class RecordedBoard implements StepSource<Move> {
   game: Game;
   readonly #side: Side;
   readonly #events: BattleEvent[];

@@ -3,7 +3,7 @@ import { strike } from './attacks';
 import { cast, castWarned, giveWarnings } from './casting';
 import { CONDITIONS, spend } from './conditions';
 import type { Encounter } from './encounter';
-import type { Fight, Standing } from './fight';
+import type { Fight, Situation } from './fight';
 import { byLane, enlist, isAlive, opponentOf, type Fighter, type Side, type Unit } from './fighter';
 import { NO_FIGURES } from './figures';
 import { waveOf } from './lineups';
@@ -14,17 +14,17 @@ export type Action<Swap = Move> =
   | { readonly type: 'ability'; readonly lane: number; readonly target: number };
 
 /** Whatever tells the steps of a swap: a simulator, its preview, or a board that is being recorded. */
-export interface Board<Swap> {
+export interface StepSource<Swap> {
   play(move: Swap, onStep: StepListener): unknown;
 }
 
-export function firstStanding(encounter: Encounter, team: readonly Unit[], enemies: readonly Unit[]): Standing {
+export function firstSituation(encounter: Encounter, team: readonly Unit[], enemies: readonly Unit[]): Situation {
   const teams = { player: byLane(team, enlist), computer: byLane(enemies, enlist) };
   return { teams, turn: openerOf(encounter, 'player'), wave: 1, moves: 0, figures: NO_FIGURES };
 }
 
 /** Plays a legal action. Play, previews, bots and batches all go through here. */
-export function step<Swap>(fight: Fight, board: Board<Swap>, action: Action<Swap>): void {
+export function step<Swap>(fight: Fight, board: StepSource<Swap>, action: Action<Swap>): void {
   if (action.type === 'ability') {
     cast(fight, fight.allies[action.lane]!, action.target);
     return goOn(fight, fight.side);
