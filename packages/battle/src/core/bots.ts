@@ -3,7 +3,7 @@ import type { Random } from '@campus/random';
 import { fightOf, type Battle } from './battle';
 import { bestTarget, isReady, targetsOf } from './casting';
 import { shieldOf } from './conditions';
-import type { Bot } from './encounter';
+import type { BoardRules, Bot } from './encounter';
 import type { Fight } from './fight';
 import { isAlive, opponentOf, type Fighter, type Side } from './fighter';
 import { step, type Action, type StepSource } from './step';
@@ -14,17 +14,26 @@ type BoardView = Pick<Simulator, 'listMoves' | 'preview' | 'fork'>;
 /** Rounds of trying: each move left is tried on so many imagined futures, and the best so many are kept. */
 const TRIALS = {
   uniform: [
-    { futures: 3, keep: 10 },
-    { futures: 6, keep: 4 },
-    { futures: 12, keep: 1 },
+    { futures: 3, withReply: true, keep: 10 },
+    { futures: 6, withReply: true, keep: 4 },
+    { futures: 12, withReply: true, keep: 1 },
   ],
   // Calm cascades vary less.
   calm: [
-    { futures: 1, keep: 8 },
-    { futures: 2, keep: 3 },
-    { futures: 4, keep: 1 },
+    { futures: 1, withReply: false, keep: 8 },
+    { futures: 2, withReply: true, keep: 3 },
+    { futures: 4, withReply: true, keep: 1 },
+  ],
+  // With special tiles too, more tries or a random reply win no more battles.
+  calmWithSpecials: [
+    { futures: 1, withReply: false, keep: 6 },
+    { futures: 2, withReply: false, keep: 2 },
+    { futures: 4, withReply: false, keep: 1 },
   ],
 };
+
+const trialsFor = ({ refill, specials }: BoardRules) =>
+  TRIALS[refill === 'calm' && specials ? 'calmWithSpecials' : refill];
 
 /** Work that yields now and then, so that a page can spread it over several tasks. */
 export type Thought<Answer> = Generator<void, Answer, void>;
@@ -70,11 +79,9 @@ export function* chooseSwap(fight: Fight, board: BoardView, bot: Bot): Thought<n
   if (bot === 'random') return random.below(board.listMoves());
   if (bot === 'greedy') return bestFirstStep(fight, board, random);
 
-  const { refill } = fight.setup.encounter.board;
   const future = fight.imagine();
   const moves = Array.from({ length: board.listMoves() }, (_, index) => ({ index, total: 0 }));
-  for (const [round, { futures, keep }] of TRIALS[refill].entries()) {
-    const withReply = round > 0 || refill === 'uniform';
+  for (const { futures, withReply, keep } of trialsFor(fight.setup.encounter.board)) {
     for (const move of moves) {
       for (let i = 0; i < futures; i++) {
         future.rewindTo(fight);
