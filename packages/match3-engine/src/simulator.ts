@@ -71,26 +71,29 @@ class FieldSimulator implements Simulator {
   }
 
   fork(seed: Seed): Simulator {
-    const moveCount = this.listMoves();
-    return new FieldSimulator(this.#start, this.#copyWith(seed), moveCount);
+    return new FieldSimulator(this.#start, this.#copyWith(seed), this.listMoves());
   }
 
   redeal(seed: Seed): Simulator {
-    this.listMoves();
     const play = this.#copyWith(seed);
     deal(play);
     return new FieldSimulator(this.#start, play, findMoves(play.field));
   }
 
   toGame(): Game {
-    // A board with no move has yet to be shuffled.
+    const { field, random } = this.#atRest();
+    const { board, nextId } = toBoard(field, this.#start.nextId);
+    return withBoard(this.#start, board, random, nextId);
+  }
+
+  /** Until its moves are counted, a board that has none is not yet shuffled. */
+  #atRest(): Play {
     this.listMoves();
-    const { board, nextId } = toBoard(this.#play.field, this.#start.nextId);
-    return withBoard(this.#start, board, this.#play.random, nextId);
+    return this.#play;
   }
 
   #copyWith(seed: Seed): Play {
-    const { field, colorCount, gravity, refill, specials } = this.#play;
+    const { field, colorCount, gravity, refill, specials } = this.#atRest();
     const random = new Random(mixSeed(Number.isSafeInteger(seed) ? seed : OPTION.seed(seed)));
     return { field: field.copy(), colorCount, gravity, refill, specials, random, onStep: null, tracker: null };
   }

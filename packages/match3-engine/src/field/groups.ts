@@ -19,6 +19,7 @@ export function groupRuns(field: Field): Match[] {
       const color = field.codes[placeOf(row, col)]! & COLOR;
       const match =
         takeThree(field, color, row, col) ?? takeMatch(field, color, row, flood(field, color, row, 1 << col));
+      // Most steps have one match, and a first push would make room for 17.
       if (matches.length === 0) matches = [match];
       else matches.push(match);
     }
