@@ -1,5 +1,5 @@
 export type { Batch, BattleRecord } from './batch/play-battle';
-export { runsReportOf, winsReportOf, type Group, type RunsReport, type WinsReport } from './batch/report';
+export { runsReportOf, winsReportOf, type Group } from './batch/report';
 export { mergeTallies, tallyBattles, type Tally } from './batch/tally';
 export { migrateFirstSave } from './campaign/first-save';
 export {
@@ -32,7 +32,7 @@ export { chooseAction, chooseMove, ponderAction, ponderMove } from './core/bots'
 export { abilityText, aimOf, canAim, isReady } from './core/casting';
 export { TILE_COLORS, type Color } from './core/colors';
 export { CONDITIONS } from './core/conditions';
-export { BOTS, HIT_RULES, isEndless, laneWidthOf, LIMITS, REFILLS, type Bot, type Encounter } from './core/encounter';
+export { BOTS, HIT_RULES, isEndless, laneWidthOf, LIMITS, REFILLS, type Encounter } from './core/encounter';
 export { BattleError } from './core/errors';
 export type { Attack, BattleEvent, Cast, Hit } from './core/events';
 export {

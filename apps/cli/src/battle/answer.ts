@@ -17,7 +17,7 @@ import { isLegalMove } from '@campus/match3-engine';
 import { InputError } from '../failure';
 import { abilitiesText, rosterText } from './briefing';
 import { MOVE_HELP, parseMove } from './parse-move';
-import { parseTeam } from './team';
+import { formatTeam, parseTeam } from './team';
 
 /** An action, or another team to begin with. */
 export type Choice = Action | { readonly type: 'team'; readonly team: readonly string[] };
@@ -71,7 +71,7 @@ function parseUse(text: string, { teams }: Battle): Action | string {
 function parseNewTeam(text: string, battle: Battle): Choice | string {
   const { figures, encounter } = battle;
   if (figures.playerMoves > 0) return 'The team cannot change after your first move.';
-  if (text === '') return `${rosterText(battle)}\nName three by lane, as in "team ${battle.team.join(', ')}".`;
+  if (text === '') return `${rosterText(battle)}\nName three by lane, as in "team ${formatTeam(battle.team)}".`;
   try {
     return {
       type: 'team',

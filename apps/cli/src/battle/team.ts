@@ -28,3 +28,6 @@ export function parseTeam(text: string, characters: Encounter['characters']): st
   );
   return new Set(team).size === LANES ? team : check.fail('A team is three different characters.');
 }
+
+/** The text that {@link parseTeam} reads. */
+export const formatTeam = (team: readonly string[]): string => team.join(team.join('').includes(',') ? '; ' : ', ');

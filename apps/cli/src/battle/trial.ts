@@ -2,7 +2,7 @@ import { replacementsOf, withRules, type Encounter, type Replacements, type Stag
 import { from } from '../failure';
 import { flagOf } from '../input/setting';
 import { ruleChangesOf, type SharedValues } from './settings';
-import { parseTeam } from './team';
+import { formatTeam, parseTeam } from './team';
 
 /** A stage as the flags have changed it. */
 export interface Trial {
@@ -27,4 +27,4 @@ export const replacedText = (replaced: Replacements): string =>
     .join(', ');
 
 /** A line to add under a title, if the team is fixed. */
-export const teamText = (team: readonly string[] | null): string => (team ? `\nTeam: ${team.join(', ')}` : '');
+export const teamText = (team: readonly string[] | null): string => (team ? `\nTeam: ${formatTeam(team)}` : '');

@@ -133,9 +133,10 @@ test('what is missing is told at its parent', () => {
   });
 });
 
-test('one of each element cannot be drawn from two', () => {
+test('a team cannot be drawn from too few characters, nor one of each element from two', () => {
   const file = { format, name: 'Den', endless: ['Ash Bat', 'Magma Crab', 'Moss Troll'], draw: 'one-of-each' };
   expect(() => readStage(file)).toThrow('endless must have units of 3 elements');
+  expect(() => readStage({ ...file, characters: [] })).toThrow('A team takes 3 characters');
 });
 
 test('what a file takes from the Campaign counts towards its limits', () => {

@@ -11,6 +11,7 @@ import {
   type Encounter,
 } from '../core/encounter';
 import { topOf } from '../core/errors';
+import { LANES } from '../core/fighter';
 import { completeEncounter } from '../core/read-encounter';
 import { LIBRARY } from './abilities';
 
@@ -90,10 +91,17 @@ export const STAGE_SCHEMA: Schema = {
 /** Reads the JSON value of a stage file. A refusal's `path` says where the mistake is. */
 export function readStage(value: unknown): Stage {
   const place = topOf('the stage', 'invalid-encounter');
-  const { format = place.fail(`This is not a ${FORMAT.name}: it lacks "format": ${formatValue(FORMAT, null)}.`) } =
-    place.record('A stage', value);
+  const { format } = place.record('A stage', value);
+  if (format === undefined) {
+    place.fail(`This is not a ${FORMAT.name}: it lacks "format": ${formatValue(FORMAT, null)}.`);
+  }
   place.at('format').format(format, FORMAT);
   const file = STAGE.read(value, place);
+  if (!file.roster && file.characters.length < LANES) {
+    place
+      .at('characters')
+      .fail(`A team takes ${LANES} characters: define more, or name some of ours too under roster.`);
+  }
   const { name, id = name, idea = '', roster = file.characters.map((character) => character.name) } = file;
   const fields = Object.keys(ENCOUNTER_FIELDS).map((key) => [
     key,
