@@ -13,9 +13,20 @@ const checkOption = checker('invalid-option');
 export function damage(
   attacker: Pick<Unit, 'strength' | 'element'>,
   defender: Pick<Unit, 'agility' | 'element'>,
-  modifiers?: Modifiers,
+  modifiers: Modifiers | undefined,
+): number;
+/** With no modifiers. */
+export function damage(
+  attacker: Pick<Unit, 'strength' | 'element'>,
+  defender: Pick<Unit, 'agility' | 'element'>,
+): number;
+export function damage(
+  attacker: Pick<Unit, 'strength' | 'element'>,
+  defender: Pick<Unit, 'agility' | 'element'>,
+  ...[modifiers, list]: [(Modifiers | undefined)?, unknown?]
 ): number {
-  return damageBy(STANDARD, attacker, defender, modifiers);
+  // `enemies.map(damage.bind(null, hero))` passes on an index and the list, which are no modifiers.
+  return damageBy(STANDARD, attacker, defender, Array.isArray(list) ? undefined : modifiers);
 }
 
 export function damageBy<Name extends string>(

@@ -106,6 +106,12 @@ test('modifiers multiply, and a bad one is named', () => {
   expect(() => hit(2)).toThrow(code('invalid-option'));
 });
 
+test('damage can be bound and mapped, or curried by its length', () => {
+  const defenders = ['fire', 'ice', 'nature'].map((element) => ({ agility: 80, element }));
+  expect(defenders.map(damage.bind(null, { strength: 80, element: 'ice' }))).toEqual([200, 100, 50]);
+  expect(damage.length).toBe(2);
+});
+
 test.each([-1, NaN, Infinity, '80', undefined])('the stat %s is refused', (stat) => {
   expect(() => damage({ strength: stat, element: 'ice' }, { agility: 1, element: 'ice' })).toThrow(
     code('invalid-stat'),
