@@ -1,4 +1,4 @@
-import { BOTS, HIT_RULES, isEndless, mergeTallies, REFILLS, type Tally } from '@campus/battle';
+import { isEndless, mergeTallies, type Tally } from '@campus/battle';
 import { runSeries } from '../batch/run-series';
 import { allCores, pickSeed, type CommandValues } from '../input/common-settings';
 import { readVariation } from '../input/variation';
@@ -15,13 +15,11 @@ import { stagesText } from './stages-text';
 import { COMPARISON_FORMAT, summaryOf, type Summary } from './summaries';
 import { trialOf } from './trial';
 
-const ALL_VALUES = { bot: BOTS, computer: BOTS, refill: REFILLS, hit: HIT_RULES };
-
 export async function sim(values: CommandValues<typeof SIM_SETTINGS>): Promise<void> {
   const stages = await loadStages(values.stage, values.encoding);
   const areRuns = isEndless(stages[0]!.encounter);
   const { games = areRuns ? 10_000 : 1000, threads = allCores(), maxMoves = DEFAULT_MAX_MOVES, csv, json } = values;
-  const variation = values.vary === undefined ? undefined : readVariation(values.vary, VARIABLE_SETTINGS, ALL_VALUES);
+  const variation = values.vary === undefined ? undefined : readVariation(values.vary, VARIABLE_SETTINGS);
   // Without --vary there is one variant, which changes nothing.
   const variants = (variation?.values.map((value) => ({ [variation.key]: value })) ?? [{}]).map((change) => {
     const changed = { ...values, ...change };

@@ -9,6 +9,8 @@ export interface Setting<Value> {
   /** The heading under which `--help` lists it. */
   readonly group?: string;
   readonly conflicts?: readonly string[];
+  /** All its values, if they can be listed. */
+  readonly choices?: readonly string[];
   /** Whether a value is the path of a file. */
   readonly isPath?: (text: string) => boolean;
   /** `name` is what to call the setting in a refusal. */
@@ -32,6 +34,7 @@ export function choice<Choice extends string>(help: string, choices: readonly Ch
   return {
     placeholder: 'name',
     help,
+    choices,
     parse: (text, name) => choices.find((each) => squash(each) === squash(text)) ?? check.choice(name, text, choices),
   };
 }

@@ -9,11 +9,10 @@ function groupedNumberIn(list: string): string | undefined {
   return grouping.exec(list)?.[0];
 }
 
-/** The setting that `--vary` names, and its values. One that is in `allValues` needs no list. */
+/** The setting that `--vary` names, and its values. One that has `choices` needs no list. */
 export function readVariation<Key extends string>(
   text: string,
   settings: Readonly<Record<Key, Setting<string | number>>>,
-  allValues: Readonly<Partial<Record<string, readonly string[]>>>,
 ): { key: Key; values: (string | number)[] } {
   const [, name = '', list] = /^([^=]*)(?:=(.*))?$/s.exec(text)!;
   const keys = Object.keys(settings) as Key[];
@@ -27,10 +26,11 @@ export function readVariation<Key extends string>(
       `In the values of ${name}, "${ambiguous}" could be one number or two. Write nothing inside a number, and just a space between two.`,
     );
   }
-  const texts = list?.split(/[\s;,]+/).filter(Boolean) ?? allValues[key];
+  const { choices, parse } = settings[key];
+  const texts = list?.split(/[\s;,]+/).filter(Boolean) ?? choices;
   if (!texts?.length) {
-    const example = allValues[key]?.slice(0, 2) ?? [2, 3, 4];
+    const example = choices?.slice(0, 2) ?? [2, 3, 4];
     return check.fail(`--vary ${name} needs a list of values, such as --vary ${name}=${example.join()}.`);
   }
-  return { key, values: texts.map((each) => settings[key].parse(each, `A value of ${name}`)) };
+  return { key, values: texts.map((each) => parse(each, `A value of ${name}`)) };
 }

@@ -1,4 +1,4 @@
-import { createGame, mergeSummaries, PICKUPS, WHEN_SHORT } from '@campus/war-engine';
+import { createGame, mergeSummaries } from '@campus/war-engine';
 import { runSeries } from '../batch/run-series';
 import { check } from '../failure';
 import { allCores, pickSeed } from '../input/common-settings';
@@ -13,12 +13,11 @@ import { areGamesBrief } from './sim';
 import { writeReport } from './write-report';
 
 const FORMAT = { name: 'campus-war-comparison', version: 1 };
-const ALL_VALUES = { pickup: PICKUPS, whenShort: WHEN_SHORT };
 
 export async function compare(values: Values<typeof COMPARE_SETTINGS>): Promise<void> {
   const { games = DEFAULT_GAMES, threads = allCores(), p1Holds, cycles, report } = values;
   const text = values.vary ?? check.fail('--vary is missing: name a rule, such as --vary pickup.');
-  const { key: vary, values: varied } = readVariation(text, RULE_SETTINGS, ALL_VALUES);
+  const { key: vary, values: varied } = readVariation(text, RULE_SETTINGS);
   const ruleSets = varied.map((value) => rulesOf({ ...values, [vary]: value }));
   // A deck that lacks player 1's cards is refused now, and not when its turn comes.
   for (const rules of ruleSets) createGame({ seed: 0, rules, p1Holds });
