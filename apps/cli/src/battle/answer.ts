@@ -14,7 +14,7 @@ import {
 } from '@campus/battle';
 import { listed } from '@campus/input';
 import { isLegalMove } from '@campus/match3-engine';
-import { InputError } from '../failure';
+import { isBadInput } from '../failure';
 import { abilitiesText, rosterText } from './briefing';
 import { MOVE_HELP, parseMove } from './parse-move';
 import { formatTeam, parseTeam } from './team';
@@ -72,16 +72,11 @@ function parseNewTeam(text: string, battle: Battle): Choice | string {
   const { figures, encounter } = battle;
   if (figures.playerMoves > 0) return 'The team cannot change after your first move.';
   if (text === '') return `${rosterText(battle)}\nName three by lane, as in "team ${formatTeam(battle.team)}".`;
+  const roster = encounter.characters.filter(({ name }) => encounter.roster.includes(name));
   try {
-    return {
-      type: 'team',
-      team: parseTeam(
-        text,
-        encounter.characters.filter(({ name }) => encounter.roster.includes(name)),
-      ),
-    };
+    return { type: 'team', team: parseTeam(text, encounter, roster) };
   } catch (error) {
-    if (error instanceof InputError) return error.message;
+    if (isBadInput(error)) return error.message;
     throw error;
   }
 }

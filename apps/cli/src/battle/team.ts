@@ -1,4 +1,4 @@
-import { LANES, type Encounter } from '@campus/battle';
+import { LANES, teamOf, type Encounter } from '@campus/battle';
 import { shown, suggestion } from '@campus/input';
 import { check } from '../failure';
 import { squash } from '../input/setting';
@@ -7,7 +7,7 @@ import { squash } from '../input/setting';
  * Reads three characters, by lane: each by its name, or by its style and element if only one has those. Where a name has
  * a comma, semicolons part them.
  */
-export function parseTeam(text: string, characters: Encounter['characters']): string[] {
+export function parseTeam(text: string, encounter: Encounter, characters = encounter.characters): string[] {
   const find = (word: string): string | undefined => {
     const fitting = [
       characters.filter(({ name }) => name === word),
@@ -26,7 +26,7 @@ export function parseTeam(text: string, characters: Encounter['characters']): st
     (word) =>
       find(word) ?? check.fail(`There is no one character ${shown(word)} to choose. ${suggestion(word, names)}`),
   );
-  return new Set(team).size === LANES ? team : check.fail('A team is three different characters.');
+  return teamOf(encounter, team).map(({ name }) => name);
 }
 
 /** The text that {@link parseTeam} reads. */

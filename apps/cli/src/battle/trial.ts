@@ -15,7 +15,7 @@ export interface Trial {
 export function trialOf(stage: Stage, values: SharedValues): Trial {
   return from(stage.id, () => {
     const encounter = withRules(stage.encounter, ruleChangesOf(values));
-    const team = values.team === undefined ? undefined : parseTeam(values.team, encounter.characters);
+    const team = values.team === undefined ? undefined : parseTeam(values.team, encounter);
     return { stage, encounter, team, replaced: replacementsOf(stage.encounter, encounter) };
   });
 }

@@ -5,7 +5,8 @@ import type { LiveFighter } from './fighter';
 
 const { about, choice, integer, number, record, tagged } = shape;
 
-type Aim = 'foe' | 'ally';
+export const AIMS = ['foe', 'ally'] as const;
+export type Aim = (typeof AIMS)[number];
 
 interface Amounts {
   readonly tiles: number;

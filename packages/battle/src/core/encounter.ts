@@ -1,7 +1,7 @@
 // An encounter is all that the core knows of a battle's rules. What each field means is told with its shape.
 import { shape, type Fields } from '@campus/input';
 import { COLORS, type Color } from './colors';
-import { EFFECT, type Effect } from './effects';
+import { AIMS, EFFECT, type Aim, type Effect } from './effects';
 import { LANES } from './fighter';
 import { REALM_RULES, type RealmRuleName } from './realm-rules';
 
@@ -11,7 +11,6 @@ export const BOTS = ['random', 'greedy', 'lookahead'] as const;
 export type Bot = (typeof BOTS)[number];
 export const HIT_RULES = ['per-match', 'per-tile'] as const;
 export const REFILLS = ['uniform', 'calm'] as const;
-const AIMS = ['foe', 'ally'] as const;
 const DRAWS = ['any', 'one-of-each'] as const;
 const OPENERS = ['player', 'computer', 'in-turn'] as const;
 
@@ -80,7 +79,7 @@ const ELEMENT = record<ElementDesign>(
 
 export interface AbilityDesign {
   readonly name: string;
-  readonly aim: (typeof AIMS)[number];
+  readonly aim: Aim;
   readonly mana?: number;
   readonly effects: readonly Effect[];
 }

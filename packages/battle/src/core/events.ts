@@ -9,9 +9,12 @@ export interface Multiplier {
   readonly factor: number;
 }
 
-export interface Hit {
+export interface Placed {
   readonly lane: number;
   readonly name: string;
+}
+
+export interface Hit extends Placed {
   /** A hit on a dead unit is `wasted`, and does no damage. */
   readonly outcome: 'hurt' | 'killed' | 'wasted';
   /** What stats, tiles and the encounter's scales give. Times the multipliers, and rounded, it is the damage. */
@@ -24,11 +27,6 @@ export interface Hit {
   readonly factor: number;
   /** What the target has left. */
   readonly health: number;
-}
-
-export interface Placed {
-  readonly lane: number;
-  readonly name: string;
 }
 
 /** A match, or the blasted tiles of a colour, as an attack. With no able unit of its colour it has no attackers and no hits. */

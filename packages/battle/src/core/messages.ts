@@ -3,7 +3,7 @@ import type { BoardEvent, Effect, Move, Tile } from '@campus/match3-engine';
 import { TILE_COLORS } from './colors';
 import { CONDITIONS } from './conditions';
 import { COLOR_MULTIPLIER } from './damage';
-import type { Attack, BattleEvent, Cast, Change, Hit, Multiplier } from './events';
+import type { Attack, BattleEvent, Cast, Change, Hit, Multiplier, Placed } from './events';
 import { opponentOf, tagOf, type Side } from './fighter';
 import { REALM_RULES } from './realm-rules';
 
@@ -20,7 +20,7 @@ export const NO_MATCH: Message = {
   tone: 'miss',
 };
 
-const named = (side: Side, { lane, name }: { lane: number; name: string }): string => `${tagOf(side, lane)} ${name}`;
+const named = (side: Side, { lane, name }: Placed): string => `${tagOf(side, lane)} ${name}`;
 
 function directionOf({ from, to }: Move): string {
   if (from.row === to.row) return to.col > from.col ? 'to its right' : 'to its left';

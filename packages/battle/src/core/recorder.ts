@@ -25,7 +25,7 @@ export class Recorder {
   }
 
   changed(fighter: Fighter, kind: Change['kind'], amount: number): void {
-    this.#changes.push({ side: sideOf(fighter), lane: fighter.lane, name: fighter.unit.name, kind, amount });
+    this.#changes.push({ side: sideOf(fighter), ...placed(fighter), kind, amount });
   }
 
   charged(fighter: Fighter): void {
@@ -66,18 +66,16 @@ export class Recorder {
   #addHit(fight: Fight, attackers: readonly Fighter[], foe: Fighter, outcome: Hit['outcome'], blow: Blow): void {
     const { tiles, damage, absorbed, multipliers } = blow;
     const matchup = matchupOf(fight, attackers, foe);
-    const { lane, unit, health } = foe;
     const base = baseOf(fight, matchup, tiles);
     this.#hits.push({
-      lane,
-      name: unit.name,
+      ...placed(foe),
       outcome,
       base,
       multipliers,
       damage,
       absorbed,
       factor: matchup.colorFactor,
-      health,
+      health: foe.health,
     });
   }
 
