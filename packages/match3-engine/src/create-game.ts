@@ -50,7 +50,7 @@ export function createGame(options: GameOptions): Game {
     refill,
     specials: check.boolean('specials', options.specials ?? hasSpecials(board)),
     random: new Random(mixSeed(needsSeed || options.seed !== undefined ? check.seed(options.seed) : '')).state,
-    nextId: highestId(board) + 1,
+    nextId: Math.max(-1, ...board.grid.flat().map((content) => (isTile(content) ? content.id : -1))) + 1,
   };
   const play = toPlay(game);
   const { field } = play;
@@ -75,12 +75,6 @@ export function deal(play: Play): void {
 
 const hasSpecials = ({ grid }: Board): boolean =>
   grid.some((line) => line.some((content) => isTile(content) && content.kind !== 'plain' && content.kind !== 'stone'));
-
-function highestId({ grid }: Board): number {
-  let highest = -1;
-  for (const line of grid) for (const content of line) if (isTile(content)) highest = Math.max(highest, content.id);
-  return highest;
-}
 
 /** The given board, or else the outline to fill. */
 function startingBoard({ board, layout, rows, cols }: GameOptions): Board {

@@ -58,11 +58,8 @@ export function toBoard(field: Field, firstId: number): { board: Board; nextId: 
   let nextId = firstId;
   const contentOf = (code: number): Content =>
     code === HOLE ? 'hole' : code === EMPTY ? null : tileOf(field, code, nextId++);
-  const grid: Content[][] = [];
-  for (let row = 0; row < rows; row++) {
-    const line: Content[] = [];
-    for (let col = 0; col < cols; col++) line.push(contentOf(field.codes[placeOf(row, col)]!));
-    grid.push(line);
-  }
+  const grid = Array.from({ length: rows }, (_, row) =>
+    field.codes.slice(placeOf(row, 0), placeOf(row, 0) + cols).map(contentOf),
+  );
   return { board: { rows, cols, grid }, nextId };
 }
