@@ -1,7 +1,7 @@
 import { csvText } from '@campus/input';
 import { simulate } from '@campus/war-engine';
 import { expect, test } from 'vitest';
-import { reportPage, summaryCharts, summaryCsv } from './index';
+import { COMPARISON_FORMAT, readResults, reportPage, summaryCharts, summaryCsv } from './index';
 
 const named = (options) => [{ name: 'A', summary: simulate({ games: 2000, seed: 1, ...options }) }];
 
@@ -26,4 +26,30 @@ test("users' text stays text", () => {
   expect(reportPage(sets, '<b>')).not.toContain('<b>');
   expect(summaryCsv(sets).split('\n')[1]).toMatch(/^'=<b>,"<b>""=1\+1",winner,player 1,/);
   expect(['-1+1', '@x', ' =1', 'a\nb', '7'].map(csvText)).toEqual(["'-1+1", "'@x", "' =1", '"a\nb"', '7']);
+});
+
+const comparison = (fields) =>
+  JSON.stringify({
+    format: COMPARISON_FORMAT,
+    vary: 'faceDown',
+    summaries: [1, 2].map((faceDown) => simulate({ games: 9, seed: 1, rules: { faceDown } })),
+    ...fields,
+  });
+
+test('of a comparison that was cut short, only the last summary is partial', () => {
+  const results = readResults(comparison({ partial: true }), 'file');
+  expect(results.map(({ name, summary, isPartial }) => [name, summary.rules.faceDown, isPartial])).toEqual([
+    ['faceDown 1', 1, false],
+    ['faceDown 2', 2, true],
+  ]);
+});
+
+test.each([
+  [{ format: { ...COMPARISON_FORMAT, version: 2 } }, 'from a newer release'],
+  [{ format: { name: 'campus-battle-comparison', version: 1 } }, 'but a "campus-battle-comparison"'],
+  [{ vary: 'colour' }, 'vary'],
+  [{ summaries: [] }, 'has no summaries'],
+  [{ summaries: [{}] }, 'This is not a campus-war-summary'],
+])('a comparison with %j is refused', (fields, cause) => {
+  expect(() => readResults(comparison(fields), 'file')).toThrow(cause);
 });

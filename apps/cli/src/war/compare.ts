@@ -1,3 +1,4 @@
+import { COMPARISON_FORMAT, nameByRule } from '@campus/reports';
 import { createGame, mergeSummaries } from '@campus/war-engine';
 import { runSeries } from '../batch/run-series';
 import { check } from '../failure';
@@ -11,8 +12,6 @@ import { comparisonText } from './comparison-text';
 import { DEFAULT_GAMES, RULE_SETTINGS, rulesOf, type COMPARE_SETTINGS } from './settings';
 import { areGamesBrief } from './sim';
 import { writeReport } from './write-report';
-
-const FORMAT = { name: 'campus-war-comparison', version: 1 };
 
 export async function compare(values: Values<typeof COMPARE_SETTINGS>): Promise<void> {
   const { games = DEFAULT_GAMES, threads = allCores(), p1Holds, cycles, report } = values;
@@ -39,8 +38,17 @@ export async function compare(values: Values<typeof COMPARE_SETTINGS>): Promise<
   });
 
   if (report && summaries.length > 0) {
-    const named = summaries.map((summary) => ({ name: String(summary.rules[vary]), summary }));
-    await writeReport(report, named, `War by ${flagOf(vary).slice(2)}`, progress.shortfall !== null);
+    await writeReport(
+      report,
+      nameByRule(vary, summaries),
+      `War by ${flagOf(vary).slice(2)}`,
+      progress.shortfall !== null,
+    );
   }
-  await printResult(progress, summaries[0] && { format: FORMAT, vary, summaries }, values.json, comparisonText);
+  await printResult(
+    progress,
+    summaries[0] && { format: COMPARISON_FORMAT, vary, summaries },
+    values.json,
+    comparisonText,
+  );
 }
