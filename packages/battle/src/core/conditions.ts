@@ -14,6 +14,8 @@ export interface Condition {
 interface Traits {
   /** On a unit's card, and as the name of its multiplier. */
   readonly label: string;
+  /** What it does, for the help. */
+  readonly text: string;
   /** What the status bar says of a unit that gets it. */
   readonly news: (amount: number) => string;
   /** Whose moves count it down. Without this it adds up, where the others replace an earlier one. */
@@ -31,21 +33,29 @@ interface Traits {
 export type ConditionName = 'shielded' | 'frozen' | 'exposed' | 'burning';
 
 export const CONDITIONS: Readonly<Record<ConditionName, Traits>> = {
-  shielded: { label: 'Shield', news: (amount) => `gains a shield of ${grouped(amount)}`, absorbs: true },
+  shielded: {
+    label: 'Shield',
+    text: 'It takes so much damage before the unit loses any health. Shields add up.',
+    news: (amount) => `gains a shield of ${grouped(amount)}`,
+    absorbs: true,
+  },
   frozen: {
     label: 'Frozen',
+    text: "For so many of its side's moves, the unit can neither attack nor use its ability.",
     news: (moves) => `is frozen for ${plural(moves, 'move')}`,
     wearsOff: 'holder',
     stuns: true,
   },
   exposed: {
     label: 'Exposed',
+    text: "For so many of its foes' moves, the unit takes double damage.",
     news: (moves) => `takes double damage for ${plural(moves, 'move')}`,
     wearsOff: 'foe',
     taken: 2,
   },
   burning: {
     label: 'Burning',
+    text: "For so many of its foes' moves, the fire hits the unit as each one ends.",
     news: (moves) => `burns for ${plural(moves, 'move')}`,
     wearsOff: 'foe',
     tick(fight, holder, { source }) {
