@@ -1,6 +1,8 @@
 import { defineConfig } from '@playwright/test';
 
 // scripts/test.js finds the browser and serves the build.
+const executablePath = process.env.BROWSER_PATH;
+
 export default defineConfig({
   testDir: 'test',
   reporter: 'list',
@@ -12,6 +14,27 @@ export default defineConfig({
     baseURL: process.env.APP_URL,
     viewport: { width: 1366, height: 768 },
     serviceWorkers: 'block',
-    launchOptions: { executablePath: process.env.CHROMIUM_PATH },
   },
+  projects: [
+    { name: 'chromium', use: { launchOptions: { executablePath } } },
+    {
+      name: 'firefox',
+      grepInvert: /@chromium/,
+      use: {
+        browserName: 'firefox',
+        // A stock Firefox, over WebDriver BiDi. Playwright 1.66 cannot drive it, so we stay on 1.64.
+        channel: 'moz-firefox',
+        launchOptions: {
+          executablePath,
+          firefoxUserPrefs: {
+            'app.update.enabled': false,
+            'datareporting.policy.dataSubmissionEnabled': false,
+            'toolkit.telemetry.enabled': false,
+            'network.captive-portal-service.enabled': false,
+            'network.connectivity-service.enabled': false,
+          },
+        },
+      },
+    },
+  ],
 });

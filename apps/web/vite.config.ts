@@ -5,6 +5,8 @@ import { VitePWA } from 'vite-plugin-pwa';
 export default defineConfig({
   // Relative addresses and hash routes let the build be served from any sub-path.
   base: './',
+  // Any other path is a missing file, as on a static host.
+  appType: 'mpa',
   build: {
     // Portraits stay files, so that a visitor loads only those on screen.
     assetsInlineLimit: (path) => /gems.(red|green|blue)/.test(path),
@@ -15,7 +17,13 @@ export default defineConfig({
     VitePWA({
       injectRegister: 'script-defer',
       // An update waits until every tab is closed, so a running game never loses the files that it may still load.
-      workbox: { globPatterns: ['**/*.{js,css,html,svg,woff2}'], clientsClaim: true },
+      workbox: {
+        globPatterns: ['**/*.{js,css,html,svg,woff2}'],
+        clientsClaim: true,
+        // All our routes are one page. The rest of the folder may be someone else's.
+        navigateFallback: null,
+        ignoreURLParametersMatching: [/./],
+      },
       manifest: {
         name: 'Campuses and Puzzles',
         short_name: 'Campuses',

@@ -3,23 +3,54 @@ import { delimiter, join } from 'node:path';
 import { chromium } from '@playwright/test';
 import { preview } from 'vite';
 
-const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome.exe'];
-const INSTALLED = [
-  '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
-  '/Applications/Chromium.app/Contents/MacOS/Chromium',
-  'C:\\Program Files\\Google\\Chrome\\Application\\chrome.exe',
-];
+const onPath = (...names) =>
+  names.flatMap((name) => (process.env.PATH ?? '').split(delimiter).map((folder) => join(folder, name)));
 
-/** `CHROMIUM_PATH`, a Chromium or Chrome on this machine, or Playwright's own; undefined if there is none. */
-export function findChromium() {
-  const { CHROMIUM_PATH, PATH = '' } = process.env;
-  if (CHROMIUM_PATH) return CHROMIUM_PATH;
-  const onPath = NAMES.flatMap((name) => PATH.split(delimiter).map((folder) => join(folder, name)));
-  return [...onPath, ...INSTALLED, chromium.executablePath()].find(existsSync);
-}
+/** Each browser's variable, and where else it may be. */
+export const BROWSERS = {
+  chromium: {
+    title: 'Chromium or Chrome',
+    variable: 'CHROMIUM_PATH',
+    places: () => [
+      ...onPath('chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome.exe'),
+      '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
+      '/Applications/Chromium.app/Contents/MacOS/Chromium',
+      'C:\\Program Files\\Google\\Chrome\\Application\\chrome.exe',
+      chromium.executablePath(),
+    ],
+  },
+  firefox: {
+    title: 'Firefox',
+    variable: 'FIREFOX_PATH',
+    places: () => [
+      ...onPath('firefox-esr', 'firefox', 'firefox.exe'),
+      '/Applications/Firefox.app/Contents/MacOS/firefox',
+      'C:\\Program Files\\Mozilla Firefox\\firefox.exe',
+    ],
+  },
+};
+
+/** Undefined if this machine has none. */
+export const findBrowser = (name) => process.env[BROWSERS[name].variable] || BROWSERS[name].places().find(existsSync);
+
+/** Stands for whatever else is hosted in the app's folder, such as the API reference. */
+const otherPages = {
+  name: 'other-pages',
+  configurePreviewServer({ middlewares }) {
+    middlewares.use((request, response, next) => {
+      if (!/\/(blank\.html|reference\/)$/.test(request.url)) return next();
+      response.setHeader('Content-Type', 'text/html');
+      response.end('<!doctype html><title>Another page</title><link rel="icon" href="data:,">');
+    });
+  },
+};
 
 /** Serves the production build on a free port, and from a sub-path, since it must work from any. */
 export async function serveBuild() {
-  const server = await preview({ base: '/any/sub-path/', preview: { host: '127.0.0.1', port: 0 } });
+  const server = await preview({
+    base: '/any/sub-path/',
+    plugins: [otherPages],
+    preview: { host: '127.0.0.1', port: 0 },
+  });
   return { url: server.resolvedUrls.local[0], close: () => server.close() };
 }

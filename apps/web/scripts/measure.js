@@ -1,13 +1,13 @@
 // Measures the production build: the first load, long tasks in play, and memory over 500 auto-played moves.
 import { gzipSync } from 'node:zlib';
 import { chromium } from '@playwright/test';
-import { findChromium, serveBuild } from './browser.js';
+import { findBrowser, serveBuild } from './browser.js';
 
 const MOVES = 500;
 const WATCHED_MOVES = 20;
 
 const server = await serveBuild();
-const browser = await chromium.launch({ executablePath: findChromium() });
+const browser = await chromium.launch({ executablePath: findBrowser('chromium') });
 const page = await browser.newPage({ viewport: { width: 1366, height: 768 }, serviceWorkers: 'block' });
 const devtools = await page.context().newCDPSession(page);
 
@@ -21,8 +21,10 @@ const loaded = async () =>
 await page.goto(server.url, { waitUntil: 'networkidle' });
 console.log(`First load, gzipped: ${await loaded()}`);
 
-await page.getByRole('button', { name: 'Start' }).click();
+await page.getByRole('link', { name: 'Play Classic' }).click();
 await page.getByRole('button', { name: 'Got it' }).click();
+await page.waitForLoadState('networkidle');
+console.log(`With Classic: ${await loaded()}`);
 await page.getByRole('button', { name: 'Speed' }).click({ clickCount: 2 });
 await watchLongTasks();
 
@@ -39,15 +41,15 @@ async function watchLongTasks() {
 }
 
 /** Auto-plays so many moves, over as many games as it takes. */
-function autoPlay({ moves, isSkipping }) {
+function autoPlay({ save, moves, isSkipping }) {
   const button = (text) => [...document.querySelectorAll('button')].find((each) => each.textContent.includes(text));
-  const movesInLog = () => document.querySelectorAll('[role=log] .move').length;
-  let made = -movesInLog();
+  const movesInGame = () => JSON.parse(localStorage.getItem(save)).battle.moves;
+  let made = -movesInGame();
   return new Promise((done) => {
     const timer = setInterval(() => {
-      if (made + movesInLog() >= moves) return done(clearInterval(timer));
+      if (made + movesInGame() >= moves) return done(clearInterval(timer));
       if (button('Play again')) {
-        made += movesInLog();
+        made += movesInGame();
         button('Play again').click();
       } else if (button('Auto').ariaPressed === 'false') button('Auto').click();
       else if (isSkipping) button('Skip').click();
@@ -56,8 +58,8 @@ function autoPlay({ moves, isSkipping }) {
 }
 
 for (let made = 0; made < MOVES; made += 100) {
-  await page.evaluate(autoPlay, { moves: WATCHED_MOVES, isSkipping: false });
-  await page.evaluate(autoPlay, { moves: 100 - WATCHED_MOVES, isSkipping: true });
+  await page.evaluate(autoPlay, { save: 'campus-classic-save', moves: WATCHED_MOVES, isSkipping: false });
+  await page.evaluate(autoPlay, { save: 'campus-classic-save', moves: 100 - WATCHED_MOVES, isSkipping: true });
   const longTasks = await page.evaluate(() => window.longTasks.splice(0));
   await devtools.send('HeapProfiler.collectGarbage');
   const { usedSize } = await devtools.send('Runtime.getHeapUsage');
@@ -72,7 +74,6 @@ for (let made = 0; made < MOVES; made += 100) {
 
 // The last stage has the busiest board, and a computer that thinks ahead.
 await page.evaluate(() => {
-  localStorage.removeItem('campus-battle-save');
   const stars = { 'underwild-3': 1 };
   localStorage.setItem('campus-campaign', JSON.stringify({ format: { name: 'campus-campaign', version: 1 }, stars }));
 });
@@ -80,7 +81,7 @@ await page.goto('about:blank');
 await page.goto(`${server.url}#/campaign?stage=underwild-4`);
 await page.getByRole('button', { name: 'Begin battle' }).click();
 await watchLongTasks();
-await page.evaluate(autoPlay, { moves: WATCHED_MOVES, isSkipping: false });
+await page.evaluate(autoPlay, { save: 'campus-campaign-save', moves: WATCHED_MOVES, isSkipping: false });
 console.log(`The last stage, tasks over 50 ms: ${(await page.evaluate(() => window.longTasks)).join(', ') || 'none'}`);
 await browser.close();
 await server.close();

@@ -1,31 +1,30 @@
 <script lang="ts">
-  import Puzzles from './puzzles/Puzzles.svelte';
-  import { route } from './ui/route.svelte';
+  import { routeOf } from './routes';
+  import type { Route } from './ui/feature';
+  import Mishap from './ui/Mishap.svelte';
+  import Notices from './ui/Notices.svelte';
+  import { router } from './ui/router.svelte';
+  import { rememberedScroll } from './ui/scroll';
 
-  const PAGES = {
-    '/war': () => import('./war/WarTable.svelte'),
-    '/lab': () => import('./lab/Laboratory.svelte'),
-  };
-  const load = $derived(PAGES[route.path as keyof typeof PAGES] as (typeof PAGES)['/war'] | undefined);
+  const route = $derived(routeOf(router));
+
+  async function open({ load }: Route) {
+    const top = rememberedScroll();
+    const { default: Page } = await load();
+    requestAnimationFrame(() => scrollTo(0, top));
+    return Page;
+  }
 </script>
 
-{#if load}
-  {#await load() then { default: Page }}
-    <Page />
-  {:catch}
-    <main class="panel">
-      <h1>This page could not be loaded</h1>
-      <p>Check the connection and reload, or <a href="#/">go back to the game</a>.</p>
-    </main>
-  {/await}
+{#if route}
+  {#key route}
+    {#await open(route) then Page}
+      <Page />
+    {:catch}
+      <Mishap title="This page could not be loaded">Check the connection, and reload. Your games are safe.</Mishap>
+    {/await}
+  {/key}
 {:else}
-  <Puzzles />
+  <Mishap title="No such page">Nothing is at this address. It may have been mistyped, or cut short.</Mishap>
 {/if}
-
-<style>
-  main {
-    max-width: 480px;
-    margin: 20dvh auto;
-    padding: 24px;
-  }
-</style>
+<Notices />

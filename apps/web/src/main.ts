@@ -3,6 +3,12 @@ import '@fontsource/nunito/latin-600.css';
 import '@fontsource/nunito/latin-800.css';
 import { mount } from 'svelte';
 import App from './App.svelte';
+import { ignoreStrayPresses } from './ui/double-press';
+import { keepFocus } from './ui/focus';
+import { keepScroll } from './ui/scroll';
 import './ui/theme.css';
 
+ignoreStrayPresses();
+keepFocus();
+keepScroll();
 mount(App, { target: document.body });

@@ -1,32 +1,69 @@
 import AxeBuilder from '@axe-core/playwright';
 import { test as base, expect } from '@playwright/test';
+import { settle } from './audit';
 
-/** Every test also fails on a console error, or on a request to another host. */
+/** Every test also fails on a console error, or on a request to another host, in any of its tabs. */
 export const test = base.extend({
-  page: async ({ page, baseURL }, use) => {
+  context: async ({ context, baseURL }, use) => {
     const faults = [];
-    page.on('pageerror', (error) => faults.push(error.message));
-    page.on('console', (message) => message.type() === 'error' && faults.push(message.text()));
-    page.on(
-      'request',
-      (request) => /^http/.test(request.url()) && !request.url().startsWith(baseURL) && faults.push(request.url()),
-    );
-    await use(page);
+    context.on('page', (page) => {
+      page.on('pageerror', (error) => faults.push(error.message));
+      page.on('console', (message) => message.type() === 'error' && faults.push(message.text()));
+      page.on(
+        'request',
+        (request) => /^http/.test(request.url()) && !request.url().startsWith(baseURL) && faults.push(request.url()),
+      );
+    });
+    await use(context);
     expect(faults).toEqual([]);
   },
 });
 
+/** For what Playwright cannot do in a stock Firefox: touch, DevTools and the emulation of media. */
+export const CHROMIUM_ONLY = { tag: '@chromium' };
+
 export const button = (page, name) => page.getByRole('button', { name, exact: true });
+export const link = (page, name) => page.getByRole('link', { name, exact: true });
 
 export async function expectAccessible(page) {
-  await page.evaluate(() =>
-    Promise.allSettled(
-      document
-        .getAnimations()
-        .filter((each) => each.playState === 'running' && each.effect.getComputedTiming().iterations === 1)
-        .map((each) => each.finished),
-    ),
-  );
-  const { violations } = await new AxeBuilder({ page }).analyze();
+  await settle(page);
+  const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
   expect(violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.html).join(' ')}`)).toEqual([]);
+}
+
+/** Opens an address with some documents in local storage, each as an object or as its text. */
+export async function openWith(page, hash, ...documents) {
+  await page.goto('./blank.html');
+  await page.evaluate(
+    (texts) => texts.forEach((text) => localStorage.setItem(JSON.parse(text).format.name, text)),
+    documents.map((each) => (typeof each === 'string' ? each : JSON.stringify(each))),
+  );
+  await page.goto(`./${hash}`);
+}
+
+export const documentOf = (name, fields) => ({ format: { name, version: 1 }, ...fields });
+
+export const stored = (page, name) => page.evaluate((key) => JSON.parse(localStorage.getItem(key)), name);
+
+/** The name and text of the file that a control saves. A stock Firefox tells Playwright of no download. */
+export async function fileSavedBy(page, control) {
+  await page.evaluate(() => {
+    window.savedFile = new Promise((resolve) => {
+      HTMLAnchorElement.prototype.click = async function () {
+        resolve({ name: this.download, text: await (await fetch(this.href)).text() });
+      };
+    });
+  });
+  await control.click();
+  return page.evaluate(() => window.savedFile);
+}
+
+/** What a control puts on the clipboard, which the tests in parallel would otherwise share; null if nothing. */
+export async function textCopiedBy(page, control) {
+  await page.evaluate(() => {
+    window.copied = null;
+    navigator.clipboard.writeText = async (text) => void (window.copied = text);
+  });
+  await control.click();
+  return page.evaluate(() => window.copied);
 }

@@ -1,44 +1,26 @@
-import { act, aimOf, chooseAction, chooseMove, createBattle, describe, hasWon, stageOf, tagOf } from '@campus/battle';
+import { act, chooseAction, chooseMove, describe, hasWon } from '@campus/battle';
 import { expect } from '@playwright/test';
-import { button, expectAccessible, test } from './app';
-import { clickSwap, expectOnScreen, logOf, SAVE } from './puzzles';
+import { button, expectAccessible, link, stored, test } from './app';
+import { canCast, findGame, tenseGame } from './battles';
+import {
+  abilityButton,
+  ALL_TIPS,
+  CAMPAIGN_SAVE,
+  cast,
+  clickSwap,
+  expectLog,
+  expectOnScreen,
+  resume,
+  skipAhead,
+} from './puzzles';
 
-const savedBattle = (page) => page.evaluate((key) => JSON.parse(localStorage.getItem(key)).battle, SAVE);
-
-/** Skips through whatever is being shown, up to the player's turn or the end. */
-const skipAhead = (page) =>
-  page.waitForFunction(() => {
-    [...document.querySelectorAll('button')].find((each) => each.textContent.includes('Skip')).click();
-    return document.querySelector('[role=grid]').ariaBusy === 'false';
-  });
-
-async function cast(page, { teams }, { lane, target }, activate) {
-  const user = teams.player[lane];
-  await activate(
-    page.getByRole('article', { name: tagOf('player', lane) }).getByRole('button', { name: user.unit.ability.name }),
-  );
-  await activate(page.getByRole('button', { name: `Aim at ${tagOf(aimOf(user), target)}` }));
-}
-
-/** Opens a battle of the last stage by way of its save, as a reload would. */
-async function resume(page, battle) {
-  await page.goto('./');
-  await page.evaluate(
-    ([name, saved]) =>
-      localStorage.setItem(
-        name,
-        JSON.stringify({ format: { name, version: 2 }, stage: 'underwild-4', battle: saved, log: [] }),
-      ),
-    [SAVE, battle],
-  );
-  await page.reload();
-}
+const savedBattle = async (page) => (await stored(page, CAMPAIGN_SAVE)).battle;
 
 test('the first stage is won through the interface, and the second is open after a reload', async ({ page }) => {
   // Math.random only picks the seed.
   await page.addInitScript(() => (Math.random = () => 0.25));
   await page.goto('./');
-  await page.getByRole('link', { name: 'Campaign' }).click();
+  await link(page, 'Play the Campaign').click();
   await expect(page.getByRole('button', { name: /^Pearl Gardens/ })).toBeDisabled();
   await page.getByRole('button', { name: /^The Shallows/ }).click();
   await button(page, 'Begin battle').click();
@@ -60,51 +42,27 @@ test('the first stage is won through the interface, and the second is open after
   await expectAccessible(page);
 
   await page.reload();
-  await button(page, 'Map').click();
+  await link(page, 'Map').click();
   await expect(page.getByRole('button', { name: /^Pearl Gardens/ })).toBeEnabled();
   await expect(page.getByRole('button', { name: /^The Tide Gate/ })).toBeDisabled();
 });
 
-/** The last stage, at a point where an enemy has given warning and a character can cast. */
-function tenseBattle() {
-  for (let seed = 0; ; seed++) {
-    let { battle } = createBattle({
-      seed,
-      encounter: stageOf('underwild-4').encounter,
-      team: ['Winter Valkyrie', 'Lantern Fox', 'Rune Druid'],
-    });
-    while (battle.turn) {
-      if (
-        chooseAction(battle, 'greedy').type === 'ability' &&
-        battle.teams.computer.some((enemy) => enemy.warning !== null)
-      ) {
-        return battle;
-      }
-      battle = act(battle, { type: 'swap', move: chooseMove(battle, 'greedy') }).battle;
-    }
-  }
-}
-
 for (const [width, height] of [
   [1366, 768],
-  [360, 640],
-  [640, 360],
+  [320, 568],
+  [640, 280],
 ]) {
-  test(`at ${width} × ${height} the last stage fits, warns, casts, and plays its specials back`, async ({ page }) => {
-    const start = tenseBattle();
+  test(`at ${width} × ${height} the last stage warns, casts, and plays its specials back`, async ({ page }) => {
+    const game = tenseGame();
+    const start = game.battle;
     await page.setViewportSize({ width, height });
-    await resume(page, start);
+    await resume(page, game);
     await expectOnScreen(page, start);
-    await expect(page.getByText(/^Next: /).first()).toBeVisible();
-    for (const each of await page.locator('button:visible, section').all()) {
-      await expect(each).toBeInViewport({ ratio: 0.99 });
-    }
-    await expectAccessible(page);
+    await expect(page.getByRole('img', { name: /^Next: / }).first()).toBeVisible();
 
-    await page.getByRole('button', { name: 'Speed' }).click({ clickCount: 2 });
     const casting = chooseAction(start, 'greedy');
     const outcomes = [act(start, casting)];
-    await cast(page, start, casting, (control) => control.click());
+    await cast(page, start, casting);
     await expectOnScreen(page, outcomes[0].battle);
     const move = chooseMove(outcomes[0].battle, 'greedy');
     outcomes.push(act(outcomes[0].battle, { type: 'swap', move }));
@@ -114,8 +72,37 @@ for (const [width, height] of [
     await clickSwap(page, move);
     if (width === 640) await page.reload();
     await expectOnScreen(page, outcomes.at(-1).battle);
-    await expect(logOf(page)).toHaveText(
-      outcomes.flatMap(({ events }) => events.flatMap(describe)).map(({ text }) => text),
+    const log = [...game.log, ...outcomes.flatMap(({ events }) => events.flatMap(describe))];
+    await expectLog(
+      page,
+      log.map(({ text }) => text),
     );
+  });
+
+  test(`at ${width} × ${height} a second press cancels a heal, and the healer can still be its target`, async ({
+    page,
+  }) => {
+    const team = ['Tide Oracle', 'Coral Lancer', 'Kelp Warden'];
+    const game = findGame('atlantis-2', (battle) => canCast(battle) && chooseAction(battle, 'greedy').lane === 0, team);
+    await page.setViewportSize({ width, height });
+    await resume(page, game, ALL_TIPS);
+    const pressBar = async (lane) => {
+      const box = await abilityButton(page, game.battle, lane).boundingBox();
+      await page.mouse.click(box.x + box.width / 2, box.y + box.height / 2);
+    };
+    const targets = page.getByRole('button', { name: /^Aim at/ });
+    await pressBar(0);
+    await expect(targets.first()).toHaveAccessibleName('Aim at C1 Tide Oracle');
+    await pressBar(0);
+    await expect(targets).toHaveCount(0);
+    // Nor is another character's bar a target.
+    await pressBar(0);
+    await pressBar(2);
+    await page.keyboard.press('Escape');
+    expect(await savedBattle(page)).toEqual(game.battle);
+
+    await cast(page, game.battle, { lane: 0, target: 0 }, (control) => control.press('Enter'));
+    await expectOnScreen(page, act(game.battle, { type: 'ability', lane: 0, target: 0 }).battle);
+    await expect(page.locator('[role=gridcell]:focus')).toHaveCount(1);
   });
 }

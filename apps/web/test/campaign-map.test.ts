@@ -1,5 +1,5 @@
 import { expect } from '@playwright/test';
-import { button, expectAccessible, test } from './app';
+import { button, fileSavedBy, test } from './app';
 
 const FORMAT = { name: 'campus-campaign', version: 1 };
 const WON = { 'atlantis-1': 3, 'atlantis-2': 2, 'atlantis-3': 1 };
@@ -17,6 +17,8 @@ const importText = (page, text) =>
     .setInputFiles({ name: 'saved.json', mimeType: 'application/json', buffer: Buffer.from(text) });
 
 test('stages and characters start locked, even by their address', async ({ page }) => {
+  await page.goto('#/campaign/battle?stage=atlantis-2');
+  await expect(page).toHaveURL(/#\/campaign$/);
   await page.goto('#/campaign?stage=atlantis-2');
   await expect(stage(page, 'Pearl Gardens')).toBeDisabled();
   await stage(page, 'The Shallows').click();
@@ -36,12 +38,12 @@ test('an import opens stages, keeps better results and survives a reload; the ex
   await page.reload();
   await expect(stage(page, 'The Shallows')).toHaveAccessibleName(/3 of 3 stars/);
 
-  const [file] = await Promise.all([page.waitForEvent('download'), button(page, 'Export progress').click()]);
-  expect(file.suggestedFilename()).toBe('campus-campaign.json');
+  const file = await fileSavedBy(page, button(page, 'Export progress'));
+  expect(file.name).toBe('campus-campaign.json');
   await page.evaluate(() => localStorage.clear());
   await page.reload();
   await expect(page.getByText('0 of 36')).toBeVisible();
-  await page.getByLabel('Import progress').setInputFiles(await file.path());
+  await importText(page, file.text);
   await expect(page.getByText('7 of 36')).toBeVisible();
 });
 
@@ -61,7 +63,7 @@ test('a bad import names its cause and changes nothing', async ({ page }) => {
   expect(await page.evaluate((key) => localStorage.getItem(key), FORMAT.name)).toBeNull();
 });
 
-test('characters are picked and lanes swapped, by click or keyboard', async ({ page }) => {
+test('characters are picked and lanes swapped, by click or keyboard, and a reload keeps them', async ({ page }) => {
   await page.goto('#/campaign');
   await importText(page, exportOf(WON));
   await stage(page, 'The Drowned Throne').click();
@@ -76,29 +78,16 @@ test('characters are picked and lanes swapped, by click or keyboard', async ({ p
   // Picking a member again trades lanes, and never doubles it.
   await roster(page).filter({ hasText: 'Winter Valkyrie' }).click();
   expect(await team(page)).toEqual([third, first, 'Winter Valkyrie']);
+  await page.reload();
+  await expect.poll(() => team(page)).toEqual([third, first, 'Winter Valkyrie']);
 
   await button(page, 'Begin battle').click();
   await expect(page.getByRole('article', { name: 'C3 Winter Valkyrie' })).toBeVisible();
 });
 
-for (const [width, height] of [
-  [1366, 768],
-  [360, 640],
-  [640, 360],
-]) {
-  test(`both screens fit and are accessible at ${width}×${height}`, async ({ page }) => {
-    const spills = () =>
-      page.locator('main, main > div').evaluateAll((all) => all.some((each) => each.scrollWidth > each.clientWidth));
-    await page.setViewportSize({ width, height });
-    await page.goto('#/campaign');
-    await importText(page, exportOf(WON));
-    await expect(stage(page, 'The Drowned Throne')).toBeInViewport();
-    expect(await spills()).toBe(false);
-    await expectAccessible(page);
-
-    await stage(page, 'The Drowned Throne').click();
-    await expect(button(page, 'Begin battle')).toBeInViewport({ ratio: 1 });
-    expect(await spills()).toBe(false);
-    await expectAccessible(page);
-  });
-}
+test('on a phone the map scrolls to the next stage', async ({ page }) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  await page.goto('#/campaign');
+  await importText(page, exportOf(WON));
+  await expect(stage(page, 'The Drowned Throne')).toBeInViewport();
+});

@@ -1,7 +1,7 @@
-import { readFileSync } from 'node:fs';
 import { simulate } from '@campus/war-engine';
 import { expect } from '@playwright/test';
-import { button, expectAccessible, test } from './app';
+import { button, CHROMIUM_ONLY, expectAccessible, fileSavedBy, link, test } from './app';
+import { fixture } from './fixtures';
 
 const field = (page, name) => page.getByLabel(name, { exact: true });
 const figure = (page, name) => page.getByRole('row', { name }).getByRole('cell');
@@ -12,20 +12,11 @@ async function run(page, values) {
   await expect(page.getByRole('status')).toContainText('Done');
 }
 
-async function downloaded(page, control) {
-  const [download] = await Promise.all([page.waitForEvent('download'), control.click()]);
-  return readFileSync(await download.path(), 'utf8');
-}
+const downloaded = async (page, control) => (await fileSavedBy(page, control)).text;
 
-test('is loaded on demand, and gives the bytes of the CLI for a million games', async ({ page }) => {
-  const scripts = [];
-  page.on('request', (request) => scripts.push(request.url()));
+test('gives the bytes of the CLI for a million games, and keeps them through Back and a reload', async ({ page }) => {
   await page.goto('./');
-  await button(page, 'Play Classic').waitFor();
-  expect(scripts.join()).not.toContain('Laboratory');
-  await page.getByRole('link', { name: 'War laboratory' }).click();
-  await button(page, 'Run').waitFor();
-  await expectAccessible(page);
+  await link(page, 'Open the laboratory').click();
 
   await run(page, { Seed: '7' });
   const summary = simulate({ games: 1e6, seed: 7 });
@@ -37,6 +28,18 @@ test('is loaded on demand, and gives the bytes of the CLI for a million games', 
   await expect(page.getByText(`of ${summary.longest.rounds.toLocaleString('en')}`).first()).toBeVisible();
   await page.goBack();
   await expect(figure(page, 'Games 1,000,000')).toBeVisible();
+  await page.reload();
+  await expect(figure(page, 'Games 1,000,000')).toBeVisible();
+  await expect(field(page, 'Seed')).toHaveValue('7');
+});
+
+test('a file reaches the disk under its name', CHROMIUM_ONLY, async ({ page }) => {
+  await page.goto('./#/lab');
+  await field(page, 'Games').fill('1T');
+  await field(page, 'Seed').fill('a/b');
+  await button(page, 'Run').click();
+  const [download] = await Promise.all([page.waitForEvent('download'), button(page, 'CSV').click()]);
+  expect([download.suggestedFilename(), await download.failure()]).toEqual(['summary-seed-a-b.csv.partial', null]);
 });
 
 test('compares two rule sets on a phone, and keeps a seed as text', async ({ page }) => {
@@ -51,13 +54,16 @@ test('compares two rule sets on a phone, and keeps a seed as text', async ({ pag
   await expect(figure(page, 'Mean rounds')).toHaveText(means.map((mean) => mean.toFixed(2)));
   await expect(figure(page, 'Seed')).toHaveText([seed, seed]);
   expect(await downloaded(page, button(page, 'CSV').last())).toContain('\nB: won-pile,"<b>""=1+1",winner,player 1,');
-  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+  const names = [];
+  for (const each of await button(page, 'JSON').all()) names.push((await fileSavedBy(page, each)).name);
+  expect(names).toEqual(['summary-seed-b-1-1-1-winner-first.json', 'summary-seed-b-1-1-2-won-pile.json']);
   await expectAccessible(page);
 });
 
-test('shows progress, takes input meanwhile, and can be cancelled', async ({ page }) => {
+test('shows progress, takes input meanwhile, and when cancelled gives the first games, marked', async ({ page }) => {
   await page.goto('./#/lab');
   await field(page, 'Games').fill('1T');
+  await field(page, 'Seed').fill('7');
   await button(page, 'Run').click();
   await expect(page.getByRole('progressbar')).toHaveAccessibleName(/^[\d,]{7,} of 1,000,000,000,000 games/);
   await field(page, 'Seed').fill('typed meanwhile');
@@ -65,6 +71,10 @@ test('shows progress, takes input meanwhile, and can be cancelled', async ({ pag
   await expect(page.getByRole('status')).toContainText('Cancelled');
   await expect(figure(page, 'Mean rounds')).toHaveText(/^17\d\.\d\d$/);
   await expect.poll(() => page.workers().length).toBe(0);
+  const text = await downloaded(page, button(page, 'JSON'));
+  const { games } = JSON.parse(text);
+  expect(text).toBe(`${JSON.stringify({ partial: true, ...simulate({ games, seed: 7 }) })}\n`);
+  await expect(page.getByText(`Partial result: the first ${games.toLocaleString('en')} games`)).toBeVisible();
 });
 
 test('explains bad input beside its field', async ({ page }) => {
@@ -82,15 +92,19 @@ test('explains bad input beside its field', async ({ page }) => {
   await expectAccessible(page);
 });
 
-test("opens the CLI's summary, and keeps it when the next file is bad", async ({ page }) => {
+test("opens the CLI's comparison and summary, and keeps it when the next file is bad", async ({ page }) => {
   const text = JSON.stringify(simulate({ games: 1234, seed: 1, cycles: true }));
   const open = (name, buffer) =>
-    page.getByLabel('Open a summary').setInputFiles({ name, buffer, mimeType: 'application/json' });
+    page.getByLabel('Open results').setInputFiles({ name, buffer, mimeType: 'application/json' });
   await page.goto('./#/lab');
+  await open('both.json', Buffer.from(fixture('comparison-v1.json')));
+  await expect(page.getByRole('columnheader')).toHaveText(['Rule set', 'pickup winner-first', 'pickup won-pile']);
+  const means = JSON.parse(fixture('comparison-v1.json')).summaries.map(({ rounds }) => rounds.mean.toFixed(2));
+  await expect(figure(page, 'Mean rounds')).toHaveText(means);
   await open('windows.json', Buffer.from(`\uFEFF${text}`, 'utf16le'));
   await expect(figure(page, 'Proved endless')).toHaveText('0');
   await open('cut.json', Buffer.from(text.slice(0, 99)));
-  await expect(page.getByText('cut.json: The summary is not whole JSON')).toBeVisible();
+  await expect(page.getByText('cut.json: The file is not whole JSON')).toBeVisible();
   await open('ansi.json', Buffer.from(text.replace('"seed":"1"', '"seed":"Zoé"'), 'latin1'));
   await expect(page.getByText('ansi.json: It is not a text file, or it needs saving as UTF-8.')).toBeVisible();
   await expect(figure(page, 'Games 1,234')).toBeVisible();

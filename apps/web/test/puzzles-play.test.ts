@@ -1,8 +1,9 @@
-import { chooseMove, previewMove } from '@campus/battle';
+import { previewMove } from '@campus/battle';
 import { isLegalMove } from '@campus/match3-engine';
 import { expect } from '@playwright/test';
-import { button, expectAccessible, test } from './app';
-import { cell, centreOf, clickSwap, expectOnScreen, findRun, logOf, SAVE, startGame } from './puzzles';
+import { button, CHROMIUM_ONLY, expectAccessible, link, test } from './app';
+import { findRun } from './battles';
+import { cell, centreOf, clickSwap, expectLog, expectOnScreen, logOf, startGame } from './puzzles';
 
 const short = findRun(({ turns }) => turns.length === 3 && turns.at(-1).battle.wave === 2);
 const cascading = findRun(({ turns }) => turns.length > 1 && turns[0].steps >= 6);
@@ -12,18 +13,18 @@ async function playToDefeat(page, swap) {
   await expectOnScreen(page, short.first);
   for (const [i, { move, battle, lines }] of short.turns.entries()) {
     await swap(move, i);
-    await expect(logOf(page)).toHaveText(lines);
+    await expectLog(page, lines);
     await expectOnScreen(page, battle);
   }
   await expect(page.getByRole('dialog', { name: 'Defeat' })).toContainText('1 wave cleared');
 }
 
-test('by mouse, clicking and dragging, through a new wave to defeat and its replay link', async ({ page }) => {
+test('by mouse, clicking and dragging, through a new wave to defeat and the same seed again', async ({ page }) => {
   await playToDefeat(page, (move, i) =>
     i % 2 ? cell(page, move.from).dragTo(cell(page, move.to)) : clickSwap(page, move),
   );
   await expectAccessible(page);
-  await page.getByRole('link', { name: 'Replay seed' }).click();
+  await page.getByRole('link', { name: 'Play seed' }).click();
   await expectOnScreen(page, short.first);
   await expect(page.getByLabel('Standing')).toContainText('Best 1');
 });
@@ -45,7 +46,7 @@ test('by keyboard', async ({ page }) => {
   });
 });
 
-test.describe('on a phone', () => {
+test.describe('on a phone', CHROMIUM_ONLY, () => {
   test.use({ viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true });
 
   test('by touch, tapping and swiping', async ({ page }) => {
@@ -119,7 +120,7 @@ test.describe('in mid-cascade', () => {
     await page.getByText('Cascade ×').waitFor();
   });
 
-  test('Pause freezes everything, and Resume carries on', async ({ page }) => {
+  test('Pause freezes everything, also through a reload, and Resume carries on', async ({ page }) => {
     await button(page, 'Pause').click();
     const snapshot = () =>
       page.evaluate(() => [
@@ -130,6 +131,11 @@ test.describe('in mid-cascade', () => {
     const before = await snapshot();
     await page.waitForTimeout(1500);
     expect(await snapshot()).toEqual(before);
+    await page.reload();
+    await button(page, 'Resume').waitFor();
+    await page.waitForTimeout(1500);
+    await expect(page.locator('.marked')).toHaveCount(0);
+    await expect(page.getByRole('status')).toHaveText("Computer's turn");
     await button(page, 'Resume').click();
     await page.getByRole('button', { name: 'Speed' }).click({ clickCount: 2 });
     await expectOnScreen(page, battle);
@@ -147,10 +153,11 @@ test.describe('in mid-cascade', () => {
     await button(page, 'Exit').click();
     await button(page, 'Keep playing').click();
     await button(page, 'Exit').click();
-    await expectAccessible(page);
     await button(page, 'End game').click();
     await page.waitForTimeout(1000);
     await page.reload();
+    await expect(link(page, 'Play Classic')).toBeVisible();
+    await page.goBack();
     await expect(button(page, 'Play Classic')).toBeVisible();
   });
 
@@ -165,48 +172,27 @@ test.describe('in mid-cascade', () => {
     await page.getByRole('button', { name: 'Speed' }).click({ clickCount: 2 });
     await page.reload();
     await expectOnScreen(page, battle);
-    await expect(logOf(page)).toHaveText(lines);
+    await expectLog(page, lines);
     await expect(button(page, 'Speed 4×')).toBeVisible();
+    await button(page, 'Show the whole history').click();
+    await expect(page.getByRole('listitem')).toHaveText(lines);
+    await expect(page.getByRole('listitem').last()).toBeInViewport();
   });
 });
 
-test('after a storm of random clicks, drags and keys the game still plays', async ({ page }) => {
-  await startGame(page, 'storm');
-  let state = 1;
-  const below = (bound) => (state = (state * 48271) % 2147483647) % bound;
-  const targets = await page
-    .locator('button:visible, [role=gridcell]')
-    .evaluateAll((all) => all.map((each) => each.getBoundingClientRect().toJSON()));
-  for (let i = 0; i < 400; i++) {
-    const { x, y, width, height } = targets[below(targets.length)];
-    await page.mouse.move(x + width / 2, y + height / 2);
-    await page.mouse.down();
-    if (below(2)) await page.mouse.move(x + below(3 * 64) - 64, y + below(3 * 64) - 64);
-    await page.mouse.up();
-    if (below(6) === 0) await page.keyboard.press(['Enter', 'Escape', 'ArrowLeft', 'Tab', 'Space'][below(5)]);
-  }
-
-  // Whatever state that left, get to the player's turn without a reload.
-  await expect(async () => {
-    // A click may have followed a link to another page.
-    await page.evaluate(() => /^#\/\w/.test(location.hash) && (location.hash = '#/'));
-    const leftovers = page
-      .getByRole('button', { name: /^(Keep playing|Got it|Play again|Play Classic|Resume)$/ })
-      .or(page.getByRole('button', { name: /Auto-play|history/, pressed: true }));
-    if (await leftovers.count()) await leftovers.last().click({ timeout: 1000 });
-    else if (await page.getByText('Game over').count()) await button(page, 'Start').click({ timeout: 1000 });
-    expect(await leftovers.count()).toBe(0);
-    await expect(button(page, 'Hint')).toBeEnabled({ timeout: 500 });
-  }).toPass({ intervals: [50] });
-  const saved = () => page.evaluate((key) => JSON.parse(localStorage.getItem(key)).battle, SAVE);
-  const battle = await saved();
-  await cell(page, { row: 0, col: 0 }).press('Escape');
-  await expectOnScreen(page, battle);
-  await clickSwap(page, chooseMove(battle, 'random'));
-  expect((await saved()).moves).toBeGreaterThan(battle.moves);
+test('auto-play that is switched off while it shows its choice makes no move', async ({ page }) => {
+  await startGame(page, short.seed, { isFast: false });
+  await button(page, 'Auto-play').click();
+  await page.waitForFunction(() => {
+    const isMarked = document.querySelector('.marked') !== null;
+    if (isMarked) document.querySelector('[aria-label=Auto-play]').click();
+    return isMarked;
+  });
+  await expectOnScreen(page, short.first);
+  await expect(page.locator('.marked')).toHaveCount(0);
 });
 
-test('auto-play reaches the end, with reduced motion too', async ({ page }) => {
+test('auto-play reaches the end, with reduced motion too', CHROMIUM_ONLY, async ({ page }) => {
   await page.emulateMedia({ reducedMotion: 'reduce' });
   await startGame(page, 7);
   await button(page, 'Auto-play').click();

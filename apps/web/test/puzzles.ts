@@ -1,32 +1,53 @@
-import { act, chooseMove, CLASSIC, createBattle, describe, TILE_COLORS, tileName } from '@campus/battle';
+import { aimOf, chooseAction, CONDITIONS, REALM_RULES, tagOf, TILE_COLORS, tileName } from '@campus/battle';
 import { expect } from '@playwright/test';
-import { button } from './app';
+import { button, documentOf, openWith } from './app';
 
-export const SAVE = 'campus-battle-save';
+export const CLASSIC_SAVE = 'campus-classic-save';
+export const CAMPAIGN_SAVE = 'campus-campaign-save';
 
-/** The run of a seed under the greedy bot, from the engine alone: the player's moves, each with the computer's reply. */
-export function runOf(seed) {
-  let { battle, events } = createBattle({ encounter: CLASSIC, seed });
-  const first = battle;
-  const lines = events.flatMap(describe).map(({ text }) => text);
-  const turns = [];
-  while (battle.turn) {
-    const move = chooseMove(battle, 'greedy');
-    let steps;
-    for (let next = move; next; next = battle.turn === 'computer' && chooseMove(battle, 'random')) {
-      ({ battle, events } = act(battle, { type: 'swap', move: next }));
-      steps ??= events.filter(({ event }) => event?.type === 'match').length;
-      lines.push(...events.flatMap(describe).map(({ text }) => text));
-    }
-    turns.push({ move, steps, battle, lines: [...lines] });
-  }
-  return { seed, first, turns };
+export const PREFERENCES = documentOf('campus-preferences', {
+  speed: 4,
+  isMuted: true,
+  hasSeenHelp: true,
+  bestScore: 3,
+});
+
+const FAMILIES = ['blaster', 'bomb', 'color-bomb'];
+export const ALL_TIPS = documentOf('campus-tips', {
+  seen: [
+    ...FAMILIES.flatMap((a) => [a, ...FAMILIES.map((b) => `${a}+${b}`)]),
+    ...Object.keys({ ...CONDITIONS, ...REALM_RULES }),
+    ...['stone', 'hole', 'warning', 'overtime'],
+  ],
+});
+
+export const saveOf = (game) => documentOf(game.stage ? CAMPAIGN_SAVE : CLASSIC_SAVE, game);
+
+/** Opens a game by way of its save, at 4× speed. */
+export async function resume(page, game, ...more) {
+  await openWith(page, game.stage ? '#/campaign/battle' : '#/classic', saveOf(game), PREFERENCES, ...more);
+  await page.locator('[role=grid]').waitFor();
 }
 
-export function findRun(holds) {
-  for (let seed = 0; seed < 1000; seed++) if (holds(runOf(seed))) return runOf(seed);
-  throw new Error('No seed gives such a run.');
+export const abilityButton = (page, { teams }, lane) =>
+  page
+    .getByRole('article', { name: tagOf('player', lane) })
+    .getByRole('button', { name: teams.player[lane].unit.ability.name });
+
+/** Chooses an ability, and aims it if the action has a target. */
+export async function cast(page, battle, action, activate = (control) => control.click()) {
+  const { lane, target } = action ?? { lane: chooseAction(battle, 'greedy').lane };
+  await activate(abilityButton(page, battle, lane));
+  if (target === undefined) return;
+  await activate(page.getByRole('button', { name: `Aim at ${tagOf(aimOf(battle.teams.player[lane]), target)}` }));
 }
+
+/** Skips through whatever is being shown, up to the player's turn or the end. */
+export const skipAhead = (page) =>
+  page.waitForFunction(() => {
+    [...document.querySelectorAll('button')].find((each) => each.textContent.includes('Skip')).click();
+    return document.querySelector('[role=grid]').ariaBusy === 'false';
+  });
 
 export const cell = (page, { row, col }) => page.getByRole('gridcell', { name: `row ${row + 1}, column ${col + 1}` });
 
@@ -41,12 +62,15 @@ export async function clickSwap(page, { from, to }) {
 }
 
 export async function startGame(page, seed, { isFast = true } = {}) {
-  await page.goto(`./#/?seed=${seed}`);
+  await page.goto(`./#/classic?seed=${seed}`);
   await button(page, 'Got it').click();
   if (isFast) await page.getByRole('button', { name: 'Speed' }).click({ clickCount: 2 });
 }
 
 export const logOf = (page) => page.getByRole('log').locator('p');
+
+/** The status bar holds the last 40 lines. */
+export const expectLog = (page, lines) => expect(logOf(page)).toHaveText(lines.slice(-40));
 
 /** The labels, the gems where they are drawn, and the health bars must all be the engine's. */
 export async function expectOnScreen(page, { puzzle, teams, wave }) {

@@ -1,45 +1,38 @@
 // What browsers have stored must open in every later release.
-import { readFileSync } from 'node:fs';
 import { replay } from '@campus/battle';
 import { legalMoves } from '@campus/match3-engine';
 import { expect } from '@playwright/test';
-import { button, test } from './app';
-import { clickSwap, expectOnScreen, logOf, SAVE } from './puzzles';
+import { button, link, openWith, stored, test } from './app';
+import { fixture } from './fixtures';
+import { CAMPAIGN_SAVE, clickSwap, expectOnScreen } from './puzzles';
 
-const read = (name) => readFileSync(new URL(`../../../compatibility/stored/${name}`, import.meta.url), 'utf8');
-
-async function openWith(page, hash, ...names) {
-  await page.goto(`./${hash}`);
-  for (const name of names) {
-    await page.evaluate((text) => localStorage.setItem(JSON.parse(text).format.name, text), read(name));
-  }
-  await page.reload();
-}
-
-for (const name of ['classic-save-v1.json', 'campaign-save-v1.json', 'campaign-save-v2.json']) {
+for (const [name, mode] of [
+  ['classic-save-v1.json', 'Classic'],
+  ['campaign-save-v1.json', 'Campaign'],
+  ['campaign-save-v2.json', 'Campaign'],
+  ['campus-classic-save-v1.json', 'Classic'],
+  ['campus-campaign-save-v1.json', 'Campaign'],
+]) {
   test(`${name} opens whole, with its preferences`, async ({ page }) => {
-    const { battle, log } = JSON.parse(read(name));
-    await openWith(page, '', name, 'preferences-v1.json');
+    const { battle, log } = JSON.parse(fixture(name));
+    await openWith(page, '', fixture(name), fixture('preferences-v1.json'));
+    await link(page, `Continue ${mode}`).click();
     await expectOnScreen(page, battle);
-    await expect(logOf(page)).toHaveText(log.map(({ text }) => text));
     await expect(button(page, 'Speed 2×')).toBeVisible();
+    await button(page, 'Show the whole history').click();
+    await expect(page.getByRole('listitem')).toHaveText(log.map(({ text }) => text));
   });
 }
 
 test('a save of version 1 is played on, and is then stored with its replay from there', async ({ page }) => {
-  const old = JSON.parse(read('campaign-save-v1.json')).battle;
-  await openWith(page, '', 'campaign-save-v1.json');
+  const old = JSON.parse(fixture('campaign-save-v1.json')).battle;
+  await openWith(page, '#/campaign/battle', fixture('campaign-save-v1.json'));
   const move = legalMoves(old.puzzle.board)[0];
   await clickSwap(page, move);
   await page.reload();
   await expect(page.getByRole('heading', { name: 'Heart of the Wild' })).toBeVisible();
-  const { format, stage, battle } = await page.evaluate((key) => JSON.parse(localStorage.getItem(key)), SAVE);
-  expect([format.version, stage, battle.origin.puzzle, battle.actions[0]]).toEqual([
-    2,
-    'underwild-4',
-    old.puzzle,
-    { type: 'swap', move },
-  ]);
+  const { stage, battle } = await stored(page, CAMPAIGN_SAVE);
+  expect([stage, battle.origin.puzzle, battle.actions[0]]).toEqual(['underwild-4', old.puzzle, { type: 'swap', move }]);
   expect(replay(battle)).toEqual(battle);
 });
 
@@ -50,9 +43,35 @@ test('campaign-v1.json opens, from storage and as an import', async ({ page }) =
   await page.locator('input[type=file]').setInputFiles({
     name: 'export.json',
     mimeType: 'application/json',
-    buffer: Buffer.from(read('campaign-v1.json')),
+    buffer: Buffer.from(fixture('campaign-v1.json')),
   });
   await expect(nextStage).toBeEnabled();
-  await openWith(page, '#/campaign', 'campaign-v1.json');
+  await openWith(page, '#/campaign', fixture('campaign-v1.json'));
   await expect(nextStage).toBeEnabled();
+});
+
+test('a team, the tips seen and the War table open', async ({ page }) => {
+  const names = ['campaign-v1.json', 'team-v1.json', 'tips-v1.json', 'war-table-v1.json'];
+  await openWith(page, '#/campaign/battle?stage=atlantis-3', ...names.map(fixture));
+  await expect(page.getByRole('article').first()).toHaveAccessibleName('C1 Winter Valkyrie');
+  await expect(page.getByRole('note')).toHaveCount(0);
+  await page.goto('./#/war');
+  await expect(page.getByRole('heading', { name: /^Round 12 of/ })).toBeVisible();
+  await expect(page.getByLabel('Speed')).toHaveValue('Fast');
+});
+
+test("a replay's link opens, and so does all that a tab keeps for itself", async ({ page }) => {
+  const names = ['lab-form', 'lab-results', 'replay-place', 'takeover-place', 'takeover-save'];
+  await page.goto('./blank.html');
+  await page.evaluate(
+    (texts) => texts.forEach((text) => sessionStorage.setItem(JSON.parse(text).format.name, text)),
+    names.map((name) => fixture(`${name}-v1.json`)),
+  );
+  await page.goto(`./${fixture('replay-link-v1.txt').trim()}`);
+  await expect(page.getByRole('slider')).toHaveAccessibleName('Replay: move 6 of 28');
+  await button(page, 'Take over').click();
+  await expectOnScreen(page, JSON.parse(fixture('takeover-save-v1.json')).battle);
+  await page.goto('./#/lab');
+  await expect(page.getByLabel('Seed', { exact: true })).toHaveValue('kept');
+  await expect(page.getByRole('row', { name: 'Games 20' })).toBeVisible();
 });

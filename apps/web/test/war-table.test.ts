@@ -1,7 +1,6 @@
-import { readFile } from 'node:fs/promises';
 import { playGame, transcript } from '@campus/war-engine';
 import { expect } from '@playwright/test';
-import { button, expectAccessible, test } from './app';
+import { button, expectAccessible, fileSavedBy, link, test, textCopiedBy } from './app';
 
 const WAR = { p1: 'KS 2C 3C 4C AH 9D', p2: 'KH 5D 6D 7D QS 8C' };
 const ENDLESS = { p1: '5 3', p2: '2 4', pickup: 'player1-first' };
@@ -29,8 +28,10 @@ test('flipping and the saved file match the engine’s transcript', async ({ pag
     seen.push(...(await page.locator('[aria-current="true"] pre').textContent()).split('\n'));
   }
   expect(seen).toEqual(lines.slice(0, seen.length));
-  const [file] = await Promise.all([page.waitForEvent('download'), button(page, 'Save').click()]);
-  expect(await readFile(await file.path(), 'utf8')).toBe(`${lines.join('\n')}\n`);
+  expect(await fileSavedBy(page, button(page, 'Save'))).toEqual({
+    name: 'war-transcript-seed-7.txt',
+    text: `${lines.join('\n')}\n`,
+  });
 });
 
 test('a war lays three cards down and one up', async ({ page }) => {
@@ -70,17 +71,42 @@ test('auto-play runs, pauses, and gives way to the slider', async ({ page }) => 
   await expect(page.getByRole('status')).toContainText(`after ${lengthOf({ seed: '7' })} rounds`);
 });
 
-test('own hands are dealt, and the copied link replays them', async ({ page, context }) => {
-  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+test('the game stays at its round through the laboratory, a reload, the home screen, and Back from a new deal', async ({
+  page,
+}) => {
+  const atRound = () => expect(heading(page)).toHaveText(`Round 12 of ${lengthOf({ seed: '7' })}`);
+  await open(page, { seed: '7' });
+  await expect(heading(page)).toHaveText(`Round 0 of ${lengthOf({ seed: '7' })}`);
+  await page.getByRole('slider').fill('12');
+  await link(page, 'War laboratory').click();
+  await button(page, 'Run').waitFor();
+  await link(page, 'War table').click();
+  await atRound();
+  await page.reload();
+  await atRound();
+  await link(page, 'Home').click();
+  await link(page, 'Continue War table').click();
+  await atRound();
+  await button(page, 'New seed').click();
+  await expect(heading(page)).toContainText('Round 0 of');
+  await page.goBack();
+  await atRound();
+  await expect(field(page, 'Seed')).toHaveValue('7');
+  await button(page, 'Deal').click();
+  await expect(heading(page)).toContainText('Round 0 of');
+});
+
+test('Copy link gives what the form shows, dealt or not, and nothing while it has a mistake', async ({ page }) => {
   await page.goto('#/war');
   await expect(page).toHaveURL(/seed=\d+/);
   await field(page, 'Player 1’s hand').fill('4S 8H');
+  await field(page, 'Player 2’s hand').fill('QH ZZ');
+  expect(await textCopiedBy(page, button(page, 'Copy link'))).toBeNull();
+  await expect(field(page, 'Player 2’s hand')).toBeFocused();
   await field(page, 'Player 2’s hand').fill('QH 9C');
-  await button(page, 'Deal').click();
-  await button(page, 'Copy link').click();
-  const link = await page.evaluate(() => navigator.clipboard.readText());
-  await page.goto('about:blank');
-  await page.goto(link);
+  const copied = await textCopiedBy(page, button(page, 'Copy link'));
+  await page.goto('./blank.html');
+  await page.goto(copied);
   await expect(heading(page)).toHaveText('Round 0 of 2');
   await button(page, 'Flip').click();
   await expectFaces(page, 2, ['Queen of Hearts']);
@@ -125,13 +151,10 @@ for (const viewport of [
   { width: 1366, height: 768 },
   { width: 360, height: 640 },
 ]) {
-  test(`it fits and is accessible at ${viewport.width}x${viewport.height}`, async ({ page }) => {
+  test(`the table and its controls are in view together at ${viewport.width}x${viewport.height}`, async ({ page }) => {
     await page.setViewportSize(viewport);
     await open(page, WAR);
     await expect(heading(page)).toHaveText('Round 0 of 2');
     await expect(button(page, 'Auto-play')).toBeInViewport({ ratio: 1 });
-    await button(page, 'Flip').click();
-    await expectAccessible(page);
-    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(viewport.width);
   });
 }

@@ -1,13 +1,15 @@
 <script lang="ts">
-  import { figureRows, summaryCharts, summaryCsv, type Named } from '@campus/reports';
+  import { plural } from '@campus/input';
+  import { figureRows, summaryCharts, type Result } from '@campus/reports';
   import type { Summary } from '@campus/war-engine';
   import ChartView from '../ui/ChartView.svelte';
   import { download } from '../ui/download';
   import Icon from '../ui/Icon.svelte';
   import { hashOf } from '../ui/links';
   import { ruleQuery } from '../war/rule-form';
+  import { filesOf } from './files';
 
-  const { results }: { results: readonly Named[] } = $props();
+  const { results }: { results: readonly Result[] } = $props();
 
   const tableLink = ({ seed, longest, rules, p1Holds }: Summary): string =>
     hashOf('/war', { seed, game: String(longest!.gameIndex), ...ruleQuery(rules), ...(p1Holds && { p1Holds }) });
@@ -23,40 +25,43 @@
 
   <section class="panel figures">
     <h2>Figures</h2>
-    <table>
-      {#if results.length > 1}
-        <thead>
-          <tr>
-            <th>Rule set</th>{#each results as { name }, i (i)}<th>{name}</th>{/each}
-          </tr>
-        </thead>
-      {/if}
-      <tbody>
-        {#each figureRows(results) as [label, ...cells] (label)}
-          <tr>
-            <th scope="row">{label}</th>{#each cells as cell, i (i)}<td>{cell}</td>{/each}
-          </tr>
-        {/each}
-        <tr>
-          <th scope="row">Take it further</th>
-          {#each results as named, i (i)}
-            <td>
-              <div class="actions">
-                {#if named.summary.longest}<a href={tableLink(named.summary)}>Open the longest game</a>{/if}
-                <button
-                  onclick={() => download('summary.json', `${JSON.stringify(named.summary)}\n`, 'application/json')}
-                >
-                  <Icon name="download" />JSON
-                </button>
-                <button onclick={() => download('summary.csv', summaryCsv([named]), 'text/csv')}>
-                  <Icon name="download" />CSV
-                </button>
-              </div>
-            </td>
+    {#each results.filter(({ isPartial }) => isPartial) as { name, summary } (name)}
+      <p class="partial">
+        Partial result{results.length > 1 ? ` of ${name}` : ''}: the first {plural(summary.games, 'game')} of its batch.
+      </p>
+    {/each}
+    <!-- svelte-ignore a11y_no_noninteractive_tabindex (what scrolls must be reachable by keyboard) -->
+    <div class="sheet" role="region" aria-label="Figures" tabindex="0">
+      <table style:min-width="{5 + 6 * results.length}em">
+        {#if results.length > 1}
+          <thead>
+            <tr>
+              <th>Rule set</th>{#each results as { name }, i (i)}<th>{name}</th>{/each}
+            </tr>
+          </thead>
+        {/if}
+        <tbody>
+          {#each figureRows(results) as [label, ...cells] (label)}
+            <tr>
+              <th scope="row">{label}</th>{#each cells as cell, i (i)}<td>{cell}</td>{/each}
+            </tr>
           {/each}
-        </tr>
-      </tbody>
-    </table>
+          <tr>
+            <th scope="row">Take it further</th>
+            {#each results as named, i (i)}
+              <td>
+                <div class="actions">
+                  {#if named.summary.longest}<a href={tableLink(named.summary)}>Open the longest game</a>{/if}
+                  {#each filesOf(results, i) as { label, name, type, text } (label)}
+                    <button onclick={() => download(name, text(), type)}><Icon name="download" />{label}</button>
+                  {/each}
+                </div>
+              </td>
+            {/each}
+          </tr>
+        </tbody>
+      </table>
+    </div>
     <p>Brackets, bands and whiskers are 95% intervals. Lengths leave out the games stopped at the cap.</p>
   </section>
 </div>
@@ -77,6 +82,16 @@
   .figures {
     grid-column: 1 / -1;
     font-size: 0.9rem;
+  }
+  .partial {
+    color: var(--gold);
+    font-size: inherit;
+  }
+  .sheet {
+    overflow-x: auto;
+  }
+  a {
+    padding-block: 3px;
   }
   table {
     width: 100%;

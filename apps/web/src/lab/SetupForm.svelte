@@ -1,41 +1,26 @@
 <script lang="ts">
   import { grouped } from '@campus/input';
-  import { createGame, LIMITS, type Rules } from '@campus/war-engine';
+  import { untrack } from 'svelte';
   import Field from '../ui/Field.svelte';
   import Icon from '../ui/Icon.svelte';
   import OpenButton from '../ui/OpenButton.svelte';
-  import { attempt, readCount, readRules, RULE_FIELDS, RULE_KEYS } from '../war/rule-form';
   import RuleFields from '../war/RuleFields.svelte';
   import { experiment } from './experiment.svelte';
-  import { setup } from './setup.svelte';
+  import { newForm, readForm, savedForm } from './form';
 
+  const form = $state(structuredClone(savedForm.current) ?? newForm());
+  const { batches, errors } = $derived(readForm(form));
   let fileError = $state('');
 
-  const games = $derived(readCount('Games', setup.games, 1, LIMITS.games));
-  const seedError = $derived(setup.seed ? undefined : 'Give some text or a number.');
-  const ruleSets = $derived(
-    [setup.first, ...(setup.isComparing ? [setup.second] : [])].map((texts) => readRules(texts).rules),
-  );
-  const p1Holds = $derived(setup.p1Holds.trim() || undefined);
-  const holdsError = $derived(
-    ruleSets.map((rules) => rules && attempt(() => createGame({ seed: 0, rules, p1Holds })).error).find(Boolean),
-  );
-
-  /** Names a rule set by what sets it apart from the other. */
-  function nameOf(rules: Rules, index: number): string {
-    const differing = RULE_KEYS.filter((key) => ruleSets.some((other) => other?.[key] !== rules[key]));
-    const details = differing.map((key) =>
-      RULE_FIELDS[key].choices ? rules[key] : `${RULE_FIELDS[key].label.toLowerCase()} ${rules[key]}`,
-    );
-    return `${'AB'[index]}${details.length > 0 && details.length < 3 ? `: ${details.join(', ')}` : ''}`;
-  }
+  $effect(() => {
+    const typed = $state.snapshot(form);
+    untrack(() => savedForm.update(() => typed));
+  });
 
   function run(event: SubmitEvent & { currentTarget: HTMLFormElement }) {
     event.preventDefault();
-    const mistake = event.currentTarget.querySelector<HTMLElement>('[aria-invalid=true]');
-    if (mistake) return mistake.focus();
-    const shared = { games: games.value!, seed: setup.seed, p1Holds };
-    void experiment.run(ruleSets.map((rules, i) => ({ name: nameOf(rules!, i), options: { ...shared, rules } })));
+    if (batches) void experiment.run(batches);
+    else event.currentTarget.querySelector<HTMLElement>('[aria-invalid=true]')?.focus();
   }
 
   function open(files: File[]) {
@@ -46,13 +31,18 @@
 
 <form class="panel" onsubmit={run} novalidate>
   <div class="pair">
-    <Field label="Games" bind:value={setup.games} error={games.error} />
-    <Field label="Seed" bind:value={setup.seed} error={seedError} />
+    <Field label="Games" bind:value={form.games} error={errors.games} />
+    <Field label="Seed" bind:value={form.seed} error={errors.seed} />
   </div>
-  <Field label="Player 1 holds" placeholder="half the deck, at random" bind:value={setup.p1Holds} error={holdsError} />
-  <RuleFields legend={setup.isComparing ? 'Rules A' : 'House rules'} bind:texts={setup.first} />
-  <label class="compare"><input type="checkbox" bind:checked={setup.isComparing} />Compare with other rules</label>
-  {#if setup.isComparing}<RuleFields legend="Rules B" bind:texts={setup.second} />{/if}
+  <Field
+    label="Player 1 holds"
+    placeholder="half the deck, at random"
+    bind:value={form.p1Holds}
+    error={errors.p1Holds}
+  />
+  <RuleFields legend={form.isComparing ? 'Rules A' : 'House rules'} bind:texts={form.first} />
+  <label class="compare"><input type="checkbox" bind:checked={form.isComparing} />Compare with other rules</label>
+  {#if form.isComparing}<RuleFields legend="Rules B" bind:texts={form.second} />{/if}
 
   <div class="pair">
     <button class="primary"><Icon name="play" />Run</button>
@@ -66,7 +56,7 @@
   {/if}
   <p class="note" role="status">{experiment.status}</p>
 
-  <OpenButton label="Open a summary…" multiple describedBy="file-error" onopen={open} />
+  <OpenButton label="Open results…" multiple describedBy="file-error" onopen={open} />
   <p id="file-error" class="note error" aria-live="polite">{fileError}</p>
 </form>
 
@@ -88,7 +78,7 @@
     gap: 8px;
 
     input {
-      width: 20px;
+      width: 24px;
       min-height: 28px;
       accent-color: var(--gold);
     }

@@ -1,43 +1,67 @@
-import type { Named } from '@campus/reports';
-import { parseSummary, type SimulateOptions } from '@campus/war-engine';
+import { readResults, type Result } from '@campus/reports';
+import { parseSummary } from '@campus/war-engine';
+import { check, Store } from '../storage/store.svelte';
 import { readFile } from '../ui/read-file';
+import type { Batch } from './form';
 import { runPool } from './run-pool';
 
 const MAX_FILE_MEGABYTES = 64;
 const REDRAW_MS = 400;
 
-/** The laboratory's results. They outlive the page, so that a visit to the table does not lose them. */
-class Experiment {
-  results = $state.raw<readonly Named[]>([]);
+/** The laboratory's runs. They go on while another page is shown, and their results outlive a reload. */
+export class Experiment {
   played = $state(0);
   planned = $state(0);
   status = $state('');
   #running = $state.raw<AbortController | null>(null);
+  /** Counts what has been asked for, so that a slow file cannot replace what came after it. */
+  #requests = 0;
+  // Results can be large, so they stay out of the storage that the saved games share.
+  readonly #store = new Store<{ results: readonly Result[] }>({
+    format: { name: 'campus-lab-results', version: 1 },
+    title: "laboratory's results",
+    area: 'sessionStorage',
+    read: (stored) => ({
+      results: check.list('results', stored.results).map((value) => {
+        const { name, summary, isPartial } = check.record('A result', value);
+        return {
+          name: check.text('A name', name),
+          summary: parseSummary(summary),
+          isPartial: check.boolean('isPartial', isPartial),
+        };
+      }),
+    }),
+  });
+
+  get results(): readonly Result[] {
+    return this.#store.current?.results ?? [];
+  }
 
   get isRunning(): boolean {
     return this.#running !== null;
   }
 
-  async run(jobs: readonly { name: string; options: SimulateOptions }[]): Promise<void> {
+  async run(batches: readonly Batch[]): Promise<void> {
     this.cancel();
+    this.#requests++;
     const running = (this.#running = new AbortController());
     const start = performance.now();
-    const results: Named[] = [];
-    let drawnAt = 0;
-    this.results = [];
+    const results: Result[] = [];
+    let drawnAt = -Infinity;
+    this.#show([]);
     this.played = 0;
-    this.planned = jobs.reduce((sum, job) => sum + job.options.games, 0);
+    this.planned = batches.reduce((sum, batch) => sum + batch.options.games, 0);
     this.status = 'Running…';
     // Whatever ends the run, what was played stays in view.
-    running.signal.addEventListener('abort', () => (this.results = [...results]));
+    running.signal.addEventListener('abort', () => this.#show(results));
     try {
-      for (const [i, { name, options }] of jobs.entries()) {
+      for (const [i, { name, options }] of batches.entries()) {
         await runPool(options, running.signal, (summary) => {
-          results[i] = { name, summary };
+          results[i] = { name, summary, isPartial: summary.games < options.games };
           this.played = results.reduce((sum, result) => sum + result.summary.games, 0);
           if (performance.now() - drawnAt < REDRAW_MS) return;
           drawnAt = performance.now();
-          this.results = [...results];
+          this.#show(results);
         });
         if (running.signal.aborted) return;
       }
@@ -48,22 +72,28 @@ class Experiment {
   }
 
   cancel(): void {
-    if (this.#running) this.#end('Cancelled. These are the games played so far.');
+    if (this.#running) this.#end('Cancelled. These are the first games of the batch.');
   }
 
-  /** Shows stored summaries. If one cannot be read, nothing changes. */
+  /** Shows stored summaries and comparisons. If one cannot be read, nothing changes. */
   async open(files: readonly File[]): Promise<void> {
+    const request = ++this.#requests;
     const opened = await Promise.all(
       files.map(async (file) => {
         try {
-          return { name: file.name, summary: parseSummary(await readFile(file, MAX_FILE_MEGABYTES)) };
+          return readResults(await readFile(file, MAX_FILE_MEGABYTES), file.name.replace(/\.json$/i, ''));
         } catch (error) {
           throw new Error(`${file.name}: ${(error as Error).message}`, { cause: error });
         }
       }),
     );
-    this.#end(`Opened ${opened.map(({ name }) => name).join(' and ')}.`);
-    this.results = opened;
+    if (request !== this.#requests) return;
+    this.#end(`Opened ${files.map(({ name }) => name).join(' and ')}.`);
+    this.#show(distinct(opened.flat()));
+  }
+
+  #show(results: readonly Result[]): void {
+    this.#store.update(() => ({ results: [...results] }));
   }
 
   #end(status: string): void {
@@ -71,6 +101,12 @@ class Experiment {
     this.#running = null;
     this.status = status;
   }
+}
+
+/** Numbers the results if two have one name. */
+function distinct(results: readonly Result[]): readonly Result[] {
+  const isClear = results.every(({ name }, i) => results.findIndex((other) => other.name === name) === i);
+  return isClear ? results : results.map((result, i) => ({ ...result, name: `${i + 1}: ${result.name}` }));
 }
 
 export const experiment = new Experiment();

@@ -2,7 +2,7 @@ import { mergeSummaries, type SimulateOptions, type Summary } from '@campus/war-
 
 const CHUNK_MS = 200;
 
-/** Plays a batch in Web Workers. `onSummary` gets all that has been played so far; aborting stops at once. */
+/** Plays a batch in Web Workers. `onSummary` gets its first games, with no gap; aborting stops at once. */
 export async function runPool(
   job: SimulateOptions,
   signal: AbortSignal,
@@ -10,6 +10,18 @@ export async function runPool(
 ): Promise<void> {
   let next = 0;
   let summary: Summary | undefined;
+  /** Chunks that are done before an earlier one, by their first game. */
+  const early = new Map<number, Summary>();
+
+  function receive(firstIndex: number, chunk: Summary): void {
+    early.set(firstIndex, chunk);
+    if (firstIndex !== (summary?.games ?? 0)) return;
+    for (let first = firstIndex; early.has(first); first = summary.games) {
+      summary = mergeSummaries([...(summary ? [summary] : []), early.get(first)!]);
+      early.delete(first);
+    }
+    onSummary(summary!);
+  }
 
   const playInWorker = (): Promise<void> =>
     new Promise((resolve, reject) => {
@@ -19,20 +31,23 @@ export async function runPool(
         resolve();
       };
       let games = 8;
+      let firstIndex = 0;
       let sentAt = 0;
       const send = (): void => {
         games = Math.min(games, job.games - next);
         if (games === 0) return stop();
-        worker.postMessage({ ...job, firstIndex: next, games } satisfies SimulateOptions);
+        firstIndex = next;
+        worker.postMessage({ ...job, firstIndex, games } satisfies SimulateOptions);
         next += games;
         sentAt = performance.now();
       };
       worker.onmessage = ({ data }: MessageEvent<Summary>) => {
         if (signal.aborted) return;
+        const done = firstIndex;
         // A game may take a microsecond or a second, so chunks are sized by the pace so far.
         games = Math.ceil(games * Math.min(16, CHUNK_MS / (performance.now() - sentAt)));
         send();
-        onSummary((summary = summary ? mergeSummaries([summary, data]) : data));
+        receive(done, data);
       };
       worker.onerror = (event) => reject(new Error(event.message || 'A worker could not start.'));
       signal.addEventListener('abort', stop);

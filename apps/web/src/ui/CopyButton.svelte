@@ -1,12 +1,15 @@
 <script lang="ts">
   import Icon from './Icon.svelte';
 
-  const { label, text }: { label: string; text: () => string } = $props();
+  /** Nothing is copied if there is no `text`. */
+  const { label, text }: { label: string; text: () => string | undefined } = $props();
   let outcome = $state('');
 
   async function copy() {
+    const copied = text();
+    if (copied === undefined) return;
     try {
-      await navigator.clipboard.writeText(text());
+      await navigator.clipboard.writeText(copied);
       outcome = 'Copied';
     } catch {
       outcome = 'The browser would not copy';

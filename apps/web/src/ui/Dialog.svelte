@@ -1,33 +1,50 @@
 <script lang="ts">
-  import type { Snippet } from 'svelte';
+  import { untrack, type Snippet } from 'svelte';
+  import { dialogs } from './dialogs.svelte';
 
   interface Props {
     title: string;
+    /** For a long text: it also keeps its size while that changes. */
+    isWide?: boolean;
     onclose: () => void;
+    tabs?: Snippet;
     children: Snippet;
     actions: Snippet;
   }
 
-  const { title, onclose, children, actions }: Props = $props();
+  const { title, isWide = false, onclose, tabs, children, actions }: Props = $props();
   const id = $props.id();
 
   function open(dialog: HTMLDialogElement) {
     const opener = document.activeElement;
+    untrack(() => dialogs.count++);
     // Opening restyles the whole page, so it gets a task of its own.
     const timer = setTimeout(() => {
       dialog.showModal();
       dialog.querySelector<HTMLElement>('.primary')?.focus();
+      dialog.querySelector('[aria-current=true]')?.scrollIntoView({ block: 'nearest' });
     });
     return () => {
       clearTimeout(timer);
       // A dialog that is removed, and not closed, would drop the focus.
-      queueMicrotask(() => opener instanceof HTMLElement && opener.focus());
+      queueMicrotask(() => {
+        dialogs.count--;
+        if (opener instanceof HTMLElement) opener.focus();
+      });
     };
   }
 </script>
 
-<dialog class="panel" aria-labelledby={id} {onclose} {@attach open}>
+<!-- `close` comes a frame after Escape, when a quick hand may have opened the next dialog, so `cancel` is heard too. -->
+<dialog
+  class={['panel', { isWide }]}
+  aria-labelledby={id}
+  oncancel={onclose}
+  onclose={({ currentTarget }) => currentTarget.isConnected && onclose()}
+  {@attach open}
+>
   <h2 {id}>{title}</h2>
+  {@render tabs?.()}
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (what scrolls must be reachable by keyboard) -->
   <div class="body" tabindex="0">{@render children()}</div>
   <div class="actions">{@render actions()}</div>
@@ -38,32 +55,39 @@
     display: flex;
   }
   dialog {
-    --control: 42px;
+    --control: clamp(30px, 7dvh, 42px);
     flex-direction: column;
-    gap: min(16px, 2.5dvh);
+    gap: min(16px, 2dvh);
     width: min(500px, 100vw - 20px);
     max-width: none;
-    max-height: calc(100dvh - 16px);
+    max-height: calc(100dvh - 12px);
     margin: auto;
-    padding: min(24px, 3.5dvh) min(28px, 5vw);
+    padding: min(24px, 2.5dvh) min(28px, 3.5vw);
     border-color: #b08d45;
     background: linear-gradient(#1e2350, var(--panel) 40%);
     color: inherit;
+    font-size: clamp(14px, 2.6dvh, 16px);
+  }
+  .isWide {
+    width: min(860px, 100vw - 20px);
+    height: 560px;
   }
   dialog::backdrop {
     background: #05061499;
   }
   h2 {
-    font-size: 1.5rem;
+    font-size: min(1.5rem, 6.5dvh);
+    line-height: 1.1;
     text-align: center;
   }
   .body {
+    flex: auto;
     overflow: auto;
   }
   .actions {
     display: flex;
     flex-wrap: wrap;
     justify-content: center;
-    gap: 10px;
+    gap: min(10px, 1.6vw);
   }
 </style>

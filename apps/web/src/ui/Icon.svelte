@@ -1,6 +1,8 @@
 <script lang="ts" module>
   const OUTLINED = {
     play: 'M7 4.5v15l12-7.5z',
+    home: 'm3 11 9-8 9 8M5.5 10v10h5v-6h3v6h5V10',
+    close: 'm6 6 12 12M18 6 6 18',
     pause: 'M8 5v14M16 5v14',
     exit: 'M10 4H5v16h5M10 12h10m-4-4 4 4-4 4',
     hint: 'M9 17c0-3-3-4-3-8a6 6 0 0 1 12 0c0 4-3 5-3 8zM10 21h4',

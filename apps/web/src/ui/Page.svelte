@@ -1,26 +1,23 @@
-<!-- The frame of the two War pages, which scroll as documents do. -->
+<!-- The frame of a page that scrolls as a document does, with links to the other parts of its game. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { route } from './route.svelte';
+  import { ENTRANCES } from '../routes';
+  import { router } from './router.svelte';
 
   const { title, children }: { title: string; children: Snippet } = $props();
-  const LINKS = { '/': 'Puzzles', '/war': 'War table', '/lab': 'Laboratory' };
+  const here = `#${router.path}`;
+  const game = ENTRANCES.find(({ hash }) => hash === here)?.game;
+  const links = [{ name: 'Home', hash: '#/' }, ...ENTRANCES.filter((entrance) => entrance.game === game)];
 </script>
 
 <svelte:head><title>{title}</title></svelte:head>
 
 <div class="page">
   <header>
-    <h1>{title}</h1>
+    <h1 tabindex="-1" data-focus>{title}</h1>
     <nav aria-label="Pages">
-      {#each Object.entries(LINKS) as [path, name] (path)}
-        <a
-          class={['button', { primary: route.path === path }]}
-          href="#{path}"
-          aria-current={route.path === path ? 'page' : undefined}
-        >
-          {name}
-        </a>
+      {#each links as { name, hash } (hash)}
+        <a class={['button', { primary: hash === here }]} href={hash} aria-current={hash === here && 'page'}>{name}</a>
       {/each}
     </nav>
   </header>
@@ -52,7 +49,10 @@
   nav {
     display: flex;
     gap: 6px;
-    font-size: 0.9rem;
+    font-size: min(0.9rem, 4vw);
+  }
+  a {
+    padding: 0 min(0.9em, 2.4vw);
   }
   main {
     max-width: 1340px;

@@ -1,7 +1,8 @@
-export const parseQuery = (hash: string): Record<string, string> =>
-  Object.fromEntries(new URLSearchParams(hash.replace(/^[^?]*/, '')));
+export type Query = Readonly<Record<string, string>>;
 
-export const hashOf = (path: string, query: Record<string, string>): string => `#${path}?${new URLSearchParams(query)}`;
+export const parseQuery = (hash: string): Query => Object.fromEntries(new URLSearchParams(hash.replace(/^[^?]*/, '')));
+
+export const hashOf = (path: string, query: Query): string => `#${path}?${new URLSearchParams(query)}`;
 
 export const linkTo = (hash: string): string => new URL(hash, location.href).href;
 

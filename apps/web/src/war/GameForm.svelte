@@ -2,12 +2,12 @@
   import { tick } from 'svelte';
   import CopyButton from '../ui/CopyButton.svelte';
   import Field from '../ui/Field.svelte';
-  import { linkTo, newSeed } from '../ui/links';
+  import { linkTo, newSeed, type Query } from '../ui/links';
   import { gameTexts, readSetup, type Setup } from './game-form';
   import RuleFields from './RuleFields.svelte';
 
   interface Props {
-    query: Readonly<Record<string, string>>;
+    query: Query;
     /** The game on the table, if there is one. */
     dealt: Setup | undefined;
     ondeal: (setup: Setup) => void;
@@ -22,16 +22,20 @@
   const { setup, errors } = $derived(readSetup(texts));
   let form: HTMLFormElement;
 
-  async function deal(event: Event) {
+  /** What the form shows; or else nothing, and the focus goes to the mistake. */
+  function checked(): Setup | undefined {
+    if (!setup) void tick().then(() => form.querySelector<HTMLElement>('[aria-invalid="true"]')?.focus());
+    return setup;
+  }
+
+  function deal(event: Event) {
     event.preventDefault();
-    if (setup) return ondeal(setup);
-    await tick();
-    form.querySelector<HTMLElement>('[aria-invalid="true"]')?.focus();
+    if (checked()) ondeal(setup!);
   }
 
   function dealNewSeed(event: Event) {
     Object.assign(texts, { seed: newSeed(), game: '0' });
-    void deal(event);
+    deal(event);
   }
 </script>
 
@@ -61,7 +65,7 @@
   <div class="actions">
     <button class="primary">Deal</button>
     <button type="button" onclick={dealNewSeed}>New seed</button>
-    {#if dealt}<CopyButton label="Copy link" text={() => linkTo(dealt.hash)} />{/if}
+    <CopyButton label="Copy link" text={() => checked() && linkTo(setup!.hash)} />
   </div>
   {#if setup && setup.hash !== dealt?.hash}<p>Deal to put these changes on the table.</p>{/if}
 </form>

@@ -2,7 +2,7 @@
   import { grouped } from '@campus/input';
   import { formatEvent } from '@campus/war-engine';
   import CopyButton from '../ui/CopyButton.svelte';
-  import { download } from '../ui/download';
+  import { download, fileNameOf } from '../ui/download';
   import Icon from '../ui/Icon.svelte';
   import type { Replay } from './replay.svelte';
 
@@ -13,7 +13,13 @@
   const last = $derived(Math.min(replay.last.rounds, replay.position + AFTER));
   const numbers = $derived(Array.from({ length: last - first + 1 }, (_, i) => first + i));
   const textOf = (round: number): string => replay.recording.round(round).events.flatMap(formatEvent).join('\n');
-  const fileName = $derived(`war-transcript${replay.last.result ? '' : `-first-${replay.last.rounds}-rounds`}.txt`);
+
+  function save(): void {
+    const { seed, gameIndex } = replay.setup.options;
+    const extent = replay.last.result ? '' : `first ${replay.last.rounds} rounds`;
+    const name = fileNameOf('war transcript seed', String(seed), gameIndex ? `game ${gameIndex}` : '', extent);
+    download(`${name}.txt`, replay.recording.transcript, 'text/plain');
+  }
 
   /** Scrolls the list alone, where scrollIntoView would move the page too. */
   function reveal(row: HTMLElement): void {
@@ -26,7 +32,7 @@
     <h2>Transcript</h2>
     {#if replay.isComplete}
       <CopyButton label="Copy all" text={() => replay.recording.transcript} />
-      <button onclick={() => download(fileName, replay.recording.transcript, 'text/plain')}>
+      <button onclick={save}>
         <Icon name="download" />Save
       </button>
     {:else}

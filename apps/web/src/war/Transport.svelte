@@ -2,9 +2,10 @@
   import { grouped } from '@campus/input';
   import Icon from '../ui/Icon.svelte';
   import { describeCycle } from './narration';
-  import { SPEEDS, type Replay, type Speed } from './replay.svelte';
+  import type { Replay } from './replay.svelte';
+  import { SPEEDS } from './saved-table';
 
-  let { replay, speed = $bindable() }: { replay: Replay; speed: Speed } = $props();
+  const { replay }: { replay: Replay } = $props();
   const { position, last, isComplete, isPlaying, isAtEnd, cycle } = $derived(replay);
   const isCutShort = $derived(isComplete && !last.result);
 </script>
@@ -37,7 +38,7 @@
     </button>
     <label>
       Speed
-      <select bind:value={speed}>
+      <select bind:value={() => replay.speed, (speed) => replay.setSpeed(speed)}>
         {#each Object.keys(SPEEDS) as name (name)}<option>{name}</option>{/each}
       </select>
     </label>
@@ -87,15 +88,19 @@
   .buttons {
     flex: auto;
   }
+  button {
+    padding: 0 min(0.9em, 2.6vw);
+  }
   .primary,
   .auto {
     flex: 1;
   }
   .auto {
-    min-width: 8em;
+    min-width: min(8em, 34vw);
   }
   label {
     color: var(--muted);
+    font-size: min(1em, 4.4vw);
   }
   select {
     width: 6.8em;

@@ -1,5 +1,5 @@
 import { createGame, LIMITS, parseCards, type GameOptions, type Rules } from '@campus/war-engine';
-import { hashOf } from '../ui/links';
+import { hashOf, type Query } from '../ui/links';
 import { attempt, readCount, readRules, ruleQuery, ruleTexts, type RuleTexts } from './rule-form';
 
 type DealTexts = Record<'seed' | 'game' | 'p1' | 'p2' | 'p1Holds', string>;
@@ -13,7 +13,7 @@ export interface Setup {
   readonly hash: string;
 }
 
-export function gameTexts(query: Readonly<Record<string, string>>): GameTexts {
+export function gameTexts(query: Query): GameTexts {
   const { seed = '', game = '0', p1 = '', p2 = '', p1Holds = '' } = query;
   return { seed, game, p1, p2, p1Holds, rules: ruleTexts(query) };
 }

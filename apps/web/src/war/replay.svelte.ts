@@ -1,15 +1,18 @@
 import type { Cycle, Game } from '@campus/war-engine';
 import type { Setup } from './game-form';
+import { warsIn } from './narration';
 import { Recording, type Round } from './recording';
-
-/** Milliseconds for a round without a war. */
-export const SPEEDS = { Slow: 1800, Normal: 900, Fast: 250, Fastest: 30 };
-export type Speed = keyof typeof SPEEDS;
+import { NEW_TABLE, savedTable, SPEEDS, type Place, type Speed } from './saved-table';
 
 const SLICE_MILLISECONDS = 12;
+/** Wars keep a round on the table longer, up to so many. */
+const MOST_WARS_WAITED = 3;
+/** A look at another game, or a second tab, must not cost this one its place. */
+const MOST_PLACES = 20;
 
-/** A game on the table: how much of it is known, and which round is shown. */
+/** A game on the table: how much of it is known, and which round is shown. Every tab shows it at the same round. */
 export class Replay {
+  readonly setup: Setup;
   readonly recording: Recording;
   /** The furthest position worked out so far. */
   last: Game;
@@ -19,8 +22,12 @@ export class Replay {
   cycle = $state.raw<Cycle | null>(null);
   isComplete = $state(false);
   isPlaying = $state(false);
+  /** The round that is saved, which is shown as soon as it has been worked out. */
+  #round = 0;
+  #nextFlip: ReturnType<typeof setTimeout> | undefined;
 
   constructor(setup: Setup) {
+    this.setup = setup;
     this.recording = new Recording(setup.options);
     this.last = $state.raw(this.recording.last);
     this.shown = $state.raw(this.recording.round(0));
@@ -34,41 +41,110 @@ export class Replay {
     return this.isComplete && this.position === this.last.rounds;
   }
 
-  /** Works the game out in slices, between which the page can respond. Returns a function that stops it. */
-  record(): () => void {
+  get speed(): Speed {
+    return (savedTable.current ?? NEW_TABLE).speed;
+  }
+
+  setSpeed(speed: Speed): void {
+    savedTable.update((table) => ({ ...(table ?? NEW_TABLE), speed }));
+    if (this.isPlaying) this.#flipLater();
+  }
+
+  /** Goes to the saved round, and works the game out in slices. Returns a function that puts it away. */
+  open(): () => void {
     const slice = (): void => {
       this.recording.extend(SLICE_MILLISECONDS);
       this.last = this.recording.last;
       this.isComplete = this.recording.isComplete;
+      if (this.position < this.#round) this.#show(null);
       if (this.isComplete) this.cycle = this.recording.findCycle();
       else timer = setTimeout(slice);
     };
     let timer = setTimeout(slice);
-    return () => clearTimeout(timer);
-  }
-
-  advance(): void {
-    if (this.position < this.last.rounds) {
-      this.cleared = this.shown;
-      this.shown = this.recording.round(this.position + 1);
-    }
-    if (this.isAtEnd) this.isPlaying = false;
+    savedTable.catchUp();
+    this.#follow();
+    this.#save(this.#savedPlace?.isOver ?? false);
+    const unwatch = savedTable.watch(() => this.#follow());
+    return () => {
+      clearTimeout(timer);
+      this.#pause();
+      unwatch();
+    };
   }
 
   flip(): void {
-    this.isPlaying = false;
-    this.advance();
+    this.#pause();
+    this.#advance();
   }
 
   seek(round: number): void {
-    this.isPlaying = false;
-    this.cleared = null;
-    this.shown = this.recording.round(Math.max(0, Math.min(round, this.last.rounds)));
+    this.#pause();
+    this.#moveTo(Math.max(0, Math.min(round, this.last.rounds)), null);
   }
 
   togglePlay(): void {
+    if (this.isPlaying) return this.#pause();
     if (this.isAtEnd) this.seek(0);
-    this.isPlaying = !this.isPlaying;
-    if (this.isPlaying) this.advance();
+    this.isPlaying = true;
+    this.#playOn();
+  }
+
+  #playOn(): void {
+    this.#advance();
+    if (this.isAtEnd) this.#pause();
+    if (this.isPlaying) this.#flipLater();
+  }
+
+  #flipLater(): void {
+    clearTimeout(this.#nextFlip);
+    const wait = SPEEDS[this.speed] * (1 + Math.min(warsIn(this.shown.events), MOST_WARS_WAITED));
+    this.#nextFlip = setTimeout(() => this.#playOn(), wait);
+  }
+
+  #pause(): void {
+    clearTimeout(this.#nextFlip);
+    this.isPlaying = false;
+  }
+
+  #advance(): void {
+    if (this.#round < this.last.rounds) this.#moveTo(this.#round + 1, this.shown);
+  }
+
+  #moveTo(round: number, cleared: Round | null): void {
+    const from = this.#round;
+    savedTable.catchUp();
+    // The move was meant for a round that another tab has left.
+    if (this.#round !== from) return;
+    this.#round = round;
+    this.#show(cleared);
+    this.#save(this.isAtEnd);
+  }
+
+  #show(cleared: Round | null): void {
+    this.cleared = cleared;
+    this.shown = this.recording.round(Math.min(this.#round, this.last.rounds));
+  }
+
+  get #savedPlace(): Place | undefined {
+    return savedTable.current?.places.find(({ hash }) => hash === this.setup.hash);
+  }
+
+  #follow(): void {
+    const round = this.#savedPlace?.round ?? this.#round;
+    if (round === this.#round) return;
+    this.#pause();
+    this.#round = round;
+    this.#show(null);
+  }
+
+  #save(isOver: boolean): void {
+    savedTable.update((table) => {
+      const { places, speed } = table ?? NEW_TABLE;
+      const others = places.filter(({ hash }) => hash !== this.setup.hash);
+      return {
+        places: [{ hash: this.setup.hash, round: this.#round, isOver }, ...others].slice(0, MOST_PLACES),
+        speed,
+      };
+    });
   }
 }

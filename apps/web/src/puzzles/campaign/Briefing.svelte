@@ -1,22 +1,25 @@
 <script lang="ts">
-  import { REALM_RULES, STAGES, type CampaignStage } from '@campus/battle';
-  import { untrack } from 'svelte';
+  import { STAGES, type CampaignStage } from '@campus/battle';
   import Icon from '../../ui/Icon.svelte';
+  import { router } from '../../ui/router.svelte';
   import { backdropOf } from '../art/realms';
+  import Picture from '../help/Picture.svelte';
+  import { topicOf } from '../help/topics';
   import ColorCycle from '../view/ColorCycle.svelte';
+  import { MAP, newBattleOf } from './addresses';
   import LaneSlots from './LaneSlots.svelte';
-  import { progress } from './progress.svelte';
+  import { progress } from './progress';
   import Rewards from './Rewards.svelte';
   import Roster from './Roster.svelte';
   import Stars from './Stars.svelte';
   import { TeamPicker } from './team-picker.svelte';
   import Waves from './Waves.svelte';
 
-  const { stage, onbegin }: { stage: CampaignStage; onbegin: (team: readonly string[]) => void } = $props();
+  const { stage }: { stage: CampaignStage } = $props();
 
-  const picker = untrack(() => new TeamPicker(progress.current));
+  const picker = new TeamPicker();
   const encounter = $derived(stage.encounter);
-  const rule = $derived(encounter.realmRule && REALM_RULES[encounter.realmRule]);
+  const rule = $derived(encounter.realmRule && topicOf(encounter.realmRule));
 </script>
 
 <main style:--backdrop={backdropOf(stage.realm.style)}>
@@ -27,9 +30,11 @@
           {stage.realm.name}, stage {STAGES.indexOf(stage) + 1}
           <span><Stars count={progress.current.stars[stage.id] ?? 0} /></span>
         </p>
-        <!-- The button that led here is gone, so the focus starts again from the top. -->
-        <h2 tabindex="-1" {@attach (heading) => heading.focus({ preventScroll: true })}>{stage.name}</h2>
-        {#if rule}<p><b class="rule">{rule.name}</b> {rule.text}</p>{/if}
+        <h2 tabindex="-1" data-focus>{stage.name}</h2>
+        {#if rule}<div class="rule">
+            <Picture topic={rule} />
+            <p><b>{rule.name}.</b> {rule.text}</p>
+          </div>{/if}
         {#if stage.idea}<p>{stage.idea}</p>{/if}
       </div>
       <Rewards {stage} />
@@ -41,9 +46,9 @@
     <Roster {picker} {encounter} />
   </div>
   <footer>
-    <a class="button" href="#/campaign"><Icon name="left" />Map</a>
+    <a class="button" href={MAP}><Icon name="left" />Map</a>
     <div class="cycle"><span>Double damage</span><ColorCycle /></div>
-    <button class="primary" onclick={() => onbegin(picker.confirm())}><Icon name="play" />Begin battle</button>
+    <button class="primary" onclick={() => router.go(newBattleOf(stage))}><Icon name="play" />Begin battle</button>
   </footer>
 </main>
 
@@ -58,7 +63,7 @@
       linear-gradient(#0d1024d8 15%, #0d102466 40%),
       var(--backdrop) center / cover,
       var(--night);
-    font-size: clamp(12px, min(1.025vw, 1.83dvh), 19px);
+    font-size: clamp(13px, min(1.025vw, 1.83dvh), 19px);
   }
   .sheet {
     position: relative;
@@ -107,7 +112,6 @@
     }
   }
   h2 {
-    outline: 0;
     font-size: min(2.3em, 7.4vw, 7dvh);
     line-height: 1.05;
     text-shadow:
@@ -115,12 +119,14 @@
       0 4px 18px #000;
   }
   .rule {
-    margin-right: 0.2em;
-    padding: 0 0.6em;
-    border-radius: 1em;
-    background: var(--gold);
-    color: #2d1a02;
-    text-shadow: none;
+    --picture: 2em;
+    display: flex;
+    align-items: center;
+    gap: 0.4em;
+
+    b {
+      color: var(--gold);
+    }
   }
   .field {
     display: grid;
@@ -171,7 +177,9 @@
     }
     footer {
       --control: 44px;
-      --gem-size: 17px;
+      --gem-size: 15px;
+      padding-inline: 6px;
+      font-size: 14px;
     }
     .cycle {
       flex-direction: column;

@@ -1,20 +1,20 @@
 <script lang="ts">
-  import { isOpen, stageOf } from '@campus/battle';
-  import { route } from '../../ui/route.svelte';
-  import type { Sortie } from '../game/session.svelte';
+  import { STAGES } from '@campus/battle';
+  import { router } from '../../ui/router.svelte';
+  import GameFrame from '../view/GameFrame.svelte';
+  import { briefingOf, newBattleOf, openStageOf } from './addresses';
   import Briefing from './Briefing.svelte';
-  import { progress } from './progress.svelte';
+  import { progress } from './progress';
   import WorldMap from './WorldMap.svelte';
 
-  const { onplay }: { onplay: (sortie: Sortie) => void } = $props();
-
-  const stage = $derived(stageOf(route.query.stage ?? null));
+  const stage = $derived(openStageOf(router.query));
+  const start = () => router.go(stage ? newBattleOf(stage) : briefingOf(progress.nextStage ?? STAGES.at(-1)!));
 </script>
 
-{#if stage && isOpen(progress.current, stage)}
-  {#key stage}
-    <Briefing {stage} onbegin={(team) => onplay({ stage, team })} />
-  {/key}
-{:else}
-  <WorldMap />
-{/if}
+<GameFrame title={stage?.name ?? 'Campaign'} onstart={start} onexit={() => router.go('#/')}>
+  {#if stage}
+    {#key stage}<Briefing {stage} />{/key}
+  {:else}
+    <WorldMap />
+  {/if}
+</GameFrame>

@@ -2,6 +2,7 @@
   import { abilityText, type Unit } from '@campus/battle';
   import Icon from '../../ui/Icon.svelte';
   import { portraitOf } from '../art/portraits';
+  import Stats from '../view/Stats.svelte';
 
   interface Props {
     unit: Unit;
@@ -14,6 +15,7 @@
   }
 
   const { unit, tag, lock, isBrief = false }: Props = $props();
+  const { health, strength, agility } = $derived(unit);
   const ability = $derived(unit.ability!);
 </script>
 
@@ -26,18 +28,8 @@
   </span>
   {#if tag}<b class="tag">{tag}</b>{/if}
   {#if !isBrief}
-    <span class="stats">
-      <span title="Health"><Icon name="heart" /><span class="unseen">Health</span> {unit.health}</span>
-      {#if unit.role === 'character'}
-        <span title="Strength">
-          <Icon name="strength" /><span class="unseen">Strength</span>
-          {+unit.strength.toFixed(1)}
-        </span>
-        <span title="Agility">
-          <Icon name="agility" /><span class="unseen">Agility</span>
-          {+unit.agility.toFixed(1)}
-        </span>
-      {/if}
+    <span class="numbers">
+      <Stats stats={unit.role === 'character' ? { health, strength, agility } : { health }} />
     </span>
   {/if}
   <span class="ability"><b>{ability.name}</b> {isBrief ? '' : abilityText(ability)}</span>
@@ -106,26 +98,11 @@
     border-bottom-right-radius: 0.6em;
     background: var(--gold);
     color: #2d1a02;
-    font-size: max(10px, 0.8em);
+    font-size: max(11px, 0.8em);
   }
-  .stats {
-    display: flex;
-    flex-wrap: wrap;
-    align-content: start;
-    gap: 0 0.5em;
+  .numbers {
     padding-left: 0.6em;
     font-size: 0.92em;
-    font-weight: 800;
-
-    > span {
-      display: flex;
-      align-items: center;
-      gap: 0.15em;
-    }
-    :global(svg) {
-      color: var(--gold);
-      font-size: 0.85em;
-    }
   }
   .ability {
     grid-column: 1 / -1;

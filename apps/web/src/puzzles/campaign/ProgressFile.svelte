@@ -3,7 +3,7 @@
   import Icon from '../../ui/Icon.svelte';
   import OpenButton from '../../ui/OpenButton.svelte';
   import { readFile } from '../../ui/read-file';
-  import { progress } from './progress.svelte';
+  import { progress } from './progress';
 
   const MAX_MEGABYTES = 1;
 

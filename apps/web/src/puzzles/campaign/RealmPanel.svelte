@@ -1,10 +1,10 @@
 <script lang="ts">
-  import { isOpen, STAGES, type Realm, type CampaignStage } from '@campus/battle';
+  import { isOpen, STAGES, type Realm } from '@campus/battle';
   import { backdropOf } from '../art/realms';
-  import { progress } from './progress.svelte';
+  import { progress } from './progress';
   import StageButton from './StageButton.svelte';
 
-  const { realm, next }: { realm: Realm; next: CampaignStage | undefined } = $props();
+  const { realm }: { realm: Realm } = $props();
 
   /** Where each stage stands, in hundredths of the panel, and the stretch of path that leads to it. */
   const STOPS = [
@@ -31,7 +31,9 @@
     </svg>
     <ol>
       {#each stages as stage, i (stage.id)}
-        <li style:left="{STOPS[i]!.x}%" style:top="{STOPS[i]!.y}%"><StageButton {stage} isNext={stage === next} /></li>
+        <li style:left="{STOPS[i]!.x}%" style:top="{STOPS[i]!.y}%">
+          <StageButton {stage} isNext={stage === progress.nextStage} />
+        </li>
       {/each}
     </ol>
   </div>

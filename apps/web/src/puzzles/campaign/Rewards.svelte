@@ -2,7 +2,7 @@
   import { CHARACTERS, isUnlocked, type CampaignStage } from '@campus/battle';
   import { plural } from '@campus/input';
   import { portraitOf } from '../art/portraits';
-  import { progress } from './progress.svelte';
+  import { progress } from './progress';
   import Star from './Star.svelte';
 
   const { stage }: { stage: CampaignStage } = $props();

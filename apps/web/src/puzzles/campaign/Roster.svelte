@@ -1,7 +1,7 @@
 <script lang="ts">
   import { isUnlocked, setupOf, unlockedBy, type Encounter } from '@campus/battle';
   import Profile from './Profile.svelte';
-  import { progress } from './progress.svelte';
+  import { progress } from './progress';
   import type { TeamPicker } from './team-picker.svelte';
 
   const { picker, encounter }: { picker: TeamPicker; encounter: Encounter } = $props();

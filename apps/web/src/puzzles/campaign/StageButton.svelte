@@ -1,9 +1,10 @@
 <script lang="ts">
   import { isOpen, setupOf, STAGES, type CampaignStage } from '@campus/battle';
   import Icon from '../../ui/Icon.svelte';
-  import { hashOf } from '../../ui/links';
+  import { router } from '../../ui/router.svelte';
   import { portraitOf } from '../art/portraits';
-  import { progress } from './progress.svelte';
+  import { briefingOf } from './addresses';
+  import { progress } from './progress';
   import Stars from './Stars.svelte';
 
   const { stage, isNext }: { stage: CampaignStage; isNext: boolean } = $props();
@@ -26,7 +27,7 @@
   class={{ isNext, boss }}
   disabled={isLocked}
   aria-current={isNext ? 'step' : undefined}
-  onclick={() => (location.hash = hashOf('/campaign', { stage: stage.id }))}
+  onclick={() => router.go(briefingOf(stage))}
   {@attach reveal}
 >
   <span class="plate">

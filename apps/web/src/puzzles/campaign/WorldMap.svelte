@@ -1,26 +1,30 @@
 <script lang="ts">
-  import { isOpen, REALMS, STAGES } from '@campus/battle';
+  import { REALMS, STAGES } from '@campus/battle';
   import Icon from '../../ui/Icon.svelte';
-  import { progress } from './progress.svelte';
+  import { bookmark } from './mode';
+  import { progress } from './progress';
   import ProgressFile from './ProgressFile.svelte';
   import RealmPanel from './RealmPanel.svelte';
   import Star from './Star.svelte';
   import { MOST_STARS } from './Stars.svelte';
 
-  const total = $derived(Object.values(progress.current.stars).reduce((sum, count) => sum + count, 0));
-  const next = $derived(STAGES.find((stage) => isOpen(progress.current, stage) && !progress.current.stars[stage.id]));
+  const { resume } = $derived(bookmark());
 </script>
 
 <main>
   <header>
-    <a class="button" href="#/"><Icon name="left" /><span class="label">Title screen</span></a>
-    <h2>Campaign</h2>
+    <h2 tabindex="-1" data-focus>Campaign</h2>
+    {#if resume}
+      <p class="resume panel">
+        {resume.text}<a class="button primary" href={resume.hash}><Icon name="play" />Continue</a>
+      </p>
+    {/if}
     <p class="total panel">
-      <Star /><span><b>{total}</b> of {STAGES.length * MOST_STARS} <span class="unseen">stars</span></span>
+      <Star /><span><b>{progress.total}</b> of {STAGES.length * MOST_STARS} <span class="unseen">stars</span></span>
     </p>
   </header>
   <div class="realms">
-    {#each REALMS as realm (realm.style)}<RealmPanel {realm} {next} />{/each}
+    {#each REALMS as realm (realm.style)}<RealmPanel {realm} />{/each}
   </div>
   <ProgressFile />
 </main>
@@ -36,11 +40,31 @@
     overflow: hidden auto;
   }
   header {
-    display: grid;
-    grid-template-columns: 1fr auto 1fr;
+    display: flex;
+    flex-wrap: wrap;
     align-items: center;
-    justify-items: start;
+    justify-content: space-between;
     gap: 8px;
+
+    /* The map scrolls to the next stage, and the way back into a battle must stay in view. */
+    &:has(.resume) {
+      position: sticky;
+      top: -12px;
+      z-index: 2;
+      margin: -12px -12px -6px;
+      padding: 6px 12px;
+      background: #0d1024e6;
+    }
+  }
+  .resume {
+    --control: 32px;
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    gap: 12px;
+    padding: 3px 3px 3px 12px;
+    border-color: var(--gold);
+    font-size: 14px;
   }
   h2 {
     font-size: clamp(1.3rem, min(6vw, 5dvh), 2.6rem);
@@ -52,7 +76,6 @@
   .total {
     display: flex;
     align-items: center;
-    justify-self: end;
     gap: 0.35em;
     padding: 0.35em 0.7em;
     border-radius: 2em;
@@ -77,9 +100,9 @@
     .total {
       font-size: 14px;
     }
-    .label {
-      position: absolute;
-      clip-path: inset(50%);
+    .resume {
+      flex: 100%;
+      order: 1;
     }
   }
 </style>

@@ -1,40 +1,44 @@
-import { CHARACTERS, isUnlocked, LANES, type Progress } from '@campus/battle';
+import { CHARACTERS, isUnlocked, LANES, STAGES, teamOf } from '@campus/battle';
+import { check, Store } from '../../storage/store.svelte';
+import { progress } from './progress';
 
-/** Still valid whenever it is next wanted, since no character is ever locked again. */
-let lastUsed: readonly string[] | undefined;
+const savedTeam = new Store<{ team: readonly string[] }>({
+  format: { name: 'campus-team', version: 1 },
+  title: 'team',
+  read: (stored) => ({ team: teamOf(STAGES[0]!.encounter, check.list('team', stored.team)).map(({ name }) => name) }),
+});
 
-/** A team being chosen. It is whole at every step, so the battle can always begin. */
+/** The characters' names, by lane: as last picked, unless the stars that unlocked one have been lost. */
+export function pickedTeam(): readonly string[] {
+  const unlocked = CHARACTERS.map(({ name }) => name).filter((name) => isUnlocked(progress.current, name));
+  const team = savedTeam.current?.team;
+  return team?.every((name) => unlocked.includes(name)) ? team : unlocked.slice(0, LANES);
+}
+
+/** A team being chosen. It is whole and saved at every step, so the battle can always begin. */
 export class TeamPicker {
-  /** The characters' names, by lane. */
-  team = $state.raw<readonly string[]>([]);
   /** The lane that the next pick fills. */
   lane = $state(0);
 
-  constructor(progress: Progress) {
-    this.team =
-      lastUsed ??
-      CHARACTERS.map(({ name }) => name)
-        .filter((name) => isUnlocked(progress, name))
-        .slice(0, LANES);
+  get team(): readonly string[] {
+    return pickedTeam();
   }
 
   /** Moves on a lane, so that three picks in a row make a team. */
   pick(name: string): void {
     this.#place(name, this.lane);
-    this.lane = (this.lane + 1) % this.team.length;
+    this.lane = (this.lane + 1) % LANES;
   }
 
   swap(a: number, b: number): void {
     this.#place(this.team[a]!, b);
   }
 
-  /** The team, which the next briefing will start from. */
-  confirm(): readonly string[] {
-    return (lastUsed = this.team);
-  }
-
   /** One who is already in the team trades lanes. */
   #place(name: string, lane: number): void {
-    this.team = this.team.map((each, i) => (i === lane ? name : each === name ? this.team[lane]! : each));
+    savedTeam.update(() => {
+      const { team } = this;
+      return { team: team.map((each, i) => (i === lane ? name : each === name ? team[lane]! : each)) };
+    });
   }
 }

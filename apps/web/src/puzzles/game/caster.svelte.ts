@@ -1,19 +1,20 @@
-import { canAim, isReady, type Side } from '@campus/battle';
-import type { Session } from './session.svelte';
+import { canAim, isReady, type Battle, type Side } from '@campus/battle';
 import { sound } from './sound';
 
 /** The aiming of an ability: first a character whose mana is full, then its target. */
 export class Caster {
   /** The lane of the character that is aiming. */
   lane = $state<number | null>(null);
-  readonly #session: () => Session;
+  readonly #battle: () => Battle;
+  readonly #onCast: (lane: number, target: number) => void;
 
-  constructor(session: () => Session) {
-    this.#session = session;
+  constructor(battle: () => Battle, onCast: (lane: number, target: number) => void) {
+    this.#battle = battle;
+    this.#onCast = onCast;
   }
 
   toggle(lane: number): void {
-    if (!isReady(this.#session().battle.teams.player[lane]!)) return;
+    if (!isReady(this.#battle().teams.player[lane]!)) return;
     this.lane = this.lane === lane ? null : lane;
     sound.pick();
   }
@@ -23,13 +24,13 @@ export class Caster {
   }
 
   canAimAt(side: Side, target: number): boolean {
-    const { teams } = this.#session().battle;
+    const { teams } = this.#battle();
     return this.lane !== null && canAim(teams.player[this.lane]!, teams[side][target]!);
   }
 
   aimAt(target: number): void {
     const { lane } = this;
     this.cancel();
-    if (lane !== null) this.#session().useAbility(lane, target);
+    if (lane !== null) this.#onCast(lane, target);
   }
 }

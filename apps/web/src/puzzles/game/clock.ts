@@ -3,22 +3,22 @@
  * report. A game that is abandoned is paused for good, so whatever waits on it never runs again.
  */
 export class Clock {
-  speed = 1;
+  readonly #speed: () => number;
   #isPaused = false;
   #wake: (() => void) | null = null;
   #left = 0;
   #since = 0;
   #timer: ReturnType<typeof setTimeout> | undefined;
 
-  get isPaused(): boolean {
-    return this.#isPaused;
+  constructor(speed: () => number) {
+    this.#speed = speed;
   }
 
   /** Resolves after so many milliseconds at normal speed, not counting pauses. One wait at a time. */
   wait(milliseconds: number): Promise<void> {
     return new Promise((resolve) => {
       this.#wake = resolve;
-      this.#left = milliseconds / this.speed;
+      this.#left = milliseconds / this.#speed();
       if (!this.#isPaused) this.#run();
     });
   }
@@ -35,6 +35,11 @@ export class Clock {
   hurry(): void {
     this.#left = 0;
     if (!this.#isPaused) this.#run();
+  }
+
+  /** Whatever is waiting never runs again. */
+  abandon(): void {
+    this.#wake = null;
   }
 
   #run(): void {

@@ -1,5 +1,6 @@
 import { markedLane, TILE_COLORS, type Battle, type Color, type Message, type Side, type Teams } from '@campus/battle';
 import { isTile, type Blast, type Cell, type Tile } from '@campus/match3-engine';
+import type { Game } from './game';
 
 export interface Sprite extends Cell {
   readonly id: number;
@@ -36,12 +37,14 @@ export const spriteOf = (tile: Tile, { row, col }: Cell): Sprite => ({
 export const isSameCell = (a: Cell | null | undefined, b: Cell): boolean => a?.row === b.row && a.col === b.col;
 
 /** What is on the screen. It trails the battle while a move is played back, and holds no rule. */
-export class Scene {
+export class Scene implements Game {
+  readonly stage: string | null;
+  /** As it last was at rest. */
+  battle: Battle;
   /** By id, so that no element moves in the document and loses its transition. */
   sprites = $state.raw<readonly Sprite[]>([]);
   teams = $state.raw<Teams>({ player: [], computer: [] });
   wave = $state(1);
-  turn = $state<Side | null>('player');
   log = $state.raw<readonly Message[]>([]);
   /** The tiles of a move that is about to be made. */
   marks = $state.raw<readonly Cell[]>([]);
@@ -54,9 +57,16 @@ export class Scene {
   /** The step of the cascade, or 0. */
   step = $state(0);
 
-  /** Jumps to a battle at rest. */
-  show(battle: Battle, log: readonly Message[]): void {
-    const { puzzle, teams, wave, turn } = battle;
+  constructor(game: Game) {
+    this.stage = game.stage;
+    this.battle = $state.raw(game.battle);
+    this.show(game);
+  }
+
+  /** Jumps to a game at rest. */
+  show({ battle, log }: Game): void {
+    const { puzzle, teams, wave } = battle;
+    this.battle = battle;
     this.tide = markedLane(battle);
     const sprites = puzzle.board.grid.flatMap((line, row) =>
       line.flatMap((tile, col) => (isTile(tile) ? [spriteOf(tile, { row, col })] : [])),
@@ -64,7 +74,6 @@ export class Scene {
     this.sprites = sprites.sort((a, b) => a.id - b.id);
     this.teams = teams;
     this.wave = wave;
-    this.turn = turn;
     this.log = log;
     this.marks = this.attackers = this.blows = this.blasts = [];
     this.banner = '';

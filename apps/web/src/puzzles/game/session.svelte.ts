@@ -1,100 +1,88 @@
 import {
   act,
-  CLASSIC,
-  createBattle,
   describe,
   describeMove,
   NO_MATCH,
   ponderAction,
   ponderMove,
-  stageOf,
-  starsOf,
   type Action,
   type Battle,
-  type CampaignStage,
   type Message,
 } from '@campus/battle';
 import { isLegalMove, type Move } from '@campus/match3-engine';
-import { progress } from '../campaign/progress.svelte';
-import { Clock } from './clock';
+import type { Game } from './game';
 import { announce, playBack, slideBack, type Script } from './playback';
-import { preferences } from './preferences.svelte';
-import { savedGame, type SavedGame } from './saved-game';
-import { Scene } from './scene.svelte';
+import { Projector } from './projector';
+import type { Scene } from './scene.svelte';
 import { nextTask, think } from './think';
 
-/** A stage, and the names of the characters who go into it. */
-export interface Sortie {
-  readonly stage: CampaignStage;
-  readonly team: readonly string[];
+/** Where a session keeps its game. */
+export interface Keeper {
+  /** False if the game has gone on elsewhere, which is the end of this session. */
+  readonly isCurrent: () => boolean;
+  readonly keep: (game: Game) => void;
 }
 
 /**
- * One game in the browser. A move is resolved and saved at once, and only then shown, so nothing that happens during
- * an animation can harm the battle.
+ * The turns of one game. A move is resolved and saved at once, and only then shown, so nothing that happens during an
+ * animation can harm the battle. Only a move is ever saved: a hint or a refusal just joins the log.
  */
 export class Session {
-  readonly scene = new Scene();
-  readonly clock = new Clock();
-  /** The stored record is ahead of the screen while a move is shown, and would give away how it ends. */
-  readonly earlierBest = preferences.current.bestScore;
-  /** Undefined in Classic. */
-  readonly stage: CampaignStage | undefined;
-  battle: Battle;
   /** While a move is shown, the board takes no input. */
   isBusy = $state(false);
   isAuto = $state(false);
-  isSkipping = $state(false);
   hint = $state.raw<Move | null>(null);
   /** Everything that has happened, including what the scene has yet to show. */
-  #log: readonly Message[];
+  #game: Game;
+  readonly #keeper: Keeper;
+  readonly #projector: Projector;
 
-  constructor({ stage, battle, log }: SavedGame) {
-    this.stage = stageOf(stage);
-    this.battle = $state.raw(battle);
-    this.#log = log;
-    this.scene.show(battle, log);
+  constructor(game: Game, keeper: Keeper) {
+    this.#game = $state.raw(game);
+    this.#keeper = keeper;
+    this.#projector = new Projector(game);
     this.#carryOn();
   }
 
-  static start(seed: string, sortie?: Sortie): Session {
-    const { battle, events } = createBattle({
-      encounter: sortie?.stage.encounter ?? CLASSIC,
-      seed,
-      team: sortie?.team,
-    });
-    const game = { stage: sortie?.stage.id ?? null, battle, log: events.flatMap(describe) };
-    savedGame.save(game);
-    return new Session(game);
+  get scene(): Scene {
+    return this.#projector.scene;
   }
 
-  static resume(): Session | null {
-    const game = savedGame.load();
-    return game && new Session(game);
+  get battle(): Battle {
+    return this.#game.battle;
   }
 
   get isPlayersTurn(): boolean {
     return !this.isBusy && this.battle.turn === 'player';
   }
 
-  swap(move: Move): void {
-    if (!this.isPlayersTurn) return;
-    this.#carryOn(isLegalMove(this.battle.puzzle.board, move) ? this.#act({ type: 'swap', move }) : this.#refuse(move));
+  /** A session that is abandoned is frozen for good. */
+  setFrozen(isFrozen: boolean): void {
+    this.#projector.clock.setPaused(isFrozen);
+  }
+
+  /** Says whether the move was made. */
+  swap(move: Move): boolean {
+    if (!this.#mayAct()) return false;
+    const isLegal = isLegalMove(this.battle.puzzle.board, move);
+    if (!isLegal) this.#remark(NO_MATCH);
+    this.#carryOn(isLegal ? this.#act({ type: 'swap', move }) : slideBack(this.scene, move));
+    return isLegal;
   }
 
   useAbility(lane: number, target: number): void {
-    if (this.isPlayersTurn) this.#carryOn(this.#act({ type: 'ability', lane, target }));
+    if (this.#mayAct()) this.#carryOn(this.#act({ type: 'ability', lane, target }));
   }
 
   async showHint(): Promise<void> {
-    if (!this.isPlayersTurn || this.hint) return;
+    if (!this.#mayAct() || this.hint) return;
     const { battle } = this;
     const hint = await think(ponderMove(battle, 'lookahead'), nextTask);
     // The board stays open to input meanwhile, so the question may be out of date.
-    if (this.battle !== battle || !this.isPlayersTurn || this.hint || this.clock.isPaused) return;
+    if (this.battle !== battle || !this.isPlayersTurn || this.hint) return;
     this.hint = hint;
-    this.#record(battle, [{ text: `Hint: swap ${describeMove(hint)}.`, tone: 'news' }]);
-    this.scene.log = this.#log;
+    this.#remark({ text: `Hint: swap ${describeMove(hint)}.`, tone: 'news' });
+    this.scene.log = this.#game.log;
   }
 
   toggleAuto(): void {
@@ -104,71 +92,64 @@ export class Session {
 
   /** Jumps to the end of the move that is being shown. */
   skip(): void {
-    if (!this.isBusy) return;
-    this.isSkipping = true;
-    this.clock.hurry();
+    if (this.isBusy) this.#projector.skip();
   }
 
-  #record(battle: Battle, messages: readonly Message[]): void {
-    this.battle = battle;
-    this.#log = [...this.#log, ...messages];
-    savedGame.save({ stage: this.stage?.id ?? null, battle, log: this.#log });
-    if (this.stage) {
-      if (starsOf(battle) > 0) progress.add({ stars: { [this.stage.id]: starsOf(battle) } });
-    } else if (battle.wave - 1 > preferences.current.bestScore) preferences.update({ bestScore: battle.wave - 1 });
+  #mayAct(): boolean {
+    return this.isPlayersTurn && this.#keeper.isCurrent();
+  }
+
+  #remark(message: Message): void {
+    this.#game = { ...this.#game, log: [...this.#game.log, message] };
   }
 
   #act(action: Action): Script {
     const { battle, events } = act(this.battle, action);
     this.hint = null;
-    this.#record(battle, events.flatMap(describe));
+    this.#game = { ...this.#game, battle, log: [...this.#game.log, ...events.flatMap(describe)] };
+    this.#keeper.keep(this.#game);
     return playBack(this.scene, events);
   }
 
-  #refuse(move: Move): Script {
-    this.#record(this.battle, [NO_MATCH]);
-    return slideBack(this.scene, move);
+  get #botToMove() {
+    const { turn, encounter } = this.battle;
+    if (turn === 'computer') return encounter.rules.computer;
+    return turn && this.isAuto ? 'lookahead' : null;
   }
 
   /** Shows `first`, then plays the bots' moves until it is a person's turn. */
   #carryOn(first?: Script): void {
-    const botToMove = () =>
-      this.battle.turn === 'computer'
-        ? this.battle.encounter.rules.computer
-        : this.battle.turn && this.isAuto
-          ? 'lookahead'
-          : null;
-    if (!first && !botToMove()) return;
+    if (!first && !this.#botToMove) return;
     const play = async (): Promise<void> => {
       if (first) await this.#show(first);
-      while (botToMove()) {
-        // Thinking gets a task of its own, and waits out a pause.
-        await this.clock.wait(0);
-        const bot = botToMove();
-        if (!bot) break;
-        const action = await think(ponderAction(this.battle, bot), () => this.clock.wait(0));
-        if (action.type === 'swap') await this.#run(announce(this.scene, action.move));
-        await this.#show(this.#act(action));
+      while (this.#botToMove) {
+        const action = await this.#chooseAction();
+        if (!this.#keeper.isCurrent()) return;
+        // Auto-play may have been switched off at any time before the move is made.
+        await this.#show(action && this.#botToMove ? this.#act(action) : undefined);
       }
     };
     this.isBusy = true;
     void play().finally(() => (this.isBusy = false));
   }
 
-  async #run(script: Script): Promise<void> {
-    while (!this.isSkipping) {
-      const next = script.next();
-      if (next.done) return;
-      await this.clock.wait(next.value);
-    }
+  /** The bot's action, announced on the board. */
+  async #chooseAction(): Promise<Action | null> {
+    const { clock } = this.#projector;
+    // Thinking gets a task of its own, and waits out a pause.
+    await clock.wait(0);
+    const bot = this.#botToMove;
+    if (!bot) return null;
+    const action = await think(ponderAction(this.battle, bot), () => clock.wait(0));
+    if (action.type === 'swap') await this.#projector.run(announce(this.scene, action.move), () => !!this.#botToMove);
+    return action;
   }
 
-  async #show(script: Script): Promise<void> {
+  async #show(script: Script | undefined): Promise<void> {
     try {
-      await this.#run(script);
+      if (script) await this.#projector.run(script);
     } finally {
-      this.scene.show(this.battle, this.#log);
-      this.isSkipping = false;
+      this.#projector.rest(this.#game);
     }
   }
 }

@@ -1,5 +1,5 @@
 // Every sound is a few enveloped oscillators, so there is nothing to load.
-import { preferences } from './preferences.svelte';
+import { preferences } from './preferences';
 
 /** Semitones above A4, start and length in seconds, and the semitones by which it slides. */
 type Note = readonly [pitch: number, start: number, length: number, slide?: number];

@@ -28,12 +28,9 @@
   .bar,
   .bar[aria-disabled='true'] {
     position: relative;
-    z-index: 1;
     display: grid;
-    grid-column: 1 / -1;
     place-content: center;
-    height: 1.55em;
-    min-height: 0;
+    min-height: 1.3em;
     padding: 0;
     border: 0;
     border-top: 1px solid #000;
@@ -42,13 +39,14 @@
     box-shadow: none;
     color: var(--text);
     font-weight: 800;
+    text-align: center;
+    white-space: normal;
     opacity: 1;
     outline-offset: -3px;
   }
-  @media (height >= 500px) {
-    button.ready {
-      height: max(1.55em, 24px);
-    }
+  button.bar,
+  button.bar[aria-disabled='true'] {
+    min-height: max(1.55em, 24px);
   }
   .mana {
     position: absolute;
@@ -59,7 +57,6 @@
   }
   .name {
     position: relative;
-    font-size: 0.92em;
     line-height: 1;
   }
   .bar.ready {
@@ -69,6 +66,9 @@
     .mana {
       display: none;
     }
+  }
+  .bar[aria-pressed='true'] {
+    box-shadow: inset 0 0 0 2px #fff;
   }
   div.bar.ready {
     background: linear-gradient(#d93a4a, #9c1632);

@@ -1,39 +1,58 @@
 <script lang="ts">
   import { previewMove } from '@campus/battle';
+  import { type Snippet } from 'svelte';
   import { Caster } from '../game/caster.svelte';
-  import { preferences } from '../game/preferences.svelte';
+  import { preferences } from '../game/preferences';
+  import type { Scene } from '../game/scene.svelte';
   import type { Session } from '../game/session.svelte';
   import { Swapper } from '../game/swapper.svelte';
+  import Coach from '../help/Coach.svelte';
+  import type { Tips } from '../help/tips.svelte';
   import Board from './Board.svelte';
-  import Coach from './Coach.svelte';
-  import Controls from './Controls.svelte';
+  import Dossiers from './Dossiers.svelte';
   import Standing from './Standing.svelte';
   import StatusBar from './StatusBar.svelte';
   import Team from './Team.svelte';
 
-  const { session, isFrozen, isPaused }: { session: Session; isFrozen: boolean; isPaused: boolean } = $props();
+  interface Props {
+    scene: Scene;
+    /** Without one, the battle is only watched. */
+    player?: { session: Session; tips: Tips };
+    isFrozen: boolean;
+    /** Lies over the board. */
+    veil?: Snippet | undefined;
+    best?: number | undefined;
+    /** The controls. */
+    children: Snippet;
+  }
 
-  const scene = $derived(session.scene);
-  const canPlay = $derived(session.isPlayersTurn && !isFrozen);
-  const swapper = new Swapper((move) => session.swap(move));
-  const caster = new Caster(() => session);
-  const stage = $derived(session.stage);
-  const preview = $derived(canPlay && swapper.aimed ? previewMove(session.battle, swapper.aimed) : undefined);
+  const { scene, player, isFrozen, veil, best, children }: Props = $props();
+
+  const canPlay = $derived(Boolean(player?.session.isPlayersTurn) && !isFrozen);
+  const swapper = new Swapper((move) => player?.session.swap(move) && player.tips.dismiss());
+  const caster = new Caster(
+    () => scene.battle,
+    (lane, target) => player?.session.useAbility(lane, target),
+  );
+  const preview = $derived(canPlay && swapper.aimed ? previewMove(scene.battle, swapper.aimed) : undefined);
 
   // The screen outlives a game, since building it anew would stall the page. A choice made in one game must not.
-  $effect(() => {
-    void session;
+  $effect.pre(() => {
+    void scene;
     swapper.pick(null);
     caster.cancel();
   });
+  // One thing is chosen at a time, and the later choice wins.
+  $effect.pre(() => {
+    if (!canPlay || caster.lane !== null) swapper.pick(null);
+  });
   $effect(() => {
-    if (!canPlay) swapper.pick(null);
     if (!canPlay || swapper.picked) caster.cancel();
   });
 
-  function freezeAnimations(screen: HTMLElement) {
+  function freezeAnimations(arena: HTMLElement) {
     if (!isFrozen) return;
-    const running = screen.getAnimations({ subtree: true }).filter((animation) => animation.playState === 'running');
+    const running = arena.getAnimations({ subtree: true }).filter((animation) => animation.playState === 'running');
     running.forEach((animation) => animation.pause());
     return () => running.forEach((animation) => animation.playState === 'paused' && animation.play());
   }
@@ -41,16 +60,20 @@
 
 <svelte:window onkeydown={({ key }) => key === 'Escape' && caster.cancel()} />
 
-<main class={{ campaign: stage }} style:--ms="{1 / preferences.current.speed}ms" {@attach freezeAnimations}>
-  <Standing {session} {stage} {isPaused} />
-  <div class="arena">
+<main class="battle" style:--ms="{1 / preferences.current.speed}ms">
+  <Standing {scene} {best} isPaused={veil !== undefined} />
+  <div class="arena" {@attach freezeAnimations}>
     <Team side="player" {scene} {preview} {caster} {canPlay} />
     <Team side="computer" {scene} {preview} {caster} {canPlay} />
-    <Board {session} {swapper} {canPlay} {isPaused} {preview} />
-    {#if stage && canPlay}<Coach {session} {caster} />{/if}
+    <Board {scene} session={player?.session} {swapper} {canPlay} {preview} {veil} />
   </div>
-  <Controls {session} {isFrozen} />
-  <StatusBar log={scene.log} />
+  <div class="notes panel">
+    {#if player}<Coach {...player} {swapper} {caster} />{/if}
+    <StatusBar log={scene.log} />
+  </div>
+  <section class="controls" aria-label="Controls">{@render children()}</section>
+  <Dossiers side="player" {scene} />
+  <Dossiers side="computer" {scene} />
 </main>
 
 <style>
@@ -66,68 +89,99 @@
     initial-value: 0;
   }
 
-  /* Every length of the arena comes from one cell, so units stand over their columns and tiles know how far to fly. */
+  /*
+   * Every length of the arena comes from one cell, so units stand over their columns and tiles know how far to fly.
+   * A layout says how much room the arena has: this one is a single column.
+   */
   main {
-    --gap: 8px;
-    --status: 80px;
-    --card-cells: 1.75;
-    --spare-width: 440px;
-    --spare-height: calc(var(--status) + 5 * var(--gap));
-    --cell: min(
-      (100vw - var(--spare-width)) / 9,
-      (100dvh - var(--menu) - var(--spare-height)) / (6 + 2 * var(--card-cells)),
-      104px
-    );
-    --card-height: calc(var(--cell) * var(--card-cells));
+    --gap: clamp(3px, 0.8dvh, 10px);
+    --control: clamp(32px, 5.6dvh, 46px);
+    --notes: clamp(84px, 15dvh, 150px);
+    --room-width: calc(100vw - 8px);
+    --room-height: calc(100dvh - var(--menu) - 32px - var(--notes) - var(--control) - 7 * var(--gap));
+    --cell: min(var(--room-width) / 9, var(--room-height) / 10.2);
+    --card-height: min((var(--room-height) - 6 * var(--cell)) / 2, 3.4 * var(--cell));
     display: grid;
-    grid-template:
-      'standing arena controls' auto
-      'standing status controls' var(--status) / minmax(0, 230px) calc(9 * var(--cell)) minmax(0, 230px);
-    place-content: center;
-    gap: var(--gap) 22px;
-    padding: 0 8px;
+    grid-template: 'standing' 32px 'arena' auto 'notes' minmax(0, 1fr) 'controls' auto / max(
+        9 * var(--cell),
+        min(var(--room-width), 420px)
+      );
+    justify-content: center;
+    gap: var(--gap);
+    min-height: 0;
+    padding: var(--gap) 0;
+    font-size: clamp(12px, min(3.4vw, 2dvh), 22px);
     user-select: none;
   }
-  .campaign {
-    --card-cells: 2.15;
-  }
   .arena {
-    position: relative;
     display: grid;
     grid-area: arena;
+    place-self: center;
     gap: var(--gap);
   }
+  .notes {
+    display: flex;
+    flex-direction: column;
+    grid-area: notes;
+    min-height: 0;
+    border-radius: 10px;
+  }
+  .controls {
+    display: flex;
+    flex-wrap: wrap;
+    grid-area: controls;
+    gap: var(--gap);
+    font-size: max(13px, 1em);
 
-  @media (height < 500px) {
-    main {
-      --gap: 3px;
-      --status: 34px;
-      --card-cells: 1.3;
-      --spare-width: 260px;
-      grid-template-areas: 'standing arena controls' 'status status status';
-      grid-template-columns: minmax(0, 160px) calc(9 * var(--cell)) minmax(0, 160px);
-      column-gap: 10px;
-    }
-    .campaign {
-      --card-cells: 1.9;
+    :global(button) {
+      flex: auto;
+      gap: 0.3em;
+      padding: 0 0.3em;
     }
   }
 
-  @media (aspect-ratio < 1.15) {
+  /* The arena, and one column beside it. */
+  @media (width >= 600px) and (aspect-ratio >= 1.1) {
     main {
-      --gap: 6px;
-      --status: 66px;
-      --card-cells: 2.4;
-      --spare-width: 12px;
-      --spare-height: calc(var(--status) + 78px + 7 * var(--gap));
-      grid-template: 'standing' 36px 'arena' auto 'status' minmax(var(--status), 150px) 'controls' 42px / calc(
-          9 * var(--cell)
-        );
-      padding: var(--gap) 0;
+      --side: 256px;
+      --room-width: calc(100vw - var(--side) - 24px);
+      --room-height: calc(100dvh - var(--menu) - 4 * var(--gap) - 2px);
+      grid-template:
+        'arena standing' auto 'arena notes' minmax(0, 1fr) 'arena controls' auto /
+        auto minmax(var(--side), 420px);
+      column-gap: 10px;
+      padding-inline: 6px;
+      font-size: clamp(12px, min(1.6vw, 2.7dvh), 17px);
     }
-    .campaign {
-      --status: 52px;
-      --card-cells: 2.65;
+  }
+  /* In a low window the menu moves over that column, and leaves the arena the whole height. */
+  @media (width >= 600px) and (height < 440px) {
+    main {
+      --side: 290px;
+      --room-height: calc(100dvh - 4 * var(--gap) - 2px);
+      grid-template-areas: 'arena .' 'arena standing' 'arena notes' 'arena controls';
+      grid-template-rows: calc(var(--menu) - var(--gap)) auto minmax(0, 1fr) auto;
+      grid-template-columns: auto minmax(var(--side), 1fr);
+      margin-top: calc(-1 * var(--menu));
+    }
+    :global(header:has(+ .battle)) {
+      justify-self: end;
+      width: 300px;
+      border-bottom-left-radius: 10px;
+    }
+  }
+  /* A column on either side, with each team's full portraits. */
+  @media (width >= 1100px) and (height >= 560px) and (aspect-ratio >= 1.45) {
+    main {
+      --side: 310px;
+      --room-width: calc(100vw - 2 * var(--side) - 56px);
+      --dossiers: grid;
+      grid-template:
+        'player arena computer' minmax(0, 1fr) 'standing arena notes' minmax(auto, 22dvh) 'controls arena notes' auto /
+        minmax(var(--side), 24em) auto minmax(var(--side), 24em);
+      column-gap: 16px;
+      padding-inline: 12px;
+      font-size: clamp(13px, min(1.1vw, 2.15dvh), 30px);
     }
   }
 </style>

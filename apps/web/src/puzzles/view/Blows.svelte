@@ -81,12 +81,12 @@
   }
   .effect small {
     color: #fff;
-    font-size: 0.6em;
+    font-size: max(11px, 0.6em);
   }
   small {
     display: block;
     color: var(--gold);
-    font-size: 0.48em;
+    font-size: max(11px, 0.48em);
   }
 
   @media (prefers-reduced-motion: reduce) {

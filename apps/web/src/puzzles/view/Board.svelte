@@ -1,5 +1,7 @@
 <script lang="ts">
   import { laneWidthOf, type Attack } from '@campus/battle';
+  import type { Snippet } from 'svelte';
+  import type { Scene } from '../game/scene.svelte';
   import type { Session } from '../game/session.svelte';
   import type { Swapper } from '../game/swapper.svelte';
   import Blasts from './Blasts.svelte';
@@ -7,27 +9,27 @@
   import Grid from './Grid.svelte';
 
   interface Props {
-    session: Session;
+    scene: Scene;
+    session: Session | undefined;
     swapper: Swapper;
     canPlay: boolean;
-    isPaused: boolean;
+    veil: Snippet | undefined;
     /** The attacks of the swap that is aimed at: null if it makes no match, undefined if none is aimed at. */
     preview: readonly Attack[] | null | undefined;
   }
 
-  const { session, swapper, canPlay, isPaused, preview }: Props = $props();
-  const scene = $derived(session.scene);
+  const { scene, session, swapper, canPlay, veil, preview }: Props = $props();
   const remark = $derived(
     preview === null ? 'No match' : preview?.every(({ hits }) => hits.length === 0) ? 'Nobody can attack' : '',
   );
 </script>
 
-<div class={['board', { theirs: scene.turn === 'computer' }]}>
-  <Grid {session} {swapper} {canPlay} matched={preview?.flatMap((attack) => attack.cells) ?? []} />
+<div class={['board', { theirs: scene.battle.turn === 'computer' }]}>
+  <Grid {scene} {session} {swapper} {canPlay} matched={preview?.flatMap((attack) => attack.cells) ?? []} />
   <div class="gems" aria-hidden="true">
-    {#key session}
+    {#key scene}
       {#each scene.sprites as sprite (sprite.id)}
-        <Gem {sprite} aimed={swapper.aimed} laneWidth={laneWidthOf(session.battle.encounter)} />
+        <Gem {sprite} aimed={swapper.aimed} laneWidth={laneWidthOf(scene.battle.encounter)} />
       {/each}
     {/key}
   </div>
@@ -37,8 +39,8 @@
   {:else if scene.step > 1}
     <p class="remark chain">Cascade × {scene.step}</p>
   {/if}
-  {#if isPaused}
-    <p class="banner paused">Paused</p>
+  {#if veil}
+    <div class="veil">{@render veil()}</div>
   {:else if scene.banner}
     <p class="banner">{scene.banner}</p>
   {/if}
@@ -94,13 +96,19 @@
     color: var(--gold);
     font: var(--display);
     font-size: calc(var(--cell) * 0.75);
+    white-space: nowrap;
     animation: appear calc(250 * var(--ms));
   }
-  .paused {
+  .veil {
+    position: absolute;
     inset: 0;
+    z-index: 5;
+    display: grid;
+    place-content: center;
+    justify-items: center;
+    gap: 0.6em;
     border-radius: inherit;
     background: #080a1cc4;
-    animation: none;
   }
 
   @keyframes appear {

@@ -19,7 +19,7 @@
     display: grid;
     grid-template-columns: repeat(3, 1fr);
     gap: 6px;
-    margin: min(16px, 2dvh) 0;
+    margin-top: min(14px, 2dvh);
   }
   dl div {
     display: flex;

@@ -2,18 +2,21 @@
 <script lang="ts">
   import { laneWidthOf, tileName } from '@campus/battle';
   import type { Cell } from '@campus/match3-engine';
-  import { isSameCell } from '../game/scene.svelte';
+  import { isSameCell, type Scene } from '../game/scene.svelte';
   import type { Session } from '../game/session.svelte';
   import type { Swapper } from '../game/swapper.svelte';
+  import { lineOf, topicOf, topicOfTiles } from '../help/topics';
 
   interface Props {
-    session: Session;
+    scene: Scene;
+    /** Undefined while the battle is only watched. */
+    session: Session | undefined;
     swapper: Swapper;
     canPlay: boolean;
     matched: readonly Cell[];
   }
 
-  const { session, swapper, canPlay, matched }: Props = $props();
+  const { scene, session, swapper, canPlay, matched }: Props = $props();
   const ARROWS: Record<string, [number, number]> = {
     ArrowUp: [-1, 0],
     ArrowDown: [1, 0],
@@ -23,16 +26,19 @@
   /** The share of a cell that a press must travel to be a drag. */
   const DRAG = 0.35;
 
-  const rows = $derived(session.battle.puzzle.board.rows);
-  const cols = $derived(session.battle.puzzle.board.cols);
+  const rows = $derived(scene.battle.puzzle.board.rows);
+  const cols = $derived(scene.battle.puzzle.board.cols);
   const cells = $derived(
     Array.from({ length: rows }, (_, row) => Array.from({ length: cols }, (_, col) => ({ row, col }))),
   );
-  const laneWidth = $derived(laneWidthOf(session.battle.encounter));
-  const names = $derived(
-    Object.fromEntries(session.scene.sprites.map(({ row, col, tile }) => [row * cols + col, tileName(tile)])),
-  );
-  const isHole = ({ row, col }: Cell) => session.battle.puzzle.board.grid[row]![col] === 'hole';
+  const laneWidth = $derived(laneWidthOf(scene.battle.encounter));
+  const tiles = $derived(Object.fromEntries(scene.sprites.map(({ row, col, tile }) => [row * cols + col, tile])));
+
+  function contentOf({ row, col }: Cell) {
+    const tile = tiles[row * cols + col];
+    const name = scene.battle.puzzle.board.grid[row]![col] === 'hole' ? 'hole' : tile ? tileName(tile) : 'empty';
+    return { name, topic: tile ? topicOfTiles(tile) : topicOf(name) };
+  }
 
   let grid: HTMLElement;
   let focused = $state.raw<Cell>({ row: 0, col: 0 });
@@ -94,23 +100,26 @@
 
 <svelte:window onpointermove={drag} onpointerup={endPress} onpointercancel={endPress} />
 
-<div bind:this={grid} role="grid" aria-label="Board" aria-busy={session.isBusy} class={{ canPlay }}>
+<div bind:this={grid} role="grid" aria-label="Board" aria-busy={session?.isBusy ?? false} class={{ canPlay }}>
   {#each cells as line, row (row)}
     <div role="row">
       {#each line as cell, col (col)}
+        {const { name, topic } = $derived(contentOf(cell))}
         <div
           role="gridcell"
-          aria-label="{isHole(cell) ? 'hole' : (names[row * cols + col] ?? 'empty')}, row {row + 1}, column {col + 1}"
+          title={topic && lineOf(topic)}
+          data-focus={session && isSameCell(focused, cell) ? '' : undefined}
+          aria-label="{name}, row {row + 1}, column {col + 1}"
           aria-selected={isSameCell(swapper.picked, cell)}
           tabindex={isSameCell(focused, cell) ? 0 : -1}
           class={{
-            hole: isHole(cell),
-            flooded: Math.floor(col / laneWidth) === session.scene.tide,
+            hole: name === 'hole',
+            flooded: Math.floor(col / laneWidth) === scene.tide,
             odd: (row + col) % 2 === 1,
             laneStart: col > 0 && col % laneWidth === 0,
             matched: matched.some((each) => isSameCell(each, cell)),
-            marked: session.scene.marks.some((each) => isSameCell(each, cell)),
-            hinted: isSameCell(session.hint?.from, cell) || isSameCell(session.hint?.to, cell),
+            marked: scene.marks.some((each) => isSameCell(each, cell)),
+            hinted: isSameCell(session?.hint?.from, cell) || isSameCell(session?.hint?.to, cell),
           }}
           onfocus={() => (focused = cell)}
           onpointerdown={(event) => startPress(event, cell)}

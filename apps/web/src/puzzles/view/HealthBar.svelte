@@ -6,14 +6,16 @@
 <div class="bar" role="meter" aria-label="Health" aria-valuemin={0} aria-valuemax={full} aria-valuenow={health}>
   <span class="trail" style:scale="{health / full} 1"></span>
   <span class="fill" style:scale="{(after ?? health) / full} 1"></span>
-  <b>{health > 0 ? `${health} / ${full}` : 'Fallen'}</b>
+  <b>
+    {#if health > 0}{health}<i>&nbsp;/ {full}</i>{:else}Fallen{/if}
+  </b>
 </div>
 
 <style>
   .bar {
     position: relative;
     display: grid;
-    grid-column: 1 / -1;
+    grid-area: health;
     place-content: center;
     background: #05060f;
   }
@@ -32,9 +34,15 @@
   }
   b {
     position: relative;
-    font-size: 0.95em;
     line-height: 1;
     text-shadow: 0 1px 2px #000;
+  }
+  i {
+    font-style: normal;
+
+    @container (height < 92px) and (width < 125px) {
+      display: none;
+    }
   }
 
   @media (prefers-reduced-motion: reduce) {

@@ -1,32 +1,34 @@
 <script lang="ts">
   import Icon from '../../ui/Icon.svelte';
-  import { preferences } from '../game/preferences.svelte';
+  import { preferences } from '../game/preferences';
+  import { BASICS, help } from '../help/help.svelte';
 
   interface Props {
-    isPaused: boolean;
+    isPaused?: boolean;
     onstart: () => void;
-    onpause: (() => void) | undefined;
-    onexit: (() => void) | undefined;
-    onhelp: () => void;
+    onpause?: (() => void) | undefined;
+    onexit: () => void;
   }
 
-  const { isPaused, onstart, onpause, onexit, onhelp }: Props = $props();
+  const { isPaused = false, onstart, onpause, onexit }: Props = $props();
   const isMuted = $derived(preferences.current.isMuted);
 </script>
 
 <header>
-  <h1>Campuses and Puzzles</h1>
+  <div class="name">
+    <a class="button round" href="#/" aria-label="Home" title="Home"><Icon name="home" /></a>
+    <h1>Campuses and Puzzles</h1>
+  </div>
   <nav aria-label="Menu">
     <button onclick={onstart}><Icon name="play" />Start</button>
     <button class={['pause', { primary: isPaused }]} disabled={!onpause} onclick={onpause}>
       <Icon name={isPaused ? 'play' : 'pause'} />{isPaused ? 'Resume' : 'Pause'}
     </button>
-    <button disabled={!onexit} onclick={onexit}><Icon name="exit" />Exit</button>
+    <button onclick={onexit}><Icon name="exit" />Exit</button>
   </nav>
   <div class="extras">
-    <a class="button" href="#/war">War</a>
-    <a class="button" href="#/lab">Laboratory</a>
     <button
+      class="round"
       aria-label="Mute"
       title="Mute"
       aria-pressed={isMuted}
@@ -34,18 +36,21 @@
     >
       <Icon name={isMuted ? 'muted' : 'sound'} />
     </button>
-    <button aria-label="How to play" title="How to play" onclick={onhelp}><Icon name="help" /></button>
+    <button class="round" aria-label="How to play" title="How to play" onclick={() => (help.at = BASICS)}>
+      <Icon name="help" />
+    </button>
   </div>
 </header>
 
 <style>
   header {
-    --control: min(38px, var(--menu) - 6px);
+    --control: min(38px, var(--menu) - 8px);
+    z-index: 1;
     display: grid;
     grid-template-columns: 1fr auto 1fr;
     align-items: center;
-    gap: 6px;
-    padding: 0 16px;
+    gap: 4px;
+    padding: 0 12px;
     border-bottom: 1px solid #ffffff14;
     background: #090b1fb3;
   }
@@ -54,23 +59,25 @@
     white-space: nowrap;
   }
   nav,
-  .extras {
+  div {
     display: flex;
-    justify-content: end;
+    align-items: center;
     gap: 8px;
+  }
+  .extras {
+    justify-content: end;
   }
   .pause {
     min-width: 7em;
   }
-  .extras button {
+  .round {
     width: var(--control);
     padding: 0;
   }
 
-  @media (width < 860px) {
+  @media (width < 900px), (height < 440px) {
     header {
-      grid-template-columns: auto 1fr;
-      padding: 0 6px;
+      padding: 0 4px;
       font-size: 0.85rem;
     }
     h1 {
@@ -78,15 +85,19 @@
       clip-path: inset(50%);
     }
     nav,
-    .extras {
-      gap: 5px;
+    div {
+      gap: 4px;
     }
-    /* The title screen has these links too. */
-    a {
+  }
+  @media (width < 420px), (height < 440px) {
+    nav button {
+      padding: 0 0.6em;
+    }
+    nav :global(svg) {
       display: none;
     }
-    nav button {
-      padding: 0 0.7em;
+    .pause {
+      min-width: 5em;
     }
   }
 </style>

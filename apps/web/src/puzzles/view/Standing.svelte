@@ -1,54 +1,71 @@
 <script lang="ts">
-  import { REALM_RULES, type CampaignStage } from '@campus/battle';
-  import type { Session } from '../game/session.svelte';
+  import { isEndless, stageOf } from '@campus/battle';
+  import { emblemOf } from '../art/emblems';
+  import type { Scene } from '../game/scene.svelte';
+  import { help } from '../help/help.svelte';
+  import { lineOf, rulesIn } from '../help/topics';
   import ColorCycle from './ColorCycle.svelte';
 
-  const { session, stage, isPaused }: { session: Session; stage: CampaignStage | undefined; isPaused: boolean } =
-    $props();
-  const scene = $derived(session.scene);
-  const moves = $derived(session.battle.figures.playerMoves);
-  const encounter = $derived(session.battle.encounter);
-  const rule = $derived(encounter.realmRule && REALM_RULES[encounter.realmRule]);
-  const best = $derived(Math.max(session.earlierBest, scene.wave - 1));
+  const { scene, best, isPaused }: { scene: Scene; best: number | undefined; isPaused: boolean } = $props();
+  const { turn, encounter, figures } = $derived(scene.battle);
   const TURNS = { player: 'Your turn', computer: "Computer's turn" };
 </script>
 
 <section class="panel" aria-label="Standing">
-  {#if stage}<h2 class="stage">{stage.name}</h2>{/if}
-  <p class={['turn', scene.turn, { isPaused }]} role="status">{scene.turn ? TURNS[scene.turn] : 'Game over'}</p>
+  <h2>{stageOf(scene.stage)?.name ?? 'Classic'}</h2>
+  <p class={['turn', turn, { isPaused }]} role="status">{turn ? TURNS[turn] : 'Game over'}</p>
   <dl>
     <div>
       <dt>Wave</dt>
       <dd>
-        {scene.wave}{#if stage}<small>/{encounter.waves.length}</small>{/if}
+        {scene.wave}{#if !isEndless(encounter)}<small>/{encounter.waves.length}</small>{/if}
       </dd>
     </div>
     <div>
-      <dt>{stage ? 'Moves' : 'Best'}</dt>
-      <dd>
-        {#if stage}{moves}<small title="Par, for a star">/{encounter.par}</small>{:else}{best}{/if}
-      </dd>
+      {#if best === undefined}
+        <dt>Moves</dt>
+        <dd>
+          {figures.playerMoves}{#if encounter.par}<small title="Par, for a star">/{encounter.par}</small>{/if}
+        </dd>
+      {:else}
+        <dt>Best</dt>
+        <dd>{Math.max(best, scene.wave - 1)}</dd>
+      {/if}
     </div>
   </dl>
-  <div class="cycle">
-    <h2>Double damage</h2>
-    <ColorCycle />
+  <div class="rules">
+    {#each rulesIn(scene.battle) as rule (rule.id)}
+      <button aria-label={rule.name} title={lineOf(rule)} onclick={() => (help.at = rule.id)}>
+        <img src={emblemOf(rule.id)} alt="" /><span>{rule.name}</span>
+      </button>
+    {/each}
+    <div class="cycle"><span>Double damage</span><ColorCycle /></div>
   </div>
-  {#if rule}<p class="rule"><b>{rule.name}.</b> {rule.text}</p>{/if}
 </section>
 
 <style>
   section {
-    display: grid;
+    --control: 26px;
+    --gem-size: 15px;
+    display: flex;
     grid-area: standing;
-    align-self: center;
-    gap: 16px;
-    padding: 16px 12px;
+    align-items: center;
+    justify-content: space-between;
+    gap: 3px;
+    padding: 2px 4px 2px 2px;
+    border-radius: 10px;
+    font-size: 12px;
     text-align: center;
   }
+  h2,
+  span {
+    position: absolute;
+    clip-path: inset(50%);
+  }
   .turn {
-    padding: 0.55em 0;
-    border-radius: 10px;
+    flex: 0 1 10em;
+    padding: 0.4em 0.2em;
+    border-radius: 8px;
     background: var(--raised);
     font-weight: 800;
     white-space: nowrap;
@@ -66,67 +83,86 @@
   }
   dl {
     display: flex;
+    flex: auto;
     justify-content: space-evenly;
+    gap: 4px;
+    line-height: 1.05;
   }
   dt,
-  h2 {
+  small,
+  .cycle span {
     color: var(--muted);
-    font: inherit;
-    font-size: 0.8em;
+    font-size: max(11px, 0.8rem - 2px, 0.6em);
   }
   dd {
-    font-size: 2.1em;
+    font-size: 1.15em;
     font-weight: 800;
-    line-height: 1.1;
   }
-  h2 {
-    margin-bottom: 4px;
+  .rules,
+  .cycle {
+    display: flex;
+    align-items: center;
+    gap: 2px;
   }
-
-  small {
-    color: var(--muted);
-    font-size: max(10px, 0.45em);
+  button {
+    min-width: var(--control);
+    padding: 0 2px;
+    border-radius: 7px;
   }
-  .stage {
-    margin: 0;
-    color: var(--gold);
-    font: var(--display);
-  }
-  .rule {
-    color: var(--muted);
-    font-size: 0.8em;
+  img {
+    width: calc(var(--control) - 6px);
   }
 
-  @media (height < 500px), (aspect-ratio < 1.15) {
+  /* Beside the arena there is room for three rows. */
+  @media (width >= 600px) and (aspect-ratio >= 1.1) and (height >= 440px) {
     section {
-      --gem-size: 19px;
-      gap: 6px;
-      padding: 8px 6px;
-      font-size: 0.8rem;
-    }
-  }
-  @media (aspect-ratio < 1.15) {
-    section {
-      --gem-size: 16px;
-      grid-template-columns: 8em 1fr auto;
-      align-items: center;
-      gap: 2px;
-      padding: 3px 6px 3px 3px;
-    }
-    .turn {
-      padding: 0.4em 0;
-    }
-    dl div {
-      display: flex;
-      align-items: baseline;
-      gap: 3px;
-    }
-    dd {
-      font-size: 1.25em;
+      --control: 2.1em;
+      --gem-size: 1.6em;
+      flex-wrap: wrap;
+      align-content: space-evenly;
+      gap: 0.5em;
+      padding: 0.6em;
+      font-size: inherit;
     }
     h2,
-    .rule {
-      display: none;
+    span {
+      position: static;
+      clip-path: none;
+    }
+    h2 {
+      flex: 100%;
+      font-size: 1.25em;
+      line-height: 1.1;
+    }
+    .turn {
+      flex: 1 0 9em;
+    }
+    dt,
+    .cycle span {
+      font-size: max(11px, 0.8em);
+    }
+    dd {
+      font-size: 1.5em;
+    }
+    .rules {
+      flex: 100%;
+      flex-wrap: wrap;
+      justify-content: center;
+      gap: 0.3em 0.6em;
+    }
+    .cycle {
+      flex-wrap: wrap;
+      justify-content: center;
+      gap: 0 0.4em;
+    }
+    button {
+      gap: 0.2em;
+      padding: 0 0.5em 0 0.2em;
+      font-size: max(12px, 0.9em);
+    }
+    .rules:has(button) .cycle span {
+      position: absolute;
+      clip-path: inset(50%);
     }
   }
 </style>

@@ -1,10 +1,11 @@
 <script lang="ts">
-  import { aimOf, tagOf, type Attack, type Side } from '@campus/battle';
+  import { tagOf, type Attack, type Side } from '@campus/battle';
   import type { Caster } from '../game/caster.svelte';
   import type { Scene } from '../game/scene.svelte';
+  import { badgesOf } from '../help/badges';
   import AbilityBar from './AbilityBar.svelte';
-  import Conditions from './Conditions.svelte';
   import UnitCard from './UnitCard.svelte';
+  import UnitDetails from './UnitDetails.svelte';
 
   interface Props {
     side: Side;
@@ -16,43 +17,45 @@
 
   const { side, scene, preview, caster, canPlay }: Props = $props();
 
+  const isMover = $derived(scene.battle.turn === side);
   const attackers = $derived(
-    scene.turn === side
+    isMover
       ? [...scene.attackers, ...(preview ?? []).flatMap((attack) => attack.attackers.map(({ lane }) => lane))]
       : [],
   );
-  const threats = $derived(scene.turn === side ? [] : (preview ?? []).flatMap((attack) => attack.hits));
+  const threats = $derived(isMover ? [] : (preview ?? []).flatMap((attack) => attack.hits));
+  let openLane = $state<number | null>(null);
 
-  /** The abilities of which enemies have warned the unit in a lane. */
-  const warningsFor = (lane: number): string[] =>
-    scene.teams.computer.flatMap((enemy) =>
-      enemy.warning === lane && aimOf(enemy) === side ? [enemy.unit.ability!.name] : [],
-    );
+  const unitAt = (lane: number) => ({
+    fighter: scene.teams[side][lane]!,
+    tag: tagOf(side, lane),
+    badges: badgesOf(scene.teams, side, lane),
+  });
 </script>
 
 <section aria-label={side === 'player' ? 'Your characters' : 'Enemies'}>
   {#key side === 'computer' && scene.wave}
     {#each scene.teams[side] as fighter, lane (lane)}
       <UnitCard
-        {fighter}
-        tag={tagOf(side, lane)}
+        {...unitAt(lane)}
         isAttacking={attackers.includes(lane)}
         threats={threats.filter((hit) => hit.lane === lane)}
         blows={scene.blows.filter((blow) => blow.side === side && blow.lane === lane)}
         onaim={caster.canAimAt(side, lane) ? () => caster.aimAt(lane) : undefined}
-        footer={fighter.unit.ability ? footer : undefined}
-      />
-      {#snippet footer()}
-        <Conditions {fighter} warnings={warningsFor(lane)} />
-        <AbilityBar
-          {fighter}
-          isChosen={side === 'player' && caster.lane === lane}
-          onchoose={side === 'player' ? () => canPlay && caster.toggle(lane) : undefined}
-        />
-      {/snippet}
+        onopen={() => (openLane = lane)}
+      >
+        {#if fighter.unit.ability}
+          <AbilityBar
+            {fighter}
+            isChosen={side === 'player' && caster.lane === lane}
+            onchoose={side === 'player' ? () => canPlay && caster.toggle(lane) : undefined}
+          />
+        {/if}
+      </UnitCard>
     {/each}
   {/key}
 </section>
+{#if openLane !== null}<UnitDetails {...unitAt(openLane)} onclose={() => (openLane = null)} />{/if}
 
 <style>
   section {

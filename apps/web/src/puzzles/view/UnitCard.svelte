@@ -1,60 +1,60 @@
 <script lang="ts">
   import { abilityText, isAlive, type Fighter, type Hit } from '@campus/battle';
   import type { Snippet } from 'svelte';
-  import Icon from '../../ui/Icon.svelte';
   import { portraitOf } from '../art/portraits';
   import type { Blow } from '../game/scene.svelte';
+  import type { Badge } from '../help/badges';
+  import { lineOf } from '../help/topics';
+  import Badges from './Badges.svelte';
   import Blows from './Blows.svelte';
   import HealthBar from './HealthBar.svelte';
 
   interface Props {
     fighter: Fighter;
     tag: string;
+    badges: readonly Badge[];
     isAttacking: boolean;
     /** The hits that the previewed swap would make on this unit. */
     threats: readonly Hit[];
     blows: readonly Blow[];
     /** Set while an ability may be aimed at this unit. */
     onaim: (() => void) | undefined;
-    /** Mana and conditions, in the Campaign. */
-    footer: Snippet | undefined;
+    onopen: () => void;
+    /** Its ability's bar. */
+    children: Snippet;
   }
 
-  const { fighter, tag, isAttacking, threats, blows, onaim, footer }: Props = $props();
+  const { fighter, tag, badges, isAttacking, threats, blows, onaim, onopen, children }: Props = $props();
   const unit = $derived(fighter.unit);
   const threat = $derived(threats.reduce((sum, hit) => sum + hit.damage, 0));
-  const shown = (stat: number) => Number(stat.toFixed(1));
-  let isOpen = $state(false);
+  const tooltip = $derived(
+    [
+      `${unit.name}: strength ${+unit.strength.toFixed(1)}, agility ${+unit.agility.toFixed(1)}`,
+      ...(unit.ability ? [`${unit.ability.name}: ${abilityText(unit.ability)}`] : []),
+      ...badges.map(lineOf),
+    ].join('\n'),
+  );
 </script>
 
 <article
-  class={[
-    unit.color,
-    unit.role,
-    { dead: !isAlive(fighter), isAttacking, isOpen, isBoss: unit.isBoss, hasAbility: footer },
-  ]}
+  class={[unit.color, unit.role, { dead: !isAlive(fighter), isAttacking, isBoss: unit.isBoss }]}
   aria-label="{tag} {unit.name}"
 >
   <div class={['card', { struck: blows.some((blow) => blow.kind === 'hurt'), threatened: threats.length > 0 }]}>
-    <div class="portrait"><img src={portraitOf(unit)} alt="" draggable="false" /></div>
-    <span class="tag">{tag}</span>
-    <div class="text">
+    <div class="face">
+      <div class="portrait"><img src={portraitOf(unit)} alt="" draggable="false" /></div>
+      <span class="tag">{tag}</span>
       <h2>{unit.name}</h2>
-      <div class="details">
-        <p class="kind">{unit.style} <b>{unit.element}</b></p>
-        <p class="stats">
-          <span title="Strength">
-            <Icon name="strength" /><span class="unseen">Strength</span>{shown(unit.strength)}
-          </span>
-          <span title="Agility"><Icon name="agility" /><span class="unseen">Agility</span>{shown(unit.agility)}</span>
-        </p>
-        {#if unit.ability}<p class="ability">{abilityText(unit.ability)}</p>{/if}
-      </div>
+      <HealthBar health={fighter.health} full={unit.health} after={threats.at(-1)?.health} />
+      <Badges {badges} />
+      <!-- Only the face is a target, so that the bar below it can still be pressed to cancel. -->
+      {#if onaim}
+        <button class="aim" aria-label="Aim at {tag} {unit.name}" onclick={onaim}></button>
+      {:else}
+        <button aria-label="Details of {tag} {unit.name}" title={tooltip} onclick={onopen}></button>
+      {/if}
     </div>
-    <HealthBar health={fighter.health} full={unit.health} after={threats.at(-1)?.health} />
-    {@render footer?.()}
-    <button class="more" aria-label="Details of {unit.name}" aria-expanded={isOpen} onclick={() => (isOpen = !isOpen)}
-    ></button>
+    {@render children()}
   </div>
   {#if threats.length > 0}
     <p class="threat">
@@ -63,26 +63,25 @@
         </small>{/if}
     </p>
   {/if}
-  {#if onaim}<button class="aim" aria-label="Aim at {tag} {unit.name}" onclick={onaim}></button>{/if}
   <Blows {blows} />
 </article>
 
 <style>
   article {
     position: relative;
-    padding: 0 2px;
-    font-size: calc(var(--cell) * 0.2);
+    margin: 0 1px;
+    container-type: size;
+    font-size: max(11px, var(--cell) * 0.21);
     animation: arrive calc(500 * var(--ms)) ease-out;
   }
   .card {
-    position: relative;
     display: grid;
-    grid-template: minmax(0, 1fr) 1.45em / 42% minmax(0, 1fr);
+    grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);
     height: 100%;
     overflow: hidden;
-    border: 2px solid var(--color);
-    border-radius: 0.95em;
-    background: linear-gradient(100deg, color-mix(in srgb, var(--color) 26%, var(--night)) 40%, var(--panel));
+    border: clamp(1px, var(--cell) / 20, 2px) solid var(--color);
+    border-radius: calc(var(--cell) * 0.2);
+    background: color-mix(in srgb, var(--color) 22%, var(--night));
     box-shadow: 0 4px 12px #0008;
     transition: calc(200 * var(--ms));
     transition-property: scale, box-shadow;
@@ -90,7 +89,10 @@
   .enemy .card {
     border-color: color-mix(in srgb, var(--color) 60%, #000);
     border-radius: 0.3em;
-    background: linear-gradient(100deg, color-mix(in srgb, var(--color) 12%, #12081c) 40%, #1a0d26);
+    background: color-mix(in srgb, var(--color) 12%, #12081c);
+  }
+  .isBoss .card {
+    border: 3px double var(--gold);
   }
   .isAttacking .card {
     box-shadow:
@@ -104,7 +106,13 @@
   .struck {
     animation: shake calc(300 * var(--ms));
   }
+  .face {
+    position: relative;
+    display: grid;
+    grid-template: 'top' minmax(0, 1fr) 'name' auto 'health' 1.3em / minmax(0, 1fr);
+  }
   .portrait {
+    grid-area: top / top / name / name;
     contain: strict;
   }
   img {
@@ -112,16 +120,16 @@
     width: 100%;
     height: 100%;
     object-fit: cover;
-    object-position: 50% 35%;
+    object-position: 50% 54%;
     transition: calc(600 * var(--ms)) ease-in;
   }
   .dead {
-    --color: #8a8fa8;
+    --color: #a3a8c0;
 
     img {
       filter: grayscale(1) brightness(0.55);
-      rotate: -14deg;
-      translate: -4% 26%;
+      rotate: -10deg;
+      scale: 1.4;
     }
     h2 {
       color: var(--muted);
@@ -130,87 +138,38 @@
   }
   .tag {
     position: absolute;
-    padding: 0 0.45em 0.05em 0.4em;
+    padding: 0 0.4em 0.05em 0.35em;
     border-bottom-right-radius: 0.6em;
     background: var(--color);
     color: var(--night);
-    font-size: max(10px, 0.85em);
     font-weight: 800;
-  }
-  .text {
-    display: flex;
-    flex-direction: column;
-    justify-content: space-evenly;
-    padding: 0.15em 0.2em 0.15em 0.5em;
+    line-height: 1.25;
   }
   h2 {
-    width: min-content;
+    position: relative;
+    grid-area: name;
+    padding: 0.5em 0.1em 0.1em;
+    background: linear-gradient(transparent, #080a1cd9 55%);
     color: var(--text);
-    font-size: 1.08em;
-    line-height: 1.1;
+    font-size: 1.05em;
+    line-height: 1.05;
+    text-align: center;
+    text-shadow: 0 1px 3px #000;
   }
-  .kind {
-    color: var(--muted);
-    font-size: 0.86em;
-    text-transform: capitalize;
-    white-space: nowrap;
-
-    b {
-      color: var(--color);
-    }
-  }
-  .stats {
-    display: flex;
-    gap: 0.5em;
-    font-weight: 800;
-
-    span {
-      display: flex;
-      align-items: center;
-      gap: 0.1em;
-    }
-    :global(svg) {
-      color: var(--gold);
-      font-size: 0.85em;
-    }
-  }
-  .more {
+  button {
     position: absolute;
     inset: 0;
-    display: none;
     min-height: 0;
     border: 0;
+    border-radius: 0;
     background: none;
     box-shadow: none;
     outline-offset: -3px;
   }
-  .isBoss .card {
-    border: 3px double var(--gold);
-  }
-  .hasAbility {
-    font-size: calc(var(--cell) * 0.205);
-
-    .card {
-      grid-template-columns: 36% minmax(0, 1fr);
-    }
-    h2 {
-      width: auto;
-      font-size: 0.98em;
-    }
-  }
-  .ability {
-    color: #d9ccff;
-    font-size: 0.86em;
-    line-height: 1.05;
-  }
   .aim {
-    position: absolute;
-    inset: -2px 0;
-    z-index: 4;
-    min-height: 0;
     border: 3px dashed #fff;
     background: #f7cf7330;
-    box-shadow: 0 0 18px var(--gold);
+    box-shadow: inset 0 0 18px var(--gold);
     cursor: crosshair;
   }
   .threat {
@@ -228,91 +187,51 @@
 
     small {
       margin: 0 0.2em;
-      font-size: 0.75em;
+      font-size: max(11px, 0.75em);
     }
   }
 
-  /* On a phone, a tap swaps the name for the details. */
-  @media (height < 500px), (width < 600px) {
-    article,
-    .hasAbility {
-      font-size: 11px;
-    }
-    .more {
-      display: block;
-    }
-    .details {
-      display: none;
-    }
-    .isOpen .details {
-      position: absolute;
-      inset: 0 0 1.3em;
-      display: grid;
-      place-content: center;
-      justify-items: center;
-      background: var(--night);
-      line-height: 1.1;
-      text-align: center;
-    }
-    .hasAbility.isOpen .details {
-      inset: 0;
-      z-index: 2;
-      padding: 0 2px;
-      font-size: 11px;
-      line-height: 1.1;
-      pointer-events: none;
-    }
-    .card {
-      grid-template: minmax(0, 1fr) 1.2em / 36% minmax(0, 1fr);
-    }
+  @container (width < 150px) {
     h2 {
-      width: auto;
       font: inherit;
       font-weight: 800;
       line-height: 1;
     }
   }
-  @media (height < 500px) and (aspect-ratio >= 1.15) {
+  /* A low card has its portrait beside the name. */
+  @container (height < 92px) {
+    .face {
+      --portrait: 41cqw;
+      grid-template: 'top name' minmax(0, 1fr) 'top health' 1.2em / var(--portrait) minmax(0, 1fr);
+    }
     .portrait {
-      grid-row: 1 / -1;
-    }
-    .hasAbility .tag {
-      display: none;
-    }
-    .hasAbility .text {
-      justify-content: start;
-      overflow: hidden;
-      padding: 2px 0 0 2px;
-    }
-    .hasAbility h2 {
-      font-size: 8.5px;
-    }
-    .card > :global([role='meter']) {
-      grid-column: 2;
-      font-size: 0.85em;
-    }
-    .tag {
-      bottom: 0;
-      padding: 0 2px;
-      border-radius: 0 4px 0 0;
-      font-size: 8px;
+      grid-area: top;
     }
     h2 {
-      font-size: 0.95em;
+      align-self: center;
+      padding: 0;
+      background: none;
+      font: inherit;
+      font-weight: 800;
+      line-height: 1;
+    }
+    .tag {
+      padding: 0 2px;
+      line-height: 1.05;
     }
   }
-  @media (width < 600px) and (aspect-ratio < 1.15) {
-    .card,
-    .hasAbility .card {
-      grid-template: minmax(0, 1fr) auto 1.35em / minmax(0, 1fr);
+  /* The smallest goes by its tag. */
+  @container (height < 92px) and (width < 96px) {
+    h2 {
+      position: absolute;
+      clip-path: inset(50%);
     }
-    .text {
-      padding: 2px 0;
-      text-align: center;
-    }
-    .isOpen .details {
-      font-size: 13px;
-      line-height: 1.5;
+    .tag {
+      position: static;
+      grid-area: name;
+      place-self: center;
+      background: none;
+      color: var(--text);
     }
   }
 

@@ -26,15 +26,16 @@
   {#each [0, 180] as turn (turn)}
     <g transform="rotate({turn})">
       {#if card.rank === JOKER}
-        {#each [...'JOKER'] as initial, i (initial)}<text x="-40" y={-55 + 10 * i} font-size="11">
+        {#each [...'JOKER'] as initial, i (initial)}<text x="-40" y={-52 + 15 * i} font-size="18">
             {initial}
           </text>{/each}
       {:else}
         <text
           x={index.length > 2 ? -33 : -39}
           y="-51"
-          font-size={index.length > 1 ? 15 : 18}
-          letter-spacing={index.length > 1 ? -1 : 0}
+          font-size="18"
+          textLength={index.length > 1 ? 8 * index.length : undefined}
+          lengthAdjust="spacingAndGlyphs"
         >
           {index}
         </text>

@@ -1,10 +1,12 @@
 <script lang="ts">
   import { describeResult, describeRound, warsIn, warTitle } from '../narration';
   import type { Replay } from '../replay.svelte';
+  import { SPEEDS } from '../saved-table';
   import Seat from './Seat.svelte';
 
-  /** `beat` is the time of a round's animation, in milliseconds. */
-  const { replay, beat }: { replay: Replay | undefined; beat: number } = $props();
+  const { replay }: { replay: Replay | undefined } = $props();
+  /** The time of a round's animation, in milliseconds. */
+  const beat = $derived(Math.min(SPEEDS[replay?.speed ?? 'Normal'], replay?.isPlaying ? Infinity : SPEEDS.Normal));
 </script>
 
 <section class="felt" aria-label="Table" style:--beat="{beat}ms">

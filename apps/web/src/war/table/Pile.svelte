@@ -36,7 +36,7 @@
     padding: 1px 0.4em;
     border-radius: 8px;
     background: var(--night);
-    font-size: 0.75em;
+    font-size: max(11px, 0.75em);
     line-height: 1.2;
     text-align: center;
   }

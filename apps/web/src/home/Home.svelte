@@ -1,0 +1,43 @@
+<script lang="ts">
+  import Logo from '../puzzles/view/Logo.svelte';
+  import { ENTRANCES } from '../routes';
+  import EntranceCard from './EntranceCard.svelte';
+</script>
+
+<svelte:head><title>Campuses and Puzzles</title></svelte:head>
+
+<main>
+  <Logo level={1} />
+  <div class="entrances">
+    {#each ENTRANCES as entrance (entrance.name)}<EntranceCard {entrance} />{/each}
+  </div>
+</main>
+
+<style>
+  main {
+    --portrait: clamp(56px, min(20vw, 19dvh), 210px);
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    align-content: center;
+    justify-items: center;
+    gap: clamp(10px, 3dvh, 44px);
+    min-height: 100dvh;
+    padding: clamp(10px, 2.5dvh, 24px) 12px;
+    font-size: clamp(14px, 1.9dvh, 19px);
+  }
+  .entrances {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, 14.5em), 1fr));
+    gap: 0.9em;
+    width: min(100%, 78em);
+
+    @media (560px <= width < 880px) {
+      grid-template-columns: 1fr 1fr;
+    }
+  }
+  @media (height < 420px) {
+    main {
+      --logo-flow: row;
+    }
+  }
+</style>

@@ -1,0 +1,102 @@
+import { simulate } from '@campus/war-engine';
+import { beforeEach, expect, test, vi } from 'vitest';
+import { fixture } from '../../test/fixtures';
+import { openTab } from '../../test/tabs';
+import { filesOf } from './files';
+import { newForm, readForm } from './form';
+
+let workers;
+
+/** Plays its chunk only when it is told to. */
+class Worker {
+  constructor() {
+    workers.push(this);
+  }
+  postMessage(job) {
+    this.job = job;
+  }
+  terminate() {
+    this.job = null;
+  }
+  finish() {
+    this.onmessage({ data: simulate(this.job) });
+  }
+}
+
+const open = async () => (await openTab(() => import('./experiment.svelte'))).experiment;
+const batchesOf = (changes) => readForm({ ...newForm(), seed: '7', ...changes }).batches;
+const fileOf = (name, text, arrival) => ({
+  name,
+  size: text.length,
+  arrayBuffer: async () => (await arrival, new TextEncoder().encode(text).buffer),
+});
+
+async function finish(running) {
+  let isDone = false;
+  void running.then(() => (isDone = true));
+  while (!isDone) {
+    workers.findLast(({ job }) => job)?.finish();
+    await new Promise(setImmediate);
+  }
+}
+
+beforeEach(() => {
+  workers = [];
+  vi.stubGlobal('Worker', Worker);
+  vi.spyOn(navigator, 'hardwareConcurrency', 'get').mockReturnValue(3);
+});
+
+test('a cancelled run holds the first games with no gap, and its files are marked', async () => {
+  const experiment = await open();
+  void experiment.run(batchesOf({ games: '1M' }));
+  workers[2].finish();
+  expect(experiment.played).toBe(0);
+  workers[0].finish();
+  experiment.cancel();
+
+  const [json, csv] = filesOf(experiment.results, 0);
+  expect(json.text()).toBe(`${JSON.stringify({ partial: true, ...simulate({ games: 8, seed: 7 }) })}\n`);
+  expect([json.name, csv.name]).toEqual(['summary-seed-7.json', 'summary-seed-7.csv.partial']);
+  expect(workers.map(({ job }) => job)).toEqual([null, null, null]);
+  expect((await open()).results).toEqual(experiment.results);
+});
+
+test('a comparison is whole in any order of chunks, and its sides have names of their own', async () => {
+  const experiment = await open();
+  await finish(experiment.run(batchesOf({ games: '500', isComparing: true })));
+  const files = [0, 1].flatMap((i) => filesOf(experiment.results, i));
+  expect(files.map(({ name }) => name)).toEqual([
+    'summary-seed-7-1-winner-first.json',
+    'summary-seed-7-1-winner-first.csv',
+    'summary-seed-7-2-won-pile.json',
+    'summary-seed-7-2-won-pile.csv',
+  ]);
+  expect(files[2].text()).toBe(`${JSON.stringify(simulate({ games: 500, seed: 7, rules: { pickup: 'won-pile' } }))}\n`);
+});
+
+test('files of one name are told apart, and a partial one stays so', async () => {
+  const experiment = await open();
+  const summary = simulate({ games: 9, seed: 1 });
+  await experiment.open([summary, { partial: true, ...summary }].map((each) => fileOf('a.json', JSON.stringify(each))));
+  expect(experiment.results).toEqual([
+    { name: '1: a', summary, isPartial: false },
+    { name: '2: a', summary, isPartial: true },
+  ]);
+});
+
+test('a slow file does not replace what was asked for after it', async () => {
+  const experiment = await open();
+  let arrive;
+  const slow = experiment.open([
+    fileOf('slow.json', fixture('summary-v1.json'), new Promise((done) => (arrive = done))),
+  ]);
+  await experiment.open([fileOf('both.json', fixture('comparison-v1.json'))]);
+  arrive();
+  await slow;
+  expect(experiment.results.map(({ name }) => name)).toEqual(['pickup winner-first', 'pickup won-pile']);
+});
+
+test('a form with a mistake in either rule set gives no batch', () => {
+  const second = { ...newForm().second, ranks: '0' };
+  expect([batchesOf({ second }).length, batchesOf({ second, isComparing: true })]).toEqual([1, undefined]);
+});

@@ -1,0 +1,89 @@
+<script lang="ts">
+  import { CHARACTERS, hasWon, stageOf, STAGES, starsOf } from '@campus/battle';
+  import { untrack } from 'svelte';
+  import { newSeed } from '../../ui/links';
+  import { router } from '../../ui/router.svelte';
+  import { portraitOf } from '../art/portraits';
+  import { Flow } from '../game/flow.svelte';
+  import { newGame } from '../game/game';
+  import BattleEnd from '../view/BattleEnd.svelte';
+  import BattlePage from '../view/BattlePage.svelte';
+  import { BATTLE, briefingOf, MAP, openStageOf } from './addresses';
+  import { campaignMode } from './mode';
+  import Stars from './Stars.svelte';
+  import { pickedTeam } from './team-picker.svelte';
+
+  const flow = new Flow(campaignMode);
+
+  function startAgain() {
+    const game = flow.session?.scene;
+    if (game) flow.start(newGame(newSeed(), stageOf(game.stage), game.battle.team));
+    else router.go(MAP);
+  }
+
+  $effect.pre(() => {
+    const { query } = router;
+    if (router.path !== BATTLE.slice(1) || query.stage === undefined) return;
+    return untrack(() => {
+      const stage = openStageOf(query);
+      return stage ? flow.request(newGame(newSeed(), stage, pickedTeam()), BATTLE) : router.replace(MAP);
+    });
+  });
+</script>
+
+<BattlePage
+  {flow}
+  title={stageOf(flow.session?.scene.stage ?? null)?.name ?? 'Campaign'}
+  exitTo={MAP}
+  onstart={startAgain}
+>
+  {#snippet lobby()}
+    <p>No battle of the Campaign is under way.</p>
+    <a class="button primary" href={MAP}>Choose a stage</a>
+  {/snippet}
+  {#snippet end(game)}
+    {const { battle } = $derived(game)}
+    {const stage = $derived(stageOf(game.stage)!)}
+    {const next = $derived(hasWon(battle) ? STAGES[STAGES.indexOf(stage) + 1] : undefined)}
+    {const recruit = $derived(CHARACTERS.find(({ name }) => name === stage.unlocks))}
+    <BattleEnd {flow} {game}>
+      {#if hasWon(battle)}
+        <div class="stars"><Stars count={starsOf(battle)} /></div>
+        <p>
+          {next ? `${stage.name} is cleared.` : 'All three realms are free!'} Stars are for a win, for ending with no character
+          down, and for at most {battle.encounter.par} moves.
+        </p>
+        {#if recruit}<p class="recruit"><img src={portraitOf(recruit)} alt="" />{recruit.name} is unlocked.</p>{/if}
+      {:else}
+        <p>{stage.name} holds. Other characters, or other lanes, may do better.</p>
+      {/if}
+      {#snippet actions()}
+        <a class="button" href={MAP}>Map</a>
+        {#if !hasWon(battle)}<a class="button" href={briefingOf(stage)}>Change team</a>{/if}
+        <button class={{ primary: !next }} onclick={startAgain}>Play again</button>
+        {#if next}<a class="button primary" href={briefingOf(next)}>Next stage</a>{/if}
+      {/snippet}
+    </BattleEnd>
+  {/snippet}
+</BattlePage>
+
+<style>
+  .stars {
+    display: grid;
+    justify-content: center;
+    font-size: min(2.6rem, 8dvh);
+  }
+  .recruit {
+    display: flex;
+    align-items: center;
+    justify-content: center;
+    gap: 10px;
+    margin-top: min(8px, 1dvh);
+    color: var(--gold);
+    font-size: 1.05rem;
+  }
+  img {
+    width: min(56px, 9dvh);
+    border-radius: 20%;
+  }
+</style>

@@ -1,0 +1,19 @@
+import type { Feature } from '../../ui/feature';
+import cover from '../art/realms/atlantis.svg';
+import { SAVE_NAMES } from '../game/save-names';
+
+export const campaign: Feature = {
+  routes: [
+    { path: '/campaign', load: () => import('./CampaignMap.svelte') },
+    { path: '/campaign/battle', load: () => import('./CampaignBattle.svelte') },
+  ],
+  entrance: {
+    name: 'Campaign',
+    game: 'Campuses and Puzzles',
+    blurb: 'Twelve stages in three realms, with abilities, special tiles and bosses.',
+    cover: `url("${cover}") center 70% / cover`,
+    hash: '#/campaign',
+    labels: ['Play the Campaign', 'Map'],
+    saves: { names: [SAVE_NAMES.campaign, SAVE_NAMES.shared, SAVE_NAMES.progress], load: () => import('./mode') },
+  },
+};

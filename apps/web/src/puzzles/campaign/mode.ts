@@ -1,0 +1,36 @@
+import { STAGE_IDS, stageOf, starsOf } from '@campus/battle';
+import { plural } from '@campus/input';
+import { Store } from '../../storage/store.svelte';
+import type { Bookmark } from '../../ui/feature';
+import type { Mode } from '../game/flow.svelte';
+import { gameReader, isUnderWay } from '../game/game';
+import { SAVE_NAMES } from '../game/save-names';
+import { adoptSharedSave } from '../game/shared-save';
+import { BATTLE } from './addresses';
+import { progress } from './progress';
+
+export const campaignMode: Mode = {
+  save: new Store({
+    format: { name: SAVE_NAMES.campaign, version: 1 },
+    title: 'Campaign battle',
+    read: gameReader(STAGE_IDS),
+  }),
+  reward({ stage, battle }) {
+    if (starsOf(battle) > 0) progress.add({ stars: { [stage!]: starsOf(battle) } });
+  },
+};
+
+adoptSharedSave(campaignMode.save, ({ stage }) => stage !== null);
+
+export function bookmark(): Bookmark {
+  const game = campaignMode.save.current;
+  return {
+    resume: isUnderWay(game)
+      ? {
+          hash: BATTLE,
+          text: `${stageOf(game.stage)!.name}, after ${plural(game.battle.figures.playerMoves, 'move')}.`,
+        }
+      : undefined,
+    record: progress.total > 0 ? plural(progress.total, 'star') : undefined,
+  };
+}

@@ -1,0 +1,19 @@
+import { expect, test } from 'vitest';
+import { openTab } from '../../../test/tabs';
+
+const open = () =>
+  openTab(
+    () => import('./team-picker.svelte'),
+    () => import('./progress'),
+  );
+
+test('a half-picked team outlives a reload, but not the stars that unlocked it', async () => {
+  const { TeamPicker, progress } = await open();
+  progress.add({ stars: { 'atlantis-2': 1 } });
+  const picker = new TeamPicker();
+  picker.pick('Winter Valkyrie');
+  picker.swap(0, 2);
+  expect((await open()).pickedTeam()).toEqual(['Kelp Warden', 'Coral Lancer', 'Winter Valkyrie']);
+  localStorage.removeItem('campus-campaign');
+  expect((await open()).pickedTeam()).toEqual(['Tide Oracle', 'Coral Lancer', 'Kelp Warden']);
+});

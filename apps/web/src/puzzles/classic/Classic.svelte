@@ -1,0 +1,65 @@
+<script lang="ts">
+  import { wavesClearedIn } from '@campus/battle';
+  import { plural } from '@campus/input';
+  import { untrack } from 'svelte';
+  import Icon from '../../ui/Icon.svelte';
+  import { hashOf, newSeed } from '../../ui/links';
+  import { router } from '../../ui/router.svelte';
+  import { Flow } from '../game/flow.svelte';
+  import { newGame } from '../game/game';
+  import { preferences } from '../game/preferences';
+  import { BASICS, help } from '../help/help.svelte';
+  import BattleEnd from '../view/BattleEnd.svelte';
+  import BattlePage from '../view/BattlePage.svelte';
+  import { classicMode } from './mode';
+
+  const flow = new Flow(classicMode);
+  const start = () => flow.start(newGame(newSeed()));
+  const bestScore = $derived(preferences.current.bestScore);
+  // The stored record is ahead of the screen while a move is shown, and would give away how it ends.
+  const earlierBest = $derived(flow.session ? untrack(() => bestScore) : 0);
+
+  $effect.pre(() => {
+    const { seed, new: isAsked } = router.query;
+    if (!seed && isAsked === undefined) return;
+    return untrack(() => flow.request(newGame(seed || newSeed()), '#/classic'));
+  });
+
+  $effect(() => {
+    if (!flow.session || flow.question || preferences.current.hasSeenHelp) return;
+    help.at = BASICS;
+    untrack(() => preferences.update({ hasSeenHelp: true }));
+  });
+</script>
+
+<BattlePage {flow} title="Classic" best={earlierBest} exitTo="#/" onstart={start}>
+  {#snippet lobby()}
+    <p>Three heroes, three lanes, one board. How many waves can you clear?</p>
+    <button class="primary" onclick={start}><Icon name="play" />Play Classic</button>
+  {/snippet}
+  {#snippet end(game)}
+    {const score = $derived(wavesClearedIn(game.battle))}
+    <BattleEnd {flow} {game}>
+      <b>{plural(score, 'wave')} cleared</b>
+      {score > 0 && score >= bestScore ? 'Your best score.' : `Best score: ${bestScore}.`}
+      <a href={hashOf('/classic', { seed: game.battle.seed })}>Play seed {game.battle.seed} again</a>
+      {#snippet actions()}
+        <a class="button" href="#/">Home</a>
+        <button class="primary" onclick={start}>Play again</button>
+      {/snippet}
+    </BattleEnd>
+  {/snippet}
+</BattlePage>
+
+<style>
+  b {
+    display: block;
+    color: var(--text);
+    font-size: min(2rem, 6dvh);
+  }
+  a:not(.button) {
+    display: inline-block;
+    padding-block: 3px;
+    overflow-wrap: anywhere;
+  }
+</style>

@@ -1,0 +1,37 @@
+import { wavesClearedIn } from '@campus/battle';
+import { plural } from '@campus/input';
+import { Store } from '../../storage/store.svelte';
+import type { Bookmark } from '../../ui/feature';
+import type { Mode } from '../game/flow.svelte';
+import { gameReader, isUnderWay } from '../game/game';
+import { preferences } from '../game/preferences';
+import { SAVE_NAMES } from '../game/save-names';
+import { adoptSharedSave } from '../game/shared-save';
+
+export const classicMode: Mode = {
+  save: new Store({
+    format: { name: SAVE_NAMES.classic, version: 1 },
+    title: 'Classic game',
+    read: gameReader([null]),
+  }),
+  reward({ battle }) {
+    const bestScore = wavesClearedIn(battle);
+    if (bestScore > preferences.current.bestScore) preferences.update({ bestScore });
+  },
+};
+
+adoptSharedSave(classicMode.save, ({ stage }) => stage === null);
+
+export function bookmark(): Bookmark {
+  const game = classicMode.save.current;
+  const { bestScore } = preferences.current;
+  return {
+    resume: isUnderWay(game)
+      ? {
+          hash: '#/classic',
+          text: `Wave ${game.battle.wave}, after ${plural(game.battle.figures.playerMoves, 'move')}.`,
+        }
+      : undefined,
+    record: bestScore > 0 ? `Best: ${plural(bestScore, 'wave')}` : undefined,
+  };
+}

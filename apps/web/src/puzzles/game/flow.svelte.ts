@@ -1,0 +1,156 @@
+import type { Message } from '@campus/battle';
+import { on } from 'svelte/events';
+import type { Store } from '../../storage/store.svelte';
+import { router } from '../../ui/router.svelte';
+import { isUnderWay, type Game } from './game';
+import { Session } from './session.svelte';
+
+/** One way to play battles, with a save of its own. */
+export interface Mode {
+  readonly save: Store<Game>;
+  /** Keeps the stars or the record that a game has earned. A mode without it writes nothing else of the player's. */
+  readonly reward?: (game: Game) => void;
+}
+
+/** What is asked before a game under way is given up. */
+interface Question {
+  readonly about: 'start' | 'exit';
+  readonly giveUp: () => void;
+  /** Follows any answer. */
+  readonly settle?: (() => void) | undefined;
+}
+
+const CAUGHT_UP: Message = { text: 'This game has gone on in another tab, and this one has caught up.', tone: 'news' };
+
+/** A mode's page, from start to exit: which game is on it, whether that runs, and what other tabs do to it. */
+export class Flow {
+  readonly mode: Mode;
+  session = $state.raw<Session | null>(null);
+  question = $state.raw<Question | null>(null);
+  isEndDismissed = $state(false);
+  wasEndedElsewhere = $state(false);
+  #isPaused = $state(document.hidden || router.memory?.isPaused === true);
+  /** The tab that made a move also plays the computer's reply, and this one waits for it. */
+  #isWaiting = $state(false);
+  #isCovered = $state(false);
+  readonly #stops: readonly (() => void)[];
+
+  constructor(mode: Mode) {
+    this.mode = mode;
+    mode.save.catchUp();
+    this.#play(mode.save.current);
+    this.#stops = [
+      mode.save.watch(() => this.#follow()),
+      on(document, 'visibilitychange', () => {
+        // A reload hides the page too, so this pause is remembered only once it has been seen.
+        if (!document.hidden) return router.remember({ isPaused: this.#isPaused });
+        this.#isPaused ||= this.isUnderWay;
+        this.#applyFreeze();
+      }),
+    ];
+  }
+
+  /** As far as the screen has shown. */
+  get isUnderWay(): boolean {
+    return Boolean(this.session?.scene.battle.turn);
+  }
+
+  /** Why the game stands still, if it does. */
+  get pause(): 'paused' | 'waiting' | null {
+    if (!this.isUnderWay) return null;
+    return this.#isWaiting ? 'waiting' : this.#isPaused ? 'paused' : null;
+  }
+
+  get isFrozen(): boolean {
+    return this.pause !== null || this.#isCovered;
+  }
+
+  togglePause(): void {
+    this.#setPaused(this.pause === null);
+  }
+
+  /** A game stands still behind a dialog. */
+  setCovered(isCovered: boolean): void {
+    this.#isCovered = isCovered;
+    this.#applyFreeze();
+  }
+
+  /** Starts a game, or first asks if one is under way. */
+  start(game: Game, settle?: () => void): void {
+    const giveUp = (): void => {
+      this.mode.save.update(() => game);
+      this.#play(game);
+      this.#setPaused(false);
+    };
+    this.#ask({ about: 'start', giveUp, settle });
+  }
+
+  /**
+   * Starts a game that the address asks for. Once answered, that address gives way to `hash`, so that a reload carries
+   * on instead of starting again. Returns a function that withdraws the question.
+   */
+  request(game: Game, hash: string): () => void {
+    this.start(game, () => router.replace(hash));
+    return () => (this.question = null);
+  }
+
+  /** Goes to another page, or first asks whether to end the game under way. */
+  exit(hash: string): void {
+    const giveUp = (): void => {
+      if (isUnderWay(this.mode.save.current)) this.mode.save.update(() => null);
+      router.go(hash);
+    };
+    this.#ask({ about: 'exit', giveUp });
+  }
+
+  answer(isGivenUp: boolean): void {
+    // The question falls if it was about a game that has since gone on elsewhere.
+    this.mode.save.catchUp();
+    const { question } = this;
+    this.question = null;
+    if (isGivenUp) question?.giveUp();
+    question?.settle?.();
+  }
+
+  close(): void {
+    this.session?.setFrozen(true);
+    for (const stop of this.#stops) stop();
+  }
+
+  #ask(question: Question): void {
+    this.mode.save.catchUp();
+    this.question = question;
+    if (!isUnderWay(this.mode.save.current)) this.answer(true);
+  }
+
+  #follow(): void {
+    const game = this.mode.save.current;
+    this.answer(false);
+    this.#isWaiting = game?.battle.turn === 'computer';
+    this.#play(game && { ...game, log: [...game.log, CAUGHT_UP] });
+    this.wasEndedElsewhere = !game;
+  }
+
+  #play(game: Game | null): void {
+    const { save, reward } = this.mode;
+    const keep = (next: Game): void => {
+      reward?.(next);
+      save.update(() => next);
+    };
+    this.session?.setFrozen(true);
+    this.session = game && new Session(game, { isCurrent: () => !save.catchUp(), keep });
+    this.isEndDismissed = false;
+    this.#applyFreeze();
+  }
+
+  #setPaused(isPaused: boolean): void {
+    this.#isPaused = isPaused;
+    this.#isWaiting = false;
+    router.remember({ isPaused });
+    this.#applyFreeze();
+  }
+
+  #applyFreeze(): void {
+    this.session?.setFrozen(this.isFrozen);
+  }
+}

@@ -1,0 +1,43 @@
+import {
+  CLASSIC,
+  createBattle,
+  describe,
+  readBattle,
+  STAGE_IDS,
+  TONES,
+  type Battle,
+  type CampaignStage,
+  type Message,
+} from '@campus/battle';
+import { check, type Layout } from '../../storage/store.svelte';
+
+/** A battle as it is saved. */
+export interface Game {
+  /** The id of the Campaign's stage; null in Classic. */
+  readonly stage: string | null;
+  readonly battle: Battle;
+  readonly log: readonly Message[];
+}
+
+/** Without a stage it is Classic, where the seed draws the team. */
+export function newGame(seed: string, stage?: CampaignStage, team?: readonly string[]): Game {
+  const { battle, events } = createBattle({ encounter: stage?.encounter ?? CLASSIC, seed, team });
+  return { stage: stage?.id ?? null, battle, log: events.flatMap(describe) };
+}
+
+export const isUnderWay = (game: Game | null): game is Game => Boolean(game?.battle.turn);
+
+export const readLog = (value: unknown): Message[] =>
+  check.list('log', value).map((line) => {
+    const { text, tone } = check.record('A line of the log', line);
+    return { text: check.text('A line of the log', text), tone: check.choice('A tone', tone, TONES) };
+  });
+
+/** The reader of a save that may hold a battle of these stages; null stands for Classic. */
+export const gameReader =
+  (stages: readonly (string | null)[] = [null, ...STAGE_IDS]): Layout<Game>['read'] =>
+  (stored) => {
+    const stage = stages.find((each) => each === stored.stage);
+    if (stage === undefined) check.fail('Its stage is unknown.');
+    return { stage, battle: readBattle(stored.battle), log: readLog(stored.log) };
+  };

@@ -1,0 +1,91 @@
+<!-- Says what to do while an ability is aimed, explains what is new or picked, and teaches the first stage. -->
+<script lang="ts">
+  import { isTile, type Cell } from '@campus/match3-engine';
+  import { untrack } from 'svelte';
+  import Icon from '../../ui/Icon.svelte';
+  import type { Caster } from '../game/caster.svelte';
+  import type { Session } from '../game/session.svelte';
+  import type { Swapper } from '../game/swapper.svelte';
+  import { aimingAdvice, isTutorial, lessonOf } from './advice';
+  import Picture from './Picture.svelte';
+  import type { Tips } from './tips.svelte';
+  import { topicOfTiles } from './topics';
+
+  interface Props {
+    session: Session;
+    tips: Tips;
+    swapper: Swapper;
+    caster: Caster;
+  }
+
+  const { session, tips, swapper, caster }: Props = $props();
+  const { battle, stage } = $derived(session.scene);
+
+  function topicAt(...cells: Cell[]) {
+    const tiles = cells.map(({ row, col }) => battle.puzzle.board.grid[row]![col]!);
+    return tiles.every(isTile) ? topicOfTiles(...tiles) : undefined;
+  }
+
+  const { picked, aimed } = $derived(swapper);
+  const asked = $derived((aimed && topicAt(aimed.from, aimed.to)) ?? (picked && topicAt(picked)));
+  const topic = $derived(asked ?? tips.shown);
+  const lesson = $derived(session.isPlayersTurn ? lessonOf({ stage, battle }) : undefined);
+
+  $effect(() => {
+    void battle;
+    untrack(() => tips.lookAt(battle));
+  });
+  $effect(() => {
+    if (isTutorial(stage) && battle.moves === 0) void untrack(() => session.showHint());
+  });
+
+  function dismiss() {
+    tips.dismiss();
+    tips.lookAt(battle);
+  }
+</script>
+
+<div aria-live="polite">
+  {#if caster.lane !== null}
+    <div role="note"><p>{aimingAdvice(battle.teams.player[caster.lane]!)}</p></div>
+  {:else if topic}
+    <div role="note">
+      <Picture {topic} isSmall />
+      <p><b>{topic.name}.</b> {topic.text}</p>
+      {#if !asked}<button aria-label="Dismiss the tip" title="Dismiss" onclick={dismiss}>
+          <Icon name="close" />
+        </button>{/if}
+    </div>
+  {:else if lesson}
+    <div role="note"><p>{lesson}</p></div>
+  {/if}
+</div>
+
+<style>
+  [role='note'] {
+    --control: 24px;
+    --picture: 2.8em;
+    display: flex;
+    align-items: center;
+    gap: 0.5em;
+    margin: -1px -1px 0;
+    padding: 0.2em 2px 0.2em 0.5em;
+    border: 2px solid var(--gold);
+    border-radius: 10px;
+    background: #2a2150;
+    line-height: 1.1;
+  }
+  p {
+    flex: 1;
+    padding-block: 0.1em;
+  }
+  b {
+    color: var(--gold);
+  }
+  button {
+    flex: none;
+    width: 26px;
+    padding: 0;
+    border-radius: 8px;
+  }
+</style>

@@ -1,0 +1,67 @@
+<!-- A topic's emblem, or its tiles; or, where there is room, the board with what they clear. -->
+<script lang="ts">
+  import { emblemOf } from '../art/emblems';
+  import { imagesOf } from '../art/gems';
+  import { COLUMNS, cellsOf } from './diagram';
+  import type { Topic } from './topics';
+
+  const { topic, isSmall = false }: { topic: Topic; isSmall?: boolean } = $props();
+</script>
+
+{#if !topic.diagram}
+  <img src={emblemOf(topic.id)} alt="" />
+{:else if isSmall}
+  <div class="tiles" aria-hidden="true">
+    {#each topic.diagram.tiles as tile, i (i)}<span style:background-image={imagesOf(tile)}></span>{/each}
+  </div>
+{:else}
+  <div class="board" aria-hidden="true" style:--columns={COLUMNS}>
+    {#each cellsOf(topic.diagram) as { look, role }, i (i)}
+      <span class={role} style:background-image={imagesOf(look)}></span>
+    {/each}
+  </div>
+{/if}
+
+<style>
+  img,
+  .tiles {
+    flex: none;
+    width: var(--picture);
+  }
+  span {
+    aspect-ratio: 1;
+    background: center / contain no-repeat;
+  }
+  .tiles {
+    display: flex;
+
+    span {
+      flex: 1;
+    }
+    &:has(span + span) {
+      width: calc(1.6 * var(--picture));
+    }
+  }
+  .board {
+    display: grid;
+    flex: none;
+    grid-template-columns: repeat(var(--columns), 1fr);
+    width: calc(2.5 * var(--picture));
+    border: 1px solid var(--line);
+    border-radius: 6px;
+    background: var(--night);
+  }
+  .spared {
+    opacity: 0.25;
+  }
+  .taken {
+    background-color: #f7cf7366;
+  }
+  .cause {
+    z-index: 1;
+    border-radius: 25%;
+    background-color: var(--night);
+    box-shadow: 0 0 0 1px #fff;
+    scale: 1.2;
+  }
+</style>

@@ -1,0 +1,35 @@
+import type { Battle } from '@campus/battle';
+import { check, Store } from '../../storage/store.svelte';
+import { TOPICS, type Topic } from './topics';
+
+const seenTips = new Store<{ seen: readonly string[] }>({
+  format: { name: 'campus-tips', version: 1 },
+  title: 'list of tips seen',
+  read: (stored) => ({ seen: check.list('seen', stored.seen).map((id) => check.text('A tip', id)) }),
+});
+
+/** Explains each thing once, where it first appears. A tip stays up until it has been dismissed. */
+export class Tips {
+  shown = $state.raw<Topic | undefined>();
+  #seen: readonly string[] = [];
+  readonly #isRemembered: boolean;
+
+  constructor({ isRemembered }: { isRemembered: boolean }) {
+    this.#isRemembered = isRemembered;
+  }
+
+  lookAt(battle: Battle): void {
+    const seen = [...this.#seen, ...(seenTips.current?.seen ?? [])];
+    this.shown ??= TOPICS.find(({ id, isIn }) => !seen.includes(id) && isIn?.(battle));
+  }
+
+  dismiss(): void {
+    if (!this.shown) return;
+    const { id } = this.shown;
+    this.shown = undefined;
+    this.#seen = [...this.#seen, id];
+    if (this.#isRemembered) {
+      seenTips.update((latest) => ({ seen: [...(latest?.seen ?? []).filter((each) => each !== id), id] }));
+    }
+  }
+}

@@ -1,0 +1,156 @@
+// All that the game explains. A row gives a page of the help its entry, and the coach its tip.
+import { CONDITIONS, REALM_RULES, STAGES, type Battle } from '@campus/battle';
+import { isTile } from '@campus/match3-engine';
+import type { Diagram, Look } from './diagram';
+
+export interface Topic {
+  readonly id: string;
+  readonly name: string;
+  readonly text: string;
+  /** Without one, its picture is the emblem of its id. */
+  readonly diagram?: Diagram;
+  /** Whether a battle shows it now. */
+  readonly isIn?: (battle: Battle) => boolean;
+}
+
+const LOOKS = {
+  blaster: { kind: 'row-blaster', color: 'R' },
+  bomb: { kind: 'bomb', color: 'R' },
+  'color-bomb': { kind: 'color-bomb', color: null },
+  stone: { kind: 'stone', color: null },
+} as const;
+
+type Family = keyof typeof LOOKS;
+
+const familyOf = ({ kind }: Look): string => kind.replace(/^(row|column)-/, '');
+const pairId = (...families: string[]): string => families.sort().join('+');
+const isWithin = (reach: number, ...distances: number[]): boolean => distances.every((d) => Math.abs(d) <= reach);
+
+/** The family of each tile, and the pair that it makes with the tiles below it and to its right. */
+function idsOn({ puzzle: { board } }: Battle): string[] {
+  return board.grid.flatMap((line, row) =>
+    line.flatMap((tile, col) => {
+      if (!isTile(tile)) return tile === 'hole' ? [tile] : [];
+      const neighbours = [line[col + 1], board.grid[row + 1]?.[col]].flatMap((each) =>
+        each && isTile(each) ? [each] : [],
+      );
+      return [familyOf(tile), ...neighbours.map((each) => pairId(familyOf(tile), familyOf(each)))];
+    }),
+  );
+}
+
+function onBoard(families: Family[], name: string, text: string, effect: Omit<Diagram, 'tiles'>): Topic {
+  const id = pairId(...families);
+  const diagram = { tiles: families.map((family) => LOOKS[family]), ...effect };
+  return { id, name, text, diagram, isIn: (battle) => idsOn(battle).includes(id) };
+}
+
+const SPECIAL_TILES = [
+  onBoard(['blaster'], 'Blaster', 'Left by four in a line. Match it, and it clears its row or its column.', {
+    takes: (down) => down === 0,
+  }),
+  onBoard(['bomb'], 'Bomb', 'Left by a match with a bend. Match it, and it clears the square around it.', {
+    takes: (down, across) => isWithin(1, down, across),
+  }),
+  onBoard(['color-bomb'], 'Colour bomb', 'Left by five in a line. Swap it with any gem to clear all of that colour.', {
+    takes: (_down, _across, color) => color === 'R',
+  }),
+];
+
+const PAIRS = [
+  onBoard(['blaster', 'blaster'], 'Two blasters', 'Swap them with each other to clear a row and a column.', {
+    takes: (down, across) => down === 0 || across === 0,
+  }),
+  onBoard(['blaster', 'bomb'], 'Blaster and bomb', 'Swap them with each other to clear three rows and three columns.', {
+    takes: (down, across) => isWithin(1, down) || isWithin(1, across),
+  }),
+  onBoard(['bomb', 'bomb'], 'Two bombs', 'Swap them with each other to clear a square of five by five.', {
+    takes: (down, across) => isWithin(2, down, across),
+  }),
+  onBoard(
+    ['color-bomb', 'blaster'],
+    'Colour bomb and blaster',
+    "Swap them with each other, and every gem of the blaster's colour goes off as a blaster.",
+    {
+      takes: (_down, _across, color) => color === 'R',
+      turns: (down, across) => ((down + across) % 2 ? 'row-blaster' : 'column-blaster'),
+    },
+  ),
+  onBoard(
+    ['color-bomb', 'bomb'],
+    'Colour bomb and bomb',
+    "Swap them with each other, and every gem of the bomb's colour goes off as a bomb.",
+    { takes: (_down, _across, color) => color === 'R', turns: () => 'bomb' },
+  ),
+  onBoard(['color-bomb', 'color-bomb'], 'Two colour bombs', 'Swap them with each other to clear the whole board.', {
+    takes: () => true,
+  }),
+];
+
+const OBSTACLES: Topic[] = [
+  onBoard(['stone'], 'Stone', 'It cannot be swapped. A match beside it breaks it, and so does a blast.', {
+    takes: (down, across) => down === 1 && isWithin(1, across),
+    turns: () => 'plain',
+  }),
+  {
+    id: 'hole',
+    name: 'Hole',
+    text: 'It holds no gem, and breaks a line. Gems slide past it.',
+    isIn: (battle) => idsOn(battle).includes('hole'),
+  },
+];
+
+const ABILITIES: Topic[] = [
+  {
+    id: 'mana',
+    name: 'Mana',
+    text: "Matches charge the units of their colour. When a character's bar is full, press it and choose a target. That costs no turn.",
+  },
+  {
+    id: 'warning',
+    name: 'Warning',
+    text: 'An enemy with a red bar uses its ability on the marked unit next, unless it falls, freezes or loses its mana first.',
+    isIn: ({ teams }) => teams.computer.some(({ warning }) => warning !== null),
+  },
+  ...Object.entries(CONDITIONS).map(([id, { label, text }]): Topic => {
+    const isIn = ({ teams }: Battle): boolean =>
+      [...teams.player, ...teams.computer].some(({ conditions }) => conditions.some(({ kind }) => kind === id));
+    return { id, name: label, text, isIn };
+  }),
+];
+
+const RULES: Topic[] = [
+  ...Object.entries(REALM_RULES).map(([id, { name, text }]): Topic => {
+    return { id, name, text, isIn: ({ encounter }) => encounter.realmRule === id };
+  }),
+  {
+    id: 'overtime',
+    name: 'Overtime',
+    // On demand, since a stage is checked when it is first used.
+    get text() {
+      const { after, percent } = STAGES[0]!.encounter.overtime!;
+      return `After ${after} moves of both sides together, all damage grows by ${percent}% with every move.`;
+    },
+    isIn: ({ encounter, moves }) => moves >= (encounter.overtime?.after ?? Infinity),
+  },
+];
+
+/** The pages of the help that follow the basics. */
+export const PAGES: Readonly<Record<string, readonly Topic[]>> = {
+  Tiles: [...SPECIAL_TILES, ...OBSTACLES],
+  Pairs: PAIRS,
+  Abilities: ABILITIES,
+  Realms: RULES,
+};
+
+/** In the order in which the coach takes them: a rule that changes every move first, and what stays on the board last. */
+export const TOPICS = [...RULES, ...SPECIAL_TILES, ...PAIRS, ...ABILITIES, ...OBSTACLES];
+
+export const topicOf = (id: string): Topic | undefined => TOPICS.find((topic) => topic.id === id);
+
+/** The topic of one tile, or of two together. */
+export const topicOfTiles = (...tiles: Look[]): Topic | undefined => topicOf(pairId(...tiles.map(familyOf)));
+
+export const rulesIn = (battle: Battle): Topic[] => RULES.filter(({ isIn }) => isIn!(battle));
+
+export const lineOf = ({ name, text }: Topic): string => `${name}: ${text}`;

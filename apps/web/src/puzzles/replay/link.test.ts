@@ -1,0 +1,72 @@
+import { act, chooseAction, CLASSIC, createBattle, migrateFirstSave, STAGE_IDS, withRules } from '@campus/battle';
+import { expect, test } from 'vitest';
+import { finishedGame } from '../../../test/battles';
+import { fixture } from '../../../test/fixtures';
+import { parseQuery } from '../../ui/links';
+import { readAddress } from './address';
+import { gameAt, readReplay, replayHash, sealed } from './link';
+
+const endOf = (hash) => {
+  const recording = readReplay(parseQuery(hash));
+  return gameAt(recording, recording.frames.length - 1);
+};
+const problemOf = (query) => readAddress(query).problem;
+
+function playedOut(battle) {
+  return battle.turn ? playedOut(act(battle, chooseAction(battle, 'random')).battle) : battle;
+}
+
+const game = finishedGame('valhalla-4');
+const hash = replayHash(game);
+const { sum, ...fields } = parseQuery(hash);
+
+test.each([null, ...STAGE_IDS])('a link holds a whole battle of %s, with its log', (stage) => {
+  const played = finishedGame(stage);
+  expect(endOf(replayHash(played))).toEqual(played);
+});
+
+test.each(['classic-save-v1.json', 'campaign-save-v1.json'])('the link of %s begins where it was taken up', (name) => {
+  const { stage, battle } = migrateFirstSave(JSON.parse(fixture(name)).battle);
+  const end = playedOut(battle);
+  expect(endOf(replayHash({ stage, battle: end })).battle).toEqual(end);
+});
+
+test('a link keeps any seed, and the rules that a battle began with', () => {
+  const encounter = withRules(CLASSIC, { enemyHealth: 3 });
+  const battle = playedOut(createBattle({ encounter, seed: '<b>é & "=%+#' }).battle);
+  expect(endOf(replayHash({ stage: null, battle })).battle).toEqual(battle);
+});
+
+test('a link that is cut anywhere, or has any character changed, is refused', () => {
+  const start = hash.indexOf('?') + 1;
+  const damaged = [...hash].flatMap((character, i) =>
+    i < start ? [] : [hash.slice(0, i), hash.slice(0, i) + (character === '0' ? '1' : '0') + hash.slice(i + 1)],
+  );
+  expect(new Set(damaged.map((each) => problemOf(parseQuery(each))))).toEqual(
+    new Set(['The link is cut short or altered. Ask for it again, and copy all of it.']),
+  );
+});
+
+test.each([
+  [{ v: '2' }, 'from a newer release'],
+  [{ stage: 'narnia-1' }, 'The stage "narnia-1" is unknown.'],
+  [{ team: 'Tide Oracle' }, 'A team is three different characters.'],
+  [{ moves: `zzd${fields.moves}` }, 'Move 1 cannot be played.'],
+  [{ moves: `${fields.moves}00d` }, 'The battle is over.'],
+  [{ moves: fields.moves.slice(0, -3) }, 'does not end as it did for its player'],
+  [{ rules: '{"rows":30}' }, '"rows" is unknown in its rules'],
+  [{ origin: '{}' }, 'wave must be'],
+  [{ seed: 'x'.repeat(16_000) }, 'at most 16,000 characters'],
+])('a well-sealed link is still checked: %#', (changes, cause) => {
+  expect(problemOf(sealed({ ...fields, ...changes }))).toContain(cause);
+});
+
+test('a battle can be taken over at any move but its end', () => {
+  const moves = game.battle.actions.length;
+  expect(readAddress({ from: String(moves - 1), ...fields, sum }).from).toBe(moves - 1);
+  expect(problemOf({ from: String(moves), ...fields, sum })).toContain(`the limit is ${moves - 1}`);
+});
+
+test('a battle that would not fit gets no link', () => {
+  expect(replayHash({ ...game, battle: { ...game.battle, seed: 'x'.repeat(16_000) } })).toBeNull();
+});

@@ -1,0 +1,79 @@
+import { announce, playBack } from '../game/playback';
+import { Projector } from '../game/projector';
+import type { Scene } from '../game/scene.svelte';
+import { gameAt, type Recording } from './link';
+import { placeStore } from './place';
+
+const watchedTo = placeStore('campus-replay-place');
+
+/** The watching of a replay. */
+export class Viewer {
+  /** The actions that have been made, with the one that is being shown. */
+  position = $state(0);
+  isPlaying = $state(false);
+  readonly #recording: Recording;
+  readonly #projector: Projector;
+
+  constructor(recording: Recording) {
+    const place = watchedTo.current;
+    this.#recording = recording;
+    if (place && place.sum === recording.query.sum) this.position = Math.min(place.position, this.length);
+    this.#projector = new Projector(gameAt(recording, this.position));
+  }
+
+  get scene(): Scene {
+    return this.#projector.scene;
+  }
+
+  get length(): number {
+    return this.#recording.frames.length - 1;
+  }
+
+  setFrozen(isFrozen: boolean): void {
+    this.#projector.clock.setPaused(isFrozen);
+  }
+
+  /** Jumps, and pauses. */
+  seek(position: number): void {
+    this.isPlaying = false;
+    this.#projector.clock.abandon();
+    this.#moveTo(Math.max(0, Math.min(position, this.length)));
+    this.#rest();
+  }
+
+  /** Shows the next action, and pauses. */
+  step(): void {
+    this.seek(this.position);
+    void this.#playOn();
+  }
+
+  togglePlay(): void {
+    const { isPlaying, position } = this;
+    this.seek(!isPlaying && position === this.length ? 0 : position);
+    this.isPlaying = !isPlaying;
+    if (this.isPlaying) void this.#playOn();
+  }
+
+  async #playOn(): Promise<void> {
+    const projector = this.#projector;
+    while (this.position < this.length) {
+      const { battle, events } = this.#recording.frames[this.position + 1]!;
+      const action = battle.actions.at(-1)!;
+      if (this.isPlaying && action.type === 'swap') await projector.run(announce(this.scene, action.move));
+      this.#moveTo(this.position + 1);
+      await projector.run(playBack(this.scene, events));
+      this.#rest();
+      if (!this.isPlaying) return;
+    }
+    this.isPlaying = false;
+  }
+
+  #moveTo(position: number): void {
+    this.position = position;
+    watchedTo.update(() => ({ sum: this.#recording.query.sum!, position }));
+  }
+
+  #rest(): void {
+    this.#projector.rest(gameAt(this.#recording, this.position));
+  }
+}

@@ -1,0 +1,59 @@
+import { chooseMove } from '@campus/battle';
+import { beforeEach, expect, test, vi } from 'vitest';
+import { finishedGame } from '../../../test/battles';
+import { openTab } from '../../../test/tabs';
+import { parseQuery } from '../../ui/links';
+import { readReplay, replayHash } from './link';
+
+const game = finishedGame('atlantis-1');
+const recording = readReplay(parseQuery(replayHash(game)));
+const { frames } = recording;
+
+const open = async (shown = recording) => new (await openTab(() => import('./viewer.svelte'))).Viewer(shown);
+const takeOver = async (position) => (await openTab(() => import('./takeover'))).takeOver(recording, position);
+
+beforeEach(() => {
+  vi.spyOn(document, 'hidden', 'get').mockReturnValue(false);
+  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
+});
+
+test('it plays to the end, and from there starts again', async () => {
+  const viewer = await open();
+  viewer.togglePlay();
+  await vi.runAllTimersAsync();
+  expect([viewer.isPlaying, viewer.scene.battle, viewer.scene.log]).toEqual([false, game.battle, game.log]);
+  viewer.togglePlay();
+  expect([viewer.isPlaying, viewer.position]).toEqual([true, 0]);
+});
+
+test('quick steps each count, and a jump in mid-move is the last word', async () => {
+  const viewer = await open();
+  viewer.step();
+  viewer.step();
+  await vi.runAllTimersAsync();
+  expect([viewer.position, viewer.scene.battle]).toEqual([2, frames[2].battle]);
+  viewer.togglePlay();
+  await vi.advanceTimersByTimeAsync(1400);
+  viewer.seek(1);
+  await vi.runAllTimersAsync();
+  expect([viewer.isPlaying, viewer.position, viewer.scene.teams]).toEqual([false, 1, frames[1].battle.teams]);
+});
+
+test('its place outlives a reload, and is not that of another replay', async () => {
+  (await open()).seek(4);
+  expect((await open()).scene.battle).toEqual(frames[4].battle);
+  expect((await open(readReplay(parseQuery(replayHash(finishedGame(null)))))).position).toBe(0);
+});
+
+test("a game taken over on the computer's turn goes on, outlives a reload, and earns nothing", async () => {
+  const flow = await takeOver(1);
+  await vi.runAllTimersAsync();
+  expect(flow.session.battle).toEqual(frames[2].battle);
+  flow.session.swap(chooseMove(flow.session.battle, 'lookahead'));
+  flow.session.toggleAuto();
+  await vi.runAllTimersAsync();
+  const end = flow.session.battle;
+  expect([end.turn, end.teams.player.some(({ health }) => health > 0), localStorage.length]).toEqual([null, true, 0]);
+  expect((await takeOver(1)).session.battle).toEqual(end);
+  expect((await takeOver(2)).session.battle).toEqual(frames[2].battle);
+});

@@ -1,0 +1,85 @@
+<!-- All about one unit. Its height comes from outside. -->
+<script lang="ts">
+  import { abilityText, isAlive, type Fighter } from '@campus/battle';
+  import { portraitOf } from '../art/portraits';
+  import Stats from './Stats.svelte';
+
+  const { fighter, tag }: { fighter: Fighter; tag: string } = $props();
+  const unit = $derived(fighter.unit);
+</script>
+
+<div class={['dossier', unit.color, unit.role, { dead: !isAlive(fighter), isBoss: unit.isBoss }]}>
+  <img src={portraitOf(unit)} alt="" draggable="false" />
+  <div class="text">
+    <p class="name"><b>{tag}</b> {unit.name}</p>
+    <p class="kind">{unit.style} <b>{unit.element}</b></p>
+    <Stats stats={{ health: unit.health, strength: unit.strength, agility: unit.agility }} />
+    {#if unit.ability}<p class="ability"><b>{unit.ability.name}.</b> {abilityText(unit.ability)}</p>{/if}
+  </div>
+</div>
+
+<style>
+  .dossier {
+    display: grid;
+    grid-template-columns: var(--portrait) minmax(0, 1fr);
+    overflow: clip;
+    border: 2px solid var(--color);
+    border-radius: 14px;
+    background: linear-gradient(100deg, color-mix(in srgb, var(--color) 26%, var(--night)) 30%, #151937d0);
+    box-shadow: 0 4px 12px #0008;
+    line-height: 1.15;
+  }
+  .enemy {
+    border-color: color-mix(in srgb, var(--color) 60%, #000);
+    border-radius: 5px;
+    background: linear-gradient(100deg, color-mix(in srgb, var(--color) 12%, #12081c) 30%, #1a0d26d0);
+  }
+  .isBoss {
+    border: 3px double var(--gold);
+  }
+  img {
+    width: 100%;
+    height: 0;
+    min-height: 100%;
+    object-fit: cover;
+    transition: filter 600ms;
+  }
+  .dead {
+    --color: #a3a8c0;
+
+    img {
+      filter: grayscale(1) brightness(0.55);
+    }
+  }
+  .text {
+    display: grid;
+    align-content: center;
+    gap: 0.2em;
+    padding: 0.3em 0.4em 0.3em 0.7em;
+  }
+  .name {
+    font: var(--display);
+    font-size: 1.08em;
+    line-height: 1.1;
+  }
+  .name b,
+  .kind b {
+    color: var(--color);
+  }
+  .name b {
+    font-family: Nunito, sans-serif;
+  }
+  .kind {
+    color: var(--muted);
+    font-size: 0.9em;
+    text-transform: capitalize;
+  }
+  .ability {
+    color: #d9ccff;
+    font-size: 0.9em;
+
+    b {
+      color: var(--gold);
+    }
+  }
+</style>

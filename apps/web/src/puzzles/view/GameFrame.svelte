@@ -1,0 +1,49 @@
+<!-- The frame of every screen of Campuses and Puzzles: its menu, its help and its backdrop. It never scrolls. -->
+<script lang="ts">
+  import type { CampaignStage } from '@campus/battle';
+  import { onDestroy, type ComponentProps, type Snippet } from 'svelte';
+  import '../art/colors.css';
+  import { backdropOf } from '../art/realms';
+  import { unlockSound } from '../game/sound';
+  import Help from '../help/Help.svelte';
+  import { help } from '../help/help.svelte';
+  import Menu from './Menu.svelte';
+
+  interface Props extends ComponentProps<typeof Menu> {
+    title: string;
+    stage?: CampaignStage | undefined;
+    children: Snippet;
+  }
+
+  const { title, stage, children, ...menu }: Props = $props();
+
+  onDestroy(() => (help.at = null));
+</script>
+
+<svelte:head><title>{title} · Campuses and Puzzles</title></svelte:head>
+<svelte:window onpointerup={unlockSound} onkeyup={unlockSound} />
+
+<div class="frame" style:background-image={stage && backdropOf(stage.realm.style)}>
+  <Menu {...menu} />
+  {@render children()}
+</div>
+{#if help.at !== null}<Help />{/if}
+
+<style>
+  .frame {
+    --menu: 52px;
+    position: fixed;
+    inset: 0;
+    display: grid;
+    grid-template: var(--menu) minmax(0, 1fr) / minmax(0, 1fr);
+    overflow: clip;
+    background: center / cover;
+
+    @media (width < 600px), (height < 700px) {
+      --menu: 42px;
+    }
+    @media (height < 440px) {
+      --menu: 34px;
+    }
+  }
+</style>

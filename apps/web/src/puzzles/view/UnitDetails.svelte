@@ -1,0 +1,41 @@
+<script lang="ts">
+  import type { Fighter } from '@campus/battle';
+  import Dialog from '../../ui/Dialog.svelte';
+  import type { Badge } from '../help/badges';
+  import TopicList from '../help/TopicList.svelte';
+  import Dossier from './Dossier.svelte';
+
+  interface Props {
+    fighter: Fighter;
+    tag: string;
+    badges: readonly Badge[];
+    onclose: () => void;
+  }
+
+  const { fighter, tag, badges, onclose }: Props = $props();
+  const { name, health, ability } = $derived(fighter.unit);
+</script>
+
+<Dialog title={name} {onclose}>
+  <div>
+    <Dossier {fighter} {tag} />
+    <p>Health {fighter.health} of {health}{ability ? `, mana ${fighter.mana} of ${ability.mana}` : ''}.</p>
+    {#if badges.length > 0}<TopicList topics={badges} />{/if}
+  </div>
+  {#snippet actions()}
+    <button class="primary" onclick={onclose}>Close</button>
+  {/snippet}
+</Dialog>
+
+<style>
+  div {
+    --portrait: min(140px, 28vw, 36dvh);
+    display: grid;
+    grid-template-rows: minmax(var(--portrait), auto);
+    gap: 8px;
+    font-size: 14px;
+  }
+  p {
+    text-align: center;
+  }
+</style>

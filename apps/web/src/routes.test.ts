@@ -1,0 +1,49 @@
+import { expect, test, vi } from 'vitest';
+import { openTab } from '../test/tabs';
+
+const open = () =>
+  openTab(
+    () => import('./routes'),
+    () => import('./ui/router.svelte'),
+  );
+
+test.each([
+  ['', '/'],
+  ['#', '/'],
+  ['#/', '/'],
+  ['#/?seed=', '/'],
+  ['#/?seed=7', '/classic'],
+  ['#?seed=7', '/classic'],
+  ['#/classic?new', '/classic'],
+  ['#/campaign?stage=atlantis-1', '/campaign'],
+  ['#/campaign/battle', '/campaign/battle'],
+  ['#/replay?v=1', '/replay'],
+  ['#/war?seed=7', '/war'],
+  ['#/lab', '/lab'],
+  ['#/constructor', undefined],
+  ['#/war/more', undefined],
+])('"%s" leads to %s', async (hash, path) => {
+  history.replaceState(null, '', `/${hash}`);
+  const { routeOf, router } = await open();
+  expect(routeOf(router)?.path).toBe(path);
+});
+
+test('every way in from the home screen leads somewhere', async () => {
+  const { ENTRANCES, routeOf, router } = await open();
+  const paths = ENTRANCES.map(({ hash }) => (router.replace(hash), routeOf(router).path));
+  expect(paths).toEqual(['/classic', '/campaign', '/war', '/lab']);
+});
+
+test('go adds an entry and replace does not, and each entry has its own memory', async () => {
+  const { router } = await open();
+  router.go('#/classic?new');
+  router.remember({ isPaused: true });
+  router.replace('#/classic');
+  router.go('#/war?seed=a%26b');
+  expect([router.path, router.query, router.memory?.isPaused]).toEqual(['/war', { seed: 'a&b' }, undefined]);
+  history.back();
+  await vi.waitFor(() => expect([router.path, router.query]).toEqual(['/classic', {}]));
+  expect(router.memory).toEqual({ isPaused: true });
+  history.back();
+  await vi.waitFor(() => expect(router.path).toBe('/'));
+});

@@ -1,0 +1,18 @@
+import { home } from './home/feature';
+import { lab } from './lab/feature';
+import { campaign } from './puzzles/campaign/feature';
+import { classic } from './puzzles/classic/feature';
+import { replay } from './puzzles/replay/feature';
+import type { Feature, Route } from './ui/feature';
+import type { Address } from './ui/router.svelte';
+import { war } from './war/feature';
+
+/** Every part of the app, in the order of the home screen. */
+const FEATURES: readonly Feature[] = [home, classic, campaign, replay, war, lab];
+
+const ROUTES = FEATURES.flatMap(({ routes }) => routes);
+
+export const ENTRANCES = FEATURES.flatMap(({ entrance }) => entrance ?? []);
+
+export const routeOf = (address: Address): Route | undefined =>
+  ROUTES.find(({ alsoAt }) => alsoAt?.(address)) ?? ROUTES.find(({ path }) => path === address.path);

@@ -1,0 +1,37 @@
+import type { Component } from 'svelte';
+import type { Address } from './router.svelte';
+
+export interface Route {
+  readonly path: string;
+  /** Other addresses that lead here, such as those of an earlier release. */
+  readonly alsoAt?: (address: Address) => boolean;
+  readonly load: () => Promise<{ default: Component }>;
+}
+
+/** What the home screen says of what is saved. */
+export interface Bookmark {
+  /** The game under way, if there is one. */
+  readonly resume?: { readonly hash: string; readonly text: string } | undefined;
+  readonly record?: string | undefined;
+}
+
+/** A way in from the home screen. */
+export interface Entrance {
+  readonly name: string;
+  /** The game that it is a part of. */
+  readonly game: string;
+  readonly blurb: string;
+  /** A CSS background. */
+  readonly cover: string;
+  readonly hash: string;
+  /** On its link: at first, and beside Continue. */
+  readonly labels: readonly [first: string, besideContinue?: string];
+  /** The code that reads its saves is loaded only if one of them is stored. */
+  readonly saves?: { readonly names: readonly string[]; readonly load: () => Promise<{ bookmark: () => Bookmark }> };
+}
+
+/** All that the frame knows of a part of the app. It is in the first load, so it imports its code only on demand. */
+export interface Feature {
+  readonly routes: readonly Route[];
+  readonly entrance?: Entrance;
+}

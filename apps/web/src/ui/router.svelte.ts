@@ -1,0 +1,44 @@
+import { on } from 'svelte/events';
+import { parseQuery, type Query } from './links';
+
+export interface Address {
+  readonly path: string;
+  readonly query: Query;
+}
+
+type Memory = Readonly<Record<string, unknown>>;
+
+/** The address after `#`, such as `#/war?seed=7`. */
+class Router implements Address {
+  #hash = $state(location.hash);
+  readonly path = $derived(this.#hash.slice(1).split('?')[0] || '/');
+  readonly query = $derived(parseQuery(this.#hash));
+
+  constructor() {
+    on(window, 'hashchange', () => (this.#hash = location.hash));
+  }
+
+  /** What this entry of the history was told to remember. */
+  get memory(): Memory | null {
+    return history.state as Memory | null;
+  }
+
+  /** It comes back with a reload, Back or Forward, and stays out of links. */
+  remember(more: Memory): void {
+    history.replaceState({ ...this.memory, ...more }, '');
+  }
+
+  /** Follows an address, as a link would. */
+  go(hash: string): void {
+    location.hash = hash;
+    this.#hash = location.hash;
+  }
+
+  /** Changes the address without a new entry in the history. */
+  replace(hash: string): void {
+    history.replaceState(this.memory, '', hash);
+    this.#hash = location.hash;
+  }
+}
+
+export const router = new Router();

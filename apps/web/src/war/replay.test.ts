@@ -1,0 +1,60 @@
+import { playGame } from '@campus/war-engine';
+import { beforeEach, expect, test, vi } from 'vitest';
+import { deliverNews, openTab, stored } from '../../test/tabs';
+
+async function open(seed = '7') {
+  const tab = await openTab(
+    () => import('./replay.svelte'),
+    () => import('./game-form'),
+    () => import('./saved-table'),
+    () => import('./address'),
+  );
+  const replay = new tab.Replay(tab.readSetup(tab.gameTexts({ seed })).setup);
+  const close = replay.open();
+  await vi.runAllTimersAsync();
+  return { ...tab, replay, close };
+}
+
+beforeEach(() => void vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] }));
+
+test('a game comes back at its round, even after a look at another', async () => {
+  (await open()).replay.seek(12);
+  const other = await open('8');
+  expect([other.completeAddress({}), other.bookmark().resume]).toEqual([
+    '#/war?seed=8',
+    { hash: '#/war?seed=7', text: 'At round 12.' },
+  ]);
+  expect(other.completeAddress({ jokers: '2' })).toMatch(/^#\/war\?jokers=2&seed=\d{9}$/);
+  expect((await open()).replay.position).toBe(12);
+});
+
+test('auto-play keeps its pace, ends with the game, and leaves nothing to continue', async () => {
+  const { replay, bookmark } = await open();
+  replay.setSpeed('Slow');
+  replay.togglePlay();
+  await vi.advanceTimersByTimeAsync(1799);
+  expect(replay.position).toBe(1);
+  await vi.runAllTimersAsync();
+  expect([replay.position, replay.isPlaying, bookmark().resume]).toEqual([
+    playGame({ seed: 7 }).rounds,
+    false,
+    undefined,
+  ]);
+});
+
+test('auto-play stops when the table is left', async () => {
+  const { replay, close } = await open();
+  replay.togglePlay();
+  close();
+  await vi.runAllTimersAsync();
+  expect(stored('campus-war-table').places[0].round).toBe(1);
+});
+
+test('a stale tab catches up, and a tab with another game is left alone', async () => {
+  const [a, b, c] = [await open(), await open(), await open('8')];
+  c.replay.seek(3);
+  a.replay.seek(40);
+  b.replay.flip();
+  deliverNews();
+  expect([a, b, c].map(({ replay }) => replay.position)).toEqual([40, 40, 3]);
+});

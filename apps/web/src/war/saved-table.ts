@@ -1,0 +1,42 @@
+import { grouped } from '@campus/input';
+import { check, Store } from '../storage/store.svelte';
+import type { Bookmark } from '../ui/feature';
+import { WAR_SAVE } from './feature';
+
+/** Milliseconds for a round without a war. */
+export const SPEEDS = { Slow: 1800, Normal: 900, Fast: 250, Fastest: 30 };
+export type Speed = keyof typeof SPEEDS;
+
+/** A game follows from its address, so its round is all that there is to keep. */
+export interface Place {
+  readonly hash: string;
+  readonly round: number;
+  readonly isOver: boolean;
+}
+
+export interface SavedTable {
+  /** The latest first. */
+  readonly places: readonly Place[];
+  readonly speed: Speed;
+}
+
+export const NEW_TABLE: SavedTable = { places: [], speed: 'Normal' };
+
+export const savedTable = new Store<SavedTable>({
+  format: { name: WAR_SAVE, version: 1 },
+  title: 'War table',
+  read: (stored) => ({
+    places: check.list('places', stored.places).map((value) => {
+      const place = check.record('A place', value);
+      const hash = check.text('hash', place.hash);
+      if (!hash.startsWith('#/war?seed=')) check.fail('An address is not one of a game of War.');
+      return { hash, round: check.integer('round', place.round, 0), isOver: check.boolean('isOver', place.isOver) };
+    }),
+    speed: check.choice('The speed', stored.speed, Object.keys(SPEEDS) as Speed[]),
+  }),
+});
+
+export function bookmark(): Bookmark {
+  const place = savedTable.current?.places.find(({ round, isOver }) => round > 0 && !isOver);
+  return { resume: place && { hash: place.hash, text: `At round ${grouped(place.round)}.` } };
+}

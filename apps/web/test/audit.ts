@@ -1,0 +1,93 @@
+import { expect } from '@playwright/test';
+
+const SMALLEST_TEXT = 11;
+const SMALLEST_TARGET = 24;
+
+/** Runs in the page, and lists all that is too small, cut off, covered or out of the window. */
+function findFlaws([smallestText, smallestTarget]) {
+  const flaws = [];
+  const root = document.querySelector('dialog[open]') ?? document.body;
+  const isBattle = root.querySelector('[role=grid]') !== null;
+  const lineOf = (element) => (element ? [element, ...lineOf(element.parentElement)] : []);
+  const isSeen = (element) =>
+    element.checkVisibility({ opacityProperty: true, visibilityProperty: true }) &&
+    lineOf(element).every((each) => getComputedStyle(each).clipPath !== 'inset(50%)');
+  const isInside = (box, frame, slack = 0.5) =>
+    box.left >= frame.left - 1 &&
+    box.right <= frame.right + 1 &&
+    box.top >= frame.top - slack &&
+    box.bottom <= frame.bottom + slack;
+  const view = new DOMRect(0, 0, innerWidth, innerHeight);
+
+  const walker = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
+  while (walker.nextNode()) {
+    const { parentElement: element, textContent } = walker.currentNode;
+    const text = textContent.trim();
+    if (!text || element.closest('option, noscript') || !isSeen(element)) continue;
+    const matrix = element.getScreenCTM?.();
+    const size = parseFloat(getComputedStyle(element).fontSize) * (matrix ? Math.hypot(matrix.a, matrix.b) : 1);
+    if (size < smallestText - 0.01) flaws.push(`text of ${size.toFixed(1)} px: ${text}`);
+
+    const range = new Range();
+    range.selectNode(walker.currentNode);
+    const frames = [];
+    for (const each of lineOf(element)) {
+      const { overflowY } = getComputedStyle(each);
+      if (overflowY === 'auto') break;
+      if (overflowY !== 'visible' || each.matches('.panel, button, .button')) frames.push(each.getBoundingClientRect());
+    }
+    if (isBattle) frames.push(view);
+    // A font's box is taller than its letters.
+    const isCut = (box) => box.width > 0 && frames.some((frame) => !isInside(box, frame, box.height / 5));
+    if ([...range.getClientRects()].some(isCut)) flaws.push(`cut off: ${text}`);
+  }
+
+  for (const target of root.querySelectorAll('a, button, label.button, input, select, [role=gridcell]')) {
+    if (!isSeen(target)) continue;
+    const box = target.getBoundingClientRect();
+    const name = target.ariaLabel ?? target.textContent.trim();
+    if (Math.min(box.width, box.height) < smallestTarget - 0.01) {
+      flaws.push(`target of ${box.width.toFixed(1)} × ${box.height.toFixed(1)} px: ${name}`);
+    }
+    const isFixed = isBattle || target.closest('dialog > .actions');
+    const onTop = isFixed && document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2);
+    const isAside = (box.left < 0 || box.right > innerWidth) && !target.closest('[role=region]');
+    if (isAside || (isFixed && !isInside(box, view))) flaws.push(`out of the window: ${name}`);
+    else if (isFixed && !target.contains(onTop) && !onTop.closest('.veil')) flaws.push(`covered: ${name}`);
+  }
+
+  for (const each of [document.documentElement, ...root.querySelectorAll('main, main > div')]) {
+    const { overflowX } = getComputedStyle(each);
+    const isFrame = each === document.documentElement || overflowX === 'hidden';
+    if (isFrame && each.scrollWidth > each.clientWidth) flaws.push(`${each.localName} is too wide`);
+  }
+  if (isBattle) {
+    if (document.documentElement.scrollHeight > innerHeight) flaws.push('the battle scrolls');
+    const board = root.querySelector('[role=grid]').getBoundingClientRect();
+    for (const each of root.querySelectorAll('[role=note], [role=log]')) {
+      const { left, right, top, bottom } = each.getBoundingClientRect();
+      if (left < board.right && right > board.left && top < board.bottom && bottom > board.top) {
+        flaws.push(`the ${each.role} covers the board`);
+      }
+    }
+    const newest = root.querySelector('[role=log] p:last-child');
+    if (newest && !isSeen(newest) && !root.querySelector('[role=note]')) flaws.push('no room for the newest line');
+  }
+  return flaws;
+}
+
+/** Waits for the layout, and for what observes it. */
+export const settle = (page) =>
+  page.evaluate(async () => {
+    await document.fonts.ready;
+    for (let frame = 0; frame < 2; frame++) await new Promise(requestAnimationFrame);
+    const moving = document.getAnimations().filter((each) => each.playState === 'running');
+    await Promise.allSettled(
+      moving.filter((each) => each.effect.getComputedTiming().iterations === 1).map((each) => each.finished),
+    );
+  });
+
+export async function expectFit(page, label = '') {
+  await settle(page);
+  expect.soft(await page.evaluate(findFlaws, [SMALLEST_TEXT, SMALLEST_TARGET]), label).toEqual([]);
+}

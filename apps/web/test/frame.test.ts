@@ -1,0 +1,127 @@
+// The home screen, the history, and what is loaded when.
+import { gzipSync } from 'node:zlib';
+import { expect } from '@playwright/test';
+import { button, CHROMIUM_ONLY, link, openWith, stored, test } from './app';
+import { findRun, finishedGame, tenseGame } from './battles';
+import { CAMPAIGN_SAVE, CLASSIC_SAVE, clickSwap, expectOnScreen, PREFERENCES, resume, saveOf } from './puzzles';
+
+const run = findRun(({ turns }) => turns.length > 2);
+const [{ move, battle }] = run.turns;
+
+test('each mode keeps its own game, and Back, Forward and reload return to it', async ({ page }) => {
+  await openWith(page, `#/?seed=${run.seed}`, PREFERENCES);
+  await expect(page).toHaveURL(/#\/classic$/);
+  await clickSwap(page, move);
+  await expectOnScreen(page, battle);
+  await button(page, 'Exit').click();
+  await button(page, 'Save and exit').click();
+  await expect(page.getByRole('region', { name: 'Classic' })).toContainText(`Wave ${battle.wave}, after 1 move.`);
+
+  await link(page, 'Play the Campaign').click();
+  await button(page, 'Start').click();
+  await button(page, 'Begin battle').click();
+  await expect(page).toHaveTitle('The Shallows · Campuses and Puzzles');
+  await expect(page).toHaveURL(/#\/campaign\/battle$/);
+  const campaign = (await stored(page, CAMPAIGN_SAVE)).battle;
+
+  for (const landmark of [button(page, 'Begin battle'), link(page, 'Continue'), link(page, 'Continue Campaign')]) {
+    await page.goBack();
+    await expect(landmark).toBeVisible();
+  }
+  await page.goBack();
+  await expectOnScreen(page, battle);
+  await page.reload();
+  await expectOnScreen(page, battle);
+  await page.goForward();
+  await link(page, 'Continue Campaign').click();
+  await expectOnScreen(page, campaign);
+});
+
+test('a link to a new game asks first, and keeps asking through a reload', async ({ page }) => {
+  const game = tenseGame();
+  await resume(page, game, saveOf({ stage: null, battle, log: [] }));
+  await page.goto('./#/campaign/battle?stage=atlantis-1');
+  await button(page, 'Keep playing').click();
+  await expectOnScreen(page, game.battle);
+
+  await page.goto(`./#/?seed=${run.seed}`);
+  await page.getByRole('dialog').waitFor();
+  await page.reload();
+  await page.getByRole('dialog').waitFor();
+  expect((await stored(page, CLASSIC_SAVE)).battle).toEqual(battle);
+  await button(page, 'New game').click();
+  await expectOnScreen(page, run.first);
+  expect((await stored(page, CAMPAIGN_SAVE)).battle).toEqual(game.battle);
+});
+
+test('a finished game is not offered, and Play begins another', async ({ page }) => {
+  await openWith(page, '', saveOf(finishedGame(null)), PREFERENCES);
+  await page.getByText('Best: 3 waves').waitFor();
+  await link(page, 'Play Classic').click();
+  await expect(page.getByRole('status')).toHaveText('Your turn');
+});
+
+test('a new page starts at its top with the focus on it, and Back returns to where one was', async ({ page }) => {
+  await page.setViewportSize({ width: 640, height: 280 });
+  await page.goto('./#/lab');
+  await page.getByLabel('Games', { exact: true }).fill('100');
+  await button(page, 'Run').click();
+  const longest = link(page, 'Open the longest game');
+  await longest.scrollIntoViewIfNeeded();
+  await longest.press('Enter');
+  await expect(page.getByRole('heading', { name: 'War table' })).toBeFocused();
+  await expect(page.getByRole('heading', { name: 'War table' })).toBeInViewport();
+  await page.goBack();
+  await expect(longest).toBeInViewport();
+});
+
+test('the first load is under 150 kB, and holds no mode', CHROMIUM_ONLY, async ({ page }) => {
+  const responses = new Map();
+  page.on('response', (response) => responses.set(response.url(), response));
+  await page.goto('./', { waitUntil: 'networkidle' });
+  const sizes = await Promise.all([...responses.values()].map(async (each) => gzipSync(await each.body()).length));
+  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThan(150_000);
+  const modes = /Classic|Campaign|Battle|Replay|WarTable|Laboratory/g;
+  expect([...responses.keys()].join().match(modes)).toBeNull();
+  await link(page, 'Play War').click();
+  await button(page, 'Flip').waitFor();
+  expect([...new Set([...responses.keys()].join().match(modes))]).toEqual(['WarTable']);
+});
+
+test.describe('once visited', () => {
+  test.use({ serviceWorkers: 'allow' });
+  test.beforeEach(async ({ page }) => {
+    await openWith(page, '', PREFERENCES, saveOf(finishedGame('atlantis-2')));
+    await page.waitForFunction(() => navigator.serviceWorker.controller);
+  });
+
+  test('other pages in the same folder are still their own', async ({ page }) => {
+    for (const path of ['reference/', 'blank.html']) {
+      await page.goto(`./${path}`);
+      await expect(page).toHaveTitle('Another page');
+    }
+  });
+
+  test('every part works offline', CHROMIUM_ONLY, async ({ page, context }) => {
+    await context.setOffline(true);
+    await page.goto(`./?from=a-friend#/classic?seed=${run.seed}`);
+    await clickSwap(page, move);
+    await expectOnScreen(page, battle);
+    await button(page, 'How to play').click();
+    await button(page, 'Abilities').click();
+    await page.waitForFunction(() => [...document.images].every((image) => image.naturalWidth > 0));
+
+    await page.goto('./index.html#/campaign/battle');
+    await link(page, 'Watch the replay').click();
+    await button(page, 'Take over').click();
+    await button(page, 'Hint').waitFor();
+    await page.goto('./#/campaign?stage=atlantis-1');
+    await button(page, 'Begin battle').waitFor();
+    await page.goto('./#/war');
+    await button(page, 'Flip').click();
+    await link(page, 'War laboratory').click();
+    await page.getByLabel('Games', { exact: true }).fill('100');
+    await button(page, 'Run').click();
+    await expect(page.getByRole('status')).toContainText('Done');
+  });
+});

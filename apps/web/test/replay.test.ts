@@ -1,0 +1,83 @@
+import { hasWon, replay } from '@campus/battle';
+import { expect } from '@playwright/test';
+import { button, link, openWith, test, textCopiedBy } from './app';
+import { findGame, finishedGame, tenseGame } from './battles';
+import { cast, clickSwap, expectLog, expectOnScreen, PREFERENCES, resume, saveOf, skipAhead } from './puzzles';
+
+const at = ({ battle }, count) => replay({ ...battle, actions: battle.actions.slice(0, count) });
+const everythingStored = (page) => page.evaluate(() => ({ ...localStorage }));
+
+async function linkOf(page, game) {
+  await resume(page, game);
+  return textCopiedBy(page, button(page, 'Copy its link'));
+}
+
+test('a Classic run is stepped through, scrubbed, played and paused, and a reload keeps the place', async ({
+  page,
+}) => {
+  const game = finishedGame(null);
+  const moves = game.battle.actions.length;
+  await resume(page, game);
+  await link(page, 'Watch the replay').click();
+  await expectOnScreen(page, at(game, 0));
+  await button(page, 'Step').click({ clickCount: 2 });
+  await expectOnScreen(page, at(game, 2));
+  await button(page, 'Step back').click();
+  await expectOnScreen(page, at(game, 1));
+
+  await button(page, 'Play').click();
+  await expect.poll(async () => Number(await page.getByRole('slider').inputValue())).toBeGreaterThan(1);
+  await button(page, 'Pause the replay').click();
+  const paused = Number(await page.getByRole('slider').inputValue());
+  await page.waitForTimeout(1000);
+  await page.reload();
+  await expectOnScreen(page, at(game, paused));
+
+  await page.getByRole('slider').fill(String(moves - 1));
+  await expectOnScreen(page, at(game, moves - 1));
+  await button(page, 'Play').click();
+  await expectOnScreen(page, game.battle);
+  await expectLog(
+    page,
+    game.log.map(({ text }) => text),
+  );
+  await expect(button(page, 'Take over')).toBeDisabled();
+});
+
+test("a friend takes a battle over and wins it, and nothing of the friend's own changes", async ({ page }) => {
+  const game = findGame('valhalla-1', hasWon);
+  const from = game.battle.actions.length - 1;
+  const copied = await linkOf(page, game);
+  await page.evaluate(() => localStorage.clear());
+  await openWith(page, '', saveOf(tenseGame()), PREFERENCES);
+  const before = await everythingStored(page);
+
+  await page.goto(copied);
+  await page.getByRole('slider').fill(String(from));
+  await button(page, 'Take over').click();
+  await button(page, 'Hint').waitFor();
+  await page.reload();
+  await expectOnScreen(page, at(game, from));
+  const action = game.battle.actions[from];
+  await (action.type === 'swap' ? clickSwap(page, action.move) : cast(page, at(game, from), action));
+  await skipAhead(page);
+  await expect(page.getByRole('dialog', { name: 'Victory' })).toContainText('earns no stars');
+  expect(await textCopiedBy(page, button(page, 'Copy its link'))).toBe(copied);
+  await page.goBack();
+  await expect(page.getByRole('slider')).toHaveValue(String(from));
+  expect(await everythingStored(page)).toEqual(before);
+});
+
+test('a cut, altered or huge link says what is wrong with it', async ({ page }) => {
+  const copied = await linkOf(page, finishedGame('atlantis-1'));
+  for (const [damaged, cause] of [
+    [copied.slice(0, -30), 'cut short or altered'],
+    [copied.replace('&moves=', `&moves=${'00d'.repeat(6000)}`), 'at most 16,000 characters'],
+    [copied.replace('atlantis-1', 'atlantis-2'), 'cut short or altered'],
+  ]) {
+    await page.goto(damaged);
+    await expect(page.getByRole('main')).toContainText(cause);
+  }
+  await page.goto(copied);
+  await expect(page.getByRole('slider')).toHaveValue('0');
+});

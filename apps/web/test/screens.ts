@@ -1,0 +1,93 @@
+// Every screen of the app, and the way to it.
+import { hasWon, STAGE_IDS } from '@campus/battle';
+import { expect } from '@playwright/test';
+import { button, documentOf, link, openWith } from './app';
+import { findGame, finishedGame, tenseGame } from './battles';
+import { fixture } from './fixtures';
+import { ALL_TIPS, cast, PREFERENCES, resume, saveOf } from './puzzles';
+
+const stars = documentOf('campus-campaign', { stars: Object.fromEntries(STAGE_IDS.slice(0, 11).map((id) => [id, 2])) });
+const classic = () => findGame(null, ({ turn, wave }) => turn === 'player' && wave === 2);
+const everything = () => [stars, PREFERENCES, saveOf(classic()), saveOf(tenseGame()), fixture('war-table-v1.json')];
+
+const visit =
+  (hash, text, documents = () => []) =>
+  async (page) => {
+    await openWith(page, hash, ...documents());
+    await page.getByText(text).first().waitFor();
+  };
+
+const inBattle =
+  (game, then = () => {}) =>
+  async (page) => {
+    const shown = game();
+    await resume(page, shown, ALL_TIPS, stars);
+    await then(page, shown);
+  };
+
+const dialog = (game, name) =>
+  inBattle(game, async (page) => {
+    if (name) await page.getByRole('button', { name }).first().click();
+    await page.getByRole('dialog').waitFor();
+  });
+
+const helpPage = (name) => async (page) => {
+  await dialog(tenseGame, 'How to play')(page);
+  await button(page, name).click();
+};
+
+export const SCREENS = {
+  home: visit('', 'Play Classic'),
+  'home with games under way': visit('', 'At round', everything),
+  'no such page': visit('#/nowhere', 'No such page'),
+  'Classic with no game': visit('#/classic', 'Play Classic'),
+  Classic: inBattle(classic),
+  'Classic paused': inBattle(classic, (page) => button(page, 'Pause').click()),
+  'the end of Classic': dialog(() => finishedGame(null)),
+  'the question on exit': dialog(classic, 'Exit'),
+  map: visit('#/campaign', 'Continue', everything),
+  briefing: visit('#/campaign?stage=underwild-4', 'Begin battle', everything),
+  'the first stage': visit('#/campaign/battle?stage=atlantis-1', 'Hint: swap'),
+  'the last stage': inBattle(tenseGame),
+  'a tip': (page) => resume(page, tenseGame()),
+  aiming: inBattle(tenseGame, (page, { battle }) => cast(page, battle)),
+  overtime: inBattle(() => {
+    const game = findGame('atlantis-4', ({ turn, wave }) => turn === 'player' && wave === 2);
+    return { ...game, battle: { ...game.battle, moves: 60 } };
+  }),
+  'the details of a unit': inBattle(tenseGame, async (page) => {
+    await page
+      .getByRole('article')
+      .filter({ has: page.getByRole('img') })
+      .first()
+      .getByRole('button')
+      .first()
+      .click();
+    await page.getByRole('dialog').waitFor();
+  }),
+  history: dialog(tenseGame, 'Show the whole history'),
+  victory: dialog(() => findGame('atlantis-2', hasWon)),
+  defeat: dialog(() => findGame('underwild-4', (battle) => !battle.turn && !hasWon(battle))),
+  ...Object.fromEntries(
+    ['Basics', 'Tiles', 'Pairs', 'Abilities', 'Realms'].map((name) => [`help on ${name}`, helpPage(name)]),
+  ),
+  replay: inBattle(
+    () => finishedGame('valhalla-4'),
+    async (page) => {
+      await link(page, 'Watch the replay').click();
+      await page.getByRole('slider').fill('6');
+    },
+  ),
+  'a bad replay link': visit('#/replay?v=1&stage=classic', 'cut short'),
+  'War table': async (page) => {
+    await visit('#/war?seed=1&p1=10S+2C+3C+4C+Joker+9D&p2=10H+5D+6D+7D+250+8C&pickup=won-pile', 'Round 0 of')(page);
+    await button(page, 'Flip').click();
+  },
+  laboratory: visit('#/lab', 'Ask a million games'),
+  'a comparison': async (page) => {
+    await page.goto('./#/lab');
+    const buffer = Buffer.from(fixture('comparison-v1.json'));
+    await page.getByLabel('Open results').setInputFiles({ name: 'both.json', mimeType: 'application/json', buffer });
+    await expect(page.getByRole('img')).toHaveCount(4);
+  },
+};
