@@ -136,6 +136,7 @@ test.describe('in mid-cascade', () => {
     await page.waitForTimeout(1500);
     await expect(page.locator('.marked')).toHaveCount(0);
     await expect(page.getByRole('status')).toHaveText("Computer's turn");
+    await expect(page.getByRole('article').last()).toHaveCSS('opacity', '1');
     await button(page, 'Resume').click();
     await page.getByRole('button', { name: 'Speed' }).click({ clickCount: 2 });
     await expectOnScreen(page, battle);

@@ -46,6 +46,7 @@ export const SCREENS = {
   'the end of Classic': dialog(() => finishedGame(null)),
   'the question on exit': dialog(classic, 'Exit'),
   map: visit('#/campaign', 'Continue', everything),
+  'the first briefing': visit('#/campaign?stage=atlantis-1', 'Begin battle'),
   briefing: visit('#/campaign?stage=underwild-4', 'Begin battle', everything),
   'the first stage': visit('#/campaign/battle?stage=atlantis-1', 'Hint: swap'),
   'the last stage': inBattle(tenseGame),

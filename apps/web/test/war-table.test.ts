@@ -150,11 +150,14 @@ test('an endless deal with a huge cap says where the table stops', async ({ page
 for (const viewport of [
   { width: 1366, height: 768 },
   { width: 360, height: 640 },
+  { width: 640, height: 280 },
 ]) {
   test(`the table and its controls are in view together at ${viewport.width}x${viewport.height}`, async ({ page }) => {
     await page.setViewportSize(viewport);
     await open(page, WAR);
     await expect(heading(page)).toHaveText('Round 0 of 2');
-    await expect(button(page, 'Auto-play')).toBeInViewport({ ratio: 1 });
+    await button(page, 'Deal').click();
+    for (const each of [seat(page, 1), seat(page, 2), button(page, 'Auto-play')])
+      {await expect(each).toBeInViewport({ ratio: 1 });}
   });
 }

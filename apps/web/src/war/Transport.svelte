@@ -110,4 +110,15 @@
     color: var(--gold);
     font-size: 0.85rem;
   }
+  @media (width >= 600px) and (height < 480px) {
+    section {
+      --control: 34px;
+      gap: 2px 8px;
+      padding-block: 2px 6px;
+      font-size: 0.85rem;
+    }
+    button {
+      padding: 0 0.6em;
+    }
+  }
 </style>

@@ -63,7 +63,7 @@
       linear-gradient(#0d1024d8 15%, #0d102466 40%),
       var(--backdrop) center / cover,
       var(--night);
-    font-size: clamp(13px, min(1.025vw, 1.83dvh), 19px);
+    font-size: clamp(12px, min(1.025vw, 1.83dvh), 19px);
   }
   .sheet {
     position: relative;

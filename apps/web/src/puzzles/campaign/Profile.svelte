@@ -140,7 +140,7 @@
     padding: 0.2em 0.55em;
     background: var(--raised);
     color: var(--text);
-    font-size: 0.86em;
+    font-size: max(11px, 0.86em);
   }
 
   @container (width < 160px) {

@@ -20,7 +20,7 @@ import { hashOf, type Query } from '../../ui/links';
 import type { Game } from '../game/game';
 
 const VERSION = 1;
-/** Room for over 4,000 actions. */
+/** Room for over 5,000 actions. */
 export const MOST_CHARACTERS = 16_000;
 
 /** The game after an action, with the lines that it adds to the log. The first frame is the start, and has no action. */

@@ -34,26 +34,25 @@
 </script>
 
 <section aria-label={side === 'player' ? 'Your characters' : 'Enemies'}>
-  {#key side === 'computer' && scene.wave}
-    {#each scene.teams[side] as fighter, lane (lane)}
-      <UnitCard
-        {...unitAt(lane)}
-        isAttacking={attackers.includes(lane)}
-        threats={threats.filter((hit) => hit.lane === lane)}
-        blows={scene.blows.filter((blow) => blow.side === side && blow.lane === lane)}
-        onaim={caster.canAimAt(side, lane) ? () => caster.aimAt(lane) : undefined}
-        onopen={() => (openLane = lane)}
-      >
-        {#if fighter.unit.ability}
-          <AbilityBar
-            {fighter}
-            isChosen={side === 'player' && caster.lane === lane}
-            onchoose={side === 'player' ? () => canPlay && caster.toggle(lane) : undefined}
-          />
-        {/if}
-      </UnitCard>
-    {/each}
-  {/key}
+  {#each scene.teams[side] as fighter, lane (lane)}
+    <UnitCard
+      {...unitAt(lane)}
+      isAttacking={attackers.includes(lane)}
+      isArriving={side === 'computer' && scene.wave !== scene.battle.wave}
+      threats={threats.filter((hit) => hit.lane === lane)}
+      blows={scene.blows.filter((blow) => blow.side === side && blow.lane === lane)}
+      onaim={caster.canAimAt(side, lane) ? () => caster.aimAt(lane) : undefined}
+      onopen={() => (openLane = lane)}
+    >
+      {#if fighter.unit.ability}
+        <AbilityBar
+          {fighter}
+          isChosen={side === 'player' && caster.lane === lane}
+          onchoose={side === 'player' ? () => canPlay && caster.toggle(lane) : undefined}
+        />
+      {/if}
+    </UnitCard>
+  {/each}
 </section>
 {#if openLane !== null}<UnitDetails {...unitAt(openLane)} onclose={() => (openLane = null)} />{/if}
 

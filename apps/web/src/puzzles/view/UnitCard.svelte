@@ -14,6 +14,8 @@
     tag: string;
     badges: readonly Badge[];
     isAttacking: boolean;
+    /** With a new wave. A page that opens paused would hold any other entrance at its first, empty frame. */
+    isArriving: boolean;
     /** The hits that the previewed swap would make on this unit. */
     threats: readonly Hit[];
     blows: readonly Blow[];
@@ -24,7 +26,7 @@
     children: Snippet;
   }
 
-  const { fighter, tag, badges, isAttacking, threats, blows, onaim, onopen, children }: Props = $props();
+  const { fighter, tag, badges, isAttacking, isArriving, threats, blows, onaim, onopen, children }: Props = $props();
   const unit = $derived(fighter.unit);
   const threat = $derived(threats.reduce((sum, hit) => sum + hit.damage, 0));
   const tooltip = $derived(
@@ -37,7 +39,7 @@
 </script>
 
 <article
-  class={[unit.color, unit.role, { dead: !isAlive(fighter), isAttacking, isBoss: unit.isBoss }]}
+  class={[unit.color, unit.role, { dead: !isAlive(fighter), isAttacking, isArriving, isBoss: unit.isBoss }]}
   aria-label="{tag} {unit.name}"
 >
   <div class={['card', { struck: blows.some((blow) => blow.kind === 'hurt'), threatened: threats.length > 0 }]}>
@@ -72,6 +74,8 @@
     margin: 0 1px;
     container-type: size;
     font-size: max(11px, var(--cell) * 0.21);
+  }
+  .isArriving {
     animation: arrive calc(500 * var(--ms)) ease-out;
   }
   .card {
@@ -236,7 +240,7 @@
   }
 
   @media (prefers-reduced-motion: reduce) {
-    article,
+    .isArriving,
     .struck {
       animation: none;
     }

@@ -80,4 +80,22 @@
       min-height: 84px;
     }
   }
+  /* In a low window the players sit side by side, so that both are in view with the controls. */
+  @media (width >= 600px) and (height < 480px) {
+    .felt {
+      --card: 64px;
+      grid-template-columns: repeat(2, minmax(0, 1fr));
+      column-gap: 16px;
+      min-height: 0;
+      padding: 4px 10px 0;
+      font-size: 0.85rem;
+    }
+    p {
+      grid-area: 2 / 1 / auto / -1;
+      min-height: 44px;
+    }
+    .war {
+      font-size: 1.3em;
+    }
+  }
 </style>

@@ -71,7 +71,15 @@
     border-radius: 7% / 5%;
     content: '';
   }
-  @media (width < 600px) {
+  @media (width >= 600px) and (height < 480px) {
+    .seat {
+      row-gap: 4px;
+    }
+    .second p {
+      grid-row: 1;
+    }
+  }
+  @media (width < 600px), (height < 480px) {
     .seat:not(.discards) .lanes {
       grid-column: span 2;
     }
