@@ -4,21 +4,26 @@
   import Mishap from './ui/Mishap.svelte';
   import Notices from './ui/Notices.svelte';
   import { router } from './ui/router.svelte';
-  import { rememberedScroll } from './ui/scroll';
+  import { restoreScroll } from './ui/scroll';
 
   const route = $derived(routeOf(router));
+  const page = $derived(route && open(route));
 
   async function open({ load }: Route) {
-    const top = rememberedScroll();
     const { default: Page } = await load();
-    requestAnimationFrame(() => scrollTo(0, top));
+    scrollTo(0, 0);
     return Page;
   }
+
+  $effect(() => {
+    void router.query;
+    void restoreScroll(page);
+  });
 </script>
 
-{#if route}
+{#if page}
   {#key route}
-    {#await open(route) then Page}
+    {#await page then Page}
       <Page />
     {:catch}
       <Mishap title="This page could not be loaded">Check the connection, and reload. Your games are safe.</Mishap>

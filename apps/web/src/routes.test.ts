@@ -18,6 +18,7 @@ test.each([
   ['#/campaign?stage=atlantis-1', '/campaign'],
   ['#/campaign/battle', '/campaign/battle'],
   ['#/replay?v=1', '/replay'],
+  ['#/takeover', '/replay'],
   ['#/war?seed=7', '/war'],
   ['#/lab', '/lab'],
   ['#/constructor', undefined],
@@ -31,19 +32,19 @@ test.each([
 test('every way in from the home screen leads somewhere', async () => {
   const { ENTRANCES, routeOf, router } = await open();
   const paths = ENTRANCES.map(({ hash }) => (router.replace(hash), routeOf(router).path));
-  expect(paths).toEqual(['/classic', '/campaign', '/war', '/lab']);
+  expect(paths).toEqual(['/classic', '/campaign', '/replay', '/war', '/lab']);
 });
 
 test('go adds an entry and replace does not, and each entry has its own memory', async () => {
   const { router } = await open();
   router.go('#/classic?new');
-  router.remember({ isPaused: true });
+  router.remember({ lane: 2 });
   router.replace('#/classic');
   router.go('#/war?seed=a%26b');
-  expect([router.path, router.query, router.memory?.isPaused]).toEqual(['/war', { seed: 'a&b' }, undefined]);
+  expect([router.path, router.query, router.memory?.lane]).toEqual(['/war', { seed: 'a&b' }, undefined]);
   history.back();
   await vi.waitFor(() => expect([router.path, router.query]).toEqual(['/classic', {}]));
-  expect(router.memory).toEqual({ isPaused: true });
+  expect(router.memory).toEqual({ lane: 2 });
   history.back();
   await vi.waitFor(() => expect(router.path).toBe('/'));
 });

@@ -71,7 +71,7 @@ function findFlaws([smallestText, smallestTarget]) {
       }
     }
     const newest = root.querySelector('[role=log] p:last-child');
-    if (newest && !isSeen(newest) && !root.querySelector('[role=note]')) flaws.push('no room for the newest line');
+    if (newest && !isSeen(newest)) flaws.push('no room for the newest line');
   }
   return flaws;
 }

@@ -18,8 +18,9 @@ const importText = (page, text) =>
 
 test('stages and characters start locked, even by their address', async ({ page }) => {
   await page.goto('#/campaign/battle?stage=atlantis-2');
-  await expect(page).toHaveURL(/#\/campaign$/);
-  await page.goto('#/campaign?stage=atlantis-2');
+  await expect(page.getByRole('main')).toContainText('Pearl Gardens is locked.');
+  await page.goto('#/campaign?stage=nowhere');
+  await expect(page.getByRole('main')).toContainText('There is no stage "nowhere".');
   await expect(stage(page, 'Pearl Gardens')).toBeDisabled();
   await stage(page, 'The Shallows').click();
   await expect(roster(page)).toHaveCount(9);

@@ -69,14 +69,16 @@ test.describe('on a phone', CHROMIUM_ONLY, () => {
   });
 });
 
-test('a held Enter opens a dialog, and does not answer it', async ({ page }) => {
+test('a held Enter opens a dialog and does not answer it, and a second Enter loses nothing', async ({ page }) => {
   await resume(page, game);
   await button(page, 'Start').focus();
   await page.keyboard.down('Enter');
-  await expect(button(page, 'New game')).toBeFocused();
+  await expect(button(page, 'Keep playing')).toBeFocused();
   await page.keyboard.down('Enter');
   await page.keyboard.up('Enter');
-  await expect(button(page, 'New game')).toBeFocused();
+  await expect(button(page, 'Keep playing')).toBeFocused();
+  await page.keyboard.press('Enter');
+  await expect(focusedCell(page)).toHaveCount(1);
   expect((await stored(page, CLASSIC_SAVE)).battle.seed).toBe('7');
 });
 

@@ -1,12 +1,14 @@
 // The home screen, the history, and what is loaded when.
 import { gzipSync } from 'node:zlib';
+import { STAGE_IDS } from '@campus/battle';
 import { expect } from '@playwright/test';
-import { button, CHROMIUM_ONLY, link, openWith, stored, test } from './app';
+import { button, CHROMIUM_ONLY, documentOf, link, openWith, stored, test } from './app';
 import { findRun, finishedGame, tenseGame } from './battles';
 import { CAMPAIGN_SAVE, CLASSIC_SAVE, clickSwap, expectOnScreen, PREFERENCES, resume, saveOf } from './puzzles';
 
 const run = findRun(({ turns }) => turns.length > 2);
 const [{ move, battle }] = run.turns;
+const STARS = Object.fromEntries(STAGE_IDS.slice(0, -1).map((id) => [id, 1]));
 
 test('each mode keeps its own game, and Back, Forward and reload return to it', async ({ page }) => {
   await openWith(page, `#/?seed=${run.seed}`, PREFERENCES);
@@ -54,9 +56,11 @@ test('a link to a new game asks first, and keeps asking through a reload', async
   expect((await stored(page, CAMPAIGN_SAVE)).battle).toEqual(game.battle);
 });
 
-test('a finished game is not offered, and Play begins another', async ({ page }) => {
+test('a finished game leaves its result, and Play begins another', async ({ page }) => {
   await openWith(page, '', saveOf(finishedGame(null)), PREFERENCES);
-  await page.getByText('Best: 3 waves').waitFor();
+  await link(page, 'Last result in Classic').click();
+  await link(page, 'Watch the replay').waitFor();
+  await page.goBack();
   await link(page, 'Play Classic').click();
   await expect(page.getByRole('status')).toHaveText('Your turn');
 });
@@ -73,6 +77,38 @@ test('a new page starts at its top with the focus on it, and Back returns to whe
   await expect(page.getByRole('heading', { name: 'War table' })).toBeInViewport();
   await page.goBack();
   await expect(longest).toBeInViewport();
+});
+
+test('Back returns to the same place on the map, and at the War table', async ({ page }) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  await openWith(page, '#/campaign', documentOf('campus-campaign', { stars: STARS }));
+  await expect(page.locator('[aria-current=step]')).toBeInViewport();
+  const first = page.getByRole('button', { name: /^The Shallows/ });
+  await first.click();
+  await button(page, 'Begin battle').waitFor();
+  await page.goBack();
+  await expect(first).toBeInViewport();
+
+  await page.goto('./#/war?seed=7');
+  await button(page, 'New seed').click();
+  await expect(button(page, 'New seed')).not.toBeInViewport();
+  await page.goBack();
+  await expect(button(page, 'New seed')).toBeInViewport();
+});
+
+test('with storage full, a game is still there when one comes back to it', async ({ page }) => {
+  await page.goto('./');
+  await page.evaluate(() => {
+    Storage.prototype.setItem = () => {
+      throw new DOMException('Full', 'QuotaExceededError');
+    };
+  });
+  await page.goto(`./#/classic?seed=${run.seed}`);
+  await button(page, 'Got it').click();
+  await expect(page.getByRole('alert')).toContainText('will not store any more');
+  await link(page, 'Home').click();
+  await link(page, 'Continue Classic').click();
+  await expectOnScreen(page, run.first);
 });
 
 test('the first load is under 150 kB, and holds no mode', CHROMIUM_ONLY, async ({ page }) => {

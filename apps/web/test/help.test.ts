@@ -59,6 +59,14 @@ test('a tip comes when its thing first appears, and the next move puts it away',
   await expect(note(page).filter({ hasText: 'High tide.' })).toHaveCount(0);
 });
 
+test('a tip does not outlive its game', async ({ page }) => {
+  await resume(page, everything());
+  await expect(note(page)).toContainText('Regrowth.');
+  await page.goto('./#/campaign/battle?stage=atlantis-1');
+  await button(page, 'New game').click();
+  await expect(note(page)).toContainText('Swap the two marked gems');
+});
+
 test('hovering tells of a tile, a condition and a rule, and the help has them all', async ({ page }) => {
   await resume(page, everything(), ALL_TIPS);
   await expect(cell(page, { row: 3, col: 7 })).toHaveAttribute('title', /^Stone: It cannot be swapped/);
@@ -85,6 +93,8 @@ test.describe('on a phone', CHROMIUM_ONLY, () => {
     await resume(page, everything(), ALL_TIPS);
     await cell(page, { row: 3, col: 4 }).tap();
     await expect(note(page)).toContainText('Colour bomb. Left by five');
+    await page.getByRole('gridcell', { name: /^hole/ }).first().tap();
+    await expect(note(page)).toContainText('Hole. It holds no gem');
     await page.getByRole('button', { name: /^Details of C2/ }).tap();
     await expect(page.getByRole('dialog', { name: 'Lantern Fox' })).toContainText(/Burns a foe.*Frozen 2For so many/s);
     await button(page, 'Close').tap();

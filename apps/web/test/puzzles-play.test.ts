@@ -24,8 +24,10 @@ test('by mouse, clicking and dragging, through a new wave to defeat and the same
     i % 2 ? cell(page, move.from).dragTo(cell(page, move.to)) : clickSwap(page, move),
   );
   await expectAccessible(page);
+  const entries = await page.evaluate(() => history.length);
   await page.getByRole('link', { name: 'Play seed' }).click();
   await expectOnScreen(page, short.first);
+  expect(await page.evaluate(() => history.length)).toBe(entries);
   await expect(page.getByLabel('Standing')).toContainText('Best 1');
 });
 

@@ -68,6 +68,43 @@ test("a friend takes a battle over and wins it, and nothing of the friend's own 
   expect(await everythingStored(page)).toEqual(before);
 });
 
+test('a game taken over can be continued from the home screen, and is not replaced unasked', async ({ page }) => {
+  const game = finishedGame(null);
+  const copied = await linkOf(page, game);
+  const takeOver = async (from) => {
+    await page.goto(copied);
+    await page.getByRole('slider').fill(String(from));
+    await button(page, 'Take over').click();
+  };
+  await takeOver(2);
+  await expectOnScreen(page, at(game, 2));
+  await takeOver(4);
+  await button(page, 'Keep playing').click();
+  await link(page, 'Home').click();
+  await page.reload();
+  await link(page, 'Continue From a replay').click();
+  await expectOnScreen(page, at(game, 2));
+  await clickSwap(page, game.battle.actions[2].move);
+  await button(page, 'Start').click();
+  await button(page, 'New game').click();
+  await expectOnScreen(page, at(game, 2));
+});
+
+test('the menu pauses and resumes a replay, and a press on a tile explains it', async ({ page }) => {
+  const game = findGame('underwild-4', (battle) => !battle.turn);
+  await page.goto(await linkOf(page, game));
+  await page
+    .getByRole('gridcell', { name: /^(hole|stone)/ })
+    .first()
+    .click();
+  await expect(page.getByRole('dialog').locator('[aria-current=true]')).toContainText(/Hole|Stone/);
+  await button(page, 'Got it').click();
+  await button(page, 'Resume').press('Enter');
+  await button(page, 'Pause the replay').waitFor();
+  await button(page, 'Pause').press('Enter');
+  await expect(button(page, 'Resume')).toBeFocused();
+});
+
 test('a cut, altered or huge link says what is wrong with it', async ({ page }) => {
   const copied = await linkOf(page, finishedGame('atlantis-1'));
   for (const [damaged, cause] of [

@@ -39,6 +39,14 @@ const helpPage = (name) => async (page) => {
 export const SCREENS = {
   home: visit('', 'Play Classic'),
   'home with games under way': visit('', 'At round', everything),
+  'home after a battle and a takeover': async (page) => {
+    await resume(page, finishedGame(null), stars, saveOf(finishedGame('atlantis-2')));
+    await link(page, 'Watch the replay').click();
+    await button(page, 'Take over').click();
+    await button(page, 'Hint').waitFor();
+    await link(page, 'Home').click();
+    await link(page, 'Continue From a replay').waitFor();
+  },
   'no such page': visit('#/nowhere', 'No such page'),
   'Classic with no game': visit('#/classic', 'Play Classic'),
   Classic: inBattle(classic),
@@ -46,6 +54,7 @@ export const SCREENS = {
   'the end of Classic': dialog(() => finishedGame(null)),
   'the question on exit': dialog(classic, 'Exit'),
   map: visit('#/campaign', 'Continue', everything),
+  'a locked stage': visit('#/campaign?stage=valhalla-2', 'is locked', () => [saveOf(tenseGame())]),
   'the first briefing': visit('#/campaign?stage=atlantis-1', 'Begin battle'),
   briefing: visit('#/campaign?stage=underwild-4', 'Begin battle', everything),
   'the first stage': visit('#/campaign/battle?stage=atlantis-1', 'Hint: swap'),

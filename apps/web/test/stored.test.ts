@@ -61,7 +61,7 @@ test('a team, the tips seen and the War table open', async ({ page }) => {
 });
 
 test("a replay's link opens, and so does all that a tab keeps for itself", async ({ page }) => {
-  const names = ['lab-form', 'lab-results', 'replay-place', 'takeover-place', 'takeover-save'];
+  const names = ['lab-form', 'lab-results', 'replay-place', 'takeover-source', 'takeover-save', 'pauses', 'war-form'];
   await page.goto('./blank.html');
   await page.evaluate(
     (texts) => texts.forEach((text) => sessionStorage.setItem(JSON.parse(text).format.name, text)),
@@ -69,8 +69,14 @@ test("a replay's link opens, and so does all that a tab keeps for itself", async
   );
   await page.goto(`./${fixture('replay-link-v1.txt').trim()}`);
   await expect(page.getByRole('slider')).toHaveAccessibleName('Replay: move 6 of 28');
-  await button(page, 'Take over').click();
+  await page.goto('./#/takeover');
   await expectOnScreen(page, JSON.parse(fixture('takeover-save-v1.json')).battle);
+  await button(page, 'Play on').waitFor();
+  await button(page, 'Exit').click();
+  await button(page, 'Save and exit').click();
+  await page.getByRole('slider').waitFor();
+  await page.goto('./#/war');
+  await expect(page.getByLabel('Player 1’s hand')).toHaveValue('AS 10h');
   await page.goto('./#/lab');
   await expect(page.getByLabel('Seed', { exact: true })).toHaveValue('kept');
   await expect(page.getByRole('row', { name: 'Games 20' })).toBeVisible();

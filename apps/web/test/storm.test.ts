@@ -110,6 +110,8 @@ for (const seed of (process.env.STORM_SEEDS ?? '1').split(',')) {
       await page.getByRole('region', { name: 'Classic' }).waitFor();
       const isUnderWay = (await stored(page, name))?.battle.turn;
       await page.goto(`./${hash}${isUnderWay ? '' : '?new&stage=atlantis-1'}`);
+      await page.getByRole('grid').waitFor();
+      if (await button(page, 'Resume').count()) await button(page, 'Resume').click();
       await expect(page.getByRole('status')).toHaveText(/Your turn|Game over/);
       const { battle } = await stored(page, name);
       await expectOnScreen(page, battle);

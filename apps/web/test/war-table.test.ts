@@ -78,12 +78,18 @@ test('the game stays at its round through the laboratory, a reload, the home scr
   await open(page, { seed: '7' });
   await expect(heading(page)).toHaveText(`Round 0 of ${lengthOf({ seed: '7' })}`);
   await page.getByRole('slider').fill('12');
+  await field(page, 'Game number').fill('3');
   await link(page, 'War laboratory').click();
   await button(page, 'Run').waitFor();
   await link(page, 'War table').click();
   await atRound();
+  await link(page, 'War table').click();
+  await page.goBack();
+  await button(page, 'Run').waitFor();
+  await page.goForward();
   await page.reload();
   await atRound();
+  await expect(field(page, 'Game number')).toHaveValue('3');
   await link(page, 'Home').click();
   await link(page, 'Continue War table').click();
   await atRound();
@@ -157,7 +163,8 @@ for (const viewport of [
     await open(page, WAR);
     await expect(heading(page)).toHaveText('Round 0 of 2');
     await button(page, 'Deal').click();
-    for (const each of [seat(page, 1), seat(page, 2), button(page, 'Auto-play')])
-      {await expect(each).toBeInViewport({ ratio: 1 });}
+    for (const each of [seat(page, 1), seat(page, 2), button(page, 'Auto-play')]) {
+      await expect(each).toBeInViewport({ ratio: 1 });
+    }
   });
 }

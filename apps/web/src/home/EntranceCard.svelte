@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { isStored } from '../storage/store.svelte';
+  import { mayBeStored } from '../storage/store.svelte';
   import type { Bookmark, Entrance } from '../ui/feature';
   import Icon from '../ui/Icon.svelte';
 
@@ -8,11 +8,11 @@
   const id = $props.id();
 
   let read = $state.raw<() => Bookmark>();
-  const { resume, record } = $derived<Bookmark>(read?.() ?? {});
+  const { resume, result, record } = $derived<Bookmark>(read?.() ?? {});
 
   /** If the code does not come, the link remains, and the page behind it asks before it replaces a game. */
   function look() {
-    if (!saves?.names.some(isStored)) return;
+    if (!saves?.names.some(mayBeStored)) return;
     saves.load().then(
       ({ bookmark }) => (read = bookmark),
       () => undefined,
@@ -23,21 +23,24 @@
 
 <svelte:window onstorage={look} />
 
-<section class="panel" aria-labelledby={id}>
-  <div class="cover" style:background={cover}>
-    {#if record}<p>{record}</p>{/if}
-  </div>
-  <h2 {id}>{name}</h2>
-  <p class={['text', { resume }]}>{resume?.text ?? blurb}</p>
-  <div class="links">
-    {#if resume}
-      <a class="button primary" href={resume.hash} aria-label="Continue {name}"><Icon name="play" />Continue</a>
-      {#if labels[1]}<a class="button" href={hash}>{labels[1]}</a>{/if}
-    {:else}
-      <a class="button" href={hash}>{labels[0]}</a>
-    {/if}
-  </div>
-</section>
+{#if resume || labels[0]}
+  <section class="panel" aria-labelledby={id}>
+    <div class="cover" style:background={cover}>
+      {#if record}<p>{record}</p>{/if}
+    </div>
+    <h2 {id}>{name}</h2>
+    <p class={['text', { resume }]}>{resume?.text ?? blurb}</p>
+    <div class="links">
+      {#if resume}
+        <a class="button primary" href={resume.hash} aria-label="Continue {name}"><Icon name="play" />Continue</a>
+        {#if labels[1]}<a class="button" href={hash}>{labels[1]}</a>{/if}
+      {:else}
+        <a class="button" href={hash}>{labels[0]}</a>
+        {#if result}<a class="button" href={result} aria-label="Last result in {name}">Result</a>{/if}
+      {/if}
+    </div>
+  </section>
+{/if}
 
 <style>
   section {
@@ -79,6 +82,7 @@
   }
   .links {
     display: flex;
+    flex-wrap: wrap;
     gap: 6px;
     margin-top: 0.3em;
 

@@ -10,7 +10,6 @@
 
   const form = $state(structuredClone(savedForm.current) ?? newForm());
   const { batches, errors } = $derived(readForm(form));
-  let fileError = $state('');
 
   $effect(() => {
     const typed = $state.snapshot(form);
@@ -21,11 +20,6 @@
     event.preventDefault();
     if (batches) void experiment.run(batches);
     else event.currentTarget.querySelector<HTMLElement>('[aria-invalid=true]')?.focus();
-  }
-
-  function open(files: File[]) {
-    fileError = '';
-    experiment.open(files).catch((error: Error) => (fileError = error.message));
   }
 </script>
 
@@ -56,8 +50,8 @@
   {/if}
   <p class="note" role="status">{experiment.status}</p>
 
-  <OpenButton label="Open results…" multiple describedBy="file-error" onopen={open} />
-  <p id="file-error" class="note error" aria-live="polite">{fileError}</p>
+  <OpenButton label="Open results…" multiple describedBy="file-error" onopen={(files) => experiment.open(files)} />
+  <p id="file-error" class="note error" aria-live="polite">{experiment.fileError}</p>
 </form>
 
 <style>

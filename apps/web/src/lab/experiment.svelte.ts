@@ -13,6 +13,8 @@ export class Experiment {
   played = $state(0);
   planned = $state(0);
   status = $state('');
+  /** Why the files last chosen were not opened. */
+  fileError = $state('');
   #running = $state.raw<AbortController | null>(null);
   /** Counts what has been asked for, so that a slow file cannot replace what came after it. */
   #requests = 0;
@@ -52,6 +54,7 @@ export class Experiment {
     this.played = 0;
     this.planned = batches.reduce((sum, batch) => sum + batch.options.games, 0);
     this.status = 'Running…';
+    this.fileError = '';
     // Whatever ends the run, what was played stays in view.
     running.signal.addEventListener('abort', () => this.#show(results));
     try {
@@ -72,24 +75,22 @@ export class Experiment {
   }
 
   cancel(): void {
-    if (this.#running) this.#end('Cancelled. These are the first games of the batch.');
+    if (!this.#running) return;
+    this.#end(this.played > 0 ? 'Cancelled. These are the first games of the batch.' : 'Cancelled before any result.');
   }
 
   /** Shows stored summaries and comparisons. If one cannot be read, nothing changes. */
   async open(files: readonly File[]): Promise<void> {
     const request = ++this.#requests;
-    const opened = await Promise.all(
-      files.map(async (file) => {
-        try {
-          return readResults(await readFile(file, MAX_FILE_MEGABYTES), file.name.replace(/\.json$/i, ''));
-        } catch (error) {
-          throw new Error(`${file.name}: ${(error as Error).message}`, { cause: error });
-        }
-      }),
-    );
-    if (request !== this.#requests) return;
-    this.#end(`Opened ${files.map(({ name }) => name).join(' and ')}.`);
-    this.#show(distinct(opened.flat()));
+    this.fileError = '';
+    try {
+      const opened = await Promise.all(files.map(resultsIn));
+      if (request !== this.#requests) return;
+      this.#end(`Opened ${files.map(({ name }) => name).join(' and ')}.`);
+      this.#show(distinct(opened.flat()));
+    } catch (error) {
+      if (request === this.#requests) this.fileError = (error as Error).message;
+    }
   }
 
   #show(results: readonly Result[]): void {
@@ -100,6 +101,14 @@ export class Experiment {
     this.#running?.abort();
     this.#running = null;
     this.status = status;
+  }
+}
+
+async function resultsIn(file: File): Promise<readonly Result[]> {
+  try {
+    return readResults(await readFile(file, MAX_FILE_MEGABYTES), file.name.replace(/\.json$/i, ''));
+  } catch (error) {
+    throw new Error(`${file.name}: ${(error as Error).message}`, { cause: error });
   }
 }
 

@@ -84,6 +84,15 @@ test('files of one name are told apart, and a partial one stays so', async () =>
   ]);
 });
 
+test("a file's error lasts until the next run, and a run cancelled at once claims no games", async () => {
+  const experiment = await open();
+  await experiment.open([fileOf('notes.json', '[]')]);
+  expect(experiment.fileError).toMatch(/^notes\.json: /);
+  void experiment.run(batchesOf({}));
+  experiment.cancel();
+  expect([experiment.fileError, experiment.status]).toEqual(['', 'Cancelled before any result.']);
+});
+
 test('a slow file does not replace what was asked for after it', async () => {
   const experiment = await open();
   let arrive;

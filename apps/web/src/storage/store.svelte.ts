@@ -19,22 +19,27 @@ export interface Layout<Value> {
 
 const NO_STORAGE = 'This browser will not store any more, so your place cannot be saved. You can still play.';
 
+/** These may hold what the browser would not store. */
+// eslint-disable-next-line svelte/prefer-svelte-reactivity -- nothing follows it
+const opened = new Set<string>();
+
 /**
  * One versioned document, which follows what other tabs write. A change is always made to the latest value, so a stale
  * tab rolls nothing back. What cannot be read is never overwritten, and what cannot be written still holds in this tab.
  */
 export class Store<Value extends object> {
+  readonly name: string;
   #value = $state.raw<Value | null>(null);
   /** As last read or written. */
   #text: string | null = null;
   #isConnected = true;
   #watchers: readonly (() => void)[] = [];
   readonly #layout: Layout<Value>;
-  readonly #key: string;
 
   constructor(layout: Layout<Value>) {
     this.#layout = layout;
-    this.#key = layout.format.name;
+    this.name = layout.format.name;
+    opened.add(this.name);
     try {
       this.#open();
     } catch {
@@ -57,7 +62,7 @@ export class Store<Value extends object> {
   /** Takes in what another tab has written, and says whether there was anything. */
   catchUp(): boolean {
     if (!this.#isConnected) return false;
-    const text = this.#storage.getItem(this.#key);
+    const text = this.#storage.getItem(this.name);
     if (text === this.#text) return false;
     try {
       this.#take(text);
@@ -77,8 +82,8 @@ export class Store<Value extends object> {
     if (!this.#isConnected) return false;
     const text = value && JSON.stringify({ format: this.#layout.format, ...value });
     try {
-      if (text) this.#storage.setItem(this.#key, text);
-      else this.#storage.removeItem(this.#key);
+      if (text) this.#storage.setItem(this.name, text);
+      else this.#storage.removeItem(this.name);
       this.#text = text;
       return true;
     } catch {
@@ -92,15 +97,15 @@ export class Store<Value extends object> {
   }
 
   #open(): void {
-    const text = this.#storage.getItem(this.#key);
+    const text = this.#storage.getItem(this.name);
     try {
       this.#take(text);
     } catch (error) {
       let copy = 1;
-      while (this.#storage.getItem(`${this.#key}.kept-${copy}`) !== null) copy++;
-      const aside = `${this.#key}.kept-${copy}`;
+      while (this.#storage.getItem(`${this.name}.kept-${copy}`) !== null) copy++;
+      const aside = `${this.name}.kept-${copy}`;
       this.#storage.setItem(aside, text!);
-      this.#storage.removeItem(this.#key);
+      this.#storage.removeItem(this.name);
       const cause = (error as Error).message;
       notices.tell(
         `Your ${this.#layout.title} could not be opened. ${cause} It is kept aside in this browser, as ${aside}.`,
@@ -121,10 +126,11 @@ export class Store<Value extends object> {
   }
 }
 
-/** Whether all tabs have a document of this name, without the code that reads it. */
-export function isStored(name: string): boolean {
+/** Whether there may be a document of this name, without the code that reads it. */
+export function mayBeStored(name: string): boolean {
+  if (opened.has(name)) return true;
   try {
-    return localStorage.getItem(name) !== null;
+    return [localStorage, sessionStorage].some((storage) => storage.getItem(name) !== null);
   } catch {
     return false;
   }

@@ -29,4 +29,16 @@
     font-size: 0.9rem;
     pointer-events: auto;
   }
+  /* Beside the board, in a low window. */
+  @media (height < 440px) {
+    .notices {
+      left: auto;
+      width: 290px;
+    }
+    p {
+      flex-direction: column;
+      gap: 6px;
+      font-size: 0.8rem;
+    }
+  }
 </style>

@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { ENTRANCES } from '../routes';
-  import { router } from './router.svelte';
+  import { inPlace, router } from './router.svelte';
 
   const { title, children }: { title: string; children: Snippet } = $props();
   const here = `#${router.path}`;
@@ -17,7 +17,14 @@
     <h1 tabindex="-1" data-focus>{title}</h1>
     <nav aria-label="Pages">
       {#each links as { name, hash } (hash)}
-        <a class={['button', { primary: hash === here }]} href={hash} aria-current={hash === here && 'page'}>{name}</a>
+        <a
+          class={['button', { primary: hash === here }]}
+          href={hash}
+          aria-current={hash === here && 'page'}
+          {@attach hash === here && inPlace}
+        >
+          {name}
+        </a>
       {/each}
     </nav>
   </header>

@@ -12,6 +12,8 @@ export interface Route {
 export interface Bookmark {
   /** The game under way, if there is one. */
   readonly resume?: { readonly hash: string; readonly text: string } | undefined;
+  /** The address of the last game, if that is over. */
+  readonly result?: string;
   readonly record?: string | undefined;
 }
 
@@ -24,8 +26,8 @@ export interface Entrance {
   /** A CSS background. */
   readonly cover: string;
   readonly hash: string;
-  /** On its link: at first, and beside Continue. */
-  readonly labels: readonly [first: string, besideContinue?: string];
+  /** On its link: at first, and beside Continue. With neither, it is shown only while a game is under way. */
+  readonly labels: readonly [first?: string, besideContinue?: string];
   /** The code that reads its saves is loaded only if one of them is stored. */
   readonly saves?: { readonly names: readonly string[]; readonly load: () => Promise<{ bookmark: () => Bookmark }> };
 }

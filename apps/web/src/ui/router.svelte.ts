@@ -42,3 +42,11 @@ class Router implements Address {
 }
 
 export const router = new Router();
+
+/** For a link that leads back to its own page, where a new entry would leave Back with nothing to do. */
+export const inPlace = (link: HTMLAnchorElement): (() => void) =>
+  on(link, 'click', (event) => {
+    if (event.ctrlKey || event.metaKey || event.shiftKey) return;
+    event.preventDefault();
+    router.replace(link.hash);
+  });

@@ -1,9 +1,10 @@
 <script lang="ts">
-  import { tick } from 'svelte';
+  import { tick, untrack } from 'svelte';
   import CopyButton from '../ui/CopyButton.svelte';
   import Field from '../ui/Field.svelte';
   import { linkTo, newSeed, type Query } from '../ui/links';
-  import { gameTexts, readSetup, type Setup } from './game-form';
+  import { draftAt, keepDraft } from './draft';
+  import { readSetup, type Setup } from './game-form';
   import RuleFields from './RuleFields.svelte';
 
   interface Props {
@@ -16,11 +17,17 @@
   const { query, dealt, ondeal }: Props = $props();
   // A draft that the fields can edit, begun anew for each link.
   const texts = $derived.by(() => {
-    const draft = $state(gameTexts(query));
+    const asked = query;
+    const draft = $state(untrack(() => draftAt(asked)));
     return draft;
   });
   const { setup, errors } = $derived(readSetup(texts));
   let form: HTMLFormElement;
+
+  $effect(() => {
+    const typed = $state.snapshot(texts);
+    untrack(() => keepDraft(query, typed));
+  });
 
   /** What the form shows; or else nothing, and the focus goes to the mistake. */
   function checked(): Setup | undefined {

@@ -1,8 +1,9 @@
 import { hashOf, newSeed, type Query } from '../ui/links';
+import { lastHashInTab } from './draft';
 import { savedTable } from './saved-table';
 
-/** Where an address with no seed leads: a bare one to the game last on the table, and any other to a new deal. */
+/** Where an address with no seed leads: a bare one to the last game, this tab's first, and any other to a new deal. */
 export function completeAddress(query: Query): string {
-  const latest = Object.keys(query).length === 0 ? savedTable.current?.places[0]?.hash : undefined;
+  const latest = Object.keys(query).length === 0 ? (lastHashInTab() ?? savedTable.current?.places[0]?.hash) : undefined;
   return latest ?? hashOf('/war', { ...query, seed: newSeed() });
 }

@@ -5,7 +5,7 @@ import { attempt, readCount, readRules, ruleQuery, ruleTexts, type RuleTexts } f
 type DealTexts = Record<'seed' | 'game' | 'p1' | 'p2' | 'p1Holds', string>;
 
 /** What decides a game, as typed into the form or as it stands in a link. */
-type GameTexts = DealTexts & { rules: RuleTexts };
+export type GameTexts = DealTexts & { rules: RuleTexts };
 
 export interface Setup {
   readonly options: GameOptions & { readonly rules: Rules };

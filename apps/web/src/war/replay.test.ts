@@ -8,6 +8,7 @@ async function open(seed = '7') {
     () => import('./game-form'),
     () => import('./saved-table'),
     () => import('./address'),
+    () => import('./draft'),
   );
   const replay = new tab.Replay(tab.readSetup(tab.gameTexts({ seed })).setup);
   const close = replay.open();
@@ -26,6 +27,15 @@ test('a game comes back at its round, even after a look at another', async () =>
   ]);
   expect(other.completeAddress({ jokers: '2' })).toMatch(/^#\/war\?jokers=2&seed=\d{9}$/);
   expect((await open()).replay.position).toBe(12);
+});
+
+test("a tab comes back to its own game and its own draft, not to another tab's", async () => {
+  const { keepDraft, gameTexts } = await open();
+  const typed = gameTexts({ seed: '7', p1: 'AS ZZ', jokers: 'x' });
+  keepDraft({ seed: '7' }, typed);
+  const { completeAddress, draftAt } = await open('8');
+  expect([completeAddress({}), draftAt({ seed: '7' })]).toEqual(['#/war?seed=7', typed]);
+  expect(draftAt({ seed: '8' })).toEqual(gameTexts({ seed: '8' }));
 });
 
 test('auto-play keeps its pace, ends with the game, and leaves nothing to continue', async () => {

@@ -23,7 +23,7 @@
 </script>
 
 <main style:--backdrop={backdropOf(stage.realm.style)}>
-  <div class="sheet">
+  <div class="sheet" data-scroller>
     <header>
       <div class="story">
         <p class="place">

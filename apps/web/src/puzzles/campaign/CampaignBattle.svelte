@@ -8,7 +8,7 @@
   import { newGame } from '../game/game';
   import BattleEnd from '../view/BattleEnd.svelte';
   import BattlePage from '../view/BattlePage.svelte';
-  import { BATTLE, briefingOf, MAP, openStageOf } from './addresses';
+  import { BATTLE, briefingOf, MAP, readStage } from './addresses';
   import { campaignMode } from './mode';
   import Stars from './Stars.svelte';
   import { pickedTeam } from './team-picker.svelte';
@@ -25,8 +25,10 @@
     const { query } = router;
     if (router.path !== BATTLE.slice(1) || query.stage === undefined) return;
     return untrack(() => {
-      const stage = openStageOf(query);
-      return stage ? flow.request(newGame(newSeed(), stage, pickedTeam()), BATTLE) : router.replace(MAP);
+      const { stage } = readStage(query);
+      return stage
+        ? flow.request(newGame(newSeed(), stage, pickedTeam()), BATTLE)
+        : router.replace(briefingOf({ id: query.stage! }));
     });
   });
 </script>

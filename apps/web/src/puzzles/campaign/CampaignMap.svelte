@@ -2,12 +2,12 @@
   import { STAGES } from '@campus/battle';
   import { router } from '../../ui/router.svelte';
   import GameFrame from '../view/GameFrame.svelte';
-  import { briefingOf, newBattleOf, openStageOf } from './addresses';
+  import { briefingOf, newBattleOf, readStage } from './addresses';
   import Briefing from './Briefing.svelte';
   import { progress } from './progress';
   import WorldMap from './WorldMap.svelte';
 
-  const stage = $derived(openStageOf(router.query));
+  const { stage, problem } = $derived(readStage(router.query));
   const start = () => router.go(stage ? newBattleOf(stage) : briefingOf(progress.nextStage ?? STAGES.at(-1)!));
 </script>
 
@@ -15,6 +15,6 @@
   {#if stage}
     {#key stage}<Briefing {stage} />{/key}
   {:else}
-    <WorldMap />
+    <WorldMap {problem} />
   {/if}
 </GameFrame>

@@ -8,12 +8,15 @@
   import Star from './Star.svelte';
   import { MOST_STARS } from './Stars.svelte';
 
+  /** Why the address does not lead to its stage. */
+  const { problem }: { problem: string | undefined } = $props();
   const { resume } = $derived(bookmark());
 </script>
 
-<main>
+<main data-scroller>
   <header>
     <h2 tabindex="-1" data-focus>Campaign</h2>
+    {#if problem}<p class="problem panel" role="alert">{problem}</p>{/if}
     {#if resume}
       <p class="resume panel">
         {resume.text}<a class="button primary" href={resume.hash}><Icon name="play" />Continue</a>
@@ -46,8 +49,8 @@
     justify-content: space-between;
     gap: 8px;
 
-    /* The map scrolls to the next stage, and the way back into a battle must stay in view. */
-    &:has(.resume) {
+    /* The map scrolls to the next stage, and these must stay in view. */
+    &:has(.resume, .problem) {
       position: sticky;
       top: -12px;
       z-index: 2;
@@ -55,6 +58,12 @@
       padding: 6px 12px;
       background: #0d1024e6;
     }
+  }
+  .problem {
+    padding: 6px 12px;
+    border-color: var(--danger);
+    font-size: 14px;
+    overflow-wrap: anywhere;
   }
   .resume {
     --control: 32px;
@@ -100,7 +109,8 @@
     .total {
       font-size: 14px;
     }
-    .resume {
+    .resume,
+    .problem {
       flex: 100%;
       order: 1;
     }

@@ -1,9 +1,9 @@
-import { STAGE_IDS, stageOf, starsOf } from '@campus/battle';
+import { STAGE_IDS, starsOf } from '@campus/battle';
 import { plural } from '@campus/input';
 import { Store } from '../../storage/store.svelte';
 import type { Bookmark } from '../../ui/feature';
 import type { Mode } from '../game/flow.svelte';
-import { gameReader, isUnderWay } from '../game/game';
+import { bookmarkOf, gameReader } from '../game/game';
 import { SAVE_NAMES } from '../game/save-names';
 import { adoptSharedSave } from '../game/shared-save';
 import { BATTLE } from './addresses';
@@ -23,14 +23,8 @@ export const campaignMode: Mode = {
 adoptSharedSave(campaignMode.save, ({ stage }) => stage !== null);
 
 export function bookmark(): Bookmark {
-  const game = campaignMode.save.current;
   return {
-    resume: isUnderWay(game)
-      ? {
-          hash: BATTLE,
-          text: `${stageOf(game.stage)!.name}, after ${plural(game.battle.figures.playerMoves, 'move')}.`,
-        }
-      : undefined,
+    ...bookmarkOf(campaignMode.save.current, BATTLE),
     record: progress.total > 0 ? plural(progress.total, 'star') : undefined,
   };
 }

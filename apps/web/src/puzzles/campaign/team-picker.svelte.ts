@@ -1,5 +1,6 @@
 import { CHARACTERS, isUnlocked, LANES, STAGES, teamOf } from '@campus/battle';
 import { check, Store } from '../../storage/store.svelte';
+import { router } from '../../ui/router.svelte';
 import { progress } from './progress';
 
 const savedTeam = new Store<{ team: readonly string[] }>({
@@ -17,8 +18,17 @@ export function pickedTeam(): readonly string[] {
 
 /** A team being chosen. It is whole and saved at every step, so the battle can always begin. */
 export class TeamPicker {
+  #lane = $state(Number(router.memory?.lane ?? 0));
+
   /** The lane that the next pick fills. */
-  lane = $state(0);
+  get lane(): number {
+    return this.#lane;
+  }
+
+  set lane(lane: number) {
+    this.#lane = lane;
+    router.remember({ lane });
+  }
 
   get team(): readonly string[] {
     return pickedTeam();

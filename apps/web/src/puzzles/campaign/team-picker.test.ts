@@ -14,6 +14,7 @@ test('a half-picked team outlives a reload, but not the stars that unlocked it',
   picker.pick('Winter Valkyrie');
   picker.swap(0, 2);
   expect((await open()).pickedTeam()).toEqual(['Kelp Warden', 'Coral Lancer', 'Winter Valkyrie']);
+  expect(new (await open()).TeamPicker().lane).toBe(1);
   localStorage.removeItem('campus-campaign');
   expect((await open()).pickedTeam()).toEqual(['Tide Oracle', 'Coral Lancer', 'Kelp Warden']);
 });

@@ -4,7 +4,7 @@
   import { untrack } from 'svelte';
   import Icon from '../../ui/Icon.svelte';
   import { hashOf, newSeed } from '../../ui/links';
-  import { router } from '../../ui/router.svelte';
+  import { inPlace, router } from '../../ui/router.svelte';
   import { Flow } from '../game/flow.svelte';
   import { newGame } from '../game/game';
   import { preferences } from '../game/preferences';
@@ -39,10 +39,11 @@
   {/snippet}
   {#snippet end(game)}
     {const score = $derived(wavesClearedIn(game.battle))}
+    {const { seed } = $derived(game.battle)}
     <BattleEnd {flow} {game}>
       <b>{plural(score, 'wave')} cleared</b>
       {score > 0 && score >= bestScore ? 'Your best score.' : `Best score: ${bestScore}.`}
-      <a href={hashOf('/classic', { seed: game.battle.seed })}>Play seed {game.battle.seed} again</a>
+      <a href={hashOf('/classic', { seed })} {@attach inPlace}>Play seed {seed} again</a>
       {#snippet actions()}
         <a class="button" href="#/">Home</a>
         <button class="primary" onclick={start}>Play again</button>

@@ -3,7 +3,7 @@ import { plural } from '@campus/input';
 import { Store } from '../../storage/store.svelte';
 import type { Bookmark } from '../../ui/feature';
 import type { Mode } from '../game/flow.svelte';
-import { gameReader, isUnderWay } from '../game/game';
+import { bookmarkOf, gameReader } from '../game/game';
 import { preferences } from '../game/preferences';
 import { SAVE_NAMES } from '../game/save-names';
 import { adoptSharedSave } from '../game/shared-save';
@@ -23,15 +23,9 @@ export const classicMode: Mode = {
 adoptSharedSave(classicMode.save, ({ stage }) => stage === null);
 
 export function bookmark(): Bookmark {
-  const game = classicMode.save.current;
   const { bestScore } = preferences.current;
   return {
-    resume: isUnderWay(game)
-      ? {
-          hash: '#/classic',
-          text: `Wave ${game.battle.wave}, after ${plural(game.battle.figures.playerMoves, 'move')}.`,
-        }
-      : undefined,
+    ...bookmarkOf(classicMode.save.current, '#/classic'),
     record: bestScore > 0 ? `Best: ${plural(bestScore, 'wave')}` : undefined,
   };
 }

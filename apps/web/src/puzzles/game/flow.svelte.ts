@@ -3,6 +3,7 @@ import { on } from 'svelte/events';
 import type { Store } from '../../storage/store.svelte';
 import { router } from '../../ui/router.svelte';
 import { isUnderWay, type Game } from './game';
+import { rememberPause, wasPaused } from './pauses';
 import { Session } from './session.svelte';
 
 /** One way to play battles, with a save of its own. */
@@ -17,7 +18,7 @@ interface Question {
   readonly about: 'start' | 'exit';
   readonly giveUp: () => void;
   /** Follows any answer. */
-  readonly settle?: (() => void) | undefined;
+  readonly settle?: ((isGivenUp: boolean) => void) | undefined;
 }
 
 const CAUGHT_UP: Message = { text: 'This game has gone on in another tab, and this one has caught up.', tone: 'news' };
@@ -29,7 +30,7 @@ export class Flow {
   question = $state.raw<Question | null>(null);
   isEndDismissed = $state(false);
   wasEndedElsewhere = $state(false);
-  #isPaused = $state(document.hidden || router.memory?.isPaused === true);
+  #isPaused = $state(false);
   /** The tab that made a move also plays the computer's reply, and this one waits for it. */
   #isWaiting = $state(false);
   #isCovered = $state(false);
@@ -37,13 +38,14 @@ export class Flow {
 
   constructor(mode: Mode) {
     this.mode = mode;
+    this.#isPaused = document.hidden || wasPaused(mode.save.name);
     mode.save.catchUp();
     this.#play(mode.save.current);
     this.#stops = [
       mode.save.watch(() => this.#follow()),
       on(document, 'visibilitychange', () => {
         // A reload hides the page too, so this pause is remembered only once it has been seen.
-        if (!document.hidden) return router.remember({ isPaused: this.#isPaused });
+        if (!document.hidden) return rememberPause(mode.save.name, this.#isPaused);
         this.#isPaused ||= this.isUnderWay;
         this.#applyFreeze();
       }),
@@ -76,7 +78,7 @@ export class Flow {
   }
 
   /** Starts a game, or first asks if one is under way. */
-  start(game: Game, settle?: () => void): void {
+  start(game: Game, settle?: Question['settle']): void {
     const giveUp = (): void => {
       this.mode.save.update(() => game);
       this.#play(game);
@@ -89,8 +91,11 @@ export class Flow {
    * Starts a game that the address asks for. Once answered, that address gives way to `hash`, so that a reload carries
    * on instead of starting again. Returns a function that withdraws the question.
    */
-  request(game: Game, hash: string): () => void {
-    this.start(game, () => router.replace(hash));
+  request(game: Game, hash: string, onStart?: () => void): () => void {
+    this.start(game, (isStarted) => {
+      if (isStarted) onStart?.();
+      router.replace(hash);
+    });
     return () => (this.question = null);
   }
 
@@ -104,12 +109,12 @@ export class Flow {
   }
 
   answer(isGivenUp: boolean): void {
-    // The question falls if it was about a game that has since gone on elsewhere.
-    this.mode.save.catchUp();
+    // A game is given up only as it has been seen, so after news from another tab the question stands.
+    if (this.mode.save.catchUp() && isGivenUp) return;
     const { question } = this;
     this.question = null;
     if (isGivenUp) question?.giveUp();
-    question?.settle?.();
+    question?.settle?.(isGivenUp);
   }
 
   close(): void {
@@ -120,12 +125,11 @@ export class Flow {
   #ask(question: Question): void {
     this.mode.save.catchUp();
     this.question = question;
-    if (!isUnderWay(this.mode.save.current)) this.answer(true);
+    if (!this.isUnderWay) this.answer(true);
   }
 
   #follow(): void {
     const game = this.mode.save.current;
-    this.answer(false);
     this.#isWaiting = game?.battle.turn === 'computer';
     this.#play(game && { ...game, log: [...game.log, CAUGHT_UP] });
     this.wasEndedElsewhere = !game;
@@ -146,7 +150,7 @@ export class Flow {
   #setPaused(isPaused: boolean): void {
     this.#isPaused = isPaused;
     this.#isWaiting = false;
-    router.remember({ isPaused });
+    rememberPause(this.mode.save.name, isPaused);
     this.#applyFreeze();
   }
 

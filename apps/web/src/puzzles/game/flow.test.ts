@@ -72,12 +72,25 @@ test("the computer's reply is left to the tab that moved, until this one is told
   expect([b.flow.pause, stored(SAVE).battle]).toEqual([null, first.battle]);
 });
 
-test('a question about a game that has gone on elsewhere falls', async () => {
+test('a game that has gone on elsewhere is given up only by a second answer', async () => {
   const [a, b] = await openTwice();
   b.flow.exit('#/lab');
   await play(a, first);
   b.flow.answer(true);
-  expect([stored(SAVE).battle, b.flow.question, b.router.path]).toEqual([first.battle, null, '/']);
+  expect([stored(SAVE).battle, b.flow.question.about, b.router.path]).toEqual([first.battle, 'exit', '/']);
+  b.flow.answer(true);
+  expect([stored(SAVE), b.router.path]).toEqual([null, '/lab']);
+});
+
+test('while its last move is shown, a game is not left unasked, and its result can be reached later', async () => {
+  const [a] = await openTwice();
+  for (const turn of run.turns.slice(0, -1)) await play(a, turn);
+  a.flow.session.swap(run.turns.at(-1).move);
+  while (stored(SAVE).battle.turn) await vi.advanceTimersToNextTimerAsync();
+  a.flow.exit('#/lab');
+  expect([a.flow.question.about, a.router.path]).toEqual(['exit', '/']);
+  a.flow.answer(true);
+  expect(a.bookmarkOf(a.classicMode.save.current, '#/classic')).toEqual({ result: '#/classic' });
 });
 
 test('a tab that knows of no game still asks before it replaces one', async () => {
@@ -97,11 +110,13 @@ test('a game that is ended elsewhere is not brought back', async () => {
   expect([stored(SAVE), a.router.path, b.flow.session, b.flow.wasEndedElsewhere]).toEqual([null, '/lab', null, true]);
 });
 
-test('an address that asks for a game stays until it is answered', async () => {
-  const [{ flow, router, newGame }] = await openTwice();
+test('an address that asks for a game stays until it is answered, whatever another tab does', async () => {
+  const [{ flow, router, newGame }, other] = await openTwice();
   router.go('#/classic?seed=other');
   flow.request(newGame('other'), '#/classic');
-  expect(router.query).toEqual({ seed: 'other' });
+  await play(other, first);
+  deliverNews();
+  expect([router.query, flow.question.about]).toEqual([{ seed: 'other' }, 'start']);
   flow.answer(false);
   expect([router.query, stored(SAVE).battle.seed]).toEqual([{}, String(run.seed)]);
 });
@@ -111,12 +126,16 @@ test('a pause outlives a reload, and a reload alone pauses nothing', async () =>
   const pauseAfterReload = async () => (setHidden(false), (await open()).flow.pause);
   vi.spyOn(document, 'hidden', 'get').mockReturnValue(true);
   document.dispatchEvent(new Event('visibilitychange'));
-  expect([flow.pause, history.state.isPaused]).toEqual(['paused', false]);
+  expect([flow.pause, sessionStorage.length]).toEqual(['paused', 0]);
   expect(await pauseAfterReload()).toBe('paused');
   flow.togglePause();
   expect((await open()).flow.pause).toBeNull();
   flow.togglePause();
+  location.hash = '#/classic?seed=other';
   expect((await open()).flow.pause).toBe('paused');
+  const campaign = await open('campaignMode');
+  campaign.flow.start(findGame('atlantis-1', () => true));
+  expect([(await open('campaignMode')).flow.pause, (await open()).flow.pause]).toEqual([null, 'paused']);
 });
 
 test('a game stands still behind a dialog', async () => {

@@ -4,12 +4,15 @@ import {
   describe,
   readBattle,
   STAGE_IDS,
+  stageOf,
   TONES,
   type Battle,
   type CampaignStage,
   type Message,
 } from '@campus/battle';
+import { plural } from '@campus/input';
 import { check, type Layout } from '../../storage/store.svelte';
+import type { Bookmark } from '../../ui/feature';
 
 /** A battle as it is saved. */
 export interface Game {
@@ -26,6 +29,14 @@ export function newGame(seed: string, stage?: CampaignStage, team?: readonly str
 }
 
 export const isUnderWay = (game: Game | null): game is Game => Boolean(game?.battle.turn);
+
+/** The way back to a mode's game, which is at `hash`. */
+export function bookmarkOf(game: Game | null, hash: string): Bookmark {
+  if (!game) return {};
+  const { turn, wave, figures } = game.battle;
+  const text = `${stageOf(game.stage)?.name ?? `Wave ${wave}`}, after ${plural(figures.playerMoves, 'move')}.`;
+  return turn ? { resume: { hash, text } } : { result: hash };
+}
 
 export const readLog = (value: unknown): Message[] =>
   check.list('log', value).map((line) => {

@@ -2,6 +2,7 @@
 export const SAVE_NAMES = {
   classic: 'campus-classic-save',
   campaign: 'campus-campaign-save',
+  takeover: 'campus-takeover-save',
   shared: 'campus-battle-save',
   progress: 'campus-campaign',
   preferences: 'campus-preferences',

@@ -9,7 +9,7 @@
   import { aimingAdvice, isTutorial, lessonOf } from './advice';
   import Picture from './Picture.svelte';
   import type { Tips } from './tips.svelte';
-  import { topicOfTiles } from './topics';
+  import { topicOf, topicOfTiles } from './topics';
 
   interface Props {
     session: Session;
@@ -23,6 +23,7 @@
 
   function topicAt(...cells: Cell[]) {
     const tiles = cells.map(({ row, col }) => battle.puzzle.board.grid[row]![col]!);
+    if (tiles.includes('hole')) return topicOf('hole');
     return tiles.every(isTile) ? topicOfTiles(...tiles) : undefined;
   }
 
@@ -31,6 +32,10 @@
   const topic = $derived(asked ?? tips.shown);
   const lesson = $derived(session.isPlayersTurn ? lessonOf({ stage, battle }) : undefined);
 
+  $effect(() => {
+    void session;
+    return () => tips.withdraw();
+  });
   $effect(() => {
     void battle;
     untrack(() => tips.lookAt(battle));

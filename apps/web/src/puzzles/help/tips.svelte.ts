@@ -23,6 +23,11 @@ export class Tips {
     this.shown ??= TOPICS.find(({ id, isIn }) => !seen.includes(id) && isIn?.(battle));
   }
 
+  /** Its game has gone, so the tip waits for the next that it fits. */
+  withdraw(): void {
+    this.shown = undefined;
+  }
+
   dismiss(): void {
     if (!this.shown) return;
     const { id } = this.shown;

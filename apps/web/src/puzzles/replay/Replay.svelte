@@ -1,4 +1,4 @@
-<!-- A replay's link, which with `from` is also the address of the game taken over at that move. -->
+<!-- A replay's link, which with `from` asks to take over at that move; or the game that has been taken over. -->
 <script lang="ts">
   import Mishap from '../../ui/Mishap.svelte';
   import { router } from '../../ui/router.svelte';
@@ -6,15 +6,13 @@
   import Takeover from './Takeover.svelte';
   import Watch from './Watch.svelte';
 
-  const opened = $derived(readAddress(router.query));
+  const opened = $derived(router.path === '/replay' ? readAddress(router.query) : undefined);
 </script>
 
-{#key opened}
-  {#if 'problem' in opened}
-    <Mishap title="This replay cannot be opened">{opened.problem}</Mishap>
-  {:else if opened.from === null}
-    <Watch recording={opened.recording} />
-  {:else}
-    <Takeover recording={opened.recording} from={opened.from} />
-  {/if}
-{/key}
+{#if opened && 'problem' in opened}
+  <Mishap title="This replay cannot be opened">{opened.problem}</Mishap>
+{:else if opened?.from === null}
+  {#key opened}<Watch recording={opened.recording} />{/key}
+{:else}
+  <Takeover recording={opened?.recording} from={opened?.from ?? 0} />
+{/if}

@@ -1,26 +1,40 @@
 <script lang="ts">
   import { untrack } from 'svelte';
+  import { router } from '../../ui/router.svelte';
+  import { Flow } from '../game/flow.svelte';
   import BattleEnd from '../view/BattleEnd.svelte';
   import BattlePage from '../view/BattlePage.svelte';
-  import { watchHash } from './address';
-  import { gameAt, type Recording } from './link';
-  import { takeOver } from './takeover';
+  import { takeoverHash } from './address';
+  import type { Recording } from './link';
+  import { source, takeOver, takeoverMode } from './takeover';
 
-  const { recording, from }: { recording: Recording; from: number } = $props();
-  const flow = untrack(() => takeOver(recording, from));
-  const startAgain = () => flow.start(gameAt(recording, from));
+  /** With a recording, the address asks for a new game. */
+  const { recording, from }: { recording: Recording | undefined; from: number } = $props();
+  const flow = new Flow(takeoverMode);
+  const original = $derived(source.current);
+
+  function startAgain() {
+    if (original) router.replace(takeoverHash(original.hash, original.from));
+    else router.go('#/');
+  }
+
+  $effect.pre(() => {
+    const [asked, at] = [recording, from];
+    return asked && untrack(() => takeOver(flow, asked, at));
+  });
 </script>
 
-<BattlePage {flow} title="From a replay" exitTo={watchHash(recording)} onstart={startAgain}>
+<BattlePage {flow} title="From a replay" exitTo={original?.hash ?? '#/'} onstart={startAgain}>
   {#snippet lobby()}
-    <button class="primary" onclick={startAgain}>Take over again</button>
+    <p>No game from a replay is under way in this tab.</p>
+    <button class="primary" onclick={startAgain}>{original ? 'Take over again' : 'Home'}</button>
   {/snippet}
   {#snippet end(game)}
     <BattleEnd {flow} {game}>
-      You took over {from === 0 ? 'at the start' : `after move ${from}`}. A game from a replay earns no stars and no
-      record.
+      You took over {original?.from ? `after move ${original.from}` : 'at the start'}. A game from a replay earns no
+      stars and no record.
       {#snippet actions()}
-        <a class="button" href={watchHash(recording)}>Back to the original</a>
+        <a class="button" href={original?.hash}>Back to the original</a>
         <button class="primary" onclick={startAgain}>Try again</button>
       {/snippet}
     </BattleEnd>

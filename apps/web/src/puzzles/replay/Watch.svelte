@@ -7,7 +7,7 @@
   import BattleScreen from '../view/BattleScreen.svelte';
   import GameFrame from '../view/GameFrame.svelte';
   import SpeedButton from '../view/SpeedButton.svelte';
-  import { takeoverHash } from './address';
+  import { takeoverHash, watchHash } from './address';
   import type { Recording } from './link';
   import { Viewer } from './viewer.svelte';
 
@@ -32,7 +32,8 @@
   title="Replay"
   stage={stageOf(recording.stage)}
   onstart={playFromStart}
-  onpause={isPlaying ? () => viewer.togglePlay() : undefined}
+  isPaused={!isPlaying}
+  onpause={() => viewer.togglePlay()}
   onexit={() => router.go('#/')}
 >
   <BattleScreen scene={viewer.scene} {isFrozen}>
@@ -66,7 +67,7 @@
       <Icon name="skip" />
     </button>
     <SpeedButton />
-    <button aria-disabled={isOver} onclick={() => isOver || router.go(takeoverHash(recording, position))}>
+    <button aria-disabled={isOver} onclick={() => isOver || router.go(takeoverHash(watchHash(recording), position))}>
       Take over
     </button>
   </BattleScreen>

@@ -5,8 +5,7 @@ import { readReplay, type Recording } from './link';
 
 export const watchHash = ({ query }: Recording): string => hashOf('/replay', query);
 
-export const takeoverHash = ({ query }: Recording, from: number): string =>
-  hashOf('/replay', { from: String(from), ...query });
+export const takeoverHash = (hash: string, from: number): string => hash.replace('?', `?from=${from}&`);
 
 /** `from` is null for watching. */
 export function readAddress({

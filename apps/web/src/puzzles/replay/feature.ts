@@ -1,3 +1,16 @@
 import type { Feature } from '../../ui/feature';
+import cover from '../art/realms/valhalla.svg';
+import { SAVE_NAMES } from '../game/save-names';
 
-export const replay: Feature = { routes: [{ path: '/replay', load: () => import('./Replay.svelte') }] };
+export const replay: Feature = {
+  routes: [{ path: '/replay', alsoAt: ({ path }) => path === '/takeover', load: () => import('./Replay.svelte') }],
+  entrance: {
+    name: 'From a replay',
+    game: 'Campuses and Puzzles',
+    blurb: 'A battle that you have taken over.',
+    cover: `url("${cover}") center 70% / cover`,
+    hash: '#/takeover',
+    labels: [],
+    saves: { names: [SAVE_NAMES.takeover], load: () => import('./takeover') },
+  },
+};

@@ -1,23 +1,37 @@
-import { Store } from '../../storage/store.svelte';
-import { Flow } from '../game/flow.svelte';
-import { gameReader, type Game } from '../game/game';
+// The game that goes on from a move of a replay. It lives in this tab, and earns nothing.
+import { check, Store } from '../../storage/store.svelte';
+import type { Bookmark } from '../../ui/feature';
+import type { Flow, Mode } from '../game/flow.svelte';
+import { bookmarkOf, gameReader } from '../game/game';
+import { SAVE_NAMES } from '../game/save-names';
+import { watchHash } from './address';
 import { gameAt, type Recording } from './link';
-import { placeStore } from './place';
 
-const save = new Store<Game>({
-  format: { name: 'campus-takeover-save', version: 1 },
-  title: 'game from a replay',
+const TAKEOVER = '#/takeover';
+
+export const takeoverMode: Mode = {
+  save: new Store({
+    format: { name: SAVE_NAMES.takeover, version: 1 },
+    title: 'game from a replay',
+    area: 'sessionStorage',
+    read: gameReader(),
+  }),
+};
+
+/** The address of the replay that the game came from, and the move. */
+export const source = new Store<{ hash: string; from: number }>({
+  format: { name: 'campus-takeover-source', version: 1 },
+  title: 'link to a replay',
   area: 'sessionStorage',
-  read: gameReader(),
+  read: (stored) => {
+    const hash = check.text('hash', stored.hash);
+    if (!hash.startsWith('#/replay?')) check.fail('Its address is not one of a replay.');
+    return { hash, from: check.integer('from', stored.from, 0) };
+  },
 });
-const takenOverAt = placeStore('campus-takeover-place');
 
-/** The game that goes on from a move of a replay. It lives in this tab, and earns nothing. */
-export function takeOver(recording: Recording, position: number): Flow {
-  const sum = recording.query.sum!;
-  if (!save.current || takenOverAt.current?.sum !== sum || takenOverAt.current.position !== position) {
-    save.update(() => gameAt(recording, position));
-    takenOverAt.update(() => ({ sum, position }));
-  }
-  return new Flow({ save });
-}
+/** Returns a function that withdraws the question, if one is asked. */
+export const takeOver = (flow: Flow, recording: Recording, from: number): (() => void) =>
+  flow.request(gameAt(recording, from), TAKEOVER, () => source.update(() => ({ hash: watchHash(recording), from })));
+
+export const bookmark = (): Bookmark => bookmarkOf(takeoverMode.save.current, TAKEOVER);

@@ -2,9 +2,7 @@ import { announce, playBack } from '../game/playback';
 import { Projector } from '../game/projector';
 import type { Scene } from '../game/scene.svelte';
 import { gameAt, type Recording } from './link';
-import { placeStore } from './place';
-
-const watchedTo = placeStore('campus-replay-place');
+import { watchedTo } from './place';
 
 /** The watching of a replay. */
 export class Viewer {

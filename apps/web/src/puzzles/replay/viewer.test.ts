@@ -10,7 +10,16 @@ const recording = readReplay(parseQuery(replayHash(game)));
 const { frames } = recording;
 
 const open = async (shown = recording) => new (await openTab(() => import('./viewer.svelte'))).Viewer(shown);
-const takeOver = async (position) => (await openTab(() => import('./takeover'))).takeOver(recording, position);
+
+async function openTakeover(from) {
+  const tab = await openTab(
+    () => import('./takeover'),
+    () => import('../game/flow.svelte'),
+  );
+  const flow = new tab.Flow(tab.takeoverMode);
+  if (from !== undefined) tab.takeOver(flow, recording, from);
+  return { ...tab, flow };
+}
 
 beforeEach(() => {
   vi.spyOn(document, 'hidden', 'get').mockReturnValue(false);
@@ -32,11 +41,13 @@ test('quick steps each count, and a jump in mid-move is the last word', async ()
   viewer.step();
   await vi.runAllTimersAsync();
   expect([viewer.position, viewer.scene.battle]).toEqual([2, frames[2].battle]);
-  viewer.togglePlay();
-  await vi.advanceTimersByTimeAsync(1400);
-  viewer.seek(1);
-  await vi.runAllTimersAsync();
-  expect([viewer.isPlaying, viewer.position, viewer.scene.teams]).toEqual([false, 1, frames[1].battle.teams]);
+  for (const delay of [1, 700, 1400]) {
+    viewer.togglePlay();
+    await vi.advanceTimersByTimeAsync(delay);
+    viewer.seek(1);
+    await vi.runAllTimersAsync();
+    expect([viewer.isPlaying, viewer.position, viewer.scene.teams]).toEqual([false, 1, frames[1].battle.teams]);
+  }
 });
 
 test('its place outlives a reload, and is not that of another replay', async () => {
@@ -46,7 +57,7 @@ test('its place outlives a reload, and is not that of another replay', async () 
 });
 
 test("a game taken over on the computer's turn goes on, outlives a reload, and earns nothing", async () => {
-  const flow = await takeOver(1);
+  const { flow } = await openTakeover(1);
   await vi.runAllTimersAsync();
   expect(flow.session.battle).toEqual(frames[2].battle);
   flow.session.swap(chooseMove(flow.session.battle, 'lookahead'));
@@ -54,6 +65,17 @@ test("a game taken over on the computer's turn goes on, outlives a reload, and e
   await vi.runAllTimersAsync();
   const end = flow.session.battle;
   expect([end.turn, end.teams.player.some(({ health }) => health > 0), localStorage.length]).toEqual([null, true, 0]);
-  expect((await takeOver(1)).session.battle).toEqual(end);
-  expect((await takeOver(2)).session.battle).toEqual(frames[2].battle);
+  expect((await openTakeover()).flow.session.battle).toEqual(end);
+  expect((await openTakeover(1)).flow.session.battle).toEqual(frames[1].battle);
+});
+
+test('a game taken over is not replaced unasked, and keeps its own way back to the replay', async () => {
+  await openTakeover(2);
+  const { flow, source, bookmark, takeOver } = await openTakeover(4);
+  flow.answer(false);
+  expect([flow.session.battle, source.current.from, location.hash]).toEqual([frames[2].battle, 2, '#/takeover']);
+  expect(bookmark().resume).toEqual({ hash: '#/takeover', text: 'The Shallows, after 1 move.' });
+  takeOver(flow, recording, 4);
+  flow.answer(true);
+  expect([flow.session.battle, source.current]).toEqual([frames[4].battle, { hash: replayHash(game), from: 4 }]);
 });

@@ -79,8 +79,8 @@
   <Dialog title="Start a new game?" onclose={() => flow.answer(false)}>
     <p class="warning">The game under way here will be lost. Your other games, your best score and your stars stay.</p>
     {#snippet actions()}
-      <button onclick={() => toBoard(() => flow.answer(false))}>Keep playing</button>
-      <button class="primary" onclick={() => toBoard(() => flow.answer(true))}>New game</button>
+      <button onclick={() => toBoard(() => flow.answer(true))}>New game</button>
+      <button class="primary" onclick={() => toBoard(() => flow.answer(false))}>Keep playing</button>
     {/snippet}
   </Dialog>
 {:else if flow.question}

@@ -96,7 +96,7 @@
   main {
     --gap: clamp(3px, 0.8dvh, 10px);
     --control: clamp(32px, 5.6dvh, 46px);
-    --notes: clamp(84px, 15dvh, 150px);
+    --notes: clamp(112px, 15dvh, 150px);
     --room-width: calc(100vw - 8px);
     --room-height: calc(100dvh - var(--menu) - 32px - var(--notes) - var(--control) - 7 * var(--gap));
     --cell: min(var(--room-width) / 9, var(--room-height) / 10.2);

@@ -5,6 +5,7 @@
   import { isSameCell, type Scene } from '../game/scene.svelte';
   import type { Session } from '../game/session.svelte';
   import type { Swapper } from '../game/swapper.svelte';
+  import { help } from '../help/help.svelte';
   import { lineOf, topicOf, topicOfTiles } from '../help/topics';
 
   interface Props {
@@ -77,9 +78,14 @@
     press = null;
   }
 
+  function choose(cell: Cell) {
+    if (!session) help.at = contentOf(cell).topic?.id ?? null;
+    else if (canPlay) swapper.choose(cell);
+  }
+
   // A click, and not the release of a press, since that is what screen readers send. A drag may end in one too.
   function click({ timeStamp }: MouseEvent, cell: Cell) {
-    if (canPlay && timeStamp - lastDragEnd > 100) swapper.choose(cell);
+    if (timeStamp - lastDragEnd > 100) choose(cell);
   }
 
   function pressKey(event: KeyboardEvent, cell: Cell) {
@@ -91,7 +97,7 @@
       grid.querySelectorAll<HTMLElement>('[role=gridcell]')[next.row * cols + next.col]!.focus();
       swapper.point(next);
     } else if (key === 'Enter' || key === ' ') {
-      if (canPlay && !event.repeat) swapper.choose(cell);
+      if (!event.repeat) choose(cell);
     } else if (key === 'Escape') swapper.pick(null);
     else return;
     event.preventDefault();

@@ -1,0 +1,26 @@
+import { check, Store } from '../storage/store.svelte';
+import { hashOf, type Query } from '../ui/links';
+import { gameTexts, type GameTexts } from './game-form';
+
+/** The address at which this tab last had the table, and what its form showed, whether dealt or not. */
+const draft = new Store<{ hash: string; fields: Query }>({
+  format: { name: 'campus-war-form', version: 1 },
+  title: "War table's form",
+  area: 'sessionStorage',
+  read: (stored) => {
+    const hash = check.text('hash', stored.hash);
+    if (!hash.startsWith('#/war?')) check.fail('Its address is not one of a game of War.');
+    const fields = Object.entries(check.record('fields', stored.fields));
+    return { hash, fields: Object.fromEntries(fields.map(([key, text]) => [key, check.text(key, text)])) };
+  },
+});
+
+export const lastHashInTab = (): string | undefined => draft.current?.hash;
+
+export const draftAt = (query: Query): GameTexts =>
+  gameTexts(draft.current?.hash === hashOf('/war', query) ? draft.current.fields : query);
+
+/** An address with no seed is about to be completed, so it has no draft. */
+export function keepDraft(query: Query, { rules, ...deal }: GameTexts): void {
+  if (query.seed) draft.update(() => ({ hash: hashOf('/war', query), fields: { ...deal, ...rules } }));
+}
