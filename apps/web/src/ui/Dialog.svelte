@@ -1,6 +1,7 @@
 <script lang="ts">
   import { untrack, type Snippet } from 'svelte';
   import { dialogs } from './dialogs.svelte';
+  import { returnFocus } from './focus';
 
   interface Props {
     title: string;
@@ -27,10 +28,8 @@
     return () => {
       clearTimeout(timer);
       // A dialog that is removed, and not closed, would drop the focus.
-      queueMicrotask(() => {
-        dialogs.count--;
-        if (opener instanceof HTMLElement) opener.focus();
-      });
+      returnFocus(opener);
+      queueMicrotask(() => dialogs.count--);
     };
   }
 </script>

@@ -50,11 +50,18 @@
     if (!canPlay || swapper.picked) caster.cancel();
   });
 
+  const held: Animation[] = [];
+
+  // Asking about animations lays the page out, so it gets a task of its own.
   function freezeAnimations(arena: HTMLElement) {
-    if (!isFrozen) return;
-    const running = arena.getAnimations({ subtree: true }).filter((animation) => animation.playState === 'running');
-    running.forEach((animation) => animation.pause());
-    return () => running.forEach((animation) => animation.playState === 'paused' && animation.play());
+    const freeze = () => {
+      const running = arena.getAnimations({ subtree: true }).filter(({ playState }) => playState === 'running');
+      running.forEach((animation) => animation.pause());
+      held.push(...running);
+    };
+    const thaw = () => held.splice(0).forEach((animation) => animation.playState === 'paused' && animation.play());
+    const timer = setTimeout(isFrozen ? freeze : thaw);
+    return () => clearTimeout(timer);
   }
 </script>
 

@@ -43,6 +43,8 @@
     min-height: 100%;
     object-fit: cover;
     transition: filter 600ms;
+    /* A portrait is slow to paint, and on its own layer is not painted again with the text. */
+    will-change: filter;
   }
   .dead {
     --color: #a3a8c0;
