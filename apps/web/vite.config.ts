@@ -1,6 +1,20 @@
 import { svelte } from '@sveltejs/vite-plugin-svelte';
-import { defineConfig } from 'vite';
+import subsetFont from 'subset-font';
+import { defineConfig, type Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
+
+/** All that the app writes itself. Any other letter, such as one typed into a seed, comes from the system's font. */
+const LETTERS = `${String.fromCharCode(...Array.from({ length: 95 }, (_, i) => 32 + i))}·×–—‘’“”…−\u00a0`;
+
+const trimFonts: Plugin = {
+  name: 'trim-fonts',
+  async generateBundle(_, bundle) {
+    for (const file of Object.values(bundle)) {
+      if (file.type !== 'asset' || !file.fileName.endsWith('.woff2')) continue;
+      file.source = await subsetFont(Buffer.from(file.source), LETTERS, { targetFormat: 'woff2' });
+    }
+  },
+};
 
 export default defineConfig({
   // Relative addresses and hash routes let the build be served from any sub-path.
@@ -14,6 +28,7 @@ export default defineConfig({
   },
   plugins: [
     svelte(),
+    trimFonts,
     VitePWA({
       injectRegister: 'script-defer',
       // An update waits until every tab is closed, so a running game never loses the files that it may still load.

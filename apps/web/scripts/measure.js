@@ -11,20 +11,18 @@ const browser = await chromium.launch({ executablePath: findBrowser('chromium') 
 const page = await browser.newPage({ viewport: { width: 1366, height: 768 }, serviceWorkers: 'block' });
 const devtools = await page.context().newCDPSession(page);
 
-const sizes = new Map();
-page.on(
-  'response',
-  (response) => sizes.has(response.url()) || sizes.set(response.url(), response.body().then(gzipSync)),
-);
-const loaded = async () =>
-  `${((await Promise.all(sizes.values())).reduce((sum, body) => sum + body.length, 0) / 1000).toFixed(1)} kB`;
-await page.goto(server.url, { waitUntil: 'networkidle' });
-console.log(`First load, gzipped: ${await loaded()}`);
+for (const hash of ['#/', '#/classic?seed=7', '#/campaign', '#/war', '#/lab']) {
+  const visitor = await browser.newPage({ serviceWorkers: 'block' });
+  const responses = new Map();
+  visitor.on('response', (response) => responses.set(response.url(), response));
+  await visitor.goto(server.url + hash, { waitUntil: 'networkidle' });
+  const sizes = await Promise.all([...responses.values()].map(async (each) => gzipSync(await each.body()).length));
+  console.log(`First load of ${hash}, gzipped: ${(sizes.reduce((sum, size) => sum + size) / 1000).toFixed(1)} kB`);
+  await visitor.close();
+}
 
-await page.getByRole('link', { name: 'Play Classic' }).click();
+await page.goto(`${server.url}#/classic?new`);
 await page.getByRole('button', { name: 'Got it' }).click();
-await page.waitForLoadState('networkidle');
-console.log(`With Classic: ${await loaded()}`);
 await page.getByRole('button', { name: 'Speed' }).click({ clickCount: 2 });
 await watchLongTasks();
 
@@ -39,6 +37,8 @@ async function watchLongTasks() {
     );
   });
 }
+
+const takeLongTasks = async () => (await page.evaluate(() => window.longTasks.splice(0))).join(', ') || 'none';
 
 /** Auto-plays so many moves, over as many games as it takes. */
 function autoPlay({ save, moves, isSkipping }) {
@@ -59,16 +59,17 @@ function autoPlay({ save, moves, isSkipping }) {
 
 for (let made = 0; made < MOVES; made += 100) {
   await page.evaluate(autoPlay, { save: 'campus-classic-save', moves: WATCHED_MOVES, isSkipping: false });
+  const watched = await takeLongTasks();
   await page.evaluate(autoPlay, { save: 'campus-classic-save', moves: 100 - WATCHED_MOVES, isSkipping: true });
-  const longTasks = await page.evaluate(() => window.longTasks.splice(0));
+  const skipped = await takeLongTasks();
   await devtools.send('HeapProfiler.collectGarbage');
   const { usedSize } = await devtools.send('Runtime.getHeapUsage');
   const { nodes } = await devtools.send('Memory.getDOMCounters');
   // The forced collection is no task of the game's.
   await page.waitForTimeout(100);
-  await page.evaluate(() => void window.longTasks.splice(0));
+  await takeLongTasks();
   console.log(
-    `${made + 100} moves: heap ${(usedSize / 1e6).toFixed(2)} MB, ${nodes} nodes, tasks over 50 ms: ${longTasks.join(', ') || 'none'}`,
+    `${made + 100} moves: heap ${(usedSize / 1e6).toFixed(2)} MB, ${nodes} nodes, tasks over 50 ms: ${watched} watched, ${skipped} skipped`,
   );
 }
 
@@ -82,6 +83,6 @@ await page.goto(`${server.url}#/campaign?stage=underwild-4`);
 await page.getByRole('button', { name: 'Begin battle' }).click();
 await watchLongTasks();
 await page.evaluate(autoPlay, { save: 'campus-campaign-save', moves: WATCHED_MOVES, isSkipping: false });
-console.log(`The last stage, tasks over 50 ms: ${(await page.evaluate(() => window.longTasks)).join(', ') || 'none'}`);
+console.log(`The last stage, tasks over 50 ms: ${await takeLongTasks()}`);
 await browser.close();
 await server.close();

@@ -4,6 +4,7 @@ import { STAGE_IDS } from '@campus/battle';
 import { expect } from '@playwright/test';
 import { button, CHROMIUM_ONLY, documentOf, link, openWith, stored, test } from './app';
 import { findRun, finishedGame, tenseGame } from './battles';
+import { fixture } from './fixtures';
 import { CAMPAIGN_SAVE, CLASSIC_SAVE, clickSwap, expectOnScreen, PREFERENCES, resume, saveOf } from './puzzles';
 
 const run = findRun(({ turns }) => turns.length > 2);
@@ -111,12 +112,28 @@ test('with storage full, a game is still there when one comes back to it', async
   await expectOnScreen(page, run.first);
 });
 
-test('the first load is under 150 kB, and holds no mode', CHROMIUM_ONLY, async ({ page }) => {
+/** Opens an address, and returns the responses by address, which go on being added to. */
+async function expectLightLoad(page, hash) {
   const responses = new Map();
   page.on('response', (response) => responses.set(response.url(), response));
-  await page.goto('./', { waitUntil: 'networkidle' });
+  await page.goto(`./${hash}`, { waitUntil: 'networkidle' });
   const sizes = await Promise.all([...responses.values()].map(async (each) => gzipSync(await each.body()).length));
   expect(sizes.reduce((sum, size) => sum + size)).toBeLessThan(150_000);
+  return responses;
+}
+
+for (const [name, hash] of [
+  ['Classic', '#/classic?seed=7'],
+  ['the map', '#/campaign'],
+  ['a replay', fixture('replay-link-v1.txt').trim()],
+]) {
+  test(`a first visit straight to ${name} loads under 150 kB`, CHROMIUM_ONLY, async ({ page }) => {
+    await expectLightLoad(page, hash);
+  });
+}
+
+test('the first load is under 150 kB, and holds no mode', CHROMIUM_ONLY, async ({ page }) => {
+  const responses = await expectLightLoad(page, '');
   const modes = /Classic|Campaign|Battle|Replay|WarTable|Laboratory/g;
   expect([...responses.keys()].join().match(modes)).toBeNull();
   await link(page, 'Play War').click();
