@@ -25,6 +25,17 @@ export const CHROMIUM_ONLY = { tag: '@chromium' };
 export const button = (page, name) => page.getByRole('button', { name, exact: true });
 export const link = (page, name) => page.getByRole('link', { name, exact: true });
 
+/** Back or Forward within the app. Playwright's own can wait for ever on a stock Firefox. */
+export const travel = (page, way) =>
+  page.evaluate(
+    (method) =>
+      new Promise((arrive) => {
+        addEventListener('popstate', () => setTimeout(arrive), { once: true });
+        history[method]();
+      }),
+    way,
+  );
+
 export async function expectAccessible(page) {
   await settle(page);
   const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();

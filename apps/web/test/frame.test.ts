@@ -2,7 +2,7 @@
 import { gzipSync } from 'node:zlib';
 import { STAGE_IDS } from '@campus/battle';
 import { expect } from '@playwright/test';
-import { button, CHROMIUM_ONLY, documentOf, link, openWith, stored, test } from './app';
+import { button, CHROMIUM_ONLY, documentOf, link, openWith, stored, test, travel } from './app';
 import { findRun, finishedGame, tenseGame } from './battles';
 import { fixture } from './fixtures';
 import { CAMPAIGN_SAVE, CLASSIC_SAVE, clickSwap, expectOnScreen, PREFERENCES, resume, saveOf } from './puzzles';
@@ -28,14 +28,14 @@ test('each mode keeps its own game, and Back, Forward and reload return to it', 
   const campaign = (await stored(page, CAMPAIGN_SAVE)).battle;
 
   for (const landmark of [button(page, 'Begin battle'), link(page, 'Continue'), link(page, 'Continue Campaign')]) {
-    await page.goBack();
+    await travel(page, 'back');
     await expect(landmark).toBeVisible();
   }
-  await page.goBack();
+  await travel(page, 'back');
   await expectOnScreen(page, battle);
   await page.reload();
   await expectOnScreen(page, battle);
-  await page.goForward();
+  await travel(page, 'forward');
   await link(page, 'Continue Campaign').click();
   await expectOnScreen(page, campaign);
 });
@@ -61,7 +61,7 @@ test('a finished game leaves its result, and Play begins another', async ({ page
   await openWith(page, '', saveOf(finishedGame(null)), PREFERENCES);
   await link(page, 'Last result in Classic').click();
   await link(page, 'Watch the replay').waitFor();
-  await page.goBack();
+  await travel(page, 'back');
   await link(page, 'Play Classic').click();
   await expect(page.getByRole('status')).toHaveText('Your turn');
 });
@@ -76,7 +76,7 @@ test('a new page starts at its top with the focus on it, and Back returns to whe
   await longest.press('Enter');
   await expect(page.getByRole('heading', { name: 'War table' })).toBeFocused();
   await expect(page.getByRole('heading', { name: 'War table' })).toBeInViewport();
-  await page.goBack();
+  await travel(page, 'back');
   await expect(longest).toBeInViewport();
 });
 
@@ -87,13 +87,13 @@ test('Back returns to the same place on the map, and at the War table', async ({
   const first = page.getByRole('button', { name: /^The Shallows/ });
   await first.click();
   await button(page, 'Begin battle').waitFor();
-  await page.goBack();
+  await travel(page, 'back');
   await expect(first).toBeInViewport();
 
   await page.goto('./#/war?seed=7');
   await button(page, 'New seed').click();
   await expect(button(page, 'New seed')).not.toBeInViewport();
-  await page.goBack();
+  await travel(page, 'back');
   await expect(button(page, 'New seed')).toBeInViewport();
 });
 

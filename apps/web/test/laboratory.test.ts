@@ -1,6 +1,6 @@
 import { simulate } from '@campus/war-engine';
 import { expect } from '@playwright/test';
-import { button, CHROMIUM_ONLY, expectAccessible, fileSavedBy, link, test } from './app';
+import { button, CHROMIUM_ONLY, expectAccessible, fileSavedBy, link, test, travel } from './app';
 import { fixture } from './fixtures';
 
 const field = (page, name) => page.getByLabel(name, { exact: true });
@@ -26,7 +26,7 @@ test('gives the bytes of the CLI for a million games, and keeps them through Bac
 
   await page.getByRole('link', { name: 'Open the longest game' }).click();
   await expect(page.getByText(`of ${summary.longest.rounds.toLocaleString('en')}`).first()).toBeVisible();
-  await page.goBack();
+  await travel(page, 'back');
   await expect(figure(page, 'Games 1,000,000')).toBeVisible();
   await page.reload();
   await expect(figure(page, 'Games 1,000,000')).toBeVisible();

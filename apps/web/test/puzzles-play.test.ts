@@ -1,7 +1,7 @@
 import { previewMove } from '@campus/battle';
 import { isLegalMove } from '@campus/match3-engine';
 import { expect } from '@playwright/test';
-import { button, CHROMIUM_ONLY, expectAccessible, link, test } from './app';
+import { button, CHROMIUM_ONLY, expectAccessible, link, test, travel } from './app';
 import { findRun } from './battles';
 import { cell, centreOf, clickSwap, expectLog, expectOnScreen, logOf, startGame } from './puzzles';
 
@@ -160,7 +160,7 @@ test.describe('in mid-cascade', () => {
     await page.waitForTimeout(1000);
     await page.reload();
     await expect(link(page, 'Play Classic')).toBeVisible();
-    await page.goBack();
+    await travel(page, 'back');
     await expect(button(page, 'Play Classic')).toBeVisible();
   });
 

@@ -1,6 +1,6 @@
 import { hasWon, replay } from '@campus/battle';
 import { expect } from '@playwright/test';
-import { button, link, openWith, test, textCopiedBy } from './app';
+import { button, link, openWith, test, textCopiedBy, travel } from './app';
 import { findGame, finishedGame, tenseGame } from './battles';
 import { cast, clickSwap, expectLog, expectOnScreen, PREFERENCES, resume, saveOf, skipAhead } from './puzzles';
 
@@ -63,7 +63,7 @@ test("a friend takes a battle over and wins it, and nothing of the friend's own 
   await skipAhead(page);
   await expect(page.getByRole('dialog', { name: 'Victory' })).toContainText('earns no stars');
   expect(await textCopiedBy(page, button(page, 'Copy its link'))).toBe(copied);
-  await page.goBack();
+  await travel(page, 'back');
   await expect(page.getByRole('slider')).toHaveValue(String(from));
   expect(await everythingStored(page)).toEqual(before);
 });

@@ -1,6 +1,6 @@
 import { playGame, transcript } from '@campus/war-engine';
 import { expect } from '@playwright/test';
-import { button, expectAccessible, fileSavedBy, link, test, textCopiedBy } from './app';
+import { button, expectAccessible, fileSavedBy, link, test, textCopiedBy, travel } from './app';
 
 const WAR = { p1: 'KS 2C 3C 4C AH 9D', p2: 'KH 5D 6D 7D QS 8C' };
 const ENDLESS = { p1: '5 3', p2: '2 4', pickup: 'player1-first' };
@@ -84,9 +84,9 @@ test('the game stays at its round through the laboratory, a reload, the home scr
   await link(page, 'War table').click();
   await atRound();
   await link(page, 'War table').click();
-  await page.goBack();
+  await travel(page, 'back');
   await button(page, 'Run').waitFor();
-  await page.goForward();
+  await travel(page, 'forward');
   await page.reload();
   await atRound();
   await expect(field(page, 'Game number')).toHaveValue('3');
@@ -95,7 +95,7 @@ test('the game stays at its round through the laboratory, a reload, the home scr
   await atRound();
   await button(page, 'New seed').click();
   await expect(heading(page)).toContainText('Round 0 of');
-  await page.goBack();
+  await travel(page, 'back');
   await atRound();
   await expect(field(page, 'Seed')).toHaveValue('7');
   await button(page, 'Deal').click();
