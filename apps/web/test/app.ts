@@ -2,6 +2,9 @@ import AxeBuilder from '@axe-core/playwright';
 import { test as base, expect } from '@playwright/test';
 import { settle } from './audit';
 
+/** Firefox logs it as an error when a reload aborts the download of a font. */
+const ABORTED_FONT = /^download failed \(font-family.*status=2152398850 /;
+
 /** Every test also fails on a console error, or on a request to another host, in any of its tabs. */
 export const test = base.extend({
   context: async ({ context, baseURL }, use) => {
@@ -15,7 +18,7 @@ export const test = base.extend({
       );
     });
     await use(context);
-    expect(faults).toEqual([]);
+    expect(faults.filter((fault) => !ABORTED_FONT.test(fault))).toEqual([]);
   },
 });
 
