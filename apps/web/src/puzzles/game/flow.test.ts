@@ -40,7 +40,7 @@ function setHidden(isHidden) {
 
 beforeEach(() => {
   vi.spyOn(document, 'hidden', 'get').mockReturnValue(false);
-  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
+  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout', 'performance'] });
 });
 
 test.each([

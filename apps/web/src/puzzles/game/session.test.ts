@@ -14,7 +14,7 @@ function open() {
   return { session, kept };
 }
 
-beforeEach(() => void vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] }));
+beforeEach(() => void vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout', 'performance'] }));
 
 test('a move is kept before it is shown, and the computer answers it', async () => {
   const { session, kept } = open();

@@ -23,7 +23,7 @@ async function openTakeover(from) {
 
 beforeEach(() => {
   vi.spyOn(document, 'hidden', 'get').mockReturnValue(false);
-  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
+  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout', 'performance'] });
 });
 
 test('it plays to the end, and from there starts again', async () => {
