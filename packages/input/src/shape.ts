@@ -1,4 +1,5 @@
 // A format is described once, and gives both its reader and its JSON Schema, so the two cannot drift apart.
+// This is an entry point of its own: a namespace exported from the index would stay whole in every bundle.
 import { shown } from './phrases';
 import type { Place } from './place';
 import { suggestion } from './suggestion';
@@ -117,4 +118,13 @@ export const tagged = <Value>(key: string, kinds: Readonly<Record<string, Shape<
     const kind = choice(Object.keys(kinds)).read(place.record(place.name, value)[key], place.at(key));
     return kinds[kind]!.read(value, place);
   },
+});
+
+/** One of several shapes, which `pick` tells apart by looking at the value. */
+export const either = <Value>(
+  kinds: readonly Shape<Value>[],
+  pick: (value: unknown, place: Place) => number,
+): Shape<Value> => ({
+  schema: { anyOf: kinds.map(({ schema }) => schema) },
+  read: (value, place) => kinds[pick(value, place)]!.read(value, place),
 });

@@ -1,5 +1,5 @@
 // The door through which every stage comes, ours too. What a file leaves out is as in the Campaign.
-import { shape, type Schema } from '@campus/input';
+import { about, choice, integer, line, record, type Schema } from '@campus/input/shape';
 import { CLASSIC } from '../classic/classic';
 import {
   BOARD_FIELDS,
@@ -14,8 +14,6 @@ import { topOf } from '../core/errors';
 import { LANES } from '../core/fighter';
 import { completeEncounter } from '../core/read-encounter';
 import { LIBRARY } from './abilities';
-
-const { about, choice, integer, line, record } = shape;
 
 /** An encounter with a name. */
 export interface Stage {

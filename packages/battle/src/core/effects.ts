@@ -1,9 +1,8 @@
 // What abilities are made of. A row gives an effect's numbers in the file, its words and its rule.
-import { plural, shape, type Fields, type Shape } from '@campus/input';
+import { plural } from '@campus/input';
+import { about, choice, integer, number, record, tagged, type Fields, type Shape } from '@campus/input/shape';
 import type { Fight } from './fight';
 import type { LiveFighter } from './fighter';
-
-const { about, choice, integer, number, record, tagged } = shape;
 
 export const AIMS = ['foe', 'ally'] as const;
 export type Aim = (typeof AIMS)[number];

@@ -1,11 +1,22 @@
 // An encounter is all that the core knows of a battle's rules. What each field means is told with its shape.
-import { shape, type Fields } from '@campus/input';
+import {
+  about,
+  boolean,
+  choice,
+  dictionary,
+  integer,
+  line,
+  list,
+  matching,
+  number,
+  orNull,
+  record,
+  type Fields,
+} from '@campus/input/shape';
 import { COLORS, type Color } from './colors';
 import { AIMS, EFFECT, type Aim, type Effect } from './effects';
 import { LANES } from './fighter';
 import { REALM_RULES, type RealmRuleName } from './realm-rules';
-
-const { about, boolean, choice, dictionary, integer, line, list, matching, number, orNull, record } = shape;
 
 export const BOTS = ['random', 'greedy', 'lookahead'] as const;
 export type Bot = (typeof BOTS)[number];

@@ -1,4 +1,5 @@
-import { shape, type Place, type Shape } from '@campus/input';
+import type { Place } from '@campus/input';
+import { boolean, choice, integer, list, number, orNull, record, tagged, type Shape } from '@campus/input/shape';
 import { createSimulator, isTile, type Cell, type Game, type Move } from '@campus/match3-engine';
 import type { Battle, Position } from './battle';
 import { CONDITIONS, type Condition, type ConditionName } from './conditions';
@@ -10,8 +11,6 @@ import { teamOf } from './lineups';
 import { readEncounter } from './read-encounter';
 import { firstBoard, setupOf } from './setup';
 import type { Action } from './step';
-
-const { boolean, choice, integer, list, number, orNull, record, tagged } = shape;
 
 const COUNT = integer(0, Number.MAX_SAFE_INTEGER);
 const LANE = integer(0, LANES - 1);

@@ -1,4 +1,5 @@
-import { plural, shape, shown, type Place } from '@campus/input';
+import { plural, shown, type Place } from '@campus/input';
+import { record } from '@campus/input/shape';
 import { Match3Error } from '@campus/match3-engine';
 import { EFFECTS, REACHES } from './effects';
 import { ENCOUNTER_FIELDS, isEndless, LIMITS, type AbilityDesign, type Encounter, type UnitDesign } from './encounter';
@@ -8,7 +9,7 @@ import { firstBoard } from './setup';
 /** Units and abilities that an encounter may name without defining them. */
 export type Library = Pick<Encounter, 'characters' | 'enemies' | 'abilities'>;
 
-const ENCOUNTER = shape.record(ENCOUNTER_FIELDS);
+const ENCOUNTER = record(ENCOUNTER_FIELDS);
 const NO_LIBRARY: Library = { characters: [], enemies: [], abilities: [] };
 
 export const readEncounter = (value: unknown, place: Place): Encounter =>
