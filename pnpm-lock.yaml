@@ -248,6 +248,12 @@ importers:
       '@campus/random':
         specifier: workspace:*
         version: link:../random
+      '@campus/statistics':
+        specifier: workspace:*
+        version: link:../statistics
+      ajv:
+        specifier: 8.20.0
+        version: 8.20.0
 
   packages/random: {}
 
@@ -256,6 +262,9 @@ importers:
       '@campus/input':
         specifier: workspace:*
         version: link:../input
+      '@campus/match3-engine':
+        specifier: workspace:*
+        version: link:../match3-engine
       '@campus/statistics':
         specifier: workspace:*
         version: link:../statistics

@@ -34,6 +34,7 @@ test.each([
     'playGame().cycle.period was number, and may now be number | undefined',
   ],
   ['match3', ' | "create"', '', 'BoardEvent.type can no longer be "create"'],
+  ['match3', '"fall" | "spawn";', '"spawn" } | { readonly type: "fall";', 'BoardEvent.tiles is gone'],
   ['match3', 'fork(seed: Seed): Simulator;', '', 'Simulator.fork is gone'],
   ['match3', ', onStep?: StepListener', '', 'Simulator.play(onStep) is gone'],
   ['match3', ', blasts: readonly Blast[]) =>', ') =>', 'StepListener(blasts) is gone'],
@@ -62,5 +63,6 @@ test.each([
   ['war', 'interface GameRecord extends Omit<Result, "cycle"> {', '$& readonly note: string;'],
   ['war', 'parseDeal(text: string)', 'parseDeal(text: string, options?: object)'],
   ['war', 'type Player = 1 | 2', 'type Player<Seat = 1 | 2> = Seat'],
+  ['match3', '"fall" | "spawn";', '"spawn"; readonly tiles: readonly Moved[] } | { readonly type: "fall";'],
   ['match3', 'type BoardEvent = ', 'type BoardEvent = { readonly type: "slide" } | '],
 ])('%s: %j to %j is none', (library, from, to) => expect(breaksAfter(library, from, to)).toEqual([]));

@@ -56,10 +56,23 @@ export function breaksOf(released, current) {
     }
     return membersOf(old).flatMap((member) => {
       const shapes = hasMembers(member) ? membersOf(now).filter(hasMembers) : [];
+      const heirs = heirsOf(member, shapes);
+      if (heirs.length > 1) {
+        const breaks = heirs.flatMap((heir) => compareShapes(member, heir, path, isTaken));
+        return breaks.filter((each) => !each.startsWith(`${path}.type `));
+      }
       if (shapes.length > 0) return fewest(shapes.map((shape) => compareShapes(member, shape, path, isTaken)));
       const isKept = isTaken ? checker.isTypeAssignableTo(member, now) : membersOf(now).includes(member);
       return isKept ? [] : [`${path} can no longer be ${show(member)}`];
     });
+  }
+
+  /** The shapes among which an event's several values of `type` have been shared out, if none is lost. */
+  function heirsOf(old, shapes) {
+    const tagsOf = (shape) =>
+      shape.getProperty('type') ? membersOf(checker.getTypeOfSymbol(shape.getProperty('type'))) : [];
+    const heirs = tagsOf(old).map((tag) => shapes.find((shape) => tagsOf(shape).includes(tag)));
+    return heirs.includes(undefined) ? [] : [...new Set(heirs)];
   }
 
   function compareShapes(old, now, path, isTaken) {

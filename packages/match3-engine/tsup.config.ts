@@ -1,1 +1,4 @@
-export { library as default } from '../../tsup.library';
+import { library } from '../../tsup.library';
+
+// Writes the constants of `codes.ts` into the loops that use them.
+export default { ...library, minifySyntax: true };

@@ -1,5 +1,7 @@
-import { shown } from '@campus/input';
+import { shown, type Checker } from '@campus/input';
 import { checker } from './errors';
+import { isColored } from './field/codes';
+import { GAME_PIECES, type Pieces } from './field/pieces';
 
 /** A place on a board. Row 0 is the top, and column 0 the left. */
 export interface Cell {
@@ -17,8 +19,6 @@ export interface Move {
   readonly to: Cell;
 }
 
-/** The first four kinds have a colour. */
-export const TILE_KINDS = ['plain', 'row-blaster', 'column-blaster', 'bomb', 'color-bomb', 'stone'] as const;
 /** An ordinary tile, one of the four special ones, or a stone. */
 export type TileKind = 'plain' | 'row-blaster' | 'column-blaster' | 'bomb' | 'color-bomb' | 'stone';
 
@@ -32,32 +32,44 @@ export interface Tile {
   readonly kind: TileKind;
 }
 
+/** Anything that sits in a cell of a level. */
+export interface Piece {
+  /** Stays with the piece as it moves, and is never given to another. */
+  readonly id: number;
+  /** A capital letter; null for a piece that does not match. */
+  readonly color: string | null;
+  /** One of ours, or the name of a special tile that the level defines. */
+  readonly kind: TileKind | 'crate' | 'moss' | 'relic' | (string & {});
+  /** For a crate, how many more it takes. */
+  readonly hits?: number;
+}
+
 /** What a cell holds: a tile, nothing for now (null), or nothing ever (`'hole'`). */
-export type Content = Tile | null | 'hole';
+export type Content<Held = Tile> = Held | null | 'hole';
 
 /** A rectangle of cells, as plain JSON. */
-export interface Board {
+export interface Board<Held = Tile> {
   /** From 1 to 32. */
   readonly rows: number;
   /** From 1 to 32. */
   readonly cols: number;
   /** `grid[row][col]` */
-  readonly grid: readonly (readonly Content[])[];
+  readonly grid: readonly (readonly Content<Held>[])[];
 }
 
 export const MAX_SIDE = 32;
 
-/** Whether a cell holds a tile or a stone. */
-export const isTile = (content: Content): content is Tile => typeof content === 'object' && content !== null;
-
-const hasColor = (kind: TileKind): boolean => kind !== 'color-bomb' && kind !== 'stone';
+/** Whether a cell holds anything: a tile, a stone, or any piece of a level. */
+export function isTile<Held extends Piece = Tile>(content: Content<Held>): content is Held {
+  return typeof content === 'object' && content !== null;
+}
 
 export const describeCell = ({ row, col }: Cell): string => `row ${row}, column ${col}`;
 
-const check = checker('invalid-board');
+const BOARD = checker('invalid-board');
 
 /** Refuses anything that is not a whole board. */
-export function checkBoard(board: Board): void {
+export function checkBoard(board: Board<Piece>, pieces = GAME_PIECES, check: Checker = BOARD): void {
   if (typeof board === 'string') check.fail('The board is text: read it with parseBoard first.');
   check.record('The board', board);
   const rows = check.integer('board.rows', board.rows, 1, MAX_SIDE);
@@ -68,21 +80,23 @@ export function checkBoard(board: Board): void {
     const line = board.grid[row]!;
     if (!Array.isArray(line) || line.length !== cols) check.list(`Row ${row} of board.grid`, line, cols);
     for (let col = 0; col < cols; col++) {
-      const fault = faultOf(board.grid[row]![col]!);
+      const fault = faultOf(board.grid[row]![col]!, pieces);
       if (fault !== null) check.fail(`At ${describeCell({ row, col })} of the board, ${fault}.`);
     }
   }
 }
 
-function faultOf(content: Content): string | null {
+function faultOf(content: Content<Piece>, pieces: Pieces): string | null {
   if (!isTile(content)) {
     return content === null || content === 'hole' ? null : `${shown(content)} is not a tile, null or "hole"`;
   }
   const { id, color, kind } = content;
   if (!Number.isSafeInteger(id) || id < 0) return `the tile's id is ${shown(id)}, not a whole number`;
-  if (kind !== 'plain' && !TILE_KINDS.includes(kind)) return `the tile's kind ${shown(kind)} is unknown`;
-  if (kind !== 'plain' && !hasColor(kind)) {
-    return color === null ? null : `a ${kind} has no colour, so its color must be null`;
+  if (kind !== 'plain') {
+    const type = pieces.named(kind, content.hits);
+    if (!type && pieces.named(kind, 1)) return `a ${kind} cannot have ${shown(content.hits)} hits`;
+    if (!type) return `the tile's kind ${shown(kind)} is unknown`;
+    if (!isColored(type.code)) return color === null ? null : `a ${kind} has no colour, so its color must be null`;
   }
   const letter = typeof color === 'string' && color.length === 1 ? color.charCodeAt(0) : 0;
   return letter >= 65 && letter <= 90 ? null : `the tile's color is ${shown(color)}, not a capital letter`;

@@ -1,11 +1,13 @@
 import { mixSeed, Random, type Seed } from '@campus/random';
 import { checkBoard, isTile, MAX_SIDE, type Board } from './board';
 import { checker } from './errors';
-import { HOLE, STONE } from './field/codes';
+import { HOLE, withColor } from './field/codes';
 import { paletteOf, toBoard } from './field/convert';
 import { findMoves } from './field/moves';
 import { hasOpening } from './field/openings';
-import { GRAVITIES, REFILLS, type Gravity, type Play, type Refill } from './field/play';
+import { GRAVITIES, type Gravity } from './field/paths';
+import { PLAIN, STONE } from './field/pieces';
+import { REFILLS, type Play, type Refill } from './field/play';
 import { recolor } from './field/recolor';
 import { readColors, toPlay, unplayable, withBoard, type Game } from './game';
 import { parseBoard } from './notation';
@@ -69,7 +71,7 @@ const isOpen = (code: number): boolean => code !== HOLE && code !== STONE;
 export function deal(play: Play): void {
   const { field } = play;
   if (!hasOpening(field, isOpen)) throw unplayable(field);
-  for (const place of field.placesWhere(isOpen)) field.put(place, 0);
+  for (const place of field.placesWhere(isOpen)) field.put(place, withColor(PLAIN, 0));
   recolor(play);
 }
 

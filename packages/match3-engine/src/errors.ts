@@ -1,4 +1,5 @@
 import { Checker } from '@campus/input';
+import type { Cell } from './board';
 
 /** What went wrong. Codes are stable; messages may be reworded. */
 export type Match3ErrorCode =
@@ -10,7 +11,14 @@ export type Match3ErrorCode =
   | 'off-board'
   | 'not-adjacent'
   | 'not-swappable'
-  | 'no-match';
+  | 'no-match'
+  | 'invalid-level'
+  | 'invalid-attempt'
+  | 'invalid-playtest'
+  | 'attempt-over'
+  | 'no-booster'
+  | 'no-target'
+  | 'no-shuffle';
 
 /** The one kind of error that this library throws. */
 export class Match3Error extends Error {
@@ -18,11 +26,22 @@ export class Match3Error extends Error {
   override readonly name = 'Match3Error';
   /** What went wrong, for programs. */
   readonly code: Match3ErrorCode;
+  /** For a level, the keys and indexes that lead to the mistake. Otherwise empty. */
+  readonly path: readonly (string | number)[];
+  /** For a level, the cell that the mistake is about, if there is one. */
+  readonly cell: Cell | null;
 
   /** Takes the code for programs and the message for people. */
-  constructor(code: Match3ErrorCode, message: string) {
+  constructor(
+    code: Match3ErrorCode,
+    message: string,
+    path: readonly (string | number)[] = [],
+    cell: Cell | null = null,
+  ) {
     super(message);
     this.code = code;
+    this.path = path;
+    this.cell = cell;
   }
 }
 

@@ -27,9 +27,9 @@ export type Effect =
   | 'board';
 
 /** A special tile, or a pair, going off. */
-export interface Blast {
+export interface Blast<Name = Effect> {
   /** Its area. */
-  readonly effect: Effect;
+  readonly effect: Name;
   /** Its centre. */
   readonly origin: Cell;
   /** The tiles that it takes and that nothing took earlier in the step, with their colours. */
@@ -37,17 +37,17 @@ export interface Blast {
 }
 
 /** A tile and where it is. */
-export interface Placed {
+export interface Placed<Held = Tile> {
   /** The tile. */
-  readonly tile: Tile;
+  readonly tile: Held;
   /** Its cell. */
   readonly cell: Cell;
 }
 
 /** A tile and its way. */
-export interface Moved {
+export interface Moved<Held = Tile> {
   /** The tile, as it is afterwards. */
-  readonly tile: Tile;
+  readonly tile: Held;
   /** Where it was. For a new tile, a cell beyond the edge, from which it can slide in. */
   readonly from: Cell;
   /** Where it is now. */
@@ -73,8 +73,11 @@ export type BoardEvent =
   | ({ readonly type: 'swap' } & Move)
   | { readonly type: 'match'; readonly matches: readonly Match[] }
   | ({ readonly type: 'blast' } & Blast)
-  | { readonly type: 'break' | 'clear' | 'create'; readonly tiles: readonly Placed[] }
-  | { readonly type: 'fall' | 'spawn'; readonly tiles: readonly Moved[] }
+  | { readonly type: 'break'; readonly tiles: readonly Placed[] }
+  | { readonly type: 'clear'; readonly tiles: readonly Placed[] }
+  | { readonly type: 'create'; readonly tiles: readonly Placed[] }
+  | { readonly type: 'fall'; readonly tiles: readonly Moved[] }
+  | { readonly type: 'spawn'; readonly tiles: readonly Moved[] }
   | {
       readonly type: 'shuffle';
       readonly reason: ShuffleReason;

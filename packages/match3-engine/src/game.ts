@@ -1,12 +1,13 @@
 import { shown, type Checker } from '@campus/input';
 import { Random, type RandomState } from '@campus/random';
-import { checkBoard, isTile, type Board } from './board';
+import { checkBoard, isTile, type Board, type Piece } from './board';
 import { checker, Match3Error } from './errors';
 import { HOLE } from './field/codes';
 import { toField } from './field/convert';
 import type { Field } from './field/field';
 import { hasOpening } from './field/openings';
-import { GRAVITIES, REFILLS, type Gravity, type Play, type Refill } from './field/play';
+import { GRAVITIES, straightPaths, type Gravity } from './field/paths';
+import { Play, REFILLS, type Refill } from './field/play';
 
 /** A game between moves, as plain JSON. No function changes one, so keeping the old ones is all that undo takes. */
 export interface Game {
@@ -45,23 +46,24 @@ export function toPlay(game: Game): Play {
     check.fail('The game has no board: pass what createGame gave.');
   }
   checkBoard(game.board);
-  checkIds(check, game);
+  checkIds(check, 'game', game);
   const colors = readColors(check, game.colors);
-  const play: Play = {
-    field: toField(game.board, colors),
+  const field = toField(game.board, colors);
+  const rules = {
+    paths: straightPaths(field, check.choice('gravity', game.gravity, GRAVITIES)),
     colorCount: colors.length,
-    gravity: check.choice('gravity', game.gravity, GRAVITIES),
+    odds: null,
     refill: check.choice('refill', game.refill, REFILLS),
+    isRefillEven: game.refill === 'uniform',
     specials: check.boolean('specials', game.specials),
-    random: new Random(check.randomState('game.random', game.random)),
-    onStep: null,
-    tracker: null,
+    tap: false,
   };
-  if (play.field.mayHaveSpecials && !play.specials) {
+  const random = new Random(check.randomState('game.random', game.random));
+  if (!rules.specials && field.hasSpecials) {
     check.fail('The board has special tiles, so specials must be true.');
   }
-  if (play.refill !== 'none' && !hasOpening(play.field, (code) => code !== HOLE)) throw unplayable(play.field);
-  return play;
+  if (rules.refill !== 'none' && !hasOpening(field, (code) => code !== HOLE)) throw unplayable(field);
+  return new Play(field, rules, random);
 }
 
 export function withBoard(
@@ -73,15 +75,15 @@ export function withBoard(
   return { board, colors, gravity, refill, specials, random: random.state, nextId };
 }
 
-function checkIds(check: Checker, game: Game): void {
-  const nextId = check.integer('game.nextId', game.nextId, 0);
+export function checkIds(check: Checker, name: string, game: { board: Board<Piece>; nextId: number }): void {
+  const nextId = check.integer(`${name}.nextId`, game.nextId, 0);
   // A set would cost a tenth of a move. Ids that differ in their low bits differ, and nearly all do.
   const seen = NO_BITS.slice();
   for (const line of game.board.grid) {
     for (const content of line) {
       if (!isTile(content)) continue;
       const { id } = content;
-      if (id >= nextId) check.fail(`A tile has the id ${id}, but game.nextId is only ${nextId}.`);
+      if (id >= nextId) check.fail(`A tile has the id ${id}, but ${name}.nextId is only ${nextId}.`);
       const word = (id >> 4) & (NO_BITS.length - 1);
       if (seen[word]! & (1 << (id & 15)) && countTilesWithId(game.board, id) > 1) {
         check.fail(`Two tiles have the id ${id}.`);
@@ -93,7 +95,7 @@ function checkIds(check: Checker, game: Game): void {
 
 const NO_BITS = Array.from({ length: 256 }, () => 0);
 
-function countTilesWithId({ grid }: Board, id: number): number {
+function countTilesWithId({ grid }: Board<Piece>, id: number): number {
   let count = 0;
   for (const line of grid) for (const content of line) if (isTile(content) && content.id === id) count++;
   return count;

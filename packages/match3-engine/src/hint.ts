@@ -3,10 +3,10 @@ import type { Move } from './board';
 import { checker } from './errors';
 import type { Blast, Match } from './events';
 import { cascade } from './field/cascade';
-import { EMPTY } from './field/codes';
+import { isPiece } from './field/codes';
 import type { Field } from './field/field';
 import { findMoves, firstPlace, listedMoves, secondPlace, unpackMove } from './field/moves';
-import type { StepListener } from './field/play';
+import { Play, type StepListener } from './field/play';
 import { toPlay, type Game } from './game';
 
 /** What a move does with the tiles that are on the board now, as if no new ones came. */
@@ -38,21 +38,23 @@ export function rankMoves(game: Game, options: RankOptions = {}): RankedMove[] {
   const { score = (preview: Preview) => preview.cleared } = options;
   if (typeof score !== 'function') check.fail(`score must be a function, not ${shown(score)}.`);
   const play = toPlay(game);
-  const countTiles = (field: Field): number => field.placesWhere((code) => code < EMPTY).length;
+  const countTiles = (field: Field): number => field.placesWhere(isPiece).length;
   const tilesBefore = countTiles(play.field);
+  const rules = { ...play.rules, refill: 'none' as const, isRefillEven: false };
 
   findMoves(play.field);
   const ranked = listedMoves(play.field).map((move) => {
-    const field = play.field.copy();
+    const imagined = new Play(play.field.copy(), rules, play.random);
     const steps: Preview['steps'][number][] = [];
     let created = 0;
     const onStep: StepListener = (matches, blasts) => {
       steps.push({ matches, blasts });
       // Each match of more than three tiles leaves a special one.
-      if (play.specials) created += matches.filter((match) => match.cells.length > 3).length;
+      if (rules.specials) created += matches.filter((match) => match.cells.length > 3).length;
     };
-    cascade({ ...play, field, refill: 'none', onStep }, firstPlace(move), secondPlace(move));
-    const preview = { move: unpackMove(move), steps, cleared: tilesBefore + created - countTiles(field) };
+    imagined.onStep = onStep;
+    cascade(imagined, firstPlace(move), secondPlace(move));
+    const preview = { move: unpackMove(move), steps, cleared: tilesBefore + created - countTiles(imagined.field) };
     const points = score(preview);
     if (typeof points !== 'number' || Number.isNaN(points)) {
       check.fail(`score must return a number, not ${shown(points)}.`);

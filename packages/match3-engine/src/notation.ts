@@ -4,21 +4,21 @@ import {
   describeCell,
   isTile,
   MAX_SIDE,
-  TILE_KINDS,
   type Board,
   type Content,
+  type Piece,
   type TileKind,
 } from './board';
 import { checker } from './errors';
+import { isColored } from './field/codes';
+import { GAME_PIECES, type Pieces, type PieceType } from './field/pieces';
 
-const MARKS: Readonly<Record<TileKind, string>> = {
-  plain: '',
-  'row-blaster': '-',
-  'column-blaster': '|',
-  bomb: '*',
-  'color-bomb': '@',
-  stone: '%',
-};
+/** The type of piece that has this mark, after a colour or alone. */
+export const typeMarked = (pieces: Pieces, mark: string, hasColor: boolean): PieceType | undefined =>
+  pieces.types.find((type) => type.mark === mark && isColored(type.code) === hasColor);
+
+export const symbolOf = (pieces: Pieces, content: Content<Piece>): string =>
+  isTile(content) ? (content.color ?? '') + pieces.named(content.kind, content.hits)!.mark : content ? '#' : '.';
 
 /**
  * Reads a board from one line a row: a capital letter for a tile, `.` for an empty cell, `#` for a hole, `%` for a stone
@@ -43,9 +43,8 @@ export function parseBoard(text: string): Board {
       if (symbol === '.') return null;
       if (symbol === '#') return 'hole';
       const color = /^[A-Z]/.test(symbol) ? symbol[0]! : null;
-      const kind =
-        color || '@%'.includes(symbol) ? TILE_KINDS.find((each) => MARKS[each] === symbol.slice(color ? 1 : 0)) : null;
-      if (kind) return { id: nextId++, color, kind };
+      const type = typeMarked(GAME_PIECES, symbol.slice(color ? 1 : 0), color !== null);
+      if (type) return { id: nextId++, color, kind: type.kind as TileKind };
       return check.fail(
         `${shown(symbol)} at ${describeCell({ row, col })} is not a cell. Use a capital letter (with -, | or * after it), ., #, % or @.`,
       );
@@ -61,9 +60,7 @@ export function parseBoard(text: string): Board {
 /** The text that {@link parseBoard} reads. Cells are padded only if one needs two characters. */
 export function formatBoard(board: Board): string {
   checkBoard(board);
-  const symbolOf = (content: Content): string =>
-    isTile(content) ? (content.color ?? '') + MARKS[content.kind] : content ? '#' : '.';
-  const lines = board.grid.map((line) => line.map(symbolOf));
+  const lines = board.grid.map((line) => line.map((content) => symbolOf(GAME_PIECES, content)));
   const width = lines.some((line) => line.some((symbol) => symbol.length > 1)) ? 3 : 1;
   return lines
     .map((line) =>

@@ -5,7 +5,7 @@ import { checker, Match3Error } from './errors';
 import { cascade, ensureMove, preview } from './field/cascade';
 import { toBoard } from './field/convert';
 import { findMoves, firstPlace, listedMove, secondPlace, unpackMove } from './field/moves';
-import type { Play, StepListener } from './field/play';
+import { Play, type StepListener } from './field/play';
 import { toPlay, withBoard, type Game } from './game';
 
 /** A game that changes in place and makes no events, for bots and batches. The rules are those of `applyMove`. */
@@ -93,9 +93,9 @@ class FieldSimulator implements Simulator {
   }
 
   #copyWith(seed: Seed): Play {
-    const { field, colorCount, gravity, refill, specials } = this.#atRest();
+    const { field, rules } = this.#atRest();
     const random = new Random(mixSeed(Number.isSafeInteger(seed) ? seed : OPTION.seed(seed)));
-    return { field: field.copy(), colorCount, gravity, refill, specials, random, onStep: null, tracker: null };
+    return new Play(field.copy(), rules, random);
   }
 
   #packedMove(index: number): number {

@@ -3,7 +3,9 @@ export type RandomState = readonly [number, number, number, number];
 
 const WORD = 2 ** 32;
 
-export const rotateLeft = (word: number, bits: number): number => (word << bits) | (word >>> (32 - bits));
+export function rotateLeft(word: number, bits: number): number {
+  return (word << bits) | (word >>> (32 - bits));
+}
 
 /** Quicker than `set`, for so few words. */
 export function load(words: Int32Array, state: RandomState): void {
@@ -26,6 +28,11 @@ export class Random {
   readonly #words = new Int32Array(4);
 
   constructor(state: RandomState) {
+    load(this.#words, state);
+  }
+
+  /** Goes on from another state, which is quicker than making a new generator. */
+  restart(state: RandomState): void {
     load(this.#words, state);
   }
 

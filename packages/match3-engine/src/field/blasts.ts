@@ -1,103 +1,107 @@
 import type { Blast, Effect } from '../events';
+import type { Area } from './area';
 import {
-  BOMB,
+  bitOf,
+  canBeStruck,
   cellOf,
-  COLOR,
-  COLOR_BOMB,
-  COLUMN_BLASTER,
+  colOf,
+  colorOf,
   countBits,
-  EMPTY,
+  firstPlaceIn,
+  isColored,
+  isLocked,
   isSpecial,
-  lowestBit,
-  placeOf,
+  NOWHERE,
+  rowOf,
 } from './codes';
 import { letterOf } from './convert';
 import type { Field } from './field';
-
-/** Two swapped tiles that set each other off. */
-export interface Combo {
-  readonly from: number;
-  readonly to: number;
-}
+import { isCombo } from './moves';
+import type { Pair, Special } from './pieces';
 
 export const NO_BLASTS: readonly Blast[] = Object.freeze([]);
 
-const ALL = -1;
-const widened = (columns: number): number => columns | (columns << 1) | (columns >>> 1);
+const ALL_COLUMNS = -1;
 
-/** The columns that an area takes of a row so many rows from its centre, whose own column is given as a mask. */
-const AREAS = {
-  row: (rows) => (rows === 0 ? ALL : 0),
-  column: (_, column) => column,
-  square: (rows, column) => (rows <= 1 ? widened(column) : 0),
-  cross: (rows, column) => (rows === 0 ? ALL : column),
-  'wide-cross': (rows, column) => (rows <= 1 ? ALL : widened(column)),
-  'big-square': (rows, column) => (rows <= 2 ? widened(widened(column)) : 0),
-  board: () => ALL,
-} satisfies Partial<Record<Effect, (rows: number, column: number) => number>>;
-
-type Area = keyof typeof AREAS;
-
-/** Sets off the combo, then each matched special tile, then those that they hit, and dooms all that they take. */
-export function setOffSpecials(field: Field, combo: Combo | null): readonly Blast[] {
-  const { codes, doomed } = field;
-  const fuses: number[] = [];
+/**
+ * Sets off the swapped tiles if they are a pair, then each doomed special tile, then those that they hit, and dooms all
+ * that they take. The blasts are listed only if `isTold`.
+ */
+export function setOffSpecials(field: Field, from: number, to: number, isTold: boolean): readonly Blast[] {
+  const { codes, doomed, specials } = field;
+  let fuses: number[] | undefined;
   for (let row = 0; row < field.rows; row++) {
-    for (let rest = doomed[row]!; rest !== 0; rest &= rest - 1) {
-      const place = placeOf(row, lowestBit(rest));
-      if (isSpecial(codes[place]!)) fuses.push(place);
+    for (let rest = doomed[row]! & specials[row]!; rest !== 0; rest &= rest - 1) {
+      (fuses ??= []).push(firstPlaceIn(row, rest));
     }
   }
-  return combo || fuses.length > 0 ? new Chain(field, fuses).burn(combo) : NO_BLASTS;
+  if (from !== NOWHERE && isCombo(codes[from]!, codes[to]!)) {
+    return new Chain(field, fuses ?? [], isTold).burn(from, to);
+  }
+  return fuses ? new Chain(field, fuses, isTold).burn(NOWHERE, NOWHERE) : NO_BLASTS;
 }
+
+const pairOf = (a: Special, b: Special): Pair | undefined =>
+  a.pairs.find((pair) => pair.with.includes(b.name)) ?? b.pairs.find((pair) => pair.with.includes(a.name));
 
 /** The blasts of one step. */
 class Chain {
   readonly #field: Field;
   /** The special tiles that are doomed. Each is so only once, which bounds the list. */
   readonly #fuses: number[];
-  readonly #blasts: Blast[] = [];
+  readonly #blasts: Blast[] | null;
   /** Those of the latest blast. */
-  #cells: Blast['cells'][number][] = [];
+  #cells: Blast['cells'][number][] | null = null;
 
-  constructor(field: Field, fuses: number[]) {
+  constructor(field: Field, fuses: number[], isTold: boolean) {
     this.#field = field;
     this.#fuses = fuses;
+    this.#blasts = isTold ? [] : null;
   }
 
-  burn(combo: Combo | null): Blast[] {
-    if (combo) this.#setOffCombo(combo);
+  /** Takes the places of a swapped pair, or `NOWHERE`. */
+  burn(from: number, to: number): readonly Blast[] {
+    const { codes, pieces } = this.#field;
+    if (from !== NOWHERE) this.#setOffPair(from, to);
     for (const place of this.#fuses) {
-      if (place === combo?.from || place === combo?.to) continue;
-      const code = this.#field.codes[place]!;
-      if (code === COLOR_BOMB) {
-        this.#begin('color', place);
-        this.#takeColor(this.#commonestColor());
-      } else this.#blast(code >= BOMB ? 'square' : code >= COLUMN_BLASTER ? 'column' : 'row', place);
+      if (place !== from && place !== to) this.#setOff(pieces.specialOf(codes[place]!), place);
     }
-    return this.#blasts;
+    return this.#blasts ?? NO_BLASTS;
   }
 
-  #setOffCombo({ from, to }: Combo): void {
-    const { codes } = this.#field;
-    const weaker = Math.min(codes[from]!, codes[to]!);
-    const stronger = Math.max(codes[from]!, codes[to]!);
-    const takeBoth = (effect: Effect): void => {
-      this.#begin(effect, to);
-      this.#take(from >> 5, 1 << from);
-      this.#take(to >> 5, 1 << to);
-    };
-    if (stronger !== COLOR_BOMB || weaker === COLOR_BOMB) {
-      const area =
-        weaker === COLOR_BOMB ? 'board' : weaker >= BOMB ? 'big-square' : stronger >= BOMB ? 'wide-cross' : 'cross';
-      takeBoth(area);
-      return this.#takeArea(area, to);
+  #setOff({ effect, area }: Special, place: number): void {
+    this.#begin(effect, place);
+    if (area) this.#takeArea(area, place);
+    else this.#takeColor(this.#commonestColor());
+  }
+
+  #setOffPair(from: number, to: number): void {
+    const field = this.#field;
+    const { codes, pieces } = field;
+    // If only one has a colour, it is the second. It alone may be a plain tile.
+    const [first, second] = isColored(codes[to]!) ? [codes[from]!, codes[to]!] : [codes[to]!, codes[from]!];
+    const lead = pieces.specialOf(first);
+    const partner = isSpecial(second) ? pieces.specialOf(second) : null;
+    const pair = partner && pairOf(lead, partner);
+
+    this.#begin(pair?.effect ?? (lead.area ? 'pair' : isColored(second) ? lead.effect : 'board'), to);
+    this.#take(rowOf(from), bitOf(from));
+    this.#take(rowOf(to), bitOf(to));
+    if (pair?.area) this.#takeArea(pair.area, to);
+    else if (lead.area) for (const area of [lead.area, partner!.area!]) this.#takeArea(area, to);
+    else if (!isColored(second)) for (let row = 0; row < field.rows; row++) this.#take(row, ALL_COLUMNS);
+    else {
+      this.#takeColor(colorOf(second));
+      if (partner) this.#spread(colorOf(second), pair?.spreads ?? [], partner);
     }
-    takeBoth(!isSpecial(weaker) ? 'color' : weaker >= BOMB ? 'color-bombs' : 'color-blasters');
-    this.#takeColor(weaker & COLOR);
-    if (!isSpecial(weaker)) return;
-    for (const place of this.#field.placesWhere((code) => (code & COLOR) === (weaker & COLOR))) {
-      this.#blast(weaker >= BOMB ? 'square' : ((place >> 5) + place) % 2 === 0 ? 'row' : 'column', place);
+  }
+
+  /** Each unlocked tile of a colour goes off as the named tiles do, or else as the partner does. */
+  #spread(color: number, names: readonly string[], partner: Special): void {
+    const field = this.#field;
+    const kinds = names.flatMap((name) => field.pieces.specials.filter((special) => special.name === name));
+    for (const place of field.placesWhere((code) => colorOf(code) === color && !isLocked(code))) {
+      this.#setOff(kinds[(rowOf(place) + colOf(place)) % kinds.length] ?? partner, place);
     }
   }
 
@@ -115,21 +119,13 @@ class Chain {
     return commonest;
   }
 
-  #blast(area: Area, place: number): void {
-    this.#begin(area, place);
-    this.#takeArea(area, place);
-  }
-
-  #begin(effect: Effect, origin: number): void {
-    this.#cells = [];
-    this.#blasts.push({ effect, origin: cellOf(origin), cells: this.#cells });
+  #begin(effect: string, origin: number): void {
+    // Only a level has effects of its own, and its events say so.
+    this.#blasts?.push({ effect: effect as Effect, origin: cellOf(origin), cells: (this.#cells = []) });
   }
 
   #takeArea(area: Area, centre: number): void {
-    const columnsAt = AREAS[area];
-    for (let row = 0; row < this.#field.rows; row++) {
-      this.#take(row, columnsAt(Math.abs(row - (centre >> 5)), 1 << centre));
-    }
+    for (let row = 0; row < this.#field.rows; row++) this.#take(row, area.columnsIn(row, centre));
   }
 
   #takeColor(color: number): void {
@@ -139,12 +135,12 @@ class Chain {
   #take(row: number, columns: number): void {
     const field = this.#field;
     for (let rest = columns & field.allColumns & ~field.doomed[row]!; rest !== 0; rest &= rest - 1) {
-      const col = lowestBit(rest);
-      const code = field.codes[placeOf(row, col)]!;
-      if (code >= EMPTY) continue;
-      field.doomed[row]! |= 1 << col;
-      this.#cells.push({ row, col, color: letterOf(field, code) });
-      if (isSpecial(code)) this.#fuses.push(placeOf(row, col));
+      const place = firstPlaceIn(row, rest);
+      const code = field.codes[place]!;
+      if (!canBeStruck(code)) continue;
+      field.doomed[row]! |= bitOf(place);
+      this.#cells?.push({ row, col: colOf(place), color: letterOf(field, code) });
+      if (isSpecial(code)) this.#fuses.push(place);
     }
   }
 }

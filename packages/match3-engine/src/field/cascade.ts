@@ -1,32 +1,36 @@
 import type { Blast } from '../events';
 import { NO_BLASTS, setOffSpecials } from './blasts';
-import { lowestBit, placeOf } from './codes';
-import { settleLines } from './gravity';
+import { bitOf, canBeStruck, firstPlaceIn, NOWHERE, rowOf, takesHits } from './codes';
 import type { Field } from './field';
+import { settlePaths } from './gravity';
 import { groupRuns } from './groups';
-import { findMoves, isCombo } from './moves';
+import { findMoves } from './moves';
 import type { Play, StepListener } from './play';
 import { findRuns } from './runs';
 import { reshuffle } from './shuffle';
-import { breakStones, specialsLeftBy } from './specials';
+import { mayLeaveSpecials, NO_SPECIALS, specialsLeftBy } from './specials';
 
 /** A large board of three colours can cascade almost for ever. On 6 × 9, one move in a hundred reaches 20 steps. */
 const MAX_STEPS = 100;
-const NOWHERE = -1;
+export const NO_PLACES: readonly number[] = [];
 
-/** Plays a legal swap until the board is at rest, and returns the number of steps. `ensureMove` must follow. */
-export function cascade(play: Play, from: number, to: number): number {
+/**
+ * Swaps two places, unless they are `NOWHERE`, and strikes some others as a blast would. Plays on until the board is at
+ * rest, and returns the number of steps. The board may then have no move.
+ */
+export function cascade(play: Play, from: number, to: number, struck = NO_PLACES): number {
   const { field } = play;
-  field.swap(from, to);
+  if (from !== NOWHERE) field.swap(from, to);
   findRuns(field);
-  playStep(play, from, to);
+  playStep(play, from, to, struck);
   let steps = 1;
   for (; findRuns(field); steps++) {
-    if (steps === MAX_STEPS && play.refill !== 'none') {
-      reshuffle(play, 'cascade-limit');
+    if (steps === MAX_STEPS && play.rules.refill !== 'none') {
+      if (play.hooks) play.hooks.endCascade();
+      else reshuffle(play, 'cascade-limit');
       break;
     }
-    playStep(play, NOWHERE, NOWHERE);
+    playStep(play, NOWHERE, NOWHERE, NO_PLACES);
   }
   return steps;
 }
@@ -34,7 +38,7 @@ export function cascade(play: Play, from: number, to: number): number {
 /** Shuffles a board that has no move, and returns the number of moves, which the field then lists. */
 export function ensureMove(play: Play): number {
   const count = findMoves(play.field);
-  if (count > 0 || play.refill === 'none') return count;
+  if (count > 0 || play.rules.refill === 'none') return count;
   reshuffle(play, 'no-moves');
   return findMoves(play.field);
 }
@@ -44,47 +48,67 @@ export function preview(field: Field, from: number, to: number, onStep: StepList
   field.swap(from, to);
   findRuns(field);
   const matches = groupRuns(field);
-  const blasts = doomBeyondRuns(field, from, to);
+  const blasts = doomBeyondRuns(field, from, to, NO_PLACES, true);
   field.swap(from, to);
   onStep(matches, blasts);
 }
 
-/** `from` and `to` are the swap's, in a move's first step. */
-function playStep(play: Play, from: number, to: number): void {
-  const { field, specials, onStep } = play;
-  const blasts = doomBeyondRuns(field, from, to);
-  if (!specials && !onStep) return settleLines(play, clearDoomed(play));
-
-  const matches = groupRuns(field);
-  const left = specials ? specialsLeftBy(field, matches, from, to) : [];
-  onStep?.(matches, blasts);
-  const lines = clearDoomed(play);
-  for (const { place, code } of left) {
-    field.fill(place, code);
-    field.mayHaveSpecials = true;
-    play.tracker?.created(place);
+function playStep(play: Play, from: number, to: number, struck: readonly number[]): void {
+  const { field, onStep } = play;
+  const blasts = doomBeyondRuns(field, from, to, struck, onStep !== null);
+  const isRewarded = play.rules.specials && mayLeaveSpecials(field);
+  let left = NO_SPECIALS;
+  if (isRewarded || onStep) {
+    const matches = groupRuns(field);
+    if (isRewarded) left = specialsLeftBy(field, matches, from, to);
+    onStep?.(matches, blasts);
   }
-  settleLines(play, lines);
+  play.hooks?.beginStep();
+  clearDoomed(play);
+  for (let i = 0; i < left.length; i++) {
+    field.fill(left[i]!.place, left[i]!.code);
+    play.tracker?.created(left[i]!.place);
+  }
+  settlePaths(play);
 }
 
-/** Dooms the stones that the runs break, and all that special tiles take. */
-function doomBeyondRuns(field: Field, from: number, to: number): readonly Blast[] {
-  if (field.mayHaveStones) breakStones(field);
-  if (!field.mayHaveSpecials) return NO_BLASTS;
-  return setOffSpecials(field, from !== NOWHERE && isCombo(field.codes[from]!, field.codes[to]!) ? { from, to } : null);
+/** Comes straight after `findRuns`, and dooms all else that the step strikes. The blasts are listed only if `isTold`. */
+export function doomBeyondRuns(
+  field: Field,
+  from: number,
+  to: number,
+  struck: readonly number[],
+  isTold: boolean,
+): readonly Blast[] {
+  if (field.mayBeUnusual) doomBesideRuns(field);
+  for (let i = 0; i < struck.length; i++) {
+    const place = struck[i]!;
+    if (canBeStruck(field.codes[place]!)) field.doomed[rowOf(place)]! |= bitOf(place);
+  }
+  return field.mayBeUnusual ? setOffSpecials(field, from, to, isTold) : NO_BLASTS;
 }
 
-/** Empties the doomed cells, and returns the lines along which tiles must now fall. */
-function clearDoomed({ field, gravity, tracker }: Play): number {
-  let columns = 0;
-  let rows = 0;
+/** The pieces that take hits and share a side with a matched tile. */
+function doomBesideRuns({ rows, codes, doomed, stuck }: Field): void {
+  for (let row = 0, above = 0; row < rows; row++) {
+    const matched = doomed[row]!;
+    const beside = above | (matched << 1) | (matched >>> 1) | (row + 1 < rows ? doomed[row + 1]! : 0);
+    for (let rest = beside & stuck[row]!; rest !== 0; rest &= rest - 1) {
+      if (takesHits(codes[firstPlaceIn(row, rest)]!)) doomed[row]! |= rest & -rest;
+    }
+    above = matched;
+  }
+}
+
+function clearDoomed({ field, rules, tracker, hooks }: Play): void {
   for (let row = 0; row < field.rows; row++) {
-    const doomed = field.doomed[row]!;
-    if (doomed === 0) continue;
-    field.clear(row, doomed);
-    for (let rest = doomed; tracker && rest !== 0; rest &= rest - 1) tracker.cleared(placeOf(row, lowestBit(rest)));
-    columns |= doomed;
-    rows |= 1 << row;
+    let columns = field.doomed[row]!;
+    if (columns === 0) continue;
+    if (hooks) columns = hooks.strike(row, columns);
+    for (let rest = columns; tracker && rest !== 0; rest &= rest - 1) {
+      const place = firstPlaceIn(row, rest);
+      tracker.cleared(place, takesHits(field.codes[place]!));
+    }
+    field.clear(row, columns, rules.paths);
   }
-  return gravity === 'up' || gravity === 'down' ? columns : rows;
 }

@@ -1,13 +1,17 @@
-import { isTile, TILE_KINDS, type Board, type Content, type Tile } from '../board';
-import { COLOR, EMPTY, HOLE, isSpecial, lowestBit, placeOf, STONE } from './codes';
+import { isTile, type Board, type Content, type Piece, type Tile } from '../board';
+import { colorOf, EMPTY, HOLE, lowestBit, NO_COLOR, placeOf, withColor } from './codes';
 import { Field } from './field';
+import { GAME_PIECES } from './pieces';
 
 const ALPHABET = [...'ABCDEFGHIJKLMNOPQRSTUVWXYZ'];
-const NO_COLORS = ALPHABET.map(() => COLOR);
-const letterIndex = (letter: string): number => letter.charCodeAt(0) - 65;
+const NO_COLORS = ALPHABET.map(() => NO_COLOR);
+
+function letterIndex(letter: string): number {
+  return letter.charCodeAt(0) - 65;
+}
 
 /** `colors`, then any other letters on the board, in alphabetical order. */
-export function paletteOf({ grid }: Board, colors = ''): string[] {
+export function paletteOf({ grid }: Board<Piece>, colors = ''): string[] {
   let others = 0;
   for (const line of grid) {
     for (const content of line) {
@@ -20,46 +24,47 @@ export function paletteOf({ grid }: Board, colors = ''): string[] {
   return palette;
 }
 
-export function toField(board: Board, colors = ''): Field {
+/** Takes a board that has been checked. */
+export function toField(board: Board<Piece>, colors = '', pieces = GAME_PIECES): Field {
   const { rows, cols, grid } = board;
-  const field = new Field(rows, cols, paletteOf(board, colors));
+  const field = new Field(rows, cols, paletteOf(board, colors), pieces);
   const colorOfLetter = NO_COLORS.slice();
   field.palette.forEach((letter, color) => (colorOfLetter[letterIndex(letter)] = color));
 
   for (let row = 0; row < rows; row++) {
     for (let col = 0; col < cols; col++) {
       const content = grid[row]![col]!;
-      let code = content ? HOLE : EMPTY;
       if (isTile(content)) {
-        code = content.color === null ? COLOR : colorOfLetter[letterIndex(content.color)]!;
-        if (content.kind !== 'plain') code |= TILE_KINDS.indexOf(content.kind) << 5;
-      }
-      field.fill(placeOf(row, col), code);
-      if (isSpecial(code)) field.mayHaveSpecials = true;
-      else if (code === STONE) field.mayHaveStones = true;
-      else if (code === EMPTY) field.mayHaveGaps = true;
+        const { kind, color: letter } = content;
+        const color = letter === null ? NO_COLOR : colorOfLetter[letterIndex(letter)]!;
+        if (kind === 'plain') field.fillPlain(placeOf(row, col), color);
+        else field.fill(placeOf(row, col), withColor(pieces.named(kind, content.hits)!.code, color));
+      } else if (content) field.dig(placeOf(row, col));
+      else field.mayHaveGaps = true;
     }
   }
   return field;
 }
 
 export const letterOf = (field: Field, code: number): string | null =>
-  (code & COLOR) === COLOR ? null : field.palette[code & COLOR]!;
+  colorOf(code) === NO_COLOR ? null : field.palette[colorOf(code)]!;
 
-export const tileOf = (field: Field, code: number, id: number): Tile => ({
-  id,
-  color: letterOf(field, code),
-  kind: TILE_KINDS[code >> 5]!,
-});
+/** `Held` is `Tile` for a field of a game's pieces. */
+export function pieceOf<Held extends Piece>(field: Field, code: number, id: number): Held {
+  const { kind, hits } = field.pieces.typeOf(code);
+  const color = letterOf(field, code);
+  return (hits === undefined ? { id, color, kind } : { id, color, kind, hits }) as Held;
+}
 
-/** The board of a field, with its tiles numbered from `firstId`. */
-export function toBoard(field: Field, firstId: number): { board: Board; nextId: number } {
-  const { rows, cols } = field;
+/** The board of a field, with its pieces numbered from `firstId`. */
+export function toBoard<Held extends Piece = Tile>(
+  field: Field,
+  firstId: number,
+): { board: Board<Held>; nextId: number } {
   let nextId = firstId;
-  const contentOf = (code: number): Content =>
-    code === HOLE ? 'hole' : code === EMPTY ? null : tileOf(field, code, nextId++);
-  const grid = Array.from({ length: rows }, (_, row) =>
-    field.codes.slice(placeOf(row, 0), placeOf(row, 0) + cols).map(contentOf),
-  );
-  return { board: { rows, cols, grid }, nextId };
+  const grid = field.mapCells((place): Content<Held> => {
+    const code = field.codes[place]!;
+    return code === HOLE ? 'hole' : code === EMPTY ? null : pieceOf<Held>(field, code, nextId++);
+  });
+  return { board: { rows: field.rows, cols: field.cols, grid }, nextId };
 }

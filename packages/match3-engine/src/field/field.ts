@@ -5,7 +5,24 @@
 //   word 0, row r    [ colour 2 ] 0 [ colour 1 ] 0 [ colour 0 ]
 //
 // Each word has two blank rows above and below, so neighbours need no test. An 8 × 8 board of six colours is 16 words.
-import { COLOR, EMPTY, lowestBit, placeOf, ROW } from './codes';
+import {
+  bitOf,
+  colOf,
+  colorOf,
+  EMPTY,
+  firstPlaceIn,
+  HOLE,
+  isSpecial,
+  isSwappable,
+  isUnusual,
+  NO_COLOR,
+  placeOf,
+  ROW,
+  rowOf,
+  withColor,
+} from './codes';
+import type { Paths } from './paths';
+import { PLAIN, type Pieces } from './pieces';
 
 // Integers of up to 30 bits are unboxed in every JavaScript engine.
 const WORD_BITS = 30;
@@ -14,13 +31,14 @@ export const MARGIN = 2;
 // A field is made for every call, and slicing is several times quicker than filling.
 const ZEROS = Array.from({ length: ROW * ROW }, () => 0);
 const EMPTIES = ZEROS.map(() => EMPTY);
-const zeros = (length: number): number[] => ZEROS.slice(0, length);
+export const zeros = (length: number): number[] => ZEROS.slice(0, length);
 
 export class Field {
   readonly rows: number;
   readonly cols: number;
   /** The colours' letters. */
   readonly palette: readonly string[];
+  readonly pieces: Pieces;
   readonly laneWidth: number;
   readonly lanes: number;
   /** The first bit of every lane. */
@@ -33,6 +51,13 @@ export class Field {
   /** For each colour, the index in `masks` of its row 0, and the bit of its column 0 (none for no colour). */
   readonly firstRow: number[];
   readonly firstBit: number[];
+  /** For each row, the columns of the pieces that are locked or not plain. They are few, and only they are asked more. */
+  readonly unusual: number[];
+  /** Of those, the special tiles that can go off, and the pieces that cannot be swapped. */
+  readonly specials: number[];
+  readonly stuck: number[];
+  /** The places of the holes. Copies share the list. */
+  readonly holes: number[];
 
   // Results of the last search, as a mask of columns for each row.
   readonly inRowRun: number[];
@@ -42,15 +67,15 @@ export class Field {
   readonly swapsDown: number[];
 
   // What the board may hold, so that plain boards skip the work for it.
-  mayHaveSpecials = false;
-  mayHaveStones = false;
+  mayBeUnusual = false;
   mayHaveGaps = false;
 
   /** A field of empty cells, or a copy of `original`. */
-  constructor(rows: number, cols: number, palette: readonly string[], original?: Field) {
+  constructor(rows: number, cols: number, palette: readonly string[], pieces: Pieces, original?: Field) {
     this.rows = rows;
     this.cols = cols;
     this.palette = palette;
+    this.pieces = pieces;
     this.laneWidth = cols + 1;
     this.lanes = Math.max(1, Math.min(palette.length, Math.floor((WORD_BITS + 1) / this.laneWidth)));
     this.laneStarts = 0;
@@ -59,8 +84,12 @@ export class Field {
     this.stride = rows + 2 * MARGIN;
     this.codes = original?.codes.slice() ?? EMPTIES.slice(0, rows * ROW);
     this.masks = original?.masks.slice() ?? zeros(Math.max(1, Math.ceil(palette.length / this.lanes)) * this.stride);
-    this.firstRow = original?.firstRow ?? zeros(COLOR + 1);
-    this.firstBit = original?.firstBit ?? zeros(COLOR + 1);
+    this.firstRow = original?.firstRow ?? zeros(NO_COLOR + 1);
+    this.firstBit = original?.firstBit ?? zeros(NO_COLOR + 1);
+    this.unusual = original?.unusual.slice() ?? zeros(rows);
+    this.specials = original?.specials.slice() ?? zeros(rows);
+    this.stuck = original?.stuck.slice() ?? zeros(rows);
+    this.holes = original?.holes ?? [];
     this.inRowRun = zeros(rows);
     this.inColumnRun = zeros(rows);
     this.doomed = zeros(rows);
@@ -73,11 +102,14 @@ export class Field {
   }
 
   copy(): Field {
-    const copy = new Field(this.rows, this.cols, this.palette, this);
-    copy.mayHaveSpecials = this.mayHaveSpecials;
-    copy.mayHaveStones = this.mayHaveStones;
+    const copy = new Field(this.rows, this.cols, this.palette, this.pieces, this);
+    copy.mayBeUnusual = this.mayBeUnusual;
     copy.mayHaveGaps = this.mayHaveGaps;
     return copy;
+  }
+
+  get hasSpecials(): boolean {
+    return this.specials.some((columns) => columns !== 0);
   }
 
   put(place: number, code: number): void {
@@ -91,28 +123,63 @@ export class Field {
     this.#flip(place, code);
   }
 
-  /** Moves a tile to an empty cell. */
-  slide(from: number, to: number, code: number): void {
-    const { codes, masks } = this;
-    const firstRow = this.firstRow[code & COLOR]!;
-    const firstBit = this.firstBit[code & COLOR]!;
-    codes[from] = EMPTY;
-    codes[to] = code;
-    masks[firstRow + (from >> 5)]! ^= firstBit << from;
-    masks[firstRow + (to >> 5)]! ^= firstBit << to;
+  /** `fill`, for a plain tile. */
+  fillPlain(place: number, color: number): void {
+    this.codes[place] = withColor(PLAIN, color);
+    this.masks[this.firstRow[color]! + rowOf(place)]! ^= this.firstBit[color]! << colOf(place);
   }
 
-  /** Empties some columns of a row. */
-  clear(row: number, columns: number): void {
+  paint(place: number, color: number): void {
+    this.put(place, withColor(this.codes[place]!, color));
+  }
+
+  /** Makes a hole of an empty cell. */
+  dig(place: number): void {
+    this.codes[place] = HOLE;
+    this.holes.push(place);
+  }
+
+  /** Moves a piece to an empty cell. */
+  move(from: number, to: number, code: number): void {
+    const { codes, masks } = this;
+    const firstRow = this.firstRow[colorOf(code)]!;
+    const firstBit = this.firstBit[colorOf(code)]!;
+    codes[from] = EMPTY;
+    codes[to] = code;
+    masks[firstRow + rowOf(from)]! ^= firstBit << colOf(from);
+    masks[firstRow + rowOf(to)]! ^= firstBit << colOf(to);
+    if (!isUnusual(code)) return;
+    this.#flipUnusual(from, code);
+    this.#flipUnusual(to, code);
+  }
+
+  /** Empties some columns of a row, and opens their paths. */
+  clear(row: number, columns: number, paths: Paths): void {
     const { codes, masks, stride } = this;
     const kept = ~Math.imul(columns, this.laneStarts);
     for (let i = row + MARGIN; i < masks.length; i += stride) masks[i]! &= kept;
-    for (let rest = columns; rest !== 0; rest &= rest - 1) codes[placeOf(row, lowestBit(rest))] = EMPTY;
+    if (this.unusual[row]! & columns) {
+      this.unusual[row]! &= ~columns;
+      this.specials[row]! &= ~columns;
+      this.stuck[row]! &= ~columns;
+    }
+    for (let rest = columns; rest !== 0; rest &= rest - 1) {
+      const place = firstPlaceIn(row, rest);
+      codes[place] = EMPTY;
+      paths.open(place);
+    }
   }
 
-  // A shift uses only the low five bits of a place: its column.
   #flip(place: number, code: number): void {
-    this.masks[this.firstRow[code & COLOR]! + (place >> 5)]! ^= this.firstBit[code & COLOR]! << place;
+    this.masks[this.firstRow[colorOf(code)]! + rowOf(place)]! ^= this.firstBit[colorOf(code)]! << colOf(place);
+    if (isUnusual(code)) this.#flipUnusual(place, code);
+  }
+
+  #flipUnusual(place: number, code: number): void {
+    this.unusual[rowOf(place)]! ^= bitOf(place);
+    if (isSpecial(code)) this.specials[rowOf(place)]! ^= bitOf(place);
+    if (!isSwappable(code)) this.stuck[rowOf(place)]! ^= bitOf(place);
+    this.mayBeUnusual = true;
   }
 
   swap(a: number, b: number): void {
@@ -126,12 +193,32 @@ export class Field {
     return (this.masks[this.firstRow[color]! + row]! >>> (31 - Math.clz32(this.firstBit[color]!))) & this.allColumns;
   }
 
+  hasColorAt(color: number, row: number, col: number): boolean {
+    return this.contains(row, col) && colorOf(this.codes[placeOf(row, col)]!) === color;
+  }
+
+  /** The columns of a row whose unusual pieces pass the test. */
+  unusualIn(row: number, test: (code: number) => boolean): number {
+    let columns = 0;
+    for (let rest = this.unusual[row]!; rest !== 0; rest &= rest - 1) {
+      if (test(this.codes[firstPlaceIn(row, rest)]!)) columns |= rest & -rest;
+    }
+    return columns;
+  }
+
+  /** The columns of a row that hold any colour. */
+  coloredIn(row: number): number {
+    let tiles = 0;
+    for (let i = row + MARGIN; i < this.masks.length; i += this.stride) tiles |= this.masks[i]!;
+    return this.mergeLanes(tiles);
+  }
+
   /** The columns that are set in any lane. */
   mergeLanes(word: number): number {
     const { lanes, laneWidth } = this;
-    if (lanes === 1 || word === 0) return word & this.allColumns;
-    let merged = word | (word >> laneWidth);
-    for (let covered = 2; covered < lanes; covered *= 2) merged |= merged >> (covered * laneWidth);
+    let merged = word | (word >> (lanes > 1 ? laneWidth : 0));
+    if (lanes > 2) merged |= merged >> (2 * laneWidth);
+    for (let covered = 4; covered < lanes; covered *= 2) merged |= merged >> (covered * laneWidth);
     return merged & this.allColumns;
   }
 
@@ -150,13 +237,19 @@ export class Field {
     return places;
   }
 
+  /** A value for each cell, as `[row][col]`. */
+  mapCells<Value>(valueAt: (place: number) => Value): Value[][] {
+    const line = zeros(this.cols);
+    return zeros(this.rows).map((_, row) => line.map((_, col) => valueAt(placeOf(row, col))));
+  }
+
   /** The places that share a side with this one. */
   neighbours(place: number): number[] {
     const places: number[] = [];
     if (place >= ROW) places.push(place - ROW);
-    if (place % ROW > 0) places.push(place - 1);
-    if (place % ROW < this.cols - 1) places.push(place + 1);
-    if (place >> 5 < this.rows - 1) places.push(place + ROW);
+    if (colOf(place) > 0) places.push(place - 1);
+    if (colOf(place) < this.cols - 1) places.push(place + 1);
+    if (rowOf(place) < this.rows - 1) places.push(place + ROW);
     return places;
   }
 }

@@ -1,68 +1,89 @@
-import { EMPTY, HOLE, lowestBit, ROW } from './codes';
+// Only the paths that were opened are walked, and each only from its first gap.
+import { EMPTY, isLoose, lowestBit, withColor } from './codes';
+import { CLOSED } from './paths';
+import { PLAIN } from './pieces';
 import type { Play } from './play';
 import { makesRun } from './runs';
 
 // Under the calm refill a tile gets this many draws to avoid a run, and keeps the last.
 const CALM_DRAWS = 3;
 
-// Where each line's tiles ended once they had fallen.
-const gaps = new Int32Array(ROW);
-
-/** Lets the tiles of some lines fall, and refills them. `lines` is a mask of columns, or of rows if tiles fall sideways. */
-export function settleLines(play: Play, lines: number): void {
-  const { field, gravity, refill } = play;
-  const isVertical = gravity === 'up' || gravity === 'down';
-  const along = isVertical ? ROW : 1;
-  const across = isVertical ? 1 : ROW;
-  const length = isVertical ? field.rows : field.cols;
-  // A line is walked from its floor, the edge that tiles fall to.
-  const step = gravity === 'up' || gravity === 'left' ? along : -along;
-  const firstFloor = step > 0 ? 0 : (length - 1) * along;
-  const chosen = field.mayHaveGaps ? (-1 >>> (32 - (isVertical ? field.cols : field.rows))) | 0 : lines;
-
-  for (let rest = chosen; rest !== 0; rest &= rest - 1) {
-    const floor = firstFloor + lowestBit(rest) * across;
-    const end = floor + length * step;
-    const gap = fall(play, floor, end, step);
-    if (refill === 'uniform') fill(play, gap, end, step);
-    else gaps[lowestBit(rest)] = gap;
-  }
-  // A calm tile must see its neighbours where they come to rest.
-  for (let rest = chosen; refill === 'calm' && rest !== 0; rest &= rest - 1) {
-    const floor = firstFloor + lowestBit(rest) * across;
-    fill(play, gaps[lowestBit(rest)]!, floor + length * step, step);
-  }
+/** Lets loose pieces fall and new ones enter, until all are at rest. */
+export function settlePaths(play: Play): void {
+  const { field, rules, hooks } = play;
+  if (field.mayHaveGaps) rules.paths.openAll();
   field.mayHaveGaps = false;
+  do {
+    fall(play);
+    if (!rules.isRefillEven) refill(play);
+    rules.paths.opened = 0;
+  } while (hooks?.disturb());
 }
 
-/** Returns the first empty place, or `end`. */
-function fall({ field, tracker }: Play, floor: number, end: number, step: number): number {
+/** An even refill follows at once, in the same pass. Otherwise a path's gap is left where a new piece would come to rest. */
+function fall({ field, rules, random, tracker, trails }: Play): void {
   const { codes } = field;
-  let to = floor;
-  while (to !== end && codes[to] !== EMPTY) to += step;
-  for (let from = to; from !== end; from += step) {
-    const code = codes[from]!;
-    if (code >= EMPTY) continue;
-    field.slide(from, to, code);
-    tracker?.fell(from, to);
-    do to += step;
-    while (codes[to] === HOLE);
-  }
-  return to;
-}
-
-function fill({ field, tracker, random, colorCount, refill }: Play, start: number, end: number, step: number): void {
-  const { codes } = field;
-  let distance = 0;
-  for (let place = start; place !== end; place += step) {
-    if (codes[place] !== EMPTY) continue;
-    let color = random.below(colorCount);
-    if (refill === 'calm') {
-      for (let draws = 1; draws < CALM_DRAWS && makesRun(field, place, color); draws++) {
-        color = random.below(colorCount);
+  const { order, bounds, gaps, count, opened } = rules.paths;
+  const { isRefillEven, colorCount } = rules;
+  for (let first = 0; first < count; first += 32) {
+    for (let rest = opened; rest !== 0; rest &= rest - 1) {
+      const path = first + lowestBit(rest);
+      if (path >= count || gaps[path] === CLOSED) continue;
+      const end = bounds[path + 1]!;
+      let to = gaps[path]!;
+      for (let from = to; from < end; from++) {
+        const place = order[from]!;
+        const code = codes[place]!;
+        if (code === EMPTY) continue;
+        if (from === to || !isLoose(code)) {
+          to = from + 1;
+          continue;
+        }
+        const target = order[to++]!;
+        field.move(place, target, code);
+        tracker?.fell(place, target);
+        trails?.fell(place, target);
+      }
+      gaps[path] = isRefillEven ? CLOSED : to;
+      for (; isRefillEven && to < end; to++) {
+        const place = order[to]!;
+        field.fillPlain(place, random.below(colorCount));
+        tracker?.spawned(place);
+        trails?.spawned(place);
       }
     }
-    field.fill(place, color);
-    tracker?.spawned(place, (distance ||= (end - place) / step));
   }
+}
+
+/** It waits for all paths to fall: a calm tile must see its neighbours where they come to rest. */
+function refill(play: Play): void {
+  const { field, rules } = play;
+  const { order, bounds, gaps, count } = rules.paths;
+  const draws = rules.refill === 'calm' ? CALM_DRAWS : 1;
+  play.hooks?.feed();
+  for (let path = 0; path < count; path++) {
+    for (let i = gaps[path]!; rules.refill !== 'none' && i < bounds[path + 1]!; i++) {
+      const place = order[i]!;
+      let color = play.drawColor();
+      for (let drawn = 1; drawn < draws && makesRun(field, place, color); drawn++) color = play.drawColor();
+      spawn(play, place, withColor(PLAIN, color));
+    }
+    gaps[path] = CLOSED;
+  }
+}
+
+/** Lets a given piece in at a path's empty head, between the fall and the refill. */
+export function enter(play: Play, head: number, code: number): void {
+  const { order, bounds, gaps, pathOf, indexOf } = play.rules.paths;
+  const path = pathOf[head]!;
+  let i = indexOf[head]!;
+  while (i > bounds[path]! && play.field.codes[order[i - 1]!] === EMPTY) i--;
+  spawn(play, order[i]!, code);
+  gaps[path] = i + 1;
+}
+
+function spawn({ field, tracker, trails }: Play, place: number, code: number): void {
+  field.fill(place, code);
+  tracker?.spawned(place);
+  trails?.spawned(place);
 }

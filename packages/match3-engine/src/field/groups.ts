@@ -2,7 +2,7 @@
 // and down through those of the columns.
 import type { Cell } from '../board';
 import type { Match, Shape } from '../events';
-import { COLOR, countBits, lowestBit, placeOf, ROW } from './codes';
+import { colorOf, countBits, lowestBit, placeOf, ROW } from './codes';
 import type { Field } from './field';
 
 // The tiles of the matches found so far and of the one at hand, by row. Both are all zeros between calls.
@@ -16,7 +16,7 @@ export function groupRuns(field: Field): Match[] {
     const inRun = field.inRowRun[row]! | field.inColumnRun[row]!;
     for (let left = inRun & ~grouped[row]!; left !== 0; left &= ~grouped[row]!) {
       const col = lowestBit(left);
-      const color = field.codes[placeOf(row, col)]! & COLOR;
+      const color = colorOf(field.codes[placeOf(row, col)]!);
       const match =
         takeThree(field, color, row, col) ?? takeMatch(field, color, row, flood(field, color, row, 1 << col));
       // Most steps have one match, and a first push would make room for 17.

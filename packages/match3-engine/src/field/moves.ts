@@ -1,7 +1,19 @@
 // A move is packed as twice the place of its upper or left tile, plus one if it swaps downwards.
 import type { Move } from '../board';
-import { cellOf, COLOR_BOMB, countBits, isSpecial, isSwappable, lowestBit, placeOf, ROW } from './codes';
+import {
+  cellOf,
+  colOf,
+  countBits,
+  firstPlaceIn,
+  isColored,
+  isFreeTile,
+  isSpecial,
+  lowestBit,
+  placeOf,
+  ROW,
+} from './codes';
 import { MARGIN, type Field } from './field';
+import type { Play } from './play';
 
 export const firstPlace = (move: number): number => move >> 1;
 export const secondPlace = (move: number): number => (move >> 1) + (move & 1 ? ROW : 1);
@@ -9,11 +21,14 @@ export const unpackMove = (move: number): Move => ({ from: cellOf(firstPlace(mov
 
 /** Whether swapping these two sets them off. */
 export const isCombo = (a: number, b: number): boolean =>
-  (isSpecial(a) && isSpecial(b)) || (Math.max(a, b) === COLOR_BOMB && isSwappable(a) && isSwappable(b));
+  (isSpecial(a) && isSpecial(b)) || (isFreeTile(a) && isFreeTile(b) && !(isColored(a) && isColored(b)));
+
+/** Whether there is a swap or a tap to make. */
+export const hasMove = ({ field, rules }: Play): boolean => findMoves(field) > 0 || (rules.tap && field.hasSpecials);
 
 /** Fills `swapsRight` and `swapsDown` with the legal moves, and returns their number. */
 export function findMoves(field: Field): number {
-  const { masks, stride, rows, swapsRight, swapsDown } = field;
+  const { masks, stride, rows, unusual, stuck, swapsRight, swapsDown } = field;
   let tilesAbove = 0;
   let sinking = 0;
   for (let row = 0; row < rows; row++) {
@@ -39,26 +54,26 @@ export function findMoves(field: Field): number {
       fromBelow |= below & ~here & (inRow | twoAbove);
       tiles |= here;
     }
-    tiles = field.mergeLanes(tiles);
+    tiles = (field.mergeLanes(tiles) | unusual[row]!) & ~stuck[row]!;
     swapsRight[row] = field.mergeLanes(sideways) & tiles & (tiles >>> 1);
     if (row > 0) swapsDown[row - 1] = field.mergeLanes(sinking | fromAbove) & tiles & tilesAbove;
     sinking = fromBelow;
     tilesAbove = tiles;
   }
   swapsDown[rows - 1] = 0;
-  if (field.mayHaveSpecials) addCombos(field);
+  if (field.mayBeUnusual) addCombos(field);
 
   let count = 0;
   for (let row = 0; row < rows; row++) count += countBits(swapsRight[row]!) + countBits(swapsDown[row]!);
   return count;
 }
 
-function addCombos({ rows, cols, codes, swapsRight, swapsDown }: Field): void {
+function addCombos({ rows, cols, codes, specials, swapsRight, swapsDown }: Field): void {
   for (let row = 0; row < rows; row++) {
-    for (let col = 0; col < cols; col++) {
-      const place = placeOf(row, col);
+    for (let rest = specials[row]!; rest !== 0; rest &= rest - 1) {
+      const place = firstPlaceIn(row, rest);
+      const col = colOf(place);
       const code = codes[place]!;
-      if (!isSpecial(code)) continue;
       if (col > 0 && isCombo(code, codes[place - 1]!)) swapsRight[row]! |= 1 << (col - 1);
       if (col + 1 < cols && isCombo(code, codes[place + 1]!)) swapsRight[row]! |= 1 << col;
       if (row > 0 && isCombo(code, codes[place - ROW]!)) swapsDown[row - 1]! |= 1 << col;

@@ -2,13 +2,13 @@ import { placeOf, ROW } from './codes';
 import type { Field } from './field';
 
 /** Room for a move: two places of a line of three, and one beside its third. One colour on them is a move. */
-type Opening = readonly [number, number, number];
+export type Opening = readonly [number, number, number];
 
-/** Shows `found` the openings among the cells whose codes pass the test, until it returns true. */
-function searchOpenings(
+/** Shows `found` each opening among the cells whose codes pass the test, and the line's third, until it returns true. */
+export function searchOpenings(
   field: Field,
   isUsable: (code: number) => boolean,
-  found: (opening: Opening) => boolean,
+  found: (opening: Opening, gap: number) => boolean,
 ): boolean {
   const usable = (place: number): boolean => isUsable(field.codes[place]!);
   const searchLine = (start: number, step: number): boolean => {
@@ -19,7 +19,8 @@ function searchOpenings(
         field
           .neighbours(gap)
           .some(
-            (mover) => usable(mover) && !line.includes(mover) && found([line[(i + 1) % 3]!, line[(i + 2) % 3]!, mover]),
+            (mover) =>
+              usable(mover) && !line.includes(mover) && found([line[(i + 1) % 3]!, line[(i + 2) % 3]!, mover], gap),
           ),
       )
     );

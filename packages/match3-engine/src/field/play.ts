@@ -1,10 +1,7 @@
 import type { Random } from '@campus/random';
 import type { Blast, Match, ShuffleReason } from '../events';
 import type { Field } from './field';
-
-export const GRAVITIES = ['down', 'up', 'left', 'right'] as const;
-/** The way that tiles slide. New ones enter from the opposite edge. */
-export type Gravity = 'down' | 'up' | 'left' | 'right';
+import type { Paths } from './paths';
 
 export const REFILLS = ['uniform', 'calm', 'none'] as const;
 /** `uniform`: any colour alike. `calm`: most new matches are avoided. `none`: cells stay empty, and nothing is shuffled. */
@@ -13,26 +10,72 @@ export type Refill = 'uniform' | 'calm' | 'none';
 /** Is told the matches of each step, and the special tiles that go off in it. */
 export type StepListener = (matches: readonly Match[], blasts: readonly Blast[]) => void;
 
-/** Follows single tiles, by place. Each call comes after the change. */
-export interface Tracker {
-  cleared(place: number): void;
-  created(place: number): void;
+/** Follows pieces along their paths, by place. A piece that arrives is there when it is told. */
+export interface FallTracker {
   fell(from: number, to: number): void;
-  /** The new tiles of a line all travel the same `distance`, from beyond its edge. */
-  spawned(place: number, distance: number): void;
+  spawned(place: number): void;
+}
+
+/** Follows all that happens to single pieces. */
+export interface Tracker extends FallTracker {
+  /** `isBroken` tells a piece that takes hits from a tile. */
+  cleared(place: number, isBroken: boolean): void;
+  created(place: number): void;
   /** The tile at `places[i]` came from `origins[i]`. */
   shuffled(places: readonly number[], origins: readonly number[], reason: ShuffleReason, recolored: boolean): void;
 }
 
-/** Everything that the rules work on. `applyMove` and the simulator differ only in who listens. */
-export interface Play {
-  readonly field: Field;
+/** Where a level adds its rules to the cascade, in the order of a step. */
+export interface Hooks {
+  /** All that the step strikes is doomed, and still stands. */
+  beginStep(): void;
+  /** Strikes some columns of a row, and returns those that do not withstand it. */
+  strike(row: number, columns: number): number;
+  /** Pieces have fallen, and a refill that is not even comes next. */
+  feed(): void;
+  /** The paths are at rest. Returns whether it took or moved a piece, so that they must fall again. */
+  disturb(): boolean;
+  /** Ends a cascade that has gone on too long. */
+  endCascade(): void;
+}
+
+/** What never changes during a game. */
+export interface Rules {
+  readonly paths: Paths;
   /** New tiles have one of the palette's first so many colours. */
   readonly colorCount: number;
-  readonly gravity: Gravity;
+  /** For each of those, the sum of its chance and those before it. Null if all are alike. */
+  readonly odds: readonly number[] | null;
   readonly refill: Refill;
+  /** Whether all that enters is plain tiles, of any colour alike. */
+  readonly isRefillEven: boolean;
   readonly specials: boolean;
+  readonly tap: boolean;
+}
+
+/** Everything that the cascade works on. A move with events and one without differ only in who listens. */
+export class Play {
+  readonly field: Field;
+  readonly rules: Rules;
   readonly random: Random;
-  onStep: StepListener | null;
-  tracker: Tracker | null;
+  onStep: StepListener | null = null;
+  tracker: Tracker | null = null;
+  hooks: Hooks | null = null;
+  trails: FallTracker | null = null;
+
+  constructor(field: Field, rules: Rules, random: Random) {
+    this.field = field;
+    this.rules = rules;
+    this.random = random;
+  }
+
+  /** The colour of a random tile. */
+  drawColor(): number {
+    const { odds, colorCount } = this.rules;
+    if (!odds) return this.random.below(colorCount);
+    const drawn = this.random.fraction();
+    let color = 0;
+    while (drawn >= odds[color]!) color++;
+    return color;
+  }
 }

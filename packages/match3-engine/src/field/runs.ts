@@ -1,5 +1,5 @@
-import type { Field } from './field';
-import { MARGIN } from './field';
+import { colOf, rowOf } from './codes';
+import { MARGIN, type Field } from './field';
 
 /** Fills `inRowRun` and `inColumnRun`, and `doomed` with both. Returns whether there is any run. */
 export function findRuns(field: Field): boolean {
@@ -26,10 +26,10 @@ export function findRuns(field: Field): boolean {
 
 /** Whether a tile of this colour, at this place, is or would be in a run. */
 export function makesRun({ masks, firstRow, firstBit }: Field, place: number, color: number): boolean {
-  const i = firstRow[color]! + (place >> 5);
+  const i = firstRow[color]! + rowOf(place);
   const left = masks[i]! << 1;
   const right = masks[i]! >>> 1;
   const inRow = (left & ((left << 1) | right)) | (right & (right >>> 1));
   const inColumn = (masks[i - 1]! & (masks[i - 2]! | masks[i + 1]!)) | (masks[i + 1]! & masks[i + 2]!);
-  return firstBit[color] !== 0 && ((inRow | inColumn) & (firstBit[color]! << place)) !== 0;
+  return firstBit[color] !== 0 && ((inRow | inColumn) & (firstBit[color]! << colOf(place))) !== 0;
 }

@@ -1,45 +1,63 @@
 import type { ShuffleReason } from '../events';
-import { COLOR, COLOR_BOMB, isColored, isSwappable, STONE } from './codes';
-import { findMoves } from './moves';
+import { colorOf, isColored, isFreeTile, isLoose, NO_COLOR, withColor } from './codes';
+import { hasMove } from './moves';
 import { findOpenings, hasOpening } from './openings';
+import { PLAIN } from './pieces';
 import type { Play } from './play';
 import { recolor } from './recolor';
 import { findRuns, makesRun } from './runs';
 
 const MAX_ORDERS = 20;
+const ORDERS_BY_LUCK = 5;
 const MAX_PARTNERS = 40;
 
 /** Leaves a full board with no match and at least one move: from the same tiles if a bounded search can. */
 export function reshuffle(play: Play, reason: ShuffleReason): void {
   const { field } = play;
-  const origins = field.codes.map((_, place) => place);
-  const isReordered = reorder(play, (a, b) => {
-    field.swap(a, b);
-    [origins[a], origins[b]] = [origins[b]!, origins[a]!];
-  });
-
-  if (!isReordered) {
+  const { isFound, origins } = reorder(play, MAX_ORDERS);
+  if (!isFound) {
     // If colourless tiles leave no room for a move, they become ordinary ones. Every game's outline has room.
     if (!hasOpening(field, isColored)) {
-      for (const place of field.placesWhere((code) => code === STONE || code === COLOR_BOMB)) field.put(place, 0);
+      for (const place of field.placesWhere((code) => isLoose(code) && !isColored(code))) {
+        field.put(place, withColor(PLAIN, 0));
+      }
     }
     recolor(play);
   }
-  const places = field.placesWhere((code) => code <= STONE);
-  play.tracker?.shuffled(
+  tellShuffle(play, origins, reason, !isFound);
+}
+
+export function tellShuffle(
+  { field, tracker }: Play,
+  origins: readonly number[],
+  reason: ShuffleReason,
+  recolored: boolean,
+): void {
+  const places = field.placesWhere(isLoose);
+  tracker?.shuffled(
     places,
     places.map((place) => origins[place]!),
     reason,
-    !isReordered,
+    recolored,
   );
 }
 
-function reorder({ field, random }: Play, swap: (a: number, b: number) => void): boolean {
-  const places = field.placesWhere(isSwappable);
-  const openings = findOpenings(field, isSwappable);
-  const colorAt = (place: number): number => field.codes[place]! & COLOR;
-  const isInRun = (place: number): boolean =>
-    colorAt(place) === COLOR ? false : makesRun(field, place, colorAt(place));
+/**
+ * Tries so many orders of the unlocked tiles for one with a move and no match, and leaves them in the last. `origins` has,
+ * for each place, where its piece was.
+ */
+export function reorder(play: Play, orders: number): { isFound: boolean; origins: number[] } {
+  const { field, random } = play;
+  const origins = field.codes.map((_, place) => place);
+  const places = field.placesWhere(isFreeTile);
+  const openings = findOpenings(field, isFreeTile);
+  const colorAt = (place: number): number => colorOf(field.codes[place]!);
+  const isInRun = (place: number): boolean => colorAt(place) !== NO_COLOR && makesRun(field, place, colorAt(place));
+
+  function swap(a: number, b: number): void {
+    field.swap(a, b);
+    [origins[a], origins[b]] = [origins[b]!, origins[a]!];
+  }
 
   function breakRuns(pinned: readonly number[]): void {
     const free = places.filter((place) => !pinned.includes(place));
@@ -70,10 +88,10 @@ function reorder({ field, random }: Play, swap: (a: number, b: number) => void):
     return targets;
   }
 
-  for (let order = 0; order < MAX_ORDERS; order++) {
+  for (let order = 0; order < orders; order++) {
     places.forEach((place, i) => swap(place, places[random.below(i + 1)]!));
-    breakRuns(order < MAX_ORDERS / 4 ? [] : plantMove());
-    if (!findRuns(field) && findMoves(field) > 0) return true;
+    breakRuns(order < ORDERS_BY_LUCK ? [] : plantMove());
+    if (!findRuns(field) && hasMove(play)) return { isFound: true, origins };
   }
-  return false;
+  return { isFound: false, origins };
 }

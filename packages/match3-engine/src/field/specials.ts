@@ -1,54 +1,70 @@
 import type { Cell } from '../board';
 import type { Match } from '../events';
-import { BOMB, COLOR, COLOR_BOMB, COLUMN_BLASTER, lowestBit, placeOf, ROW_BLASTER, STONE } from './codes';
+import type { SpecialMatch } from '../special-tiles';
+import { colorOf, isColored, isLocked, placeAt, withColor } from './codes';
 import type { Field } from './field';
 
 /** A special tile that a match leaves. */
-export interface Special {
+export interface LeftSpecial {
   readonly place: number;
   readonly code: number;
 }
 
-const placeOfCell = ({ row, col }: Cell): number => placeOf(row, col);
+export const NO_SPECIALS: readonly LeftSpecial[] = [];
 
-/** What the matches leave, and where: at the swap's `to` or `from` if a match has one, and else at its heart. */
-export function specialsLeftBy(field: Field, matches: readonly Match[], from: number, to: number): Special[] {
-  const specials: Special[] = [];
+/** Whether the runs that `findRuns` found may hold a match of more than three. Most do not, and need no grouping. */
+export function mayLeaveSpecials({ rows, inRowRun, inColumnRun }: Field): boolean {
+  let signs = 0;
+  // The columns whose run reaches the row above, the two above, and the three above.
+  for (let row = 0, one = 0, two = 0, three = 0; row < rows; row++) {
+    const across = inRowRun[row]!;
+    const down = inColumnRun[row]!;
+    signs |= (across & (down | ((across >>> 1) & (across >>> 2) & (across >>> 3)))) | (down & three);
+    three = two & down;
+    two = one & down;
+    one = down;
+  }
+  return signs !== 0;
+}
+
+/** What the matches leave, and where. `from` and `to` are the swap's, in a move's first step. */
+export function specialsLeftBy(field: Field, matches: readonly Match[], from: number, to: number): LeftSpecial[] {
+  const left: LeftSpecial[] = [];
   for (const match of matches) {
     if (match.cells.length === 3) continue;
-    const has = (place: number): boolean => match.cells.some((cell) => placeOfCell(cell) === place);
-    specials.push({ place: has(to) ? to : has(from) ? from : heartOf(field, match), code: codeLeftBy(field, match) });
+    const color = colorOf(field.codes[placeAt(match.cells[0]!)]!);
+    const special = field.pieces.specials.find((each) => each.match && fits(field, match, color, each.match));
+    const cell = special && cellFor(field, match, from, to);
+    if (!cell) continue;
+    left.push({ place: placeAt(cell), code: isColored(special.code) ? withColor(special.code, color) : special.code });
   }
-  return specials;
+  return left;
 }
 
-/** The first place that is in two runs, or the middle of a line. */
-function heartOf({ inRowRun, inColumnRun }: Field, { cells }: Match): number {
-  const crossing = cells.find(({ row, col }) => ((inRowRun[row]! & inColumnRun[row]!) >> col) & 1);
-  return placeOfCell(crossing ?? cells[(cells.length - 1) >> 1]!);
+function fits(field: Field, { cells, shape }: Match, color: number, wanted: SpecialMatch): boolean {
+  const { tiles = 0, run = 3, along, shapes } = wanted;
+  if (cells.length < Math.max(tiles, run) || shapes?.includes(shape) === false) return false;
+  const startsRun = ({ row, col }: Cell, down: number, right: number): boolean => {
+    let length = 1;
+    while (length < run && field.hasColorAt(color, row + length * down, col + length * right)) length++;
+    return length === run;
+  };
+  return cells.some(
+    (cell) => (along !== 'column' && startsRun(cell, 0, 1)) || (along !== 'row' && startsRun(cell, 1, 0)),
+  );
 }
 
-function codeLeftBy(field: Field, { cells, shape }: Match): number {
-  const color = field.codes[placeOfCell(cells[0]!)]! & COLOR;
-  if (cells.some((cell) => startsFive(field, color, cell))) return COLOR_BOMB;
-  if (shape !== 'line') return BOMB | color;
-  return (cells[0]!.row === cells[1]!.row ? ROW_BLASTER : COLUMN_BLASTER) | color;
-}
-
-function startsFive(field: Field, color: number, { row, col }: Cell): boolean {
-  let down = 1;
-  while (down < 5 && (field.columnsOf(color, row + down) >> col) & 1) down++;
-  return down === 5 || ((field.columnsOf(color, row) >>> col) & 0b11111) === 0b11111;
-}
-
-/** Dooms the stones that share a side with a matched tile. It comes straight after `findRuns`. */
-export function breakStones({ rows, allColumns, codes, doomed }: Field): void {
-  for (let row = 0, above = 0; row < rows; row++) {
-    const matched = doomed[row]!;
-    const beside = above | (matched << 1) | (matched >>> 1) | (row + 1 < rows ? doomed[row + 1]! : 0);
-    for (let rest = beside & ~matched & allColumns; rest !== 0; rest &= rest - 1) {
-      if (codes[placeOf(row, lowestBit(rest))] === STONE) doomed[row]! |= rest & -rest;
-    }
-    above = matched;
-  }
+/** The swap's `to` or `from`, else the first crossing, else the middle; but if that is locked, the first that is not. */
+function cellFor(
+  { codes, inRowRun, inColumnRun }: Field,
+  { cells }: Match,
+  from: number,
+  to: number,
+): Cell | undefined {
+  const due =
+    cells.find((cell) => placeAt(cell) === to) ??
+    cells.find((cell) => placeAt(cell) === from) ??
+    cells.find(({ row, col }) => ((inRowRun[row]! & inColumnRun[row]!) >> col) & 1) ??
+    cells[(cells.length - 1) >> 1]!;
+  return isLocked(codes[placeAt(due)]!) ? cells.find((cell) => !isLocked(codes[placeAt(cell)]!)) : due;
 }

@@ -1,0 +1,101 @@
+import { mixSeed, Random, streamState, type RandomState, type Seed } from '@campus/random';
+import type { Board, Piece } from '../board';
+import { checker } from '../errors';
+import { toBoard } from '../field/convert';
+import type { Boosters, Goal, Level } from './level';
+import { LevelPlay, type Status } from './level-play';
+import { planOf } from './parse-level';
+
+export const ATTEMPT_FORMAT = { name: 'campus-attempt', version: 1 } as const;
+
+/** One try at a level, between actions, as plain JSON. No function changes one. */
+export interface Attempt {
+  /** Its format and version, for when it is stored. */
+  readonly format: { readonly name: 'campus-attempt'; readonly version: number };
+  /** The level that is played. */
+  readonly level: Level;
+  /** What it was started with. */
+  readonly seed: string;
+  /** Its number among the seed's attempts. */
+  readonly index: number;
+  /** If it is `lost` with moves left, the board had no move. */
+  readonly status: Status;
+  /** The points so far. */
+  readonly score: number;
+  /** 0 until it is won, and then 1 to 3. */
+  readonly stars: number;
+  /** Of the budget. */
+  readonly movesLeft: number;
+  /** The swaps and taps so far. */
+  readonly movesPlayed: number;
+  /** The level's goals, each with the cells, the count or the points still missing. */
+  readonly goals: readonly (Goal & { readonly left: number })[];
+  /** Those not yet used. */
+  readonly boosters: Boosters;
+  /** How many tiles have been removed of each colour, and under `$` how many relics have left. */
+  readonly collected: Readonly<Record<string, number>>;
+  /** The pieces. */
+  readonly board: Board<Piece>;
+  /** The layers of jelly under each cell, as `[row][col]`. */
+  readonly jelly: readonly (readonly number[])[];
+  /** The layers of lock on each cell's tile. */
+  readonly locks: readonly (readonly number[])[];
+  /** How many pieces of each of the level's queues have entered. */
+  readonly queued: readonly number[];
+  /** How many of the level's `relics` have yet to enter. */
+  readonly relicsWaiting: number;
+  /** The state of the generator. */
+  readonly random: RandomState;
+  /** The id of the next new piece. */
+  readonly nextId: number;
+}
+
+/** What decides an attempt. */
+export interface StartOptions {
+  /** Decides the random tiles. */
+  readonly seed: Seed;
+  /** Starts the attempt that has this number in a playtest with the same seed. The default is 0. */
+  readonly index?: number | undefined;
+}
+
+/** Starts a level as it is drawn, with its random tiles filled so that nothing matches and there is a move. */
+export function startLevel(level: Level, options: StartOptions): Attempt {
+  const plan = planOf(level);
+  const check = checker('invalid-option');
+  const seed = check.seed(check.record('the options', options ?? {}, ['seed', 'index']).seed);
+  const index = check.integer('index', options.index ?? 0, 0);
+  const state = LevelPlay.start(plan, new Random(streamState(mixSeed(seed), index)));
+  return toAttempt(state, { seed, index, boosters: plan.level.boosters, ...toBoard<Piece>(state.field, 0) });
+}
+
+/** `kept` is what the rules know nothing of. */
+export function toAttempt(
+  state: LevelPlay,
+  kept: Pick<Attempt, 'seed' | 'index' | 'boosters' | 'board' | 'nextId'>,
+): Attempt {
+  const { plan, field, status, score } = state;
+  const { level } = plan;
+  const collected: Record<string, number> = { $: state.relicsCollected };
+  field.palette.forEach((letter, color) => (collected[letter] = state.removed[color]!));
+  return {
+    format: ATTEMPT_FORMAT,
+    level,
+    seed: kept.seed,
+    index: kept.index,
+    status,
+    score,
+    stars: status === 'won' ? 1 + (level.stars?.filter((needed) => score >= needed).length ?? 0) : 0,
+    movesLeft: state.movesLeft,
+    movesPlayed: state.movesPlayed,
+    goals: level.goals.map((goal, i) => ({ ...goal, left: plan.gauges[i]!(state) })),
+    boosters: kept.boosters,
+    collected,
+    board: kept.board,
+    jelly: field.mapCells((place) => state.jelly.counts[place]!),
+    locks: field.mapCells((place) => state.locks.counts[place]!),
+    queued: state.queued,
+    relicsWaiting: state.relicsWaiting,
+    random: state.play.random.state,
+    nextId: kept.nextId,
+  };
+}

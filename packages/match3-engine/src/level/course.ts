@@ -1,0 +1,127 @@
+import { shown, type Path } from '@campus/input';
+import { describeCell, type Cell } from '../board';
+import { cellOf, colOf, HOLE, isLoose, NOWHERE, placeAt, placeOf, rowOf } from '../field/codes';
+import type { Field } from '../field/field';
+import { DIRECTIONS, Paths, type Gravity } from '../field/paths';
+import type { LevelFile } from './level-file';
+import { refuse, refuseCell } from './mistake';
+import { readFlow, readSymbol, symbolsOf } from './read-layers';
+
+/** How pieces enter a level, move through it and leave it, by place. */
+export class Course {
+  readonly paths: Paths;
+  readonly portals = new Map<number, number>();
+  readonly exits: readonly number[];
+  readonly queues: readonly { readonly head: number; readonly codes: readonly number[] }[];
+  /** The heads at which waiting relics may enter. */
+  readonly entries: readonly number[];
+  /** For each place, the cells diagonally behind it. Null if nothing slides. */
+  readonly diagonals: readonly (readonly number[])[] | null;
+  /** Whether a piece could come back to a cell within a step. */
+  readonly mayCircle: boolean;
+  readonly #field: Field;
+  readonly #gravity: Gravity;
+  readonly #flows: Map<number, Gravity>;
+
+  constructor(level: LevelFile, field: Field) {
+    this.#field = field;
+    this.#gravity = level.gravity;
+    this.#flows = readFlow(level, field);
+    const starts = this.#placesOf(
+      level.portals.map(({ from }) => from),
+      (i) => ['portals', i, 'from'],
+    );
+    const targets = this.#placesOf(
+      level.portals.map(({ to }) => to),
+      (i) => ['portals', i, 'to'],
+    );
+    starts.forEach((from, i) => this.portals.set(from, targets[i]!));
+    const paths = (this.paths = new Paths(field, level.gravity, this.#flows, this.portals));
+    this.#refuseLoops(starts);
+
+    this.exits = level.exits ? this.#tipsOf(level.exits, 'end', ['exits']) : paths.outlets;
+    this.entries = level.relics?.entries
+      ? this.#tipsOf(level.relics.entries, 'head', ['relics', 'entries'])
+      : this.exits.map((exit) => paths.headOf(exit));
+    if (level.relics && this.exits.length === 0) refuse(['relics'], 'the level has no exit for them.');
+    this.queues = this.#tipsOf(level.queues, 'head', ['queues']).map((head, i) => ({
+      head,
+      codes: readQueue(level, field, i),
+    }));
+    this.diagonals = level.slide ? field.codes.map((_, place) => this.#diagonalsOf(place)) : null;
+    this.mayCircle = level.slide && this.portals.size + this.#flows.size > 0;
+  }
+
+  flowAt(place: number): Gravity {
+    return this.#flows.get(place) ?? this.#gravity;
+  }
+
+  /** The cell straight behind a place, which may be off the board. */
+  cellBehind(place: number): Cell {
+    const [down, right] = DIRECTIONS[this.flowAt(place)];
+    return { row: rowOf(place) - down, col: colOf(place) - right };
+  }
+
+  #diagonalsOf(place: number): number[] {
+    const { row, col } = this.cellBehind(place);
+    const isUpright = col === colOf(place);
+    return [-1, 1]
+      .map((side) => (isUpright ? { row, col: col + side } : { row: row + side, col }))
+      .filter((cell) => this.#field.contains(cell.row, cell.col))
+      .map(placeAt);
+  }
+
+  /** Refuses a cell that is off the board, a hole, or named twice. */
+  #placesOf(cells: readonly Cell[], pathAt: (index: number) => Path): number[] {
+    const field = this.#field;
+    const places = new Set<number>();
+    cells.forEach((cell, i) => {
+      const { row, col } = cell;
+      if (!field.contains(row, col)) {
+        refuse(
+          pathAt(i),
+          `there is no ${describeCell(cell)} on a board of ${field.rows} × ${field.cols}. Both count from 0.`,
+        );
+      }
+      if (field.codes[placeOf(row, col)] === HOLE) refuse(pathAt(i), `${describeCell(cell)} is a hole.`, cell);
+      if (places.has(placeOf(row, col))) refuse(pathAt(i), `${describeCell(cell)} is named twice. Keep one.`, cell);
+      places.add(placeOf(row, col));
+    });
+    return [...places];
+  }
+
+  #tipsOf(cells: readonly Cell[], tip: 'head' | 'end', path: Path): number[] {
+    const places = this.#placesOf(cells, (i) => [...path, i]);
+    places.forEach((place, i) => {
+      const real = tip === 'head' ? this.paths.headOf(place) : this.paths.endOf(place);
+      if (real === place) return;
+      refuse(
+        [...path, i],
+        `${describeCell(cells[i]!)} is not the ${tip} of its path, but ${describeCell(cellOf(real))} is.`,
+        cells[i],
+      );
+    });
+    return places;
+  }
+
+  #refuseLoops(portalStarts: readonly number[]): void {
+    const looped = this.#field
+      .placesWhere((code) => code !== HOLE)
+      .filter((place) => this.paths.pathOf[place] === NOWHERE);
+    if (looped.length === 0) return;
+    const problem = 'pieces would go round in a loop for ever.';
+    const portal = portalStarts.findIndex((place) => looped.includes(place));
+    if (portal < 0) refuseCell('flow', cellOf(looped[0]!), problem);
+    const cell = cellOf(portalStarts[portal]!);
+    refuse(['portals', portal], `from ${describeCell(cell)}, ${problem}`, cell);
+  }
+}
+
+function readQueue(level: LevelFile, field: Field, index: number): number[] {
+  const queue = level.queues[index]!;
+  const fail = (problem: string): never => refuse(['queues', index, 'tiles'], problem, queue);
+  return symbolsOf(field.pieces, queue.tiles).map((symbol) => {
+    const code = readSymbol(level, field, symbol, fail);
+    return isLoose(code) ? code : fail(`${shown(symbol)} cannot fall in. A queue holds tiles, stones and relics.`);
+  });
+}

@@ -1,0 +1,76 @@
+import { EMPTY, firstPlaceIn, isLoose } from '../field/codes';
+import type { Paths } from '../field/paths';
+import type { FallTracker } from '../field/play';
+import type { LevelPlay } from './level-play';
+
+/** Slides a piece into the first cell that can take one, and returns whether there was one. The paths are at rest. */
+export function slideOne(state: LevelPlay, diagonals: readonly (readonly number[])[]): boolean {
+  const { field, play, trails } = state;
+  const { codes } = field;
+  const { paths } = play.rules;
+  for (let row = 0; row < field.rows; row++) {
+    for (let rest = field.allColumns & ~field.coloredIn(row) & ~field.unusual[row]!; rest !== 0; rest &= rest - 1) {
+      const to = firstPlaceIn(row, rest);
+      if (codes[to] !== EMPTY || !isSheltered(codes, paths, to)) continue;
+      const sources = diagonals[to]!;
+      let from: number | undefined;
+      for (let i = 0; i < sources.length; i++) {
+        const source = sources[i]!;
+        if (!isLoose(codes[source]!) || trails?.hasVisited(source, to)) continue;
+        if (from === undefined || play.random.below(2) === 1) from = source;
+      }
+      if (from === undefined) continue;
+      field.move(from, to, codes[from]!);
+      paths.open(from);
+      paths.openToEnd(to);
+      trails?.slid(from, to);
+      state.tracker?.slid(from, to);
+      return true;
+    }
+  }
+  return false;
+}
+
+/** At rest, any piece before an empty cell has a fixed one between them, or is one. */
+function isSheltered(codes: readonly number[], { order, bounds, indexOf, pathOf }: Paths, place: number): boolean {
+  for (let i = indexOf[place]! + 1; i < bounds[pathOf[place]! + 1]!; i++) if (codes[order[i]!] !== EMPTY) return true;
+  return false;
+}
+
+/** Where each piece has been during a step. Where paths bend, only this keeps slides from going round for ever. */
+export class Trails implements FallTracker {
+  readonly #paths: Paths;
+  /** By the place where the piece is now. */
+  readonly #visited = new Map<number, number[]>();
+
+  constructor(paths: Paths) {
+    this.#paths = paths;
+  }
+
+  forget(): void {
+    this.#visited.clear();
+  }
+
+  hasVisited(piece: number, place: number): boolean {
+    return this.#visited.get(piece)?.includes(place) ?? false;
+  }
+
+  fell(from: number, to: number): void {
+    this.#carry(from, to).push(...this.#paths.between(from, to));
+  }
+
+  spawned(place: number): void {
+    this.#visited.set(place, this.#paths.between(this.#paths.headOf(place), place));
+  }
+
+  slid(from: number, to: number): void {
+    this.#carry(from, to).push(from);
+  }
+
+  #carry(from: number, to: number): number[] {
+    const visited = this.#visited.get(from) ?? [];
+    this.#visited.delete(from);
+    this.#visited.set(to, visited);
+    return visited;
+  }
+}

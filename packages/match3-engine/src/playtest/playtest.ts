@@ -1,0 +1,87 @@
+import { mixSeed, Random, streamState, type Seed } from '@campus/random';
+import { checker } from '../errors';
+import type { Level } from '../level/level';
+import { LevelPlay } from '../level/level-play';
+import { planOf } from '../level/parse-level';
+import { playMove } from '../level/turn';
+import { Bot, BOTS, type BotName } from './bots';
+import { PLAYTEST_FORMAT, type Playtest } from './report';
+import { Tally } from './tally';
+
+const MAX_ATTEMPTS = 1e9;
+
+/** What decides a playtest. */
+export interface PlaytestOptions {
+  /** From `parseLevel`. */
+  readonly level: Level;
+  /** From 1 to a billion. */
+  readonly attempts: number;
+  /** Attempt i depends only on this and on i. */
+  readonly seed: Seed;
+  /** The default is `greedy`. */
+  readonly bot?: BotName | undefined;
+  /** The number of the first attempt, for sharing a playtest among threads. The default is 0. */
+  readonly firstIndex?: number | undefined;
+}
+
+/** Has a bot play a level many times. It uses no booster, and memory does not grow with the attempts. */
+export function playtest(options: PlaytestOptions): Playtest {
+  const check = checker('invalid-option');
+  check.record('the options', options, ['level', 'attempts', 'seed', 'bot', 'firstIndex']);
+  const plan = planOf(options.level);
+  const attempts = check.integer('attempts', options.attempts, 1, MAX_ATTEMPTS);
+  const seed = check.seed(options.seed);
+  const name = check.choice('bot', options.bot ?? 'greedy', BOTS);
+  const firstIndex = check.integer('firstIndex', options.firstIndex ?? 0, 0, Number.MAX_SAFE_INTEGER - attempts);
+
+  const base = mixSeed(seed);
+  const random = new Random(base);
+  const bot = new Bot(plan, name, seed);
+  const tally = new Tally(plan);
+  for (let index = firstIndex; index < firstIndex + attempts; index++) {
+    random.restart(streamState(base, index));
+    bot.begin(index);
+    const state = LevelPlay.start(plan, random);
+    while (state.status === 'playing') {
+      const choice = bot.choose(state);
+      playMove(state, bot.moves.from[choice]!, bot.moves.to[choice]!);
+    }
+    tally.add(state);
+  }
+  return tally.report(seed, name, [[firstIndex, attempts]]);
+}
+
+/** Joins playtests of one level, seed and bot that cover different attempts, exactly and in any order. */
+export function mergePlaytests(parts: readonly Playtest[]): Playtest {
+  const check = checker('invalid-playtest');
+  for (const part of check.list('The playtests', parts)) {
+    check.format(check.record('A playtest', part).format, PLAYTEST_FORMAT);
+  }
+  const first = parts[0] ?? check.fail('There is no playtest to merge.');
+  const plan = planOf(first.level);
+  const tally = new Tally(plan);
+  for (const part of parts) {
+    for (const key of ['level', 'seed', 'bot'] as const) {
+      if (JSON.stringify(part[key]) !== JSON.stringify(first[key])) check.fail(`The playtests differ in their ${key}.`);
+    }
+    tally.absorb(part);
+  }
+  return tally.report(check.seed(first.seed), check.choice('bot', first.bot, BOTS), joinRanges(parts));
+}
+
+function joinRanges(parts: readonly Playtest[]): [number, number][] {
+  const check = checker('invalid-playtest');
+  const ranges = parts
+    .flatMap((part) => check.list("A playtest's ranges", part.ranges))
+    .map((range) => check.list('A range', range, 2))
+    .map(([start, count]) => [check.integer('firstIndex', start, 0), check.integer('attempts', count, 1)] as const);
+  const joined: [number, number][] = [];
+  for (const [start, count] of ranges.sort((a, b) => a[0] - b[0])) {
+    const last = joined.at(-1);
+    const end = last ? last[0] + last[1] : -1;
+    if (start < end) check.fail(`Attempt ${start} is in two of the playtests. Give each its own firstIndex.`);
+    if (last && start === end) last[1] += count;
+    else joined.push([start, count]);
+  }
+  return joined;
+}

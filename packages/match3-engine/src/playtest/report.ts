@@ -1,0 +1,101 @@
+import { percentile, rate, type Histogram, type Rate } from '@campus/statistics';
+import type { Goal, Level, Obstacle } from '../level/level';
+import type { BotName } from './bots';
+
+export const PLAYTEST_FORMAT = { name: 'campus-playtest', version: 1 } as const;
+
+/** How some whole numbers are spread. Each is first rounded down to four digits, so scores below 100,000 are exact. */
+export interface Spread {
+  /** How many there are. If none, the figures are null. */
+  readonly count: number;
+  /** Their mean. */
+  readonly mean: number | null;
+  /** The least. */
+  readonly min: number | null;
+  /** The 10th percentile. */
+  readonly p10: number | null;
+  /** The 50th percentile. */
+  readonly median: number | null;
+  /** The 90th percentile. */
+  readonly p90: number | null;
+  /** The greatest. */
+  readonly max: number | null;
+  /** `[value, count]`, by rising value. */
+  readonly histogram: Histogram;
+}
+
+/** What may be left in a cell. `any` is one or more of the others. */
+export type Leftover = Obstacle | 'relics' | 'any';
+
+/** What a bot made of a level, as plain JSON. All its figures come from counts, so playtests merge exactly. */
+export interface Playtest {
+  /** Its format and version, for when it is stored. */
+  readonly format: { readonly name: 'campus-playtest'; readonly version: number };
+  /** The level that was played. */
+  readonly level: Level;
+  /** The seed, as text. */
+  readonly seed: string;
+  /** Who played. */
+  readonly bot: BotName;
+  /** The attempts that it covers, as `[firstIndex, attempts]`. */
+  readonly ranges: readonly (readonly [number, number])[];
+  /** How many were played. */
+  readonly attempts: number;
+  /** How many were won. */
+  readonly wins: number;
+  /** The share that was won. */
+  readonly winRate: Rate;
+  /** In all attempts together. */
+  readonly movesPlayed: number;
+  /** For each budget from 1 move to the level's, exactly what a playtest with that budget gives. */
+  readonly budgets: readonly { readonly moves: number; readonly wins: number; readonly winRate: Rate }[];
+  /** Of all attempts. */
+  readonly scores: Spread;
+  /** Of those that were won. */
+  readonly winningScores: Spread;
+  /** Round scores that half of the wins and a fifth of them reach. Null if there was no win. */
+  readonly suggestedStars: readonly [number, number] | null;
+  /** For each goal, how many attempts missed it, and what was then left of it. */
+  readonly goals: readonly { readonly goal: Goal; readonly missed: number; readonly left: Spread }[];
+  /** How many free shuffles there were. */
+  readonly shuffles: number;
+  /** How many attempts had one or more. */
+  readonly shuffledAttempts: number;
+  /** How many attempts were lost with moves left, on a board that had none. */
+  readonly stuckAttempts: number;
+  /** For each cell, as `[row][col]`, how many lost attempts left this there. */
+  readonly leftovers: Readonly<Record<Leftover, readonly (readonly number[])[]>>;
+}
+
+export function spreadOf(counts: ReadonlyMap<number, number>): Spread {
+  const histogram = [...counts].sort((a, b) => a[0] - b[0]);
+  const count = histogram.reduce((sum, bin) => sum + bin[1], 0);
+  return {
+    count,
+    mean: count === 0 ? null : histogram.reduce((sum, bin) => sum + bin[0] * bin[1], 0) / count,
+    min: histogram[0]?.[0] ?? null,
+    p10: percentile(histogram, 10),
+    median: percentile(histogram, 50),
+    p90: percentile(histogram, 90),
+    max: histogram.at(-1)?.[0] ?? null,
+    histogram,
+  };
+}
+
+/** Rounds a whole number down to so many significant digits. */
+export function leading(value: number, digits: number): number {
+  let unit = 1;
+  while (value >= unit * 10 ** digits) unit *= 10;
+  return value - (value % unit);
+}
+
+export function starsFor({ count, histogram }: Spread): [number, number] | null {
+  const reachedFrom = (percent: number): number => leading(percentile(histogram, percent)!, 2);
+  return count === 0 ? null : [reachedFrom(50), reachedFrom(80)];
+}
+
+/** `winsByMove[i]` is how many attempts were won by their move `i` + 1. */
+export function budgetsOf(winsByMove: readonly number[], attempts: number): Playtest['budgets'] {
+  let wins = 0;
+  return winsByMove.map((count, i) => ({ moves: i + 1, wins: (wins += count), winRate: rate(wins, attempts) }));
+}

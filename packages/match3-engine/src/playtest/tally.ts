@@ -1,0 +1,131 @@
+import { rate, type Histogram } from '@campus/statistics';
+import { checker } from '../errors';
+import { firstPlaceIn, placeOf } from '../field/codes';
+import { COLUMNS_WITH } from '../level/goals';
+import { OBSTACLES } from '../level/level';
+import type { LevelPlay } from '../level/level-play';
+import type { Plan } from '../level/plan';
+import type { BotName } from './bots';
+import { budgetsOf, leading, PLAYTEST_FORMAT, spreadOf, starsFor, type Leftover, type Playtest } from './report';
+
+/** This bounds a histogram, however many attempts it counts. */
+const KEPT_DIGITS = 4;
+const COUNTS = ['movesPlayed', 'shuffles', 'shuffledAttempts', 'stuckAttempts'] as const;
+
+type Counts = Map<number, number>;
+
+const increase = (counts: Counts, value: number, by = 1): void => {
+  const bin = leading(value, KEPT_DIGITS);
+  counts.set(bin, (counts.get(bin) ?? 0) + by);
+};
+
+/** The counts behind a playtest. */
+export class Tally {
+  readonly #plan: Plan;
+  readonly #things = [...OBSTACLES, 'relics'] as const;
+  readonly #totals = { movesPlayed: 0, shuffles: 0, shuffledAttempts: 0, stuckAttempts: 0 };
+  readonly #winsByMove: number[];
+  readonly #scores: Counts = new Map();
+  readonly #winningScores: Counts = new Map();
+  readonly #left: Counts[];
+  /** By place. */
+  readonly #leftovers: Record<Leftover, number[]>;
+
+  constructor(plan: Plan) {
+    this.#plan = plan;
+    this.#winsByMove = new Array<number>(plan.level.moves).fill(0);
+    this.#left = plan.gauges.map((): Counts => new Map());
+    const entries = ['any', ...this.#things].map((thing) => [thing, plan.field.codes.map(() => 0)]);
+    this.#leftovers = Object.fromEntries(entries) as Record<Leftover, number[]>;
+  }
+
+  /** Counts an attempt that has ended. */
+  add(state: LevelPlay): void {
+    const totals = this.#totals;
+    totals.movesPlayed += state.movesPlayed;
+    totals.shuffles += state.shuffles;
+    totals.shuffledAttempts += Math.sign(state.shuffles);
+    increase(this.#scores, state.score);
+    if (state.status === 'won') {
+      this.#winsByMove[state.movesPlayed - 1]!++;
+      increase(this.#winningScores, state.score);
+      return;
+    }
+    totals.stuckAttempts += Math.sign(state.movesLeft);
+    this.#plan.gauges.forEach((gauge, i) => gauge(state) > 0 && increase(this.#left[i]!, gauge(state)));
+    for (let row = 0; row < state.field.rows; row++) {
+      let any = 0;
+      for (const thing of this.#things) any |= this.#mark(thing, row, COLUMNS_WITH[thing](state, row));
+      this.#mark('any', row, any);
+    }
+  }
+
+  #mark(thing: Leftover, row: number, columns: number): number {
+    for (let rest = columns; rest !== 0; rest &= rest - 1) this.#leftovers[thing][firstPlaceIn(row, rest)]!++;
+    return columns;
+  }
+
+  /** Adds the counts of a playtest of the same level, which may have come from storage. */
+  absorb(part: Playtest): void {
+    const check = checker('invalid-playtest');
+    const count = (name: string, value: unknown): number => check.integer(`A playtest's ${name}`, value, 0);
+    const list = (name: string, value: unknown, length?: number): readonly unknown[] =>
+      check.list(`A playtest's ${name}`, value, length);
+    const member = (name: string, value: unknown, key: string): unknown =>
+      check.record(`A playtest's ${name}`, value)[key];
+    const absorbSpread = (name: string, spread: unknown, counts: Counts): void => {
+      for (const bin of list(name, member(name, spread, 'histogram'))) {
+        const [value, times] = list(name, bin, 2).map((each) => count(name, each)) as unknown as Histogram[number];
+        increase(counts, value, times);
+      }
+    };
+
+    for (const key of COUNTS) this.#totals[key] += count(key, part[key]);
+    let before = 0;
+    list('budgets', part.budgets, this.#winsByMove.length).forEach((budget, i) => {
+      const wins = check.integer("A playtest's wins", member('budgets', budget, 'wins'), before, part.attempts);
+      this.#winsByMove[i]! += wins - before;
+      before = wins;
+    });
+    absorbSpread('scores', part.scores, this.#scores);
+    absorbSpread('winningScores', part.winningScores, this.#winningScores);
+    list('goals', part.goals, this.#left.length).forEach((goal, i) =>
+      absorbSpread('goals', member('goals', goal, 'left'), this.#left[i]!),
+    );
+    const { rows, cols } = this.#plan.field;
+    for (const [thing, counts] of Object.entries(this.#leftovers)) {
+      list('leftovers', member('leftovers', part.leftovers, thing), rows).forEach((line, row) =>
+        list('leftovers', line, cols).forEach((each, col) => (counts[placeOf(row, col)]! += count('leftovers', each))),
+      );
+    }
+  }
+
+  report(seed: string, bot: BotName, ranges: Playtest['ranges']): Playtest {
+    const { level, field } = this.#plan;
+    const attempts = ranges.reduce((sum, range) => sum + range[1], 0);
+    const budgets = budgetsOf(this.#winsByMove, attempts);
+    const { wins } = budgets.at(-1)!;
+    const winningScores = spreadOf(this.#winningScores);
+    const grids = Object.entries(this.#leftovers).map(([thing, counts]) => [
+      thing,
+      field.mapCells((place) => counts[place]!),
+    ]);
+    return {
+      format: PLAYTEST_FORMAT,
+      level,
+      seed,
+      bot,
+      ranges,
+      attempts,
+      wins,
+      winRate: rate(wins, attempts),
+      ...this.#totals,
+      budgets,
+      scores: spreadOf(this.#scores),
+      winningScores,
+      suggestedStars: starsFor(winningScores),
+      goals: this.#left.map(spreadOf).map((left, i) => ({ goal: level.goals[i]!, missed: left.count, left })),
+      leftovers: Object.fromEntries(grids) as Playtest['leftovers'],
+    };
+  }
+}

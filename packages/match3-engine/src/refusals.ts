@@ -1,0 +1,62 @@
+// Why a move cannot be made. Each function gives null if it can.
+import { describeCell, type Cell, type Move } from './board';
+import { Match3Error, type Match3ErrorCode } from './errors';
+import { EMPTY, HOLE, isFreeTile, isColored, isLocked, isSwappable, placeAt } from './field/codes';
+import type { Field } from './field/field';
+import { MOSS } from './field/pieces';
+import { findMoves } from './field/moves';
+
+/** `usage` says how the cells are to be written. */
+export function refusalOfCells(field: Field, cells: readonly (Cell | undefined)[], usage: string): Match3Error | null {
+  if (!cells.every((cell): cell is Cell => Number.isInteger(cell?.row) && Number.isInteger(cell?.col))) {
+    return new Match3Error('invalid-move', `${usage}, in whole numbers.`);
+  }
+  const outside = cells.find(({ row, col }) => !field.contains(row, col));
+  if (!outside) return null;
+  return new Match3Error(
+    'off-board',
+    `There is no ${describeCell(outside)} on a board of ${field.rows} × ${field.cols}. Both count from 0.`,
+  );
+}
+
+/** What a cell is, to follow "it is". */
+export function describeCode({ pieces }: Field, code: number): string {
+  if (code === HOLE) return 'a hole';
+  if (code === EMPTY) return 'empty';
+  if (isLocked(code)) return 'locked';
+  const { kind } = pieces.typeOf(code);
+  return code === MOSS ? kind : `a ${kind === 'plain' ? 'plain tile' : kind}`;
+}
+
+const refuse = ({ from, to }: Move, code: Match3ErrorCode, reason: string): Match3Error =>
+  new Match3Error(code, `Cannot swap ${describeCell(from)} with ${describeCell(to)}: ${reason}.`);
+
+/** For a swap that needs no match. */
+export function refusalOfSwap(field: Field, move: Move): Match3Error | null {
+  const refusal = refusalOfCells(
+    field,
+    [move?.from, move?.to],
+    'A move must be { from: { row, col }, to: { row, col } }',
+  );
+  if (refusal) return refusal;
+  const { from, to } = move;
+  if (Math.abs(from.row - to.row) + Math.abs(from.col - to.col) !== 1) {
+    return refuse(move, 'not-adjacent', 'they do not share a side');
+  }
+  const codes = [field.codes[placeAt(from)]!, field.codes[placeAt(to)]!];
+  const stuck = codes.find((code) => !isSwappable(code));
+  if (stuck !== undefined) return refuse(move, 'not-swappable', `one is ${describeCode(field, stuck)}`);
+  if (!codes.some(isColored) && isFreeTile(codes[0]!) !== isFreeTile(codes[1]!)) {
+    return refuse(move, 'not-swappable', 'a relic has no colour to take');
+  }
+  return null;
+}
+
+export function refusalOfMove(field: Field, move: Move): Match3Error | null {
+  const refusal = refusalOfSwap(field, move);
+  if (refusal) return refusal;
+  const { from, to } = move;
+  findMoves(field);
+  const swaps = (from.row === to.row ? field.swapsRight : field.swapsDown)[Math.min(from.row, to.row)]!;
+  return (swaps >> Math.min(from.col, to.col)) & 1 ? null : refuse(move, 'no-match', 'that makes no match');
+}

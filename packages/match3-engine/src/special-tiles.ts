@@ -1,0 +1,89 @@
+import type { Shape } from './events';
+
+/** What a match of four tiles or more must have to leave a special tile. All that is given must hold. */
+export interface SpecialMatch {
+  /** At least so many tiles. */
+  readonly tiles?: number;
+  /** A run of at least so many. */
+  readonly run?: number;
+  /** The way that this run lies. */
+  readonly along?: 'row' | 'column';
+  /** One of these shapes. */
+  readonly shapes?: readonly Shape[];
+}
+
+/** What a special tile does when it is swapped with another. It has `takes` or `spreads`. */
+export interface SpecialPair {
+  /** The other's possible names. */
+  readonly with: readonly string[];
+  /** The name of the blast, in events. */
+  readonly effect: string;
+  /** A picture, centred on the swap's `to`. */
+  readonly takes?: readonly string[];
+  /** For one that takes a colour: each tile of the other's colour goes off as these do, by turns along the diagonals. */
+  readonly spreads?: readonly string[];
+}
+
+/** A kind of special tile. */
+export interface SpecialTile {
+  /** The `kind` of its pieces. */
+  readonly name: string;
+  /** Its sign in the notation: after the colour's letter, or alone if it takes a colour. */
+  readonly mark: string;
+  /** The match that leaves it. Without one, it is only drawn on boards and in queues. */
+  readonly match?: SpecialMatch;
+  /**
+   * A picture with the tile at its centre: `x` takes a cell, `.` spares it, and `+` on the rim takes it and all beyond.
+   * Or `'color'`, for a tile that has no colour and takes every tile of one.
+   */
+  readonly takes: readonly string[] | 'color';
+  /** The name of its blast, in events. The default is `name`. */
+  readonly effect?: string;
+  /** With any other special tile, both go off. */
+  readonly pairs?: readonly SpecialPair[];
+}
+
+const BLASTERS = ['row-blaster', 'column-blaster'];
+const BLASTER_PAIRS: readonly SpecialPair[] = [
+  { with: BLASTERS, effect: 'cross', takes: ['.+.', '+x+', '.+.'] },
+  { with: ['bomb'], effect: 'wide-cross', takes: ['.+++.', '+xxx+', '+xxx+', '+xxx+', '.+++.'] },
+];
+
+/** What `specials: true` stands for. A match leaves the first that it fits. */
+export const STANDARD_SPECIALS: readonly SpecialTile[] = [
+  {
+    name: 'color-bomb',
+    mark: '@',
+    match: { run: 5 },
+    takes: 'color',
+    effect: 'color',
+    pairs: [
+      { with: BLASTERS, effect: 'color-blasters', spreads: BLASTERS },
+      { with: ['bomb'], effect: 'color-bombs', spreads: ['bomb'] },
+    ],
+  },
+  {
+    name: 'bomb',
+    mark: '*',
+    match: { shapes: ['L', 'T', 'cross', 'other'] },
+    takes: ['xxx', 'xxx', 'xxx'],
+    effect: 'square',
+    pairs: [{ with: ['bomb'], effect: 'big-square', takes: ['xxxxx', 'xxxxx', 'xxxxx', 'xxxxx', 'xxxxx'] }],
+  },
+  {
+    name: 'row-blaster',
+    mark: '-',
+    match: { run: 4, along: 'row' },
+    takes: ['+x+'],
+    effect: 'row',
+    pairs: BLASTER_PAIRS,
+  },
+  {
+    name: 'column-blaster',
+    mark: '|',
+    match: { run: 4, along: 'column' },
+    takes: ['+', 'x', '+'],
+    effect: 'column',
+    pairs: BLASTER_PAIRS,
+  },
+];
