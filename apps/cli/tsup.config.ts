@@ -10,8 +10,9 @@ export default defineConfig({
   noExternal: [/^@campus\//],
   esbuildOptions(options) {
     // From their source, since publishing packs all packages at once and each rebuilds its own dist.
-    options.alias = Object.fromEntries(
-      LIBRARIES.map((name) => [`@campus/${name}`, `../../packages/${name}/src/index.ts`]),
-    );
+    options.alias = {
+      ...Object.fromEntries(LIBRARIES.map((name) => [`@campus/${name}`, `../../packages/${name}/src/index.ts`])),
+      '@campus/match3-engine/level.schema.json': '../../packages/match3-engine/level.schema.json',
+    };
   },
 });

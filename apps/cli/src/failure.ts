@@ -1,5 +1,6 @@
 import { BattleError } from '@campus/battle';
 import { Checker } from '@campus/input';
+import { Match3Error } from '@campus/match3-engine';
 import { WarError } from '@campus/war-engine';
 import { CommanderError } from 'commander';
 import { tell } from './output/tell';
@@ -12,7 +13,7 @@ export class InputError extends Error {}
 export const check: Checker = new Checker((message) => new InputError(message));
 
 export const isBadInput = (error: unknown): error is Error =>
-  [InputError, WarError, BattleError].some((kind) => error instanceof kind);
+  [InputError, WarError, BattleError, Match3Error].some((kind) => error instanceof kind);
 
 /** Runs `read`, and says in any refusal where the input came from. */
 export function from<Value>(source: string, read: () => Value, advice = ''): Value {

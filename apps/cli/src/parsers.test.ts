@@ -2,7 +2,7 @@
 import { simulate, WarError } from '@campus/war-engine';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { parseMove } from './battle/parse-move';
+import { parseMove } from './input/parse-move';
 import { InputError } from './failure';
 import { parseParameters } from './input/parameter-file';
 import { CENSUS, SUMMARY } from './war/kinds';

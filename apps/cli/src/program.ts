@@ -2,6 +2,7 @@ import { Command } from 'commander';
 import manifest from '../package.json' with { type: 'json' };
 import { addBattleCommands } from './battle/commands';
 import { examplesHelp } from './command';
+import { addLevelCommands } from './level/commands';
 import { print } from './output/print';
 import { addUnitsCommand } from './units';
 import { addWarCommands } from './war/commands';
@@ -17,10 +18,16 @@ export function createProgram(): Command {
     })
     .addHelpText(
       'after',
-      examplesHelp(['campus war play --seed 7', 'campus war sim --games 10M', 'campus battle play']),
+      examplesHelp([
+        'campus war play --seed 7',
+        'campus war sim --games 10M',
+        'campus battle play',
+        'campus level sim levels/',
+      ]),
     );
   addWarCommands(program);
   addBattleCommands(program);
+  addLevelCommands(program);
   addUnitsCommand(program);
   return program;
 }

@@ -31,7 +31,7 @@ export const deckText = ({ ranks, suits, jokers }: Pick<Rules, 'ranks' | 'suits'
 export const warText = ({ faceDown, pickup, whenShort }: Pick<Rules, 'faceDown' | 'pickup' | 'whenShort'>): string =>
   `${grouped(faceDown)} face down, pickup ${pickup}, when short ${whenShort}`;
 
-const withInterval = (share: Rate): string => `${percent(share.value)} (${interval(share)})`;
+export const withInterval = (share: Rate): string => `${percent(share.value)} (${interval(share)})`;
 const orNone = (value: number | null, digits = 0): string => (value === null ? 'none' : decimal(value, digits));
 
 const ROWS: readonly (readonly [string, (summary: Summary) => string | null])[] = [

@@ -1,6 +1,20 @@
 export type { Chart } from './chart/chart';
 export { renderChart } from './chart/render-chart';
 export { decimal, deckText, ENDINGS, figureRows, interval, percent, warText, type Named } from './figures';
+export { playtestCsv } from './playtest/csv';
+export {
+  fitOf,
+  GOAL_HEADINGS,
+  goalRows,
+  goalText,
+  leftoverShares,
+  playtestRows,
+  rankingRows,
+  ranksOf,
+  roughPercent,
+  type LevelResult,
+} from './playtest/figures';
+export { playtestPage } from './playtest/page';
 export { reportPage } from './report-page';
 export { COMPARISON_FORMAT, nameByRule, readResults, summaryJson, type Result } from './results-file';
 export { bands, summaryCharts } from './summary-charts';

@@ -1,10 +1,8 @@
 import { plural } from '@campus/input';
-import { rate, rebin, roundStep, type Rate } from '@campus/statistics';
+import { rate, rebin, roundStep } from '@campus/statistics';
 import type { Standing, Summary } from '@campus/war-engine';
-import type { Chart, Point } from './chart/chart';
+import { pointOf, type Chart, type Point } from './chart/chart';
 import { ENDINGS, type Named } from './figures';
-
-const pointOf = (x: number, { value, low, high }: Rate): Point => ({ x, y: value, low, high });
 
 /** Player 1's games and wins by some value of the deal, in bands of a width. */
 export function bands<Row extends Standing>(rows: readonly Row[], valueOf: (row: Row) => number, width: number) {

@@ -1,11 +1,15 @@
+import { playtest, type Playtest, type PlaytestOptions } from '@campus/match3-engine';
 import { enumerate, simulate } from '@campus/war-engine';
 import { tallyRows } from '../battle/csv-rows';
 import { simulateRows } from '../war/csv-rows';
 import { kernelNote } from '../war/kernel-note';
 
+const playtestChunk = ({ games, ...options }: Omit<PlaytestOptions, 'attempts'> & Chunk): Playtest =>
+  playtest({ ...options, attempts: games });
+
 const KERNEL_TASKS = { simulate, simulateRows, enumerate };
 /** The work that any thread can be given. Each task takes its options, with a chunk of games. */
-const TASKS = { ...KERNEL_TASKS, tallyRows };
+const TASKS = { ...KERNEL_TASKS, tallyRows, playtestChunk };
 
 export type TaskName = keyof typeof TASKS;
 export type Chunk = { readonly firstIndex: number; readonly games: number };

@@ -15,8 +15,8 @@ import {
 import { listed } from '@campus/input';
 import { isLegalMove } from '@campus/match3-engine';
 import { isBadInput } from '../failure';
+import { MOVE_HELP, parseMove } from '../input/parse-move';
 import { abilitiesText, rosterText } from './briefing';
-import { MOVE_HELP, parseMove } from './parse-move';
 import { formatTeam, parseTeam } from './team';
 
 /** An action, or another team to begin with. */

@@ -18,6 +18,7 @@ import {
   type Side,
 } from '@campus/battle';
 import { isTile, type Content, type TileKind } from '@campus/match3-engine';
+import { centred } from '../output/figures';
 import { style } from '../output/style';
 
 const MARGIN = '    ';
@@ -55,11 +56,6 @@ const TONE_STYLES = {
 };
 
 export const messageText = ({ text, tone }: Message): string => `${TONE_STYLES[tone](text)}\n`;
-
-function centred(text: string, width: number): string {
-  if (text.length > width) return `${text.slice(0, width - 1)}…`;
-  return text.padStart((width + text.length) >> 1).padEnd(width);
-}
 
 const short = (value: number): string => String(Number(value.toFixed(1)));
 

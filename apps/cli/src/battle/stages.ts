@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { basename } from 'node:path';
-import { CLASSIC_STAGE, formatStage, STAGES, type Encounter, type Stage } from '@campus/battle';
+import { CLASSIC_STAGE, formatStage, STAGES, type Encounter, type Stage, readStage } from '@campus/battle';
 import { shown, suggestion } from '@campus/input';
 import { check } from '../failure';
 import { readFile } from '../input/read-file';
@@ -31,8 +31,9 @@ export async function loadStages(name = CLASSIC_STAGE.id, encoding?: string): Pr
   if (name !== '-' && !basename(name).includes('.') && !existsSync(name)) {
     check.fail(`There is no stage or file ${shown(name)}. ${suggestion(basename(name), OWN_NAMES)}`);
   }
-  const { parseStageFile } = await import('./stage-file');
-  const loaded = await readFile(name, { encoding }, parseStageFile);
+  const { parseDocument } = await import('../input/document');
+  const advice = 'To start from a stage of ours, run: campus battle stage atlantis-1';
+  const loaded = await readFile(name, { encoding }, (file) => parseDocument(file, advice, readStage));
   for (const unused of unusedIn(loaded.encounter)) {
     console.error(`Note: the stage defines ${shown(unused)}, but does not use it.`);
   }

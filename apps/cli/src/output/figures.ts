@@ -29,3 +29,8 @@ export function lastRowNote(rows: readonly { games: number }[], noun: string): s
 
 export const span = (from: number, to: number): string =>
   from === to ? grouped(from) : `${grouped(from)} to ${grouped(to)}`;
+
+export function centred(text: string, width: number): string {
+  if (text.length > width) return `${text.slice(0, width - 1)}…`;
+  return text.padStart((width + text.length) >> 1).padEnd(width);
+}

@@ -7,9 +7,9 @@ const BAR_WIDTH = 20;
 /** A progress bar on stderr if that is a terminal, and a closing line in any case. */
 export class Progress {
   readonly #noun: string;
-  readonly #total: number;
   readonly #doneBefore: number;
   readonly #start = performance.now();
+  #total: number;
   #done: number;
   #drawnAt = this.#start;
 
@@ -25,6 +25,11 @@ export class Progress {
 
   get #rate(): number {
     return (this.#done - this.#doneBefore) / this.#seconds;
+  }
+
+  /** For work that only the results so far could call for. */
+  extend(count: number): void {
+    this.#total += count;
   }
 
   advance(count: number): void {

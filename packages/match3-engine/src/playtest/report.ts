@@ -53,7 +53,7 @@ export interface Playtest {
   readonly scores: Spread;
   /** Of those that were won. */
   readonly winningScores: Spread;
-  /** Round scores that half of the wins and a fifth of them reach. Null if there was no win. */
+  /** The scores, to three digits, that half of the wins and a fifth of them reach. Null if there was no win. */
   readonly suggestedStars: readonly [number, number] | null;
   /** For each goal, how many attempts missed it, and what was then left of it. */
   readonly goals: readonly { readonly goal: Goal; readonly missed: number; readonly left: Spread }[];
@@ -90,7 +90,7 @@ export function leading(value: number, digits: number): number {
 }
 
 export function starsFor({ count, histogram }: Spread): [number, number] | null {
-  const reachedFrom = (percent: number): number => leading(percentile(histogram, percent)!, 2);
+  const reachedFrom = (percent: number): number => leading(percentile(histogram, percent)!, 3);
   return count === 0 ? null : [reachedFrom(50), reachedFrom(80)];
 }
 

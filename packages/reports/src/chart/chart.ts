@@ -1,3 +1,5 @@
+import type { Rate } from '@campus/statistics';
+
 export interface Point {
   readonly x: number;
   readonly y: number;
@@ -5,6 +7,8 @@ export interface Point {
   readonly low?: number;
   readonly high?: number;
 }
+
+export const pointOf = (x: number, { value, low, high }: Rate): Point => ({ x, y: value, low, high });
 
 export interface Chart {
   readonly title: string;

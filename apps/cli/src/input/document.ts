@@ -1,21 +1,20 @@
-import { BattleError, readStage, type Stage } from '@campus/battle';
 import { shown, type Path } from '@campus/input';
 import { findNodeAtLocation, type Node } from 'jsonc-parser';
-import { check } from '../failure';
-import { lineAt, parseObject } from '../input/json-file';
-import { refuseLostBytes, type TextFile } from '../input/read-file';
+import { check, isBadInput } from '../failure';
+import { lineAt, parseObject } from './json-file';
+import { refuseLostBytes, type TextFile } from './read-file';
 
-/** A stage has six levels. */
+/** No format of ours has more than seven levels. */
 const MAX_DEPTH = 32;
 
-/** A refusal names the line of the mistake, and its path. */
-export function parseStageFile(file: TextFile): Stage {
-  const root = parseObject(file, 'To start from a stage of ours, run: campus battle stage atlantis-1');
+/** Hands a JSON file to a reader whose refusals have a `path`, and adds the mistake's line to them. */
+export function parseDocument<Value>(file: TextFile, advice: string, read: (json: unknown) => Value): Value {
+  const root = parseObject(file, advice);
   try {
-    return readStage(valueOf(file, root));
+    return read(valueOf(file, root));
   } catch (error) {
-    if (!(error instanceof BattleError)) throw error;
-    return check.fail(`${lineAt(file, nearestTo(root, error.path).offset)}: ${error.message}`);
+    if (!isBadInput(error) || !('path' in error)) throw error;
+    return check.fail(`${lineAt(file, nearestTo(root, error.path as Path).offset)}: ${error.message}`);
   }
 }
 

@@ -1,0 +1,96 @@
+// What a person may type in a level, and how actions are told. People count rows and columns from 1.
+import { grouped, listed, plural } from '@campus/input';
+import {
+  act,
+  chooseAction,
+  Match3Error,
+  type Action,
+  type Attempt,
+  type Cell,
+  type LevelEvent,
+} from '@campus/match3-engine';
+import { MOVE_HELP, parseCell, parseMove } from '../input/parse-move';
+import { keyText } from './screen';
+
+export type Turn = { readonly action: Action } & ReturnType<typeof act>;
+
+export const turnOf = (attempt: Attempt, action: Action): Turn => ({ action, ...act(attempt, action) });
+
+export function helpText(attempt: Attempt): string {
+  const { level, boosters } = attempt;
+  const lines = [
+    MOVE_HELP,
+    level.tap && '"tap 2 3" sets off a special tile, for a move.',
+    boosters.hammer > 0 && '"hammer 2 3" strikes one cell, for a hammer.',
+    boosters.swap > 0 && '"free 2 3 down" swaps without a match, for a swap booster.',
+    boosters.shuffle > 0 && '"shuffle" puts the tiles in a new order, for a shuffle booster.',
+  ];
+  return `${keyText(attempt)}${lines.filter(Boolean).join('\n')}`;
+}
+
+/** The turn that a line plays, or else what to say to it. */
+export function answerTo(line: string, attempt: Attempt): Turn | string {
+  if (line === '?' || line === 'help') return helpText(attempt);
+  if (line === 'h' || line === 'hint') return `Try "${actionText(chooseAction(attempt, { bot: 'lookahead' }))}".`;
+  const action = parseAction(line, attempt);
+  if (typeof action === 'string') return action;
+  try {
+    return turnOf(attempt, action);
+  } catch (error) {
+    if (!(error instanceof Match3Error)) throw error;
+    return error.message.replace(
+      /(row|column) (\d+)/g,
+      (_, word: string, number: string) => `${word} ${Number(number) + 1}`,
+    );
+  }
+}
+
+function parseAction(line: string, { board }: Attempt): Action | string {
+  if (line === 'shuffle') return { type: 'shuffle' };
+  const [, word, rest = ''] = /^(tap|hammer|free)?(.*)$/s.exec(line)!;
+  if (word === 'tap' || word === 'hammer') {
+    const cell = parseCell(rest, board);
+    return typeof cell === 'string' ? cell : { type: word, cell };
+  }
+  const move = parseMove(rest, board);
+  return typeof move === 'string' ? move : { type: word ? 'free-swap' : 'swap', ...move };
+}
+
+const cellText = ({ row, col }: Cell): string => `${row + 1} ${col + 1}`;
+
+/** As it would be typed. */
+export function actionText(action: Action): string {
+  if (action.type === 'shuffle') return 'shuffle';
+  if ('cell' in action) return `${action.type} ${cellText(action.cell)}`;
+  const { from, to } = action;
+  const direction = to.row === from.row ? (to.col > from.col ? 'right' : 'left') : to.row > from.row ? 'down' : 'up';
+  return `${action.type === 'swap' ? '' : 'free '}${cellText(from)} ${direction}`;
+}
+
+/** What each kind of event adds to, and how much. */
+function tallyOf(event: LevelEvent): [noun: string, count: number] | null {
+  if (event.type === 'clear') return ['tile', event.tiles.length];
+  if (event.type === 'blast') return ['blast', 1];
+  if (event.type === 'jelly') return ['jelly layer', event.cells.length];
+  if (event.type === 'unlock') return ['lock layer', event.cells.length];
+  if (event.type === 'damage' || event.type === 'break') return ['hit', event.tiles.length];
+  return event.type === 'collect' ? ['relic', 1] : null;
+}
+
+function newsOf(event: LevelEvent): string[] {
+  if (event.type === 'spread') return [`Moss spreads to ${cellText(event.cell)}.`];
+  if (event.type !== 'shuffle' || event.reason === 'requested') return [];
+  return [event.reason === 'no-moves' ? 'No move was left, so the tiles are shuffled.' : 'A shuffle ends the cascade.'];
+}
+
+export function eventsText(events: readonly LevelEvent[]): string {
+  const totals = new Map<string, number>();
+  for (const [noun, count] of events.map(tallyOf).filter((tally) => tally !== null)) {
+    totals.set(noun, (totals.get(noun) ?? 0) + count);
+  }
+  const points = events.reduce((sum, event) => sum + (event.type === 'score' ? event.points : 0), 0);
+  const gains = [...totals].map(([noun, count]) => plural(count, noun));
+  return [...(points > 0 ? [`+${grouped(points)} for ${listed(gains, 'and')}.`] : []), ...events.flatMap(newsOf)]
+    .map((line) => `${line}\n`)
+    .join('');
+}

@@ -1,0 +1,49 @@
+import { statSync } from 'node:fs';
+import { readdir } from 'node:fs/promises';
+import { basename, join } from 'node:path';
+import { parseLevel, type Level } from '@campus/match3-engine';
+import { check } from '../failure';
+import { causeOf } from '../file-errors';
+import { readFile } from '../input/read-file';
+
+export interface LevelFile {
+  readonly file: string;
+  /** The level's, or else the file's. */
+  readonly name: string;
+  readonly level: Level;
+}
+
+interface Options {
+  readonly encoding?: string | undefined;
+  readonly moves?: number | undefined;
+}
+
+/** A folder stands for its JSON files, with `level 2` before `level 10`, and without hidden files or a schema. */
+export async function filesOf(operand: string): Promise<string[]> {
+  if (!isFolder(operand)) return [operand];
+  const names = await readdir(operand).catch((error) => check.fail(`Cannot read ${operand}: ${causeOf(error)}.`));
+  const levels = names.filter((name) => /^[^.].*(?<!\.schema)\.jsonc?$/is.test(name));
+  if (levels.length === 0) check.fail(`${operand} is a folder with no .json file.`);
+  return levels.sort(new Intl.Collator('en', { numeric: true }).compare).map((name) => join(operand, name));
+}
+
+/** What cannot be looked at is left for `readFile` to explain. */
+function isFolder(path: string): boolean {
+  try {
+    return statSync(path).isDirectory();
+  } catch {
+    return false;
+  }
+}
+
+export async function readLevel(path: string, { encoding, moves }: Options): Promise<LevelFile> {
+  const { parseDocument } = await import('../input/document');
+  return readFile(path, { encoding }, (file) => {
+    const level = parseDocument(file, 'A level has colors, moves, tiles and goals.', parseLevel);
+    return {
+      file: path,
+      name: level.name ?? basename(file.name).replace(/\.jsonc?$/i, ''),
+      level: moves === undefined ? level : parseLevel({ ...level, moves }),
+    };
+  });
+}

@@ -1,0 +1,47 @@
+import { shown } from '@campus/input';
+import { BOTS } from '@campus/match3-engine';
+import { check } from '../failure';
+import { json, seed, threads } from '../input/common-settings';
+import { choice, count, file, type Setting } from '../input/setting';
+
+export const MAX_MOVES = 10_000;
+export const DEFAULT_ATTEMPTS = 2000;
+
+const moves = count("play with this budget of moves in place of the level's", 1, MAX_MOVES);
+
+const winRate: Setting<number> = {
+  placeholder: 'percent',
+  help: 'find the fewest moves that give this win rate, such as 40%',
+  parse(text, name) {
+    const [, figure, sign] = /^\s*(\d+\.?\d*|\.\d+)\s*(%?)\s*$/.exec(text) ?? [];
+    const percent = Number(figure);
+    if (!(percent > 0 && percent <= 100)) {
+      check.fail(`${name} cannot be ${shown(text)}: write a percentage above 0 and up to 100, such as 40%.`);
+    }
+    const share = (value: number): number => Number(value.toPrecision(12));
+    if (percent <= 1 && !sign) {
+      check.fail(`${name} ${figure} is ambiguous: write ${share(100 * percent)}% or ${figure}%.`);
+    }
+    return share(percent / 100);
+  },
+};
+
+export const SIM_SETTINGS = {
+  attempts: count('how many attempts at each level (default: 2k)', 1, 1e9),
+  bot: choice(`who plays: ${BOTS.join(', ')} (default: greedy)`, BOTS),
+  winRate,
+  moves,
+  seed,
+  threads,
+  json,
+  csv: file('write a row for each level'),
+  report: file('write an HTML page with charts and heat maps'),
+};
+
+export const PLAY_SETTINGS = {
+  bot: choice(`let a bot play for you: ${BOTS.join(', ')}`, BOTS),
+  moves,
+  seed,
+  index: count('play the attempt that has this number in a sim with the same seed (default: 0)', 0),
+  json,
+};

@@ -1,0 +1,73 @@
+import { mergePlaytests, type BotName, type Level, type Playtest } from '@campus/match3-engine';
+import { fitOf, playtestCsv, playtestPage, ranksOf, type LevelResult } from '@campus/reports';
+import { runSeries } from '../batch/run-series';
+import { reportFailure } from '../failure';
+import { allCores, pickSeed, type CommandValues } from '../input/common-settings';
+import { refuseSharedFiles } from '../input/shared-files';
+import { checkOutputs, writeWhole } from '../output/output-file';
+import { Progress } from '../output/progress';
+import { printResult } from '../output/result';
+import { filesOf, readLevel, type LevelFile } from './level-files';
+import { DEFAULT_ATTEMPTS, MAX_MOVES, type SIM_SETTINGS } from './settings';
+import { summaryText } from './summary-text';
+
+const FORMAT = { name: 'campus-level-summary', version: 1 };
+/** A level that misses `--win-rate` is played again with so many times its moves, and at least the second number. */
+const LONGER = { times: 4, least: 100 };
+
+export interface LevelSummary {
+  readonly format: typeof FORMAT;
+  readonly seed: string;
+  readonly bot: BotName;
+  readonly levels: readonly LevelResult[];
+}
+
+export async function sim(values: CommandValues<typeof SIM_SETTINGS>, operands: readonly string[]): Promise<void> {
+  const { attempts = DEFAULT_ATTEMPTS, bot = 'greedy', threads = allCores(), winRate, csv, report } = values;
+  const paths = (await Promise.all(operands.map(filesOf))).flat();
+  refuseSharedFiles([csv ?? '', report ?? ''], paths);
+  const files: LevelFile[] = [];
+  for (const path of paths) files.push(await readLevel(path, values));
+  await checkOutputs(csv, report);
+  const seed = values.seed ?? pickSeed();
+
+  const progress = new Progress('attempt', attempts * files.length);
+  const play = (levels: readonly Level[]): Promise<Playtest[]> =>
+    runSeries({
+      // An attempt of a thinking bot can take seconds.
+      works: levels.map((level) => ({
+        task: 'playtestChunk' as const,
+        options: { level, seed, bot },
+        areGamesBrief: false,
+      })),
+      games: attempts,
+      threads,
+      progress,
+      receive: (part) => part,
+      merge: mergePlaytests,
+    });
+
+  const playtests = await play(files.map(({ level }) => level));
+  const missing = progress.shortfall
+    ? []
+    : playtests.filter((each) => each.winRate.value < (winRate ?? 0) && each.level.moves < MAX_MOVES);
+  progress.extend(attempts * missing.length);
+  const longer = await play(missing.map(({ level }) => ({ ...level, moves: longerThan(level.moves) })));
+
+  const ranks = ranksOf(playtests);
+  const levels = playtests.map((playtest, i): LevelResult => {
+    const { file, name } = files[i]!;
+    const fit = winRate === undefined ? null : fitOf(longer[missing.indexOf(playtest)] ?? playtest, winRate);
+    return { file, name, rank: ranks[i]!, fit, ...playtest };
+  });
+  const isPartial = progress.shortfall !== null;
+  if (levels.length > 0) {
+    const title = isPartial ? 'Playtest (partial result)' : 'Playtest';
+    // A file that cannot be written fails the command, but does not cost it its summary.
+    if (csv) await writeWhole(csv, playtestCsv(levels), isPartial).catch(reportFailure);
+    if (report) await writeWhole(report, playtestPage(levels, title), isPartial).catch(reportFailure);
+  }
+  await printResult(progress, levels[0] && { format: FORMAT, seed, bot, levels }, values.json, summaryText);
+}
+
+const longerThan = (moves: number): number => Math.min(MAX_MOVES, Math.max(LONGER.least, LONGER.times * moves));

@@ -1,0 +1,133 @@
+import { grouped, plural } from '@campus/input';
+import { pathsOf, type Goal, type Playtest, type Rate, type Spread } from '@campus/match3-engine';
+import { decimal, interval, percent, withInterval } from '../figures';
+
+/** The fewest moves at which a level reaches a win rate. */
+export interface Fit {
+  /** The share that was asked for. */
+  readonly wanted: number;
+  /** Null if no budget that was tried reaches it. */
+  readonly moves: number | null;
+  /** With those moves, or else with the most that were tried. */
+  readonly winRate: Rate;
+  readonly mostTried: number;
+}
+
+/** A playtest among others. */
+export interface LevelResult extends Playtest {
+  readonly file: string;
+  readonly name: string;
+  /** 1 for the easiest. */
+  readonly rank: number;
+  readonly fit: Fit | null;
+}
+
+export function fitOf({ budgets }: Playtest, wanted: number): Fit {
+  const enough = budgets.find(({ winRate }) => winRate.value >= wanted);
+  return {
+    wanted,
+    moves: enough?.moves ?? null,
+    winRate: (enough ?? budgets.at(-1)!).winRate,
+    mostTried: budgets.length,
+  };
+}
+
+/** For each playtest, its place from the easiest. Of equal win rates, the one whose wins leave more moves comes first. */
+export function ranksOf(playtests: readonly Playtest[]): number[] {
+  const ease = ({ budgets }: Playtest): number =>
+    budgets.reduce((sum, { winRate }) => sum + winRate.value, 0) / budgets.length;
+  const ordered = playtests.toSorted((a, b) => b.winRate.value - a.winRate.value || ease(b) - ease(a));
+  return playtests.map((each) => ordered.indexOf(each) + 1);
+}
+
+export const byRank = (results: readonly LevelResult[]): LevelResult[] => results.toSorted((a, b) => a.rank - b.rank);
+
+export function goalText(goal: Goal): string {
+  if ('clear' in goal) return `Clear the ${goal.clear}`;
+  if ('score' in goal) return `Score ${grouped(goal.score)}`;
+  return goal.collect === '$'
+    ? `Bring down ${plural(goal.count, 'relic')}`
+    : `Collect ${grouped(goal.count)} ${goal.collect}`;
+}
+
+export const wantedText = ({ wanted }: Fit): string => `${Number((100 * wanted).toPrecision(6))}%`;
+
+export function fitText({ moves, winRate, mostTried }: Fit): string {
+  if (moves !== null) return `${plural(moves, 'move')}, at which it wins ${withInterval(winRate)}`;
+  return `not reached: it wins ${percent(winRate.value)} with ${plural(mostTried, 'move')}`;
+}
+
+const spreadText = ({ count, p10, median, p90 }: Spread): string =>
+  count === 0 ? 'none' : `median ${grouped(median!)}, middle 80% from ${grouped(p10!)} to ${grouped(p90!)}`;
+
+/** The headline figures of one level, as rows of a label and a value. */
+export function playtestRows(result: LevelResult): [string, string][] {
+  const { attempts, wins, winRate, fit, suggestedStars, shuffles, shuffledAttempts, stuckAttempts } = result;
+  const rows: [string, string | null][] = [
+    [
+      `Won in ${plural(result.level.moves, 'move')}`,
+      `${withInterval(winRate)}: ${grouped(wins)} of ${grouped(attempts)}`,
+    ],
+    [`To win ${fit && wantedText(fit)}`, fit && fitText(fit)],
+    ['Scores', spreadText(result.scores)],
+    ['Winning scores', spreadText(result.winningScores)],
+    ['Suggested stars', suggestedStars && suggestedStars.map(grouped).join(' and ')],
+    [
+      'Shuffles',
+      shuffles === 0 ? 'none' : `${grouped(shuffles)}, in ${percent(shuffledAttempts / attempts)} of attempts`,
+    ],
+    ['Lost for want of a move', stuckAttempts === 0 ? null : percent(stuckAttempts / attempts)],
+  ];
+  return rows.filter((row): row is [string, string] => row[1] !== null);
+}
+
+export const GOAL_HEADINGS = ['Goal', 'missed in', 'mean left', 'median', 'most'];
+
+export const goalRows = ({ goals, attempts }: Playtest): string[][] =>
+  goals.map(({ goal, missed, left }) => [
+    goalText(goal),
+    percent(missed / attempts),
+    ...(missed === 0 ? ['', '', ''] : [decimal(left.mean!, 1), grouped(left.median!), grouped(left.max!)]),
+  ]);
+
+/** Null if no attempt was lost. */
+export function mostMissed({ goals }: Playtest): Goal | null {
+  const worst = goals.reduce((most, each) => (each.missed > most.missed ? each : most));
+  return worst.missed > 0 ? worst.goal : null;
+}
+
+/** The levels from the easiest to the hardest, under a row of headings. */
+export function rankingRows(results: readonly LevelResult[]): string[][] {
+  const { fit } = results[0]!;
+  const rows = byRank(results).map((result) => {
+    const missed = mostMissed(result);
+    const needed =
+      result.fit && (result.fit.moves === null ? `over ${grouped(result.fit.mostTried)}` : grouped(result.fit.moves));
+    return [
+      `${result.rank}. ${result.name}`,
+      grouped(result.level.moves),
+      percent(result.winRate.value),
+      interval(result.winRate),
+      ...(needed === null ? [] : [needed]),
+      missed ? goalText(missed) : '',
+    ];
+  });
+  return [
+    ['Easiest first', 'moves', 'won', '95% interval', ...(fit ? [`moves for ${wantedText(fit)}`] : []), 'most missed'],
+    ...rows,
+  ];
+}
+
+/** For each cell, the share of the lost attempts that left something there; null for a hole. Null if none did. */
+export function leftoverShares({ level, leftovers, attempts, wins }: Playtest): (number | null)[][] | null {
+  if (leftovers.any.every((line) => line.every((count) => count === 0))) return null;
+  const shares = leftovers.any.map((line) => line.map((): number | null => null));
+  for (const { row, col } of pathsOf(level).flatMap(({ cells }) => cells)) {
+    shares[row]![col] = leftovers.any[row]![col]! / (attempts - wins);
+  }
+  return shares;
+}
+
+/** A whole percentage that is 0 or 100 only if that is exact. */
+export const roughPercent = (share: number): number =>
+  share === 0 || share === 1 ? 100 * share : Math.min(99, Math.max(1, Math.round(100 * share)));
