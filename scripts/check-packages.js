@@ -52,6 +52,11 @@ function fromTarball(folder, use) {
 
 function useLibrary(name, { run, write, tarball }) {
   run('attw', [tarball]);
+  for (const entry of Object.keys(
+    JSON.parse(readFileSync(join(root, 'packages', name, 'package.json'), 'utf8')).exports,
+  )) {
+    run(process.execPath, ['--eval', `require('@campus/${name}${entry.slice(1)}')`]);
+  }
   const body = readFileSync(join(root, 'scripts', 'consumers', `${name}.js`), 'utf8');
   const imported = `import * as library from '@campus/${name}';\n${body}`;
   // If the declarations were broken, everything would be `any` and this line would pass.

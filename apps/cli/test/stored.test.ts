@@ -1,6 +1,7 @@
 // Files that users have stored must open in every later release.
 import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
+import { act, formatLayers, legalActions, mergePlaytests, parseLevel } from '@campus/match3-engine';
 import { parseSummary } from '@campus/war-engine';
 import { expect, test } from 'vitest';
 import { campus, json, save } from './campus';
@@ -45,4 +46,22 @@ test('a stage file opens whole, and plays', () => {
     damageDealt: 2744,
     damageTaken: 3841,
   });
+});
+
+test('a level opens whole and gives its playtest, which merges', () => {
+  const playtest = JSON.parse(read('playtest-v1.json'));
+  expect(parseLevel(read('level-v1.json'))).toMatchObject(JSON.parse(read('level-v1.json')));
+  expect(json(['level', 'sim', pathOf('level-v1.json'), '--seed', 'kept', '--attempts', '20']).levels).toMatchObject([
+    playtest,
+  ]);
+  expect(mergePlaytests([playtest])).toMatchObject(playtest);
+});
+
+test('an attempt plays on', () => {
+  let attempt = JSON.parse(read('attempt-v1.json'));
+  while (attempt.status === 'playing') attempt = act(attempt, legalActions(attempt)[0]).attempt;
+  expect([attempt.score, formatLayers(attempt).tiles.join(' ')]).toEqual([
+    590,
+    '#GY.GY YRRGYR GGR$RR GRY+Y%Y ~~~~~Y ~~BR~G',
+  ]);
 });

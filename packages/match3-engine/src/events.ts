@@ -59,9 +59,9 @@ export type ShuffleReason = 'no-moves' | 'cascade-limit' | 'requested';
 
 /**
  * Something that happened to the board. A move gives a `swap`, then its steps, then perhaps a `shuffle`. A step gives
- * these in order; `match` and `clear` always, the rest when there is something to tell:
+ * these in order; `match` and `clear` always in a move, and otherwise when there is something to tell:
  *
- * - `match`: the step's matches; none if two special tiles were swapped without one.
+ * - `match`: the step's matches; none if two special tiles were swapped without one, or cells were cleared.
  * - `blast`: one for each special tile that goes off.
  * - `break`: stones are removed.
  * - `clear`: all other matched and blasted tiles are removed.

@@ -82,7 +82,7 @@ function signsOf(
   if (level[layer] && rows.length !== field.rows) {
     refuse([layer], `it has ${plural(rows.length, 'row')}, but tiles has ${field.rows}.`);
   }
-  checkWidths(layer, rows, field.cols, 'the board is as wide as');
+  checkWidths(layer, rows, field.cols, 'those of tiles have');
   const signs = new Map<number, string>();
   rows.forEach((line, row) =>
     line.forEach((sign, col) => {

@@ -1,4 +1,4 @@
-import { shown, suggestion, type Path } from '@campus/input';
+import { plural, shown, suggestion, type Path } from '@campus/input';
 import { Pieces } from '../field/pieces';
 import { STANDARD_SPECIALS, type SpecialPair, type SpecialTile } from '../special-tiles';
 import type { LevelFile } from './level-file';
@@ -25,7 +25,9 @@ export function readPieces({ specials }: LevelFile): Pieces {
 function checkPicture(picture: readonly string[], path: Path): void {
   const width = picture[0]!.length;
   picture.forEach((line, row) => {
-    if (line.length !== width) refuse([...path, row], `this row has ${line.length} cells, but the first has ${width}.`);
+    if (line.length !== width) {
+      refuse([...path, row], `this row has ${plural(line.length, 'cell')}, but the first has ${width}.`);
+    }
     const isOnRim = row === 0 || row === picture.length - 1;
     if (!isOnRim && line.slice(1, -1).includes('+')) refuse([...path, row], 'a + must be on the rim. Use x inside.');
   });

@@ -1,0 +1,244 @@
+import { mkdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { parseLevel, playtest } from '@campus/match3-engine';
+import { describe, expect, test } from 'vitest';
+import { campus, examples, expectRefusal, filesLike, json, read, save, scratch, underWay } from './campus';
+
+const CELLAR = JSON.parse(readFileSync(join(examples, 'cellar.json'), 'utf8'));
+const saveLevel = (name, more = {}) => save(name, JSON.stringify({ ...CELLAR, ...more }, null, 1));
+const played = (more, options) =>
+  playtest({ level: parseLevel({ ...CELLAR, ...more }), seed: 1, attempts: 100, ...options });
+saveLevel('cellar.json');
+
+/** Its one move wins or loses it, whatever the seed. */
+const TINY = {
+  colors: 'RGB',
+  moves: 2,
+  refill: 'none',
+  tiles: ['RRGR1', 'A$C*~D'],
+  jelly: ['1...2', '.....'],
+  exits: [],
+  tap: true,
+  boosters: { hammer: 1, swap: 1 },
+  goals: [{ collect: 'R', count: 3 }],
+};
+save('tiny.json', JSON.stringify(TINY));
+
+describe('level sim', () => {
+  test("gives the library's playtest, on any number of threads", () => {
+    const [one, three] = [1, 3].map(
+      (threads) =>
+        campus(`level sim cellar.json --seed 1 --attempts 100 --bot random --json --threads ${threads}`).stdout,
+    );
+    expect(three).toBe(one);
+    expect(JSON.parse(one)).toEqual({
+      format: { name: 'campus-level-summary', version: 1 },
+      seed: '1',
+      bot: 'random',
+      levels: [{ file: 'cellar.json', name: 'Cellar', rank: 1, fit: null, ...played({}, { bot: 'random' }) }],
+    });
+  });
+
+  test('tells one level in full', () => {
+    save(
+      'lost.json',
+      JSON.stringify({ ...TINY, tiles: ['RRGR1', 'A$#~D'], goals: [{ clear: 'jelly' }, { score: 50 }] }),
+    );
+    expect(campus('level sim lost.json --seed 1 --attempts 10 --win-rate 50').stdout).toMatchInlineSnapshot(`
+      "lost: 10 attempts by the greedy bot, seed "1"
+
+      Result
+        Won in 2 moves            0.00% (0.00 to 27.75%): 0 of 10
+        To win 50%                not reached: it wins 0.00% with 100 moves
+        Scores                    median 50, middle 80% from 50 to 50
+        Winning scores            none
+        Shuffles                  none
+        Lost for want of a move   100.00%
+
+      Goal                missed in   mean left   median   most
+        Clear the jelly     100.00%         1.0        1      1
+        Score 50              0.00%
+
+      What is left, in % of lost attempts
+          ·   ·   ·  60 100
+          · 100     100  40
+      "
+    `);
+  });
+
+  test.each([
+    ['40%', 14],
+    ['97.5', 100],
+  ])('finds the fewest moves that win %s', (wanted, mostTried) => {
+    const { budgets } = played({ moves: 100 });
+    const { moves, winRate } = budgets.find(({ wins }) => wins >= parseFloat(wanted));
+    const [{ fit, wins }] = json(`level sim cellar.json --seed 1 --attempts 100 --win-rate ${wanted}`).levels;
+    expect([fit, wins]).toEqual([{ wanted: parseFloat(wanted) / 100, moves, winRate, mostTried }, budgets[13].wins]);
+  });
+
+  test("ranks a folder, and keeps its files' order in JSON and CSV", () => {
+    mkdirSync(join(scratch, 'levels'));
+    saveLevel('levels/10.json', { name: '=<b>Ten</b>, "hard"', moves: 5 });
+    saveLevel('levels/9.JSON', { name: undefined, moves: 9 });
+    saveLevel('levels/11.json', { moves: 20 });
+    for (const name of ['level.schema.json', '._9.json', 'notes.txt']) save(`levels/${name}`, '{}');
+    const { levels } = json('level sim levels --seed 1 --attempts 100 --csv ranks.csv --report ranks.html');
+    expect(levels.map(({ name, rank, wins }) => [name, rank, wins])).toEqual([
+      ['9', 2, played({ moves: 9 }).wins],
+      ['=<b>Ten</b>, "hard"', 3, played({ moves: 5 }).wins],
+      ['Cellar', 1, played({ moves: 20 }).wins],
+    ]);
+    const [header, , ten] = read('ranks.csv').split('\n');
+    expect(header).toMatch(/^file,name,rank,bot,seed,moves,attempts,wins,winRate,/);
+    expect(ten).toContain(
+      `10.json,"'=<b>Ten</b>, ""hard""",3,greedy,1,5,100,${levels[1].wins},${levels[1].wins / 100},`,
+    );
+    expect([...read('ranks.html').matchAll(/<h2>(.*?)<\/h2>/g)].map(([, name]) => name)).toEqual([
+      'Cellar',
+      '9',
+      '=&#60;b&#62;Ten&#60;/b&#62;, &#34;hard&#34;',
+    ]);
+    expect(read('ranks.html')).not.toMatch(/<b>|NaN|undefined|null/);
+    expect(campus('level sim levels --seed 1 --attempts 100 --win-rate 50%').stdout).toMatchInlineSnapshot(`
+      "3 levels: 100 attempts each by the greedy bot, seed "1"
+
+      Easiest first              moves      won      95% interval   moves for 50%   most missed
+        1. Cellar                   20   85.00%   76.72 to 90.69%               9   Clear the jelly
+        2. 9                         9   51.00%   41.35 to 60.58%               9   Clear the jelly
+        3. =<b>Ten</b>, "hard"       5   15.00%    9.31 to 23.28%               9   Clear the jelly
+      "
+    `);
+    expectRefusal('level sim levels --csv levels/11.json', 'levels/11.json is named for two purposes');
+  });
+
+  test('Ctrl-C gives the first attempts, and leaves an older report as it was', async () => {
+    const run = await underWay(
+      `level sim cellar.json cellar.json --seed 1 --attempts 1B --json --report ${save('cut.html', 'old')}`,
+    );
+    run.child.kill('SIGINT');
+    const { status, stdout } = await run.ended;
+    const { partial, levels } = JSON.parse(stdout);
+    expect([status, partial, read('cut.html'), filesLike('cut.html')]).toEqual([
+      130,
+      true,
+      'old',
+      ['cut.html', 'cut.html.partial'],
+    ]);
+    expect(levels).toMatchObject([played({}, { attempts: levels[0].attempts })]);
+  });
+
+  test('names the file and the line of a mistake, before it plays any level', () => {
+    save(
+      'typo.json',
+      '{ // a draft\n"colors": "RGB", "moves": 9, "goals": [{ "score": 1 }],\n"tiles": [\n"????",\n"?x??",\n],\n}',
+    );
+    expectRefusal('level sim cellar.json typo.json', 'typo.json, line 5: tiles, row 1, column 1: "x" is not a piece.');
+    mkdirSync(join(scratch, 'empty'));
+    expectRefusal('level sim empty', 'empty is a folder with no .json file.');
+  });
+
+  test.each([
+    ['0.4', '--win-rate 0.4 is ambiguous: write 40% or 0.4%.'],
+    ['101%', '--win-rate cannot be "101%"'],
+  ])('refuses --win-rate %s', (text, cause) => expectRefusal(`level sim cellar.json --win-rate ${text}`, cause));
+});
+
+describe('level play', () => {
+  test('plays what is typed, counting from 1, and says why not', () => {
+    const input = ['1 1 right', 'tap 2 2', 'hammer 9 9', 'shuffle', 'hammer 1 5', 'free 2 1 r', 'hint', '14l'].join(
+      '\n',
+    );
+    expect(campus('level play tiny.json --seed 1', { input }).stdout).toMatchInlineSnapshot(`
+      "tiny
+        Tiles fall down
+        - and | after a letter make a blaster, * a bomb, and @ is a colour bomb
+        ░ is a layer of jelly under the cell above
+        ▒2▒ is a crate that takes two hits
+        ~~~ is moss
+        $ is a relic
+      Type a row, a column and a direction, such as "2 3 down" or "2 3 d". Or type hint or quit.
+      "tap 2 3" sets off a special tile, for a move.
+      "hammer 2 3" strikes one cell, for a hammer.
+      "free 2 3 down" swaps without a match, for a swap booster.
+
+      2 moves left   score 0   1 hammer   1 swap
+      Collect 3 R: 3 left
+
+            1     2     3     4     5
+        1   R     R     G     R    ▒1▒
+            ░                       ░░
+        2   A     $     C*   ~~~    D
+
+
+      Your move: 1 1 right
+      Cannot swap row 1, column 1 with row 1, column 2: that makes no match.
+      Your move: tap 2 2
+      Cannot tap row 2, column 2: it is a relic.
+      Your move: hammer 9 9
+      That is off the board, which has rows 1 to 2 and columns 1 to 5.
+      Your move: shuffle
+      There is no shuffle booster left.
+      Your move: hammer 1 5
+      +20 for 1 hit.
+
+      2 moves left   score 20   1 swap
+      Collect 3 R: 3 left
+
+            1     2     3     4     5
+        1   R     R     G     R     ·
+            ░                       ░░
+        2   A     $     C*   ~~~    D
+
+
+      Your move: free 2 1 r
+
+      2 moves left   score 20
+      Collect 3 R: 3 left
+
+            1     2     3     4     5
+        1   R     R     G     R     ·
+            ░                       ░░
+        2   $     A     C*   ~~~    D
+
+
+      Your move: hint
+      Try "1 3 right".
+      Your move: 14l
+      +50 for 3 tiles and 1 jelly layer.
+
+      1 move left   score 70
+      Collect 3 R: done
+
+            1     2     3     4     5
+        1   ·     ·     ·     G     ·
+                                    ░░
+        2   $     A     C*   ~~~    D
+
+
+      Won with 70 points and 1 move to spare. ★☆☆
+      "
+    `);
+  });
+
+  test("a bot's play is that attempt of the playtest", () => {
+    const { status, score, actions } = json('level play cellar.json --seed 1 --bot greedy --index 7');
+    const { wins, scores, movesPlayed } = played({}, { attempts: 1, firstIndex: 7 });
+    expect([Number(status === 'won'), score, actions.length]).toEqual([wins, scores.max, movesPlayed]);
+  });
+
+  test.each([
+    ['tiny.json --json', '--json needs --bot'],
+    ['-', 'A level from stdin needs --bot'],
+    ['missing.json', 'Cannot read missing.json'],
+  ])('refuses %s', (args, cause) => expectRefusal(`level play ${args}`, cause));
+});
+
+test("level schema prints the package's", () => {
+  expect(campus('level schema').stdout).toBe(readFileSync(join(examples, CELLAR.$schema), 'utf8'));
+});
+
+test("the manual's levels can be won", () => {
+  const page = readFileSync(join(examples, '../docs/levels.md'), 'utf8');
+  const levels = [...page.matchAll(/^```json\n([^]*?)^```/gm)].map(([, text]) => parseLevel(text));
+  expect(levels.map((level) => playtest({ level, seed: 1, attempts: 50 }).wins > 0)).toEqual([true, true]);
+});

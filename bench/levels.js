@@ -1,0 +1,72 @@
+import { act, legalActions, parseLevel, playtest, startLevel } from '@campus/match3-engine';
+import { measure } from './measure.js';
+
+const LEVEL = parseLevel({
+  colors: 'RGBYP',
+  moves: 30,
+  specials: true,
+  slide: true,
+  tiles: [
+    '#???$???#',
+    '?????????',
+    '?????????',
+    '?????????',
+    '??2???2??',
+    '?????????',
+    '?????????',
+    '?????????',
+    '#??131??#',
+  ],
+  jelly: [
+    '.........',
+    '.........',
+    '.........',
+    '.........',
+    '...111...',
+    '..11211..',
+    '..12221..',
+    '...111...',
+    '.........',
+  ],
+  locks: [
+    '.........',
+    '.........',
+    '.........',
+    '1.......1',
+    '.........',
+    '.........',
+    '.........',
+    '.........',
+    '.........',
+  ],
+  goals: [{ clear: 'jelly' }, { clear: 'crates' }],
+});
+const ATTEMPTS = { random: 4000, greedy: 2000, lookahead: 100 };
+
+function withEvents() {
+  let [movesPlayed, wins] = [0, 0];
+  for (let index = 0; index < 150; index++) {
+    let attempt = startLevel(LEVEL, { seed: 1, index });
+    while (attempt.status === 'playing') {
+      const actions = legalActions(attempt);
+      attempt = act(attempt, actions[movesPlayed++ % actions.length]).attempt;
+    }
+    wins += Number(attempt.status === 'won');
+  }
+  return { attempts: 150, movesPlayed, wins };
+}
+
+function rowOf(work) {
+  const { attempts, movesPlayed, wins } = work();
+  const { perSecond, checksum } = measure(movesPlayed, work);
+  const attemptsPerSecond = Number(((perSecond * attempts) / movesPlayed).toPrecision(3));
+  return { 'moves/s': perSecond, 'attempts/s': attemptsPerSecond, won: `${wins} of ${attempts}`, checksum };
+}
+
+export function benchmark() {
+  const bots = Object.entries(ATTEMPTS).map(([bot, attempts]) => [
+    `playtest, ${bot}`,
+    rowOf(() => playtest({ level: LEVEL, attempts, seed: 1, bot })),
+  ]);
+  return Object.fromEntries([...bots, ['legalActions and act', rowOf(withEvents)]]);
+}

@@ -1,0 +1,76 @@
+import { expect, test } from 'vitest';
+import { naiveMatches, replay } from '../test/naive';
+import { after, at, refusalOf, rowsOf, start, swap } from '../test/small-levels';
+import { clearCells, createGame, formatBoard, legalMoves, parseBoard, settle } from './index';
+
+const gameOf = (rows, more = { refill: 'none' }) =>
+  createGame({ board: parseBoard(rows.replaceAll(' ', '\n')), ...more });
+const shown = ({ game, events }) => [
+  formatBoard(game.board).replace(/ /g, '').replaceAll('\n', ' '),
+  events.map(({ type }) => type).join(' '),
+];
+
+test.each([
+  ['ABC RRR DE%', '... AB. DEC', 'match break clear fall'],
+  ['ARC R.R DEF', '... A.C DEF', 'fall match clear fall'],
+  ['RRBR ACDE', 'RRBR ACDE', ''],
+])('%s settles to %s', (rows, settled, types) => expect(shown(settle(gameOf(rows)))).toEqual([settled, types]));
+
+test('an empty board settles full, with a move and no match, and one with no move is shuffled', () => {
+  const empty = gameOf('..... ..#.. ..... .....', { seed: 1, colors: 'RGB' });
+  const { game, events } = settle(empty);
+  expect(replay(empty, events)).toEqual(game.board);
+  expect([game.board.grid.flat().includes(null), naiveMatches(game.board), legalMoves(game.board).length > 0]).toEqual([
+    false,
+    [],
+    true,
+  ]);
+  expect(settle(gameOf('RGBR', { seed: 1 })).events).toMatchObject([{ type: 'shuffle', reason: 'no-moves' }]);
+});
+
+test.each([
+  ['ARC RHR DEF', [at(1, 1), at(1, 1)], '... A.C DEF', 'match clear fall match clear fall'],
+  ['AHC R-%I DEF', [at(1, 0)], '... AHC DEF', 'match blast break clear fall'],
+  ['A#C H%I D.F', [at(0, 1), at(1, 0), at(2, 1)], '.#C A.I D%F', 'match clear fall'],
+  ['AHC H%I DEF', [at(1, 1)], 'A.C HHI DEF', 'match break fall'],
+])('on %s, clearing %j leaves %s', (rows, cells, left, types) => {
+  const game = gameOf(rows);
+  const saved = JSON.stringify(game);
+  expect(shown(clearCells(game, cells))).toEqual([left, types]);
+  expect(JSON.stringify(game)).toBe(saved);
+});
+
+test('in a level, both cost nothing and count towards the goals', () => {
+  const attempt = start('R$2~ .ACD GGHG', { jelly: '1... .... ....', goals: [{ clear: 'jelly' }] });
+  expect(rowsOf(settle(attempt).game)).toBe('.$2~ RACD GGHG');
+  const { game, events } = clearCells(attempt, [at(0, 0), at(0, 1), at(0, 2)]);
+  expect([rowsOf(game), game.score, game.movesLeft, game.boosters, events.at(-1).status]).toEqual([
+    '.$1~ .ACD GGHG',
+    50,
+    5,
+    attempt.boosters,
+    'won',
+  ]);
+});
+
+test('an attempt that is given more moves is shuffled if it needs it', () => {
+  const queues = [...'HIJ'].map((tiles, col) => ({ ...at(0, col), tiles }));
+  const lost = after(start('RRHRAH', { moves: 1, refill: 'uniform', queues }), swap(0, 3, 0, 2));
+  const { game, events } = settle({ ...lost, status: 'playing', movesLeft: 5 });
+  expect([lost.status, game.status, game.movesLeft, events.map(({ type }) => type)]).toEqual([
+    'lost',
+    'playing',
+    5,
+    ['shuffle'],
+  ]);
+});
+
+test.each([
+  [at(0, 0), 'invalid-move', 'The cells must be a list, not an object.'],
+  [[[0, 0]], 'invalid-move', 'Each cell must be { row, col }, in whole numbers.'],
+  [[at(0, 0), at(0, 4)], 'off-board', 'There is no row 0, column 4 on a board of 1 × 4. Both count from 0.'],
+])('%j is refused', (cells, code, message) => {
+  for (const game of [gameOf('RRGR'), start('RRGR')]) {
+    expect(refusalOf(() => clearCells(game, cells))).toMatchObject({ code, message });
+  }
+});

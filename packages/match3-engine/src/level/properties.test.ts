@@ -1,0 +1,177 @@
+import { readFileSync } from 'node:fs';
+import Ajv from 'ajv';
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { naiveMatches } from '../../test/naive';
+import { randomLevel, randomTurns } from '../../test/random-levels';
+import { replayLevel, shownOf } from '../../test/replay-level';
+import {
+  act,
+  applyMove,
+  chooseAction,
+  createGame,
+  formatBoard,
+  formatLayers,
+  legalActions,
+  legalMoves,
+  Match3Error,
+  parseBoard,
+  parseLevel,
+  pathsOf,
+  startLevel,
+} from '../index';
+
+const seeds = (count) => Array.from({ length: count }, (_, seed) => seed);
+const stored = (value) => JSON.parse(JSON.stringify(value));
+const piecesOf = ({ board }) => board.grid.flat().filter((content) => content?.kind);
+const LEVELS = seeds(250).map(randomLevel);
+const TURNS = LEVELS.flatMap((level, seed) => [...randomTurns(level, seed)]);
+
+test('the random levels bring about every event, way and ending', () => {
+  const events = TURNS.flatMap((turn) => turn.events);
+  const kinds = (list) => [...new Set(list)].sort().join(' ');
+  expect(kinds(events.map(({ type }) => type))).toBe(
+    'blast break clear collect create damage end fall goal hammer jelly match score shuffle spawn spend spread swap tap unlock',
+  );
+  expect(kinds(events.flatMap(({ tiles = [] }) => tiles.flatMap(({ way = [] }) => way.map(({ by }) => by))))).toBe(
+    'flow portal slide',
+  );
+  expect(kinds(events.flatMap(({ status, reason }) => status ?? reason ?? []))).toBe('lost no-moves requested won');
+});
+
+test('events turn the old attempt into the new', () => {
+  for (const { before, events, attempt } of TURNS) expect(replayLevel(before, events)).toEqual(shownOf(attempt));
+});
+
+test('no piece is lost or doubled', () => {
+  for (const { before, events, attempt } of TURNS) {
+    const told = (...types) =>
+      events.filter(({ type }) => types.includes(type)).flatMap((event) => event.tiles ?? event);
+    const came = [...piecesOf(before), ...told('create', 'spawn', 'spread').map(({ tile }) => tile)];
+    const went = [
+      ...told('break', 'clear', 'collect').map(({ tile }) => tile),
+      ...told('spread').map(({ replaced }) => replaced),
+    ];
+    const ids = (pieces) => pieces.map(({ id }) => id).sort((a, b) => a - b);
+    expect(ids([...piecesOf(attempt), ...went]).join()).toBe([...new Set(ids(came))].join());
+    expect(new Set(ids(came)).size).toBe(came.length);
+  }
+});
+
+test('every action ends with the board at rest', () => {
+  for (const { attempt } of TURNS) {
+    const { board, locks, level, status } = attempt;
+    expect(naiveMatches(board)).toEqual([]);
+    expect(legalActions(attempt).length > 0).toBe(status === 'playing');
+    for (const { cells, hasExit } of pathsOf(level)) {
+      const signs = cells.map(({ row, col }) => {
+        const kind = board.grid[row][col]?.kind;
+        return !kind
+          ? '.'
+          : locks[row][col] > 0 || kind === 'crate' || kind === 'moss'
+            ? 'F'
+            : kind === 'relic'
+              ? '$'
+              : 'o';
+      });
+      const restless = ['[o$]\\.', ...(level.refill === 'none' ? [] : ['^\\.']), ...(hasExit ? ['\\$$'] : [])];
+      expect(signs.join('')).not.toMatch(new RegExp(restless.join('|')));
+    }
+  }
+});
+
+test('an attempt survives JSON, and an action leaves the old one as it was', () => {
+  for (const { before, action, attempt, events } of TURNS.filter((_, i) => i % 3 === 0)) {
+    const copy = stored(before);
+    expect(JSON.stringify(act(copy, action))).toBe(JSON.stringify({ attempt, events }));
+    expect(JSON.stringify(copy)).toBe(JSON.stringify(before));
+  }
+});
+
+test('a level with nothing but tiles plays as a plain game does', () => {
+  for (const seed of seeds(24)) {
+    const rules = {
+      colors: 'RGBY',
+      gravity: ['down', 'up', 'left', 'right'][seed % 4],
+      refill: ['uniform', 'calm'][seed % 3 ? 0 : 1],
+      specials: true,
+    };
+    const tiles = ['#?????', '??????', '??#?%?', '??????', '???#??'];
+    let attempt = startLevel(parseLevel({ ...rules, tiles, moves: 99, goals: [{ score: 1e9 }] }), { seed });
+    const board = parseBoard(formatLayers(attempt).tiles.join('\n'));
+    let game = { ...createGame({ ...rules, board, seed }), random: attempt.random };
+    for (let turn = 0; turn < 10; turn++) {
+      const move = legalMoves(game.board).at(-1);
+      const next = act(attempt, { type: 'swap', ...move });
+      if (next.events.some(({ type }) => type === 'shuffle')) break;
+      [attempt, game] = [next.attempt, applyMove(game, move).game];
+      expect([formatBoard(attempt.board), attempt.random]).toEqual([formatBoard(game.board), game.random]);
+    }
+  }
+});
+
+test('what parseLevel gives is a level file, by itself and by the schema', () => {
+  const fitsSchema = new Ajv({ strict: true }).compile(
+    JSON.parse(readFileSync(new URL('../../level.schema.json', import.meta.url), 'utf8')),
+  );
+  for (const level of LEVELS) {
+    expect(parseLevel(JSON.stringify(level))).toEqual(level);
+    expect(fitsSchema(level)).toBe(true);
+  }
+  expect(
+    [{ moves: 0 }, { goal: [] }, { goals: [{ clear: 'ice' }] }].map((change) =>
+      fitsSchema({ ...LEVELS[0], ...change }),
+    ),
+  ).toEqual([false, false, false]);
+});
+
+/** Any JSON, or a good document with any JSON or nothing at one place in it. */
+function damaged(documents) {
+  const placesIn = (value) =>
+    value && typeof value === 'object'
+      ? Object.keys(value).flatMap((key) => [[value, key], ...placesIn(value[key])])
+      : [];
+  const junk = fc.oneof(
+    fc.jsonValue({ maxDepth: 2 }),
+    fc.integer({ min: -1, max: 40 }),
+    fc.string({ unit: fc.constantFrom(...'RGB?#.$%~@*-13v^<>x+') }),
+    fc.constant(undefined),
+  );
+  const change = fc.tuple(fc.constantFrom(...documents), fc.noBias(fc.nat()), junk).map(([document, index, value]) => {
+    const copy = stored(document);
+    const places = placesIn(copy);
+    const [parent, key] = places[index % places.length];
+    parent[key] = value;
+    return stored(copy);
+  });
+  return fc.oneof(fc.jsonValue(), { weight: 9, arbitrary: change });
+}
+
+function outcomesOf(arbitrary, run, numRuns) {
+  const outcomes = new Set();
+  const property = fc.property(arbitrary, (value) => {
+    try {
+      run(value);
+      outcomes.add('read');
+    } catch (error) {
+      if (!(error instanceof Match3Error)) throw error;
+      outcomes.add(error.code);
+    }
+  });
+  fc.assert(property, { seed: 1, numRuns });
+  return [...outcomes].sort();
+}
+
+test('arbitrary JSON gives a level that can be played, or our own error', () => {
+  const play = (json) => {
+    const attempt = startLevel(parseLevel(json), { seed: 1 });
+    act(attempt, legalActions(attempt)[0]);
+  };
+  expect(outcomesOf(damaged(LEVELS.slice(0, 60)), play, 3000)).toEqual(['invalid-level', 'read']);
+});
+
+test('a damaged attempt is played, or refused with our own error', () => {
+  const play = (attempt) => act(attempt, chooseAction(attempt));
+  const attempts = TURNS.slice(0, 60).map(({ before }) => before);
+  expect(outcomesOf(damaged(attempts), play, 1500)).toEqual(['invalid-attempt', 'invalid-level', 'read']);
+});

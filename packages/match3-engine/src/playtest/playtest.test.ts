@@ -1,0 +1,204 @@
+import { describe, expect, test } from 'vitest';
+import { randomLevel } from '../../test/random-levels';
+import { at, levelOf, refusalOf, start, swap } from '../../test/small-levels';
+import { act, BOTS, chooseAction, legalActions, mergePlaytests, parseLevel, playtest, startLevel } from '../index';
+import { leading } from './report';
+
+const seeds = (count) => Array.from({ length: count }, (_, seed) => seed);
+const stored = (value) => JSON.parse(JSON.stringify(value));
+const sum = (values) => values.reduce((total, value) => total + Number(value), 0);
+const CELLAR = parseLevel({
+  colors: 'RGBYP',
+  moves: 8,
+  specials: true,
+  slide: true,
+  tiles: ['??$???', '??????', '??????', '?2????', '??????', '??????'],
+  jelly: ['......', '......', '......', '......', '.111..', '..2...'],
+  goals: [{ clear: 'jelly' }, { collect: '$', count: 1 }],
+});
+
+function playByActions(level, seed, index, bot) {
+  let attempt = startLevel(level, { seed, index });
+  let shuffles = 0;
+  while (attempt.status === 'playing') {
+    const next = act(attempt, chooseAction(attempt, { bot }));
+    shuffles += next.events.filter(({ type }) => type === 'shuffle').length;
+    attempt = next.attempt;
+  }
+  return { ...attempt, shuffles };
+}
+
+function histogramOf(values) {
+  const bins = values.map((value) => leading(value, 4));
+  return [...new Set(bins)].sort((a, b) => a - b).map((value) => [value, sum(bins.map((each) => each === value))]);
+}
+
+test.each([
+  ['random', 120],
+  ['greedy', 80],
+  ['lookahead', 25],
+])('the fast path agrees with act, for the %s bot', (bot, levels) => {
+  for (const seed of seeds(levels)) {
+    const level = randomLevel(`${bot} ${seed}`);
+    const ends = [5, 6].map((index) => playByActions(level, seed, index, bot));
+    const [won, lost] = ['won', 'lost'].map((status) => ends.filter((end) => end.status === status));
+    const grid = (has) =>
+      ends[0].jelly.map((line, row) => line.map((_, col) => sum(lost.map((end) => has(end, row, col)))));
+    const kinds =
+      (...names) =>
+      (end, row, col) =>
+        names.includes(end.board.grid[row][col]?.kind);
+    const layered = (name) => (end, row, col) => end[name][row][col] > 0;
+    const anything = [layered('jelly'), layered('locks'), kinds('crate', 'stone', 'moss', 'relic')];
+    expect(playtest({ level, seed, bot, attempts: 2, firstIndex: 5 })).toMatchObject({
+      wins: won.length,
+      movesPlayed: sum(ends.map((end) => end.movesPlayed)),
+      budgets: seeds(level.moves).map((i) => ({ moves: i + 1, wins: sum(won.map((end) => end.movesPlayed <= i + 1)) })),
+      scores: { histogram: histogramOf(ends.map((end) => end.score)) },
+      winningScores: { histogram: histogramOf(won.map((end) => end.score)) },
+      goals: level.goals.map((goal, i) => {
+        const left = lost.map((end) => end.goals[i].left).filter(Boolean);
+        return { goal, missed: left.length, left: { histogram: histogramOf(left) } };
+      }),
+      shuffles: sum(ends.map((end) => end.shuffles)),
+      shuffledAttempts: sum(ends.map((end) => end.shuffles > 0)),
+      stuckAttempts: sum(lost.map((end) => end.movesLeft > 0)),
+      leftovers: {
+        jelly: grid(layered('jelly')),
+        locks: grid(layered('locks')),
+        crates: grid(kinds('crate')),
+        stones: grid(kinds('stone')),
+        moss: grid(kinds('moss')),
+        relics: grid(kinds('relic')),
+        any: grid((...cell) => anything.some((has) => has(...cell))),
+      },
+    });
+  }
+});
+
+test('what a seed yields never changes, and better bots win more', () => {
+  const figures = BOTS.map((bot) => playtest({ level: CELLAR, seed: 'kept', bot, attempts: 100 })).map(
+    ({ wins, movesPlayed }) => [wins, movesPlayed],
+  );
+  expect(figures).toEqual([
+    [4, 792],
+    [40, 664],
+    [75, 575],
+  ]);
+});
+
+test('the figures follow from the counts', () => {
+  const { winRate, scores, winningScores, suggestedStars } = playtest({ level: CELLAR, seed: 1, attempts: 10 });
+  const histogram = [430, 480, 500, 510, 610, 630, 790, 840, 980, 1410].map((score) => [score, 1]);
+  expect(scores).toEqual({ count: 10, mean: 718, min: 430, p10: 430, median: 610, p90: 980, max: 1410, histogram });
+  expect([winningScores.histogram.flat(), suggestedStars]).toEqual([
+    [790, 1, 1410, 1],
+    [790, 1410],
+  ]);
+  expect(Object.values(winRate).map((share) => share.toFixed(4))).toEqual(['0.2000', '0.0567', '0.5098']);
+  expect([9999, 12_349, 1_234_567].map((value) => leading(value, 4))).toEqual([9999, 12_340, 1_234_000]);
+});
+
+test.each(BOTS)('each smaller budget has the wins of a playtest of its own, for the %s bot', (bot) => {
+  const options = { seed: 3, bot, attempts: bot === 'random' ? 300 : 30 };
+  const { budgets } = playtest({ ...options, level: CELLAR });
+  for (const moves of [3, 6]) {
+    expect(playtest({ ...options, level: parseLevel({ ...CELLAR, moves }) }).budgets).toEqual(budgets.slice(0, moves));
+  }
+  expect(budgets[5].wins).toBeGreaterThan(0);
+});
+
+describe('mergePlaytests', () => {
+  const part = (firstIndex, attempts, more) => playtest({ level: CELLAR, seed: 2, firstIndex, attempts, ...more });
+
+  test('gives the whole, in any order and from storage', () => {
+    const [a, b, c] = [part(0, 1), part(1, 70), part(71, 29)];
+    expect(mergePlaytests([c, a]).ranges).toEqual([
+      [0, 1],
+      [71, 29],
+    ]);
+    expect(JSON.stringify(mergePlaytests(stored([b, mergePlaytests([c, a])])))).toBe(JSON.stringify(part(0, 100)));
+  });
+
+  test.each([
+    [() => [], 'There is no playtest to merge.'],
+    [() => [part(0, 3), part(2, 1)], 'Attempt 2 is in two of the playtests. Give each its own firstIndex.'],
+    [() => [part(0, 1), part(1, 1, { seed: 3 })], 'The playtests differ in their seed.'],
+    [() => [part(0, 1), part(1, 1, { bot: 'random' })], 'The playtests differ in their bot.'],
+    [() => [part(0, 1), part(1, 1, { level: { ...CELLAR, slide: false } })], 'The playtests differ in their level.'],
+    [() => [{ ...part(0, 1), leftovers: {} }], "A playtest's leftovers must be a list of 6, not undefined."],
+    [() => [CELLAR], 'This is not a campus-playtest but a "campus-level".'],
+  ])('refuses what does not belong together (%#)', (parts, message) => {
+    expect(refusalOf(() => mergePlaytests(parts()))).toMatchObject({ code: 'invalid-playtest', message });
+  });
+});
+
+test.each([
+  [{ attempts: 0 }, 'attempts must be a whole number from 1 to 1,000,000,000, not 0.'],
+  [{ bot: 'gredy' }, 'bot cannot be "gredy". Did you mean "greedy"?'],
+  [{ games: 5 }, '"games" is unknown in the options. Use level, attempts, seed, bot or firstIndex.'],
+])('the option %j is refused', (more, message) => {
+  expect(refusalOf(() => playtest({ level: CELLAR, seed: 1, attempts: 1, ...more }))).toMatchObject({
+    code: 'invalid-option',
+    message,
+  });
+});
+
+describe('the bots', () => {
+  // Each island has one move, which serves one goal. The first has the longest match.
+  const islands = 'AAHAA#BBHB#GGHG#CCHC#DDHD#$### ##A#############%####1####EEHE';
+  test.each([
+    [{ score: 1000 }, swap(0, 2, 1, 2)],
+    [{ clear: 'jelly' }, swap(0, 8, 0, 9)],
+    [{ collect: 'G', count: 3 }, swap(0, 13, 0, 14)],
+    [{ clear: 'stones' }, swap(0, 18, 0, 19)],
+    [{ clear: 'crates' }, swap(0, 23, 0, 24)],
+    [{ collect: '$', count: 1 }, swap(1, 28, 1, 29)],
+  ])('play for the goal %j', (goal, move) => {
+    const attempt = start(islands, {
+      jelly: `${'1'.padStart(7, '.').padEnd(30, '.')} ${'.'.repeat(30)}`,
+      goals: [goal],
+      exits: [at(1, 26)],
+      specials: true,
+    });
+    expect(chooseAction(attempt)).toEqual(move);
+    if (!goal.score) expect(chooseAction(attempt, { bot: 'lookahead' })).toEqual(move);
+  });
+
+  test('greedy leaves a goal that is met for one that is not', () => {
+    const attempt = start('RRHRR#GGHG ##R#######', {
+      goals: [
+        { collect: 'R', count: 5 },
+        { collect: 'G', count: 3 },
+      ],
+    });
+    expect(chooseAction({ ...attempt, collected: { ...attempt.collected, R: 5 } })).toEqual(swap(0, 8, 0, 9));
+    expect(chooseAction({ ...attempt, collected: { ...attempt.collected, G: 3 } })).toEqual(swap(0, 2, 1, 2));
+  });
+
+  test('lookahead finds the move that opens the winning one', () => {
+    const level = parseLevel(
+      levelOf('##R####### GHGG#BBKBB RRIJ###B##', { moves: 2, goals: [{ collect: 'R', count: 3 }] }),
+    );
+    expect(BOTS.slice(1).map((bot) => playtest({ level, bot, seed: 1, attempts: 10 }).wins)).toEqual([0, 10]);
+  });
+
+  test('random picks evenly among the legal actions', () => {
+    const attempt = start('R-G*@A', { tap: true });
+    const counts = new Map(legalActions(attempt).map((action) => [JSON.stringify(action), 0]));
+    for (const index of seeds(2100)) {
+      const key = JSON.stringify(chooseAction({ ...attempt, index }, { bot: 'random' }));
+      counts.set(key, counts.get(key) + 1);
+    }
+    expect([...counts.values()].map((count) => Math.round(count / 100))).toEqual(Array(7).fill(3));
+  });
+
+  test.each(BOTS)('%s sees neither the generator nor the queues', (bot) => {
+    for (const seed of seeds(8)) {
+      const attempt = startLevel(CELLAR, { seed });
+      const level = { ...CELLAR, queues: seeds(6).map((col) => ({ ...at(0, col), tiles: '@@@' })) };
+      const other = { ...attempt, level, queued: Array(6).fill(0), random: [1, 2, 3, seed] };
+      expect(chooseAction(other, { bot })).toEqual(chooseAction(attempt, { bot }));
+    }
+  });
+});
