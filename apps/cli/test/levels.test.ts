@@ -108,6 +108,9 @@ describe('level sim', () => {
         3. =<b>Ten</b>, "hard"       5   15.00%    9.31 to 23.28%               9   Clear the jelly
       "
     `);
+    expect(campus('level sim cellar.json levels/11.json --seed 1 --attempts 9').stdout).toContain(
+      '2. Cellar (cellar.json)',
+    );
     expectRefusal('level sim levels --csv levels/11.json', 'levels/11.json is named for two purposes');
   });
 
@@ -133,6 +136,7 @@ describe('level sim', () => {
       '{ // a draft\n"colors": "RGB", "moves": 9, "goals": [{ "score": 1 }],\n"tiles": [\n"????",\n"?x??",\n],\n}',
     );
     expectRefusal('level sim cellar.json typo.json', 'typo.json, line 5: tiles, row 1, column 1: "x" is not a piece.');
+    expectRefusal('level play typo.json', '\nRows and columns count from 0.');
     mkdirSync(join(scratch, 'empty'));
     expectRefusal('level sim empty', 'empty is a folder with no .json file.');
   });
@@ -145,9 +149,17 @@ describe('level sim', () => {
 
 describe('level play', () => {
   test('plays what is typed, counting from 1, and says why not', () => {
-    const input = ['1 1 right', 'tap 2 2', 'hammer 9 9', 'shuffle', 'hammer 1 5', 'free 2 1 r', 'hint', '14l'].join(
-      '\n',
-    );
+    const input = [
+      '1 1 right',
+      'tap 2 2',
+      'hammer 9 9',
+      'shuffle',
+      'hammer 1 5',
+      'swap 2 1 r',
+      'free-swap 2 1 r',
+      'hint',
+      '14l',
+    ].join('\n');
     expect(campus('level play tiny.json --seed 1', { input }).stdout).toMatchInlineSnapshot(`
       "tiny
         Tiles fall down
@@ -161,7 +173,7 @@ describe('level play', () => {
       "hammer 2 3" strikes one cell, for a hammer.
       "free 2 3 down" swaps without a match, for a swap booster.
 
-      2 moves left   score 0   1 hammer   1 swap
+      2 moves left   score 0   1 hammer   1 free swap
       Collect 3 R: 3 left
 
             1     2     3     4     5
@@ -181,7 +193,7 @@ describe('level play', () => {
       Your move: hammer 1 5
       +20 for 1 hit.
 
-      2 moves left   score 20   1 swap
+      2 moves left   score 20   1 free swap
       Collect 3 R: 3 left
 
             1     2     3     4     5
@@ -190,7 +202,9 @@ describe('level play', () => {
         2   A     $     C*   ~~~    D
 
 
-      Your move: free 2 1 r
+      Your move: swap 2 1 r
+      Type "2 3 down" for a move, or "free 2 3 down" to use a swap booster.
+      Your move: free-swap 2 1 r
 
       2 moves left   score 20
       Collect 3 R: 3 left

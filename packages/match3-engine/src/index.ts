@@ -13,7 +13,7 @@ export { rankMoves, type Preview, type RankedMove, type RankOptions } from './hi
 export { act, legalActions, type Action } from './level/actions';
 export { startLevel, type Attempt, type StartOptions } from './level/attempt';
 export type { Boosters, Goal, Level, Obstacle, RelicSupply } from './level/level';
-export type { LevelEvent, Peeled, Travel, Waypoint } from './level/level-events';
+export type { Leg, LevelEvent, Peeled, Travel } from './level/level-events';
 export type { Status } from './level/level-play';
 export { parseLevel } from './level/parse-level';
 export { formatLayers, pathsOf, type LevelPath } from './level/views';

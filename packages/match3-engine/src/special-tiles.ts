@@ -39,7 +39,10 @@ export interface SpecialTile {
   readonly takes: readonly string[] | 'color';
   /** The name of its blast, in events. The default is `name`. */
   readonly effect?: string;
-  /** With any other special tile, both go off. */
+  /**
+   * Without a pair for them, two tiles with pictures both go off at the swap's `to`, as the effect `pair`; one that takes a
+   * colour spreads its partner's blast; and two such take the `board`.
+   */
   readonly pairs?: readonly SpecialPair[];
 }
 

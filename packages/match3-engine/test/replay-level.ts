@@ -6,6 +6,18 @@ import { naiveMatches } from './naive';
 const key = ({ row, col }) => `${row},${col}`;
 const must = (holds, what) => holds || expect.fail(what);
 
+/** Where a piece is at each tick of a leg. */
+const cellsAlong = (from, { row, col, by, start, end }) =>
+  Array.from({ length: end - start }, (_, i) => {
+    const share = (i + 1) / (end - start);
+    return {
+      row: Math.round(from.row + share * (row - from.row)),
+      col: Math.round(from.col + share * (col - from.col)),
+      by,
+      tick: start + i + 1,
+    };
+  });
+
 export const shownOf = ({ board, jelly, locks, score, stars, status, movesLeft, boosters, goals, collected }) =>
   structuredClone({ board, jelly, locks, score, stars, status, movesLeft, boosters, goals, collected });
 
@@ -35,7 +47,8 @@ export function replayLevel(attempt, events) {
 
   /** Moves all pieces at once, a tick at a time, so that two in one cell would collide. */
   function travel(fallen, spawned) {
-    const legs = [...fallen, ...spawned].flatMap(({ tile, from, to, way }) => {
+    const legs = [...fallen, ...spawned].flatMap(({ tile, from, to, way: parts }) => {
+      const way = parts.flatMap((leg, i) => cellsAlong(parts[i - 1] ?? from, leg));
       must(key(way.at(-1)) === key(to), 'a way ends at its to');
       return way.map((cell, i) => ({
         tile,

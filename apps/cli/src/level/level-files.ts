@@ -1,7 +1,7 @@
 import { statSync } from 'node:fs';
 import { readdir } from 'node:fs/promises';
 import { basename, join } from 'node:path';
-import { parseLevel, type Level } from '@campus/match3-engine';
+import { Match3Error, parseLevel, type Level } from '@campus/match3-engine';
 import { check } from '../failure';
 import { causeOf } from '../file-errors';
 import { readFile } from '../input/read-file';
@@ -36,10 +36,20 @@ function isFolder(path: string): boolean {
   }
 }
 
+/** In a play, rows and columns count from 1, so a mistake says how a file counts them. */
+function parseForPeople(json: unknown): Level {
+  try {
+    return parseLevel(json);
+  } catch (error) {
+    if (error instanceof Match3Error && error.cell) error.message += '\nRows and columns count from 0.';
+    throw error;
+  }
+}
+
 export async function readLevel(path: string, { encoding, moves }: Options): Promise<LevelFile> {
   const { parseDocument } = await import('../input/document');
   return readFile(path, { encoding }, (file) => {
-    const level = parseDocument(file, 'A level has colors, moves, tiles and goals.', parseLevel);
+    const level = parseDocument(file, 'A level has colors, moves, tiles and goals.', parseForPeople);
     return {
       file: path,
       name: level.name ?? basename(file.name).replace(/\.jsonc?$/i, ''),

@@ -99,7 +99,7 @@ function boardLines(attempt: Attempt): string[] {
 export function screenText(attempt: Attempt): string {
   const { movesLeft, score, goals, boosters } = attempt;
   const stock = Object.entries(boosters).flatMap(([name, count]: [string, number]) =>
-    count > 0 ? [plural(count, name)] : [],
+    count > 0 ? [plural(count, name === 'swap' ? 'free swap' : name)] : [],
   );
   const heading = [style.bold(`${plural(movesLeft, 'move')} left`), `score ${grouped(score)}`, ...stock].join('   ');
   const progress = goals.map(

@@ -1,4 +1,4 @@
-import { placeOf, ROW } from './codes';
+import { isLocked, placeOf, ROW } from './codes';
 import type { Field } from './field';
 
 /** Room for a move: two places of a line of three, and one beside its third. One colour on them is a move. */
@@ -38,10 +38,11 @@ export function searchOpenings(
 export const hasOpening = (field: Field, isUsable: (code: number) => boolean): boolean =>
   searchOpenings(field, isUsable, () => true);
 
+/** Those whose swap no lock forbids. A line's other two may be locked. */
 export function findOpenings(field: Field, isUsable: (code: number) => boolean): Opening[] {
   const openings: Opening[] = [];
-  searchOpenings(field, isUsable, (opening) => {
-    openings.push(opening);
+  searchOpenings(field, isUsable, (opening, gap) => {
+    if (!isLocked(field.codes[opening[2]]!) && !isLocked(field.codes[gap]!)) openings.push(opening);
     return false;
   });
   return openings;

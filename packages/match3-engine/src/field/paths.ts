@@ -92,6 +92,11 @@ export class Paths {
     return this.order[this.bounds[this.pathOf[place]!]!]!;
   }
 
+  /** Each path's places, from its head to its end. */
+  list(): number[][] {
+    return this.bounds.slice(1).map((bound, path) => this.order.slice(this.bounds[path], bound).reverse());
+  }
+
   /** The places that a piece passes on its path, both ends included. */
   between(from: number, to: number): number[] {
     const places: number[] = [];

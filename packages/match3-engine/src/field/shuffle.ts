@@ -1,5 +1,5 @@
 import type { ShuffleReason } from '../events';
-import { colorOf, isColored, isFreeTile, isLoose, NO_COLOR, withColor } from './codes';
+import { colorOf, isColored, isFreeTile, isLoose, isSwappable, NO_COLOR, withColor } from './codes';
 import { hasMove } from './moves';
 import { findOpenings, hasOpening } from './openings';
 import { PLAIN } from './pieces';
@@ -50,7 +50,9 @@ export function reorder(play: Play, orders: number): { isFound: boolean; origins
   const { field, random } = play;
   const origins = field.codes.map((_, place) => place);
   const places = field.placesWhere(isFreeTile);
-  const openings = findOpenings(field, isFreeTile);
+  const openings = findOpenings(field, (code) => isColored(code) || isSwappable(code));
+  let choices: number[][][] | undefined;
+  const isFree = (place: number): boolean => isFreeTile(field.codes[place]!);
   const colorAt = (place: number): number => colorOf(field.codes[place]!);
   const isInRun = (place: number): boolean => colorAt(place) !== NO_COLOR && makesRun(field, place, colorAt(place));
 
@@ -73,10 +75,18 @@ export function reorder(play: Play, orders: number): { isFound: boolean; origins
   /** With many colours or few cells a move seldom comes by luck, so three tiles of a colour are brought to an opening. */
   function plantMove(): readonly number[] {
     const having = (color: number): number[] => places.filter((place) => colorAt(place) === color);
-    const colors = field.palette.map((_, color) => color).filter((color) => having(color).length >= 3);
-    if (colors.length === 0 || openings.length === 0) return [];
+    // For each colour, the unlocked cells of each opening that it has tiles enough to fill.
+    choices ??= field.palette.map((_, color) => {
+      const count = having(color).length;
+      return openings
+        .filter((opening) => opening.every((place) => isFree(place) || colorAt(place) === color))
+        .map((opening) => opening.filter(isFree))
+        .filter((targets) => targets.length <= count);
+    });
+    const colors = choices.flatMap((each, color) => (each.length > 0 ? color : []));
+    if (colors.length === 0) return [];
     const color = colors[random.below(colors.length)]!;
-    const targets = openings[random.below(openings.length)]!;
+    const targets = choices[color]![random.below(choices[color]!.length)]!;
     for (const target of targets) {
       if (colorAt(target) !== color) {
         swap(

@@ -46,6 +46,6 @@ function tilesIn(plan: Plan, letter: string): number {
   if (isDrawn && level.refill !== 'none') return Infinity;
   const colors = [field.palette.indexOf(letter), ...(isDrawn ? [NO_COLOR] : [])];
   const given = givenPieces(plan).filter((code) => isColored(code) && colors.includes(colorOf(code))).length;
-  // A match of four may leave a special tile of its colour, which counts again.
-  return rules.specials ? given + Math.floor(given / 3) : given;
+  // A match may leave a special tile of its colour, which counts again. That uses up three tiles or layers of lock.
+  return rules.specials ? given + Math.floor((given + plan.locks.total) / 3) : given;
 }

@@ -7,6 +7,9 @@ import type { LevelFile } from './level-file';
 import { refuse, refuseCell } from './mistake';
 import { readFlow, readSymbol, symbolsOf } from './read-layers';
 
+/** A snake that fills the largest board has 62. This bounds the size of a step's events. */
+const MAX_TURNS = 100;
+
 /** How pieces enter a level, move through it and leave it, by place. */
 export class Course {
   readonly paths: Paths;
@@ -38,6 +41,7 @@ export class Course {
     starts.forEach((from, i) => this.portals.set(from, targets[i]!));
     const paths = (this.paths = new Paths(field, level.gravity, this.#flows, this.portals));
     this.#refuseLoops(starts);
+    this.#refuseMazes();
 
     this.exits = level.exits ? this.#tipsOf(level.exits, 'end', ['exits']) : paths.outlets;
     this.entries = level.relics?.entries
@@ -60,6 +64,12 @@ export class Course {
   cellBehind(place: number): Cell {
     const [down, right] = DIRECTIONS[this.flowAt(place)];
     return { row: rowOf(place) - down, col: colOf(place) - right };
+  }
+
+  /** The difference between a place and the next on its path; 0 if that is through a portal or over holes. */
+  headingOf(from: number, to: number): number {
+    const distance = Math.abs(rowOf(to) - rowOf(from)) + Math.abs(colOf(to) - colOf(from));
+    return distance === 1 && !this.portals.has(from) ? to - from : 0;
   }
 
   #diagonalsOf(place: number): number[] {
@@ -102,6 +112,17 @@ export class Course {
       );
     });
     return places;
+  }
+
+  #refuseMazes(): void {
+    for (const places of this.paths.list()) {
+      const headings = places.slice(1).map((to, i) => this.headingOf(places[i]!, to));
+      const turns = headings.filter((heading, i) => heading === 0 || (headings[i - 1] || heading) !== heading).length;
+      if (turns <= MAX_TURNS) continue;
+      const head = cellOf(places[0]!);
+      const problem = `the path from ${describeCell(head)} has ${turns} bends, portals and jumps, but the limit is ${MAX_TURNS}.`;
+      refuse([this.#flows.size > 0 ? 'flow' : 'portals'], problem, head);
+    }
   }
 
   #refuseLoops(portalStarts: readonly number[]): void {

@@ -16,6 +16,11 @@ export class Layer {
     this.masks = original?.masks.slice() ?? zeros(rows);
   }
 
+  /** The layers of all cells together. */
+  get total(): number {
+    return this.counts.reduce((sum, count) => sum + count, 0);
+  }
+
   copy(): Layer {
     return new Layer(this.masks.length, this);
   }

@@ -2,18 +2,20 @@ import type { Cell, Move, Piece } from '../board';
 import type { Blast, Match, Moved, Placed, ShuffleReason } from '../events';
 import type { Boosters } from './level';
 
-/** A cell that a piece comes to. */
-export interface Waypoint extends Cell {
-  /** Along its path, which may bend or pass holes; out of a portal; or diagonally. */
+/** A straight part of a piece's way, and the cell at which it ends. */
+export interface Leg extends Cell {
+  /** Along its path; through a portal; or diagonally. */
   readonly by: 'flow' | 'portal' | 'slide';
-  /** When it arrives, from 1. If each waypoint takes one tick, no two pieces are ever in one cell. */
-  readonly tick: number;
+  /** When the piece sets off, in ticks from 0. */
+  readonly start: number;
+  /** When it arrives. Each cell, or jump over holes, takes a tick, and no two pieces are in one cell at a tick. */
+  readonly end: number;
 }
 
-/** A piece, and every cell on its way. A new piece comes `from` the cell behind its path's head. */
+/** A piece and its way. A new piece comes `from` the cell behind its path's head. */
 export interface Travel extends Moved<Piece> {
-  /** The last is `to`. */
-  readonly way: readonly Waypoint[];
+  /** The last leg ends at `to`. */
+  readonly way: readonly Leg[];
 }
 
 /** A cell that lost a layer. */
@@ -26,7 +28,7 @@ export interface Peeled {
 
 /**
  * Something that happened in a level. An action gives `spend`, then `swap`, `tap`, `hammer` or `shuffle`, then its steps,
- * then perhaps `spread`, `shuffle` and `end`. A step gives these in order, each when there is something to tell:
+ * then perhaps `spread`, `goal`, `shuffle` and `end`. A step gives these in order, each when there is something to tell:
  *
  * - `match`, and a `blast` for each special tile that goes off.
  * - `unlock`: locks lose a layer. `damage`: crates take a hit and stay. `break`: crates, stones and moss go.

@@ -31,7 +31,7 @@ test('a move tells all that it does, in order', () => {
     stars: [100, 101],
   });
   const piece = (id, color, kind = 'plain') => ({ id, color, kind });
-  const flow = (row, col, tick) => ({ row, col, by: 'flow', tick });
+  const flow = (row, col, end) => ({ row, col, by: 'flow', start: 0, end });
   expect(act(attempt, swap(2, 2, 1, 2)).events).toEqual([
     { type: 'spend', cost: 'move', left: 4 },
     swap(2, 2, 1, 2),
@@ -101,9 +101,44 @@ describe('paths', () => {
     });
     const [{ tiles }] = told(act(attempt, hammer(2, 2)), 'fall');
     expect(tiles.map(({ tile, way }) => [tile.color, way])).toEqual([
-      ['D', [{ row: 2, col: 2, by: 'flow', tick: 1 }]],
-      ['C', [{ row: 1, col: 2, by: 'portal', tick: 1 }]],
-      ['A', [{ row: 0, col: 1, by: 'flow', tick: 1 }]],
+      ['D', [{ row: 2, col: 2, by: 'flow', start: 0, end: 1 }]],
+      ['C', [{ row: 1, col: 2, by: 'portal', start: 0, end: 1 }]],
+      ['A', [{ row: 0, col: 1, by: 'flow', start: 0, end: 1 }]],
+    ]);
+  });
+
+  test('a way has a leg for each straight stretch, and a piece waits for the one ahead', () => {
+    const attempt = start('....#RRHR ###.##### ###.#####', {
+      flow: '>>>v..... ......... .........',
+      queues: [{ ...at(0, 0), tiles: 'AC' }],
+    });
+    expect(told(act(attempt, hammer(0, 8)), 'spawn')[0].tiles.map(({ from, way }) => [from, way])).toEqual([
+      [
+        at(0, -1),
+        [
+          { ...at(0, 3), by: 'flow', start: 0, end: 4 },
+          { ...at(2, 3), by: 'flow', start: 4, end: 6 },
+        ],
+      ],
+      [
+        at(0, -1),
+        [
+          { ...at(0, 3), by: 'flow', start: 1, end: 5 },
+          { ...at(1, 3), by: 'flow', start: 5, end: 6 },
+        ],
+      ],
+    ]);
+  });
+
+  test('a path has at most 100 bends, portals and jumps', () => {
+    const cell = (i) => at(i >> 4, i & 15);
+    const chain = (count) => () =>
+      start(Array(8).fill('?'.repeat(16)).join(' '), {
+        portals: seeds(count).map((i) => ({ from: cell(127 - count + i), to: cell(128 - count + i) })),
+      });
+    expect([100, 101].map((count) => refusalOf(chain(count)).message)).toEqual([
+      'It was not refused.',
+      'portals: the path from row 0, column 10 has 101 bends, portals and jumps, but the limit is 100.',
     ]);
   });
 
@@ -143,7 +178,7 @@ describe('slides', () => {
     const attempt = start('1A#RRHR .1#####', { slide: true, flow: '.^..... .......' });
     const { events, attempt: next } = act(attempt, swap(0, 5, 0, 4, 'free-swap'));
     expect(told({ events }, 'fall').map(({ tiles }) => tiles[0].way)).toEqual([
-      [{ row: 1, col: 0, by: 'slide', tick: 1 }],
+      [{ row: 1, col: 0, by: 'slide', start: 0, end: 1 }],
     ]);
     expect(rowsOf(next)).toBe('1.#RHRR A1#####');
   });
@@ -164,6 +199,11 @@ describe('special tiles', () => {
       ['square', at(0, 0)],
     ]);
     expect([rowsOf(outcome.attempt), rowsOf(outcome.attempt, 'locks')]).toEqual(['..#R| ..#D', '...1 ....']);
+  });
+
+  test('locked tiles that match again leave more tiles to collect than were drawn', () => {
+    const attempt = start('RRGR GBRB', { specials: true, locks: '33.3 ....', goals: [{ collect: 'R', count: 7 }] });
+    expect(after(attempt, swap(1, 2, 0, 2))).toMatchObject({ status: 'won', collected: { R: 7 } });
   });
 
   test('a crate takes one hit in a step, and nothing harms a relic or the jelly under a crate', () => {
@@ -252,6 +292,14 @@ describe('a board with no move', () => {
       { type: 'end', status: 'lost', stars: 0 },
     ]);
     expect(after(start('RRHRAHCDH'), swap(0, 3, 0, 2)).status).toBe('lost');
+  });
+
+  test('is given a move that needs locked tiles', () => {
+    const rows = 'RRGR##### ######### BY#GB#PO# YG#BY#OP# ######### GB#YG#PO# BY#GB#OP#';
+    const locks = ['11.......', ...Array(6).fill('.........')];
+    expect(
+      outcomes(40, (seed) => legalActions(after(start(rows, { locks }, seed), { type: 'shuffle' })).length),
+    ).toEqual([1]);
   });
 
   test('goes on while a tap is left', () => {

@@ -29,12 +29,8 @@ export interface LevelPath {
 /** The paths of a level, for a view that marks entrances, exits and the flow. Every cell but a hole is on one. */
 export function pathsOf(level: Level): LevelPath[] {
   const { course } = planOf(level);
-  const { paths, exits } = course;
-  return paths.bounds.slice(0, -1).map((first) => {
-    const end = paths.order[first]!;
-    const cells = paths
-      .between(paths.headOf(end), end)
-      .map((place) => ({ ...cellOf(place), flow: course.flowAt(place) }));
-    return { cells, hasExit: exits.includes(end) };
-  });
+  return course.paths.list().map((places) => ({
+    cells: places.map((place) => ({ ...cellOf(place), flow: course.flowAt(place) })),
+    hasExit: course.exits.includes(places.at(-1)!),
+  }));
 }

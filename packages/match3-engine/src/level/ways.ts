@@ -1,24 +1,29 @@
 import type { Cell, Piece } from '../board';
-import { cellOf, colOf, NOWHERE, placeAt, rowOf } from '../field/codes';
+import { cellOf, colOf, NOWHERE, placeAt, ROW, rowOf } from '../field/codes';
+import { zeros } from '../field/field';
+import { DIRECTIONS } from '../field/paths';
 import type { Course } from './course';
-import type { Travel, Waypoint } from './level-events';
+import type { Leg, Travel } from './level-events';
 
 interface Journey {
   readonly tile: Piece;
   readonly from: Cell;
   readonly isNew: boolean;
-  readonly way: Waypoint[];
+  readonly way: { -readonly [Key in keyof Leg]: Leg[Key] }[];
+  /** The difference between places along its last leg; 0 if that was a jump. */
+  heading: number;
 }
 
-/** Joins the legs of each piece's way, and times them. The rules move one piece at a time; a view moves them together. */
+/** Joins the moves of each piece into a way, and times it. The rules move one piece at a time; a view moves them together. */
 export class Ways {
   readonly #course: Course;
   readonly #journeys = new Map<Piece, Journey>();
   /** For each place, the tick at which its latest piece has reached the next cell. */
-  readonly #freeAt = new Map<number, number>();
+  readonly #freeAt: number[];
 
   constructor(course: Course) {
     this.#course = course;
+    this.#freeAt = zeros(course.paths.pathOf.length);
   }
 
   fell(tile: Piece, from: number, to: number): void {
@@ -28,41 +33,49 @@ export class Ways {
   spawned(tile: Piece, place: number): void {
     const head = this.#course.paths.headOf(place);
     const journey = this.#journeyOf(tile, this.#course.cellBehind(head), true);
-    this.#advance(journey, NOWHERE, head, 'flow');
+    const [down, right] = DIRECTIONS[this.#course.flowAt(head)];
+    this.#advance(journey, NOWHERE, head, 'flow', down * ROW + right);
     this.#follow(journey, head, place);
   }
 
   slid(tile: Piece, from: number, to: number): void {
-    this.#advance(this.#journeyOf(tile, cellOf(from), false), from, to, 'slide');
+    this.#advance(this.#journeyOf(tile, cellOf(from), false), from, to, 'slide', 0);
   }
 
   /** Gives the ways so far, and starts afresh. */
   take(): { fallen: Travel[]; spawned: Travel[] } {
     const travels = { fallen: [] as Travel[], spawned: [] as Travel[] };
+    if (this.#journeys.size > 0) this.#freeAt.fill(0);
     for (const { tile, from, isNew, way } of this.#journeys.values()) {
       travels[isNew ? 'spawned' : 'fallen'].push({ tile, from, to: cellOf(placeAt(way.at(-1)!)), way });
     }
     this.#journeys.clear();
-    this.#freeAt.clear();
     return travels;
   }
 
   #journeyOf(tile: Piece, from: Cell, isNew: boolean): Journey {
-    if (!this.#journeys.has(tile)) this.#journeys.set(tile, { tile, from, isNew, way: [] });
+    if (!this.#journeys.has(tile)) this.#journeys.set(tile, { tile, from, isNew, way: [], heading: 0 });
     return this.#journeys.get(tile)!;
   }
 
-  #follow(journey: Journey, from: number, to: number): void {
-    const { paths, portals } = this.#course;
-    const places = paths.between(from, to);
-    for (let i = 1; i < places.length; i++) {
-      this.#advance(journey, places[i - 1]!, places[i]!, portals.has(places[i - 1]!) ? 'portal' : 'flow');
+  #follow(journey: Journey, first: number, last: number): void {
+    const course = this.#course;
+    const { order, indexOf } = course.paths;
+    for (let i = indexOf[first]!; i > indexOf[last]!; i--) {
+      const [from, to] = [order[i]!, order[i - 1]!];
+      this.#advance(journey, from, to, course.portals.has(from) ? 'portal' : 'flow', course.headingOf(from, to));
     }
   }
 
-  #advance({ way }: Journey, from: number, to: number, by: Waypoint['by']): void {
-    const tick = Math.max((way.at(-1)?.tick ?? 0) + 1, this.#freeAt.get(to) ?? 0);
-    way.push({ row: rowOf(to), col: colOf(to), by, tick });
-    this.#freeAt.set(from, tick);
+  #advance(journey: Journey, from: number, to: number, by: Leg['by'], heading: number): void {
+    const leg = journey.way.at(-1);
+    const start = Math.max(leg?.end ?? 0, this.#freeAt[to]! - 1);
+    if (leg?.end === start && heading !== 0 && heading === journey.heading) {
+      leg.row = rowOf(to);
+      leg.col = colOf(to);
+      leg.end++;
+    } else journey.way.push({ row: rowOf(to), col: colOf(to), by, start, end: start + 1 });
+    journey.heading = heading;
+    if (from !== NOWHERE) this.#freeAt[from] = start + 1;
   }
 }

@@ -148,10 +148,9 @@ export class Judge {
 
 /** How many layers or hits it takes to clear a level of something. */
 function workOf(plan: Plan, obstacle: Obstacle): number {
-  const sum = (counts: readonly number[]): number => counts.reduce((total, count) => total + count, 0);
   const { codes, pieces } = plan.field;
-  if (obstacle === 'jelly' || obstacle === 'locks') return sum(plan[obstacle].counts);
-  if (obstacle === 'crates') return sum(codes.filter(isCrate).map((code) => pieces.typeOf(code).hits!));
+  if (obstacle === 'jelly' || obstacle === 'locks') return plan[obstacle].total;
+  if (obstacle === 'crates') return codes.filter(isCrate).reduce((sum, code) => sum + pieces.typeOf(code).hits!, 0);
   return countCells(plan, COLUMNS_WITH[obstacle]);
 }
 

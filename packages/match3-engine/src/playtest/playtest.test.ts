@@ -117,6 +117,8 @@ describe('mergePlaytests', () => {
       [0, 1],
       [71, 29],
     ]);
+    const reordered = { ...b, level: Object.fromEntries(Object.entries(b.level).reverse()) };
+    expect(mergePlaytests([reordered, a]).attempts).toBe(71);
     expect(JSON.stringify(mergePlaytests(stored([b, mergePlaytests([c, a])])))).toBe(JSON.stringify(part(0, 100)));
   });
 

@@ -62,12 +62,20 @@ export function mergePlaytests(parts: readonly Playtest[]): Playtest {
   const tally = new Tally(plan);
   for (const part of parts) {
     for (const key of ['level', 'seed', 'bot'] as const) {
-      if (JSON.stringify(part[key]) !== JSON.stringify(first[key])) check.fail(`The playtests differ in their ${key}.`);
+      if (canonical(part[key]) !== canonical(first[key])) check.fail(`The playtests differ in their ${key}.`);
     }
     tally.absorb(part);
   }
   return tally.report(check.seed(first.seed), check.choice('bot', first.bot, BOTS), joinRanges(parts));
 }
+
+/** JSON with sorted keys, since a store may have reordered them. */
+const canonical = (value: unknown): string =>
+  JSON.stringify(value, (_, each: unknown) =>
+    typeof each === 'object' && each !== null
+      ? Object.fromEntries(Object.entries(each).sort(([a], [b]) => (a < b ? -1 : 1)))
+      : each,
+  );
 
 function joinRanges(parts: readonly Playtest[]): [number, number][] {
   const check = checker('invalid-playtest');

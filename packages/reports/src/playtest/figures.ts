@@ -101,10 +101,11 @@ export function rankingRows(results: readonly LevelResult[]): string[][] {
   const { fit } = results[0]!;
   const rows = byRank(results).map((result) => {
     const missed = mostMissed(result);
+    const isNameShared = results.some(({ name, file }) => name === result.name && file !== result.file);
     const needed =
       result.fit && (result.fit.moves === null ? `over ${grouped(result.fit.mostTried)}` : grouped(result.fit.moves));
     return [
-      `${result.rank}. ${result.name}`,
+      `${result.rank}. ${result.name}${isNameShared ? ` (${result.file})` : ''}`,
       grouped(result.level.moves),
       percent(result.winRate.value),
       interval(result.winRate),
