@@ -80,12 +80,12 @@ export function doomBeyondRuns(
   struck: readonly number[],
   isTold: boolean,
 ): readonly Blast[] {
-  if (field.mayBeUnusual) doomBesideRuns(field);
+  if (field.mayHaveStuck) doomBesideRuns(field);
   for (let i = 0; i < struck.length; i++) {
     const place = struck[i]!;
     if (canBeStruck(field.codes[place]!)) field.doomed[rowOf(place)]! |= bitOf(place);
   }
-  return field.mayBeUnusual ? setOffSpecials(field, from, to, isTold) : NO_BLASTS;
+  return field.mayHaveSpecials ? setOffSpecials(field, from, to, isTold) : NO_BLASTS;
 }
 
 /** The pieces that take hits and share a side with a matched tile. */

@@ -67,7 +67,8 @@ export class Field {
   readonly swapsDown: number[];
 
   // What the board may hold, so that plain boards skip the work for it.
-  mayBeUnusual = false;
+  mayHaveSpecials = false;
+  mayHaveStuck = false;
   mayHaveGaps = false;
 
   /** A field of empty cells, or a copy of `original`. */
@@ -103,7 +104,8 @@ export class Field {
 
   copy(): Field {
     const copy = new Field(this.rows, this.cols, this.palette, this.pieces, this);
-    copy.mayBeUnusual = this.mayBeUnusual;
+    copy.mayHaveSpecials = this.mayHaveSpecials;
+    copy.mayHaveStuck = this.mayHaveStuck;
     copy.mayHaveGaps = this.mayHaveGaps;
     return copy;
   }
@@ -177,9 +179,13 @@ export class Field {
 
   #flipUnusual(place: number, code: number): void {
     this.unusual[rowOf(place)]! ^= bitOf(place);
-    if (isSpecial(code)) this.specials[rowOf(place)]! ^= bitOf(place);
-    if (!isSwappable(code)) this.stuck[rowOf(place)]! ^= bitOf(place);
-    this.mayBeUnusual = true;
+    if (isSpecial(code)) {
+      this.specials[rowOf(place)]! ^= bitOf(place);
+      this.mayHaveSpecials = true;
+    } else if (!isSwappable(code)) {
+      this.stuck[rowOf(place)]! ^= bitOf(place);
+      this.mayHaveStuck = true;
+    }
   }
 
   swap(a: number, b: number): void {

@@ -1,36 +1,37 @@
 // A move is packed as twice the place of its upper or left tile, plus one if it swaps downwards.
 import type { Move } from '../board';
-import {
-  cellOf,
-  colOf,
-  countBits,
-  firstPlaceIn,
-  isColored,
-  isFreeTile,
-  isSpecial,
-  lowestBit,
-  placeOf,
-  ROW,
-} from './codes';
+import { cellOf, countBits, isColored, isFreeTile, isSpecial, lowestBit, placeOf, ROW } from './codes';
 import { MARGIN, type Field } from './field';
 import type { Play } from './play';
 
-export const firstPlace = (move: number): number => move >> 1;
-export const secondPlace = (move: number): number => (move >> 1) + (move & 1 ? ROW : 1);
+export function firstPlace(move: number): number {
+  return move >> 1;
+}
+
+export function secondPlace(move: number): number {
+  return (move >> 1) + (move & 1 ? ROW : 1);
+}
+
 export const unpackMove = (move: number): Move => ({ from: cellOf(firstPlace(move)), to: cellOf(secondPlace(move)) });
 
 /** Whether swapping these two sets them off. */
-export const isCombo = (a: number, b: number): boolean =>
-  (isSpecial(a) && isSpecial(b)) || (isFreeTile(a) && isFreeTile(b) && !(isColored(a) && isColored(b)));
+export function isCombo(a: number, b: number): boolean {
+  return (isSpecial(a) && isSpecial(b)) || (isFreeTile(a) && isFreeTile(b) && !(isColored(a) && isColored(b)));
+}
 
 /** Whether there is a swap or a tap to make. */
 export const hasMove = ({ field, rules }: Play): boolean => findMoves(field) > 0 || (rules.tap && field.hasSpecials);
 
 /** Fills `swapsRight` and `swapsDown` with the legal moves, and returns their number. */
 export function findMoves(field: Field): number {
-  const { masks, stride, rows, unusual, stuck, swapsRight, swapsDown } = field;
-  let tilesAbove = 0;
+  const { masks, stride, rows, unusual, specials, stuck, swapsRight, swapsDown } = field;
+  let count = 0;
+  // Of the row above.
   let sinking = 0;
+  let movableAbove = 0;
+  let specialAbove = 0;
+  let wildAbove = 0;
+  let tileAbove = 0;
   for (let row = 0; row < rows; row++) {
     // The swaps that bring a tile into this row's cells, from the side, from above and from below, to make a run.
     let sideways = 0;
@@ -54,32 +55,29 @@ export function findMoves(field: Field): number {
       fromBelow |= below & ~here & (inRow | twoAbove);
       tiles |= here;
     }
-    tiles = (field.mergeLanes(tiles) | unusual[row]!) & ~stuck[row]!;
-    swapsRight[row] = field.mergeLanes(sideways) & tiles & (tiles >>> 1);
-    if (row > 0) swapsDown[row - 1] = field.mergeLanes(sinking | fromAbove) & tiles & tilesAbove;
-    sinking = fromBelow;
-    tilesAbove = tiles;
-  }
-  swapsDown[rows - 1] = 0;
-  if (field.mayBeUnusual) addCombos(field);
-
-  let count = 0;
-  for (let row = 0; row < rows; row++) count += countBits(swapsRight[row]!) + countBits(swapsDown[row]!);
-  return count;
-}
-
-function addCombos({ rows, cols, codes, specials, swapsRight, swapsDown }: Field): void {
-  for (let row = 0; row < rows; row++) {
-    for (let rest = specials[row]!; rest !== 0; rest &= rest - 1) {
-      const place = firstPlaceIn(row, rest);
-      const col = colOf(place);
-      const code = codes[place]!;
-      if (col > 0 && isCombo(code, codes[place - 1]!)) swapsRight[row]! |= 1 << (col - 1);
-      if (col + 1 < cols && isCombo(code, codes[place + 1]!)) swapsRight[row]! |= 1 << col;
-      if (row > 0 && isCombo(code, codes[place - ROW]!)) swapsDown[row - 1]! |= 1 << col;
-      if (row + 1 < rows && isCombo(code, codes[place + ROW]!)) swapsDown[row]! |= 1 << col;
+    const colored = field.mergeLanes(tiles);
+    const movable = (colored | unusual[row]!) & ~stuck[row]!;
+    let rightwards = field.mergeLanes(sideways);
+    let upwards = field.mergeLanes(sinking | fromAbove);
+    if (field.mayHaveSpecials) {
+      // `isCombo`, for a whole row. Of the pieces that swap, only a relic is neither coloured nor special.
+      const special = specials[row]!;
+      const wild = special & ~colored;
+      const tile = special | colored;
+      rightwards |= (special & (special >>> 1)) | (wild & (tile >>> 1)) | (tile & (wild >>> 1));
+      upwards |= (special & specialAbove) | (wild & tileAbove) | (tile & wildAbove);
+      specialAbove = special;
+      wildAbove = wild;
+      tileAbove = tile;
     }
+    swapsRight[row] = rightwards &= movable & (movable >>> 1);
+    upwards &= movable & movableAbove;
+    if (row > 0) swapsDown[row - 1] = upwards;
+    count += countBits(rightwards) + countBits(upwards);
+    sinking = fromBelow;
+    movableAbove = movable;
   }
+  return count;
 }
 
 /** The moves that `findMoves` found, in their order. */
