@@ -175,12 +175,16 @@ describe('slides', () => {
 
   test('never take a piece back to where it has been', () => {
     // Each of the two sheltered cells lies diagonally behind the other.
-    const attempt = start('1A#RRHR .1#####', { slide: true, flow: '.^..... .......' });
+    const attempt = start('1A#RRHR .1#####', { slide: true, flow: '.^..... .^.....' });
     const { events, attempt: next } = act(attempt, swap(0, 5, 0, 4, 'free-swap'));
     expect(told({ events }, 'fall').map(({ tiles }) => tiles[0].way)).toEqual([
       [{ row: 1, col: 0, by: 'slide', start: 0, end: 1 }],
     ]);
     expect(rowsOf(next)).toBe('1.#RHRR A1#####');
+    // In the next step it may.
+    const queues = [3, 4, 5].map((col) => ({ ...at(0, col), tiles: 'G' }));
+    const twoSteps = start('1A#RRHR .1#####', { slide: true, flow: '.^..... .^.....', queues });
+    expect(rowsOf(after(twoSteps, swap(0, 6, 0, 5)))).toBe('1A#...H .1#####');
   });
 });
 
@@ -309,12 +313,16 @@ describe('a board with no move', () => {
 
 test('a cascade is ended after 100 steps, by new colours if no order will do', () => {
   const outcome = act(
-    start('RRGR', { refill: 'uniform', queues: seeds(4).map((col) => ({ ...at(0, col), tiles: 'G'.repeat(200) })) }),
+    start('RRGR#Z', {
+      locks: '.....1',
+      refill: 'uniform',
+      queues: seeds(4).map((col) => ({ ...at(0, col), tiles: 'G'.repeat(200) })),
+    }),
     swap(0, 3, 0, 2),
   );
   expect(told(outcome, 'match')).toHaveLength(100);
   expect(told(outcome, 'shuffle')).toMatchObject([{ reason: 'cascade-limit', recolored: true }]);
-  expect(rowsOf(outcome.attempt)).toMatch(/^(.)(\1(?!\1).|(?!\1).\1)\1$/);
+  expect(rowsOf(outcome.attempt)).toMatch(/^(.)(\1(?!\1).|(?!\1).\1)\1#Z$/);
 });
 
 describe('random tiles', () => {

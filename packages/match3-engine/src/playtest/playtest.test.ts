@@ -195,11 +195,11 @@ describe('the bots', () => {
     expect([...counts.values()].map((count) => Math.round(count / 100))).toEqual(Array(7).fill(3));
   });
 
-  test.each(BOTS)('%s sees neither the generator nor the queues', (bot) => {
+  test.each(BOTS)('%s sees neither the generator, the queues nor the moves left', (bot) => {
     for (const seed of seeds(8)) {
       const attempt = startLevel(CELLAR, { seed });
       const level = { ...CELLAR, queues: seeds(6).map((col) => ({ ...at(0, col), tiles: '@@@' })) };
-      const other = { ...attempt, level, queued: Array(6).fill(0), random: [1, 2, 3, seed] };
+      const other = { ...attempt, level, queued: Array(6).fill(0), random: [1, 2, 3, seed], movesLeft: 1 };
       expect(chooseAction(other, { bot })).toEqual(chooseAction(attempt, { bot }));
     }
   });
