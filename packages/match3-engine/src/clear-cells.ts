@@ -7,7 +7,7 @@ import type { Field } from './field/field';
 import { toPlay, type Game } from './game';
 import { GameRecorder } from './game-recorder';
 import { openToPlay } from './level/actions';
-import type { Attempt } from './level/attempt';
+import { ATTEMPT_FORMAT, type Attempt } from './level/attempt';
 import type { LevelEvent } from './level/level-events';
 import { LevelRecorder } from './level/level-recorder';
 import { playFree } from './level/turn';
@@ -37,9 +37,12 @@ interface Settled {
   events: BoardEvent[] | LevelEvent[];
 }
 
+const isAttempt = (game: Game | Attempt): game is Attempt =>
+  'format' in game && game.format?.name === ATTEMPT_FORMAT.name;
+
 function strike(game: Game | Attempt, cells: readonly Cell[]): Settled {
   checker('invalid-game').record('The game', game);
-  if ('level' in game) {
+  if (isAttempt(game)) {
     const state = openToPlay(game);
     const recorder = new LevelRecorder(game, state);
     playFree(state, NOWHERE, NOWHERE, placesOf(state.field, cells));

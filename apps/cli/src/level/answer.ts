@@ -12,7 +12,7 @@ import {
 import { MOVE_HELP, parseCell, parseMove } from '../input/parse-move';
 import { keyText } from './screen';
 
-export type Turn = { readonly action: Action } & ReturnType<typeof act>;
+type Turn = { readonly action: Action } & ReturnType<typeof act>;
 
 export const turnOf = (attempt: Attempt, action: Action): Turn => ({ action, ...act(attempt, action) });
 

@@ -311,18 +311,14 @@ describe('a board with no move', () => {
   });
 });
 
-test('a cascade is ended after 100 steps, by new colours if no order will do', () => {
-  const outcome = act(
-    start('RRGR#Z', {
-      locks: '.....1',
-      refill: 'uniform',
-      queues: seeds(4).map((col) => ({ ...at(0, col), tiles: 'G'.repeat(200) })),
-    }),
-    swap(0, 3, 0, 2),
-  );
-  expect(told(outcome, 'match')).toHaveLength(100);
-  expect(told(outcome, 'shuffle')).toMatchObject([{ reason: 'cascade-limit', recolored: true }]);
-  expect(rowsOf(outcome.attempt)).toMatch(/^(.)(\1(?!\1).|(?!\1).\1)\1#Z$/);
+test('a cascade is ended after 100 steps, by new colours around the locks if no order will do', () => {
+  const queues = seeds(4).map((col) => ({ ...at(0, col), tiles: 'G'.repeat(200) }));
+  for (const seed of seeds(12)) {
+    const outcome = act(start('RRGRBB', { locks: '....11', refill: 'uniform', queues }, seed), swap(0, 3, 0, 2));
+    expect(told(outcome, 'match')).toHaveLength(100);
+    expect(told(outcome, 'shuffle')).toMatchObject([{ reason: 'cascade-limit', recolored: true }]);
+    expect([outcome.attempt.status, /(.)\1\1/.test(rowsOf(outcome.attempt))]).toEqual(['playing', false]);
+  }
 });
 
 describe('random tiles', () => {

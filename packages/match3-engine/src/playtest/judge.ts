@@ -1,36 +1,22 @@
 // What a step is worth to the bots. Each goal is worth 1, in equal shares for each layer, hit, tile, point or cell of a
 // relic's way. All else is worth less than the smallest share, so it only breaks ties.
 import { doomBeyondRuns, NO_PLACES } from '../field/cascade';
-import {
-  bitOf,
-  colorOf,
-  EMPTY,
-  firstPlaceIn,
-  HOLE,
-  isLocked,
-  isLoose,
-  NO_COLOR,
-  NOWHERE,
-  rowOf,
-  takesHits,
-} from '../field/codes';
+import { colorOf, firstPlaceIn, isLocked, NO_COLOR, NOWHERE, takesHits } from '../field/codes';
 import { zeros } from '../field/field';
 import { groupRuns } from '../field/groups';
-import { isCrate, MOSS, RELIC, STONE } from '../field/pieces';
+import { isCrate, MOSS, STONE } from '../field/pieces';
 import { findRuns } from '../field/runs';
 import { mayLeaveSpecials, specialsLeftBy } from '../field/specials';
 import { COLUMNS_WITH, countCells } from '../level/goals';
 import type { Obstacle } from '../level/level';
 import { POINTS, type LevelPlay } from '../level/level-play';
 import type { Plan } from '../level/plan';
+import { RelicWays } from './relic-ways';
 
 // In smallest shares.
 const NEW_SPECIAL = 0.4;
 const ANY_HIT = 0.04;
 const ANY_TILE = 0.002;
-// In cells of a relic's way: taking it a cell off its path, and seeing it leave.
-const SIDESTEP = 3;
-const LEAVING = 2;
 
 export class Judge {
   /** The least that a goal can gain. */
@@ -43,8 +29,7 @@ export class Judge {
   readonly #wantedColors: number[] = [];
   #wantedScore = 0;
   #wantedRelics = 0;
-  /** For each place, how far a relic there is from leaving. */
-  #distances: number[] = [];
+  #relicWays: RelicWays | null = null;
 
   constructor(plan: Plan) {
     const shares = this.#shares;
@@ -53,8 +38,8 @@ export class Judge {
       if ('score' in goal) return POINTS.tile * (shares.point = 1 / (this.#wantedScore = goal.score));
       if (goal.collect === '$') {
         this.#wantedRelics = goal.count;
-        this.#distances = distancesOf(plan);
-        return (shares.relicCell = 1 / (goal.count * (Math.max(plan.field.rows, plan.field.cols) + LEAVING)));
+        this.#relicWays = new RelicWays(plan);
+        return (shares.relicCell = 1 / (goal.count * this.#relicWays.length));
       }
       const color = plan.field.palette.indexOf(goal.collect);
       this.#wantedColors.push(color);
@@ -81,10 +66,9 @@ export class Judge {
   }
 
   /** For the relics that a swap is about to move. */
-  worthOfSwap({ field: { codes }, relicsCollected }: LevelPlay, from: number, to: number): number {
-    if (relicsCollected >= this.#wantedRelics) return 0;
-    const nearer = this.#distances[from]! - this.#distances[to]!;
-    return this.#shares.relicCell * nearer * (Number(codes[from] === RELIC) - Number(codes[to] === RELIC));
+  worthOfSwap(state: LevelPlay, from: number, to: number): number {
+    if (state.relicsCollected >= this.#wantedRelics) return 0;
+    return this.#shares.relicCell * this.#relicWays!.gainOfSwap(state, from, to);
   }
 
   /** For all that a step is about to strike. */
@@ -116,33 +100,8 @@ export class Judge {
     }
     const points = POINTS.tile * step * tiles + POINTS.hit * hits;
     worth += shares.point * Math.min(points, Math.max(0, this.#wantedScore - state.score));
-    if (state.relicsCollected < this.#wantedRelics) worth += shares.relicCell * this.#cellsGainedByRelics(state);
+    if (state.relicsCollected < this.#wantedRelics) worth += shares.relicCell * this.#relicWays!.gainOfDoomed(state);
     return worth + this.smallestShare * (ANY_HIT * hits + ANY_TILE * tiles);
-  }
-
-  #cellsGainedByRelics(state: LevelPlay): number {
-    const { rows, codes, doomed } = state.field;
-    const { order, bounds, indexOf, pathOf } = state.plan.rules.paths;
-    let gained = 0;
-    for (let row = 0; row < rows; row++) {
-      for (let rest = COLUMNS_WITH.relics(state, row); rest !== 0; rest &= rest - 1) {
-        const relic = firstPlaceIn(row, rest);
-        let landing = indexOf[relic]!;
-        for (let i = landing - 1; i >= bounds[pathOf[relic]!]!; i--) {
-          const place = order[i]!;
-          const isStruck = (doomed[rowOf(place)]! & bitOf(place)) !== 0;
-          if (codes[place] !== EMPTY && !isLoose(codes[place]!)) {
-            // A blow to what bars the way is as good as a cell.
-            gained += Number(isStruck);
-            break;
-          }
-          if (isStruck || codes[place] === EMPTY) landing--;
-        }
-        const distance = this.#distances[order[landing]!]!;
-        gained += this.#distances[relic]! - distance + (distance === 0 ? LEAVING : 0);
-      }
-    }
-    return gained;
   }
 }
 
@@ -152,22 +111,4 @@ function workOf(plan: Plan, obstacle: Obstacle): number {
   if (obstacle === 'jelly' || obstacle === 'locks') return plan[obstacle].total;
   if (obstacle === 'crates') return codes.filter(isCrate).reduce((sum, code) => sum + pieces.typeOf(code).hits!, 0);
   return countCells(plan, COLUMNS_WITH[obstacle]);
-}
-
-/** Spreads out from the exits, back along the paths and sideways. */
-function distancesOf({ field, course: { exits, paths } }: Plan): number[] {
-  const farthest = SIDESTEP * field.rows * field.cols;
-  const distances = field.codes.map((_, place): number => (exits.includes(place) ? 0 : farthest));
-  const reached = [...exits];
-  // A place is listed again only when its distance shrinks, which bounds the list.
-  for (const place of reached) {
-    const feeder = paths.headOf(place) === place ? [] : [paths.order[paths.indexOf[place]! + 1]!];
-    for (const other of [...feeder, ...field.neighbours(place)]) {
-      const distance = distances[place]! + (other === feeder[0] ? 1 : SIDESTEP);
-      if (field.codes[other] === HOLE || distance >= distances[other]!) continue;
-      distances[other] = distance;
-      reached.push(other);
-    }
-  }
-  return distances;
 }

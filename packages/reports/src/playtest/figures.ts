@@ -3,7 +3,7 @@ import { pathsOf, type Goal, type Playtest, type Rate, type Spread } from '@camp
 import { decimal, interval, percent, withInterval } from '../figures';
 
 /** The fewest moves at which a level reaches a win rate. */
-export interface Fit {
+interface Fit {
   /** The share that was asked for. */
   readonly wanted: number;
   /** Null if no budget that was tried reaches it. */
@@ -50,9 +50,9 @@ export function goalText(goal: Goal): string {
     : `Collect ${grouped(goal.count)} ${goal.collect}`;
 }
 
-export const wantedText = ({ wanted }: Fit): string => `${Number((100 * wanted).toPrecision(6))}%`;
+const wantedText = ({ wanted }: Fit): string => `${Number((100 * wanted).toPrecision(6))}%`;
 
-export function fitText({ moves, winRate, mostTried }: Fit): string {
+function fitText({ moves, winRate, mostTried }: Fit): string {
   if (moves !== null) return `${plural(moves, 'move')}, at which it wins ${withInterval(winRate)}`;
   return `not reached: it wins ${percent(winRate.value)} with ${plural(mostTried, 'move')}`;
 }
