@@ -1,4 +1,5 @@
 import { mixSeed, Random, streamState, type Seed } from '@campus/random';
+import { joinRanges } from '@campus/statistics';
 import { checker } from '../errors';
 import type { Level } from '../level/level';
 import { LevelPlay } from '../level/level-play';
@@ -66,7 +67,7 @@ export function mergePlaytests(parts: readonly Playtest[]): Playtest {
     }
     tally.absorb(part);
   }
-  return tally.report(check.seed(first.seed), check.choice('bot', first.bot, BOTS), joinRanges(parts));
+  return tally.report(check.seed(first.seed), check.choice('bot', first.bot, BOTS), rangesOf(parts));
 }
 
 /** JSON with sorted keys, since a store may have reordered them. */
@@ -77,19 +78,16 @@ const canonical = (value: unknown): string =>
       : each,
   );
 
-function joinRanges(parts: readonly Playtest[]): [number, number][] {
+function rangesOf(parts: readonly Playtest[]): [number, number][] {
   const check = checker('invalid-playtest');
   const ranges = parts
     .flatMap((part) => check.list("A playtest's ranges", part.ranges))
     .map((range) => check.list('A range', range, 2))
-    .map(([start, count]) => [check.integer('firstIndex', start, 0), check.integer('attempts', count, 1)] as const);
-  const joined: [number, number][] = [];
-  for (const [start, count] of ranges.sort((a, b) => a[0] - b[0])) {
-    const last = joined.at(-1);
-    const end = last ? last[0] + last[1] : -1;
-    if (start < end) check.fail(`Attempt ${start} is in two of the playtests. Give each its own firstIndex.`);
-    if (last && start === end) last[1] += count;
-    else joined.push([start, count]);
-  }
-  return joined;
+    .map(([start, count]) => ({
+      firstIndex: check.integer('firstIndex', start, 0),
+      games: check.integer('attempts', count, 1),
+    }));
+  const refuse = (index: number): never =>
+    check.fail(`Attempt ${index} is in two of the playtests. Give each its own firstIndex.`);
+  return joinRanges(ranges, refuse).map(({ firstIndex, games }) => [firstIndex, games]);
 }

@@ -1,4 +1,5 @@
 import { grouped } from '@campus/input';
+import { joinRanges } from '@campus/statistics';
 import { checker, WarError } from '../errors';
 import { LIMITS } from '../rules';
 import type { GameRange } from './summary';
@@ -15,17 +16,7 @@ export function readRanges(value: unknown): GameRange[] {
   return coalesce(ranges);
 }
 
-/** Sorts ranges and joins those that touch. */
-export function coalesce(ranges: readonly GameRange[]): GameRange[] {
-  const joined: GameRange[] = [];
-  for (const range of ranges.toSorted((a, b) => a.firstIndex - b.firstIndex)) {
-    const last = joined.at(-1);
-    const gap = last ? range.firstIndex - last.firstIndex - last.games : Infinity;
-    if (gap < 0) {
-      throw new WarError('overlapping-games', `The results overlap: game ${grouped(range.firstIndex)} is in two.`);
-    }
-    if (last && gap === 0) joined[joined.length - 1] = { firstIndex: last.firstIndex, games: last.games + range.games };
-    else joined.push(range);
-  }
-  return joined;
-}
+export const coalesce = (ranges: readonly GameRange[]): GameRange[] =>
+  joinRanges(ranges, (index) => {
+    throw new WarError('overlapping-games', `The results overlap: game ${grouped(index)} is in two.`);
+  });
