@@ -36,3 +36,6 @@ export function refusalOf(run) {
   }
   return { message: 'It was not refused.' };
 }
+
+export const seeds = (count) => Array.from({ length: count }, (_, seed) => seed);
+export const stored = (value) => JSON.parse(JSON.stringify(value));

@@ -85,6 +85,11 @@ export function isColored(code: number): boolean {
   return (code & MATCHES) !== 0;
 }
 
+/** A tile that is still to be given a random colour. */
+export function isBlank(code: number): boolean {
+  return isColored(code) && colorOf(code) === NO_COLOR;
+}
+
 export function takesHits(code: number): boolean {
   return (code & TAKES_HITS) !== 0;
 }

@@ -1,14 +1,18 @@
-import { isLocked, placeOf, ROW } from './codes';
+import { isColored, isLocked, isSwappable, placeOf, ROW } from './codes';
 import type { Field } from './field';
 
-/** Room for a move: two places of a line of three, and one beside its third. One colour on them is a move. */
-export type Opening = readonly [number, number, number];
+/** Room for a move. One colour on its `places` is a move into its `gap`. */
+interface Opening {
+  /** Two places of a line of three, and one beside its third. */
+  readonly places: readonly [number, number, number];
+  readonly gap: number;
+}
 
-/** Shows `found` each opening among the cells whose codes pass the test, and the line's third, until it returns true. */
-export function searchOpenings(
+/** Shows `found` the openings among the cells whose codes pass the test, until it returns true. */
+function searchOpenings(
   field: Field,
   isUsable: (code: number) => boolean,
-  found: (opening: Opening, gap: number) => boolean,
+  found: (opening: Opening) => boolean,
 ): boolean {
   const usable = (place: number): boolean => isUsable(field.codes[place]!);
   const searchLine = (start: number, step: number): boolean => {
@@ -20,7 +24,9 @@ export function searchOpenings(
           .neighbours(gap)
           .some(
             (mover) =>
-              usable(mover) && !line.includes(mover) && found([line[(i + 1) % 3]!, line[(i + 2) % 3]!, mover], gap),
+              usable(mover) &&
+              !line.includes(mover) &&
+              found({ places: [line[(i + 1) % 3]!, line[(i + 2) % 3]!, mover], gap }),
           ),
       )
     );
@@ -38,11 +44,13 @@ export function searchOpenings(
 export const hasOpening = (field: Field, isUsable: (code: number) => boolean): boolean =>
   searchOpenings(field, isUsable, () => true);
 
+const takesPartInMoves = (code: number): boolean => isColored(code) || isSwappable(code);
+
 /** Those whose swap no lock forbids. A line's other two may be locked. */
-export function findOpenings(field: Field, isUsable: (code: number) => boolean): Opening[] {
+export function findOpenings(field: Field, isUsable = takesPartInMoves): Opening[] {
   const openings: Opening[] = [];
-  searchOpenings(field, isUsable, (opening, gap) => {
-    if (!isLocked(field.codes[opening[2]]!) && !isLocked(field.codes[gap]!)) openings.push(opening);
+  searchOpenings(field, isUsable, (opening) => {
+    if (!isLocked(field.codes[opening.places[2]]!) && !isLocked(field.codes[opening.gap]!)) openings.push(opening);
     return false;
   });
   return openings;

@@ -40,7 +40,7 @@ export function recolor(play: Play): void {
   // A chequerboard has no run, nor has an opening of a third colour laid over it. Each other tile then changes colour at
   // random wherever that keeps it so.
   const openings = findOpenings(field, isColored);
-  const opening = openings[random.below(openings.length)]!;
+  const opening = openings[random.below(openings.length)]!.places;
   const third = random.below(colorCount);
   for (const place of places) field.paint(place, (third + 1 + ((rowOf(place) + colOf(place)) % 2)) % colorCount);
   for (const place of opening) field.paint(place, third);

@@ -1,5 +1,5 @@
 import type { ShuffleReason } from '../events';
-import { colorOf, isColored, isFreeTile, isLoose, isSwappable, NO_COLOR, withColor } from './codes';
+import { colorOf, isColored, isFreeTile, isLoose, NO_COLOR, withColor } from './codes';
 import { hasMove } from './moves';
 import { findOpenings, hasOpening } from './openings';
 import { PLAIN } from './pieces';
@@ -50,7 +50,7 @@ export function reorder(play: Play, orders: number): { isFound: boolean; origins
   const { field, random } = play;
   const origins = field.codes.map((_, place) => place);
   const places = field.placesWhere(isFreeTile);
-  const openings = findOpenings(field, (code) => isColored(code) || isSwappable(code));
+  const openings = findOpenings(field).map((opening) => opening.places);
   let choices: number[][][] | undefined;
   const isFree = (place: number): boolean => isFreeTile(field.codes[place]!);
   const colorAt = (place: number): number => colorOf(field.codes[place]!);

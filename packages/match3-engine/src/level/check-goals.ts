@@ -1,5 +1,5 @@
 import { plural } from '@campus/input';
-import { colorOf, isColored, isPiece, NO_COLOR } from '../field/codes';
+import { colorOf, isColored, NO_COLOR } from '../field/codes';
 import { RELIC } from '../field/pieces';
 import { COLUMNS_WITH, countCells } from './goals';
 import type { Goal } from './level';
@@ -32,20 +32,15 @@ function problemOf(plan: Plan, goal: Goal): string | null {
   return `it asks for ${plural(count, noun)}, but the level has ${most === 0 ? 'none' : `at most ${most}`}.`;
 }
 
-const givenPieces = ({ field, course }: Plan): number[] => [
-  ...field.codes.filter(isPiece),
-  ...course.queues.flatMap(({ codes }) => codes),
-];
-
 const relicsIn = (plan: Plan): number =>
-  givenPieces(plan).filter((code) => code === RELIC).length + (plan.level.relics?.count ?? 0);
+  plan.givenCodes.filter((code) => code === RELIC).length + (plan.level.relics?.count ?? 0);
 
 function tilesIn(plan: Plan, letter: string): number {
   const { level, field, rules } = plan;
   const isDrawn = level.colors.includes(letter) && level.weights[letter] !== 0;
   if (isDrawn && level.refill !== 'none') return Infinity;
   const colors = [field.palette.indexOf(letter), ...(isDrawn ? [NO_COLOR] : [])];
-  const given = givenPieces(plan).filter((code) => isColored(code) && colors.includes(colorOf(code))).length;
+  const given = plan.givenCodes.filter((code) => isColored(code) && colors.includes(colorOf(code))).length;
   // A match may leave a special tile of its colour, which counts again. That uses up three tiles or layers of lock.
   return rules.specials ? given + Math.floor((given + plan.locks.total) / 3) : given;
 }

@@ -1,8 +1,8 @@
 // Colours some tiles of a board whose others are given. Unlike on a board that is all free, that can be impossible.
 import { shuffle } from '@campus/random';
-import { colorOf, isColored, isSwappable, NO_COLOR } from '../field/codes';
+import { colorOf, NO_COLOR } from '../field/codes';
 import { hasMove } from '../field/moves';
-import { searchOpenings, type Opening } from '../field/openings';
+import { findOpenings } from '../field/openings';
 import type { Play } from '../field/play';
 import { redraw } from '../field/recolor';
 import { findRuns, makesRun } from '../field/runs';
@@ -37,19 +37,15 @@ function plantingsOf(play: Play, blanks: ReadonlySet<number>): { seeds: number[]
   const { field } = play;
   const { codes } = field;
   const colors = drawableColors(play);
-  const plantings: { seeds: number[]; color: number }[] = [];
-  const isUsable = (code: number): boolean => isColored(code) || isSwappable(code);
-  searchOpenings(field, isUsable, (opening: Opening, gap) => {
-    if (![gap, opening[2]].every((place) => isSwappable(codes[place]!))) return false;
-    const seeds = opening.filter((place) => blanks.has(place));
-    const given = new Set(opening.filter((place) => !blanks.has(place)).map((place) => colorOf(codes[place]!)));
-    for (const color of colors) {
-      const isAtOdds = given.size > Number(given.has(color)) || colorOf(codes[gap]!) === color;
-      if (!isAtOdds && !seeds.some((place) => makesRun(field, place, color))) plantings.push({ seeds, color });
-    }
-    return false;
+  return findOpenings(field).flatMap(({ places, gap }) => {
+    const seeds = places.filter((place) => blanks.has(place));
+    const given = places.filter((place) => !blanks.has(place));
+    const fits = (color: number): boolean =>
+      given.every((place) => colorOf(codes[place]!) === color) &&
+      colorOf(codes[gap]!) !== color &&
+      !seeds.some((place) => makesRun(field, place, color));
+    return colors.filter(fits).map((color) => ({ seeds, color }));
   });
-  return plantings;
 }
 
 /** Gives blank tiles colours that make no run. Where none is left, the run's other tiles give way in the next round. */

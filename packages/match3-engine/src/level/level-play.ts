@@ -5,7 +5,7 @@ import {
   countBits,
   EMPTY,
   firstPlaceIn,
-  isColored,
+  isBlank,
   isLocked,
   NO_COLOR,
   rowOf,
@@ -142,11 +142,7 @@ export class LevelPlay implements Ground, Hooks {
       const queue = queues[i]!;
       while (queued[i]! < queue.codes.length && codes[queue.head] === EMPTY) {
         const code = queue.codes[queued[i]!++]!;
-        enter(
-          play,
-          queue.head,
-          isColored(code) && colorOf(code) === NO_COLOR ? withColor(code, play.drawColor()) : code,
-        );
+        enter(play, queue.head, isBlank(code) ? withColor(code, play.drawColor()) : code);
       }
     }
   }

@@ -1,5 +1,5 @@
 import { Place } from '@campus/input';
-import { type Shape } from '@campus/input/shape';
+import type { Shape } from '@campus/input/shape';
 import { Match3Error } from '../errors';
 import { LEVEL_FORMAT, type Level } from './level';
 import { levelShape, type LevelFile } from './level-file';

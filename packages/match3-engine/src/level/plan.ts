@@ -1,6 +1,6 @@
 import { listed, shown } from '@campus/input';
 import { mixSeed, Random } from '@campus/random';
-import { colorOf, isColored, isSpecial, NO_COLOR, withLock } from '../field/codes';
+import { isBlank, isSpecial, withLock } from '../field/codes';
 import type { Field } from '../field/field';
 import { groupRuns } from '../field/groups';
 import { MOSS } from '../field/pieces';
@@ -25,6 +25,8 @@ export class Plan implements Ground {
   readonly jelly: Layer;
   readonly locks: Layer;
   readonly course: Course;
+  /** All that is drawn or queued. */
+  readonly givenCodes: readonly number[];
   readonly rules: Rules;
   readonly hasMoss: boolean;
   /** One for each goal. */
@@ -38,8 +40,11 @@ export class Plan implements Ground {
     this.jelly = readJelly(file, field);
     this.locks = readLocks(file, field);
     this.course = new Course(file, field);
-    const given = [...field.codes, ...this.course.queues.flatMap(({ codes }) => codes)];
-    this.level = { ...file, specials: file.specials ?? given.some((code) => isSpecial(withLock(code, false))) };
+    this.givenCodes = [...field.codes, ...this.course.queues.flatMap(({ codes }) => codes)];
+    this.level = {
+      ...file,
+      specials: file.specials ?? this.givenCodes.some((code) => isSpecial(withLock(code, false))),
+    };
     const odds = oddsOf(file);
     this.rules = {
       paths: this.course.paths,
@@ -52,7 +57,7 @@ export class Plan implements Ground {
     };
     this.hasMoss = field.codes.includes(MOSS);
     this.gauges = file.goals.map((goal) => gaugeOf(goal, field.palette));
-    this.#randomPlaces = field.placesWhere((code) => isColored(code) && colorOf(code) === NO_COLOR);
+    this.#randomPlaces = field.placesWhere(isBlank);
     this.#provenStart = this.#proveStart();
     checkGoals(this);
   }

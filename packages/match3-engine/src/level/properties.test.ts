@@ -5,6 +5,7 @@ import { expect, test } from 'vitest';
 import { naiveMatches } from '../../test/naive';
 import { randomLevel, randomTurns } from '../../test/random-levels';
 import { replayLevel, shownOf } from '../../test/replay-level';
+import { seeds, stored } from '../../test/small-levels';
 import {
   act,
   applyMove,
@@ -21,8 +22,6 @@ import {
   startLevel,
 } from '../index';
 
-const seeds = (count) => Array.from({ length: count }, (_, seed) => seed);
-const stored = (value) => JSON.parse(JSON.stringify(value));
 const piecesOf = ({ board }) => board.grid.flat().filter((content) => content?.kind);
 const LEVELS = seeds(250).map(randomLevel);
 const TURNS = LEVELS.flatMap((level, seed) => [...randomTurns(level, seed)]);

@@ -10,8 +10,10 @@ export function readPieces({ specials }: LevelFile): Pieces {
   const tiles = specials.map((each) =>
     typeof each === 'string' ? STANDARD_SPECIALS.find(({ name }) => name === each)! : each,
   );
+  const pieces = new Pieces(tiles);
   tiles.forEach((tile, i) => {
-    const earlier = new Pieces(tiles.slice(0, i)).types;
+    // The special tiles are the last of the types.
+    const earlier = pieces.types.slice(0, i - tiles.length);
     if (earlier.some(({ kind }) => kind === tile.name)) refuse(['specials', i], `the name "${tile.name}" is taken.`);
     if (earlier.some(({ mark }) => mark === tile.mark)) {
       refuse(['specials', i], `the mark ${shown(tile.mark)} is taken.`);
@@ -19,7 +21,7 @@ export function readPieces({ specials }: LevelFile): Pieces {
     if (tile.takes !== 'color') checkPicture(tile.takes, ['specials', i, 'takes']);
     tile.pairs?.forEach((pair, j) => checkPair(tile, pair, tiles, ['specials', i, 'pairs', j]));
   });
-  return new Pieces(tiles);
+  return pieces;
 }
 
 function checkPicture(picture: readonly string[], path: Path): void {

@@ -1,9 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import cases from '../../test/fixtures/levels.json';
-import { after, at, hammer, levelOf, refusalOf, rowsOf, start, swap, tap, told } from '../../test/small-levels';
+import { after, at, hammer, levelOf, refusalOf, rowsOf, seeds, start, swap, tap, told } from '../../test/small-levels';
 import { act, formatLayers, legalActions, parseLevel, pathsOf, startLevel } from '../index';
 
-const seeds = (count) => Array.from({ length: count }, (_, seed) => seed);
 const outcomes = (count, of) => [...new Set(seeds(count).map(of))].sort();
 
 test('80 levels go as they do in an independent model', () => {

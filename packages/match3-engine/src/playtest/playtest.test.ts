@@ -1,11 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { randomLevel } from '../../test/random-levels';
-import { at, levelOf, refusalOf, start, swap } from '../../test/small-levels';
+import { at, levelOf, refusalOf, seeds, start, stored, swap } from '../../test/small-levels';
 import { act, BOTS, chooseAction, legalActions, mergePlaytests, parseLevel, playtest, startLevel } from '../index';
 import { leading } from './report';
 
-const seeds = (count) => Array.from({ length: count }, (_, seed) => seed);
-const stored = (value) => JSON.parse(JSON.stringify(value));
 const sum = (values) => values.reduce((total, value) => total + Number(value), 0);
 const CELLAR = parseLevel({
   colors: 'RGBYP',

@@ -52,7 +52,10 @@ export class Tally {
       return;
     }
     totals.stuckAttempts += Math.sign(state.movesLeft);
-    this.#plan.gauges.forEach((gauge, i) => gauge(state) > 0 && increase(this.#left[i]!, gauge(state)));
+    this.#plan.gauges.forEach((gauge, i) => {
+      const left = gauge(state);
+      if (left > 0) increase(this.#left[i]!, left);
+    });
     for (let row = 0; row < state.field.rows; row++) {
       let any = 0;
       for (const thing of this.#things) any |= this.#mark(thing, row, COLUMNS_WITH[thing](state, row));
