@@ -7,6 +7,7 @@ export {
   GOAL_HEADINGS,
   goalRows,
   goalText,
+  LEFTOVERS_TITLE,
   leftoverShares,
   playtestRows,
   rankingRows,

@@ -47,7 +47,7 @@ export function answerTo(line: string, attempt: Attempt): Turn | string {
 
 function parseAction(line: string, { board }: Attempt): Action | string {
   if (line === 'shuffle') return { type: 'shuffle' };
-  const [, word, rest = ''] = /^(tap|hammer|swap|free)?(?:(?<=free)[ -]?swap)?(.*)$/s.exec(line)!;
+  const [, word, rest = ''] = /^(tap|hammer|swap|free(?:[ -]?swap)?)?(.*)$/s.exec(line)!;
   if (word === 'swap') return 'Type "2 3 down" for a move, or "free 2 3 down" to use a swap booster.';
   if (word === 'tap' || word === 'hammer') {
     const cell = parseCell(rest, board);

@@ -1,3 +1,4 @@
+import { stripVTControlCharacters } from 'node:util';
 import { grouped, plural } from '@campus/input';
 import { formatLayers, isTile, pathsOf, type Attempt, type Cell, type Level } from '@campus/match3-engine';
 import { goalText } from '@campus/reports';
@@ -111,9 +112,7 @@ export function screenText(attempt: Attempt): string {
 /** Explains what this level's board shows. */
 export function keyText(attempt: Attempt): string {
   const { level } = attempt;
-  const board = boardLines(attempt)
-    .join('')
-    .replace(/\p{Cc}\[\d+m/gu, '');
+  const board = stripVTControlCharacters(boardLines(attempt).join(''));
   const standard = '- and | after a letter make a blaster, * a bomb, and @ is a colour bomb';
   const own =
     typeof level.specials === 'object'

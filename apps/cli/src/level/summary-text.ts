@@ -3,6 +3,7 @@ import {
   GOAL_HEADINGS,
   goalRows,
   interval,
+  LEFTOVERS_TITLE,
   leftoverShares,
   percent,
   playtestRows,
@@ -64,8 +65,5 @@ function heatMap(shares: readonly (readonly (number | null)[])[]): string {
     if (!share) return style.dim((share === null ? '' : '·').padStart(4));
     return (share < 0.5 ? style.yellow : style.red)(String(roughPercent(share)).padStart(4));
   };
-  return [
-    style.bold('What is left, in % of lost attempts'),
-    ...shares.map((line) => ` ${line.map(cellText).join('')}`.trimEnd()),
-  ].join('\n');
+  return [style.bold(LEFTOVERS_TITLE), ...shares.map((line) => ` ${line.map(cellText).join('')}`.trimEnd())].join('\n');
 }

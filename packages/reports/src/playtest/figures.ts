@@ -119,6 +119,8 @@ export function rankingRows(results: readonly LevelResult[]): string[][] {
   ];
 }
 
+export const LEFTOVERS_TITLE = 'What is left, in % of lost attempts';
+
 /** For each cell, the share of the lost attempts that left something there; null for a hole. Null if none did. */
 export function leftoverShares({ level, leftovers, attempts, wins }: Playtest): (number | null)[][] | null {
   if (leftovers.any.every((line) => line.every((count) => count === 0))) return null;

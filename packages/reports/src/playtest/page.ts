@@ -6,13 +6,12 @@ import {
   byRank,
   GOAL_HEADINGS,
   goalRows,
+  LEFTOVERS_TITLE,
   leftoverShares,
   playtestRows,
   rankingRows,
   type LevelResult,
 } from './figures';
-
-const LEFTOVERS = 'What is left, in % of lost attempts';
 
 /** The ranking, if there are several levels, and then each level's figures. */
 export function playtestPage(results: readonly LevelResult[], title: string): string {
@@ -33,7 +32,7 @@ function levelOf(result: LevelResult): string {
     chartOf('h3', budgetChart(result)),
     chartOf('h3', scoreChart(result)),
     figureOf('h3', 'Goals', tableOf(GOAL_HEADINGS, goalRows(result))),
-    shares ? figureOf('h3', LEFTOVERS, renderHeatMap(shares, LEFTOVERS)) : '',
+    shares ? figureOf('h3', LEFTOVERS_TITLE, renderHeatMap(shares, LEFTOVERS_TITLE)) : '',
   ];
   const rows = [['File', result.file], ...playtestRows(result)];
   return `<article><h2>${escapeMarkup(result.name)}</h2>${tableOf([], rows)}${gridOf(figures)}</article>`;
