@@ -1,12 +1,13 @@
 // Packs each published package, lints the tarball, and installs it alone into an empty project outside the checkout.
 // A library is then used from ESM, CommonJS, strict TypeScript and a Vite build; what is run is in consumers/.
-// The CLI is also installed globally, by the README's command.
+// The CLI is also installed globally, by the README's command, and the PixiJS example is built and played.
 import { once } from 'node:events';
 import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { basename, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import spawn from 'cross-spawn';
+import { checkPixiExample } from './check-pixi-example.js';
 import { root } from './workspace.js';
 
 const STRICT = ['--strict', '--exactOptionalPropertyTypes', '--module', 'nodenext', '--lib', 'es2022'];
@@ -24,7 +25,7 @@ async function pack(folder) {
   if (status !== 0) throw new Error(`${folder} cannot be packed.`);
 }
 
-function inEmptyProject(name, use) {
+async function inEmptyProject(name, use) {
   const project = mkdtempSync(join(scratch, 'project-'));
   function run(command, args, env = {}) {
     const result = spawn.sync(command, args, { cwd: project, encoding: 'utf8', env: { ...process.env, ...env } });
@@ -32,7 +33,7 @@ function inEmptyProject(name, use) {
     return result.stdout;
   }
   try {
-    use({ run, write: (file, text) => writeFileSync(join(project, file), text), project });
+    await use({ run, write: (file, text) => writeFileSync(join(project, file), text), project });
     console.log(`${name} works.`);
   } catch (error) {
     console.error(`${name}: ${error.message}`);
@@ -41,7 +42,7 @@ function inEmptyProject(name, use) {
 }
 
 function fromTarball(folder, use) {
-  inEmptyProject(`The tarball of ${folder}`, ({ run, write }) => {
+  return inEmptyProject(`The tarball of ${folder}`, ({ run, write }) => {
     const tarball = tarballOf(folder);
     run('publint', ['run', tarball, '--strict']);
     write('package.json', '{ "private": true }');
@@ -120,7 +121,8 @@ function prepareOnlyForNpm({ run }) {
 
 // All at once, as `changeset publish` packs them.
 await Promise.all([...LIBRARIES.map((name) => `packages/${name}`), 'apps/cli'].map(pack));
-for (const name of LIBRARIES) fromTarball(`packages/${name}`, (project) => useLibrary(name, project));
-fromTarball('apps/cli', useCli);
-inEmptyProject('The prepare script', prepareOnlyForNpm);
-inEmptyProject('The global install', installGlobally);
+for (const name of LIBRARIES) await fromTarball(`packages/${name}`, (project) => useLibrary(name, project));
+await fromTarball('apps/cli', useCli);
+await inEmptyProject('The PixiJS example', (project) => checkPixiExample(project, tarballOf('packages/match3-engine')));
+await inEmptyProject('The prepare script', prepareOnlyForNpm);
+await inEmptyProject('The global install', installGlobally);
