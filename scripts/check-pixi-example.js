@@ -59,20 +59,22 @@ class Player {
   /** Expects a new attempt, in a window of this size. */
   async start(window) {
     this.attempt = this.engine.startLevel(this.level, { seed: SEED });
-    await this.#resize(window);
+    await this.resize(window);
     await this.check('Clear the jelly and break the crates.');
   }
 
-  async #resize(window) {
+  /** Pictures can be compared only in a window that makes a cell a whole number of pixels. */
+  async resize(window) {
     await this.page.setViewportSize(window);
     this.#looks.clear();
     await expect(async () => {
       const [canvas, room] = await Promise.all(['canvas', 'main'].map((it) => this.page.locator(it).boundingBox()));
       const spare = Math.min(room.width - canvas.width, room.height - canvas.height);
-      assert(spare > -1 && spare < 12, 'The board does not fill its room.');
+      assert(Math.abs(spare) < 1, 'The board does not fill its room.');
       assert(room.x + room.width <= window.width && room.y + room.height <= window.height, 'The page overflows.');
-      // The canvas has a quarter of a cell all round the board, and a cell is a whole number of pixels.
-      this.side = Math.round(canvas.width / (this.attempt.board.cols + 0.5));
+      // The canvas has a quarter of a cell all round the board.
+      this.side = canvas.width / (this.attempt.board.cols + 0.5);
+      assert(Math.abs(canvas.height - this.side * (this.attempt.board.rows + 0.5)) < 1, 'The cells are not square.');
       this.corner = canvas;
     }).toPass({ timeout: 10_000 });
   }
@@ -85,17 +87,8 @@ class Player {
     for (const { x, y } of cells.map((cell) => this.#pointOf(cell))) await this.page.mouse.click(x, y);
   }
 
-  async drag(...cells) {
-    const [from, to] = cells.map((cell) => this.#pointOf(cell));
-    await this.page.mouse.move(from.x, from.y);
-    await this.page.mouse.down();
-    await this.page.mouse.move(to.x, to.y, { steps: 2 });
-    await this.page.mouse.up();
-  }
-
-  /** Swaps by dragging and by clicking, in turns. */
   async play(action) {
-    await this[this.attempt.movesLeft % 2 ? 'drag' : 'click'](action.from, action.to);
+    await this.click(action.from, action.to);
     const { attempt, events } = this.engine.act(this.attempt, action);
     this.attempt = attempt;
     for (const { type, tiles = [] } of events) {
@@ -122,7 +115,7 @@ class Player {
       line.flatMap((piece, col) => (piece === 'hole' ? [] : { row, col, piece, ...this.#pointOf({ row, col }) })),
     );
     await this.page.evaluate('new Promise(requestAnimationFrame)');
-    const png = (await this.page.screenshot({ style: '#message { visibility: hidden }' })).toString('base64');
+    const png = (await this.page.screenshot({ style: '#result { visibility: hidden }' })).toString('base64');
     const samples = await this.page.evaluate(sampleCells, { png, cells, side: this.side });
     for (const [index, { look, body }] of samples.entries()) {
       const { row, col, piece } = cells[index];
@@ -142,8 +135,7 @@ class Player {
 async function winAndLose(player) {
   const { page, engine } = player;
   const { chooseAction, legalActions, act } = engine;
-  const hint = page.getByRole('button', { name: 'Hint' });
-  await player.start({ width: 640, height: 540 });
+  await player.start({ width: 586, height: 660 });
 
   const [from, to, crate, far] = [
     [3, 1],
@@ -155,16 +147,8 @@ async function winAndLose(player) {
   await player.checkPicture([from]);
   await player.click(to);
   await player.check('That makes no match.');
-  await player.drag(to, crate);
+  await player.click(to, crate);
   await player.check('Those cannot be swapped.');
-  // With a tile picked, a press that slips on a button is no drag.
-  await player.click(from);
-  await hint.hover();
-  await page.mouse.down();
-  await hint.hover({ position: { x: 20, y: 20 } });
-  await page.mouse.up();
-  const best = chooseAction(player.attempt);
-  await player.checkPicture([best.from, best.to]);
 
   while (player.attempt.status === 'playing') {
     await player.play(chooseAction(player.attempt));
@@ -176,8 +160,7 @@ async function winAndLose(player) {
     [],
     'The level needs another SEED.',
   );
-  await expect(hint).toBeDisabled();
-  await player.drag(from, to);
+  await player.click(from, to, far);
   await player.check('You won!');
 
   // Again: upright, without animation, and with the moves that score least.
@@ -190,6 +173,7 @@ async function winAndLose(player) {
   }
   assert.equal(player.attempt.status, 'lost');
   await player.checkPicture();
+  await player.resize({ width: 800, height: 400 });
 }
 
 /** `project` is an empty folder, and `run` runs a command in it. */

@@ -1,116 +1,84 @@
-import { act, chooseAction, Match3Error, parseLevel, startLevel } from '@campus/match3-engine';
-import type { Attempt, Cell, Goal, LevelEvent } from '@campus/match3-engine';
+import { act, beatsOf, Match3Error, parseLevel, startLevel } from '@campus/match3-engine';
+import type { Attempt, Cell, LevelEvent } from '@campus/match3-engine';
 import { Application, type FederatedPointerEvent } from 'pixi.js';
 import file from '../level.json';
-import { CELL } from './art';
+import { CELL, drawSquare, pointOf } from './art';
 import { View } from './view';
 
 const $ = (selector: string) => document.querySelector<HTMLElement>(selector)!;
-const say = (message: string) => ($('#message').textContent = message);
-const counter = (id: string, label: string, value: number) => `<span>${label} <b id="${id}">${value}</b></span> `;
-const labelOf = (goal: Goal) => ('clear' in goal ? goal.clear : 'collect' in goal ? goal.collect : 'points');
+const write = (id: string, text: string | number) => ($(`#${id}`).textContent = String(text));
 
+const again = $('#again') as HTMLButtonElement; // Disabled while the board moves.
 const level = parseLevel(file);
 const app = new Application();
+const frame = drawSquare({ row: 0, col: 0 }, 92).stroke({ width: 6, color: '#fff' });
 let attempt: Attempt;
 let view: View;
 let picked: Cell | undefined;
-let isBusy = false;
 
 function start() {
   attempt = startLevel(level, { seed: new URLSearchParams(location.search).get('seed') || Date.now() });
-  app.stage.removeChildren()[0]?.destroy({ children: true, context: true });
-  view = app.stage.addChild(new View(attempt));
-  picked = undefined;
-  const goals = attempt.goals.map((goal, index) => counter(`goal-${index}`, labelOf(goal), goal.left)).join('');
-  $('#counters').innerHTML = counter('moves', 'moves', attempt.movesLeft) + goals + counter('score', 'score', 0);
-  say('Clear the jelly and break the crates.');
-  setBusy(false);
+  view?.destroy({ children: true, context: true });
+  view = app.stage.addChildAt(new View(attempt), 0);
+  pick(undefined);
+  write('moves', attempt.movesLeft);
+  write('score', attempt.score);
+  attempt.goals.forEach((goal, index) => write(`goal-${index}`, goal.left));
+  write('message', 'Clear the jelly and break the crates.');
+  write('result', '');
 }
 
-function setBusy(busy: boolean) {
-  isBusy = busy;
-  $('#message').className = busy ? '' : attempt.status;
-  $('header').ariaBusy = String(busy); // A screen reader waits for the board to rest.
-  $('#hint').toggleAttribute('disabled', busy || attempt.status !== 'playing');
-  $('#again').toggleAttribute('disabled', busy);
-}
-
-async function playBack(events: LevelEvent[]) {
-  const running = [];
-  for (const [index, event] of events.entries()) {
-    if (event.type === 'spend') $('#moves').textContent = String(event.left);
-    if (event.type === 'score') $('#score').textContent = String(event.score);
-    if (event.type === 'goal') $(`#goal-${event.index}`).textContent = String(event.left);
-    if (event.type === 'end') say(event.status === 'won' ? 'You won!' : 'You lost.');
-    running.push(view.show(event));
-    // A fall and the spawn straight after it share their ticks, so they start together.
-    if (event.type !== 'fall' || events[index + 1]?.type !== 'spawn') await Promise.all(running);
-  }
+function show(event: LevelEvent) {
+  if (event.type === 'spend') write('moves', event.left);
+  if (event.type === 'score') write('score', event.score);
+  if (event.type === 'goal') write(`goal-${event.index}`, event.left);
+  if (event.type === 'end') write('result', event.status === 'won' ? 'You won!' : 'You lost.');
+  return view.show(event);
 }
 
 async function swap(from: Cell, to: Cell) {
   pick(undefined);
-  say('');
+  write('message', '');
   setBusy(true);
   try {
     const next = act(attempt, { type: 'swap', from, to });
     attempt = next.attempt;
-    await playBack(next.events);
+    for (const beat of beatsOf(next.events)) await Promise.all(beat.map(show));
   } catch (error) {
     if (!(error instanceof Match3Error)) throw error;
-    if (error.code === 'not-adjacent') return pick(to);
-    say(error.code === 'no-match' ? 'That makes no match.' : 'Those cannot be swapped.');
-    await view.swap({ from, to }, (t) => 1.5 * t * (1 - t));
+    if (error.code === 'not-adjacent') pick(to);
+    else write('message', error.code === 'no-match' ? 'That makes no match.' : 'Those cannot be swapped.');
   } finally {
     setBusy(false);
   }
 }
 
+function setBusy(isBusy: boolean) {
+  again.disabled = isBusy;
+  $('header').ariaBusy = String(isBusy); // A screen reader waits for the board to rest.
+}
+
 function pick(cell: Cell | undefined) {
   picked = cell;
-  view.mark(...(cell ? [cell] : []));
+  frame.visible = cell !== undefined;
+  if (cell) frame.position = pointOf(cell);
 }
 
 function press(event: FederatedPointerEvent) {
-  if (isBusy || attempt.status !== 'playing') return;
+  if (again.disabled || attempt.status !== 'playing') return;
   const { x, y } = event.getLocalPosition(view);
   const cell = { row: Math.round(y / CELL), col: Math.round(x / CELL) };
   if (picked) void swap(picked, cell);
   else pick(cell);
 }
 
-function drag(event: FederatedPointerEvent) {
-  if (!picked || !event.buttons) return;
-  const { x, y } = event.getLocalPosition(view);
-  const { row, col } = picked;
-  const [down, right] = [y / CELL - row, x / CELL - col];
-  if (Math.max(Math.abs(down), Math.abs(right)) < 0.7) return;
-  if (Math.abs(down) > Math.abs(right)) void swap(picked, { row: row + Math.sign(down), col });
-  else void swap(picked, { row, col: col + Math.sign(right) });
-}
-
-function hint() {
-  const action = chooseAction(attempt);
-  picked = undefined;
-  if (action.type === 'swap') view.mark(action.from, action.to);
-}
-
-/** Makes the canvas as large as it can be: the board, and a quarter of a cell all round. */
-function fit() {
-  const [cols, rows] = [attempt.board.cols + 0.5, attempt.board.rows + 0.5];
-  const side = Math.floor(Math.min($('main').clientWidth / cols, $('main').clientHeight / rows));
-  app.renderer.resize(cols * side, rows * side, devicePixelRatio);
-  app.stage.scale.set(side / CELL);
-  app.stage.position.set(0.75 * side);
-}
-
-void app.init({ backgroundAlpha: 0, antialias: true, autoDensity: true }).then(() => {
+void app.init({ canvas: $('canvas') as HTMLCanvasElement, backgroundAlpha: 0, antialias: true }).then(() => {
   start();
-  $('main').append(app.canvas);
-  new ResizeObserver(fit).observe($('main'));
+  // The canvas holds the board and a quarter of a cell all round. The page's CSS shrinks it to fit.
+  app.renderer.resize((attempt.board.cols + 0.5) * CELL, (attempt.board.rows + 0.5) * CELL, devicePixelRatio);
+  app.stage.position.set(0.75 * CELL);
+  app.stage.addChild(frame);
   app.stage.eventMode = 'static';
-  app.stage.on('pointerdown', press).on('pointermove', drag);
-  $('#hint').onclick = hint;
-  $('#again').onclick = start;
+  app.stage.on('pointerdown', press);
+  again.onclick = start;
 });

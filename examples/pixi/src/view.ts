@@ -1,18 +1,39 @@
-import { isTile } from '@campus/match3-engine';
-import type { Attempt, Cell, LevelEvent, Move, Piece, Travel } from '@campus/match3-engine';
+import { isTile, positionAt } from '@campus/match3-engine';
+import type { Attempt, Cell, LevelEvent, Piece, Travel } from '@campus/match3-engine';
 import { Container, Graphics } from 'pixi.js';
-import { CELL, drawFlash, drawJelly, drawPiece, drawPortal, drawSquare, pointOf } from './art';
-import { animate, glide, pop, putBetween, vanish } from './motion';
+import { CELL, drawJelly, drawPiece, drawPortal, drawSquare, pointOf } from './art';
 
-/** Milliseconds for a piece to travel one cell. */
-const TICK = 70;
+/** Calls `draw` in every frame, with a time that runs from 0 to 1. */
+async function animate(milliseconds: number, draw: (t: number) => void) {
+  const [start, isStill] = [performance.now(), matchMedia('(prefers-reduced-motion)').matches];
+  for (let t = 0; t < 1 && !isStill; t = (performance.now() - start) / milliseconds) {
+    draw(t);
+    await new Promise(requestAnimationFrame);
+  }
+  draw(1);
+}
+
+const vanish = (sprite: Container) => animate(200, (t) => sprite.scale.set(1 - t * t)).then(() => sprite.destroy());
+
+function glide(sprite: Container, to: Cell) {
+  const [{ x, y }, end] = [sprite, pointOf(to)];
+  return animate(200, (t) => sprite.position.set(x + (end.x - x) * t, y + (end.y - y) * t));
+}
+
+/** Takes a piece along its way. All go at 70 ms a tick, so none runs into another. */
+function follow(sprite: Container, travel: Travel) {
+  const ticks = travel.way.at(-1)!.end;
+  return animate(ticks * 70, (t) => {
+    const position = positionAt(travel, t * ticks);
+    sprite.position = pointOf(position);
+    sprite.scale = 1 - position.depth; // It shrinks into a portal, and grows out of it.
+  });
+}
 
 /** The picture of one attempt. It is drawn once, and from then on changed by events alone. */
 export class View extends Container {
-  readonly #sprites = new Map<number, Graphics>();
-  readonly #jelly = new Map<string, Graphics>();
   readonly #pieces = new Container();
-  readonly #marks = new Container();
+  readonly #jelly = new Map<string, Graphics>();
 
   constructor({ board, jelly, level }: Attempt) {
     super();
@@ -29,78 +50,45 @@ export class View extends Container {
       }
     }
     this.#pieces.mask = outline; // New pieces wait outside it.
-    this.addChild(outline, this.#pieces, this.#marks, ...level.portals.map(drawPortal));
-  }
-
-  /** Frames these cells and no others. */
-  mark(...cells: Cell[]) {
-    for (const mark of this.#marks.removeChildren()) mark.destroy();
-    for (const cell of cells) this.#marks.addChild(drawSquare(cell, 92).stroke({ width: 6, color: '#fff' }));
-  }
-
-  /** Moves two pieces towards each other's cells, by as much as `reach` says at each time. */
-  swap({ from, to }: Move, reach = (t: number) => t * (2 - t)) {
-    const [first, second] = [this.#spriteAt(from), this.#spriteAt(to)];
-    return animate(200, (t) => {
-      putBetween(first, from, to, reach(t));
-      putBetween(second, to, from, reach(t));
-    });
+    this.addChild(outline, this.#pieces, ...level.portals.map(drawPortal));
   }
 
   /** Resolves once the event has been shown. */
   async show(event: LevelEvent): Promise<unknown> {
     switch (event.type) {
-      case 'swap':
-        return this.swap(event);
+      case 'swap': {
+        const [first, second] = [this.#spriteAt(event.from), this.#spriteAt(event.to)];
+        return Promise.all([glide(first, event.to), glide(second, event.from)]);
+      }
       case 'blast':
-        return Promise.all([event.origin, ...event.cells].map((cell) => vanish(this.addChild(drawFlash(cell)))));
+        return Promise.all(event.cells.map((cell) => vanish(this.addChild(drawSquare(cell, 96).fill('#fffc')))));
       case 'break':
       case 'clear':
-        return Promise.all(event.tiles.map(({ tile }) => vanish(this.#take(tile))));
+        return Promise.all(event.tiles.map(({ tile }) => vanish(this.#spriteOf(tile)!)));
       case 'damage':
       case 'create':
-        return Promise.all(event.tiles.map(({ tile, cell }) => pop(this.#put(tile, cell))));
+        return event.tiles.forEach(({ tile, cell }) => this.#put(tile, cell));
       case 'jelly':
         return event.cells.forEach(({ cell, left }) => this.#setJelly(cell, left));
       case 'fall':
       case 'spawn':
-        return Promise.all(event.tiles.map((travel) => this.#follow(travel)));
+        return Promise.all(event.tiles.map((travel) => follow(this.#put(travel.tile, travel.from), travel)));
       case 'shuffle':
-        return Promise.all(event.tiles.map(({ tile, from, to }) => glide(this.#put(tile, from), from, to)));
+        return Promise.all(event.tiles.map(({ tile, from, to }) => glide(this.#put(tile, from), to)));
     }
   }
 
-  /** Takes a piece along its way. All go by the same ticks, so none runs into another. */
-  #follow({ tile, from, way }: Travel) {
-    const sprite = this.#sprites.get(tile.id) ?? this.#put(tile, from);
-    const ticks = way.at(-1)!.end;
-    return animate(ticks * TICK, (time) => {
-      const index = way.findIndex((leg) => time * ticks <= leg.end);
-      const leg = way[index]!;
-      const t = Math.max(0, (time * ticks - leg.start) / (leg.end - leg.start));
-      // Through a portal, it shrinks away at one mouth and grows at the other.
-      putBetween(sprite, way[index - 1] ?? from, leg, leg.by === 'portal' ? Math.round(t) : t);
-      sprite.scale.set(leg.by === 'portal' ? Math.abs(1 - 2 * t) : 1);
-    });
-  }
-
+  /** Draws a piece anew. Its `id` stays the same for as long as it is on the board. */
   #put(piece: Piece, cell: Cell) {
-    this.#take(piece)?.destroy();
+    this.#spriteOf(piece)?.destroy();
     const sprite = this.#pieces.addChild(drawPiece(piece));
+    sprite.label = String(piece.id);
     sprite.position = pointOf(cell);
-    this.#sprites.set(piece.id, sprite);
     return sprite;
   }
 
-  #take({ id }: Piece) {
-    const sprite = this.#sprites.get(id);
-    this.#sprites.delete(id);
-    return sprite;
-  }
-
-  #spriteAt(cell: Cell) {
-    return this.#pieces.children.find((sprite) => sprite.position.equals(pointOf(cell)));
-  }
+  #spriteOf = ({ id }: Piece) => this.#pieces.getChildByLabel(String(id));
+  #spriteAt = (cell: Cell) => this.#pieces.children.find((sprite) => sprite.position.equals(pointOf(cell)))!;
 
   #setJelly({ row, col }: Cell, layers: number) {
     this.#jelly.get(`${row},${col}`)!.alpha = 1 - 0.55 ** layers;

@@ -16,6 +16,7 @@ export type { Boosters, Goal, Level, Obstacle, RelicSupply } from './level/level
 export type { Leg, LevelEvent, Peeled, Travel } from './level/level-events';
 export type { Status } from './level/level-play';
 export { parseLevel } from './level/parse-level';
+export { beatsOf, positionAt } from './level/playback';
 export { formatLayers, pathsOf, type LevelPath } from './level/views';
 export { formatBoard, parseBoard } from './notation';
 export { BOTS, chooseAction, type BotName } from './playtest/bots';
