@@ -9,7 +9,7 @@ const TESTS = ['**/*.test.ts', '**/test/**'];
 const PUBLISHED = ['war-engine', 'match3-engine', 'unit-factory'];
 
 const deepImports = [
-  { regex: '^@campus/[^/]+/(?!(shape|level\\.schema\\.json)$)', message: "Import a package's entry point." },
+  { regex: '^@campus/[^/]+/(?!(shape|json-file|level\\.schema\\.json)$)', message: "Import a package's entry point." },
   { regex: '^(\\.\\./)+(packages|apps|[^./][^/]*/(src|dist))(/|$)', message: 'Import another package by its name.' },
 ];
 const nodeImports = { regex: `^(node:|(${builtinModules.join('|')})$)`, message: 'A library runs anywhere.' };

@@ -238,7 +238,11 @@ importers:
         specifier: 8.20.0
         version: 8.20.0
 
-  packages/input: {}
+  packages/input:
+    dependencies:
+      jsonc-parser:
+        specifier: ^3.3.1
+        version: 3.3.1
 
   packages/match3-engine:
     devDependencies:

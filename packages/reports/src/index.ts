@@ -1,6 +1,7 @@
 export type { Chart } from './chart/chart';
 export { renderChart } from './chart/render-chart';
 export { decimal, deckText, ENDINGS, figureRows, interval, percent, warText, type Named } from './figures';
+export { budgetChart, renderHeatMap } from './playtest/charts';
 export { playtestCsv } from './playtest/csv';
 export {
   fitOf,
@@ -16,6 +17,7 @@ export {
   type LevelResult,
 } from './playtest/figures';
 export { playtestPage } from './playtest/page';
+export { DEFAULT_ATTEMPTS, longerBudget, MAX_MOVES } from './playtest/sizes';
 export { reportPage } from './report-page';
 export { COMPARISON_FORMAT, nameByRule, readResults, summaryJson, type Result } from './results-file';
 export { bands, summaryCharts } from './summary-charts';

@@ -1,8 +1,8 @@
 import { dirname, isAbsolute, join } from 'node:path';
 import { shown, suggestion } from '@campus/input';
+import { lineAt, parseObject } from '@campus/input/json-file';
 import type { Node } from 'jsonc-parser';
 import { check, from } from '../failure';
-import { lineAt, parseObject } from './json-file';
 import { readFile, refuseLostBytes, type TextFile } from './read-file';
 import { squash, type Settings } from './setting';
 
@@ -16,7 +16,7 @@ export function readParameterFile(path: string, settings: Settings, encoding?: s
 
 export function parseParameters(file: TextFile, folder: string, settings: Settings): Map<string, unknown> {
   const keys = Object.keys(settings);
-  const root = parseObject(file, 'A parameter file looks like {"maxRounds": 500, "pickup": "shuffled"}.');
+  const root = parseObject(check, file, 'A parameter file looks like {"maxRounds": 500, "pickup": "shuffled"}.');
 
   const values = new Map<string, unknown>();
   for (const property of root.children!) {

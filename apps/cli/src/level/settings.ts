@@ -1,11 +1,9 @@
 import { shown } from '@campus/input';
 import { BOTS } from '@campus/match3-engine';
+import { MAX_MOVES } from '@campus/reports';
 import { check } from '../failure';
 import { json, seed, threads } from '../input/common-settings';
 import { choice, count, file, type Setting } from '../input/setting';
-
-export const MAX_MOVES = 10_000;
-export const DEFAULT_ATTEMPTS = 2000;
 
 const moves = count("play with this budget of moves in place of the level's", 1, MAX_MOVES);
 

@@ -1,5 +1,14 @@
 import { mergePlaytests, type BotName, type Level, type Playtest } from '@campus/match3-engine';
-import { fitOf, playtestCsv, playtestPage, ranksOf, type LevelResult } from '@campus/reports';
+import {
+  DEFAULT_ATTEMPTS,
+  fitOf,
+  longerBudget,
+  MAX_MOVES,
+  playtestCsv,
+  playtestPage,
+  ranksOf,
+  type LevelResult,
+} from '@campus/reports';
 import { runSeries } from '../batch/run-series';
 import { reportFailure } from '../failure';
 import { allCores, pickSeed, type CommandValues } from '../input/common-settings';
@@ -8,12 +17,10 @@ import { checkOutputs, writeWhole } from '../output/output-file';
 import { Progress } from '../output/progress';
 import { printResult } from '../output/result';
 import { filesOf, readLevel, type LevelFile } from './level-files';
-import { DEFAULT_ATTEMPTS, MAX_MOVES, type SIM_SETTINGS } from './settings';
+import type { SIM_SETTINGS } from './settings';
 import { summaryText } from './summary-text';
 
 const FORMAT = { name: 'campus-level-summary', version: 1 };
-/** A level that misses `--win-rate` is played again with so many times its moves, and at least the second number. */
-const LONGER = { times: 4, least: 100 };
 
 export interface LevelSummary {
   readonly format: typeof FORMAT;
@@ -52,7 +59,7 @@ export async function sim(values: CommandValues<typeof SIM_SETTINGS>, operands: 
     ? []
     : playtests.filter((each) => each.winRate.value < (winRate ?? 0) && each.level.moves < MAX_MOVES);
   progress.extend(attempts * missing.length);
-  const longer = await play(missing.map(({ level }) => ({ ...level, moves: longerThan(level.moves) })));
+  const longer = await play(missing.map(({ level }) => ({ ...level, moves: longerBudget(level.moves) })));
 
   const ranks = ranksOf(playtests);
   const levels = playtests.map((playtest, i): LevelResult => {
@@ -69,5 +76,3 @@ export async function sim(values: CommandValues<typeof SIM_SETTINGS>, operands: 
   }
   await printResult(progress, levels[0] && { format: FORMAT, seed, bot, levels }, values.json, summaryText);
 }
-
-const longerThan = (moves: number): number => Math.min(MAX_MOVES, Math.max(LONGER.least, LONGER.times * moves));

@@ -5,7 +5,7 @@ import { pointOf, type Chart } from '../chart/chart';
 import { tag, text } from '../chart/svg';
 import { roughPercent } from './figures';
 
-export const budgetChart = ({ budgets }: Playtest): Chart => ({
+export const budgetChart = ({ budgets }: Pick<Playtest, 'budgets'>): Chart => ({
   title: 'Win rate by moves',
   xLabel: 'Budget of moves',
   yLabel: 'Attempts won',
