@@ -3,6 +3,13 @@ import { defineConfig } from '@playwright/test';
 // scripts/test.js finds the browser and serves the build.
 const executablePath = process.env.BROWSER_PATH;
 
+/** The first three are web pages, which each test's window would load. The others are Playwright's, whose list this replaces. */
+const UNWANTED = [
+  'WebUIOmniboxPopup,WebUIOmniboxAimPopup,InitialWebUI',
+  'AimEnabled,AvoidUnnecessaryBeforeUnloadCheckSync,DestroyProfileOnBrowserClose,DialMediaRouteProvider,HttpsUpgrades',
+  'MediaRouter,NetworkTimeServiceQuerying,OptimizationHints,PaintHolding,Translate',
+];
+
 export default defineConfig({
   testDir: 'test',
   reporter: 'list',
@@ -16,7 +23,7 @@ export default defineConfig({
     serviceWorkers: 'block',
   },
   projects: [
-    { name: 'chromium', use: { launchOptions: { executablePath } } },
+    { name: 'chromium', use: { launchOptions: { executablePath, args: [`--disable-features=${UNWANTED}`] } } },
     {
       name: 'firefox',
       grepInvert: /@chromium/,

@@ -12,6 +12,8 @@ export const BROWSERS = {
     title: 'Chromium or Chrome',
     variable: 'CHROMIUM_PATH',
     places: () => [
+      // With no window to open for each test, it runs them in about half the time.
+      ...onPath('chromium-headless-shell'),
       ...onPath('chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome.exe'),
       '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
       '/Applications/Chromium.app/Contents/MacOS/Chromium',
