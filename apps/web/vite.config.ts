@@ -1,3 +1,4 @@
+import { fileURLToPath } from 'node:url';
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import subsetFont from 'subset-font';
 import { defineConfig, type Plugin } from 'vite';
@@ -11,7 +12,10 @@ const trimFonts: Plugin = {
   async generateBundle(_, bundle) {
     for (const file of Object.values(bundle)) {
       if (file.type !== 'asset' || !file.fileName.endsWith('.woff2')) continue;
-      file.source = await subsetFont(Buffer.from(file.source), LETTERS, { targetFormat: 'woff2' });
+      file.source = await subsetFont(Buffer.from(file.source), LETTERS, {
+        targetFormat: 'woff2',
+        keepFeatures: ['kern', 'tnum'],
+      });
     }
   },
 };
@@ -21,9 +25,13 @@ export default defineConfig({
   base: './',
   // Any other path is a missing file, as on a static host.
   appType: 'mpa',
+  resolve: {
+    // The engine's build is one module, which no bundler splits. From its source, a battle loads nothing of levels.
+    alias: { '@campus/match3-engine': fileURLToPath(import.meta.resolve('../../packages/match3-engine/src/index.ts')) },
+  },
   build: {
-    // Portraits stay files, so that a visitor loads only those on screen.
-    assetsInlineLimit: (path) => /gems.(red|green|blue)/.test(path),
+    // Pictures stay files, so that a visitor loads only those on screen, and each only once.
+    assetsInlineLimit: 0,
     license: { fileName: 'licenses.txt' },
   },
   plugins: [

@@ -1,7 +1,8 @@
-// Measures the production build: the first load, long tasks in play, and memory over 500 auto-played moves.
-import { gzipSync } from 'node:zlib';
+// Measures the production build: the first load, the Workshop, long tasks in play, and memory over 500 auto-played moves.
 import { chromium } from '@playwright/test';
 import { findBrowser, serveBuild } from './browser.js';
+import { firstLoad } from './first-load.js';
+import { measureWorkshop } from './measure-workshop.js';
 
 const MOVES = 500;
 const WATCHED_MOVES = 20;
@@ -11,15 +12,15 @@ const browser = await chromium.launch({ executablePath: findBrowser('chromium') 
 const page = await browser.newPage({ viewport: { width: 1366, height: 768 }, serviceWorkers: 'block' });
 const devtools = await page.context().newCDPSession(page);
 
-for (const hash of ['#/', '#/classic?seed=7', '#/campaign', '#/war', '#/lab']) {
+const LEVEL = '#/levels?level=01-moonlit-lawn';
+for (const hash of ['#/', '#/classic?seed=7', '#/campaign', '#/levels', LEVEL, '#/workshop', '#/war', '#/lab']) {
   const visitor = await browser.newPage({ serviceWorkers: 'block' });
-  const responses = new Map();
-  visitor.on('response', (response) => responses.set(response.url(), response));
-  await visitor.goto(server.url + hash, { waitUntil: 'networkidle' });
-  const sizes = await Promise.all([...responses.values()].map(async (each) => gzipSync(await each.body()).length));
-  console.log(`First load of ${hash}, gzipped: ${(sizes.reduce((sum, size) => sum + size) / 1000).toFixed(1)} kB`);
+  const { bytes } = await firstLoad(visitor, server.url + hash, hash === '#/workshop' ? '[role=img]' : undefined);
+  console.log(`First load of ${hash}, gzipped: ${(bytes / 1000).toFixed(1)} kB`);
   await visitor.close();
 }
+
+await measureWorkshop(browser, server.url);
 
 await page.goto(`${server.url}#/classic?new`);
 await page.getByRole('button', { name: 'Got it' }).click();

@@ -19,6 +19,10 @@ test.each([
   ['#/campaign/battle', '/campaign/battle'],
   ['#/replay?v=1', '/replay'],
   ['#/takeover', '/replay'],
+  ['#/levels?level=01-moonlit-lawn', '/levels'],
+  ['#/levels/shared?v=1', '/levels/shared'],
+  ['#/workshop', '/workshop'],
+  ['#/workshop/play?draft=1', '/workshop/play'],
   ['#/war?seed=7', '/war'],
   ['#/lab', '/lab'],
   ['#/constructor', undefined],
@@ -32,7 +36,7 @@ test.each([
 test('every way in from the home screen leads somewhere', async () => {
   const { ENTRANCES, routeOf, router } = await open();
   const paths = ENTRANCES.map(({ hash }) => (router.replace(hash), routeOf(router).path));
-  expect(paths).toEqual(['/classic', '/campaign', '/replay', '/war', '/lab']);
+  expect(paths).toEqual(['/classic', '/campaign', '/replay', '/levels', '/workshop', '/war', '/lab']);
 });
 
 test('go adds an entry and replace does not, and each entry has its own memory', async () => {

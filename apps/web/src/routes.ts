@@ -1,14 +1,16 @@
 import { home } from './home/feature';
 import { lab } from './lab/feature';
+import { levels } from './levels/feature';
 import { campaign } from './puzzles/campaign/feature';
 import { classic } from './puzzles/classic/feature';
 import { replay } from './puzzles/replay/feature';
 import type { Feature, Route } from './ui/feature';
 import type { Address } from './ui/router.svelte';
 import { war } from './war/feature';
+import { workshop } from './workshop/feature';
 
 /** Every part of the app, in the order of the home screen. */
-const FEATURES: readonly Feature[] = [home, classic, campaign, replay, war, lab];
+const FEATURES: readonly Feature[] = [home, classic, campaign, replay, levels, workshop, war, lab];
 
 const ROUTES = FEATURES.flatMap(({ routes }) => routes);
 

@@ -7,7 +7,8 @@ const SMALLEST_TARGET = 24;
 function findFlaws([smallestText, smallestTarget]) {
   const flaws = [];
   const root = document.querySelector('dialog[open]') ?? document.body;
-  const isBattle = root.querySelector('[role=grid]') !== null;
+  // The Workshop has a board too, but scrolls as any page does.
+  const isBattle = root.querySelector('[role=grid]:not(.page *)') !== null;
   const lineOf = (element) => (element ? [element, ...lineOf(element.parentElement)] : []);
   const isSeen = (element) =>
     element.checkVisibility({ opacityProperty: true, visibilityProperty: true }) &&

@@ -1,7 +1,7 @@
 // The home screen, the history, and what is loaded when.
-import { gzipSync } from 'node:zlib';
 import { STAGE_IDS } from '@campus/battle';
 import { expect } from '@playwright/test';
+import { firstLoad } from '../scripts/first-load';
 import { button, CHROMIUM_ONLY, documentOf, link, openWith, stored, test, travel } from './app';
 import { findRun, finishedGame, tenseGame } from './battles';
 import { fixture } from './fixtures';
@@ -112,19 +112,17 @@ test('with storage full, a game is still there when one comes back to it', async
   await expectOnScreen(page, run.first);
 });
 
-/** Opens an address, and returns the responses by address, which go on being added to. */
 async function expectLightLoad(page, hash) {
-  const responses = new Map();
-  page.on('response', (response) => responses.set(response.url(), response));
-  await page.goto(`./${hash}`, { waitUntil: 'networkidle' });
-  const sizes = await Promise.all([...responses.values()].map(async (each) => gzipSync(await each.body()).length));
-  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThan(150_000);
+  const { responses, bytes } = await firstLoad(page, `./${hash}`);
+  expect(bytes).toBeLessThan(150_000);
   return responses;
 }
 
 for (const [name, hash] of [
   ['Classic', '#/classic?seed=7'],
   ['the map', '#/campaign'],
+  ['the levels', '#/levels'],
+  ['a shared level', fixture('level-link-v1.txt').trim()],
   ['a replay', fixture('replay-link-v1.txt').trim()],
 ]) {
   test(`a first visit straight to ${name} loads under 150 kB`, CHROMIUM_ONLY, async ({ page }) => {
@@ -134,7 +132,7 @@ for (const [name, hash] of [
 
 test('the first load is under 150 kB, and holds no mode', CHROMIUM_ONLY, async ({ page }) => {
   const responses = await expectLightLoad(page, '');
-  const modes = /Classic|Campaign|Battle|Replay|WarTable|Laboratory/g;
+  const modes = /Classic|Campaign|Battle|Replay|Level|Workshop|WarTable|Laboratory/g;
   expect([...responses.keys()].join().match(modes)).toBeNull();
   await link(page, 'Play War').click();
   await button(page, 'Flip').waitFor();
@@ -170,6 +168,14 @@ test.describe('once visited', () => {
     await button(page, 'Hint').waitFor();
     await page.goto('./#/campaign?stage=atlantis-1');
     await button(page, 'Begin battle').waitFor();
+    await page.goto('./#/levels');
+    await link(page, 'Play level 1').click();
+    await button(page, 'How to play').click();
+    await link(page, 'Open in the Workshop').click();
+    await expect(page.getByText(/The greedy bot wins/)).toBeVisible();
+    const buffer = Buffer.from(fixture('level-v1.json'));
+    await page.getByLabel('Import').setInputFiles({ name: 'a.json', mimeType: 'application/json', buffer });
+    await expect(page.getByLabel('Name')).toHaveValue(JSON.parse(buffer).name);
     await page.goto('./#/war');
     await button(page, 'Flip').click();
     await link(page, 'War laboratory').click();

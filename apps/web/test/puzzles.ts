@@ -83,13 +83,13 @@ export async function expectOnScreen(page, { puzzle, teams, wave }) {
     page.evaluate(() => {
       const all = (selector) => [...document.querySelectorAll(selector)];
       const isOver = (a, b) => Math.hypot(a.x - b.x, a.y - b.y) < 1;
-      const gemsOver = (box) => all('.gem').filter((gem) => isOver(gem.getBoundingClientRect(), box));
+      const gemsOver = (box) => all('.gems .gem').filter((gem) => isOver(gem.getBoundingClientRect(), box));
       return {
         isBusy: document.querySelector('[role=grid]')?.ariaBusy,
         labels: all('[role=gridcell]').map((each) => each.ariaLabel.split(',')[0]),
         gems: all('[role=gridcell]').map((each) =>
           gemsOver(each.getBoundingClientRect())
-            .map((gem) => gem.className.replace(/\b(gem|entering|svelte-\w+)\b/g, '').trim())
+            .map((gem) => gem.className.replace(/\b(gem|svelte-\w+)\b/g, '').trim())
             .join(),
         ),
         health: all('[role=meter]').map((each) => Number(each.ariaValueNow)),

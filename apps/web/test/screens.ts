@@ -4,6 +4,7 @@ import { expect } from '@playwright/test';
 import { button, documentOf, link, openWith } from './app';
 import { findGame, finishedGame, tenseGame } from './battles';
 import { fixture } from './fixtures';
+import { openWorkshop, levelHash, progressTo, savedAttempt } from './levels';
 import { ALL_TIPS, cast, PREFERENCES, resume, saveOf } from './puzzles';
 
 const stars = documentOf('campus-campaign', { stars: Object.fromEntries(STAGE_IDS.slice(0, 11).map((id) => [id, 2])) });
@@ -89,6 +90,34 @@ export const SCREENS = {
     },
   ),
   'a bad replay link': visit('#/replay?v=1&stage=classic', 'cut short'),
+  'the map of the levels': visit('#/levels?level=20-comet-tail', 'is locked', () => [progressTo(9)]),
+  'a level with two lessons': visit(levelHash(18), 'Hint: ', () => [progressTo(24)]),
+  'the last level': visit(levelHash(24), 'Score', () => [progressTo(24)]),
+  ...Object.fromEntries(
+    ['won', 'lost'].map((status) => [
+      `a level that is ${status}`,
+      async (page) => {
+        await visit(levelHash(24), 'Score', () => [progressTo(24)])(page);
+        await page.evaluate(
+          (text) => localStorage.setItem(JSON.parse(text).format.name, text),
+          savedAttempt(24, status),
+        );
+        await page.reload();
+        await page.getByRole('dialog').waitFor();
+      },
+    ]),
+  ),
+  Workshop: async (page) => {
+    await openWorkshop(page, '#/workshop?from=24-the-great-dome');
+    await expect(page.getByRole('img')).toHaveCount(2);
+    // Lookahead would take a core from the checks for a long time.
+    await page.evaluate(() => (Worker.prototype.postMessage = () => {}));
+  },
+  "the Workshop's drafts, over a mistake": async (page) => {
+    await openWorkshop(page, '#/workshop', fixture('drafts-v1.json'));
+    await button(page, 'Open').click();
+    await page.getByRole('dialog').waitFor();
+  },
   'War table': async (page) => {
     await visit('#/war?seed=1&p1=10S+2C+3C+4C+Joker+9D&p2=10H+5D+6D+7D+250+8C&pickup=won-pile', 'Round 0 of')(page);
     await button(page, 'Flip').click();

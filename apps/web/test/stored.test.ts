@@ -4,6 +4,7 @@ import { legalMoves } from '@campus/match3-engine';
 import { expect } from '@playwright/test';
 import { button, link, openWith, stored, test } from './app';
 import { fixture } from './fixtures';
+import { expectAttempt } from './levels';
 import { CAMPAIGN_SAVE, clickSwap, expectOnScreen } from './puzzles';
 
 for (const [name, mode] of [
@@ -80,4 +81,24 @@ test("a replay's link opens, and so does all that a tab keeps for itself", async
   await page.goto('./#/lab');
   await expect(page.getByLabel('Seed', { exact: true })).toHaveValue('kept');
   await expect(page.getByRole('row', { name: 'Games 20' })).toBeVisible();
+});
+
+test("the levels' progress and attempts open, and so do drafts, a shared level and a tab's trial of it", async ({
+  page,
+}) => {
+  await openWith(page, '', ...['level-progress', 'level-attempts', 'drafts'].map((name) => fixture(`${name}-v1.json`)));
+  await expect(page.getByRole('region', { name: 'Levels' })).toContainText('18 stars');
+  await link(page, 'Continue Levels').click();
+  await expectAttempt(page, JSON.parse(fixture('level-attempts-v1.json')).saved[0].attempt);
+
+  await page.evaluate(
+    (texts) => texts.forEach((text) => sessionStorage.setItem(JSON.parse(text).format.name, text)),
+    ['level-trials', 'playtest-setup'].map((name) => fixture(`${name}-v1.json`)),
+  );
+  await page.goto(`./${fixture('level-link-v1.txt').trim()}`);
+  await expectAttempt(page, JSON.parse(fixture('level-trials-v1.json')).saved[0].attempt);
+  await page.goto('./#/workshop');
+  await expect(page.getByLabel('Moves', { exact: true })).toHaveValue('many');
+  await expect(page.getByLabel('Seed')).toHaveValue('kept');
+  expect(await stored(page, 'campus-drafts')).toEqual(JSON.parse(fixture('drafts-v1.json')));
 });

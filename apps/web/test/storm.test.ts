@@ -20,7 +20,14 @@ function guardStorage(saves) {
       const storyOf = (game) => JSON.stringify([game?.battle.seed, ...(game?.battle.actions ?? [])]).slice(0, -1);
       const isGameLost = saves.includes(key) && before?.battle.turn && !storyOf(after).startsWith(storyOf(before));
       const isStarLost = Object.entries(before?.stars ?? {}).some(([id, stars]) => !(after?.stars[id] >= stars));
-      if ((isGameLost && !/^(New|End) game$/.test(answer)) || isStarLost || before?.bestScore > after?.bestScore) {
+      const isDraftLost =
+        key === 'campus-drafts' && before?.saved.length > after.saved.length && !/^Delete/.test(answer);
+      if (
+        isDraftLost ||
+        (isGameLost && !/^(New|End) game$/.test(answer)) ||
+        isStarLost ||
+        before?.bestScore > after?.bestScore
+      ) {
         console.error(`${key} was rolled back.`);
       }
       write.call(this, key, text);
@@ -96,7 +103,7 @@ for (const seed of (process.env.STORM_SEEDS ?? '1').split(',')) {
       () => tab.reload(),
       travel('back'),
       travel('forward'),
-      () => tab.goto(`./${anyOf([...Object.values(SAVES), '#/classic?new', '#/war'])}`),
+      () => tab.goto(`./${anyOf([...Object.values(SAVES), '#/classic?new', '#/war', '#/levels'])}`),
       () => tab.goto(`./${anyOf(Object.values(SAVES))}`),
       ...Array(2).fill(() => (tab = tabs[1 - tabs.indexOf(tab)]).bringToFront()),
     ];

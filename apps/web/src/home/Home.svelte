@@ -27,12 +27,18 @@
   }
   .entrances {
     display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(min(100%, 14.5em), 1fr));
+    grid-template-columns: repeat(var(--columns, 1), minmax(0, 1fr));
     gap: 0.9em;
-    width: min(100%, 78em);
+    width: min(100%, 20em * var(--columns, 2));
 
-    @media (560px <= width < 880px) {
-      grid-template-columns: 1fr 1fr;
+    @media (width >= 560px) {
+      --columns: 2;
+    }
+    @media (width >= 880px) {
+      --columns: 3;
+    }
+    @media (width >= 1200px) {
+      --columns: 6;
     }
   }
   @media (height < 420px) {

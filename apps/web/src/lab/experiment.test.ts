@@ -2,26 +2,11 @@ import { simulate } from '@campus/war-engine';
 import { beforeEach, expect, test, vi } from 'vitest';
 import { fixture } from '../../test/fixtures';
 import { openTab } from '../../test/tabs';
+import { stubWorkers } from '../../test/workers';
 import { filesOf } from './files';
 import { newForm, readForm } from './form';
 
 let workers;
-
-/** Plays its chunk only when it is told to. */
-class Worker {
-  constructor() {
-    workers.push(this);
-  }
-  postMessage(job) {
-    this.job = job;
-  }
-  terminate() {
-    this.job = null;
-  }
-  finish() {
-    this.onmessage({ data: simulate(this.job) });
-  }
-}
 
 const open = async () => (await openTab(() => import('./experiment.svelte'))).experiment;
 const batchesOf = (changes) => readForm({ ...newForm(), seed: '7', ...changes }).batches;
@@ -41,8 +26,7 @@ async function finish(running) {
 }
 
 beforeEach(() => {
-  workers = [];
-  vi.stubGlobal('Worker', Worker);
+  workers = stubWorkers(simulate);
   vi.spyOn(navigator, 'hardwareConcurrency', 'get').mockReturnValue(3);
 });
 

@@ -62,7 +62,7 @@
     padding: 0 min(0.9em, 2.4vw);
   }
   main {
-    max-width: 1340px;
+    max-width: var(--widest, 1340px);
     margin: auto;
     padding: clamp(8px, 2vw, 16px);
   }

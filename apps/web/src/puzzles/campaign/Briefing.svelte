@@ -11,7 +11,7 @@
   import { progress } from './progress';
   import Rewards from './Rewards.svelte';
   import Roster from './Roster.svelte';
-  import Stars from './Stars.svelte';
+  import Stars from '../../ui/Stars.svelte';
   import { TeamPicker } from './team-picker.svelte';
   import Waves from './Waves.svelte';
 

@@ -10,7 +10,7 @@
   import BattlePage from '../view/BattlePage.svelte';
   import { BATTLE, briefingOf, MAP, readStage } from './addresses';
   import { campaignMode } from './mode';
-  import Stars from './Stars.svelte';
+  import Stars from '../../ui/Stars.svelte';
   import { pickedTeam } from './team-picker.svelte';
 
   const flow = new Flow(campaignMode);

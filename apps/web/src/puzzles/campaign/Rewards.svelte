@@ -3,7 +3,7 @@
   import { plural } from '@campus/input';
   import { portraitOf } from '../art/portraits';
   import { progress } from './progress';
-  import Star from './Star.svelte';
+  import Star from '../../ui/Star.svelte';
 
   const { stage }: { stage: CampaignStage } = $props();
 

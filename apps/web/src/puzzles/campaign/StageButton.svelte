@@ -5,7 +5,7 @@
   import { portraitOf } from '../art/portraits';
   import { briefingOf } from './addresses';
   import { progress } from './progress';
-  import Stars from './Stars.svelte';
+  import Stars from '../../ui/Stars.svelte';
 
   const { stage, isNext }: { stage: CampaignStage; isNext: boolean } = $props();
 

@@ -3,10 +3,10 @@
   import Icon from '../../ui/Icon.svelte';
   import { bookmark } from './mode';
   import { progress } from './progress';
-  import ProgressFile from './ProgressFile.svelte';
+  import ProgressFile from '../../ui/ProgressFile.svelte';
   import RealmPanel from './RealmPanel.svelte';
-  import Star from './Star.svelte';
-  import { MOST_STARS } from './Stars.svelte';
+  import Star from '../../ui/Star.svelte';
+  import { MOST_STARS } from '../../ui/Stars.svelte';
 
   /** Why the address does not lead to its stage. */
   const { problem }: { problem: string | undefined } = $props();
@@ -29,7 +29,7 @@
   <div class="realms">
     {#each REALMS as realm (realm.style)}<RealmPanel {realm} />{/each}
   </div>
-  <ProgressFile />
+  <ProgressFile {progress} unit="stage" />
 </main>
 
 <style>

@@ -4,7 +4,7 @@ import { Store } from '../../storage/store.svelte';
 import type { Bookmark } from '../../ui/feature';
 import type { Mode } from '../game/flow.svelte';
 import { bookmarkOf, gameReader } from '../game/game';
-import { SAVE_NAMES } from '../game/save-names';
+import { SAVE_NAMES } from '../../storage/save-names';
 import { adoptSharedSave } from '../game/shared-save';
 import { BATTLE } from './addresses';
 import { progress } from './progress';

@@ -7,17 +7,13 @@ import {
   type CampaignStage,
   type Progress,
 } from '@campus/battle';
-import { check, Store } from '../../storage/store.svelte';
-import { SAVE_NAMES } from '../game/save-names';
+import { ProgressStore } from '../../storage/progress-store';
+import { SAVE_NAMES } from '../../storage/save-names';
 
-const FORMAT = { name: SAVE_NAMES.progress, version: 1 };
-
-/** The stars won so far. They only ever grow, whether from a win, an import or another tab. */
-export class SavedProgress {
-  readonly #store = new Store<Progress>({ format: FORMAT, title: 'campaign', read: readProgress });
-
-  get current(): Progress {
-    return this.#store.current ?? NO_PROGRESS;
+export class SavedProgress extends ProgressStore<Progress> {
+  constructor() {
+    const format = { name: SAVE_NAMES.progress, version: 1 };
+    super({ format, title: 'campaign', read: readProgress, merge: mergeProgress, none: NO_PROGRESS });
   }
 
   get total(): number {
@@ -27,21 +23,6 @@ export class SavedProgress {
   /** The first that is open and not yet won. */
   get nextStage(): CampaignStage | undefined {
     return STAGES.find((stage) => isOpen(this.current, stage) && !this.current.stars[stage.id]);
-  }
-
-  add(more: Progress): void {
-    this.#store.update((latest) => mergeProgress(latest ?? NO_PROGRESS, more));
-  }
-
-  exportText(): string {
-    return `${JSON.stringify({ format: FORMAT, ...this.current }, null, 2)}\n`;
-  }
-
-  /** Throws, and changes nothing, unless the text is a whole export. */
-  importText(text: string): void {
-    const stored = check.record('The file', check.json('The file', text));
-    check.format(stored.format, FORMAT);
-    this.add(readProgress(stored));
   }
 }
 

@@ -7,7 +7,7 @@
   import { inPlace, router } from '../../ui/router.svelte';
   import { Flow } from '../game/flow.svelte';
   import { newGame } from '../game/game';
-  import { preferences } from '../game/preferences';
+  import { preferences } from '../../storage/preferences';
   import { BASICS, help } from '../help/help.svelte';
   import BattleEnd from '../view/BattleEnd.svelte';
   import BattlePage from '../view/BattlePage.svelte';

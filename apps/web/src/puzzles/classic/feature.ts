@@ -1,8 +1,8 @@
 import type { Feature } from '../../ui/feature';
-import blue from '../art/gems/blue.svg';
-import green from '../art/gems/green.svg';
-import red from '../art/gems/red.svg';
-import { SAVE_NAMES } from '../game/save-names';
+import blue from '../../board/art/blue.svg';
+import green from '../../board/art/green.svg';
+import red from '../../board/art/red.svg';
+import { SAVE_NAMES } from '../../storage/save-names';
 
 export const classic: Feature = {
   routes: [

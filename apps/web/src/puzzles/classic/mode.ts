@@ -4,8 +4,8 @@ import { Store } from '../../storage/store.svelte';
 import type { Bookmark } from '../../ui/feature';
 import type { Mode } from '../game/flow.svelte';
 import { bookmarkOf, gameReader } from '../game/game';
-import { preferences } from '../game/preferences';
-import { SAVE_NAMES } from '../game/save-names';
+import { preferences } from '../../storage/preferences';
+import { SAVE_NAMES } from '../../storage/save-names';
 import { adoptSharedSave } from '../game/shared-save';
 
 export const classicMode: Mode = {

@@ -1,39 +1,12 @@
-// Turns a move's events into changes of the scene. Each function yields the milliseconds to wait at normal speed; the
-// style sheets' durations are the same numbers.
-import { describe, NO_MATCH, opponentOf, type Attack, type BattleEvent, type Cast } from '@campus/battle';
-import type { BoardEvent, Move } from '@campus/match3-engine';
-import { isSameCell, spriteOf, type Blow, type Scene } from './scene.svelte';
-import { sound } from './sound';
-
-export type Script = Generator<number, void, void>;
-
-const SWAP = 220;
-// A step of a cascade: 0.8 s.
-const LIGHT = 200;
-const FLY = 280;
-const FALL = 320;
+// Turns the events of a battle's move into changes of its scene.
+import { describe, laneWidthOf, opponentOf, type Attack, type BattleEvent, type Cast } from '@campus/battle';
+import type { BoardEvent, Cell } from '@campus/match3-engine';
+import { finish, playEvent, type Script } from '../../board/playback';
+import { isSameCell } from '../../board/scene.svelte';
+import { sound } from '../../board/sound';
+import type { Blow, Scene } from './scene.svelte';
 
 let nextBlowId = 0;
-
-/** Shows a bot's move, tile by tile, before it is made. */
-export function* announce(scene: Scene, { from, to }: Move): Script {
-  yield 350;
-  for (const cell of [from, to]) {
-    scene.marks = [...scene.marks, cell];
-    sound.pick();
-    yield 450;
-  }
-}
-
-export function* slideBack(scene: Scene, { from, to }: Move): Script {
-  scene.swap(from, to);
-  sound.swap();
-  yield SWAP + 40;
-  scene.swap(from, to);
-  scene.tell([NO_MATCH]);
-  sound.refuse();
-  yield SWAP;
-}
 
 export function* playBack(scene: Scene, events: readonly BattleEvent[]): Script {
   let attacks: Attack[] = [];
@@ -58,6 +31,7 @@ export function* playBack(scene: Scene, events: readonly BattleEvent[]): Script 
       yield 600;
     }
   }
+  yield* finish(scene);
 }
 
 function* bringWave(scene: Scene, { wave, teams }: Extract<BattleEvent, { type: 'wave' }>): Script {
@@ -71,60 +45,19 @@ function* bringWave(scene: Scene, { wave, teams }: Extract<BattleEvent, { type: 
 }
 
 function* playBoardEvent(scene: Scene, event: BoardEvent, attacks: readonly Attack[]): Script {
-  switch (event.type) {
-    case 'swap':
-      scene.marks = [];
-      scene.swap(event.from, event.to);
-      sound.swap();
-      return yield SWAP;
-    case 'match':
-      sound.match(++scene.step);
-      scene.blasts = [];
-      return;
-    case 'blast':
-      if (scene.blasts.length === 0) sound.blast();
-      scene.blasts = [...scene.blasts, event];
-      return;
-    case 'break':
-      return scene.update(({ id }) =>
-        event.tiles.some(({ tile }) => tile.id === id) ? { pose: 'fizzling' } : undefined,
-      );
-    case 'create':
-      scene.sprites = [...scene.sprites, ...event.tiles.map(({ tile, cell }) => spriteOf(tile, cell))];
-      // A new special tile is seen where it was made before it slides.
-      return yield 120;
-    case 'clear': {
-      const ids = new Set(event.tiles.map(({ tile }) => tile.id));
-      scene.update(({ id }) => (ids.has(id) ? { pose: 'lit' } : undefined));
-      scene.attackers = attacks.flatMap((attack) => attack.attackers.map(({ lane }) => lane));
-      yield LIGHT;
-      scene.update((sprite) => {
-        if (!ids.has(sprite.id)) return undefined;
-        const attack = attacks.find(
-          ({ cells, hits }) => hits.length > 0 && cells.some((cell) => isSameCell(cell, sprite)),
-        );
-        return attack ? { pose: 'flying', target: opponentOf(attack.side) } : { pose: 'fizzling' };
-      });
-      yield FLY;
-      scene.sprites = scene.sprites.filter(({ pose }) => pose === 'resting');
-      return strike(scene, attacks);
-    }
-    case 'fall':
-    case 'shuffle': {
-      const moved = new Map(event.tiles.map(({ tile, to }) => [tile.id, spriteOf(tile, to)]));
-      scene.update(({ id }) => moved.get(id));
-      // A fall goes on together with the spawn that follows it.
-      if (event.type === 'fall') return;
-      scene.banner = 'Shuffle';
-      return yield 1100;
-    }
-    case 'spawn':
-      scene.sprites = [
-        ...scene.sprites,
-        ...event.tiles.map(({ tile, from, to }) => ({ ...spriteOf(tile, to), entersBy: from.row - to.row })),
-      ];
-      return yield FALL;
-  }
+  if (event.type !== 'clear') return yield* playEvent(scene, event);
+  scene.attackers = attacks.flatMap((attack) => attack.attackers.map(({ lane }) => lane));
+  yield* playEvent(scene, event, (cell) => flightOf(cell, attacks, laneWidthOf(scene.battle.encounter)));
+  strike(scene, attacks);
+}
+
+/** A tile that attacks flies to the middle of the target's card, drawn in towards the middle of its lane. */
+function flightOf(cell: Cell, attacks: readonly Attack[], laneWidth: number): string | undefined {
+  const attack = attacks.find(({ cells, hits }) => hits.length > 0 && cells.some((each) => isSameCell(each, cell)));
+  if (!attack) return undefined;
+  const laneMiddle = (Math.floor(cell.col / laneWidth) + 0.5) * laneWidth - 0.5;
+  const cardsUp = attack.side === 'computer' ? 2 : 1;
+  return `${75 * laneMiddle + 25 * cell.col}% calc(var(--card-height) / 2 - ${cardsUp} * (var(--card-height) + var(--gap)) - 50%)`;
 }
 
 function* playCast(scene: Scene, cast: Cast): Script {

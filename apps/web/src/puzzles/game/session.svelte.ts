@@ -10,10 +10,11 @@ import {
   type Message,
 } from '@campus/battle';
 import { isLegalMove, type Move } from '@campus/match3-engine';
+import { announce, slideBack, type Script } from '../../board/playback';
+import { Projector } from '../../board/projector';
 import type { Game } from './game';
-import { announce, playBack, slideBack, type Script } from './playback';
-import { Projector } from './projector';
-import type { Scene } from './scene.svelte';
+import { playBack } from './playback';
+import { Scene } from './scene.svelte';
 import { nextTask, think } from './think';
 
 /** Where a session keeps its game. */
@@ -35,12 +36,12 @@ export class Session {
   /** Everything that has happened, including what the scene has yet to show. */
   #game: Game;
   readonly #keeper: Keeper;
-  readonly #projector: Projector;
+  readonly #projector: Projector<Game, Scene>;
 
   constructor(game: Game, keeper: Keeper) {
     this.#game = $state.raw(game);
     this.#keeper = keeper;
-    this.#projector = new Projector(game);
+    this.#projector = new Projector(new Scene(game));
     this.#carryOn();
   }
 
@@ -141,7 +142,8 @@ export class Session {
     const bot = this.#botToMove;
     if (!bot) return null;
     const action = await think(ponderAction(this.battle, bot), () => clock.wait(0));
-    if (action.type === 'swap') await this.#projector.run(announce(this.scene, action.move), () => !!this.#botToMove);
+    if (action.type !== 'swap') return action;
+    await this.#projector.run(announce(this.scene, [action.move.from, action.move.to]), () => !!this.#botToMove);
     return action;
   }
 

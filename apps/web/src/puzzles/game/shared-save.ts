@@ -2,7 +2,7 @@
 import { migrateFirstSave } from '@campus/battle';
 import { Store } from '../../storage/store.svelte';
 import { gameReader, isUnderWay, readLog, type Game } from './game';
-import { SAVE_NAMES } from './save-names';
+import { SAVE_NAMES } from '../../storage/save-names';
 
 const shared = new Store<Game>({
   format: { name: SAVE_NAMES.shared, version: 2 },

@@ -5,7 +5,7 @@
   import Icon from '../../ui/Icon.svelte';
   import type { Caster } from '../game/caster.svelte';
   import type { Session } from '../game/session.svelte';
-  import type { Swapper } from '../game/swapper.svelte';
+  import type { Swapper } from '../../board/swapper.svelte';
   import { aimingAdvice, isTutorial, lessonOf } from './advice';
   import Picture from './Picture.svelte';
   import type { Tips } from './tips.svelte';

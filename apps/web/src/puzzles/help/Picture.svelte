@@ -1,7 +1,7 @@
 <!-- A topic's emblem, or its tiles; or, where there is room, the board with what they clear. -->
 <script lang="ts">
+  import Piece from '../../board/Piece.svelte';
   import { emblemOf } from '../art/emblems';
-  import { imagesOf } from '../art/gems';
   import { COLUMNS, cellsOf } from './diagram';
   import type { Topic } from './topics';
 
@@ -12,12 +12,12 @@
   <img src={emblemOf(topic.id)} alt="" />
 {:else if isSmall}
   <div class="tiles" aria-hidden="true">
-    {#each topic.diagram.tiles as tile, i (i)}<span style:background-image={imagesOf(tile)}></span>{/each}
+    {#each topic.diagram.tiles as tile, i (i)}<span><Piece look={tile} /></span>{/each}
   </div>
 {:else}
   <div class="board" aria-hidden="true" style:--columns={COLUMNS}>
     {#each cellsOf(topic.diagram) as { look, role }, i (i)}
-      <span class={role} style:background-image={imagesOf(look)}></span>
+      <span class={role}><Piece {look} /></span>
     {/each}
   </div>
 {/if}
@@ -29,8 +29,11 @@
     width: var(--picture);
   }
   span {
-    aspect-ratio: 1;
-    background: center / contain no-repeat;
+    display: flex;
+
+    > :global(.gem) {
+      width: 100%;
+    }
   }
   .tiles {
     display: flex;

@@ -6,7 +6,7 @@
   import { router } from '../../ui/router.svelte';
   import BattleScreen from '../view/BattleScreen.svelte';
   import GameFrame from '../view/GameFrame.svelte';
-  import SpeedButton from '../view/SpeedButton.svelte';
+  import SpeedButton from '../../board/SpeedButton.svelte';
   import { takeoverHash, watchHash } from './address';
   import type { Recording } from './link';
   import { Viewer } from './viewer.svelte';

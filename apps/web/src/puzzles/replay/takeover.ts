@@ -3,7 +3,7 @@ import { check, Store } from '../../storage/store.svelte';
 import type { Bookmark } from '../../ui/feature';
 import type { Flow, Mode } from '../game/flow.svelte';
 import { bookmarkOf, gameReader } from '../game/game';
-import { SAVE_NAMES } from '../game/save-names';
+import { SAVE_NAMES } from '../../storage/save-names';
 import { watchHash } from './address';
 import { gameAt, type Recording } from './link';
 

@@ -1,6 +1,8 @@
-import { announce, playBack } from '../game/playback';
-import { Projector } from '../game/projector';
-import type { Scene } from '../game/scene.svelte';
+import { announce } from '../../board/playback';
+import { Projector } from '../../board/projector';
+import type { Game } from '../game/game';
+import { playBack } from '../game/playback';
+import { Scene } from '../game/scene.svelte';
 import { gameAt, type Recording } from './link';
 import { watchedTo } from './place';
 
@@ -10,13 +12,13 @@ export class Viewer {
   position = $state(0);
   isPlaying = $state(false);
   readonly #recording: Recording;
-  readonly #projector: Projector;
+  readonly #projector: Projector<Game, Scene>;
 
   constructor(recording: Recording) {
     const place = watchedTo.current;
     this.#recording = recording;
     if (place && place.sum === recording.query.sum) this.position = Math.min(place.position, this.length);
-    this.#projector = new Projector(gameAt(recording, this.position));
+    this.#projector = new Projector(new Scene(gameAt(recording, this.position)));
   }
 
   get scene(): Scene {
@@ -57,7 +59,9 @@ export class Viewer {
     while (this.position < this.length) {
       const { battle, events } = this.#recording.frames[this.position + 1]!;
       const action = battle.actions.at(-1)!;
-      if (this.isPlaying && action.type === 'swap') await projector.run(announce(this.scene, action.move));
+      if (this.isPlaying && action.type === 'swap') {
+        await projector.run(announce(this.scene, [action.move.from, action.move.to]));
+      }
       this.#moveTo(this.position + 1);
       await projector.run(playBack(this.scene, events));
       this.#rest();

@@ -2,13 +2,13 @@
   import { previewMove } from '@campus/battle';
   import { type Snippet } from 'svelte';
   import { Caster } from '../game/caster.svelte';
-  import { preferences } from '../game/preferences';
+  import { preferences } from '../../storage/preferences';
   import type { Scene } from '../game/scene.svelte';
   import type { Session } from '../game/session.svelte';
-  import { Swapper } from '../game/swapper.svelte';
+  import { Swapper } from '../../board/swapper.svelte';
   import Coach from '../help/Coach.svelte';
   import type { Tips } from '../help/tips.svelte';
-  import Board from './Board.svelte';
+  import BattleBoard from './BattleBoard.svelte';
   import Dossiers from './Dossiers.svelte';
   import Standing from './Standing.svelte';
   import StatusBar from './StatusBar.svelte';
@@ -39,12 +39,12 @@
   // The screen outlives a game, since building it anew would stall the page. A choice made in one game must not.
   $effect.pre(() => {
     void scene;
-    swapper.pick(null);
+    swapper.cancel();
     caster.cancel();
   });
   // One thing is chosen at a time, and the later choice wins.
   $effect.pre(() => {
-    if (!canPlay || caster.lane !== null) swapper.pick(null);
+    if (!canPlay || caster.lane !== null) swapper.cancel();
   });
   $effect(() => {
     if (!canPlay || swapper.picked) caster.cancel();
@@ -72,7 +72,7 @@
   <div class="arena" {@attach freezeAnimations}>
     <Team side="player" {scene} {preview} {caster} {canPlay} />
     <Team side="computer" {scene} {preview} {caster} {canPlay} />
-    <Board {scene} session={player?.session} {swapper} {canPlay} {preview} {veil} />
+    <BattleBoard {scene} session={player?.session} {swapper} {canPlay} {preview} {veil} />
   </div>
   <div class="notes panel">
     {#if player}<Coach {...player} {swapper} {caster} />{/if}
@@ -84,12 +84,7 @@
 </main>
 
 <style>
-  /* Registered, these are worked out once, and not again by every element that uses them. */
-  @property --cell {
-    syntax: '<length>';
-    inherits: true;
-    initial-value: 0;
-  }
+  /* Registered, it is worked out once, and not again by every element that uses it. */
   @property --card-height {
     syntax: '<length>';
     inherits: true;

@@ -1,6 +1,6 @@
 <script lang="ts">
+  import MuteButton from '../../board/MuteButton.svelte';
   import Icon from '../../ui/Icon.svelte';
-  import { preferences } from '../game/preferences';
   import { BASICS, help } from '../help/help.svelte';
 
   interface Props {
@@ -11,7 +11,6 @@
   }
 
   const { isPaused = false, onstart, onpause, onexit }: Props = $props();
-  const isMuted = $derived(preferences.current.isMuted);
 </script>
 
 <header>
@@ -27,16 +26,8 @@
     <button onclick={onexit}><Icon name="exit" />Exit</button>
   </nav>
   <div class="extras">
-    <button
-      class="round"
-      aria-label="Mute"
-      title="Mute"
-      aria-pressed={isMuted}
-      onclick={() => preferences.update({ isMuted: !isMuted })}
-    >
-      <Icon name={isMuted ? 'muted' : 'sound'} />
-    </button>
-    <button class="round" aria-label="How to play" title="How to play" onclick={() => (help.at = BASICS)}>
+    <MuteButton />
+    <button aria-label="How to play" title="How to play" onclick={() => (help.at = BASICS)}>
       <Icon name="help" />
     </button>
   </div>
@@ -70,7 +61,8 @@
   .pause {
     min-width: 7em;
   }
-  .round {
+  .round,
+  .extras > :global(button) {
     width: var(--control);
     padding: 0;
   }

@@ -1,0 +1,117 @@
+<script lang="ts">
+  import type { Move } from '@campus/match3-engine';
+  import { untrack } from 'svelte';
+  import { prefersReducedMotion } from 'svelte/motion';
+  import { attributesOf, type Marks } from './look';
+  import { isSameCell, type BoardScene, type Sprite } from './scene.svelte';
+  import { durationOf, keyframesOf, translationOf } from './way';
+
+  interface Props {
+    sprite: Sprite;
+    scene: BoardScene;
+    aimed: Move | null;
+    marks: Marks | undefined;
+  }
+
+  const { sprite, scene, aimed, marks }: Props = $props();
+  const { tile, pose, flight, journey } = $derived(sprite);
+  const look = $derived(attributesOf(tile, marks, pose));
+
+  // The two tiles of an aimed swap lean towards each other.
+  const partner = $derived(
+    isSameCell(aimed?.from, sprite) ? aimed?.to : isSameCell(aimed?.to, sprite) ? aimed?.from : null,
+  );
+  const leaning = (axis: 'row' | 'col') => sprite[axis] + 0.16 * ((partner ?? sprite)[axis] - sprite[axis]);
+  const place = $derived(
+    (!prefersReducedMotion.current && flight) || translationOf({ row: leaning('row'), col: leaning('col') }),
+  );
+
+  function travel(gem: HTMLElement) {
+    if (!journey || prefersReducedMotion.current) return;
+    const { ticks, speed } = untrack(() => ({ ticks: scene.ticks, speed: scene.speed }));
+    const timing = { duration: durationOf(ticks) / speed, easing: 'cubic-bezier(0.3, 0, 0.45, 1.1)' };
+    const animation = gem.animate(keyframesOf(journey, ticks), timing);
+    return () => animation.cancel();
+  }
+</script>
+
+<div
+  class={[look.class, { journey }]}
+  data-letter={look['data-letter']}
+  data-mark={look['data-mark']}
+  style={look.style}
+  style:translate={place}
+  {@attach travel}
+></div>
+
+<style>
+  /* Dozens change at once, so each keeps a layer of its own. */
+  div {
+    position: absolute;
+    transition-duration: calc(260 * var(--ms)), calc(180 * var(--ms)), calc(240 * var(--ms));
+    transition-property: translate, scale, opacity;
+    transition-timing-function: cubic-bezier(0.3, 0, 0.3, 1.15), ease, ease;
+    will-change: translate;
+  }
+  .journey {
+    transition-property: none;
+  }
+  .lit,
+  .flying {
+    z-index: 1;
+    scale: 1.25;
+
+    &:not(.rune)::before {
+      background-image: radial-gradient(
+        closest-side,
+        #fffc,
+        color-mix(in srgb, var(--color) 50%, transparent) 60%,
+        transparent
+      );
+      content: '';
+    }
+  }
+  .flying {
+    scale: 0.7 1.1;
+    transition-duration: calc(280 * var(--ms));
+    transition-timing-function: cubic-bezier(0.55, -0.15, 0.85, 0.6);
+  }
+  .fizzling,
+  .leaving {
+    opacity: 0;
+    scale: 0.3;
+  }
+  .leaving {
+    scale: 2.2;
+  }
+  .shaken {
+    animation: shake calc(90 * var(--ms)) 3 alternate;
+  }
+  .growing {
+    animation: grow calc(280 * var(--ms));
+  }
+
+  @media (prefers-reduced-motion: reduce) {
+    div.gem {
+      transition-property: opacity;
+      animation: none;
+      scale: 1;
+    }
+    .flying {
+      opacity: 0;
+    }
+  }
+  @keyframes shake {
+    from {
+      transform: rotate(-9deg);
+    }
+    to {
+      transform: rotate(9deg);
+    }
+  }
+  @keyframes grow {
+    from {
+      transform: scale(0.1);
+    }
+  }
+</style>

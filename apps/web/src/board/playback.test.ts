@@ -1,0 +1,79 @@
+import { act, chooseAction, legalActions, startLevel } from '@campus/match3-engine';
+import { expect, test } from 'vitest';
+import { CATALOG } from '../levels/catalog';
+import { LevelScene } from '../levels/play/scene.svelte';
+import { keyframesOf } from './way';
+
+const pictureOf = ({ sprites, jelly, locks, standing: { score, movesLeft, goals, boosters } }) => ({
+  sprites: sprites.map(({ id, tile, row, col, pose }) => ({ id, tile, row, col, pose })),
+  ...{ jelly, locks, score, movesLeft, goals, boosters },
+});
+
+function nextAction(attempt) {
+  const [first] = legalActions(attempt);
+  if (attempt.boosters.hammer > 0 && attempt.board.grid[first.from.row][first.from.col].color) {
+    return { type: 'hammer', cell: first.from };
+  }
+  return attempt.boosters.shuffle > 0 ? { type: 'shuffle' } : chooseAction(attempt);
+}
+
+test('in every level, the events alone bring the scene to the next attempt', () => {
+  const seen = new Set();
+  for (const { level } of CATALOG) {
+    let attempt = startLevel(level, { seed: 1 });
+    const scene = new LevelScene(attempt);
+    while (attempt.status === 'playing') {
+      const next = act(attempt, nextAction(attempt));
+      for (const { type } of next.events) seen.add(type);
+      Array.from(scene.play(next.events));
+      attempt = next.attempt;
+      expect(JSON.stringify(pictureOf(scene))).toBe(JSON.stringify(pictureOf(new LevelScene(attempt))));
+    }
+  }
+  expect([...seen].sort().join(' ')).toBe(
+    'blast break clear collect create damage end fall goal hammer jelly match score shuffle spawn spend spread swap tap unlock',
+  );
+});
+
+test('a fall and its spawn set off together, and a fall alone is waited for too', () => {
+  const attempt = startLevel(CATALOG[0].level, { seed: 1 });
+  const travel = (tile, end) => {
+    const to = { row: 2, col: 1 };
+    return { tile, from: { row: 1, col: 1 }, to, way: [{ ...to, by: 'flow', start: 0, end }] };
+  };
+  const fall = { type: 'fall', tiles: [travel(attempt.board.grid[1][1], 1)] };
+  const spawn = { type: 'spawn', tiles: [travel({ id: 999, kind: 'plain', color: 'R' }, 4)] };
+  const waitsOf = (...events) => [...new LevelScene(attempt).play(events)];
+  expect([waitsOf(fall, spawn), waitsOf(fall), waitsOf(spawn, spawn)]).toEqual([[460], [320], [460, 460]]);
+});
+
+test('a piece waits its turn, turns at a bend, and vanishes into one portal to grow out of the other', () => {
+  const way = [
+    { row: 2, col: 0, by: 'flow', start: 1, end: 3 },
+    { row: 2, col: 1, by: 'flow', start: 3, end: 4 },
+    { row: 0, col: 5, by: 'portal', start: 5, end: 6 },
+  ];
+  const frames = keyframesOf({ from: { row: 0, col: 0 }, way, isNew: false }, 8);
+  expect([...new Set(frames.map(({ offset, translate, scale }) => `${8 * offset}: ${translate} × ${scale}`))]).toEqual([
+    '0: 0% 0% × 1',
+    '1: 0% 0% × 1',
+    '3: 0% 200% × 1',
+    '4: 100% 200% × 1',
+    '5: 100% 200% × 1',
+    '5.5: 100% 200% × 0',
+    '5.5: 500% 0% × 0',
+    '6: 500% 0% × 1',
+    '8: 500% 0% × 1',
+  ]);
+});
+
+test('a new piece is unseen until its turn', () => {
+  const way = [{ row: 0, col: 0, by: 'flow', start: 1, end: 2 }];
+  const frames = keyframesOf({ from: { row: -1, col: 0 }, way, isNew: true }, 2);
+  expect(frames.flatMap(({ offset, opacity }) => (opacity === undefined ? [] : `${offset}: ${opacity}`))).toEqual([
+    '0: 0',
+    '0.5: 0',
+    '0.9: 1',
+    '1: 1',
+  ]);
+});

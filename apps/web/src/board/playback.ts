@@ -1,0 +1,138 @@
+// Turns the engine's events into changes of a scene. Each function yields the milliseconds to wait at normal speed; the
+// style sheets' durations are the same numbers.
+import type { BoardEvent, Cell, LevelEvent, Move, Moved, Piece, Placed, Travel } from '@campus/match3-engine';
+import { isSameCell, spriteOf, type BoardScene, type Layer, type Sprite } from './scene.svelte';
+import { sound } from './sound';
+import { durationOf } from './way';
+
+export type Script = Generator<number, void, void>;
+type Event = BoardEvent | LevelEvent;
+
+const SWAP = 220;
+const LIGHT = 200;
+const FLY = 280;
+const LAND = 60;
+
+/** These are shown together with whatever came before them. */
+const AT_ONCE: readonly Event['type'][] = ['blast', 'unlock', 'damage', 'break', 'clear', 'jelly', 'score', 'goal'];
+const GOING: readonly Sprite['pose'][] = ['flying', 'fizzling', 'leaving'];
+
+/** Shows a bot's move, cell by cell, before it is made. */
+export function* announce(scene: BoardScene, cells: readonly Cell[]): Script {
+  yield 350;
+  for (const cell of cells) {
+    scene.marks = [...scene.marks, cell];
+    sound.pick();
+    yield 450;
+  }
+}
+
+export function* slideBack(scene: BoardScene, { from, to }: Move): Script {
+  scene.swap(from, to);
+  sound.swap();
+  yield SWAP + 40;
+  scene.swap(from, to);
+  sound.refuse();
+  yield SWAP;
+}
+
+/** Waits for what has begun to move, and takes away what has gone. */
+export function* finish(scene: BoardScene): Script {
+  if (scene.owed === 0) return;
+  yield scene.owed;
+  scene.owed = scene.ticks = 0;
+  scene.sprites = scene.sprites.filter(({ pose }) => !GOING.includes(pose));
+  scene.update(({ pose, journey }) =>
+    journey || pose !== 'resting' ? { pose: 'resting', journey: undefined } : undefined,
+  );
+}
+
+export function strikePose(scene: BoardScene, tiles: readonly Placed<Piece>[], pose: Sprite['pose']): void {
+  scene.put(tiles.map(({ tile, cell }) => ({ ...spriteOf(tile, cell), pose })));
+  scene.owed = FLY;
+}
+
+const peeled = (layer: Layer, cells: Extract<Event, { type: 'jelly' }>['cells']): Layer =>
+  layer.map((line, row) =>
+    line.map((count, col) => cells.find(({ cell }) => isSameCell(cell, { row, col }))?.left ?? count),
+  );
+
+/** A piece with no way of its own goes straight. */
+function setOff(scene: BoardScene, travels: readonly (Moved | Travel)[], isNew: boolean): void {
+  const sprites = travels.map((travel) => {
+    const { tile, from, to } = travel;
+    const way = 'way' in travel ? travel.way : [{ ...to, by: 'flow' as const, start: 0, end: 1 }];
+    scene.ticks = Math.max(scene.ticks, way.at(-1)!.end);
+    return { ...spriteOf(tile, to), journey: { from, way, isNew } };
+  });
+  scene.put(sprites);
+  scene.owed = durationOf(scene.ticks) + LAND;
+}
+
+/** `flightOf` may give a cleared tile somewhere to fly to, as a CSS translation. After a move's last event, `finish`. */
+export function* playEvent(scene: BoardScene, event: Event, flightOf?: (cell: Cell) => string | undefined): Script {
+  const joinsFall = event.type === 'spawn' && scene.ticks > 0;
+  if (!AT_ONCE.includes(event.type) && !joinsFall) yield* finish(scene);
+  switch (event.type) {
+    case 'swap':
+      scene.marks = [];
+      scene.swap(event.from, event.to);
+      sound.swap();
+      return yield SWAP;
+    case 'hammer':
+      scene.blasts = [{ effect: 'a hammer', origin: event.cell }];
+      yield 2 * SWAP;
+      return sound.hit();
+    case 'match':
+      sound.match(++scene.step);
+      scene.marks = scene.blasts = [];
+      return;
+    case 'blast':
+      if (scene.blasts.length === 0) sound.blast();
+      scene.blasts = [...scene.blasts, event];
+      return;
+    case 'unlock':
+      scene.locks = peeled(scene.locks, event.cells);
+      scene.update((sprite) =>
+        event.cells.some(({ cell }) => isSameCell(cell, sprite)) ? { pose: 'shaken' } : undefined,
+      );
+      scene.owed = FLY;
+      return;
+    case 'jelly':
+      scene.jelly = peeled(scene.jelly, event.cells);
+      return;
+    case 'damage':
+      return strikePose(scene, event.tiles, 'shaken');
+    case 'break':
+      return strikePose(scene, event.tiles, 'fizzling');
+    case 'clear':
+      strikePose(scene, event.tiles, 'lit');
+      yield LIGHT;
+      scene.update((sprite) => {
+        if (sprite.pose !== 'lit') return undefined;
+        const flight = flightOf?.(sprite);
+        return flight ? { pose: 'flying', flight } : { pose: 'fizzling' };
+      });
+      return yield* finish(scene);
+    case 'create':
+      scene.put(event.tiles.map(({ tile, cell }) => spriteOf(tile, cell)));
+      // A new special tile is seen where it was made before it slides.
+      return yield 120;
+    case 'fall':
+      return setOff(scene, event.tiles, false);
+    case 'spawn':
+      setOff(scene, event.tiles, true);
+      return yield* finish(scene);
+    case 'collect':
+      sound.ability();
+      return strikePose(scene, [event], 'leaving');
+    case 'spread':
+      strikePose(scene, [{ tile: event.replaced, cell: event.cell }], 'fizzling');
+      return strikePose(scene, [event], 'growing');
+    case 'shuffle':
+      scene.put(event.tiles.map(({ tile, to }) => spriteOf(tile, to)));
+      scene.banner = 'Shuffle';
+      yield 1100;
+      scene.banner = '';
+  }
+}

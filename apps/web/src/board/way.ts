@@ -1,0 +1,26 @@
+import type { Cell } from '@campus/match3-engine';
+import type { Journey } from './scene.svelte';
+
+export const translationOf = ({ row, col }: Cell): string => `${100 * col}% ${100 * row}%`;
+
+/** In milliseconds at normal speed. A long way is run faster. */
+export const durationOf = (ticks: number): number => 120 + 140 * Math.sqrt(ticks);
+
+/** A journey as an animation. All that share their ticks, duration and easing keep clear of one another. */
+export function keyframesOf({ from, way, isNew }: Journey, ticks: number): Keyframe[] {
+  const at = (tick: number, cell: Cell, scale = 1): Keyframe => ({
+    offset: tick / ticks,
+    translate: translationOf(cell),
+    scale,
+  });
+  const legs = way.flatMap((leg, i) => {
+    const last = way[i - 1] ?? from;
+    const midway = (leg.start + leg.end) / 2;
+    const passage = leg.by === 'portal' ? [at(midway, last, 0), at(midway, leg, 0)] : [];
+    return [at(leg.start, last), ...passage, at(leg.end, leg)];
+  });
+  const { start } = way[0]!;
+  const fade = [0, start, start + 0.8, ticks].map((tick, i) => ({ offset: tick / ticks, opacity: i < 2 ? 0 : 1 }));
+  const frames = [at(0, from), ...legs, at(ticks, way.at(-1)!), ...(isNew ? fade : [])];
+  return frames.sort((a, b) => a.offset! - b.offset!);
+}

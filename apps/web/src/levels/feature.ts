@@ -1,0 +1,19 @@
+import { SAVE_NAMES } from '../storage/save-names';
+import type { Feature } from '../ui/feature';
+import cover from './cover.svg';
+
+export const levels: Feature = {
+  routes: [
+    { path: '/levels', load: () => import('./game/Levels.svelte') },
+    { path: '/levels/shared', load: () => import('./shared/SharedLevel.svelte') },
+  ],
+  entrance: {
+    name: 'Levels',
+    game: 'Levels',
+    blurb: 'Twenty-four puzzles, from the Quad to the Observatory.',
+    cover: `url("${cover}") center / cover`,
+    hash: '#/levels',
+    labels: ['Play the levels', 'All levels'],
+    saves: { names: [SAVE_NAMES.attempts, SAVE_NAMES.levelProgress], load: () => import('./game/saves') },
+  },
+};

@@ -1,0 +1,143 @@
+<script lang="ts">
+  import Icon from '../../ui/Icon.svelte';
+  import Page from '../../ui/Page.svelte';
+  import ProgressFile from '../../ui/ProgressFile.svelte';
+  import Star from '../../ui/Star.svelte';
+  import { MOST_STARS } from '../../ui/Stars.svelte';
+  import { CATALOG, CHAPTERS } from '../catalog';
+  import { progress } from './progress';
+  import { hashOfLevel, underWay } from './saves';
+  import Stop from './Stop.svelte';
+
+  const { problem }: { problem: string | undefined } = $props();
+  const begun = $derived(underWay().map(({ entry }) => entry));
+  const current = $derived(begun[0] ?? progress.next);
+</script>
+
+<Page title="Levels">
+  <div class="map">
+    <div class="summary panel">
+      <p><Star /><b>{progress.total}</b> of {MOST_STARS * CATALOG.length} stars</p>
+      {#if problem}<p role="alert">{problem}</p>{/if}
+      {#if current}
+        <a class="button primary" href={hashOfLevel(current)}>
+          <Icon name="play" />{begun[0] ? 'Continue' : 'Play'} level {current.number}
+        </a>
+      {:else}
+        <a class="button primary" href="#/workshop"><Icon name="pencil" />All solved: build your own</a>
+      {/if}
+    </div>
+    {#each CHAPTERS as chapter (chapter)}
+      <section class="panel" aria-label={chapter.name} style:background-image={`url("${chapter.backdrop}")`}>
+        <h2>{chapter.name}</h2>
+        <div class="trail">
+          <svg viewBox="0 0 120 100" preserveAspectRatio="none" aria-hidden="true">
+            <path
+              class="wide"
+              d="M0 52C5 52 5 60 10 60S20 26 30 26 40 60 50 60 60 26 70 26 80 60 90 60s10-34 20-34c5 0 5 8 10 8"
+            />
+            <path class="narrow" d="M0 16h100c24 0 24 50 0 50H20C8 66 4 80 4 100" />
+          </svg>
+          <ol>
+            {#each CATALOG.filter((entry) => entry.chapter === chapter) as entry (entry.id)}
+              <li><Stop {entry} isCurrent={entry === current} isBegun={begun.includes(entry)} /></li>
+            {/each}
+          </ol>
+        </div>
+      </section>
+    {/each}
+    <ProgressFile {progress} unit="level" />
+  </div>
+</Page>
+
+<style>
+  .map {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 12px;
+    max-width: 1100px;
+    margin: auto;
+  }
+  .summary {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    justify-content: space-between;
+    gap: 6px 12px;
+    padding: 8px 12px;
+
+    p {
+      display: flex;
+      align-items: center;
+      gap: 0.3em;
+    }
+  }
+  [role='alert'] {
+    color: var(--danger);
+  }
+  section {
+    padding: 10px 0;
+    overflow: hidden;
+    background-position: center;
+    background-size: cover;
+  }
+  h2 {
+    padding: 0 16px;
+    font-size: 1.3rem;
+    text-shadow: 0 1px 6px #000;
+  }
+  .trail,
+  ol {
+    position: relative;
+  }
+  svg {
+    position: absolute;
+    width: 100%;
+    height: 100%;
+  }
+  path {
+    fill: none;
+    stroke: #ffe7a8aa;
+    stroke-width: 5;
+    stroke-dasharray: 0 13;
+    stroke-linecap: round;
+    vector-effect: non-scaling-stroke;
+  }
+  ol {
+    display: grid;
+    grid-template-columns: repeat(3, minmax(0, 1fr));
+    justify-items: center;
+    padding: 0;
+    list-style: none;
+  }
+
+  @media (width < 720px) {
+    .wide {
+      display: none;
+    }
+    li {
+      padding-block: 8px;
+    }
+    /* The trail turns back. */
+    li:nth-child(4) {
+      grid-area: 2 / 3;
+    }
+    li:nth-child(5) {
+      grid-area: 2 / 2;
+    }
+    li:nth-child(6) {
+      grid-area: 2 / 1;
+    }
+  }
+  @media (width >= 720px) {
+    .narrow {
+      display: none;
+    }
+    ol {
+      grid-template-columns: repeat(6, minmax(0, 1fr));
+    }
+    li:nth-child(odd) {
+      padding-top: 64px;
+    }
+  }
+</style>

@@ -1,0 +1,59 @@
+import { ProgressStore } from '../../storage/progress-store';
+import { SAVE_NAMES } from '../../storage/save-names';
+import { check } from '../../storage/store.svelte';
+import { CATALOG, type Entry } from '../catalog';
+
+/** The most stars and the highest score of a level's wins. */
+interface Best {
+  readonly stars: number;
+  readonly score: number;
+}
+
+interface Progress {
+  /** By id. */
+  readonly levels: Readonly<Record<string, Best>>;
+}
+
+function read(stored: Readonly<Record<string, unknown>>): Progress {
+  const ids = CATALOG.map(({ id }) => id);
+  const levels = Object.entries(check.record('levels', stored.levels, ids)).map(([id, each]): [string, Best] => {
+    const { stars, score } = check.record(id, each);
+    return [id, { stars: check.integer('stars', stars, 1, 3), score: check.integer('score', score, 0) }];
+  });
+  return { levels: Object.fromEntries(levels) };
+}
+
+function merge({ levels }: Progress, more: Progress): Progress {
+  const better = Object.entries(more.levels).map(([id, { stars, score }]): [string, Best] => [
+    id,
+    { stars: Math.max(stars, levels[id]?.stars ?? 0), score: Math.max(score, levels[id]?.score ?? 0) },
+  ]);
+  return { levels: { ...levels, ...Object.fromEntries(better) } };
+}
+
+class LevelProgress extends ProgressStore<Progress> {
+  constructor() {
+    const format = { name: SAVE_NAMES.levelProgress, version: 1 };
+    super({ format, title: 'progress in the levels', read, merge, none: { levels: {} } });
+  }
+
+  get total(): number {
+    return Object.values(this.current.levels).reduce((sum, { stars }) => sum + stars, 0);
+  }
+
+  /** The first that is not yet won. */
+  get next(): Entry | undefined {
+    return CATALOG.find((entry) => !this.bestOf(entry));
+  }
+
+  bestOf({ id }: Entry): Best | undefined {
+    return this.current.levels[id];
+  }
+
+  isOpen(entry: Entry): boolean {
+    const before = CATALOG[entry.number - 2];
+    return !before || [before, entry].some((each) => this.bestOf(each));
+  }
+}
+
+export const progress = new LevelProgress();

@@ -1,0 +1,41 @@
+import { plural } from '@campus/input';
+import { SAVE_NAMES } from '../../storage/save-names';
+import type { Bookmark } from '../../ui/feature';
+import { hashOf } from '../../ui/links';
+import { entryOf, type Entry } from '../catalog';
+import { Attempts, isUnderWay, type Keeper } from '../play/attempts';
+import { progress } from './progress';
+
+const attempts = new Attempts({ format: { name: SAVE_NAMES.attempts, version: 1 }, title: 'attempts at the levels' });
+
+export const hashOfLevel = ({ id }: Entry): string => hashOf('/levels', { level: id });
+
+export function keeperOf({ id }: Entry): Keeper {
+  const keeper = attempts.keeperOf(id);
+  return {
+    ...keeper,
+    keep(attempt) {
+      const { status, stars, score } = attempt;
+      if (status === 'won') progress.add({ levels: { [id]: { stars, score } } });
+      keeper.keep(attempt);
+    },
+  };
+}
+
+/** The levels that have been begun, the latest first, each with the moves that it has left. */
+export const underWay = (): { entry: Entry; movesLeft: number }[] =>
+  attempts.saved.flatMap(({ key, attempt }) => {
+    const entry = entryOf(key);
+    return entry && isUnderWay(attempt) ? [{ entry, movesLeft: attempt.movesLeft }] : [];
+  });
+
+export function bookmark(): Bookmark {
+  const [latest] = underWay();
+  return {
+    resume: latest && {
+      hash: hashOfLevel(latest.entry),
+      text: `${latest.entry.name}, with ${plural(latest.movesLeft, 'move')} left.`,
+    },
+    record: progress.total > 0 ? plural(progress.total, 'star') : undefined,
+  };
+}

@@ -1,0 +1,253 @@
+<!-- One level, to play or to watch. It never scrolls. For another level, make another. -->
+<script lang="ts">
+  import { startLevel, type Attempt, type BotName, type Level } from '@campus/match3-engine';
+  import { onDestroy, untrack, type Snippet } from 'svelte';
+  import Board from '../../board/Board.svelte';
+  import { unlockSound } from '../../board/sound';
+  import Dialog from '../../ui/Dialog.svelte';
+  import { dialogs } from '../../ui/dialogs.svelte';
+  import { focusScreen } from '../../ui/focus';
+  import { newSeed } from '../../ui/links';
+  import { router } from '../../ui/router.svelte';
+  import BoardRoom from '../BoardRoom.svelte';
+  import { playersMarkers } from '../markers';
+  import Markers from '../Markers.svelte';
+  import { cellName, marksOf, placeText } from '../words';
+  import { isUnderWay, type Keeper } from './attempts';
+  import Controls from './Controls.svelte';
+  import Ending from './Ending.svelte';
+  import { LevelHand } from './hand.svelte';
+  import Header from './Header.svelte';
+  import { lessonsIn, type Lesson } from './lessons';
+  import LessonView from './LessonView.svelte';
+  import { LevelSession } from './session.svelte';
+  import Standing from './Standing.svelte';
+
+  interface Props {
+    level: Level;
+    title?: string;
+    backdrop?: string;
+    keeper?: Keeper;
+    /** What is new here. It comes with a hint for the first move. */
+    lessons?: readonly Lesson[];
+    /** A bot plays the attempts of the playtest with this seed, one after another. */
+    watch?: { bot: BotName; seed: string };
+    exit: { name: string; hash: string };
+    /** Where a win leads. */
+    next?: { name: string; hash: string };
+    /** Further links, for the ending and the help. */
+    more?: Snippet;
+  }
+
+  const {
+    level,
+    title = level.name ?? 'A level',
+    backdrop,
+    keeper,
+    lessons = [],
+    watch,
+    exit,
+    next,
+    more,
+  }: Props = $props();
+  /** After so many, a lesson leaves its room to the news. The help still has it. */
+  const LESSON_MOVES = 3;
+  const BOOSTER_PROMPTS = { hammer: 'Press the piece to break.', swap: 'Swap any two neighbours.', shuffle: '' };
+
+  let index = 0;
+  const deal = () => startLevel(level, watch ? { seed: watch.seed, index: index++ } : { seed: newSeed() });
+  const session = untrack(() => new LevelSession(deal, keeper));
+  const hand = new LevelHand(session);
+  const { scene } = session;
+  // A saved attempt holds its level, which a later release may have changed.
+  const played = $derived(session.attempt.level);
+  const markers = $derived(playersMarkers(played));
+  const marks = $derived(marksOf(played));
+
+  let dialog = $state<'help' | 'restart' | null>(null);
+  let dismissed = $state.raw<Attempt | null>(null);
+  const isOver = $derived(scene.standing.status !== 'playing');
+
+  untrack(() => {
+    // A reload or Back returns to a result. Whoever comes by a link has come to play.
+    if (isOver && !router.memory?.hasPlayed) session.restart();
+    router.remember({ hasPlayed: true });
+    if (lessons.length > 0 && !isUnderWay(session.attempt)) session.showHint();
+    session.letPlay(watch?.bot ?? null);
+  });
+  $effect.pre(() => {
+    void session.attempt;
+    hand.letGo();
+  });
+  $effect.pre(() => session.setFrozen(dialogs.count > 0));
+  onDestroy(session.close);
+
+  function restart() {
+    if (!session.restart()) return;
+    dialog = null;
+    setTimeout(focusScreen);
+  }
+</script>
+
+<svelte:head><title>{title} · Levels</title></svelte:head>
+<svelte:window
+  onpointerup={unlockSound}
+  onkeyup={unlockSound}
+  onkeydown={({ key }) => key === 'Escape' && hand.letGo()}
+/>
+
+<main style:background-image={backdrop && `url("${backdrop}")`}>
+  <div class="header">
+    <Header
+      {title}
+      {exit}
+      onrestart={() => (keeper && isUnderWay(session.attempt) ? (dialog = 'restart') : restart())}
+      onhelp={() => (dialog = 'help')}
+    />
+  </div>
+  <div class="standing"><Standing standing={scene.standing} stars={played.stars} /></div>
+  <div class="room">
+    <BoardRoom rows={scene.board.rows} cols={scene.board.cols}>
+      <Board
+        {scene}
+        {hand}
+        {marks}
+        describe={(cell) => ({ name: cellName(scene, markers, cell) })}
+        canPlay={session.canPlay}
+        isBusy={session.isBusy}
+        hinted={session.hint}
+      >
+        <Markers {markers} />
+      </Board>
+    </BoardRoom>
+  </div>
+  <!-- svelte-ignore a11y_no_noninteractive_tabindex (what scrolls must be reachable by keyboard) -->
+  <div class="notes panel" tabindex="0">
+    {#each session.attempt.movesPlayed < LESSON_MOVES ? lessons : [] as lesson (lesson)}<div role="note">
+        <LessonView {lesson} />
+      </div>{/each}
+    <p role="status">
+      {hand.booster
+        ? BOOSTER_PROMPTS[hand.booster]
+        : session.news || (watch ? `The ${watch.bot} bot plays.` : 'Meet every goal before your moves run out.')}
+      <span class="unseen">{session.hint.map(placeText).join(' and ')}</span>
+    </p>
+  </div>
+  <section class="controls panel" aria-label="Controls">
+    {#if isOver && dismissed === session.attempt}
+      <button class="primary" onclick={() => (dismissed = null)}>Show the result</button>
+    {:else}
+      <Controls {session} {hand} bot={watch?.bot} />
+    {/if}
+  </section>
+</main>
+
+{#if dialog === 'help'}
+  <Dialog title="How to play" onclose={() => (dialog = null)}>
+    <div class="help">
+      {#each lessonsIn(played) as lesson (lesson)}<LessonView {lesson} />{/each}
+      <p>Press two gems, or drag one. With keys: the arrows, Enter or Space, and Escape.</p>
+    </div>
+    {#snippet actions()}
+      {@render more?.()}
+      <button class="primary" onclick={() => (dialog = null)}>Got it</button>
+    {/snippet}
+  </Dialog>
+{:else if dialog === 'restart'}
+  <Dialog title="Start again?" onclose={() => (dialog = null)}>
+    <p class="warning">This attempt will be lost. Your stars stay.</p>
+    {#snippet actions()}
+      <button onclick={restart}>New board</button>
+      <button class="primary" onclick={() => (dialog = null)}>Keep playing</button>
+    {/snippet}
+  </Dialog>
+{:else if isOver && dismissed !== session.attempt}
+  {const onward = $derived(session.attempt.status === 'won' ? next : undefined)}
+  <Ending attempt={session.attempt} onclose={() => (dismissed = session.attempt)}>
+    {@render more?.()}
+    {#snippet actions()}
+      <a class="button" href={exit.hash}>{exit.name}</a>
+      <button class={{ primary: !onward }} onclick={restart}>{watch ? 'Watch another' : 'Play again'}</button>
+      {#if onward}<a class="button primary" href={onward.hash}>{onward.name}</a>{/if}
+    {/snippet}
+  </Ending>
+{/if}
+
+<style>
+  main {
+    --gap: clamp(3px, 0.8dvh, 12px);
+    --padding: clamp(0.25em, 1dvh, 0.9em) 0.7em;
+    position: fixed;
+    inset: 0;
+    display: grid;
+    grid-template: 'header' auto 'standing' auto 'room' minmax(0, 1fr) 'notes' 7.8em 'controls' auto / minmax(0, 640px);
+    justify-content: center;
+    gap: var(--gap);
+    padding: var(--gap) 4px;
+    overflow: clip;
+    background: center / cover;
+    box-shadow: inset 0 0 0 100vmax #090b1f66;
+    font-size: clamp(12px, min(3.9vw, 2.1dvh), 18px);
+  }
+  .header {
+    grid-area: header;
+  }
+  .standing {
+    grid-area: standing;
+  }
+  .room {
+    grid-area: room;
+  }
+  .notes {
+    position: relative;
+    display: grid;
+    grid-area: notes;
+    align-content: safe center;
+    gap: 0.4em;
+    padding: var(--padding);
+    overflow: auto;
+    line-height: 1.2;
+  }
+  [role='status'] {
+    color: var(--muted);
+    text-align: center;
+  }
+  .controls {
+    --cell: 1.9em;
+    --control: clamp(30px, 2.6em, 52px);
+    display: flex;
+    grid-area: controls;
+    gap: min(var(--gap), 5px);
+    padding: 0.25em;
+
+    :global(button) {
+      flex: auto;
+      gap: 0.2em;
+      min-width: 28px;
+      padding: 0 0.2em;
+    }
+  }
+  .help {
+    display: grid;
+    gap: 0.8em;
+
+    > p {
+      color: var(--muted);
+    }
+  }
+  .warning {
+    text-align: center;
+  }
+
+  /* The board, and one column beside it. */
+  @media (width >= 600px) and (aspect-ratio >= 1.1) {
+    main {
+      grid-template:
+        'room .' minmax(0, 1fr) 'room header' auto 'room standing' auto 'room notes' minmax(4em, 9em)
+        'room controls' auto 'room .' minmax(0, 1fr) / minmax(0, 104dvh) 23em;
+      column-gap: min(2vw, 5dvh);
+      padding-inline: 8px;
+      font-size: clamp(12px, min(1.45vw, 2.9dvh), 24px);
+    }
+  }
+</style>

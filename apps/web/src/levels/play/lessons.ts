@@ -1,0 +1,168 @@
+import type { Level } from '@campus/match3-engine';
+import { GEM_COLORS, type Look } from '../../board/look';
+import { hasRelics, signsIn, type Marker } from '../markers';
+import { lookOf, marksOf } from '../words';
+
+/** One idea, in a sentence or two. A level teaches those that no earlier level has. */
+export interface Lesson {
+  readonly title: string;
+  readonly text: string;
+  readonly picture: Look | Marker['kind'];
+  readonly isIn: (level: Level) => boolean;
+}
+
+const draws = (signs: RegExp) => (level: Level) => signs.test(signsIn(level));
+const layers = (name: 'jelly' | 'locks' | 'flow', signs: RegExp) => (level: Level) =>
+  signs.test(String(level[name] ?? ''));
+
+export const LESSONS: readonly Lesson[] = [
+  {
+    title: 'Matching',
+    text: 'Swap two neighbours to line up three alike. Meet every goal before your moves run out.',
+    picture: lookOf('plain', 'R'),
+    isIn: () => true,
+  },
+  {
+    title: 'Points',
+    text: 'Each gem scores 10, and more with every step of a cascade. A high score earns stars.',
+    picture: lookOf('plain', 'Y'),
+    isIn: ({ goals }) => goals.some((goal) => 'score' in goal),
+  },
+  {
+    title: 'Blasters',
+    text: 'Four in a line leave a blaster. Match it, and it sweeps its row or column.',
+    picture: lookOf('row-blaster', 'B'),
+    isIn: ({ specials }) => specials !== false,
+  },
+  {
+    title: 'Bombs',
+    text: 'A match with a corner leaves a bomb. Swap any two special gems for a greater blast.',
+    picture: lookOf('bomb', 'G'),
+    isIn: draws(/\*/),
+  },
+  {
+    title: 'Colour bombs',
+    text: 'Five in a line leave a colour bomb. Swap it with a gem to take all of that colour.',
+    picture: lookOf('color-bomb'),
+    isIn: draws(/@/),
+  },
+  {
+    title: 'Taps',
+    text: 'Here you can press a special gem twice to set it off where it lies. That costs a move.',
+    picture: lookOf('column-blaster', 'P'),
+    isIn: ({ tap }) => tap,
+  },
+  {
+    title: 'Jelly',
+    text: 'Match the gems that lie on jelly, or blast them, to wipe it away.',
+    picture: lookOf('jelly-1'),
+    isIn: layers('jelly', /\d/),
+  },
+  {
+    title: 'Thick jelly',
+    text: 'It loses one layer with each gem that goes from it.',
+    picture: lookOf('jelly-3'),
+    isIn: layers('jelly', /[23]/),
+  },
+  {
+    title: 'Crates',
+    text: 'Match beside a crate, or blast it. It takes up to five hits, and nothing falls through it.',
+    picture: lookOf('crate-3'),
+    isIn: draws(/\d/),
+  },
+  {
+    title: 'Locks',
+    text: 'A locked gem neither swaps nor falls. Each match through it breaks one lock.',
+    picture: lookOf('lock-3'),
+    isIn: layers('locks', /\d/),
+  },
+  {
+    title: 'Stones',
+    text: 'Stones fall, but cannot be swapped. Match beside one, or blast it.',
+    picture: lookOf('stone'),
+    isIn: draws(/%/),
+  },
+  {
+    title: 'Moss',
+    text: 'Match beside moss to tear it out. After a move that tears none, it swallows a gem.',
+    picture: lookOf('moss'),
+    isIn: draws(/~/),
+  },
+  {
+    title: 'Relics',
+    text: 'Clear the way for each relic, until it reaches a green exit.',
+    picture: lookOf('relic'),
+    isIn: hasRelics,
+  },
+  {
+    title: 'More relics',
+    text: 'They wait outside, and enter as others leave.',
+    picture: 'relic entry',
+    isIn: ({ relics }) => relics !== undefined,
+  },
+  {
+    title: 'Sliding',
+    text: 'Here gems slide in from the side, to fill the cells under whatever blocks their fall.',
+    picture: lookOf('plain', 'G'),
+    isIn: ({ slide }) => slide,
+  },
+  {
+    title: 'Flow',
+    text: 'Gems do not always fall down. They follow the arrows, even round bends.',
+    picture: 'flow',
+    isIn: (level) => level.gravity !== 'down' || layers('flow', /[<>^]/)(level),
+  },
+  {
+    title: 'Portals',
+    text: 'What falls into a dark portal comes out of the bright one with the same number.',
+    picture: 'into portal',
+    isIn: ({ portals }) => portals.length > 0,
+  },
+  {
+    title: 'Queues',
+    text: 'A grey funnel drops a queue of chosen pieces. Make room for them, and see what comes.',
+    picture: 'queue',
+    isIn: ({ queues }) => queues.length > 0,
+  },
+  {
+    title: 'Rare specials',
+    text: 'A gem with a badge is special to this level. Set it off to see what it takes.',
+    picture: lookOf('own-special', 'P'),
+    isIn: (level) => marksOf(level).size > 0,
+  },
+  {
+    title: 'No refill',
+    text: 'No random gems come in here, so make every match count.',
+    picture: lookOf('plain', 'O'),
+    isIn: ({ refill }) => refill === 'none',
+  },
+  {
+    title: 'Tablets',
+    text: 'Tablets match when they bear the same letter.',
+    picture: lookOf('plain', 'A'),
+    isIn: (level) => [...level.colors, ...(signsIn(level).match(/[A-Z]/g) ?? [])].some((each) => !GEM_COLORS[each]),
+  },
+  {
+    title: 'The hammer',
+    text: 'Take the hammer, and press any piece but a relic. Boosters cost no move.',
+    picture: lookOf('hammer'),
+    isIn: ({ boosters }) => boosters.hammer > 0,
+  },
+  {
+    title: 'The free swap',
+    text: 'It swaps two neighbours with no match, and costs no move.',
+    picture: lookOf('swap'),
+    isIn: ({ boosters }) => boosters.swap > 0,
+  },
+  {
+    title: 'The shuffle',
+    text: 'It mixes the gems, and costs no move.',
+    picture: lookOf('shuffle'),
+    isIn: ({ boosters }) => boosters.shuffle > 0,
+  },
+];
+
+export const lessonsIn = (level: Level): Lesson[] => LESSONS.filter(({ isIn }) => isIn(level));
+
+export const newLessonsIn = (level: Level, earlier: readonly Level[]): Lesson[] =>
+  lessonsIn(level).filter(({ isIn }) => !earlier.some(isIn));

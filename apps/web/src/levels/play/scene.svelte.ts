@@ -1,0 +1,56 @@
+import type { Attempt, LevelEvent } from '@campus/match3-engine';
+import { finish, playEvent, type Script } from '../../board/playback';
+import { BoardScene } from '../../board/scene.svelte';
+import { sound } from '../../board/sound';
+
+/** No blows are shown, so a level is played faster than a battle. */
+const PACE = 1.35;
+
+type Standing = Pick<Attempt, 'status' | 'score' | 'movesLeft' | 'goals' | 'boosters'>;
+
+/** An attempt on the screen: its board, and how it stands. */
+export class LevelScene extends BoardScene {
+  standing: Standing;
+
+  constructor(attempt: Attempt) {
+    super();
+    this.standing = $state.raw(attempt);
+    this.place(attempt);
+  }
+
+  override get speed(): number {
+    return PACE * super.speed;
+  }
+
+  show(attempt: Attempt): void {
+    this.standing = attempt;
+    this.place(attempt);
+  }
+
+  *play(events: readonly LevelEvent[]): Script {
+    for (const event of events) {
+      this.standing = { ...this.standing, ...changesBy(event, this.standing) };
+      yield* playEvent(this, event);
+      if (event.type !== 'end') continue;
+      sound[event.status === 'won' ? 'wave' : 'defeat']();
+      this.banner = event.status === 'won' ? 'Solved!' : '';
+      yield 900;
+    }
+    yield* finish(this);
+  }
+}
+
+function changesBy(event: LevelEvent, { boosters, goals }: Standing): Partial<Standing> {
+  switch (event.type) {
+    case 'spend':
+      return event.cost === 'move'
+        ? { movesLeft: event.left }
+        : { boosters: { ...boosters, [event.cost]: event.left } };
+    case 'score':
+      return { score: event.score };
+    case 'goal':
+      return { goals: goals.with(event.index, { ...goals[event.index]!, left: event.left }) };
+    default:
+      return {};
+  }
+}

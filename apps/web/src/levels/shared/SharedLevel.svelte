@@ -1,0 +1,21 @@
+<script lang="ts">
+  import Icon from '../../ui/Icon.svelte';
+  import { hashOf } from '../../ui/links';
+  import Mishap from '../../ui/Mishap.svelte';
+  import { router } from '../../ui/router.svelte';
+  import { trialKeeper } from '../play/trials';
+  import LevelScreen from '../play/LevelScreen.svelte';
+  import { levelOf } from './link';
+</script>
+
+{#await levelOf(router.query) then level}
+  {#key level}
+    <LevelScreen {level} keeper={trialKeeper(level)} exit={{ name: 'Home', hash: '#/' }}>
+      {#snippet more()}
+        <a class="button" href={hashOf('/workshop', router.query)}><Icon name="pencil" />Open in the Workshop</a>
+      {/snippet}
+    </LevelScreen>
+  {/key}
+{:catch error}
+  <Mishap title="This level cannot be opened">{error.message} Nothing of yours has changed.</Mishap>
+{/await}

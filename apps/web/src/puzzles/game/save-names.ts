@@ -1,9 +1,0 @@
-/** The home screen looks for these before it loads any code that can read them. */
-export const SAVE_NAMES = {
-  classic: 'campus-classic-save',
-  campaign: 'campus-campaign-save',
-  takeover: 'campus-takeover-save',
-  shared: 'campus-battle-save',
-  progress: 'campus-campaign',
-  preferences: 'campus-preferences',
-};

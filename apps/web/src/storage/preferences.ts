@@ -1,0 +1,39 @@
+import { check, Store } from './store.svelte';
+import { SAVE_NAMES } from './save-names';
+
+const SPEEDS = [1, 2, 4, 0.5];
+
+const DEFAULTS = { speed: 1, isMuted: false, hasSeenHelp: false, bestScore: 0 };
+type Values = Readonly<typeof DEFAULTS>;
+
+/** What lasts from one game to the next. */
+export class Preferences {
+  readonly #store = new Store<Values>({
+    format: { name: SAVE_NAMES.preferences, version: 1 },
+    title: 'preferences',
+    read: (stored) => ({
+      speed: SPEEDS.find((speed) => speed === stored.speed) ?? check.fail('The speed is unknown.'),
+      isMuted: check.boolean('isMuted', stored.isMuted),
+      hasSeenHelp: check.boolean('hasSeenHelp', stored.hasSeenHelp),
+      bestScore: check.integer('bestScore', stored.bestScore, 0),
+    }),
+  });
+
+  get current(): Values {
+    return this.#store.current ?? DEFAULTS;
+  }
+
+  /** The best score only ever grows. */
+  update(changes: Partial<Values>): void {
+    this.#store.update((stored) => {
+      const latest = stored ?? DEFAULTS;
+      return { ...latest, ...changes, bestScore: Math.max(latest.bestScore, changes.bestScore ?? 0) };
+    });
+  }
+
+  cycleSpeed(): void {
+    this.update({ speed: SPEEDS[(SPEEDS.indexOf(this.current.speed) + 1) % SPEEDS.length]! });
+  }
+}
+
+export const preferences = new Preferences();

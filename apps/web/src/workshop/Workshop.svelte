@@ -1,0 +1,39 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import Mishap from '../ui/Mishap.svelte';
+  import Page from '../ui/Page.svelte';
+  import { router } from '../ui/router.svelte';
+  import { hashOfDraft } from './draft/drafts';
+  import { editorOf, type Editor } from './editor/editor.svelte';
+  import EditorScreen from './editor/EditorScreen.svelte';
+  import { openDraft } from './open-draft';
+
+  let editor = $state.raw<Editor>();
+  let problem = $state('');
+
+  // Once answered, an address gives way to the draft's own, so that a reload carries on instead of starting again.
+  $effect.pre(() => {
+    const { query } = router;
+    if (router.path !== '/workshop') return;
+    let isWanted = true;
+    untrack(() => openDraft(query)).then(
+      (opened) => {
+        if (!isWanted) return;
+        [editor, problem] = [editorOf(opened), ''];
+        if (query.draft !== opened) router.replace(hashOfDraft(opened));
+      },
+      (error: Error) => isWanted && (problem = error.message),
+    );
+    return () => (isWanted = false);
+  });
+</script>
+
+{#if problem}
+  <Mishap title="This level cannot be opened">
+    {problem} Nothing of yours has changed. <a href="#/workshop">Go to the Workshop</a>
+  </Mishap>
+{:else if editor}
+  <Page title="Workshop" --widest="1640px">
+    {#key editor}<EditorScreen {editor} />{/key}
+  </Page>
+{/if}

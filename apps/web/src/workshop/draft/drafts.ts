@@ -1,0 +1,66 @@
+import { plural } from '@campus/input';
+import { SAVE_NAMES } from '../../storage/save-names';
+import { check, Store } from '../../storage/store.svelte';
+import type { Bookmark } from '../../ui/feature';
+import { hashOf, newSeed } from '../../ui/links';
+import type { Draft } from './draft';
+import { readDraft } from './read-draft';
+
+interface Saved {
+  readonly id: string;
+  readonly draft: Draft;
+}
+
+export const isSameDraft = (a: Draft, b: Draft): boolean => a === b || canonical(a) === canonical(b);
+const canonical = (draft: Draft): string => JSON.stringify(Object.entries(draft).sort(([a], [b]) => (a < b ? -1 : 1)));
+
+export const NO_DRAFT = 'This browser has no such draft. To pass a level on, use Share or Export.';
+
+export const hashOfDraft = (id: string): string => hashOf('/workshop', { draft: id });
+
+/** Every draft in this browser. The one that was last changed comes first. */
+class Drafts {
+  readonly #store = new Store<{ saved: readonly Saved[] }>({
+    format: { name: SAVE_NAMES.drafts, version: 1 },
+    title: 'drafts',
+    read: (stored) => ({
+      saved: check.list('saved', stored.saved).map((each) => {
+        const { id, draft } = check.record('An entry', each);
+        return { id: check.text('An id', id), draft: readDraft(draft) };
+      }),
+    }),
+  });
+
+  get saved(): readonly Saved[] {
+    return this.#store.current?.saved ?? [];
+  }
+
+  get(id: string | undefined): Draft | undefined {
+    return this.saved.find((each) => each.id === id)?.draft;
+  }
+
+  catchUp(): void {
+    this.#store.catchUp();
+  }
+
+  /** Gives its id. One that is here already, unchanged, is not added again. */
+  add(draft: Draft): string {
+    this.catchUp();
+    const id = this.saved.find((each) => isSameDraft(each.draft, draft))?.id ?? newSeed();
+    this.put(id, draft);
+    return id;
+  }
+
+  /** Null deletes it. */
+  put(id: string, draft: Draft | null): void {
+    this.#store.update((latest) => ({
+      saved: [...(draft ? [{ id, draft }] : []), ...(latest?.saved.filter((each) => each.id !== id) ?? [])],
+    }));
+  }
+}
+
+export const drafts = new Drafts();
+
+export const bookmark = (): Bookmark => ({
+  record: drafts.saved.length > 0 ? plural(drafts.saved.length, 'draft') : undefined,
+});

@@ -1,0 +1,159 @@
+<!-- All of a level that is not painted. -->
+<script lang="ts">
+  import type { Boosters } from '@campus/match3-engine';
+  import { BOOSTER_NAMES, placeText } from '../../levels/words';
+  import Field from '../../ui/Field.svelte';
+  import { GRAVITIES, REFILLS, type Draft } from '../draft/draft';
+  import ColorFields from './ColorFields.svelte';
+  import type { Editor } from './editor.svelte';
+  import GoalFields from './GoalFields.svelte';
+
+  const { editor }: { editor: Editor } = $props();
+  const { draft } = $derived(editor);
+  const BOOSTERS = Object.entries(BOOSTER_NAMES) as [keyof Boosters, string][];
+  const SWITCHES = { slide: 'Pieces slide in under fixed ones', tap: 'Special gems can be tapped' } as const;
+
+  const mistakesIn = (key: string) => editor.review.mistakes.filter((mistake) => mistake.key === key);
+  const set = <Key extends keyof Draft>(key: Key, value: Draft[Key], part: string | number = '') =>
+    editor.set({ [key]: value }, `${key} ${part}`);
+</script>
+
+{#snippet problem(key: string)}
+  {#each mistakesIn(key) as { text } (text)}<p class="problem">{text}</p>{/each}
+{/snippet}
+
+<section class="panel" aria-label="Settings">
+  <div class="row name">
+    <Field label="Name" bind:value={() => draft.name, (text) => set('name', text)} />
+    <Field label="Moves" bind:value={() => draft.moves, (text) => set('moves', text)} />
+  </div>
+  {@render problem('name')}
+  {@render problem('moves')}
+  <GoalFields {editor} />
+  {@render problem('goals')}
+  <ColorFields {editor} />
+  {@render problem('colors')}
+  {@render problem('weights')}
+  {#if draft.queues.length > 0}
+    <fieldset>
+      <legend>Queues</legend>
+      {#each draft.queues as queue, i (i)}
+        <Field
+          label="Queue {i + 1}, at {placeText(queue)}"
+          placeholder="RR?$"
+          bind:value={
+            () => queue.tiles, (text) => set('queues', draft.queues.with(i, { ...queue, tiles: text.toUpperCase() }), i)
+          }
+        />
+      {/each}
+      <p>
+        From the left: a colour’s letter or ? for any, % a stone, $ a relic and @ a colour bomb. -, | or * after a gem
+        makes it special.
+      </p>
+    </fieldset>
+    {@render problem('queues')}
+  {/if}
+  <fieldset>
+    <legend>Rules</legend>
+    <div class="row">
+      <Field
+        label="Gravity"
+        choices={GRAVITIES}
+        bind:value={() => draft.gravity, (gravity) => editor.set({ gravity: gravity as Draft['gravity'] })}
+      />
+      <Field
+        label="Refill"
+        choices={REFILLS}
+        bind:value={() => draft.refill, (refill) => editor.set({ refill: refill as Draft['refill'] })}
+      />
+    </div>
+    <label>
+      <input type="checkbox" bind:checked={() => draft.specials !== false, (specials) => editor.set({ specials })} />
+      Matches leave special gems{typeof draft.specials === 'boolean' ? '' : ', from the file’s own list'}
+    </label>
+    {#each ['slide', 'tap'] as const as key (key)}
+      <label>
+        <input type="checkbox" bind:checked={() => draft[key], (isOn) => editor.set({ [key]: isOn })} />
+        {SWITCHES[key]}
+      </label>
+    {/each}
+  </fieldset>
+  <fieldset>
+    <legend>Relics</legend>
+    <div class="row">
+      {#each [['count', 'Waiting to enter', '0'], ['atOnce', 'On the board at once', '1']] as const as [key, label, placeholder] (key)}
+        <Field
+          {label}
+          {placeholder}
+          bind:value={() => draft.relics[key], (text) => set('relics', { ...draft.relics, [key]: text }, key)}
+        />
+      {/each}
+    </div>
+    {#if draft.exits || draft.entries}
+      <button onclick={() => editor.set({ exits: null, entries: null })}>Back to the usual exits and entries</button>
+    {/if}
+  </fieldset>
+  {@render problem('relics')}
+  <fieldset>
+    <legend>Boosters</legend>
+    <div class="row">
+      {#each BOOSTERS as [key, label] (key)}
+        <Field
+          {label}
+          placeholder="0"
+          bind:value={() => draft.boosters[key], (text) => set('boosters', { ...draft.boosters, [key]: text }, key)}
+        />
+      {/each}
+    </div>
+  </fieldset>
+  {@render problem('boosters')}
+  <fieldset>
+    <legend>Stars</legend>
+    <div class="row">
+      {#each ['Score for two', 'Score for three'] as label, i (label)}
+        <Field {label} bind:value={() => draft.stars[i]!, (text) => set('stars', draft.stars.with(i, text), i)} />
+      {/each}
+    </div>
+  </fieldset>
+  {@render problem('stars')}
+</section>
+
+<style>
+  section {
+    --control: 34px;
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 12px;
+    padding: 10px;
+    font-size: 0.9rem;
+  }
+  .row {
+    display: grid;
+    grid-auto-columns: minmax(0, 1fr);
+    grid-auto-flow: column;
+    gap: 6px;
+  }
+  .name {
+    grid-template-columns: minmax(0, 1fr) 5em;
+  }
+  label {
+    display: flex;
+    align-items: center;
+    gap: 8px;
+  }
+  input {
+    flex: none;
+    width: 24px;
+    min-height: 24px;
+    accent-color: var(--gold);
+  }
+  p {
+    color: var(--muted);
+    font-size: 0.8rem;
+    overflow-wrap: anywhere;
+  }
+  .problem {
+    margin-top: -8px;
+    color: var(--danger);
+  }
+</style>

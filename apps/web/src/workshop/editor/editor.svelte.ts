@@ -1,0 +1,86 @@
+import type { Draft } from '../draft/draft';
+import { drafts, isSameDraft } from '../draft/drafts';
+import { review, type Review } from '../draft/review';
+
+const MOST_STEPS = 500;
+
+/** The changing of one draft. Every change is stored at once, and is made to what any tab has stored last. */
+export class Editor {
+  readonly id: string;
+  /** As this tab last left it. */
+  #own: Draft;
+  #past = $state.raw<readonly Draft[]>([]);
+  #future = $state.raw<readonly Draft[]>([]);
+  #gesture: unknown;
+
+  /** One that another tab has deleted stays here, and comes back with the next change. */
+  readonly draft: Draft = $derived.by(() => drafts.get(this.id) ?? this.#own);
+  readonly review: Review = $derived(review(this.draft));
+  /** Undo would roll back what another tab has drawn. */
+  readonly #isForeign = $derived.by(() => !isSameDraft(this.draft, this.#own));
+
+  constructor(id: string) {
+    this.id = id;
+    this.#own = $state.raw(drafts.get(id)!);
+  }
+
+  get canUndo(): boolean {
+    return this.#past.length > 0 && !this.#isForeign;
+  }
+
+  get canRedo(): boolean {
+    return this.#future.length > 0 && !this.#isForeign;
+  }
+
+  /** Changes in a row that name the same `gesture`, such as a stroke or a field, are one step to undo. */
+  edit(change: (draft: Draft) => Draft, gesture?: unknown): void {
+    drafts.catchUp();
+    const before = this.draft;
+    const after = change(before);
+    if (isSameDraft(before, after)) return;
+    if (this.#isForeign) this.#past = [before];
+    else if (gesture === undefined || gesture !== this.#gesture) {
+      this.#past = [...this.#past, before].slice(-MOST_STEPS);
+    }
+    this.#future = [];
+    this.#store(after, gesture);
+  }
+
+  set(changes: Partial<Draft>, gesture?: unknown): void {
+    this.edit((draft) => ({ ...draft, ...changes }), gesture);
+  }
+
+  undo(): void {
+    drafts.catchUp();
+    if (!this.canUndo) return;
+    this.#future = [...this.#future, this.draft];
+    this.#store(this.#past.at(-1)!);
+    this.#past = this.#past.slice(0, -1);
+  }
+
+  redo(): void {
+    drafts.catchUp();
+    if (!this.canRedo) return;
+    this.#past = [...this.#past, this.draft];
+    this.#store(this.#future.at(-1)!);
+    this.#future = this.#future.slice(0, -1);
+  }
+
+  #store(draft: Draft, gesture?: unknown): void {
+    this.#own = draft;
+    this.#gesture = gesture;
+    drafts.put(this.id, draft);
+  }
+}
+
+// eslint-disable-next-line svelte/prefer-svelte-reactivity -- nothing follows it
+const editors = new Map<string, Editor>();
+
+/**
+ * An editor outlives its page, so undo still works after playing the level. Call this outside any component or effect,
+ * with which its derived values would end.
+ */
+export function editorOf(id: string): Editor {
+  if (!editors.has(id)) editors.set(id, new Editor(id));
+  return editors.get(id)!;
+}

@@ -1,0 +1,118 @@
+import { expect, test } from 'vitest';
+import { deliverNews, openTab, stored } from '../../../test/tabs';
+
+const at = (row, col) => ({ row, col });
+
+async function open(query = {}) {
+  const tab = await openTab(
+    () => import('./editor.svelte'),
+    () => import('./brush.svelte'),
+    () => import('../open-draft'),
+    () => import('../draft/drafts'),
+  );
+  const editor = tab.editorOf(await tab.openDraft(query));
+  const brush = new tab.Brush(editor);
+  const use = (name, ...cells) => {
+    brush.take({ name });
+    expect(brush.tool.name).toBe(name);
+    for (const cell of cells) brush.choose(cell);
+  };
+  return { ...tab, editor, brush, use };
+}
+
+const rowsOf = (layer, count) => layer.slice(0, count).map((line) => line.join(''));
+const saved = () => stored('campus-drafts').saved;
+
+test('a stroke skips no cell, stays on the board, is stored as it is drawn, and is one step to undo', async () => {
+  const { editor, brush, use } = await open();
+  use('Jelly, 2 layers', at(2, 0));
+  for (const over of [at(0, 1), at(0, 12), at(1, 7)]) brush.drag({ from: at(0, 1), over });
+  expect(rowsOf(saved()[0].draft.jelly, 3)).toEqual(['.22222222', '.......22', '2........']);
+  brush.drop();
+  editor.undo();
+  expect(rowsOf(saved()[0].draft.jelly, 3)).toEqual(['.........', '.........', '2........']);
+  editor.redo();
+  expect([editor.draft.jelly[0][8], editor.canRedo]).toEqual(['2', false]);
+  editor.undo();
+  use('Moss', at(4, 4));
+  expect(editor.canRedo).toBe(false);
+});
+
+test('typing in a field is one step, and painting what is there is none', async () => {
+  const { editor, use } = await open();
+  use('Random gem', at(0, 0));
+  expect(editor.canUndo).toBe(false);
+  for (const name of ['A', 'At', 'Attic']) editor.set({ name }, 'name');
+  editor.set({ moves: '7' }, 'moves');
+  const steps = [editor.undo, editor.undo].map((undo) => (undo.call(editor), [editor.draft.name, editor.draft.moves]));
+  expect(steps).toEqual([
+    ['Attic', '20'],
+    ['', '20'],
+  ]);
+});
+
+test('a special keeps the colour under it, and a hole takes all else from its cell', async () => {
+  const { editor, use } = await open();
+  use('Red gem', at(0, 0));
+  use('Crate of 3 hits', at(0, 1), at(0, 2));
+  use('Bomb', at(0, 0), at(0, 1));
+  use('Jelly, 1 layer', at(0, 3));
+  use('Queue', at(0, 3), at(0, 4));
+  use('Hole', at(0, 3));
+  const { tiles, jelly, queues } = editor.draft;
+  expect([rowsOf(tiles, 1), rowsOf(jelly, 1), queues]).toEqual([
+    ['R*?*3#?????'],
+    ['.........'],
+    [{ ...at(0, 4), tiles: '' }],
+  ]);
+});
+
+test('portals take two presses, and exits start from those that the engine chooses', async () => {
+  const { editor, use } = await open();
+  use('Portal', at(8, 0), at(0, 1), at(8, 1), at(0, 2), at(5, 5), at(5, 5), at(8, 0));
+  expect(editor.draft.portals).toEqual([{ from: at(8, 1), to: at(0, 2) }]);
+  use('Exit', at(8, 8));
+  expect(editor.draft.exits.map(({ col }) => col).sort()).toEqual([0, 2, 3, 4, 5, 6, 7]);
+});
+
+test('a draft with mistakes outlives a reload', async () => {
+  const { editor, use } = await open();
+  use('Red gem', at(0, 0), at(0, 1), at(0, 2));
+  editor.set({ moves: '' });
+  const again = await open();
+  expect([again.editor.draft, again.editor.review.mistakes.length]).toEqual([editor.draft, 2]);
+});
+
+test('two tabs draw on one draft, and neither a stroke nor undo rolls the other back', async () => {
+  const [first, second] = [await open(), await open()];
+  first.use('Stone', at(0, 0));
+  second.use('Moss', at(0, 1));
+  first.editor.undo();
+  expect(rowsOf(saved()[0].draft.tiles, 1)).toEqual(['%~???????']);
+  first.use('Relic', at(0, 2));
+  first.editor.undo();
+  first.editor.undo();
+  expect(saved().map(({ draft }) => rowsOf(draft.tiles, 1))).toEqual([['%~???????']]);
+});
+
+test('a draft that another tab deletes comes back with the next stroke', async () => {
+  const [first, second] = [await open(), await open()];
+  first.use('Stone', at(0, 0));
+  second.drafts.put(second.editor.id, null);
+  deliverNews();
+  first.use('Moss', at(0, 1));
+  expect(saved().map(({ draft }) => rowsOf(draft.tiles, 1))).toEqual([['%~???????']]);
+});
+
+test('a copy of a level is a draft of its own, made once until it is changed', async () => {
+  const from = '03-the-fountain';
+  const { editor, use, openDraft } = await open({ from });
+  expect([editor.draft.name, await openDraft({ from })]).toEqual(['The Fountain', editor.id]);
+  use('Stone', at(3, 3));
+  expect(await openDraft({ from })).not.toBe(editor.id);
+  const before = saved();
+  await expect(openDraft({ draft: 'x' })).rejects.toThrow('This browser has no such draft.');
+  await expect(openDraft({ from: 'x' })).rejects.toThrow('No level has that name.');
+  await expect(openDraft({ v: '1' })).rejects.toThrow('It holds no level');
+  expect([saved(), before.length]).toEqual([before, 2]);
+});

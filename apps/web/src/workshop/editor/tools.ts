@@ -1,0 +1,130 @@
+import { plural } from '@campus/input';
+import type { Cell, SpecialTile } from '@campus/match3-engine';
+import type { Look } from '../../board/look';
+import { isSameCell } from '../../board/scene.svelte';
+import type { Marker } from '../../levels/markers';
+import { capitalized, lookOf, pieceName } from '../../levels/words';
+import { LAYERS, painted, withoutWaysAt, type Draft, type LayerName } from '../draft/draft';
+import { hasColor, lookOfSign, specialsOf } from '../draft/signs';
+import { ARROWS, type Course } from './course';
+
+export interface Touch {
+  readonly cell: Cell;
+  /** For a tool that joins two cells, the one that was touched first. */
+  readonly first: Cell | null;
+  readonly course: () => Course;
+}
+
+export interface Tool {
+  readonly name: string;
+  readonly picture: Look | (Pick<Marker, 'kind'> & Partial<Marker>) | 'hole' | 'empty' | 'eraser';
+  /** How to use it, if not by painting. Such a tool takes one cell at a time. */
+  readonly advice?: string;
+  /** Null asks for a second cell. */
+  readonly apply: (draft: Draft, touch: Touch) => Draft | null;
+}
+
+const brush = (name: string, picture: Tool['picture'], layer: LayerName, sign: string): Tool => ({
+  name,
+  picture,
+  apply: (draft, { cell }) => painted(draft, layer, cell, sign),
+});
+
+function piece(sign: string, specials: readonly SpecialTile[] = []): Tool {
+  const look = lookOfSign(sign, specials);
+  return brush(capitalized(pieceName(look)), look, 'tiles', sign);
+}
+
+/** A special tile keeps the colour of the one that it is painted on. */
+function special({ name, mark, takes }: SpecialTile, specials: readonly SpecialTile[]): Tool {
+  if (takes === 'color') return piece(mark, specials);
+  return {
+    name: capitalized(pieceName(lookOf(name))),
+    picture: lookOf(name, '?'),
+    apply(draft, { cell }) {
+      const sign = draft.tiles[cell.row]![cell.col]!;
+      return painted(draft, 'tiles', cell, (hasColor(sign) ? sign[0] : '?') + mark);
+    },
+  };
+}
+
+const layers = (layer: 'jelly' | 'locks', art: string, noun: string): Tool[] => [
+  ...[1, 2, 3].map((count) =>
+    brush(`${noun}, ${plural(count, 'layer')}`, lookOf(`${art}-${count}`), layer, `${count}`),
+  ),
+  brush(`No ${art}`, 'eraser', layer, '.'),
+];
+
+const erased = (draft: Draft, cell: Cell): Draft =>
+  LAYERS.reduce(
+    (next, layer) => painted(next, layer, cell),
+    withoutWaysAt(draft, (each) => isSameCell(each, cell)),
+  );
+
+function toggled<Item extends Cell>(items: readonly Item[], item: Item): Item[] {
+  const others = items.filter((each) => !isSameCell(each, item));
+  return others.length < items.length ? others : [...items, item];
+}
+
+const WAYS: readonly Tool[] = [
+  {
+    name: 'Portal',
+    picture: { kind: 'into portal' },
+    advice: 'Press where pieces go in, and then where they come out. Press where they go in again to remove it.',
+    apply(draft, { cell, first }) {
+      if (first) return { ...draft, portals: [...draft.portals, { from: first, to: cell }] };
+      const portals = draft.portals.filter(({ from }) => !isSameCell(from, cell));
+      return portals.length < draft.portals.length ? { ...draft, portals } : null;
+    },
+  },
+  {
+    name: 'Queue',
+    picture: { kind: 'queue' },
+    advice: 'Press the head of a path to add or remove a queue, and type its pieces under Queues.',
+    apply: (draft, { cell }) => ({ ...draft, queues: toggled(draft.queues, { ...cell, tiles: '' }) }),
+  },
+  {
+    name: 'Exit',
+    picture: { kind: 'exit' },
+    advice: 'Press the end of a path to open or shut its exit for relics.',
+    apply: (draft, { cell, course }) => ({ ...draft, exits: toggled(course().exits, cell) }),
+  },
+  {
+    name: 'Relic entry',
+    picture: { kind: 'relic entry' },
+    advice: 'Press the head of a path to let waiting relics in there, or not. Their number is under Relics.',
+    apply(draft, { cell, course }) {
+      const entries = toggled(course().entries, cell);
+      return { ...draft, entries: entries.length > 0 ? entries : null };
+    },
+  },
+];
+
+/** The letters of a draft: those of its random tiles, and any others that it draws or queues. */
+export const lettersOf = ({ colors, tiles, queues }: Draft): string[] => [
+  ...new Set([colors, ...tiles.flat(), ...queues.map((each) => each.tiles)].join('').match(/[A-Z]/g)),
+];
+
+/** In groups, by their titles. */
+export function toolsOf(letters: string, rules: Pick<Draft, 'specials'>): Readonly<Record<string, readonly Tool[]>> {
+  const specials = specialsOf(rules);
+  return {
+    Cells: [
+      { name: 'Hole', picture: 'hole', apply: (draft, { cell }) => painted(erased(draft, cell), 'tiles', cell, '#') },
+      brush('Empty cell', 'empty', 'tiles', '.'),
+      piece('?'),
+      { name: 'Eraser', picture: 'eraser', apply: (draft, { cell }) => erased(draft, cell) },
+    ],
+    Specials: specials.map((each) => special(each, specials)),
+    Gems: [...letters].map((letter) => piece(letter)),
+    Pieces: [...'%~$'].map((sign) => piece(sign)),
+    Crates: [...'12345'].map((sign) => piece(sign)),
+    Jelly: layers('jelly', 'jelly', 'Jelly'),
+    Locks: layers('locks', 'lock', 'Lock'),
+    Ways: WAYS,
+    Flow: [
+      ...Object.entries(ARROWS).map(([sign, flow]) => brush(`Flow ${flow}`, { kind: 'flow', flow }, 'flow', sign)),
+      brush('No flow of its own', 'eraser', 'flow', '.'),
+    ],
+  };
+}

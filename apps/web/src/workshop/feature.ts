@@ -1,0 +1,19 @@
+import { SAVE_NAMES } from '../storage/save-names';
+import type { Feature } from '../ui/feature';
+import cover from './cover.svg';
+
+export const workshop: Feature = {
+  routes: [
+    { path: '/workshop', load: () => import('./Workshop.svelte') },
+    { path: '/workshop/play', load: () => import('./Trial.svelte') },
+  ],
+  entrance: {
+    name: 'Workshop',
+    game: 'Levels',
+    blurb: 'Draw a level, see at once how hard it is, and share it.',
+    cover: `url("${cover}") center / cover`,
+    hash: '#/workshop',
+    labels: ['Open the Workshop'],
+    saves: { names: [SAVE_NAMES.drafts], load: () => import('./draft/drafts') },
+  },
+};

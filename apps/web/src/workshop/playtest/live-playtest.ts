@@ -1,0 +1,44 @@
+import { BOTS, type BotName, type Level } from '@campus/match3-engine';
+import { longerBudget } from '@campus/reports';
+import { Crew } from './crew';
+import { Run } from './run.svelte';
+import type { Setup } from './setup';
+
+type Job = Setup & { readonly level: Level };
+
+/** What no bot reads is left out, so that a change to it starts nothing again. */
+const UNREAD = ['name', 'stars', 'boosters'];
+
+function optionsOf({ level, attempts, seed }: Job, bot: BotName, moves: number) {
+  const played = Object.fromEntries(Object.entries(level).filter(([key]) => !UNREAD.includes(key)));
+  return { attempts, seed, bot, level: { ...played, moves } as Level };
+}
+
+/** Every bot's playtest of a level, and the chosen one's with moves to spare. They get equal shares of the workers. */
+export class LivePlaytest {
+  readonly runs: Readonly<Record<BotName, Run>> = { greedy: new Run(24), random: new Run(24), lookahead: new Run(2) };
+  readonly longer = new Run(2);
+  readonly #all = [...Object.values(this.runs), this.longer];
+  readonly #crew = new Crew(() =>
+    this.#all
+      .filter(({ hasWork }) => hasWork)
+      .sort((a, b) => a.spent - b.spent)[0]
+      ?.nextChunk(),
+  );
+
+  get failure(): string | undefined {
+    return this.#all.find(({ failure }) => failure)?.failure;
+  }
+
+  /** Null stops all. */
+  follow(job: Job | null): void {
+    for (const bot of BOTS) this.runs[bot].follow(job && optionsOf(job, bot, job.level.moves));
+    this.longer.follow(job && optionsOf(job, job.bot, longerBudget(job.level.moves)));
+    this.#crew.dropUnwanted();
+    this.#crew.wake();
+  }
+
+  close(): void {
+    this.#crew.close();
+  }
+}

@@ -1,0 +1,69 @@
+import { mergePlaytests, type Playtest, type PlaytestOptions } from '@campus/match3-engine';
+import type { Chunk } from './crew';
+
+/** Short, since a change waits for the chunk under way. */
+const CHUNK_MS = 50;
+const REDRAW_MS = 400;
+
+/** One playtest, which starts again whenever its options change. */
+export class Run {
+  /** The attempts so far. Until the new ones come, those of the level as it was. */
+  result = $state.raw<Playtest | null>(null);
+  isStale = $state(true);
+  isDone = $state(false);
+  failure = $state('');
+  /** The workers' time that it has had since its start, in milliseconds. */
+  spent = 0;
+  readonly #firstSize: number;
+  #options: PlaytestOptions | null = null;
+  #handedOut = 0;
+  #size = 0;
+  #parts: Playtest[] = [];
+  #drawnAt = 0;
+
+  /** Its first estimate comes from `firstSize` attempts. */
+  constructor(firstSize: number) {
+    this.#firstSize = firstSize;
+  }
+
+  get hasWork(): boolean {
+    return this.#handedOut < (this.#options?.attempts ?? 0) && !this.failure;
+  }
+
+  follow(options: PlaytestOptions | null): void {
+    if (JSON.stringify(options) === JSON.stringify(this.#options)) return;
+    this.#options = options;
+    this.#size = this.#firstSize;
+    this.#parts = [];
+    this.#handedOut = this.spent = 0;
+    [this.isStale, this.isDone, this.failure] = [true, false, ''];
+  }
+
+  nextChunk(): Chunk {
+    const options = this.#options!;
+    const firstIndex = this.#handedOut;
+    const attempts = Math.min(this.#size, options.attempts - firstIndex);
+    this.#handedOut += attempts;
+    this.spent += CHUNK_MS;
+    return {
+      options: { ...options, firstIndex, attempts },
+      isWanted: () => this.#options === options,
+      fail: (cause) => (this.failure = cause),
+      deliver: (part, milliseconds) => {
+        this.spent += Math.max(0, milliseconds - CHUNK_MS);
+        this.#size = Math.ceil(attempts * Math.min(8, CHUNK_MS / milliseconds));
+        this.#add(part, options.attempts);
+      },
+    };
+  }
+
+  #add(part: Playtest, wanted: number): void {
+    this.#parts.push(part);
+    this.isDone = this.#parts.reduce((sum, { attempts }) => sum + attempts, 0) === wanted;
+    if (!this.isStale && !this.isDone && performance.now() - this.#drawnAt < REDRAW_MS) return;
+    this.result = mergePlaytests(this.#parts);
+    this.#parts = [this.result];
+    this.#drawnAt = performance.now();
+    this.isStale = false;
+  }
+}

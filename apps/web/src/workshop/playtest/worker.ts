@@ -1,0 +1,3 @@
+import { playtest, type PlaytestOptions } from '@campus/match3-engine';
+
+onmessage = ({ data }: MessageEvent<PlaytestOptions>) => postMessage(playtest(data));

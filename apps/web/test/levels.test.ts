@@ -1,0 +1,116 @@
+import { act } from '@campus/match3-engine';
+import { expect } from '@playwright/test';
+import { button, CHROMIUM_ONLY, link, openWith, stored, test, travel } from './app';
+import { attemptsWith, expectAttempt, firstAttempt, levelHash, press, progressTo, turnsFrom } from './levels';
+import { cell, centreOf, PREFERENCES } from './puzzles';
+
+const open = (page, number, attempt, ...more) =>
+  openWith(page, levelHash(number), progressTo(number - 1), attemptsWith(number, attempt), ...more);
+
+test('the first level is won from the map, through a reload, and opens the second', async ({ page }) => {
+  const turns = turnsFrom(firstAttempt(1));
+  await openWith(page, '', PREFERENCES, attemptsWith(1, firstAttempt(1)));
+  await link(page, 'Play the levels').click();
+  await expect(page.getByRole('link', { name: /Lamplighter/ })).toHaveCount(0);
+  await link(page, 'Play level 1').click();
+  await expect(page.getByRole('note')).toContainText('Swap two neighbours');
+  await expect(page.locator('.hinted')).toHaveCount(2);
+  for (const [i, { action, attempt }] of turns.entries()) {
+    await press(page, action);
+    if (i === 0) await page.reload();
+    await expectAttempt(page, attempt);
+  }
+  const { stars, score } = turns.at(-1).attempt;
+  await page.reload();
+  await expect(page.getByRole('dialog', { name: 'Solved' }).getByRole('img')).toHaveAccessibleName(
+    `${stars} of 3 stars`,
+  );
+  expect((await stored(page, 'campus-level-progress')).levels).toEqual({ '01-moonlit-lawn': { stars, score } });
+  await link(page, 'Next level').press('Enter');
+  await expect(page).toHaveTitle('2. Lamplighter · Levels');
+  await expect(page.locator('[role=gridcell]:focus')).toHaveCount(1);
+  await link(page, 'Map').click();
+  await page.getByRole('link', { name: /Moonlit Lawn/ }).click();
+  await expect(page.getByRole('region', { name: 'Standing' })).toContainText('15 moves');
+});
+
+test('by keyboard, with every booster, to a loss and another try', async ({ page }) => {
+  let attempt = { ...firstAttempt(24), movesLeft: 1 };
+  await open(page, 24, attempt, PREFERENCES);
+  const made = (action) => expectAttempt(page, (attempt = act(attempt, action).attempt));
+  const keys = async (...names) => {
+    for (const name of names) await page.keyboard.press(name);
+  };
+  await button(page, 'Hammer, 1 left').press('Enter');
+  await expect(page.getByRole('status')).toHaveText('Press the piece to break.');
+  await keys(...Array(6).fill('ArrowDown'), ...Array(4).fill('ArrowRight'));
+  await expect(page.locator(':focus')).toHaveAccessibleName('crate of 5 hits, row 7, column 5');
+  await keys('Enter');
+  await made({ type: 'hammer', cell: { row: 6, col: 4 } });
+  await expect(page.getByRole('status')).toHaveText('20 points. 1 move left.');
+
+  await button(page, 'Free swap, 1 left').press('Enter');
+  await keys('ArrowUp', 'Space', 'ArrowUp', 'Space');
+  await made({ type: 'free-swap', from: { row: 5, col: 4 }, to: { row: 4, col: 4 } });
+  await button(page, 'Shuffle, 1 left').press('Enter');
+  await made({ type: 'shuffle' });
+  await expect(button(page, 'Shuffle, 0 left')).toBeDisabled();
+
+  await button(page, 'Start again').press('Enter');
+  await button(page, 'Keep playing').press('Enter');
+  await press(page, turnsFrom(attempt)[0].action, (target) => target.press('Enter'));
+  await expect(page.getByRole('dialog', { name: 'Out of moves' })).toContainText('Relics: 3 to go');
+  await button(page, 'Play again').press('Enter');
+  await expect(button(page, 'Hammer, 1 left')).toBeEnabled();
+  await expect(page.locator('[role=gridcell]:focus')).toHaveCount(1);
+});
+
+test('two tabs follow one attempt, and Back returns to it', async ({ page, context }) => {
+  const [first, second] = turnsFrom(firstAttempt(14));
+  await open(page, 14, firstAttempt(14), PREFERENCES);
+  const other = await context.newPage();
+  await other.goto(page.url());
+  await press(other, first.action);
+  await page.bringToFront();
+  await expectAttempt(page, first.attempt);
+  await expect(page.getByRole('status')).toContainText('has gone on in another tab');
+  await press(page, second.action);
+  await link(page, 'Map').click();
+  await link(page, 'Continue level 14').waitFor();
+  await travel(page, 'back');
+  await expectAttempt(page, second.attempt);
+});
+
+test.describe('on a phone', CHROMIUM_ONLY, () => {
+  test.use({ viewport: { width: 320, height: 568 }, hasTouch: true, isMobile: true });
+
+  test('a swipe sends gems through the portals, and with reduced motion nothing travels', async ({ page }) => {
+    const [first, second] = turnsFrom(firstAttempt(19));
+    await open(page, 19, firstAttempt(19), PREFERENCES);
+    await page.evaluate(() => {
+      const { animate } = Element.prototype;
+      window.ways = [];
+      Element.prototype.animate = function (frames, timing) {
+        window.ways.push(frames);
+        return animate.call(this, frames, timing);
+      };
+    });
+    const devtools = await page.context().newCDPSession(page);
+    const touch = (type, ...touchPoints) => devtools.send('Input.dispatchTouchEvent', { type, touchPoints });
+    await touch('touchStart', await centreOf(page, first.action.from));
+    await touch('touchMove', await centreOf(page, first.action.to));
+    await touch('touchEnd');
+    await expectAttempt(page, first.attempt);
+    const { events } = act(firstAttempt(19), first.action);
+    const legs = events.flatMap(({ tiles = [] }) => tiles.flatMap(({ way = [] }) => way));
+    const passages = legs.filter(({ by }) => by === 'portal').length;
+    const frames = await page.evaluate(() => window.ways.splice(0).flat());
+    expect([passages > 0, frames.filter(({ scale }) => scale === 0).length]).toEqual([true, 2 * passages]);
+    await expect(cell(page, first.attempt.level.portals[0].from)).toHaveAccessibleName(/into portal 1/);
+
+    await page.emulateMedia({ reducedMotion: 'reduce' });
+    await press(page, second.action, (target) => target.tap());
+    await expectAttempt(page, second.attempt);
+    expect(await page.evaluate(() => window.ways)).toEqual([]);
+  });
+});

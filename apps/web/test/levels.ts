@@ -1,0 +1,87 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { act, chooseAction, parseLevel, startLevel } from '@campus/match3-engine';
+import { expect } from '@playwright/test';
+import { documentOf } from './app';
+import { cell } from './puzzles';
+
+const FOLDER = '../../examples/levels';
+const IDS = readdirSync(FOLDER).map((name) => name.replace('.json', ''));
+const COLORS = { R: 'red', G: 'green', B: 'blue', Y: 'yellow', P: 'purple', O: 'orange' };
+
+export const pathOf = (number) => `${FOLDER}/${IDS[number - 1]}.json`;
+export const levelHash = (number) => `#/levels?level=${IDS[number - 1]}`;
+export const firstAttempt = (number, index = 0) =>
+  startLevel(parseLevel(readFileSync(pathOf(number), 'utf8')), { seed: 1, index });
+
+export const progressTo = (count) =>
+  documentOf('campus-level-progress', {
+    levels: Object.fromEntries(IDS.slice(0, count).map((id, i) => [id, { stars: 1 + (i % 3), score: 1000 }])),
+  });
+
+export const attemptsWith = (number, attempt) =>
+  documentOf('campus-level-attempts', { saved: [{ key: IDS[number - 1], attempt }] });
+
+/** The greedy bot's actions to the end, each with the attempt that it leads to. */
+export function turnsFrom(attempt) {
+  if (attempt.status !== 'playing') return [];
+  const action = chooseAction(attempt);
+  const next = act(attempt, action).attempt;
+  return [{ action, attempt: next }, ...turnsFrom(next)];
+}
+
+export function savedAttempt(number, status) {
+  for (let index = 0; ; index++) {
+    const { attempt } = turnsFrom(firstAttempt(number, index)).at(-1);
+    if (attempt.status === status) return JSON.stringify(attemptsWith(number, attempt));
+  }
+}
+
+/** With few attempts, to spare the cores. */
+export async function openWorkshop(page, hash, ...texts) {
+  await page.goto('./blank.html');
+  await page.evaluate(
+    ([setup, ...others]) => {
+      sessionStorage.setItem(JSON.parse(setup).format.name, setup);
+      for (const text of others) localStorage.setItem(JSON.parse(text).format.name, text);
+    },
+    [JSON.stringify(documentOf('campus-playtest-setup', { bot: 'greedy', attempts: 200, seed: '1' })), ...texts],
+  );
+  await page.goto(`./${hash}`);
+  await page.getByRole('grid').waitFor();
+}
+
+export async function press(page, action, activate = (target) => target.click()) {
+  for (const place of action.cell ? [action.cell, action.cell] : [action.from, action.to]) {
+    await activate(cell(page, place));
+  }
+}
+
+/** The pieces, jelly and locks where they are drawn, and the standing, must all be the engine's. */
+export async function expectAttempt(page, { board, jelly, locks, movesLeft, score, goals }) {
+  const cells = board.grid.flatMap((line, row) =>
+    line.map((piece, col) => {
+      const kind = piece?.hits ? `crate-${piece.hits}` : piece?.kind?.replace(/comet|star/, 'own-special');
+      const parts = [jelly[row][col] && `jelly-${jelly[row][col]}`, COLORS[piece?.color], kind];
+      return [...parts, locks[row][col] && `lock-${locks[row][col]}`].filter(Boolean).join(' ');
+    }),
+  );
+  const read = () =>
+    page.evaluate(() => {
+      const all = (selector) => [...document.querySelectorAll(selector)];
+      const gems = all('.board .gem').map((gem) => ({ gem, box: gem.getBoundingClientRect() }));
+      const numberIn = (element) => Number(element.textContent.replace(/\D/g, ''));
+      return {
+        isBusy: document.querySelector('[role=grid]')?.ariaBusy,
+        cells: all('[role=gridcell]').map((each) => {
+          const { x, y } = each.getBoundingClientRect();
+          const over = gems.filter(({ box }) => Math.hypot(box.x - x, box.y - y) < 1);
+          return over
+            .flatMap(({ gem }) => [...gem.classList].filter((name) => !/^(gem$|resting|svelte-)/.test(name)))
+            .join(' ');
+        }),
+        figures: all('[aria-label=Standing] :is(p, li .unseen)').map(numberIn),
+      };
+    });
+  const figures = [movesLeft, ...goals.map(({ left }) => left), score];
+  await expect.poll(read, { intervals: [100] }).toEqual({ isBusy: 'false', cells, figures });
+}

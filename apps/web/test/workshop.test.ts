@@ -1,0 +1,163 @@
+import { execFileSync } from 'node:child_process';
+import { readFileSync, writeFileSync } from 'node:fs';
+import { BOTS } from '@campus/match3-engine';
+import { expect } from '@playwright/test';
+import { button, CHROMIUM_ONLY, fileSavedBy, link, stored, test, textCopiedBy, travel } from './app';
+import { fixture } from './fixtures';
+import { expectAttempt, firstAttempt, openWorkshop, pathOf, press, turnsFrom } from './levels';
+import { cell, centreOf, PREFERENCES } from './puzzles';
+
+const at = (row, col) => ({ row, col });
+const take = (page, name) => page.getByRole('radio', { name, exact: true }).check();
+const field = (page, name) => page.getByLabel(name, { exact: true });
+const mistakes = (page) => page.getByRole('list', { name: 'Mistakes' }).getByRole('listitem');
+const draftOf = async (page) => (await stored(page, 'campus-drafts')).saved[0].draft;
+const importFile = (page, name, content) =>
+  field(page, 'Import').setInputFiles({ name, mimeType: 'application/json', buffer: Buffer.from(content) });
+
+const NAME = '<img src=x onerror=alert(1)> & Co';
+
+test('a level is built, playtested as the CLI would, shared, and won by a friend', async ({ page, context }, info) => {
+  await openWorkshop(page, '#/workshop', JSON.stringify(PREFERENCES));
+  for (const side of ['row', 'column']) await button(page, `Remove a ${side}`).click({ clickCount: 4 });
+  await page.mouse.move(...Object.values(await centreOf(page, at(4, 0))));
+  await page.mouse.down();
+  await page.mouse.move(...Object.values(await centreOf(page, at(4, 4))));
+  await page.mouse.up();
+  await take(page, 'Crate of 2 hits');
+  await cell(page, at(2, 2)).click();
+  await take(page, 'Lock, 1 layer');
+  await cell(page, at(2, 2)).press('Enter');
+  await expect(cell(page, at(2, 2))).toHaveAccessibleName('crate of 2 hits, 1 lock, a mistake, row 3, column 3');
+  await expect(mistakes(page)).toHaveText([
+    'Locks, row 3, column 3: a lock holds a coloured tile, but this is a crate.',
+  ]);
+  await expect(button(page, 'Play')).toBeDisabled();
+  await page.keyboard.press('Control+z');
+  await expect(mistakes(page)).toHaveCount(0);
+  await button(page, 'Purple').click();
+  await field(page, 'Goal 1').selectOption('Clear the jelly');
+  await field(page, 'Name').fill(NAME);
+  await field(page, 'Moves').fill('4');
+  await field(page, 'Seed').fill('a seed');
+
+  const simulate = async (...flags) => {
+    const { name, text } = await fileSavedBy(page, button(page, 'Export'));
+    writeFileSync(info.outputPath(name), text);
+    const options = ['--seed', 'a seed', '--attempts', '200', '--threads', '1', '--json', ...flags];
+    const args = ['../cli/dist/main.js', 'level', 'sim', info.outputPath(name), ...options];
+    return JSON.parse(execFileSync(process.execPath, args, { encoding: 'utf8', stdio: 'pipe' })).levels[0];
+  };
+  const { fit, level } = await simulate('--win-rate', '90%');
+  expect([level.name, level.colors, level.tiles[2], level.jelly[4]]).toEqual([NAME, 'RGBY', '? ? 2 ? ?', '1 1 1 1 1']);
+  for (const bot of BOTS) {
+    const { value, low, high } = (await simulate('--bot', bot)).winRate;
+    const [won, from, to] = [value, low, high].map((share) => (100 * share).toFixed(2));
+    await expect(page.getByRole('row', { name: bot }).getByRole('cell')).toHaveText([
+      `${won}%`,
+      `${from} to ${to}%`,
+      '200',
+    ]);
+  }
+  await expect(page.getByRole('img', { name: /^What is left/ })).toBeVisible();
+  await button(page, `Easy 90%: ${fit.moves} moves`).click();
+  const { suggestedStars } = await simulate();
+  await button(
+    page,
+    `Set the stars to ${suggestedStars.map((each) => each.toLocaleString('en')).join(' and ')}`,
+  ).click();
+  expect(await draftOf(page)).toMatchObject({ moves: String(fit.moves), stars: suggestedStars.map(String) });
+
+  const shared = (await simulate()).level;
+  await button(page, 'Share').click();
+  const address = await textCopiedBy(page, button(page, 'Copy the link'));
+  const friend = await context.newPage();
+  await friend.addInitScript(() => (Math.random = () => 0));
+  await friend.goto(address);
+  await expect(friend.getByRole('heading')).toHaveText(NAME);
+  const dealt = await friend.evaluate(() => JSON.parse(sessionStorage['campus-level-trials']).saved[0].attempt);
+  expect(dealt.level).toEqual(shared);
+  for (const { action, attempt } of turnsFrom(dealt)) {
+    await press(friend, action);
+    await expectAttempt(friend, attempt);
+  }
+  await friend.getByRole('dialog', { name: 'Solved' }).waitFor();
+  expect(await stored(friend, 'campus-level-progress')).toBeNull();
+});
+
+test('one of the 24 is opened, watched, played and changed, and undo outlasts the play', async ({ page }) => {
+  await openWorkshop(page, '#/workshop', JSON.stringify(PREFERENCES));
+  await button(page, 'Open').click();
+  await button(page, '1. Moonlit Lawn').click();
+  await expect(field(page, 'Name')).toHaveValue('Moonlit Lawn');
+  await link(page, 'Watch').click();
+  await page.getByRole('dialog').waitFor();
+  await expectAttempt(page, turnsFrom(firstAttempt(1)).at(-1).attempt);
+  await page.getByRole('dialog').getByRole('link', { name: 'Workshop' }).click();
+
+  await take(page, 'Flow right');
+  await cell(page, at(1, 0)).focus();
+  for (const key of ['Shift+ArrowRight', 'Shift+ArrowRight', 'ArrowDown']) await page.keyboard.press(key);
+  expect((await draftOf(page)).flow.slice(1, 3).map((line) => line.join(''))).toEqual(['>>>....', '.......']);
+  await button(page, 'Paths').click();
+  await expect(page.locator('.board circle')).toHaveCount(10);
+  await link(page, 'Play').click();
+  await button(page, 'Hint').waitFor();
+  await expect(cell(page, at(1, 2))).toHaveAccessibleName('green gem, flows right, row 2, column 3');
+  await travel(page, 'back');
+  await button(page, 'Undo').click();
+  await expect(cell(page, at(1, 2))).toHaveAccessibleName('green gem, row 2, column 3');
+});
+
+test('a bad file or link changes nothing and says why, and a file as people save it opens', async ({ page }) => {
+  await openWorkshop(page, '#/workshop', fixture('drafts-v1.json'));
+  const level = readFileSync(pathOf(3), 'utf8');
+  await button(page, 'Export').click();
+  await expect(page.getByRole('main').getByRole('alert')).toContainText('Mend the mistakes first');
+  for (const [content, cause] of [
+    ['', 'It is empty.'],
+    [level.slice(0, 200), /line \d+: Broken JSON/],
+    [fixture('stage-v1.json'), 'This is not a campus-level but a "campus-stage".'],
+    [level.replace('"moves"', '"moves": 3, "moves"'), '"moves" is set twice'],
+    [level.replace('"colors"', '"colours"'), 'Did you mean "colors"?'],
+  ]) {
+    await importFile(page, 'bad.json', content);
+    await expect(page.getByRole('main').getByRole('alert')).toContainText(cause);
+  }
+  const cut = fixture('level-link-v1.txt').slice(0, -40);
+  for (const hash of [cut, cut.replace('/levels/shared', '/workshop')]) {
+    await page.goto(`./${hash}`);
+    await expect(page.getByRole('main')).toContainText('cut short or altered');
+  }
+  expect(await stored(page, 'campus-drafts')).toEqual(JSON.parse(fixture('drafts-v1.json')));
+
+  await link(page, 'Go to the Workshop').click();
+  await importFile(page, 'notepad.json', Buffer.from(`\uFEFF// Mine\n${level}`.replaceAll('\n', '\r\n'), 'utf16le'));
+  await expect(field(page, 'Name')).toHaveValue('The Fountain');
+  await travel(page, 'back');
+  await expect(field(page, 'Moves')).toHaveValue('many');
+});
+
+test.describe('on a phone', CHROMIUM_ONLY, () => {
+  test.use({ viewport: { width: 320, height: 568 }, hasTouch: true, isMobile: true });
+
+  test('a finger paints without scrolling, and the largest board can be enlarged', async ({ page }) => {
+    await openWorkshop(page, '#/workshop');
+    const devtools = await page.context().newCDPSession(page);
+    const touch = (type, ...touchPoints) => devtools.send('Input.dispatchTouchEvent', { type, touchPoints });
+    await touch('touchStart', await centreOf(page, at(4, 0)));
+    await touch('touchMove', await centreOf(page, at(1, 0)));
+    await touch('touchEnd');
+    await expect.poll(async () => (await draftOf(page)).jelly.map(([first]) => first).join('')).toBe('.1111....');
+    expect(await page.evaluate(() => scrollY)).toBe(0);
+
+    const tiles = Array(32).fill('?'.repeat(32));
+    await importFile(page, 'big.json', JSON.stringify({ colors: 'ABCDEFGH', moves: 1, tiles, goals: [{ score: 10 }] }));
+    await button(page, 'Enlarge the board').tap();
+    await page.getByRole('radio', { name: 'Letter H gem' }).tap();
+    const last = page.locator('[role=gridcell]').last();
+    await last.tap();
+    await expect(last).toHaveAttribute('aria-label', 'letter H gem, row 32, column 32');
+    expect((await last.boundingBox()).width).toBe(34);
+  });
+});
