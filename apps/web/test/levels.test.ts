@@ -43,6 +43,8 @@ test('by keyboard, with every booster, to a loss and another try', async ({ page
   };
   await button(page, 'Hammer, 1 left').press('Enter');
   await expect(page.getByRole('status')).toHaveText('Press the piece to break.');
+  await keys('Enter');
+  await expect(page.getByRole('status')).toHaveText('There is nothing to break there.');
   await keys(...Array(6).fill('ArrowDown'), ...Array(4).fill('ArrowRight'));
   await expect(page.locator(':focus')).toHaveAccessibleName('crate of 5 hits, row 7, column 5');
   await keys('Enter');

@@ -86,11 +86,15 @@ test('a level is built, playtested as the CLI would, shared, and won by a friend
 });
 
 test('one of the 24 is opened, watched, played and changed, and undo outlasts the play', async ({ page }) => {
-  await openWorkshop(page, '#/workshop', JSON.stringify(PREFERENCES));
+  await openWorkshop(page, '#/workshop');
   await button(page, 'Open').click();
   await button(page, '1. Moonlit Lawn').click();
   await expect(field(page, 'Name')).toHaveValue('Moonlit Lawn');
   await link(page, 'Watch').click();
+  await button(page, 'Pause').click();
+  await page.reload();
+  await button(page, 'Speed 1×').dblclick();
+  await button(page, 'Play on').click();
   await page.getByRole('dialog').waitFor();
   await expectAttempt(page, turnsFrom(firstAttempt(1)).at(-1).attempt);
   await page.getByRole('dialog').getByRole('link', { name: 'Workshop' }).click();
@@ -136,6 +140,12 @@ test('a bad file or link changes nothing and says why, and a file as people save
   await expect(field(page, 'Name')).toHaveValue('The Fountain');
   await travel(page, 'back');
   await expect(field(page, 'Moves')).toHaveValue('many');
+  await button(page, 'Remove goal 1').dblclick();
+  expect((await draftOf(page)).goals.length).toBe(1);
+  await button(page, 'Open').click();
+  await button(page, 'Delete The Great Dome').click();
+  await button(page, 'Delete it for good').press('Enter');
+  await expect(button(page, 'New level')).toBeFocused();
 });
 
 test.describe('on a phone', CHROMIUM_ONLY, () => {
@@ -158,6 +168,10 @@ test.describe('on a phone', CHROMIUM_ONLY, () => {
     const last = page.locator('[role=gridcell]').last();
     await last.tap();
     await expect(last).toHaveAttribute('aria-label', 'letter H gem, row 32, column 32');
-    expect((await last.boundingBox()).width).toBe(34);
+    const { x, y, width } = await last.boundingBox();
+    await touch('touchStart', { x: x - 150, y });
+    for (let step = 9; step > 0; step--) await touch('touchMove', { x: x - 15 * step, y });
+    await touch('touchEnd');
+    expect([width, String((await draftOf(page)).tiles).match(/H/g)]).toEqual([34, ['H']]);
   });
 });

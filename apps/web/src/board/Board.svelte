@@ -25,7 +25,7 @@
   <Floor board={scene.board} />
   <div class="layer" aria-hidden="true"><Layer name="jelly" layer={scene.jelly} /></div>
   <Grid {scene} {hand} {describe} {canPlay} {isBusy} {hinted} {onlook} />
-  <div class="layer gems" aria-hidden="true">
+  <div class={['layer gems', { isSmall: scene.board.rows * scene.board.cols <= 150 }]} aria-hidden="true">
     {#key scene}
       {#each scene.sprites as sprite (sprite.id)}<Gem {sprite} {scene} {marks} aimed={hand.aimed} />{/each}
     {/key}

@@ -45,12 +45,14 @@
 ></div>
 
 <style>
-  /* Dozens change at once, so each keeps a layer of its own. */
   div {
     position: absolute;
     transition-duration: calc(260 * var(--ms)), calc(180 * var(--ms)), calc(240 * var(--ms));
     transition-property: translate, scale, opacity;
     transition-timing-function: cubic-bezier(0.3, 0, 0.3, 1.15), ease, ease;
+  }
+  /* Dozens change at once, so each keeps a layer of its own. A thousand layers would cost more than they save. */
+  :global(.isSmall) > div {
     will-change: translate;
   }
   .journey {

@@ -44,10 +44,12 @@
     return row >= 0 && row < rows && col >= 0 && col < cols ? { row, col } : null;
   }
 
-  function startPress({ pointerId, clientX, clientY, button, isPrimary }: PointerEvent, cell: Cell) {
+  function startPress({ pointerId, clientX, clientY, button, isPrimary, pointerType }: PointerEvent, cell: Cell) {
     if (!isPrimary) return;
     lastDragEnd = -Infinity;
-    press = canPlay && button === 0 ? { cell, pointerId, x: clientX, y: clientY, isDrag: false } : null;
+    // Where the board scrolls, that is what a moving finger is for.
+    const isPan = pointerType === 'touch' && getComputedStyle(grid).touchAction !== 'none';
+    press = canPlay && button === 0 && !isPan ? { cell, pointerId, x: clientX, y: clientY, isDrag: false } : null;
   }
 
   function drag({ pointerId, clientX, clientY }: PointerEvent) {

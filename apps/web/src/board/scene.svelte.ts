@@ -1,4 +1,5 @@
 import { isTile, type Blast, type Board, type Cell, type Leg, type Piece } from '@campus/match3-engine';
+import { untrack } from 'svelte';
 import { preferences } from '../storage/preferences';
 
 export interface Journey {
@@ -64,7 +65,13 @@ export class BoardScene {
 
   /** Jumps to a board at rest. */
   place({ board, jelly = [], locks = [] }: Position): void {
-    const sprites = cellsIn(board.grid).flatMap((cell) => (isTile(cell.value) ? [spriteOf(cell.value, cell)] : []));
+    // What has not changed is not drawn again, which on a large board is nearly all.
+    const shown = Object.fromEntries(untrack(() => this.sprites).map((sprite) => [sprite.id, sprite]));
+    const sprites = cellsIn(board.grid).flatMap((cell) => {
+      if (!isTile(cell.value)) return [];
+      const [old, sprite] = [shown[cell.value.id], spriteOf(cell.value, cell)];
+      return old && JSON.stringify(old) === JSON.stringify(sprite) ? old : sprite;
+    });
     this.board = board;
     this.sprites = sprites.sort((a, b) => a.id - b.id);
     this.jelly = jelly;

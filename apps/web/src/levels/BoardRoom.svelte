@@ -1,9 +1,18 @@
 <!-- Fits a board of any size into its room. One whose cells come out too small to press can be enlarged, and scrolled. -->
 <script lang="ts">
+  import type { Cell } from '@campus/match3-engine';
   import type { Snippet } from 'svelte';
   import Icon from '../ui/Icon.svelte';
 
-  const { rows, cols, children }: { rows: number; cols: number; children: Snippet } = $props();
+  interface Props {
+    rows: number;
+    cols: number;
+    /** A cell to scroll to. */
+    centre?: Cell | undefined;
+    children: Snippet;
+  }
+
+  const { rows, cols, centre, children }: Props = $props();
   const [SMALLEST, ENLARGED, LARGEST] = [24, 34, 96];
   /** In cells: the rim, and the signs on it. */
   const MARGIN = 0.4;
@@ -13,10 +22,16 @@
   let wantsZoom = $state(false);
   const fitted = $derived(Math.floor(Math.min(width / (cols + MARGIN), height / (rows + MARGIN), LARGEST)));
   const isZoomed = $derived(wantsZoom && fitted < SMALLEST);
+
+  function showCentre(scroller: HTMLElement) {
+    if (isZoomed && centre) {
+      scroller.scrollTo(ENLARGED * (centre.col + 1) - width / 2, ENLARGED * (centre.row + 1) - height / 2);
+    }
+  }
 </script>
 
 <div class="room" bind:offsetWidth={width} bind:offsetHeight={height}>
-  <div class={['scroller', { isZoomed }]} style:--cell="{isZoomed ? ENLARGED : fitted}px">
+  <div class={['scroller', { isZoomed }]} style:--cell="{isZoomed ? ENLARGED : fitted}px" {@attach showCentre}>
     <div class="middle">{@render children()}</div>
   </div>
   {#if width > 0 && fitted < SMALLEST}

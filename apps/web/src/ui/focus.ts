@@ -3,10 +3,13 @@ import { on } from 'svelte/events';
 
 let returning: ReturnType<typeof setTimeout> | undefined;
 
-/** Each screen marks with `data-focus` where the keyboard is most use. */
+/** Each screen marks with `data-focus` where the keyboard is most use. Behind a dialog, nothing can take it. */
 export function focusScreen(): void {
   clearTimeout(returning);
-  document.querySelector<HTMLElement>('[data-focus]')?.focus({ preventScroll: true });
+  const [inDialog, onScreen] = ['dialog[open] .primary', '[data-focus]'].map((each) =>
+    document.querySelector<HTMLElement>(each),
+  );
+  (inDialog ?? onScreen)?.focus({ preventScroll: true });
 }
 
 /** Gives the focus back to what had it, unless the screen takes it first. */

@@ -7,7 +7,7 @@
   import Mishap from '../ui/Mishap.svelte';
   import { router } from '../ui/router.svelte';
   import { titleOf } from './draft/draft';
-  import { drafts, hashOfDraft, NO_DRAFT } from './draft/drafts';
+  import { drafts, hashOfDraft, NO_DRAFT } from './draft/drafts.svelte';
   import { review } from './draft/review';
   import { setup } from './playtest/setup';
 </script>
@@ -17,12 +17,14 @@
   {const draft = untrack(() => drafts.get(id))}
   {const level = draft && review(draft).level}
   {const bot = BOTS.find((each) => each === botName)}
+  {const watch = bot && { bot, seed: setup.current.seed }}
   {#if draft && level}
     <LevelScreen
       {level}
       title={titleOf(draft)}
       exit={{ name: 'Workshop', hash: hashOfDraft(id) }}
-      {...bot ? { watch: { bot, seed: setup.current.seed } } : { keeper: trialKeeper(level) }}
+      {watch}
+      keeper={trialKeeper(level, watch && JSON.stringify(watch))}
     />
   {:else if draft}
     <Mishap title="This level cannot be played">

@@ -3,7 +3,7 @@
   import Mishap from '../ui/Mishap.svelte';
   import Page from '../ui/Page.svelte';
   import { router } from '../ui/router.svelte';
-  import { hashOfDraft } from './draft/drafts';
+  import { hashOfDraft } from './draft/drafts.svelte';
   import { editorOf, type Editor } from './editor/editor.svelte';
   import EditorScreen from './editor/EditorScreen.svelte';
   import { openDraft } from './open-draft';

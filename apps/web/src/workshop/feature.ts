@@ -14,6 +14,6 @@ export const workshop: Feature = {
     cover: `url("${cover}") center / cover`,
     hash: '#/workshop',
     labels: ['Open the Workshop'],
-    saves: { names: [SAVE_NAMES.drafts], load: () => import('./draft/drafts') },
+    saves: { names: [SAVE_NAMES.drafts], load: () => import('./draft/drafts.svelte') },
   },
 };

@@ -28,7 +28,7 @@
     aria-disabled={!session.canPlay || boosters[booster] === 0}
     onclick={() => take(booster)}
   >
-    <Piece look={lookOf(booster)} />{boosters[booster]}
+    <Piece look={lookOf(booster)} />{boosters[booster] > 99 ? '99+' : boosters[booster]}
   </button>
 {/each}
 {#if bot}

@@ -27,11 +27,11 @@
     level: Level;
     title?: string;
     backdrop?: string;
-    keeper?: Keeper;
+    keeper: Keeper;
     /** What is new here. It comes with a hint for the first move. */
     lessons?: readonly Lesson[];
     /** A bot plays the attempts of the playtest with this seed, one after another. */
-    watch?: { bot: BotName; seed: string };
+    watch?: { bot: BotName; seed: string } | undefined;
     exit: { name: string; hash: string };
     /** Where a win leads. */
     next?: { name: string; hash: string };
@@ -54,8 +54,8 @@
   const LESSON_MOVES = 3;
   const BOOSTER_PROMPTS = { hammer: 'Press the piece to break.', swap: 'Swap any two neighbours.', shuffle: '' };
 
-  let index = 0;
-  const deal = () => startLevel(level, watch ? { seed: watch.seed, index: index++ } : { seed: newSeed() });
+  const deal = (last?: Attempt) =>
+    startLevel(level, watch ? { seed: watch.seed, index: last ? last.index + 1 : 0 } : { seed: newSeed() });
   const session = untrack(() => new LevelSession(deal, keeper));
   const hand = new LevelHand(session);
   const { scene } = session;
@@ -68,13 +68,20 @@
   let dismissed = $state.raw<Attempt | null>(null);
   const isOver = $derived(scene.standing.status !== 'playing');
 
+  const advice = $derived.by(() => {
+    if (hand.booster) return BOOSTER_PROMPTS[hand.booster];
+    if (watch) return `The ${watch.bot} bot plays.`;
+    return session.isBusy ? '' : 'Meet every goal before your moves run out.';
+  });
+
   untrack(() => {
     // A reload or Back returns to a result. Whoever comes by a link has come to play.
     if (isOver && !router.memory?.hasPlayed) session.restart();
     router.remember({ hasPlayed: true });
     if (lessons.length > 0 && !isUnderWay(session.attempt)) session.showHint();
-    session.letPlay(watch?.bot ?? null);
+    if (watch && !router.memory?.isPaused) session.letPlay(watch.bot);
   });
+  $effect(() => watch && router.remember({ isPaused: session.bot === null }));
   $effect.pre(() => {
     void session.attempt;
     hand.letGo();
@@ -101,13 +108,13 @@
     <Header
       {title}
       {exit}
-      onrestart={() => (keeper && isUnderWay(session.attempt) ? (dialog = 'restart') : restart())}
+      onrestart={() => (!watch && isUnderWay(session.attempt) ? (dialog = 'restart') : restart())}
       onhelp={() => (dialog = 'help')}
     />
   </div>
   <div class="standing"><Standing standing={scene.standing} stars={played.stars} /></div>
   <div class="room">
-    <BoardRoom rows={scene.board.rows} cols={scene.board.cols}>
+    <BoardRoom rows={scene.board.rows} cols={scene.board.cols} centre={session.hint[0] ?? scene.marks[0]}>
       <Board
         {scene}
         {hand}
@@ -127,9 +134,7 @@
         <LessonView {lesson} />
       </div>{/each}
     <p role="status">
-      {hand.booster
-        ? BOOSTER_PROMPTS[hand.booster]
-        : session.news || (watch ? `The ${watch.bot} bot plays.` : 'Meet every goal before your moves run out.')}
+      {session.news || advice}
       <span class="unseen">{session.hint.map(placeText).join(' and ')}</span>
     </p>
   </div>

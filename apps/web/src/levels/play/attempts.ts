@@ -15,6 +15,9 @@ interface Saved {
   readonly attempt: Attempt;
 }
 
+/** A finished attempt stays among the latest few, for Back to return to its result. */
+const RECENT = 3;
+
 /** Whether to give it up would lose anything. */
 export const isUnderWay = ({ status, movesPlayed, boosters, level }: Attempt): boolean =>
   status === 'playing' && (movesPlayed > 0 || JSON.stringify(boosters) !== JSON.stringify(level.boosters));
@@ -61,7 +64,8 @@ export class Attempts {
       },
       keep: (attempt) => {
         this.#store.update((latest) => {
-          const others = latest?.saved.filter((each) => each.key !== key && each.attempt.status === 'playing') ?? [];
+          const isWanted = (each: Saved, i: number) => each.attempt.status === 'playing' || i < RECENT;
+          const others = latest?.saved.filter((each, i) => each.key !== key && isWanted(each, i)) ?? [];
           return { saved: [{ key, attempt }, ...others].slice(0, this.#most) };
         });
       },

@@ -17,6 +17,7 @@ export class LevelHand extends Swapper {
   take(booster: keyof Boosters): void {
     const wasHeld = this.booster === booster;
     this.letGo();
+    this.#session.news = '';
     if (booster === 'shuffle') this.#play({ type: 'shuffle' });
     else if (!wasHeld) this.booster = booster;
   }

@@ -40,22 +40,24 @@ export class LevelSession {
   /** Who plays, if not the player. */
   bot = $state<BotName | null>(null);
   readonly close: () => void;
-  readonly #start: () => Attempt;
-  readonly #keeper: Keeper | undefined;
+  /** The news of the action that is being shown, which would give away how it ends. */
+  #coming = '';
+  readonly #start: (last?: Attempt) => Attempt;
+  readonly #keeper: Keeper;
   readonly #projector: Projector<Attempt, LevelScene>;
 
-  /** `start` deals a new attempt. Without a keeper, nothing is saved. */
-  constructor(start: () => Attempt, keeper?: Keeper) {
-    const saved = keeper?.latest();
+  /** `start` deals a new attempt. */
+  constructor(start: (last?: Attempt) => Attempt, keeper: Keeper) {
+    const saved = keeper.latest();
     this.attempt = $state.raw(saved ?? start());
     this.#start = start;
     this.#keeper = keeper;
     this.#projector = new Projector(new LevelScene(this.attempt));
-    if (!saved) keeper?.keep(this.attempt);
-    const unwatch = keeper?.watch(() => this.#follow());
+    if (!saved) keeper.keep(this.attempt);
+    const unwatch = keeper.watch(() => this.#follow());
     this.close = () => {
       this.#projector.clock.abandon();
-      unwatch?.();
+      unwatch();
     };
   }
 
@@ -93,7 +95,7 @@ export class LevelSession {
   /** Null stops it, after the action that is being shown. */
   letPlay(bot: BotName | null): void {
     this.bot = bot;
-    if (bot && this.canPlay) void this.#show(this.#botsTurn());
+    if (bot && this.canPlay) void this.#playBot(bot);
   }
 
   /** Jumps to the end of the action that is being shown. */
@@ -104,8 +106,8 @@ export class LevelSession {
   /** An attempt is given up only as it has been seen, so news from another tab comes first. Says whether it was. */
   restart(): boolean {
     if (!this.#isCurrent()) return false;
-    this.#jumpTo(this.#start(), 'A new board.');
-    this.#keeper?.keep(this.attempt);
+    this.#jumpTo(this.#start(this.attempt), 'A new board.');
+    this.#keeper.keep(this.attempt);
     this.letPlay(this.bot);
     return true;
   }
@@ -121,41 +123,46 @@ export class LevelSession {
   }
 
   #follow(): void {
-    const saved = this.#keeper?.latest();
+    const saved = this.#keeper.latest();
     if (!saved || saved === this.attempt || JSON.stringify(saved) === JSON.stringify(this.attempt)) return;
     this.#jumpTo(saved, 'This level has gone on in another tab, and this one has caught up.');
   }
 
   #jumpTo(attempt: Attempt, news: string): void {
     this.#projector.clock.abandon();
-    this.#projector.rest((this.attempt = attempt));
-    this.isBusy = false;
+    this.attempt = attempt;
     this.hint = [];
+    this.#rest(news);
+  }
+
+  #rest(news: string): void {
+    this.#projector.rest(this.attempt);
+    this.isBusy = false;
     this.news = news;
+    this.#coming = '';
   }
 
   #act(action: Action): Script {
     const { attempt, events } = act(this.attempt, action);
-    this.news = newsOf(this.attempt, attempt);
+    this.#coming = newsOf(this.attempt, attempt);
+    this.news = '';
     this.hint = [];
     this.attempt = attempt;
-    this.#keeper?.keep(attempt);
+    this.#keeper.keep(attempt);
     return this.scene.play(events);
   }
 
-  *#botsTurn(): Script {
-    yield 0;
-    if (!this.bot) return;
-    const action = chooseAction(this.attempt, { bot: this.bot });
-    yield* announce(this.scene, cellsOf(action));
-    if (this.bot) yield* this.#act(action);
+  async #playBot(bot: BotName): Promise<void> {
+    this.isBusy = true;
+    const action = chooseAction(this.attempt, { bot });
+    await this.#projector.run(announce(this.scene, cellsOf(action)), () => this.bot !== null);
+    await this.#show(this.bot && this.#act(action));
   }
 
-  async #show(script: Script): Promise<void> {
+  async #show(script: Script | null): Promise<void> {
     this.isBusy = true;
-    await this.#projector.run(script);
-    this.#projector.rest(this.attempt);
-    this.isBusy = false;
+    if (script) await this.#projector.run(script);
+    this.#rest(this.#coming || this.news);
     this.letPlay(this.bot);
   }
 }

@@ -123,19 +123,29 @@ test.each([
   expect([session.attempt, hand.booster, hand.picked]).toEqual([expected, null, null]);
 });
 
-test('a bot plays the attempt of its playtest, and stops when told, even while it points', async () => {
-  const { LevelSession, CATALOG } = await open();
-  let expected = startLevel(CATALOG[0].level, { seed: 1 });
-  const session = new LevelSession(() => expected);
+test('a bot plays the attempt of its playtest: it stops when told, even while it points, and Skip hurries it', async () => {
+  const { sessionOf, CATALOG } = await open();
+  const session = sessionOf(CATALOG[0]);
+  let expected = session.attempt;
   session.letPlay('random');
   await vi.advanceTimersByTimeAsync(400);
   session.letPlay(null);
   await rest();
   expect(session.attempt.movesPlayed).toBe(0);
   session.letPlay('random');
+  session.skip();
+  await vi.advanceTimersByTimeAsync(1);
+  expect(session.attempt.movesPlayed).toBe(1);
   await vi.advanceTimersByTimeAsync(200_000);
   while (expected.status === 'playing') expected = act(expected, chooseAction(expected, { bot: 'random' })).attempt;
-  expect([session.attempt, localStorage.length]).toEqual([expected, 0]);
+  expect(session.attempt).toEqual(expected);
+});
+
+test('a result is kept while the next levels are begun, but not for ever', async () => {
+  const { sessionOf, CATALOG } = await open();
+  sessionOf(CATALOG[0], { ...LEVEL, moves: 1 }).play(MATCH);
+  const kept = CATALOG.slice(1, 5).map((entry) => (sessionOf(entry), saved().at(-1).attempt.status));
+  expect(kept).toEqual(['lost', 'lost', 'lost', 'playing']);
 });
 
 test.each([

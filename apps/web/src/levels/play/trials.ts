@@ -10,4 +10,6 @@ const trials = new Attempts(
   MOST_TRIALS,
 );
 
-export const trialKeeper = (level: Level): Keeper => trials.keeperOf(mixSeed(JSON.stringify(level)).join('.'));
+/** A bot's attempts are kept apart from the player's by `whose`. */
+export const trialKeeper = (level: Level, whose = ''): Keeper =>
+  trials.keeperOf(mixSeed(JSON.stringify(level) + whose).join('.'));

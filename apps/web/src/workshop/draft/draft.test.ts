@@ -70,7 +70,7 @@ test('every mistake is found at once, on its cell, and the paths are still known
     ['Flow, row 1, column 7: pieces would go round in a loop for ever.', at(0, 6)],
     ['Queue 2: row 5, column 1 is not the head of its path, but row 1, column 1 is.', at(4, 0)],
     ['Queue 3: row 6, column 2 is not the head of its path, but row 1, column 2 is.', at(5, 1)],
-    ['Tiles, row 1, column 1: 5 R tiles match from here already. A level starts with no match.', at(0, 0)],
+    ['Tiles, row 1, column 1: 5 red tiles match from here already. A level starts with no match.', at(0, 0)],
     ['Goal 1: the level has no moss to clear.', null],
     ['Goal 3: the level has no stones to clear.', null],
   ]);
@@ -80,10 +80,16 @@ test('every mistake is found at once, on its cell, and the paths are still known
 test.each([
   [resized(BLANK, 1, 2), /^Tiles: the level cannot start with a move/],
   [{ ...BLANK, goals: [] }, /^Goals must be a list of 1 to 40, not of 0/],
-  [{ ...BLANK, colors: 'RG' }, /^Colors must be 3 to 26 different/],
+  [{ ...BLANK, colors: 'RG' }, /^The colours must be 3 to 26 different/],
   [{ ...BLANK, stars: ['100', ''] }, /^The score for 3 stars must be a whole number/],
   [{ ...BLANK, moves: '1.000' }, /^Moves must be .* not "1.000"/],
-  [{ ...BLANK, weights: { R: '1,5' } }, /^Weights.R must be a number .* not "1,5"/],
+  [{ ...BLANK, weights: { R: '1,5' } }, /^The weight of red must be a number .* not "1,5"/],
+  [{ ...BLANK, goals: [{ subject: 'R', count: '' }] }, /^The amount of goal 1 must be a whole number/],
+  [{ ...BLANK, boosters: { swap: 'x' } }, /^The number of swap boosters must/],
+  [
+    { ...paint(BLANK, ['tiles', 0, 0, '?*']), specials: false },
+    /column 1: this is a special gem, but those are switched off/,
+  ],
   [{ ...BLANK, relics: { count: '1', atOnce: '' }, entries: [at(1, 1)] }, /^A relic entry: row 2, column 2 is not/],
 ])('one mistake is told once', (draft, text) => {
   expect(mistakesIn(draft).map(([each]) => each)).toEqual([expect.stringMatching(text)]);

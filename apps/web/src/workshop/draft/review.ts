@@ -1,7 +1,7 @@
 // The engine stops at a level's first mistake. To find the others, each is mended in a copy, which is offered again.
 import { Match3Error, parseLevel, type Cell, type Level } from '@campus/match3-engine';
 import { cellsIn } from '../../board/scene.svelte';
-import { capitalized, placeText } from '../../levels/words';
+import { capitalized, colorName, placeText } from '../../levels/words';
 import { BLANK, painted, type Draft } from './draft';
 import { fileOf } from './file';
 
@@ -70,6 +70,17 @@ const MENDS: Readonly<Record<string, Mend>> = {
   },
 };
 
+/** What the editor calls the keys of a file. */
+const LABELS: readonly [RegExp, string][] = [
+  [/^colors/, 'the colours'],
+  [/^goal \d+(?= must)/, 'the amount of $&'],
+  [/^boosters\.(\w+)/, 'the number of $1 boosters'],
+  [/^relics\.count/, 'the number of waiting relics'],
+  [/^relics\.atOnce/, 'the number of relics at once'],
+  [/^relics\.entries\[\d+\]/, 'a relic entry'],
+  [/".+" is a special tile, but specials is false/, 'this is a special gem, but those are switched off under Rules'],
+];
+
 /** A file counts from 0, and the Workshop from 1. */
 function reworded(message: string, drawn: Draft, mended: Draft): string {
   const numberOf = (name: ListName, index: string): number =>
@@ -80,9 +91,10 @@ function reworded(message: string, drawn: Draft, mended: Draft): string {
       /(goal|portal|queue|exit)s\[(\d+)\](\.\w+)?/g,
       (_, noun: string, index: string) => `${noun} ${numberOf(`${noun}s` as ListName, index)}`,
     )
-    .replace(/^relics\.entries\[\d+\]/, 'a relic entry')
-    .replace(/^stars\[(\d)\]/, (_, index) => `the score for ${Number(index) + 2} stars`);
-  return capitalized(text);
+    .replace(/^stars\[(\d)\]/, (_, index) => `the score for ${Number(index) + 2} stars`)
+    .replace(/^weights\.(.)/, (_, letter: string) => `the weight of ${colorName(letter)}`)
+    .replace(/\b([A-Z]) (?=tile)/g, (_, letter: string) => `${colorName(letter)} `);
+  return capitalized(LABELS.reduce((next, [key, label]) => next.replace(key, label), text));
 }
 
 export function review(drawn: Draft): Review {

@@ -5,6 +5,7 @@
   import Icon from '../../ui/Icon.svelte';
   import { hashOf } from '../../ui/links';
   import { resized, sizeOf } from '../draft/draft';
+  import { drafts } from '../draft/drafts.svelte';
   import PlaytestPanel from '../playtest/PlaytestPanel.svelte';
   import { LivePlaytest } from '../playtest/live-playtest';
   import { setup } from '../playtest/setup';
@@ -25,7 +26,8 @@
   const { specials } = $derived(editor.draft);
   const marks = $derived(marksOf({ specials }));
   let showsPaths = $state(false);
-  let problem = $state('');
+  // It lasts until the draft changes.
+  let problem = $derived((editor.draft, ''));
 
   $effect(() => {
     const job = level && { level, ...setup.current };
@@ -46,7 +48,7 @@
 <svelte:window onkeydown={pressKey} />
 
 {#snippet play(name: string, icon: 'play' | 'auto', query: Record<string, string>)}
-  {#if level}
+  {#if level && !editor.isDeleted}
     <a class={['button', { primary: icon === 'play' }]} href={hashOf('/workshop/play', { draft: editor.id, ...query })}>
       <Icon name={icon} />{name}
     </a>
@@ -70,6 +72,15 @@
       {@render play('Play', 'play', {})}
     </div>
     {#if problem}<p class="panel" role="alert">{problem}</p>{/if}
+    {#if editor.isDeleted}
+      <p class="panel" role="alert">
+        This draft was deleted in another tab. <button onclick={() => editor.restore()}>Keep it</button>
+      </p>
+    {:else if !drafts.areStored}
+      <p class="panel" role="alert">
+        This browser is not storing your changes. Export the level, or delete other drafts.
+      </p>
+    {/if}
   </div>
   <section class="canvas panel" aria-label="Drawing">
     <Canvas {editor} {brush} {marks} {showsPaths} />

@@ -5,7 +5,7 @@
   import OpenButton from '../../ui/OpenButton.svelte';
   import { router } from '../../ui/router.svelte';
   import { titleOf } from '../draft/draft';
-  import { drafts, hashOfDraft } from '../draft/drafts';
+  import { drafts, hashOfDraft } from '../draft/drafts.svelte';
   import { draftOf, fileOf } from '../draft/file';
   import { readLevelFile } from '../draft/read-level-file';
   import type { Editor } from './editor.svelte';
@@ -18,18 +18,13 @@
   async function importFrom(file: File) {
     try {
       router.go(hashOfDraft(drafts.add(draftOf(await readLevelFile(file)))));
-      ontell('');
     } catch (error) {
       ontell(`${file.name} was not imported. ${(error as Error).message} Nothing has changed.`);
     }
   }
 
   const ifValid = (act: () => void) => () => {
-    ontell(
-      editor.review.level
-        ? ''
-        : 'Mend the mistakes first, or nobody could open this level. The draft is kept as it is.',
-    );
+    ontell(editor.review.level ? '' : 'Mend the mistakes first, or nobody could open this level.');
     if (editor.review.level) act();
   };
 
@@ -41,11 +36,11 @@
 
 <button onclick={() => (dialog = 'open')}><Icon name="history" />Open</button>
 <OpenButton label="Import" onopen={([file]) => importFrom(file!)} />
-<button onclick={ifValid(save)}><Icon name="download" />Export</button>
+<button onclick={drafts.areStored ? ifValid(save) : save}><Icon name="download" />Export</button>
 <button onclick={ifValid(() => (dialog = 'share'))}><Icon name="link" />Share</button>
 
 {#if dialog === 'open'}
-  <OpenDialog current={editor.id} onclose={() => (dialog = null)} />
+  <OpenDialog {editor} onclose={() => (dialog = null)} />
 {:else if dialog === 'share' && editor.review.level}
   <ShareDialog draft={editor.draft} onclose={() => (dialog = null)} />
 {/if}

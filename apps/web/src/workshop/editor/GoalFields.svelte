@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { tick } from 'svelte';
   import { colorName } from '../../levels/words';
   import Icon from '../../ui/Icon.svelte';
   import { MAX_GOALS, type DraftGoal } from '../draft/draft';
@@ -20,6 +21,16 @@
   });
 
   const goalAbout = (subject: string): DraftGoal => ({ subject, count: { score: '5000', $: '1' }[subject] ?? '30' });
+
+  let addButton: HTMLElement;
+
+  async function remove({ detail }: MouseEvent, index: number) {
+    // The next goal has moved under the second half of a double click.
+    if (detail > 1) return;
+    editor.set({ goals: goals.toSpliced(index, 1) });
+    await tick();
+    addButton.focus();
+  }
 
   /** Offers first what has been drawn, and is not yet a goal. */
   function add() {
@@ -58,12 +69,12 @@
           }
         />
       {/if}
-      <button aria-label="Remove goal {i + 1}" onclick={() => editor.set({ goals: goals.toSpliced(i, 1) })}>
+      <button aria-label="Remove goal {i + 1}" onclick={(event) => remove(event, i)}>
         <Icon name="close" />
       </button>
     </div>
   {/each}
-  <button disabled={goals.length >= MAX_GOALS} onclick={add}>Add a goal</button>
+  <button bind:this={addButton} disabled={goals.length >= MAX_GOALS} onclick={add}>Add a goal</button>
 </fieldset>
 
 <style>

@@ -5,16 +5,18 @@
   import Dialog from '../../ui/Dialog.svelte';
   import Icon from '../../ui/Icon.svelte';
   import { router } from '../../ui/router.svelte';
-  import { BLANK, titleOf, type Draft } from '../draft/draft';
-  import { drafts, hashOfDraft } from '../draft/drafts';
+  import { BLANK, titleOf } from '../draft/draft';
+  import { drafts, hashOfDraft } from '../draft/drafts.svelte';
   import { draftOf } from '../draft/file';
   import { positionOf } from '../draft/signs';
+  import type { Editor } from './editor.svelte';
 
-  const { current, onclose }: { current: string; onclose: () => void } = $props();
+  const { editor, onclose }: { editor: Editor; onclose: () => void } = $props();
+  const current = $derived(editor.id);
   let doomed = $state<string | null>(null);
 
-  function open(draft: Draft | string) {
-    router.go(hashOfDraft(typeof draft === 'string' ? draft : drafts.add(draft)));
+  function open(id: string) {
+    router.go(hashOfDraft(id));
     onclose();
   }
 
@@ -51,12 +53,19 @@
   <h3>Start from a level</h3>
   <ul>
     {#each CATALOG as { id, number, name, level } (id)}
-      <li>{@render choice(`${number}. ${name}`, startLevel(level, { seed: 0 }).board, () => open(draftOf(level)))}</li>
+      <li>
+        {@render choice(`${number}. ${name}`, startLevel(level, { seed: 0 }).board, () =>
+          open(drafts.addOnce(draftOf(level))),
+        )}
+      </li>
     {/each}
   </ul>
   {#snippet actions()}
     <button onclick={onclose}>Close</button>
-    <button class="primary" onclick={() => open(BLANK)}>New level</button>
+    <button onclick={() => open(drafts.add({ ...editor.draft, name: `Copy of ${titleOf(editor.draft)}` }))}>
+      Make a copy
+    </button>
+    <button class="primary" onclick={() => open(drafts.addOnce(BLANK))}>New level</button>
   {/snippet}
 </Dialog>
 

@@ -68,7 +68,12 @@
       />
     </div>
     <label>
-      <input type="checkbox" bind:checked={() => draft.specials !== false, (specials) => editor.set({ specials })} />
+      <!-- A list could not be made again here. -->
+      <input
+        type="checkbox"
+        disabled={typeof draft.specials !== 'boolean'}
+        bind:checked={() => draft.specials !== false, (specials) => editor.set({ specials })}
+      />
       Matches leave special gems{typeof draft.specials === 'boolean' ? '' : ', from the file’s own list'}
     </label>
     {#each ['slide', 'tap'] as const as key (key)}
@@ -89,9 +94,9 @@
         />
       {/each}
     </div>
-    {#if draft.exits || draft.entries}
-      <button onclick={() => editor.set({ exits: null, entries: null })}>Back to the usual exits and entries</button>
-    {/if}
+    <button aria-disabled={!draft.exits && !draft.entries} onclick={() => editor.set({ exits: null, entries: null })}>
+      Back to the usual exits and entries
+    </button>
   </fieldset>
   {@render problem('relics')}
   <fieldset>

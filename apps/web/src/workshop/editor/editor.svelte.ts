@@ -1,5 +1,5 @@
 import type { Draft } from '../draft/draft';
-import { drafts, isSameDraft } from '../draft/drafts';
+import { drafts, isSameDraft } from '../draft/drafts.svelte';
 import { review, type Review } from '../draft/review';
 
 const MOST_STEPS = 500;
@@ -13,15 +13,22 @@ export class Editor {
   #future = $state.raw<readonly Draft[]>([]);
   #gesture: unknown;
 
-  /** One that another tab has deleted stays here, and comes back with the next change. */
-  readonly draft: Draft = $derived.by(() => drafts.get(this.id) ?? this.#own);
+  #seen: Draft;
+
+  /** One that another tab has deleted stays here as it was last seen. */
+  readonly draft: Draft = $derived.by(() => (this.#seen = drafts.get(this.id) ?? this.#seen));
   readonly review: Review = $derived(review(this.draft));
   /** Undo would roll back what another tab has drawn. */
   readonly #isForeign = $derived.by(() => !isSameDraft(this.draft, this.#own));
 
   constructor(id: string) {
     this.id = id;
-    this.#own = $state.raw(drafts.get(id)!);
+    this.#seen = drafts.get(id)!;
+    this.#own = $state.raw(this.#seen);
+  }
+
+  get isDeleted(): boolean {
+    return !drafts.get(this.id);
   }
 
   get canUndo(): boolean {
@@ -50,6 +57,11 @@ export class Editor {
     this.edit((draft) => ({ ...draft, ...changes }), gesture);
   }
 
+  /** Brings back a deleted draft, as any change does. */
+  restore(): void {
+    drafts.put(this.id, this.draft);
+  }
+
   undo(): void {
     drafts.catchUp();
     if (!this.canUndo) return;
@@ -67,7 +79,7 @@ export class Editor {
   }
 
   #store(draft: Draft, gesture?: unknown): void {
-    this.#own = draft;
+    this.#own = this.#seen = draft;
     this.#gesture = gesture;
     drafts.put(this.id, draft);
   }

@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { deliverNews, openTab, stored } from '../../../test/tabs';
 
 const at = (row, col) => ({ row, col });
@@ -8,7 +8,7 @@ async function open(query = {}) {
     () => import('./editor.svelte'),
     () => import('./brush.svelte'),
     () => import('../open-draft'),
-    () => import('../draft/drafts'),
+    () => import('../draft/drafts.svelte'),
   );
   const editor = tab.editorOf(await tab.openDraft(query));
   const brush = new tab.Brush(editor);
@@ -95,13 +95,32 @@ test('two tabs draw on one draft, and neither a stroke nor undo rolls the other 
   expect(saved().map(({ draft }) => rowsOf(draft.tiles, 1))).toEqual([['%~???????']]);
 });
 
-test('a draft that another tab deletes comes back with the next stroke', async () => {
+test('a draft that another tab deletes stays as it was last seen, and comes back with the next stroke', async () => {
   const [first, second] = [await open(), await open()];
-  first.use('Stone', at(0, 0));
+  second.use('Stone', at(0, 0));
+  deliverNews();
+  expect(first.editor.draft.tiles[0][0]).toBe('%');
   second.drafts.put(second.editor.id, null);
   deliverNews();
+  expect(first.editor.isDeleted).toBe(true);
   first.use('Moss', at(0, 1));
   expect(saved().map(({ draft }) => rowsOf(draft.tiles, 1))).toEqual([['%~???????']]);
+});
+
+test('a draft that is added twice is two drafts, and full storage is known until it has room again', async () => {
+  const { editor, drafts, use } = await open();
+  drafts.add(editor.draft);
+  const full = vi.spyOn(Storage.prototype, 'setItem').mockImplementation(() => {
+    throw new DOMException('Full', 'QuotaExceededError');
+  });
+  use('Stone', at(0, 0));
+  expect(drafts.areStored).toBe(false);
+  full.mockRestore();
+  use('Moss', at(0, 1));
+  expect([drafts.areStored, saved().map(({ draft }) => rowsOf(draft.tiles, 1))]).toEqual([
+    true,
+    [['%~???????'], ['?????????']],
+  ]);
 });
 
 test('a copy of a level is a draft of its own, made once until it is changed', async () => {

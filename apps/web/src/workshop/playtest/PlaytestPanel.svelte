@@ -9,17 +9,19 @@
   import { DIFFICULTIES, movesChart } from './difficulty';
   import type { LivePlaytest } from './live-playtest';
   import Rates from './Rates.svelte';
+  import type { Run } from './run.svelte';
   import { ATTEMPT_COUNTS, setup } from './setup';
 
   const { editor, live }: { editor: Editor; live: LivePlaytest } = $props();
   const CHART_HEIGHT = 170;
+  const about = ({ isDone }: Run) => (isDone ? '' : 'about ');
 
   const { level } = $derived(editor.review);
   const run = $derived(live.runs[setup.current.bot]);
   const { result } = $derived(run);
   const longer = $derived(live.longer.result);
   const shares = $derived(result && leftoverShares(result));
-  const stars = $derived(run.isStale ? null : result?.suggestedStars);
+  const stars = $derived(run.isTelling ? result?.suggestedStars : null);
 </script>
 
 <section class="panel" aria-label="Playtest">
@@ -32,15 +34,17 @@
   </div>
   <div class="fits" role="group" aria-label="Set the moves for a difficulty">
     {#each DIFFICULTIES as { name, rate } (name)}
-      {const moves = $derived(longer && !live.longer.isStale ? fitOf(longer, rate).moves : undefined)}
+      {const moves = $derived(longer && live.longer.isTelling ? fitOf(longer, rate).moves : undefined)}
       <button aria-disabled={!moves} onclick={() => moves && editor.set({ moves: String(moves) })}>
         {name}
-        <small>{100 * rate}%: {moves ? plural(moves, 'move') : moves === null ? 'out of reach' : '…'}</small>
+        <small>
+          {100 * rate}%: {moves ? about(live.longer) + plural(moves, 'move') : moves === null ? 'out of reach' : '…'}
+        </small>
       </button>
     {/each}
   </div>
   <button aria-disabled={!stars} onclick={() => stars && editor.set({ stars: stars.map(String) })}>
-    <Star />Set the stars{stars ? ` to ${stars.map(grouped).join(' and ')}` : ''}
+    <Star />Set the stars{stars ? ` to ${about(run)}${stars.map(grouped).join(' and ')}` : ''}
   </button>
   {#if result && level && result.wins < result.attempts}
     {#if shares}
@@ -48,7 +52,7 @@
       <!-- eslint-disable-next-line svelte/no-at-html-tags -- it holds only numbers -->
       <div class={['heat', { isStale: run.isStale }]}>{@html renderHeatMap(shares, LEFTOVERS_TITLE)}</div>
     {/if}
-    <ul>
+    <ul class={{ isStale: run.isStale }}>
       {#each result.goals.filter(({ missed }) => missed > 0) as { goal, missed, left }, i (i)}
         <li>
           {capitalized(subjectOf(goal).name)}: missed in {percent(missed / result.attempts)}, by a median of {grouped(

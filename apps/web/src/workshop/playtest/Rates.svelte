@@ -22,7 +22,7 @@
         <td>
           {shown ? interval(shown.winRate) : '…'}
           <div>
-            <i style:left="{100 * (result?.winRate.low ?? 0)}%" style:right="{100 - 100 * (result?.winRate.high ?? 0)}%"
+            <i style:left="{100 * (shown?.winRate.low ?? 0)}%" style:right="{100 - 100 * (shown?.winRate.high ?? 0)}%"
             ></i>
           </div>
         </td>

@@ -61,6 +61,17 @@ test('what comes for the level as it was is dropped, and so is a worker that is 
   expect(figuresOf(live.runs.greedy.result)).toEqual(figuresOf(playtest(job)));
 });
 
+test('a few attempts are shown, but nothing is set by them', () => {
+  const live = new LivePlaytest();
+  live.follow({ ...job, attempts: 100 });
+  workers[0].finish();
+  expect([live.runs.greedy.result.attempts, live.runs.greedy.isTelling]).toEqual([24, false]);
+  finish();
+  expect(live.runs.greedy.isTelling).toBe(true);
+  live.follow(null);
+  expect(live.runs.greedy.isTelling).toBe(false);
+});
+
 test('a worker that fails says why, and closing ends the others', () => {
   const live = new LivePlaytest();
   live.follow(job);

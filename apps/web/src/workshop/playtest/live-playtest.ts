@@ -16,9 +16,10 @@ function optionsOf({ level, attempts, seed }: Job, bot: BotName, moves: number) 
 
 /** Every bot's playtest of a level, and the chosen one's with moves to spare. They get equal shares of the workers. */
 export class LivePlaytest {
-  readonly runs: Readonly<Record<BotName, Run>> = { greedy: new Run(24), random: new Run(24), lookahead: new Run(2) };
-  readonly longer = new Run(2);
-  readonly #all = [...Object.values(this.runs), this.longer];
+  readonly runs: Readonly<Record<BotName, Run>> = { greedy: new Run(24), random: new Run(24), lookahead: new Run(1) };
+  readonly longer = new Run(8);
+  /** The slowest comes last. */
+  readonly #all = [this.runs.greedy, this.runs.random, this.longer, this.runs.lookahead];
   readonly #crew = new Crew(() =>
     this.#all
       .filter(({ hasWork }) => hasWork)

@@ -4,6 +4,8 @@ import type { Chunk } from './crew';
 /** Short, since a change waits for the chunk under way. */
 const CHUNK_MS = 50;
 const REDRAW_MS = 400;
+/** So many attempts give a win rate to within ten points. */
+const TELLING = 100;
 
 /** One playtest, which starts again whenever its options change. */
 export class Run {
@@ -24,6 +26,11 @@ export class Run {
   /** Its first estimate comes from `firstSize` attempts. */
   constructor(firstSize: number) {
     this.#firstSize = firstSize;
+  }
+
+  /** Whether it has enough attempts at the level as it is, to set anything by. */
+  get isTelling(): boolean {
+    return !this.isStale && this.result!.attempts >= TELLING;
   }
 
   get hasWork(): boolean {

@@ -20,6 +20,8 @@ export const hashOfDraft = (id: string): string => hashOf('/workshop', { draft: 
 
 /** Every draft in this browser. The one that was last changed comes first. */
 class Drafts {
+  /** False while the browser refuses them, and they are only in this tab. */
+  areStored = $state(true);
   readonly #store = new Store<{ saved: readonly Saved[] }>({
     format: { name: SAVE_NAMES.drafts, version: 1 },
     title: 'drafts',
@@ -43,17 +45,22 @@ class Drafts {
     this.#store.catchUp();
   }
 
-  /** Gives its id. One that is here already, unchanged, is not added again. */
+  /** Gives its id. */
   add(draft: Draft): string {
-    this.catchUp();
-    const id = this.saved.find((each) => isSameDraft(each.draft, draft))?.id ?? newSeed();
+    const id = newSeed();
     this.put(id, draft);
     return id;
   }
 
+  /** For what comes with the app: a copy that is still unchanged is used again. */
+  addOnce(draft: Draft): string {
+    this.catchUp();
+    return this.saved.find((each) => isSameDraft(each.draft, draft))?.id ?? this.add(draft);
+  }
+
   /** Null deletes it. */
   put(id: string, draft: Draft | null): void {
-    this.#store.update((latest) => ({
+    this.areStored = this.#store.update((latest) => ({
       saved: [...(draft ? [{ id, draft }] : []), ...(latest?.saved.filter((each) => each.id !== id) ?? [])],
     }));
   }
