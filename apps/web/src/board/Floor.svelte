@@ -19,7 +19,8 @@
 <style>
   svg {
     position: absolute;
-    inset: 0;
+    width: 100%;
+    height: 100%;
     overflow: visible;
     stroke-linejoin: round;
   }

@@ -76,11 +76,6 @@
   .outline {
     position: absolute;
     inset: 21%;
-
-    :global(svg) {
-      width: 100%;
-      height: 100%;
-    }
   }
   b {
     position: absolute;

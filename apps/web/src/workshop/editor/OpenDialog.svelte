@@ -109,10 +109,5 @@
     flex: none;
     width: 34px;
     height: 34px;
-
-    :global(svg) {
-      width: 100%;
-      height: 100%;
-    }
   }
 </style>
