@@ -26,7 +26,13 @@ export async function levelOf({ v, level }: Query): Promise<Level> {
   return parseLevel(text);
 }
 
-async function inflate(text: string): Promise<string> {
-  const stream = new Blob([fromBase64url(text)]).stream().pipeThrough(new DecompressionStream('deflate'));
-  return new Response(stream).text();
+/** Not read through a `Response`, whose failure Firefox reports as uncaught even when it is caught. */
+async function inflate(packed: string): Promise<string> {
+  let text = '';
+  await new Blob([fromBase64url(packed)])
+    .stream()
+    .pipeThrough(new DecompressionStream('deflate'))
+    .pipeThrough(new TextDecoderStream())
+    .pipeTo(new WritableStream({ write: (part) => void (text += part) }));
+  return text;
 }
