@@ -140,12 +140,18 @@ test('a bad file or link changes nothing and says why, and a file as people save
   await expect(field(page, 'Name')).toHaveValue('The Fountain');
   await travel(page, 'back');
   await expect(field(page, 'Moves')).toHaveValue('many');
-  await button(page, 'Remove goal 1').dblclick();
-  expect((await draftOf(page)).goals.length).toBe(1);
   await button(page, 'Open').click();
   await button(page, 'Delete The Great Dome').click();
   await button(page, 'Delete it for good').press('Enter');
   await expect(button(page, 'New level')).toBeFocused();
+});
+
+// Playwright's double click reaches a stock Firefox as two single ones.
+test('a double click removes one goal, not the next as well', CHROMIUM_ONLY, async ({ page }) => {
+  await openWorkshop(page, '#/workshop', fixture('drafts-v1.json'));
+  const [, ...others] = (await draftOf(page)).goals;
+  await button(page, 'Remove goal 1').dblclick();
+  expect([others.length, (await draftOf(page)).goals]).toEqual([1, others]);
 });
 
 test.describe('on a phone', CHROMIUM_ONLY, () => {

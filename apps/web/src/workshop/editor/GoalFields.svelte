@@ -24,9 +24,7 @@
 
   let addButton: HTMLElement;
 
-  async function remove({ detail }: MouseEvent, index: number) {
-    // The next goal has moved under the second half of a double click.
-    if (detail > 1) return;
+  async function remove(index: number) {
     editor.set({ goals: goals.toSpliced(index, 1) });
     await tick();
     addButton.focus();
@@ -69,9 +67,10 @@
           }
         />
       {/if}
-      <button aria-label="Remove goal {i + 1}" onclick={(event) => remove(event, i)}>
-        <Icon name="close" />
-      </button>
+      <!-- A new button when the rows move up, so that the second half of a double press counts as stray. -->
+      {#key goals.length}
+        <button aria-label="Remove goal {i + 1}" onclick={() => remove(i)}><Icon name="close" /></button>
+      {/key}
     </div>
   {/each}
   <button bind:this={addButton} disabled={goals.length >= MAX_GOALS} onclick={add}>Add a goal</button>
