@@ -13,7 +13,7 @@ import { root } from './workspace.js';
 const fromWeb = createRequire(join(root, 'apps', 'web', 'package.json'));
 const { preview } = await import(pathToFileURL(fromWeb.resolve('vite')));
 const { chromium, expect: expectSoon } = fromWeb('@playwright/test');
-const expect = expectSoon.configure({ timeout: 30_000 });
+const expect = expectSoon.configure({ timeout: 120_000 });
 
 /** With it, the greedy bot's short win has all of `MUST_HAPPEN`. */
 const SEED = 8553;
@@ -76,7 +76,7 @@ class Player {
       this.side = canvas.width / (this.attempt.board.cols + 0.5);
       assert(Math.abs(canvas.height - this.side * (this.attempt.board.rows + 0.5)) < 1, 'The cells are not square.');
       this.corner = canvas;
-    }).toPass({ timeout: 10_000 });
+    }).toPass({ timeout: 120_000 });
   }
 
   #pointOf({ row, col }) {

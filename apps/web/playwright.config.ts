@@ -15,8 +15,9 @@ export default defineConfig({
   reporter: 'list',
   fullyParallel: true,
   workers: 2,
-  timeout: 120_000,
-  expect: { timeout: 30_000 },
+  // These only end a hang. A busy machine can be three times slower, and that is no failure.
+  timeout: 300_000,
+  expect: { timeout: 120_000 },
   use: {
     baseURL: process.env.APP_URL,
     viewport: { width: 1366, height: 768 },
