@@ -1,7 +1,7 @@
 // Seeded random use of the whole app, in two tabs. STORM_SEEDS=2,3,4 runs others.
 import { chooseMove, STAGE_IDS } from '@campus/battle';
 import { expect } from '@playwright/test';
-import { button, documentOf, openWith, stored, test } from './app';
+import { button, documentOf, openWith, stored, test, travel } from './app';
 import { finishedGame, tenseGame } from './battles';
 import { CAMPAIGN_SAVE, CLASSIC_SAVE, clickSwap, expectOnScreen, PREFERENCES, saveOf } from './puzzles';
 
@@ -91,9 +91,9 @@ for (const seed of (process.env.STORM_SEEDS ?? '1').split(',')) {
         if (!isDrag || i === 1) await tab.mouse.up();
       }
     };
-    const travel = (way) => async () => {
-      await tab.evaluate((method) => history[method](), way).catch(() => {});
-      await tab.waitForTimeout(150);
+    // Forward may lead nowhere. Back always arrives, if only on the blank page before the app.
+    const wander = (way, patience) => async () => {
+      await Promise.race([travel(tab, way).catch(() => tab.waitForURL(/blank/)), tab.waitForTimeout(patience)]);
       if (!isInApp()) await tab.goto('./#/');
     };
     const ACTS = [
@@ -101,8 +101,8 @@ for (const seed of (process.env.STORM_SEEDS ?? '1').split(',')) {
       ...Array(5).fill(swap),
       () => tab.keyboard.press(anyOf(KEYS)),
       () => tab.reload(),
-      travel('back'),
-      travel('forward'),
+      wander('back', 10_000),
+      wander('forward', 150),
       () => tab.goto(`./${anyOf([...Object.values(SAVES), '#/classic?new', '#/war', '#/levels'])}`),
       () => tab.goto(`./${anyOf(Object.values(SAVES))}`),
       ...Array(2).fill(() => (tab = tabs[1 - tabs.indexOf(tab)]).bringToFront()),
