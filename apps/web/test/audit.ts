@@ -77,15 +77,22 @@ function findFlaws([smallestText, smallestTarget]) {
   return flaws;
 }
 
-/** Waits for the layout, and for what observes it. */
+// These two watch each animation's state. Its `finished`, and in Chromium its `ready`, may never settle after a pause.
+
+/** Waits for the layout, for what observes it, and for what moves to stop. */
 export const settle = (page) =>
   page.evaluate(async () => {
     await document.fonts.ready;
     for (let frame = 0; frame < 2; frame++) await new Promise(requestAnimationFrame);
-    const moving = document.getAnimations().filter((each) => each.playState === 'running');
-    await Promise.allSettled(
-      moving.filter((each) => each.effect.getComputedTiming().iterations === 1).map((each) => each.finished),
-    );
+    const finite = document.getAnimations().filter((each) => each.effect.getComputedTiming().iterations === 1);
+    while (finite.some((each) => each.playState === 'running')) await new Promise(requestAnimationFrame);
+  });
+
+/** The app pauses its animations in a task of its own, and the browser stops them some frames later. */
+export const pauseTakesHold = (page) =>
+  page.evaluate(async () => {
+    await new Promise((resolve) => setTimeout(resolve));
+    while (document.getAnimations().some((each) => each.pending)) await new Promise(requestAnimationFrame);
   });
 
 export async function expectFit(page, label = '') {

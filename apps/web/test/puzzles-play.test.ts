@@ -2,6 +2,7 @@ import { previewMove } from '@campus/battle';
 import { isLegalMove } from '@campus/match3-engine';
 import { expect } from '@playwright/test';
 import { button, CHROMIUM_ONLY, expectAccessible, link, test, travel } from './app';
+import { pauseTakesHold } from './audit';
 import { findRun } from './battles';
 import { cell, centreOf, clickSwap, expectLog, expectOnScreen, logOf, startGame } from './puzzles';
 
@@ -123,13 +124,15 @@ test.describe('in mid-cascade', () => {
   });
 
   test('Pause freezes everything, also through a reload, and Resume carries on', async ({ page }) => {
+    // Pause may come between two falls, so one slow drift makes sure that something is moving.
+    await page.locator('.arena').evaluate((arena) => void arena.animate({ translate: ['0 0', '0 30px'] }, 300_000));
     await button(page, 'Pause').click();
     const snapshot = () =>
       page.evaluate(() => [
         document.body.innerHTML,
         ...[...document.querySelectorAll('.gem')].map((gem) => gem.getBoundingClientRect().y),
       ]);
-    await page.evaluate(() => Promise.all(document.getAnimations().map((animation) => animation.ready)));
+    await pauseTakesHold(page);
     const before = await snapshot();
     await page.waitForTimeout(1500);
     expect(await snapshot()).toEqual(before);
