@@ -1,7 +1,7 @@
 // Seeded random use of the whole app, in two tabs. STORM_SEEDS=2,3,4 runs others.
 import { chooseMove, STAGE_IDS } from '@campus/battle';
 import { expect } from '@playwright/test';
-import { button, documentOf, openWith, stored, test, travel } from './app';
+import { button, documentOf, openWith, stored, test } from './app';
 import { finishedGame, tenseGame } from './battles';
 import { CAMPAIGN_SAVE, CLASSIC_SAVE, clickSwap, expectOnScreen, PREFERENCES, saveOf } from './puzzles';
 
@@ -47,6 +47,12 @@ function findTargets() {
     .map(({ x, y, width, height }) => [x + width / 2, y + height / 2]);
 }
 
+/** Runs in the page. Back or Forward, unless that leads nowhere or out of the app. The app may cut the way short. */
+async function wander(step) {
+  const entry = navigation.entries()[navigation.currentEntry.index + step];
+  if (entry?.sameDocument) await Promise.allSettled(Object.values(navigation.traverseTo(entry.key)));
+}
+
 const cellCentres = (page, { from, to }) =>
   page.evaluate(
     (cells) =>
@@ -76,7 +82,6 @@ for (const seed of (process.env.STORM_SEEDS ?? '1').split(',')) {
     await tabs[1].goto('./#/campaign/battle');
     let tab = tabs[1];
 
-    const isInApp = () => /\/(#.*)?$/.test(tab.url());
     const click = async () => {
       const target = anyOf([...(await tab.evaluate(findTargets)), [5, 5]]);
       await tab.mouse.click(...target, { clickCount: below(8) ? 1 : 2 });
@@ -91,18 +96,13 @@ for (const seed of (process.env.STORM_SEEDS ?? '1').split(',')) {
         if (!isDrag || i === 1) await tab.mouse.up();
       }
     };
-    // Forward may lead nowhere. Back always arrives, if only on the blank page before the app.
-    const wander = (way, patience) => async () => {
-      await Promise.race([travel(tab, way).catch(() => tab.waitForURL(/blank/)), tab.waitForTimeout(patience)]);
-      if (!isInApp()) await tab.goto('./#/');
-    };
     const ACTS = [
       ...Array(8).fill(click),
       ...Array(5).fill(swap),
       () => tab.keyboard.press(anyOf(KEYS)),
       () => tab.reload(),
-      wander('back', 10_000),
-      wander('forward', 150),
+      () => tab.evaluate(wander, -1),
+      () => tab.evaluate(wander, 1),
       () => tab.goto(`./${anyOf([...Object.values(SAVES), '#/classic?new', '#/war', '#/levels'])}`),
       () => tab.goto(`./${anyOf(Object.values(SAVES))}`),
       ...Array(2).fill(() => (tab = tabs[1 - tabs.indexOf(tab)]).bringToFront()),
