@@ -4,8 +4,10 @@ import * as war from '@campus/war-engine';
 import { expect, test } from 'vitest';
 import released from './released/seeds.json';
 
+const RELEASED_PICKUPS = 7;
+
 function warOf(seed) {
-  const batches = war.PICKUPS.map((pickup) => {
+  const batches = war.PICKUPS.slice(0, RELEASED_PICKUPS).map((pickup) => {
     const { wins, rounds, wars } = war.simulate({ seed, games: 1000, firstIndex: 1e12, rules: { pickup } });
     return `${pickup}: wins ${wins}, rounds ${rounds.sum}, wars ${wars.total}`;
   });

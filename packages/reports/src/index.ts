@@ -20,5 +20,6 @@ export { playtestPage } from './playtest/page';
 export { DEFAULT_ATTEMPTS, longerBudget, MAX_MOVES } from './playtest/sizes';
 export { reportPage } from './report-page';
 export { COMPARISON_FORMAT, nameByRule, readResults, summaryJson, type Result } from './results-file';
+export { changedRules, RULE_KEYS, ruleText, type RuleKey } from './rule-text';
 export { bands, summaryCharts } from './summary-charts';
 export { summaryCsv } from './summary-csv';

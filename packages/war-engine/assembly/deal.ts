@@ -1,8 +1,9 @@
-import { dealing, DECK, deckSize, EACH_HAND, firstHand, IN_ORDER, topRank, WHOLE_DECK } from './job';
+import { ace, DECK, deckSize, DISCARDS, HOLDS, isInOrder, players, SHUFFLES, shuffles } from './job';
+import { seatCrowd } from './crowd';
 import { startStream } from './chance';
 import { ACES, ENDLESS, STRENGTHS } from './outcomes';
 import { shuffle, swap } from './shuffle';
-import { copyCards, Slot, TAPE, tapeStart } from './slot';
+import { copyCards, seatDuel, Slot, TAPE, tapeStart } from './slot';
 
 /** Steps the deck on to its next order, as a dictionary would list them. */
 function nextOrder(): void {
@@ -20,34 +21,38 @@ function nextOrder(): void {
 /** Shuffled deals may come in any order, and again. Those in order must each come once, in turn. */
 export function deal(slot: Slot, index: u64): void {
   const top = tapeStart(slot);
-  const half = firstHand;
-  copyCards(top, DECK as i32, deckSize);
-  if (dealing == IN_ORDER) nextOrder();
-  else startStream(slot, index);
-  if (dealing == WHOLE_DECK) shuffle(slot, top, deckSize);
-  copyCards(top + TAPE, top + half, deckSize - half);
-  if (dealing == EACH_HAND) {
-    shuffle(slot, top, half);
-    shuffle(slot, top + TAPE, deckSize - half);
+  startStream(slot, index);
+  if (shuffles == 0) copyCards(top, DECK as i32, deckSize);
+  if (isInOrder) nextOrder();
+  // A shuffle spoils what follows it, so each run is fetched in its turn.
+  for (let run = 0, start = 0; run < shuffles; run++) {
+    const cards = load<i32>(4 * run, SHUFFLES);
+    copyCards(top + start, (DECK as i32) + start, cards);
+    shuffle(slot, top + start, cards);
+    start += cards;
   }
-
   slot.top = slot.origin = top;
-  slot.end1 = slot.handEnd1 = top + half;
-  slot.end2 = slot.handEnd2 = top + deckSize - half;
   slot.wars = 0;
-  slot.alarm = 0;
+  if (players > 2) return seatCrowd(slot);
+
+  const half = load<i32>(HOLDS);
+  copyCards(top + TAPE, top + half, deckSize - half);
+  inline.always(seatDuel(slot, half, load<i32>(DISCARDS), deckSize - half, load<i32>(DISCARDS, 4)));
+  slot.player1 = 1;
+  slot.player2 = 2;
 }
 
-/** Notes the aces and the strength of player 1's hand. */
+/** Notes the aces and the strength of player 1's cards, which start the first tape. */
 export function recordDeal(slot: Slot): void {
   const lanes = i8x16(0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15);
-  const ace = i8x16.splat(topRank as i8);
+  const aceLanes = i8x16.splat(ace as i8);
   let aces = 0;
   let sums = i16x8.splat(0);
-  for (let place = slot.top; place < slot.end1; place += 16) {
-    const cards = v128.and(v128.load(place), i8x16.lt_s(lanes, i8x16.splat(min(slot.end1 - place, 16) as i8)));
-    aces += popcnt(i8x16.bitmask(i8x16.eq(cards, ace)));
-    sums = i16x8.add(sums, i16x8.extadd_pairwise_i8x16_u(cards));
+  for (let place = slot.top, end = place + load<i32>(HOLDS); place < end; place += 16) {
+    const inHand = i8x16.lt_s(lanes, i8x16.splat(min(end - place, 16) as i8));
+    const cards = v128.load(place);
+    aces += popcnt(i8x16.bitmask(v128.and(i8x16.eq(cards, aceLanes), inHand)));
+    sums = i16x8.add(sums, i16x8.extadd_pairwise_i8x16_u(v128.and(cards, inHand)));
   }
   const quarters = i32x4.extadd_pairwise_i16x8_u(sums);
   const halves = i64x2.extract_lane(quarters, 0) + i64x2.extract_lane(quarters, 1);

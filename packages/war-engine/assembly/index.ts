@@ -3,18 +3,18 @@
 // for those that have stopped. Games are sorted into those lists without branching, and the processor overlaps them.
 import { deal, recordDeal } from './deal';
 import { examineCapped } from './endless';
-import { deckSize, pickup, provesCycles, ROUND_CAP, WON_PILE } from './job';
+import { deckSize, isInUse, provesCycles, ROUND_CAP, WON_PILE } from './job';
 import { PLAYING_LIST, STOP_LIST, WAR_LIST } from './lists';
 import { ENDLESS, REASONS, ROUNDS_BY_DEPTH } from './outcomes';
 import { plainPass, refillPass, singleWarPass, stopSize, warSize } from './passes';
 import { prepareSwizzles } from './plain-rounds';
-import { placeStop, referee } from './referee';
+import { openGame, placeStop, referee } from './referee';
 import { preparePotOrders } from './single-war';
 import { Slot, SLOT_COUNT, SLOT_SIZE } from './slot';
 import { fightWars } from './war';
 
 export { setKey } from './chance';
-export { DECK, setDeck, setRules } from './job';
+export { DECK, DISCARDS, HOLDS, PICKUPS, setDealing, setRanks, setRules, SHUFFLES } from './job';
 export { ACES, ENDLESS, REASONS, ROUNDS, ROUNDS_BY_DEPTH, STRENGTHS, WARS, WINNERS } from './outcomes';
 
 const SLOTS = memory.data(SLOT_COUNT * SLOT_SIZE, 64) as i32;
@@ -25,17 +25,24 @@ let blockGames = 0;
 let nextRow = 0;
 
 function startNextGame(slot: Slot): void {
-  if (nextRow == blockGames) return retire(slot);
-  slot.row = nextRow++;
-  deal(slot, blockStart + slot.row);
-  recordDeal(slot);
-  referee(slot);
+  while (nextRow < blockGames) {
+    slot.row = nextRow++;
+    deal(slot, blockStart + slot.row);
+    recordDeal(slot);
+    if (openGame(slot)) return;
+    proveIfCapped(slot);
+  }
+  retire(slot);
 }
 
-function closeGame(slot: Slot): void {
+function proveIfCapped(slot: Slot): void {
   if (provesCycles && load<i32>(4 * slot.row, REASONS) == ROUND_CAP && !load<i32>(4 * slot.row, ENDLESS)) {
     examineCapped(slot, blockStart + slot.row);
   }
+}
+
+function closeGame(slot: Slot): void {
+  inline.always(proveIfCapped(slot));
   startNextGame(slot);
 }
 
@@ -48,7 +55,7 @@ function retire(slot: Slot): void {
 
 function playPasses(): void {
   plainPass(playingSize);
-  const stops = pickup == WON_PILE ? refillPass(warSize, stopSize) : stopSize;
+  const stops = isInUse(WON_PILE) ? refillPass(warSize, stopSize) : stopSize;
   const wars = singleWarPass(warSize);
   for (let i = 0; i < wars; i += 4) {
     const slot = load<Slot>(i, WAR_LIST);
@@ -63,15 +70,15 @@ function playPasses(): void {
 
 export function playBlock(firstIndex: f64, games: i32): void {
   prepareSwizzles();
-  preparePotOrders(changetype<Slot>(SLOTS));
+  preparePotOrders();
   memory.fill(ROUNDS_BY_DEPTH, 0, 8 * (deckSize + 1));
   blockStart = firstIndex as u64;
   blockGames = games;
   nextRow = 0;
-  playingSize = 4 * min(games, SLOT_COUNT);
-  for (let i = 0; 4 * i < playingSize; i++) {
+  for (let i = 0; i < SLOT_COUNT && nextRow < games; i++) {
     const slot = changetype<Slot>(SLOTS + i * SLOT_SIZE);
-    store<Slot>(4 * i, slot, PLAYING_LIST);
+    store<Slot>(playingSize, slot, PLAYING_LIST);
+    playingSize += 4;
     startNextGame(slot);
   }
   while (playingSize > 0) playPasses();

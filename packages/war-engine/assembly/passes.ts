@@ -1,10 +1,10 @@
 // The hot loops. Each takes the size of its list, and returns the size of what it leaves there for slower code.
 import { startRefill } from './discards';
-import { faceDown, HIGH_FIRST, pickup, SHUFFLED, WON_PILE } from './job';
+import { faceDown, hasUpsets, isInUse, pickup1, pickup2, SHUFFLED, WON_PILE } from './job';
 import { PLAYING_LIST, REFILL_LIST, STOP_LIST, WAR_LIST } from './lists';
 import { ROUNDS_BY_DEPTH } from './outcomes';
 import { AT_WAR, playPlainRounds, STOPPED } from './plain-rounds';
-import { mixPot } from './pot';
+import { isMixed, mixPot } from './pot';
 import { limitOf, placeStop } from './referee';
 import { finishShuffles } from './shuffle';
 import { fightSingleWar } from './single-war';
@@ -14,14 +14,14 @@ import { Slot } from './slot';
 export let warSize = 0;
 export let stopSize = 0;
 
-function plainLoop(size: i32, withCoins: bool, isWide: bool): void {
+function plainLoop(size: i32, withCoins: bool, withUpsets: bool, isWide: bool): void {
   let wars = 0;
   let stops = 0;
   for (let i = size - 4; i >= 0; i -= 4) {
     const slot = load<Slot>(i, PLAYING_LIST);
     store<Slot>(wars, slot, WAR_LIST);
     store<Slot>(stops, slot, STOP_LIST);
-    const next = inline.always(playPlainRounds(slot, withCoins, isWide));
+    const next = inline.always(playPlainRounds(slot, withCoins, withUpsets, isWide));
     wars += 4 * (next & AT_WAR);
     stops += 2 * (next & STOPPED);
   }
@@ -31,9 +31,10 @@ function plainLoop(size: i32, withCoins: bool, isWide: bool): void {
 
 /** Each variant is compiled apart, so that its loop tests no rule. Under won-pile, few runs pass eight rounds. */
 export function plainPass(size: i32): void {
-  if (pickup == SHUFFLED) inline.always(plainLoop(size, true, true));
-  else if (pickup == WON_PILE) inline.always(plainLoop(size, false, false));
-  else inline.always(plainLoop(size, false, true));
+  if (hasUpsets()) inline.always(plainLoop(size, true, true, true));
+  else if (isInUse(SHUFFLED)) inline.always(plainLoop(size, true, false, true));
+  else if (isInUse(WON_PILE)) inline.always(plainLoop(size, false, false, false));
+  else inline.always(plainLoop(size, false, false, true));
 }
 
 function singleWarLoop(size: i32, withDiscards: bool, withMixing: bool): i32 {
@@ -46,7 +47,8 @@ function singleWarLoop(size: i32, withDiscards: bool, withMixing: bool): i32 {
       store<Slot>(others, slot, WAR_LIST);
       others += 4;
     } else if (withMixing) {
-      inline.always(mixPot(slot, pot, 2 * pile));
+      const pickup = select<i32>(pickup1, pickup2, pot + 2 * pile == slot.end1);
+      inline.always(mixPot(slot, pot, 2 * pile, pickup));
       inline.always(placeStop(slot));
     } else {
       // A stop that comes too early only costs a visit from the referee.
@@ -58,9 +60,9 @@ function singleWarLoop(size: i32, withDiscards: bool, withMixing: bool): i32 {
 }
 
 export function singleWarPass(size: i32): i32 {
-  if (faceDown + 2 > 8) return size;
-  if (pickup == WON_PILE) return inline.always(singleWarLoop(size, true, false));
-  if (pickup == SHUFFLED || pickup == HIGH_FIRST) return inline.always(singleWarLoop(size, false, true));
+  if (faceDown + 2 > 8 || hasUpsets()) return size;
+  if (isMixed(pickup1) || isMixed(pickup2)) return inline.always(singleWarLoop(size, true, true));
+  if (isInUse(WON_PILE)) return inline.always(singleWarLoop(size, true, false));
   return inline.always(singleWarLoop(size, false, false));
 }
 
@@ -81,7 +83,8 @@ export function refillPass(wars: i32, stops: i32): i32 {
     others += 4 - 4 * isRefill;
   }
   const betweenRounds = refills;
-  for (let i = 0; i < wars; i += 4) {
+  // An upset is listed with the wars, but needs no more cards.
+  for (let i = hasUpsets() ? wars : 0; i < wars; i += 4) {
     const slot = load<Slot>(i, WAR_LIST);
     const reach = slot.top + pile;
     store<Slot>(refills, slot, REFILL_LIST);

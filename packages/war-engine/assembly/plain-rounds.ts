@@ -1,6 +1,19 @@
 // Up to 16 rounds without a war, at once and without a branch. One compare tells who wins each round and where the
 // first tie is. The two hands are interleaved into pots, and a table-driven swizzle packs each player's pots.
-import { LOSER_FIRST, pickup, PLAYER1_FIRST, SHUFFLED } from './job';
+import {
+  HIGH_FIRST,
+  LATEST_FIRST,
+  LOSER_FIRST,
+  LOW_FIRST,
+  pickup1,
+  pickup2,
+  SHUFFLED,
+  upsetHigh,
+  upsetLow,
+  WINNER_FIRST,
+  WON_PILE,
+} from './job';
+import { coinsFrom } from './pot';
 import { Slot, TAPE } from './slot';
 
 const TABLE = 256 * 16;
@@ -9,14 +22,16 @@ const PACK_FOR_1 = memory.data(TABLE, 64);
 const PACK_FOR_2 = memory.data(TABLE, 64);
 const FLIP_BY_COINS = memory.data(TABLE, 64);
 
-let preparedPickup = -1;
+let preparedFlips = -1;
 
 export function prepareSwizzles(): void {
-  if (preparedPickup == pickup) return;
-  preparedPickup = pickup;
-  // A pot starts with player 1's card. With two cards, latest-first and high-first are winner-first.
-  const flipFor1 = i32(pickup == LOSER_FIRST);
-  const flipFor2 = i32(pickup != LOSER_FIRST && pickup != PLAYER1_FIRST && pickup != SHUFFLED);
+  // A pot starts with player 1's card, and is flipped if player 2's belongs first.
+  const flipFor1 = i32(pickup1 == LOSER_FIRST || pickup1 == LOW_FIRST);
+  const flipFor2 = i32(
+    pickup2 == WINNER_FIRST || pickup2 == LATEST_FIRST || pickup2 == HIGH_FIRST || pickup2 == WON_PILE,
+  );
+  if (preparedFlips == flipFor1 + 2 * flipFor2) return;
+  preparedFlips = flipFor1 + 2 * flipFor2;
   for (let bits = 0; bits < 256; bits++) {
     let packed = 16 * bits;
     for (let card = 0; card < 16; card++) {
@@ -33,7 +48,7 @@ export const AT_WAR = 1;
 export const STOPPED = 2;
 
 /** Plays up to the first tie, an empty hand or `stop`. Returns AT_WAR, STOPPED, or 0 if more plain rounds follow. */
-export function playPlainRounds(slot: Slot, withCoins: bool, isWide: bool): i32 {
+export function playPlainRounds(slot: Slot, withCoins: bool, withUpsets: bool, isWide: bool): i32 {
   const top = slot.top;
   let end1 = slot.end1;
   let end2 = slot.end2;
@@ -42,7 +57,13 @@ export function playPlainRounds(slot: Slot, withCoins: bool, isWide: bool): i32 
 
   const stop = slot.stop;
   const room = min(min(end1, end2), stop) - top;
-  const ties = i8x16.bitmask(i8x16.eq(cards1, cards2));
+  let tied = i8x16.eq(cards1, cards2);
+  // An upset is rare enough to go the way of a tie.
+  if (withUpsets) {
+    const gaps = v128.or(i8x16.sub_sat_u(cards1, cards2), i8x16.sub_sat_u(cards2, cards1));
+    tied = v128.or(tied, i8x16.eq(gaps, i8x16.splat((upsetHigh - upsetLow) as i8)));
+  }
+  const ties = i8x16.bitmask(tied);
   const rounds = min(ctz(ties | (isWide ? 1 << 16 : 1 << 8)), room);
   const played = (1 << rounds) - 1;
   const wins1 = i8x16.bitmask(i8x16.ge_u(cards1, cards2)) & played;
@@ -51,10 +72,11 @@ export function playPlainRounds(slot: Slot, withCoins: bool, isWide: bool): i32 
   let early = i8x16.shuffle(cards1, cards2, 0, 16, 1, 17, 2, 18, 3, 19, 4, 20, 5, 21, 6, 22, 7, 23);
   let late = i8x16.shuffle(cards1, cards2, 8, 24, 9, 25, 10, 26, 11, 27, 12, 28, 13, 29, 14, 30, 15, 31);
   if (withCoins) {
-    const coin = (top - slot.origin) & 127;
-    const coins = load<u32>(changetype<i32>(slot) + (coin >> 3), offsetof<Slot>('coins')) >> (coin & 7);
+    const tossed = select<i32>(wins1, 0, pickup1 == SHUFFLED) | select<i32>(wins2, 0, pickup2 == SHUFFLED);
+    const round = top - slot.origin;
+    const coins = inline.always(coinsFrom(slot, round)) & tossed;
     early = i8x16.swizzle(early, v128.load((coins & 255) << 4, FLIP_BY_COINS));
-    late = i8x16.swizzle(late, v128.load(((coins >> 8) & 255) << 4, FLIP_BY_COINS));
+    late = i8x16.swizzle(late, v128.load((coins >> 8) << 4, FLIP_BY_COINS));
   }
 
   const early1 = wins1 & 255;

@@ -1,56 +1,81 @@
-import { HIGH_FIRST, LATEST_FIRST, LOSER_FIRST, pickup, PLAYER1_FIRST, SHUFFLED } from './job';
+// The pickups of src/pickup.ts, for any number of piles.
+import { AS_LAID, HIGH_FIRST, LATEST_FIRST, LOSER_FIRST, LOW_FIRST, MAX_PLAYERS, PLAYER1_FIRST, SHUFFLED } from './job';
 import { shuffle } from './shuffle';
-import { copyCards, Slot, TAPE } from './slot';
+import { copyCards, roundsOf, Slot } from './slot';
 
-/** Writes two piles at `to` as one pot. They lie at the slot's `top`, with these sizes. `mixPot` must follow. */
-export function stackPot(slot: Slot, to: i32, firstWon: bool, size1: i32, size2: i32): void {
-  const order = pickup;
-  const firstLeads = order == PLAYER1_FIRST || order == SHUFFLED ? true : firstWon != (order == LOSER_FIRST);
-  const lead = slot.top + select<i32>(0, TAPE, firstLeads);
-  const other = slot.top + select<i32>(TAPE, 0, firstLeads);
-  const leadSize = select<i32>(size1, size2, firstLeads);
-  const size = size1 + size2;
+/** The address and the size of each pile, in seat order. */
+const PILES = memory.data(8 * MAX_PLAYERS, 8);
 
-  if (order == LATEST_FIRST) {
-    alternateBackwards(to, lead + leadSize, leadSize, other + size - leadSize, size - leadSize);
+export function setPile(index: i32, cards: i32, size: i32): void {
+  store<i32>(8 * index, cards, PILES);
+  store<i32>(8 * index, size, PILES + 4);
+}
+
+function sizeOf(pile: i32): i32 {
+  return load<i32>(8 * pile, PILES + 4);
+}
+
+/** Which pile has this turn, when the winner's is moved to the turn `winnersTurn`. */
+function pileAt(turn: i32, winner: i32, winnersTurn: i32): i32 {
+  const other = turn - i32(turn > winnersTurn);
+  return select<i32>(winner, other + i32(other >= winner), turn == winnersTurn);
+}
+
+/** Writes the piles, which hold `size` cards, at `to` as one pot. `mixPot` must follow. */
+export function stackPot(to: i32, size: i32, piles: i32, winner: i32, pickup: i32): void {
+  const isInSeatOrder = pickup == PLAYER1_FIRST || pickup == SHUFFLED || pickup == AS_LAID;
+  const winnersTurn = isInSeatOrder ? winner : pickup == LOSER_FIRST ? piles - 1 : 0;
+  if (pickup != LATEST_FIRST && pickup != AS_LAID) {
+    for (let turn = 0; turn < piles; turn++) {
+      const pile = inline.always(pileAt(turn, winner, winnersTurn));
+      inline.always(copyCards(to, load<i32>(8 * pile, PILES), sizeOf(pile)));
+      to += sizeOf(pile);
+    }
     return;
   }
-  inline.always(copyCards(to, lead, leadSize));
-  inline.always(copyCards(to + leadSize, other, size - leadSize));
-}
-
-/** The part of a pickup that is more than a fixed order. */
-export function mixPot(slot: Slot, pot: i32, size: i32): void {
-  if (pickup == SHUFFLED) shuffle(slot, pot, size);
-  else if (pickup == HIGH_FIRST) sortDownwards(pot, size);
-}
-
-function alternateBackwards(to: i32, leadEnd: i32, leadSize: i32, otherEnd: i32, otherSize: i32): void {
-  const pairs = min(leadSize, otherSize);
-  for (let done = 0; done < pairs; done += 8) {
-    const lead = v128.load64_zero(leadEnd - done - 8);
-    const other = v128.load64_zero(otherEnd - done - 8);
-    v128.store(to + 2 * done, i8x16.shuffle(lead, other, 7, 23, 6, 22, 5, 21, 4, 20, 3, 19, 2, 18, 1, 17, 0, 16));
-  }
-  const longerEnd = leadSize > otherSize ? leadEnd : otherEnd;
-  for (let done = pairs; done < max(leadSize, otherSize); done++) {
-    store<u8>(to + pairs + done, load<u8>(longerEnd - done - 1));
+  for (let taken = 0, end = to + size; to < end; taken++) {
+    for (let turn = 0; turn < piles; turn++) {
+      const pile = inline.always(pileAt(turn, winner, winnersTurn));
+      if (taken >= sizeOf(pile)) continue;
+      store<u8>(to++, load<u8>(load<i32>(8 * pile, PILES) + (pickup == AS_LAID ? taken : sizeOf(pile) - 1 - taken)));
+    }
   }
 }
 
-/** Insertion sort. Within one vector, an insertion is a shift, a minimum and a maximum. */
-function sortDownwards(cards: i32, count: i32): void {
+export function isMixed(pickup: i32): bool {
+  return pickup == SHUFFLED || pickup == HIGH_FIRST || pickup == LOW_FIRST;
+}
+
+/** The part of a pickup that is more than a fixed order. The round has not been counted yet, if the pot is of two. */
+export function mixPot(slot: Slot, pot: i32, size: i32, pickup: i32): void {
+  if (pickup == HIGH_FIRST) sort(pot, size, 0);
+  else if (pickup == LOW_FIRST) sort(pot, size, 255);
+  else if (pickup != SHUFFLED) return;
+  else if (size > 2) shuffle(slot, pot, size);
+  else if (coinsFrom(slot, roundsOf(slot)) & 1) store<u16>(pot, bswap<u16>(load<u16>(pot)));
+}
+
+/** The coin tosses of this round and of those after it, as far as they have been drawn. */
+export function coinsFrom(slot: Slot, round: i32): i32 {
+  return load<u32>(changetype<i32>(slot) + ((round & 127) >> 3), offsetof<Slot>('coins')) >> (round & 7);
+}
+
+/** Insertion sort: downwards, or upwards if `flip` is 255. Within one vector, an insertion is a shift, a minimum and a maximum. */
+function sort(cards: i32, count: i32, flip: i32): void {
+  const flips = i8x16.splat(flip as i8);
   let sorted = i8x16.splat(0);
   const highest = i8x16.splat(-1);
   for (let i = 0; i < min(count, 16); i++) {
     const shifted = i8x16.shuffle(highest, sorted, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26, 27, 28, 29, 30);
-    sorted = i8x16.max_u(sorted, i8x16.min_u(shifted, v128.load8_splat(cards + i)));
+    sorted = i8x16.max_u(sorted, i8x16.min_u(shifted, v128.xor(v128.load8_splat(cards + i), flips)));
   }
-  v128.store(cards, sorted);
+  v128.store(cards, v128.xor(sorted, flips));
   for (let i = 16; i < count; i++) {
-    const card = load<u8>(cards + i);
+    const card = load<u8>(cards + i) as i32;
     let place = cards + i;
-    for (; place > cards && load<u8>(place - 1) < card; place--) store<u8>(place, load<u8>(place - 1));
+    for (; place > cards && ((load<u8>(place - 1) as i32) ^ flip) < (card ^ flip); place--) {
+      store<u8>(place, load<u8>(place - 1));
+    }
     store<u8>(place, card);
   }
 }

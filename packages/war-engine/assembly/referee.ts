@@ -1,9 +1,10 @@
 // Everything rare that happens between rounds, kept out of the hot loops.
 import { refillHands } from './discards';
-import { endIfOver, playAlone } from './endless';
-import { deckSize, maxRounds, pickup, SHUFFLED, WON_PILE } from './job';
+import { endIfOver, playAlone, suspiciousLength } from './endless';
+import { isFixed, isInUse, maxRounds, SHUFFLED, WON_PILE } from './job';
 import { roll } from './chance';
-import { rewind, RUN_UP, Slot, tapeStart } from './slot';
+import { playCrowdRound, startDuel } from './crowd';
+import { rewind, roundsOf, RUN_UP, Slot, tapeStart } from './slot';
 
 /** Where the alarm rings or the run-up ends. */
 export function limitOf(slot: Slot): i32 {
@@ -11,32 +12,38 @@ export function limitOf(slot: Slot): i32 {
 }
 
 export function placeStop(slot: Slot): void {
-  let stop = inline.always(limitOf(slot));
-  if (pickup == WON_PILE) stop = min(stop, min(slot.handEnd1, slot.handEnd2));
-  slot.stop = max(stop, slot.top);
+  slot.stop = max(min(inline.always(limitOf(slot)), min(slot.handEnd1, slot.handEnd2)), slot.top);
 }
 
-/** Readies a game for its next round. Returns false if it is over instead. */
+/** Readies a game of two for its next round. Returns false if it is over instead. */
 export function referee(slot: Slot): bool {
   if (inline.always(endIfOver(slot))) return false;
   if (slot.top >= tapeStart(slot) + RUN_UP) rewind(slot);
 
-  const rounds = slot.top - slot.origin;
-  if (pickup == WON_PILE) {
-    slot.alarm = maxRounds;
-    refillHands(slot, slot.top + 1, slot.top + 1);
-  } else if (rounds == slot.alarm) {
-    if (pickup == SHUFFLED) {
-      slot.coins = roll(slot);
-      slot.alarm = min(rounds + 128, maxRounds);
-    } else if (rounds == 0) {
-      // Games last about a fifteenth of the deck's size squared, so few that end get this far.
-      slot.alarm = min(32 + (deckSize * deckSize) / 2, maxRounds);
-    } else {
+  if (roundsOf(slot) >= slot.alarm) {
+    if (isFixed()) {
       playAlone(slot);
       return false;
     }
+    slot.coins = roll(slot);
+    slot.alarm = min(slot.alarm + 128, maxRounds);
   }
+  if (isInUse(WON_PILE)) refillHands(slot, slot.top + 1, slot.top + 1);
   inline.always(placeStop(slot));
   return true;
+}
+
+/** Takes a game that has been dealt as far as the passes. Returns false if it is over before that. */
+export function openGame(slot: Slot): bool {
+  while (slot.isCrowd && !startDuel(slot)) {
+    if (inline.always(endIfOver(slot))) return false;
+    if (isFixed() && roundsOf(slot) >= suspiciousLength()) {
+      playAlone(slot);
+      return false;
+    }
+    if (!playCrowdRound(slot)) return false;
+  }
+  const nextToss = (roundsOf(slot) + 127) & -128;
+  slot.alarm = min(isInUse(SHUFFLED) ? nextToss : isFixed() ? suspiciousLength() : maxRounds, maxRounds);
+  return referee(slot);
 }

@@ -1,19 +1,20 @@
 // Most wars are decided at once, between players with cards to spare, and their pot fits one vector: one swizzle.
-import { faceDown } from './job';
-import { stackPot } from './pot';
-import { Slot, TAPE, tapeStart } from './slot';
+import { faceDown, pickup1, pickup2 } from './job';
+import { setPile, stackPot } from './pot';
+import { Slot, TAPE } from './slot';
 
 /** Where each card of the pot comes from: when player 2 has won, then when player 1 has. */
 const POT_ORDERS = memory.data(64, 16) as i32;
 
+const LANES = memory.data<u8>([0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15]) as i32;
+
 /** Learns the orders by having the general code stack cards that are numbered by their lanes. */
-export function preparePotOrders(scratch: Slot): void {
+export function preparePotOrders(): void {
   const pile = min(faceDown + 2, 8);
-  scratch.top = tapeStart(scratch);
-  store<u64>(scratch.top, 0x0706050403020100);
-  store<u64>(scratch.top, 0x0f0e0d0c0b0a0908, TAPE);
-  stackPot(scratch, POT_ORDERS, false, pile, pile);
-  stackPot(scratch, POT_ORDERS + 16, true, pile, pile);
+  setPile(0, LANES, pile);
+  setPile(1, LANES + 8, pile);
+  stackPot(POT_ORDERS, 2 * pile, 2, 1, pickup2);
+  stackPot(POT_ORDERS + 16, 2 * pile, 2, 0, pickup1);
 }
 
 /**
@@ -26,7 +27,8 @@ export function fightSingleWar(slot: Slot, pile: i32, withDiscards: bool): i32 {
   const end1 = slot.end1;
   const end2 = slot.end2;
   const lead = (load<u8>(next - 1) as i32) - (load<u8>(next - 1, TAPE) as i32);
-  if (lead == 0 || next > (withDiscards ? min(slot.handEnd1, slot.handEnd2) : min(end1, end2))) return 0;
+  const reach = withDiscards ? min(min(slot.handEnd1, slot.handEnd2), min(end1, end2)) : min(end1, end2);
+  if (lead == 0 || next > reach) return 0;
 
   const firstWon = -lead >> 31;
   const piles = v128.load64_lane(top + TAPE, v128.load64_zero(top), 1);

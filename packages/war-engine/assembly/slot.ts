@@ -7,18 +7,21 @@
 //
 // Both players lay cards in step, so one `top` serves both, and hands only ever move right: any 16 cards are one
 // load, with no wrapping. Bytes past an end are junk, so a store may overshoot. All places are addresses on tape 1.
-import { MAX_CARDS } from './job';
+import { MAX_CARDS, pickup1, pickup2, WON_PILE } from './job';
 
 /** How many games are in play at once. */
 export const SLOT_COUNT = 32;
 
-const HEADER = 128;
+const HEADER = 192;
 /** How far `top` may run before the hands are moved back. */
 export const RUN_UP = 960;
 /** Past the run-up, a war may lay every card, and the pot then follows. */
-export const TAPE = RUN_UP + 2 * MAX_CARDS + 64;
+export const TAPE = RUN_UP + 2 * MAX_CARDS + 96;
 /** An odd number of cache lines, so that slots spread over all cache sets. */
 export const SLOT_SIZE = HEADER + 2 * TAPE;
+
+/** The `handEnd` of a player who has no discard pile. */
+export const NEVER = 1 << 30;
 
 // Only ever laid over memory with `changetype`, never allocated.
 export class Slot {
@@ -36,6 +39,11 @@ export class Slot {
   handEnd1: i32;
   handEnd2: i32;
   row: i32;
+  /** The numbers of the two players. */
+  player1: i32;
+  player2: i32;
+  /** Whether the cards are with the crowd, and not on these tapes. */
+  isCrowd: bool;
   coins: v128;
   chance0: v128;
   chance1: v128;
@@ -45,6 +53,19 @@ export class Slot {
 
 export function tapeStart(slot: Slot): i32 {
   return changetype<i32>(slot) + HEADER;
+}
+
+export function roundsOf(slot: Slot): i32 {
+  return slot.top - slot.origin;
+}
+
+/** Sets the ends, for so many cards from the top of each tape, of which so many are discards. */
+export function seatDuel(slot: Slot, cards1: i32, discards1: i32, cards2: i32, discards2: i32): void {
+  slot.end1 = slot.top + cards1;
+  slot.end2 = slot.top + cards2;
+  slot.handEnd1 = pickup1 == WON_PILE ? slot.end1 - discards1 : NEVER;
+  slot.handEnd2 = pickup2 == WON_PILE ? slot.end2 - discards2 : NEVER;
+  slot.isCrowd = false;
 }
 
 /** Copies whole vectors, so up to 15 bytes of junk follow. `count` is at least 1. */
@@ -64,7 +85,7 @@ export function rewind(slot: Slot): void {
   slot.top = start;
   slot.end1 -= distance;
   slot.end2 -= distance;
-  slot.handEnd1 -= distance;
-  slot.handEnd2 -= distance;
+  if (slot.handEnd1 != NEVER) slot.handEnd1 -= distance;
+  if (slot.handEnd2 != NEVER) slot.handEnd2 -= distance;
   slot.origin -= distance;
 }

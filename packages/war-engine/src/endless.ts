@@ -2,18 +2,18 @@
 import type { Cycle } from './events';
 import type { Hands } from './hand';
 import { resolveRound } from './round';
-import { isRandomPickup } from './rules';
+import { isFixed } from './rules/rules';
 import { createTable, handsOf, isAtPosition, type Table } from './table';
 
 interface Landmark {
-  readonly hands: Hands;
+  readonly hands: Hands<number>;
   readonly rounds: number;
   readonly wars: number;
   readonly roundsByDepth: readonly number[];
 }
 
 function landmarkOf({ seats, rounds, wars, roundsByDepth }: Table): Landmark {
-  return { hands: [[...seats[0].hand], [...seats[1].hand]], rounds, wars, roundsByDepth: [...roundsByDepth] };
+  return { hands: seats.map(({ hand }) => [...hand]), rounds, wars, roundsByDepth: [...roundsByDepth] };
 }
 
 /** Plays until the game ends or a position comes round again; in that case, returns the earlier visit. */
@@ -28,7 +28,7 @@ function playUntilRepeat(table: Table): Landmark | null {
 
 /** Plays to the end. If that shows a cycle, its laps are counted without being played, and the answer is true. */
 export function playToEnd(table: Table): boolean {
-  const earlier = isRandomPickup(table.rules.pickup) ? null : playUntilRepeat(table);
+  const earlier = isFixed(table.rules) ? playUntilRepeat(table) : null;
   if (earlier) {
     const period = table.rounds - earlier.rounds;
     const laps = Math.floor((table.rules.maxRounds - 1 - table.rounds) / period);
@@ -44,9 +44,10 @@ export function playToEnd(table: Table): boolean {
 
 /** The cycle that a game had been round by the time it met the cap, if any. */
 export function findCycle(table: Table): Cycle | null {
-  const { maxRounds, pickup } = table.rules;
-  if (table.ending?.reason !== 'round-cap' || isRandomPickup(pickup)) return null;
-  const uncapped = (hands: Hands): Table => createTable({ ...table.rules, maxRounds: Infinity }, hands, table.chance);
+  const { maxRounds } = table.rules;
+  if (table.ending?.reason !== 'round-cap' || !isFixed(table.rules)) return null;
+  const uncapped = (hands: Hands<number>): Table =>
+    createTable({ ...table.rules, maxRounds: Infinity }, { hands }, table.chance);
 
   // If there is such a cycle, the last position lies on it.
   const lap = uncapped(handsOf(table));

@@ -1,7 +1,5 @@
 import type { Card } from './card';
-
-/** Player 1 or player 2. */
-export type Player = 1 | 2;
+import type { Player } from './players';
 
 export const END_REASONS = ['out-of-cards', 'short-in-war', 'round-cap'] as const;
 /** Why a game ended. */
@@ -16,9 +14,9 @@ export interface Cycle {
 }
 
 /** How a game ended. */
-export interface Result {
+export interface Result<out N extends number = 2> {
   /** Null for a draw. */
-  readonly winner: Player | null;
+  readonly winner: Player<N> | null;
   /** Why it ended. */
   readonly reason: EndReason;
   /** A round is one pot, its wars included. A last round that breaks off counts. */
@@ -38,13 +36,15 @@ export interface Result {
  * - `reshuffle`: a player's discard pile is shuffled into `cards`, which go under what is left of the hand.
  * - `take`: a player takes the pot, in the order of `cards`, after `wars` wars.
  * - `short`: these players have too few cards for the war.
+ * - `out`: of three or more players, one has no cards left, and the game goes on.
  * - `end`: the game is over.
  */
-export type WarEvent =
-  | { readonly type: 'play'; readonly player: Player; readonly card: Card }
+export type WarEvent<N extends number = 2> =
+  | { readonly type: 'play'; readonly player: Player<N>; readonly card: Card }
   | { readonly type: 'war'; readonly depth: number }
-  | { readonly type: 'lay'; readonly player: Player; readonly card: Card; readonly faceUp: boolean }
-  | { readonly type: 'reshuffle'; readonly player: Player; readonly cards: readonly Card[] }
-  | { readonly type: 'take'; readonly player: Player; readonly cards: readonly Card[]; readonly wars: number }
-  | { readonly type: 'short'; readonly players: readonly Player[] }
-  | { readonly type: 'end'; readonly result: Result };
+  | { readonly type: 'lay'; readonly player: Player<N>; readonly card: Card; readonly faceUp: boolean }
+  | { readonly type: 'reshuffle'; readonly player: Player<N>; readonly cards: readonly Card[] }
+  | { readonly type: 'take'; readonly player: Player<N>; readonly cards: readonly Card[]; readonly wars: number }
+  | { readonly type: 'short'; readonly players: readonly Player<N>[] }
+  | (N extends 2 ? never : { readonly type: 'out'; readonly player: number })
+  | { readonly type: 'end'; readonly result: Result<N> };

@@ -1,10 +1,11 @@
 import type { Card } from './card';
+import type { PerPlayer } from './players';
 
 /** The cards that a player plays from, top card first. */
 export type Hand = Card[];
 
-/** Both players' hands, top card first. */
-export type Hands = readonly [readonly Card[], readonly Card[]];
+/** Each player's hand, top card first. */
+export type Hands<N extends number = 2> = PerPlayer<readonly Card[], N>;
 
 export function takeFromTop(hand: Hand, count: number): Card[] {
   return hand.splice(0, count);

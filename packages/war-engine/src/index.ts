@@ -7,23 +7,18 @@ export { mergeCensuses, parseCensus, type Census } from './census/census';
 export { countDeals, enumerate, type EnumerateOptions } from './census/enumerate';
 export { formatDeal, parseDeal, readDeal } from './deal-file/deal-file';
 export { WarError, type WarErrorCode } from './errors';
-export type { Cycle, EndReason, Player, Result, WarEvent } from './events';
-export { createGame, playGame, playRound, type Game } from './game';
+export type { Cycle, EndReason, Result, WarEvent } from './events';
+export { createGame, playGame, playRound } from './game';
+export type { Game } from './game-state';
 export type { Hands } from './hand';
+export { LIMITS } from './limits';
 export { parseCards } from './parse-cards';
-export {
-  DEFAULT_RULES,
-  isRandomPickup,
-  LIMITS,
-  PICKUPS,
-  resolveRules,
-  WHEN_SHORT,
-  type Pickup,
-  type Rules,
-  type WhenShort,
-} from './rules';
-export type { GameOptions } from './setup';
+export type { PerPlayer, Player } from './players';
+export type { PickupFunction, Pot } from './rules/own-pickup';
+export { PICKUPS, RULE_TABLE, WHEN_SHORT, type Pickup, type RuleSpec, type WhenShort } from './rules/rule-table';
+export { DEFAULT_RULES, isRandomPickup, resolveRules, type Rules } from './rules/rules';
+export type { GameOptions, StartOptions } from './setup';
 export { mergeSummaries } from './summary/merge-summaries';
 export { parseSummary } from './summary/parse-summary';
-export type { GameRange, Lengths, NotableGame, Standing, Summary, Wars } from './summary/summary';
+export type { GameRange, Lengths, NotableGame, Standing, StartingPoint, Summary, Wars } from './summary/summary';
 export { formatEvent, transcript } from './transcript';

@@ -1,7 +1,7 @@
 import { grouped, shown } from '@campus/input';
 import { canHaveSuit, JOKER, type Card, type Suit } from './card';
 import { checker } from './errors';
-import { LIMITS } from './rules';
+import { LIMITS } from './limits';
 
 const NUMBER_WORDS = 'two three four five six seven eight nine ten jack queen king ace'.split(' ');
 const RANKS = new Map<string, number>([

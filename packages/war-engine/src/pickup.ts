@@ -1,37 +1,59 @@
 import type { Card } from './card';
 import { COINS_PER_ROLL, isHeads, roll } from './chance';
+import { askPickup } from './rules/own-pickup';
+import type { Pickup } from './rules/rule-table';
 import { shuffle } from './shuffle';
 import type { Seat, Table } from './table';
 
-/** The cards of both piles, in the order in which the winner picks them up. */
-export function orderPot(table: Table, winner: Seat, loser: Seat): Card[] {
-  const [first, second] = table.seats;
-  switch (table.rules.pickup) {
-    case 'winner-first':
-    case 'won-pile':
-      return [...winner.pile, ...loser.pile];
-    case 'loser-first':
-      return [...loser.pile, ...winner.pile];
-    case 'player1-first':
-      return [...first.pile, ...second.pile];
-    case 'latest-first':
-      return alternate(winner.pile.toReversed(), loser.pile.toReversed());
-    case 'high-first':
-      return [...winner.pile, ...loser.pile].sort((a, b) => b.rank - a.rank);
-    case 'shuffled':
-      return shufflePot(table, [...first.pile, ...second.pile]);
+type Piles<Item> = readonly (readonly Item[])[];
+
+/** Orders the piles of all seats. `winner` is an index into them. */
+type Order = <Item>(piles: Piles<Item>, winner: number, powerOf: (item: Item) => number) => Item[];
+
+const joined = <Item>(piles: Piles<Item>): Item[] => ([] as Item[]).concat(...piles);
+
+const fromWinner = <Item>(piles: Piles<Item>, winner: number): Piles<Item> => [
+  piles[winner]!,
+  ...piles.toSpliced(winner, 1),
+];
+
+const winnerFirst: Order = (piles, winner) => joined(fromWinner(piles, winner));
+
+/** The order of each pickup, before any shuffle. */
+export const ORDERS: Readonly<Record<Pickup, Order>> = {
+  'winner-first': winnerFirst,
+  'loser-first': (piles, winner) => joined([...piles.toSpliced(winner, 1), piles[winner]!]),
+  'player1-first': joined,
+  'latest-first': (piles, winner) => byTurns(fromWinner(piles, winner).map((pile) => pile.toReversed())),
+  'high-first': (piles, winner, powerOf) => winnerFirst(piles, winner, powerOf).sort((a, b) => powerOf(b) - powerOf(a)),
+  shuffled: joined,
+  'won-pile': winnerFirst,
+  'as-laid': byTurns,
+  'low-first': (piles, winner, powerOf) => winnerFirst(piles, winner, powerOf).sort((a, b) => powerOf(a) - powerOf(b)),
+};
+
+/** From the starts of some lists by turns, passing over those that are used up. */
+export function byTurns<Item>(lists: Piles<Item>): Item[] {
+  const items: Item[] = [];
+  for (let turn = 0; lists.some((list) => turn < list.length); turn++) {
+    for (const list of lists) if (turn < list.length) items.push(list[turn]!);
   }
+  return items;
 }
 
-/** From two lists by turns; when one is used up, the rest of the other. */
-export function alternate<Item>(a: readonly Item[], b: readonly Item[]): Item[] {
-  const longer = a.length > b.length ? a : b;
-  return longer.flatMap((_, i) => [...a.slice(i, i + 1), ...b.slice(i, i + 1)]);
+/** The cards of all the piles, in the order in which the winner picks them up. */
+export function orderPot(table: Table, { player, pickup }: Seat): Card[] {
+  const piles = table.seats.map((seat) => seat.pile);
+  const cards = ORDERS[typeof pickup === 'string' ? pickup : 'winner-first'](piles, player - 1, table.ranking.powerOf);
+  if (typeof pickup === 'function') return askPickup(pickup, { winner: player, cards, piles });
+  return pickup === 'shuffled' ? shufflePot(table, cards) : cards;
 }
 
 /** Two cards need only a coin toss. One roll holds the tosses of many rounds, which the kernel applies at once. */
 export function tossCoins(table: Table): void {
-  if (table.rules.pickup === 'shuffled' && table.rounds % COINS_PER_ROLL === 0) table.coins = roll(table.chance);
+  if (table.rounds % COINS_PER_ROLL === 0 && table.seats.some((seat) => seat.pickup === 'shuffled')) {
+    table.coins = roll(table.chance);
+  }
 }
 
 function shufflePot(table: Table, pot: Card[]): Card[] {

@@ -2,41 +2,60 @@ import type { Card } from './card';
 import { discard, recycle } from './discard-pile';
 import type { WarEvent } from './events';
 import { putAtBottom, takeFromTop } from './hand';
-import { alternate, orderPot, tossCoins } from './pickup';
+import { byTurns, orderPot, tossCoins } from './pickup';
+import { bestOf } from './ranking';
 import { cardsHeld, type Seat, type Table } from './table';
 
+type Events = WarEvent<number>[] | undefined;
+
+const hasCards = (seat: Seat): boolean => cardsHeld(seat) > 0;
+
 /** Plays one round, its wars included, and sets the table's `ending` if that ends the game. */
-export function resolveRound(table: Table, events?: WarEvent[]): void {
-  const [first, second] = table.seats;
+export function resolveRound(table: Table, events?: Events): void {
+  const playing = table.seats.filter(hasCards);
   tossCoins(table);
-  for (const seat of table.seats) {
+  for (const seat of playing) {
     const [card] = lay(table, seat, 1, events);
     events?.push({ type: 'play', player: seat.player, card: card! });
   }
 
+  let best = showingBest(table, playing);
   let depth = 0;
-  while (!table.ending && faceUpRank(first) === faceUpRank(second)) {
+  while (best.length > 1) {
     depth++;
     events?.push({ type: 'war', depth });
-    fightWar(table, events);
+    best = playing.length === 2 ? fightDuel(table, best, events) : fightAmongMany(table, best, events);
   }
 
-  if (!table.ending) {
-    const [winner, loser] = faceUpRank(first) > faceUpRank(second) ? [first, second] : [second, first];
-    const cards = takePot(table, winner, loser);
+  const [winner] = best;
+  if (winner) {
+    const cards = takePot(table, winner);
     events?.push({ type: 'take', player: winner.player, cards, wars: depth });
-    if (cardsHeld(loser) === 0) table.ending = { winner: winner.player, reason: 'out-of-cards' };
+    if (playing.every((seat) => seat === winner || !hasCards(seat))) {
+      table.ending = { winner: winner.player, reason: 'out-of-cards' };
+    }
   }
 
   table.rounds++;
   table.wars += depth;
   table.roundsByDepth[depth] = (table.roundsByDepth[depth] ?? 0) + 1;
-  if (table.rounds >= table.rules.maxRounds) table.ending ??= { winner: null, reason: 'round-cap' };
+  if (table.rounds >= table.rules.maxRounds) {
+    table.ending ??= { winner: table.rules.atCap === 'most-cards' ? holdingMost(playing) : null, reason: 'round-cap' };
+  }
+  if (table.ending) return;
+  for (const seat of playing) if (!hasCards(seat)) events?.push({ type: 'out', player: seat.player });
 }
 
-const faceUpRank = (seat: Seat): number => seat.pile.at(-1)!.rank;
+const showingBest = (table: Table, seats: readonly Seat[]): Seat[] =>
+  bestOf(table.ranking, seats, (seat) => seat.pile.at(-1)!);
 
-function lay(table: Table, seat: Seat, count: number, events?: WarEvent[]): Card[] {
+/** The player with more cards than any other, if there is one. */
+function holdingMost(seats: readonly Seat[]): number | null {
+  const [first, second] = seats.toSorted((a, b) => cardsHeld(b) - cardsHeld(a));
+  return cardsHeld(first!) > cardsHeld(second!) ? first!.player : null;
+}
+
+function lay(table: Table, seat: Seat, count: number, events: Events): Card[] {
   if (seat.hand.length < count) {
     const cards = recycle(seat.discards, table.chance);
     putAtBottom(seat.hand, cards);
@@ -47,31 +66,38 @@ function lay(table: Table, seat: Seat, count: number, events?: WarEvent[]): Card
   return cards;
 }
 
-function fightWar(table: Table, events?: WarEvent[]): void {
+/** A war in a round that two began. Gives nobody if it cannot be fought, which ends the game. */
+function fightDuel(table: Table, tied: readonly Seat[], events: Events): Seat[] {
   const { faceDown, whenShort } = table.rules;
   const needed = whenShort === 'last-card' ? 1 : faceDown + 1;
-  const short = table.seats.filter((seat) => cardsHeld(seat) < needed);
-  if (short.length > 0) {
-    events?.push({ type: 'short', players: short.map((seat) => seat.player) });
-    const lead = cardsHeld(table.seats[0]) - cardsHeld(table.seats[1]);
-    const isDraw = whenShort === 'draw' || lead === 0;
-    table.ending = { winner: isDraw ? null : lead > 0 ? 1 : 2, reason: 'short-in-war' };
-    return;
-  }
-
-  const layForWar = (seat: Seat): WarEvent[] => {
-    const cards = lay(table, seat, Math.min(faceDown + 1, cardsHeld(seat)), events);
-    return cards.map((card, i) => ({ type: 'lay', player: seat.player, card, faceUp: i === cards.length - 1 }));
-  };
-  const [first, second] = [layForWar(table.seats[0]), layForWar(table.seats[1])];
-  events?.push(...alternate(first.slice(0, -1), second.slice(0, -1)), first.at(-1)!, second.at(-1)!);
+  const short = tied.filter((seat) => cardsHeld(seat) < needed);
+  if (short.length === 0) return fightWar(table, tied, events);
+  events?.push({ type: 'short', players: short.map((seat) => seat.player) });
+  table.ending = { winner: whenShort === 'draw' ? null : holdingMost(tied), reason: 'short-in-war' };
+  return [];
 }
 
-function takePot(table: Table, winner: Seat, loser: Seat): Card[] {
-  const cards = orderPot(table, winner, loser);
-  if (table.rules.pickup === 'won-pile') discard(winner.discards, cards);
+/** A war in a round that three or more began. Those with no card drop out of it. */
+function fightAmongMany(table: Table, tied: readonly Seat[], events: Events): Seat[] {
+  const able = tied.filter(hasCards);
+  return able.length > 1 ? fightWar(table, able, events) : [able[0] ?? tied[0]!];
+}
+
+function fightWar(table: Table, seats: readonly Seat[], events: Events): Seat[] {
+  const laid = seats.map((seat) => {
+    const cards = lay(table, seat, Math.min(table.rules.faceDown + 1, cardsHeld(seat)), events);
+    return cards.map(
+      (card, i) => ({ type: 'lay', player: seat.player, card, faceUp: i === cards.length - 1 }) as const,
+    );
+  });
+  events?.push(...byTurns(laid.map((cards) => cards.slice(0, -1))), ...laid.map((cards) => cards.at(-1)!));
+  return showingBest(table, seats);
+}
+
+function takePot(table: Table, winner: Seat): Card[] {
+  const cards = orderPot(table, winner);
+  if (winner.pickup === 'won-pile') discard(winner.discards, cards);
   else putAtBottom(winner.hand, cards);
-  winner.pile.length = 0;
-  loser.pile.length = 0;
+  for (const seat of table.seats) seat.pile = [];
   return cards;
 }

@@ -1,22 +1,22 @@
-import { Random } from '@campus/random';
 import { formatCard } from './card';
 import { checker } from './errors';
 import type { WarEvent } from './events';
 import { resolveRound } from './round';
-import { setUpTable, type GameOptions } from './setup';
-import { createTable, type Table } from './table';
+import type { PickupFunction } from './rules/own-pickup';
+import type { Pickup } from './rules/rule-table';
+import { readSetup, setUpTable, type GameOptions } from './setup';
+import type { Table } from './table';
 
 /** A whole game as lines of text, without line ends. Lines are made on demand, so any game fits in memory. */
-export function transcript(options: GameOptions): Iterable<string> {
+export function transcript(options: GameOptions<number, Pickup | PickupFunction>): Iterable<string> {
   // Bad options are refused now, and not at the first line.
-  const { rules, dealt, chance } = setUpTable(options);
-  const copyOfChance = (): Random[] => chance.map((lane) => new Random(lane.state));
-  return { [Symbol.iterator]: () => lines(createTable(rules, dealt, copyOfChance())) };
+  const setup = readSetup(options);
+  return { [Symbol.iterator]: () => lines(setUpTable(setup)) };
 }
 
 function* lines(table: Table): Generator<string> {
   while (!table.ending) {
-    const events: WarEvent[] = [];
+    const events: WarEvent<number>[] = [];
     resolveRound(table, events);
     yield* events.flatMap(formatEvent);
   }
@@ -24,7 +24,7 @@ function* lines(table: Table): Generator<string> {
 }
 
 /** The transcript's lines for one event of `playRound`. */
-export function formatEvent(event: WarEvent): string[] {
+export function formatEvent(event: WarEvent<number>): string[] {
   switch (event?.type) {
     case 'play':
       return [`player ${event.player} plays Card is ${formatCard(event.card)}`];
@@ -40,6 +40,8 @@ export function formatEvent(event: WarEvent): string[] {
       return event.players.length > 1
         ? ['neither player has enough cards for the war']
         : [`player ${event.players[0]} does not have enough cards for the war`];
+    case 'out':
+      return [`player ${event.player} is out`];
     case 'end': {
       const { winner, reason, rounds } = event.result;
       const limit = reason === 'round-cap' ? [`round limit of ${rounds} reached`] : [];

@@ -2,15 +2,33 @@ import fc from 'fast-check';
 import { PICKUPS, WHEN_SHORT } from '../src';
 
 const mostly = (usual, rare) => fc.oneof({ arbitrary: usual, weight: 5 }, rare);
+const pickup = fc.constantFrom(...PICKUPS);
+const cardsIn = ({ ranks, suits, jokers }) => ranks * suits + jokers;
 
+/** Rules for two players, with none of the optional ones. */
 export const anyRules = fc
   .record({
     maxRounds: mostly(fc.integer({ min: 1, max: 2500 }), fc.integer({ min: 1, max: 40 })),
     faceDown: mostly(fc.nat(4), fc.nat(40)),
-    pickup: fc.constantFrom(...PICKUPS),
+    pickup,
     whenShort: fc.constantFrom(...WHEN_SHORT),
     ranks: mostly(fc.integer({ min: 1, max: 15 }), fc.integer({ min: 1, max: 249 })),
     suits: mostly(fc.integer({ min: 1, max: 4 }), fc.integer({ min: 1, max: 80 })),
     jokers: mostly(fc.constant(0), fc.nat(6)),
   })
-  .filter(({ ranks, suits, jokers }) => ranks * suits + jokers >= 2 && ranks * suits + jokers <= 1040);
+  .filter((rules) => cardsIn(rules) >= 2 && cardsIn(rules) <= 1040);
+
+/** Rules with any of the optional ones too. */
+export const anyFurtherRules = fc
+  .tuple(
+    anyRules,
+    fc.oneof(fc.constant(2), mostly(fc.integer({ min: 3, max: 6 }), fc.integer({ min: 7, max: 52 }))),
+    // A few pickups go round the table, so that all of them are often fixed ones.
+    fc.option(fc.array(pickup, { minLength: 2, maxLength: 3 }), { freq: 2 }),
+    fc.record({ aceLow: fc.boolean(), lowestBeatsHighest: fc.boolean(), atCap: fc.constantFrom('draw', 'most-cards') }),
+  )
+  .map(([rules, wanted, some, further]) => {
+    const players = Math.min(wanted, cardsIn(rules));
+    const pickups = some ? Array.from({ length: players }, (_, seat) => some[seat % some.length]) : undefined;
+    return { ...rules, ...further, players, pickups };
+  });

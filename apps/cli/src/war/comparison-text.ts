@@ -15,7 +15,7 @@ export function comparisonText({ vary, summaries }: { vary: keyof Rules; summari
     const varied = summary.rules[vary];
     const { mean, median, p99 } = summary.rounds;
     return [
-      typeof varied === 'number' ? grouped(varied) : varied,
+      typeof varied === 'number' ? grouped(varied) : String(varied),
       `${percent(value)} ±${decimal(50 * (high - low))}`,
       percent(summary.draws / summary.games),
       percent(summary.capped / summary.games),

@@ -1,3 +1,4 @@
+import { ruleText } from '@campus/reports';
 import {
   DEFAULT_RULES,
   LIMITS,
@@ -14,8 +15,8 @@ import { choice, count, file, flagOf, inGroup, text, toggle, type Setting, type 
 import { shardSetting } from './shard';
 
 export const DEFAULT_GAMES = 1e6;
-const RULE_KEYS = Object.keys(DEFAULT_RULES) as (keyof Rules)[];
-const withDefault = (help: string, key: keyof Rules): string => `${help} (default: ${DEFAULT_RULES[key]})`;
+const RULE_KEYS = Object.keys(DEFAULT_RULES) as (keyof typeof RULE_SETTINGS)[];
+const withDefault = (help: string, key: keyof Rules): string => `${help} (default: ${ruleText({}, key)})`;
 
 const cards = (help: string): Setting<Card[]> => ({
   placeholder: 'cards',

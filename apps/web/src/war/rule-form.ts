@@ -1,8 +1,10 @@
 import { Checker, parseCount } from '@campus/input';
 import { DEFAULT_RULES, LIMITS, PICKUPS, resolveRules, WHEN_SHORT, type Rules } from '@campus/war-engine';
 
+type RuleKey = 'pickup' | 'whenShort' | 'faceDown' | 'maxRounds' | 'ranks' | 'suits' | 'jokers';
+
 /** The house rules as typed into a form, or as they stand in a link. */
-export type RuleTexts = Record<keyof Rules, string>;
+export type RuleTexts = Record<RuleKey, string>;
 
 /** What was typed, read; or why it cannot be. */
 export type Reading<Value> =
@@ -14,7 +16,7 @@ interface RuleField {
   readonly range?: readonly [min: number, max?: number];
 }
 
-export const RULE_FIELDS: Record<keyof Rules, RuleField> = {
+export const RULE_FIELDS: Record<RuleKey, RuleField> = {
   pickup: { label: 'Pickup', choices: PICKUPS },
   whenShort: { label: 'When short', choices: WHEN_SHORT },
   faceDown: { label: 'Face down', range: [0] },
@@ -23,7 +25,7 @@ export const RULE_FIELDS: Record<keyof Rules, RuleField> = {
   suits: { label: 'Suits', range: [1, LIMITS.cards] },
   jokers: { label: 'Jokers', range: [0, LIMITS.cards] },
 };
-export const RULE_KEYS = Object.keys(RULE_FIELDS) as (keyof Rules)[];
+export const RULE_KEYS = Object.keys(RULE_FIELDS) as RuleKey[];
 
 const check = new Checker((message) => new Error(message));
 
@@ -39,7 +41,7 @@ export const readCount = (label: string, text: string, min: number, max?: number
   attempt(() => parseCount(check, label, text, min, max));
 
 /** The texts of some rules, or of a link's query; the standard ones where it has none. */
-export const ruleTexts = (given: Partial<Record<keyof Rules, string | number>> = {}): RuleTexts =>
+export const ruleTexts = (given: Partial<Record<RuleKey, string | number>> = {}): RuleTexts =>
   Object.fromEntries(RULE_KEYS.map((key) => [key, String(given[key] ?? DEFAULT_RULES[key])])) as RuleTexts;
 
 /** The rules that differ from the standard ones, for a link. */

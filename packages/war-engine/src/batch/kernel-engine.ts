@@ -1,90 +1,78 @@
 import { mixSeed } from '@campus/random';
 import { nthOrder } from '../census/orders';
-import { createDeck, topRank } from '../deck';
-import { LIMITS, PICKUPS, WHEN_SHORT } from '../rules';
-import { KERNEL_BASE64 } from './kernel.generated';
+import { END_REASONS, type Result } from '../events';
+import { LIMITS } from '../limits';
+import { AT_CAP, PICKUPS, WHEN_SHORT } from '../rules/rule-table';
+import { pickupsOf } from '../rules/rules';
+import type { Setup } from '../setup';
+import { sharedKernel, type Kernel } from './kernel';
 import type { Plan, PlayBlock } from './outcomes';
+import { strengthsOf } from './strength';
 
-type Address = { readonly value: number };
+/** No card has this strength. */
+const NO_UPSET = 255;
 
-/** The exports of assembly/index.ts. */
-interface Kernel {
-  readonly memory: { readonly buffer: ArrayBuffer };
-  readonly DECK: Address;
-  readonly WINNERS: Address;
-  readonly REASONS: Address;
-  readonly ROUNDS: Address;
-  readonly WARS: Address;
-  readonly ENDLESS: Address;
-  readonly ACES: Address;
-  readonly STRENGTHS: Address;
-  readonly ROUNDS_BY_DEPTH: Address;
-  setRules(maxRounds: number, faceDown: number, pickup: number, whenShort: number, provesCycles: boolean): void;
-  setDeck(cards: number, topRank: number, dealing: number, firstHand: number): void;
-  setKey(a: number, b: number, c: number, d: number): void;
-  playBlock(firstIndex: number, games: number): void;
+function kernelFor({ rules }: Pick<Plan, 'rules'>): Kernel | string {
+  return rules.pickups?.some((pickup) => typeof pickup === 'function') ? 'a pickup is a function' : sharedKernel();
 }
 
-// Globals of every runtime that we support, though not of the language.
-declare const atob: (base64: string) => string;
-declare const WebAssembly: {
-  Module: new (bytes: Uint8Array) => object;
-  Instance: new (module: object) => { exports: Kernel };
-};
-
-const DEALINGS = ['whole-deck', 'each-hand', 'in-order'];
-
-let kernel: Kernel | string | undefined;
-
-function startKernel(): Kernel | string {
-  try {
-    const bytes = Uint8Array.from(atob(KERNEL_BASE64), (character) => character.charCodeAt(0));
-    return new WebAssembly.Instance(new WebAssembly.Module(bytes)).exports;
-  } catch (error) {
-    // No WebAssembly, no SIMD, no address space, or a content security policy that forbids it.
-    return (error as Error).message;
-  }
+/** Tells the kernel the whole plan, since another may have used it since the last block. */
+function play({ calls, bytes, words, at }: Kernel, plan: Plan, firstIndex: number, games: number): void {
+  const { rules, dealing, seed } = plan;
+  const { strengthOf, ofAce } = strengthsOf(rules, dealing.cards);
+  const cards = (seed === null ? nthOrder(dealing.cards, firstIndex) : dealing.cards).map(strengthOf);
+  const pickups = pickupsOf(rules).map((pickup) => PICKUPS.findIndex((each) => each === pickup));
+  bytes.set(cards, at.DECK);
+  words.set(dealing.shuffles, at.SHUFFLES / 4);
+  words.set(dealing.holds, at.HOLDS / 4);
+  words.set(dealing.discards ?? pickups.map(() => 0), at.DISCARDS / 4);
+  words.set(pickups, at.PICKUPS / 4);
+  calls.setDealing(cards.length, pickups.length, dealing.shuffles.length, seed === null);
+  if (rules.lowestBeatsHighest) calls.setRanks(ofAce, Math.min(...cards), Math.max(...cards));
+  else calls.setRanks(ofAce, NO_UPSET, NO_UPSET);
+  calls.setRules(
+    rules.maxRounds,
+    Math.min(rules.faceDown, LIMITS.cards),
+    WHEN_SHORT.indexOf(rules.whenShort),
+    AT_CAP.indexOf(rules.atCap ?? 'draw'),
+    plan.cycles,
+  );
+  calls.setKey(...mixSeed(seed ?? ''));
+  calls.playBlock(firstIndex, games);
 }
 
-/** Plays blocks on the WebAssembly kernel; where that cannot start, gives the reason. */
-export function kernelEngine({ rules, cycles, deals }: Plan): PlayBlock | string {
-  const wasm = (kernel ??= startKernel());
-  if (typeof wasm === 'string') return wasm;
-
-  const { buffer } = wasm.memory;
-  const key = mixSeed(deals === 'in-order' ? '' : deals.seed);
-  const top = topRank(rules);
-  const parts = deals === 'in-order' ? null : deals.parts;
-  const deck = parts?.flat() ?? createDeck(rules);
-  const dealing = DEALINGS.indexOf(deals === 'in-order' ? deals : parts ? 'each-hand' : 'whole-deck');
-  const firstHand = parts?.[0].length ?? Math.ceil(deck.length / 2);
-  const faceDown = Math.min(rules.faceDown, LIMITS.cards);
-
+/** Plays blocks on the WebAssembly kernel; where that cannot be done, gives the reason. */
+export function kernelEngine(plan: Plan): PlayBlock | string {
+  const kernel = kernelFor(plan);
+  if (typeof kernel === 'string') return kernel;
+  const { at, bytes } = kernel;
   return (firstIndex, games) => {
-    const ranks = (deals === 'in-order' ? nthOrder(deck, firstIndex) : deck).map((card) =>
-      Math.min(card.rank, top + 1),
-    );
-    // All plans share one instance, and another may have used it since the last block.
-    new Uint8Array(buffer).set(ranks, wasm.DECK.value);
-    wasm.setDeck(ranks.length, top, dealing, firstHand);
-    wasm.setRules(
-      rules.maxRounds,
-      faceDown,
-      PICKUPS.indexOf(rules.pickup),
-      WHEN_SHORT.indexOf(rules.whenShort),
-      cycles,
-    );
-    wasm.setKey(...key);
-    wasm.playBlock(firstIndex, games);
+    play(kernel, plan, firstIndex, games);
     return {
-      winners: new Int32Array(buffer, wasm.WINNERS.value, games),
-      reasons: new Int32Array(buffer, wasm.REASONS.value, games),
-      rounds: new Int32Array(buffer, wasm.ROUNDS.value, games),
-      wars: new Float64Array(buffer, wasm.WARS.value, games),
-      endless: new Int32Array(buffer, wasm.ENDLESS.value, games),
-      aces: new Int32Array(buffer, wasm.ACES.value, games),
-      strengths: new Int32Array(buffer, wasm.STRENGTHS.value, games),
-      roundsByDepth: new Float64Array(buffer, wasm.ROUNDS_BY_DEPTH.value, ranks.length + 1),
+      winners: new Int32Array(bytes.buffer, at.WINNERS, games),
+      reasons: new Int32Array(bytes.buffer, at.REASONS, games),
+      rounds: new Int32Array(bytes.buffer, at.ROUNDS, games),
+      wars: new Float64Array(bytes.buffer, at.WARS, games),
+      endless: new Int32Array(bytes.buffer, at.ENDLESS, games),
+      aces: new Int32Array(bytes.buffer, at.ACES, games),
+      strengths: new Int32Array(bytes.buffer, at.STRENGTHS, games),
+      roundsByDepth: new Float64Array(bytes.buffer, at.ROUNDS_BY_DEPTH, plan.dealing.cards.length + 1),
     };
+  };
+}
+
+/** The result of one game; or null if the kernel cannot play it, or if there is a cycle to be measured. */
+export function playOnKernel({ rules, dealing, seed, gameIndex }: Setup): Result<number> | null {
+  const kernel = kernelFor({ rules });
+  if (typeof kernel === 'string') return null;
+  play(kernel, { rules, dealing, seed, cycles: true }, gameIndex, 1);
+  const { words, doubles, at } = kernel;
+  if (words[at.ENDLESS / 4]) return null;
+  return {
+    winner: words[at.WINNERS / 4] || null,
+    reason: END_REASONS[words[at.REASONS / 4]!]!,
+    rounds: words[at.ROUNDS / 4]!,
+    wars: doubles[at.WARS / 8]!,
+    cycle: null,
   };
 }

@@ -1,13 +1,14 @@
-import type { Hands } from '../hand';
-import type { Rules } from '../rules';
+import type { Dealing } from '../dealing';
+import type { AnyRules } from '../rules/rules';
 
 /** What an engine is to play. */
 export interface Plan {
-  readonly rules: Rules;
+  readonly rules: AnyRules;
+  readonly dealing: Dealing;
+  /** Null for every order of the dealing's ranks in turn, in place of its shuffles. */
+  readonly seed: string | null;
   /** Whether every capped game must be examined for a cycle. Otherwise `endless` may miss some. */
   readonly cycles: boolean;
-  /** Shuffled deals of the whole deck or of two given `parts`; or every order of its ranks in turn. */
-  readonly deals: { readonly seed: string; readonly parts: Hands | null } | 'in-order';
 }
 
 /** The most games that an engine plays in one call. */
@@ -15,7 +16,7 @@ export const BLOCK_GAMES = 4096;
 
 /** How the games of one block went: a column for each fact, with a row for each game. */
 export interface Outcomes {
-  /** 1, 2, or 0 for a draw. */
+  /** The player, or 0 for a draw. */
   readonly winners: Int32Array;
   /** An index into `END_REASONS`. */
   readonly reasons: Int32Array;

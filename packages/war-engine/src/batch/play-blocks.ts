@@ -4,7 +4,7 @@ import { kernelEngine } from './kernel-engine';
 import { BLOCK_GAMES, type Outcomes, type Plan } from './outcomes';
 import { readableEngine } from './readable-engine';
 
-/** `auto` is the kernel wherever WebAssembly can start, and else the readable engine. */
+/** `auto` is the kernel wherever WebAssembly can start and no pickup is a function, and else the readable engine. */
 export type Engine = 'auto' | 'kernel' | 'readable';
 
 /** Plays a range of games, and hands over each block's outcomes in order. */

@@ -1,7 +1,8 @@
-import { topRank } from '../deck';
+import type { Dealing } from '../dealing';
 import { END_REASONS } from '../events';
 import { addTo, emptyTotals, EXACT_ROUNDS, histogramBin, type Job, type Split, type Totals } from '../summary/totals';
 import type { Outcomes } from './outcomes';
+import { strengthsOf } from './strength';
 
 const CAPPED = END_REASONS.indexOf('round-cap');
 
@@ -12,16 +13,22 @@ export class Tally {
   #games = 0;
   readonly #reasons = new Float64Array(END_REASONS.length);
   readonly #lengths = new Float64Array(EXACT_ROUNDS + 1);
-  // Three counts for each value: draws, player 1's wins, player 2's wins.
+  /** How many counts there are for each value: those of a `Split`. */
+  readonly #width: number;
   readonly #byAces: Float64Array;
   readonly #byStrength: Float64Array;
+  readonly #leastStrength: number;
 
-  constructor(job: Job, firstIndex: number) {
-    const { ranks, suits, jokers } = job.rules;
+  constructor(job: Job, { cards, holds }: Dealing, firstIndex: number) {
+    const held = holds[0]!;
+    const strengths = cards.map(strengthsOf(job.rules, cards).strengthOf).sort((a, b) => a - b);
+    const strengthFrom = (start: number): number => strengths.slice(start, start + held).reduce((a, b) => a + b, 0);
     this.#totals = emptyTotals(job);
     this.#firstIndex = firstIndex;
-    this.#byAces = new Float64Array(3 * (suits + 1));
-    this.#byStrength = new Float64Array(3 * (ranks * suits + jokers) * (topRank(job.rules) + 1));
+    this.#width = holds.length + 1;
+    this.#leastStrength = strengthFrom(0);
+    this.#byAces = new Float64Array(this.#width * (held + 1));
+    this.#byStrength = new Float64Array(this.#width * (strengthFrom(cards.length - held) - this.#leastStrength + 1));
   }
 
   /** Takes the next block of games. */
@@ -30,16 +37,18 @@ export class Tally {
     const byAces = this.#byAces;
     const byStrength = this.#byStrength;
     const lengths = this.#lengths;
+    const width = this.#width;
+    const leastStrength = this.#leastStrength;
     const blockStart = this.#firstIndex + this.#games;
     let most = totals.longest?.rounds ?? 0;
     let fewest = totals.shortest?.rounds ?? Infinity;
     for (let row = 0; row < winners.length; row++) {
       const length = rounds[row]!;
-      byAces[3 * aces[row]! + winners[row]!]!++;
-      byStrength[3 * strengths[row]! + winners[row]!]!++;
+      byAces[width * aces[row]! + winners[row]!]!++;
+      byStrength[width * (strengths[row]! - leastStrength) + winners[row]!]!++;
       this.#reasons[reasons[row]!]!++;
       if (reasons[row] === CAPPED) {
-        totals.endless += endless[row]!;
+        if (endless[row] && totals.endless++ === 0) totals.firstEndless = blockStart + row;
         continue;
       }
       if (length <= EXACT_ROUNDS) lengths[length]!++;
@@ -60,8 +69,8 @@ export class Tally {
     END_REASONS.forEach((reason, i) => (totals.endings[reason] = this.#reasons[i]!));
     const lengths = this.#lengths.subarray(0, (totals.longest?.rounds ?? 0) + 1);
     lengths.forEach((count, length) => count > 0 && this.#addLength(length, count));
-    copySplits(this.#byAces, totals.byAces);
-    copySplits(this.#byStrength, totals.byStrength);
+    copySplits(this.#byAces, this.#width, 0, totals.byAces);
+    copySplits(this.#byStrength, this.#width, this.#leastStrength, totals.byStrength);
     return totals;
   }
 
@@ -72,10 +81,11 @@ export class Tally {
   }
 }
 
-function copySplits(counts: Float64Array, splits: Map<number, Split>): void {
-  for (let i = 0; i < counts.length; i += 3) {
-    if (counts[i]! + counts[i + 1]! + counts[i + 2]! > 0) {
-      splits.set(i / 3, [counts[i + 1]!, counts[i + 2]!, counts[i]!]);
+function copySplits(counts: Float64Array, width: number, leastValue: number, splits: Map<number, Split>): void {
+  counts.forEach((count, cell) => {
+    const row = Math.floor(cell / width);
+    if (count > 0 && !splits.has(leastValue + row)) {
+      splits.set(leastValue + row, [...counts.subarray(row * width, (row + 1) * width)]);
     }
-  }
+  });
 }

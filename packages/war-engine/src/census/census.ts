@@ -1,83 +1,96 @@
-import { createDeck, halve } from '../deck';
+import { cut, evenDealing } from '../dealing';
+import { createDeck } from '../deck';
 import { checker } from '../errors';
 import type { Hands } from '../hand';
-import { LIMITS, resolveRules, type Rules } from '../rules';
-import { coalesce, gamesIn, readRanges } from '../summary/ranges';
+import { LIMITS } from '../limits';
+import type { PerPlayer } from '../players';
+import { playersOf, readRules, type AnyRules, type Rules } from '../rules/rules';
+import { firstEndlessOf } from '../summary/first-endless';
+import { formatFor } from '../summary/format';
+import { coalesce, gamesIn, isIn, readRanges } from '../summary/ranges';
 import { requireSameJob } from '../summary/same-job';
 import type { GameRange } from '../summary/summary';
+import { addSplits, type Split } from '../summary/totals';
 import { countOrders, nthOrder } from './orders';
 
-const FORMAT = { name: 'campus-war-census', version: 1 } as const;
+const FORMAT = { name: 'campus-war-census', version: 2 } as const;
 
 /** The exact outcome of every deal of a deck, or of a range of them, as plain JSON. */
-export interface Census {
+export interface Census<out N extends number = 2> {
   /** The name and version of this layout. */
   readonly format: { readonly name: string; readonly version: number };
   /** The house rules. There is no cap: every game is played to its end or to a proven cycle. */
-  readonly rules: Omit<Rules, 'maxRounds'>;
+  readonly rules: Omit<Rules<N>, 'maxRounds'>;
   /** The deals covered. They are numbered in the dictionary order of their ranks, player 1's hand first. */
   readonly ranges: readonly GameRange[];
   /** How many deals were played. */
   readonly deals: number;
-  /** Player 1's wins and player 2's. */
-  readonly wins: readonly [number, number];
+  /** Each player's wins. */
+  readonly wins: PerPlayer<number, N>;
   /** The games that end in a draw. Endless ones are not among them. */
   readonly draws: number;
   /** The games that never end. */
   readonly endless: number;
+  /** The first of those, if there is one and every census merged into this one named its own. */
+  readonly firstEndless?: { readonly dealIndex: number; readonly hands: Hands<N> };
   /** The rounds of the games that end: their mean, and their exact sum in digits. */
   readonly rounds: { readonly mean: number | null; readonly sum: string };
   /** The longest game that ends; of equals, the first. */
-  readonly longest: { readonly rounds: number; readonly dealIndex: number; readonly hands: Hands } | null;
+  readonly longest: { readonly rounds: number; readonly dealIndex: number; readonly hands: Hands<N> } | null;
 }
 
 /** The integers behind a census. */
 export interface Counts {
   readonly ranges: readonly GameRange[];
-  /** Draws, player 1's wins, player 2's wins, endless games. */
-  readonly outcomes: readonly [number, number, number, number];
+  readonly split: Split;
+  readonly endless: number;
+  readonly firstEndless: number | null;
   readonly roundsSum: bigint;
   readonly longest: { readonly rounds: number; readonly dealIndex: number } | null;
 }
 
-export function toCensus(
-  rules: Rules,
-  { ranges, outcomes: [draws, first, second, endless], roundsSum, longest }: Counts,
-): Census {
-  const { faceDown, pickup, whenShort, ranks, suits, jokers } = rules;
+export function toCensus(given: AnyRules, counts: Counts): Census<number> {
+  const { ranges, split, endless, firstEndless, roundsSum, longest } = counts;
+  const capless = Object.entries(given).filter(([key]) => key !== 'maxRounds' && key !== 'atCap');
+  const rules = Object.fromEntries(capless) as AnyRules;
+  const { cards, holds } = evenDealing(createDeck(rules), playersOf(rules));
+  const dealAt = (dealIndex: number) => ({ dealIndex, hands: cut(nthOrder(cards, dealIndex), holds) });
   const deals = gamesIn(ranges);
   return {
-    format: { ...FORMAT },
-    rules: { faceDown, pickup, whenShort, ranks, suits, jokers },
+    format: formatFor(FORMAT, rules),
+    rules,
     ranges,
     deals,
-    wins: [first, second],
-    draws,
+    wins: split.slice(1),
+    draws: split[0]!,
     endless,
+    ...(firstEndless !== null && { firstEndless: dealAt(firstEndless) }),
     rounds: { mean: deals > endless ? Number(roundsSum) / (deals - endless) : null, sum: String(roundsSum) },
-    longest: longest && {
-      rounds: longest.rounds,
-      dealIndex: longest.dealIndex,
-      hands: halve(nthOrder(createDeck(rules), longest.dealIndex)),
-    },
+    longest: longest && { rounds: longest.rounds, ...dealAt(longest.dealIndex) },
   };
 }
 
 const check = checker('invalid-summary');
 
-/** Checks a stored census, given as JSON text or already parsed. */
-export function parseCensus(json: unknown): Census {
+/**
+ * Checks a stored census, given as JSON text or already parsed. It may be of any number of players:
+ * `parseCensus<number>` has the type for that.
+ */
+export function parseCensus<N extends number = 2>(json: unknown): Census<N>;
+/** Checks a stored census of games of two. */
+export function parseCensus(json: unknown): Census;
+export function parseCensus(json: unknown): Census<number> {
   const census = check.record('The census', typeof json === 'string' ? check.json('The census', json) : json);
   check.format(census.format, FORMAT);
-  const rules = resolveRules(check.record('rules', census.rules));
+  const rules = readRules(check.record('rules', census.rules));
   const count = (name: string, value: unknown): number => check.integer(name, value, 0, LIMITS.games);
-  const wins = check.list('wins', census.wins, 2);
-  const outcomes = [
-    count('draws', census.draws),
-    count('wins', wins[0]),
-    count('wins', wins[1]),
-    count('endless', census.endless),
-  ] as const;
+  const wins = check.list('wins', census.wins, playersOf(rules)).map((games) => count('wins', games));
+  const split = [count('draws', census.draws), ...wins];
+  const endless = count('endless', census.endless);
+  const firstEndless =
+    census.firstEndless === undefined
+      ? null
+      : count('firstEndless.dealIndex', check.record('firstEndless', census.firstEndless).dealIndex);
   const ranges = readRanges(census.ranges);
   const stored = census.longest === null ? null : check.record('longest', census.longest);
   const longest = stored && {
@@ -90,11 +103,12 @@ export function parseCensus(json: unknown): Census {
 
   const orders = countOrders(createDeck(rules));
   const isWhole =
-    [outcomes.reduce((a, b) => a + b), census.deals].every((deals) => deals === gamesIn(ranges)) &&
+    [split.reduce((a, b) => a + b, endless), census.deals].every((deals) => deals === gamesIn(ranges)) &&
     ranges.every(({ firstIndex, games }) => firstIndex + games <= orders) &&
+    (firstEndless === null || (endless > 0 && isIn(ranges, firstEndless))) &&
     (longest?.dealIndex ?? 0) < orders;
   if (!isWhole) check.fail('The census is damaged: its counts do not agree.');
-  const parsed = toCensus(rules, { ranges, outcomes, roundsSum, longest });
+  const parsed = toCensus(rules, { ranges, split, endless, firstEndless, roundsSum, longest });
   // With no histogram, the mean is all that vouches for the sum. Other programs may have rounded it.
   const mean = parsed.rounds.mean ?? 0;
   if (Math.abs(Number(rounds.mean ?? mean) - mean) > 1e-9 * mean || mean > (longest?.rounds ?? 0)) {
@@ -104,22 +118,23 @@ export function parseCensus(json: unknown): Census {
 }
 
 /** Joins censuses of different deals of one deck, exactly and in any order. */
-export function mergeCensuses(censuses: readonly Census[]): Census {
-  const parts = check.list('censuses', censuses).map(parseCensus);
+export function mergeCensuses<N extends number = 2>(censuses: readonly Census<N>[]): Census<N>;
+/** Joins censuses of games of two. */
+export function mergeCensuses(censuses: readonly Census[]): Census;
+export function mergeCensuses(censuses: unknown): Census<number> {
+  const parts = check.list('censuses', censuses).map(parseCensus<number>);
   const { rules } = parts[0] ?? check.fail('There is nothing to merge: give at least one census.');
   for (const part of parts) requireSameJob({ rules }, { rules: part.rules });
-  const total = (of: (part: Census) => number): number => parts.reduce((sum, part) => sum + of(part), 0);
   const records = parts
     .flatMap(({ longest }) => longest ?? [])
     .sort((a, b) => b.rounds - a.rounds || a.dealIndex - b.dealIndex);
-  return toCensus(resolveRules(rules), {
+  return toCensus(readRules(rules), {
     ranges: coalesce(parts.flatMap((part) => part.ranges)),
-    outcomes: [
-      total((part) => part.draws),
-      total((part) => part.wins[0]),
-      total((part) => part.wins[1]),
-      total((part) => part.endless),
-    ],
+    split: parts.map(({ draws, wins }): Split => [draws, ...wins]).reduce(addSplits),
+    endless: parts.reduce((sum, part) => sum + part.endless, 0),
+    firstEndless: firstEndlessOf(
+      parts.map((part) => ({ ...part, firstEndless: part.firstEndless?.dealIndex ?? null })),
+    ),
     roundsSum: parts.reduce((sum, part) => sum + BigInt(part.rounds.sum), 0n),
     longest: records[0] ?? null,
   });

@@ -1,16 +1,18 @@
 import { grouped } from '@campus/input';
 import { playBlocks, type Engine } from '../batch/play-blocks';
+import { evenDealing } from '../dealing';
 import { createDeck } from '../deck';
 import { checker } from '../errors';
 import { END_REASONS } from '../events';
-import { isRandomPickup, LIMITS, resolveRules, type Rules } from '../rules';
+import { LIMITS } from '../limits';
+import { isFixedPickup, pickupsOf, playersOf, readRules, type Rules } from '../rules/rules';
 import { toCensus, type Census, type Counts } from './census';
 import { countOrders } from './orders';
 
 /** What decides a census. */
-export interface EnumerateOptions {
-  /** House rules, with a small deck and a fixed pickup. `maxRounds` plays no part. */
-  readonly rules?: Partial<Rules> | undefined;
+export interface EnumerateOptions<N extends number = 2> {
+  /** House rules, with a small deck and fixed pickups. `maxRounds` and `atCap` play no part. */
+  readonly rules?: Partial<Rules<N>> | undefined;
   /** The number of the first deal, for splitting the work. The default is 0. */
   readonly firstIndex?: number | undefined;
   /** How many games to play, one for each deal. The default is all from `firstIndex` on. */
@@ -22,15 +24,17 @@ export interface EnumerateOptions {
 const CAPPED = END_REASONS.indexOf('round-cap');
 
 /** How many distinct deals `enumerate` would play. Rules that it cannot take are refused. */
-export function countDeals(options: Pick<EnumerateOptions, 'rules'>): number {
+export function countDeals(options: Pick<EnumerateOptions<number>, 'rules'>): number {
   checker('invalid-option').record('the options', options, ['rules']);
-  const resolved = resolveRules(options.rules);
-  if (isRandomPickup(resolved.pickup)) {
+  const resolved = readRules(options.rules);
+  const unfixed = pickupsOf(resolved).find((pickup) => !isFixedPickup(pickup));
+  if (unfixed) {
+    const name = typeof unfixed === 'string' ? `the pickup ${unfixed}` : 'a pickup that is a function,';
     checker('invalid-rule').fail(
-      `Under the pickup ${resolved.pickup} a deal does not decide the game, so deals cannot be enumerated. Use a fixed pickup.`,
+      `Under ${name} a deal does not decide the game, so deals cannot be enumerated. Use a fixed pickup.`,
     );
   }
-  const orders = countOrders(createDeck(resolved));
+  const orders = countOrders(evenDealing(createDeck(resolved), playersOf(resolved)).cards);
   if (orders > LIMITS.games) {
     const digits = String(orders);
     checker('too-many-deals').fail(
@@ -41,10 +45,13 @@ export function countDeals(options: Pick<EnumerateOptions, 'rules'>): number {
 }
 
 /** Plays every distinct order of a deck's ranks on this thread, each to its end or to a proven cycle. */
-export function enumerate(options: EnumerateOptions): Census {
+export function enumerate<N extends number = 2>(options: EnumerateOptions<N>): Census<N>;
+/** Plays every distinct deal to two players. */
+export function enumerate(options: EnumerateOptions): Census;
+export function enumerate(options: EnumerateOptions<number>): Census<number> {
   const check = checker('invalid-option');
   check.record('the options', options, ['rules', 'firstIndex', 'games', 'engine']);
-  const rules = { ...resolveRules(options.rules), maxRounds: LIMITS.rounds };
+  const rules = { ...readRules(options.rules), maxRounds: LIMITS.rounds };
   const deals = countDeals({ rules });
   const firstIndex = check.integer('firstIndex', options.firstIndex ?? 0, 0, deals - 1);
   const range = {
@@ -52,11 +59,14 @@ export function enumerate(options: EnumerateOptions): Census {
     games: check.integer('games', options.games ?? deals - firstIndex, 1, deals - firstIndex),
   };
 
-  const outcomes: [number, number, number, number] = [0, 0, 0, 0];
+  const dealing = { ...evenDealing(createDeck(rules), playersOf(rules)), shuffles: [] };
+  const split = Array<number>(playersOf(rules) + 1).fill(0);
+  let endlessGames = 0;
+  let firstEndless: number | null = null;
   let roundsSum = 0n;
   let longest: Counts['longest'] = null;
   playBlocks(
-    { rules, cycles: false, deals: 'in-order' },
+    { rules, dealing, seed: null, cycles: false },
     range,
     options.engine,
     ({ winners, reasons, rounds, endless }, blockStart) => {
@@ -66,15 +76,15 @@ export function enumerate(options: EnumerateOptions): Census {
           if (!endless[row]) {
             check.fail(`Deal ${blockStart + row} neither ends nor repeats within ${grouped(LIMITS.rounds)} rounds.`);
           }
-          outcomes[3]++;
+          if (endlessGames++ === 0) firstEndless = blockStart + row;
           continue;
         }
-        outcomes[winners[row]!]!++;
+        split[winners[row]!]!++;
         sum += rounds[row]!;
         if (rounds[row]! > (longest?.rounds ?? 0)) longest = { rounds: rounds[row]!, dealIndex: blockStart + row };
       }
       roundsSum += BigInt(sum);
     },
   );
-  return toCensus(rules, { ranges: [range], outcomes, roundsSum, longest });
+  return toCensus(rules, { ranges: [range], split, endless: endlessGames, firstEndless, roundsSum, longest });
 }

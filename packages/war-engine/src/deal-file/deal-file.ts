@@ -2,12 +2,12 @@ import { plural, shown } from '@campus/input';
 import { cardCode } from '../card';
 import type { Hands } from '../hand';
 import { requireCard, toCard } from '../parse-cards';
-import { readHands } from '../setup';
+import { readHands } from '../read-hands';
 import { isAboveRow, labelledBlocks, LAYOUTS, lookCounted, miscount, piecesOf, type Hand } from './layouts';
 import { areTwins, check, hasSuit, isLoneNumber, PLAYER, readLines, refuse, seatOf, type Line } from './lines';
 
 /** Both hands as a deal file: one labelled line each, top card first. */
-export function formatDeal(hands: Hands): string {
+export function formatDeal(hands: Hands<number>): string {
   const codes = readHands(hands).map((hand) => hand.map(cardCode));
   const write = (isStated: boolean) =>
     codes.map((hand, i) => `Player ${i + 1}${isStated ? ` (${hand.length} cards)` : ''}: ${hand.join(' ')}\n`).join('');
@@ -23,7 +23,7 @@ export function readDeal(text: string): { hands: Hands; titleLines: number[] } {
   const { titles, lines } = readLines(check.text('The deal', text));
   const hands = onlyReading(lines, titles);
   const titleLines = titles.map((title) => title.number).filter((number) => number !== hands[0]!.number);
-  return { hands: readHands(inSeatOrder(hands).map((hand) => hand.pieces.map(toCard))), titleLines };
+  return { hands: readHands(inSeatOrder(hands).map((hand) => hand.pieces.map(toCard))) as Hands, titleLines };
 }
 
 /** After a label cards are the rule, so there a count must also come close. */

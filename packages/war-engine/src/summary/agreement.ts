@@ -1,5 +1,5 @@
 import { checker } from '../errors';
-import { gamesIn } from './ranges';
+import { gamesIn, isIn } from './ranges';
 import type { NotableGame } from './summary';
 import { binStart, histogramBin, sumOfSplits, warsIn, type Split, type Totals } from './totals';
 
@@ -42,8 +42,7 @@ export function checkAgreement(totals: Totals, { games, outcome, wars }: Claims)
   const isAtEnd = (game: NotableGame | null, pick: (a: number, b: number) => number): boolean =>
     game === null || bins.length === 0
       ? game === null && ended === 0
-      : histogramBin(game.rounds) === bins.reduce((a, b) => pick(a, b)) &&
-        ranges.some(({ firstIndex, games }) => game.gameIndex >= firstIndex && game.gameIndex < firstIndex + games);
+      : histogramBin(game.rounds) === bins.reduce((a, b) => pick(a, b)) && isIn(ranges, game.gameIndex);
   const agreements = {
     wins: sum(outcome) === games,
     ranges: gamesIn(ranges) === games,
@@ -54,6 +53,7 @@ export function checkAgreement(totals: Totals, { games, outcome, wars }: Claims)
     'wars.byDepth': wars === null || wars === warsIn(totals),
     byAces: sumOfSplits(totals.byAces).join() === outcome.join(),
     byStrength: sumOfSplits(totals.byStrength).join() === outcome.join(),
+    firstEndless: totals.firstEndless === null || (totals.endless > 0 && isIn(ranges, totals.firstEndless)),
     longest: isAtEnd(totals.longest, Math.max),
     shortest: isAtEnd(totals.shortest, Math.min),
   };

@@ -1,17 +1,21 @@
 import { checker } from '../errors';
 import { END_REASONS } from '../events';
+import { firstEndlessOf } from './first-endless';
 import { readTotals } from './parse-summary';
 import { coalesce } from './ranges';
 import { requireSameJob } from './same-job';
 import { summarize } from './summarize';
 import type { NotableGame, Summary } from './summary';
-import { addSplits, addTo, NO_GAMES, type Totals } from './totals';
+import { addSplits, addTo, type Totals } from './totals';
 
 /**
  * Joins summaries of different games of one job. The result is that of playing all those games in one batch, whatever
  * the order. Summaries that overlap, or that differ in seed or rules, are refused.
  */
-export function mergeSummaries(summaries: readonly Summary[]): Summary {
+export function mergeSummaries<N extends number = 2>(summaries: readonly Summary<N>[]): Summary<N>;
+/** Joins summaries of games of two. */
+export function mergeSummaries(summaries: readonly Summary[]): Summary;
+export function mergeSummaries(summaries: unknown): Summary<number> {
   const check = checker('invalid-summary');
   const [first, ...others] = check.list('summaries', summaries);
   if (first === undefined) check.fail('There is nothing to merge: give at least one summary.');
@@ -26,6 +30,7 @@ function absorb(merged: Totals, other: Totals): void {
   for (const range of other.ranges) merged.ranges.push(range);
   for (const reason of END_REASONS) merged.endings[reason] += other.endings[reason];
   other.histogram.forEach((games, length) => addTo(merged.histogram, length, games));
+  merged.firstEndless = firstEndlessOf([merged, other]);
   merged.endless += other.endless;
   merged.roundsSum += other.roundsSum;
   merged.roundsSumOfSquares += other.roundsSumOfSquares;
@@ -33,7 +38,7 @@ function absorb(merged: Totals, other: Totals): void {
     merged.roundsByDepth.set(depth, (merged.roundsByDepth.get(depth) ?? 0n) + rounds);
   }
   for (const table of ['byAces', 'byStrength'] as const) {
-    other[table].forEach((split, key) => merged[table].set(key, addSplits(merged[table].get(key) ?? NO_GAMES, split)));
+    other[table].forEach((split, key) => merged[table].set(key, addSplits(merged[table].get(key), split)));
   }
   merged.longest = moreNotable(merged.longest, other.longest, 1);
   merged.shortest = moreNotable(merged.shortest, other.shortest, -1);

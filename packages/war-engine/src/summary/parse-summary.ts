@@ -1,16 +1,23 @@
 import { checker } from '../errors';
 import { END_REASONS } from '../events';
-import { LIMITS, resolveRules } from '../rules';
+import { LIMITS } from '../limits';
+import { playersOf, readRules } from '../rules/rules';
 import { checkAgreement } from './agreement';
 import { readRanges } from './ranges';
 import { summarize } from './summarize';
-import { SUMMARY_FORMAT, type NotableGame, type Summary } from './summary';
+import { SUMMARY_FORMAT, type NotableGame, type StartingPoint, type Summary } from './summary';
 import { addTo, emptyTotals, type Split, type Totals } from './totals';
 
 const check = checker('invalid-summary');
 
-/** Checks a stored summary, given as JSON text or already parsed. Derived figures are worked out anew. */
-export function parseSummary(json: unknown): Summary {
+/**
+ * Checks a stored summary, given as JSON text or already parsed. Derived figures are worked out anew. It may be of any
+ * number of players: `parseSummary<number>` has the type for that.
+ */
+export function parseSummary<N extends number = 2>(json: unknown): Summary<N>;
+/** Checks a stored summary of games of two. */
+export function parseSummary(json: unknown): Summary;
+export function parseSummary(json: unknown): Summary<number> {
   return summarize(readTotals(typeof json === 'string' ? check.json('The summary', json) : json));
 }
 
@@ -24,23 +31,43 @@ function notableGame(name: string, value: unknown): NotableGame | null {
   return { gameIndex: count(`${name}.gameIndex`, gameIndex), rounds: count(`${name}.rounds`, rounds) };
 }
 
-function split(name: string, { wins, draws }: Readonly<Record<string, unknown>>): Split {
-  const pair = check.list(`${name}wins`, wins, 2);
-  return [count(`${name}wins`, pair[0]), count(`${name}wins`, pair[1]), count(`${name}draws`, draws)];
+function split(name: string, { wins, draws }: Readonly<Record<string, unknown>>, players: number): Split {
+  const won = check.list(`${name}wins`, wins, players).map((games) => count(`${name}wins`, games));
+  return [count(`${name}draws`, draws), ...won];
+}
+
+function startingPoint(value: unknown, players: number): StartingPoint<number> {
+  const from = check.record('from', value);
+  const texts = (name: string, list: unknown): string[] =>
+    check.list(name, list, players).map((text) => check.text(name, text));
+  return {
+    rounds: count('from.rounds', from.rounds),
+    hands: texts('from.hands', from.hands),
+    discards: texts('from.discards', from.discards),
+  };
 }
 
 // The long tables are read by callbacks: with a hot loop of its own, V8 spends 0.1 s optimising this whole function.
 export function readTotals(value: unknown): Totals {
   const summary = check.record('The summary', value);
   check.format(summary.format, SUMMARY_FORMAT);
-  const rules = resolveRules(check.record('rules', summary.rules));
+  const rules = readRules(check.record('rules', summary.rules));
+  const players = playersOf(rules);
   const p1Holds = summary.p1Holds === null ? null : check.text('p1Holds', summary.p1Holds);
-  const totals = emptyTotals({ seed: check.seed(summary.seed), rules, p1Holds, cycles: summary.endless !== null });
+  const from = summary.from === undefined ? undefined : startingPoint(summary.from, players);
+  const totals = emptyTotals({
+    seed: check.seed(summary.seed),
+    rules,
+    p1Holds,
+    from,
+    cycles: summary.endless !== null,
+  });
 
   totals.ranges = readRanges(summary.ranges);
   const endings = check.record('endings', summary.endings);
   for (const reason of END_REASONS) totals.endings[reason] = count(`endings.${reason}`, endings[reason]);
   if (totals.job.cycles) totals.endless = check.integer('endless', summary.endless, 0, totals.endings['round-cap']);
+  if (summary.firstEndless !== undefined) totals.firstEndless = count('firstEndless', summary.firstEndless);
   totals.longest = notableGame('longest', summary.longest);
   totals.shortest = notableGame('shortest', summary.shortest);
 
@@ -57,15 +84,15 @@ export function readTotals(value: unknown): Totals {
     totals.roundsByDepth.set(count('wars.byDepth.depth', row.depth), check.digits('wars.byDepth.rounds', row.rounds));
   }
   records('byAces', summary.byAces).forEach((row) => {
-    totals.byAces.set(count('byAces.aces', row.aces), split('byAces.', row));
+    totals.byAces.set(count('byAces.aces', row.aces), split('byAces.', row, players));
   });
   records('byStrength', summary.byStrength).forEach((row) => {
-    totals.byStrength.set(count('byStrength.strength', row.strength), split('byStrength.', row));
+    totals.byStrength.set(count('byStrength.strength', row.strength), split('byStrength.', row, players));
   });
 
   checkAgreement(totals, {
     games: check.integer('games', summary.games, 1, LIMITS.games),
-    outcome: split('', summary),
+    outcome: split('', summary, players),
     wars: wars.total === undefined ? null : check.digits('wars.total', wars.total),
   });
   return totals;

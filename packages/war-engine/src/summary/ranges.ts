@@ -1,10 +1,13 @@
 import { grouped } from '@campus/input';
 import { joinRanges } from '@campus/statistics';
 import { checker, WarError } from '../errors';
-import { LIMITS } from '../rules';
+import { LIMITS } from '../limits';
 import type { GameRange } from './summary';
 
 export const gamesIn = (ranges: readonly GameRange[]): number => ranges.reduce((sum, range) => sum + range.games, 0);
+
+export const isIn = (ranges: readonly GameRange[], index: number): boolean =>
+  ranges.some(({ firstIndex, games }) => index >= firstIndex && index < firstIndex + games);
 
 export function readRanges(value: unknown): GameRange[] {
   const check = checker('invalid-summary');

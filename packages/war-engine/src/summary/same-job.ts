@@ -1,14 +1,18 @@
-import { shown } from '@campus/input';
 import { WarError } from '../errors';
 
 type Job = { readonly rules: object };
 
+/** As JSON, which is also how a list or a function is told from another. */
+const settingsOf = ({ rules, ...rest }: Job): Map<string, string | undefined> =>
+  new Map(Object.entries({ ...rest, ...rules }).map(([name, value]) => [name, JSON.stringify(value)]));
+
+const said = (json = 'not set'): string => (json.length > 60 ? `${json.slice(0, 60)}…` : json);
+
 export function requireSameJob(a: Job, b: Job): void {
-  const settings = ({ rules, ...rest }: Job): Record<string, unknown> => ({ ...rest, ...rules });
-  const theirs = settings(b);
-  for (const [name, value] of Object.entries(settings(a))) {
-    if (value === theirs[name]) continue;
-    const difference = `${name} is ${shown(value)} in one and ${shown(theirs[name])} in another`;
+  const [ours, theirs] = [settingsOf(a), settingsOf(b)];
+  for (const name of [...ours.keys(), ...theirs.keys()]) {
+    if (ours.get(name) === theirs.get(name)) continue;
+    const difference = `${name} is ${said(ours.get(name))} in one and ${said(theirs.get(name))} in another`;
     throw new WarError('different-jobs', `The results are of different jobs: ${difference}.`);
   }
 }

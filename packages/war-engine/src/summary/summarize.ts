@@ -1,24 +1,27 @@
 import { meanAndDeviation, percentile, rate } from '@campus/statistics';
+import { formatFor } from './format';
 import { SUMMARY_FORMAT, type Lengths, type Standing, type Summary, type Wars } from './summary';
 import { sumOfSplits, warsIn, type Split, type Totals } from './totals';
 
 const byKey = <Value>(map: Map<number, Value>): [number, Value][] => [...map].sort((a, b) => a[0] - b[0]);
 
-export function summarize(totals: Totals): Summary {
+export function summarize(totals: Totals): Summary<number> {
   const { games, wins, draws, winRates } = standing(sumOfSplits(totals.byAces));
-  const { seed, rules, p1Holds, cycles } = totals.job;
+  const { seed, rules, p1Holds, from, cycles } = totals.job;
   const capped = totals.endings['round-cap'];
   return {
-    format: { ...SUMMARY_FORMAT },
+    format: from ? { ...SUMMARY_FORMAT } : formatFor(SUMMARY_FORMAT, rules),
     seed,
     rules,
     p1Holds,
+    ...(from && { from }),
     ranges: totals.ranges,
     games,
     wins,
     draws,
     capped,
     endless: cycles ? totals.endless : null,
+    ...(cycles && totals.firstEndless !== null && { firstEndless: totals.firstEndless }),
     winRates,
     drawRate: rate(draws, games),
     endings: totals.endings,
@@ -31,9 +34,9 @@ export function summarize(totals: Totals): Summary {
   };
 }
 
-function standing([first, second, draws]: Split): Standing {
-  const games = first + second + draws;
-  return { games, wins: [first, second], draws, winRates: [rate(first, games), rate(second, games)] };
+function standing([draws = 0, ...wins]: Split): Standing<number> {
+  const games = wins.reduce((a, b) => a + b, draws);
+  return { games, wins, draws, winRates: wins.map((won) => rate(won, games)) };
 }
 
 function lengths(totals: Totals, games: number): Lengths {

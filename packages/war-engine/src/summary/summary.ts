@@ -1,8 +1,9 @@
 import type { Histogram, Rate } from '@campus/statistics';
 import type { EndReason } from '../events';
-import type { Rules } from '../rules';
+import type { PerPlayer } from '../players';
+import type { Rules } from '../rules/rules';
 
-export const SUMMARY_FORMAT = { name: 'campus-war-summary', version: 1 } as const;
+export const SUMMARY_FORMAT = { name: 'campus-war-summary', version: 2 } as const;
 
 /** Consecutive games of one seed. */
 export interface GameRange {
@@ -21,15 +22,15 @@ export interface NotableGame {
 }
 
 /** How a group of games came out. */
-export interface Standing {
+export interface Standing<out N extends number = 2> {
   /** Games in the group. */
   readonly games: number;
-  /** Player 1's wins and player 2's. */
-  readonly wins: readonly [number, number];
-  /** Draws, capped games included. */
+  /** Each player's wins. */
+  readonly wins: PerPlayer<number, N>;
+  /** Draws, those at the cap included. */
   readonly draws: number;
   /** Each player's wins as a share of all the group's games. */
-  readonly winRates: readonly [Rate, Rate];
+  readonly winRates: PerPlayer<Rate, N>;
 }
 
 /** The lengths, in rounds, of the games that were not capped. The figures are null if there is no such game. */
@@ -66,22 +67,36 @@ export interface Wars {
   readonly byDepth: readonly { readonly depth: number; readonly rounds: string }[];
 }
 
+/** The game from which a batch started. Cards are ranks in rising order, as text for `parseCards`, or empty. */
+export interface StartingPoint<out N extends number = 2> {
+  /** The rounds that had been played. */
+  readonly rounds: number;
+  /** Each player's hand. */
+  readonly hands: PerPlayer<string, N>;
+  /** Each player's discard pile. */
+  readonly discards: PerPlayer<string, N>;
+}
+
 /** The statistics of a batch, as plain JSON. It is built from integers, so summaries merge exactly. */
-export interface Summary extends Standing {
+export interface Summary<out N extends number = 2> extends Standing<N> {
   /** The name and version of this layout. */
   readonly format: { readonly name: string; readonly version: number };
   /** The seed, as text. */
   readonly seed: string;
-  /** All the house rules, defaults included. */
-  readonly rules: Rules;
+  /** The house rules, resolved. */
+  readonly rules: Rules<N>;
   /** The ranks that player 1 held in every game, as text for `parseCards`; null for ordinary deals. */
   readonly p1Holds: string | null;
+  /** Set if the batch started `from` a game. */
+  readonly from?: StartingPoint<N>;
   /** The games covered, in order and coalesced. */
   readonly ranges: readonly GameRange[];
-  /** The draws that were games stopped at `maxRounds`. */
+  /** The games that were stopped at `maxRounds`. */
   readonly capped: number;
   /** The capped games in which a position had come round again; null unless `cycles` asked for it. */
   readonly endless: number | null;
+  /** The index of the first of those, if there is one and every summary merged into this one named its own. */
+  readonly firstEndless?: number;
   /** Draws as a share of all games. */
   readonly drawRate: Rate;
   /** How many games ended for each reason. */
@@ -95,7 +110,7 @@ export interface Summary extends Standing {
   /** How often there is war. */
   readonly wars: Wars;
   /** By the aces dealt to player 1. In a deck of more than 13 ranks, the highest rank counts as the ace. */
-  readonly byAces: readonly (Standing & { readonly aces: number })[];
-  /** By the sum of the ranks dealt to player 1. A joker counts one more than the highest rank. */
-  readonly byStrength: readonly (Standing & { readonly strength: number })[];
+  readonly byAces: readonly (Standing<N> & { readonly aces: number })[];
+  /** By the sum of the ranks dealt to player 1. A joker counts one more than the highest rank, and a low Ace 1. */
+  readonly byStrength: readonly (Standing<N> & { readonly strength: number })[];
 }

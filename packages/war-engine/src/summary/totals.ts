@@ -1,15 +1,16 @@
 import type { EndReason } from '../events';
-import type { Rules } from '../rules';
-import type { GameRange, NotableGame } from './summary';
+import type { AnyRules } from '../rules/rules';
+import type { GameRange, NotableGame, StartingPoint } from './summary';
 
-/** Player 1's wins, player 2's wins, draws. */
-export type Split = readonly [number, number, number];
+/** The draws, and then each player's wins. */
+export type Split = readonly number[];
 
 /** What decides every game of a batch. */
 export interface Job {
   readonly seed: string;
-  readonly rules: Rules;
+  readonly rules: AnyRules;
   readonly p1Holds: string | null;
+  readonly from?: StartingPoint<number> | undefined;
   readonly cycles: boolean;
 }
 
@@ -19,6 +20,8 @@ export interface Totals {
   ranges: GameRange[];
   readonly endings: Record<EndReason, number>;
   endless: number;
+  /** Null if there is none, or if a stored summary does not say. */
+  firstEndless: number | null;
   readonly histogram: Map<number, number>;
   roundsSum: bigint;
   roundsSumOfSquares: bigint;
@@ -37,6 +40,7 @@ export function emptyTotals(job: Job): Totals {
     ranges: [],
     endings: { 'out-of-cards': 0, 'short-in-war': 0, 'round-cap': 0 },
     endless: 0,
+    firstEndless: null,
     histogram: new Map(),
     roundsSum: 0n,
     roundsSumOfSquares: 0n,
@@ -63,11 +67,9 @@ export function addTo(counts: Map<number, number>, key: number, count: number): 
   counts.set(key, (counts.get(key) ?? 0) + count);
 }
 
-export const NO_GAMES: Split = [0, 0, 0];
+export const addSplits = (a: Split | undefined, b: Split): Split => b.map((games, i) => games + (a?.[i] ?? 0));
 
-export const addSplits = (a: Split, b: Split): Split => [a[0] + b[0], a[1] + b[1], a[2] + b[2]];
-
-export const sumOfSplits = (splits: Map<number, Split>): Split => [...splits.values()].reduce(addSplits, NO_GAMES);
+export const sumOfSplits = (splits: Map<number, Split>): Split => [...splits.values()].reduce(addSplits, []);
 
 export const warsIn = ({ roundsByDepth }: Totals): bigint =>
   [...roundsByDepth].reduce((sum, [depth, rounds]) => sum + BigInt(depth) * rounds, 0n);

@@ -1,0 +1,75 @@
+// Every way in which a game gets its cards, as one value that both engines follow.
+import { plural } from '@campus/input';
+import type { Card } from './card';
+import type { Chance } from './chance';
+import { setAside, type Deck } from './deck';
+import { checker } from './errors';
+import type { Hands } from './hand';
+import { shuffle } from './shuffle';
+import { cardsHeld, type Position, type Seat } from './table';
+
+/** The cards lie in a row. Runs of them are shuffled, and the row is then cut up among the players. */
+export interface Dealing {
+  readonly cards: Deck;
+  /** The lengths of the runs, from the start of the row. */
+  readonly shuffles: readonly number[];
+  /** How many cards each player gets. */
+  readonly holds: readonly number[];
+  /** How many of those, at their end, are the player's discard pile. */
+  readonly discards?: readonly number[];
+}
+
+const check = checker('invalid-deal');
+
+/** The first players get the odd cards. */
+const evenShares = (cards: number, players: number): number[] =>
+  Array<number>(players)
+    .fill(0)
+    .map((_, seat) => Math.ceil((cards - seat) / players));
+
+const sizes = (lists: Hands<number>): number[] => lists.map((list) => list.length);
+
+export function evenDealing(deck: Deck, players: number): Dealing {
+  if (deck.length < players) check.fail(`The deck has ${plural(deck.length, 'card')}, too few for ${players} players.`);
+  return { cards: deck, shuffles: [deck.length], holds: evenShares(deck.length, players) };
+}
+
+/** Player 1 gets just these cards, and the others share the rest. */
+export function dealingAround(deck: Deck, players: number, p1Holds: readonly Card[]): Dealing {
+  const [held, rest] = setAside(deck, p1Holds);
+  const holds = [held.length, ...evenShares(rest.length, players - 1)];
+  if (holds.includes(0)) check.fail('Each player needs at least one card of the deck.');
+  return { cards: [...held, ...rest], shuffles: [held.length, rest.length], holds };
+}
+
+export const dealingOf = (hands: Hands<number>): Dealing => ({
+  cards: hands.flat(),
+  shuffles: [],
+  holds: sizes(hands),
+});
+
+/** Everyone keeps the same hand and discard pile, each shuffled. They are sorted first, so their order plays no part. */
+export function dealingFrom(seats: readonly Seat[]): Dealing {
+  const parts = seats.map(({ pickup, hand, discards }) =>
+    pickup === 'won-pile' ? ([hand, discards] as const) : ([[...hand, ...discards], []] as const),
+  );
+  const runs = parts.flat().filter((run) => run.length > 0);
+  return {
+    cards: runs.flatMap((run) => run.toSorted((a, b) => a.rank - b.rank)),
+    shuffles: sizes(runs),
+    holds: seats.map(cardsHeld),
+    discards: parts.map(([, discards]) => discards.length),
+  };
+}
+
+export function cut<Item>(row: readonly Item[], lengths: readonly number[]): Item[][] {
+  let end = 0;
+  return lengths.map((length) => row.slice(end, (end += length)));
+}
+
+export function deal({ cards, shuffles, holds, discards }: Dealing, chance: Chance): Required<Position> {
+  const runs = cut(cards, shuffles);
+  for (const run of runs) shuffle(run, chance);
+  const hands = cut(runs.length > 0 ? runs.flat() : cards, holds);
+  return { discards: hands.map((hand, i) => hand.splice(hand.length - (discards?.[i] ?? 0))), hands };
+}

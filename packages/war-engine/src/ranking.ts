@@ -1,0 +1,27 @@
+// Which card beats which.
+import { ACE, type Card } from './card';
+import type { AnyRules } from './rules/rules';
+
+export interface Ranking {
+  /** A number that rises with a card's rank. */
+  readonly powerOf: (card: Card) => number;
+  /** Under `lowestBeatsHighest`, the powers of the lowest and the highest card in the game. */
+  readonly upset: { readonly lowest: number; readonly highest: number } | null;
+}
+
+const byRank = ({ rank }: Card): number => rank;
+const withLowAce = ({ rank }: Card): number => (rank === ACE ? 0 : rank);
+
+export function rankingOf({ aceLow, lowestBeatsHighest }: AnyRules, cards: readonly Card[]): Ranking {
+  const powerOf = aceLow ? withLowAce : byRank;
+  const powers = lowestBeatsHighest && cards.map(powerOf);
+  return { powerOf, upset: powers ? { lowest: Math.min(...powers), highest: Math.max(...powers) } : null };
+}
+
+/** Those who show the best of some face-up cards: a winner, or all who tie. */
+export function bestOf<Who>({ powerOf, upset }: Ranking, rivals: readonly Who[], shown: (rival: Who) => Card): Who[] {
+  const powers = rivals.map((rival) => powerOf(shown(rival)));
+  const highest = powers.reduce((a, b) => Math.max(a, b));
+  const best = highest === upset?.highest && powers.includes(upset.lowest) ? upset.lowest : highest;
+  return rivals.filter((_, i) => powers[i] === best);
+}
