@@ -1,11 +1,12 @@
-import { grouped, plural } from '@campus/input';
+import { grouped, listed, plural } from '@campus/input';
 import type { Rate } from '@campus/statistics';
-import type { EndReason, Rules, Summary } from '@campus/war-engine';
+import type { EndReason, StartingPoint, Summary } from '@campus/war-engine';
+import { rulesText } from './rule-text';
 
 /** A summary, and what a legend calls it. */
 export interface Named {
   readonly name: string;
-  readonly summary: Summary;
+  readonly summary: Summary<number>;
 }
 
 export const ENDINGS: readonly (readonly [EndReason, string])[] = [
@@ -25,25 +26,38 @@ export const interval = ({ low, high }: Rate): string => `${(100 * low).toFixed(
 export const decimal = (value: number, digits = 2): string =>
   Number(value.toFixed(digits)).toLocaleString('en-US', { minimumFractionDigits: digits });
 
-export const deckText = ({ ranks, suits, jokers }: Pick<Rules, 'ranks' | 'suits' | 'jokers'>): string =>
-  `${plural(ranks, 'rank')} in ${plural(suits, 'suit')}${jokers ? ` and ${plural(jokers, 'joker')}` : ''}`;
-
-export const warText = ({ faceDown, pickup, whenShort }: Pick<Rules, 'faceDown' | 'pickup' | 'whenShort'>): string =>
-  `${grouped(faceDown)} face down, pickup ${pickup}, when short ${whenShort}`;
-
 export const withInterval = (share: Rate): string => `${percent(share.value)} (${interval(share)})`;
 const orNone = (value: number | null, digits = 0): string => (value === null ? 'none' : decimal(value, digits));
 
-const ROWS: readonly (readonly [string, (summary: Summary) => string | null])[] = [
+/** The game in mid-play from which a batch started. */
+export function startText({ rounds, hands, discards }: StartingPoint<number>): string {
+  const held = hands.map((hand, seat) => `${hand} ${discards[seat]}`.split(' ').filter(Boolean).length);
+  return `${plural(rounds, 'round')} played, with ${listed(held.map(grouped), 'and')} cards held`;
+}
+
+/** The seats, from 0, of the summary that has the most players. */
+export const seatsOf = (summaries: readonly Summary<number>[]): number[] => [
+  ...Array(Math.max(0, ...summaries.map(({ wins }) => wins.length))).keys(),
+];
+
+type Row = readonly [label: string, cell: (summary: Summary<number>) => string | null];
+
+const winsRow = (seat: number): Row => [
+  `Player ${seat + 1} wins`,
+  ({ winRates }) => (winRates[seat] ? withInterval(winRates[seat]) : null),
+];
+
+const rowsFor = (seats: readonly number[]): Row[] => [
   ['Games', ({ games }) => grouped(games)],
   ['Seed', ({ seed }) => seed],
-  ['Rules', ({ rules }) => `${deckText(rules)}, ${warText(rules)}, at most ${plural(rules.maxRounds, 'round')}`],
+  ['Rules', ({ rules }) => rulesText(rules)],
   ['Player 1 holds', ({ p1Holds }) => p1Holds],
-  ['Player 1 wins', ({ winRates }) => withInterval(winRates[0])],
-  ['Player 2 wins', ({ winRates }) => withInterval(winRates[1])],
+  ['Started from', ({ from }) => (from ? startText(from) : null)],
+  ...seats.map(winsRow),
   ['Draws', ({ drawRate }) => withInterval(drawRate)],
   ['Stopped at the cap', ({ capped }) => grouped(capped)],
   ['Proved endless', ({ endless }) => (endless === null ? null : grouped(endless))],
+  ['First endless game', ({ firstEndless }) => (firstEndless === undefined ? null : `game ${firstEndless}`)],
   ['Mean rounds', ({ rounds }) => orNone(rounds.mean, 2)],
   [
     'Median, 90% and 99%',
@@ -58,8 +72,8 @@ const ROWS: readonly (readonly [string, (summary: Summary) => string | null])[] 
 
 /** The headline figures: rows of a label and a cell for each summary. */
 export function figureRows(named: readonly Named[]): [string, ...string[]][] {
-  return ROWS.filter(([, cell]) => named.some(({ summary }) => cell(summary) !== null)).map(([label, cell]) => [
-    label,
-    ...named.map(({ summary }) => cell(summary) ?? ''),
-  ]);
+  const rows = rowsFor(seatsOf(named.map(({ summary }) => summary)));
+  return rows
+    .filter(([, cell]) => named.some(({ summary }) => cell(summary) !== null))
+    .map(([label, cell]) => [label, ...named.map(({ summary }) => cell(summary) ?? '')]);
 }

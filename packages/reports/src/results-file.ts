@@ -1,8 +1,16 @@
 import { Checker } from '@campus/input';
-import { DEFAULT_RULES, parseSummary, type Rules, type Summary } from '@campus/war-engine';
+import { parseSummary, RULE_TABLE, type Summary } from '@campus/war-engine';
 import type { Named } from './figures';
+import { RULE_KEYS, ruleText, type RuleKey } from './rule-text';
 
-export const COMPARISON_FORMAT = { name: 'campus-war-comparison', version: 1 };
+const COMPARISON_FORMAT = { name: 'campus-war-comparison', version: 2 };
+
+/** The same deals under rule sets that differ in one rule. */
+export interface Comparison {
+  readonly format: typeof COMPARISON_FORMAT;
+  readonly vary: RuleKey;
+  readonly summaries: readonly Summary<number>[];
+}
 
 /** A summary with its name, and whether its run was cut short. */
 export interface Result extends Named {
@@ -11,23 +19,29 @@ export interface Result extends Named {
 
 const check: Checker = new Checker((message) => new Error(message));
 
+/** A comparison has the oldest version that can hold it, so that older releases open all that they can. */
+export function comparisonOf(vary: RuleKey, summaries: readonly Summary<number>[]): Comparison {
+  const fitsVersion1 = !RULE_TABLE[vary].isOptional && summaries.every(({ format }) => format.version === 1);
+  return { format: { ...COMPARISON_FORMAT, ...(fitsVersion1 && { version: 1 }) }, vary, summaries };
+}
+
 /** Names each summary of a comparison by its value of the rule that varies. */
-export const nameByRule = (vary: keyof Rules, summaries: readonly Summary[]): Named[] =>
-  summaries.map((summary) => ({ name: String(summary.rules[vary]), summary }));
+export const nameByRule = ({ vary, summaries }: Comparison): Named[] =>
+  summaries.map((summary) => ({ name: ruleText(summary.rules, vary), summary }));
 
 /** Reads what `campus war sim` or `campus war compare` prints with `--json`. A lone summary is called `name`. */
 export function readResults(text: string, name: string): Result[] {
   const file = check.record('The file', check.json('The file', text));
   const isPartial = check.boolean('partial', file.partial ?? false);
   if ((file.format as { name?: unknown } | null | undefined)?.name !== COMPARISON_FORMAT.name) {
-    return [{ name, summary: parseSummary(file), isPartial }];
+    return [{ name, summary: parseSummary<number>(file), isPartial }];
   }
   check.format(file.format, COMPARISON_FORMAT);
-  const vary = check.choice('vary', file.vary, Object.keys(DEFAULT_RULES) as (keyof Rules)[]);
-  const summaries = check.list('summaries', file.summaries).map(parseSummary);
+  const vary = check.choice('vary', file.vary, RULE_KEYS);
+  const summaries = check.list('summaries', file.summaries).map(parseSummary<number>);
   if (summaries.length === 0) check.fail('The comparison has no summaries.');
   // Rule sets are played in turn, so only the last can have been cut short.
-  return nameByRule(vary, summaries).map((named, i) => ({
+  return nameByRule(comparisonOf(vary, summaries)).map((named, i) => ({
     ...named,
     name: `${vary} ${named.name}`,
     isPartial: isPartial && i === summaries.length - 1,

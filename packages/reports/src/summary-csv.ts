@@ -11,12 +11,11 @@ export function summaryCsv(named: readonly Named[]): string {
         return [csvText(name), csvText(seed), table, key, count, of, value, low, high].join();
       };
       return [
-        line('winner', 'player 1', wins[0], games),
-        line('winner', 'player 2', wins[1], games),
+        ...wins.map((won, seat) => line('winner', `player ${seat + 1}`, won, games)),
         line('winner', 'draw', draws, games),
         ...ENDINGS.map(([reason]) => line('ending', reason, endings[reason], games)),
-        ...byAces.map((row) => line('player 1 wins by aces', row.aces, row.wins[0], row.games)),
-        ...byStrength.map((row) => line('player 1 wins by strength', row.strength, row.wins[0], row.games)),
+        ...byAces.map((row) => line('player 1 wins by aces', row.aces, row.wins[0]!, row.games)),
+        ...byStrength.map((row) => line('player 1 wins by strength', row.strength, row.wins[0]!, row.games)),
         ...rounds.histogram.map(([length, count]) => line('rounds', length, count, games - capped)),
       ];
     },

@@ -1,5 +1,5 @@
 import { grouped, plural } from '@campus/input';
-import { decimal, deckText, percent, warText } from '@campus/reports';
+import { decimal, deckText, percent, playPhrases } from '@campus/reports';
 import { formatDeal, type Census } from '@campus/war-engine';
 import { style } from '../output/style';
 import { table } from '../output/table';
@@ -12,7 +12,7 @@ export function censusText({ rules, deals, wins, draws, endless, rounds, longest
     Endless: endless,
   });
   const sections = [
-    `${style.bold(`War: ${plural(deals, 'distinct deal')}`)} of ${deckText(rules)}\n${warText(rules)}`,
+    `${style.bold(`War: ${plural(deals, 'distinct deal')}`)} of ${deckText(rules)}\n${playPhrases(rules).join(', ')}`,
     table(
       'lrr',
       ['Outcome', 'deals', 'share'],

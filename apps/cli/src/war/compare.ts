@@ -1,4 +1,4 @@
-import { COMPARISON_FORMAT, nameByRule } from '@campus/reports';
+import { comparisonOf, nameByRule } from '@campus/reports';
 import { createGame, mergeSummaries } from '@campus/war-engine';
 import { runSeries } from '../batch/run-series';
 import { check } from '../failure';
@@ -40,15 +40,10 @@ export async function compare(values: Values<typeof COMPARE_SETTINGS>): Promise<
   if (report && summaries.length > 0) {
     await writeReport(
       report,
-      nameByRule(vary, summaries),
+      nameByRule(comparisonOf(vary, summaries)),
       `War by ${flagOf(vary).slice(2)}`,
       progress.shortfall !== null,
     );
   }
-  await printResult(
-    progress,
-    summaries[0] && { format: COMPARISON_FORMAT, vary, summaries },
-    values.json,
-    comparisonText,
-  );
+  await printResult(progress, summaries[0] && comparisonOf(vary, summaries), values.json, comparisonText);
 }

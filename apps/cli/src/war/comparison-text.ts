@@ -1,17 +1,17 @@
 import { grouped, plural } from '@campus/input';
-import { decimal, percent } from '@campus/reports';
-import { DEFAULT_RULES, type Rules, type Summary } from '@campus/war-engine';
+import { decimal, percent, type Comparison } from '@campus/reports';
+import { DEFAULT_RULES } from '@campus/war-engine';
 import { flagOf } from '../input/setting';
 import { lastRowNote } from '../output/figures';
 import { style } from '../output/style';
 import { table } from '../output/table';
 import { ruleFlags } from './settings';
 
-export function comparisonText({ vary, summaries }: { vary: keyof Rules; summaries: readonly Summary[] }): string {
+export function comparisonText({ vary, summaries }: Comparison): string {
   const { games, seed, rules, endless } = summaries[0]!;
   const others = ruleFlags({ ...rules, [vary]: DEFAULT_RULES[vary] });
   const rows = summaries.map((summary) => {
-    const { value, low, high } = summary.winRates[0];
+    const { value, low, high } = summary.winRates[0]!;
     const varied = summary.rules[vary];
     const { mean, median, p99 } = summary.rounds;
     return [

@@ -87,6 +87,6 @@ export function rulesOf(values: Values<typeof RULE_SETTINGS>): Rules {
 }
 
 /** The flags that set these rules, leaving out the standard ones. */
-export function ruleFlags(rules: Rules): string[] {
+export function ruleFlags(rules: Rules<number>): string[] {
   return RULE_KEYS.filter((key) => rules[key] !== DEFAULT_RULES[key]).map((key) => `${flagOf(key)} ${rules[key]}`);
 }

@@ -1,5 +1,5 @@
 import { grouped, plural } from '@campus/input';
-import { bands, decimal, deckText, ENDINGS, interval, percent, warText } from '@campus/reports';
+import { bands, decimal, deckText, ENDINGS, interval, percent, playPhrases } from '@campus/reports';
 import { rate, rebin, roundStep } from '@campus/statistics';
 import type { NotableGame, Standing, Summary } from '@campus/war-engine';
 import { span } from '../output/figures';
@@ -32,7 +32,7 @@ function heading({ games, seed, rules, p1Holds }: Summary): string {
   return [
     `${style.bold(`War: ${plural(games, 'game')}`)}, seed ${JSON.stringify(seed)}`,
     `${deckText(rules)}, at most ${plural(rules.maxRounds, 'round')}`,
-    warText(rules),
+    playPhrases(rules).join(', '),
     ...(p1Holds ? [`Player 1 holds ${p1Holds}`] : []),
   ].join('\n');
 }

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { plural } from '@campus/input';
   import { figureRows, summaryCharts, type Result } from '@campus/reports';
-  import type { Summary } from '@campus/war-engine';
+  import type { Rules, Summary } from '@campus/war-engine';
   import ChartView from '../ui/ChartView.svelte';
   import { download } from '../ui/download';
   import Icon from '../ui/Icon.svelte';
@@ -11,8 +11,13 @@
 
   const { results }: { results: readonly Result[] } = $props();
 
-  const tableLink = ({ seed, longest, rules, p1Holds }: Summary): string =>
-    hashOf('/war', { seed, game: String(longest!.gameIndex), ...ruleQuery(rules), ...(p1Holds && { p1Holds }) });
+  const tableLink = ({ seed, longest, rules, p1Holds }: Summary<number>): string =>
+    hashOf('/war', {
+      seed,
+      game: String(longest!.gameIndex),
+      ...ruleQuery(rules as Rules),
+      ...(p1Holds && { p1Holds }),
+    });
 </script>
 
 <div class="results">

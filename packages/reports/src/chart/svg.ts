@@ -1,6 +1,6 @@
 import { escapeMarkup } from '../escape';
 
-const COLORS = ['#2f7ed8', '#d9730d', '#1f9d63', '#a855c8', '#d2405f', '#7a8a14', '#14909c'];
+const COLORS = ['#2f7ed8', '#d9730d', '#1f9d63', '#a855c8', '#d2405f', '#7a8a14', '#14909c', '#9c6b3f', '#7d8597'];
 
 type Attributes = Record<string, string | number>;
 
