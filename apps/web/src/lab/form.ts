@@ -1,7 +1,8 @@
-import { createGame, LIMITS, type Rules, type SimulateOptions } from '@campus/war-engine';
+import { RULE_KEYS, ruleText, type RuleKey } from '@campus/reports';
+import { createGame, LIMITS, RULE_TABLE, type Rules, type SimulateOptions } from '@campus/war-engine';
 import { check, Store } from '../storage/store.svelte';
 import { newSeed } from '../ui/links';
-import { attempt, readCount, readRules, RULE_FIELDS, RULE_KEYS, ruleTexts, type RuleTexts } from '../war/rule-form';
+import { attempt, readCount, readRules, ruleTexts, type RuleTexts } from '../war/rule-form';
 
 /** What is typed into the laboratory's form. */
 export interface Form {
@@ -56,17 +57,25 @@ export function readForm(form: Form): { batches?: Batch[]; errors: Record<string
   if (ruleSets.length < typed.length || Object.values(errors).some(Boolean)) return { errors };
   const batches = ruleSets.map((rules, i) => ({
     name: nameOf(ruleSets, i),
-    options: { games: games.value!, seed, p1Holds, rules },
+    options: { games: games.value!, seed, p1Holds, rules: rules as Rules },
   }));
   return { batches, errors };
 }
 
+/** A rule's value in a few words, or in none if it is not set. */
+function detailOf(rules: Rules<number>, key: RuleKey): string {
+  const { kind, label, isOptional } = RULE_TABLE[key];
+  const [name, text] = [label.toLowerCase(), ruleText(rules, key)];
+  if (kind === 'switch') return rules[key] ? name : '';
+  if (kind === 'each') return text.replaceAll(',', ' / ');
+  if (key === 'pickup' && rules.pickups) return '';
+  return kind === 'choice' && !isOptional ? text : `${name} ${text}`;
+}
+
 /** Names a rule set by what sets it apart from the other. */
-function nameOf(ruleSets: readonly Rules[], index: number): string {
+function nameOf(ruleSets: readonly Rules<number>[], index: number): string {
   const rules = ruleSets[index]!;
-  const differing = RULE_KEYS.filter((key) => ruleSets.some((other) => other[key] !== rules[key]));
-  const details = differing.map((key) =>
-    RULE_FIELDS[key].choices ? rules[key] : `${RULE_FIELDS[key].label.toLowerCase()} ${rules[key]}`,
-  );
+  const differing = RULE_KEYS.filter((key) => ruleSets.some((other) => ruleText(other, key) !== ruleText(rules, key)));
+  const details = differing.map((key) => detailOf(rules, key)).filter(Boolean);
   return `${'AB'[index]}${details.length > 0 && details.length < 3 ? `: ${details.join(', ')}` : ''}`;
 }

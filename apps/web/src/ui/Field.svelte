@@ -4,24 +4,35 @@
     value: string;
     /** Makes it a drop-down list. */
     choices?: readonly string[];
-    placeholder?: string;
+    /** What stands for nothing. In a list it is a choice of its own. */
+    placeholder?: string | undefined;
+    /** Shown on hover. */
+    help?: string;
+    disabled?: boolean;
     /** Why the value is refused; it is shown beside the field. */
     error?: string | undefined;
   }
 
-  let { label, value = $bindable(), choices, placeholder, error }: Props = $props();
+  let { label, value = $bindable(), choices, placeholder, help, disabled, error }: Props = $props();
   const id = $props.id();
-  const status = $derived({ id, 'aria-invalid': Boolean(error), 'aria-describedby': `${id}-error` });
+  const shared = $derived({
+    id,
+    disabled,
+    title: help,
+    'aria-invalid': Boolean(error),
+    'aria-describedby': `${id}-error`,
+  });
 </script>
 
 <div>
   <label for={id}>{label}</label>
   {#if choices}
-    <select bind:value {...status}>
+    <select bind:value {...shared}>
+      {#if placeholder}<option value="">{placeholder}</option>{/if}
       {#each choices as choice (choice)}<option>{choice}</option>{/each}
     </select>
   {:else}
-    <input bind:value {placeholder} autocomplete="off" autocapitalize="off" spellcheck="false" {...status} />
+    <input bind:value {placeholder} autocomplete="off" autocapitalize="off" spellcheck="false" {...shared} />
   {/if}
   <p id="{id}-error" aria-live="polite">{error}</p>
 </div>
@@ -36,6 +47,9 @@
   }
   p {
     color: var(--danger);
+  }
+  :disabled {
+    opacity: 0.45;
   }
   [aria-invalid='true'] {
     border-color: var(--danger);

@@ -4,7 +4,7 @@
   import Field from '../ui/Field.svelte';
   import { linkTo, newSeed, type Query } from '../ui/links';
   import { draftAt, keepDraft } from './draft';
-  import { readSetup, type Setup } from './game-form';
+  import { handKey, handsIn, readSetup, type Setup } from './game-form';
   import RuleFields from './RuleFields.svelte';
 
   interface Props {
@@ -15,6 +15,8 @@
   }
 
   const { query, dealt, ondeal }: Props = $props();
+  const EXAMPLE_HANDS = ['AS 10h K 7', 'QD 10c 2 Joker'];
+
   // A draft that the fields can edit, begun anew for each link.
   const texts = $derived.by(() => {
     const asked = query;
@@ -52,16 +54,17 @@
     <Field label="Seed" error={errors.seed} bind:value={texts.seed} />
     <Field label="Game number" error={errors.game} bind:value={texts.game} />
   </fieldset>
-  <RuleFields legend="House rules" bind:texts={texts.rules} />
+  <RuleFields legend="House rules" conflicts={{ players: errors.players }} bind:texts={texts.rules} />
   <fieldset>
     <legend>Your own hands</legend>
-    <Field label="Player 1’s hand, top card first" placeholder="AS 10h K 7" error={errors.p1} bind:value={texts.p1} />
-    <Field
-      label="Player 2’s hand, top card first"
-      placeholder="QD 10c 2 Joker"
-      error={errors.p2}
-      bind:value={texts.p2}
-    />
+    {#each handsIn(texts) as hand, seat (seat)}
+      <Field
+        label="Player {seat + 1}’s hand, top card first"
+        placeholder={EXAMPLE_HANDS[seat]}
+        error={errors[handKey(seat)]}
+        bind:value={() => hand, (typed) => (texts.hands = handsIn(texts).with(seat, typed))}
+      />
+    {/each}
     <Field
       label="Or: player 1 holds just these of the deck"
       placeholder="A A A A"

@@ -1,33 +1,69 @@
-<script lang="ts">
-  import Field from '../ui/Field.svelte';
-  import { readRules, RULE_FIELDS, RULE_KEYS, type RuleTexts } from './rule-form';
+<script lang="ts" module>
+  import { RULE_KEYS, ruleText, type RuleKey } from '@campus/reports';
+  import { RULE_TABLE } from '@campus/war-engine';
 
-  let { legend, texts = $bindable() }: { legend: string; texts: RuleTexts } = $props();
-  const errors = $derived(readRules(texts).errors);
+  const KINDS = ['count', 'choice', 'switch', 'each'];
+  const placeOf = (key: RuleKey): number => (key === 'players' ? -1 : KINDS.indexOf(RULE_TABLE[key].kind));
+  const KEYS = RULE_KEYS.toSorted((a, b) => placeOf(a) - placeOf(b));
+  const FOLDED = KEYS.filter((key) => RULE_TABLE[key].isOptional && key !== 'players');
+  const USUAL = KEYS.filter((key) => !FOLDED.includes(key));
 </script>
+
+<script lang="ts">
+  import { readRules, type RuleTexts } from './rule-form';
+  import RuleField from './RuleField.svelte';
+
+  interface Props {
+    legend: string;
+    texts: RuleTexts;
+    /** The rules that may be left empty, for "not given". */
+    open?: readonly RuleKey[];
+    /** Errors that come from the rest of the form. */
+    conflicts?: Partial<Record<RuleKey, string | undefined>>;
+  }
+
+  let { legend, texts = $bindable(), open = [], conflicts = {} }: Props = $props();
+  const errors = $derived({ ...conflicts, ...readRules(texts, open).errors });
+  const changed = $derived(FOLDED.filter((key) => texts[key] !== ruleText({}, key)).length);
+  const hasFoldedError = $derived(FOLDED.some((key) => errors[key]));
+
+  /** It never folds by itself, which would take a field from under the pointer. */
+  function unfoldIfNeeded(details: HTMLDetailsElement): void {
+    if (changed > 0 || hasFoldedError) details.open = true;
+  }
+</script>
+
+{#snippet fields(keys: readonly RuleKey[])}
+  <div>
+    {#each keys as key (key)}
+      <RuleField {key} bind:texts isOpen={open.includes(key)} error={errors[key]} />
+    {/each}
+  </div>
+{/snippet}
 
 <fieldset>
   <legend>{legend}</legend>
-  {#each RULE_KEYS as key (key)}
-    <div class={{ half: !['ranks', 'suits', 'jokers'].includes(key) }}>
-      <Field
-        label={RULE_FIELDS[key].label}
-        choices={RULE_FIELDS[key].choices}
-        error={errors[key]}
-        bind:value={texts[key]}
-      />
-    </div>
-  {/each}
+  {@render fields(USUAL)}
+  <details {@attach unfoldIfNeeded}>
+    <summary>More rules{changed > 0 ? ` (${changed} set)` : ''}</summary>
+    {@render fields(FOLDED)}
+  </details>
 </fieldset>
 
 <style>
   fieldset {
-    grid-template-columns: repeat(6, minmax(0, 1fr));
+    grid-template-columns: minmax(0, 1fr);
   }
   div {
-    grid-column: span 2;
+    display: grid;
+    grid-template-columns: repeat(6, minmax(0, 1fr));
+    gap: 6px 8px;
   }
-  .half {
-    grid-column: span 3;
+  summary {
+    width: fit-content;
+    padding-block: 4px;
+    color: var(--gold);
+    font-size: 0.9rem;
+    cursor: pointer;
   }
 </style>

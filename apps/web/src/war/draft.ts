@@ -1,6 +1,6 @@
 import { check, Store } from '../storage/store.svelte';
 import { hashOf, type Query } from '../ui/links';
-import { gameTexts, type GameTexts } from './game-form';
+import { gameTexts, queryOf, type GameTexts } from './game-form';
 
 /** The address at which this tab last had the table, and what its form showed, whether dealt or not. */
 const draft = new Store<{ hash: string; fields: Query }>({
@@ -21,6 +21,6 @@ export const draftAt = (query: Query): GameTexts =>
   gameTexts(draft.current?.hash === hashOf('/war', query) ? draft.current.fields : query);
 
 /** An address with no seed is about to be completed, so it has no draft. */
-export function keepDraft(query: Query, { rules, ...deal }: GameTexts): void {
-  if (query.seed) draft.update(() => ({ hash: hashOf('/war', query), fields: { ...deal, ...rules } }));
+export function keepDraft(query: Query, texts: GameTexts): void {
+  if (query.seed) draft.update(() => ({ hash: hashOf('/war', query), fields: queryOf(texts) }));
 }

@@ -1,60 +1,87 @@
 import { createGame, LIMITS, parseCards, type GameOptions, type Rules } from '@campus/war-engine';
 import { hashOf, type Query } from '../ui/links';
-import { attempt, readCount, readRules, ruleQuery, ruleTexts, type RuleTexts } from './rule-form';
-
-type DealTexts = Record<'seed' | 'game' | 'p1' | 'p2' | 'p1Holds', string>;
+import { attempt, playersIn, readCount, readRules, ruleQuery, ruleTexts, type RuleTexts } from './rule-form';
 
 /** What decides a game, as typed into the form or as it stands in a link. */
-export type GameTexts = DealTexts & { rules: RuleTexts };
+export interface GameTexts {
+  seed: string;
+  game: string;
+  p1Holds: string;
+  /** In seat order. It may be shorter or longer than the players are many. */
+  hands: string[];
+  rules: RuleTexts;
+}
 
 export interface Setup {
-  readonly options: GameOptions & { readonly rules: Rules };
+  readonly options: GameOptions<number> & { readonly rules: Rules<number> };
   /** The address that replays the game. */
   readonly hash: string;
 }
 
+/** By the fields' names in a link. */
+type Errors = Partial<Record<string, string>>;
+
+export const handKey = (seat: number): string => `p${seat + 1}`;
+
+const handQuery = (hands: readonly string[]): Query =>
+  Object.fromEntries(hands.map((hand, seat) => [handKey(seat), hand]));
+
+const countFilled = (hands: readonly string[]): number => hands.findLastIndex((hand) => hand.trim() !== '') + 1;
+
 export function gameTexts(query: Query): GameTexts {
-  const { seed = '', game = '0', p1 = '', p2 = '', p1Holds = '' } = query;
-  return { seed, game, p1, p2, p1Holds, rules: ruleTexts(query) };
+  const { seed = '', game = '0', p1Holds = '' } = query;
+  // One hand beyond the limit is read too, so that it is refused and not dropped.
+  const given = Array.from({ length: LIMITS.players + 1 }, (_, seat) => query[handKey(seat)] ?? '');
+  const hands = given.slice(0, countFilled(given));
+  return { seed, game, p1Holds, hands, rules: ruleTexts({ players: Math.max(2, hands.length), ...query }) };
 }
 
-/** The setup, unless a field has an error. The rules' errors are left to their own fields. */
-export function readSetup(texts: GameTexts): { setup?: Setup; errors: Partial<DealTexts> } {
+/** The reverse of `gameTexts`, mistakes included. */
+export const queryOf = ({ hands, rules, ...deal }: GameTexts): Query => ({ ...deal, ...handQuery(hands), ...rules });
+
+/** A hand for each player, and any more that have been typed. */
+export const handsIn = ({ hands, rules }: GameTexts): string[] =>
+  Array.from({ length: Math.max(playersIn(rules) ?? 2, countFilled(hands)) }, (_, seat) => hands[seat] ?? '');
+
+function handError(hand: string, seat: number, players: number): string | undefined {
+  if (seat >= players) {
+    return hand ? `There are ${players} players: leave this hand empty, or add a player.` : undefined;
+  }
+  return hand ? attempt(() => parseCards(hand)).error : 'Give each player a hand, or leave them all empty.';
+}
+
+/** The setup, unless a field has an error. The rules' own errors are left to their fields. */
+export function readSetup(texts: GameTexts): { setup?: Setup; errors: Errors } {
   const { seed } = texts;
-  const [p1, p2, p1Holds] = [texts.p1.trim(), texts.p2.trim(), texts.p1Holds.trim()];
+  const p1Holds = texts.p1Holds.trim();
+  const hands = handsIn(texts).map((hand) => hand.trim());
+  const hasHands = hands.some(Boolean);
   const { rules } = readRules(texts.rules);
   const game = readCount('Game number', texts.game, 0, LIMITS.games - 1);
-  const hasHands = Boolean(p1 || p2);
 
-  const errors: Partial<DealTexts> = {};
-  const note = (key: keyof DealTexts, error: string | undefined): void => {
-    if (error) errors[key] ??= error;
+  const errors: Errors = {};
+  const note = (key: string, error: string | undefined): void => {
+    if (error) errors[key] = error;
   };
   if (!seed) note('seed', 'Give some text or a number.');
   note('game', game.error);
   if (hasHands) {
-    note('p1', attempt(() => parseCards(p1)).error);
-    note('p2', attempt(() => parseCards(p2)).error);
-    if (p1Holds) note('p1Holds', 'Give either both hands or these cards: leave one of the two empty.');
+    const players = playersIn(texts.rules) ?? hands.length;
+    hands.forEach((hand, seat) => note(handKey(seat), handError(hand, seat, players)));
+    if (p1Holds) note('p1Holds', 'Give either the hands or these cards: leave one of the two empty.');
   } else if (p1Holds) note('p1Holds', attempt(() => parseCards(p1Holds)).error);
   if (!rules || Object.keys(errors).length > 0) return { errors };
 
-  const options = {
-    seed,
-    gameIndex: game.value,
-    rules,
-    ...(hasHands && { hands: [p1, p2] as const }),
-    ...(p1Holds && { p1Holds }),
-  };
-  // What is left to be wrong is too many cards in all, or cards that the deck lacks.
-  const { error } = attempt(() => createGame(options));
-  if (error) return { errors: { [hasHands ? 'p2' : p1Holds ? 'p1Holds' : 'seed']: error } };
+  const options = { seed, gameIndex: game.value, rules, ...(hasHands && { hands }), ...(p1Holds && { p1Holds }) };
+  // What is left to be wrong is too many cards in all, cards that the deck lacks, or too few to go round.
+  const { error } = attempt(() => createGame<number>(options));
+  if (error) return { errors: { [hasHands ? handKey(hands.length - 1) : p1Holds ? 'p1Holds' : 'players']: error } };
 
   const query = {
     seed,
     ...(game.value ? { game: String(game.value) } : {}),
     ...ruleQuery(rules),
-    ...(hasHands && { p1, p2 }),
+    ...(hasHands && handQuery(hands)),
     ...(p1Holds && { p1Holds }),
   };
   return { setup: { options, hash: hashOf('/war', query) }, errors };

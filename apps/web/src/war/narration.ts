@@ -1,15 +1,16 @@
 import { grouped, plural } from '@campus/input';
-import { formatCard, type Cycle, type Player, type Result, type WarEvent } from '@campus/war-engine';
+import { formatCard, type Cycle, type Result, type WarEvent } from '@campus/war-engine';
 
-export const warsIn = (events: readonly WarEvent[]): number => events.filter(({ type }) => type === 'war').length;
+export const warsIn = (events: readonly WarEvent<number>[]): number =>
+  events.filter(({ type }) => type === 'war').length;
 
-export const takerOf = (events: readonly WarEvent[]): Player | undefined =>
+export const takerOf = (events: readonly WarEvent<number>[]): number | undefined =>
   events.find((event) => event.type === 'take')?.player;
 
 export const warTitle = (wars: number): string => ['', 'War!', 'Double war!', 'Triple war!'][wars] ?? `${wars} wars!`;
 
 /** What became of a round's pot. */
-export function describeRound(events: readonly WarEvent[]): string {
+export function describeRound(events: readonly WarEvent<number>[]): string {
   const shown = events.filter((event) => event.type === 'play' || event.type === 'lay');
   const lastCard = (player: number): string => formatCard(shown.findLast((event) => event.player === player)!.card);
   for (const event of events) {
@@ -26,7 +27,7 @@ export function describeRound(events: readonly WarEvent[]): string {
   return 'The cards are dealt. Flip to begin.';
 }
 
-export function describeResult({ winner, reason, rounds, wars }: Result): string {
+export function describeResult({ winner, reason, rounds, wars }: Result<number>): string {
   const verdict = winner ? `Player ${winner} wins` : reason === 'round-cap' ? 'A draw at the round cap' : 'A draw';
   return `${verdict} after ${plural(rounds, 'round')} and ${plural(wars, 'war')}`;
 }

@@ -19,18 +19,18 @@ const RECENT_ROUNDS = 2 * SNAPSHOT_EVERY;
 
 /** A round's events, and the game after them. Round 0 is the deal. */
 export interface Round {
-  readonly game: Game;
-  readonly events: readonly WarEvent[];
+  readonly game: Game<number>;
+  readonly events: readonly WarEvent<number>[];
 }
 
-export const cardsHeld = (game: Game, player: Player): number =>
+export const cardsHeld = (game: Game<number>, player: number): number =>
   game.hands[player - 1]!.length + game.discards[player - 1]!.length;
 
 /** A game played ahead, from which any round can be had again. */
 export class Recording {
   /** Each player's cards after every round. */
   readonly counts: Record<Player, number[]> = { 1: [], 2: [] };
-  last: Game;
+  last: Game<number>;
   readonly #options: Setup['options'];
   readonly #snapshots: Round[] = [];
   readonly #recent = new Map<number, Round>();

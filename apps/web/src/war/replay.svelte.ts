@@ -2,7 +2,7 @@ import type { Cycle, Game } from '@campus/war-engine';
 import type { Setup } from './game-form';
 import { warsIn } from './narration';
 import { Recording, type Round } from './recording';
-import { NEW_TABLE, savedTable, SPEEDS, type Place, type Speed } from './saved-table';
+import { isPlaceOf, NEW_TABLE, savedTable, SPEEDS, type Place, type Speed } from './saved-table';
 
 const SLICE_MILLISECONDS = 12;
 /** Wars keep a round on the table longer, up to so many. */
@@ -15,7 +15,7 @@ export class Replay {
   readonly setup: Setup;
   readonly recording: Recording;
   /** The furthest position worked out so far. */
-  last: Game;
+  last: Game<number>;
   shown: Round;
   /** The round that the last flip cleared away; null after a jump. */
   cleared = $state.raw<Round | null>(null);
@@ -126,7 +126,7 @@ export class Replay {
   }
 
   get #savedPlace(): Place | undefined {
-    return savedTable.current?.places.find(({ hash }) => hash === this.setup.hash);
+    return savedTable.current?.places.find((place) => isPlaceOf(place, this.setup.hash));
   }
 
   #follow(): void {
@@ -140,7 +140,7 @@ export class Replay {
   #save(isOver: boolean): void {
     savedTable.update((table) => {
       const { places, speed } = table ?? NEW_TABLE;
-      const others = places.filter(({ hash }) => hash !== this.setup.hash);
+      const others = places.filter((place) => !isPlaceOf(place, this.setup.hash));
       return {
         places: [{ hash: this.setup.hash, round: this.#round, isOver }, ...others].slice(0, MOST_PLACES),
         speed,

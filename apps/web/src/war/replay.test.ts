@@ -2,7 +2,7 @@ import { playGame } from '@campus/war-engine';
 import { beforeEach, expect, test, vi } from 'vitest';
 import { deliverNews, openTab, stored } from '../../test/tabs';
 
-async function open(seed = '7') {
+async function open(seed = '7', rules = {}) {
   const tab = await openTab(
     () => import('./replay.svelte'),
     () => import('./game-form'),
@@ -10,7 +10,7 @@ async function open(seed = '7') {
     () => import('./address'),
     () => import('./draft'),
   );
-  const replay = new tab.Replay(tab.readSetup(tab.gameTexts({ seed })).setup);
+  const replay = new tab.Replay(tab.readSetup(tab.gameTexts({ seed, ...rules })).setup);
   const close = replay.open();
   await vi.runAllTimersAsync();
   return { ...tab, replay, close };
@@ -67,4 +67,12 @@ test('a stale tab catches up, and a tab with another game is left alone', async 
   b.replay.flip();
   deliverNews();
   expect([a, b, c].map(({ replay }) => replay.position)).toEqual([40, 40, 3]);
+});
+
+test('a game is at its saved round whatever the order of the rules in its address', async () => {
+  const places = [{ hash: '#/war?seed=7&pickup=won-pile&faceDown=1', round: 12, isOver: false }];
+  const format = { name: 'campus-war-table', version: 1 };
+  localStorage.setItem(format.name, JSON.stringify({ format, places, speed: 'Fast' }));
+  expect((await open('7', { faceDown: '1', pickup: 'won-pile' })).replay.position).toBe(12);
+  expect(stored(format.name).places).toHaveLength(1);
 });

@@ -1,7 +1,6 @@
 import { Checker, parseCount } from '@campus/input';
-import { DEFAULT_RULES, LIMITS, PICKUPS, resolveRules, WHEN_SHORT, type Rules } from '@campus/war-engine';
-
-type RuleKey = 'pickup' | 'whenShort' | 'faceDown' | 'maxRounds' | 'ranks' | 'suits' | 'jokers';
+import { changedRules, RULE_KEYS, ruleText, type RuleKey } from '@campus/reports';
+import { resolveRules, RULE_TABLE, type Rules } from '@campus/war-engine';
 
 /** The house rules as typed into a form, or as they stand in a link. */
 export type RuleTexts = Record<RuleKey, string>;
@@ -10,22 +9,11 @@ export type RuleTexts = Record<RuleKey, string>;
 export type Reading<Value> =
   { readonly value: Value; readonly error?: undefined } | { readonly value?: undefined; readonly error: string };
 
-interface RuleField {
-  readonly label: string;
-  readonly choices?: readonly string[];
-  readonly range?: readonly [min: number, max?: number];
+/** The rules, unless a field has an error. */
+interface RulesReading<Read> {
+  readonly rules?: Read;
+  readonly errors: Partial<RuleTexts>;
 }
-
-export const RULE_FIELDS: Record<RuleKey, RuleField> = {
-  pickup: { label: 'Pickup', choices: PICKUPS },
-  whenShort: { label: 'When short', choices: WHEN_SHORT },
-  faceDown: { label: 'Face down', range: [0] },
-  maxRounds: { label: 'Round cap', range: [1, LIMITS.rounds] },
-  ranks: { label: 'Ranks', range: [1, LIMITS.ranks] },
-  suits: { label: 'Suits', range: [1, LIMITS.cards] },
-  jokers: { label: 'Jokers', range: [0, LIMITS.cards] },
-};
-export const RULE_KEYS = Object.keys(RULE_FIELDS) as RuleKey[];
 
 const check = new Checker((message) => new Error(message));
 
@@ -40,30 +28,66 @@ export function attempt<Value>(read: () => Value): Reading<Value> {
 export const readCount = (label: string, text: string, min: number, max?: number): Reading<number> =>
   attempt(() => parseCount(check, label, text, min, max));
 
-/** The texts of some rules, or of a link's query; the standard ones where it has none. */
-export const ruleTexts = (given: Partial<Record<RuleKey, string | number>> = {}): RuleTexts =>
-  Object.fromEntries(RULE_KEYS.map((key) => [key, String(given[key] ?? DEFAULT_RULES[key])])) as RuleTexts;
+/** The texts of some rules, or of a link's query. Where it has none, an `open` rule is empty and any other standard. */
+export const ruleTexts = (
+  given: Partial<Record<RuleKey, string | number>> = {},
+  open: readonly RuleKey[] = [],
+): RuleTexts =>
+  Object.fromEntries(
+    RULE_KEYS.map((key) => [key, String(given[key] ?? (open.includes(key) ? '' : ruleText({}, key)))]),
+  ) as RuleTexts;
 
 /** The rules that differ from the standard ones, for a link. */
-export const ruleQuery = (rules: Rules): Record<string, string> =>
-  Object.fromEntries(
-    RULE_KEYS.filter((key) => rules[key] !== DEFAULT_RULES[key]).map((key) => [key, String(rules[key])]),
-  );
+export const ruleQuery = (rules: Partial<Rules<number>>): Record<string, string> =>
+  Object.fromEntries(changedRules(rules).map((key) => [key, ruleText(rules, key)]));
 
-/** The rules, unless a field has an error. */
-export function readRules(texts: RuleTexts): { rules?: Rules; errors: Partial<RuleTexts> } {
+/** The entries of a rule that has one for each player. */
+export const entriesOf = (text: string): string[] => (text ? text.split(',').map((entry) => entry.trim()) : []);
+
+function readRule(key: RuleKey, text: string): unknown {
+  const spec = RULE_TABLE[key];
+  switch (spec.kind) {
+    case 'count':
+      return parseCount(check, spec.label, text, spec.min, spec.max);
+    case 'choice':
+      return check.choice(spec.label, text, spec.choices);
+    case 'switch':
+      return check.choice(spec.label, text, ['true', 'false']) === 'true';
+    case 'each':
+      return text
+        ? entriesOf(text).map((entry, i) => check.choice(`Player ${i + 1}’s`, entry, spec.choices))
+        : undefined;
+  }
+}
+
+/** Undefined while the field has an error. */
+export const playersIn = (texts: RuleTexts): number | undefined =>
+  attempt(() => readRule('players', texts.players) as number).value;
+
+/** Cuts a rule's entries to so many players, or repeats the last. */
+export function fitEntries(text: string, players: number): string {
+  const entries = entriesOf(text);
+  return text && Array.from({ length: players }, (_, i) => entries[i] ?? entries.at(-1)).join();
+}
+
+export function readRules(texts: RuleTexts): RulesReading<Rules<number>>;
+/** An `open` rule may be empty, and is then left out. */
+export function readRules(texts: RuleTexts, open: readonly RuleKey[]): RulesReading<Partial<Rules<number>>>;
+export function readRules(texts: RuleTexts, open: readonly RuleKey[] = []): RulesReading<Partial<Rules<number>>> {
+  const isGiven = (key: RuleKey): boolean => !open.includes(key) || texts[key].trim() !== '';
   const values: Record<string, unknown> = {};
   const errors: Partial<RuleTexts> = {};
-  for (const key of RULE_KEYS) {
-    const { label, choices = [], range } = RULE_FIELDS[key];
-    const { value, error } = range
-      ? readCount(label, texts[key], ...range)
-      : attempt(() => check.choice(label, texts[key], choices));
+  for (const key of RULE_KEYS.filter(isGiven)) {
+    const { value, error } = attempt(() => readRule(key, texts[key]));
     values[key] = value;
     if (error) errors[key] = error;
   }
   if (Object.keys(errors).length > 0) return { errors };
-  // Only the deck's size is left to be wrong.
-  const { value, error } = attempt(() => resolveRules(values));
-  return value ? { rules: value, errors } : { errors: { suits: error } };
+
+  // What is left to be wrong is the deck's size, or else the number of pickups.
+  const deck = attempt(() => resolveRules<number>({ ...values, pickups: undefined }));
+  if (deck.error) return { errors: { suits: deck.error } };
+  const { value, error } = attempt(() => resolveRules<number>(values));
+  if (!value) return { errors: { pickups: error } };
+  return { rules: Object.fromEntries(Object.entries(value).filter(([key]) => isGiven(key as RuleKey))), errors };
 }

@@ -20,6 +20,11 @@ export interface SavedTable {
   readonly speed: Speed;
 }
 
+const sortedFields = (hash: string): string => String(hash.split(/[?&]/).sort());
+
+/** The order of an address's fields does not matter, and differs between releases. */
+export const isPlaceOf = (place: Place, hash: string): boolean => sortedFields(place.hash) === sortedFields(hash);
+
 export const NEW_TABLE: SavedTable = { places: [], speed: 'Normal' };
 
 export const savedTable = new Store<SavedTable>({

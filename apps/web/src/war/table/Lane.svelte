@@ -1,6 +1,6 @@
 <!-- The cards that one player laid in a round. -->
 <script lang="ts">
-  import type { Player, WarEvent } from '@campus/war-engine';
+  import type { WarEvent } from '@campus/war-engine';
   import CardBack from '../cards/CardBack.svelte';
   import CardFace from '../cards/CardFace.svelte';
   import { takerOf, warsIn } from '../narration';
@@ -10,7 +10,7 @@
     events,
     player,
     motion,
-  }: { events: readonly WarEvent[]; player: Player; motion: 'dealt' | 'swept' | 'still' } = $props();
+  }: { events: readonly WarEvent<number>[]; player: number; motion: 'dealt' | 'swept' | 'still' } = $props();
   const spots = $derived(layOut(events, player));
   const span = $derived(spots.at(-1)?.offset ?? 0);
   const taker = $derived(takerOf(events));

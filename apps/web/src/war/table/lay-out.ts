@@ -1,4 +1,4 @@
-import type { Card, Player, WarEvent } from '@campus/war-engine';
+import type { Card, WarEvent } from '@campus/war-engine';
 
 /** Beyond these, cards are counted and not drawn. */
 const MOST_BACKS = 6;
@@ -18,7 +18,7 @@ interface Spot {
 }
 
 /** The cards that a player laid in a round, from left to right. */
-export function layOut(events: readonly WarEvent[], player: Player): Spot[] {
+export function layOut(events: readonly WarEvent<number>[], player: number): Spot[] {
   const groups: { backs: number; card: Card }[] = [];
   let backs = 0;
   for (const event of events) {

@@ -1,0 +1,38 @@
+<script lang="ts">
+  interface Props {
+    label: string;
+    checked: boolean;
+    /** Shown on hover. */
+    help?: string;
+    error?: string | undefined;
+  }
+
+  let { label, checked = $bindable(), help, error }: Props = $props();
+  const id = $props.id();
+</script>
+
+<div>
+  <label title={help}>
+    <input type="checkbox" bind:checked aria-invalid={Boolean(error)} aria-describedby="{id}-error" />{label}
+  </label>
+  <p id="{id}-error" aria-live="polite">{error}</p>
+</div>
+
+<style>
+  label {
+    display: flex;
+    align-items: center;
+    gap: 8px;
+  }
+  input {
+    flex: none;
+    width: 24px;
+    min-height: 28px;
+    accent-color: var(--gold);
+  }
+  p {
+    color: var(--danger);
+    font-size: 0.8rem;
+    overflow-wrap: anywhere;
+  }
+</style>
