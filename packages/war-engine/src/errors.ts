@@ -12,6 +12,7 @@ export type WarErrorCode =
   | 'different-jobs'
   | 'overlapping-games'
   | 'too-many-deals'
+  | 'transcript-too-long'
   | 'kernel-unavailable';
 
 /** The one kind of error that this library throws. */

@@ -10,4 +10,6 @@ export const LIMITS = Object.freeze({
   games: 1e15,
   /** Players in a game. */
   players: 52,
+  /** Characters in a transcript that is checked. */
+  transcript: 1e8,
 });
