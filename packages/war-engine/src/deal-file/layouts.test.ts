@@ -6,9 +6,10 @@ const row = (hand) => hand.join(' ');
 const column = (hand) => hand.join('\n');
 const each = (write) => (hands) => hands.map((hand, i) => write(hand, i + 1)).join('\n');
 const sized = (write) => (hands) => `${hands.flat().length}\n${write(hands)}`;
+const letter = (seat) => String.fromCharCode(64 + seat);
 const inColumns = (heading, separator) => (hands) =>
   [
-    heading.join(separator),
+    hands.map((_, i) => heading(i + 1)).join(separator),
     ...Array.from({ length: Math.max(...hands.map((hand) => hand.length)) }, (_, i) =>
       hands.map((hand) => hand[i] ?? '').join(separator),
     ),
@@ -22,17 +23,21 @@ const WRITERS = {
   'a hand a line': each(row),
   'a hand a line, under a title': (hands) => `Friday night\n${each(row)(hands)}`,
   'a hand a line, labelled': each((hand, seat) => `Player ${seat}: ${row(hand)}`),
-  'a hand a line, player 2 first': ([a, b]) => `Spieler 2: ${row(b)}\nSpieler 1: ${row(a)}`,
-  'a hand a line, in named rows': each((hand, seat) => `Player ${' AB'[seat]},${hand}`),
+  'a hand a line, the last player first': (hands) =>
+    hands
+      .map((hand, i) => `Spieler ${i + 1}: ${row(hand)}`)
+      .reverse()
+      .join('\n'),
+  'a hand a line, in named rows': each((hand, seat) => `Player ${letter(seat)},${hand}`),
   'labelled blocks, in rows': each((hand, seat) => `Player ${seat}:\n${row(hand)}`),
   'labelled blocks, a card a line': each((hand, seat) => `Player ${seat}:\n${column(hand)}`),
-  'columns, with commas': inColumns(['Player 1', 'Player 2'], ','),
-  'columns, with tabs': inColumns(['Player A', 'Player B'], '\t'),
+  'columns, with commas': inColumns((seat) => `Player ${seat}`, ','),
+  'columns, with tabs': inColumns((seat) => `Player ${letter(seat)}`, '\t'),
   'counts that open their lines': countOpensLine,
   'counts above rows': countAboveRow,
   'counts above a card a line': countAboveColumn,
   'counts under labels': each((hand, seat) => `Player ${seat}:\n${hand.length}\n${row(hand)}`),
-  'counts in one line': (hands) => countOpensLine(hands).replace('\n', ' '),
+  'counts in one line': (hands) => countOpensLine(hands).replaceAll('\n', ' '),
   'the size, and counts that open their lines': sized(countOpensLine),
   'the size, and counts above rows': sized(countAboveRow),
   'the size, and counts above a card a line': sized(countAboveColumn),
@@ -42,16 +47,16 @@ const numbers = (from, to) => Array.from({ length: to - from + 1 }, (_, i) => St
 const FACES = [...numbers(2, 10), ...'JQKA'];
 const SUITED = FACES.flatMap((rank) => [...'CDHS'].map((suit) => rank + suit));
 
-const dealsOf = (cards, maxLength) => {
+const dealsOf = (cards, maxLength, players = 2) => {
   const hand = fc.array(fc.constantFrom(...cards), { minLength: 1, maxLength, size: 'max' });
-  return fc.sample(fc.tuple(hand, hand), { seed: 1, numRuns: 200, unbiased: true });
+  return fc.sample(fc.tuple(...Array(players).fill(hand)), { seed: 1, numRuns: 400 / players, unbiased: true });
 };
 
 /** Fails on a misreading. */
 function isRefused(hands, write) {
   let read;
   try {
-    read = parseDeal(write(hands));
+    read = parseDeal(write(hands), { players: hands.length });
   } catch (error) {
     if (error instanceof WarError) return true;
     throw error;
@@ -62,6 +67,13 @@ function isRefused(hands, write) {
 
 test.each(Object.entries(WRITERS))('suited hands are always read back from %s', (_, write) => {
   expect([...dealsOf(SUITED, 3), ...dealsOf(SUITED, 26)].filter((hands) => isRefused(hands, write))).toEqual([]);
+});
+
+test.each(Object.entries(WRITERS))('more hands are read back from %s if suited, and never misread', (_, write) => {
+  const suited = [...dealsOf(SUITED, 3, 4), ...dealsOf(SUITED, 3, 20)];
+  expect(suited.filter((hands) => isRefused(hands, write))).toEqual([]);
+  const bare = [...dealsOf(numbers(1, 4), 3, 4), ...dealsOf(FACES, 26, 4)];
+  expect(bare.map((hands) => isRefused(hands, write))).toContain(false);
 });
 
 // Small hands of low cards are where cards look most like counts.

@@ -1,6 +1,6 @@
-// A layout gives the hands that it finds, and fits if they are two.
+// A layout gives the hands that it finds, and fits if there is one for each player.
 import { splitCards, toCard } from '../parse-cards';
-import { areTwins, hasSuit, isLoneNumber, isNumber, PLAYER, refuse, type Line } from './lines';
+import { areTwins, hasSuit, isLoneNumber, isNumber, playerPattern, refuse, type Line } from './lines';
 
 export type Hand = Line & { rows: Line[] };
 
@@ -22,14 +22,18 @@ export function labelledBlocks(lines: Line[]) {
   return blocks.map(handOf);
 }
 
-/** Two cells that name the players, and under each a card a row. */
-function columns(lines: Line[], title?: Line) {
-  const cellsOf = (line?: Line) => line?.text.replace(/"/g, '').split(/ *[,;\t|] *| {2,}/) ?? [];
-  const isTitled = title && lines.some((row) => cellsOf(row)[1]) && !lines.some((row) => row.label || row.pieces[2]);
+export const cellsOf = (line?: Line) => line?.text.replace(/"/g, '').split(/ *[,;\t|] *| {2,}/) ?? [];
+
+/** Cells that name the players, and under each a card a row. */
+function columns(lines: Line[], players: number, title?: Line) {
+  const isTitled =
+    title && lines.some((row) => cellsOf(row)[1]) && !lines.some((row) => row.label || row.pieces[players]);
   const [heading, ...rows] = isTitled ? [title, ...lines] : lines;
   const labels = cellsOf(heading).filter(Boolean);
-  const arePlayers = labels.every((label) => PLAYER.test(label) && !splitCards(label).slice(2).some(toCard));
-  if (labels.length !== 2 || !(arePlayers || isTitled)) return [];
+  const arePlayers = labels.every(
+    (label) => playerPattern(players).test(label) && !splitCards(label).slice(2).some(toCard),
+  );
+  if (labels.length !== players || !(arePlayers || isTitled)) return [];
 
   const hands = cellsOf(heading).flatMap((label, cell) => {
     const column = rows.map((row) => ({ ...row, pieces: splitCards(cellsOf(row)[cell] ?? '') }));
@@ -37,8 +41,8 @@ function columns(lines: Line[], title?: Line) {
   });
   const hasNoGap = (hand: Hand) => hand.pieces.every((_, i) => (hand.rows[i]?.number ?? 0) === rows[i]?.number);
   const isWhole = hands.every(hasNoGap) && piecesOf(hands).length === piecesOf(rows).length;
-  // Two rows have a second reading, to be told.
-  if (isWhole && (arePlayers || areTwins(...labels) || rows.length === 2)) return hands;
+  // As many rows as players have a second reading, to be told.
+  if (isWhole && (arePlayers || areTwins(...labels) || rows.length === players)) return hands;
   return refuse('The hands seem to be in columns, but lack players, or have a gap or stray cell.');
 }
 
@@ -60,22 +64,35 @@ export function lookCounted(hands: Line[]) {
 const spread = (lines: Line[]) =>
   lines[1] ? lines : lines.flatMap((line) => line.pieces.map((piece) => ({ ...line, pieces: [piece] })));
 
-/** A count and that many cards, twice. Both counts stand alone or open their lines. */
+/** Cuts rows into hands, each of which ends with the last row that its count has room for. */
+function cutByCounts(rows: Line[]) {
+  const blocks: Line[][] = [];
+  let left = 0;
+  for (const row of rows) {
+    if (left >= row.pieces.length) blocks.at(-1)!.push(row);
+    else {
+      blocks.push([row]);
+      left = Number(row.pieces[0]) + 1;
+    }
+    left -= row.pieces.length;
+  }
+  return blocks.map(handOf);
+}
+
+/** For each hand, a count and that many cards. All counts stand alone, or all open their lines. */
 function counted(lines: Line[]) {
   const rows = spread(lines);
-  let left = Number(piecesOf(rows)[0]) + 1;
-  const cut = rows.findIndex((row) => (left -= row.pieces.length) < 0);
   const isLabelled = rows.some((row) => row.label);
-  const hands = isLabelled ? labelledBlocks(rows) : [rows.slice(0, cut), rows.slice(cut)].map(handOf);
+  const hands = isLabelled ? labelledBlocks(rows) : cutByCounts(rows);
   const alone = hands.filter((hand) => isLoneNumber(hand.rows[0])).length;
-  const arePlaced = alone === 2 || (alone === 0 && !isLabelled) || lookCounted(hands);
+  const arePlaced = alone === hands.length || (alone === 0 && !isLabelled) || lookCounted(hands);
   return arePlaced && hands.every((hand) => miscount(hand) === 0) ? hands : [];
 }
 
 function countedWithSize(lines: Line[]) {
   const [size, ...rest] = spread(lines);
   const hands = isLoneNumber(size) && !size!.label ? counted(rest) : [];
-  return piecesOf(hands).length === Number(size?.pieces[0]) + 2 ? hands : [];
+  return piecesOf(hands).length === Number(size?.pieces[0]) + hands.length ? hands : [];
 }
 
 export const LAYOUTS = [

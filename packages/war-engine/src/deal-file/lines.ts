@@ -10,7 +10,9 @@ export interface Line {
 }
 
 // `Player 1`, `P2`, `Hand two`, `Player A,` or `2:`, which may go on as in `'s hand (26 cards) -`.
-export const PLAYER = /^[\s,;"']*((player|hand|p)[ _-]?(\d|one|two)\b|player [ab](?="?([,;:\t]|$))|[12](?=\s*:))/i;
+const ONE_OF_TWO = /^[\s,;"']*((player|hand|p)[ _-]?(\d|one|two)\b|player [ab](?="?([,;:\t]|$))|[12](?=\s*:))/i;
+const ONE_OF_MORE =
+  /^[\s,;"']*((player|hand|p)[ _-]?(\d\d?|one|two|three|four|five|six|seven|eight|nine|ten)\b|player [a-z](?="?([,;:\t]|$))|\d\d?(?=\s*:))/i;
 const AFTER_PLAYER = /^(['’\uFFFD]s|\s+[\p{L}\uFFFD]{3,}|\s*\([^)]*\))*\s*([:=]|[-–—](?=\s))/u;
 const NAME = /^([^:]*:|([^=]*=|[ "]*[\p{L}\uFFFD]{3,}[ "]*[,;\t])(?=.*\w))/u;
 // A spreadsheet's `#N/A` or `#REF!` is a lost card, and no comment.
@@ -19,7 +21,7 @@ const COMMENT = /#(?!N\/A|DIV\/0|(REF|VALUE|NAME|NUM|NULL)[!?]|[A-Z]+[!?][,;\t])
 export const check = checker('invalid-deal');
 
 export function refuse(fault: string): never {
-  return check.fail(`${fault} Label the hands "Player 1:" and "Player 2:".`);
+  return check.fail(`${fault} Label the hands "Player 1:", "Player 2:" and so on.`);
 }
 
 export const isNumber = (piece = '') => /^\d+$/.test(piece);
@@ -28,22 +30,17 @@ export const isLoneNumber = (line?: Line) => isNumber(line?.pieces.join());
 
 export const hasSuit = (piece: string) => Boolean(toCard(piece)?.suit);
 
-/** Whether labels differ in their numbers at most. */
-export const areTwins = (a = '', b = '') => a.replace(/\d/g, '') === b.replace(/\d/g, '');
+/** What opens a line that names a player. Above two hands, `Hand 12` is a title. */
+export const playerPattern = (players: number) => (players === 2 ? ONE_OF_TWO : ONE_OF_MORE);
 
-export const seatOf = (label: string) =>
-  label
-    .replace(/\(\d[^(]*\)/, '')
-    .replace(/\b(one|first)\b|^\W*(player )?a\W*$/i, '1')
-    .replace(/\b(two|second)\b|^\W*(player )?b\W*$/i, '2')
-    .match(/\d+/g)
-    ?.join();
+/** Whether labels differ in their numbers at most. */
+export const areTwins = (...labels: string[]) => new Set(labels.map((label) => label.replace(/\d/g, ''))).size === 1;
 
 const opensWithCards = (pieces: string[]) => pieces.slice(0, 2).filter(toCard).length === 2;
 
-function readLine(raw: string, index: number): Line {
+function readLine(raw: string, index: number, pattern: RegExp): Line {
   const text = raw.replace(/(player|hand) ?#(?=\d)/i, '$1 ').split(COMMENT)[0]!;
-  const [player = ''] = PLAYER.exec(text) ?? [];
+  const [player = ''] = pattern.exec(text) ?? [];
   const [name = ''] = (player ? AFTER_PLAYER : NAME).exec(text.slice(player.length)) ?? [];
   // To take cards for a label would lose them.
   const words = splitCards(name.slice(0, -1));
@@ -52,24 +49,25 @@ function readLine(raw: string, index: number): Line {
   return { number: index + 1, text, label, pieces: splitCards(text.slice(label.length)) };
 }
 
-export function readLines(file: string) {
+export function readLines(file: string, players: number) {
+  const pattern = playerPattern(players);
   const all = file
     .normalize('NFKC')
     .split(/\r\n?|\n/)
-    .map(readLine)
+    .map((raw, i) => readLine(raw, i, pattern))
     .filter((line) => line.label || line.pieces[0]);
-  const namesPlayers = all.filter((line) => PLAYER.test(line.text)).length === 2;
+  const namesPlayers = all.filter((line) => pattern.test(line.text)).length === players;
   const areSingles = all.at(-1)?.label && all.every((line) => !line.label || isLoneNumber(line));
   const titles: Line[] = [];
   const lines: Line[] = [];
 
   function isTitle({ text, label, pieces }: Line, next?: Line): boolean {
-    if (PLAYER.test(text) || opensWithCards(splitCards(text))) return false;
+    if (pattern.test(text) || opensWithCards(splitCards(text))) return false;
     if (!pieces[0]) return next?.label !== '';
     if (lines[0]) return false;
     if (label && namesPlayers) return true;
     // "Seed: 42" is a hand only beside its like.
-    if (label && isNumber(pieces.join())) return !areSingles && !areTwins(label, next?.label);
+    if (label && isNumber(pieces.join())) return !areSingles && !areTwins(label, next?.label ?? '');
     return 2 * pieces.filter(toCard).length + Number(pieces.some(hasSuit)) <= pieces.length;
   }
 
