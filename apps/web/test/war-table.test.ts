@@ -1,4 +1,4 @@
-import { playGame, transcript } from '@campus/war-engine';
+import { createGame, playGame, simulate, transcript } from '@campus/war-engine';
 import { expect } from '@playwright/test';
 import { button, expectAccessible, fileSavedBy, link, test, textCopiedBy, travel } from './app';
 
@@ -10,6 +10,7 @@ const heading = (page) => page.getByRole('heading', { name: /^Round / });
 const seat = (page, player) => page.getByRole('group', { name: `Player ${player}`, exact: true });
 const backs = (page, player) => seat(page, player).locator('.lane:not(.swept) .back');
 const field = (page, name) => page.getByRole('textbox', { name });
+const odds = (page) => page.getByRole('region', { name: 'Chances' }).getByRole('listitem');
 const lengthOf = (options) => playGame(options).rounds.toLocaleString('en');
 
 async function expectFaces(page, player, names) {
@@ -52,6 +53,46 @@ test('a double war of hundreds of cards is counted, and goes to the won pile', a
   await expectFaces(page, 2, ['9', '8', 'Joker']);
   await expect(seat(page, 1).getByText('200 down')).toHaveCount(2);
   await expect(seat(page, 2)).toContainText('Won 806');
+});
+
+test('four players play to the end, as the library has it', async ({ page }) => {
+  const options = {
+    seed: '3',
+    rules: { players: 4, pickups: ['high-first', 'as-laid', 'won-pile', 'won-pile'], ranks: 5 },
+  };
+  const { winner, rounds } = playGame(options);
+  await open(page, { seed: '3', ranks: '5' });
+  await field(page, 'Players').fill('3');
+  await page.getByText('More rules').click();
+  await page.getByLabel('Pickup for each player').check();
+  for (const seat of [0, 1, 2]) {
+    await page.getByRole('combobox', { name: `Player ${seat + 1}` }).selectOption(options.rules.pickups[seat]);
+  }
+  await field(page, 'Players').fill('4');
+  await button(page, 'Deal').click();
+  await expect(heading(page)).toHaveText(`Round 0 of ${rounds}`);
+
+  const { wins } = simulate({ games: 10_000, seed: 'odds', from: createGame(options) });
+  const chances = wins.map((won, seat) => `Player ${seat + 1} ${Math.round((100 * won) / 10_000)}%`);
+  await expect(odds(page)).toContainText(chances);
+  await expect(seat(page, 4)).toContainText(`5 cards ${chances[3].split(' ')[2]} to win`);
+
+  await page.getByLabel('Speed').selectOption('Fastest');
+  await button(page, 'Auto-play').click();
+  await expect(page.getByRole('status')).toContainText(`Player ${winner} wins after ${rounds} rounds`);
+  await expect(odds(page).nth(winner - 1)).toHaveText(`Player ${winner} 100%`);
+  expect((await fileSavedBy(page, button(page, 'Save'))).text).toBe(`${[...transcript(options)].join('\n')}\n`);
+});
+
+test('more players than seats are told so, and still get the result, the odds and the transcript', async ({ page }) => {
+  const options = { seed: '1', rules: { players: 12 } };
+  const { winner, rounds } = playGame(options);
+  await open(page, { seed: '1', players: '12' });
+  await expect(page.getByRole('note')).toContainText('The table seats 8');
+  await expect(page.getByRole('note')).toContainText(`Player ${winner} wins after ${rounds} rounds`);
+  const { wins } = simulate({ games: 10_000, seed: 'odds', from: createGame(options) });
+  await expect(odds(page).nth(3)).toHaveText(`Player 4 ${Math.round((100 * wins[3]) / 10_000)}%`);
+  await expect(page.locator('pre').first()).toContainText([...transcript(options)][11]);
 });
 
 test('auto-play runs, pauses, and gives way to the slider', async ({ page }) => {

@@ -36,6 +36,11 @@
     --series-1: #5cbcff;
     --series-2: #ffb454;
     --series-3: #5fe08a;
+    --series-4: #c792ff;
+    --series-5: #ff6f8d;
+    --series-6: #f2f2f7;
+    --series-7: #e9e234;
+    --series-8: #1fc4c0;
     min-height: 100dvh;
     background: #090b1f80;
   }

@@ -2,6 +2,7 @@
   import { tick, untrack } from 'svelte';
   import CopyButton from '../ui/CopyButton.svelte';
   import Field from '../ui/Field.svelte';
+  import Fold from '../ui/Fold.svelte';
   import { linkTo, newSeed, type Query } from '../ui/links';
   import { draftAt, keepDraft } from './draft';
   import { handKey, handsIn, readSetup, type Setup } from './game-form';
@@ -15,8 +16,6 @@
   }
 
   const { query, dealt, ondeal }: Props = $props();
-  const EXAMPLE_HANDS = ['AS 10h K 7', 'QD 10c 2 Joker'];
-
   // A draft that the fields can edit, begun anew for each link.
   const texts = $derived.by(() => {
     const asked = query;
@@ -24,6 +23,7 @@
     return draft;
   });
   const { setup, errors } = $derived(readSetup(texts));
+  const hands = $derived(handsIn(texts));
   let form: HTMLFormElement;
 
   $effect(() => {
@@ -48,6 +48,15 @@
   }
 </script>
 
+{#snippet hand(seat: number, placeholder?: string)}
+  <Field
+    label="Player {seat + 1}’s hand, top card first"
+    {placeholder}
+    error={errors[handKey(seat)]}
+    bind:value={() => hands[seat] ?? '', (typed) => (texts.hands = hands.with(seat, typed))}
+  />
+{/snippet}
+
 <form class="panel" aria-label="Game" onsubmit={deal} bind:this={form}>
   <fieldset class="pair">
     <legend>The deal</legend>
@@ -57,14 +66,13 @@
   <RuleFields legend="House rules" conflicts={{ players: errors.players }} bind:texts={texts.rules} />
   <fieldset>
     <legend>Your own hands</legend>
-    {#each handsIn(texts) as hand, seat (seat)}
-      <Field
-        label="Player {seat + 1}’s hand, top card first"
-        placeholder={EXAMPLE_HANDS[seat]}
-        error={errors[handKey(seat)]}
-        bind:value={() => hand, (typed) => (texts.hands = handsIn(texts).with(seat, typed))}
-      />
-    {/each}
+    {@render hand(0, 'AS 10h K 7')}
+    {@render hand(1, 'QD 10c 2 Joker')}
+    {#if hands.length > 2}
+      <Fold summary="The other hands" isNeeded={hands.some(Boolean)}>
+        {#each { length: hands.length - 2 }, i (i)}{@render hand(2 + i)}{/each}
+      </Fold>
+    {/if}
     <Field
       label="Or: player 1 holds just these of the deck"
       placeholder="A A A A"

@@ -10,6 +10,7 @@
 </script>
 
 <script lang="ts">
+  import Fold from '../ui/Fold.svelte';
   import { readRules, type RuleTexts } from './rule-form';
   import RuleField from './RuleField.svelte';
 
@@ -25,12 +26,7 @@
   let { legend, texts = $bindable(), open = [], conflicts = {} }: Props = $props();
   const errors = $derived({ ...conflicts, ...readRules(texts, open).errors });
   const changed = $derived(FOLDED.filter((key) => texts[key] !== ruleText({}, key)).length);
-  const hasFoldedError = $derived(FOLDED.some((key) => errors[key]));
-
-  /** It never folds by itself, which would take a field from under the pointer. */
-  function unfoldIfNeeded(details: HTMLDetailsElement): void {
-    if (changed > 0 || hasFoldedError) details.open = true;
-  }
+  const isNeeded = $derived(changed > 0 || FOLDED.some((key) => errors[key]));
 </script>
 
 {#snippet fields(keys: readonly RuleKey[])}
@@ -44,10 +40,7 @@
 <fieldset>
   <legend>{legend}</legend>
   {@render fields(USUAL)}
-  <details {@attach unfoldIfNeeded}>
-    <summary>More rules{changed > 0 ? ` (${changed} set)` : ''}</summary>
-    {@render fields(FOLDED)}
-  </details>
+  <Fold summary="More rules{changed > 0 ? ` (${changed} set)` : ''}" {isNeeded}>{@render fields(FOLDED)}</Fold>
 </fieldset>
 
 <style>
@@ -58,12 +51,5 @@
     display: grid;
     grid-template-columns: repeat(6, minmax(0, 1fr));
     gap: 6px 8px;
-  }
-  summary {
-    width: fit-content;
-    padding-block: 4px;
-    color: var(--gold);
-    font-size: 0.9rem;
-    cursor: pointer;
   }
 </style>

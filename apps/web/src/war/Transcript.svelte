@@ -48,6 +48,7 @@
       </div>
     {/each}
   </div>
+  <a href="#/check">Check your own program’s transcript</a>
 </section>
 
 <style>
@@ -70,7 +71,7 @@
   }
   .rounds {
     position: relative;
-    height: 230px;
+    height: 202px;
     overflow: hidden auto;
     overflow-anchor: none;
     color: var(--muted);
@@ -85,6 +86,13 @@
   [aria-current='true'] {
     background: var(--raised);
     color: var(--text);
+  }
+  a {
+    display: block;
+    width: fit-content;
+    margin-top: 4px;
+    padding-block: 3px;
+    font-size: 0.85rem;
   }
   b {
     min-width: 2em;

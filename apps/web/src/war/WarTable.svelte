@@ -6,13 +6,19 @@
   import CountChart from './CountChart.svelte';
   import { gameTexts, readSetup, type Setup } from './game-form';
   import GameForm from './GameForm.svelte';
+  import { chancesAt } from './odds/chances';
+  import { Forecaster } from './odds/forecaster.svelte';
+  import OddsPanel from './odds/OddsPanel.svelte';
   import { Replay } from './replay.svelte';
   import Felt from './table/Felt.svelte';
+  import { MOST_SEATS } from './table/seating';
   import Transcript from './Transcript.svelte';
   import Transport from './Transport.svelte';
 
   const setup = $derived(readSetup(gameTexts(router.query)).setup);
   const replay = $derived(setup && new Replay(setup));
+  const forecaster = $derived(replay && new Forecaster());
+  const chances = $derived(replay && chancesAt(replay.shown.game, forecaster!.latest));
   let table: HTMLElement;
 
   $effect.pre(() => {
@@ -22,6 +28,17 @@
   $effect(() => {
     const opened = replay;
     return untrack(() => opened?.open());
+  });
+
+  $effect(() => {
+    const opened = forecaster;
+    return () => opened?.close();
+  });
+
+  $effect(() => {
+    if (!replay) return;
+    const { shown, next } = replay;
+    untrack(() => forecaster!.ask(shown.game, next?.game));
   });
 
   function deal({ hash }: Setup) {
@@ -34,12 +51,13 @@
 <Page title="War table">
   <div class="columns">
     <div class="table" bind:this={table}>
-      <Felt {replay} />
+      <Felt {replay} {chances} />
       {#if replay}<Transport {replay} />{/if}
     </div>
-    {#if replay}
-      <div class="record">
-        <CountChart {replay} />
+    {#if replay && forecaster && chances}
+      <div class={['record', { charted: replay.players <= MOST_SEATS }]}>
+        <div class="odds"><OddsPanel {chances} error={forecaster.error} /></div>
+        {#if replay.players <= MOST_SEATS}<CountChart {replay} />{/if}
         <Transcript {replay} />
       </div>
     {/if}
@@ -56,8 +74,14 @@
     align-items: start;
     gap: 10px 14px;
   }
+  .table {
+    container-type: inline-size;
+  }
+  .odds {
+    grid-column: 1 / -1;
+  }
   @media (width >= 700px) {
-    .record {
+    .charted {
       grid-template-columns: minmax(0, 3fr) minmax(0, 2fr);
     }
   }

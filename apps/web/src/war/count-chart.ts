@@ -1,5 +1,4 @@
 import type { Chart } from '@campus/reports';
-import type { Player } from '@campus/war-engine';
 
 const MOST_STRETCHES = 300;
 
@@ -14,10 +13,14 @@ function thin(counts: readonly number[], lastRound: number): { x: number; y: num
   return [...kept].sort((a, b) => a - b).map((x) => ({ x, y: counts[x]! }));
 }
 
-export const countChart = (counts: Record<Player, readonly number[]>, lastRound: number): Chart => ({
+/** A line ends where its player goes out, so that none hides another along the axis. */
+export const countChart = (counts: readonly (readonly number[])[], lastRound: number): Chart => ({
   title: 'Cards held',
   xLabel: 'Round',
   yLabel: 'Cards',
   mark: 'line',
-  series: ([1, 2] as const).map((player) => ({ name: `Player ${player}`, points: thin(counts[player], lastRound) })),
+  series: counts.map((held, seat) => ({
+    name: `Player ${seat + 1}`,
+    points: thin(held, Math.min(lastRound, held.length - 1)),
+  })),
 });

@@ -1,13 +1,4 @@
-import {
-  createGame,
-  formatEvent,
-  playGame,
-  playRound,
-  type Cycle,
-  type Game,
-  type Player,
-  type WarEvent,
-} from '@campus/war-engine';
+import { createGame, formatEvent, playGame, playRound, type Cycle, type Game, type WarEvent } from '@campus/war-engine';
 import type { Setup } from './game-form';
 
 /** The table follows a game this far, which bounds its memory. */
@@ -28,8 +19,8 @@ export const cardsHeld = (game: Game<number>, player: number): number =>
 
 /** A game played ahead, from which any round can be had again. */
 export class Recording {
-  /** Each player's cards after every round. */
-  readonly counts: Record<Player, number[]> = { 1: [], 2: [] };
+  /** Each player's cards after every round, until there are none. */
+  readonly counts: number[][];
   last: Game<number>;
   readonly #options: Setup['options'];
   readonly #snapshots: Round[] = [];
@@ -40,6 +31,7 @@ export class Recording {
   constructor(options: Setup['options']) {
     this.#options = options;
     this.last = createGame(options);
+    this.counts = this.last.hands.map(() => []);
     this.#keep({ game: this.last, events: [] });
   }
 
@@ -87,6 +79,6 @@ export class Recording {
     // Every round comes with a copy of the deal, and one is enough.
     if (game.rounds % SNAPSHOT_EVERY === 0) this.#snapshots.push({ game: { ...game, dealt: this.last.dealt }, events });
     this.last = { ...game, dealt: this.last.dealt };
-    for (const player of [1, 2] as const) this.counts[player].push(cardsHeld(game, player));
+    this.counts.forEach((held, seat) => held.at(-1) !== 0 && held.push(cardsHeld(game, seat + 1)));
   }
 }

@@ -1,6 +1,6 @@
 import type { Cycle, Game } from '@campus/war-engine';
+import { warsIn } from './contest';
 import type { Setup } from './game-form';
-import { warsIn } from './narration';
 import { Recording, type Round } from './recording';
 import { isPlaceOf, NEW_TABLE, savedTable, SPEEDS, type Place, type Speed } from './saved-table';
 
@@ -33,8 +33,17 @@ export class Replay {
     this.shown = $state.raw(this.recording.round(0));
   }
 
+  get players(): number {
+    return this.recording.counts.length;
+  }
+
   get position(): number {
     return this.shown.game.rounds;
+  }
+
+  /** The round that a flip would show. */
+  get next(): Round | undefined {
+    return this.position < this.last.rounds ? this.recording.round(this.position + 1) : undefined;
   }
 
   get isAtEnd(): boolean {

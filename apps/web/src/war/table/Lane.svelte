@@ -1,27 +1,32 @@
 <!-- The cards that one player laid in a round. -->
 <script lang="ts">
   import type { WarEvent } from '@campus/war-engine';
+  import type { HTMLAttributes } from 'svelte/elements';
   import CardBack from '../cards/CardBack.svelte';
   import CardFace from '../cards/CardFace.svelte';
-  import { takerOf, warsIn } from '../narration';
+  import { takerOf, warsIn } from '../contest';
   import { layOut } from './lay-out';
 
-  const {
-    events,
-    player,
-    motion,
-  }: { events: readonly WarEvent<number>[]; player: number; motion: 'dealt' | 'swept' | 'still' } = $props();
+  interface Props extends HTMLAttributes<HTMLElement> {
+    events: readonly WarEvent<number>[];
+    player: number;
+    motion: 'dealt' | 'swept' | 'still';
+    /** Whether the round's war is between others. */
+    isWatching?: boolean;
+  }
+
+  const { events, player, motion, isWatching = false, ...attributes }: Props = $props();
   const spots = $derived(layOut(events, player));
   const span = $derived(spots.at(-1)?.offset ?? 0);
   const taker = $derived(takerOf(events));
 </script>
 
 <div
-  class={['lane', motion]}
+  {...attributes}
+  class={['lane', motion, { watching: isWatching }]}
   aria-hidden={motion === 'swept'}
   style:--span={span}
   style:--wars={Math.min(warsIn(events), 3)}
-  style:--towards={(taker ?? player) - player}
 >
   {#each spots as { card, offset, note }, i (i)}
     <div
@@ -43,13 +48,17 @@
     container-type: inline-size;
   }
   .spot {
-    --x: calc((100cqw - var(--card) - var(--spread)) / 2 + var(--share) * var(--spread));
-    --to-pile: calc(-1 * (var(--x) + var(--card) + var(--gap)));
+    --x: calc(var(--indent, 0.5) * (100cqw - var(--card) - var(--spread)) + var(--share) * var(--spread));
+    --to-pile: calc(-1 * (var(--x) + var(--pile) + var(--gap)));
     position: absolute;
     left: var(--x);
     width: var(--card);
+    container: card / inline-size;
     border-radius: 7% / 5%;
     box-shadow: -1px 3px 7px #0008;
+  }
+  .watching .spot {
+    filter: brightness(0.72);
   }
   .winning {
     box-shadow:
@@ -101,7 +110,7 @@
     to {
       visibility: hidden;
       opacity: 0;
-      translate: var(--to-pile) calc(var(--towards) * 150%);
+      translate: calc(var(--to-pile) + var(--to-taker-x)) var(--to-taker-y);
     }
   }
 </style>

@@ -1,8 +1,10 @@
 <!-- A face-down pile, as thick as its cards make it. -->
 <script lang="ts">
+  import { grouped } from '@campus/input';
   import CardBack from '../cards/CardBack.svelte';
 
-  const { count, label }: { count: number; label: string } = $props();
+  /** One with a name shows its count. */
+  const { count, name }: { count: number; name?: 'Hand' | 'Won' | undefined } = $props();
   const layers = $derived(Math.ceil(Math.log2(count + 1)));
 </script>
 
@@ -10,13 +12,14 @@
   {#each { length: Math.min(layers, 7) }, i (i)}
     <div class="layer" style:--height={i}><CardBack /></div>
   {/each}
-  {#if label}<b>{label}</b>{/if}
+  {#if name}<b><span class={{ obvious: name === 'Hand' }}>{name}</span> {grouped(count)}</b>{/if}
 </div>
 
 <style>
   .pile {
     position: relative;
     aspect-ratio: 5 / 7;
+    container-type: inline-size;
     border-radius: 7% / 5%;
     background: #0002;
     box-shadow: inset 0 0 0 2px #ffffff26;
@@ -39,5 +42,16 @@
     font-size: max(11px, 0.75em);
     line-height: 1.2;
     text-align: center;
+  }
+  @container (width < 56px) {
+    b {
+      inset: auto -4px -5px;
+      padding-inline: 0.3em;
+      line-height: 1.1;
+    }
+    .obvious {
+      position: absolute;
+      clip-path: inset(50%);
+    }
   }
 </style>

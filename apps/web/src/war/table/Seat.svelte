@@ -1,95 +1,200 @@
-<!-- One player's side of the table. -->
+<!-- One player's place at the table. -->
 <script lang="ts">
-  import { grouped, plural } from '@campus/input';
-  import type { Player } from '@campus/war-engine';
+  import { plural } from '@campus/input';
+  import type { Attachment } from 'svelte/attachments';
+  import type { Contest } from '../contest';
+  import type { Chances } from '../odds/chances';
   import { cardsHeld, type Round } from '../recording';
   import Lane from './Lane.svelte';
   import Pile from './Pile.svelte';
+  import { backOf, colorOf } from './seating';
 
-  const { player, shown, cleared }: { player: Player; shown: Round; cleared: Round | null } = $props();
+  interface Props {
+    player: number;
+    shown: Round;
+    cleared: Round | null;
+    contest: Contest;
+    chances: Chances;
+    /** Points the cleared cards at their taker. */
+    aim: Attachment<HTMLElement>;
+    /** Whether it is on the near side of the table. */
+    isNear: boolean;
+  }
+
+  const { player, shown, cleared, contest, chances, aim, isNear }: Props = $props();
   const { game, events } = $derived(shown);
-  const hasDiscards = $derived(game.rules.pickup === 'won-pile');
-  const inHand = $derived(game.hands[player - 1]!.length);
+  const isCrowd = $derived(game.hands.length > 2);
+  const pickups = $derived(game.rules.pickups ?? game.hands.map(() => game.rules.pickup));
+  const held = $derived(cardsHeld(game, player));
   const won = $derived(game.discards[player - 1]!.length);
-  const hasReshuffled = $derived(events.some((event) => event.type === 'reshuffle' && event.player === player));
+  const isOut = $derived(isCrowd && held === 0 && game.piles[player - 1]!.length === 0);
+  const hasDiscards = $derived(pickups[player - 1] === 'won-pile' && !isOut);
+  const remark = $derived.by(() => {
+    if (contest.droppedOut.includes(player)) return 'drops out';
+    return events.some((event) => event.type === 'reshuffle' && event.player === player) ? 'reshuffled' : '';
+  });
+  const isWatching = $derived(contest.tied.length > 0 && !contest.tied.includes(player));
 </script>
 
-<div class={['seat', { second: player === 2, discards: hasDiscards }]} role="group" aria-label="Player {player}">
+<div
+  class={['seat', { near: isNear, crowd: isCrowd, discards: pickups.includes('won-pile'), out: isOut }]}
+  role="group"
+  aria-label="Player {player}"
+  style:--color={colorOf(player)}
+  style:--back={backOf(player)}
+>
   <p>
     <b>Player {player}</b>
-    {plural(cardsHeld(game, player), 'card')}
-    {#if hasReshuffled}<i>reshuffled</i>{/if}
+    <span>{isOut ? 'out' : plural(held, 'card')}</span>
+    {#if !isOut && !game.result}
+      <span class={['chance', { late: !chances.isCurrent }]} aria-hidden={!chances.isCurrent}>
+        {chances.players[player - 1]!.text} <span class="words">to win</span>
+      </span>
+    {/if}
   </p>
-  <Pile count={inHand} label={hasDiscards ? `Hand ${grouped(inHand)}` : ''} />
+  <Pile count={held - won} name={hasDiscards ? 'Hand' : undefined} />
   <div class="lanes">
     {#key shown}
-      {#if cleared}<Lane events={cleared.events} {player} motion="swept" />{/if}
-      <Lane {events} {player} motion={cleared ? 'dealt' : 'still'} />
+      {#if cleared}<Lane events={cleared.events} {player} motion="swept" {@attach aim} />{/if}
+      <Lane {events} {player} {isWatching} motion={cleared ? 'dealt' : 'still'} />
     {/key}
+    {#if remark}<i>{remark}</i>{/if}
   </div>
-  {#if hasDiscards}<Pile count={won} label="Won {grouped(won)}" />{/if}
+  {#if hasDiscards}<Pile count={won} name="Won" />{/if}
 </div>
 
 <style>
   .seat {
-    --color: var(--series-1);
     display: grid;
-    grid-template-columns: var(--card) minmax(0, 1fr) var(--card);
+    grid-template-columns: var(--pile) minmax(0, 1fr) var(--pile);
+    align-items: center;
     gap: 12px var(--gap);
   }
-  .second {
-    --color: var(--series-2);
-    --back: #a8431a;
-  }
   p {
+    display: flex;
     grid-column: 1 / -1;
     justify-self: start;
-    padding: 2px 12px;
-    border-radius: 99px;
+    gap: 0 0.65em;
+    padding: 2px 0.75em;
+    border-radius: 12px;
     background: #06231a;
+    white-space: nowrap;
   }
-  .second p {
+  .near p {
     grid-row: 2;
   }
   b {
-    margin-right: 0.4em;
     color: var(--color);
   }
-  i {
+  .out :is(p, b) {
+    color: #9db8ab;
+  }
+  .chance {
     color: var(--gold);
+  }
+  /* The delay hides the moment that any answer takes. */
+  .late {
+    opacity: 0.6;
+    transition: opacity 0.2s 0.2s;
   }
   .lanes {
     position: relative;
+    height: calc(1.4 * var(--card));
+  }
+  .crowd:not(.discards) .lanes {
+    grid-column-end: span 2;
   }
   /* Marks where the first card goes. */
-  .lanes:not(:has(:global(.spot)))::before {
+  .seat:not(.out) .lanes:not(:has(:global(.spot)))::before {
     position: absolute;
-    inset: 0;
+    inset: 0 auto 0 calc(var(--indent, 0.5) * (100% - var(--card)));
     width: var(--card);
-    margin: auto;
     border: 2px dashed #f7cf7355;
     border-radius: 7% / 5%;
     content: '';
+  }
+  i {
+    position: absolute;
+    inset: auto auto -4px calc(100% * var(--indent, 0.5));
+    padding: 0 0.5em;
+    border-radius: 8px;
+    background: var(--night);
+    color: var(--gold);
+    font-size: 0.75rem;
+    white-space: nowrap;
+    translate: calc(-100% * var(--indent, 0.5));
+  }
+  .crowd {
+    --indent: 0;
+    row-gap: 8px;
+    padding: 6px 8px;
+    border-radius: 14px;
+    background: #00140b2e;
+  }
+  @container seat (width < 270px) {
+    p {
+      font-size: 0.8rem;
+    }
+  }
+  @container seat (width < 220px) {
+    .words {
+      position: absolute;
+      clip-path: inset(50%);
+    }
+  }
+  @container seat (width < 190px) {
+    p {
+      gap: 0.4em;
+      padding-inline: 0.4em;
+      font-size: 0.7rem;
+    }
   }
   @media (width >= 600px) and (height < 480px) {
     .seat {
       row-gap: 4px;
     }
-    .second p {
+    .near p {
       grid-row: 1;
     }
   }
   @media (width < 600px), (height < 480px) {
     .seat:not(.discards) .lanes {
-      grid-column: span 2;
+      grid-column-end: span 2;
     }
     /* Smaller piles leave the lane room for a war. */
-    .discards {
-      grid-template-columns: 40px minmax(0, 1fr) 40px;
-      align-items: center;
+    .discards:not(.crowd) {
+      --pile: 40px;
     }
-    .discards .lanes {
-      height: calc(1.4 * var(--card));
+  }
+  /* A crowd sits in rows, each with its name at its side. */
+  @media (width < 700px), (height < 480px) {
+    .crowd {
+      grid-template-columns: 4.6rem var(--pile) minmax(0, 1fr) var(--pile);
+      padding: 0;
+      background: none;
+
+      p {
+        display: grid;
+        gap: 0;
+        grid-area: 1 / 1 / auto / auto;
+        place-self: center stretch;
+        align-content: center;
+        min-height: 52px;
+        padding: 2px 0 2px 5px;
+        border-radius: 8px;
+        font-size: 0.75rem;
+        line-height: 1.25;
+      }
+    }
+    @container seat (width < 250px) {
+      .crowd {
+        grid-template-columns: 3.7rem minmax(0, 1fr) 0;
+        column-gap: 4px;
+
+        > :global(.pile) {
+          display: none;
+        }
+      }
     }
   }
 </style>
