@@ -1,4 +1,4 @@
-import { simulate } from '@campus/war-engine';
+import { playGame, simulate } from '@campus/war-engine';
 import { expect } from '@playwright/test';
 import { button, CHROMIUM_ONLY, expectAccessible, fileSavedBy, link, test, travel } from './app';
 import { fixture } from './fixtures';
@@ -58,6 +58,20 @@ test('compares two rule sets on a phone, and keeps a seed as text', async ({ pag
   for (const each of await button(page, 'JSON').all()) names.push((await fileSavedBy(page, each)).name);
   expect(names).toEqual(['summary-seed-b-1-1-1-winner-first.json', 'summary-seed-b-1-1-2-won-pile.json']);
   await expectAccessible(page);
+});
+
+test('names the first endless game of three players, and opens it on the table', async ({ page }) => {
+  const rules = { players: 3, ranks: 4, maxRounds: 500, pickup: 'player1-first' };
+  const { firstEndless } = simulate({ games: 100, seed: 7, rules, cycles: true });
+  const { period } = playGame({ seed: 7, gameIndex: firstEndless, rules }).cycle;
+  await page.goto('./#/lab');
+  await field(page, 'Pickup').selectOption(rules.pickup);
+  await field(page, 'Look for endless games').check();
+  await run(page, { Games: '100', Seed: '7', Players: '3', Ranks: '4', 'Round cap': '500' });
+  await expect(figure(page, /^First endless game/)).toHaveText(`game ${firstEndless}`);
+  await link(page, 'Open the first endless game').click();
+  await expect(page.getByText(`comes back every ${period} rounds`)).toBeVisible();
+  await expect(field(page, 'Game number')).toHaveValue(String(firstEndless));
 });
 
 test('shows progress, takes input meanwhile, and when cancelled gives the first games, marked', async ({ page }) => {

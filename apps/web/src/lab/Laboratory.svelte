@@ -15,9 +15,12 @@
         <h2>Ask a million games</h2>
         <ul>
           <li><b>How long does War last?</b> Run the standard rules, and read the chart of game length.</li>
-          <li><b>Can it go on for ever?</b> Set the pickup to player1-first, and see how many games meet the cap.</li>
+          <li>
+            <b>Can it go on for ever?</b> Set the pickup to player1-first, look for endless games, and watch the first.
+          </li>
           <li><b>What are aces worth?</b> Let player 1 hold just “A A A A”, against the other 48 cards.</li>
           <li><b>Does the pickup order matter?</b> Compare two rule sets on the same deals.</li>
+          <li><b>Does the seat matter?</b> Deal to five players, of whom the first two get an extra card.</li>
         </ul>
         <p>The games are played in this browser, on all its cores. A seed gives the same figures here as in the CLI.</p>
       </section>

@@ -1,23 +1,13 @@
 <script lang="ts">
   import { plural } from '@campus/input';
   import { figureRows, summaryCharts, type Result } from '@campus/reports';
-  import type { Rules, Summary } from '@campus/war-engine';
   import ChartView from '../ui/ChartView.svelte';
   import { download } from '../ui/download';
   import Icon from '../ui/Icon.svelte';
-  import { hashOf } from '../ui/links';
-  import { ruleQuery } from '../war/rule-form';
   import { filesOf } from './files';
+  import { tableLinks } from './table-links';
 
   const { results }: { results: readonly Result[] } = $props();
-
-  const tableLink = ({ seed, longest, rules, p1Holds }: Summary<number>): string =>
-    hashOf('/war', {
-      seed,
-      game: String(longest!.gameIndex),
-      ...ruleQuery(rules as Rules),
-      ...(p1Holds && { p1Holds }),
-    });
 </script>
 
 <div class="results">
@@ -56,7 +46,7 @@
             {#each results as named, i (i)}
               <td>
                 <div class="actions">
-                  {#if named.summary.longest}<a href={tableLink(named.summary)}>Open the longest game</a>{/if}
+                  {#each tableLinks(named.summary) as { label, hash } (label)}<a href={hash}>{label}</a>{/each}
                   {#each filesOf(results, i) as { label, name, type, text } (label)}
                     <button onclick={() => download(name, text(), type)}><Icon name="download" />{label}</button>
                   {/each}
@@ -67,6 +57,9 @@
         </tbody>
       </table>
     </div>
+    {#if results.some(({ summary }) => summary.capped > 0 && summary.endless === null)}
+      <p>To learn whether the games stopped at the cap would ever end, run with “Look for endless games”.</p>
+    {/if}
     <p>Brackets, bands and whiskers are 95% intervals. Lengths leave out the games stopped at the cap.</p>
   </section>
 </div>

@@ -4,6 +4,7 @@
   import Field from '../ui/Field.svelte';
   import Icon from '../ui/Icon.svelte';
   import OpenButton from '../ui/OpenButton.svelte';
+  import Switch from '../ui/Switch.svelte';
   import RuleFields from '../war/RuleFields.svelte';
   import { experiment } from './experiment.svelte';
   import { newForm, readForm, savedForm } from './form';
@@ -30,13 +31,20 @@
   </div>
   <Field
     label="Player 1 holds"
-    placeholder="half the deck, at random"
+    placeholder="an even share, at random"
     bind:value={form.p1Holds}
     error={errors.p1Holds}
   />
-  <RuleFields legend={form.isComparing ? 'Rules A' : 'House rules'} bind:texts={form.first} />
-  <label class="compare"><input type="checkbox" bind:checked={form.isComparing} />Compare with other rules</label>
-  {#if form.isComparing}<RuleFields legend="Rules B" bind:texts={form.second} />{/if}
+  <RuleFields
+    legend={form.isComparing ? 'Rules A' : 'House rules'}
+    conflicts={{ players: errors.firstPlayers }}
+    bind:texts={form.first}
+  />
+  <Switch label="Compare with other rules" bind:checked={form.isComparing} />
+  {#if form.isComparing}
+    <RuleFields legend="Rules B" conflicts={{ players: errors.secondPlayers }} bind:texts={form.second} />
+  {/if}
+  <Switch label="Look for endless games" help="This can take as long again" bind:checked={form.cycles} />
 
   <div class="pair">
     <button class="primary"><Icon name="play" />Run</button>
@@ -65,17 +73,6 @@
     display: grid;
     grid-template-columns: 1fr 1fr;
     gap: 8px;
-  }
-  .compare {
-    display: flex;
-    align-items: center;
-    gap: 8px;
-
-    input {
-      width: 24px;
-      min-height: 28px;
-      accent-color: var(--gold);
-    }
   }
   progress {
     display: block;

@@ -28,7 +28,7 @@ export class Experiment {
         const { name, summary, isPartial } = check.record('A result', value);
         return {
           name: check.text('A name', name),
-          summary: parseSummary(summary),
+          summary: parseSummary<number>(summary),
           isPartial: check.boolean('isPartial', isPartial),
         };
       }),

@@ -93,3 +93,29 @@ test('a form with a mistake in either rule set gives no batch', () => {
   const second = { ...newForm().second, ranks: '0' };
   expect([batchesOf({ second }).length, batchesOf({ second, isComparing: true })]).toEqual([1, undefined]);
 });
+
+test('a kept form of three players against two runs, and its results outlive a reload', async () => {
+  sessionStorage.setItem('campus-lab-form', fixture('lab-form-v2.json'));
+  const { savedForm } = await openTab(() => import('./form'));
+  await finish((await open()).run(readForm(savedForm.current).batches));
+  const three = { players: 3, pickups: ['high-first', 'as-laid', 'won-pile'], aceLow: true };
+  expect((await open()).results.map(({ summary }) => summary)).toEqual(
+    [three, { pickup: 'won-pile' }].map((rules) => simulate({ games: 20, seed: 'kept', rules, cycles: true })),
+  );
+});
+
+test.each([
+  [{ aceLow: 'true' }, ['A', 'B: ace low']],
+  [{ players: '4', atCap: 'most-cards' }, ['A: players 2, at the cap draw', 'B: players 4, at the cap most-cards']],
+  [{ pickups: 'as-laid,shuffled' }, ['A', 'B: as-laid / shuffled']],
+])('rule sets that differ by %o are named by it', (changes, names) => {
+  const second = { ...newForm().first, ...changes };
+  expect(batchesOf({ second, isComparing: true }).map(({ name }) => name)).toEqual(names);
+});
+
+test('more players than cards is a mistake of the rule set that has them', () => {
+  const second = { ...newForm().second, players: '5', ranks: '1' };
+  expect(readForm({ ...newForm(), second, isComparing: true })).toEqual({
+    errors: { secondPlayers: 'The deck has 4 cards, too few for 5 players.' },
+  });
+});

@@ -9,6 +9,8 @@ export interface Form {
   games: string;
   seed: string;
   p1Holds: string;
+  /** Whether to look for endless games. */
+  cycles: boolean;
   isComparing: boolean;
   first: RuleTexts;
   second: RuleTexts;
@@ -16,26 +18,31 @@ export interface Form {
 
 export interface Batch {
   readonly name: string;
-  readonly options: SimulateOptions;
+  readonly options: SimulateOptions<number>;
 }
+
+/** What a chart's legend has room for on a phone. */
+const LONGEST_DETAILS = 36;
 
 export const newForm = (): Form => ({
   games: '1M',
   seed: newSeed(),
   p1Holds: '',
+  cycles: false,
   isComparing: false,
   first: ruleTexts(),
   second: ruleTexts({ pickup: 'won-pile' }),
 });
 
 export const savedForm = new Store<Form>({
-  format: { name: 'campus-lab-form', version: 1 },
+  format: { name: 'campus-lab-form', version: 2 },
   title: "laboratory's form",
   area: 'sessionStorage',
-  read: (stored) => ({
+  read: (stored, version) => ({
     games: check.text('games', stored.games),
     seed: check.text('seed', stored.seed),
     p1Holds: check.text('p1Holds', stored.p1Holds),
+    cycles: version > 1 && check.boolean('cycles', stored.cycles),
     isComparing: check.boolean('isComparing', stored.isComparing),
     first: ruleTexts(check.record('first', stored.first)),
     second: ruleTexts(check.record('second', stored.second)),
@@ -47,17 +54,21 @@ export function readForm(form: Form): { batches?: Batch[]; errors: Record<string
   const { seed } = form;
   const games = readCount('Games', form.games, 1, LIMITS.games);
   const p1Holds = form.p1Holds.trim() || undefined;
-  const typed = form.isComparing ? [form.first, form.second] : [form.first];
-  const ruleSets = typed.flatMap((texts) => readRules(texts).rules ?? []);
+  const read = (form.isComparing ? [form.first, form.second] : [form.first]).map((texts) => readRules(texts).rules);
+  const dealErrors = read.map((rules) => rules && attempt(() => createGame({ seed: 0, rules, p1Holds })).error);
   const errors = {
     games: games.error,
     seed: seed ? undefined : 'Give some text or a number.',
-    p1Holds: ruleSets.map((rules) => attempt(() => createGame({ seed: 0, rules, p1Holds })).error).find(Boolean),
+    // Without those cards, a deal fails only if there are more players than cards.
+    ...(p1Holds
+      ? { p1Holds: dealErrors.find(Boolean) }
+      : { firstPlayers: dealErrors[0], secondPlayers: dealErrors[1] }),
   };
-  if (ruleSets.length < typed.length || Object.values(errors).some(Boolean)) return { errors };
+  const ruleSets = read.filter((rules) => rules !== undefined);
+  if (ruleSets.length < read.length || Object.values(errors).some(Boolean)) return { errors };
   const batches = ruleSets.map((rules, i) => ({
     name: nameOf(ruleSets, i),
-    options: { games: games.value!, seed, p1Holds, rules: rules as Rules },
+    options: { games: games.value!, seed, p1Holds, rules, cycles: form.cycles },
   }));
   return { batches, errors };
 }
@@ -77,5 +88,6 @@ function nameOf(ruleSets: readonly Rules<number>[], index: number): string {
   const rules = ruleSets[index]!;
   const differing = RULE_KEYS.filter((key) => ruleSets.some((other) => ruleText(other, key) !== ruleText(rules, key)));
   const details = differing.map((key) => detailOf(rules, key)).filter(Boolean);
-  return `${'AB'[index]}${details.length > 0 && details.length < 3 ? `: ${details.join(', ')}` : ''}`;
+  const text = details.length < 3 ? details.join(', ') : '';
+  return `${'AB'[index]}${text && text.length <= LONGEST_DETAILS ? `: ${text}` : ''}`;
 }

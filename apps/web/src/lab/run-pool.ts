@@ -4,16 +4,16 @@ const CHUNK_MS = 200;
 
 /** Plays a batch in Web Workers. `onSummary` gets its first games, with no gap; aborting stops at once. */
 export async function runPool(
-  job: SimulateOptions,
+  job: SimulateOptions<number>,
   signal: AbortSignal,
-  onSummary: (summary: Summary) => void,
+  onSummary: (summary: Summary<number>) => void,
 ): Promise<void> {
   let next = 0;
-  let summary: Summary | undefined;
+  let summary: Summary<number> | undefined;
   /** Chunks that are done before an earlier one, by their first game. */
-  const early = new Map<number, Summary>();
+  const early = new Map<number, Summary<number>>();
 
-  function receive(firstIndex: number, chunk: Summary): void {
+  function receive(firstIndex: number, chunk: Summary<number>): void {
     early.set(firstIndex, chunk);
     if (firstIndex !== (summary?.games ?? 0)) return;
     for (let first = firstIndex; early.has(first); first = summary.games) {
@@ -37,11 +37,11 @@ export async function runPool(
         games = Math.min(games, job.games - next);
         if (games === 0) return stop();
         firstIndex = next;
-        worker.postMessage({ ...job, firstIndex, games } satisfies SimulateOptions);
+        worker.postMessage({ ...job, firstIndex, games } satisfies SimulateOptions<number>);
         next += games;
         sentAt = performance.now();
       };
-      worker.onmessage = ({ data }: MessageEvent<Summary>) => {
+      worker.onmessage = ({ data }: MessageEvent<Summary<number>>) => {
         if (signal.aborted) return;
         const done = firstIndex;
         // A game may take a microsecond or a second, so chunks are sized by the pace so far.

@@ -1,3 +1,3 @@
 import { simulate, type SimulateOptions } from '@campus/war-engine';
 
-onmessage = ({ data }: MessageEvent<SimulateOptions>) => postMessage(simulate(data));
+onmessage = ({ data }: MessageEvent<SimulateOptions<number>>) => postMessage(simulate(data));
