@@ -1,8 +1,8 @@
-import type { Command } from 'commander';
+import { Option, type Command } from 'commander';
 import { check } from './failure';
 import { encoding, type CommandValues } from './input/common-settings';
 import { refuseSharedFiles } from './input/shared-files';
-import { flagOf, type Settings, type Values } from './input/setting';
+import { flagOf, LIST, type Setting, type Settings, type Values } from './input/setting';
 import { expandWildcards } from './input/wildcards';
 
 interface CommandSpec<Own extends Settings> {
@@ -29,15 +29,14 @@ export function addCommand<Own extends Settings>(parent: Command, spec: CommandS
     oneValueOf('config', 'file'),
   );
   const settings: Settings = { encoding, ...spec.settings };
-  for (const [key, { placeholder, help, group = 'Options:' }] of Object.entries(settings)) {
-    command.optionsGroup(group);
-    if (placeholder) command.option(`${flagOf(key)} <${placeholder}>`, help, oneValueOf(key, placeholder));
-    else command.option(flagOf(key), help);
+  for (const [key, setting] of Object.entries(settings)) {
+    command.optionsGroup(setting.group ?? 'Options:');
+    for (const option of optionsOf(key, setting)) command.addOption(option);
   }
   if (spec.operand) command.argument(...spec.operand);
   command.addHelpText('after', examplesHelp(spec.examples));
   command.action(async () => {
-    const { config, ...flags } = command.opts<{ config?: string } & Record<string, string | true>>();
+    const { config, ...flags } = command.opts<{ config?: string } & Record<string, string | boolean>>();
     const values: Record<string, unknown> = {};
     for (const [key, text] of Object.entries(flags)) values[key] = settings[key]!.parse(String(text), flagOf(key));
     refuseConflicts(values, settings);
@@ -46,11 +45,14 @@ export function addCommand<Own extends Settings>(parent: Command, spec: CommandS
       const { readParameterFile } = await import('./input/parameter-file');
       const name = parent.parent ? `${parent.name()} ${spec.name}` : spec.name;
       const known = { ...spec.related, ...settings };
-      for (const [key, value] of await readParameterFile(config, known, values.encoding as string | undefined)) {
-        const rival = Object.keys(flags).find((flag) => conflicts(flag, key, settings));
+      const flagged = keysInForce(values);
+      const filed = await readParameterFile(config, known, values.encoding as string | undefined);
+      const replaced = [...filed.keys()].flatMap((key) => settings[key]?.replaces ?? []);
+      for (const [key, value] of filed) {
+        const rival = flagged.find((flag) => conflicts(flag, key, settings));
         if (!(key in settings)) console.error(`Note: ${name} does not use "${key}".`);
         else if (rival) console.error(`Note: "${key}" is not used, since ${flagOf(rival)} is given.`);
-        else values[key] ??= value;
+        else if (!replaced.includes(key)) values[key] ??= value;
       }
       refuseConflicts(values, settings);
     }
@@ -62,8 +64,15 @@ export function addCommand<Own extends Settings>(parent: Command, spec: CommandS
   });
 }
 
+/** A switch has a `--no-` form too, which beats a parameter file that turns it on. */
+function optionsOf(key: string, { placeholder, help, isHidden = false }: Setting<unknown>): Option[] {
+  const flag = flagOf(key);
+  if (!placeholder) return [new Option(flag, help), new Option(flag.replace('--', '--no-')).hideHelp()];
+  return [new Option(`${flag} <${placeholder}>`, help).argParser(oneValueOf(key, placeholder)).hideHelp(isHidden)];
+}
+
 /** A later number or name beats an earlier one, as is usual. Two of these, though, would be expected to add up. */
-const ADDITIVE = ['file', 'cards', 'rule'];
+const ADDITIVE = ['file', 'cards', 'rule', LIST];
 
 function oneValueOf(key: string, placeholder: string): (text: string, earlier: string | undefined) => string {
   return (text, earlier) => {
@@ -74,12 +83,22 @@ function oneValueOf(key: string, placeholder: string): (text: string, earlier: s
   };
 }
 
+const rivalsOf = (setting?: Setting<unknown>): string[] => [
+  ...(setting?.conflicts ?? []),
+  ...(setting?.replaces ?? []),
+];
+
 const conflicts = (a: string, b: string, settings: Settings): boolean =>
-  [settings[a]?.conflicts?.includes(b), settings[b]?.conflicts?.includes(a)].includes(true);
+  rivalsOf(settings[a]).includes(b) || rivalsOf(settings[b]).includes(a);
+
+/** A switch that is off conflicts with nothing. */
+const keysInForce = (values: Record<string, unknown>): string[] =>
+  Object.keys(values).filter((key) => values[key] !== false);
 
 function refuseConflicts(values: Record<string, unknown>, settings: Settings): void {
-  for (const a of Object.keys(values)) {
-    const b = Object.keys(values).find((key) => conflicts(a, key, settings));
+  const keys = keysInForce(values);
+  for (const a of keys) {
+    const b = keys.find((key) => conflicts(a, key, settings));
     if (b) check.fail(`${flagOf(a)} and ${flagOf(b)} cannot be used together: choose one.`);
   }
 }

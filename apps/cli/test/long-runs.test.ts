@@ -5,15 +5,19 @@ import { AS_TERMINAL, campus, expectRefusal, json, read, save, scratch, start, u
 
 const SIM = 'war sim --games 30001 --seed 7 --pickup player1-first --max-rounds 900 --cycles';
 const ENUMERATE = 'war enumerate --ranks 7 --suits 1';
+const FURTHER = '--players 3 --ace-low --at-cap most-cards';
 
 describe('shards', () => {
   const shardOf = (command, part, name) => save(name, campus(`${command} --shard ${part}`).stdout);
 
-  test.each([SIM, ENUMERATE])('of "%s" merge into its bytes, in any order', (command) => {
-    const [a, b, c] = [1, 2, 3].map((i) => shardOf(command, `${i}/3`, `part-${i}.json`));
-    expect(campus(`merge ${c} ${a} ${b} --json`).stdout).toBe(campus(`${command} --json`).stdout);
-    expect(campus(`merge ${b} ${c} ${a}`).stdout).toBe(campus(command).stdout);
-  });
+  test.each([SIM, ENUMERATE, `${SIM} --games 3001 ${FURTHER}`, `${ENUMERATE} --players 3`])(
+    'of "%s" merge into its bytes, in any order',
+    (command) => {
+      const [a, b, c] = [1, 2, 3].map((i) => shardOf(command, `${i}/3`, `part-${i}.json`));
+      expect(campus(`merge ${c} ${a} ${b} --json`).stdout).toBe(campus(`${command} --json`).stdout);
+      expect(campus(`merge ${b} ${c} ${a}`).stdout).toBe(campus(command).stdout);
+    },
+  );
 
   test('are found by wildcards that the shell has left alone', () => {
     const job = 'war sim --games 90 --seed 1';
@@ -54,6 +58,8 @@ describe('shards', () => {
       ['war sim --games 90 --seed 2', 'its seed is "2"'],
       ['war sim --games 91 --seed 1', 'its games is 91'],
       [`${job} --jokers 1`, 'its jokers is 1'],
+      [`${job} --ace-low`, 'its aceLow is true, and in 2.json it is not set'],
+      [`${job} --pickups as-laid,as-laid`, 'its pickups is ["as-laid","as-laid"]'],
       [ENUMERATE, 'its command is "war enumerate"'],
     ]) {
       expectRefusal(

@@ -2,39 +2,58 @@
 import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { act, formatLayers, legalActions, mergePlaytests, parseLevel } from '@campus/match3-engine';
-import { parseSummary } from '@campus/war-engine';
-import { expect, test } from 'vitest';
+import { readResults } from '@campus/reports';
+import { parseCensus, parseSummary } from '@campus/war-engine';
+import { describe, expect, test } from 'vitest';
 import { campus, json, save } from './campus';
 
 const pathOf = (name) => fileURLToPath(new URL(`../../../compatibility/stored/${name}`, import.meta.url));
 const read = (name) => readFileSync(pathOf(name), 'utf8');
-const summary = JSON.parse(read('summary-v1.json'));
-const census = JSON.parse(read('census-v1.json'));
+const stored = (name) => JSON.parse(read(name));
 
-test('a parameter file gives its summary, and the summary opens whole', () => {
-  expect(json(['war', 'sim', '--config', pathOf('parameters.json')])).toMatchObject(summary);
-  expect(parseSummary(read('summary-v1.json'))).toMatchObject(summary);
+describe.each([
+  [1, 'parameters.json'],
+  [2, 'parameters-further-rules.json'],
+])('of version %i', (version, parameters) => {
+  const summary = stored(`summary-v${version}.json`);
+  const sim = ['war', 'sim', '--config', pathOf(parameters)];
+
+  test('a parameter file gives its summary, and the summary opens whole', () => {
+    expect(json(sim)).toMatchObject(summary);
+    expect(parseSummary(read(`summary-v${version}.json`))).toMatchObject(summary);
+  });
+
+  test.each(['summary', 'census'])('the shards of a %s merge', (kind) => {
+    const shards = [1, 2].map((i) => pathOf(`${kind}-shard-${i}-v${version}.json`));
+    expect(json(['merge', ...shards])).toMatchObject(stored(`${kind}-v${version}.json`));
+  });
+
+  test('a census and a comparison open whole', () => {
+    const [census, comparison] = ['census', 'comparison'].map((kind) => read(`${kind}-v${version}.json`));
+    expect(parseCensus(census)).toMatchObject(JSON.parse(census));
+    expect(readResults(comparison, '').map((result) => result.summary)).toMatchObject(JSON.parse(comparison).summaries);
+  });
+
+  test('a half-finished checkpoint carries on', () => {
+    const checkpoint = save('old.json', read(`checkpoint-v${version}.json`));
+    const { stdout, stderr } = campus([...sim, '--json', '--checkpoint', checkpoint]);
+    expect(stderr).toContain('20 of 40 games are done');
+    expect(JSON.parse(stdout)).toMatchObject(summary);
+  });
 });
 
-test.each([
-  ['summary', summary],
-  ['census', census],
-])('the shards of a %s merge', (kind, whole) => {
-  expect(json(['merge', ...[1, 2].map((i) => pathOf(`${kind}-shard-${i}-v1.json`))])).toMatchObject(whole);
+test('a matrix is still what its command prints, and the laboratory says why it does not open it', () => {
+  expect(json('war compare --matrix --ranks 4 --games 20 --seed kept')).toMatchObject(stored('matrix-v1.json'));
+  expect(() => readResults(read('matrix-v1.json'), '')).toThrow('This is a matrix of pickups');
 });
 
-test('a half-finished checkpoint carries on', () => {
-  const { stdout, stderr } = campus([
-    'war',
-    'sim',
-    '--config',
-    pathOf('parameters.json'),
-    '--json',
-    '--checkpoint',
-    save('old.json', read('checkpoint-v1.json')),
-  ]);
-  expect(stderr).toContain('20 of 40 games are done');
-  expect(JSON.parse(stdout)).toMatchObject(summary);
+test('a check still has its fields, whatever the wording of its problem', () => {
+  const { files, ...rest } = stored('check-v1.json');
+  const input = campus('war play --p1 4S,8H --p2 QH,9C').stdout;
+  expect(JSON.parse(campus('war check - --max-rounds 9 --json', { input }).stdout)).toMatchObject({
+    ...rest,
+    files: [{ ...files[0], problem: expect.stringMatching(/^Line 7: /) }],
+  });
 });
 
 test('a stage file opens whole, and plays', () => {

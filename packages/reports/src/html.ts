@@ -11,6 +11,8 @@ article { margin-top: 3rem }
 .figures { overflow-x: auto }
 table { border-collapse: collapse; width: 100%; font-variant-numeric: tabular-nums }
 th, td { padding: .35rem .8rem .35rem 0; border-bottom: 1px solid #8884; text-align: left; vertical-align: top }
+.matrix :is(th, td) { padding: .5rem .4rem; white-space: nowrap }
+.matrix :is(td, [scope=col]) { text-align: center }
 .charts { display: grid; grid-template-columns: repeat(auto-fit, minmax(min(420px, 100%), 1fr)); gap: 2rem; margin: 2rem 0 }`;
 
 /** One self-contained page, with no script. */

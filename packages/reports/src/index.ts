@@ -1,6 +1,11 @@
 export type { Chart } from './chart/chart';
 export { renderChart } from './chart/render-chart';
+export { comparisonCsv } from './comparison-csv';
 export { decimal, ENDINGS, figureRows, interval, percent, seatsOf, startText, type Named } from './figures';
+export { matrixCsv } from './matrix/csv';
+export { cellTexts, MATRIX_NOTES, matrixCells, PICKUP_RANKING_HEADINGS, pickupRankingRows } from './matrix/figures';
+export { MATRIX_FORMAT, winRateOver, type Matrix, type Meetings, type Rated } from './matrix/matrix';
+export { matrixPage } from './matrix/page';
 export { budgetChart, renderHeatMap } from './playtest/charts';
 export { playtestCsv } from './playtest/csv';
 export {

@@ -1,6 +1,7 @@
 import { Checker } from '@campus/input';
 import { parseSummary, RULE_TABLE, type Summary } from '@campus/war-engine';
 import type { Named } from './figures';
+import { MATRIX_FORMAT } from './matrix/matrix';
 import { RULE_KEYS, ruleText, type RuleKey } from './rule-text';
 
 const COMPARISON_FORMAT = { name: 'campus-war-comparison', version: 2 };
@@ -33,7 +34,13 @@ export const nameByRule = ({ vary, summaries }: Comparison): Named[] =>
 export function readResults(text: string, name: string): Result[] {
   const file = check.record('The file', check.json('The file', text));
   const isPartial = check.boolean('partial', file.partial ?? false);
-  if ((file.format as { name?: unknown } | null | undefined)?.name !== COMPARISON_FORMAT.name) {
+  const format = (file.format as { name?: unknown } | null | undefined)?.name;
+  if (format === MATRIX_FORMAT.name) {
+    check.fail(
+      'This is a matrix of pickups, which has no summaries to chart. "--matrix --report FILE" makes a page of it.',
+    );
+  }
+  if (format !== COMPARISON_FORMAT.name) {
     return [{ name, summary: parseSummary<number>(file), isPartial }];
   }
   check.format(file.format, COMPARISON_FORMAT);

@@ -3,11 +3,12 @@ import { enumerate, simulate } from '@campus/war-engine';
 import { tallyRows } from '../battle/csv-rows';
 import { simulateRows } from '../war/csv-rows';
 import { kernelNote } from '../war/kernel-note';
+import { playPairings } from '../war/matrix/pairings';
 
 const playtestChunk = ({ games, ...options }: Omit<PlaytestOptions, 'attempts'> & Chunk): Playtest =>
   playtest({ ...options, attempts: games });
 
-const KERNEL_TASKS = { simulate, simulateRows, enumerate };
+const KERNEL_TASKS = { simulate: simulate<number>, simulateRows, enumerate: enumerate<number>, playPairings };
 /** The work that any thread can be given. Each task takes its options, with a chunk of games. */
 const TASKS = { ...KERNEL_TASKS, tallyRows, playtestChunk };
 

@@ -4,10 +4,10 @@ import { lineAt, parseObject } from '@campus/input/json-file';
 import type { Node } from 'jsonc-parser';
 import { check, from } from '../failure';
 import { readFile, refuseLostBytes, type TextFile } from './read-file';
-import { squash, type Settings } from './setting';
+import { LIST, squash, type Settings } from './setting';
 
 /** The kinds of value that may be written as a list, and what a flag has between their items. */
-const LIST_SEPARATORS: Readonly<Record<string, string>> = { cards: ' ', names: ';' };
+const LIST_SEPARATORS: Readonly<Record<string, string>> = { cards: ' ', names: ';', [LIST]: ',' };
 
 /** The values of a parameter file, by their settings' keys. */
 export function readParameterFile(path: string, settings: Settings, encoding?: string): Promise<Map<string, unknown>> {
@@ -27,7 +27,12 @@ export function parseParameters(file: TextFile, folder: string, settings: Settin
         keys.find((each) => squash(each) === squash(written)) ??
         check.fail(
           `Unknown key ${shown(written)}. ` +
-            (valueNode.type === 'object' ? 'Keys are flat: move its keys to the top.' : suggestion(written, keys)),
+            (valueNode.type === 'object'
+              ? 'Keys are flat: move its keys to the top.'
+              : suggestion(
+                  written,
+                  keys.filter((each) => !settings[each]!.isHidden),
+                )),
         );
       if (values.has(key)) check.fail(`"${key}" is set twice: keep one.`);
       const setting = settings[key]!;

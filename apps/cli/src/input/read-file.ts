@@ -4,7 +4,7 @@ import { shown } from '@campus/input';
 import { check, InputError, isBadInput } from '../failure';
 import { causeOf } from '../file-errors';
 
-const MEGABYTE = 2 ** 20;
+export const MEGABYTE = 2 ** 20;
 /** The limit on summaries, shards and checkpoints. */
 export const RESULT_MEGABYTES = 64;
 /** What the decoder puts for bytes that are not of its encoding. */
@@ -26,6 +26,16 @@ interface ReadOptions {
 
 let isStdinUsed = false;
 
+const advice = (encoding: ReadOptions['encoding'], toTry: string): string =>
+  `save it as UTF-8${encoding === null ? '' : `, or try --encoding ${toTry}`}`;
+
+/** Adds the way out to a message that quotes bytes which the file lost in decoding. */
+export function withEncodingAdvice(message: string, file: TextFile, encoding: ReadOptions['encoding']): string {
+  if (!file.isLossy || !message.includes(LOST)) return message;
+  const label = (encoding ?? 'utf-8').toUpperCase();
+  return `${message}\n${LOST} marks bytes that are not ${label}: ${advice(encoding, 'windows-1252 (ANSI)')}.`;
+}
+
 /** Reads a text file, or stdin for `-`, and hands it to `parse`. */
 export async function readFile<Value>(
   path: string,
@@ -34,27 +44,21 @@ export async function readFile<Value>(
 ): Promise<Value> {
   const name = path === '-' ? 'stdin' : path;
   const refuse = (cause: string): never => check.fail(`Cannot read ${name || '""'}: ${cause}.`);
-  const advice = (label: string): string =>
-    `save it as UTF-8${encoding === null ? '' : `, or try --encoding ${label}`}`;
   if (path === '-' && isStdinUsed) refuse('only one file can come from it');
   isStdinUsed ||= path === '-';
 
   const bytes = await readBytes(path, megabytes).catch((error) => refuse(causeOf(error)));
   const { legacyHookDecode } = await import('@exodus/bytes/encoding.js');
-  const label = encoding ?? 'utf-8';
-  const text = legacyHookDecode(bytes, label).replace(/\r\n?/g, '\n');
+  const text = legacyHookDecode(bytes, encoding ?? 'utf-8').replace(/\r\n?/g, '\n');
   if (text.includes('\0')) {
-    refuse(`it is not a text file. If it is UTF-16 without a BOM, ${advice('utf-16le or utf-16be')}`);
+    refuse(`it is not a text file. If it is UTF-16 without a BOM, ${advice(encoding, 'utf-16le or utf-16be')}`);
   }
 
-  const isLossy = text.includes(LOST) && !(bytes.includes(LOST) && isUtf8(bytes));
+  const file = { name, text, isLossy: text.includes(LOST) && !(bytes.includes(LOST) && isUtf8(bytes)) };
   try {
-    return parse({ name, text, isLossy });
+    return parse(file);
   } catch (error) {
-    if (!isLossy || !isBadInput(error) || !error.message.includes(LOST)) throw error;
-    throw new InputError(
-      `${error.message}\n${LOST} marks bytes that are not ${label.toUpperCase()}: ${advice('windows-1252 (ANSI)')}.`,
-    );
+    throw isBadInput(error) ? new InputError(withEncodingAdvice(error.message, file, encoding)) : error;
   }
 }
 

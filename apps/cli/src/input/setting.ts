@@ -9,6 +9,10 @@ export interface Setting<Value> {
   /** The heading under which `--help` lists it. */
   readonly group?: string;
   readonly conflicts?: readonly string[];
+  /** The settings whose place it takes. It conflicts with them, except that a parameter file may have both. */
+  readonly replaces?: readonly string[];
+  /** Whether `--help` leaves it out, since another's help stands for it. */
+  readonly isHidden?: boolean;
   /** All its values, if they can be listed. */
   readonly choices?: readonly string[];
   /** Whether a value is the path of a file. */
@@ -39,11 +43,28 @@ export function choice<Choice extends string>(help: string, choices: readonly Ch
   };
 }
 
+export const LIST = 'list';
+
+/** Several choices, with commas between them. */
+export function choiceList<Choice extends string>(help: string, choices: readonly Choice[]): Setting<Choice[]> {
+  const { parse } = choice(help, choices);
+  return {
+    placeholder: LIST,
+    help,
+    parse: (text, name) =>
+      text
+        .trim()
+        .split(/[,;]/.test(text) ? /\s*[,;]\s*/ : /\s+/)
+        .map((each, i) => parse(each, `Item ${i + 1} of ${name}`)),
+  };
+}
+
 /** Text that its command reads for itself. */
 export const text = (placeholder: string, help: string): Setting<string> => ({ placeholder, help, parse: String });
 
 export function toggle(help: string): Setting<boolean> {
-  return { help, parse: (text, name) => check.choice(name, text.toLowerCase(), ['true', 'false']) === 'true' };
+  const choices = ['false', 'true'];
+  return { help, choices, parse: (text, name) => check.choice(name, text.toLowerCase(), choices) === 'true' };
 }
 
 export function file(help: string): Setting<string> {

@@ -1,6 +1,6 @@
 import { shown, suggestion } from '@campus/input';
 import { check } from '../failure';
-import { flagOf, squash, type Setting } from './setting';
+import { flagOf, LIST, squash, type Setting, type Settings } from './setting';
 
 /** Digits that may be one number with its thousands marked. In `100,200,500` alone, nothing says that they are. */
 function groupedNumberIn(list: string): string | undefined {
@@ -10,12 +10,12 @@ function groupedNumberIn(list: string): string | undefined {
 }
 
 /** The setting that `--vary` names, and its values. One that has `choices` needs no list. */
-export function readVariation<Key extends string>(
+export function readVariation<Of extends Settings>(
   text: string,
-  settings: Readonly<Record<Key, Setting<string | number>>>,
-): { key: Key; values: (string | number)[] } {
+  settings: Of,
+): { key: keyof Of & string; values: ReturnType<Of[keyof Of]['parse']>[] } {
   const [, name = '', list] = /^([^=]*)(?:=(.*))?$/s.exec(text)!;
-  const keys = Object.keys(settings) as Key[];
+  const keys = Object.keys(settings) as (keyof Of & string)[];
   const flags = keys.map((each) => flagOf(each).slice(2));
   const key =
     keys.find((each) => squash(each) === squash(name)) ??
@@ -26,11 +26,12 @@ export function readVariation<Key extends string>(
       `In the values of ${name}, "${ambiguous}" could be one number or two. Write nothing inside a number, and just a space between two.`,
     );
   }
-  const { choices, parse } = settings[key];
-  const texts = list?.split(/[\s;,]+/).filter(Boolean) ?? choices;
+  const { choices, parse, placeholder } = settings[key] as Setting<ReturnType<Of[keyof Of]['parse']>>;
+  const areLists = placeholder === LIST;
+  const texts = list?.split(areLists ? /\s*;\s*|(?<![,\s])\s+(?![,\s])/ : /[\s;,]+/).filter(Boolean) ?? choices;
   if (!texts?.length) {
-    const example = choices?.slice(0, 2) ?? [2, 3, 4];
-    return check.fail(`--vary ${name} needs a list of values, such as --vary ${name}=${example.join()}.`);
+    const example = areLists ? '"a,b c,d"' : (choices?.slice(0, 2) ?? [2, 3, 4]).join();
+    return check.fail(`--vary ${name} needs a list of values, such as --vary ${name}=${example}.`);
   }
   return { key, values: texts.map((each) => parse(each, `A value of ${name}`)) };
 }

@@ -8,6 +8,7 @@ export function table(
   alignment: string,
   [title = '', ...headings]: readonly string[],
   rows: readonly (readonly string[])[],
+  gap = 3,
 ): string {
   const cells = [
     [style.bold(title), ...headings.map((heading) => style.dim(heading))],
@@ -18,5 +19,5 @@ export function table(
     const padding = ' '.repeat(widths[column]! - widthOf(cell));
     return alignment[column] === 'l' ? cell + padding : padding + cell;
   };
-  return cells.map((row) => row.map(pad).join('   ').trimEnd()).join('\n');
+  return cells.map((row) => row.map(pad).join(' '.repeat(gap)).trimEnd()).join('\n');
 }

@@ -3,14 +3,15 @@ import { decimal, deckText, percent, playPhrases } from '@campus/reports';
 import { formatDeal, type Census } from '@campus/war-engine';
 import { style } from '../output/style';
 import { table } from '../output/table';
+import { firstEndlessText, replayOfDeal } from './replay';
 
-export function censusText({ rules, deals, wins, draws, endless, rounds, longest }: Census): string {
-  const outcomes = Object.entries({
-    'Player 1 wins': wins[0],
-    'Player 2 wins': wins[1],
-    Draw: draws,
-    Endless: endless,
-  });
+export function censusText(census: Census<number>): string {
+  const { rules, deals, wins, draws, endless, firstEndless, rounds, longest } = census;
+  const outcomes = [
+    ...wins.map((won, seat) => [`Player ${seat + 1} wins`, won] as const),
+    ['Draw', draws] as const,
+    ['Endless', endless] as const,
+  ];
   const sections = [
     `${style.bold(`War: ${plural(deals, 'distinct deal')}`)} of ${deckText(rules)}\n${playPhrases(rules).join(', ')}`,
     table(
@@ -24,6 +25,9 @@ export function censusText({ rules, deals, wins, draws, endless, rounds, longest
       `Games that end last ${decimal(rounds.mean!)} rounds on average.\n` +
         `${style.bold('Longest game')}: ${plural(longest.rounds, 'round')}\n${formatDeal(longest.hands).trimEnd().replace(/^/gm, '  ')}`,
     );
+  }
+  if (firstEndless) {
+    sections.push(firstEndlessText(`deal ${firstEndless.dealIndex}`, replayOfDeal(rules, firstEndless.hands)));
   }
   return `${sections.join('\n\n')}\n`;
 }

@@ -6,7 +6,7 @@ import { lock, type Lock } from '../output/lock';
 import { targetOf, writeWhole } from '../output/output-file';
 import { differenceOf, type Covering, type Kind, type Settings } from './kinds';
 
-const FORMAT = { name: 'campus-war-checkpoint', version: 1 };
+const FORMAT = { name: 'campus-war-checkpoint', version: 2 };
 const LEFT_ALONE = 'It is left alone: name another file, or delete it to start afresh.';
 
 /** A job, and the result of its first games. */
@@ -18,18 +18,20 @@ interface Saved {
 /** A checkpoint's file, locked for this run. */
 export interface Checkpoint extends Lock {
   readonly path: string;
+  /** That of the job's results, so that a release which does not know its rules refuses it before any game is saved. */
+  readonly version: number;
   /** Null if the file was missing or empty, and so had nothing to lose. */
   readonly saved: Saved | null;
 }
 
-export async function openCheckpoint(path: string | undefined): Promise<Checkpoint | null> {
+export async function openCheckpoint(path: string | undefined, version: number): Promise<Checkpoint | null> {
   if (path === undefined) return null;
   const target = targetOf(path);
   // A device such as /dev/null keeps nothing, so runs may share it.
   const held = target === null ? { isHeld: () => true, release() {} } : await lock(target, path);
   const isEmpty = !statSync(path, { throwIfNoEntry: false })?.size;
   const saved = isEmpty ? null : await readFile(path, { encoding: null, megabytes: RESULT_MEGABYTES }, parseCheckpoint);
-  return { ...held, path, saved };
+  return { ...held, path, version, saved };
 }
 
 function parseCheckpoint(file: TextFile): Saved {
@@ -62,7 +64,7 @@ export function resume<Result extends Covering>(
         done?.firstIndex !== range.firstIndex ||
         done.games > range.games ||
         others.length > 0 ||
-        differenceOf(job, kind.settingsOf(result))
+        differenceOf(job, { command: job.command, ...kind.settingsOf(result), games: job.games, shard: job.shard })
       ) {
         check.fail('The checkpoint is damaged: its result is not of its job.');
       }
@@ -79,5 +81,6 @@ export async function saveCheckpoint(
   result: Covering | undefined,
 ): Promise<void> {
   if (!checkpoint.isHeld()) return;
-  await writeWhole(checkpoint.path, `${JSON.stringify({ format: FORMAT, job, result: result ?? null })}\n`);
+  const format = { ...FORMAT, version: checkpoint.version };
+  await writeWhole(checkpoint.path, `${JSON.stringify({ format, job, result: result ?? null })}\n`);
 }

@@ -1,10 +1,12 @@
 import type { Command } from 'commander';
 import { addCommand, examplesHelp } from '../command';
+import { checkFiles } from './check/check-files';
 import { compare } from './compare';
 import { enumerate } from './enumerate';
 import { merge } from './merge';
 import { deal, play } from './one-game';
 import {
+  CHECK_SETTINGS,
   COMPARE_SETTINGS,
   ENUMERATE_SETTINGS,
   GAME_SETTINGS,
@@ -27,6 +29,7 @@ export function addWarCommands(program: Command): void {
       'campus war play --seed 7 --game 1234',
       'campus war play --p1 "4S 8H 2C" --p2 "QH 8C 5C" --when-short last-card',
       'campus war play --deal deal.txt --max-rounds 500 --json',
+      'campus war play --seed 7 --players 4 --ace-low',
     ],
     settings: GAME_SETTINGS,
     related: WAR_SETTINGS,
@@ -35,7 +38,7 @@ export function addWarCommands(program: Command): void {
   addCommand(war, {
     name: 'deal',
     description: 'Print a deal, for "war play --deal" or for another program.',
-    examples: ['campus war deal --seed 7 > deal.txt', 'campus war deal --seed 7 --game 3 --ranks 8 --json'],
+    examples: ['campus war deal --seed 7 > deal.txt', 'campus war deal --seed 7 --game 3 --players 4 --json'],
     settings: GAME_SETTINGS,
     related: WAR_SETTINGS,
     run: deal,
@@ -46,6 +49,8 @@ export function addWarCommands(program: Command): void {
     examples: [
       'campus war sim --games 10M',
       'campus war sim --games 1M --pickup shuffled --face-down 1',
+      'campus war sim --players 3 --pickups high-first,low-first,shuffled',
+      'campus war sim --pickup player1-first --cycles',
       'campus war sim --p1-holds "A A A A" --report aces.html',
       'campus war sim --games 1T --seed 7 --shard 3/100 --checkpoint 3.checkpoint > 3.json',
       'campus war sim --config rules.json --seed 7 --json > summary.json',
@@ -56,10 +61,13 @@ export function addWarCommands(program: Command): void {
   });
   addCommand(war, {
     name: 'compare',
-    description: 'Play the same deals under several rule sets, and tabulate them.',
+    description: 'Play the same deals under several rule sets, or every pickup against every other.',
     examples: [
       'campus war compare --vary pickup',
       'campus war compare --vary face-down=0,1,2,3 --cycles --report wars.html',
+      'campus war compare --vary players=2,3,4 --csv players.csv',
+      'campus war compare --vary "pickups=high-first,as-laid low-first,as-laid"',
+      'campus war compare --matrix --games 100k',
     ],
     settings: COMPARE_SETTINGS,
     related: WAR_SETTINGS,
@@ -70,11 +78,25 @@ export function addWarCommands(program: Command): void {
     description: 'Play every distinct deal of a small deck, to its end or to a proven cycle, whatever the cap.',
     examples: [
       'campus war enumerate --ranks 7 --suits 1',
+      'campus war enumerate --ranks 3 --suits 3 --players 3',
       'campus war enumerate --ranks 4 --suits 4 --checkpoint 4x4.checkpoint',
     ],
     settings: ENUMERATE_SETTINGS,
     related: WAR_SETTINGS,
     run: enumerate,
+  });
+  addCommand(war, {
+    name: 'check',
+    description: 'Find the first mistake in the transcripts of other programs. Exits with 1 if any is not valid.',
+    operand: ['<file...>', 'transcripts; - is stdin'],
+    examples: [
+      'campus war check output.txt',
+      'python war.py | campus war check - --deal deal.txt --pickup winner-first',
+      'campus war check class/*.txt --config rules.json --csv marks.csv',
+    ],
+    settings: CHECK_SETTINGS,
+    related: WAR_SETTINGS,
+    run: checkFiles,
   });
   addCommand(program, {
     name: 'merge',

@@ -1,4 +1,4 @@
-import { comparisonOf, nameByRule } from '@campus/reports';
+import { comparisonCsv, comparisonOf, nameByRule, reportPage, RULE_KEYS } from '@campus/reports';
 import { createGame, mergeSummaries } from '@campus/war-engine';
 import { runSeries } from '../batch/run-series';
 import { check } from '../failure';
@@ -9,18 +9,35 @@ import { checkOutputs } from '../output/output-file';
 import { Progress } from '../output/progress';
 import { printResult } from '../output/result';
 import { comparisonText } from './comparison-text';
-import { DEFAULT_GAMES, RULE_SETTINGS, rulesOf, type COMPARE_SETTINGS } from './settings';
+import { compareMatrix } from './matrix/compare-matrix';
+import { givenRules, RULE_SETTINGS, rulesOf, without } from './rule-settings';
+import { DEFAULT_GAMES, type COMPARE_SETTINGS } from './settings';
 import { areGamesBrief } from './sim';
-import { writeReport } from './write-report';
+import { titled, writeBeside } from './write-beside';
 
-export async function compare(values: Values<typeof COMPARE_SETTINGS>): Promise<void> {
-  const { games = DEFAULT_GAMES, threads = allCores(), p1Holds, cycles, report } = values;
-  const text = values.vary ?? check.fail('--vary is missing: name a rule, such as --vary pickup.');
+type CompareValues = Values<typeof COMPARE_SETTINGS>;
+
+export const compare = (values: CompareValues): Promise<void> =>
+  values.matrix ? compareMatrix(values) : compareRuleSets(values);
+
+function ruleSetsOf(values: CompareValues) {
+  const text = values.vary ?? check.fail('--vary is missing: name a rule, such as --vary pickup, or give --matrix.');
   const { key: vary, values: varied } = readVariation(text, RULE_SETTINGS);
-  const ruleSets = varied.map((value) => rulesOf({ ...values, [vary]: value }));
+  // A rule that replaces the varied one would make all the sets alike.
+  const rivals = RULE_KEYS.filter((key) => values[key] !== undefined && RULE_SETTINGS[key].replaces?.includes(vary));
+  for (const key of rivals) console.error(`Note: "${key}" is not used, since ${vary} is varied.`);
+  return {
+    vary,
+    ruleSets: varied.map((value) => rulesOf({ ...without(givenRules(values), ...rivals), [vary]: value })),
+  };
+}
+
+async function compareRuleSets(values: CompareValues): Promise<void> {
+  const { games = DEFAULT_GAMES, threads = allCores(), p1Holds, cycles, report, csv } = values;
+  const { vary, ruleSets } = ruleSetsOf(values);
   // A deck that lacks player 1's cards is refused now, and not when its turn comes.
   for (const rules of ruleSets) createGame({ seed: 0, rules, p1Holds });
-  await checkOutputs(report);
+  await checkOutputs(report, csv);
   const seed = values.seed ?? pickSeed();
 
   const progress = new Progress('game', games * ruleSets.length);
@@ -34,16 +51,15 @@ export async function compare(values: Values<typeof COMPARE_SETTINGS>): Promise<
     threads,
     progress,
     receive: (part) => part,
-    merge: mergeSummaries,
+    merge: mergeSummaries<number>,
   });
 
-  if (report && summaries.length > 0) {
-    await writeReport(
-      report,
-      nameByRule(comparisonOf(vary, summaries)),
-      `War by ${flagOf(vary).slice(2)}`,
-      progress.shortfall !== null,
-    );
+  const comparison = summaries[0] && comparisonOf(vary, summaries);
+  if (comparison) {
+    const isPartial = progress.shortfall !== null;
+    const title = titled(`War by ${flagOf(vary).slice(2)}`, isPartial);
+    await writeBeside(report, () => reportPage(nameByRule(comparison), title), isPartial);
+    await writeBeside(csv, () => comparisonCsv(comparison), isPartial);
   }
-  await printResult(progress, summaries[0] && comparisonOf(vary, summaries), values.json, comparisonText);
+  await printResult(progress, comparison, values.json, comparisonText);
 }

@@ -4,20 +4,23 @@ import { checkOutputs } from '../output/output-file';
 import { openCheckpoint } from './checkpoint';
 import { CENSUS } from './kinds';
 import { longRun } from './long-run';
-import { rulesOf, type ENUMERATE_SETTINGS } from './settings';
+import { rulesOf, without } from './rule-settings';
+import type { ENUMERATE_SETTINGS } from './settings';
+import { trialOf } from './trial';
 
 export async function enumerate(values: Values<typeof ENUMERATE_SETTINGS>): Promise<void> {
-  const rules = rulesOf(values);
+  // Games have no cap here.
+  const rules = without(rulesOf(values), 'maxRounds', 'atCap');
   const total = countDeals({ rules });
-  // Games have no cap here, and those of a large deck with few ranks can be long.
+  // The games of a large deck with few ranks can be long.
   const areGamesBrief = rules.ranks * rules.suits + rules.jokers <= 20;
   await checkOutputs(values.checkpoint);
   await longRun({
     kind: CENSUS,
-    settings: Object.fromEntries(Object.entries(rules).filter(([key]) => key !== 'maxRounds')),
+    settings: rules,
     total,
     values,
-    checkpoint: await openCheckpoint(values.checkpoint),
+    checkpoint: await openCheckpoint(values.checkpoint, trialOf({ rules }).format.version),
     work: { task: 'enumerate', options: { rules }, areGamesBrief },
     receive: (census) => census,
   });

@@ -28,27 +28,38 @@ export interface Kind<Result extends Covering> {
 
 export type Settings = Readonly<Record<string, unknown>>;
 
-export const SUMMARY: Kind<Summary> = {
+export const SUMMARY: Kind<Summary<number>> = {
   command: 'war sim',
   noun: 'game',
-  parse: parseSummary,
-  merge: mergeSummaries,
+  parse: parseSummary<number>,
+  merge: mergeSummaries<number>,
   toText: summaryText,
-  settingsOf: ({ seed, rules, p1Holds, endless }) => ({ seed, ...rules, p1Holds, cycles: endless !== null }),
+  settingsOf: ({ seed, rules, p1Holds, from, endless }) => ({
+    seed,
+    ...rules,
+    p1Holds,
+    from,
+    cycles: endless !== null,
+  }),
 };
 
-export const CENSUS: Kind<Census> = {
+export const CENSUS: Kind<Census<number>> = {
   command: 'war enumerate',
   noun: 'deal',
-  parse: parseCensus,
-  merge: mergeCensuses,
+  parse: parseCensus<number>,
+  merge: mergeCensuses<number>,
   toText: censusText,
   settingsOf: ({ rules }) => ({ ...rules }),
 };
 
 /** The first setting in which `found` differs from `wanted`, in words; null if there is none. */
 export function differenceOf(found: Settings, wanted: Settings, where = 'here'): string | null {
-  const key = Object.keys(wanted).find((each) => found[each] !== wanted[each]);
-  const said = (value: unknown): string => (value === null || value === undefined ? 'not set' : shown(value));
+  // As JSON, since some are lists, and both ways, since a rule at its standard value may be left out.
+  const json = (value: unknown): string => JSON.stringify(value ?? null);
+  const key = Object.keys({ ...wanted, ...found }).find((each) => json(found[each]) !== json(wanted[each]));
+  const said = (value: unknown): string => {
+    if (value === null || value === undefined) return 'not set';
+    return typeof value === 'object' ? json(value) : shown(value);
+  };
   return key === undefined ? null : `its ${key} is ${said(found[key])}, and ${where} it is ${said(wanted[key])}`;
 }

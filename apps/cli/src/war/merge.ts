@@ -1,4 +1,5 @@
 import { listed } from '@campus/input';
+import { reportPage } from '@campus/reports';
 import { LIMITS, type Summary } from '@campus/war-engine';
 import { Merger } from '../batch/merger';
 import { check, from } from '../failure';
@@ -9,7 +10,7 @@ import { print, printJson } from '../output/print';
 import { CENSUS, differenceOf, SUMMARY, type Covering, type Kind, type Settings } from './kinds';
 import type { MERGE_SETTINGS } from './settings';
 import { rangeOf, readShard, type Shard } from './shard';
-import { writeReport } from './write-report';
+import { writeBeside } from './write-beside';
 
 interface ShardFile extends Shard {
   readonly name: string;
@@ -82,6 +83,6 @@ export async function merge(
   const { kind } = files[0]!;
   const result = merger!.result()!;
   if (report && kind !== SUMMARY) check.fail('--report is for the shards of "war sim".');
-  if (report) await writeReport(report, [{ name: 'War', summary: result as Summary }], 'War');
+  await writeBeside(report, () => reportPage([{ name: 'War', summary: result as Summary<number> }], 'War'));
   await (json ? printJson(result) : print(kind.toText(result)));
 }

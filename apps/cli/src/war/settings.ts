@@ -1,40 +1,14 @@
-import { ruleText } from '@campus/reports';
-import {
-  DEFAULT_RULES,
-  LIMITS,
-  parseCards,
-  PICKUPS,
-  resolveRules,
-  WHEN_SHORT,
-  type Card,
-  type Rules,
-} from '@campus/war-engine';
-import { from } from '../failure';
+import { LIMITS } from '@campus/war-engine';
 import { json, seed, threads } from '../input/common-settings';
-import { choice, count, file, flagOf, inGroup, text, toggle, type Setting, type Values } from '../input/setting';
+import { count, file, inGroup, text, toggle } from '../input/setting';
+import { cards, HAND_SETTINGS } from './hands';
+import { RULE_SETTINGS, ruleSettings } from './rule-settings';
 import { shardSetting } from './shard';
 
 export const DEFAULT_GAMES = 1e6;
-const RULE_KEYS = Object.keys(DEFAULT_RULES) as (keyof typeof RULE_SETTINGS)[];
-const withDefault = (help: string, key: keyof Rules): string => `${help} (default: ${ruleText({}, key)})`;
+export const DEFAULT_MATRIX_DEALS = 20_000;
 
-const cards = (help: string): Setting<Card[]> => ({
-  placeholder: 'cards',
-  help,
-  parse: (text, name) => from(name, () => parseCards(text)),
-});
-
-export const RULE_SETTINGS = inGroup('House rules:', {
-  maxRounds: count(withDefault('a game not over after so many rounds is a draw', 'maxRounds'), 1, LIMITS.rounds),
-  faceDown: count(withDefault('cards laid face down in a war', 'faceDown'), 0),
-  pickup: choice(withDefault(`the order of picking up the pot: ${PICKUPS.join(', ')}`, 'pickup'), PICKUPS),
-  whenShort: choice(withDefault(`with too few cards for a war: ${WHEN_SHORT.join(', ')}`, 'whenShort'), WHEN_SHORT),
-  ranks: count(withDefault('ranks in the deck', 'ranks'), 1, LIMITS.ranks),
-  suits: count(withDefault('copies of each rank', 'suits'), 1, LIMITS.cards),
-  jokers: count(withDefault('jokers, which beat every rank', 'jokers'), 0, LIMITS.cards),
-});
-
-const p1Holds = cards('give player 1 just these cards of the deck, such as "A A A A", and player 2 the rest');
+const p1Holds = cards('give player 1 just these cards of the deck, such as "A A A A", and the others the rest');
 const report = file('also write one self-contained HTML page with charts');
 
 const LONG_RUN_SETTINGS = inGroup('Long runs:', {
@@ -45,10 +19,8 @@ const LONG_RUN_SETTINGS = inGroup('Long runs:', {
 export const GAME_SETTINGS = {
   seed,
   game: count("which of the seed's games, counting from 0 (default: 0)", 0, LIMITS.games - 1),
-  p1: cards('player 1\'s hand, top card first, such as "AS 10h K"'),
-  p2: cards("player 2's hand"),
-  deal: { ...file('a file with both hands, such as one on each line; - is stdin'), conflicts: ['p1', 'p2'] },
-  p1Holds: { ...p1Holds, conflicts: ['p1', 'p2', 'deal'] },
+  ...HAND_SETTINGS,
+  p1Holds: { ...p1Holds, conflicts: Object.keys(HAND_SETTINGS) },
   json,
   ...RULE_SETTINGS,
 };
@@ -58,7 +30,7 @@ const BATCH_SETTINGS = {
   seed,
   threads,
   p1Holds,
-  cycles: toggle('count the capped games that are proved endless'),
+  cycles: toggle('count the capped games that are proved endless, and name the first'),
   json,
   report,
 };
@@ -71,22 +43,29 @@ export const SIM_SETTINGS = {
 };
 
 export const COMPARE_SETTINGS = {
-  vary: text('rule', 'the rule to vary and its values, as in face-down=1,2,3; pickup and when-short need none'),
+  vary: text('rule', 'the rule to vary and its values, as in face-down=1,2,3; a switch or a rule of names needs none'),
+  matrix: {
+    ...toggle('play every pickup against every other, from both seats of each deal'),
+    conflicts: ['vary', 'pickup', 'pickups', 'cycles'],
+  },
   ...BATCH_SETTINGS,
+  games: {
+    ...BATCH_SETTINGS.games,
+    help: 'how many games for each rule set (default: 1M), or deals for the matrix (default: 20k)',
+  },
+  csv: file('also write a row for each rule set, or for each pair of pickups'),
   ...RULE_SETTINGS,
 };
 
 export const ENUMERATE_SETTINGS = { threads, json, ...LONG_RUN_SETTINGS, ...RULE_SETTINGS };
 
+export const CHECK_SETTINGS = {
+  ...HAND_SETTINGS,
+  json,
+  csv: file('also write a row for each file'),
+  ...ruleSettings({ pickup: 'any', maxRounds: 'any' }),
+};
+
 export const MERGE_SETTINGS = { json, report };
 
 export const WAR_SETTINGS = { ...GAME_SETTINGS, ...SIM_SETTINGS, ...COMPARE_SETTINGS };
-
-export function rulesOf(values: Values<typeof RULE_SETTINGS>): Rules {
-  return resolveRules(Object.fromEntries(RULE_KEYS.map((key) => [key, values[key]])));
-}
-
-/** The flags that set these rules, leaving out the standard ones. */
-export function ruleFlags(rules: Rules<number>): string[] {
-  return RULE_KEYS.filter((key) => rules[key] !== DEFAULT_RULES[key]).map((key) => `${flagOf(key)} ${rules[key]}`);
-}

@@ -1,4 +1,5 @@
-import { simulate, type Rules } from '@campus/war-engine';
+import { reportPage } from '@campus/reports';
+import type { Rules } from '@campus/war-engine';
 import { check } from '../failure';
 import { pickSeed } from '../input/common-settings';
 import type { Values } from '../input/setting';
@@ -8,21 +9,22 @@ import { openCheckpoint } from './checkpoint';
 import { csvHeader } from './csv-rows';
 import { SUMMARY } from './kinds';
 import { longRun } from './long-run';
-import { DEFAULT_GAMES, rulesOf, type SIM_SETTINGS } from './settings';
-import { writeReport } from './write-report';
+import { rulesOf } from './rule-settings';
+import { DEFAULT_GAMES, type SIM_SETTINGS } from './settings';
+import { trialOf } from './trial';
+import { titled, writeBeside } from './write-beside';
 
 /** A game of 100,000 rounds takes the kernel about a millisecond. */
-export const areGamesBrief = (rules: Rules): boolean => rules.maxRounds <= 100_000;
+export const areGamesBrief = (rules: Rules<number>): boolean => rules.maxRounds <= 100_000;
 
 export async function sim(values: Values<typeof SIM_SETTINGS>): Promise<void> {
   const { games = DEFAULT_GAMES, p1Holds, cycles = false, csv, report, shard } = values;
   const rules = rulesOf(values);
   if (shard && values.seed === undefined) check.fail('--shard needs --seed, so that all the shards play one job.');
+  const trial = trialOf({ rules, p1Holds, cycles });
   await checkOutputs(csv, report, values.checkpoint);
-  const checkpoint = await openCheckpoint(values.checkpoint);
+  const checkpoint = await openCheckpoint(values.checkpoint, trial.format.version);
   const saved = checkpoint?.saved;
-  // One round of one game checks the options, and gives the holding in the form that a summary has.
-  const trial = simulate({ games: 1, seed: 0, rules: { ...rules, maxRounds: 1 }, p1Holds, cycles });
   const seed = values.seed ?? (typeof saved?.job.seed === 'string' ? saved.job.seed : saved ? '' : pickSeed());
   const options = { seed, rules, p1Holds, cycles };
 
@@ -45,8 +47,7 @@ export async function sim(values: Values<typeof SIM_SETTINGS>): Promise<void> {
       },
       async writeFiles(summary, isPartial) {
         await rows.commit(isPartial);
-        const title = isPartial ? 'War (partial result)' : 'War';
-        if (report) await writeReport(report, [{ name: 'War', summary }], title, isPartial);
+        await writeBeside(report, () => reportPage([{ name: 'War', summary }], titled('War', isPartial)), isPartial);
       },
     }),
   );

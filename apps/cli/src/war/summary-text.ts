@@ -1,14 +1,14 @@
 import { grouped, plural } from '@campus/input';
-import { bands, decimal, deckText, ENDINGS, interval, percent, playPhrases } from '@campus/reports';
+import { bands, decimal, deckText, ENDINGS, interval, percent, playPhrases, startText } from '@campus/reports';
 import { rate, rebin, roundStep } from '@campus/statistics';
 import type { NotableGame, Standing, Summary } from '@campus/war-engine';
 import { span } from '../output/figures';
 import { histogramTable } from '../output/histogram';
 import { style } from '../output/style';
 import { table } from '../output/table';
-import { ruleFlags } from './settings';
+import { commandOf, firstEndlessOf, replayOfGame } from './replay';
 
-export function summaryText(summary: Summary): string {
+export function summaryText(summary: Summary<number>): string {
   const sections = [
     heading(summary),
     winners(summary),
@@ -24,25 +24,26 @@ export function summaryText(summary: Summary): string {
       summary.byStrength.map((row) => ({ ...row, value: row.strength })),
     ),
     ...records(summary),
+    ...firstEndlessOf(summary),
   ];
   return `${sections.join('\n\n')}\n`;
 }
 
-function heading({ games, seed, rules, p1Holds }: Summary): string {
+function heading({ games, seed, rules, p1Holds, from }: Summary<number>): string {
   return [
     `${style.bold(`War: ${plural(games, 'game')}`)}, seed ${JSON.stringify(seed)}`,
     `${deckText(rules)}, at most ${plural(rules.maxRounds, 'round')}`,
     playPhrases(rules).join(', '),
     ...(p1Holds ? [`Player 1 holds ${p1Holds}`] : []),
+    ...(from ? [`Started from ${startText(from)}`] : []),
   ].join('\n');
 }
 
-function winners({ wins, draws, winRates, drawRate }: Summary): string {
+function winners({ wins, draws, winRates, drawRate }: Summary<number>): string {
   const rows = [
-    ['Player 1', wins[0], winRates[0]],
-    ['Player 2', wins[1], winRates[1]],
-    ['Draw', draws, drawRate],
-  ] as const;
+    ...wins.map((won, seat) => [`Player ${seat + 1}`, won, winRates[seat]!] as const),
+    ['Draw', draws, drawRate] as const,
+  ];
   return table(
     'lrrr',
     ['Who wins', 'games', 'share', '95% interval'],
@@ -50,7 +51,7 @@ function winners({ wins, draws, winRates, drawRate }: Summary): string {
   );
 }
 
-function endings({ endings, endless, games }: Summary): string {
+function endings({ endings, endless, games }: Summary<number>): string {
   const rows = ENDINGS.map(([reason, label]) => [label, endings[reason]] as const);
   if (endless !== null) rows.push(['  proved endless', endless]);
   return table(
@@ -60,7 +61,7 @@ function endings({ endings, endless, games }: Summary): string {
   );
 }
 
-function lengths({ rounds, capped }: Summary): string[] {
+function lengths({ rounds, capped }: Summary<number>): string[] {
   const { mean, sd, min, median, p90, p99, max, histogram } = rounds;
   if (mean === null || max === null) return [`${style.bold('Length')}\n  Every game met the round cap.`];
   const figures = table(
@@ -76,7 +77,7 @@ function lengths({ rounds, capped }: Summary): string[] {
   return [figures + note, histogramTable('Rounds', counts, labelOf)];
 }
 
-function wars({ wars, games }: Summary): string {
+function wars({ wars, games }: Summary<number>): string {
   const names = ['Single', 'Double', 'Triple'];
   const rows = wars.byDepth.map(({ depth, rounds }) => {
     const each = Number(rounds) / games;
@@ -91,7 +92,7 @@ function wars({ wars, games }: Summary): string {
 }
 
 /** Player 1's win rate by some value of the deal, in bands if there are many values. */
-function winRates(title: string, rows: readonly (Standing & { value: number })[]): string {
+function winRates(title: string, rows: readonly (Standing<number> & { value: number })[]): string {
   const width = roundStep(rows.at(-1)!.value - rows[0]!.value, 15);
   return table(
     'lrrr',
@@ -105,15 +106,11 @@ function winRates(title: string, rows: readonly (Standing & { value: number })[]
   );
 }
 
-function records({ longest, shortest, seed, rules, p1Holds }: Summary): string[] {
-  const seedArgument = /^[\w.-]+$/.test(seed) ? seed : `'${seed.replaceAll("'", "'\\''")}'`;
+function records(summary: Summary<number>): string[] {
+  const { longest, shortest } = summary;
   const record = (label: string, { gameIndex, rounds }: NotableGame): string => {
-    const replay = [
-      `campus war play --seed ${seedArgument} --game ${gameIndex}`,
-      ...ruleFlags(rules),
-      ...(p1Holds ? [`--p1-holds '${p1Holds}'`] : []),
-    ].join(' ');
-    return `${style.bold(`${label} game`)}: ${plural(rounds, 'round')}\n  ${replay}`;
+    const replay = replayOfGame(summary, gameIndex);
+    return `${style.bold(`${label} game`)}: ${plural(rounds, 'round')}\n  ${replay ? commandOf(replay) : `game ${gameIndex}`}`;
   };
   return longest && shortest ? [`${record('Longest', longest)}\n${record('Shortest', shortest)}`] : [];
 }

@@ -1,0 +1,59 @@
+// The verdicts on transcripts, for people and for spreadsheets.
+import { csvText, grouped, listed, plural } from '@campus/input';
+import { PICKUPS, type Verdict } from '@campus/war-engine';
+import { style } from '../../output/style';
+import { table } from '../../output/table';
+
+const LINES_BEFORE = 4;
+const EXCERPT_WIDTH = 70;
+
+export interface FileVerdict extends Verdict {
+  readonly file: string;
+}
+
+/** A stranger's file must not steer the terminal. */
+const printable = (text: string): string => text.replace(/\p{Cc}/gu, ' ');
+
+const nameOf = ({ file }: FileVerdict): string => (file === '-' ? 'stdin' : printable(file));
+
+function labelOf({ valid, line }: Verdict): string {
+  if (valid) return style.green('valid');
+  return line === null ? style.yellow('unreadable') : style.red('not valid');
+}
+
+function reasonOf({ problem, pickups }: Verdict): string {
+  if (problem !== null) return printable(problem);
+  if (pickups.length === PICKUPS.length) return 'Every pickup explains it.';
+  return pickups.length > 0 ? `Explained by ${listed(pickups)}.` : 'No one pickup explains it for all players.';
+}
+
+/** A line of a text, marked, under the few before it. */
+export function excerptOf(text: string, line: number): string[] {
+  const lines = text === '' ? [] : text.replace(/\n$/, '').split('\n', line);
+  const first = Math.max(1, line - LINES_BEFORE);
+  return Array.from({ length: line - first + 1 }, (_, i) => {
+    const number = first + i;
+    const shown = lines[number - 1]?.slice(0, EXCERPT_WIDTH) ?? '(the end of the file)';
+    const row = `${String(number).padStart(String(line).length)}  ${printable(shown)}`.trimEnd();
+    return number === line ? `> ${row}` : style.dim(`  ${row}`);
+  });
+}
+
+export function verdictText(verdict: FileVerdict, excerpt: readonly string[]): string {
+  const sections = [`${style.bold(nameOf(verdict))}: ${labelOf(verdict)}\n${reasonOf(verdict)}`, excerpt.join('\n')];
+  return `${sections.filter(Boolean).join('\n\n')}\n`;
+}
+
+export function verdictsText(verdicts: readonly FileVerdict[]): string {
+  const rows = verdicts.map((verdict) => [nameOf(verdict), labelOf(verdict), reasonOf(verdict)]);
+  const valid = verdicts.filter((verdict) => verdict.valid).length;
+  const total = `${grouped(valid)} of ${plural(verdicts.length, 'file')} ${valid === 1 ? 'is' : 'are'} valid.`;
+  return `${table('lll', ['File', 'verdict', 'why'], rows)}\n\n${total}\n`;
+}
+
+export function verdictsCsv(verdicts: readonly FileVerdict[]): string {
+  const rows = verdicts.map(({ file, valid, line, problem, pickups }) =>
+    [csvText(file), valid, line, csvText(problem ?? ''), pickups.join(' ')].join(),
+  );
+  return `${['file,valid,line,problem,pickups', ...rows].join('\n')}\n`;
+}

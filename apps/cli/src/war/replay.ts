@@ -1,0 +1,53 @@
+// How to see a notable game: as a command, and as a link of the web app's table.
+import { changedRules, isReplayable, ruleText } from '@campus/reports';
+import { formatDeal, type Hands, type Rules, type Summary } from '@campus/war-engine';
+import { flagOf } from '../input/setting';
+import { style } from '../output/style';
+import { handKey } from './hands';
+import { ruleFlags } from './rule-settings';
+
+type Fields = Readonly<Record<string, string>>;
+
+/** What decides a game, by the names that flags and links share. */
+export interface Replay {
+  readonly numbering: Fields;
+  readonly rules: Partial<Rules<number>>;
+  readonly cards: Fields;
+}
+
+/** Null for a batch that only a program could have started. */
+export function replayOfGame(summary: Summary<number>, gameIndex: number): Replay | null {
+  const { seed, rules, p1Holds } = summary;
+  if (!isReplayable(summary)) return null;
+  return { numbering: { seed, game: String(gameIndex) }, rules, cards: p1Holds ? { p1Holds } : {} };
+}
+
+export function replayOfDeal(rules: Replay['rules'], hands: Hands<number>): Replay {
+  const lines = formatDeal(hands).trimEnd().split('\n');
+  const cards = Object.fromEntries(lines.map((line, seat) => [handKey(seat), line.replace(/^.*: /, '')]));
+  return { numbering: {}, rules, cards };
+}
+
+const quoted = (text: string): string => `'${text.replaceAll("'", "'\\''")}'`;
+
+export function commandOf({ numbering, rules, cards }: Replay): string {
+  const flags = (fields: Fields): string[] =>
+    Object.entries(fields).map(([key, text]) => `${flagOf(key)} ${/^[\w.-]+$/.test(text) ? text : quoted(text)}`);
+  return ['campus war play', ...flags(numbering), ...ruleFlags(rules), ...flags(cards)].join(' ');
+}
+
+function linkOf({ numbering, rules, cards }: Replay): string {
+  const changed = Object.fromEntries(changedRules(rules).map((key) => [key, ruleText(rules, key)]));
+  return `#/war?${new URLSearchParams({ ...numbering, ...changed, ...cards }).toString()}`;
+}
+
+export function firstEndlessText(which: string, replay: Replay | null): string {
+  const ways = replay ? [commandOf(replay), `In the web app: ${linkOf(replay)}`] : [];
+  return [`${style.bold('First endless game')}: ${which}`, ...ways].join('\n  ');
+}
+
+/** A section on a summary's first endless game, if it names one. */
+export function firstEndlessOf(summary: Summary<number>, where = ''): string[] {
+  const { firstEndless: index } = summary;
+  return index === undefined ? [] : [firstEndlessText(`game ${index}${where}`, replayOfGame(summary, index))];
+}

@@ -1,0 +1,9 @@
+import { reportFailure } from '../failure';
+import { writeWhole } from '../output/output-file';
+
+/** A report or a table that cannot be written fails the command, but does not cost it its result. */
+export async function writeBeside(path: string | undefined, text: () => string, isPartial = false): Promise<void> {
+  if (path !== undefined) await writeWhole(path, text(), isPartial).catch(reportFailure);
+}
+
+export const titled = (title: string, isPartial: boolean): string => (isPartial ? `${title} (partial result)` : title);

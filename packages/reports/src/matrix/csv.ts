@@ -1,0 +1,12 @@
+import { csvText } from '@campus/input';
+import type { Matrix, Rated } from './matrix';
+
+/** A row for each pickup against `all`, and against each other pickup. */
+export function matrixCsv({ seed, deals, ranking }: Matrix): string {
+  const lines = ranking.flatMap((entry) => {
+    const line = (opponent: string, { wins, draws, losses, winRate: { value, low, high } }: Rated): string =>
+      [csvText(seed), entry.pickup, opponent, deals, wins, draws, losses, value, low, high].join();
+    return [line('all', entry), ...entry.against.map((other) => line(other.pickup, other))];
+  });
+  return `${['seed,pickup,against,deals,wins,draws,losses,win_rate,low,high', ...lines].join('\n')}\n`;
+}
