@@ -1,10 +1,10 @@
 // A game that has lasted suspiciously long is played out alone, watching for a position to come round (Brent).
 import { playCrowdRound, recordCrowdsEnd, seated } from './crowd';
-import { deal } from './deal';
+import { dealAgain } from './deal';
 import { deckSize, hasUpsets, MAX_CARDS, maxRounds, OUT_OF_CARDS, ROUND_CAP } from './job';
 import { isAtLandmark, markPosition } from './landmark';
 import { ENDLESS, leaderOf, recordCap, recordEnd, ROUNDS_BY_DEPTH, WINNERS } from './outcomes';
-import { AT_WAR, playPlainRounds } from './plain-rounds';
+import { playPlainRounds } from './plain-rounds';
 import { rewind, roundsOf, RUN_UP, Slot, tapeStart } from './slot';
 import { fightWars } from './war';
 
@@ -58,10 +58,7 @@ function stride(slot: Slot, lastRound: i32): bool {
   if (slot.isCrowd) return playCrowdRound(slot);
   if (slot.top + 16 > tapeStart(slot) + RUN_UP) rewind(slot);
   slot.stop = slot.origin + lastRound;
-  const next = !hasUpsets()
-    ? inline.always(playPlainRounds(slot, false, false, true))
-    : playPlainRounds(slot, false, true, true);
-  return next != AT_WAR || fightWars(slot);
+  return !inline.always(playPlainRounds(slot, hasUpsets())) || fightWars(slot);
 }
 
 /** Short of the cap, a stride depends on the position alone, so strides repeat when positions do. */
@@ -84,18 +81,18 @@ function measurePeriod(slot: Slot): i32 {
   return 0;
 }
 
-function replay(slot: Slot, index: u64, rounds: i32): void {
-  deal(slot, index);
+function replay(slot: Slot, blockStart: u64, rounds: i32): void {
+  dealAgain(slot, blockStart);
   while (roundsOf(slot) < rounds) stride(slot, rounds);
 }
 
 /** Settles, for a game that has met the cap unproved, whether it had been at its last position a period earlier. */
-export function examineCapped(slot: Slot, index: u64): void {
+export function examineCapped(slot: Slot, blockStart: u64): void {
   const winner = load<i32>(4 * slot.row, WINNERS);
   setLandmark(slot);
   const period = measurePeriod(slot);
   if (period > 0) {
-    replay(slot, index, maxRounds - period);
+    replay(slot, blockStart, maxRounds - period);
     store<i32>(4 * slot.row, i32(isAtLandmark(slot)), ENDLESS);
   }
   // The extra play must leave no trace.

@@ -10,7 +10,7 @@ import {
   SHORT_IS_DRAW,
   whenShort,
 } from './job';
-import { Slot } from './slot';
+import { roundsOf, Slot } from './slot';
 
 const BLOCK_GAMES = 4096;
 // A cache line between columns keeps the cells of one row from competing for one cache set.
@@ -29,7 +29,7 @@ export function recordEnd(slot: Slot, winner: i32, reason: i32): void {
   const row = slot.row;
   store<i32>(4 * row, winner, WINNERS);
   store<i32>(4 * row, reason, REASONS);
-  store<i32>(4 * row, slot.top - slot.origin, ROUNDS);
+  store<i32>(4 * row, roundsOf(slot), ROUNDS);
   store<f64>(8 * row, slot.wars as f64, WARS);
 }
 

@@ -1,10 +1,12 @@
 // Up to 16 rounds without a war, at once and without a branch. One compare tells who wins each round and where the
-// first tie is. The two hands are interleaved into pots, and a table-driven swizzle packs each player's pots.
+// first tie is. The two hands are interleaved into pots, and a table-driven swizzle packs each player's pots. All 16
+// are packed, played or not: the ends move past only those that count, and what follows an end is junk.
 import {
   HIGH_FIRST,
   LATEST_FIRST,
   LOSER_FIRST,
   LOW_FIRST,
+  MAX_CARDS,
   pickup1,
   pickup2,
   SHUFFLED,
@@ -14,13 +16,17 @@ import {
   WON_PILE,
 } from './job';
 import { coinsFrom } from './pot';
-import { Slot, TAPE } from './slot';
+import { roomOf, Slot, TAPE } from './slot';
 
 const TABLE = 256 * 16;
-// Each is indexed by eight rounds' bits. The first two pack the pots of the player whose rounds the bits mark.
+// Each is indexed by eight rounds' bits. Those of the first two mark player 1's wins.
 const PACK_FOR_1 = memory.data(TABLE, 64);
 const PACK_FOR_2 = memory.data(TABLE, 64);
 const FLIP_BY_COINS = memory.data(TABLE, 64);
+/** For each room, the bits of the rounds that lie beyond it. A load is quicker than a minimum and a shift. */
+const BEYOND = memory.data(4 * MAX_CARDS, 64);
+/** The same, but for no room, where it equals no halts. */
+const UNHALTED = memory.data(4 * MAX_CARDS, 64);
 
 let preparedFlips = -1;
 
@@ -33,65 +39,86 @@ export function prepareSwizzles(): void {
   if (preparedFlips == flipFor1 + 2 * flipFor2) return;
   preparedFlips = flipFor1 + 2 * flipFor2;
   for (let bits = 0; bits < 256; bits++) {
-    let packed = 16 * bits;
-    for (let card = 0; card < 16; card++) {
+    for (let card = 0, packed1 = 16 * bits, packed2 = packed1; card < 16; card++) {
       const bit = (bits >> (card >> 1)) & 1;
       store<u8>(16 * bits + card, card ^ bit, FLIP_BY_COINS);
-      store<u8>(packed, card ^ flipFor1, PACK_FOR_1);
-      store<u8>(packed, card ^ flipFor2, PACK_FOR_2);
-      packed += bit;
+      if (bit) store<u8>(packed1++, card ^ flipFor1, PACK_FOR_1);
+      else store<u8>(packed2++, card ^ flipFor2, PACK_FOR_2);
     }
   }
+  for (let room = 0; room < MAX_CARDS; room++) store<i32>(4 * room, -1 << min(room, 16), BEYOND);
+  memory.copy(UNHALTED + 4, BEYOND + 4, 4 * MAX_CARDS - 4);
 }
 
-export const AT_WAR = 1;
-export const STOPPED = 2;
+/** The bits of the rounds that player 1 would win. */
+export function winsOf(cards1: v128, cards2: v128): i32 {
+  return i8x16.bitmask(i8x16.eq(i8x16.max_u(cards1, cards2), cards1));
+}
 
-/** Plays up to the first tie, an empty hand or `stop`. Returns AT_WAR, STOPPED, or 0 if more plain rounds follow. */
-export function playPlainRounds(slot: Slot, withCoins: bool, withUpsets: bool, isWide: bool): i32 {
-  const top = slot.top;
-  let end1 = slot.end1;
-  let end2 = slot.end2;
-  const cards1 = v128.load(top);
-  const cards2 = v128.load(top, TAPE);
-
-  const stop = slot.stop;
-  const room = min(min(end1, end2), stop) - top;
+/** The lowest bit is that of the first round that is tied, or that there is no room for. */
+export function haltsOf(cards1: v128, cards2: v128, room: i32, withUpsets: bool): i32 {
   let tied = i8x16.eq(cards1, cards2);
   // An upset is rare enough to go the way of a tie.
   if (withUpsets) {
     const gaps = v128.or(i8x16.sub_sat_u(cards1, cards2), i8x16.sub_sat_u(cards2, cards1));
     tied = v128.or(tied, i8x16.eq(gaps, i8x16.splat((upsetHigh - upsetLow) as i8)));
   }
-  const ties = i8x16.bitmask(tied);
-  const rounds = min(ctz(ties | (isWide ? 1 << 16 : 1 << 8)), room);
-  const played = (1 << rounds) - 1;
-  const wins1 = i8x16.bitmask(i8x16.ge_u(cards1, cards2)) & played;
-  const wins2 = wins1 ^ played;
+  return i8x16.bitmask(tied) | load<i32>(4 * room, BEYOND);
+}
 
+export function isAtTie(halts: i32, room: i32): i32 {
+  return i32(halts != load<i32>(4 * room, BEYOND));
+}
+
+export function isAtTieOrStop(halts: i32, room: i32): i32 {
+  return i32(halts != load<i32>(4 * room, UNHALTED));
+}
+
+/** Moves the top and the ends on to the halt. */
+export function advance(slot: Slot, top: i32, end1: i32, end2: i32, wins: i32, halts: i32): void {
+  const rounds = ctz(halts);
+  const won = popcnt(wins & ~halts & (halts - 1));
+  slot.top = top + rounds;
+  slot.end1 = end1 + 2 * won;
+  slot.end2 = end2 + 2 * (rounds - won);
+}
+
+/** The bits of the rounds whose pots a coin toss turns over. `isForOne` allows for a player who does not shuffle. */
+export function flipsOf(slot: Slot, wins: i32, isForOne: bool): i32 {
+  const round = slot.top - slot.origin;
+  const coins = inline.always(coinsFrom(slot, round));
+  if (!isForOne) return coins;
+  return coins & (select<i32>(wins, 0, pickup1 == SHUFFLED) | select<i32>(~wins, 0, pickup2 == SHUFFLED));
+}
+
+/** Writes each player's pots where that hand ended. The high half of `bits` is `flipsOf`, if there are coins. */
+export function packPots(cards1: v128, cards2: v128, bits: i32, end1: i32, end2: i32, withCoins: bool): void {
   let early = i8x16.shuffle(cards1, cards2, 0, 16, 1, 17, 2, 18, 3, 19, 4, 20, 5, 21, 6, 22, 7, 23);
   let late = i8x16.shuffle(cards1, cards2, 8, 24, 9, 25, 10, 26, 11, 27, 12, 28, 13, 29, 14, 30, 15, 31);
   if (withCoins) {
-    const tossed = select<i32>(wins1, 0, pickup1 == SHUFFLED) | select<i32>(wins2, 0, pickup2 == SHUFFLED);
-    const round = top - slot.origin;
-    const coins = inline.always(coinsFrom(slot, round)) & tossed;
-    early = i8x16.swizzle(early, v128.load((coins & 255) << 4, FLIP_BY_COINS));
-    late = i8x16.swizzle(late, v128.load((coins >> 8) << 4, FLIP_BY_COINS));
+    early = i8x16.swizzle(early, v128.load((bits >> 12) & 0xff0, FLIP_BY_COINS));
+    late = i8x16.swizzle(late, v128.load((bits >> 20) & 0xff0, FLIP_BY_COINS));
   }
+  const earlyRow = (bits << 4) & 0xff0;
+  const lateRow = (bits >> 4) & 0xff0;
+  const wonEarly = 2 * popcnt(earlyRow);
+  v128.store(end1, i8x16.swizzle(early, v128.load(earlyRow, PACK_FOR_1)));
+  v128.store(end2, i8x16.swizzle(early, v128.load(earlyRow, PACK_FOR_2)), TAPE);
+  v128.store(end1 + wonEarly, i8x16.swizzle(late, v128.load(lateRow, PACK_FOR_1)));
+  v128.store(end2 - wonEarly, i8x16.swizzle(late, v128.load(lateRow, PACK_FOR_2)), TAPE + 16);
+}
 
-  const early1 = wins1 & 255;
-  const early2 = wins2 & 255;
-  v128.store(end1, i8x16.swizzle(early, v128.load(early1 << 4, PACK_FOR_1)));
-  v128.store(end2, i8x16.swizzle(early, v128.load(early2 << 4, PACK_FOR_2)), TAPE);
-  if (isWide) {
-    v128.store(end1 + 2 * popcnt(early1), i8x16.swizzle(late, v128.load((wins1 >> 8) << 4, PACK_FOR_1)));
-    v128.store(end2 + 2 * popcnt(early2), i8x16.swizzle(late, v128.load((wins2 >> 8) << 4, PACK_FOR_2)), TAPE);
-  }
-  end1 += 2 * popcnt(wins1);
-  end2 += 2 * popcnt(wins2);
-
-  slot.top = top + rounds;
-  slot.end1 = end1;
-  slot.end2 = end2;
-  return select<i32>(STOPPED, (ties >> rounds) & i32(rounds < room), top + rounds == min(min(end1, end2), stop));
+/** All those steps, for a game without coins that is played alone. Returns 1 if a tie is to be played next. */
+export function playPlainRounds(slot: Slot, withUpsets: bool): i32 {
+  const top = slot.top;
+  const cards1 = v128.load(top);
+  const cards2 = v128.load(top, TAPE);
+  const end1 = slot.end1;
+  const end2 = slot.end2;
+  const wins = inline.always(winsOf(cards1, cards2));
+  inline.always(packPots(cards1, cards2, wins, end1, end2, false));
+  const room = inline.always(roomOf(slot));
+  const halts = inline.always(haltsOf(cards1, cards2, room, withUpsets));
+  inline.always(advance(slot, top, end1, end2, wins, halts));
+  return isAtTie(halts, room);
 }

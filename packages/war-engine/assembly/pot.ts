@@ -1,6 +1,6 @@
 // The pickups of src/pickup.ts, for any number of piles.
 import { AS_LAID, HIGH_FIRST, LATEST_FIRST, LOSER_FIRST, LOW_FIRST, MAX_PLAYERS, PLAYER1_FIRST, SHUFFLED } from './job';
-import { shuffle } from './shuffle';
+import { finishShuffles, startShuffle } from './shuffle';
 import { copyCards, roundsOf, Slot } from './slot';
 
 /** The address and the size of each pile, in seat order. */
@@ -48,10 +48,17 @@ export function isMixed(pickup: i32): bool {
 
 /** The part of a pickup that is more than a fixed order. The round has not been counted yet, if the pot is of two. */
 export function mixPot(slot: Slot, pot: i32, size: i32, pickup: i32): void {
+  if (!isMixed(pickup)) return;
+  startMixing(slot, pot, size, pickup);
+  finishShuffles();
+}
+
+/** `finishShuffles` must follow. */
+export function startMixing(slot: Slot, pot: i32, size: i32, pickup: i32): void {
   if (pickup == HIGH_FIRST) sort(pot, size, 0);
   else if (pickup == LOW_FIRST) sort(pot, size, 255);
   else if (pickup != SHUFFLED) return;
-  else if (size > 2) shuffle(slot, pot, size);
+  else if (size > 2) startShuffle(slot, pot, size);
   else if (coinsFrom(slot, roundsOf(slot)) & 1) store<u16>(pot, bswap<u16>(load<u16>(pot)));
 }
 
@@ -60,7 +67,7 @@ export function coinsFrom(slot: Slot, round: i32): i32 {
   return load<u32>(changetype<i32>(slot) + ((round & 127) >> 3), offsetof<Slot>('coins')) >> (round & 7);
 }
 
-/** Insertion sort: downwards, or upwards if `flip` is 255. Within one vector, an insertion is a shift, a minimum and a maximum. */
+/** Insertion sort, downwards unless `flip` is 255. In a vector, an insertion is a shift, a minimum and a maximum. */
 function sort(cards: i32, count: i32, flip: i32): void {
   const flips = i8x16.splat(flip as i8);
   let sorted = i8x16.splat(0);

@@ -4,16 +4,7 @@ import { endIfOver, playAlone, suspiciousLength } from './endless';
 import { isFixed, isInUse, maxRounds, SHUFFLED, WON_PILE } from './job';
 import { roll } from './chance';
 import { playCrowdRound, startDuel } from './crowd';
-import { rewind, roundsOf, RUN_UP, Slot, tapeStart } from './slot';
-
-/** Where the alarm rings or the run-up ends. */
-export function limitOf(slot: Slot): i32 {
-  return min(slot.origin + slot.alarm, tapeStart(slot) + RUN_UP);
-}
-
-export function placeStop(slot: Slot): void {
-  slot.stop = max(min(inline.always(limitOf(slot)), min(slot.handEnd1, slot.handEnd2)), slot.top);
-}
+import { placeStop, rewind, roundsOf, RUN_UP, Slot, tapeStart } from './slot';
 
 /** Readies a game of two for its next round. Returns false if it is over instead. */
 export function referee(slot: Slot): bool {
@@ -43,7 +34,9 @@ export function openGame(slot: Slot): bool {
     }
     if (!playCrowdRound(slot)) return false;
   }
-  const nextToss = (roundsOf(slot) + 127) & -128;
-  slot.alarm = min(isInUse(SHUFFLED) ? nextToss : isFixed() ? suspiciousLength() : maxRounds, maxRounds);
-  return referee(slot);
+  if (isInUse(SHUFFLED)) slot.alarm = min((roundsOf(slot) + 127) & -128, maxRounds);
+  else slot.alarm = isInUse(WON_PILE) ? maxRounds : min(suspiciousLength(), maxRounds);
+  // Whatever else is due, the referee sees to after the first pass.
+  inline.always(placeStop(slot));
+  return true;
 }

@@ -19,9 +19,6 @@ const PLACES = memory.data(2 * (MAX_CARDS + 16), 16);
 const BOUNDS = PLACES + 2;
 const THRESHOLDS = memory.data(2 * (MAX_CARDS + 16), 16);
 
-/** Lanes reach the integer registers faster through memory than by extraction. */
-const LANES = memory.data(16, 16);
-
 export function swap(a: i32, b: i32): void {
   const card = load<u8>(a);
   store<u8>(a, load<u8>(b));
@@ -58,82 +55,109 @@ function prepareTables(): void {
 }
 prepareTables();
 
-function shuffleHead(slot: Slot, cards: i32, count: i32): void {
+/** Draws the swizzle of each group, into eight 16-bit numbers at `draws`. */
+function drawHead(slot: Slot, draws: i32): void {
   const bounds = v128.load(HEAD_BOUNDS);
   const thresholds = v128.load(HEAD_THRESHOLDS);
-  const draws = inline.always(rollBelow(slot, bounds, thresholds));
-  v128.store(LANES, i16x8.add(i16x8.shl(draws, 4), v128.load(FIRST_ORDERS)));
-  let order = v128.load(load<u16>(LANES, 0), ORDERS);
-  order = i8x16.swizzle(order, v128.load(load<u16>(LANES, 2), ORDERS));
-  order = i8x16.swizzle(order, v128.load(load<u16>(LANES, 4), ORDERS));
-  order = i8x16.swizzle(order, v128.load(load<u16>(LANES, 6), ORDERS));
-  order = i8x16.swizzle(order, v128.load(load<u16>(LANES, 8), ORDERS));
-  order = i8x16.swizzle(order, v128.load(load<u16>(LANES, 10), ORDERS));
-  order = i8x16.swizzle(order, v128.load(load<u16>(LANES, 12), ORDERS));
-  order = i8x16.swizzle(order, v128.load(load<u16>(LANES, 14), ORDERS));
+  const numbers = inline.always(rollBelow(slot, bounds, thresholds));
+  v128.store(draws, i16x8.add(i16x8.shl(numbers, 4), v128.load(FIRST_ORDERS)));
+}
 
+function orderOf(draws: i32): v128 {
+  let order = v128.load(load<u16>(draws, 0), ORDERS);
+  order = i8x16.swizzle(order, v128.load(load<u16>(draws, 2), ORDERS));
+  order = i8x16.swizzle(order, v128.load(load<u16>(draws, 4), ORDERS));
+  order = i8x16.swizzle(order, v128.load(load<u16>(draws, 6), ORDERS));
+  order = i8x16.swizzle(order, v128.load(load<u16>(draws, 8), ORDERS));
+  order = i8x16.swizzle(order, v128.load(load<u16>(draws, 10), ORDERS));
+  order = i8x16.swizzle(order, v128.load(load<u16>(draws, 12), ORDERS));
+  return i8x16.swizzle(order, v128.load(load<u16>(draws, 14), ORDERS));
+}
+
+/** With fewer than sixteen cards, the empty places are dropped from the order. */
+function placeHead(cards: i32, count: i32, order: v128): void {
   const shuffled = i8x16.swizzle(v128.load(cards), order);
   const kept = i8x16.bitmask(i8x16.lt_s(order, i8x16.splat(min(count, HEAD) as i8)));
-  v128.store64_lane(cards, i8x16.swizzle(shuffled, v128.load64_zero((kept & 255) << 4, KEEP)), 0);
-  const late = i8x16.swizzle(shuffled, v128.load64_zero((kept >> 8) << 4, KEEP + 8));
-  v128.store64_lane(cards + popcnt(kept & 255), late, 0);
+  const early = (kept << 4) & 0xff0;
+  v128.store(cards, i8x16.swizzle(shuffled, v128.load(early, KEEP)));
+  const late = i8x16.swizzle(shuffled, v128.load((kept >> 4) & 0xff0, KEEP + 8));
+  v128.store64_lane(cards + popcnt(early), late, 0);
 }
 
-/** Places the eight cards from `first` on. */
-function shuffleEight(slot: Slot, cards: i32, count: i32, first: i32): void {
+/** Draws the partners of the eight cards from `first` on, into eight 16-bit numbers at `draws`. */
+function drawEight(slot: Slot, count: i32, first: i32, draws: i32): void {
   const bounds = v128.load(2 * first, BOUNDS);
   const thresholds = v128.load(2 * first, THRESHOLDS);
-  const draws = inline.always(rollBelow(slot, bounds, thresholds));
+  const numbers = inline.always(rollBelow(slot, bounds, thresholds));
   // Past the last card, a place is swapped with itself: cheaper than a branch.
   const beyond = v128.and(v128.load(2 * first, PLACES), i16x8.gt_s(bounds, i16x8.splat(count as i16)));
-  v128.store(LANES, i16x8.max_u(draws, beyond));
-  inline.always(swapWithLane(cards, first, 0));
-  inline.always(swapWithLane(cards, first, 1));
-  inline.always(swapWithLane(cards, first, 2));
-  inline.always(swapWithLane(cards, first, 3));
-  inline.always(swapWithLane(cards, first, 4));
-  inline.always(swapWithLane(cards, first, 5));
-  inline.always(swapWithLane(cards, first, 6));
-  inline.always(swapWithLane(cards, first, 7));
+  v128.store(draws, i16x8.max_u(numbers, beyond));
 }
 
-function swapWithLane(cards: i32, first: i32, lane: i32): void {
-  const partner = cards + load<u16>(2 * lane, LANES);
-  inline.always(swap(cards + first + lane, partner));
+/** Puts a card in a place, and returns the one that was there. */
+function exchange(place: i32, card: u8): u8 {
+  const other = load<u8>(place);
+  store<u8>(place, card);
+  return other;
 }
 
-export function shuffle(slot: Slot, cards: i32, count: i32): void {
-  inline.always(shuffleHead(slot, cards, count));
-  for (let first = HEAD; first < count; first += 8) inline.always(shuffleEight(slot, cards, count, first));
+function placeEight(cards: i32, first: i32, draws: i32): void {
+  const own = cards + first;
+  store<u8>(own, exchange(cards + load<u16>(draws, 0), load<u8>(own, 0)), 0);
+  store<u8>(own, exchange(cards + load<u16>(draws, 2), load<u8>(own, 1)), 1);
+  store<u8>(own, exchange(cards + load<u16>(draws, 4), load<u8>(own, 2)), 2);
+  store<u8>(own, exchange(cards + load<u16>(draws, 6), load<u8>(own, 3)), 3);
+  store<u8>(own, exchange(cards + load<u16>(draws, 8), load<u8>(own, 4)), 4);
+  store<u8>(own, exchange(cards + load<u16>(draws, 10), load<u8>(own, 5)), 5);
+  store<u8>(own, exchange(cards + load<u16>(draws, 12), load<u8>(own, 6)), 6);
+  store<u8>(own, exchange(cards + load<u16>(draws, 14), load<u8>(own, 7)), 7);
 }
 
-// Shuffles under way: slot, cards and count. Where sizes vary, working through many by turns avoids
-// branching on a size, which no processor can predict.
-const UNDER_WAY = memory.data(16 * (SLOT_COUNT + 1), 16);
-let underWaySize = 0;
+// Shuffles under way, in 32 bytes each: the draws, then slot, cards and count. Each step is a loop over them all. Short
+// steps overlap well, and no branch depends on a size, which no processor can predict.
+const UNDER_WAY = memory.data(32 * (SLOT_COUNT + 1), 32) as i32;
+const SLOT = 16;
+const CARDS = 20;
+const COUNT = 24;
+let underWayEnd = UNDER_WAY;
 
 /** `finishShuffles` must follow before the slot's next draw. */
 export function startShuffle(slot: Slot, cards: i32, count: i32): void {
-  const size = underWaySize;
-  store<Slot>(size, slot, UNDER_WAY);
-  store<i32>(size, cards, UNDER_WAY + 4);
-  store<i32>(size, count, UNDER_WAY + 8);
-  underWaySize = size + 16 * i32(count > HEAD);
-  inline.always(shuffleHead(slot, cards, count));
+  const entry = underWayEnd;
+  store<Slot>(entry, slot, SLOT);
+  store<i32>(entry, cards, CARDS);
+  store<i32>(entry, count, COUNT);
+  underWayEnd = entry + 32;
 }
 
 export function finishShuffles(): void {
-  for (let first = HEAD; underWaySize > 0; first += 8) {
-    const size = underWaySize;
-    let kept = 0;
-    for (let i = 0; i < size; i += 16) {
-      const slot = load<Slot>(i, UNDER_WAY);
-      const cards = load<i32>(i, UNDER_WAY + 4);
-      const count = load<i32>(i, UNDER_WAY + 8);
-      v128.store(kept, v128.load(i, UNDER_WAY), UNDER_WAY);
-      kept += 16 * i32(count > first + 8);
-      inline.always(shuffleEight(slot, cards, count, first));
-    }
-    underWaySize = kept;
+  let end = underWayEnd;
+  underWayEnd = UNDER_WAY;
+  for (let entry = UNDER_WAY; entry < end; entry += 32) inline.always(drawHead(load<Slot>(entry, SLOT), entry));
+  for (let entry = UNDER_WAY; entry < end; entry += 32) v128.store(entry, inline.always(orderOf(entry)));
+  let kept = UNDER_WAY;
+  for (let entry = UNDER_WAY; entry < end; entry += 32) {
+    const count = load<i32>(entry, COUNT);
+    inline.always(placeHead(load<i32>(entry, CARDS), count, v128.load(entry)));
+    v128.store(kept, v128.load(entry, SLOT), SLOT);
+    kept += 32 * i32(count > HEAD);
   }
+  for (let first = HEAD; kept > UNDER_WAY; first += 8) {
+    end = kept;
+    for (let entry = UNDER_WAY; entry < end; entry += 32) {
+      inline.always(drawEight(load<Slot>(entry, SLOT), load<i32>(entry, COUNT), first, entry));
+    }
+    kept = UNDER_WAY;
+    for (let entry = UNDER_WAY; entry < end; entry += 32) {
+      inline.always(placeEight(load<i32>(entry, CARDS), first, entry));
+      const isLeft = i32(load<i32>(entry, COUNT) > first + 8);
+      v128.store(kept, v128.load(entry, SLOT), SLOT);
+      kept += 32 * isLeft;
+    }
+  }
+}
+
+export function shuffle(slot: Slot, cards: i32, count: i32): void {
+  startShuffle(slot, cards, count);
+  finishShuffles();
 }

@@ -10,7 +10,9 @@
 import { MAX_CARDS, pickup1, pickup2, WON_PILE } from './job';
 
 /** How many games are in play at once. */
-export const SLOT_COUNT = 32;
+export const SLOT_COUNT = 20;
+/** How many more are dealt together, to wait for their turn. */
+export const SPARE_SLOTS = 8;
 
 const HEADER = 192;
 /** How far `top` may run before the hands are moved back. */
@@ -28,10 +30,10 @@ export class Slot {
   top: i32;
   end1: i32;
   end2: i32;
-  /** Where quick play must stop for the referee, even if both players still have cards. */
-  stop: i32;
   /** `top - origin` is the rounds played, so plain rounds need no counter. */
   origin: i32;
+  /** Where quick play must stop for the referee, even if both players still have cards. */
+  stop: i32;
   /** The round at which the referee must look in. */
   alarm: i32;
   wars: i64;
@@ -39,16 +41,18 @@ export class Slot {
   handEnd1: i32;
   handEnd2: i32;
   row: i32;
+  /** Where it stands in the list of games in play. */
+  place: i32;
   /** The numbers of the two players. */
   player1: i32;
   player2: i32;
   /** Whether the cards are with the crowd, and not on these tapes. */
   isCrowd: bool;
-  coins: v128;
   chance0: v128;
   chance1: v128;
   chance2: v128;
   chance3: v128;
+  coins: v128;
 }
 
 export function tapeStart(slot: Slot): i32 {
@@ -88,4 +92,18 @@ export function rewind(slot: Slot): void {
   if (slot.handEnd1 != NEVER) slot.handEnd1 -= distance;
   if (slot.handEnd2 != NEVER) slot.handEnd2 -= distance;
   slot.origin -= distance;
+}
+
+/** Where the alarm rings or the run-up ends. */
+export function limitOf(slot: Slot): i32 {
+  return min(slot.origin + slot.alarm, tapeStart(slot) + RUN_UP);
+}
+
+export function placeStop(slot: Slot): void {
+  slot.stop = max(min(inline.always(limitOf(slot)), min(slot.handEnd1, slot.handEnd2)), slot.top);
+}
+
+/** How many rounds may be played before a hand is empty or the referee is due. */
+export function roomOf(slot: Slot): i32 {
+  return min(min(slot.end1, slot.end2), slot.stop) - slot.top;
 }

@@ -1,10 +1,6 @@
 // Compiles assembly/ and embeds the module as text, so that users need no compiler and no extra file.
 import { renameSync, writeFileSync } from 'node:fs';
 import asc from 'assemblyscript/asc';
-import binaryen from 'assemblyscript/binaryen';
-
-// Inlining is left to `inline.always`: each hot loop allocates its registers better in a function of its own.
-binaryen.setOneCallerInlineMaxSize(0);
 
 const flags = ['-O3', '--enable', 'simd', '--runtime', 'stub', '--noAssert', '--use', 'abort='];
 

@@ -36,6 +36,7 @@ export class Tally {
     const totals = this.#totals;
     const byAces = this.#byAces;
     const byStrength = this.#byStrength;
+    const byReason = this.#reasons;
     const lengths = this.#lengths;
     const width = this.#width;
     const leastStrength = this.#leastStrength;
@@ -46,7 +47,7 @@ export class Tally {
       const length = rounds[row]!;
       byAces[width * aces[row]! + winners[row]!]!++;
       byStrength[width * (strengths[row]! - leastStrength) + winners[row]!]!++;
-      this.#reasons[reasons[row]!]!++;
+      byReason[reasons[row]!]!++;
       if (reasons[row] === CAPPED) {
         if (endless[row] && totals.endless++ === 0) totals.firstEndless = blockStart + row;
         continue;
