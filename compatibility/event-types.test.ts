@@ -1,10 +1,6 @@
 // A union may gain members, but not these: programs switch over them to the last case.
-import { fileURLToPath } from 'node:url';
-import ts from 'typescript';
 import { expect, test } from 'vitest';
-
-const OPTIONS = { strict: true, module: ts.ModuleKind.NodeNext, types: [], lib: ['lib.es2022.d.ts'], noEmit: true };
-const FILE = fileURLToPath(new URL('program.mts', import.meta.url));
+import { errorsOf } from './type-errors';
 
 const PROGRAM = `
 import { act, applyMove, isTile, settle, type Attempt, type BoardEvent, type Effect, type Game, type LevelEvent, type Move, type Tile, type TileKind } from '@campus/match3-engine';
@@ -30,12 +26,6 @@ applyMove(game, move).events.find((event) => event.type === 'fall')?.tiles[0]!.w
 `;
 
 test('the released events, kinds and effects of match-3 are still all there are, and events narrow by type', () => {
-  const host = ts.createCompilerHost(OPTIONS);
-  const getSourceFile = (name, version) =>
-    name.endsWith('program.mts') ? ts.createSourceFile(name, PROGRAM, version) : host.getSourceFile(name, version);
-  const errors = ts.getPreEmitDiagnostics(ts.createProgram([FILE], OPTIONS, { ...host, getSourceFile }));
   // The last line is wrong, to show that the types are read.
-  expect(errors.map(({ messageText }) => messageText)).toEqual([
-    "Property 'way' does not exist on type 'Moved<Tile>'.",
-  ]);
+  expect(errorsOf(PROGRAM)).toEqual(["Property 'way' does not exist on type 'Moved<Tile>'."]);
 });

@@ -1,29 +1,18 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { anyRules } from '../test/arbitraries';
+import { anyFurtherRules, anyRules } from '../test/arbitraries';
 import cases from '../test/fixtures/games.json';
+import { code, playByRounds, ranksOf } from '../test/play';
 import { createGame, formatCard, formatEvent, playGame, playRound, transcript } from './index';
 
-function playByRounds(options, afterRound = () => {}) {
-  let game = createGame(options);
-  const all = [];
-  while (!game.result) {
-    const next = playRound(JSON.parse(JSON.stringify(game)));
-    all.push(...next.events);
-    afterRound((game = next.game));
-  }
-  return { game, events: all };
-}
-
-const ranksOf = (cards) => cards.map((card) => card.rank);
-const code = (value) => expect.objectContaining({ name: 'WarError', code: value });
-
 test.each(cases)('independent model: $name', ({ p1, p2, rules, expected }) => {
-  expect(playGame({ hands: [p1.join(' '), p2.join(' ')], rules })).toEqual(expected);
+  const options = { hands: [p1.join(' '), p2.join(' ')], rules };
+  expect(playGame(options)).toEqual(expected);
+  expect(playByRounds(options).game.result).toEqual(expected);
 });
 
 test('round by round, no card is lost or made, and result and transcript are those of the whole game', () => {
-  const property = fc.property(anyRules, fc.nat(), (anyCap, seed) => {
+  const property = fc.property(fc.oneof(anyRules, anyFurtherRules), fc.nat(), (anyCap, seed) => {
     const options = { seed, rules: { ...anyCap, maxRounds: Math.min(anyCap.maxRounds, 150) } };
     const names = (groups) => groups.flat().map(formatCard).sort().join();
     const deck = names(createGame(options).dealt);
@@ -33,7 +22,7 @@ test('round by round, no card is lost or made, and result and transcript are tho
     expect(game.result).toEqual(playGame(options));
     expect(events.flatMap(formatEvent)).toEqual([...transcript(options)]);
   });
-  fc.assert(property, { seed: 1, numRuns: 200 });
+  fc.assert(property, { seed: 1, numRuns: 400 });
 });
 
 test('a cycle is exactly the first position to come round by the cap', () => {
@@ -74,6 +63,8 @@ test.each([
   ['player1-first', [5, 2, 4, 5, 6, 7, 8, 9]],
   ['latest-first', [9, 4, 8, 2, 7, 5, 6, 5]],
   ['high-first', [9, 8, 7, 6, 5, 5, 4, 2]],
+  ['as-laid', [5, 5, 2, 6, 4, 7, 8, 9]],
+  ['low-first', [2, 4, 5, 5, 6, 7, 8, 9]],
 ])('%s orders the pot of an uneven war', (pickup, expected) => {
   const { game } = playRound(createGame({ hands: ['5 2 4', '5 6 7 8 9'], rules: { pickup, whenShort: 'last-card' } }));
   expect(ranksOf(game.hands[1])).toEqual(expected);
