@@ -1,5 +1,7 @@
+import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { countDeals, enumerate, mergeCensuses, parseCensus, playGame } from '../index';
+import { anyFurtherRules } from '../../test/arbitraries';
+import { countDeals, enumerate, isRandomPickup, mergeCensuses, parseCensus, playGame } from '../index';
 
 test.each([
   [5, 120, 30],
@@ -35,6 +37,35 @@ test.each(['kernel', 'readable'])('the %s census of a deck with copies is that o
     longest: { rounds, dealIndex: games.findIndex((game) => game.rounds === rounds) },
   });
   expect(playGame({ hands: census.longest.hands, rules }).rounds).toBe(rounds);
+});
+
+test('both engines number and play the deals alike, under all rules', () => {
+  const deck = fc.record({
+    ranks: fc.integer({ min: 3, max: 5 }),
+    suits: fc.integer({ min: 1, max: 2 }),
+    jokers: fc.nat(1),
+  });
+  const property = fc.property(anyFurtherRules, deck, fc.nat(), (any, small, start) => {
+    const players = Math.min(any.players, 3);
+    const rules = { ...any, ...small, players, pickups: any.pickups?.slice(0, players) };
+    fc.pre(!(rules.pickups ?? [rules.pickup]).some(isRandomPickup));
+    const firstIndex = start % countDeals({ rules });
+    const range = { rules, firstIndex, games: Math.min(60, countDeals({ rules }) - firstIndex) };
+    const census = enumerate({ ...range, engine: 'kernel' });
+    expect(census).toEqual(enumerate({ ...range, engine: 'readable' }));
+    const { hands, rounds } = census.longest;
+    expect(playGame({ hands, rules: census.rules }).rounds).toBe(rounds);
+  });
+  fc.assert(property, { seed: 1, numRuns: 200 });
+});
+
+test('a low Ace only renames the ranks of a census', () => {
+  const { wins, endless, longest } = enumerate({ rules: { ranks: 7, suits: 1 } });
+  expect(enumerate({ rules: { ranks: 7, suits: 1, aceLow: true } })).toMatchObject({
+    wins,
+    endless,
+    longest: { dealIndex: longest.dealIndex },
+  });
 });
 
 test('parts merge into the bytes of the whole, and bad ones are refused', () => {

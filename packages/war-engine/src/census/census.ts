@@ -1,4 +1,4 @@
-import { cut, evenDealing } from '../dealing';
+import { cut } from '../dealing';
 import { createDeck } from '../deck';
 import { checker } from '../errors';
 import type { Hands } from '../hand';
@@ -11,7 +11,7 @@ import { coalesce, gamesIn, isIn, readRanges } from '../summary/ranges';
 import { requireSameJob } from '../summary/same-job';
 import type { GameRange } from '../summary/summary';
 import { addSplits, type Split } from '../summary/totals';
-import { countOrders, nthOrder } from './orders';
+import { countOrders, firstDealing, nthOrder } from './orders';
 
 const FORMAT = { name: 'campus-war-census', version: 2 } as const;
 
@@ -21,7 +21,7 @@ export interface Census<out N extends number = 2> {
   readonly format: { readonly name: string; readonly version: number };
   /** The house rules. There is no cap: every game is played to its end or to a proven cycle. */
   readonly rules: Omit<Rules<N>, 'maxRounds'>;
-  /** The deals covered. They are numbered in the dictionary order of their ranks, player 1's hand first. */
+  /** The deals covered. They are numbered in the dictionary order of their ranks, player 1's hand first and a low Ace lowest. */
   readonly ranges: readonly GameRange[];
   /** How many deals were played. */
   readonly deals: number;
@@ -53,7 +53,7 @@ export function toCensus(given: AnyRules, counts: Counts): Census<number> {
   const { ranges, split, endless, firstEndless, roundsSum, longest } = counts;
   const capless = Object.entries(given).filter(([key]) => key !== 'maxRounds' && key !== 'atCap');
   const rules = Object.fromEntries(capless) as AnyRules;
-  const { cards, holds } = evenDealing(createDeck(rules), playersOf(rules));
+  const { cards, holds } = firstDealing(rules);
   const dealAt = (dealIndex: number) => ({ dealIndex, hands: cut(nthOrder(cards, dealIndex), holds) });
   const deals = gamesIn(ranges);
   return {

@@ -1,13 +1,11 @@
 import { grouped } from '@campus/input';
 import { playBlocks, type Engine } from '../batch/play-blocks';
-import { evenDealing } from '../dealing';
-import { createDeck } from '../deck';
 import { checker } from '../errors';
 import { END_REASONS } from '../events';
 import { LIMITS } from '../limits';
 import { isFixedPickup, pickupsOf, playersOf, readRules, type Rules } from '../rules/rules';
 import { toCensus, type Census, type Counts } from './census';
-import { countOrders } from './orders';
+import { countOrders, firstDealing } from './orders';
 
 /** What decides a census. */
 export interface EnumerateOptions<N extends number = 2> {
@@ -34,7 +32,7 @@ export function countDeals(options: Pick<EnumerateOptions<number>, 'rules'>): nu
       `Under ${name} a deal does not decide the game, so deals cannot be enumerated. Use a fixed pickup.`,
     );
   }
-  const orders = countOrders(evenDealing(createDeck(resolved), playersOf(resolved)).cards);
+  const orders = countOrders(firstDealing(resolved).cards);
   if (orders > LIMITS.games) {
     const digits = String(orders);
     checker('too-many-deals').fail(
@@ -59,7 +57,7 @@ export function enumerate(options: EnumerateOptions<number>): Census<number> {
     games: check.integer('games', options.games ?? deals - firstIndex, 1, deals - firstIndex),
   };
 
-  const dealing = { ...evenDealing(createDeck(rules), playersOf(rules)), shuffles: [] };
+  const dealing = firstDealing(rules);
   const split = Array<number>(playersOf(rules) + 1).fill(0);
   let endlessGames = 0;
   let firstEndless: number | null = null;

@@ -1,8 +1,19 @@
 // The distinct orders of a deck's ranks, numbered as a dictionary would list them.
 import type { Card } from '../card';
-import type { Deck } from '../deck';
+import { evenDealing, type Dealing } from '../dealing';
+import { createDeck, type Deck } from '../deck';
+import { rankingOf } from '../ranking';
+import { playersOf, type AnyRules } from '../rules/rules';
 
-/** The copies of each rank. A deck is by rising rank, so they are too. */
+/** Deal 0, which has the cards from the weakest up. So a low Ace comes first. */
+export function firstDealing(rules: AnyRules): Dealing {
+  const deck = createDeck(rules);
+  const { powerOf } = rankingOf(rules, deck);
+  const cards = deck.toSorted((a, b) => powerOf(a) - powerOf(b));
+  return { ...evenDealing(cards, playersOf(rules)), shuffles: [] };
+}
+
+/** The copies of each rank. They are in the deck's order. */
 function groupsOf(deck: Deck): Card[][] {
   return [...new Set(deck.map((card) => card.rank))].map((rank) => deck.filter((card) => card.rank === rank));
 }
