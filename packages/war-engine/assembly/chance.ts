@@ -45,13 +45,13 @@ export function roll(slot: Slot): v128 {
   return i32x4.add(inline.always(rotate(i32x4.add(a, d), 7)), a);
 }
 
-/** Eight exactly uniform numbers. A threshold is 2^16 modulo its bound: a lower remainder would be biased. */
-export function rollBelow(slot: Slot, bounds: v128, thresholds: v128): v128 {
+/**
+ * Eight numbers whose products with their bounds have exactly uniform high halves. A threshold is 2^16 modulo its
+ * bound: a lower remainder would be biased.
+ */
+export function rollFair(slot: Slot, bounds: v128, thresholds: v128): v128 {
   let numbers: v128;
   do numbers = inline.always(roll(slot));
   while (v128.any_true(i16x8.sub_sat_u(thresholds, i16x8.mul(numbers, bounds))));
-  return i16x8.narrow_i32x4_u(
-    i32x4.shr_u(i32x4.extmul_low_i16x8_u(numbers, bounds), 16),
-    i32x4.shr_u(i32x4.extmul_high_i16x8_u(numbers, bounds), 16),
-  );
+  return numbers;
 }

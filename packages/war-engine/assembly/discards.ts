@@ -1,53 +1,78 @@
 // Under won-pile, a discard pile lies behind its hand on the tape, and is shuffled where it lies.
-import { faceDown } from './job';
-import { HALTED_LIST, REFILL_LIST } from './lists';
-import { finishShuffles, startShuffle } from './shuffle';
-import { limitOf, Slot, TAPE } from './slot';
+import { faceDown, hasUpsets } from './job';
+import {
+  ALARMS,
+  ENDS1,
+  ENDS2,
+  firstOf,
+  firstPlaces,
+  HAND_ENDS1,
+  HAND_ENDS2,
+  PLACES,
+  slotAt,
+  SLOTS,
+  STOPS,
+  TIES,
+  TOPS,
+} from './places';
+import { finishShuffles, shuffle, startShuffle } from './shuffle';
+import { RUN_UP_END, Slot, TAPE } from './slot';
 
-/** Adds one player's discard pile to the hand, without a branch on whose. `finishShuffles` must follow. */
-function startRefill(slot: Slot, isFirst: bool): void {
-  const handEnd1 = slot.handEnd1;
-  const handEnd2 = slot.handEnd2;
-  const first = -i32(isFirst);
-  const count1 = (slot.end1 - handEnd1) & first;
-  const count2 = (slot.end2 - handEnd2) & ~first;
-  slot.handEnd1 = handEnd1 + count1;
-  slot.handEnd2 = handEnd2 + count2;
-  inline.always(startShuffle(slot, select<i32>(handEnd1, handEnd2 + TAPE, isFirst), count1 + count2));
-}
+// Columns: the discard pile that a game is to shuffle.
+const STARTS = memory.data(4 * PLACES, 16);
+const COUNTS = memory.data(4 * PLACES, 16);
 
 /** Makes the hands reach these places. */
 export function refillHands(slot: Slot, reach1: i32, reach2: i32): void {
-  while (min(slot.handEnd1 - reach1, slot.handEnd2 - reach2) < 0) {
-    startRefill(slot, slot.handEnd1 < reach1);
-    finishShuffles();
+  if (slot.handEnd1 < reach1) {
+    shuffle(slot, slot.handEnd1, slot.end1 - slot.handEnd1);
+    slot.handEnd1 = slot.end1;
+  }
+  if (slot.handEnd2 < reach2) {
+    shuffle(slot, slot.handEnd2 + TAPE, slot.end2 - slot.handEnd2);
+    slot.handEnd2 = slot.end2;
   }
 }
 
-/** Added to a slot in REFILL_LIST: it is short of cards for a war, and so among the halted already. */
-export const AT_WAR = 1;
+/** Refills one hand of each game whose next round, or war, needs that. Returns their places. */
+export function refillPass(size: i32): i32 {
+  // An upset counts as a tie, but needs no more cards.
+  const cardsForWar = i32x4.splat(hasUpsets() ? 0 : faceDown + 1);
+  const runUp = i32x4.splat(RUN_UP_END);
+  const tape = i32x4.splat(TAPE);
+  let refilled = 0;
+  let place = (size + 15) & -16;
+  do {
+    place -= 16;
+    const tops = v128.load(place, TOPS);
+    const ends1 = v128.load(place, ENDS1);
+    const ends2 = v128.load(place, ENDS2);
+    let handEnds1 = v128.load(place, HAND_ENDS1);
+    let handEnds2 = v128.load(place, HAND_ENDS2);
+    const runUpEnds = i32x4.add(v128.load(place, SLOTS), runUp);
+    const lasts = i32x4.add(tops, v128.and(v128.load(place, TIES), cardsForWar));
+    const isUndisturbed = i32x4.lt_s(tops, i32x4.min_s(runUpEnds, v128.load(place, ALARMS)));
+    const isOn = v128.and(isUndisturbed, i32x4.lt_s(lasts, i32x4.min_s(ends1, ends2)));
+    const hasHand1 = i32x4.gt_s(handEnds1, lasts);
+    const isFirst = v128.andnot(isOn, hasHand1);
+    const isSecond = v128.andnot(v128.and(isOn, hasHand1), i32x4.gt_s(handEnds2, lasts));
+    const counts1 = v128.and(i32x4.sub(ends1, handEnds1), isFirst);
+    const counts2 = v128.and(i32x4.sub(ends2, handEnds2), isSecond);
+    v128.store(place, v128.bitselect(handEnds1, i32x4.add(handEnds2, tape), isFirst), STARTS);
+    v128.store(place, i32x4.add(counts1, counts2), COUNTS);
+    handEnds1 = i32x4.add(handEnds1, counts1);
+    handEnds2 = i32x4.add(handEnds2, counts2);
+    v128.store(place, handEnds1, HAND_ENDS1);
+    v128.store(place, handEnds2, HAND_ENDS2);
+    v128.store(place, i32x4.max_s(i32x4.min_s(i32x4.min_s(handEnds1, handEnds2), runUpEnds), tops), STOPS);
+    refilled = (refilled << 4) | i32x4.bitmask(v128.or(isFirst, isSecond));
+  } while (place > 0);
+  refilled &= firstPlaces(size);
 
-/** Refills one hand of each listed game, if that is what it lacks. Any other joins the halted, whose size is returned. */
-export function refillPass(stops: i32, halted: i32): i32 {
-  const cardsForWar = faceDown + 1;
-  for (let i = 0; i < stops; i += 4) {
-    const entry = load<i32>(i, REFILL_LIST);
-    const slot = changetype<Slot>(entry & ~AT_WAR);
-    const top = slot.top;
-    const last = top + (cardsForWar & -(entry & AT_WAR));
-    const limit = inline.always(limitOf(slot));
-    const isFirst = slot.handEnd1 <= last;
-    // Four comparisons, as signs.
-    const signs =
-      (top - limit) & (last - slot.end1) & (last - slot.end2) & (min(slot.handEnd1, slot.handEnd2) - last - 1);
-    if (signs < 0) {
-      inline.always(startRefill(slot, isFirst));
-      slot.stop = min(limit, min(slot.handEnd1, slot.handEnd2));
-    } else {
-      store<Slot>(halted, slot, HALTED_LIST);
-      halted += 4 - 4 * (entry & AT_WAR);
-    }
+  for (let left = refilled; left != 0; left &= left - 1) {
+    const place = firstOf(left);
+    inline.always(startShuffle(slotAt(place), load<i32>(place, STARTS), load<i32>(place, COUNTS)));
   }
   finishShuffles();
-  return halted;
+  return refilled;
 }

@@ -1,7 +1,7 @@
 // A game that has lasted suspiciously long is played out alone, watching for a position to come round (Brent).
 import { playCrowdRound, recordCrowdsEnd, seated } from './crowd';
 import { dealAgain } from './deal';
-import { deckSize, hasUpsets, MAX_CARDS, maxRounds, OUT_OF_CARDS, ROUND_CAP } from './job';
+import { deckSize, MAX_CARDS, maxRounds, OUT_OF_CARDS, ROUND_CAP } from './job';
 import { isAtLandmark, markPosition } from './landmark';
 import { ENDLESS, leaderOf, recordCap, recordEnd, ROUNDS_BY_DEPTH, WINNERS } from './outcomes';
 import { playPlainRounds } from './plain-rounds';
@@ -57,8 +57,8 @@ export function endIfOver(slot: Slot): bool {
 function stride(slot: Slot, lastRound: i32): bool {
   if (slot.isCrowd) return playCrowdRound(slot);
   if (slot.top + 16 > tapeStart(slot) + RUN_UP) rewind(slot);
-  slot.stop = slot.origin + lastRound;
-  return !inline.always(playPlainRounds(slot, hasUpsets())) || fightWars(slot);
+  const mostRounds = lastRound - roundsOf(slot);
+  return !inline.always(playPlainRounds(slot, mostRounds)) || fightWars(slot);
 }
 
 /** Short of the cap, a stride depends on the position alone, so strides repeat when positions do. */

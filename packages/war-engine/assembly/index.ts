@@ -2,15 +2,15 @@
 // games are kept in play and worked in passes: plain rounds for all, then single wars for those that have halted, then
 // slower code for the few that are left. Games are sorted into those lists without branching, and the processor
 // overlaps them.
-import { deckSize } from './job';
-import { HALTED_LIST } from './lists';
+import { refillPass } from './discards';
+import { deckSize, pickup1, pickup2, WON_PILE } from './job';
 import { ROUNDS_BY_DEPTH } from './outcomes';
-import { plainPass } from './plain-pass';
+import { fetch, putInPlay } from './places';
+import { plainPass, stopped, tied } from './plain-pass';
 import { prepareSwizzles } from './plain-rounds';
 import { referee } from './referee';
 import { closeGame, playingSize, startBlock } from './rotation';
 import { prepareSingleWars, singleWarPass } from './single-war';
-import { placeStop, roomOf, Slot } from './slot';
 import { fightWars } from './war';
 
 export { setKey } from './chance';
@@ -18,13 +18,16 @@ export { DECK, DISCARDS, HOLDS, PICKUPS, setDealing, setRanks, setRules, SHUFFLE
 export { ACES, ENDLESS, REASONS, ROUNDS, ROUNDS_BY_DEPTH, STRENGTHS, WARS, WINNERS } from './outcomes';
 
 function playPasses(): void {
-  const halted = singleWarPass(plainPass(playingSize));
-  for (let i = 0; i < halted; i += 4) {
-    const slot = load<Slot>(i, HALTED_LIST);
-    if (inline.always(roomOf(slot)) == 0) {
-      if (!referee(slot)) closeGame(slot);
-    } else if (fightWars(slot)) inline.always(placeStop(slot));
-    else closeGame(slot);
+  plainPass(playingSize);
+  const refilled = pickup1 == WON_PILE || pickup2 == WON_PILE ? refillPass(playingSize) : 0;
+  let left = (stopped & ~refilled) | (tied & ~singleWarPass(playingSize, tied));
+  // From the last, since a game that ends may give its place to one further on.
+  while (left != 0) {
+    const index = 31 - clz(left);
+    left ^= 1 << index;
+    const slot = inline.always(fetch(4 * index));
+    if ((stopped >> index) & 1 ? referee(slot) : fightWars(slot)) inline.always(putInPlay(slot, 4 * index));
+    else closeGame(slot, 4 * index);
   }
 }
 

@@ -2,6 +2,7 @@
 // first tie is. The two hands are interleaved into pots, and a table-driven swizzle packs each player's pots. All 16
 // are packed, played or not: the ends move past only those that count, and what follows an end is junk.
 import {
+  hasUpsets,
   HIGH_FIRST,
   LATEST_FIRST,
   LOSER_FIRST,
@@ -16,7 +17,7 @@ import {
   WON_PILE,
 } from './job';
 import { coinsFrom } from './pot';
-import { roomOf, Slot, TAPE } from './slot';
+import { Slot, TAPE } from './slot';
 
 const TABLE = 256 * 16;
 // Each is indexed by eight rounds' bits. Those of the first two mark player 1's wins.
@@ -25,8 +26,6 @@ const PACK_FOR_2 = memory.data(TABLE, 64);
 const FLIP_BY_COINS = memory.data(TABLE, 64);
 /** For each room, the bits of the rounds that lie beyond it. A load is quicker than a minimum and a shift. */
 const BEYOND = memory.data(4 * MAX_CARDS, 64);
-/** The same, but for no room, where it equals no halts. */
-const UNHALTED = memory.data(4 * MAX_CARDS, 64);
 
 let preparedFlips = -1;
 
@@ -47,7 +46,6 @@ export function prepareSwizzles(): void {
     }
   }
   for (let room = 0; room < MAX_CARDS; room++) store<i32>(4 * room, -1 << min(room, 16), BEYOND);
-  memory.copy(UNHALTED + 4, BEYOND + 4, 4 * MAX_CARDS - 4);
 }
 
 /** The bits of the rounds that player 1 would win. */
@@ -66,26 +64,13 @@ export function haltsOf(cards1: v128, cards2: v128, room: i32, withUpsets: bool)
   return i8x16.bitmask(tied) | load<i32>(4 * room, BEYOND);
 }
 
-export function isAtTie(halts: i32, room: i32): i32 {
-  return i32(halts != load<i32>(4 * room, BEYOND));
-}
-
-export function isAtTieOrStop(halts: i32, room: i32): i32 {
-  return i32(halts != load<i32>(4 * room, UNHALTED));
-}
-
-/** Moves the top and the ends on to the halt. */
-export function advance(slot: Slot, top: i32, end1: i32, end2: i32, wins: i32, halts: i32): void {
-  const rounds = ctz(halts);
-  const won = popcnt(wins & ~halts & (halts - 1));
-  slot.top = top + rounds;
-  slot.end1 = end1 + 2 * won;
-  slot.end2 = end2 + 2 * (rounds - won);
+/** How many of the rounds before the halt player 1 wins. */
+export function wonBefore(wins: i32, halts: i32): i32 {
+  return popcnt(wins & ~halts & (halts - 1));
 }
 
 /** The bits of the rounds whose pots a coin toss turns over. `isForOne` allows for a player who does not shuffle. */
-export function flipsOf(slot: Slot, wins: i32, isForOne: bool): i32 {
-  const round = slot.top - slot.origin;
+export function flipsOf(slot: Slot, round: i32, wins: i32, isForOne: bool): i32 {
   const coins = inline.always(coinsFrom(slot, round));
   if (!isForOne) return coins;
   return coins & (select<i32>(wins, 0, pickup1 == SHUFFLED) | select<i32>(~wins, 0, pickup2 == SHUFFLED));
@@ -108,17 +93,19 @@ export function packPots(cards1: v128, cards2: v128, bits: i32, end1: i32, end2:
   v128.store(end2 - wonEarly, i8x16.swizzle(late, v128.load(lateRow, PACK_FOR_2)), TAPE + 16);
 }
 
-/** All those steps, for a game without coins that is played alone. Returns 1 if a tie is to be played next. */
-export function playPlainRounds(slot: Slot, withUpsets: bool): i32 {
-  const top = slot.top;
-  const cards1 = v128.load(top);
-  const cards2 = v128.load(top, TAPE);
+/** All those steps, for a game without coins that is played alone. Returns whether a tie is to be played next. */
+export function playPlainRounds(slot: Slot, mostRounds: i32): bool {
   const end1 = slot.end1;
   const end2 = slot.end2;
+  const room = min(min(end1, end2) - slot.top, mostRounds);
+  const cards1 = v128.load(slot.top);
+  const cards2 = v128.load(slot.top, TAPE);
   const wins = inline.always(winsOf(cards1, cards2));
+  const halts = inline.always(haltsOf(cards1, cards2, room, hasUpsets()));
+  const won = inline.always(wonBefore(wins, halts));
   inline.always(packPots(cards1, cards2, wins, end1, end2, false));
-  const room = inline.always(roomOf(slot));
-  const halts = inline.always(haltsOf(cards1, cards2, room, withUpsets));
-  inline.always(advance(slot, top, end1, end2, wins, halts));
-  return isAtTie(halts, room);
+  slot.top += ctz(halts);
+  slot.end1 = end1 + 2 * won;
+  slot.end2 = end2 + 2 * (ctz(halts) - won);
+  return ctz(halts) < min(room, 16);
 }

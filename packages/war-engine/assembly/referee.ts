@@ -4,7 +4,7 @@ import { endIfOver, playAlone, suspiciousLength } from './endless';
 import { isFixed, isInUse, maxRounds, SHUFFLED, WON_PILE } from './job';
 import { roll } from './chance';
 import { playCrowdRound, startDuel } from './crowd';
-import { placeStop, rewind, roundsOf, RUN_UP, Slot, tapeStart } from './slot';
+import { rewind, roundsOf, RUN_UP, Slot, tapeStart } from './slot';
 
 /** Readies a game of two for its next round. Returns false if it is over instead. */
 export function referee(slot: Slot): bool {
@@ -20,7 +20,6 @@ export function referee(slot: Slot): bool {
     slot.alarm = min(slot.alarm + 128, maxRounds);
   }
   if (isInUse(WON_PILE)) refillHands(slot, slot.top + 1, slot.top + 1);
-  inline.always(placeStop(slot));
   return true;
 }
 
@@ -37,6 +36,5 @@ export function openGame(slot: Slot): bool {
   if (isInUse(SHUFFLED)) slot.alarm = min((roundsOf(slot) + 127) & -128, maxRounds);
   else slot.alarm = isInUse(WON_PILE) ? maxRounds : min(suspiciousLength(), maxRounds);
   // Whatever else is due, the referee sees to after the first pass.
-  inline.always(placeStop(slot));
   return true;
 }

@@ -3,13 +3,17 @@
 import { recordDeal, seatPlayers, shuffleAll } from './deal';
 import { examineCapped } from './endless';
 import { provesCycles, ROUND_CAP } from './job';
-import { PLAYING_LIST, SPARE_LIST } from './lists';
 import { ENDLESS, REASONS } from './outcomes';
+import { fetch, PLACES, putInPlay } from './places';
 import { openGame } from './referee';
-import { Slot, SLOT_COUNT, SLOT_SIZE, SPARE_SLOTS } from './slot';
+import { Slot, SLOT_SIZE } from './slot';
 
-const SLOTS = memory.data((SLOT_COUNT + SPARE_SLOTS) * SLOT_SIZE, 64) as i32;
+/** How many games are dealt together. */
+const SPARE_SLOTS = 8;
+const SPARE_LIST = memory.data(4 * SPARE_SLOTS, 4) as i32;
+const SLOTS = memory.data((PLACES + SPARE_SLOTS) * SLOT_SIZE, 64) as i32;
 
+/** Four times the number of games in play. They have the first places. */
 export let playingSize = 0;
 let blockStart: u64 = 0;
 let blockGames = 0;
@@ -34,9 +38,8 @@ function dealSpares(): void {
   }
 }
 
-/** Puts the next game in play in place of this slot's, or else takes that place off the list. */
-function startNextGame(free: Slot): void {
-  const place = free.place;
+/** Gives a place to the next game, or else to the game in the last place. */
+function startNextGame(free: Slot, place: i32): void {
   while (readyEnd == SPARE_LIST && nextRow < blockGames) dealSpares();
   if (readyEnd > SPARE_LIST) {
     readyEnd -= 4;
@@ -44,13 +47,8 @@ function startNextGame(free: Slot): void {
     store<Slot>(readyEnd, free);
   } else {
     playingSize -= 4;
-    if (place < playingSize) putInPlay(load<Slot>(playingSize, PLAYING_LIST), place);
+    if (place < playingSize) putInPlay(fetch(playingSize), place);
   }
-}
-
-function putInPlay(slot: Slot, place: i32): void {
-  slot.place = place;
-  store<Slot>(place, slot, PLAYING_LIST);
 }
 
 function proveIfCapped(slot: Slot): void {
@@ -59,20 +57,19 @@ function proveIfCapped(slot: Slot): void {
   }
 }
 
-export function closeGame(slot: Slot): void {
+export function closeGame(slot: Slot, place: i32): void {
   inline.always(proveIfCapped(slot));
-  startNextGame(slot);
+  startNextGame(slot, place);
 }
 
 export function startBlock(firstIndex: u64, games: i32): void {
   blockStart = firstIndex;
   blockGames = games;
   nextRow = 0;
-  for (let i = 0; i < SPARE_SLOTS; i++) store<i32>(SPARE_LIST + 4 * i, SLOTS + (SLOT_COUNT + i) * SLOT_SIZE);
-  for (let i = 0; i < min(games, SLOT_COUNT); i++) {
+  for (let i = 0; i < SPARE_SLOTS; i++) store<i32>(SPARE_LIST + 4 * i, SLOTS + (PLACES + i) * SLOT_SIZE);
+  for (let i = 0; i < min(games, PLACES); i++) {
     const slot = changetype<Slot>(SLOTS + i * SLOT_SIZE);
-    slot.place = playingSize;
     playingSize += 4;
-    startNextGame(slot);
+    startNextGame(slot, playingSize - 4);
   }
 }

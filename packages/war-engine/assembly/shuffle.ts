@@ -1,7 +1,8 @@
 // src/shuffle.ts, draw for draw. The first sixteen cards never leave a register: each group's swaps are one swizzle.
-import { rollBelow } from './chance';
+import { rollFair } from './chance';
 import { MAX_CARDS } from './job';
-import { Slot, SLOT_COUNT } from './slot';
+import { PLACES } from './places';
+import { Slot } from './slot';
 
 const HEAD = 16;
 
@@ -15,8 +16,7 @@ const ORDERS = memory.data(16 * (120 + 42 + 72 + 110 + 156 + 14 + 15 + 16), 64) 
 /** For eight bits, the lanes that they mark: in the low half of a vector, then in the high half. */
 const KEEP = memory.data(16 * 256, 64);
 // For the places past the head, as 16-bit numbers.
-const PLACES = memory.data(2 * (MAX_CARDS + 16), 16);
-const BOUNDS = PLACES + 2;
+const BOUNDS = memory.data(2 * (MAX_CARDS + 16), 16);
 const THRESHOLDS = memory.data(2 * (MAX_CARDS + 16), 16);
 
 export function swap(a: i32, b: i32): void {
@@ -49,7 +49,7 @@ function prepareTables(): void {
     }
   }
   for (let place = 0; place < MAX_CARDS + 16; place++) {
-    store<u16>(2 * place, place, PLACES);
+    store<u16>(2 * place, place + 1, BOUNDS);
     store<u16>(2 * place, 65536 % (place + 1), THRESHOLDS);
   }
 }
@@ -59,8 +59,10 @@ prepareTables();
 function drawHead(slot: Slot, draws: i32): void {
   const bounds = v128.load(HEAD_BOUNDS);
   const thresholds = v128.load(HEAD_THRESHOLDS);
-  const numbers = inline.always(rollBelow(slot, bounds, thresholds));
-  v128.store(draws, i16x8.add(i16x8.shl(numbers, 4), v128.load(FIRST_ORDERS)));
+  const numbers = inline.always(rollFair(slot, bounds, thresholds));
+  const low = i32x4.shr_u(i32x4.extmul_low_i16x8_u(numbers, bounds), 16);
+  const high = i32x4.shr_u(i32x4.extmul_high_i16x8_u(numbers, bounds), 16);
+  v128.store(draws, i16x8.add(i16x8.shl(i16x8.narrow_i32x4_u(low, high), 4), v128.load(FIRST_ORDERS)));
 }
 
 function orderOf(draws: i32): v128 {
@@ -84,14 +86,15 @@ function placeHead(cards: i32, count: i32, order: v128): void {
   v128.store64_lane(cards + popcnt(early), late, 0);
 }
 
-/** Draws the partners of the eight cards from `first` on, into eight 16-bit numbers at `draws`. */
-function drawEight(slot: Slot, count: i32, first: i32, draws: i32): void {
+/** Draws the partners of the eight cards from `first` on, into the high halves of eight words at `draws`. */
+function drawEight(slot: Slot, count: v128, first: i32, draws: i32): void {
   const bounds = v128.load(2 * first, BOUNDS);
   const thresholds = v128.load(2 * first, THRESHOLDS);
-  const numbers = inline.always(rollBelow(slot, bounds, thresholds));
-  // Past the last card, a place is swapped with itself: cheaper than a branch.
-  const beyond = v128.and(v128.load(2 * first, PLACES), i16x8.gt_s(bounds, i16x8.splat(count as i16)));
-  v128.store(draws, i16x8.max_u(numbers, beyond));
+  const numbers = inline.always(rollFair(slot, bounds, thresholds));
+  // Past the last card, the highest number swaps a place with itself: cheaper than a branch.
+  const scaled = v128.or(numbers, i16x8.gt_s(bounds, count));
+  v128.store(draws, i32x4.extmul_low_i16x8_u(scaled, bounds));
+  v128.store(draws, i32x4.extmul_high_i16x8_u(scaled, bounds), 16);
 }
 
 /** Puts a card in a place, and returns the one that was there. */
@@ -103,22 +106,23 @@ function exchange(place: i32, card: u8): u8 {
 
 function placeEight(cards: i32, first: i32, draws: i32): void {
   const own = cards + first;
-  store<u8>(own, exchange(cards + load<u16>(draws, 0), load<u8>(own, 0)), 0);
-  store<u8>(own, exchange(cards + load<u16>(draws, 2), load<u8>(own, 1)), 1);
-  store<u8>(own, exchange(cards + load<u16>(draws, 4), load<u8>(own, 2)), 2);
-  store<u8>(own, exchange(cards + load<u16>(draws, 6), load<u8>(own, 3)), 3);
-  store<u8>(own, exchange(cards + load<u16>(draws, 8), load<u8>(own, 4)), 4);
-  store<u8>(own, exchange(cards + load<u16>(draws, 10), load<u8>(own, 5)), 5);
-  store<u8>(own, exchange(cards + load<u16>(draws, 12), load<u8>(own, 6)), 6);
-  store<u8>(own, exchange(cards + load<u16>(draws, 14), load<u8>(own, 7)), 7);
+  store<u8>(own, exchange(cards + load<u16>(draws, 2), load<u8>(own, 0)), 0);
+  store<u8>(own, exchange(cards + load<u16>(draws, 6), load<u8>(own, 1)), 1);
+  store<u8>(own, exchange(cards + load<u16>(draws, 10), load<u8>(own, 2)), 2);
+  store<u8>(own, exchange(cards + load<u16>(draws, 14), load<u8>(own, 3)), 3);
+  store<u8>(own, exchange(cards + load<u16>(draws, 18), load<u8>(own, 4)), 4);
+  store<u8>(own, exchange(cards + load<u16>(draws, 22), load<u8>(own, 5)), 5);
+  store<u8>(own, exchange(cards + load<u16>(draws, 26), load<u8>(own, 6)), 6);
+  store<u8>(own, exchange(cards + load<u16>(draws, 30), load<u8>(own, 7)), 7);
 }
 
-// Shuffles under way, in 32 bytes each: the draws, then slot, cards and count. Each step is a loop over them all. Short
+// Shuffles under way, each with its draws, then slot, cards and count. Each step is a loop over them all. Short
 // steps overlap well, and no branch depends on a size, which no processor can predict.
-const UNDER_WAY = memory.data(32 * (SLOT_COUNT + 1), 32) as i32;
-const SLOT = 16;
-const CARDS = 20;
-const COUNT = 24;
+const ENTRY = 48;
+const UNDER_WAY = memory.data(ENTRY * PLACES, 16) as i32;
+const SLOT = 32;
+const CARDS = 36;
+const COUNT = 40;
 let underWayEnd = UNDER_WAY;
 
 /** `finishShuffles` must follow before the slot's next draw. */
@@ -127,32 +131,32 @@ export function startShuffle(slot: Slot, cards: i32, count: i32): void {
   store<Slot>(entry, slot, SLOT);
   store<i32>(entry, cards, CARDS);
   store<i32>(entry, count, COUNT);
-  underWayEnd = entry + 32;
+  underWayEnd = entry + ENTRY;
 }
 
 export function finishShuffles(): void {
   let end = underWayEnd;
   underWayEnd = UNDER_WAY;
-  for (let entry = UNDER_WAY; entry < end; entry += 32) inline.always(drawHead(load<Slot>(entry, SLOT), entry));
-  for (let entry = UNDER_WAY; entry < end; entry += 32) v128.store(entry, inline.always(orderOf(entry)));
+  for (let entry = UNDER_WAY; entry < end; entry += ENTRY) inline.always(drawHead(load<Slot>(entry, SLOT), entry));
+  for (let entry = UNDER_WAY; entry < end; entry += ENTRY) v128.store(entry, inline.always(orderOf(entry)));
   let kept = UNDER_WAY;
-  for (let entry = UNDER_WAY; entry < end; entry += 32) {
+  for (let entry = UNDER_WAY; entry < end; entry += ENTRY) {
     const count = load<i32>(entry, COUNT);
     inline.always(placeHead(load<i32>(entry, CARDS), count, v128.load(entry)));
     v128.store(kept, v128.load(entry, SLOT), SLOT);
-    kept += 32 * i32(count > HEAD);
+    kept += ENTRY * i32(count > HEAD);
   }
   for (let first = HEAD; kept > UNDER_WAY; first += 8) {
     end = kept;
-    for (let entry = UNDER_WAY; entry < end; entry += 32) {
-      inline.always(drawEight(load<Slot>(entry, SLOT), load<i32>(entry, COUNT), first, entry));
+    for (let entry = UNDER_WAY; entry < end; entry += ENTRY) {
+      inline.always(drawEight(load<Slot>(entry, SLOT), v128.load16_splat(entry + COUNT), first, entry));
     }
     kept = UNDER_WAY;
-    for (let entry = UNDER_WAY; entry < end; entry += 32) {
+    for (let entry = UNDER_WAY; entry < end; entry += ENTRY) {
       inline.always(placeEight(load<i32>(entry, CARDS), first, entry));
       const isLeft = i32(load<i32>(entry, COUNT) > first + 8);
       v128.store(kept, v128.load(entry, SLOT), SLOT);
-      kept += 32 * isLeft;
+      kept += ENTRY * isLeft;
     }
   }
 }

@@ -9,14 +9,11 @@
 // load, with no wrapping. Bytes past an end are junk, so a store may overshoot. All places are addresses on tape 1.
 import { MAX_CARDS, pickup1, pickup2, WON_PILE } from './job';
 
-/** How many games are in play at once. */
-export const SLOT_COUNT = 20;
-/** How many more are dealt together, to wait for their turn. */
-export const SPARE_SLOTS = 8;
-
 const HEADER = 192;
 /** How far `top` may run before the hands are moved back. */
 export const RUN_UP = 960;
+/** Where that is, from the start of a slot. */
+export const RUN_UP_END = HEADER + RUN_UP;
 /** Past the run-up, a war may lay every card, and the pot then follows. */
 export const TAPE = RUN_UP + 2 * MAX_CARDS + 96;
 /** An odd number of cache lines, so that slots spread over all cache sets. */
@@ -32,8 +29,6 @@ export class Slot {
   end2: i32;
   /** `top - origin` is the rounds played, so plain rounds need no counter. */
   origin: i32;
-  /** Where quick play must stop for the referee, even if both players still have cards. */
-  stop: i32;
   /** The round at which the referee must look in. */
   alarm: i32;
   wars: i64;
@@ -41,8 +36,6 @@ export class Slot {
   handEnd1: i32;
   handEnd2: i32;
   row: i32;
-  /** Where it stands in the list of games in play. */
-  place: i32;
   /** The numbers of the two players. */
   player1: i32;
   player2: i32;
@@ -92,18 +85,4 @@ export function rewind(slot: Slot): void {
   if (slot.handEnd1 != NEVER) slot.handEnd1 -= distance;
   if (slot.handEnd2 != NEVER) slot.handEnd2 -= distance;
   slot.origin -= distance;
-}
-
-/** Where the alarm rings or the run-up ends. */
-export function limitOf(slot: Slot): i32 {
-  return min(slot.origin + slot.alarm, tapeStart(slot) + RUN_UP);
-}
-
-export function placeStop(slot: Slot): void {
-  slot.stop = max(min(inline.always(limitOf(slot)), min(slot.handEnd1, slot.handEnd2)), slot.top);
-}
-
-/** How many rounds may be played before a hand is empty or the referee is due. */
-export function roomOf(slot: Slot): i32 {
-  return min(min(slot.end1, slot.end2), slot.stop) - slot.top;
 }
