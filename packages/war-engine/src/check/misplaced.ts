@@ -15,19 +15,24 @@ export function whyMisplaced(card: Card, player: number, seats: readonly Tracked
   if (copies === 0) return whyUnknown(card, dealing);
 
   const seat = seats[player - 1]!;
-  const place = seat.pile.at(-1)!;
-  const { holds, wonAt } = place;
+  const { holds, wonAt } = seat.pile.at(-1)!;
   if (!(holds instanceof Pool)) {
-    const why = wonAt ? `the pot won in line ${wonAt} went under the hand ${seat.pickup}` : 'the deal has it next';
+    const why = wonAt
+      ? `the pot won in line ${wonAt} went under the hand ${seat.pickup}`
+      : 'that is the next card of the deal';
     return `${theCard(holds)} should come here: ${why}.`;
   }
   if (holds instanceof SortedPot) {
     return `that is not the next card of the pot won in line ${wonAt}, which went under the hand ${seat.pickup}.`;
   }
   const where = copies === 1 ? whereItIs(card, player, seats) : null;
-  const why = where ?? (copies === 1 ? 'it cannot be there' : `none of its ${copies} copies can be there`);
+  const why =
+    where ??
+    (copies === 1
+      ? 'it cannot lie there, given the cards that have shown'
+      : `none of its ${copies} copies can be there`);
   const isSeenTwice = wonAt === null && where !== null;
-  return `${why}. ${whatShouldCome(place, holds, seat)}${isSeenTwice ? hint('the deck has it twice', 'suits') : ''}`;
+  return `${why}. ${whatShouldCome(card, holds, wonAt, seat)}${isSeenTwice ? hint('the deck has it twice', 'suits') : ''}`;
 }
 
 function whyUnknown(card: Card, { cards, shuffles }: Dealing): string {
@@ -47,25 +52,22 @@ function whereItIs(card: Card, player: number, seats: readonly TrackedSeat[]): s
 
   const layer = seats.findIndex(({ pile }) => pile.some(isIt));
   if (layer >= 0) return `player ${layer + 1} has already laid it in this round`;
-  const held = seats.map(({ hand, discards }) => [...hand, ...discards]);
-  const holders = held.flatMap((places, i) => (places.some(mayBeIt) ? [i + 1] : []));
-  if (holders.length === 0 || mayBeIt(seats[player - 1]!.pile.at(-1)!)) return null;
-  if (holders.includes(player)) {
-    const places = held[player - 1]!;
-    const first = places.findIndex(mayBeIt);
-    const since = isIt(places[first]!) ? `: player ${player} won it in line ${places[first]!.wonAt}` : '';
-    return `it cannot have come round yet${since}`;
-  }
-  const wonAt = held.flat().find(isIt)?.wonAt;
-  return `player ${listed(holders.map(String))} holds that card${wonAt ? `, having won it in line ${wonAt}` : ''}`;
+  if (seats.some(({ pile }) => pile.some(mayBeIt))) return null;
+
+  const places = seats.map(({ hand, discards }) => [...hand, ...discards].filter(mayBeIt));
+  const holders = places.flatMap((held, i) => (held.length > 0 ? [i + 1] : []));
+  const [wonAt, ...otherLines] = new Set(places.flat().map((place) => place.wonAt));
+  const since = wonAt && otherLines.length === 0 ? `, having been won in line ${wonAt}` : '';
+  if (holders.includes(player)) return `it cannot have come round yet${since}`;
+  return `it is among player ${listed(holders.map(String))}'s cards${since}`;
 }
 
-function whatShouldCome({ wonAt }: Place, pool: Pool, { pickup, hand }: TrackedSeat): string {
+function whatShouldCome(refused: Card, pool: Pool, wonAt: number | null, { pickup, hand }: TrackedSeat): string {
   if (wonAt === null) {
     const left = 1 + hand.filter((place) => place.wonAt === null).length;
     return `This hand still has ${plural(left, 'card')} from the deal, so one that has not shown yet should come.`;
   }
-  const names = [...new Set(pool.cards.map(theCard))];
+  const names = [...new Set(pool.cards.filter((card) => !isSameCard(card, refused)).map(theCard))];
   if (names.length <= MOST_LISTED) return `Only ${listed(names)} can come next.`;
   if (pickup !== 'won-pile') return `A card of the pot won in line ${wonAt} should come.`;
   return `A card that this player won by line ${hand.at(-1)?.wonAt ?? wonAt} should come.`;
