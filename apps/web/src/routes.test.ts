@@ -25,6 +25,7 @@ test.each([
   ['#/workshop/play?draft=1', '/workshop/play'],
   ['#/war?seed=7', '/war'],
   ['#/lab', '/lab'],
+  ['#/check', '/check'],
   ['#/constructor', undefined],
   ['#/war/more', undefined],
 ])('"%s" leads to %s', async (hash, path) => {
@@ -36,7 +37,7 @@ test.each([
 test('every way in from the home screen leads somewhere', async () => {
   const { ENTRANCES, routeOf, router } = await open();
   const paths = ENTRANCES.map(({ hash }) => (router.replace(hash), routeOf(router).path));
-  expect(paths).toEqual(['/classic', '/campaign', '/replay', '/levels', '/workshop', '/war', '/lab']);
+  expect(paths).toEqual(['/classic', '/campaign', '/replay', '/levels', '/workshop', '/war', '/lab', '/check']);
 });
 
 test('go adds an entry and replace does not, and each entry has its own memory', async () => {

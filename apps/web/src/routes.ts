@@ -1,3 +1,4 @@
+import { checker } from './checker/feature';
 import { home } from './home/feature';
 import { lab } from './lab/feature';
 import { levels } from './levels/feature';
@@ -10,7 +11,7 @@ import { war } from './war/feature';
 import { workshop } from './workshop/feature';
 
 /** Every part of the app, in the order of the home screen. */
-const FEATURES: readonly Feature[] = [home, classic, campaign, replay, levels, workshop, war, lab];
+const FEATURES: readonly Feature[] = [home, classic, campaign, replay, levels, workshop, war, lab, checker];
 
 const ROUTES = FEATURES.flatMap(({ routes }) => routes);
 

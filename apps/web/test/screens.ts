@@ -129,4 +129,10 @@ export const SCREENS = {
     await page.getByLabel('Open results').setInputFiles({ name: 'both.json', mimeType: 'application/json', buffer });
     await expect(page.getByRole('img')).toHaveCount(4);
   },
+  checker: visit('#/check', 'Does your program play War?'),
+  'the checker with a mistake': async (page) => {
+    await page.goto('./#/check');
+    await button(page, 'Try a sample').click();
+    await page.getByRole('heading', { name: 'The first mistake' }).waitFor();
+  },
 };

@@ -71,7 +71,7 @@
     }
   }
   h2 {
-    font-size: 1.25em;
+    font-size: 1.17em;
   }
   .text {
     color: var(--muted);

@@ -26,19 +26,26 @@
     font-size: clamp(14px, 1.9dvh, 19px);
   }
   .entrances {
-    display: grid;
-    grid-template-columns: repeat(var(--columns, 1), minmax(0, 1fr));
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: center;
     gap: 0.9em;
     width: min(100%, 20em * var(--columns, 2));
+    /* The longest label must fit its card. */
+    font-size: min(1em, 7.2vw / var(--columns, 1));
+
+    > :global(*) {
+      width: calc((100% + 0.9em) / var(--columns, 1) - 0.9em - 0.1px);
+    }
 
     @media (width >= 560px) {
       --columns: 2;
     }
     @media (width >= 880px) {
-      --columns: 3;
+      --columns: 4;
     }
-    @media (width >= 1200px) {
-      --columns: 6;
+    @media (width >= 1280px) {
+      --columns: 7;
     }
   }
   @media (height < 420px) {

@@ -1,0 +1,135 @@
+<!-- Where the transcript is pasted, dropped or opened. -->
+<script lang="ts">
+  import { grouped } from '@campus/input';
+  import { LIMITS } from '@campus/war-engine';
+  import OpenButton from '../ui/OpenButton.svelte';
+  import { readFile } from '../ui/read-file';
+  import { LONGEST_KEPT, LONGEST_SHOWN } from './form';
+
+  interface Props {
+    text: string;
+    onsample: () => void;
+  }
+
+  let { text = $bindable(), onsample }: Props = $props();
+  const id = $props.id();
+  const isLong = $derived(text.length > LONGEST_SHOWN);
+  const PLACEHOLDER = [
+    'player 1 plays Card is 4 of Spades',
+    'player 2 plays Card is Queen of Hearts',
+    'player 2 wins the round',
+    '…',
+  ].join('\n');
+  let error = $state('');
+  let box: HTMLTextAreaElement;
+
+  /** Selects a line and scrolls to it. */
+  export function goTo(line: number) {
+    const lines = box.value.split('\n');
+    const start = lines.slice(0, line - 1).reduce((sum, { length }) => sum + length + 1, 0);
+    box.focus();
+    box.setSelectionRange(start, start + (lines[line - 1]?.length ?? 0));
+    box.scrollTop = (box.scrollHeight * (line - 0.5)) / lines.length - box.clientHeight / 2;
+  }
+
+  function take(given: string) {
+    const isTooLong = given.length > LIMITS.transcript;
+    error = isTooLong ? `That text is past the limit of ${grouped(LIMITS.transcript)} characters.` : '';
+    if (!isTooLong) text = given;
+  }
+
+  async function open([file]: File[]) {
+    try {
+      take(await readFile(file!, LIMITS.transcript / 1e6));
+    } catch (cause) {
+      error = `${file!.name} could not be opened. ${(cause as Error).message}`;
+    }
+  }
+
+  /** A long text never enters the box, which would freeze the page. */
+  function onpaste(event: ClipboardEvent) {
+    const pasted = event.clipboardData?.getData('text/plain') ?? '';
+    if (pasted.length <= LONGEST_SHOWN && !isLong) return;
+    event.preventDefault();
+    if (pasted) take(pasted);
+  }
+
+  function ondrop(event: DragEvent) {
+    const files = [...(event.dataTransfer?.files ?? [])];
+    if (files.length === 0) return;
+    event.preventDefault();
+    void open(files);
+  }
+
+  /** A program's output may be saved under any name. */
+  const acceptAnyFile = (header: HTMLElement) => header.querySelector('input')!.removeAttribute('accept');
+</script>
+
+<section class="panel">
+  <header {@attach acceptAnyFile}>
+    <h2><label for={id}>Your program’s output</label></h2>
+    <OpenButton label="Open a file…" describedBy="{id}-error" onopen={open} />
+    <button aria-disabled={text !== ''} onclick={() => text === '' && onsample()}>Try a sample</button>
+    <button aria-disabled={text === ''} onclick={() => take('')}>Clear</button>
+  </header>
+  <textarea
+    {id}
+    bind:this={box}
+    bind:value={() => (isLong ? `${text.slice(0, 2000)}…` : text), take}
+    readonly={isLong}
+    placeholder={PLACEHOLDER}
+    aria-describedby="{id}-note"
+    wrap="off"
+    autocomplete="off"
+    autocapitalize="off"
+    spellcheck="false"
+    {onpaste}
+    {ondrop}></textarea>
+  <p id="{id}-note">
+    {#if isLong}
+      All {grouped(text.length)} characters are checked, but only the start is shown.
+      {#if text.length > LONGEST_KEPT}So long a text is not kept over a reload.{/if}
+    {:else}
+      Paste a whole game. It is checked in this browser, and sent nowhere.
+    {/if}
+  </p>
+  <p id="{id}-error" class="error" aria-live="polite">{error}</p>
+</section>
+
+<style>
+  section {
+    padding: 12px 16px;
+  }
+  header {
+    --control: 36px;
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    gap: 6px;
+    margin-bottom: 10px;
+    font-size: 0.9rem;
+  }
+  h2 {
+    flex: 1 0 14em;
+    font-size: 1rem;
+  }
+  textarea {
+    display: block;
+    height: clamp(130px, 27dvh, 340px);
+    margin-bottom: 6px;
+    font: 0.85rem/1.5 var(--code);
+    resize: vertical;
+
+    &:read-only {
+      color: var(--muted);
+    }
+  }
+  p {
+    color: var(--muted);
+    font-size: 0.8rem;
+    overflow-wrap: anywhere;
+  }
+  .error {
+    color: var(--danger);
+  }
+</style>

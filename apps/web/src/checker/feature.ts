@@ -1,0 +1,15 @@
+import type { Feature } from '../ui/feature';
+import cover from './cover.svg';
+
+export const checker: Feature = {
+  routes: [{ path: '/check', load: () => import('./Checker.svelte') }],
+  entrance: {
+    name: 'War checker',
+    // Not under War, whose row of links has no room for a fourth on a phone.
+    game: 'Your own War',
+    blurb: 'Wrote your own War? Paste what it prints, and see its first mistake.',
+    cover: `url("${cover}") center / cover`,
+    hash: '#/check',
+    labels: ['Check a transcript'],
+  },
+};

@@ -1,0 +1,58 @@
+import type { RuleKey } from '@campus/reports';
+import { checkTranscript, readDeal, type CheckOptions } from '@campus/war-engine';
+import { check, Store } from '../storage/store.svelte';
+import { attempt, readRules, ruleTexts, type RuleTexts } from '../war/rule-form';
+
+/** What is typed into the checker's form. */
+export interface Form {
+  text: string;
+  deal: string;
+  rules: RuleTexts;
+}
+
+/** The rules that the checker can do without. */
+export const OPEN_RULES: readonly RuleKey[] = ['pickup', 'maxRounds'];
+
+/** A text box takes seconds to lay out a text much longer than this. */
+export const LONGEST_SHOWN = 200_000;
+/** Browsers store a few million characters for a tab, and other pages need their share. */
+export const LONGEST_KEPT = 1_500_000;
+
+export const newForm = (): Form => ({ text: '', deal: '', rules: ruleTexts({}, OPEN_RULES) });
+
+export const savedForm = new Store<Form>({
+  format: { name: 'campus-check-form', version: 1 },
+  title: "checker's form",
+  area: 'sessionStorage',
+  read: (stored) => ({
+    text: check.text('text', stored.text),
+    deal: check.text('deal', stored.deal),
+    rules: ruleTexts(check.record('rules', stored.rules), OPEN_RULES),
+  }),
+});
+
+export function keepForm({ text, deal, rules }: Form): void {
+  const ifShort = (typed: string): string => (typed.length > LONGEST_KEPT ? '' : typed);
+  savedForm.update(() => ({ text: ifShort(text), deal: ifShort(deal), rules }));
+}
+
+interface GameReading {
+  /** Unless a field has an error. The rules' own errors are left to their fields. */
+  readonly options?: CheckOptions;
+  readonly errors: { readonly deal?: string; readonly players?: string };
+  /** The deal's lines that were skipped as titles. */
+  readonly titleLines?: readonly number[];
+}
+
+export function readGame(deal: string, texts: RuleTexts): GameReading {
+  const { rules } = readRules(texts, OPEN_RULES);
+  if (!rules) return { errors: {} };
+  if (deal.trim() === '') {
+    // What is left to be wrong is a deck too small to go round.
+    const { error } = attempt(() => checkTranscript('', { rules }));
+    return error ? { errors: { players: error } } : { options: { rules }, errors: {} };
+  }
+  const { value, error } = attempt(() => readDeal<number>(deal, { players: rules.players }));
+  if (!value) return { errors: { deal: error } };
+  return { options: { rules, hands: value.hands }, errors: {}, titleLines: value.titleLines };
+}
