@@ -20,14 +20,17 @@ const trimFonts: Plugin = {
   },
 };
 
+const sourceOf = (name: string): string => fileURLToPath(import.meta.resolve(`../../packages/${name}/src/index.ts`));
+
 export default defineConfig({
   // Relative addresses and hash routes let the build be served from any sub-path.
   base: './',
   // Any other path is a missing file, as on a static host.
   appType: 'mpa',
   resolve: {
-    // The engine's build is one module, which no bundler splits. From its source, a battle loads nothing of levels.
-    alias: { '@campus/match3-engine': fileURLToPath(import.meta.resolve('../../packages/match3-engine/src/index.ts')) },
+    // An engine's build is one module, which no bundler splits. From its source, a battle loads nothing of levels, and
+    // the War table nothing of summaries or the checker.
+    alias: { '@campus/match3-engine': sourceOf('match3-engine'), '@campus/war-engine': sourceOf('war-engine') },
   },
   build: {
     // Pictures stay files, so that a visitor loads only those on screen, and each only once.

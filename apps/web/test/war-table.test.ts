@@ -194,17 +194,18 @@ test('an endless deal with a huge cap says where the table stops', async ({ page
   await expect(heading(page)).toHaveText('Round 100,000 of 100,000');
 });
 
-for (const viewport of [
-  { width: 1366, height: 768 },
-  { width: 360, height: 640 },
-  { width: 640, height: 280 },
+for (const [players, width, height] of [
+  [2, 1366, 768],
+  [2, 360, 640],
+  [2, 640, 280],
+  [6, 390, 844],
 ]) {
-  test(`the table and its controls are in view together at ${viewport.width}x${viewport.height}`, async ({ page }) => {
-    await page.setViewportSize(viewport);
-    await open(page, WAR);
-    await expect(heading(page)).toHaveText('Round 0 of 2');
+  test(`${players} players and the controls are in view together at ${width}x${height}`, async ({ page }) => {
+    await page.setViewportSize({ width, height });
+    await open(page, { seed: '1', players });
+    await expect(heading(page)).toHaveText(`Round 0 of ${lengthOf({ seed: '1', rules: { players } })}`);
     await button(page, 'Deal').click();
-    for (const each of [seat(page, 1), seat(page, 2), button(page, 'Auto-play')]) {
+    for (const each of [seat(page, 1), seat(page, players), button(page, 'Auto-play')]) {
       await expect(each).toBeInViewport({ ratio: 1 });
     }
   });

@@ -45,8 +45,8 @@
             <th scope="row">Take it further</th>
             {#each results as named, i (i)}
               <td>
+                {#each tableLinks(named.summary) as { label, hash } (label)}<a href={hash}>{label}</a>{/each}
                 <div class="actions">
-                  {#each tableLinks(named.summary) as { label, hash } (label)}<a href={hash}>{label}</a>{/each}
                   {#each filesOf(results, i) as { label, name, type, text } (label)}
                     <button onclick={() => download(name, text(), type)}><Icon name="download" />{label}</button>
                   {/each}
@@ -77,8 +77,12 @@
     margin-bottom: 4px;
     font-size: 1.05rem;
   }
+  /* An odd number of charts leaves no gap. */
+  section:first-child:nth-last-child(even),
   .figures {
     grid-column: 1 / -1;
+  }
+  .figures {
     font-size: 0.9rem;
   }
   .partial {
@@ -89,6 +93,9 @@
     overflow-x: auto;
   }
   a {
+    display: block;
+    width: fit-content;
+    margin-bottom: 4px;
     padding-block: 3px;
   }
   table {

@@ -4,12 +4,7 @@
   import type { Replay } from './replay.svelte';
 
   const { replay }: { replay: Replay } = $props();
-  const REDRAW_EVERY = 1000;
-
-  // While a long game is worked out, the lines grow in steps and not with every slice.
-  const rounds = $derived(replay.last.rounds);
-  const drawn = $derived(Math.max(replay.position, replay.isComplete ? rounds : rounds - (rounds % REDRAW_EVERY)));
-  const chart = $derived(countChart(replay.recording.counts, drawn));
+  const chart = $derived(countChart(replay.recording.counts, replay.last.rounds));
 </script>
 
 <section class="panel">

@@ -23,7 +23,7 @@
 
   /** Scrolls the list alone, where scrollIntoView would move the page too. */
   function reveal(row: HTMLElement): void {
-    row.parentElement!.scrollTop = row.offsetTop - 70;
+    row.parentElement!.scrollTop = row.offsetTop - 44;
   }
 </script>
 

@@ -1,4 +1,4 @@
-import { createGame, formatEvent, playGame, playRound, type Cycle, type Game, type WarEvent } from '@campus/war-engine';
+import { createGame, formatEvent, playRound, type Cycle, type Game, type WarEvent } from '@campus/war-engine';
 import type { Setup } from './game-form';
 
 /** The table follows a game this far, which bounds its memory. */
@@ -22,14 +22,12 @@ export class Recording {
   /** Each player's cards after every round, until there are none. */
   readonly counts: number[][];
   last: Game<number>;
-  readonly #options: Setup['options'];
   readonly #snapshots: Round[] = [];
   readonly #recent = new Map<number, Round>();
   readonly #text: string[] = [];
   #lines = 0;
 
   constructor(options: Setup['options']) {
-    this.#options = options;
     this.last = createGame(options);
     this.counts = this.last.hands.map(() => []);
     this.#keep({ game: this.last, events: [] });
@@ -60,7 +58,10 @@ export class Recording {
   /** The cycle that the recorded rounds show, if any. */
   findCycle(): Cycle | null {
     const { result, rules, rounds } = this.last;
-    return (result ?? playGame({ ...this.#options, rules: { ...rules, maxRounds: rounds } })).cycle;
+    if (result) return result.cycle;
+    // Only a game that meets its cap is searched for one, so the last round is played again as the cap.
+    const { game } = playRound({ ...this.round(rounds - 1).game, rules: { ...rules, maxRounds: rounds } });
+    return game.result!.cycle;
   }
 
   round(number: number): Round {

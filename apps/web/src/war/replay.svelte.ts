@@ -5,6 +5,8 @@ import { Recording, type Round } from './recording';
 import { isPlaceOf, NEW_TABLE, savedTable, SPEEDS, type Place, type Speed } from './saved-table';
 
 const SLICE_MILLISECONDS = 12;
+/** Redrawing the page costs about as much as a slice. */
+const SLICES_A_REDRAW = 15;
 /** Wars keep a round on the table longer, up to so many. */
 const MOST_WARS_WAITED = 3;
 /** A look at another game, or a second tab, must not cost this one its place. */
@@ -61,13 +63,12 @@ export class Replay {
 
   /** Goes to the saved round, and works the game out in slices. Returns a function that puts it away. */
   open(): () => void {
+    let slices = 0;
     const slice = (): void => {
       this.recording.extend(SLICE_MILLISECONDS);
-      this.last = this.recording.last;
-      this.isComplete = this.recording.isComplete;
-      if (this.position < this.#round) this.#show(null);
-      if (this.isComplete) this.cycle = this.recording.findCycle();
-      else timer = setTimeout(slice);
+      const { isComplete } = this.recording;
+      if (isComplete || slices++ % SLICES_A_REDRAW === 0) this.#takeUpRecording();
+      if (!isComplete) timer = setTimeout(slice);
     };
     let timer = setTimeout(slice);
     savedTable.catchUp();
@@ -96,6 +97,13 @@ export class Replay {
     if (this.isAtEnd) this.seek(0);
     this.isPlaying = true;
     this.#playOn();
+  }
+
+  #takeUpRecording(): void {
+    this.last = this.recording.last;
+    this.isComplete = this.recording.isComplete;
+    if (this.position < this.#round) this.#show(null);
+    if (this.isComplete) this.cycle = this.recording.findCycle();
   }
 
   #playOn(): void {

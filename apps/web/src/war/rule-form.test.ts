@@ -13,7 +13,7 @@ test('every kind of rule goes from a link to the rules and back', () => {
 test.each([
   [{ aceLow: 'yes' }, 'aceLow', 'Ace low cannot be "yes".'],
   [{ players: '53' }, 'players', 'the limit is 52'],
-  [{ pickups: 'as-laid,hi-first' }, 'pickups', 'Player 2’s cannot be "hi-first".'],
+  [{ pickups: 'as-laid,hi-first' }, 'pickups', 'Player 2’s pickup cannot be "hi-first".'],
   [{ players: '3', pickups: 'as-laid,shuffled' }, 'pickups', 'There are 3 players, but 2 pickups'],
   [{ suits: '81', pickups: 'as-laid,shuffled' }, 'suits', '1,053 cards'],
   [{ maxRounds: '' }, 'maxRounds', 'Round cap'],

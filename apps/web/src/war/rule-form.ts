@@ -55,7 +55,7 @@ function readRule(key: RuleKey, text: string): unknown {
       return check.choice(spec.label, text, ['true', 'false']) === 'true';
     case 'each':
       return text
-        ? entriesOf(text).map((entry, i) => check.choice(`Player ${i + 1}’s`, entry, spec.choices))
+        ? entriesOf(text).map((entry, i) => check.choice(`Player ${i + 1}’s pickup`, entry, spec.choices))
         : undefined;
   }
 }

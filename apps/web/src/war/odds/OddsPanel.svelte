@@ -10,7 +10,7 @@
 </script>
 
 <section class={['panel', { late: !chances.isCurrent }]} aria-label="Chances" aria-busy={!chances.isCurrent && !error}>
-  <h2>{chances.title}</h2>
+  <h2>Chances <span>{chances.when}</span></h2>
   <div class="bar">
     {#each rows as { name, share, color } (name)}<i style:width="{100 * share}%" style:--color={color}></i>{/each}
   </div>
@@ -29,7 +29,10 @@
   section {
     padding: 10px 14px;
   }
-  h2 {
+  span {
+    color: var(--text);
+    font-family: Nunito, sans-serif;
+    font-size: 0.9rem;
     font-variant-numeric: tabular-nums;
   }
   .bar {

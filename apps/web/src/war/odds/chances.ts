@@ -16,7 +16,8 @@ export interface Chances {
   readonly others: readonly Chance[];
   /** Whether the figures are those of the position on the table. */
   readonly isCurrent: boolean;
-  readonly title: string;
+  /** The position that they are of, in words. */
+  readonly when: string;
   readonly basis: string;
 }
 
@@ -37,13 +38,13 @@ export function chancesAt(game: Game<number>, estimate: Estimate | null): Chance
       players: each((name, player) => settled(name, result.winner === player)),
       others: [settled('Draw', result.winner === null)],
       isCurrent: true,
-      title: 'Chances at the end',
+      when: 'at the end',
       basis: 'The game is over, so nothing is left to chance.',
     };
   }
   if (!estimate) {
     const unknown = (name: string): Chance => ({ name, share: 0, text: '…' });
-    return { players: each(unknown), others: [unknown('Draw')], isCurrent: false, title: 'Chances', basis: '' };
+    return { players: each(unknown), others: [unknown('Draw')], isCurrent: false, when: '', basis: '' };
   }
 
   const { round, games, wins, draws, unfinished, margin } = estimate;
@@ -58,7 +59,7 @@ export function chancesAt(game: Game<number>, estimate: Estimate | null): Chance
       ...(unfinished?.games ? [sampled('Not over', unfinished.games, games)] : []),
     ],
     isCurrent: round === game.rounds,
-    title: round === 0 ? 'Chances at the deal' : `Chances after round ${grouped(round)}`,
+    when: round === 0 ? 'at the deal' : `after round ${grouped(round)}`,
     basis: `From ${grouped(games)} games${extent}, and good to about ${plural(points, 'point')} either way.`,
   };
 }

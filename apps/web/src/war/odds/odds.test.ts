@@ -49,19 +49,19 @@ test('positions that were passed are skipped, late figures are marked, and the n
   const games = positions({ seed: 7 }, 5);
   const forecaster = new Forecaster();
   const shown = (round) => {
-    const { title, isCurrent } = chancesAt(games[round], forecaster.latest);
-    return [title, isCurrent, workers[0].job?.rounds];
+    const { when, isCurrent } = chancesAt(games[round], forecaster.latest);
+    return [when, isCurrent, workers[0].job?.rounds];
   };
   for (let round = 0; round <= 3; round++) forecaster.ask(games[round], games[round + 1]);
-  expect(shown(3)).toEqual(['Chances', false, 0]);
+  expect(shown(3)).toEqual(['', false, 0]);
   workers[0].finish();
-  expect(shown(3)).toEqual(['Chances at the deal', false, 3]);
+  expect(shown(3)).toEqual(['at the deal', false, 3]);
   workers[0].finish();
-  expect(shown(3)).toEqual(['Chances after round 3', true, 4]);
+  expect(shown(3)).toEqual(['after round 3', true, 4]);
   workers[0].finish();
-  expect(shown(3)).toEqual(['Chances after round 3', true, undefined]);
+  expect(shown(3)).toEqual(['after round 3', true, undefined]);
   forecaster.ask(games[4], games[5]);
-  expect(shown(4)).toEqual(['Chances after round 4', true, 5]);
+  expect(shown(4)).toEqual(['after round 4', true, 5]);
   forecaster.close();
   expect(workers.map(({ job }) => job)).toEqual([null]);
 });
