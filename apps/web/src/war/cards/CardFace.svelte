@@ -25,11 +25,11 @@
   <rect x="-49.5" y="-69.5" width="99" height="139" rx="7" fill="#fffdf6" stroke="#c9c2ad" />
   <g class="plain">
     {#if card.rank === JOKER}
-      <text y="-38" font-size="29" textLength="86" lengthAdjust="spacingAndGlyphs">JOKER</text>
+      <text y="-38" font-size="28">JOKER</text>
     {:else}
-      <text x="-43" y="-20" font-size={index.length > 2 ? 46 : 56} text-anchor="start">{index}</text>
+      <text x="-43" y="-15" font-size={index.length > 2 ? 46 : 56} text-anchor="start">{index}</text>
     {/if}
-    <path d={emblem} transform="translate(6 27) scale(3.2)" />
+    <path d={emblem} transform="translate(6 29) scale(3.1)" />
   </g>
   <g class="ornate">
     {#each [0, 180] as turn (turn)}
@@ -79,15 +79,15 @@
     font-weight: 800;
   }
   .plain {
-    display: none;
+    visibility: hidden;
   }
   /* A small card has just what can be read at its size. */
   @container card (width < 62px) {
     .plain {
-      display: inline;
+      visibility: inherit;
     }
     .ornate {
-      display: none;
+      visibility: hidden;
     }
   }
 </style>
