@@ -178,6 +178,7 @@ test.describe('once visited', () => {
     await expect(page.getByLabel('Name')).toHaveValue(JSON.parse(buffer).name);
     await page.goto('./#/war');
     await button(page, 'Flip').click();
+    await expect(page.getByRole('heading', { name: 'Chances after round 1' })).toBeVisible();
     await link(page, 'War laboratory').click();
     await page.getByLabel('Games', { exact: true }).fill('100');
     await button(page, 'Run').click();

@@ -122,6 +122,14 @@ export const SCREENS = {
     await visit('#/war?seed=1&p1=10S+2C+3C+4C+Joker+9D&p2=10H+5D+6D+7D+250+8C&pickup=won-pile', 'Round 0 of')(page);
     await button(page, 'Flip').click();
   },
+  'six players in a war': async (page) => {
+    const hands = 'p1=10S+2C+Joker+9D&p2=10H+5D+250+8C&p3=10D&p4=3C+4C&p5=9S&p6=2H+AS';
+    const rules = 'faceDown=1&pickups=won-pile,won-pile,as-laid,won-pile,shuffled,low-first';
+    await visit(`#/war?seed=1&${hands}&${rules}`, 'good to about')(page);
+    await button(page, 'Flip').click();
+    await page.getByText('after round 1').waitFor();
+  },
+  'too many players to seat': visit('#/war?seed=1&players=12', 'good to about'),
   laboratory: visit('#/lab', 'Ask a million games'),
   'a comparison': async (page) => {
     await page.goto('./#/lab');
