@@ -60,15 +60,12 @@
     event.preventDefault();
     void open(files);
   }
-
-  /** A program's output may be saved under any name. */
-  const acceptAnyFile = (header: HTMLElement) => header.querySelector('input')!.removeAttribute('accept');
 </script>
 
 <section class="panel">
-  <header {@attach acceptAnyFile}>
+  <header>
     <h2><label for={id}>Your program’s output</label></h2>
-    <OpenButton label="Open a file…" describedBy="{id}-error" onopen={open} />
+    <OpenButton label="Open a file…" accept="" describedBy="{id}-error" onopen={open} />
     <button aria-disabled={text !== ''} onclick={() => text === '' && onsample()}>Try a sample</button>
     <button aria-disabled={text === ''} onclick={() => take('')}>Clear</button>
   </header>

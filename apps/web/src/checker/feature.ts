@@ -5,8 +5,7 @@ export const checker: Feature = {
   routes: [{ path: '/check', load: () => import('./Checker.svelte') }],
   entrance: {
     name: 'War checker',
-    // Not under War, whose row of links has no room for a fourth on a phone.
-    game: 'Your own War',
+    game: 'War',
     blurb: 'Wrote your own War? Paste what it prints, and see its first mistake.',
     cover: `url("${cover}") center / cover`,
     hash: '#/check',

@@ -1,16 +1,18 @@
-<!-- A button that asks for JSON files. -->
+<!-- A button that asks for files. -->
 <script lang="ts">
   import Icon from './Icon.svelte';
 
   interface Props {
     label: string;
+    /** The kinds of file offered: JSON by default, and any if empty. */
+    accept?: string;
     multiple?: boolean;
     /** The id of what tells how it went. */
     describedBy?: string;
     onopen: (files: File[]) => void;
   }
 
-  const { label, multiple = false, describedBy, onopen }: Props = $props();
+  const { label, accept = '.json,application/json', multiple = false, describedBy, onopen }: Props = $props();
 
   function onchange({ currentTarget: input }: { currentTarget: HTMLInputElement }) {
     const files = [...(input.files ?? [])];
@@ -22,14 +24,7 @@
 
 <label class="button">
   <Icon name="upload" />{label}
-  <input
-    class="unseen"
-    type="file"
-    accept=".json,application/json"
-    aria-describedby={describedBy}
-    {multiple}
-    {onchange}
-  />
+  <input class="unseen" type="file" {accept} aria-describedby={describedBy} {multiple} {onchange} />
 </label>
 
 <style>

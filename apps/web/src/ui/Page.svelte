@@ -17,13 +17,16 @@
     <h1 tabindex="-1" data-focus>{title}</h1>
     <nav aria-label="Pages">
       {#each links as { name, hash } (hash)}
+        {@const part = name.replace(`${game} `, '')}
         <a
           class={['button', { primary: hash === here }]}
           href={hash}
+          aria-label={name}
           aria-current={hash === here && 'page'}
           {@attach hash === here && inPlace}
         >
-          {name}
+          <span class="long">{name}</span>
+          <span class="short">{part}</span>
         </a>
       {/each}
     </nav>
@@ -65,6 +68,19 @@
   }
   a {
     padding: 0 min(0.9em, 2.4vw);
+  }
+  .short {
+    display: none;
+    text-transform: capitalize;
+  }
+  /* Without their game's name, the links keep to one row on a phone. */
+  @media (width < 520px) {
+    .long {
+      display: none;
+    }
+    .short {
+      display: inline;
+    }
   }
   main {
     max-width: var(--widest, 1340px);
