@@ -4,7 +4,7 @@ import type { Card } from './card';
 import type { Chance } from './chance';
 import { setAside, type Deck } from './deck';
 import { checker } from './errors';
-import type { Hands } from './hand';
+import { allCards, type Hands } from './hand';
 import { shuffle } from './shuffle';
 import { cardsHeld, type Position, type Seat } from './table';
 
@@ -43,7 +43,7 @@ export function dealingAround(deck: Deck, players: number, p1Holds: readonly Car
 }
 
 export const dealingOf = (hands: Hands<number>): Dealing => ({
-  cards: hands.flat(),
+  cards: allCards(hands),
   shuffles: [],
   holds: sizes(hands),
 });
@@ -70,6 +70,6 @@ export function cut<Item>(row: readonly Item[], lengths: readonly number[]): Ite
 export function deal({ cards, shuffles, holds, discards }: Dealing, chance: Chance): Required<Position> {
   const runs = cut(cards, shuffles);
   for (const run of runs) shuffle(run, chance);
-  const hands = cut(runs.length > 0 ? runs.flat() : cards, holds);
+  const hands = cut(runs.length > 0 ? allCards(runs) : cards, holds);
   return { discards: hands.map((hand, i) => hand.splice(hand.length - (discards?.[i] ?? 0))), hands };
 }

@@ -7,12 +7,13 @@ export type Hand = Card[];
 /** Each player's hand, top card first. */
 export type Hands<N extends number = 2> = PerPlayer<readonly Card[], N>;
 
-export function takeFromTop(hand: Hand, count: number): Card[] {
-  return hand.splice(0, count);
-}
+/** Many times quicker than `flat`. */
+export const allCards = (hands: Hands<number>): Card[] => ([] as Card[]).concat(...hands);
+
+export const takeTop = (hand: Hand): Card => hand.shift()!;
 
 export function putAtBottom(hand: Hand, cards: readonly Card[]): void {
-  hand.push(...cards);
+  for (const card of cards) hand.push(card);
 }
 
 export function haveSameRanks(a: readonly Card[], b: readonly Card[]): boolean {

@@ -10,23 +10,23 @@ type Piles<Item> = readonly (readonly Item[])[];
 /** Orders the piles of all seats. `winner` is an index into them. */
 type Order = <Item>(piles: Piles<Item>, winner: number, powerOf: (item: Item) => number) => Item[];
 
-const joined = <Item>(piles: Piles<Item>): Item[] => ([] as Item[]).concat(...piles);
+function joined<Item>(piles: Piles<Item>, items: Item[] = [], except?: number): Item[] {
+  for (let seat = 0; seat < piles.length; seat++)
+    if (seat !== except) for (const item of piles[seat]!) items.push(item);
+  return items;
+}
 
-const fromWinner = <Item>(piles: Piles<Item>, winner: number): Piles<Item> => [
-  piles[winner]!,
-  ...piles.toSpliced(winner, 1),
-];
-
-const winnerFirst: Order = (piles, winner) => joined(fromWinner(piles, winner));
+const winnerFirst: Order = (piles, winner) => joined(piles, piles[winner]!.slice(), winner);
 
 /** The order of each pickup, before any shuffle. */
 export const ORDERS: Readonly<Record<Pickup, Order>> = {
   'winner-first': winnerFirst,
-  'loser-first': (piles, winner) => joined([...piles.toSpliced(winner, 1), piles[winner]!]),
-  'player1-first': joined,
-  'latest-first': (piles, winner) => byTurns(fromWinner(piles, winner).map((pile) => pile.toReversed())),
+  'loser-first': (piles, winner) => joined(piles, [], winner).concat(piles[winner]!),
+  'player1-first': (piles) => joined(piles),
+  'latest-first': (piles, winner) =>
+    byTurns([piles[winner]!, ...piles.toSpliced(winner, 1)].map((pile) => pile.toReversed())),
   'high-first': (piles, winner, powerOf) => winnerFirst(piles, winner, powerOf).sort((a, b) => powerOf(b) - powerOf(a)),
-  shuffled: joined,
+  shuffled: (piles) => joined(piles),
   'won-pile': winnerFirst,
   'as-laid': byTurns,
   'low-first': (piles, winner, powerOf) => winnerFirst(piles, winner, powerOf).sort((a, b) => powerOf(a) - powerOf(b)),

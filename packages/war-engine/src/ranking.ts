@@ -20,8 +20,13 @@ export function rankingOf({ aceLow, lowestBeatsHighest }: AnyRules, cards: reado
 
 /** Those who show the best of some face-up cards: a winner, or all who tie. */
 export function bestOf<Who>({ powerOf, upset }: Ranking, rivals: readonly Who[], shown: (rival: Who) => Card): Who[] {
-  const powers = rivals.map((rival) => powerOf(shown(rival)));
-  const highest = powers.reduce((a, b) => Math.max(a, b));
-  const best = highest === upset?.highest && powers.includes(upset.lowest) ? upset.lowest : highest;
-  return rivals.filter((_, i) => powers[i] === best);
+  let highest = 0;
+  let hasLowest = false;
+  for (const rival of rivals) {
+    const power = powerOf(shown(rival));
+    highest = Math.max(highest, power);
+    hasLowest ||= power === upset?.lowest;
+  }
+  const best = hasLowest && highest === upset?.highest ? upset.lowest : highest;
+  return rivals.filter((rival) => powerOf(shown(rival)) === best);
 }

@@ -1,22 +1,20 @@
 import type { Card } from './card';
 import { discard, recycle } from './discard-pile';
 import type { WarEvent } from './events';
-import { putAtBottom, takeFromTop } from './hand';
+import { putAtBottom, takeTop } from './hand';
 import { byTurns, orderPot, tossCoins } from './pickup';
 import { bestOf } from './ranking';
-import { cardsHeld, type Seat, type Table } from './table';
+import { cardsHeld, hasCards, type Seat, type Table } from './table';
 
 type Events = WarEvent<number>[] | undefined;
 
-const hasCards = (seat: Seat): boolean => cardsHeld(seat) > 0;
-
 /** Plays one round, its wars included, and sets the table's `ending` if that ends the game. */
 export function resolveRound(table: Table, events?: Events): void {
-  const playing = table.seats.filter(hasCards);
+  const { playing } = table;
   tossCoins(table);
   for (const seat of playing) {
-    const [card] = lay(table, seat, 1, events);
-    events?.push({ type: 'play', player: seat.player, card: card! });
+    const card = lay(table, seat, events);
+    events?.push({ type: 'play', player: seat.player, card });
   }
 
   let best = showingBest(table, playing);
@@ -27,13 +25,12 @@ export function resolveRound(table: Table, events?: Events): void {
     best = playing.length === 2 ? fightDuel(table, best, events) : fightAmongMany(table, best, events);
   }
 
-  const [winner] = best;
+  const winner = best[0];
   if (winner) {
     const cards = takePot(table, winner);
     events?.push({ type: 'take', player: winner.player, cards, wars: depth });
-    if (playing.every((seat) => seat === winner || !hasCards(seat))) {
-      table.ending = { winner: winner.player, reason: 'out-of-cards' };
-    }
+    if (!playing.every(hasCards)) table.playing = playing.filter(hasCards);
+    if (table.playing.length === 1) table.ending = { winner: winner.player, reason: 'out-of-cards' };
   }
 
   table.rounds++;
@@ -42,12 +39,13 @@ export function resolveRound(table: Table, events?: Events): void {
   if (table.rounds >= table.rules.maxRounds) {
     table.ending ??= { winner: table.rules.atCap === 'most-cards' ? holdingMost(playing) : null, reason: 'round-cap' };
   }
-  if (table.ending) return;
-  for (const seat of playing) if (!hasCards(seat)) events?.push({ type: 'out', player: seat.player });
+  if (table.ending || !events) return;
+  for (const seat of playing) if (!hasCards(seat)) events.push({ type: 'out', player: seat.player });
 }
 
-const showingBest = (table: Table, seats: readonly Seat[]): Seat[] =>
-  bestOf(table.ranking, seats, (seat) => seat.pile.at(-1)!);
+const faceUp = ({ pile }: Seat): Card => pile[pile.length - 1]!;
+
+const showingBest = (table: Table, seats: readonly Seat[]): Seat[] => bestOf(table.ranking, seats, faceUp);
 
 /** The player with more cards than any other, if there is one. */
 function holdingMost(seats: readonly Seat[]): number | null {
@@ -55,15 +53,15 @@ function holdingMost(seats: readonly Seat[]): number | null {
   return cardsHeld(first!) > cardsHeld(second!) ? first!.player : null;
 }
 
-function lay(table: Table, seat: Seat, count: number, events: Events): Card[] {
-  if (seat.hand.length < count) {
+function lay(table: Table, seat: Seat, events: Events): Card {
+  if (seat.hand.length === 0) {
     const cards = recycle(seat.discards, table.chance);
     putAtBottom(seat.hand, cards);
     events?.push({ type: 'reshuffle', player: seat.player, cards });
   }
-  const cards = takeFromTop(seat.hand, count);
-  seat.pile.push(...cards);
-  return cards;
+  const card = takeTop(seat.hand);
+  seat.pile.push(card);
+  return card;
 }
 
 /** A war in a round that two began. Gives nobody if it cannot be fought, which ends the game. */
@@ -85,12 +83,13 @@ function fightAmongMany(table: Table, tied: readonly Seat[], events: Events): Se
 
 function fightWar(table: Table, seats: readonly Seat[], events: Events): Seat[] {
   const laid = seats.map((seat) => {
-    const cards = lay(table, seat, Math.min(table.rules.faceDown + 1, cardsHeld(seat)), events);
-    return cards.map(
-      (card, i) => ({ type: 'lay', player: seat.player, card, faceUp: i === cards.length - 1 }) as const,
-    );
+    const lays: WarEvent<number>[] = [];
+    for (let left = Math.min(table.rules.faceDown + 1, cardsHeld(seat)); left > 0; left--) {
+      lays.push({ type: 'lay', player: seat.player, card: lay(table, seat, events), faceUp: left === 1 });
+    }
+    return lays;
   });
-  events?.push(...byTurns(laid.map((cards) => cards.slice(0, -1))), ...laid.map((cards) => cards.at(-1)!));
+  events?.push(...byTurns(laid.map((lays) => lays.slice(0, -1))), ...laid.map((lays) => lays.at(-1)!));
   return showingBest(table, seats);
 }
 
@@ -98,6 +97,6 @@ function takePot(table: Table, winner: Seat): Card[] {
   const cards = orderPot(table, winner);
   if (winner.pickup === 'won-pile') discard(winner.discards, cards);
   else putAtBottom(winner.hand, cards);
-  for (const seat of table.seats) seat.pile = [];
+  for (const { pile } of table.playing) while (pile.length > 0) pile.pop();
   return cards;
 }

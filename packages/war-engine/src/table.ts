@@ -2,7 +2,7 @@ import type { Card } from './card';
 import type { Chance } from './chance';
 import type { DiscardPile } from './discard-pile';
 import type { EndReason } from './events';
-import { haveSameRanks, type Hand, type Hands } from './hand';
+import { allCards, haveSameRanks, type Hand, type Hands } from './hand';
 import { rankingOf, type Ranking } from './ranking';
 import type { PickupFunction } from './rules/own-pickup';
 import type { Pickup } from './rules/rule-table';
@@ -14,7 +14,7 @@ export interface Seat {
   readonly hand: Hand;
   readonly discards: DiscardPile;
   /** The cards laid in this round, in the order laid. */
-  pile: Card[];
+  readonly pile: Card[];
 }
 
 /** Where the cards are between rounds. */
@@ -29,6 +29,8 @@ export interface Table {
   readonly ranking: Ranking;
   readonly dealt: Hands<number>;
   readonly seats: readonly Seat[];
+  /** Those who have cards. */
+  playing: readonly Seat[];
   readonly chance: Chance;
   /** Under `shuffled`, the coin tosses of the current 128 rounds. */
   coins: readonly number[];
@@ -50,11 +52,25 @@ export function createTable(rules: AnyRules, position: Position, chance: Chance,
     discards: [...(position.discards?.[i] ?? [])],
     pile: [],
   }));
-  const ranking = rankingOf(rules, ([] as Card[]).concat(...dealt));
-  return { rules, ranking, dealt, seats, chance, coins: [], rounds: 0, wars: 0, roundsByDepth: [], ending: null };
+  const ranking = rankingOf(rules, allCards(dealt));
+  return {
+    rules,
+    ranking,
+    dealt,
+    seats,
+    playing: seats.filter(hasCards),
+    chance,
+    coins: [],
+    rounds: 0,
+    wars: 0,
+    roundsByDepth: [],
+    ending: null,
+  };
 }
 
 export const cardsHeld = (seat: Seat): number => seat.hand.length + seat.discards.length;
+
+export const hasCards = (seat: Seat): boolean => cardsHeld(seat) > 0;
 
 export const handsOf = ({ seats }: Table): Hands<number> => seats.map((seat) => seat.hand);
 

@@ -83,10 +83,10 @@ export class Tally {
 }
 
 function copySplits(counts: Float64Array, width: number, leastValue: number, splits: Map<number, Split>): void {
-  counts.forEach((count, cell) => {
+  for (let cell = 0; cell < counts.length; cell++) {
+    if (counts[cell] === 0) continue;
     const row = Math.floor(cell / width);
-    if (count > 0 && !splits.has(leastValue + row)) {
-      splits.set(leastValue + row, [...counts.subarray(row * width, (row + 1) * width)]);
-    }
-  });
+    splits.set(leastValue + row, [...counts.subarray(row * width, (row + 1) * width)]);
+    cell = (row + 1) * width - 1;
+  }
 }
