@@ -13,7 +13,17 @@ const page = await browser.newPage({ viewport: { width: 1366, height: 768 }, ser
 const devtools = await page.context().newCDPSession(page);
 
 const LEVEL = '#/levels?level=01-moonlit-lawn';
-for (const hash of ['#/', '#/classic?seed=7', '#/campaign', '#/levels', LEVEL, '#/workshop', '#/war', '#/lab']) {
+for (const hash of [
+  '#/',
+  '#/classic?seed=7',
+  '#/campaign',
+  '#/levels',
+  LEVEL,
+  '#/workshop',
+  '#/war',
+  '#/lab',
+  '#/check',
+]) {
   const visitor = await browser.newPage({ serviceWorkers: 'block' });
   const { bytes } = await firstLoad(visitor, server.url + hash, hash === '#/workshop' ? '[role=img]' : undefined);
   console.log(`First load of ${hash}, gzipped: ${(bytes / 1000).toFixed(1)} kB`);
