@@ -22,7 +22,7 @@ import { RUN_UP_END, Slot, TAPE } from './slot';
 const STARTS = memory.data(4 * PLACES, 16);
 const COUNTS = memory.data(4 * PLACES, 16);
 
-/** Makes the hands reach these places. */
+/** Makes the hands reach so far. */
 export function refillHands(slot: Slot, reach1: i32, reach2: i32): void {
   if (slot.handEnd1 < reach1) {
     shuffle(slot, slot.handEnd1, slot.end1 - slot.handEnd1);

@@ -1,7 +1,7 @@
 // The batch kernel. One game is a chain in which each step waits for the last and each branch is a coin toss, so many
-// games are kept in play and worked in passes: plain rounds for all, then single wars for those that have halted, then
-// slower code for the few that are left. Games are sorted into those lists without branching, and the processor
-// overlaps them.
+// games are kept in play and worked in passes: plain rounds for all, then refills and single wars for those that need
+// them, then slower code for the few that are left. Games are sorted into those sets without branching, and the
+// processor overlaps them.
 import { refillPass } from './discards';
 import { deckSize, pickup1, pickup2, WON_PILE } from './job';
 import { ROUNDS_BY_DEPTH } from './outcomes';

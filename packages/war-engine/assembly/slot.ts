@@ -1,4 +1,4 @@
-// A slot holds one game: a header, then two tapes of bare ranks, one byte a card.
+// A slot holds one game: a header, then two tapes with a byte for each card: its strength.
 //
 //            top           end1
 //   tape 1   [ player 1's cards )  ->  pots are appended here
@@ -6,7 +6,7 @@
 //            top + TAPE                end2 + TAPE
 //
 // Both players lay cards in step, so one `top` serves both, and hands only ever move right: any 16 cards are one
-// load, with no wrapping. Bytes past an end are junk, so a store may overshoot. All places are addresses on tape 1.
+// load, with no wrapping. Bytes past an end are junk, so a store may overshoot. Tops and ends are addresses on tape 1.
 import { MAX_CARDS, pickup1, pickup2, WON_PILE } from './job';
 
 const HEADER = 192;

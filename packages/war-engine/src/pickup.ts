@@ -11,8 +11,9 @@ type Piles<Item> = readonly (readonly Item[])[];
 type Order = <Item>(piles: Piles<Item>, winner: number, powerOf: (item: Item) => number) => Item[];
 
 function joined<Item>(piles: Piles<Item>, items: Item[] = [], except?: number): Item[] {
-  for (let seat = 0; seat < piles.length; seat++)
+  for (let seat = 0; seat < piles.length; seat++) {
     if (seat !== except) for (const item of piles[seat]!) items.push(item);
+  }
   return items;
 }
 
