@@ -25,6 +25,15 @@ export { playtestPage } from './playtest/page';
 export { DEFAULT_ATTEMPTS, longerBudget, MAX_MOVES } from './playtest/sizes';
 export { reportPage } from './report-page';
 export { comparisonOf, nameByRule, readResults, summaryJson, type Comparison, type Result } from './results-file';
-export { changedRules, deckText, isReplayable, playPhrases, RULE_KEYS, ruleText, type RuleKey } from './rule-text';
+export {
+  changedRules,
+  deckText,
+  isReplayable,
+  playPhrases,
+  RULE_KEYS,
+  ruleQuery,
+  ruleText,
+  type RuleKey,
+} from './rule-text';
 export { bands, summaryCharts } from './summary-charts';
 export { summaryCsv } from './summary-csv';

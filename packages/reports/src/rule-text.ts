@@ -19,6 +19,10 @@ export const ruleText = (rules: SomeRules, key: RuleKey): string =>
 export const changedRules = (rules: SomeRules): RuleKey[] =>
   RULE_KEYS.filter((key) => ruleText(rules, key) !== ruleText({}, key));
 
+/** Those rules as the fields of a link. */
+export const ruleQuery = (rules: SomeRules): Record<string, string> =>
+  Object.fromEntries(changedRules(rules).map((key) => [key, ruleText(rules, key)]));
+
 /** Whether a seed, a game's number and the rules as text are enough to play a summary's games again. */
 export const isReplayable = ({ from, rules }: Summary<number>): boolean =>
   !from && !rules.pickups?.some((pickup) => typeof pickup === 'function');

@@ -1,5 +1,5 @@
 // How to see a notable game: as a command, and as a link of the web app's table.
-import { changedRules, isReplayable, ruleText } from '@campus/reports';
+import { isReplayable, ruleQuery } from '@campus/reports';
 import { formatDeal, type Hands, type Rules, type Summary } from '@campus/war-engine';
 import { flagOf } from '../input/setting';
 import { style } from '../output/style';
@@ -37,8 +37,7 @@ export function commandOf({ numbering, rules, cards }: Replay): string {
 }
 
 function linkOf({ numbering, rules, cards }: Replay): string {
-  const changed = Object.fromEntries(changedRules(rules).map((key) => [key, ruleText(rules, key)]));
-  return `#/war?${new URLSearchParams({ ...numbering, ...changed, ...cards }).toString()}`;
+  return `#/war?${new URLSearchParams({ ...numbering, ...ruleQuery(rules), ...cards }).toString()}`;
 }
 
 export function firstEndlessText(which: string, replay: Replay | null): string {

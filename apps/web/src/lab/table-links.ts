@@ -1,7 +1,6 @@
-import { isReplayable } from '@campus/reports';
+import { isReplayable, ruleQuery } from '@campus/reports';
 import type { Summary } from '@campus/war-engine';
 import { hashOf } from '../ui/links';
-import { ruleQuery } from '../war/rule-form';
 
 /** The addresses of a summary's notable games. It has none if an address would deal another game. */
 export function tableLinks(summary: Summary<number>): { label: string; hash: string }[] {

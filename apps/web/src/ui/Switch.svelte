@@ -2,18 +2,19 @@
   interface Props {
     label: string;
     checked: boolean;
+    disabled?: boolean;
     /** Shown on hover. */
     help?: string;
     error?: string | undefined;
   }
 
-  let { label, checked = $bindable(), help, error }: Props = $props();
+  let { label, checked = $bindable(), disabled = false, help, error }: Props = $props();
   const id = $props.id();
 </script>
 
 <div>
   <label title={help}>
-    <input type="checkbox" bind:checked aria-invalid={Boolean(error)} aria-describedby="{id}-error" />{label}
+    <input type="checkbox" bind:checked {disabled} aria-invalid={Boolean(error)} aria-describedby="{id}-error" />{label}
   </label>
   <p id="{id}-error" aria-live="polite">{error}</p>
 </div>

@@ -1,6 +1,7 @@
+import { ruleQuery } from '@campus/reports';
 import { createGame, LIMITS, parseCards, type GameOptions, type Rules } from '@campus/war-engine';
 import { hashOf, type Query } from '../ui/links';
-import { attempt, playersIn, readCount, readRules, ruleQuery, ruleTexts, type RuleTexts } from './rule-form';
+import { attempt, playersIn, readCount, readRules, ruleTexts, type RuleTexts } from './rule-form';
 
 /** What decides a game, as typed into the form or as it stands in a link. */
 export interface GameTexts {

@@ -1,6 +1,7 @@
+import { ruleQuery } from '@campus/reports';
 import { DEFAULT_RULES } from '@campus/war-engine';
 import { expect, test } from 'vitest';
-import { fitEntries, readRules, ruleQuery, ruleTexts } from './rule-form';
+import { fitEntries, readRules, ruleTexts } from './rule-form';
 
 test('every kind of rule goes from a link to the rules and back', () => {
   const query = { faceDown: '1', players: '3', pickups: 'high-first,as-laid,won-pile', aceLow: 'true' };

@@ -1,5 +1,5 @@
 import { Checker, parseCount } from '@campus/input';
-import { changedRules, RULE_KEYS, ruleText, type RuleKey } from '@campus/reports';
+import { RULE_KEYS, ruleText, type RuleKey } from '@campus/reports';
 import { resolveRules, RULE_TABLE, type Rules } from '@campus/war-engine';
 
 /** The house rules as typed into a form, or as they stand in a link. */
@@ -36,10 +36,6 @@ export const ruleTexts = (
   Object.fromEntries(
     RULE_KEYS.map((key) => [key, String(given[key] ?? (open.includes(key) ? '' : ruleText({}, key)))]),
   ) as RuleTexts;
-
-/** The rules that differ from the standard ones, for a link. */
-export const ruleQuery = (rules: Partial<Rules<number>>): Record<string, string> =>
-  Object.fromEntries(changedRules(rules).map((key) => [key, ruleText(rules, key)]));
 
 /** The entries of a rule that has one for each player. */
 export const entriesOf = (text: string): string[] => (text ? text.split(',').map((entry) => entry.trim()) : []);

@@ -3,6 +3,7 @@
   import type { Boosters } from '@campus/match3-engine';
   import { BOOSTER_NAMES, placeText } from '../../levels/words';
   import Field from '../../ui/Field.svelte';
+  import Switch from '../../ui/Switch.svelte';
   import { GRAVITIES, REFILLS, type Draft } from '../draft/draft';
   import ColorFields from './ColorFields.svelte';
   import type { Editor } from './editor.svelte';
@@ -67,20 +68,14 @@
         bind:value={() => draft.refill, (refill) => editor.set({ refill: refill as Draft['refill'] })}
       />
     </div>
-    <label>
-      <!-- A list could not be made again here. -->
-      <input
-        type="checkbox"
-        disabled={typeof draft.specials !== 'boolean'}
-        bind:checked={() => draft.specials !== false, (specials) => editor.set({ specials })}
-      />
-      Matches leave special gems{typeof draft.specials === 'boolean' ? '' : ', from the file’s own list'}
-    </label>
+    <!-- A list could not be made again here. -->
+    <Switch
+      label="Matches leave special gems{typeof draft.specials === 'boolean' ? '' : ', from the file’s own list'}"
+      disabled={typeof draft.specials !== 'boolean'}
+      bind:checked={() => draft.specials !== false, (specials) => editor.set({ specials })}
+    />
     {#each ['slide', 'tap'] as const as key (key)}
-      <label>
-        <input type="checkbox" bind:checked={() => draft[key], (isOn) => editor.set({ [key]: isOn })} />
-        {SWITCHES[key]}
-      </label>
+      <Switch label={SWITCHES[key]} bind:checked={() => draft[key], (isOn) => editor.set({ [key]: isOn })} />
     {/each}
   </fieldset>
   <fieldset>
@@ -140,17 +135,6 @@
   }
   .name {
     grid-template-columns: minmax(0, 1fr) 5em;
-  }
-  label {
-    display: flex;
-    align-items: center;
-    gap: 8px;
-  }
-  input {
-    flex: none;
-    width: 24px;
-    min-height: 24px;
-    accent-color: var(--gold);
   }
   p {
     color: var(--muted);
