@@ -17,7 +17,6 @@
     <h1 tabindex="-1" data-focus>{title}</h1>
     <nav aria-label="Pages">
       {#each links as { name, hash } (hash)}
-        {@const part = name.replace(`${game} `, '')}
         <a
           class={['button', { primary: hash === here }]}
           href={hash}
@@ -26,7 +25,7 @@
           {@attach hash === here && inPlace}
         >
           <span class="long">{name}</span>
-          <span class="short">{part}</span>
+          <span class="short">{name.replace(`${game} `, '')}</span>
         </a>
       {/each}
     </nav>
