@@ -98,10 +98,17 @@ test.describe('on a phone', CHROMIUM_ONLY, () => {
       };
     });
     const devtools = await page.context().newCDPSession(page);
-    const touch = (type, ...touchPoints) => devtools.send('Input.dispatchTouchEvent', { type, touchPoints });
-    await touch('touchStart', await centreOf(page, first.action.from));
-    await touch('touchMove', await centreOf(page, first.action.to));
+    const [from, to] = [await centreOf(page, first.action.from), await centreOf(page, first.action.to)];
+    // The times make it a quick swipe on any machine.
+    let timestamp = Date.now() / 1000;
+    const touch = (type, ...touchPoints) =>
+      devtools.send('Input.dispatchTouchEvent', { type, touchPoints, timestamp: (timestamp += 0.005) });
+    await touch('touchStart', from);
+    await touch('touchMove', to);
     await touch('touchEnd');
+    // The tap that follows a quick swipe is not lost.
+    await button(page, 'Mute').tap();
+    await expect(button(page, 'Mute')).toHaveAttribute('aria-pressed', 'false');
     await expectAttempt(page, first.attempt);
     const { events } = act(firstAttempt(19), first.action);
     const legs = events.flatMap(({ tiles = [] }) => tiles.flatMap(({ way = [] }) => way));

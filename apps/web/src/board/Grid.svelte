@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { Cell } from '@campus/match3-engine';
   import type { ClassValue } from 'svelte/elements';
+  import { on } from 'svelte/events';
   import type { Hand } from './hand';
   import { isSameCell, type BoardScene } from './scene.svelte';
 
@@ -78,6 +79,12 @@
     press = null;
   }
 
+  /** Chromium would take a quick swipe for a fling, and spend the next tap on stopping it. */
+  const preventFlings = (element: HTMLElement) =>
+    on(element, 'touchmove', (event) => press?.isDrag && event.cancelable && event.preventDefault(), {
+      passive: false,
+    });
+
   function choose(cell: Cell) {
     if (onlook) onlook(cell);
     else if (canPlay) hand.choose(cell);
@@ -106,7 +113,7 @@
 
 <svelte:window onpointermove={drag} onpointerup={endPress} onpointercancel={endPress} />
 
-<div bind:this={grid} role="grid" aria-label="Board" aria-busy={isBusy} class={{ canPlay }}>
+<div bind:this={grid} role="grid" aria-label="Board" aria-busy={isBusy} class={{ canPlay }} {@attach preventFlings}>
   {#each cells as line, row (row)}
     <div role="row">
       {#each line as cell, col (col)}
