@@ -74,7 +74,8 @@ test('a game taken over can be continued from the home screen, and is not replac
   const takeOver = async (from) => {
     await page.goto(copied);
     await page.getByRole('slider').fill(String(from));
-    await button(page, 'Take over').click();
+    // By key, since a second click in the same place so soon would count as stray.
+    await button(page, 'Take over').press('Enter');
   };
   await takeOver(2);
   await expectOnScreen(page, at(game, 2));
