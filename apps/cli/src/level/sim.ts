@@ -10,12 +10,12 @@ import {
   type LevelResult,
 } from '@campus/reports';
 import { runSeries } from '../batch/run-series';
-import { reportFailure } from '../failure';
 import { allCores, pickSeed, type CommandValues } from '../input/common-settings';
 import { refuseSharedFiles } from '../input/shared-files';
-import { checkOutputs, writeWhole } from '../output/output-file';
+import { checkOutputs } from '../output/output-file';
 import { Progress } from '../output/progress';
 import { printResult } from '../output/result';
+import { titled, writeBeside } from '../output/write-beside';
 import { filesOf, readLevel, type LevelFile } from './level-files';
 import type { SIM_SETTINGS } from './settings';
 import { summaryText } from './summary-text';
@@ -69,10 +69,8 @@ export async function sim(values: CommandValues<typeof SIM_SETTINGS>, operands: 
   });
   const isPartial = progress.shortfall !== null;
   if (levels.length > 0) {
-    const title = isPartial ? 'Playtest (partial result)' : 'Playtest';
-    // A file that cannot be written fails the command, but does not cost it its summary.
-    if (csv) await writeWhole(csv, playtestCsv(levels), isPartial).catch(reportFailure);
-    if (report) await writeWhole(report, playtestPage(levels, title), isPartial).catch(reportFailure);
+    await writeBeside(csv, () => playtestCsv(levels), isPartial);
+    await writeBeside(report, () => playtestPage(levels, titled('Playtest', isPartial)), isPartial);
   }
   await printResult(progress, levels[0] && { format: FORMAT, seed, bot, levels }, values.json, summaryText);
 }

@@ -8,12 +8,12 @@ import { readVariation } from '../input/variation';
 import { checkOutputs } from '../output/output-file';
 import { Progress } from '../output/progress';
 import { printResult } from '../output/result';
+import { titled, writeBeside } from '../output/write-beside';
 import { comparisonText } from './comparison-text';
 import { compareMatrix } from './matrix/compare-matrix';
 import { givenRules, RULE_SETTINGS, rulesOf, without } from './rule-settings';
 import { DEFAULT_GAMES, type COMPARE_SETTINGS } from './settings';
 import { areGamesBrief } from './sim';
-import { titled, writeBeside } from './write-beside';
 
 type CompareValues = Values<typeof COMPARE_SETTINGS>;
 

@@ -7,10 +7,10 @@ import type { CommandValues } from '../input/common-settings';
 import { readFile, refuseLostBytes, RESULT_MEGABYTES, type TextFile } from '../input/read-file';
 import { checkOutputs } from '../output/output-file';
 import { print, printJson } from '../output/print';
+import { writeBeside } from '../output/write-beside';
 import { CENSUS, differenceOf, SUMMARY, type Covering, type Kind, type Settings } from './kinds';
 import type { MERGE_SETTINGS } from './settings';
 import { rangeOf, readShard, type Shard } from './shard';
-import { writeBeside } from './write-beside';
 
 interface ShardFile extends Shard {
   readonly name: string;

@@ -5,6 +5,7 @@ import { pickSeed } from '../input/common-settings';
 import type { Values } from '../input/setting';
 import { checkOutputs } from '../output/output-file';
 import { RowFile, ROWS_PER_CHUNK } from '../output/row-file';
+import { titled, writeBeside } from '../output/write-beside';
 import { openCheckpoint } from './checkpoint';
 import { csvHeader } from './csv-rows';
 import { SUMMARY } from './kinds';
@@ -12,7 +13,6 @@ import { longRun } from './long-run';
 import { rulesOf } from './rule-settings';
 import { DEFAULT_GAMES, type SIM_SETTINGS } from './settings';
 import { trialOf } from './trial';
-import { titled, writeBeside } from './write-beside';
 
 /** A game of 100,000 rounds takes the kernel about a millisecond. */
 export const areGamesBrief = (rules: Rules<number>): boolean => rules.maxRounds <= 100_000;

@@ -4,10 +4,10 @@ import type { CommandValues } from '../../input/common-settings';
 import { MEGABYTE, readFile, withEncodingAdvice } from '../../input/read-file';
 import { checkOutputs } from '../../output/output-file';
 import { print, printJson } from '../../output/print';
+import { writeBeside } from '../../output/write-beside';
 import { givenHands } from '../hands';
 import { givenRules } from '../rule-settings';
 import type { CHECK_SETTINGS } from '../settings';
-import { writeBeside } from '../write-beside';
 import { excerptOf, verdictsCsv, verdictsText, verdictText, type FileVerdict } from './verdicts';
 
 const FORMAT = { name: 'campus-war-check', version: 1 };

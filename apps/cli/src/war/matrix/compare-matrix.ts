@@ -8,10 +8,10 @@ import type { Values } from '../../input/setting';
 import { checkOutputs } from '../../output/output-file';
 import { Progress } from '../../output/progress';
 import { printResult } from '../../output/result';
+import { titled, writeBeside } from '../../output/write-beside';
 import { rulesOf, without } from '../rule-settings';
 import { DEFAULT_MATRIX_DEALS, type COMPARE_SETTINGS } from '../settings';
 import { trialOf } from '../trial';
-import { titled, writeBeside } from '../write-beside';
 import { matrixText } from './matrix-text';
 import { MAX_MATRIX_DEALS, mergePairings, type Pairings } from './pairings';
 

@@ -1,5 +1,5 @@
 import { reportFailure } from '../failure';
-import { writeWhole } from '../output/output-file';
+import { writeWhole } from './output-file';
 
 /** A report or a table that cannot be written fails the command, but does not cost it its result. */
 export async function writeBeside(path: string | undefined, text: () => string, isPartial = false): Promise<void> {
