@@ -67,9 +67,14 @@ export function cut<Item>(row: readonly Item[], lengths: readonly number[]): Ite
   return lengths.map((length) => row.slice(end, (end += length)));
 }
 
-export function deal({ cards, shuffles, holds, discards }: Dealing, chance: Chance): Required<Position> {
-  const runs = cut(cards, shuffles);
-  for (const run of runs) shuffle(run, chance);
-  const hands = cut(runs.length > 0 ? allCards(runs) : cards, holds);
+/** Cuts a row of the dealing's cards into hands and discard piles. */
+export function shareOut({ holds, discards }: Dealing, row: Deck): Required<Position> {
+  const hands = cut(row, holds);
   return { discards: hands.map((hand, i) => hand.splice(hand.length - (discards?.[i] ?? 0))), hands };
+}
+
+export function deal(dealing: Dealing, chance: Chance): Position {
+  const runs = cut(dealing.cards, dealing.shuffles);
+  for (const run of runs) shuffle(run, chance);
+  return shareOut(dealing, runs.length > 0 ? allCards(runs) : dealing.cards);
 }

@@ -78,7 +78,7 @@ export function readGame(value: unknown): Table {
 
   const held = table.seats.map(cardsHeld);
   const missing = dealt.reduce((sum, hand, i) => sum + hand.length - held[i]!, 0);
-  if (held.filter((cards) => cards > 0).length < 2 || missing !== 0) {
+  if (table.playing.length < 2 || missing !== 0) {
     check.fail(`The players hold ${listed(held.map(String), 'and')} cards, which no round of this deal can leave.`);
   }
   return table;

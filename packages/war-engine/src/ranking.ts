@@ -1,4 +1,4 @@
-// Which card beats which.
+// Which card beats which, and who is ahead.
 import { ACE, type Card } from './card';
 import type { AnyRules } from './rules/rules';
 
@@ -29,4 +29,13 @@ export function bestOf<Who>({ powerOf, upset }: Ranking, rivals: readonly Who[],
   }
   const best = hasLowest && highest === upset?.highest ? upset.lowest : highest;
   return rivals.filter((rival) => powerOf(shown(rival)) === best);
+}
+
+/** The player with more cards than any other, if there is one. */
+export function holdingMost<Who extends { readonly player: number }>(
+  rivals: readonly Who[],
+  held: (rival: Who) => number,
+): number | null {
+  const [first, second] = rivals.toSorted((a, b) => held(b) - held(a));
+  return held(first!) > held(second!) ? first!.player : null;
 }

@@ -3,7 +3,7 @@ import { discard, recycle } from './discard-pile';
 import type { WarEvent } from './events';
 import { putAtBottom, takeTop } from './hand';
 import { byTurns, orderPot, tossCoins } from './pickup';
-import { bestOf } from './ranking';
+import { bestOf, holdingMost } from './ranking';
 import { cardsHeld, hasCards, type Seat, type Table } from './table';
 
 type Events = WarEvent<number>[] | undefined;
@@ -37,7 +37,10 @@ export function resolveRound(table: Table, events?: Events): void {
   table.wars += depth;
   table.roundsByDepth[depth] = (table.roundsByDepth[depth] ?? 0) + 1;
   if (table.rounds >= table.rules.maxRounds) {
-    table.ending ??= { winner: table.rules.atCap === 'most-cards' ? holdingMost(playing) : null, reason: 'round-cap' };
+    table.ending ??= {
+      winner: table.rules.atCap === 'most-cards' ? holdingMost(playing, cardsHeld) : null,
+      reason: 'round-cap',
+    };
   }
   if (table.ending || !events) return;
   for (const seat of playing) if (!hasCards(seat)) events.push({ type: 'out', player: seat.player });
@@ -46,12 +49,6 @@ export function resolveRound(table: Table, events?: Events): void {
 const faceUp = ({ pile }: Seat): Card => pile[pile.length - 1]!;
 
 const showingBest = (table: Table, seats: readonly Seat[]): Seat[] => bestOf(table.ranking, seats, faceUp);
-
-/** The player with more cards than any other, if there is one. */
-function holdingMost(seats: readonly Seat[]): number | null {
-  const [first, second] = seats.toSorted((a, b) => cardsHeld(b) - cardsHeld(a));
-  return cardsHeld(first!) > cardsHeld(second!) ? first!.player : null;
-}
 
 function lay(table: Table, seat: Seat, events: Events): Card {
   if (seat.hand.length === 0) {
@@ -71,7 +68,7 @@ function fightDuel(table: Table, tied: readonly Seat[], events: Events): Seat[] 
   const short = tied.filter((seat) => cardsHeld(seat) < needed);
   if (short.length === 0) return fightWar(table, tied, events);
   events?.push({ type: 'short', players: short.map((seat) => seat.player) });
-  table.ending = { winner: whenShort === 'draw' ? null : holdingMost(tied), reason: 'short-in-war' };
+  table.ending = { winner: whenShort === 'draw' ? null : holdingMost(tied, cardsHeld), reason: 'short-in-war' };
   return [];
 }
 

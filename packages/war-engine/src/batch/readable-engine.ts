@@ -1,7 +1,7 @@
 import { mixSeed } from '@campus/random';
 import { nthOrder } from '../census/orders';
 import { createChance } from '../chance';
-import { cut, deal } from '../dealing';
+import { deal, shareOut } from '../dealing';
 import { findCycle, playToEnd } from '../endless';
 import { END_REASONS } from '../events';
 import { createTable } from '../table';
@@ -27,9 +27,7 @@ export function readableEngine({ rules, dealing, seed, cycles }: Plan): PlayBloc
     for (let row = 0; row < games; row++) {
       const chance = createChance(key, firstIndex + row);
       const position =
-        seed === null
-          ? { hands: cut(nthOrder(dealing.cards, firstIndex + row), dealing.holds) }
-          : deal(dealing, chance);
+        seed === null ? shareOut(dealing, nthOrder(dealing.cards, firstIndex + row)) : deal(dealing, chance);
       const table = createTable(rules, position, chance);
       const hasCycled = playToEnd(table);
       const hand = table.dealt[0]!.map(strengthOf);

@@ -1,6 +1,6 @@
 import type { Seed } from '@campus/random';
 import { formatCard, type Card } from '../card';
-import { cut } from '../dealing';
+import { shareOut } from '../dealing';
 import { checker } from '../errors';
 import { END_REASONS, type Result } from '../events';
 import { LIMITS } from '../limits';
@@ -74,14 +74,12 @@ const ranksText = (cards: readonly Card[]): string =>
   cards.map(({ rank }) => formatCard({ rank, suit: null })).join(' ');
 
 function describe({ rules, dealing, from }: Start): Pick<Job, 'rules' | 'p1Holds' | 'from'> {
-  const { cards, shuffles, holds, discards = [] } = dealing;
-  const held = cut(cards, holds);
-  if (!from) return { rules, p1Holds: shuffles.length > 1 ? ranksText(held[0]!) : null };
-  const piles = held.map((hand, i) => ranksText(hand.splice(hand.length - discards[i]!)));
+  const { hands, discards } = shareOut(dealing, dealing.cards);
+  if (!from) return { rules, p1Holds: dealing.shuffles.length > 1 ? ranksText(hands[0]!) : null };
   return {
     rules: from.rules,
     p1Holds: null,
-    from: { rounds: from.rounds, hands: held.map(ranksText), discards: piles },
+    from: { rounds: from.rounds, hands: hands.map(ranksText), discards: discards.map(ranksText) },
   };
 }
 

@@ -1,7 +1,7 @@
 import { listed, plural } from '@campus/input';
 import type { Card } from '../card';
 import type { WarEvent } from '../events';
-import type { Ranking } from '../ranking';
+import { holdingMost, type Ranking } from '../ranking';
 import type { AnyRules } from '../rules/rules';
 import { formatEvent } from '../transcript';
 import type { Reader } from './reader';
@@ -34,11 +34,8 @@ export interface Inquiry {
 
 export const hasCards = ({ held }: Contestant): boolean => held > 0;
 
-/** The player with more cards than any other, if there is one. */
-export function leaderOf(contestants: readonly Contestant[]): number | null {
-  const [first, second] = contestants.toSorted((a, b) => b.held - a.held);
-  return first!.held > second!.held ? first!.player : null;
-}
+export const leaderOf = (contestants: readonly Contestant[]): number | null =>
+  holdingMost(contestants, ({ held }) => held);
 
 /** `player 1 has 3 cards and player 2 has 47 cards` */
 export function countsOf(contestants: readonly Contestant[]): string {
