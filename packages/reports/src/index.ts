@@ -1,6 +1,7 @@
 export type { Chart } from './chart/chart';
 export { renderChart } from './chart/render-chart';
 export { comparisonCsv } from './comparison-csv';
+export { linesAround, type NumberedLine } from './excerpt';
 export { decimal, ENDINGS, figureRows, interval, percent, seatsOf, startText, type Named } from './figures';
 export { matrixCsv } from './matrix/csv';
 export { cellTexts, MATRIX_NOTES, matrixCells, PICKUP_RANKING_HEADINGS, pickupRankingRows } from './matrix/figures';

@@ -1,7 +1,7 @@
 <script lang="ts">
-  import type { Row } from './excerpt';
+  import type { NumberedLine } from '@campus/reports';
 
-  const { rows, wrong }: { rows: readonly Row[]; wrong: number } = $props();
+  const { rows, wrong }: { rows: readonly NumberedLine[]; wrong: number } = $props();
 </script>
 
 <ol aria-label="The lines around the mistake">

@@ -1,5 +1,6 @@
+import type { NumberedLine } from '@campus/reports';
 import { checkTranscript, type CheckOptions, type Verdict } from '@campus/war-engine';
-import { excerptOf, type Row } from './excerpt';
+import { excerptOf } from './excerpt';
 
 export interface Question {
   readonly text: string;
@@ -9,7 +10,7 @@ export interface Question {
 export interface Finding {
   readonly verdict: Verdict;
   /** Empty for a valid text. */
-  readonly excerpt: readonly Row[];
+  readonly excerpt: readonly NumberedLine[];
 }
 
 onmessage = ({ data: { text, options } }: MessageEvent<Question>) => {

@@ -1,5 +1,6 @@
 // The verdicts on transcripts, for people and for spreadsheets.
 import { csvText, grouped, listed, plural } from '@campus/input';
+import { linesAround } from '@campus/reports';
 import { PICKUPS, type Verdict } from '@campus/war-engine';
 import { style } from '../../output/style';
 import { table } from '../../output/table';
@@ -28,12 +29,9 @@ function reasonOf({ problem, pickups }: Verdict): string {
 }
 
 /** A line of a text, marked, under the few before it. */
-export function excerptOf(text: string, line: number): string[] {
-  const lines = text === '' ? [] : text.replace(/\n$/, '').split('\n', line);
-  const first = Math.max(1, line - LINES_BEFORE);
-  return Array.from({ length: line - first + 1 }, (_, i) => {
-    const number = first + i;
-    const shown = lines[number - 1]?.slice(0, EXCERPT_WIDTH) ?? '(the end of the file)';
+export function excerptOf(whole: string, line: number): string[] {
+  return linesAround(whole, line, LINES_BEFORE).map(({ number, text }) => {
+    const shown = text?.slice(0, EXCERPT_WIDTH) ?? '(the end of the file)';
     const row = `${String(number).padStart(String(line).length)}  ${printable(shown)}`.trimEnd();
     return number === line ? `> ${row}` : style.dim(`  ${row}`);
   });
