@@ -1,37 +1,25 @@
 import type { Shape } from './events';
 
-/** What a match of four tiles or more must have to leave a special tile. All that is given must hold. */
-export interface SpecialMatch {
-  /** At least so many tiles. */
-  readonly tiles?: number;
-  /** A run of at least so many. */
-  readonly run?: number;
-  /** The way that this run lies. */
-  readonly along?: 'row' | 'column';
-  /** One of these shapes. */
-  readonly shapes?: readonly Shape[];
-}
-
-/** What a special tile does when it is swapped with another. It has `takes` or `spreads`. */
-export interface SpecialPair {
-  /** The other's possible names. */
-  readonly with: readonly string[];
-  /** The name of the blast, in events. */
-  readonly effect: string;
-  /** A picture, centred on the swap's `to`. */
-  readonly takes?: readonly string[];
-  /** For one that takes a colour: each tile of the other's colour goes off as these do, by turns along the diagonals. */
-  readonly spreads?: readonly string[];
-}
-
 /** A kind of special tile. */
 export interface SpecialTile {
   /** The `kind` of its pieces. */
   readonly name: string;
   /** Its sign in the notation: after the colour's letter, or alone if it takes a colour. */
   readonly mark: string;
-  /** The match that leaves it. Without one, it is only drawn on boards and in queues. */
-  readonly match?: SpecialMatch;
+  /**
+   * What a match of four tiles or more must have to leave it: all that is given must hold. Without this, it is only
+   * drawn on boards and in queues.
+   */
+  readonly match?: {
+    /** At least so many tiles. */
+    readonly tiles?: number;
+    /** A run of at least so many. */
+    readonly run?: number;
+    /** The way that this run lies. */
+    readonly along?: 'row' | 'column';
+    /** One of these shapes. */
+    readonly shapes?: readonly Shape[];
+  };
   /**
    * A picture with the tile at its centre: `x` takes a cell, `.` spares it, and `+` on the rim takes it and all beyond.
    * Or `'color'`, for a tile that has no colour and takes every tile of one.
@@ -40,11 +28,24 @@ export interface SpecialTile {
   /** The name of its blast, in events. The default is `name`. */
   readonly effect?: string;
   /**
-   * Without a pair for them, two tiles with pictures both go off at the swap's `to`, as the effect `pair`; one that takes a
-   * colour spreads its partner's blast; and two such take the `board`.
+   * What it does when it is swapped with another special tile. Each pair has `takes` or `spreads`. Without a pair for
+   * them, two tiles with pictures both go off at the swap's `to`, as the effect `pair`; one that takes a colour spreads
+   * its partner's blast; and two such take the `board`.
    */
-  readonly pairs?: readonly SpecialPair[];
+  readonly pairs?: readonly {
+    /** The other's possible names. */
+    readonly with: readonly string[];
+    /** The name of the blast, in events. */
+    readonly effect: string;
+    /** A picture, centred on the swap's `to`. */
+    readonly takes?: readonly string[];
+    /** For one that takes a colour: each tile of the other's colour goes off as these do, by turns along the diagonals. */
+    readonly spreads?: readonly string[];
+  }[];
 }
+
+export type SpecialMatch = NonNullable<SpecialTile['match']>;
+export type SpecialPair = NonNullable<SpecialTile['pairs']>[number];
 
 const BLASTERS = ['row-blaster', 'column-blaster'];
 const BLASTER_PAIRS: readonly SpecialPair[] = [

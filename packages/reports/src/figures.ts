@@ -1,6 +1,6 @@
 import { grouped, listed, plural } from '@campus/input';
 import type { Rate } from '@campus/statistics';
-import type { EndReason, StartingPoint, Summary } from '@campus/war-engine';
+import type { EndReason, Summary } from '@campus/war-engine';
 import { rulesText } from './rule-text';
 
 /** A summary, and what a legend calls it. */
@@ -30,7 +30,7 @@ export const withInterval = (share: Rate): string => `${percent(share.value)} ($
 const orNone = (value: number | null, digits = 0): string => (value === null ? 'none' : decimal(value, digits));
 
 /** The game in mid-play from which a batch started. */
-export function startText({ rounds, hands, discards }: StartingPoint<number>): string {
+export function startText({ rounds, hands, discards }: NonNullable<Summary<number>['from']>): string {
   const held = hands.map((hand, seat) => `${hand} ${discards[seat]}`.split(' ').filter(Boolean).length);
   return `${plural(rounds, 'round')} played, with ${listed(held.map(grouped), 'and')} cards held`;
 }

@@ -12,8 +12,14 @@ import type { Pickup } from './rules/rule-table';
 import { playersOf, readRules, usesChance, type AnyRules, type Rules } from './rules/rules';
 import { createTable, type Table } from './table';
 
-/** What a game and a batch can both start from. */
-export interface StartOptions<N extends number = 2, Way = Pickup> {
+/** What decides a game. */
+export interface GameOptions<N extends number = 2, Way = Pickup> {
+  /** Needed unless `hands` are given and no pickup is a random one. */
+  readonly seed?: Seed | undefined;
+  /** Which of the seed's games, counting from 0 as `simulate` does. The default is 0. */
+  readonly gameIndex?: number | undefined;
+  /** Replaces the deal. Each hand is a list of cards, top card first, or text for `parseCards`. */
+  readonly hands?: (PerPlayer<readonly Card[] | string, N> & { readonly length: N }) | undefined;
   /** House rules; those left out are the standard ones. */
   readonly rules?: Partial<Rules<N, Way>> | undefined;
   /** Gives player 1 just these cards of the deck and the others the rest, shuffled. A bare rank is any one copy. */
@@ -23,16 +29,6 @@ export interface StartOptions<N extends number = 2, Way = Pickup> {
    * Rounds and wars are counted from there, and the cap is as far off as it was.
    */
   readonly from?: Game<N> | undefined;
-}
-
-/** What decides a game. */
-export interface GameOptions<N extends number = 2, Way = Pickup> extends StartOptions<N, Way> {
-  /** Needed unless `hands` are given and no pickup is a random one. */
-  readonly seed?: Seed | undefined;
-  /** Which of the seed's games, counting from 0 as `simulate` does. The default is 0. */
-  readonly gameIndex?: number | undefined;
-  /** Replaces the deal. Each hand is a list of cards, top card first, or text for `parseCards`. */
-  readonly hands?: (PerPlayer<readonly Card[] | string, N> & { readonly length: N }) | undefined;
 }
 
 /** The rules, and how each game gets its cards. */

@@ -1,6 +1,6 @@
 // Hands that the user gives, by a flag for each or in a deal file.
 import { plural, shown } from '@campus/input';
-import { LIMITS, parseCards, readDeal, type Card, type Hands } from '@campus/war-engine';
+import { LIMITS, parseCards, parseDeal, type Card, type Hands } from '@campus/war-engine';
 import { check, from } from '../failure';
 import type { CommandValues } from '../input/common-settings';
 import { readFile, type TextFile } from '../input/read-file';
@@ -50,7 +50,8 @@ export async function givenHands(values: HandValues): Promise<Hands<number> | un
 }
 
 function handsIn({ name, text }: TextFile, players: number | undefined): Hands<number> {
-  const { hands, titleLines } = from(name, () => readDeal(text, { players }));
+  const titleLines: number[] = [];
+  const hands = from(name, () => parseDeal(text, { players, onTitle: (line) => titleLines.push(line) }));
   const lines = text.split('\n');
   for (const number of titleLines.slice(0, MAX_TITLE_NOTES)) {
     console.error(`Note: ${name}, line ${number}: ${shown(lines[number - 1])} is skipped as a title.`);

@@ -1,5 +1,5 @@
 import type { RuleKey } from '@campus/reports';
-import { checkTranscript, readDeal, type CheckOptions } from '@campus/war-engine';
+import { checkTranscript, parseDeal, type CheckOptions } from '@campus/war-engine';
 import { check, Store } from '../storage/store.svelte';
 import { attempt, readRules, ruleTexts, type RuleTexts } from '../war/rule-form';
 
@@ -52,7 +52,9 @@ export function readGame(deal: string, texts: RuleTexts): GameReading {
     const { error } = attempt(() => checkTranscript('', { rules }));
     return error ? { errors: { players: error } } : { options: { rules }, errors: {} };
   }
-  const { value, error } = attempt(() => readDeal<number>(deal, { players: rules.players }));
-  if (!value) return { errors: { deal: error } };
-  return { options: { rules, hands: value.hands }, errors: {}, titleLines: value.titleLines };
+  const titleLines: number[] = [];
+  const onTitle = (line: number) => titleLines.push(line);
+  const { value: hands, error } = attempt(() => parseDeal<number>(deal, { players: rules.players, onTitle }));
+  if (!hands) return { errors: { deal: error } };
+  return { options: { rules, hands }, errors: {}, titleLines };
 }

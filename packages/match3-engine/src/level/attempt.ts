@@ -3,7 +3,7 @@ import type { Board, Piece } from '../board';
 import { checker } from '../errors';
 import { toBoard } from '../field/convert';
 import type { Boosters, Goal, Level } from './level';
-import { LevelPlay, type Status } from './level-play';
+import { LevelPlay } from './level-play';
 import { planOf } from './parse-level';
 
 export const ATTEMPT_FORMAT = { name: 'campus-attempt', version: 1 } as const;
@@ -19,7 +19,7 @@ export interface Attempt {
   /** Its number among the seed's attempts. */
   readonly index: number;
   /** If it is `lost` with moves left, the board had no move. */
-  readonly status: Status;
+  readonly status: 'playing' | 'won' | 'lost';
   /** The points so far. */
   readonly score: number;
   /** 0 until it is won, and then 1 to 3. */

@@ -18,14 +18,6 @@ export interface Travel extends Moved<Piece> {
   readonly way: readonly Leg[];
 }
 
-/** A cell that lost a layer. */
-export interface Peeled {
-  /** The cell. */
-  readonly cell: Cell;
-  /** How many layers it still has. */
-  readonly left: number;
-}
-
 /**
  * Something that happened in a level. An action gives `spend`, then `swap`, `tap`, `hammer` or `shuffle`, then its steps,
  * then perhaps `spread`, `goal`, `shuffle` and `end`. A step gives these in order, each when there is something to tell:
@@ -44,11 +36,11 @@ export type LevelEvent =
   | { readonly type: 'hammer'; readonly cell: Cell }
   | { readonly type: 'match'; readonly matches: readonly Match[] }
   | ({ readonly type: 'blast' } & Blast<string>)
-  | { readonly type: 'unlock'; readonly cells: readonly Peeled[] }
+  | { readonly type: 'unlock'; readonly cells: readonly { readonly cell: Cell; readonly left: number }[] }
   | { readonly type: 'damage'; readonly tiles: readonly Placed<Piece>[] }
   | { readonly type: 'break'; readonly tiles: readonly Placed<Piece>[] }
   | { readonly type: 'clear'; readonly tiles: readonly Placed<Piece>[] }
-  | { readonly type: 'jelly'; readonly cells: readonly Peeled[] }
+  | { readonly type: 'jelly'; readonly cells: readonly { readonly cell: Cell; readonly left: number }[] }
   | { readonly type: 'create'; readonly tiles: readonly Placed<Piece>[] }
   | { readonly type: 'score'; readonly points: number; readonly score: number }
   | { readonly type: 'goal'; readonly index: number; readonly left: number }

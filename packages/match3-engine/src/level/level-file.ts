@@ -18,7 +18,7 @@ import { MAX_SIDE, type Cell } from '../board';
 import { GRAVITIES } from '../field/paths';
 import { REFILLS } from '../field/play';
 import { STANDARD_SPECIALS, type SpecialMatch, type SpecialPair, type SpecialTile } from '../special-tiles';
-import { LEVEL_FORMAT, OBSTACLES, type Boosters, type Goal, type Level, type RelicSupply } from './level';
+import { LEVEL_FORMAT, OBSTACLES, type Boosters, type Goal, type Level } from './level';
 
 const MAX_MOVES = 10_000;
 const MAX_BOOSTERS = 10_000;
@@ -142,7 +142,7 @@ export function levelShape(): Shape<LevelFile> {
       exits: about("The paths' ends at which relics leave.", list(cell, 0, MAX_CELLS)),
       relics: about(
         'Relics that enter as others leave.',
-        record<RelicSupply>(
+        record<NonNullable<Level['relics']>>(
           {
             count: about('How many wait to enter.', integer(1, 10_000)),
             atOnce: about('One is due while fewer than this are on the board.', integer(1, MAX_CELLS)),

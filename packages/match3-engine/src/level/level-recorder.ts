@@ -5,9 +5,11 @@ import { MOSS } from '../field/pieces';
 import { Recorder } from '../recorder';
 import { toAttempt, type Attempt } from './attempt';
 import type { Boosters } from './level';
-import type { LevelEvent, Peeled } from './level-events';
+import type { LevelEvent } from './level-events';
 import type { LevelPlay, LevelTracker } from './level-play';
 import { Ways } from './ways';
+
+type Peeled = Extract<LevelEvent, { type: 'jelly' }>['cells'][number];
 
 /** Writes down the events of an action in a level. */
 export class LevelRecorder extends Recorder<Piece, LevelEvent> implements LevelTracker {

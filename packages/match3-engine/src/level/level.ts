@@ -23,16 +23,6 @@ export interface Boosters {
   readonly shuffle: number;
 }
 
-/** Relics that enter as others leave. */
-export interface RelicSupply {
-  /** How many wait to enter, besides those that are drawn or queued. */
-  readonly count: number;
-  /** One is due in each step that begins with fewer than this on the board. */
-  readonly atOnce: number;
-  /** The paths' heads at which they may enter. The default is those that lead to an exit. */
-  readonly entries?: readonly Cell[];
-}
-
 /** A level that `parseLevel` has checked. It is a level file too, with the defaults filled in. */
 export interface Level {
   /** Where an editor finds the JSON Schema. */
@@ -71,8 +61,15 @@ export interface Level {
   readonly weights: Readonly<Record<string, number>>;
   /** The paths' ends at which relics leave. The default is every cell that leads off the board. */
   readonly exits?: readonly Cell[];
-  /** Relics still to enter. */
-  readonly relics?: RelicSupply;
+  /** Relics that enter as others leave. */
+  readonly relics?: {
+    /** How many wait to enter, besides those that are drawn or queued. */
+    readonly count: number;
+    /** One is due in each step that begins with fewer than this on the board. */
+    readonly atOnce: number;
+    /** The paths' heads at which they may enter. The default is those that lead to an exit. */
+    readonly entries?: readonly Cell[];
+  };
   /** All must be met. */
   readonly goals: readonly Goal[];
   /** What the player starts with. */

@@ -4,8 +4,8 @@ import type { BotName } from './bots';
 
 export const PLAYTEST_FORMAT = { name: 'campus-playtest', version: 1 } as const;
 
-/** How some whole numbers are spread. Each is first rounded down to four digits, so scores below 100,000 are exact. */
-export interface Spread {
+/** The figures of some whole numbers. Each is first rounded down to four digits, so scores below 100,000 are exact. */
+export interface Distribution {
   /** How many there are. If none, the figures are null. */
   readonly count: number;
   /** Their mean. */
@@ -23,9 +23,6 @@ export interface Spread {
   /** `[value, count]`, by rising value. */
   readonly histogram: Histogram;
 }
-
-/** What may be left in a cell. `any` is one or more of the others. */
-export type Leftover = Obstacle | 'relics' | 'any';
 
 /** What a bot made of a level, as plain JSON. All its figures come from counts, so playtests merge exactly. */
 export interface Playtest {
@@ -50,24 +47,26 @@ export interface Playtest {
   /** For each budget from 1 move to the level's, exactly what a playtest with that budget gives. */
   readonly budgets: readonly { readonly moves: number; readonly wins: number; readonly winRate: Rate }[];
   /** Of all attempts. */
-  readonly scores: Spread;
+  readonly scores: Distribution;
   /** Of those that were won. */
-  readonly winningScores: Spread;
+  readonly winningScores: Distribution;
   /** The scores, to three digits, that half of the wins and a fifth of them reach. Null if there was no win. */
   readonly suggestedStars: readonly [number, number] | null;
   /** For each goal, how many attempts missed it, and what was then left of it. */
-  readonly goals: readonly { readonly goal: Goal; readonly missed: number; readonly left: Spread }[];
+  readonly goals: readonly { readonly goal: Goal; readonly missed: number; readonly left: Distribution }[];
   /** How many free shuffles there were. */
   readonly shuffles: number;
   /** How many attempts had one or more. */
   readonly shuffledAttempts: number;
   /** How many attempts were lost with moves left, on a board that had none. */
   readonly stuckAttempts: number;
-  /** For each cell, as `[row][col]`, how many lost attempts left this there. */
-  readonly leftovers: Readonly<Record<Leftover, readonly (readonly number[])[]>>;
+  /** For each cell, as `[row][col]`, how many lost attempts left this there. `any` is one or more of the others. */
+  readonly leftovers: Readonly<Record<Obstacle | 'relics' | 'any', readonly (readonly number[])[]>>;
 }
 
-export function spreadOf(counts: ReadonlyMap<number, number>): Spread {
+export type Leftover = keyof Playtest['leftovers'];
+
+export function distributionOf(counts: ReadonlyMap<number, number>): Distribution {
   const histogram = [...counts].sort((a, b) => a[0] - b[0]);
   const count = histogram.reduce((sum, bin) => sum + bin[1], 0);
   return {
@@ -89,7 +88,7 @@ export function leading(value: number, digits: number): number {
   return value - (value % unit);
 }
 
-export function starsFor({ count, histogram }: Spread): [number, number] | null {
+export function starsFor({ count, histogram }: Distribution): [number, number] | null {
   const reachedFrom = (percent: number): number => leading(percentile(histogram, percent)!, 3);
   return count === 0 ? null : [reachedFrom(50), reachedFrom(80)];
 }

@@ -6,7 +6,7 @@ import { OBSTACLES } from '../level/level';
 import type { LevelPlay } from '../level/level-play';
 import type { Plan } from '../level/plan';
 import type { BotName } from './bots';
-import { budgetsOf, leading, PLAYTEST_FORMAT, spreadOf, starsFor, type Leftover, type Playtest } from './report';
+import { budgetsOf, leading, PLAYTEST_FORMAT, distributionOf, starsFor, type Leftover, type Playtest } from './report';
 
 /** This bounds a histogram, however many attempts it counts. */
 const KEPT_DIGITS = 4;
@@ -108,7 +108,7 @@ export class Tally {
     const attempts = ranges.reduce((sum, range) => sum + range[1], 0);
     const budgets = budgetsOf(this.#winsByMove, attempts);
     const { wins } = budgets.at(-1)!;
-    const winningScores = spreadOf(this.#winningScores);
+    const winningScores = distributionOf(this.#winningScores);
     const grids = Object.entries(this.#leftovers).map(([thing, counts]) => [
       thing,
       field.mapCells((place) => counts[place]!),
@@ -124,10 +124,10 @@ export class Tally {
       winRate: rate(wins, attempts),
       ...this.#totals,
       budgets,
-      scores: spreadOf(this.#scores),
+      scores: distributionOf(this.#scores),
       winningScores,
       suggestedStars: starsFor(winningScores),
-      goals: this.#left.map(spreadOf).map((left, i) => ({ goal: level.goals[i]!, missed: left.count, left })),
+      goals: this.#left.map(distributionOf).map((left, i) => ({ goal: level.goals[i]!, missed: left.count, left })),
       leftovers: Object.fromEntries(grids) as Playtest['leftovers'],
     };
   }

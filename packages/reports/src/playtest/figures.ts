@@ -1,5 +1,5 @@
 import { grouped, plural } from '@campus/input';
-import { pathsOf, type Goal, type Playtest, type Rate, type Spread } from '@campus/match3-engine';
+import { pathsOf, type Goal, type Playtest, type Rate, type Distribution } from '@campus/match3-engine';
 import { decimal, interval, percent, withInterval } from '../figures';
 
 /** The fewest moves at which a level reaches a win rate. */
@@ -57,7 +57,7 @@ function fitText({ moves, winRate, mostTried }: Fit): string {
   return `not reached: it wins ${percent(winRate.value)} with ${plural(mostTried, 'move')}`;
 }
 
-const spreadText = ({ count, p10, median, p90 }: Spread): string =>
+const distributionText = ({ count, p10, median, p90 }: Distribution): string =>
   count === 0 ? 'none' : `median ${grouped(median!)}, middle 80% from ${grouped(p10!)} to ${grouped(p90!)}`;
 
 /** The headline figures of one level, as rows of a label and a value. */
@@ -69,8 +69,8 @@ export function playtestRows(result: LevelResult): [string, string][] {
       `${withInterval(winRate)}: ${grouped(wins)} of ${grouped(attempts)}`,
     ],
     [`To win ${fit && wantedText(fit)}`, fit && fitText(fit)],
-    ['Scores', spreadText(result.scores)],
-    ['Winning scores', spreadText(result.winningScores)],
+    ['Scores', distributionText(result.scores)],
+    ['Winning scores', distributionText(result.winningScores)],
     ['Suggested stars', suggestedStars && suggestedStars.map(grouped).join(' and ')],
     [
       'Shuffles',

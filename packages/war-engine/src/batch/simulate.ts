@@ -6,7 +6,7 @@ import { END_REASONS, type Result } from '../events';
 import { LIMITS } from '../limits';
 import type { PickupFunction } from '../rules/own-pickup';
 import type { Pickup } from '../rules/rule-table';
-import { readStart, type Start, type StartOptions } from '../setup';
+import { readStart, type GameOptions, type Start } from '../setup';
 import { summarize } from '../summary/summarize';
 import type { Summary } from '../summary/summary';
 import type { Job } from '../summary/totals';
@@ -27,7 +27,10 @@ export interface GameRecord<out N extends number = 2> extends Omit<Result<N>, 'c
 }
 
 /** What decides a batch of games. */
-export interface SimulateOptions<N extends number = 2, Way = Pickup> extends StartOptions<N, Way> {
+export interface SimulateOptions<N extends number = 2, Way = Pickup> extends Pick<
+  GameOptions<N, Way>,
+  'rules' | 'p1Holds' | 'from'
+> {
   /** How many games to play. */
   readonly games: number;
   /** Game i depends only on the seed and i. */

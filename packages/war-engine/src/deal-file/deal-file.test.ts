@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { anyRules } from '../../test/arbitraries';
-import { createGame, formatCard, formatDeal, parseCards, parseDeal, readDeal, WarError } from '../index';
+import { createGame, formatCard, formatDeal, parseCards, parseDeal, WarError } from '../index';
 
 describe('parseCards', () => {
   test.each(['AS', 'as', 'A♠', 'A♠️', 'A ♠', 'Ace of Spades', 'ACE OF SPADES', '14s', '"AS"', 'ＡＳ'])(
@@ -144,7 +144,11 @@ describe('parseDeal', () => {
   ])('refuses %j', (text, cause) => expect(() => parseDeal(text)).toThrow(cause));
 
   test('tells which lines it skipped, and the heading of columns is not one', () => {
-    expect(readDeal('Friday # at noon\n\nSeed: 42\nSpieler 1;Spieler 2\nA;K\n2;3\n4;5').titleLines).toEqual([1, 3]);
+    const titles = [];
+    parseDeal('Friday # at noon\n\nSeed: 42\nSpieler 1;Spieler 2\nA;K\n2;3\n4;5', {
+      onTitle: (line) => titles.push(line),
+    });
+    expect(titles).toEqual([1, 3]);
   });
 
   test('states its limit', () => expect(() => parseDeal('2\n'.repeat(2001))).toThrow('limit of 1,040 cards'));

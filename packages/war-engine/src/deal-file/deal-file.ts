@@ -18,39 +18,42 @@ export function formatDeal(hands: Hands<number>): string {
   return write(seemCounted(readLines(write(false), codes.length).lines));
 }
 
-/** The hands of {@link readDeal}, for so many `players`. */
-export function parseDeal<N extends number = 2>(text: string, options: { readonly players?: N | undefined }): Hands<N>;
-/** The two hands of {@link readDeal}. */
+/** Reads a deal file with a hand for each of 2 to 52 `players`. `onTitle` gets the number of each line skipped as a title. */
+export function parseDeal<N extends number = 2>(
+  text: string,
+  options: { readonly players?: N | undefined; readonly onTitle?: ((line: number) => void) | undefined },
+): Hands<N>;
+/** Reads a deal file of two hands. */
 export function parseDeal(text: string): Hands;
-export function parseDeal(text: string, options?: object): Hands<number> {
-  return readDeal<number>(text, options ?? {}).hands;
+export function parseDeal(text: string, options?: unknown): Hands<number> {
+  const { players, onTitle } = readOptions(options);
+  const { hands, titleLines } = readOrAdvise(text, players);
+  for (const line of titleLines) onTitle?.(line);
+  return hands;
 }
 
-/** Reads a deal file with a hand for each of 2 to 52 `players`, and numbers the lines that it skipped as titles. */
-export function readDeal<N extends number = 2>(
-  text: string,
-  options: { readonly players?: N | undefined },
-): { hands: Hands<N>; titleLines: number[] };
-/** Reads a deal file of two hands, and numbers the lines that it skipped as titles. */
-export function readDeal(text: string): { hands: Hands; titleLines: number[] };
-export function readDeal(text: string, options?: unknown): { hands: Hands<number>; titleLines: number[] } {
-  const players = playersIn(options);
+function readOptions(options: unknown): { players: number; onTitle?: ((line: number) => void) | undefined } {
+  // `texts.map(parseDeal)` passes an index.
+  if (typeof options !== 'object' || options === null) return { players: 2 };
+  const check = checker('invalid-option');
+  const { players = 2, onTitle } = check.record('the options', options, ['players', 'onTitle']);
+  if (onTitle !== undefined && typeof onTitle !== 'function') check.fail('onTitle must be a function.');
+  return {
+    players: check.integer('players', players, 2, LIMITS.players),
+    onTitle: onTitle as ((line: number) => void) | undefined,
+  };
+}
+
+/** A file that would suit another number of players is refused with that number. */
+function readOrAdvise(text: string, players: number) {
   check.text('The deal', text);
   try {
     return readFor(text, players);
   } catch (error) {
-    const found = likelyPlayers(text).find((count) => count !== players && attempt(() => readFor(text, count)));
+    const found = likelyPlayers(text).find((count) => count !== players && unlessRefused(() => readFor(text, count)));
     if (found === undefined) throw error;
     return check.fail(`${countFault(found, players)} If ${found} play, set "players" to ${found}.`);
   }
-}
-
-function playersIn(options: unknown): number {
-  // `texts.map(parseDeal)` passes an index.
-  if (typeof options !== 'object' || options === null) return 2;
-  const check = checker('invalid-option');
-  const { players = 2 } = check.record('the options', options, ['players']);
-  return check.integer('players', players, 2, LIMITS.players);
 }
 
 function readFor(text: string, players: number) {
@@ -60,8 +63,7 @@ function readFor(text: string, players: number) {
   return { hands: readHands(inSeatOrder(hands).map((hand) => hand.pieces.map(toCard))), titleLines };
 }
 
-/** Null for a refusal. */
-function attempt<Value>(read: () => Value): Value | null {
+function unlessRefused<Value>(read: () => Value): Value | null {
   try {
     return read();
   } catch (error) {
@@ -76,7 +78,7 @@ function likelyPlayers(text: string): number[] {
   // A column of numbers is more likely a miscounted pair than hands of one card.
   if (isTooLong(lines) || lines.every((line) => !line.label && isLoneNumber(line))) return [];
   const headings = [titles.at(-1), lines[0]].map((line) => cellsOf(line).filter(Boolean));
-  const found = LAYOUTS.map(({ find }) => attempt(() => find(lines, LIMITS.players)) ?? []);
+  const found = LAYOUTS.map(({ find }) => unlessRefused(() => find(lines, LIMITS.players)) ?? []);
   return [...new Set([...found, ...headings].map(({ length }) => length))].filter(
     (count) => count >= 2 && count <= LIMITS.players,
   );

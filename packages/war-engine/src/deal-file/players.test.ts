@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { formatDeal, parseCards, parseDeal, readDeal } from '../index';
+import { formatDeal, parseCards, parseDeal } from '../index';
 
 const THREE = ['AS 10H', 'KD', '2S 3C'].map(parseCards);
 
@@ -40,14 +40,17 @@ test.each([
   [{ players: 1 }, 'from 2 to 52'],
   [{ players: 53 }, 'from 2 to 52'],
   [{ player: 3 }, 'Did you mean "players"?'],
-])('the options %j are refused', (options, cause) => expect(() => readDeal('A\nK', options)).toThrow(cause));
+  [{ onTitle: true }, 'onTitle must be a function.'],
+])('the options %j are refused', (options, cause) => expect(() => parseDeal('A\nK', options)).toThrow(cause));
 
 test('the index that map passes is no option', () => {
   expect(Array(4).fill('A\nK').map(parseDeal)).toEqual(Array(4).fill(['A', 'K'].map(parseCards)));
 });
 
 test('"Hand 12" is still a title above two hands', () => {
-  expect(readDeal('Hand 12\nAS KH\n2C 3C').titleLines).toEqual([1]);
+  const titles = [];
+  parseDeal('Hand 12\nAS KH\n2C 3C', { onTitle: (line) => titles.push(line) });
+  expect(titles).toEqual([1]);
 });
 
 test('2 to 52 hands are read back as formatDeal writes them, with the lines in any order', () => {

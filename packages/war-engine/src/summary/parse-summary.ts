@@ -5,7 +5,7 @@ import { playersOf, readRules } from '../rules/rules';
 import { checkAgreement } from './agreement';
 import { readRanges } from './ranges';
 import { summarize } from './summarize';
-import { SUMMARY_FORMAT, type NotableGame, type StartingPoint, type Summary } from './summary';
+import { SUMMARY_FORMAT, type NotableGame, type Summary } from './summary';
 import { addTo, emptyTotals, type Split, type Totals } from './totals';
 
 const check = checker('invalid-summary');
@@ -36,7 +36,7 @@ function split(name: string, { wins, draws }: Readonly<Record<string, unknown>>,
   return [count(`${name}draws`, draws), ...won];
 }
 
-function startingPoint(value: unknown, players: number): StartingPoint<number> {
+function startingPoint(value: unknown, players: number): Summary<number>['from'] {
   const from = check.record('from', value);
   const texts = (name: string, list: unknown): string[] =>
     check.list(name, list, players).map((text) => check.text(name, text));

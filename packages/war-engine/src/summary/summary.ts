@@ -67,16 +67,6 @@ export interface Wars {
   readonly byDepth: readonly { readonly depth: number; readonly rounds: string }[];
 }
 
-/** The game from which a batch started. Cards are ranks in rising order, as text for `parseCards`, or empty. */
-export interface StartingPoint<out N extends number = 2> {
-  /** The rounds that had been played. */
-  readonly rounds: number;
-  /** Each player's hand. */
-  readonly hands: PerPlayer<string, N>;
-  /** Each player's discard pile. */
-  readonly discards: PerPlayer<string, N>;
-}
-
 /** The statistics of a batch, as plain JSON. It is built from integers, so summaries merge exactly. */
 export interface Summary<out N extends number = 2> extends Standing<N> {
   /** The name and version of this layout. */
@@ -87,8 +77,15 @@ export interface Summary<out N extends number = 2> extends Standing<N> {
   readonly rules: Rules<N>;
   /** The ranks that player 1 held in every game, as text for `parseCards`; null for ordinary deals. */
   readonly p1Holds: string | null;
-  /** Set if the batch started `from` a game. */
-  readonly from?: StartingPoint<N>;
+  /** The game from which the batch started, if any. Cards are ranks in rising order, as text for `parseCards`, or empty. */
+  readonly from?: {
+    /** The rounds that had been played. */
+    readonly rounds: number;
+    /** Each player's hand. */
+    readonly hands: PerPlayer<string, N>;
+    /** Each player's discard pile. */
+    readonly discards: PerPlayer<string, N>;
+  };
   /** The games covered, in order and coalesced. */
   readonly ranges: readonly GameRange[];
   /** The games that were stopped at `maxRounds`. */

@@ -1,6 +1,6 @@
 import type { EndReason } from '../events';
 import type { AnyRules } from '../rules/rules';
-import type { GameRange, NotableGame, StartingPoint } from './summary';
+import type { GameRange, NotableGame, Summary } from './summary';
 
 /** The draws, and then each player's wins. */
 export type Split = readonly number[];
@@ -10,7 +10,7 @@ export interface Job {
   readonly seed: string;
   readonly rules: AnyRules;
   readonly p1Holds: string | null;
-  readonly from?: StartingPoint<number> | undefined;
+  readonly from?: Summary<number>['from'];
   readonly cycles: boolean;
 }
 
