@@ -31,7 +31,7 @@ test('the first level is won from the map, through a reload, and opens the secon
   await expect(page.locator('[role=gridcell]:focus')).toHaveCount(1);
   await link(page, 'Map').click();
   await page.getByRole('link', { name: /Moonlit Lawn/ }).click();
-  await expect(page.getByRole('region', { name: 'Standing' })).toContainText('15 moves');
+  await expect(page.getByRole('region', { name: 'Scoreboard' })).toContainText('15 moves');
 });
 
 test('by keyboard, with every booster, to a loss and another try', async ({ page }) => {

@@ -56,7 +56,7 @@ export async function press(page, action, activate = (target) => target.click())
   }
 }
 
-/** The pieces, jelly and locks where they are drawn, and the standing, must all be the engine's. */
+/** The pieces, jelly and locks where they are drawn, and the scoreboard, must all be the engine's. */
 export async function expectAttempt(page, { board, jelly, locks, movesLeft, score, goals }) {
   const cells = board.grid.flatMap((line, row) =>
     line.map((piece, col) => {
@@ -79,7 +79,7 @@ export async function expectAttempt(page, { board, jelly, locks, movesLeft, scor
             .flatMap(({ gem }) => [...gem.classList].filter((name) => !/^(gem$|resting|svelte-)/.test(name)))
             .join(' ');
         }),
-        figures: all('[aria-label=Standing] :is(p, li .unseen)').map(numberIn),
+        figures: all('[aria-label=Scoreboard] :is(p, li .unseen)').map(numberIn),
       };
     });
   const figures = [movesLeft, ...goals.map(({ left }) => left), score];

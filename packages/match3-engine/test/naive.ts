@@ -1,7 +1,7 @@
 // The rules again, as plainly as they can be written, to hold the engine against.
 import { expect } from 'vitest';
 
-export const cellsOf = (board) => board.grid.flatMap((line, row) => line.map((_, col) => ({ row, col })));
+const cellsOf = (board) => board.grid.flatMap((line, row) => line.map((_, col) => ({ row, col })));
 const tileAt = (grid, { row, col }) => (grid[row]?.[col]?.kind ? grid[row][col] : null);
 const key = ({ row, col }) => row * 100 + col;
 

@@ -11,7 +11,7 @@ export const OWN_SPECIALS = [
   'column-blaster',
 ];
 
-export function diceOf(seed) {
+function diceOf(seed) {
   const random = new Random(mixSeed(seed));
   const below = (bound) => random.below(bound);
   return { below, pick: (list) => list[below(list.length)], oneIn: (times) => below(times) === 0 };

@@ -2,7 +2,7 @@ export type { Chart } from './chart/chart';
 export { renderChart } from './chart/render-chart';
 export { comparisonCsv } from './comparison-csv';
 export { linesAround, type NumberedLine } from './excerpt';
-export { decimal, ENDINGS, figureRows, interval, percent, seatsOf, startText, type Named } from './figures';
+export { decimal, ENDINGS, figureRows, interval, percent, seatsOf, startText } from './figures';
 export { matrixCsv } from './matrix/csv';
 export { cellTexts, MATRIX_NOTES, matrixCells, PICKUP_RANKING_HEADINGS, pickupRankingRows } from './matrix/figures';
 export { MATRIX_FORMAT, winRateOver, type Matrix, type Meetings, type Rated } from './matrix/matrix';
@@ -25,10 +25,11 @@ export {
 export { playtestPage } from './playtest/page';
 export { DEFAULT_ATTEMPTS, longerBudget, MAX_MOVES } from './playtest/sizes';
 export { reportPage } from './report-page';
-export { comparisonOf, nameByRule, readResults, summaryJson, type Comparison, type Result } from './results-file';
+export { comparisonOf, nameByRule, readResults, summaryJson, type Comparison, type NamedResult } from './results-file';
 export {
   changedRules,
   deckText,
+  handKey,
   isReplayable,
   playPhrases,
   RULE_KEYS,

@@ -14,7 +14,7 @@ export interface Comparison {
 }
 
 /** A summary with its name, and whether its run was cut short. */
-export interface Result extends Named {
+export interface NamedResult extends Named {
   readonly isPartial: boolean;
 }
 
@@ -31,7 +31,7 @@ export const nameByRule = ({ vary, summaries }: Comparison): Named[] =>
   summaries.map((summary) => ({ name: ruleText(summary.rules, vary), summary }));
 
 /** Reads what `campus war sim` or `campus war compare` prints with `--json`. A lone summary is called `name`. */
-export function readResults(text: string, name: string): Result[] {
+export function readResults(text: string, name: string): NamedResult[] {
   const file = check.record('The file', check.json('The file', text));
   const isPartial = check.boolean('partial', file.partial ?? false);
   const format = (file.format as { name?: unknown } | null | undefined)?.name;
@@ -56,5 +56,5 @@ export function readResults(text: string, name: string): Result[] {
 }
 
 /** The bytes that `campus war sim --json` prints. */
-export const summaryJson = ({ summary, isPartial }: Result): string =>
+export const summaryJson = ({ summary, isPartial }: NamedResult): string =>
   `${JSON.stringify(isPartial ? { partial: true, ...summary } : summary)}\n`;

@@ -23,6 +23,9 @@ export const changedRules = (rules: SomeRules): RuleKey[] =>
 export const ruleQuery = (rules: SomeRules): Record<string, string> =>
   Object.fromEntries(changedRules(rules).map((key) => [key, ruleText(rules, key)]));
 
+/** The flag, and the field of a link, that gives a hand. Seats count from 0. */
+export const handKey = (seat: number): `p${number}` => `p${seat + 1}`;
+
 /** Whether a seed, a game's number and the rules as text are enough to play a summary's games again. */
 export const isReplayable = ({ from, rules }: Summary<number>): boolean =>
   !from && !rules.pickups?.some((pickup) => typeof pickup === 'function');

@@ -20,14 +20,17 @@ const RANK_NAMES: Record<number, string> = { 11: 'Jack', 12: 'Queen', 13: 'King'
 
 export const canHaveSuit = (rank: number): boolean => rank >= 2 && rank <= ACE;
 
-export function isCard(value: unknown): value is Card {
+function isSound(value: unknown): value is Card {
   const { rank = 0, suit } = (value ?? {}) as Partial<Card>;
   return (
     Number.isInteger(rank) && (suit === null ? rank >= 1 && rank <= JOKER : canHaveSuit(rank) && SUITS.includes(suit!))
   );
 }
 
-export function readCard(name: string, value: unknown): Card {
+/** Every round reads all its game's cards, so a sound one is neither named nor checked field by field. */
+export function readCard(nameOf: () => string, value: unknown): Card {
+  if (isSound(value)) return { rank: value.rank, suit: value.suit };
+  const name = nameOf();
   const check = checker('invalid-card');
   const card = check.record(name, value);
   const rank = check.integer(`The rank of ${name}`, card.rank, 1, JOKER);
@@ -38,7 +41,7 @@ export function readCard(name: string, value: unknown): Card {
 
 /** A card in words, as in the transcript: `Queen of Hearts`, `7`, `Joker`. */
 export function formatCard(card: Card): string {
-  const { rank, suit } = isCard(card) ? card : readCard('the card', card);
+  const { rank, suit } = readCard(() => 'the card', card);
   const name = RANK_NAMES[rank] ?? String(rank);
   return suit ? `${name} of ${suit}` : name;
 }

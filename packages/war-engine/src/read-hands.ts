@@ -1,5 +1,5 @@
 import { grouped, shown } from '@campus/input';
-import { isCard, readCard, type Card } from './card';
+import { readCard, type Card } from './card';
 import { checker } from './errors';
 import type { Hands } from './hand';
 import { LIMITS } from './limits';
@@ -10,12 +10,10 @@ const check = checker('invalid-deal');
 export function readCards(name: string, value: unknown): Card[] {
   if (typeof value === 'string') return parseCards(value);
   const cards = check.list(name, value);
-  // Every round reads all its game's cards, so sound ones are not named.
-  if (cards.every(isCard)) return cards.map(({ rank, suit }) => ({ rank, suit }));
   if (cards.some((card) => typeof card === 'string' || typeof card === 'number')) {
     check.fail(`Give ${name} as one text, such as "AS 10h 7", or as a list of { rank, suit }.`);
   }
-  return cards.map((card, i) => readCard(`card ${i + 1} of ${name}`, card));
+  return cards.map((card, i) => readCard(() => `card ${i + 1} of ${name}`, card));
 }
 
 /** Reads the cards of each player, who may have none. */

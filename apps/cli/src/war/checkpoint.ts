@@ -4,14 +4,14 @@ import { check, from } from '../failure';
 import { readFile, refuseLostBytes, RESULT_MEGABYTES, type TextFile } from '../input/read-file';
 import { lock, type Lock } from '../output/lock';
 import { targetOf, writeWhole } from '../output/output-file';
-import { differenceOf, type Covering, type Kind, type Settings } from './kinds';
+import { differenceOf, type Covering, type Kind, type Job } from './kinds';
 
 const FORMAT = { name: 'campus-war-checkpoint', version: 2 };
 const LEFT_ALONE = 'It is left alone: name another file, or delete it to start afresh.';
 
 /** A job, and the result of its first games. */
 interface Saved {
-  readonly job: Settings;
+  readonly job: Job;
   readonly result: unknown;
 }
 
@@ -48,7 +48,7 @@ function parseCheckpoint(file: TextFile): Saved {
 export function resume<Result extends Covering>(
   { path, saved }: Checkpoint,
   kind: Kind<Result>,
-  job: Settings,
+  job: Job,
   range: GameRange,
 ): Result | null {
   if (!saved) return null;
@@ -64,7 +64,7 @@ export function resume<Result extends Covering>(
         done?.firstIndex !== range.firstIndex ||
         done.games > range.games ||
         others.length > 0 ||
-        differenceOf(job, { command: job.command, ...kind.settingsOf(result), games: job.games, shard: job.shard })
+        differenceOf(job, { command: job.command, ...kind.jobOf(result), games: job.games, shard: job.shard })
       ) {
         check.fail('The checkpoint is damaged: its result is not of its job.');
       }
@@ -75,11 +75,7 @@ export function resume<Result extends Covering>(
 }
 
 /** Saves nothing once the file is another run's. */
-export async function saveCheckpoint(
-  checkpoint: Checkpoint,
-  job: Settings,
-  result: Covering | undefined,
-): Promise<void> {
+export async function saveCheckpoint(checkpoint: Checkpoint, job: Job, result: Covering | undefined): Promise<void> {
   if (!checkpoint.isHeld()) return;
   const format = { ...FORMAT, version: checkpoint.version };
   await writeWhole(checkpoint.path, `${JSON.stringify({ format, job, result: result ?? null })}\n`);

@@ -17,7 +17,7 @@ export async function enumerate(values: Values<typeof ENUMERATE_SETTINGS>): Prom
   await checkOutputs(values.checkpoint);
   await longRun({
     kind: CENSUS,
-    settings: rules,
+    job: rules,
     total,
     values,
     checkpoint: await openCheckpoint(values.checkpoint, trialOf({ rules }).format.version),

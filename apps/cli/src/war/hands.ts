@@ -1,5 +1,6 @@
 // Hands that the user gives, by a flag for each or in a deal file.
 import { plural, shown } from '@campus/input';
+import { handKey } from '@campus/reports';
 import { LIMITS, parseCards, parseDeal, type Card, type Hands } from '@campus/war-engine';
 import { check, from } from '../failure';
 import type { CommandValues } from '../input/common-settings';
@@ -7,10 +8,6 @@ import { readFile, type TextFile } from '../input/read-file';
 import { file, type Setting } from '../input/setting';
 
 const MAX_TITLE_NOTES = 10;
-
-type HandKey = `p${number}`;
-
-export const handKey = (seat: number): HandKey => `p${seat + 1}`;
 
 const HAND_KEYS = Array.from({ length: LIMITS.players }, (_, seat) => handKey(seat));
 const HELP = [
@@ -36,7 +33,7 @@ type HandValues = CommandValues<typeof HAND_SETTINGS> & { players?: number };
 export async function givenHands(values: HandValues): Promise<Hands<number> | undefined> {
   const { deal, encoding, players } = values;
   if (deal !== undefined) return readFile(deal, { encoding }, (dealFile) => handsIn(dealFile, players));
-  const hands = HAND_KEYS.map((key) => (values as Record<HandKey, Card[] | undefined>)[key]);
+  const hands = HAND_KEYS.map((key) => (values as Record<`p${number}`, Card[] | undefined>)[key]);
   const given = hands.findLastIndex(Boolean) + 1;
   if (given === 0) return undefined;
   if (players && given > players) {

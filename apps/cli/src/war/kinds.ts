@@ -22,11 +22,11 @@ export interface Kind<Result extends Covering> {
   parse(json: unknown): Result;
   merge(this: void, parts: readonly Result[]): Result;
   toText(this: void, result: Result): string;
-  /** All that decides its games, flat and named as the flags. */
-  settingsOf(result: Result): Settings;
+  jobOf(result: Result): Job;
 }
 
-export type Settings = Readonly<Record<string, unknown>>;
+/** All that decides a result's games, flat and named as the flags. */
+export type Job = Readonly<Record<string, unknown>>;
 
 export const SUMMARY: Kind<Summary<number>> = {
   command: 'war sim',
@@ -34,7 +34,7 @@ export const SUMMARY: Kind<Summary<number>> = {
   parse: parseSummary<number>,
   merge: mergeSummaries<number>,
   toText: summaryText,
-  settingsOf: ({ seed, rules, p1Holds, from, endless }) => ({
+  jobOf: ({ seed, rules, p1Holds, from, endless }) => ({
     seed,
     ...rules,
     p1Holds,
@@ -49,11 +49,11 @@ export const CENSUS: Kind<Census<number>> = {
   parse: parseCensus<number>,
   merge: mergeCensuses<number>,
   toText: censusText,
-  settingsOf: ({ rules }) => ({ ...rules }),
+  jobOf: ({ rules }) => ({ ...rules }),
 };
 
 /** The first setting in which `found` differs from `wanted`, in words; null if there is none. */
-export function differenceOf(found: Settings, wanted: Settings, where = 'here'): string | null {
+export function differenceOf(found: Job, wanted: Job, where = 'here'): string | null {
   // As JSON, since some are lists, and both ways, since a rule at its standard value may be left out.
   const json = (value: unknown): string => JSON.stringify(value ?? null);
   const key = Object.keys({ ...wanted, ...found }).find((each) => json(found[each]) !== json(wanted[each]));

@@ -8,7 +8,7 @@ import { Progress } from '../output/progress';
 import { printResult } from '../output/result';
 import { tell } from '../output/tell';
 import { resume, saveCheckpoint, type Checkpoint } from './checkpoint';
-import type { Covering, Kind, Settings } from './kinds';
+import type { Covering, Kind, Job } from './kinds';
 import { rangeOf, type Shard } from './shard';
 
 const SAVE_EVERY_MS = 2000;
@@ -16,7 +16,7 @@ const SAVE_EVERY_MS = 2000;
 interface LongRun<Name extends TaskName, Result extends Covering> {
   readonly work: Work<Name>;
   readonly kind: Kind<Result>;
-  readonly settings: Settings;
+  readonly job: Job;
   /** The games of the whole job, over all shards. */
   readonly total: number;
   readonly values: { threads?: number; shard?: Shard; json?: boolean };
@@ -36,7 +36,7 @@ export async function longRun<Name extends TaskName, Result extends Covering>(
   const range = rangeOf(shard ?? { index: 1, count: 1 }, total);
   const job = {
     command: kind.command,
-    ...run.settings,
+    ...run.job,
     games: total,
     shard: shard ? `${shard.index}/${shard.count}` : null,
   };

@@ -8,14 +8,14 @@ import { readFile, refuseLostBytes, RESULT_MEGABYTES, type TextFile } from '../i
 import { checkOutputs } from '../output/output-file';
 import { print, printJson } from '../output/print';
 import { writeBeside } from '../output/write-beside';
-import { CENSUS, differenceOf, SUMMARY, type Covering, type Kind, type Settings } from './kinds';
+import { CENSUS, differenceOf, SUMMARY, type Covering, type Kind, type Job } from './kinds';
 import type { MERGE_SETTINGS } from './settings';
 import { rangeOf, readShard, type Shard } from './shard';
 
 interface ShardFile extends Shard {
   readonly name: string;
   readonly kind: Kind<Covering>;
-  readonly job: Settings;
+  readonly job: Job;
 }
 
 function parseShardFile(file: TextFile): [ShardFile, Covering] {
@@ -31,7 +31,7 @@ function parseShardFile(file: TextFile): [ShardFile, Covering] {
     if (JSON.stringify(result.ranges) !== JSON.stringify([rangeOf(shard, games)])) {
       check.fail(`Shard ${shard.index}/${shard.count} is truncated: its run did not finish. Run it again.`);
     }
-    const job = { command: kind.command, ...kind.settingsOf(result), games, 'number of shards': shard.count };
+    const job = { command: kind.command, ...kind.jobOf(result), games, 'number of shards': shard.count };
     return [{ ...shard, name: file.name, kind, job }, result];
   });
 }

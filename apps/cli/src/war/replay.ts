@@ -1,15 +1,14 @@
 // How to see a notable game: as a command, and as a link of the web app's table.
-import { isReplayable, ruleQuery } from '@campus/reports';
+import { handKey, isReplayable, ruleQuery } from '@campus/reports';
 import { formatDeal, type Hands, type Rules, type Summary } from '@campus/war-engine';
 import { flagOf } from '../input/setting';
 import { style } from '../output/style';
-import { handKey } from './hands';
 import { ruleFlags } from './rule-settings';
 
 type Fields = Readonly<Record<string, string>>;
 
 /** What decides a game, by the names that flags and links share. */
-export interface Replay {
+interface Replay {
   readonly numbering: Fields;
   readonly rules: Partial<Rules<number>>;
   readonly cards: Fields;

@@ -31,7 +31,7 @@ export async function sim(values: Values<typeof SIM_SETTINGS>): Promise<void> {
   await RowFile.during(csv, csvHeader(cycles), (rows) =>
     longRun({
       kind: SUMMARY,
-      settings: SUMMARY.settingsOf({ ...trial, seed, rules }),
+      job: SUMMARY.jobOf({ ...trial, seed, rules }),
       total: games,
       values,
       checkpoint,

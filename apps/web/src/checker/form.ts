@@ -1,10 +1,10 @@
 import type { RuleKey } from '@campus/reports';
 import { checkTranscript, parseDeal, type CheckOptions } from '@campus/war-engine';
 import { check, Store } from '../storage/store.svelte';
-import { attempt, readRules, ruleTexts, type RuleTexts } from '../war/rule-form';
+import { readRules, ruleTexts, tryReading, type RuleTexts } from '../war/rule-form';
 
 /** What is typed into the checker's form. */
-export interface Form {
+interface Form {
   text: string;
   deal: string;
   rules: RuleTexts;
@@ -49,12 +49,12 @@ export function readGame(deal: string, texts: RuleTexts): GameReading {
   if (!rules) return { errors: {} };
   if (deal.trim() === '') {
     // What is left to be wrong is a deck too small to go round.
-    const { error } = attempt(() => checkTranscript('', { rules }));
+    const { error } = tryReading(() => checkTranscript('', { rules }));
     return error ? { errors: { players: error } } : { options: { rules }, errors: {} };
   }
   const titleLines: number[] = [];
   const onTitle = (line: number) => titleLines.push(line);
-  const { value: hands, error } = attempt(() => parseDeal<number>(deal, { players: rules.players, onTitle }));
+  const { value: hands, error } = tryReading(() => parseDeal<number>(deal, { players: rules.players, onTitle }));
   if (!hands) return { errors: { deal: error } };
   return { options: { rules, hands }, errors: {}, titleLines };
 }

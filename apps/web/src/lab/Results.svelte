@@ -1,13 +1,13 @@
 <script lang="ts">
   import { plural } from '@campus/input';
-  import { figureRows, summaryCharts, type Result } from '@campus/reports';
+  import { figureRows, summaryCharts, type NamedResult } from '@campus/reports';
   import ChartView from '../ui/ChartView.svelte';
   import { download } from '../ui/download';
   import Icon from '../ui/Icon.svelte';
   import { filesOf } from './files';
   import { tableLinks } from './table-links';
 
-  const { results }: { results: readonly Result[] } = $props();
+  const { results }: { results: readonly NamedResult[] } = $props();
 </script>
 
 <div class="results">

@@ -1,4 +1,4 @@
-import { readResults, type Result } from '@campus/reports';
+import { readResults, type NamedResult } from '@campus/reports';
 import { parseSummary } from '@campus/war-engine';
 import { check, Store } from '../storage/store.svelte';
 import { readFile } from '../ui/read-file';
@@ -19,7 +19,7 @@ export class Experiment {
   /** Counts what has been asked for, so that a slow file cannot replace what came after it. */
   #requests = 0;
   // Results can be large, so they stay out of the storage that the saved games share.
-  readonly #store = new Store<{ results: readonly Result[] }>({
+  readonly #store = new Store<{ results: readonly NamedResult[] }>({
     format: { name: 'campus-lab-results', version: 1 },
     title: "laboratory's results",
     area: 'sessionStorage',
@@ -35,7 +35,7 @@ export class Experiment {
     }),
   });
 
-  get results(): readonly Result[] {
+  get results(): readonly NamedResult[] {
     return this.#store.current?.results ?? [];
   }
 
@@ -48,7 +48,7 @@ export class Experiment {
     this.#requests++;
     const running = (this.#running = new AbortController());
     const start = performance.now();
-    const results: Result[] = [];
+    const results: NamedResult[] = [];
     let drawnAt = -Infinity;
     this.#show([]);
     this.played = 0;
@@ -93,7 +93,7 @@ export class Experiment {
     }
   }
 
-  #show(results: readonly Result[]): void {
+  #show(results: readonly NamedResult[]): void {
     this.#store.update(() => ({ results: [...results] }));
   }
 
@@ -104,7 +104,7 @@ export class Experiment {
   }
 }
 
-async function resultsIn(file: File): Promise<readonly Result[]> {
+async function resultsIn(file: File): Promise<readonly NamedResult[]> {
   try {
     return readResults(await readFile(file, MAX_FILE_MEGABYTES), file.name.replace(/\.json$/i, ''));
   } catch (error) {
@@ -113,7 +113,7 @@ async function resultsIn(file: File): Promise<readonly Result[]> {
 }
 
 /** Numbers the results if two have one name. */
-function distinct(results: readonly Result[]): readonly Result[] {
+function distinct(results: readonly NamedResult[]): readonly NamedResult[] {
   const isClear = results.every(({ name }, i) => results.findIndex((other) => other.name === name) === i);
   return isClear ? results : results.map((result, i) => ({ ...result, name: `${i + 1}: ${result.name}` }));
 }

@@ -1,7 +1,7 @@
-import { summaryCsv, summaryJson, type Result } from '@campus/reports';
+import { summaryCsv, summaryJson, type NamedResult } from '@campus/reports';
 import { fileNameOf } from '../ui/download';
 
-export interface ResultFile {
+interface ResultFile {
   readonly label: string;
   readonly name: string;
   readonly type: string;
@@ -9,7 +9,7 @@ export interface ResultFile {
 }
 
 /** What can be saved of one result. A partial one is marked as the CLI does it: in the JSON, and in the CSV's name. */
-export function filesOf(results: readonly Result[], index: number): ResultFile[] {
+export function filesOf(results: readonly NamedResult[], index: number): ResultFile[] {
   const result = results[index]!;
   // A name may be cut short or all punctuation, so it is the number that tells the sides apart.
   const side = results.length > 1 ? [String(index + 1), result.name.replace(/^\w+: /, '')] : [];

@@ -2,10 +2,10 @@ import { RULE_KEYS, ruleText, type RuleKey } from '@campus/reports';
 import { createGame, LIMITS, RULE_TABLE, type Rules, type SimulateOptions } from '@campus/war-engine';
 import { check, Store } from '../storage/store.svelte';
 import { newSeed } from '../ui/links';
-import { attempt, readCount, readRules, ruleTexts, type RuleTexts } from '../war/rule-form';
+import { readCount, readRules, ruleTexts, tryReading, type RuleTexts } from '../war/rule-form';
 
 /** What is typed into the laboratory's form. */
-export interface Form {
+interface Form {
   games: string;
   seed: string;
   p1Holds: string;
@@ -55,7 +55,7 @@ export function readForm(form: Form): { batches?: Batch[]; errors: Record<string
   const games = readCount('Games', form.games, 1, LIMITS.games);
   const p1Holds = form.p1Holds.trim() || undefined;
   const read = (form.isComparing ? [form.first, form.second] : [form.first]).map((texts) => readRules(texts).rules);
-  const dealErrors = read.map((rules) => rules && attempt(() => createGame({ seed: 0, rules, p1Holds })).error);
+  const dealErrors = read.map((rules) => rules && tryReading(() => createGame({ seed: 0, rules, p1Holds })).error);
   const errors = {
     games: games.error,
     seed: seed ? undefined : 'Give some text or a number.',

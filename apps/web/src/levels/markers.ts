@@ -11,7 +11,7 @@ export interface Marker extends Cell {
 export const markerText = ({ kind, flow, portal }: Marker): string =>
   kind === 'flow' ? `flows ${flow}` : portal ? `${kind} ${portal}` : kind;
 
-export interface Ways {
+interface Ways {
   readonly flowAt: (cell: Cell) => Gravity;
   /** The cells whose flow is shown. */
   readonly arrows: readonly Cell[];

@@ -1,12 +1,13 @@
 <script lang="ts">
+  import { handKey } from '@campus/reports';
   import { tick, untrack } from 'svelte';
   import CopyButton from '../ui/CopyButton.svelte';
   import Field from '../ui/Field.svelte';
   import Fold from '../ui/Fold.svelte';
   import { linkTo, newSeed, type Query } from '../ui/links';
-  import { draftAt, keepDraft } from './draft';
-  import { handKey, handsIn, readSetup, type Setup } from './game-form';
+  import { handsIn, readSetup, type Setup } from './game-form';
   import RuleFields from './RuleFields.svelte';
+  import { formAt, keepForm } from './saved-form';
 
   interface Props {
     query: Query;
@@ -16,11 +17,11 @@
   }
 
   const { query, dealt, ondeal }: Props = $props();
-  // A draft that the fields can edit, begun anew for each link.
+  // A copy that the fields can edit, begun anew for each link.
   const texts = $derived.by(() => {
     const asked = query;
-    const draft = $state(untrack(() => draftAt(asked)));
-    return draft;
+    const editable = $state(untrack(() => formAt(asked)));
+    return editable;
   });
   const { setup, errors } = $derived(readSetup(texts));
   const hands = $derived(handsIn(texts));
@@ -28,7 +29,7 @@
 
   $effect(() => {
     const typed = $state.snapshot(texts);
-    untrack(() => keepDraft(query, typed));
+    untrack(() => keepForm(query, typed));
   });
 
   /** What the form shows; or else nothing, and the focus goes to the mistake. */

@@ -1,5 +1,5 @@
 import { hashOf, newSeed, type Query } from '../ui/links';
-import { lastHashInTab } from './draft';
+import { lastHashInTab } from './saved-form';
 import { savedTable } from './saved-table';
 
 /** Where an address with no seed leads: a bare one to the last game, this tab's first, and any other to a new deal. */

@@ -1,7 +1,7 @@
-import { ruleQuery } from '@campus/reports';
+import { handKey, ruleQuery } from '@campus/reports';
 import { createGame, LIMITS, parseCards, type GameOptions, type Rules } from '@campus/war-engine';
 import { hashOf, type Query } from '../ui/links';
-import { attempt, playersIn, readCount, readRules, ruleTexts, type RuleTexts } from './rule-form';
+import { playersIn, readCount, readRules, ruleTexts, tryReading, type RuleTexts } from './rule-form';
 
 /** What decides a game, as typed into the form or as it stands in a link. */
 export interface GameTexts {
@@ -21,8 +21,6 @@ export interface Setup {
 
 /** By the fields' names in a link. */
 type Errors = Partial<Record<string, string>>;
-
-export const handKey = (seat: number): string => `p${seat + 1}`;
 
 const handQuery = (hands: readonly string[]): Query =>
   Object.fromEntries(hands.map((hand, seat) => [handKey(seat), hand]));
@@ -48,7 +46,7 @@ function handError(hand: string, seat: number, players: number): string | undefi
   if (seat >= players) {
     return hand ? `There are ${players} players: leave this hand empty, or add a player.` : undefined;
   }
-  return hand ? attempt(() => parseCards(hand)).error : 'Give each player a hand, or leave them all empty.';
+  return hand ? tryReading(() => parseCards(hand)).error : 'Give each player a hand, or leave them all empty.';
 }
 
 /** The setup, unless a field has an error. The rules' own errors are left to their fields. */
@@ -70,12 +68,12 @@ export function readSetup(texts: GameTexts): { setup?: Setup; errors: Errors } {
     const players = playersIn(texts.rules) ?? hands.length;
     hands.forEach((hand, seat) => note(handKey(seat), handError(hand, seat, players)));
     if (p1Holds) note('p1Holds', 'Give either the hands or these cards: leave one of the two empty.');
-  } else if (p1Holds) note('p1Holds', attempt(() => parseCards(p1Holds)).error);
+  } else if (p1Holds) note('p1Holds', tryReading(() => parseCards(p1Holds)).error);
   if (!rules || Object.keys(errors).length > 0) return { errors };
 
   const options = { seed, gameIndex: game.value, rules, ...(hasHands && { hands }), ...(p1Holds && { p1Holds }) };
   // What is left to be wrong is too many cards in all, cards that the deck lacks, or too few to go round.
-  const { error } = attempt(() => createGame<number>(options));
+  const { error } = tryReading(() => createGame<number>(options));
   if (error) return { errors: { [hasHands ? handKey(hands.length - 1) : p1Holds ? 'p1Holds' : 'players']: error } };
 
   const query = {

@@ -8,7 +8,7 @@ async function open(seed = '7', rules = {}) {
     () => import('./game-form'),
     () => import('./saved-table'),
     () => import('./address'),
-    () => import('./draft'),
+    () => import('./saved-form'),
   );
   const replay = new tab.Replay(tab.readSetup(tab.gameTexts({ seed, ...rules })).setup);
   const close = replay.open();
@@ -29,13 +29,13 @@ test('a game comes back at its round, even after a look at another', async () =>
   expect((await open()).replay.position).toBe(12);
 });
 
-test("a tab comes back to its own game and its own draft, not to another tab's", async () => {
-  const { keepDraft, gameTexts } = await open();
+test("a tab comes back to its own game and its own form, not to another tab's", async () => {
+  const { keepForm, gameTexts } = await open();
   const typed = gameTexts({ seed: '7', p1: 'AS ZZ', jokers: 'x' });
-  keepDraft({ seed: '7' }, typed);
-  const { completeAddress, draftAt } = await open('8');
-  expect([completeAddress({}), draftAt({ seed: '7' })]).toEqual(['#/war?seed=7', typed]);
-  expect(draftAt({ seed: '8' })).toEqual(gameTexts({ seed: '8' }));
+  keepForm({ seed: '7' }, typed);
+  const { completeAddress, formAt } = await open('8');
+  expect([completeAddress({}), formAt({ seed: '7' })]).toEqual(['#/war?seed=7', typed]);
+  expect(formAt({ seed: '8' })).toEqual(gameTexts({ seed: '8' }));
 });
 
 test('auto-play keeps its pace, ends with the game, and leaves nothing to continue', async () => {

@@ -6,7 +6,7 @@ import { resolveRules, RULE_TABLE, type Rules } from '@campus/war-engine';
 export type RuleTexts = Record<RuleKey, string>;
 
 /** What was typed, read; or why it cannot be. */
-export type Reading<Value> =
+type Reading<Value> =
   { readonly value: Value; readonly error?: undefined } | { readonly value?: undefined; readonly error: string };
 
 /** The rules, unless a field has an error. */
@@ -17,7 +17,7 @@ interface RulesReading<Read> {
 
 const check = new Checker((message) => new Error(message));
 
-export function attempt<Value>(read: () => Value): Reading<Value> {
+export function tryReading<Value>(read: () => Value): Reading<Value> {
   try {
     return { value: read() };
   } catch (error) {
@@ -26,7 +26,7 @@ export function attempt<Value>(read: () => Value): Reading<Value> {
 }
 
 export const readCount = (label: string, text: string, min: number, max?: number): Reading<number> =>
-  attempt(() => parseCount(check, label, text, min, max));
+  tryReading(() => parseCount(check, label, text, min, max));
 
 /** The texts of some rules, or of a link's query. Where it has none, an `open` rule is empty and any other standard. */
 export const ruleTexts = (
@@ -58,7 +58,7 @@ function readRule(key: RuleKey, text: string): unknown {
 
 /** Undefined while the field has an error. */
 export const playersIn = (texts: RuleTexts): number | undefined =>
-  attempt(() => readRule('players', texts.players) as number).value;
+  tryReading(() => readRule('players', texts.players) as number).value;
 
 /** Cuts a rule's entries to so many players, or repeats the last. */
 export function fitEntries(text: string, players: number): string {
@@ -74,16 +74,16 @@ export function readRules(texts: RuleTexts, open: readonly RuleKey[] = []): Rule
   const values: Record<string, unknown> = {};
   const errors: Partial<RuleTexts> = {};
   for (const key of RULE_KEYS.filter(isGiven)) {
-    const { value, error } = attempt(() => readRule(key, texts[key]));
+    const { value, error } = tryReading(() => readRule(key, texts[key]));
     values[key] = value;
     if (error) errors[key] = error;
   }
   if (Object.keys(errors).length > 0) return { errors };
 
   // What is left to be wrong is the deck's size, or else the number of pickups.
-  const deck = attempt(() => resolveRules<number>({ ...values, pickups: undefined }));
+  const deck = tryReading(() => resolveRules<number>({ ...values, pickups: undefined }));
   if (deck.error) return { errors: { suits: deck.error } };
-  const { value, error } = attempt(() => resolveRules<number>(values));
+  const { value, error } = tryReading(() => resolveRules<number>(values));
   if (!value) return { errors: { pickups: error } };
   return { rules: Object.fromEntries(Object.entries(value).filter(([key]) => isGiven(key as RuleKey))), errors };
 }

@@ -14,7 +14,7 @@ export interface Place {
   readonly isOver: boolean;
 }
 
-export interface SavedTable {
+interface SavedTable {
   /** The latest first. */
   readonly places: readonly Place[];
   readonly speed: Speed;

@@ -5,7 +5,7 @@ import { colorOf, isColored, isLocked, placeAt, withColor } from './codes';
 import type { Field } from './field';
 
 /** A special tile that a match leaves. */
-export interface LeftSpecial {
+interface LeftSpecial {
   readonly place: number;
   readonly code: number;
 }

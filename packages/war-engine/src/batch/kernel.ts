@@ -3,7 +3,7 @@ import { KERNEL_BASE64 } from './kernel.generated';
 type Address = { readonly value: number };
 
 /** The exports of assembly/index.ts. */
-interface Exports extends Readonly<Record<Table, Address>> {
+interface Exports extends Readonly<Record<TableName, Address>> {
   readonly memory: { readonly buffer: ArrayBuffer };
   setRules(maxRounds: number, faceDown: number, whenShort: number, atCap: number, provesCycles: boolean): void;
   setRanks(ace: number, upsetLow: number, upsetHigh: number): void;
@@ -27,7 +27,7 @@ const TABLES = [
   'STRENGTHS',
   'ROUNDS_BY_DEPTH',
 ] as const;
-type Table = (typeof TABLES)[number];
+type TableName = (typeof TABLES)[number];
 
 /** The running kernel, with its memory as bytes, words and doubles, and the address of each table in it. */
 export interface Kernel {
@@ -35,7 +35,7 @@ export interface Kernel {
   readonly bytes: Uint8Array;
   readonly words: Int32Array;
   readonly doubles: Float64Array;
-  readonly at: Readonly<Record<Table, number>>;
+  readonly at: Readonly<Record<TableName, number>>;
 }
 
 // Globals of every runtime that we support, though not of the language.

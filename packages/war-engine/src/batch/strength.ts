@@ -3,7 +3,7 @@ import { topRank, type Deck } from '../deck';
 import type { AnyRules } from '../rules/rules';
 
 /** What the cards of a game add to a hand's strength. */
-export interface Strengths {
+interface Strengths {
   /** It rises with a card's rank and fits a byte, so the kernel plays with it. */
   readonly strengthOf: (card: Card) => number;
   /** That of the rank which `byAces` counts. */

@@ -2,11 +2,11 @@
 import { splitCards, toCard } from '../parse-cards';
 import { areTwins, hasSuit, isLoneNumber, isNumber, playerPattern, refuse, type Line } from './lines';
 
-export type Hand = Line & { rows: Line[] };
+export type WrittenHand = Line & { rows: Line[] };
 
 export const piecesOf = (lines: Line[]) => lines.flatMap((line) => line.pieces);
 
-function handOf(lines: Line[]): Hand {
+function handOf(lines: Line[]): WrittenHand {
   return { ...lines[0]!, pieces: piecesOf(lines), rows: lines.filter((line) => line.pieces[0]) };
 }
 
@@ -39,7 +39,7 @@ function columns(lines: Line[], players: number, title?: Line) {
     const column = rows.map((row) => ({ ...row, pieces: splitCards(cellsOf(row)[cell] ?? '') }));
     return label ? handOf([{ ...heading!, label, pieces: [] }, ...column]) : [];
   });
-  const hasNoGap = (hand: Hand) => hand.pieces.every((_, i) => (hand.rows[i]?.number ?? 0) === rows[i]?.number);
+  const hasNoGap = (hand: WrittenHand) => hand.pieces.every((_, i) => (hand.rows[i]?.number ?? 0) === rows[i]?.number);
   const isWhole = hands.every(hasNoGap) && piecesOf(hands).length === piecesOf(rows).length;
   // As many rows as players have a second reading, to be told.
   if (isWhole && (arePlayers || areTwins(...labels) || rows.length === players)) return hands;
@@ -49,7 +49,7 @@ function columns(lines: Line[], players: number, title?: Line) {
 /** How far a hand's first number is from counting the rest. */
 export const miscount = ({ pieces }: Line) => Math.abs(Number(pieces[0]) + 1 - pieces.length);
 
-export const isAboveRow = ({ rows }: Hand) =>
+export const isAboveRow = ({ rows }: WrittenHand) =>
   isLoneNumber(rows[0]) && rows.some(({ pieces }) => pieces[1] ?? hasSuit(pieces[0]!));
 
 /** Whether each hand opens with a number, and the cards have suits or only it exceeds 14. */

@@ -1,7 +1,7 @@
 // Of the layouts that fit a file, takes the one that can be meant, or says why there is none.
 import { listed, plural, shown } from '@campus/input';
 import { requireCard, toCard } from '../parse-cards';
-import { isAboveRow, labelledBlocks, LAYOUTS, lookCounted, miscount, piecesOf, type Hand } from './layouts';
+import { isAboveRow, labelledBlocks, LAYOUTS, lookCounted, miscount, piecesOf, type WrittenHand } from './layouts';
 import { check, hasSuit, isLoneNumber, refuse, type Line } from './lines';
 
 export const isTooLong = (lines: Line[]) => piecesOf(lines).length > 2000;
@@ -31,7 +31,7 @@ export function onlyReading(lines: Line[], titles: Line[], players: number) {
     readings[0] ?? explain(fits.at(-1)?.hands ?? labelledBlocks(lines), titles, players);
   if (counts && (lookCounted(found) || piecesOf(hands).some(hasSuit) || found.some(isAboveRow))) return hands;
 
-  const told = (reading: Hand[]) => reading.map((hand) => hand.pieces.join(' '));
+  const told = (reading: WrittenHand[]) => reading.map((hand) => hand.pieces.join(' '));
   const rival = readings.find((other) => told(other.hands).join() !== told(hands).join());
   if (rival) {
     const [a, b] = [hands, rival.hands].map((reading) => listed(told(reading).slice(0, 3).map(shown), 'and'));
@@ -42,7 +42,7 @@ export function onlyReading(lines: Line[], titles: Line[], players: number) {
   return hands;
 }
 
-function explain(hands: Hand[], titles: Line[], players: number): never {
+function explain(hands: WrittenHand[], titles: Line[], players: number): never {
   if (hands[players] && isLoneNumber(hands[0])) refuseCount(hands[0]!);
   // With a hand missing, the last title is likely a mistyped hand.
   for (const { number, pieces } of [
@@ -55,7 +55,7 @@ function explain(hands: Hand[], titles: Line[], players: number): never {
   refuse(countFault(hands.length, players));
 }
 
-function refuseStrayNumbers(hands: Hand[], isTitled: boolean) {
+function refuseStrayNumbers(hands: WrittenHand[], isTitled: boolean) {
   const areNumbered = hands.every(({ label, pieces }, i) => label + pieces[0] === String(i + 1));
   if (areNumbered && (isTitled || piecesOf(hands).some(hasSuit))) {
     refuse('The lines start with 1 and 2, which could be the players.');

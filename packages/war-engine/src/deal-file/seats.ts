@@ -1,6 +1,6 @@
 // Which hand is whose. The labels' numbers give the seats, and without any the file's order does.
 import { shown } from '@campus/input';
-import type { Hand } from './layouts';
+import type { WrittenHand } from './layouts';
 import { areTwins, playerPattern, refuse } from './lines';
 
 const NUMBER_WORDS = 'one two three four five six seven eight nine ten'.split(' ');
@@ -19,7 +19,7 @@ function numbersIn(label: string, players: number): string[] {
   );
 }
 
-export function inSeatOrder(hands: Hand[]): Hand[] {
+export function inSeatOrder(hands: WrittenHand[]): WrittenHand[] {
   const bare = hands.find(({ label }) => !label);
   const needsLabels = hands.length === 2 ? hands[0]!.label : hands.some(({ label }) => label);
   if (bare && needsLabels) refuse(`Line ${bare.number} has no label.`);
@@ -31,7 +31,7 @@ export function inSeatOrder(hands: Hand[]): Hand[] {
 }
 
 /** Of two, the lower number is player 1, whatever the numbers are. */
-function orderPair(hands: Hand[]): Hand[] {
+function orderPair(hands: WrittenHand[]): WrittenHand[] {
   const [x = '', y = ''] = hands.map(({ label }) => label);
   const [a = '', b = ''] = [x, y].map((label) => numbersIn(label, 2).join());
   const areSeats = a && b && (areTwins(x, y) || playerPattern(2).test(x));
@@ -41,7 +41,7 @@ function orderPair(hands: Hand[]): Hand[] {
 }
 
 /** Of more, labels that name seats must name each once. */
-function orderCrowd(hands: Hand[]): Hand[] {
+function orderCrowd(hands: WrittenHand[]): WrittenHand[] {
   const players = hands.length;
   const labels = hands.map(({ label }) => label);
   const numbers = labels.map((label) => numbersIn(label, players));

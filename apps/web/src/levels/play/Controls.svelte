@@ -9,7 +9,7 @@
   import type { LevelSession } from './session.svelte';
 
   const { session, hand, bot }: { session: LevelSession; hand: LevelHand; bot: BotName | undefined } = $props();
-  const { boosters } = $derived(session.scene.standing);
+  const { boosters } = $derived(session.scene.scoreboard);
   const NAMES = Object.entries(BOOSTER_NAMES) as [keyof Boosters, string][];
 
   function take(booster: keyof Boosters) {

@@ -20,8 +20,8 @@
   import Header from './Header.svelte';
   import { lessonsIn, type Lesson } from './lessons';
   import LessonView from './LessonView.svelte';
+  import Scoreboard from './Scoreboard.svelte';
   import { LevelSession } from './session.svelte';
-  import Standing from './Standing.svelte';
 
   interface Props {
     level: Level;
@@ -66,7 +66,7 @@
 
   let dialog = $state<'help' | 'restart' | null>(null);
   let dismissed = $state.raw<Attempt | null>(null);
-  const isOver = $derived(scene.standing.status !== 'playing');
+  const isOver = $derived(scene.scoreboard.status !== 'playing');
 
   const advice = $derived.by(() => {
     if (hand.booster) return BOOSTER_PROMPTS[hand.booster];
@@ -112,7 +112,7 @@
       onhelp={() => (dialog = 'help')}
     />
   </div>
-  <div class="standing"><Standing standing={scene.standing} stars={played.stars} /></div>
+  <div class="scoreboard"><Scoreboard scoreboard={scene.scoreboard} stars={played.stars} /></div>
   <div class="room">
     <BoardRoom rows={scene.board.rows} cols={scene.board.cols} centre={session.hint[0] ?? scene.marks[0]}>
       <Board
@@ -185,7 +185,10 @@
     position: fixed;
     inset: 0;
     display: grid;
-    grid-template: 'header' auto 'standing' auto 'room' minmax(0, 1fr) 'notes' 7.8em 'controls' auto / minmax(0, 640px);
+    grid-template: 'header' auto 'scoreboard' auto 'room' minmax(0, 1fr) 'notes' 7.8em 'controls' auto / minmax(
+        0,
+        640px
+      );
     justify-content: center;
     gap: var(--gap);
     padding: var(--gap) 4px;
@@ -197,8 +200,8 @@
   .header {
     grid-area: header;
   }
-  .standing {
-    grid-area: standing;
+  .scoreboard {
+    grid-area: scoreboard;
   }
   .room {
     grid-area: room;
@@ -248,7 +251,7 @@
   @media (width >= 600px) and (aspect-ratio >= 1.1) {
     main {
       grid-template:
-        'room .' minmax(0, 1fr) 'room header' auto 'room standing' auto 'room notes' minmax(4em, 9em)
+        'room .' minmax(0, 1fr) 'room header' auto 'room scoreboard' auto 'room notes' minmax(4em, 9em)
         'room controls' auto 'room .' minmax(0, 1fr) / minmax(0, 104dvh) 23em;
       column-gap: min(2vw, 5dvh);
       padding-inline: 8px;

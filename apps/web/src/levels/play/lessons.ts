@@ -15,7 +15,7 @@ const draws = (signs: RegExp) => (level: Level) => signs.test(signsIn(level));
 const layers = (name: 'jelly' | 'locks' | 'flow', signs: RegExp) => (level: Level) =>
   signs.test(String(level[name] ?? ''));
 
-export const LESSONS: readonly Lesson[] = [
+const LESSONS: readonly Lesson[] = [
   {
     title: 'Matching',
     text: 'Swap two neighbours to line up three alike. Meet every goal before your moves run out.',

@@ -6,15 +6,15 @@ import { sound } from '../../board/sound';
 /** No blows are shown, so a level is played faster than a battle. */
 const PACE = 1.35;
 
-type Standing = Pick<Attempt, 'status' | 'score' | 'movesLeft' | 'goals' | 'boosters'>;
+type Scoreboard = Pick<Attempt, 'status' | 'score' | 'movesLeft' | 'goals' | 'boosters'>;
 
 /** An attempt on the screen: its board, and how it stands. */
 export class LevelScene extends BoardScene {
-  standing: Standing;
+  scoreboard: Scoreboard;
 
   constructor(attempt: Attempt) {
     super();
-    this.standing = $state.raw(attempt);
+    this.scoreboard = $state.raw(attempt);
     this.place(attempt);
   }
 
@@ -23,13 +23,13 @@ export class LevelScene extends BoardScene {
   }
 
   show(attempt: Attempt): void {
-    this.standing = attempt;
+    this.scoreboard = attempt;
     this.place(attempt);
   }
 
   *play(events: readonly LevelEvent[]): Script {
     for (const event of events) {
-      this.standing = { ...this.standing, ...changesBy(event, this.standing) };
+      this.scoreboard = { ...this.scoreboard, ...changesBy(event, this.scoreboard) };
       yield* playEvent(this, event);
       if (event.type !== 'end') continue;
       sound[event.status === 'won' ? 'wave' : 'defeat']();
@@ -40,7 +40,7 @@ export class LevelScene extends BoardScene {
   }
 }
 
-function changesBy(event: LevelEvent, { boosters, goals }: Standing): Partial<Standing> {
+function changesBy(event: LevelEvent, { boosters, goals }: Scoreboard): Partial<Scoreboard> {
   switch (event.type) {
     case 'spend':
       return event.cost === 'move'

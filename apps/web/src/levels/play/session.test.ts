@@ -63,7 +63,7 @@ test.each([
   const [ahead, stale] = [first, second].map(({ sessionOf, CATALOG }) => sessionOf(CATALOG[0]));
   ahead.play(chooseAction(ahead.attempt));
   use(stale);
-  expect([stale.attempt, saved()[0].attempt, stale.scene.standing.movesLeft]).toEqual([
+  expect([stale.attempt, saved()[0].attempt, stale.scene.scoreboard.movesLeft]).toEqual([
     ahead.attempt,
     ahead.attempt,
     14,

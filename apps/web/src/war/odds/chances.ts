@@ -3,7 +3,7 @@ import type { Game } from '@campus/war-engine';
 import { cardsHeld } from '../recording';
 import type { Estimate } from './estimate';
 
-export interface Chance {
+interface Chance {
   readonly name: string;
   readonly share: number;
   readonly text: string;

@@ -5,7 +5,7 @@ import { capitalized, colorName, placeText } from '../../levels/words';
 import { BLANK, painted, type Draft } from './draft';
 import { fileOf } from './file';
 
-export interface Mistake {
+interface Mistake {
   readonly text: string;
   /** The key of the file that it is in. */
   readonly key: string;

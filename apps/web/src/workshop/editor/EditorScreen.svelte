@@ -6,16 +6,16 @@
   import { hashOf } from '../../ui/links';
   import { resized, sizeOf } from '../draft/draft';
   import { drafts } from '../draft/drafts.svelte';
+  import Headline from '../playtest/Headline.svelte';
   import PlaytestPanel from '../playtest/PlaytestPanel.svelte';
   import { LivePlaytest } from '../playtest/live-playtest';
   import { setup } from '../playtest/setup';
-  import Verdict from '../playtest/Verdict.svelte';
   import { Brush } from './brush.svelte';
   import Canvas from './Canvas.svelte';
   import type { Editor } from './editor.svelte';
   import Files from './Files.svelte';
+  import LevelFields from './LevelFields.svelte';
   import Palette from './Palette.svelte';
-  import Settings from './Settings.svelte';
   import Stepper from './Stepper.svelte';
 
   const { editor }: { editor: Editor } = $props();
@@ -93,12 +93,12 @@
       <ul aria-label="Mistakes" aria-live="polite">
         {#each mistakes as { text } (text)}<li>{text}</li>{/each}
       </ul>
-      {#if level}<Verdict {live} />{/if}
+      {#if level}<Headline {live} />{/if}
     </div>
   </section>
   <div class="palette"><Palette {brush} {marks} /></div>
   <div class="playtest"><PlaytestPanel {editor} {live} /></div>
-  <div class="settings"><Settings {editor} /></div>
+  <div class="settings"><LevelFields {editor} /></div>
 </div>
 
 <style>

@@ -8,7 +8,7 @@ import { LAYERS, painted, withoutWaysAt, type Draft, type LayerName } from '../d
 import { hasColor, lookOfSign, specialsOf } from '../draft/signs';
 import { ARROWS, type Course } from './course';
 
-export interface Touch {
+interface Touch {
   readonly cell: Cell;
   /** For a tool that joins two cells, the one that was touched first. */
   readonly first: Cell | null;

@@ -3,7 +3,7 @@ import { hashOf, type Query } from '../ui/links';
 import { gameTexts, queryOf, type GameTexts } from './game-form';
 
 /** The address at which this tab last had the table, and what its form showed, whether dealt or not. */
-const draft = new Store<{ hash: string; fields: Query }>({
+const savedForm = new Store<{ hash: string; fields: Query }>({
   format: { name: 'campus-war-form', version: 1 },
   title: "War table's form",
   area: 'sessionStorage',
@@ -15,12 +15,12 @@ const draft = new Store<{ hash: string; fields: Query }>({
   },
 });
 
-export const lastHashInTab = (): string | undefined => draft.current?.hash;
+export const lastHashInTab = (): string | undefined => savedForm.current?.hash;
 
-export const draftAt = (query: Query): GameTexts =>
-  gameTexts(draft.current?.hash === hashOf('/war', query) ? draft.current.fields : query);
+export const formAt = (query: Query): GameTexts =>
+  gameTexts(savedForm.current?.hash === hashOf('/war', query) ? savedForm.current.fields : query);
 
-/** An address with no seed is about to be completed, so it has no draft. */
-export function keepDraft(query: Query, texts: GameTexts): void {
-  if (query.seed) draft.update(() => ({ hash: hashOf('/war', query), fields: queryOf(texts) }));
+/** An address with no seed is about to be completed, so its form is not kept. */
+export function keepForm(query: Query, texts: GameTexts): void {
+  if (query.seed) savedForm.update(() => ({ hash: hashOf('/war', query), fields: queryOf(texts) }));
 }

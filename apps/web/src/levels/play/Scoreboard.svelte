@@ -6,8 +6,8 @@
   import Goals from './Goals.svelte';
   import type { LevelScene } from './scene.svelte';
 
-  const { standing, stars = [] }: { standing: LevelScene['standing']; stars: Level['stars'] } = $props();
-  const { movesLeft, score, goals } = $derived(standing);
+  const { scoreboard, stars = [] }: { scoreboard: LevelScene['scoreboard']; stars: Level['stars'] } = $props();
+  const { movesLeft, score, goals } = $derived(scoreboard);
   const FEW_MOVES = 3;
   const percentOf = (points: number) => `${Math.min(100, (100 * points) / (stars[1] ?? Infinity))}%`;
   const rule = $derived(
@@ -17,7 +17,7 @@
   );
 </script>
 
-<section class="panel" aria-label="Standing">
+<section class="panel" aria-label="Scoreboard">
   <p class={['moves', { areFew: movesLeft <= FEW_MOVES }]}>
     <b>{grouped(movesLeft)}</b>
     {movesLeft === 1 ? 'move' : 'moves'}
