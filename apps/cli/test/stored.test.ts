@@ -56,6 +56,17 @@ test('a check still has its fields, whatever the wording of its problem', () => 
   });
 });
 
+test.each([
+  ['battle-summary-v1.json', ['battle', 'sim', '--games', '5']],
+  ['campaign-summary-v1.json', ['battle', 'sim', '--games', '3', '--stage', pathOf('stage-v1.json')]],
+  ['battle-comparison-v1.json', ['battle', 'sim', '--games', '2', '--vary', 'hit']],
+  ['battle-run-v1.json', ['battle', 'play']],
+  ['level-summary-v1.json', ['level', 'sim', '-', '--attempts', '5', '--win-rate', '40%'], read('level-v1.json')],
+  ['level-run-v1.json', ['level', 'play', pathOf('level-v1.json')]],
+])('%s is still what its command prints', (name, command, input) => {
+  expect(json([...command, '--bot', 'greedy', '--seed', 'kept'], { input })).toMatchObject(stored(name));
+});
+
 test('a stage file opens whole, and plays', () => {
   expect(JSON.parse(campus(['battle', 'stage', pathOf('stage-v1.json')]).stdout)).toMatchObject(
     JSON.parse(read('stage-v1.json')),
