@@ -115,8 +115,8 @@ describe('--vary', () => {
       .split('\n')
       .map((line) => line.split(','));
     expect(rows.map((row) => Object.fromEntries(headings.map((heading, i) => [heading, row[i]])))).toMatchObject([
-      { seed: "'=1", players: '2', endless: '', p3_wins: '' },
-      { players: '3', games: '100', mean_rounds: String(rounds.mean), p3_wins: String(wins[2]) },
+      { seed: "'=1", players: '2', endless: '', p3Wins: '' },
+      { players: '3', games: '100', meanRounds: String(rounds.mean), p3Wins: String(wins[2]) },
     ]);
   });
 });

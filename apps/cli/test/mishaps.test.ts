@@ -18,7 +18,7 @@ onPosix('past the limit on a file’s size', () => {
     expect(status).toBe(1);
   });
 
-  test('the old CSV stays, no draft does, and the summary is whole', () => {
+  test('the old CSV stays, no temporary file does, and the summary is whole', () => {
     const { status, stdout, stderr } = underLimit('-f 64', `${SIM} --json --csv ${save('kept.csv', 'old')}`);
     expect(stderr).toContain('campus: Cannot write kept.csv: the file is too large');
     expect([status, read('kept.csv'), filesLike('kept.csv')]).toEqual([1, 'old', ['kept.csv']]);
@@ -105,13 +105,13 @@ onPosix('during --csv', () => {
   test.each([
     ['SIGTERM', 143],
     ['SIGHUP', 129],
-  ])('%s leaves the rows so far, and no draft', async (signal, code) => {
+  ])('%s leaves the rows so far, and no temporary file', async (signal, code) => {
     const { status, stdout } = await interrupt(`${signal}.csv`, signal);
     expect([status, filesLike(signal)]).toEqual([code, [`${signal}.csv.partial`]]);
     expect(read(`${signal}.csv.partial`).trimEnd().split('\n')).toHaveLength(1 + JSON.parse(stdout).games);
   });
 
-  test("kill -9 leaves a draft in view, and the next run clears it but no living run's", async () => {
+  test("kill -9 leaves a temporary file in view, and the next run clears it but no living run's", async () => {
     const { pid } = await interrupt('killed.csv', 'SIGKILL');
     expect(filesLike('killed')).toEqual([`killed.csv.campus-${pid}.tmp`]);
     const others = [`killed.csv.campus-${process.pid}.tmp`, `killed.txt.campus-${pid}.tmp`].map((name) =>
@@ -184,9 +184,9 @@ describe('a rename that is refused', () => {
     expect([status, filesLike('scanned')]).toEqual([0, ['scanned.csv']]);
   });
 
-  test('for good leaves the whole draft, and says where', async () => {
+  test('for good leaves the whole temporary file, and says where', async () => {
     const { status, stderr } = await start('war sim --games 9 --csv open.csv', refusing(Infinity)).ended;
-    const [, draft] = /Cannot write open\.csv: .*another program.* is in (\S+)/.exec(stderr);
-    expect([status, read(draft).trimEnd().split('\n').length]).toEqual([1, 10]);
+    const [, temporary] = /Cannot write open\.csv: .*another program.* is in (\S+)/.exec(stderr);
+    expect([status, read(temporary).trimEnd().split('\n').length]).toEqual([1, 10]);
   });
 });

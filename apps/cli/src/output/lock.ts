@@ -5,7 +5,7 @@ import { hostname } from 'node:os';
 import { setTimeout } from 'node:timers/promises';
 import { check } from '../failure';
 import { cannotWrite, codeOf } from '../file-errors';
-import { isRunning } from './drafts';
+import { isRunning } from './temporary-files';
 
 const TOUCH_EVERY_MS = 500;
 const DEAD_AFTER_MS = 5000;

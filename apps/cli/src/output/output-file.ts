@@ -3,7 +3,7 @@ import { open, rm, type FileHandle } from 'node:fs/promises';
 import { check } from '../failure';
 import { cannotWrite } from '../file-errors';
 import { unlessStalled } from '../interruption';
-import { clearDeadDrafts, draftOf } from './drafts';
+import { clearDeadTemporaries, temporaryOf } from './temporary-files';
 import { tell } from './tell';
 
 /** On Windows a virus scanner may hold a new file open, which makes a rename fail for a moment. */
@@ -21,9 +21,9 @@ export async function checkOutputs(...paths: (string | undefined)[]): Promise<vo
       if (existing) accessSync(path, constants.W_OK);
       const target = targetOf(path);
       if (target === null) continue;
-      await clearDeadDrafts(target);
-      await (await open(draftOf(target), 'w')).close();
-      await rm(draftOf(target));
+      await clearDeadTemporaries(target);
+      await (await open(temporaryOf(target), 'w')).close();
+      await rm(temporaryOf(target));
     } catch (error) {
       check.fail(cannotWrite(path, error));
     }
@@ -44,7 +44,7 @@ export function targetOf(path: string): string | null {
   return statSync(path).isFile() ? realpathSync(path) : null;
 }
 
-/** A file that appears whole or not at all: it is written as a draft, which takes its place in one step. */
+/** A file that appears whole or not at all: it is written as a temporary file, which takes its place in one step. */
 export class OutputFile {
   readonly #path: string;
   readonly #target: string | null;
@@ -55,10 +55,10 @@ export class OutputFile {
     this.#target = targetOf(path);
   }
 
-  /** A failure removes the draft, and names the file and the cause. */
+  /** A failure removes the temporary file, and names the file and the cause. */
   write(text: string): Promise<void> {
     const append = async (): Promise<void> => {
-      const place = this.#target === null ? this.#path : draftOf(this.#target);
+      const place = this.#target === null ? this.#path : temporaryOf(this.#target);
       this.#handle ??= await open(place, 'w', statSync(this.#path, { throwIfNoEntry: false })?.mode);
       await this.#handle.writeFile(text);
     };
@@ -74,11 +74,11 @@ export class OutputFile {
     const { default: stubborn } = await import('stubborn-fs');
     try {
       await stubborn.retry.rename({ timeout: RENAME_PATIENCE_MS })(
-        draftOf(target),
+        temporaryOf(target),
         isPartial ? `${target}.partial` : target,
       );
     } catch (error) {
-      throw this.#failure(error, ` What was written is in ${draftOf(target)} until the next run.`);
+      throw this.#failure(error, ` What was written is in ${temporaryOf(target)} until the next run.`);
     }
     if (isPartial) tell(`The part so far is in ${target}.partial.`);
   }
@@ -90,7 +90,7 @@ export class OutputFile {
     // A pipe does not close while a write is stuck in it.
     if (!closed || this.#target === null) return;
     await closed;
-    await rm(draftOf(this.#target), { force: true });
+    await rm(temporaryOf(this.#target), { force: true });
   }
 
   async #orDiscard(work: Promise<void>): Promise<void> {

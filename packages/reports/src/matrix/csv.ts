@@ -8,5 +8,5 @@ export function matrixCsv({ seed, deals, ranking }: Matrix): string {
       [csvText(seed), entry.pickup, opponent, deals, wins, draws, losses, value, low, high].join();
     return [line('all', entry), ...entry.against.map((other) => line(other.pickup, other))];
   });
-  return `${['seed,pickup,against,deals,wins,draws,losses,win_rate,low,high', ...lines].join('\n')}\n`;
+  return `${['seed,pickup,against,deals,wins,draws,losses,winRate,winRateLow,winRateHigh', ...lines].join('\n')}\n`;
 }

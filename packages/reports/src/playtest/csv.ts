@@ -1,7 +1,7 @@
-import { csvText } from '@campus/input';
+import { csvTable, type Columns } from '../csv-table';
 import { goalText, mostMissed, type LevelResult } from './figures';
 
-const COLUMNS: Readonly<Record<string, (result: LevelResult) => string | number | null | undefined>> = {
+const COLUMNS: Columns<LevelResult> = {
   file: ({ file }) => file,
   name: ({ name }) => name,
   rank: ({ rank }) => rank,
@@ -29,11 +29,4 @@ const COLUMNS: Readonly<Record<string, (result: LevelResult) => string | number 
 };
 
 /** A row for each level, in the order given. */
-export function playtestCsv(results: readonly LevelResult[]): string {
-  const rows = results.map((result) =>
-    Object.values(COLUMNS)
-      .map((cellOf) => cellOf(result))
-      .map((cell) => (typeof cell === 'string' ? csvText(cell) : cell)),
-  );
-  return [Object.keys(COLUMNS), ...rows].map((cells) => `${cells.join()}\n`).join('');
-}
+export const playtestCsv = (results: readonly LevelResult[]): string => csvTable(COLUMNS, results);

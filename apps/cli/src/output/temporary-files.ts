@@ -3,7 +3,7 @@ import { readdir, rm } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
 import { codeOf } from '../file-errors';
 
-export const draftOf = (target: string): string => `${target}.campus-${process.pid}.tmp`;
+export const temporaryOf = (target: string): string => `${target}.campus-${process.pid}.tmp`;
 
 export function isRunning(pid: number): boolean {
   try {
@@ -13,8 +13,8 @@ export function isRunning(pid: number): boolean {
   }
 }
 
-/** Removes what killed runs have left of this file. A draft that cannot be removed is no reason to stop. */
-export async function clearDeadDrafts(target: string): Promise<void> {
+/** Removes what killed runs have left of this file. A temporary file that cannot be removed is no reason to stop. */
+export async function clearDeadTemporaries(target: string): Promise<void> {
   for (const name of await readdir(dirname(target)).catch(() => [])) {
     const [, file, pid] = /^(.*)\.campus-(\d+)\.tmp$/.exec(name) ?? [];
     if (file === basename(target) && !isRunning(Number(pid))) {
