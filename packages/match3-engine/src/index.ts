@@ -16,6 +16,7 @@ export type { Boosters, Goal, Level, Obstacle } from './level/level';
 export type { Leg, LevelEvent, Travel } from './level/level-events';
 export { parseLevel } from './level/parse-level';
 export { beatsOf, positionAt } from './level/playback';
+export { createLevelSimulator, type LevelSimulator } from './level/simulator';
 export { formatLayers, pathsOf, type LevelPath } from './level/views';
 export { formatBoard, parseBoard } from './notation';
 export { BOTS, chooseAction, type BotName } from './playtest/bots';

@@ -94,19 +94,24 @@ class FieldSimulator implements Simulator {
 
   #copyWith(seed: Seed): Play {
     const { field, rules } = this.#atRest();
-    const random = new Random(mixSeed(Number.isSafeInteger(seed) ? seed : OPTION.seed(seed)));
-    return new Play(field.copy(), rules, random);
+    return new Play(field.copy(), rules, randomOf(seed));
   }
 
   #packedMove(index: number): number {
-    const moveCount = this.listMoves();
-    if (moveCount === 0) throw new Match3Error('invalid-move', 'The board has no move: check listMoves() first.');
-    return listedMove(this.#play.field, MOVE_INDEX.integer("A move's index", index, 0, moveCount - 1));
+    return listedMove(this.#play.field, checkIndex(index, this.listMoves()));
   }
 }
 
 const MOVE_INDEX = checker('invalid-move');
 const OPTION = checker('invalid-option');
 
-const listenerOf = (onStep: StepListener): StepListener =>
+export function checkIndex(index: number, moveCount: number): number {
+  if (moveCount === 0) throw new Match3Error('invalid-move', 'The board has no move: check listMoves() first.');
+  return MOVE_INDEX.integer("A move's index", index, 0, moveCount - 1);
+}
+
+export const randomOf = (seed: Seed): Random =>
+  new Random(mixSeed(Number.isSafeInteger(seed) ? seed : OPTION.seed(seed)));
+
+export const listenerOf = (onStep: StepListener): StepListener =>
   typeof onStep === 'function' ? onStep : OPTION.fail('onStep must be a function.');

@@ -43,12 +43,15 @@ export function ensureMove(play: Play): number {
   return findMoves(play.field);
 }
 
-/** Tells the first step of a legal swap, and leaves the tiles as they were. */
+/** Tells the first step of a legal swap, or of a tap if the places are one, and leaves the tiles as they were. */
 export function preview(field: Field, from: number, to: number, onStep: StepListener): void {
   field.swap(from, to);
   findRuns(field);
   const matches = groupRuns(field);
-  const blasts = doomBeyondRuns(field, from, to, NO_PLACES, true);
+  const blasts =
+    from === to
+      ? doomBeyondRuns(field, NOWHERE, NOWHERE, [from], true)
+      : doomBeyondRuns(field, from, to, NO_PLACES, true);
   field.swap(from, to);
   onStep(matches, blasts);
 }

@@ -93,7 +93,7 @@ export function toAttempt(
     board: kept.board,
     jelly: field.mapCells((place) => state.jelly.counts[place]!),
     locks: field.mapCells((place) => state.locks.counts[place]!),
-    queued: state.queued,
+    queued: [...state.queued],
     relicsWaiting: state.relicsWaiting,
     random: state.play.random.state,
     nextId: kept.nextId,

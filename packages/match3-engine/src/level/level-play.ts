@@ -89,6 +89,21 @@ export class LevelPlay implements Ground, Hooks {
     );
   }
 
+  /** Between actions. It goes on with another generator. */
+  copy(random: Random): LevelPlay {
+    const ground = { field: this.field.copy(), jelly: this.jelly.copy(), locks: this.locks.copy() };
+    const copy = new LevelPlay(this.plan, ground, random);
+    copy.status = this.status;
+    copy.score = this.score;
+    copy.movesLeft = this.movesLeft;
+    copy.movesPlayed = this.movesPlayed;
+    copy.removed = this.removed.slice();
+    copy.relicsCollected = this.relicsCollected;
+    copy.relicsWaiting = this.relicsWaiting;
+    copy.queued = this.queued.slice();
+    return copy;
+  }
+
   beginStep(): void {
     this.step++;
     this.trails?.forget();
