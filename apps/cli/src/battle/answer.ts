@@ -2,6 +2,7 @@
 import {
   aimOf,
   canAim,
+  isLegalSwap,
   chooseAction,
   describeMove,
   isAlive,
@@ -13,7 +14,6 @@ import {
   type Battle,
 } from '@campus/battle';
 import { listed } from '@campus/input';
-import { isLegalMove } from '@campus/match3-engine';
 import { isBadInput } from '../failure';
 import { MOVE_HELP, parseMove } from '../input/parse-move';
 import { abilitiesText, rosterText } from './briefing';
@@ -38,7 +38,7 @@ export function answerTo(line: string, battle: Battle): Choice | string {
   if (word === 'team') return parseNewTeam(rest, battle);
   const move = parseMove(line, battle.puzzle.board);
   if (typeof move === 'string') return move;
-  return isLegalMove(battle.puzzle.board, move) ? { type: 'swap', move } : NO_MATCH.text;
+  return isLegalSwap(battle.puzzle, move) ? { type: 'swap', move } : NO_MATCH.text;
 }
 
 function hintFor(battle: Battle): string {

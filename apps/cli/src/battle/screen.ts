@@ -139,7 +139,8 @@ export function screenText(battle: Battle): string {
     MARGIN + byLane(grid[0]!.map((_, col) => style.dim(centred(String(col + 1), cellWidth)))),
     ...grid.map(
       (line, row) =>
-        style.dim(`${row + 1}  `.padStart(MARGIN.length)) + byLane(line.map((content) => tileText(content, cellWidth))),
+        style.dim(`${row + 1}  `.padStart(MARGIN.length)) +
+        byLane(line.map((content) => tileText(content as Content, cellWidth))),
     ),
     '\n',
   ].join('\n');

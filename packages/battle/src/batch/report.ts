@@ -81,17 +81,21 @@ export function winsReportOf({ characters }: Encounter, tally: Tally): WinsRepor
   };
 }
 
-const gamesIn = ({ won = 0, lost = 0, capped = 0 }: Tally): number => won + lost + capped;
+export const gamesIn = ({ won = 0, lost = 0, capped = 0 }: Tally): number => won + lost + capped;
 
 /** The counts named `name 0`, `name 1`, ... */
-function histogramOf(tally: Tally, name: string): Histogram {
+export function histogramOf(tally: Tally, name: string): Histogram {
   return Object.entries(tally)
     .filter(([key]) => key.startsWith(`${name} `))
     .map(([key, count]) => [Number(key.split(' ')[1]), count] as const)
     .sort((a, b) => a[0] - b[0]);
 }
 
-function groupOf(tally: Tally, grouping: `${Side} ${keyof typeof GROUPINGS}`, name: string): Group {
+export function groupOf(
+  tally: Tally,
+  grouping: `${Side} ${keyof typeof GROUPINGS}` | 'charm' | 'foe',
+  name: string,
+): Group {
   const [games, wins] = [tally[`games ${grouping} ${name}`] ?? 0, tally[`wins ${grouping} ${name}`] ?? 0];
   return { name, games, wins, winRate: rate(wins, games) };
 }

@@ -1,11 +1,16 @@
-import { createSimulator } from '@campus/match3-engine';
 import { isEndless } from '../core/encounter';
 import type { Side, Unit } from '../core/fighter';
-import { firstBoard, keyOf } from '../core/setup';
+import { keyOf } from '../core/setup';
+import { dealerOf } from './boards';
 import { playBattle, type Batch, type BattleRecord } from './play-battle';
 
 /** Whole-number counts by name, so tallies add up exactly in any order. */
 export type Tally = Record<string, number>;
+
+export const adderTo =
+  (tally: Tally) =>
+  (name: string, count = 1): void =>
+    void (tally[name] = (tally[name] ?? 0) + count);
 
 /** The ways in which reports group battles: each gives the group of a unit in a lane. */
 export const GROUPINGS = {
@@ -27,12 +32,12 @@ export function tallyBattles(
   onBattle?: (record: BattleRecord) => void,
 ): Tally {
   const tally: Tally = {};
-  const add = (name: string, count = 1): void => void (tally[name] = (tally[name] ?? 0) + count);
+  const add = adderTo(tally);
   // Lineups repeat, so each is sorted into its groups only once.
   const lineups = new Map<number, Lineup>();
-  const outline = createSimulator(firstBoard(batch.encounter, batch.seed));
+  const deal = dealerOf(batch.encounter);
   for (let index = batch.firstIndex; index < batch.firstIndex + batch.games; index++) {
-    const record = playBattle(batch, outline, index);
+    const record = playBattle(batch, deal, index);
     const { result, wavesCleared, figures } = record;
     const win = Number(isEndless(batch.encounter) ? wavesCleared > 0 : result === 'won');
     onBattle?.(record);
@@ -63,8 +68,7 @@ export function tallyBattles(
 
 export function mergeTallies(tallies: readonly Tally[]): Tally {
   const merged: Tally = {};
-  for (const [name, count] of tallies.flatMap((tally) => Object.entries(tally))) {
-    merged[name] = (merged[name] ?? 0) + count;
-  }
+  const add = adderTo(merged);
+  for (const [name, count] of tallies.flatMap((tally) => Object.entries(tally))) add(name, count);
   return merged;
 }

@@ -5,6 +5,7 @@ import {
   BOARD_FIELDS,
   ENCOUNTER_FIELDS,
   NAME,
+  OPTIONAL_FIELDS,
   RULE_FIELDS,
   type BoardRules,
   type CombatRules,
@@ -28,8 +29,8 @@ const FORMAT = { name: 'campus-stage', version: 1 };
 /** Editors look for it beside the stage. */
 export const SCHEMA_FILE = 'campus-stage.schema.json';
 
-const USUAL_BOARD: BoardRules = { ...CLASSIC.board, refill: 'calm', specials: true };
-const USUAL_RULES: CombatRules = {
+export const USUAL_BOARD: BoardRules = { ...CLASSIC.board, refill: 'calm', specials: true };
+export const USUAL_RULES: CombatRules = {
   ...CLASSIC.rules,
   hit: 'per-tile',
   damageScale: 0.1,
@@ -77,6 +78,7 @@ const STAGE = record<Heading & Omit<Encounter, 'roster'> & Partial<Pick<Encounte
     characters: LIBRARY.characters,
     abilities: [],
     elements: CLASSIC.elements,
+    ...OPTIONAL_FIELDS,
   },
 );
 
@@ -101,10 +103,9 @@ export function readStage(value: unknown): Stage {
       .fail(`A team takes ${LANES} characters: define more, or name some of ours too under roster.`);
   }
   const { name, id = name, idea = '', roster = file.characters.map((character) => character.name) } = file;
-  const fields = Object.keys(ENCOUNTER_FIELDS).map((key) => [
-    key,
-    key === 'roster' ? roster : file[key as keyof Encounter],
-  ]);
+  const fields = Object.keys(ENCOUNTER_FIELDS)
+    .filter((key) => key in file || key === 'roster')
+    .map((key) => [key, key === 'roster' ? roster : file[key as keyof Encounter]]);
   return { id, name, idea, encounter: completeEncounter(Object.fromEntries(fields) as Encounter, place, LIBRARY) };
 }
 
@@ -116,7 +117,18 @@ export function formatStage({ id, name, idea, encounter }: Stage): string {
   return `${formatValue({ $schema: SCHEMA_FILE, format: FORMAT, id, name, ...(idea && { idea }), ...encounter }, '')}\n`;
 }
 
-const ON_SEVERAL_LINES = ['', 'board', 'layout', 'rules', 'waves', 'enemies', 'characters', 'abilities', 'elements'];
+const ON_SEVERAL_LINES = [
+  '',
+  'board',
+  'layout',
+  'rules',
+  'waves',
+  'enemies',
+  'characters',
+  'abilities',
+  'elements',
+  'charms',
+];
 
 function formatValue(value: unknown, key: string | null, indent = ''): string {
   if (typeof value !== 'object' || value === null) return JSON.stringify(value);

@@ -1,6 +1,7 @@
 import { CLASSIC } from '../classic/classic';
 import type { Encounter, UnitDesign } from '../core/encounter';
 import { LIBRARY } from './abilities';
+import { ARCH, CAIRNS, COLUMNS, GATE, HOLLOW, ROOTS } from './layouts';
 import { defineStage, type Stage } from './stage-file';
 
 export interface Realm {
@@ -30,13 +31,6 @@ interface Row extends Partial<Pick<Encounter, 'realmRule' | 'enemies' | 'waves' 
   readonly rules: Partial<Encounter['rules']>;
   readonly unlocks?: string;
 }
-
-const COLUMNS = ['.........', '.........', '.#..#..#.', '.........', '.........', '.........'];
-const ARCH = ['.........', '.........', '.........', '.........', '#.......#', '##.....##'];
-const CAIRNS = ['.%..%..%.', '.........', '%.......%', '.........', '...%.%...', '.........'];
-const GATE = ['%%.....%%', '.........', '....#....', '.........', '.%.....%.', '.........'];
-const ROOTS = ['.........', '..#...#..', '.........', '.........', '#...#...#', '.........'];
-const HOLLOW = ['%...%...%', '.........', '..#...#..', '.........', '.%.....%.', '#.......#'];
 
 /** An enemy under another name, with twice the health. */
 function boss(name: string, kin: string): UnitDesign {
@@ -164,7 +158,7 @@ const ROWS: readonly Row[] = [
 ];
 
 // Valhalla's low agility costs more over a long battle than its strength gains.
-const TWEAKS = { valhallaAgility: 1.65 };
+export const TWEAKS = { valhallaAgility: 1.65 };
 
 export const STAGES: readonly CampaignStage[] = ROWS.map(({ unlocks = null, rules, ...fields }, index) => {
   const realm = REALMS[Math.floor(index / 4)]!;

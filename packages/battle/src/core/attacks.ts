@@ -1,9 +1,11 @@
 // Bots resolve millions of attacks, so these loops make no closure, and no list unless there is something to put in it.
 // The tiles of an attack are counted in one number, with ten bits for each lane, which has at most 32 × 10.
 import type { Blast, Cell, Match } from '@campus/match3-engine';
+import { trigger } from './charms';
 import { isStunned } from './conditions';
 import type { Fight } from './fight';
 import { isAlive, LANES, type LiveFighter } from './fighter';
+import { liftMarks } from './omens';
 
 const LANE_BITS = 10;
 
@@ -11,14 +13,22 @@ const tileAt = ({ setup }: Fight, { col }: Cell): number => 1 << (LANE_BITS * se
 
 /** Resolves one step of a cascade: its matches in order, and then, colour by colour, the tiles that its blasts took. */
 export function strike(fight: Fight, matches: readonly Match[], blasts: readonly Blast[]): void {
+  fight.step++;
   for (let i = 0; i < matches.length && !fight.isDecided; i++) {
     const { color, cells } = matches[i]!;
     let tiles = 0;
     for (let j = 0; j < cells.length; j++) tiles += tileAt(fight, cells[j]!);
+    fight.source = 'match';
+    fight.match = matches[i]!;
     const attackers = attack(fight, color, tiles);
     fight.recorder?.attacked(fight, 'match', color, cells, attackers ?? []);
+    if (!fight.setup.charms) continue;
+    fight.matchedColors |= 1 << fight.setup.letters.indexOf(color);
+    if (attackers) trigger(fight, 'match', attackers[0], fight.setup.laneOf[cells[cells.length >> 1]!.col]);
   }
   if (blasts.length > 0) for (const letter of fight.setup.letters) strikeBlasted(fight, letter, blasts);
+  fight.source = fight.match = null;
+  if (fight.omen) liftMarks(fight, fight.omen, [...matches, ...blasts]);
 }
 
 function strikeBlasted(fight: Fight, letter: string, blasts: readonly Blast[]): void {
@@ -28,6 +38,8 @@ function strikeBlasted(fight: Fight, letter: string, blasts: readonly Blast[]): 
     for (let j = 0; j < cells.length; j++) if (cells[j]!.color === letter) tiles += tileAt(fight, cells[j]!);
   }
   if (tiles === 0 || fight.isDecided) return;
+  fight.source = 'blast';
+  fight.match = null;
   const attackers = attack(fight, letter, tiles);
   fight.recorder?.attacked(fight, 'blast', letter, cellsOf(letter, blasts), attackers ?? []);
 }

@@ -1,7 +1,8 @@
-import { createSimulator, legalMoves } from '@campus/match3-engine';
+import { legalActions as levelActions, legalMoves } from '@campus/match3-engine';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { boardOf, healthOf, hitsOf, linesOf, redsIn, staged, swap, use } from '../../test/built';
+import { dealerOf } from '../batch/boards';
 import { playBattle } from '../batch/play-battle';
 import { defineStage } from '../campaign/stage-file';
 import {
@@ -23,7 +24,6 @@ import {
   startingHere,
 } from '../index';
 import { EFFECTS } from './effects';
-import { firstBoard } from './setup';
 
 const viaJson = (value) => JSON.parse(JSON.stringify(value));
 
@@ -39,14 +39,14 @@ const oddStage = fc
   .map(({ isEndless, ...fields }) => {
     const abilities = Object.entries(EFFECTS).map(([name, { amounts, isFor }]) => ({
       name,
-      aim: isFor,
+      aim: isFor === 'foe' ? 'foe' : 'ally',
       effects: [{ do: name, ...Object.fromEntries(amounts.map((amount) => [amount, 3])) }],
     }));
     const elements = [...CLASSIC.elements, { name: 'storm', color: 'yellow', deals: { ice: 3, fire: 0 } }];
     const units = abilities.map(({ name }, i) => ({
       name,
       element: elements[i % 4].name,
-      strength: 30 * i,
+      strength: 15 * i,
       agility: 90,
       health: 22.5,
       ability: name,
@@ -80,7 +80,7 @@ function legalActions({ teams, turn, puzzle }) {
       .map(({ lane }) => ({ type: 'ability', lane: user.lane, target: lane })),
   );
   // Either tile may be the one that is picked, which decides where special tiles go off.
-  const swaps = legalMoves(puzzle.board).flatMap(({ from, to }) => [
+  const swaps = (puzzle.level ? levelActions(puzzle) : legalMoves(puzzle.board)).flatMap(({ from, to }) => [
     { from, to },
     { from: to, to: from },
   ]);
@@ -120,17 +120,13 @@ test('any battle, played again from its actions, is the same battle', () => {
   );
   fc.assert(property, { seed: 1, numRuns: 300 });
   expect([...seen].sort().join()).toBe(
-    'Colour,Exposed,Fury,High tide,Overtime,attack,board,cast,defeat,mark,move,overtime,victory,wave',
+    'Colour,Exposed,Fury,High tide,Overtime,attack,board,cast,charm,defeat,mark,move,omen,overtime,pieces,redeal,victory,wave',
   );
 });
 
 test('a battle of a batch is the one that is played with events, saved and loaded at each action', () => {
   const property = fc.property(anyEncounter, fc.constantFrom(...BOTS), fc.nat(), (encounter, bot, index) => {
-    const record = playBattle(
-      { encounter, seed: 'batch', bot, maxMoves: 15 },
-      createSimulator(firstBoard(encounter, 'any')),
-      index,
-    );
+    const record = playBattle({ encounter, seed: 'batch', bot, maxMoves: 15 }, dealerOf(encounter), index);
     let { battle } = createBattle({ encounter, seed: `batch/${index}` });
     while (battle.turn === 'computer' || (battle.turn && battle.figures.playerMoves < 15)) {
       const action = chooseAction(battle, battle.turn === 'player' ? bot : encounter.rules.computer);

@@ -1,4 +1,4 @@
-import { isLegalMove, type Cell, type Game, type Move } from '@campus/match3-engine';
+import type { Cell, Move } from '@campus/match3-engine';
 import type { Seed } from '@campus/random';
 import { canAim, aimOf, isReady } from './casting';
 import { Chance } from './chance';
@@ -8,14 +8,15 @@ import type { Attack, BattleEvent } from './events';
 import { Fight, type Situation } from './fight';
 import { isAlive } from './fighter';
 import { randomTeam, teamOf, waveOf } from './lineups';
+import { firstPuzzle, isLegalSwap, obstaclesIn, type Puzzle } from './puzzle';
 import { RecordedBoard } from './recorded-board';
 import { Recorder } from './recorder';
-import { firstBoard, setupOf } from './setup';
-import { firstSituation, step, type Action } from './step';
+import { setupOf } from './setup';
+import { begin, firstSituation, step, type Action } from './step';
 
 /** All that changes in a battle. */
 export interface Position extends Situation {
-  readonly puzzle: Game;
+  readonly puzzle: Puzzle;
 }
 
 /** All that decides a battle. */
@@ -58,10 +59,14 @@ export function openFight({ encounter, seed, team }: BattleOptions): Fight {
 export function createBattle(options: BattleOptions): Outcome {
   const { encounter } = options;
   const seed = check.seed(options.seed);
-  const position = positionOf(openFight(options), firstBoard(encounter, seed));
+  const fight = openFight(options);
+  const { events } = (fight.recorder = new Recorder());
+  const board = new RecordedBoard(firstPuzzle(encounter, seed), fight.side, events);
+  begin(fight, board);
+  const position = positionOf(fight, board.puzzle);
   const team = position.teams.player.map(({ unit }) => unit.name);
   const battle = { encounter, seed, team, origin: null, actions: [], ...position };
-  return { battle, events: newsOf(null, battle) };
+  return { battle, events: [...newsOf(null, battle), ...luresOf(encounter), ...events] };
 }
 
 /** Plays an action of whoever's turn it is. An ability costs no turn. An illegal action throws, and costs nothing. */
@@ -72,14 +77,16 @@ export function act(battle: Battle, given: Action): Outcome {
   const board = new RecordedBoard(battle.puzzle, fight.side, events);
   step(fight, board, action);
   const { encounter, seed, team, origin, actions } = battle;
-  const next = { encounter, seed, team, origin, actions: [...actions, action], ...positionOf(fight, board.game) };
+  const next = { encounter, seed, team, origin, actions: [...actions, action], ...positionOf(fight, board.puzzle) };
   return { battle: next, events: [...events, ...newsOf(battle, next)] };
 }
 
 /** Plays a battle again, from what decides it alone. */
 export function replay({ encounter, seed, team, origin, actions }: Replay): Battle {
-  const first = { ...createBattle({ encounter, seed, team }).battle, origin, ...origin };
-  return actions.reduce((battle, action) => act(battle, action).battle, first);
+  const first = origin
+    ? { encounter, seed, team, origin, actions: [], ...origin }
+    : createBattle({ encounter, seed, team }).battle;
+  return actions.reduce<Battle>((battle, action) => act(battle, action).battle, first);
 }
 
 /** The same battle, with a replay that begins where it now stands. */
@@ -91,7 +98,7 @@ export const startingHere = (battle: Omit<Battle, 'origin' | 'actions'>): Battle
 
 /** The attacks of a move's first step, which owe nothing to the tiles to come; null if the move is illegal. */
 export function previewMove(battle: Battle, move: Move): Attack[] | null {
-  if (!isLegalMove(battle.puzzle.board, move)) return null;
+  if (!isLegalSwap(battle.puzzle, move)) return null;
   const { events } = act(battle, { type: 'swap', move });
   const stepEnd = events.findIndex((event) => event.type === 'board' && event.event.type === 'clear');
   return events.slice(0, stepEnd).filter((event) => event.type === 'attack');
@@ -103,7 +110,7 @@ export const wavesClearedIn = (situation: Situation): number => situation.wave -
 
 /** One for the win, one if no character is down at the end, and one for keeping to par. */
 export function starsOf(battle: Battle): number {
-  if (!hasWon(battle)) return 0;
+  if (!hasWon(battle) || battle.encounter.givesStars === false) return 0;
   const { teams, figures, encounter } = battle;
   return 1 + Number(teams.player.every(isAlive)) + Number(figures.playerMoves <= (encounter.par ?? Infinity));
 }
@@ -114,12 +121,17 @@ export const markedLane = ({ encounter, moves }: Battle): number | null =>
 
 export function fightOf(battle: Battle): Fight {
   if (!battle.turn) throw new BattleError('battle-over', 'The battle is over.');
-  return new Fight(setupOf(battle.encounter), new Chance(battle.seed), battle);
+  const fight = new Fight(setupOf(battle.encounter), new Chance(battle.seed), battle);
+  fight.obstacles = obstaclesIn(battle.puzzle);
+  return fight;
 }
 
-function positionOf({ teams, turn, wave, moves, figures }: Situation, puzzle: Game): Position {
-  return { teams, turn, wave, moves, figures, puzzle };
+function positionOf({ teams, turn, wave, moves, figures, omen }: Situation, puzzle: Puzzle): Position {
+  return { teams, turn, wave, moves, figures, ...(omen && { omen }), puzzle };
 }
+
+const luresOf = ({ charms = [] }: Encounter): BattleEvent[] =>
+  charms.flatMap(({ name, lure }) => (lure ? { type: 'lure', cause: name, ...lure } : []));
 
 /** A copy of just the action. The board checks a swap. */
 function checked({ teams, turn }: Battle, action: Action): Action {

@@ -1,4 +1,4 @@
-import { createSimulator, type Move, type Simulator } from '@campus/match3-engine';
+import type { Move, Simulator } from '@campus/match3-engine';
 import type { Random } from '@campus/random';
 import { fightOf, type Battle } from './battle';
 import { bestTarget, isReady, targetsOf } from './casting';
@@ -6,10 +6,15 @@ import { shieldOf } from './conditions';
 import type { BoardRules, Bot } from './encounter';
 import type { Fight } from './fight';
 import { isAlive, opponentOf, type Fighter, type Side } from './fighter';
+import { simulatorOf } from './puzzle';
 import { step, type Action, type StepSource } from './step';
 
 /** All that a bot gets of the board. A fork has other tiles to come, so it cannot peek. */
-type BoardView = Pick<Simulator, 'listMoves' | 'preview' | 'fork'>;
+export interface BoardView extends Pick<Simulator, 'listMoves' | 'preview'> {
+  fork(seed: number): Fork;
+}
+
+type Fork = StepSource<number> & Pick<Simulator, 'listMoves'>;
 
 /** Rounds of trying: each move left is tried on so many imagined futures, and the best so many are kept. */
 const TRIALS = {
@@ -52,8 +57,12 @@ export function* ponderAction(battle: Battle, bot: Bot): Thought<Action> {
 
 /** A bot's swap, even if an ability is ready. */
 export function* ponderMove(battle: Battle, bot: Bot): Thought<Move> {
-  const simulator = createSimulator(battle.puzzle);
-  return simulator.moveAt(yield* chooseSwap(fightOf(battle), simulator, bot));
+  const simulator = simulatorOf(battle.puzzle);
+  const index = yield* chooseSwap(fightOf(battle), simulator, bot);
+  if ('moveAt' in simulator) return simulator.moveAt(index);
+  // A battle's level has no taps.
+  const { from, to } = simulator.actionAt(index) as Move;
+  return { from, to };
 }
 
 export const chooseAction = (battle: Battle, bot: Bot): Action => finish(ponderAction(battle, bot));
@@ -112,13 +121,21 @@ function bestFirstStep(fight: Fight, board: BoardView, random: Random): number {
 }
 
 /** The whole cascade and, given a source of chance, one reply to it. */
-function playOut(future: Fight, fork: Simulator, move: number, random: Random | null): void {
+function playOut(future: Fight, fork: Fork, move: number, random: Random | null): void {
   step(future, fork, { type: 'swap', move });
-  if (random && !future.isOver) step(future, fork, { type: 'swap', move: random.below(fork.listMoves()) });
+  if (!random || future.isOver || fork.listMoves() === 0) return;
+  step(future, fork, { type: 'swap', move: random.below(fork.listMoves()) });
 }
 
-const worthOf = (fight: Fight, side: Side): number =>
-  worthOfTeam(fight.teamOf(side)) - worthOfTeam(fight.teamOf(opponentOf(side)));
+/** What an obstacle, or the mark of one, is worth to the computer, where a unit's full health is 1. */
+const OBSTACLE_WORTH = 0.03;
+
+function worthOf(fight: Fight, side: Side): number {
+  const { locks, moss, crates } = fight.obstacles;
+  const obstacles = OBSTACLE_WORTH * (locks + moss + crates + (fight.omen?.cells.length ?? 0));
+  const teams = worthOfTeam(fight.teamOf(side)) - worthOfTeam(fight.teamOf(opponentOf(side)));
+  return side === 'player' ? teams - obstacles : teams + obstacles;
+}
 
 /** A living unit counts for more than its health, since it still attacks. */
 function worthOfTeam(team: readonly Fighter[]): number {

@@ -1,6 +1,7 @@
+import { trigger } from './charms';
 import { isStunned, shieldOf } from './conditions';
 import { damageOf } from './damage';
-import { EFFECTS, REACHES } from './effects';
+import { applyEffect, capitalized, EFFECTS, effectsText, REACHES } from './effects';
 import type { Fight } from './fight';
 import { isAlive, opponentOf, sideOf, type Ability, type Fighter, type LiveFighter, type Side } from './fighter';
 
@@ -30,19 +31,15 @@ export function bestTarget(fight: Fight, user: Fighter): LiveFighter {
 }
 
 export function cast(fight: Fight, user: LiveFighter, target: number): void {
-  const { aim, effects } = user.unit.ability!;
+  const { name, aim, effects } = user.unit.ability!;
   user.mana = 0;
   user.warning = null;
-  for (const effect of effects) {
-    const { apply, reachesFallen } = EFFECTS[effect.do];
-    const { side = aim, includes } = REACHES[effect.on ?? 'target'];
-    for (const receiver of side === 'ally' ? fight.allies : fight.foes) {
-      if (includes(receiver.lane, target, user.lane) && (reachesFallen || isAlive(receiver))) {
-        apply(fight, receiver, effect, user);
-      }
-    }
-  }
+  fight.source = 'ability';
+  fight.cause = name;
+  for (const effect of effects) applyEffect(fight, user, effect, aim, target);
+  fight.source = null;
   fight.recorder?.cast(fight, user);
+  trigger(fight, 'cast', user, aim === 'foe' ? target : undefined);
 }
 
 /** The computer's move opens with the abilities of which it warned. A fallen target spares nobody: it aims anew. */
@@ -67,16 +64,8 @@ export function giveWarnings(fight: Fight): void {
 
 /** What an ability does, in a sentence made from its effects, so that the two always agree. */
 export function abilityText({ aim, effects }: Ability): string {
-  const reaches = effects.map((effect) => REACHES[effect.on ?? 'target']);
-  // A card has little room, so several effects leave out a target that they share, and say no verb twice running.
-  const isTargetShared = effects.length > 1 && reaches.every(({ side }) => !side);
-  const target = isTargetShared ? '' : aim === 'foe' ? 'a foe' : 'an ally';
-  const phrases = effects.map((effect, i) => {
-    const phrase = EFFECTS[effect.do].text(reaches[i]!.whom(target), effect).replace('  ', ' ');
-    return effect.do === effects[i - 1]?.do ? phrase.replace(/^\w+ /, '') : phrase;
-  });
-  const sentence = phrases
-    .map((phrase, i) => (i > 0 && i === phrases.length - 1 ? `and ${phrase}` : phrase))
-    .join(', ');
-  return `${sentence[0]!.toUpperCase()}${sentence.slice(1)}.`;
+  // A card has little room, so several effects leave out a target that they share.
+  const isTargetShared = effects.length > 1 && effects.every(({ on = 'target' }) => !REACHES[on].side);
+  const sentence = effectsText(effects, () => (isTargetShared ? '' : aim === 'foe' ? 'a foe' : 'an ally'));
+  return `${capitalized(sentence)}.`;
 }

@@ -5,7 +5,7 @@ import type { Fighter, LiveFighter } from './fighter';
 /** Something that lasts on a fighter. */
 export interface Condition {
   readonly kind: ConditionName;
-  /** The moves left, or for one that no move wears off, the damage that it can still absorb. */
+  /** The moves left, or for one that absorbs, the damage that it still can. */
   readonly amount: number;
   /** The blow that it repeats: the lane of the foe who laid it, and its tiles. */
   readonly source: { readonly lane: number; readonly tiles: number } | null;
@@ -24,13 +24,15 @@ interface Traits {
   readonly absorbs?: boolean;
   /** Whether its holder can neither attack nor use an ability. */
   readonly stuns?: boolean;
+  /** Whether a blow that would fell its holder leaves 1 health. */
+  readonly spares?: boolean;
   /** Multiplies the damage that its holder takes. */
   readonly taken?: number;
   /** Acts at the end of each move of the holder's foes. */
   readonly tick?: (fight: Fight, holder: LiveFighter, condition: Condition) => void;
 }
 
-export type ConditionName = 'shielded' | 'frozen' | 'exposed' | 'burning';
+export type ConditionName = 'shielded' | 'frozen' | 'exposed' | 'burning' | 'steadfast' | 'enraged';
 
 export const CONDITIONS: Readonly<Record<ConditionName, Traits>> = {
   shielded: {
@@ -64,7 +66,26 @@ export const CONDITIONS: Readonly<Record<ConditionName, Traits>> = {
       fight.recorder?.lasting(fight, 'The fire', user.unit.color);
     },
   },
+  steadfast: {
+    label: 'Steadfast',
+    text: "For so many of its foes' moves, a blow that would fell the unit leaves it 1 health.",
+    news: (moves) => `cannot fall for ${plural(moves, 'move')}`,
+    wearsOff: 'foe',
+    spares: true,
+  },
+  enraged: {
+    label: 'Enraged',
+    text: "A boss's second phase, which lasts to the end. Its charm says what changes.",
+    news: () => 'is enraged',
+  },
 };
+
+export function hasCondition({ conditions }: Fighter, kind: ConditionName): boolean {
+  for (let i = 0; i < conditions.length; i++) if (conditions[i]!.kind === kind) return true;
+  return false;
+}
+
+export const isSpared = ({ conditions }: Fighter): boolean => conditions.some(({ kind }) => CONDITIONS[kind].spares);
 
 export function isStunned({ conditions }: Fighter): boolean {
   for (let i = 0; i < conditions.length; i++) if (CONDITIONS[conditions[i]!.kind].stuns) return true;

@@ -1,10 +1,11 @@
 // A hit's damage is its base times its named multipliers, rounded once.
 import { damage } from '@campus/unit-factory';
+import { strengthOfRule, type Rule } from './charm-rules';
 import { CONDITIONS } from './conditions';
 import type { Encounter } from './encounter';
 import type { Multiplier } from './events';
 import type { Fight } from './fight';
-import type { Fighter } from './fighter';
+import { opponentOf, type Fighter } from './fighter';
 import { keyOf } from './setup';
 
 export const COLOR_MULTIPLIER = 'Colour';
@@ -67,6 +68,31 @@ export function damageOf(
   const { overtime } = encounter;
   if (overtime && moves >= overtime.after) {
     total *= noted(named, 'Overtime', 1 + ((moves + 1 - overtime.after) * overtime.percent) / 100);
+  }
+  if (!setup.charms) return total;
+  total = charmed(total, fight, setup.charms[fight.side].dealt, attackers[0]!, target, named);
+  return charmed(total, fight, setup.charms[opponentOf(fight.side)].taken, target, attackers[0]!, named);
+}
+
+/** However many things a charm counts, it leaves this much of a hit. */
+const LEAST_FACTOR = 0.25;
+
+function charmed(
+  damage: number,
+  fight: Fight,
+  rules: readonly Rule[],
+  own: Fighter,
+  other: Fighter,
+  named: Multiplier[] | null,
+): number {
+  let total = damage;
+  for (let i = 0; i < rules.length; i++) {
+    const rule = rules[i]!;
+    const strength = strengthOfRule(fight, rule, own, other);
+    if (strength === 0) continue;
+    const factor = Math.max(LEAST_FACTOR, 1 + (strength * rule.percent) / 100);
+    named?.push({ name: rule.charm, factor, added: Math.round(total * factor) - Math.round(total) });
+    total *= factor;
   }
   return total;
 }

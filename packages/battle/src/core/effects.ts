@@ -1,8 +1,9 @@
-// What abilities are made of. A row gives an effect's numbers in the file, its words and its rule.
+// What abilities and charms are made of. A row gives an effect's numbers in the file, its words and its rule.
 import { plural } from '@campus/input';
 import { about, choice, integer, number, record, tagged, type Fields, type Shape } from '@campus/input/shape';
 import type { Fight } from './fight';
-import type { LiveFighter } from './fighter';
+import { isAlive, type LiveFighter } from './fighter';
+import { PIECES, type PieceName } from './pieces';
 
 export const AIMS = ['foe', 'ally'] as const;
 export type Aim = (typeof AIMS)[number];
@@ -11,12 +12,18 @@ interface Amounts {
   readonly tiles: number;
   readonly percent: number;
   readonly moves: number;
+  readonly mana: number;
+  readonly count: number;
+  readonly layers: number;
 }
 
 const AMOUNTS: Fields<Amounts> = {
   tiles: about("Damage, as so many tiles of the user's colour would do.", integer(1, 1000)),
   percent: about("Of the receiver's full health.", number(1, 1000)),
   moves: about('How long it lasts.', integer(1, 100)),
+  mana: about('How much.', integer(1, 1000)),
+  count: about('How many cells.', integer(1, 20)),
+  layers: about('The hits that each one takes.', integer(1, 3)),
 };
 
 export interface Effect extends Partial<Amounts> {
@@ -27,7 +34,10 @@ export interface Effect extends Partial<Amounts> {
 
 interface Traits<Own = Partial<Amounts>> {
   readonly amounts: readonly (keyof Own)[];
-  readonly isFor: Aim;
+  /** One for the board is applied once, to its user. */
+  readonly isFor: Aim | 'board';
+  /** Whether it can fell a unit. */
+  readonly strikes?: boolean;
   readonly reachesFallen?: boolean;
   /** `whom` may be empty. */
   readonly text: (whom: string, amounts: Own) => string;
@@ -40,16 +50,27 @@ const row = <Key extends keyof Amounts = never>(traits: Traits<Pick<Amounts, Key
 
 const shareOf = ({ unit }: LiveFighter, percent: number): number => (percent / 100) * unit.health;
 
+/** The row of an effect that asks for pieces, which come once the board is at rest. */
+const placing = (piece: PieceName, amounts: ('count' | 'layers')[]): Traits => ({
+  amounts,
+  isFor: 'board',
+  text: (_, { count }) => PIECES[piece].text(count!),
+  apply: (fight, { lane }, { count, layers = 1 }) =>
+    void fight.orders.push({ side: fight.side, lane, cause: fight.cause, piece, count: count!, layers }),
+});
+
 export const EFFECTS = {
   hit: row({
     amounts: ['tiles'],
     isFor: 'foe',
+    strikes: true,
     text: (whom, { tiles }) => `hits ${whom} for ${plural(tiles, 'tile')}`,
     apply: (fight, foe, { tiles }, user) => fight.hit([user], foe, tiles),
   }),
   leech: row({
     amounts: ['tiles'],
     isFor: 'foe',
+    strikes: true,
     text: (whom, { tiles }) => `steals ${plural(tiles, 'tile')} of health${whom && ` from ${whom}`}`,
     apply(fight, foe, { tiles }, user) {
       const before = foe.health;
@@ -104,6 +125,45 @@ export const EFFECTS = {
     text: (whom, { percent }) => `shields ${whom} for ${percent}% of full health`,
     apply: (fight, ally, { percent }) => fight.lay(ally, 'shielded', Math.max(1, Math.round(shareOf(ally, percent)))),
   }),
+  charge: row({
+    amounts: ['mana'],
+    isFor: 'ally',
+    text: (whom, { mana }) => `gives ${whom} ${mana} mana`,
+    apply(fight, ally, { mana }) {
+      const amount = Math.min(mana, (ally.unit.ability?.mana ?? 0) - ally.mana);
+      ally.mana += amount;
+      fight.recorder?.changed(ally, 'charged', amount);
+    },
+  }),
+  bleed: row({
+    amounts: ['percent'],
+    isFor: 'ally',
+    text: (whom, { percent }) => `costs ${whom} ${percent}% of full health`,
+    apply(fight, ally, { percent }) {
+      // A price never fells the one who pays it.
+      const amount = Math.min(Math.round(shareOf(ally, percent)), Math.ceil(ally.health) - 1);
+      ally.health -= amount;
+      fight.recorder?.changed(ally, 'bled', amount);
+    },
+  }),
+  steady: row({
+    amounts: ['moves'],
+    isFor: 'ally',
+    text: (whom, { moves }) => `keeps ${whom} from falling for ${plural(moves, 'move')}`,
+    apply: (fight, ally, { moves }) => fight.lay(ally, 'steadfast', moves),
+  }),
+  enrage: row({
+    amounts: [],
+    isFor: 'ally',
+    text: (whom) => `enrages ${whom}`,
+    apply: (fight, ally) => fight.lay(ally, 'enraged', 1),
+  }),
+  blaster: placing('blaster', ['count']),
+  bomb: placing('bomb', ['count']),
+  'color-bomb': placing('color-bomb', ['count']),
+  lock: placing('lock', ['count', 'layers']),
+  crate: placing('crate', ['count', 'layers']),
+  moss: placing('moss', ['count']),
 };
 
 type EffectName = keyof typeof EFFECTS;
@@ -128,6 +188,32 @@ export const REACHES: Readonly<Record<ReachName, Reach>> = {
   allies: { side: 'ally', includes: () => true, whom: () => 'all allies' },
   foes: { side: 'foe', includes: () => true, whom: () => 'all foes' },
 };
+
+/** `target` is a lane on the side that `aim` names. */
+export function applyEffect(fight: Fight, user: LiveFighter, effect: Effect, aim: Aim, target: number): void {
+  const { apply, isFor, reachesFallen } = EFFECTS[effect.do];
+  if (isFor === 'board') return apply(fight, user, effect, user);
+  const { side = aim, includes } = REACHES[effect.on ?? 'target'];
+  for (const receiver of side === 'ally' ? fight.allies : fight.foes) {
+    if (includes(receiver.lane, target, user.lane) && (reachesFallen || isAlive(receiver))) {
+      apply(fight, receiver, effect, user);
+    }
+  }
+}
+
+/** Some effects as one phrase, which says no verb twice running. */
+export function effectsText(effects: readonly Effect[], targetOf: (effect: Effect) => string): string {
+  return effects
+    .map((effect, i) => {
+      const whom = REACHES[effect.on ?? 'target'].whom(targetOf(effect));
+      const phrase = EFFECTS[effect.do].text(whom, effect).replace('  ', ' ').trim();
+      return effect.do === effects[i - 1]?.do ? phrase.replace(/^\w+ /, '') : phrase;
+    })
+    .map((phrase, i) => (i > 0 && i === effects.length - 1 ? `and ${phrase}` : phrase))
+    .join(', ');
+}
+
+export const capitalized = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 
 const REACH = about('Whom it lands on: the target, if left out.', choice(Object.keys(REACHES) as ReachName[]));
 

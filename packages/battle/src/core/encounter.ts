@@ -13,6 +13,7 @@ import {
   record,
   type Fields,
 } from '@campus/input/shape';
+import { CHARM, type CharmDesign } from './charm-design';
 import { COLORS, type Color } from './colors';
 import { AIMS, EFFECT, type Aim, type Effect } from './effects';
 import { LANES } from './fighter';
@@ -29,7 +30,7 @@ export const LIMITS = {
   rows: [3, 32],
   laneWidth: [1, 10],
   waves: 50,
-  /** Of characters, of enemies and of abilities. */
+  /** Of characters, of enemies, of abilities and of charms. */
   definitions: 100,
   effects: 8,
 } as const;
@@ -157,6 +158,9 @@ export interface Encounter {
   readonly characters: readonly UnitDesign[];
   readonly abilities: readonly AbilityDesign[];
   readonly elements: readonly ElementDesign[];
+  readonly charms?: readonly CharmDesign[];
+  readonly wounds?: Readonly<Record<string, number>>;
+  readonly givesStars?: boolean;
 }
 
 export const ENCOUNTER_FIELDS: Fields<Encounter> = {
@@ -176,7 +180,15 @@ export const ENCOUNTER_FIELDS: Fields<Encounter> = {
   characters: list(UNIT, 0, LIMITS.definitions),
   abilities: list(ABILITY, 0, LIMITS.definitions),
   elements: about("All the elements. The board's tiles are of their colours.", list(ELEMENT, 3, COLORS.length)),
+  charms: about("Rules that the player's team, or an enemy, brings along.", list(CHARM, 0, LIMITS.definitions)),
+  wounds: about(
+    'The health that characters lack at the start, by name. It never fells one.',
+    dictionary(number(0, 1e9)),
+  ),
+  givesStars: about('Whether a win earns stars. It does, if left out.', boolean),
 };
+
+export const OPTIONAL_FIELDS = { charms: undefined, wounds: undefined, givesStars: undefined };
 
 export const isEndless = ({ endless }: Encounter): boolean => endless.length > 0;
 

@@ -1,12 +1,15 @@
-import type { BoardEvent, Cell, Move } from '@campus/match3-engine';
+import type { BoardEvent, Cell, LevelEvent, Move, Piece } from '@campus/match3-engine';
 import type { Color } from './colors';
 import type { ConditionName } from './conditions';
 import type { Side, Teams } from './fighter';
+import type { Omen, PieceName } from './pieces';
 import type { RealmRuleName } from './realm-rules';
 
 export interface Multiplier {
   readonly name: string;
   readonly factor: number;
+  /** Only for a charm: the damage that it added, or took off. */
+  readonly added?: number;
 }
 
 export interface Placed {
@@ -15,8 +18,8 @@ export interface Placed {
 }
 
 export interface Hit extends Placed {
-  /** A hit on a dead unit is `wasted`, and does no damage. */
-  readonly outcome: 'hurt' | 'killed' | 'wasted';
+  /** A hit on a dead unit is `wasted`, and does no damage. A steadfast unit is `spared`. */
+  readonly outcome: 'hurt' | 'killed' | 'spared' | 'wasted';
   /** What stats, tiles and the encounter's scales give. Times the multipliers, and rounded, it is the damage. */
   readonly base: number;
   readonly multipliers: readonly Multiplier[];
@@ -48,14 +51,15 @@ export interface Attack {
 
 export interface Change extends Placed {
   readonly side: Side;
-  readonly kind: 'healed' | 'revived' | 'drained' | 'threatened' | ConditionName;
+  readonly kind: 'healed' | 'revived' | 'bled' | 'charged' | 'drained' | 'threatened' | ConditionName;
   /** Health, mana or moves. */
   readonly amount: number;
 }
 
-/** An ability, the warning of one (its change is `threatened`), or a lasting effect (it has no user). */
+/** An ability, the warning of one (its change is `threatened`), or a lasting effect or a charm, which have no user. */
 export interface Cast {
-  readonly type: 'cast';
+  /** A `charm` may come among a step's attacks. */
+  readonly type: 'cast' | 'charm';
   readonly side: Side;
   readonly user: Placed | null;
   readonly cause: string;
@@ -66,12 +70,34 @@ export interface Cast {
   readonly teams: Teams;
 }
 
+/** A cell that an effect has changed, and what it holds now. */
+export interface Placement {
+  readonly cell: Cell;
+  readonly tile: Piece;
+  /** The layers of lock on it. */
+  readonly locks: number;
+}
+
 export type BattleEvent =
   | { readonly type: 'move'; readonly side: Side; readonly move: Move; readonly colors: readonly [string, string] }
   /** A step's attacks come just before the board's `clear`. */
-  | { readonly type: 'board'; readonly event: BoardEvent }
+  | { readonly type: 'board'; readonly event: BoardEvent | LevelEvent }
   | Attack
   | Cast
+  /** Cells are marked, some marks are `lifted` by a move, or all are `broken` with the unit that laid them. */
+  | { readonly type: 'omen'; readonly change: 'laid' | 'lifted' | 'broken'; readonly omen: Omen }
+  /** Pieces come. If they were marked, the marks go. */
+  | {
+      readonly type: 'pieces';
+      readonly side: Side;
+      readonly cause: string;
+      readonly piece: PieceName;
+      readonly placements: readonly Placement[];
+    }
+  /** A charm makes a colour fall in more often, from the start. */
+  | { readonly type: 'lure'; readonly cause: string; readonly color: Color; readonly percent: number }
+  /** Obstacles have left no move, whatever the order of the tiles, so the whole board is new. */
+  | { readonly type: 'redeal' }
   /** The realm's rule singles out another lane. */
   | { readonly type: 'mark'; readonly rule: RealmRuleName; readonly lane: number }
   | { readonly type: 'overtime' }

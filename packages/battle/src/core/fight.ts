@@ -1,5 +1,6 @@
+import type { Match } from '@campus/match3-engine';
 import type { Chance } from './chance';
-import { CONDITIONS, shieldOf, spend, type Condition, type ConditionName } from './conditions';
+import { CONDITIONS, isSpared, shieldOf, spend, type Condition, type ConditionName } from './conditions';
 import { damageOf } from './damage';
 import type { Multiplier } from './events';
 import {
@@ -15,6 +16,7 @@ import {
   type Teams,
 } from './fighter';
 import { type Figures, type LiveFigures } from './figures';
+import { NO_OBSTACLES, type Obstacles, type Omen, type Order } from './pieces';
 import type { Recorder } from './recorder';
 import type { Setup } from './setup';
 
@@ -28,6 +30,8 @@ export interface Situation {
   /** Moves made by both sides. */
   readonly moves: number;
   readonly figures: Figures;
+  /** Only while cells are marked. */
+  readonly omen?: Omen | undefined;
 }
 
 /** A situation that changes in place, for `step`. It makes events only while it has a recorder. */
@@ -43,12 +47,29 @@ export class Fight implements Situation {
   side: Side;
   allies: LiveFighter[];
   foes: LiveFighter[];
+  omen: Omen | undefined;
+  /** As the board last was at rest. */
+  obstacles: Obstacles = NO_OBSTACLES;
   recorder: Recorder | null = null;
+
+  // Of the action under way, for charms to ask.
+  /** What deals the hits now; null for a condition or a charm. */
+  source: 'match' | 'blast' | 'ability' | null = null;
+  match: Match | null = null;
+  /** Of the cascade, from 1. */
+  step = 0;
+  /** A bit for each of the board's colours that has been matched. */
+  matchedColors = 0;
+  /** The foes that have fallen, and that no charm has yet answered. */
+  kills = 0;
+  /** The name of the ability or the charm whose effects are applied. */
+  cause = '';
+  readonly orders: Order[] = [];
 
   constructor(
     setup: Setup,
     chance: Chance,
-    { teams, turn, wave, moves, figures }: Situation,
+    { teams, turn, wave, moves, figures, omen }: Situation,
     lastWave = setup.lastWave,
   ) {
     this.setup = setup;
@@ -57,6 +78,7 @@ export class Fight implements Situation {
     this.figures = { ...figures };
     this.wave = wave;
     this.moves = moves;
+    this.omen = omen;
     this.isOver = turn === null;
     this.side = turn ?? 'player';
     this.allies = byLane(teams[this.side], copyOf);
@@ -72,6 +94,8 @@ export class Fight implements Situation {
   rewindTo(real: Fight): void {
     this.giveTurn(real.side);
     this.moves = real.moves;
+    this.omen = real.omen;
+    this.obstacles = real.obstacles;
     this.isOver = false;
     for (let lane = 0; lane < LANES; lane++) {
       restore(this.allies[lane]!, real.allies[lane]!);
@@ -114,11 +138,13 @@ export class Fight implements Situation {
     const damage = Math.round(damageOf(this, attackers, foe, tiles, multipliers));
     const absorbed = Math.min(shieldOf(foe), damage);
     if (absorbed > 0) absorb(foe, absorbed);
-    foe.health = Math.max(0, foe.health - (damage - absorbed));
+    const left = foe.health - (damage - absorbed);
+    const isStanding = left <= 0 && isSpared(foe);
+    foe.health = isStanding ? Math.min(1, foe.health) : Math.max(0, left);
     foe.isHurt ||= damage > absorbed;
-    if (!isAlive(foe)) fall(foe);
+    if (!isAlive(foe)) this.#fell(foe);
     this.#count(damage, foe);
-    recorder?.hit(this, attackers, foe, { tiles, damage, absorbed, multipliers: multipliers! });
+    recorder?.hit(this, attackers, foe, { tiles, damage, absorbed, multipliers: multipliers! }, isStanding);
   }
 
   heal(fighter: LiveFighter, wanted: number): void {
@@ -134,6 +160,13 @@ export class Fight implements Situation {
     fighter.conditions = [...others, { kind, amount: earlier + amount, source }];
     if (stuns) fighter.warning = null;
     this.recorder?.changed(fighter, kind, amount);
+  }
+
+  #fell(foe: LiveFighter): void {
+    foe.mana = 0;
+    foe.conditions = NO_CONDITIONS;
+    foe.warning = null;
+    this.kills++;
   }
 
   #count(damage: number, foe: LiveFighter): void {
@@ -152,10 +185,4 @@ function absorb(fighter: LiveFighter, damage: number): void {
     left -= taken;
     return taken;
   });
-}
-
-function fall(fighter: LiveFighter): void {
-  fighter.mana = 0;
-  fighter.conditions = NO_CONDITIONS;
-  fighter.warning = null;
 }

@@ -29,3 +29,13 @@ export const listFigures = (figures: Figures): [string, number][] => [
   ['Hardest hit', figures.hardestHit],
   ['Longest cascade', figures.longestCascade],
 ];
+
+/** The record of two battles together. */
+export const addFigures = (a: Figures, b: Figures): Figures => ({
+  playerMoves: a.playerMoves + b.playerMoves,
+  damageDealt: a.damageDealt + b.damageDealt,
+  damageTaken: a.damageTaken + b.damageTaken,
+  enemiesDefeated: a.enemiesDefeated + b.enemiesDefeated,
+  hardestHit: Math.max(a.hardestHit, b.hardestHit),
+  longestCascade: Math.max(a.longestCascade, b.longestCascade),
+});

@@ -1,10 +1,11 @@
 import { grouped, listed, plural } from '@campus/input';
-import type { BoardEvent, Effect, Move, Tile } from '@campus/match3-engine';
+import type { BoardEvent, Effect, LevelEvent, Move, Piece } from '@campus/match3-engine';
 import { TILE_COLORS } from './colors';
 import { CONDITIONS } from './conditions';
 import { COLOR_MULTIPLIER } from './damage';
 import type { Attack, BattleEvent, Cast, Change, Hit, Multiplier, Placed } from './events';
-import { opponentOf, tagOf, type Side } from './fighter';
+import { LANES, opponentOf, tagOf, type Side } from './fighter';
+import { PIECES } from './pieces';
 import { REALM_RULES } from './realm-rules';
 
 export const TONES = ['move', 'player', 'computer', 'miss', 'death', 'news'] as const;
@@ -42,15 +43,28 @@ export function describe(event: BattleEvent): Message[] {
     case 'attack':
       return describeAttack(event);
     case 'cast':
+    case 'charm':
       return describeCast(event);
     case 'board':
       return describeBoard(event.event);
+    case 'omen':
+      return [describeOmen(event)];
+    case 'pieces': {
+      const { cause, piece, placements, side } = event;
+      return [{ text: `${cause} ${PIECES[piece].news(placements.length)}.`, tone: side }];
+    }
+    case 'lure':
+      return [{ text: `${event.cause}: ${event.color} falls in ${event.percent}% more often.`, tone: 'news' }];
+    case 'redeal':
+      return [{ text: 'No move is left, so the board is cleared and dealt anew.', tone: 'news' }];
     case 'mark':
       return [{ text: REALM_RULES[event.rule].marks!.news(event.lane), tone: 'news' }];
     case 'overtime':
       return [{ text: 'Overtime: from now on, damage grows with every move.', tone: 'news' }];
     case 'victory':
-      return [{ text: `Victory! You earn ${plural(event.stars, 'star')}.`, tone: 'news' }];
+      return [
+        { text: event.stars > 0 ? `Victory! You earn ${plural(event.stars, 'star')}.` : 'Victory!', tone: 'news' },
+      ];
     case 'wave': {
       const enemies = listed(
         event.teams.computer.map(({ unit }) => unit.name),
@@ -74,18 +88,36 @@ export function describe(event: BattleEvent): Message[] {
   }
 }
 
-const KIND_NAMES = {
+/** What the charms are called that an event shows at work. */
+export function charmsIn(event: BattleEvent): string[] {
+  const hits = 'hits' in event ? event.hits : [];
+  const names = hits.flatMap(({ multipliers }) =>
+    multipliers.flatMap(({ name, added }) => (added === undefined ? [] : name)),
+  );
+  if (event.type === 'omen') return event.change === 'laid' ? [event.omen.cause] : [];
+  return [...new Set('cause' in event && event.type !== 'cast' ? [event.cause, ...names] : names)];
+}
+
+function describeOmen({ change, omen: { cause, piece, cells } }: Extract<BattleEvent, { type: 'omen' }>): Message {
+  if (change === 'broken') return { text: `The marks of ${cause} fade.`, tone: 'news' };
+  if (change === 'laid') {
+    const marks = `${cause} marks ${plural(cells.length, 'cell')} for ${PIECES[piece].obstacle}`;
+    return { text: `Warning: ${marks}. Clear a cell to lift its mark.`, tone: 'death' };
+  }
+  const left = cells.length > 1 ? `${cells.length} marks of ${cause} are left` : `One mark of ${cause} is left`;
+  return { text: cells.length > 0 ? `${left}.` : `The last mark of ${cause} is lifted.`, tone: 'news' };
+}
+
+const KIND_NAMES: Readonly<Record<string, string>> = {
   plain: '',
   'row-blaster': 'row blaster',
   'column-blaster': 'column blaster',
-  bomb: 'bomb',
   'color-bomb': 'colour bomb',
-  stone: 'stone',
 };
 
 /** `red`, `blue bomb`, `stone` */
-export const tileName = ({ color, kind }: Pick<Tile, 'color' | 'kind'>): string =>
-  `${TILE_COLORS[color ?? ''] ?? ''} ${KIND_NAMES[kind]}`.trim();
+export const tileName = ({ color, kind }: Pick<Piece, 'color' | 'kind'>): string =>
+  `${TILE_COLORS[color ?? ''] ?? ''} ${KIND_NAMES[kind] ?? kind}`.trim();
 
 const BLASTS: Record<Effect, string> = {
   row: 'A blaster sweeps its row',
@@ -100,7 +132,7 @@ const BLASTS: Record<Effect, string> = {
   board: 'Two colour bombs clear the board',
 };
 
-function describeBoard(event: BoardEvent): Message[] {
+function describeBoard(event: BoardEvent | LevelEvent): Message[] {
   switch (event.type) {
     case 'shuffle': {
       const cause = event.reason === 'no-moves' ? 'No move is left' : 'The cascade will not end';
@@ -108,11 +140,15 @@ function describeBoard(event: BoardEvent): Message[] {
     }
     case 'blast': {
       const count = event.cells.length;
-      return count > 0 ? [{ text: `${BLASTS[event.effect]}: ${plural(count, 'tile')}.`, tone: 'move' }] : [];
+      return count > 0 ? [{ text: `${BLASTS[event.effect as Effect]}: ${plural(count, 'tile')}.`, tone: 'move' }] : [];
     }
-    case 'break': {
-      const count = event.tiles.length;
-      return [{ text: `${plural(count, 'stone')} ${count > 1 ? 'break' : 'breaks'}.`, tone: 'move' }];
+    case 'break':
+      return [...new Set(event.tiles.map(({ tile }) => tile.kind))].map((kind) =>
+        describeBreak(event.tiles.filter(({ tile }) => tile.kind === kind).length, kind),
+      );
+    case 'unlock': {
+      const count = event.cells.filter(({ left }) => left === 0).length;
+      return count > 0 ? [describeBreak(count, 'lock')] : [];
     }
     case 'create': {
       const specials = event.tiles.map(({ tile }) => `a ${tileName(tile)}`);
@@ -123,11 +159,21 @@ function describeBoard(event: BoardEvent): Message[] {
   }
 }
 
+const describeBreak = (count: number, kind: string): Message => ({
+  text:
+    kind === 'moss'
+      ? `Moss is cut from ${plural(count, 'cell')}.`
+      : `${plural(count, kind)} ${count > 1 ? 'break' : 'breaks'}.`,
+  tone: 'move',
+});
+
 const COLOR_WORDS: Record<number, string> = { 2: 'double', 0.5: 'half', 0: 'immune' };
 
-/** `double`, `Fury ×1.5` */
-const describeMultiplier = ({ name, factor }: Multiplier): string =>
-  (name === COLOR_MULTIPLIER && COLOR_WORDS[factor]) || `${name} ×${Number(factor.toFixed(2))}`;
+/** `double`, `Fury ×1.5`, `Keystone +24` */
+function describeMultiplier({ name, factor, added }: Multiplier): string {
+  if (added !== undefined) return `${name} ${factor < 1 ? '−' : '+'}${grouped(Math.abs(added))}`;
+  return (name === COLOR_MULTIPLIER && COLOR_WORDS[factor]) || `${name} ×${Number(factor.toFixed(2))}`;
+}
 
 function describeHits(side: Side, who: string, verb: string, hits: readonly Hit[]): Message[] {
   return hits.flatMap((hit): Message[] => {
@@ -141,6 +187,7 @@ function describeHits(side: Side, who: string, verb: string, hits: readonly Hit[
       text: `${who} ${verb} ${target} for ${grouped(hit.damage)}${why}${shield}.`,
       tone: side,
     };
+    if (hit.outcome === 'spared') return [blow, { text: `${target} stands fast.`, tone: 'news' }];
     return hit.outcome === 'killed' ? [blow, { text: `${target} falls.`, tone: 'death' }] : [blow];
   });
 }
@@ -164,10 +211,27 @@ function describeAttack({ source, side, color, attackers, isFrozen, hits, charge
 function describeChange(kind: Exclude<Change['kind'], 'threatened'>, amount: number): string {
   if (kind === 'healed') return `heals by ${grouped(amount)}`;
   if (kind === 'revived') return `rises again with ${grouped(amount)} health`;
+  if (kind === 'bled') return `pays ${grouped(amount)} health`;
+  if (kind === 'charged') return `gains ${amount} mana`;
   return kind === 'drained' ? `loses ${amount} mana` : CONDITIONS[kind].news(amount);
 }
 
-function describeCast({ side, user, cause, hits, changes }: Cast): Message[] {
+/** A charm acts often, so all its changes share a line. */
+function describeChanges({ side, cause, changes }: Cast): Message[] {
+  const phrases = changes.map(({ kind, amount }) =>
+    describeChange(kind as Exclude<Change['kind'], 'threatened'>, amount),
+  );
+  const isAlike =
+    changes.length === LANES && new Set(phrases).size === 1 && changes.every((each) => each.side === changes[0]!.side);
+  const parts = isAlike
+    ? [`each ${changes[0]!.side === 'player' ? 'character' : 'enemy'} ${phrases[0]}`]
+    : changes.map((change, i) => `${named(change.side, change)} ${phrases[i]}`);
+  return parts.length > 0 ? [{ text: `${cause}: ${parts.join(', ')}.`, tone: side }] : [];
+}
+
+function describeCast(cast: Cast): Message[] {
+  const { side, user, cause, hits, changes } = cast;
+  if (cast.type === 'charm') return [...describeHits(side, cause, 'hits', hits), ...describeChanges(cast)];
   const isWarning = changes[0]?.kind === 'threatened';
   return [
     ...(user && !isWarning ? [{ text: `${named(side, user)} uses ${cause}.`, tone: 'news' } as const] : []),

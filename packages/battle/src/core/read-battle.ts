@@ -1,15 +1,26 @@
 import type { Place } from '@campus/input';
 import { boolean, choice, integer, list, number, orNull, record, tagged, type Shape } from '@campus/input/shape';
-import { createSimulator, isTile, type Cell, type Game, type Move } from '@campus/match3-engine';
+import {
+  createLevelSimulator,
+  createSimulator,
+  isTile,
+  type Attempt,
+  type Cell,
+  type Game,
+  type Level,
+  type Move,
+} from '@campus/match3-engine';
 import type { Battle, Position } from './battle';
 import { CONDITIONS, type Condition, type ConditionName } from './conditions';
-import { LIMITS, type Encounter } from './encounter';
+import { LIMITS, NAME, type Encounter } from './encounter';
 import { topOf } from './errors';
 import { isAlive, LANES, type Fighter, type Side, type Unit } from './fighter';
 import { NO_FIGURES, type Figures } from './figures';
 import { teamOf } from './lineups';
+import { OBSTACLE_PIECES, type Omen } from './pieces';
+import { firstPuzzle } from './puzzle';
 import { readEncounter } from './read-encounter';
-import { firstBoard, setupOf } from './setup';
+import { setupOf } from './setup';
 import type { Action } from './step';
 
 const COUNT = integer(0, Number.MAX_SAFE_INTEGER);
@@ -27,7 +38,18 @@ const CONDITION = record<Condition>({
   source: orNull(record({ lane: LANE, tiles: COUNT })),
 });
 
-const FIGURES = record(
+const SIDE = choice<Side>(['player', 'computer']);
+
+const OMEN = record<Omen>({
+  side: SIDE,
+  lane: LANE,
+  cause: NAME,
+  piece: choice(OBSTACLE_PIECES),
+  layers: integer(1, 3),
+  cells: list(CELL, 1, 20),
+});
+
+export const FIGURES = record(
   Object.fromEntries(Object.keys(NO_FIGURES).map((key) => [key, COUNT])),
 ) as Shape<unknown> as Shape<Figures>;
 
@@ -51,7 +73,7 @@ export function readBattle(value: unknown): Battle {
 
 export function readPosition(encounter: Encounter, value: unknown, place: Place): Position {
   const stored = place.record(place.name, value);
-  const { units, lastWave } = setupOf(encounter);
+  const { units, lastWave, level } = setupOf(encounter);
   const wave = place.integer('wave', stored.wave, 1, Math.min(lastWave, Number.MAX_SAFE_INTEGER));
   const readTeam = (side: Side, known: ReadonlyMap<string, Unit>): Fighter[] => {
     const at = place.at('teams').at(side);
@@ -59,10 +81,15 @@ export function readPosition(encounter: Encounter, value: unknown, place: Place)
     return team.map((fighter, lane) => readFighter(known, fighter, lane, at.at(lane)));
   };
   const teams = { player: readTeam('player', units.character), computer: readTeam('computer', units.enemy) };
-  const turn = orNull(choice<Side>(['player', 'computer'])).read(stored.turn, place.at('turn'));
+  const turn = orNull(SIDE).read(stored.turn, place.at('turn'));
   const [isPlayerUp, isComputerUp] = [teams.player.some(isAlive), teams.computer.some(isAlive)];
   if ((isPlayerUp && isComputerUp) !== (turn !== null) || (!isComputerUp && wave !== lastWave)) {
     place.fail('The turn does not fit the teams.');
+  }
+  const puzzle = level ? readAttempt(level, stored.puzzle, place) : readGame(encounter, stored.puzzle as Game, place);
+  const omen = stored.omen === undefined ? undefined : OMEN.read(stored.omen, place.at('omen'));
+  if (omen && (!level || omen.cells.some(({ row, col }) => puzzle.board.grid[row]?.[col] === undefined))) {
+    place.fail('The marks do not fit the board.');
   }
   return {
     teams,
@@ -70,7 +97,8 @@ export function readPosition(encounter: Encounter, value: unknown, place: Place)
     wave,
     moves: COUNT.read(stored.moves, place.at('moves')),
     figures: FIGURES.read(stored.figures, place.at('figures')),
-    puzzle: readPuzzle(encounter, stored.puzzle as Game, place),
+    ...(omen && { omen }),
+    puzzle,
   };
 }
 
@@ -96,14 +124,20 @@ function readFighter(units: ReadonlyMap<string, Unit>, value: unknown, lane: num
   };
 }
 
-function readPuzzle(encounter: Encounter, puzzle: Game, place: Place): Game {
+/** Its level is the encounter's own. */
+function readAttempt(level: Level, value: unknown, place: Place): Attempt {
+  const attempt = { ...place.record('The board', value), level } as Attempt;
+  return createLevelSimulator(attempt).listMoves() > 0 ? attempt : place.fail('The board is not one of this game.');
+}
+
+function readGame(encounter: Encounter, puzzle: Game, place: Place): Game {
   const hasMove = createSimulator(puzzle).listMoves() > 0;
   const outlineOf = ({ board, colors, gravity, refill, specials }: Game): string =>
     [board.rows, board.cols, colors, gravity, refill, specials].join();
   const isFilled = puzzle.board.grid
     .flat()
     .every((content) => content === 'hole' || (isTile(content) && puzzle.colors.includes(content.color ?? '')));
-  if (!hasMove || !isFilled || outlineOf(puzzle) !== outlineOf(firstBoard(encounter, 'any'))) {
+  if (!hasMove || !isFilled || outlineOf(puzzle) !== outlineOf(firstPuzzle(encounter, 'any') as Game)) {
     place.fail('The board is not one of this game.');
   }
   return puzzle;

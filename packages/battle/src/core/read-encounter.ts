@@ -1,15 +1,18 @@
 import { plural, shown, type Place } from '@campus/input';
 import { record } from '@campus/input/shape';
 import { Match3Error } from '@campus/match3-engine';
-import { EFFECTS, REACHES } from './effects';
-import { ENCOUNTER_FIELDS, isEndless, LIMITS, type AbilityDesign, type Encounter, type UnitDesign } from './encounter';
+import type { CharmDesign } from './charm-design';
+import { EFFECTS, REACHES, type Aim, type Effect } from './effects';
+import { ENCOUNTER_FIELDS, isEndless, LIMITS, OPTIONAL_FIELDS, type Encounter, type UnitDesign } from './encounter';
 import { LANES } from './fighter';
-import { firstBoard } from './setup';
+import { piecesIn } from './level';
+import { PIECES } from './pieces';
+import { firstPuzzle } from './puzzle';
 
 /** Units and abilities that an encounter may name without defining them. */
 export type Library = Pick<Encounter, 'characters' | 'enemies' | 'abilities'>;
 
-const ENCOUNTER = record(ENCOUNTER_FIELDS);
+const ENCOUNTER = record(ENCOUNTER_FIELDS, OPTIONAL_FIELDS);
 const NO_LIBRARY: Library = { characters: [], enemies: [], abilities: [] };
 
 export const readEncounter = (value: unknown, place: Place): Encounter =>
@@ -31,10 +34,17 @@ export function completeEncounter(draft: Encounter, place: Place, library: Libra
     at.at('element').choice(`${at.name}.element (of ${name})`, element, elements);
     if (ability !== undefined) abilities.use(ability, at.at('ability'));
   }
-  for (const [ability, at] of abilities.placed()) checkAbility(ability, at);
+  for (const [{ aim, effects }, at] of abilities.placed()) checkEffects(effects, aim, at);
 
   const encounter = { ...draft, enemies: enemies.all(), characters: characters.all(), abilities: abilities.all() };
   checkKeys(encounter.rules.tweaks, tweaksOf(encounter), place.at('rules').at('tweaks'));
+  checkKeys(
+    encounter.wounds ?? {},
+    encounter.characters.map(({ name }) => name),
+    place.at('wounds'),
+  );
+  checkCharms(encounter, place.at('charms'));
+  checkSpecials(encounter, place.at('board').at('specials'));
   checkLayout(encounter, place.at('board').at('layout'));
   return encounter;
 }
@@ -118,16 +128,57 @@ function checkElements({ elements }: Encounter, place: Place): string[] {
   return names;
 }
 
-function checkAbility({ aim, effects }: AbilityDesign, place: Place): void {
+function checkCharms({ charms = [], enemies, elements }: Encounter, place: Place): void {
+  refuseRepeats(
+    charms.map(({ name }) => name),
+    (i) => place.at(i).at('name'),
+  );
+  charms.forEach(({ holder, lure, rules }, i) => {
+    const [holderAt, colorAt] = [place.at(i).at('holder'), place.at(i).at('lure').at('color')];
+    if (holder !== undefined) {
+      holderAt.choice(
+        holderAt.name,
+        holder,
+        enemies.map(({ name }) => name),
+      );
+    }
+    if (lure) {
+      colorAt.choice(
+        colorAt.name,
+        lure.color,
+        elements.map(({ color }) => color),
+      );
+    }
+    rules.forEach((rule, j) => checkRule(rule, place.at(i).at('rules').at(j)));
+  });
+}
+
+function checkRule({ when, effects = [] }: CharmDesign['rules'][number], place: Place): void {
+  checkEffects(effects, null, place);
+  const blow = effects.findIndex((effect) => EFFECTS[effect.do].strikes);
+  if (blow < 0 || (when !== 'start' && when !== 'turn')) return;
+  const at = place.at('effects').at(blow);
+  at.fail(`${at.name}: nothing can be hit before a move is made. Set "when" to "move".`);
+}
+
+/** A charm has no aim: each of its effects finds a target on the side that it is for. */
+function checkEffects(effects: readonly Effect[], aim: Aim | null, place: Place): void {
   effects.forEach((effect, i) => {
     const { isFor } = EFFECTS[effect.do];
-    if ((REACHES[effect.on ?? 'target'].side ?? aim) === isFor) return;
+    if (isFor === 'board' || (REACHES[effect.on ?? 'target'].side ?? aim ?? isFor) === isFor) return;
     const at = place.at('effects').at(i);
     const fix = isFor === 'foe' ? '"foes"' : '"self" or "allies"';
     at.fail(
-      `${at.name}: ${effect.do} cannot land on ${isFor === 'foe' ? 'an ally' : 'a foe'}. Change aim, or set "on" to ${fix}.`,
+      `${at.name}: ${effect.do} cannot land on ${isFor === 'foe' ? 'an ally' : 'a foe'}. ${aim ? 'Change aim, or set' : 'Set'} "on" to ${fix}.`,
     );
   });
+}
+
+function checkSpecials(encounter: Encounter, place: Place): void {
+  const special = piecesIn(encounter).find((piece) => !PIECES[piece].obstacle);
+  if (special && !encounter.board.specials) {
+    place.fail(`${place.name} must be true, since an effect makes a ${special}.`);
+  }
 }
 
 function checkLayout(encounter: Encounter, place: Place): void {
@@ -144,7 +195,7 @@ function checkLayout(encounter: Encounter, place: Place): void {
     );
   }
   try {
-    firstBoard(encounter, 'any');
+    firstPuzzle(encounter, 'any');
   } catch (error) {
     if (!(error instanceof Match3Error)) throw error;
     place.fail(`${place.name}: ${error.message}`);

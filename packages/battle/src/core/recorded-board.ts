@@ -1,43 +1,73 @@
 import {
-  applyMove,
+  settle,
+  type Attempt,
   type Blast,
+  type BoardEvent,
   type Cell,
-  type Game,
+  type LevelEvent,
   type Match,
   type Move,
+  type Piece,
   type StepListener,
-  type Tile,
 } from '@campus/match3-engine';
 import type { BattleEvent } from './events';
 import type { Side } from './fighter';
 import { tileName } from './messages';
-import type { StepSource } from './step';
+import { applySwap, type Puzzle } from './puzzle';
+import type { Editor, StepSource } from './step';
 
-/** A board that sets its own events among a fight's. */
-export class RecordedBoard implements StepSource<Move> {
-  game: Game;
+/** A level's own bookkeeping, which means nothing in a battle. */
+const UNTOLD = ['spend', 'score', 'goal', 'end'];
+
+/** A board that sets its own events among a fight's. The fight edits it only if it is a level's. */
+export class RecordedBoard implements StepSource<Move>, Editor {
+  puzzle: Puzzle;
+  readonly editor = this;
   readonly #side: Side;
   readonly #events: BattleEvent[];
 
-  constructor(game: Game, side: Side, events: BattleEvent[]) {
-    this.game = game;
+  constructor(puzzle: Puzzle, side: Side, events: BattleEvent[]) {
+    this.puzzle = puzzle;
     this.#side = side;
     this.#events = events;
   }
 
   /** A step is told just before its `clear`, when its matches and blasts are all known. */
   play(move: Move, onStep: StepListener): void {
-    const { game, events } = applyMove(this.game, move);
-    const nameAt = ({ row, col }: Cell): string => tileName(this.game.board.grid[row]![col] as Tile);
+    const { game, events } = applySwap(this.puzzle, move);
+    const nameAt = ({ row, col }: Cell): string => tileName(this.puzzle.board.grid[row]![col] as Piece);
     this.#events.push({ type: 'move', side: this.#side, move, colors: [nameAt(move.from), nameAt(move.to)] });
-    let matches: readonly Match[] = [];
+    let matches: readonly Match[] | null = null;
     const blasts: Blast[] = [];
     for (const event of events) {
       if (event.type === 'match') matches = event.matches;
-      if (event.type === 'blast') blasts.push(event);
-      if (event.type === 'clear') onStep(matches, blasts.splice(0));
-      this.#events.push({ type: 'board', event });
+      if (event.type === 'blast') blasts.push(event as Blast);
+      if (matches && (event.type === 'clear' || event.type === 'score')) {
+        onStep(matches, blasts.splice(0));
+        matches = null;
+        // A step that struck only locked tiles has cleared none.
+        if (event.type === 'score') this.#tell({ type: 'clear', tiles: [] });
+      }
+      this.#tell(event);
     }
-    this.game = game;
+    this.puzzle = game;
+  }
+
+  read(): Attempt {
+    return this.puzzle as Attempt;
+  }
+
+  write(attempt: Attempt): void {
+    const { game, events } = settle(attempt);
+    for (const event of events) this.#tell(event);
+    this.puzzle = game;
+  }
+
+  isStuck(): boolean {
+    return this.read().status !== 'playing';
+  }
+
+  #tell(event: BoardEvent | LevelEvent): void {
+    if (!UNTOLD.includes(event.type)) this.#events.push({ type: 'board', event });
   }
 }

@@ -16,8 +16,8 @@ export class Recorder {
   readonly #changes: Change[] = [];
   readonly #charged: Placed[] = [];
 
-  hit(fight: Fight, attackers: readonly Fighter[], foe: Fighter, blow: Blow): void {
-    this.#addHit(fight, attackers, foe, isAlive(foe) ? 'hurt' : 'killed', blow);
+  hit(fight: Fight, attackers: readonly Fighter[], foe: Fighter, blow: Blow, isSpared: boolean): void {
+    this.#addHit(fight, attackers, foe, isSpared ? 'spared' : isAlive(foe) ? 'hurt' : 'killed', blow);
   }
 
   wasted(fight: Fight, attackers: readonly Fighter[], foe: Fighter): void {
@@ -61,6 +61,13 @@ export class Recorder {
   /** What a condition or a realm rule has just done. */
   lasting(fight: Fight, cause: string, color: Color): void {
     this.#addCast(fight, null, cause, color);
+  }
+
+  /** What a charm has just done, unless that was nothing. */
+  charm({ side, teams }: Fight, cause: string, color: Color): void {
+    const [hits, changes] = [this.#hits.splice(0), this.#changes.splice(0).filter(({ amount }) => amount > 0)];
+    if (hits.length + changes.length === 0) return;
+    this.events.push({ type: 'charm', side, user: null, cause, color, hits, changes, teams });
   }
 
   #addHit(fight: Fight, attackers: readonly Fighter[], foe: Fighter, outcome: Hit['outcome'], blow: Blow): void {

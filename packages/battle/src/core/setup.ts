@@ -1,9 +1,11 @@
-import { createGame, type Game } from '@campus/match3-engine';
+import type { Level } from '@campus/match3-engine';
 import type { Role } from '@campus/unit-factory';
+import { rulebookOf, type Rulebook } from './charm-rules';
 import { COLORS, letterOf } from './colors';
 import type { Matchup } from './damage';
 import { isEndless, laneWidthOf, type Encounter, type UnitDesign } from './encounter';
 import type { Unit } from './fighter';
+import { levelOf } from './level';
 import { REALM_RULES, type RealmRule } from './realm-rules';
 
 /** Units to draw from. */
@@ -22,6 +24,10 @@ export interface Setup {
   readonly endless: Pool;
   readonly roster: Pool;
   readonly realmRule: RealmRule | null;
+  /** Null if nobody has one. */
+  readonly charms: Rulebook | null;
+  /** Null if the board is that of a plain game. */
+  readonly level: Level | null;
   /** Infinite if waves never end. */
   readonly lastWave: number;
   readonly isPerTile: boolean;
@@ -56,6 +62,7 @@ function prepare(encounter: Encounter): Setup {
       .map(({ name }) => units.filter((unit) => unit.element === name))
       .filter(({ length }) => length > 0),
   });
+  const letters = COLORS.filter((color) => elements.some((element) => element.color === color)).map(letterOf);
   return {
     encounter,
     units: { character, enemy },
@@ -63,9 +70,11 @@ function prepare(encounter: Encounter): Setup {
     endless: poolOf(encounter.endless.map((name) => enemy.get(name)!)),
     roster: poolOf(encounter.roster.map((name) => character.get(name)!)),
     realmRule: realmRule && REALM_RULES[realmRule],
+    charms: encounter.charms?.length ? rulebookOf(encounter.charms) : null,
+    level: levelOf(encounter, letters),
     lastWave: isEndless(encounter) ? Infinity : encounter.waves.length,
     isPerTile: rules.hit === 'per-tile',
-    letters: COLORS.filter((color) => elements.some((element) => element.color === color)).map(letterOf),
+    letters,
     laneOf: Array.from(board.layout[0]!, (_, col) => Math.floor(col / laneWidthOf(encounter))),
     matchups: new Map(),
   };
@@ -100,10 +109,4 @@ function unitOf(
         ? { name: ability.name, aim: ability.aim, mana: ability.mana ?? mana, effects: ability.effects }
         : null,
   };
-}
-
-export function firstBoard(encounter: Encounter, seed: string): Game {
-  const { layout, refill, specials } = encounter.board;
-  const colors = setupOf(encounter).letters.join('');
-  return createGame({ layout: layout.join('\n'), colors, gravity: 'up', refill, specials, seed });
 }

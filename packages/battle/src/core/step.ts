@@ -1,6 +1,8 @@
-import type { Move, StepListener } from '@campus/match3-engine';
+import type { Attempt, Move, Obstacle, StepListener } from '@campus/match3-engine';
 import { strike } from './attacks';
+import { changeBoard } from './board-changes';
 import { cast, castWarned, giveWarnings } from './casting';
+import { answerKills, trigger } from './charms';
 import { CONDITIONS, spend } from './conditions';
 import type { Encounter } from './encounter';
 import type { Fight, Situation } from './fight';
@@ -16,35 +18,69 @@ export type Action<Swap = Move> =
 /** Whatever tells the steps of a swap: a simulator, its preview, or a board that is being recorded. */
 export interface StepSource<Swap> {
   play(move: Swap, onStep: StepListener): unknown;
+  /** Only for a level's board, in a fight that goes on after this action. */
+  count?(obstacle: Obstacle): number;
+  /** Only for a level's board in a real fight: what a bot imagines brings no pieces. */
+  readonly editor?: Editor;
+}
+
+export interface Editor {
+  read(): Attempt;
+  /** Takes a changed board, and brings it to rest. */
+  write(attempt: Attempt): void;
+  isStuck(): boolean;
 }
 
 export function firstSituation(encounter: Encounter, team: readonly Unit[], enemies: readonly Unit[]): Situation {
-  const teams = { player: byLane(team, enlist), computer: byLane(enemies, enlist) };
+  const wounded = (unit: Unit, lane: number): Fighter => {
+    const { wounds } = encounter;
+    const lacking = wounds && Object.hasOwn(wounds, unit.name) ? wounds[unit.name]! : 0;
+    return Object.assign(enlist(unit, lane), { health: Math.max(Math.min(1, unit.health), unit.health - lacking) });
+  };
+  const teams = { player: byLane(team, wounded), computer: byLane(enemies, enlist) };
   return { teams, turn: openerOf(encounter, 'player'), wave: 1, moves: 0, figures: NO_FIGURES };
+}
+
+/** Lets the charms act that open a battle. */
+export function begin<Swap>(fight: Fight, board: StepSource<Swap>): void {
+  if (!fight.setup.charms) return;
+  const opener = fight.side;
+  for (const side of ['player', 'computer'] as const) {
+    fight.giveTurn(side);
+    trigger(fight, 'start');
+  }
+  fight.giveTurn(opener);
+  trigger(fight, 'turn');
+  if (fight.setup.level) changeBoard(fight, board, null);
 }
 
 /** Plays a legal action. Play, previews, bots and batches all go through here. */
 export function step<Swap>(fight: Fight, board: StepSource<Swap>, action: Action<Swap>): void {
-  if (action.type === 'ability') {
+  const mover = fight.side;
+  fight.step = fight.matchedColors = fight.kills = 0;
+  if (action.type === 'swap') playSwap(fight, board, action.move);
+  else {
     cast(fight, fight.allies[action.lane]!, action.target);
-    return goOn(fight, fight.side);
+    answerKills(fight);
+    goOn(fight, mover);
   }
-  let steps = 0;
+  if (fight.setup.level) changeBoard(fight, board, action.type === 'swap' ? mover : null);
+}
+
+function playSwap<Swap>(fight: Fight, board: StepSource<Swap>, move: Swap): void {
   castWarned(fight);
-  board.play(action.move, (matches, blasts) => {
-    steps++;
-    strike(fight, matches, blasts);
-  });
+  board.play(move, (matches, blasts) => strike(fight, matches, blasts));
   endMove(fight);
   if (fight.side === 'player') {
     fight.figures.playerMoves++;
-    fight.figures.longestCascade = Math.max(fight.figures.longestCascade, steps);
+    fight.figures.longestCascade = Math.max(fight.figures.longestCascade, fight.step);
   }
   fight.moves++;
   goOn(fight, opponentOf(fight.side));
+  if (!fight.isOver) trigger(fight, 'turn');
 }
 
-/** Conditions act and then wear off, the realm has its say, and charged enemies give warning. */
+/** Conditions act and then wear off, charms act, the realm has its say, and charged enemies give warning. */
 function endMove(fight: Fight): void {
   for (const foe of fight.foes) {
     if (foe.conditions.length === 0) continue;
@@ -54,6 +90,8 @@ function endMove(fight: Fight): void {
   for (const ally of fight.allies) {
     if (ally.conditions.length > 0) spend(ally, ({ wearsOff }) => Number(wearsOff === 'holder'));
   }
+  trigger(fight, 'move');
+  answerKills(fight);
   if (fight.isDecided) return;
   fight.setup.realmRule?.afterMove?.(fight);
   for (const foe of fight.foes) foe.isHurt = false;
@@ -65,6 +103,7 @@ function goOn(fight: Fight, next: Side): void {
   if (!fight.isDecided) return fight.giveTurn(next);
   if (fight.side === 'computer' || fight.wave === fight.lastWave) return void (fight.isOver = true);
   fight.wave++;
+  fight.omen = undefined;
   fight.allies = byLane(fight.allies, rested);
   fight.foes = byLane(waveOf(fight.setup, fight.wave, fight.chance), enlist);
   fight.giveTurn(openerOf(fight.setup.encounter, next));

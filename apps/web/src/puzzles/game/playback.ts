@@ -1,6 +1,6 @@
 // Turns the events of a battle's move into changes of its scene.
 import { describe, laneWidthOf, opponentOf, type Attack, type BattleEvent, type Cast } from '@campus/battle';
-import type { BoardEvent, Cell } from '@campus/match3-engine';
+import type { BoardEvent, Cell, LevelEvent } from '@campus/match3-engine';
 import { finish, playEvent, type Script } from '../../board/playback';
 import { isSameCell } from '../../board/scene.svelte';
 import { sound } from '../../board/sound';
@@ -44,7 +44,7 @@ function* bringWave(scene: Scene, { wave, teams }: Extract<BattleEvent, { type: 
   yield 1100;
 }
 
-function* playBoardEvent(scene: Scene, event: BoardEvent, attacks: readonly Attack[]): Script {
+function* playBoardEvent(scene: Scene, event: BoardEvent | LevelEvent, attacks: readonly Attack[]): Script {
   if (event.type !== 'clear') return yield* playEvent(scene, event);
   scene.attackers = attacks.flatMap((attack) => attack.attackers.map(({ lane }) => lane));
   yield* playEvent(scene, event, (cell) => flightOf(cell, attacks, laneWidthOf(scene.battle.encounter)));

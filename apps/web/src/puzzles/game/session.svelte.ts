@@ -2,6 +2,7 @@ import {
   act,
   describe,
   describeMove,
+  isLegalSwap,
   NO_MATCH,
   ponderAction,
   ponderMove,
@@ -9,7 +10,7 @@ import {
   type Battle,
   type Message,
 } from '@campus/battle';
-import { isLegalMove, type Move } from '@campus/match3-engine';
+import type { Move } from '@campus/match3-engine';
 import { announce, slideBack, type Script } from '../../board/playback';
 import { Projector } from '../../board/projector';
 import type { Game } from './game';
@@ -65,7 +66,7 @@ export class Session {
   /** Says whether the move was made. */
   swap(move: Move): boolean {
     if (!this.#mayAct()) return false;
-    const isLegal = isLegalMove(this.battle.puzzle.board, move);
+    const isLegal = isLegalSwap(this.battle.puzzle, move);
     if (!isLegal) this.#remark(NO_MATCH);
     this.#carryOn(isLegal ? this.#act({ type: 'swap', move }) : slideBack(this.scene, move));
     return isLegal;

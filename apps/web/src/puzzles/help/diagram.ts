@@ -1,13 +1,13 @@
-import type { Tile } from '@campus/match3-engine';
+import type { Piece } from '@campus/match3-engine';
 
-export type Look = Pick<Tile, 'kind' | 'color'>;
+export type Look = Pick<Piece, 'kind' | 'color'>;
 
 /** What some tiles do to a board. Cells are counted from the middle, where the last of them stands. */
 export interface Diagram {
   readonly tiles: readonly Look[];
   readonly takes: (down: number, across: number, color: string) => boolean;
   /** Shows the tiles that it takes as red ones of this kind. */
-  readonly turns?: (down: number, across: number) => Tile['kind'];
+  readonly turns?: (down: number, across: number) => Piece['kind'];
 }
 
 export const COLUMNS = 7;

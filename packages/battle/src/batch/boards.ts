@@ -1,0 +1,73 @@
+import {
+  createLevelSimulator,
+  createSimulator,
+  settle,
+  type Attempt,
+  type LevelSimulator,
+  type Obstacle,
+  type StepListener,
+} from '@campus/match3-engine';
+import type { BoardView } from '../core/bots';
+import type { Encounter } from '../core/encounter';
+import { firstPuzzle, isAttempt } from '../core/puzzle';
+import type { Editor, StepSource } from '../core/step';
+
+/** A board that changes in place, and makes no events. */
+export type BatchBoard = BoardView & StepSource<number>;
+
+/** Gives the board that `createBattle` starts with a seed. */
+export type Dealer = (seed: string) => BatchBoard;
+
+export function dealerOf(encounter: Encounter): Dealer {
+  const outline = firstPuzzle(encounter, 'any');
+  if (isAttempt(outline)) return (seed) => boardOf(encounter, seed);
+  const simulator = createSimulator(outline);
+  return (seed) => simulator.redeal(seed);
+}
+
+/** For an encounter that is played only once. */
+export function boardOf(encounter: Encounter, seed: string): BatchBoard {
+  const puzzle = firstPuzzle(encounter, seed);
+  return isAttempt(puzzle) ? new LevelBoard(puzzle) : createSimulator(puzzle);
+}
+
+class LevelBoard implements BatchBoard, Editor {
+  readonly editor = this;
+  #simulator: LevelSimulator;
+
+  constructor(attempt: Attempt) {
+    this.#simulator = createLevelSimulator(attempt);
+  }
+
+  listMoves(): number {
+    return this.#simulator.listMoves();
+  }
+
+  play(move: number, onStep: StepListener): void {
+    this.#simulator.play(move, onStep);
+  }
+
+  preview(move: number, onStep: StepListener): void {
+    this.#simulator.preview(move, onStep);
+  }
+
+  fork(seed: number): LevelSimulator {
+    return this.#simulator.fork(seed);
+  }
+
+  count(obstacle: Obstacle): number {
+    return this.#simulator.count(obstacle);
+  }
+
+  read(): Attempt {
+    return this.#simulator.toAttempt();
+  }
+
+  write(attempt: Attempt): void {
+    this.#simulator = createLevelSimulator(settle(attempt).game);
+  }
+
+  isStuck(): boolean {
+    return this.listMoves() === 0;
+  }
+}

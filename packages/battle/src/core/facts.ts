@@ -1,0 +1,69 @@
+// What a charm can ask. A fact is a number: 0 or 1 if it is a yes or a no, and otherwise a count, which scales the rule.
+import type { Match } from '@campus/match3-engine';
+import { COLORS, type Color } from './colors';
+import { hasCondition, type ConditionName } from './conditions';
+import type { Fight } from './fight';
+import { isAlive, type Fighter } from './fighter';
+
+export interface Fact {
+  readonly words: string;
+  /** `own` is the charm's holder, or else the unit of its side that hits, is hit or acts. `other` is of the other side. */
+  readonly of: (fight: Fight, own: Fighter, other: Fighter) => number | boolean;
+}
+
+const ofMatch = (words: string, test: (match: Match, fight: Fight) => boolean): Fact => ({
+  words,
+  of: (fight) => fight.source === 'match' && test(fight.match!, fight),
+});
+
+const stepOf = ({ source, step }: Fight): number => (source === 'match' || source === 'blast' ? step : 0);
+
+const against = (kind: ConditionName): Fact => ({
+  words: `against a ${kind} foe`,
+  of: (_fight, _own, other) => hasCondition(other, kind),
+});
+
+const whileIt = (kind: ConditionName): Fact => ({ words: `while ${kind}`, of: (_, own) => hasCondition(own, kind) });
+
+const inColor = (color: Color): Fact => ({ words: `in ${color}`, of: (_, own) => own.unit.color === color });
+
+const ROWS = {
+  match: ofMatch('with a match', () => true),
+  long: ofMatch('with a match of four or more', ({ cells }) => cells.length > 3),
+  bent: ofMatch('with a bent match', ({ shape }) => shape !== 'line'),
+  upright: ofMatch('with an upright match', ({ shape, cells }) => shape === 'line' && cells[0]!.col === cells[1]!.col),
+  wide: ofMatch('with a match across two lanes', ({ cells }, { setup: { laneOf } }) =>
+    cells.some(({ col }) => laneOf[col] !== laneOf[cells[0]!.col]),
+  ),
+  wasted: ofMatch("with a match in a fallen foe's lane", ({ cells }, { setup, foes }) =>
+    cells.some(({ col }) => !isAlive(foes[setup.laneOf[col]!]!)),
+  ),
+  blast: { words: 'with a blast', of: ({ source }) => source === 'blast' },
+  ability: { words: 'with an ability', of: ({ source }) => source === 'ability' },
+  first: { words: "in a move's first step", of: (fight) => stepOf(fight) === 1 },
+  later: { words: 'in the rest of its cascade', of: (fight) => stepOf(fight) > 1 },
+  deep: { words: 'from the third step of a cascade on', of: (fight) => stepOf(fight) > 2 },
+  steps: { words: 'for each step of a cascade after the first', of: (fight) => Math.max(0, stepOf(fight) - 1) },
+  rainbow: {
+    words: 'if it matched every colour',
+    of: ({ matchedColors, setup }) => matchedColors === (1 << setup.letters.length) - 1,
+  },
+  middle: { words: 'in the middle lane', of: (_fight, _own, other) => other.lane === 1 },
+  outer: { words: 'in the outer lanes', of: (_fight, _own, other) => other.lane !== 1 },
+  burning: against('burning'),
+  frozen: against('frozen'),
+  shielded: whileIt('shielded'),
+  enraged: whileIt('enraged'),
+  calm: { words: 'until enraged', of: (_, own) => !hasCondition(own, 'enraged') },
+  wounded: { words: 'at half health or less', of: (_, { health, unit }) => health <= unit.health / 2 },
+  locks: { words: 'for each locked tile', of: ({ obstacles }) => obstacles.locks },
+  crates: { words: 'for each crate', of: ({ obstacles }) => obstacles.crates },
+  moss: { words: 'for each cell of moss', of: ({ obstacles }) => obstacles.moss },
+} satisfies Record<string, Fact>;
+
+export type FactName = keyof typeof ROWS | Color;
+
+export const FACTS: Readonly<Record<FactName, Fact>> = {
+  ...ROWS,
+  ...(Object.fromEntries(COLORS.map((color) => [color, inColor(color)])) as Record<Color, Fact>),
+};

@@ -1,0 +1,33 @@
+import { parseLevel, type Level } from '@campus/match3-engine';
+import { letterOf } from './colors';
+import type { Encounter } from './encounter';
+import { PIECES, type PieceName } from './pieces';
+
+/** Those that an encounter's abilities and charms can put on the board. Such an effect has its piece's name. */
+export const piecesIn = ({ abilities, charms = [] }: Encounter): PieceName[] =>
+  [...abilities, ...charms.flatMap(({ rules }) => rules)]
+    .flatMap(({ effects = [] }) => effects.map((effect) => effect.do))
+    .filter((name): name is PieceName => name in PIECES);
+
+/** The level that an encounter's board is, if anything in it puts pieces there or lures a colour. */
+export function levelOf(encounter: Encounter, letters: readonly string[]): Level | null {
+  const { board, charms = [] } = encounter;
+  const lures = charms.flatMap(({ lure }) => lure ?? []);
+  if (lures.length === 0 && piecesIn(encounter).length === 0) return null;
+  const weights: Record<string, number> = {};
+  for (const { color, percent } of lures) weights[letterOf(color)] = (weights[letterOf(color)] ?? 1) + percent / 100;
+  return parseLevel({
+    format: { name: 'campus-level', version: 1 },
+    colors: letters.join(''),
+    gravity: 'up',
+    refill: board.refill,
+    specials: board.specials,
+    slide: true,
+    // None of it is moss, so moss spreads only where an effect says.
+    tiles: board.layout.map((row) => row.replaceAll('.', '?')),
+    weights,
+    // Out of reach: the fight decides when it ends.
+    moves: 10_000,
+    goals: [{ score: 1e12 }],
+  });
+}
