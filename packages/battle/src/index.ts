@@ -1,6 +1,13 @@
 export type { Batch, BattleRecord } from './batch/play-battle';
 export { runsReportOf, winsReportOf, type Group } from './batch/report';
 export { mergeTallies, tallyBattles, type Tally } from './batch/tally';
+export {
+  expeditionsReportOf,
+  tallyExpeditions,
+  type ExpeditionBatch,
+  type ExpeditionRecord,
+  type ExpeditionsReport,
+} from './batch/expeditions';
 export { migrateFirstSave } from './campaign/first-save';
 export {
   isOpen,
@@ -30,6 +37,7 @@ export {
 } from './core/battle';
 export { chooseAction, chooseMove, ponderAction, ponderMove } from './core/bots';
 export { abilityText, aimOf, canAim, isReady } from './core/casting';
+export { charmLines, type CharmDesign } from './core/charm-design';
 export { TILE_COLORS, type Color } from './core/colors';
 export { CONDITIONS } from './core/conditions';
 export { BOTS, HIT_RULES, isEndless, laneWidthOf, LIMITS, REFILLS, type Encounter } from './core/encounter';
@@ -48,10 +56,32 @@ export {
 } from './core/fighter';
 export { listFigures, NO_FIGURES } from './core/figures';
 export { teamOf } from './core/lineups';
-export { describe, describeMove, NO_MATCH, tileName, TONES, type Message } from './core/messages';
+export { charmsIn, describe, describeMove, NO_MATCH, tileName, TONES, type Message } from './core/messages';
+export type { Omen } from './core/pieces';
+export { isLegalSwap, type Puzzle } from './core/puzzle';
 export { readBattle } from './core/read-battle';
 export { tweaksOf } from './core/read-encounter';
 export { REALM_RULES } from './core/realm-rules';
 export { replacementsOf, rulesOf, withRules, type Replacements, type RuleChanges, type Rules } from './core/rules';
 export { setupOf } from './core/setup';
 export type { Action } from './core/step';
+export { boutAt, encounterOf, readBout, type Bout } from './expedition/bout';
+export { BUILDS, CHARM_IDS, charmOf, CHARMS, type Charm } from './expedition/charms';
+export {
+  advance,
+  openSites,
+  startExpedition,
+  withBattle,
+  type Expedition,
+  type ExpeditionOptions,
+  type Step,
+} from './expedition/expedition';
+export { foeOf, type Foe } from './expedition/foes';
+export { gainText, type Gain } from './expedition/gains';
+export { realmAt, ROWS_IN_REALM, siteName, type Site } from './expedition/map';
+export { TOPICS, type Offer } from './expedition/offers';
+export { MOST_TRAINING, unitOf, type Member } from './expedition/party';
+export { chooseStep } from './expedition/pilot';
+export { RANKS } from './expedition/ranks';
+export { readExpedition } from './expedition/read-expedition';
+export { dailySeed, dayOf, resultText } from './expedition/sharing';

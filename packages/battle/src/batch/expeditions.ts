@@ -1,0 +1,109 @@
+import { percentile, rate, type Rate } from '@campus/statistics';
+import { openFight } from '../core/battle';
+import type { Bot } from '../core/encounter';
+import { begin } from '../core/step';
+import { CHARMS } from '../expedition/charms';
+import {
+  battleOptionsOf,
+  conclude,
+  startExpedition,
+  travel,
+  type Expedition,
+  type ExpeditionOptions,
+} from '../expedition/expedition';
+import { FOES } from '../expedition/foes';
+import { CHARACTER_NAMES } from '../expedition/party';
+import { chooseWay } from '../expedition/pilot';
+import { boardOf } from './boards';
+import { playAction } from './play-battle';
+import { gamesIn, groupOf, histogramOf, type Group } from './report';
+import { adderTo, type Tally } from './tally';
+
+/** What decides every expedition of a batch. */
+export interface ExpeditionBatch extends ExpeditionOptions {
+  readonly seed: string;
+  readonly bot: Bot;
+}
+
+/** How an expedition of a batch went. */
+export interface ExpeditionRecord {
+  readonly gameIndex: number;
+  /** The characters that set out, by lane. */
+  readonly team: readonly string[];
+  /** The ids of those that it fought, in order. */
+  readonly foes: readonly string[];
+  readonly end: Expedition;
+}
+
+type Listed = Group & { readonly id: string };
+
+export interface ExpeditionsReport {
+  readonly games: number;
+  readonly wins: number;
+  readonly winRate: Rate;
+  /** Null if none was won. */
+  readonly medianPlayerMovesToWin: number | null;
+  /** The expeditions that held each at their end. One that lasts finds more, so this is no measure of a charm. */
+  readonly charms: readonly Listed[];
+  /** The battles with each. */
+  readonly foes: readonly Listed[];
+  /** The expeditions that set out with each. */
+  readonly byCharacter: readonly Group[];
+}
+
+/** Plays the expedition that `startExpedition` starts with the seed `SEED/gameIndex`. Overtime ends every battle. */
+export function playExpedition({ bot, seed, ...options }: ExpeditionBatch, gameIndex: number): ExpeditionRecord {
+  let expedition = startExpedition({ ...options, seed: `${seed}/${gameIndex}` });
+  const team = expedition.party.map(({ name }) => name);
+  const foes: string[] = [];
+  while (!expedition.result) {
+    expedition = travel(expedition, chooseWay(expedition, bot));
+    if (!expedition.bout) continue;
+    foes.push(expedition.bout.foe);
+    const battle = battleOptionsOf(expedition);
+    const [fight, board] = [openFight(battle), boardOf(battle.encounter, battle.seed)];
+    begin(fight, board);
+    while (fight.turn) playAction(fight, board, bot);
+    expedition = { ...conclude(expedition, fight), bout: null };
+  }
+  return { gameIndex, team, foes, end: expedition };
+}
+
+export function tallyExpeditions(
+  batch: ExpeditionBatch & { readonly firstIndex: number; readonly games: number },
+  onExpedition?: (record: ExpeditionRecord) => void,
+): Tally {
+  const tally: Tally = {};
+  const add = adderTo(tally);
+  const count = (group: string, isWon: boolean): void => {
+    add(`games ${group}`);
+    add(`wins ${group}`, Number(isWon));
+  };
+  for (let index = batch.firstIndex; index < batch.firstIndex + batch.games; index++) {
+    const record = playExpedition(batch, index);
+    const { team, foes, end } = record;
+    const isWon = end.result === 'won';
+    onExpedition?.(record);
+    add(end.result!);
+    if (isWon) add(`moves ${end.figures.playerMoves}`);
+    for (const id of end.charms) count(`charm ${id}`, isWon);
+    for (const name of team) count(`player unit ${name}`, isWon);
+    foes.forEach((id, i) => count(`foe ${id}`, isWon || i < foes.length - 1));
+  }
+  return tally;
+}
+
+export function expeditionsReportOf(tally: Tally): ExpeditionsReport {
+  const [games, wins] = [gamesIn(tally), tally.won ?? 0];
+  const listed = (grouping: 'charm' | 'foe', things: readonly { id: string; name: string }[]): Listed[] =>
+    things.map(({ id, name }) => ({ id, ...groupOf(tally, grouping, id), name }));
+  return {
+    games,
+    wins,
+    winRate: rate(wins, games),
+    medianPlayerMovesToWin: percentile(histogramOf(tally, 'moves'), 50) ?? null,
+    charms: listed('charm', CHARMS),
+    foes: listed('foe', FOES),
+    byCharacter: CHARACTER_NAMES.map((name) => groupOf(tally, 'player unit', name)).filter(({ games }) => games > 0),
+  };
+}

@@ -1,0 +1,68 @@
+import { shuffle, type Random } from '@campus/random';
+import { REALMS, type Realm } from '../campaign/stages';
+import type { Chance } from '../core/chance';
+import { foeOf, foesIn, type FoeKind } from './foes';
+import { EVENTS, TOPICS, type TopicId } from './offers';
+
+/** A place on the map. */
+export interface Site {
+  readonly kind: FoeKind | 'camp' | 'event';
+  /** Of its foe, or of its topic. */
+  readonly id: string;
+  /** The sites of the next row that it leads to. */
+  readonly next: readonly number[];
+}
+
+const KINDS: Readonly<Record<string, Site['kind']>> = { b: 'battle', E: 'elite', c: 'camp', '?': 'event', B: 'boss' };
+
+/** For each row of a realm, the sets of sites that it may have. They lie in any order. */
+const PATTERNS = [['bbb'], ['???', '??b'], ['bbE', 'bEE'], ['b?E', 'bcE', 'b?b'], ['cc?', 'c?c'], ['B']];
+
+export const ROWS_IN_REALM = PATTERNS.length;
+export const ROWS = REALMS.length * ROWS_IN_REALM;
+
+export const realmAt = (row: number): Realm => REALMS[Math.floor(row / ROWS_IN_REALM)]!;
+
+export const siteName = ({ kind, id }: Site): string =>
+  kind === 'camp' || kind === 'event' ? TOPICS[id as TopicId].name : foeOf(id).name;
+
+/** Deals some things in a random order, and then again. Within a row, three dealt one after another all differ. */
+function dealerOf(things: readonly string[], random: Random): () => string {
+  const deck = [...things];
+  shuffle(deck, random);
+  let dealt = 0;
+  return () => deck[dealt++ % deck.length]!;
+}
+
+export function drawMap(chance: Chance): Site[][] {
+  const random = chance.of('map', 0);
+  const event = dealerOf(EVENTS, random);
+  const rows = REALMS.flatMap((_, realm) => {
+    const foe = (kind: FoeKind) =>
+      dealerOf(
+        foesIn(realm, kind).map(({ id }) => id),
+        random,
+      );
+    const deal = { battle: foe('battle'), elite: foe('elite'), boss: foe('boss'), event, camp: () => 'camp' };
+    return PATTERNS.map((patterns) => {
+      const kinds = [...patterns[random.below(patterns.length)]!].map((letter) => KINDS[letter]!);
+      shuffle(kinds, random);
+      return kinds.map((kind) => ({ kind, id: deal[kind]() }));
+    });
+  });
+  return rows.map((sites, row) => {
+    const ways = waysBetween(sites.length, rows[row + 1]?.length ?? 0, random);
+    return sites.map((site, i) => ({ ...site, next: ways[i]! }));
+  });
+}
+
+/** Between rows of one width, each site leads straight on, and of two neighbours one leads across, so no ways cross. */
+function waysBetween(width: number, nextWidth: number, random: Random): number[][] {
+  const all = Array.from({ length: nextWidth }, (_, site) => site);
+  const ways = Array.from({ length: width }, (_, site) => (width === nextWidth ? [site] : all));
+  for (let left = 0; width === nextWidth && left + 1 < width; left++) {
+    if (random.below(2) === 0) ways[left]!.push(left + 1);
+    else ways[left + 1]!.unshift(left);
+  }
+  return ways;
+}

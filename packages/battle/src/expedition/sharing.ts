@@ -1,0 +1,37 @@
+import { plural } from '@campus/input';
+import { REALMS } from '../campaign/stages';
+import { checker } from '../core/errors';
+import type { Expedition } from './expedition';
+import { ROWS_IN_REALM, siteName, type Site } from './map';
+
+const DAILY = /^daily-(\d{4}-\d\d-\d\d)$/;
+
+/** The seed of a day's run, which is the same for everyone. The day is written as `2027-01-31`. */
+export function dailySeed(day: string): string {
+  const seed = `daily-${day}`;
+  return DAILY.test(seed) ? seed : checker('invalid-option').fail('A day is written as 2027-01-31.');
+}
+
+/** The day whose run has this seed; null if none has. */
+export const dayOf = (seed: string): string | null => DAILY.exec(seed)?.[1] ?? null;
+
+const SIGNS: Readonly<Record<Site['kind'], string>> = {
+  battle: '🗡️',
+  elite: '🔥',
+  camp: '⛺',
+  event: '❔',
+  boss: '👑',
+};
+
+/** A few lines to paste to a friend, for an expedition that is over: how it ended, and its way through each realm. */
+export function resultText({ seed, rank, map, path, charms, figures, result }: Expedition): string {
+  const sites = path.map((site, row) => map[row]![site]!);
+  const signs = sites.map(({ kind }, row) => (result === 'lost' && row === sites.length - 1 ? '💀' : SIGNS[kind]));
+  const ways = REALMS.map((_, realm) => signs.slice(realm * ROWS_IN_REALM, (realm + 1) * ROWS_IN_REALM).join(''));
+  const end = result === 'won' ? 'Won' : `Fell at ${siteName(sites.at(-1)!)}, stop ${sites.length} of ${map.length},`;
+  return [
+    `Campuses and Puzzles: ${dayOf(seed) ? `the daily expedition of ${dayOf(seed)}` : 'an expedition'}, rank ${rank}`,
+    `${end} after ${plural(figures.playerMoves, 'move')}, with ${plural(charms.length, 'charm')}`,
+    ...ways.filter(Boolean),
+  ].join('\n');
+}
