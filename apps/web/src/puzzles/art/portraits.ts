@@ -1,6 +1,11 @@
 import type { Unit } from '@campus/battle';
+import { fileNameOf } from './file-name';
 
 const PORTRAITS = import.meta.glob<string>('./units/*.svg', { eager: true, query: '?url', import: 'default' });
 
-export const portraitOf = ({ role, style, element }: Pick<Unit, 'role' | 'style' | 'element'>): string =>
+type Sitter = Pick<Unit, 'role' | 'style' | 'element'> & { readonly name?: string };
+
+/** A boss may have its own, and another for its second phase. Any other unit has that of its kind. */
+export const portraitOf = ({ name = '', role, style, element }: Sitter, isEnraged = false): string =>
+  PORTRAITS[`./units/boss-${fileNameOf(name)}${isEnraged ? '-enraged' : ''}.svg`] ??
   PORTRAITS[`./units/${role}-${style}-${element}.svg`]!;

@@ -1,14 +1,19 @@
 import {
   CLASSIC,
+  CLASSIC_STAGE,
   createBattle,
   describe,
+  foeOf,
   readBattle,
+  REALMS,
   STAGE_IDS,
   stageOf,
   TONES,
   type Battle,
+  type Bout,
   type CampaignStage,
   type Message,
+  type Realm,
 } from '@campus/battle';
 import { plural } from '@campus/input';
 import { check, type Layout } from '../../storage/store.svelte';
@@ -16,8 +21,10 @@ import type { Bookmark } from '../../ui/feature';
 
 /** A battle as it is saved. */
 export interface Game {
-  /** The id of the Campaign's stage; null in Classic. */
+  /** The id of the Campaign's stage; null in the other modes. */
   readonly stage: string | null;
+  /** Only in a battle of the Expedition. */
+  readonly bout?: Bout | undefined;
   readonly battle: Battle;
   readonly log: readonly Message[];
 }
@@ -28,13 +35,23 @@ export function newGame(seed: string, stage?: CampaignStage, team?: readonly str
   return { stage: stage?.id ?? null, battle, log: events.flatMap(describe) };
 }
 
+/** Where a battle is fought. */
+export type Venue = Pick<Game, 'stage' | 'bout'>;
+
+export const nameOf = ({ stage, bout }: Venue): string =>
+  (bout ? foeOf(bout.foe) : (stageOf(stage) ?? CLASSIC_STAGE)).name;
+
+/** Classic has none. */
+export const realmOf = ({ stage, bout }: Venue): Realm | undefined =>
+  bout ? REALMS[foeOf(bout.foe).realm] : stageOf(stage)?.realm;
+
 export const isUnderWay = (game: Game | null): game is Game => Boolean(game?.battle.turn);
 
 /** The way back to a mode's game, which is at `hash`. */
 export function bookmarkOf(game: Game | null, hash: string): Bookmark {
   if (!game) return {};
   const { turn, wave, figures } = game.battle;
-  const text = `${stageOf(game.stage)?.name ?? `Wave ${wave}`}, after ${plural(figures.playerMoves, 'move')}.`;
+  const text = `${realmOf(game) ? nameOf(game) : `Wave ${wave}`}, after ${plural(figures.playerMoves, 'move')}.`;
   return turn ? { resume: { hash, text } } : { result: hash };
 }
 

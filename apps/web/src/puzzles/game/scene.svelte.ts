@@ -1,4 +1,4 @@
-import { markedLane, type Battle, type Color, type Message, type Side, type Teams } from '@campus/battle';
+import { markedLane, type Battle, type Bout, type Color, type Message, type Side, type Teams } from '@campus/battle';
 import { BoardScene } from '../../board/scene.svelte';
 import type { Game } from './game';
 
@@ -16,6 +16,7 @@ export interface Blow {
 /** A battle on the screen: its board, and its units and log. */
 export class Scene extends BoardScene implements Game {
   readonly stage: string | null;
+  readonly bout: Bout | undefined;
   /** As it last was at rest. */
   battle: Battle;
   teams = $state.raw<Teams>({ player: [], computer: [] });
@@ -29,6 +30,7 @@ export class Scene extends BoardScene implements Game {
   constructor(game: Game) {
     super();
     this.stage = game.stage;
+    this.bout = game.bout;
     this.battle = $state.raw(game.battle);
     this.show(game);
   }

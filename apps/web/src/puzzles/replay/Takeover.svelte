@@ -5,7 +5,7 @@
   import BattleEnd from '../view/BattleEnd.svelte';
   import BattlePage from '../view/BattlePage.svelte';
   import { takeoverHash } from './address';
-  import type { Recording } from './link';
+  import type { Recording } from './recording';
   import { source, takeOver, takeoverMode } from './takeover';
 
   /** With a recording, the address asks for a new game. */

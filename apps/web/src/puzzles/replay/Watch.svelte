@@ -8,7 +8,7 @@
   import GameFrame from '../view/GameFrame.svelte';
   import SpeedButton from '../../board/SpeedButton.svelte';
   import { takeoverHash, watchHash } from './address';
-  import type { Recording } from './link';
+  import type { Recording } from './recording';
   import { Viewer } from './viewer.svelte';
 
   const { recording }: { recording: Recording } = $props();

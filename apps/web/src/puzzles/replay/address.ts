@@ -1,7 +1,7 @@
 import { parseCount } from '@campus/input';
 import { check } from '../../storage/store.svelte';
 import { hashOf, type Query } from '../../ui/links';
-import { readReplay, type Recording } from './link';
+import { readReplay, type Recording } from './recording';
 
 export const watchHash = ({ query }: Recording): string => hashOf('/replay', query);
 

@@ -4,7 +4,8 @@ import { finishedGame } from '../../../test/battles';
 import { fixture } from '../../../test/fixtures';
 import { parseQuery } from '../../ui/links';
 import { readAddress } from './address';
-import { gameAt, readReplay, replayHash, sealed } from './link';
+import { replayHash, sealed } from './link';
+import { gameAt, readReplay } from './recording';
 
 const endOf = (hash) => {
   const recording = readReplay(parseQuery(hash));

@@ -1,11 +1,12 @@
 // The game that goes on from a move of a replay. It lives in this tab, and earns nothing.
+import { readBout } from '@campus/battle';
 import { check, Store } from '../../storage/store.svelte';
 import type { Bookmark } from '../../ui/feature';
 import type { Flow, Mode } from '../game/flow.svelte';
 import { bookmarkOf, gameReader } from '../game/game';
 import { SAVE_NAMES } from '../../storage/save-names';
 import { watchHash } from './address';
-import { gameAt, type Recording } from './link';
+import { gameAt, type Recording } from './recording';
 
 const TAKEOVER = '#/takeover';
 
@@ -14,7 +15,10 @@ export const takeoverMode: Mode = {
     format: { name: SAVE_NAMES.takeover, version: 1 },
     title: 'game from a replay',
     area: 'sessionStorage',
-    read: gameReader(),
+    read: (stored, version) => ({
+      ...gameReader()(stored, version),
+      ...(stored.bout !== undefined && { bout: readBout(stored.bout) }),
+    }),
   }),
 };
 

@@ -3,7 +3,7 @@ import { Projector } from '../../board/projector';
 import type { Game } from '../game/game';
 import { playBack } from '../game/playback';
 import { Scene } from '../game/scene.svelte';
-import { gameAt, type Recording } from './link';
+import { gameAt, type Recording } from './recording';
 import { watchedTo } from './place';
 
 /** The watching of a replay. */

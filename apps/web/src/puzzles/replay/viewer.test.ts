@@ -3,7 +3,8 @@ import { beforeEach, expect, test, vi } from 'vitest';
 import { finishedGame } from '../../../test/battles';
 import { openTab } from '../../../test/tabs';
 import { parseQuery } from '../../ui/links';
-import { readReplay, replayHash } from './link';
+import { replayHash } from './link';
+import { readReplay } from './recording';
 
 const game = finishedGame('atlantis-1');
 const recording = readReplay(parseQuery(replayHash(game)));

@@ -1,0 +1,1 @@
+export const fileNameOf = (name: string): string => name.toLowerCase().replaceAll(' ', '-');

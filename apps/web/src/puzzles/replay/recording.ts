@@ -1,0 +1,104 @@
+// Reads a replay's link, and plays its battle through.
+import {
+  act,
+  CLASSIC_STAGE,
+  createBattle,
+  describe,
+  encounterOf,
+  readBattle,
+  readBout,
+  STAGE_IDS,
+  withRules,
+  type Action,
+  type Battle,
+  type BattleEvent,
+  type Encounter,
+} from '@campus/battle';
+import { grouped, shown } from '@campus/input';
+import { check } from '../../storage/store.svelte';
+import { hashOf, type Query } from '../../ui/links';
+import type { Game, Venue } from '../game/game';
+import { encounterAt, endOf, EXPEDITION, MOST_CHARACTERS, sealed, STEPS, VERSION } from './link';
+
+/** The game after an action, with the lines that it adds to the log. The first frame is the start, and has no action. */
+interface Frame {
+  readonly battle: Battle;
+  readonly events: readonly BattleEvent[];
+  readonly lines: Game['log'];
+}
+
+export interface Recording extends Venue {
+  readonly query: Query;
+  readonly frames: readonly Frame[];
+}
+
+function readAction(text: string): Action {
+  const letter = check.choice("A move's last letter", text[2], ['a', 'u', 'd', 'l', 'r']);
+  const [row, col] = [parseInt(text[0]!, 36), parseInt(text[1]!, 36)];
+  if (letter === 'a') return { type: 'ability', lane: row, target: col };
+  const [down, across] = STEPS[letter];
+  return { type: 'swap', move: { from: { row, col }, to: { row: row + down, col: col + across } } };
+}
+
+function readVenue({ stage = '', foe, row, rank, team = '', party = '', charms }: Query): Venue {
+  if (stage === CLASSIC_STAGE.id) return { stage: null };
+  if (STAGE_IDS.includes(stage)) return { stage };
+  if (stage !== EXPEDITION) check.fail(`The stage ${shown(stage)} is unknown.`);
+  const names = team.split('.');
+  const members = party.split('.').map((text, lane) => {
+    const [training, health] = text.split('-').map(Number);
+    return { name: names[lane], training, health };
+  });
+  const bout = { foe, row: Number(row), rank: Number(rank), party: members, charms: charms ? charms.split('.') : [] };
+  return { stage: null, bout: readBout(bout) };
+}
+
+/** Plays a link's battle through, or throws and says why it cannot. */
+export function readReplay(query: Query): Recording {
+  if (hashOf('/replay', query).length > MOST_CHARACTERS) {
+    check.fail(`The link is too long: a replay has at most ${grouped(MOST_CHARACTERS)} characters.`);
+  }
+  const { sum, ...fields } = query;
+  if (Number(fields.v) > VERSION) {
+    check.fail('The link is from a newer release. Close all its tabs, to update the game.');
+  }
+  if (sum !== sealed(fields).sum) {
+    check.fail('The link is cut short or altered. Ask for it again, and copy all of it.');
+  }
+  const venue = readVenue(fields);
+  const frames = [firstFrame(venue.bout ? encounterOf(venue.bout) : encounterAt(venue.stage), fields)];
+  for (const [i, text] of (fields.moves?.match(/.{1,3}/g) ?? []).entries()) {
+    try {
+      const { battle, events } = act(frames[i]!.battle, readAction(text));
+      frames.push({ battle, events, lines: events.flatMap(describe) });
+    } catch (error) {
+      check.fail(`Move ${grouped(i + 1)} cannot be played. ${(error as Error).message}`);
+    }
+  }
+  if (fields.end !== endOf(frames.at(-1)!.battle)) {
+    check.fail('The battle does not end as it did for its player: it was played under other rules.');
+  }
+  return { query, ...venue, frames };
+}
+
+function firstFrame(usual: Encounter, { seed = '', team = '', rules, origin }: Query): Frame {
+  const encounter = rules
+    ? withRules(usual, check.record('its rules', check.json('Its rules', rules), Object.keys(usual.rules)))
+    : usual;
+  const { battle, events } = createBattle({ encounter, seed, team: team.split('.') });
+  if (!origin) return { battle, events, lines: events.flatMap(describe) };
+  const position = check.record('Its start', check.json('Its start', origin));
+  return {
+    battle: readBattle({ ...position, encounter, seed, team: battle.team, origin: position, actions: [] }),
+    events: [],
+    lines: [{ text: 'This replay begins where the battle was taken up from an older save.', tone: 'news' }],
+  };
+}
+
+/** The game after so many actions. */
+export const gameAt = ({ stage, bout, frames }: Recording, position: number): Game => ({
+  stage,
+  ...(bout && { bout }),
+  battle: frames[position]!.battle,
+  log: frames.slice(0, position + 1).flatMap(({ lines }) => lines),
+});
