@@ -9,6 +9,7 @@ const BATCHES = {
   'Classic, greedy': ['--bot', 'greedy', '--games', 10_000],
   'Classic, lookahead': ['--bot', 'lookahead', '--games', 200],
   'underwild-4, lookahead': ['--stage', 'underwild-4', '--bot', 'lookahead', '--games', 200],
+  'Expedition, lookahead': ['--expedition', '--bot', 'lookahead', '--games', 100],
 };
 
 // The battle package is private, so it is timed through the CLI.
@@ -21,7 +22,7 @@ const simulate = (flags) =>
 export function benchmark() {
   const rows = Object.entries(BATCHES).map(([name, flags]) => {
     const { perSecond, checksum } = measure(flags.at(-1), () => simulate(flags));
-    return [name, { 'battles/s': perSecond, checksum }];
+    return [name, { 'games/s': perSecond, checksum }];
   });
   return Object.fromEntries(rows);
 }

@@ -56,6 +56,7 @@ export function addCommand<Own extends Settings>(parent: Command, spec: CommandS
       }
       refuseConflicts(values, settings);
     }
+    dropNeedless(values, Object.keys(flags), settings);
     const files = Object.keys(values).filter((key) => settings[key]!.isPath?.(String(values[key])));
     const paths = [config, ...files.map((key) => values[key])].filter((path) => typeof path === 'string');
     const operands = (await Promise.all(command.args.map(expandWildcards))).flat();
@@ -94,6 +95,17 @@ const conflicts = (a: string, b: string, settings: Settings): boolean =>
 /** A switch that is off conflicts with nothing. */
 const keysInForce = (values: Record<string, unknown>): string[] =>
   Object.keys(values).filter((key) => values[key] !== false);
+
+/** Without the switch that it needs, a flag is refused. A parameter file may serve other runs too, so its key is not. */
+function dropNeedless(values: Record<string, unknown>, flagged: readonly string[], settings: Settings): void {
+  for (const key of Object.keys(values)) {
+    const { needs } = settings[key]!;
+    if (needs === undefined || values[needs]) continue;
+    if (flagged.includes(key)) check.fail(`${flagOf(key)} needs ${flagOf(needs)}.`);
+    console.error(`Note: "${key}" is not used without ${flagOf(needs)}.`);
+    values[key] = undefined;
+  }
+}
 
 function refuseConflicts(values: Record<string, unknown>, settings: Settings): void {
   const keys = keysInForce(values);

@@ -67,6 +67,26 @@ test.each([
   expect(json([...command, '--bot', 'greedy', '--seed', 'kept'], { input })).toMatchObject(stored(name));
 });
 
+/** The path of every value, with all the items of a list as one. */
+const fieldsOf = (value, path = '') =>
+  value && typeof value === 'object'
+    ? [
+        ...new Set(
+          Object.entries(value).flatMap(([key, item]) => fieldsOf(item, `${path}.${key.replace(/^\d+$/, '#')}`)),
+        ),
+      ]
+    : [path];
+
+// The Expedition may be balanced anew, so its figures are not held.
+test.each([
+  ['expedition-summary-v1.json', []],
+  ['expedition-comparison-v1.json', ['--vary', 'rank=1,2']],
+])('%s has no field that its command has lost', (name, flags) => {
+  const printed = json(['battle', 'sim', '--expedition', '--games', '2', '--seed', 'kept', ...flags]);
+  expect(printed.format).toEqual(stored(name).format);
+  expect(fieldsOf(printed)).toEqual(expect.arrayContaining(fieldsOf(stored(name))));
+});
+
 test('a stage file opens whole, and plays', () => {
   expect(JSON.parse(campus(['battle', 'stage', pathOf('stage-v1.json')]).stdout)).toMatchObject(
     JSON.parse(read('stage-v1.json')),

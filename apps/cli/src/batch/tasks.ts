@@ -1,6 +1,6 @@
 import { playtest, type Playtest, type PlaytestOptions } from '@campus/match3-engine';
 import { enumerate, simulate } from '@campus/war-engine';
-import { tallyRows } from '../battle/csv-rows';
+import { tallyBattleRows, tallyExpeditionRows } from '../battle/csv-rows';
 import { simulateRows } from '../war/csv-rows';
 import { kernelNote } from '../war/kernel-note';
 import { playPairings } from '../war/matrix/pairings';
@@ -10,7 +10,7 @@ const playtestChunk = ({ games, ...options }: Omit<PlaytestOptions, 'attempts'> 
 
 const KERNEL_TASKS = { simulate: simulate<number>, simulateRows, enumerate: enumerate<number>, playPairings };
 /** The work that any thread can be given. Each task takes its options, with a chunk of games. */
-const TASKS = { ...KERNEL_TASKS, tallyRows, playtestChunk };
+const TASKS = { ...KERNEL_TASKS, tallyBattleRows, tallyExpeditionRows, playtestChunk };
 
 export type TaskName = keyof typeof TASKS;
 export type Chunk = { readonly firstIndex: number; readonly games: number };

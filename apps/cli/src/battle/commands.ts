@@ -27,12 +27,14 @@ export function addBattleCommands(program: Command): void {
   });
   addCommand(battle, {
     name: 'sim',
-    description: "Play a bot's battles on all cores, and report how the game is balanced.",
+    description: "Play a bot's battles or expeditions on all cores, and report how the game is balanced.",
     examples: [
       'campus battle sim --games 100k --bot random',
       'campus battle sim --games 2k --bot lookahead --valhalla-agility 1.5',
       'campus battle sim --stage all --bot lookahead',
       'campus battle sim --stage my-stage.json --bot greedy --vary enemy-health=4,6,8 --csv battles.csv',
+      'campus battle sim --expedition --bot lookahead',
+      'campus battle sim --expedition --bot greedy --vary charm=all',
       'campus battle sim --config balance.json --json',
     ],
     settings: SIM_SETTINGS,

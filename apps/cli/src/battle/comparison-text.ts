@@ -5,7 +5,8 @@ import { lastRowNote } from '../output/figures';
 import { style } from '../output/style';
 import { table } from '../output/table';
 import { cappedNote, STAGE_HEADINGS, stageCells } from './stages-text';
-import type { Comparison, RunsSummary, Summary } from './summaries';
+import type { Comparison } from './study';
+import type { RunsSummary, Summary } from './summaries';
 import { replacedText, teamText } from './trial';
 
 const RUN_HEADINGS = ['first waves won', '95% interval', 'waves cleared', '95% interval'];
@@ -23,7 +24,7 @@ const rowsOf = (summary: Summary) =>
     : [{ ...summary, cells: runCells(summary) }];
 
 /** A row for each value; of several stages, each one's rows together. */
-export function comparisonText({ vary, values, summaries }: Comparison): string {
+export function comparisonText({ vary, values, summaries }: Comparison<Summary>): string {
   const first = summaries[0]!;
   const rows = summaries.flatMap((summary, i) => rowsOf(summary).map((row) => ({ ...row, value: String(values[i]) })));
   const { games, team } = rows[0]!;

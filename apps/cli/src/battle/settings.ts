@@ -1,6 +1,7 @@
 import { BOTS, CLASSIC, HIT_RULES, LIMITS, REFILLS, rulesOf, tweaksOf, type RuleChanges } from '@campus/battle';
-import { json, seed, threads } from '../input/common-settings';
-import { choice, count, factor, file, inGroup, text, type Values } from '../input/setting';
+import { json, seed, threads, type CommandValues } from '../input/common-settings';
+import { choice, count, factor, file, inGroup, text, toggle, type Values } from '../input/setting';
+import { charm, rank } from './expedition/settings';
 import { stage } from './stages';
 
 const classic = rulesOf(CLASSIC);
@@ -48,19 +49,36 @@ export const DEFAULT_MAX_MOVES = 1000;
 
 export const PLAY_SETTINGS = { bot: choice(`let a bot play for you: ${BOTS.join(', ')}`, BOTS), ...SHARED_SETTINGS };
 
-const bot = choice(`who plays for the player: ${BOTS.join(', ')} (default: random)`, BOTS);
+export const DEFAULT_BOT = 'random';
+
+const bot = choice(`who plays for the player: ${BOTS.join(', ')} (default: ${DEFAULT_BOT})`, BOTS);
 
 /** What `--vary` may name. */
 export const VARIABLE_SETTINGS = { bot, ...RULE_SETTINGS, ...TWEAK_SETTINGS };
 
+const EXPEDITION_SETTINGS = inGroup('The Expedition (which has its own stages and rules):', {
+  expedition: {
+    ...toggle('play whole runs of the Expedition; --vary then takes charm, rank or bot'),
+    conflicts: ['stage', 'maxMoves', ...Object.keys({ ...RULE_SETTINGS, ...TWEAK_SETTINGS })],
+  },
+  rank,
+  charm,
+});
+
 export const SIM_SETTINGS = {
-  games: count('how many runs of Classic (default: 10k), or battles at each stage (default: 1k)', 1, 1e9),
+  games: count(
+    'how many runs of Classic (default: 10k), or battles at each stage or expeditions (default: 1k)',
+    1,
+    1e9,
+  ),
   bot,
   vary: text('rule', 'a rule or the bot, and values to play on the same seeds, such as enemy-health=2,3,4'),
-  csv: file('write a row for each battle'),
+  csv: file('write a row for each battle or run'),
   threads,
   ...SHARED_SETTINGS,
+  ...EXPEDITION_SETTINGS,
 };
+export type SimValues = CommandValues<typeof SIM_SETTINGS>;
 
 export function ruleChangesOf(values: SharedValues): RuleChanges {
   const pick = (settings: object): Record<string, never> =>

@@ -30,12 +30,4 @@ export type Summary = RunsSummary | StagesSummary;
 export const summaryOf = (player: Player, played: readonly Played[]): Summary =>
   isEndless(played[0]!.encounter) ? runsSummaryOf(player, played[0]!) : stagesSummaryOf(player, played);
 
-export interface Comparison {
-  readonly format: { readonly name: string; readonly version: number };
-  readonly vary: string;
-  readonly values: readonly (string | number)[];
-  /** One for each value. */
-  readonly summaries: readonly Summary[];
-}
-
 export const COMPARISON_FORMAT = { name: 'campus-battle-comparison', version: 1 };

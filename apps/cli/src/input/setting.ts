@@ -11,6 +11,8 @@ export interface Setting<Value> {
   readonly conflicts?: readonly string[];
   /** The settings whose place it takes. It conflicts with them, except that a parameter file may have both. */
   readonly replaces?: readonly string[];
+  /** The switch without which it means nothing. */
+  readonly needs?: string;
   /** Whether `--help` leaves it out, since another's help stands for it. */
   readonly isHidden?: boolean;
   /** All its values, if they can be listed. */

@@ -1,0 +1,45 @@
+import { CHARM_IDS, CLASSIC, startExpedition } from '@campus/battle';
+import { check } from '../../failure';
+import { readVariation } from '../../input/variation';
+import { expeditionHeader } from '../csv-rows';
+import { DEFAULT_BOT, VARIABLE_SETTINGS, type SimValues } from '../settings';
+import { variedValues, type Study, type Variation } from '../study';
+import { parseTeam } from '../team';
+import { addedCharm, EACH_CHARM, NO_CHARM, rank as rankSetting } from './settings';
+import { comparisonJson, summaryOf, type Summary } from './summaries';
+import { comparisonText, summaryText } from './texts';
+
+/** Whole runs of the Expedition. */
+export function expeditionStudy({ charm: held = [], ...values }: SimValues): Study<'tallyExpeditionRows', Summary> {
+  const team = values.team === undefined ? undefined : parseTeam(values.team, CLASSIC);
+  const variation = values.vary === undefined ? undefined : variationOf(values.vary, held);
+  return {
+    task: 'tallyExpeditionRows',
+    noun: 'run',
+    usualGames: 1000,
+    csvHeader: expeditionHeader(variation?.key),
+    variation,
+    variants: variedValues({ ...values, charm: NO_CHARM }, variation).map(({ bot = DEFAULT_BOT, rank = 1, charm }) => {
+      const options = { bot, rank, team, charms: charm === NO_CHARM ? held : [...held, charm] };
+      // What the rules refuse is told now, and not by a worker.
+      startExpedition({ ...options, seed: 'any' });
+      return {
+        batchesOf: (seed, varied) => [{ ...options, seed, labels: varied && [seed, ...varied] }],
+        summaryOf: (seed, [tally]) => summaryOf({ ...options, seed }, tally!),
+      };
+    }),
+    summaryText,
+    comparisonJson,
+    comparisonText,
+  };
+}
+
+/** A varied charm comes on top of those that are `held`, which shows what it adds to a build. */
+function variationOf(text: string, held: readonly string[]): Variation {
+  const { key, values } = readVariation(text, { charm: addedCharm, rank: rankSetting, bot: VARIABLE_SETTINGS.bot });
+  if (key !== 'charm') return { key, values };
+  const repeated = held.find((id) => values.includes(id));
+  if (repeated) check.fail(`--vary cannot add ${repeated}, which --charm gives already.`);
+  const each = [NO_CHARM, ...CHARM_IDS.filter((id) => !held.includes(id))];
+  return { key, values: [...new Set(values.flatMap((value) => (value === EACH_CHARM ? each : value)))] };
+}

@@ -1,0 +1,22 @@
+// What `battle sim --expedition` prints as JSON, and what its texts are made from.
+import { expeditionsReportOf, type ExpeditionBatch, type Tally } from '@campus/battle';
+import type { Comparison } from '../study';
+
+export function summaryOf({ seed, bot, rank = 1, team, charms = [] }: ExpeditionBatch, tally: Tally) {
+  const format = { name: 'campus-expedition-summary', version: 1 };
+  return { format, seed, bot, rank, team: team ?? null, startingCharms: charms, ...expeditionsReportOf(tally) };
+}
+
+export type Summary = ReturnType<typeof summaryOf>;
+
+/** Each win rate less the first, in points. */
+export const differencesOf = (summaries: readonly Summary[]): number[] => {
+  const first = summaries[0]!;
+  // From the counts, so that 41% less 40% is exactly 1.
+  return summaries.map(({ wins, games }) => (100 * (wins * first.games - first.wins * games)) / (games * first.games));
+};
+
+export function comparisonJson({ vary, values, summaries }: Comparison<Summary>): object {
+  const format = { name: 'campus-expedition-comparison', version: 1 };
+  return { format, vary, values, differences: differencesOf(summaries), summaries };
+}

@@ -1,0 +1,46 @@
+import { isEndless } from '@campus/battle';
+import { check } from '../failure';
+import { readVariation } from '../input/variation';
+import { comparisonText } from './comparison-text';
+import { battleHeader } from './csv-rows';
+import { runsText } from './runs-text';
+import { DEFAULT_BOT, DEFAULT_MAX_MOVES, VARIABLE_SETTINGS, type SimValues } from './settings';
+import { loadStages } from './stages';
+import { stagesText } from './stages-text';
+import { variedValues, type Study } from './study';
+import { COMPARISON_FORMAT, summaryOf, type Summary } from './summaries';
+import { trialOf } from './trial';
+
+/** Battles at the stages that `--stage` names. */
+export async function stageStudy(values: SimValues): Promise<Study<'tallyBattleRows', Summary>> {
+  const stages = await loadStages(values.stage, values.encoding);
+  const areRuns = isEndless(stages[0]!.encounter);
+  const [forExpedition] = /^(charm|rank)\b/i.exec(values.vary ?? '') ?? [];
+  if (forExpedition) check.fail(`--vary ${forExpedition} needs --expedition.`);
+  const variation = values.vary === undefined ? undefined : readVariation(values.vary, VARIABLE_SETTINGS);
+  return {
+    task: 'tallyBattleRows',
+    noun: areRuns ? 'run' : 'battle',
+    usualGames: areRuns ? 10_000 : 1000,
+    csvHeader: battleHeader(variation?.key),
+    variation,
+    variants: variedValues(values, variation).map((changed) => {
+      const { bot = DEFAULT_BOT, maxMoves = DEFAULT_MAX_MOVES } = changed;
+      const trials = stages.map((stage) => trialOf(stage, changed));
+      return {
+        batchesOf: (seed, varied) =>
+          trials.map(({ stage, encounter, team }) => {
+            return { encounter, team, seed, bot, maxMoves, labels: varied && [seed, stage.id, ...varied] };
+          }),
+        summaryOf: (seed, tallies) =>
+          summaryOf(
+            { seed, bot, maxMoves },
+            tallies.map((tally, i) => ({ ...trials[i]!, tally })),
+          ),
+      };
+    }),
+    summaryText: (summary) => ('stages' in summary ? stagesText(summary) : runsText(summary)),
+    comparisonJson: (comparison) => ({ format: COMPARISON_FORMAT, ...comparison }),
+    comparisonText,
+  };
+}
