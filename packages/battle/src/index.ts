@@ -54,7 +54,7 @@ export {
   type Teams,
   type Unit,
 } from './core/fighter';
-export { listFigures, NO_FIGURES } from './core/figures';
+export { listFigures, NO_FIGURES, type Figures } from './core/figures';
 export { teamOf } from './core/lineups';
 export { charmsIn, describe, describeMove, NO_MATCH, tileName, TONES, type Message } from './core/messages';
 export type { Omen } from './core/pieces';

@@ -1,194 +1,47 @@
 <script lang="ts">
-  import { STAGES, type CampaignStage } from '@campus/battle';
-  import Icon from '../../ui/Icon.svelte';
+  import { isUnlocked, setupOf, STAGES, unlockedBy, type CampaignStage } from '@campus/battle';
   import { router } from '../../ui/router.svelte';
+  import Stars from '../../ui/Stars.svelte';
   import { backdropOf } from '../art/realms';
-  import Picture from '../help/Picture.svelte';
-  import { topicOf } from '../help/topics';
-  import ColorCycle from '../view/ColorCycle.svelte';
+  import RealmRule from '../team/RealmRule.svelte';
+  import { TeamPicker } from '../team/team-picker.svelte';
+  import TeamSheet from '../team/TeamSheet.svelte';
   import { MAP, newBattleOf } from './addresses';
-  import LaneSlots from './LaneSlots.svelte';
   import { progress } from './progress';
   import Rewards from './Rewards.svelte';
-  import Roster from './Roster.svelte';
-  import Stars from '../../ui/Stars.svelte';
-  import { TeamPicker } from './team-picker.svelte';
+  import { campaignTeam } from './team';
   import Waves from './Waves.svelte';
 
   const { stage }: { stage: CampaignStage } = $props();
 
-  const picker = new TeamPicker();
+  const picker = new TeamPicker(campaignTeam);
   const encounter = $derived(stage.encounter);
-  const rule = $derived(encounter.realmRule && topicOf(encounter.realmRule));
 </script>
 
-<main style:--backdrop={backdropOf(stage.realm.style)}>
-  <div class="sheet" data-scroller>
-    <header>
-      <div class="story">
-        <p class="place">
-          {stage.realm.name}, stage {STAGES.indexOf(stage) + 1}
-          <span><Stars count={progress.current.stars[stage.id] ?? 0} /></span>
-        </p>
-        <h2 tabindex="-1" data-focus>{stage.name}</h2>
-        {#if rule}<div class="rule">
-            <Picture topic={rule} />
-            <p><b>{rule.name}.</b> {rule.text}</p>
-          </div>{/if}
-        {#if stage.idea}<p>{stage.idea}</p>{/if}
-      </div>
-      <Rewards {stage} />
-    </header>
-    <div class="field">
-      <Waves {encounter} />
-      <LaneSlots {picker} {encounter} />
-    </div>
-    <Roster {picker} {encounter} />
-  </div>
-  <footer>
-    <a class="button" href={MAP}><Icon name="left" />Map</a>
-    <div class="cycle"><span>Double damage</span><ColorCycle /></div>
-    <button class="primary" onclick={() => router.go(newBattleOf(stage))}><Icon name="play" />Begin battle</button>
-  </footer>
-</main>
+<TeamSheet
+  {picker}
+  units={[...setupOf(encounter).units.character.values()]}
+  lockOf={(name) => (isUnlocked(progress.current, name) ? undefined : `Win ${unlockedBy(name)?.name} to unlock`)}
+  title={stage.name}
+  backdrop={backdropOf(stage.realm.style)}
+  back={{ label: 'Map', hash: MAP }}
+  begin={{ label: 'Begin battle', act: () => router.go(newBattleOf(stage)) }}
+>
+  {#snippet place()}
+    {stage.realm.name}, stage {STAGES.indexOf(stage) + 1}
+    <span><Stars count={progress.current.stars[stage.id] ?? 0} /></span>
+  {/snippet}
+  {#snippet story()}
+    <RealmRule {encounter} />
+    {#if stage.idea}<p>{stage.idea}</p>{/if}
+  {/snippet}
+  {#snippet aside()}<Rewards {stage} />{/snippet}
+  {#snippet foes()}<Waves {encounter} />{/snippet}
+</TeamSheet>
 
 <style>
-  main {
-    --gap: 10px;
-    --side: max(12px, 50% - 48em);
-    display: grid;
-    grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);
-    min-height: 0;
-    background:
-      linear-gradient(#0d1024d8 15%, #0d102466 40%),
-      var(--backdrop) center / cover,
-      var(--night);
-    font-size: clamp(12px, min(1.025vw, 1.83dvh), 19px);
-  }
-  .sheet {
-    position: relative;
-    display: grid;
-    grid-template-columns: minmax(0, 9fr) minmax(0, 11fr);
-    align-content: safe center;
-    gap: 12px 2em;
-    padding: 12px var(--side);
-    overflow: hidden auto;
-
-    :global(.by-threes) {
-      display: grid;
-      grid-template-columns: repeat(3, minmax(0, 1fr));
-      gap: var(--gap);
-      padding: 0;
-      list-style: none;
-    }
-    :global(h3) {
-      margin-bottom: 0.3em;
-      font-size: 1.1em;
-      text-shadow: 0 1px 5px #000;
-    }
-  }
-  header {
+  span {
     display: flex;
-    grid-column: 1 / -1;
-    align-items: center;
-    justify-content: space-between;
-    gap: 8px 2em;
-  }
-  .story {
-    display: grid;
-    gap: 0.15em;
-    font-size: 1.1em;
-    text-shadow: 0 1px 5px #000;
-  }
-  .place {
-    display: flex;
-    align-items: center;
-    gap: 0.6em;
-    color: #cfd4f5;
-
-    span {
-      display: flex;
-      font-size: 1.2em;
-    }
-  }
-  h2 {
-    font-size: min(2.3em, 7.4vw, 7dvh);
-    line-height: 1.05;
-    text-shadow:
-      0 2px #6b3f0c,
-      0 4px 18px #000;
-  }
-  .rule {
-    --picture: 2em;
-    display: flex;
-    align-items: center;
-    gap: 0.4em;
-
-    b {
-      color: var(--gold);
-    }
-  }
-  .field {
-    display: grid;
-    align-content: space-between;
-    gap: 10px;
-  }
-  footer {
-    --control: clamp(36px, 6dvh, 52px);
-    --gem-size: 26px;
-    display: grid;
-    grid-template-columns: 1fr auto 1fr;
-    align-items: center;
-    justify-items: start;
-    gap: 6px;
-    padding: min(8px, 1.2dvh) var(--side);
-    border-top: 1px solid var(--line);
-    background: #0d1024f2;
-    font-size: max(14px, 1.15em);
-  }
-  .cycle {
-    display: flex;
-    align-items: center;
-    gap: 0 0.7em;
-    color: var(--muted);
-  }
-  .primary {
-    justify-self: end;
-    padding: 0 1.8em;
-    box-shadow: 0 0 20px #ffc94f55;
-  }
-
-  @media (width < 1100px) {
-    .sheet {
-      display: flex;
-      flex-direction: column;
-    }
-    .field {
-      display: contents;
-    }
-  }
-  @media (width < 600px) {
-    main {
-      --gap: 6px;
-    }
-    header {
-      flex-direction: column;
-      align-items: stretch;
-    }
-    footer {
-      --control: 44px;
-      --gem-size: 15px;
-      padding-inline: 6px;
-      font-size: 14px;
-    }
-    .cycle {
-      flex-direction: column;
-      font-size: 11px;
-    }
-    .primary,
-    .button {
-      gap: 0.25em;
-      padding: 0 0.6em;
-    }
+    font-size: 1.2em;
   }
 </style>

@@ -11,7 +11,7 @@
   import { BATTLE, briefingOf, MAP, readStage } from './addresses';
   import { campaignMode } from './mode';
   import Stars from '../../ui/Stars.svelte';
-  import { pickedTeam } from './team-picker.svelte';
+  import { pickedTeam } from './team';
 
   const flow = new Flow(campaignMode);
 

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { setupOf, type Encounter } from '@campus/battle';
-  import Profile from './Profile.svelte';
+  import Profile from '../team/Profile.svelte';
 
   const { encounter }: { encounter: Encounter } = $props();
   const waves = $derived(setupOf(encounter).waves);

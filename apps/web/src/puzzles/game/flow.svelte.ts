@@ -6,11 +6,16 @@ import { isUnderWay, type Game } from './game';
 import { rememberPause, wasPaused } from './pauses';
 import { Session } from './session.svelte';
 
+/** A store of a game, or the part of a larger one that holds it. */
+export type GameSave = Pick<Store<Game>, 'name' | 'current' | 'watch' | 'catchUp' | 'update'>;
+
 /** One way to play battles, with a save of its own. */
 export interface Mode {
-  readonly save: Store<Game>;
-  /** Keeps the stars or the record that a game has earned. A mode without it writes nothing else of the player's. */
+  readonly save: GameSave;
+  /** Keeps the stars or the record that a game has earned. */
   readonly reward?: (game: Game) => void;
+  /** Whether it writes nothing else of the player's, not even the tips seen. */
+  readonly isPractice?: boolean;
 }
 
 /** What is asked before a game under way is given up. */
@@ -21,7 +26,10 @@ interface Question {
   readonly settle?: ((isGivenUp: boolean) => void) | undefined;
 }
 
-const CAUGHT_UP: Message = { text: 'This game has gone on in another tab, and this one has caught up.', tone: 'news' };
+export const CAUGHT_UP: Message = {
+  text: 'This game has gone on in another tab, and this one has caught up.',
+  tone: 'news',
+};
 
 /** A mode's page, from start to exit: which game is on it, whether that runs, and what other tabs do to it. */
 export class Flow {

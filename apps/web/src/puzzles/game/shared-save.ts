@@ -1,6 +1,7 @@
 // Earlier releases kept one game, of either mode, under one name.
 import { migrateFirstSave } from '@campus/battle';
 import { Store } from '../../storage/store.svelte';
+import type { GameSave } from './flow.svelte';
 import { gameReader, isUnderWay, readLog, type Game } from './game';
 import { SAVE_NAMES } from '../../storage/save-names';
 
@@ -12,7 +13,7 @@ const shared = new Store<Game>({
 });
 
 /** Moves that game into its mode's save. It stays where it is if that would cost another game, or cannot be stored. */
-export function adoptSharedSave(save: Store<Game>, isOwn: (game: Game) => boolean): void {
+export function adoptSharedSave(save: GameSave, isOwn: (game: Game) => boolean): void {
   const game = shared.current;
   if (game && isOwn(game) && !isUnderWay(save.current) && save.update(() => game)) shared.update(() => null);
 }

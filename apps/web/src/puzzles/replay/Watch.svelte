@@ -1,9 +1,9 @@
 <script lang="ts">
-  import { stageOf } from '@campus/battle';
   import { onDestroy, untrack } from 'svelte';
   import { dialogs } from '../../ui/dialogs.svelte';
   import Icon from '../../ui/Icon.svelte';
   import { router } from '../../ui/router.svelte';
+  import { realmOf } from '../game/game';
   import BattleScreen from '../view/BattleScreen.svelte';
   import GameFrame from '../view/GameFrame.svelte';
   import SpeedButton from '../../board/SpeedButton.svelte';
@@ -30,7 +30,7 @@
 
 <GameFrame
   title="Replay"
-  stage={stageOf(recording.stage)}
+  realm={realmOf(recording)}
   onstart={playFromStart}
   isPaused={!isPlaying}
   onpause={() => viewer.togglePlay()}

@@ -11,6 +11,7 @@ import { gameAt, type Recording } from './recording';
 const TAKEOVER = '#/takeover';
 
 export const takeoverMode: Mode = {
+  isPractice: true,
   save: new Store({
     format: { name: SAVE_NAMES.takeover, version: 1 },
     title: 'game from a replay',

@@ -26,7 +26,7 @@
     {/if}
     <button onclick={() => (flow.isEndDismissed = true)}>See the board</button>
   </p>
-  <FigureList battle={game.battle} />
+  <FigureList figures={game.battle.figures} />
 </Dialog>
 
 <style>

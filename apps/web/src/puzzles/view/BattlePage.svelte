@@ -1,13 +1,12 @@
 <!-- A mode's page: its battle with the menu and the questions around it, or else its lobby. -->
 <script lang="ts">
-  import { stageOf } from '@campus/battle';
   import { onDestroy, tick, untrack, type Snippet } from 'svelte';
   import Dialog from '../../ui/Dialog.svelte';
   import { dialogs } from '../../ui/dialogs.svelte';
   import { focusScreen } from '../../ui/focus';
   import { router } from '../../ui/router.svelte';
   import type { Flow } from '../game/flow.svelte';
-  import type { Game } from '../game/game';
+  import { realmOf, type Game } from '../game/game';
   import { Tips } from '../help/tips.svelte';
   import BattleScreen from './BattleScreen.svelte';
   import Controls from './Controls.svelte';
@@ -20,15 +19,17 @@
     /** The record to beat, in a mode that has one. */
     best?: number;
     exitTo: string;
-    onstart: () => void;
-    lobby: Snippet;
+    onstart?: () => void;
+    /** For a mode that asks its own question before it is left. */
+    onexit?: () => void;
+    lobby?: Snippet;
     /** The dialog that ends a game. */
     end: Snippet<[Game]>;
   }
 
-  const { flow, title, best, exitTo, onstart, lobby, end }: Props = $props();
+  const { flow, title, best, exitTo, onstart, onexit, lobby, end }: Props = $props();
   const session = $derived(flow.session);
-  const tips = untrack(() => new Tips({ isRemembered: flow.mode.reward !== undefined }));
+  const tips = untrack(() => new Tips({ isRemembered: !flow.mode.isPractice }));
 
   $effect.pre(() => {
     const isCovered = dialogs.count > 0;
@@ -45,11 +46,11 @@
 
 <GameFrame
   {title}
-  stage={stageOf(session?.scene.stage ?? null)}
+  realm={session ? realmOf(session.scene) : undefined}
   isPaused={flow.pause !== null}
-  onstart={() => toBoard(onstart)}
+  onstart={onstart && (() => toBoard(onstart))}
   onpause={flow.isUnderWay ? () => flow.togglePause() : undefined}
-  onexit={() => flow.exit(exitTo)}
+  onexit={onexit ?? (() => flow.exit(exitTo))}
 >
   {#if session}
     <BattleScreen
@@ -65,7 +66,7 @@
     <main>
       <Logo level={2} />
       {#if flow.wasEndedElsewhere}<p role="status">This game was ended in another tab.</p>{/if}
-      {@render lobby()}
+      {@render lobby?.()}
     </main>
   {/if}
 </GameFrame>

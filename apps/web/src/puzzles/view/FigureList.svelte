@@ -1,12 +1,12 @@
 <script lang="ts">
-  import { listFigures, type Battle } from '@campus/battle';
+  import { listFigures, type Figures } from '@campus/battle';
   import { grouped } from '@campus/input';
 
-  const { battle }: { battle: Battle } = $props();
+  const { figures }: { figures: Figures } = $props();
 </script>
 
 <dl>
-  {#each listFigures(battle.figures) as [name, value] (name)}
+  {#each listFigures(figures) as [name, value] (name)}
     <div>
       <dt>{name}</dt>
       <dd>{grouped(value)}</dd>

@@ -1,6 +1,6 @@
 <!-- The frame of every screen of Campuses and Puzzles: its menu, its help and its backdrop. It never scrolls. -->
 <script lang="ts">
-  import type { CampaignStage } from '@campus/battle';
+  import type { Realm } from '@campus/battle';
   import { onDestroy, type ComponentProps, type Snippet } from 'svelte';
   import '../art/colors.css';
   import { backdropOf } from '../art/realms';
@@ -11,11 +11,11 @@
 
   interface Props extends ComponentProps<typeof Menu> {
     title: string;
-    stage?: CampaignStage | undefined;
+    realm?: Realm | undefined;
     children: Snippet;
   }
 
-  const { title, stage, children, ...menu }: Props = $props();
+  const { title, realm, children, ...menu }: Props = $props();
 
   onDestroy(() => (help.at = null));
 </script>
@@ -23,7 +23,7 @@
 <svelte:head><title>{title} · Campuses and Puzzles</title></svelte:head>
 <svelte:window onpointerup={unlockSound} onkeyup={unlockSound} />
 
-<div class="frame" style:background-image={stage && backdropOf(stage.realm.style)}>
+<div class="frame" style:background-image={realm && backdropOf(realm.style)}>
   <Menu {...menu} />
   {@render children()}
 </div>

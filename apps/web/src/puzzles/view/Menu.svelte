@@ -5,7 +5,8 @@
 
   interface Props {
     isPaused?: boolean;
-    onstart: () => void;
+    /** A page on which nothing can be started has no such button. */
+    onstart?: (() => void) | undefined;
     onpause?: (() => void) | undefined;
     onexit: () => void;
   }
@@ -19,7 +20,7 @@
     <h1>Campuses and Puzzles</h1>
   </div>
   <nav aria-label="Menu">
-    <button onclick={onstart}><Icon name="play" />Start</button>
+    {#if onstart}<button onclick={onstart}><Icon name="play" />Start</button>{/if}
     <button class={['pause', { primary: isPaused }]} disabled={!onpause} onclick={onpause}>
       <Icon name={isPaused ? 'play' : 'pause'} />{isPaused ? 'Resume' : 'Pause'}
     </button>

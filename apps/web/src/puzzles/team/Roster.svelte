@@ -1,17 +1,19 @@
 <script lang="ts">
-  import { isUnlocked, setupOf, unlockedBy, type Encounter } from '@campus/battle';
+  import type { Unit } from '@campus/battle';
   import Profile from './Profile.svelte';
-  import { progress } from './progress';
   import type { TeamPicker } from './team-picker.svelte';
 
-  const { picker, encounter }: { picker: TeamPicker; encounter: Encounter } = $props();
+  interface Props {
+    picker: TeamPicker;
+    units: readonly Unit[];
+    /** What unlocks a character, while it is locked. */
+    lockOf?: ((name: string) => string | undefined) | undefined;
+  }
+
+  const { picker, units, lockOf }: Props = $props();
 
   const entries = $derived(
-    [...setupOf(encounter).units.character].map(([name, unit]) => ({
-      unit,
-      lane: picker.team.indexOf(name),
-      lock: isUnlocked(progress.current, name) ? undefined : `Win ${unlockedBy(name)?.name} to unlock`,
-    })),
+    units.map((unit) => ({ unit, lane: picker.team.indexOf(unit.name), lock: lockOf?.(unit.name) })),
   );
 </script>
 

@@ -1,12 +1,12 @@
 <script lang="ts">
-  import { teamOf, type Encounter } from '@campus/battle';
-  import Icon from '../../ui/Icon.svelte';
+  import type { Unit } from '@campus/battle';
   import Profile from './Profile.svelte';
+  import SwapButton from './SwapButton.svelte';
   import type { TeamPicker } from './team-picker.svelte';
 
-  const { picker, encounter }: { picker: TeamPicker; encounter: Encounter } = $props();
+  const { picker, units }: { picker: TeamPicker; units: readonly Unit[] } = $props();
 
-  const heroes = $derived(teamOf(encounter, picker.team));
+  const heroes = $derived(picker.team.map((name) => units.find((unit) => unit.name === name)!));
 </script>
 
 <section>
@@ -14,16 +14,7 @@
   <ol class="by-threes">
     {#each heroes as unit, lane (lane)}
       <li>
-        {#if lane > 0}
-          <button
-            class="swap"
-            aria-label="Swap lanes {lane} and {lane + 1}"
-            title="Swap lanes"
-            onclick={() => picker.swap(lane - 1, lane)}
-          >
-            <Icon name="swap" />
-          </button>
-        {/if}
+        {#if lane > 0}<SwapButton {lane} onswap={(a, b) => picker.swap(a, b)} />{/if}
         <button
           class="slot"
           aria-label="Lane {lane + 1}: {unit.name}"
@@ -59,20 +50,6 @@
   }
   .lane {
     line-height: 26px;
-  }
-  .swap {
-    position: absolute;
-    bottom: -2px;
-    left: calc(var(--gap) / -2);
-    z-index: 1;
-    width: 34px;
-    min-height: 34px;
-    padding: 0;
-    border-color: var(--gold);
-    border-radius: 50%;
-    color: var(--gold);
-    font-size: 16px;
-    translate: -50% 0;
   }
 
   /* On a phone the roster is a long list, so the lanes stay in sight above it. */
