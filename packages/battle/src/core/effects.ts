@@ -130,7 +130,9 @@ export const EFFECTS = {
     isFor: 'ally',
     text: (whom, { mana }) => `gives ${whom} ${mana} mana`,
     apply(fight, ally, { mana }) {
-      const amount = Math.min(mana, (ally.unit.ability?.mana ?? 0) - ally.mana);
+      // What costs no turn readies no ability, or abilities could follow one another for ever.
+      const most = (ally.unit.ability?.mana ?? 0) - Number(fight.isFreeAction);
+      const amount = Math.max(0, Math.min(mana, most - ally.mana));
       ally.mana += amount;
       fight.recorder?.changed(ally, 'charged', amount);
     },

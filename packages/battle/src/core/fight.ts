@@ -53,6 +53,8 @@ export class Fight implements Situation {
   recorder: Recorder | null = null;
 
   // Of the action under way, for charms to ask.
+  /** Whether it is an ability of the player's, which costs no turn. */
+  isFreeAction = false;
   /** What deals the hits now; null for a condition or a charm. */
   source: 'match' | 'blast' | 'ability' | null = null;
   match: Match | null = null;

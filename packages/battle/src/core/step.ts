@@ -58,6 +58,7 @@ export function begin<Swap>(fight: Fight, board: StepSource<Swap>): void {
 export function step<Swap>(fight: Fight, board: StepSource<Swap>, action: Action<Swap>): void {
   const mover = fight.side;
   fight.step = fight.matchedColors = fight.kills = 0;
+  fight.isFreeAction = action.type === 'ability';
   if (action.type === 'swap') playSwap(fight, board, action.move);
   else {
     cast(fight, fight.allies[action.lane]!, action.target);
