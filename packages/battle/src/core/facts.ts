@@ -1,5 +1,6 @@
 // What a charm can ask. A fact is a number: 0 or 1 if it is a yes or a no, and otherwise a count, which scales the rule.
 import type { Match } from '@campus/match3-engine';
+import type { CharmRule } from './charm-design';
 import { COLORS, type Color } from './colors';
 import { hasCondition, type ConditionName } from './conditions';
 import type { Fight } from './fight';
@@ -7,12 +8,18 @@ import { isAlive, type Fighter } from './fighter';
 
 export interface Fact {
   readonly words: string;
+  /** The only rules in which it can hold, if not all. */
+  readonly when?: readonly CharmRule['when'][];
   /** `own` is the charm's holder, or else the unit of its side that hits, is hit or acts. `other` is of the other side. */
   readonly of: (fight: Fight, own: Fighter, other: Fighter) => number | boolean;
 }
 
+const IN_A_HIT = ['dealt', 'taken'] as const;
+const IN_A_STEP = ['dealt', 'taken', 'match'] as const;
+
 const ofMatch = (words: string, test: (match: Match, fight: Fight) => boolean): Fact => ({
   words,
+  when: IN_A_STEP,
   of: (fight) => fight.source === 'match' && test(fight.match!, fight),
 });
 
@@ -38,14 +45,19 @@ const ROWS = {
   wasted: ofMatch("with a match in a fallen foe's lane", ({ cells }, { setup, foes }) =>
     cells.some(({ col }) => !isAlive(foes[setup.laneOf[col]!]!)),
   ),
-  blast: { words: 'with a blast', of: ({ source }) => source === 'blast' },
-  ability: { words: 'with an ability', of: ({ source }) => source === 'ability' },
-  first: { words: "in a move's first step", of: (fight) => stepOf(fight) === 1 },
-  later: { words: 'in the rest of its cascade', of: (fight) => stepOf(fight) > 1 },
-  deep: { words: 'from the third step of a cascade on', of: (fight) => stepOf(fight) > 2 },
-  steps: { words: 'for each step of a cascade after the first', of: (fight) => Math.max(0, stepOf(fight) - 1) },
+  blast: { words: 'with a blast', when: IN_A_HIT, of: ({ source }) => source === 'blast' },
+  ability: { words: 'with an ability', when: IN_A_HIT, of: ({ source }) => source === 'ability' },
+  first: { words: "in a move's first step", when: IN_A_STEP, of: (fight) => stepOf(fight) === 1 },
+  later: { words: 'in the rest of its cascade', when: IN_A_STEP, of: (fight) => stepOf(fight) > 1 },
+  deep: { words: 'from the third step of a cascade on', when: IN_A_STEP, of: (fight) => stepOf(fight) > 2 },
+  steps: {
+    words: 'for each step of a cascade after the first',
+    when: IN_A_STEP,
+    of: (fight) => Math.max(0, stepOf(fight) - 1),
+  },
   rainbow: {
     words: 'if it matched every colour',
+    when: [...IN_A_STEP, 'move', 'kill'],
     of: ({ matchedColors, setup }) => matchedColors === (1 << setup.letters.length) - 1,
   },
   middle: { words: 'in the middle lane', of: (_fight, _own, other) => other.lane === 1 },

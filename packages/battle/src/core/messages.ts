@@ -51,7 +51,8 @@ export function describe(event: BattleEvent): Message[] {
       return [describeOmen(event)];
     case 'pieces': {
       const { cause, piece, placements, side } = event;
-      return [{ text: `${cause} ${PIECES[piece].news(placements.length)}.`, tone: side }];
+      const news = placements.length > 0 ? PIECES[piece].news(placements.length) : 'finds no plain tile at its marks';
+      return [{ text: `${cause} ${news}.`, tone: side }];
     }
     case 'lure':
       return [{ text: `${event.cause}: ${event.color} falls in ${event.percent}% more often.`, tone: 'news' }];

@@ -1,9 +1,10 @@
-import { plural, shown, type Place } from '@campus/input';
+import { listed, plural, shown, type Place } from '@campus/input';
 import { record } from '@campus/input/shape';
 import { Match3Error } from '@campus/match3-engine';
 import type { CharmDesign } from './charm-design';
 import { EFFECTS, REACHES, type Aim, type Effect } from './effects';
 import { ENCOUNTER_FIELDS, isEndless, LIMITS, OPTIONAL_FIELDS, type Encounter, type UnitDesign } from './encounter';
+import { FACTS } from './facts';
 import { LANES } from './fighter';
 import { piecesIn } from './level';
 import { PIECES } from './pieces';
@@ -128,20 +129,15 @@ function checkElements({ elements }: Encounter, place: Place): string[] {
   return names;
 }
 
-function checkCharms({ charms = [], enemies, elements }: Encounter, place: Place): void {
+function checkCharms(encounter: Encounter, place: Place): void {
+  const { charms = [], elements } = encounter;
   refuseRepeats(
     charms.map(({ name }) => name),
     (i) => place.at(i).at('name'),
   );
   charms.forEach(({ holder, lure, rules }, i) => {
-    const [holderAt, colorAt] = [place.at(i).at('holder'), place.at(i).at('lure').at('color')];
-    if (holder !== undefined) {
-      holderAt.choice(
-        holderAt.name,
-        holder,
-        enemies.map(({ name }) => name),
-      );
-    }
+    const colorAt = place.at(i).at('lure').at('color');
+    if (holder !== undefined) checkHolder(encounter, holder, place.at(i).at('holder'));
     if (lure) {
       colorAt.choice(
         colorAt.name,
@@ -153,7 +149,22 @@ function checkCharms({ charms = [], enemies, elements }: Encounter, place: Place
   });
 }
 
-function checkRule({ when, effects = [] }: CharmDesign['rules'][number], place: Place): void {
+function checkHolder({ waves, endless, characters }: Encounter, holder: string, place: Place): void {
+  const fought = [...new Set([...waves.flat(), ...endless])];
+  if (!fought.includes(holder) && characters.some(({ name }) => name === holder)) {
+    place.fail(`${place.name} cannot be a character. Leave it out, and the player's team holds the charm.`);
+  }
+  place.choice(`${place.name} (an enemy of some wave)`, holder, fought);
+}
+
+function checkRule({ when, if: facts = [], effects = [] }: CharmDesign['rules'][number], place: Place): void {
+  facts.forEach((fact, i) => {
+    const [at, possible = [when]] = [place.at('if').at(i), FACTS[fact].when];
+    if (possible.includes(when)) return;
+    at.fail(
+      `${at.name}: "${fact}" never holds at "${when}". Set "when" to ${listed(possible.map((each) => shown(each)))}.`,
+    );
+  });
   checkEffects(effects, null, place);
   const blow = effects.findIndex((effect) => EFFECTS[effect.do].strikes);
   if (blow < 0 || (when !== 'start' && when !== 'turn')) return;
@@ -198,6 +209,6 @@ function checkLayout(encounter: Encounter, place: Place): void {
     firstPuzzle(encounter, 'any');
   } catch (error) {
     if (!(error instanceof Match3Error)) throw error;
-    place.fail(`${place.name}: ${error.message}`);
+    place.fail(`${place.name}: ${error.message.replace(/^tiles: the level/, 'The board')}`);
   }
 }
