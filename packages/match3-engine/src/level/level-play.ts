@@ -25,8 +25,7 @@ import { slideOne, Trails } from './slides';
 /** A tile's are multiplied by the number of its step. A hit is also a layer of jelly or lock. */
 export const POINTS = { tile: 10, hit: 20, relic: 100 } as const;
 
-/** Where an attempt stands. */
-export type Status = 'playing' | 'won' | 'lost';
+type Status = 'playing' | 'won' | 'lost';
 
 /** Follows what happens to the pieces and layers of a level. Each call comes after the change. */
 export interface LevelTracker extends Tracker {
