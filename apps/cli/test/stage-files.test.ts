@@ -2,7 +2,7 @@ import { mkdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { STAGE_IDS, STAGE_SCHEMA } from '@campus/battle';
 import { expect, test } from 'vitest';
-import { campus, expectRefusal, json, read, save, scratch } from './campus';
+import { campus, examples, expectRefusal, json, read, save, scratch } from './campus';
 
 const page = readFileSync(new URL('../../../docs/stages.md', import.meta.url), 'utf8');
 const blockOf = (language) => new RegExp(`^\`\`\`${language}\n([^]*?)^\`\`\``, 'm').exec(page)[1];
@@ -32,6 +32,32 @@ test("the manual's example plays, and gives the manual's figures", () => {
     `battle stage ${save('tower.json', tower.replace('"Thunder Roc", "Reef', '"Thunder Rock", "Reef'))}`,
     message.replace('\n', ' '),
   );
+});
+
+test("the manual's charms are the example's, which a person is told of and a bot plays", () => {
+  const file = join(examples, 'jailer.json');
+  expect(page).toContain(`\`\`\`json\n${readFileSync(file, 'utf8')}\`\`\``);
+  const { stdout } = campus(['battle', 'play', '--stage', file, '--seed', '1'], { input: 'charms\n' });
+  const charms = `Lucky Coal, held by your team
+  Red falls in 20% more often.
+  With a match of four or more in red: makes a bomb.
+Key Ring, held by Jailer
+  After every second move: marks 4 cells to be locked.
+`;
+  expect(stdout.split(charms).length).toBe(3);
+  expect(stdout).toMatch(/^\[▲ R\]2 has two layers of lock.*\n▒2▒ is a crate.*\n!▲ R! is marked/m);
+
+  const flags = ['--stage', file, '--bot', 'lookahead', '--enemy-health', '3'];
+  expect(json(['battle', 'play', ...flags, '--seed', '1/0'])).toMatchObject({ won: true, stars: 0 });
+  expect(json(['battle', 'sim', ...flags, '--seed', '1', '--games', '1']).stages).toMatchObject([{ wins: 1 }]);
+});
+
+test('the manual has every effect, moment and fact of the schema', () => {
+  const names = JSON.stringify(STAGE_SCHEMA.properties.charms)
+    .match(/(?<="enum":)\[.*?\]/g)
+    .flatMap((list) => JSON.parse(list));
+  expect(names).toEqual(expect.arrayContaining(['moss', 'kill', 'rainbow']));
+  expect(names.filter((name) => name !== 'target' && !page.includes(`\`${name}\``))).toEqual([]);
 });
 
 test('a file as people save it, from stdin or from beside a parameter file, is the same stage', () => {

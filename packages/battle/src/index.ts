@@ -55,10 +55,11 @@ export {
   type Unit,
 } from './core/fighter';
 export { listFigures, NO_FIGURES, type Figures } from './core/figures';
+export { piecesIn } from './core/level';
 export { teamOf } from './core/lineups';
 export { charmsIn, describe, describeMove, NO_MATCH, tileName, TONES, type Message } from './core/messages';
-export type { Omen } from './core/pieces';
-export { isLegalSwap, type Puzzle } from './core/puzzle';
+export { PIECES, type Omen } from './core/pieces';
+export { isAttempt, isLegalSwap, type Puzzle } from './core/puzzle';
 export { readBattle } from './core/read-battle';
 export { tweaksOf } from './core/read-encounter';
 export { REALM_RULES } from './core/realm-rules';

@@ -16,7 +16,8 @@ import {
 import { listed } from '@campus/input';
 import { isBadInput } from '../failure';
 import { MOVE_HELP, parseMove } from '../input/parse-move';
-import { abilitiesText, rosterText } from './briefing';
+import { hindranceAt } from './board';
+import { abilitiesText, charmsText, rosterText } from './briefing';
 import { formatTeam, parseTeam } from './team';
 
 /** An action, or another team to begin with. */
@@ -24,9 +25,10 @@ export type Choice = Action | { readonly type: 'team'; readonly team: readonly s
 
 const USE_HELP = 'At full mana, "use 1 3" aims the ability of C1 at lane 3, and costs no turn. "abilities" lists them.';
 const TEAM_HELP = 'Before your first move, "team" lets you choose your characters.';
+const CHARMS_HELP = '"charms" tells again what each charm does.';
 
-export const helpText = ({ encounter }: Battle): string =>
-  encounter.mana === null ? MOVE_HELP : `${MOVE_HELP}\n${USE_HELP}\n${TEAM_HELP}`;
+export const helpText = ({ encounter: { mana, charms = [] } }: Battle): string =>
+  [MOVE_HELP, mana === null ? [] : [USE_HELP, TEAM_HELP], charms.length > 0 ? CHARMS_HELP : []].flat().join('\n');
 
 /** The legal choice that a line names, or else what to say to it. */
 export function answerTo(line: string, battle: Battle): Choice | string {
@@ -34,11 +36,13 @@ export function answerTo(line: string, battle: Battle): Choice | string {
   if (word === '?' || word === 'help') return helpText(battle);
   if (word === 'h' || word === 'hint') return hintFor(battle);
   if (word === 'a' || word === 'abilities') return abilitiesText(battle);
+  if (word === 'charms') return charmsText(battle.encounter);
   if (word === 'u' || word === 'use') return parseUse(rest, battle);
   if (word === 'team') return parseNewTeam(rest, battle);
   const move = parseMove(line, battle.puzzle.board);
   if (typeof move === 'string') return move;
-  return isLegalSwap(battle.puzzle, move) ? { type: 'swap', move } : NO_MATCH.text;
+  if (isLegalSwap(battle.puzzle, move)) return { type: 'swap', move };
+  return hindranceAt(battle.puzzle, move.from) ?? hindranceAt(battle.puzzle, move.to) ?? NO_MATCH.text;
 }
 
 function hintFor(battle: Battle): string {

@@ -1,23 +1,42 @@
-import { abilityText, kindOf, REALM_RULES, setupOf, tagOf, type Battle, type Side, type Unit } from '@campus/battle';
+import {
+  abilityText,
+  charmLines,
+  kindOf,
+  REALM_RULES,
+  setupOf,
+  tagOf,
+  type Battle,
+  type Encounter,
+  type Side,
+  type Unit,
+} from '@campus/battle';
 import { plural } from '@campus/input';
 import { style } from '../output/style';
 import { table } from '../output/table';
-import { SPECIALS_KEY, STONES_KEY } from './screen';
+import { keyLines } from './board';
 import { replacedText, type Trial } from './trial';
 
 /** What a player should know before a stage. Of plain Classic there is nothing to tell. */
 export function briefingText({ stage, encounter, replaced }: Trial): string {
-  const { realmRule, board, overtime } = encounter;
+  const { realmRule, overtime, charms = [] } = encounter;
   const rule = realmRule && REALM_RULES[realmRule];
   const lines = [
     stage.idea,
     rule && `${rule.name}. ${rule.text}`,
     overtime && `After ${plural(overtime.after, 'move')} of both sides, each adds ${overtime.percent}% to all damage.`,
-    board.specials && `On the board, ${SPECIALS_KEY}`,
-    /[#%]/.test(board.layout.join()) && STONES_KEY,
+    ...keyLines(encounter),
     Object.keys(replaced).length > 0 && `With ${replacedText(replaced)}.`,
+    charms.length > 0 && `\n${charmsText(encounter)}`,
   ].filter(Boolean);
   return lines.length > 0 ? `${[style.bold(stage.name), ...lines].join('\n')}\n\n` : '';
+}
+
+export function charmsText({ charms = [] }: Encounter): string {
+  const blocks = charms.map((charm) => [
+    `${style.bold(charm.name)}, held by ${charm.holder ?? 'your team'}`,
+    ...charmLines(charm).map((line) => `  ${line}`),
+  ]);
+  return blocks.flat().join('\n') || 'Nobody has a charm.';
 }
 
 const abilityCells = ({ ability }: Unit): string[] => (ability ? [ability.name, abilityText(ability)] : []);

@@ -7,44 +7,23 @@ import {
   kindOf,
   laneWidthOf,
   markedLane,
+  PIECES,
   REALM_RULES,
   tagOf,
-  TILE_COLORS,
   type Battle,
-  type Color,
   type Encounter,
   type Fighter,
   type Message,
+  type Omen,
   type Side,
 } from '@campus/battle';
-import { isTile, type Content, type TileKind } from '@campus/match3-engine';
+import { plural } from '@campus/input';
 import { centred } from '../output/figures';
 import { style } from '../output/style';
+import { cellText, COLORS, leastCellWidth } from './board';
 
 const MARGIN = '    ';
 const MIN_LANE_WIDTH = 21;
-
-const COLORS: Record<Color, { shape: string; paint: (text: string) => string }> = {
-  red: { shape: '▲', paint: style.red },
-  green: { shape: '●', paint: style.green },
-  blue: { shape: '◆', paint: style.blue },
-  yellow: { shape: '★', paint: style.yellow },
-  purple: { shape: '■', paint: style.magenta },
-  white: { shape: '○', paint: String },
-};
-
-/** What stands in place of a colour's shape. */
-const KIND_MARKS: Record<TileKind, string | null> = {
-  plain: null,
-  'row-blaster': '-',
-  'column-blaster': '|',
-  bomb: '*',
-  'color-bomb': '(@)',
-  stone: '▒▒▒',
-};
-
-export const SPECIALS_KEY = '- and | are blasters, * is a bomb and (@) a colour bomb.';
-export const STONES_KEY = '▒▒▒ is a stone, and a gap is a hole.';
 
 const TONE_STYLES = {
   move: String,
@@ -58,6 +37,12 @@ const TONE_STYLES = {
 export const messageText = ({ text, tone }: Message): string => `${TONE_STYLES[tone](text)}\n`;
 
 const short = (value: number): string => String(Number(value.toFixed(1)));
+
+/** One that neither wears off nor absorbs has no amount to tell. */
+function conditionText({ kind, amount }: Fighter['conditions'][number]): string {
+  const { label, wearsOff, absorbs } = CONDITIONS[kind];
+  return wearsOff || absorbs ? `${label} ${amount}` : label;
+}
 
 function cardLines(side: Side, fighter: Fighter): string[] {
   const { unit, lane, health, mana, conditions, warning } = fighter;
@@ -75,16 +60,7 @@ function cardLines(side: Side, fighter: Fighter): string[] {
       side === 'player' && isReady(fighter) ? `READY: use ${lane + 1}` : `mana ${mana}/${unit.ability.mana}`;
     lines.push(unit.ability.name, warning === null ? charge : `NEXT MOVE: on ${tagOf(aimOf(fighter), warning)}`);
   }
-  return [...lines, ...conditions.map(({ kind, amount }) => `${CONDITIONS[kind].label} ${amount}`)];
-}
-
-function tileText(content: Content, width: number): string {
-  if (!isTile(content)) return centred('', width);
-  const mark = KIND_MARKS[content.kind];
-  if (content.color === null) return centred(mark!, width);
-  const { shape, paint } = COLORS[TILE_COLORS[content.color]!];
-  const text = paint(centred(`${mark ?? shape} ${content.color}`, width));
-  return mark ? style.bold(text) : text;
+  return [...lines, ...conditions.map(conditionText)];
 }
 
 /** `blue beats red beats green beats blue`: each pair with a factor above 1, chained where they follow on. */
@@ -101,7 +77,9 @@ function headingOf(battle: Battle): string {
   const { encounter, wave, figures } = battle;
   const lane = markedLane(battle);
   const notes = [
-    encounter.par === null ? '' : `move ${figures.playerMoves + 1}, par ${encounter.par}`,
+    encounter.par === null || encounter.givesStars === false
+      ? ''
+      : `move ${figures.playerMoves + 1}, par ${encounter.par}`,
     lane === null ? '' : `${REALM_RULES[encounter.realmRule!].name} in lane ${lane + 1}`,
     style.dim(chartText(encounter)),
   ];
@@ -109,12 +87,17 @@ function headingOf(battle: Battle): string {
   return [style.bold(title), ...notes.filter(Boolean)].join('   ');
 }
 
+function omenText({ side, lane, cause, piece, cells }: Omen): string {
+  const marks = `${cause} (${tagOf(side, lane)}) marks ${plural(cells.length, 'cell')} for ${PIECES[piece].obstacle}`;
+  return `! ${marks}, due after ${side === 'player' ? 'your' : "the computer's"} next move.`;
+}
+
 /** The battle as it stands, with each unit over its own columns. */
 export function screenText(battle: Battle): string {
-  const { teams, puzzle, encounter } = battle;
+  const { teams, puzzle, encounter, omen } = battle;
   const { grid } = puzzle.board;
   const laneWidth = laneWidthOf(encounter);
-  const cellWidth = Math.max(3, Math.ceil(MIN_LANE_WIDTH / laneWidth));
+  const cellWidth = Math.max(leastCellWidth(encounter), Math.ceil(MIN_LANE_WIDTH / laneWidth));
   const lanes = (parts: readonly string[]): string => parts.join(style.dim('│')).trimEnd();
   const byLane = (cells: readonly string[]): string =>
     lanes(teams.player.map((_, lane) => cells.slice(lane * laneWidth, (lane + 1) * laneWidth).join('')));
@@ -140,8 +123,9 @@ export function screenText(battle: Battle): string {
     ...grid.map(
       (line, row) =>
         style.dim(`${row + 1}  `.padStart(MARGIN.length)) +
-        byLane(line.map((content) => tileText(content as Content, cellWidth))),
+        byLane(line.map((_, col) => cellText(battle, { row, col }, cellWidth))),
     ),
+    ...(omen ? ['', MARGIN + style.bold(omenText(omen))] : []),
     '\n',
   ].join('\n');
 }

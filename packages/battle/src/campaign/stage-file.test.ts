@@ -1,6 +1,20 @@
+import { readFileSync } from 'node:fs';
 import Ajv from 'ajv';
-import { expect, test } from 'vitest';
-import { CLASSIC_STAGE, formatStage, readStage, rulesOf, setupOf, STAGE_SCHEMA, STAGES } from '../index';
+import { describe, expect, test } from 'vitest';
+import {
+  act,
+  chooseAction,
+  CLASSIC_STAGE,
+  createBattle,
+  formatStage,
+  readBattle,
+  tallyBattles,
+  readStage,
+  rulesOf,
+  setupOf,
+  STAGE_SCHEMA,
+  STAGES,
+} from '../index';
 
 const fitsSchema = new Ajv({ strict: true }).compile(STAGE_SCHEMA);
 const format = { name: 'campus-stage', version: 1 };
@@ -50,8 +64,8 @@ test("a file's own definition comes before ours, and any name is just a name", (
   expect(setupOf(encounter).letters).toEqual(['R', 'G', 'B', 'W']);
 });
 
-function refusalOf(path, value) {
-  const file = JSON.parse(formatStage(STAGES[3]));
+function refusalOf(path, value, stage = STAGES[3]) {
+  const file = JSON.parse(formatStage(stage));
   const keys = path.split('.');
   keys.slice(0, -1).reduce((parent, key) => parent[key], file)[keys.at(-1)] = value;
   try {
@@ -147,4 +161,124 @@ test('what a file takes from the Campaign counts towards its limits', () => {
 
 test('an odd key is quoted in a refusal', () => {
   expect(refusalOf('rules.tweaks.a\u001bb', 0).message).toContain('rules.tweaks["a\\u001bb"] must be');
+});
+
+describe('with charms', () => {
+  const written = JSON.parse(readFileSync(new URL('../../../../examples/jailer.json', import.meta.url), 'utf8'));
+  const jailer = readStage(written);
+
+  test('a file comes back whole, with a rule to a line, and fits the schema', () => {
+    const text = formatStage(jailer);
+    expect(readStage(JSON.parse(text))).toEqual(jailer);
+    expect([fitsSchema(written), fitsSchema(JSON.parse(text))]).toEqual([true, true]);
+    expect(text).toContain(`
+    {
+      "name": "Key Ring",
+      "holder": "Jailer",
+      "rules": [
+        { "when": "move", "every": 2, "effects": [{ "do": "lock", "count": 4, "layers": 2 }] },
+        { "when": "dealt", "if": ["locks"], "percent": 5 },
+`);
+  });
+
+  test.each([
+    ['charms.1.rules.0.when', 'moves', false, 'charms[1].rules[0].when cannot be "moves". Did you mean "move"?'],
+    ['charms.1.rules.1.every', 2, false, '"every" is unknown in charms[1].rules[1]. Use when, if or percent.'],
+    ['charms.1.rules.1.if.0', 'lock', false, 'charms[1].rules[1].if[0] cannot be "lock". Did you mean "locks"?'],
+    [
+      'charms.1.rules.0.effects.0.layers',
+      4,
+      false,
+      'charms[1].rules[0].effects[0].layers must be a whole number from 1 to 3, not 4.',
+    ],
+    ['charms.1.name', 'Lucky Coal', true, 'charms[1].name is "Lucky Coal", and so is charms[0].name: change one.'],
+    [
+      'charms.1.holder',
+      'Moss Troll',
+      true,
+      'charms[1].holder (an enemy of some wave) cannot be "Moss Troll". Use Ash Bat, Jailer or Reef Serpent.',
+    ],
+    [
+      'charms.1.holder',
+      'Kelp Warden',
+      true,
+      "charms[1].holder cannot be a character. Leave it out, and the player's team holds the charm.",
+    ],
+    ['charms.0.lure.color', 'white', true, 'charms[0].lure.color cannot be "white". Use blue, red or green.'],
+    [
+      'charms.1.rules.2.if.1',
+      'long',
+      true,
+      'charms[1].rules[2].if[1]: "long" never holds at "move". Set "when" to "dealt", "taken" or "match".',
+    ],
+    [
+      'charms.1.rules.2.effects.0',
+      { do: 'enrage', on: 'foes' },
+      true,
+      'charms[1].rules[2].effects[0]: enrage cannot land on a foe. Set "on" to "self" or "allies".',
+    ],
+    ['board.specials', false, true, 'board.specials must be true, since an effect makes a bomb.'],
+    ['board.layout', ['.%.', '%.%', '.%.'], true, expect.stringMatching(/^board.layout: Th.* board can/)],
+    ['wounds.Kelp Wardn', 5, true, 'A key of wounds cannot be "Kelp Wardn". Did you mean "Kelp Warden"?'],
+  ])('a wrong %s is refused (%#)', (path, value, fitsSchema, message) => {
+    expect(refusalOf(path, value, jailer)).toEqual({ message, path, fitsSchema });
+  });
+
+  /** Plays with events, and holds a batch to the same end. */
+  function play(changes, bot) {
+    const { encounter } = readStage({ ...written, ...changes });
+    const events = [];
+    let { battle } = createBattle({ encounter, seed: '1/0' });
+    while (battle.turn === 'computer' || (battle.turn && battle.figures.playerMoves < 12)) {
+      const outcome = act(battle, chooseAction(battle, battle.turn === 'player' ? bot : encounter.rules.computer));
+      battle = readBattle(JSON.parse(JSON.stringify(outcome.battle)));
+      expect(events.push(...outcome.events)).toBeLessThan(10_000);
+    }
+    const records = [];
+    tallyBattles({ encounter, seed: '1', bot, maxMoves: 12, firstIndex: 0, games: 1 }, (record) =>
+      records.push(record),
+    );
+    expect(records).toMatchObject([{ figures: battle.figures }]);
+    return events;
+  }
+
+  const flood = (effect) => ({
+    name: 'Flood',
+    holder: 'Jailer',
+    rules: [{ when: 'move', effects: [{ ...effect, count: 20 }] }],
+  });
+
+  test.each([
+    { board: { layout: ['...', '...', '...'] } },
+    { board: { refill: 'uniform' }, rules: { computer: 'lookahead' }, opens: 'computer' },
+    { overtime: null, endless: ['Jailer', 'Ash Bat', 'Magma Crab'], rules: { enemyHealth: 0.2 } },
+    { board: { specials: false }, charms: [{ name: 'Bait', lure: { color: 'red', percent: 100 }, rules: [] }] },
+  ])('an odd stage plays: %j', (changes) => void play(changes, 'lookahead'));
+
+  test.each([{ do: 'crate', layers: 3 }, { do: 'lock', layers: 3 }, { do: 'moss' }])(
+    'a board that is full of $do is dealt anew',
+    (effect) => {
+      const events = play({ board: { layout: ['......', '......', '......'] }, charms: [flood(effect)] }, 'greedy');
+      expect(events).toContainEqual({ type: 'redeal' });
+    },
+  );
+
+  test('a holder that is twice in a wave acts once', () => {
+    const purse = {
+      name: 'Purse',
+      holder: 'Jailer',
+      rules: [{ when: 'start', effects: [{ do: 'shield', percent: 1, on: 'self' }] }],
+    };
+    const { encounter } = readStage({ ...written, waves: [['Ash Bat', 'Jailer', 'Jailer']], charms: [purse] });
+    const { computer } = createBattle({ encounter, seed: 1 }).battle.teams;
+    expect(computer.map(({ conditions }) => conditions.map(({ amount }) => amount))).toEqual([[], [30], []]);
+  });
+
+  test('abilities that give back their mana do not follow one another for ever', () => {
+    const effects = [{ do: 'charge', mana: 1000, on: 'allies' }];
+    const charms = [{ name: 'Well', rules: ['start', 'cast'].map((when) => ({ when, effects })) }];
+    let { battle } = createBattle({ encounter: readStage({ ...written, charms }).encounter, seed: 1 });
+    for (let lane = 0; lane < 3; lane++) battle = act(battle, chooseAction(battle, 'greedy')).battle;
+    expect(battle.teams.player.map(({ mana }) => mana)).toEqual([23, 23, 23]);
+  });
 });

@@ -112,7 +112,7 @@ export function readStage(value: unknown): Stage {
 /** A stage from the fields of a file, less its format. */
 export const defineStage = (fields: object): Stage => readStage({ format: FORMAT, ...fields });
 
-/** The file that {@link readStage} reads, with nothing left out: a row of the board, a wave or a unit to a line. */
+/** The file that {@link readStage} reads, with nothing left out: a row of the board, a wave, a unit or a rule to a line. */
 export function formatStage({ id, name, idea, encounter }: Stage): string {
   return `${formatValue({ $schema: SCHEMA_FILE, format: FORMAT, id, name, ...(idea && { idea }), ...encounter }, '')}\n`;
 }
@@ -128,6 +128,7 @@ const ON_SEVERAL_LINES = [
   'abilities',
   'elements',
   'charms',
+  'charms[]',
 ];
 
 function formatValue(value: unknown, key: string | null, indent = ''): string {
@@ -137,7 +138,7 @@ function formatValue(value: unknown, key: string | null, indent = ''): string {
   const isTall = key !== null && ON_SEVERAL_LINES.includes(key);
   const items = Object.entries(value).map(([name, item]) =>
     isList
-      ? formatValue(item, null)
+      ? formatValue(item, isTall ? `${key}[]` : null, `${indent}  `)
       : `${JSON.stringify(name)}: ${formatValue(item, isTall ? name : null, `${indent}  `)}`,
   );
   if (items.length === 0) return `${open}${close}`;
