@@ -29,7 +29,7 @@ test('by mouse, clicking and dragging, through a new wave to defeat and the same
   await page.getByRole('link', { name: 'Play seed' }).click();
   await expectOnScreen(page, short.first);
   expect(await page.evaluate(() => history.length)).toBe(entries);
-  await expect(page.getByLabel('Standing')).toContainText('Best 1');
+  await expect(page.getByLabel('Scoreboard')).toContainText('Best 1');
 });
 
 test('by keyboard', async ({ page }) => {

@@ -1,4 +1,5 @@
 import { aimOf, chooseAction, CONDITIONS, REALM_RULES, tagOf, TILE_COLORS, tileName } from '@campus/battle';
+import { isTile } from '@campus/match3-engine';
 import { expect } from '@playwright/test';
 import { button, documentOf, openWith } from './app';
 
@@ -17,7 +18,7 @@ export const ALL_TIPS = documentOf('campus-tips', {
   seen: [
     ...FAMILIES.flatMap((a) => [a, ...FAMILIES.map((b) => `${a}+${b}`)]),
     ...Object.keys({ ...CONDITIONS, ...REALM_RULES }),
-    ...['stone', 'hole', 'warning', 'overtime'],
+    ...['stone', 'hole', 'warning', 'overtime', 'omen', 'lock', 'crate', 'moss', 'charm'],
   ],
 });
 
@@ -26,6 +27,15 @@ export const saveOf = (game) => documentOf(game.stage ? CAMPAIGN_SAVE : CLASSIC_
 /** Opens a game by way of its save, at 4× speed. */
 export async function resume(page, game, ...more) {
   await openWith(page, game.stage ? '#/campaign/battle' : '#/classic', saveOf(game), PREFERENCES, ...more);
+  await page.locator('[role=grid]').waitFor();
+}
+
+/** Opens a game as one that has been taken over from a replay, at 4× speed. */
+export async function takeUp(page, game, ...more) {
+  await openWith(page, 'blank.html', PREFERENCES, ...more);
+  const save = documentOf('campus-takeover-save', game);
+  await page.evaluate((entry) => sessionStorage.setItem(...entry), [save.format.name, JSON.stringify(save)]);
+  await page.goto('./#/takeover');
   await page.locator('[role=grid]').waitFor();
 }
 
@@ -73,17 +83,19 @@ export const logOf = (page) => page.getByRole('log').locator('p');
 export const expectLog = (page, lines) => expect(logOf(page)).toHaveText(lines.slice(-40));
 
 /** The labels, the gems where they are drawn, and the health bars must all be the engine's. */
-export async function expectOnScreen(page, { puzzle, teams, wave }) {
+export async function expectOnScreen(page, { puzzle, teams, wave, encounter }) {
   const tiles = puzzle.board.grid.flat();
-  const labels = tiles.map((tile) => (tile === 'hole' ? tile : tileName(tile)));
+  const labels = tiles.map((tile) => (isTile(tile) ? tileName(tile) : (tile ?? 'empty')));
   const gems = tiles.map((tile) =>
-    tile === 'hole' ? '' : `${TILE_COLORS[tile.color] ?? ''} resting ${tile.kind}`.trim(),
+    isTile(tile)
+      ? `${TILE_COLORS[tile.color] ?? ''} resting ${tile.kind}${tile.hits ? `-${tile.hits}` : ''}`.trim()
+      : '',
   );
   const read = () =>
     page.evaluate(() => {
       const all = (selector) => [...document.querySelectorAll(selector)];
       const isOver = (a, b) => Math.hypot(a.x - b.x, a.y - b.y) < 1;
-      const gemsOver = (box) => all('.gems .gem').filter((gem) => isOver(gem.getBoundingClientRect(), box));
+      const gemsOver = (box) => all('.gems div.gem').filter((gem) => isOver(gem.getBoundingClientRect(), box));
       return {
         isBusy: document.querySelector('[role=grid]')?.ariaBusy,
         labels: all('[role=gridcell]').map((each) => each.ariaLabel.split(',')[0]),
@@ -97,5 +109,7 @@ export async function expectOnScreen(page, { puzzle, teams, wave }) {
       };
     });
   const health = [...teams.player, ...teams.computer].map((fighter) => fighter.health);
-  await expect.poll(read, { intervals: [100] }).toEqual({ isBusy: 'false', labels, gems, health, wave });
+  // A bout shows its stop in the place of the wave.
+  const shown = { isBusy: 'false', labels, gems, health, wave: encounter?.charms ? expect.any(Number) : wave };
+  await expect.poll(read, { intervals: [100] }).toEqual(shown);
 }

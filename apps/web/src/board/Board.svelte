@@ -29,7 +29,7 @@
     {#key scene}
       {#each scene.sprites as sprite (sprite.id)}<Gem {sprite} {scene} {marks} aimed={hand.aimed} />{/each}
     {/key}
-    <Layer name="lock" layer={scene.locks} />
+    <Layer name="lock" layer={scene.locks} arrivals={scene.arrivals} />
   </div>
   <Blasts blasts={scene.blasts} board={scene.board} />
   {@render children?.()}

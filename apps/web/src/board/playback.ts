@@ -1,7 +1,7 @@
 // Turns the engine's events into changes of a scene. Each function yields the milliseconds to wait at normal speed; the
 // style sheets' durations are the same numbers.
 import type { BoardEvent, Cell, LevelEvent, Move, Moved, Piece, Placed, Travel } from '@campus/match3-engine';
-import { isSameCell, spriteOf, type BoardScene, type Layer, type Sprite } from './scene.svelte';
+import { isSameCell, spriteOf, type BoardScene, type Layer, type Position, type Sprite } from './scene.svelte';
 import { sound } from './sound';
 import { durationOf } from './way';
 
@@ -12,6 +12,7 @@ const SWAP = 220;
 const LIGHT = 200;
 const FLY = 280;
 const LAND = 60;
+const ARRIVE = 400;
 
 /** These are shown together with whatever came before them. */
 const AT_ONCE: readonly Event['type'][] = ['blast', 'unlock', 'damage', 'break', 'clear', 'jelly', 'score', 'goal'];
@@ -36,6 +37,43 @@ export function* slideBack(scene: BoardScene, { from, to }: Move): Script {
   yield SWAP;
 }
 
+/** A swap of something that cannot move. */
+export function* balk(scene: BoardScene, { from, to }: Move): Script {
+  poseAt(scene, [from, to], 'shaken');
+  sound.refuse();
+  yield* finish(scene);
+}
+
+/** Pieces take the place of tiles, and locks close on them. */
+export function* bringPieces(scene: BoardScene, placements: readonly (Placed<Piece> & { locks: number })[]): Script {
+  yield* finish(scene);
+  const cells = placements.map(({ cell }) => cell);
+  const [locked, made] = [placements.filter(({ locks }) => locks > 0), placements.filter(({ locks }) => locks === 0)];
+  poseAt(scene, cells, 'fizzling');
+  strikePose(scene, locked, 'shaken');
+  strikePose(scene, made, 'growing');
+  scene.locks = withCounts(
+    scene.locks,
+    locked.map(({ cell, locks }) => ({ cell, left: locks })),
+  );
+  scene.arrivals = cells;
+  scene.owed = ARRIVE;
+  sound[made.some(({ tile }) => tile.kind.includes('bomb')) ? 'ability' : 'thud']();
+  yield* finish(scene);
+  scene.arrivals = [];
+}
+
+/** The whole board gives way to another. */
+export function* redeal(scene: BoardScene, position: Position): Script {
+  yield* finish(scene);
+  poseAt(scene, scene.sprites, 'fizzling');
+  scene.locks = [];
+  scene.banner = 'A new board';
+  sound.blast();
+  yield 1100;
+  scene.place(position);
+}
+
 /** Waits for what has begun to move, and takes away what has gone. */
 export function* finish(scene: BoardScene): Script {
   if (scene.owed === 0) return;
@@ -47,12 +85,17 @@ export function* finish(scene: BoardScene): Script {
   );
 }
 
-export function strikePose(scene: BoardScene, tiles: readonly Placed<Piece>[], pose: Sprite['pose']): void {
+function strikePose(scene: BoardScene, tiles: readonly Placed<Piece>[], pose: Sprite['pose']): void {
   scene.put(tiles.map(({ tile, cell }) => ({ ...spriteOf(tile, cell), pose })));
   scene.owed = FLY;
 }
 
-const peeled = (layer: Layer, cells: Extract<Event, { type: 'jelly' }>['cells']): Layer =>
+function poseAt(scene: BoardScene, cells: readonly Cell[], pose: Sprite['pose']): void {
+  scene.update((sprite) => (cells.some((cell) => isSameCell(cell, sprite)) ? { pose } : undefined));
+  scene.owed = FLY;
+}
+
+const withCounts = (layer: Layer, cells: Extract<Event, { type: 'jelly' }>['cells']): Layer =>
   layer.map((line, row) =>
     line.map((count, col) => cells.find(({ cell }) => isSameCell(cell, { row, col }))?.left ?? count),
   );
@@ -92,14 +135,14 @@ export function* playEvent(scene: BoardScene, event: Event, flightOf?: (cell: Ce
       scene.blasts = [...scene.blasts, event];
       return;
     case 'unlock':
-      scene.locks = peeled(scene.locks, event.cells);
-      scene.update((sprite) =>
-        event.cells.some(({ cell }) => isSameCell(cell, sprite)) ? { pose: 'shaken' } : undefined,
+      scene.locks = withCounts(scene.locks, event.cells);
+      return poseAt(
+        scene,
+        event.cells.map(({ cell }) => cell),
+        'shaken',
       );
-      scene.owed = FLY;
-      return;
     case 'jelly':
-      scene.jelly = peeled(scene.jelly, event.cells);
+      scene.jelly = withCounts(scene.jelly, event.cells);
       return;
     case 'damage':
       return strikePose(scene, event.tiles, 'shaken');

@@ -46,6 +46,8 @@ export class BoardScene {
   locks = $state.raw<Layer>([]);
   /** The cells of a move that is about to be made. */
   marks = $state.raw<readonly Cell[]>([]);
+  /** The cells that pieces or locks are being put on. */
+  arrivals = $state.raw<readonly Cell[]>([]);
   blasts = $state.raw<readonly Pick<Blast<string>, 'effect' | 'origin'>[]>([]);
   banner = $state('');
   /** The step of the cascade, or 0. */
@@ -76,7 +78,7 @@ export class BoardScene {
     this.sprites = sprites.sort((a, b) => a.id - b.id);
     this.jelly = jelly;
     this.locks = locks;
-    this.marks = this.blasts = [];
+    this.marks = this.arrivals = this.blasts = [];
     this.banner = '';
     this.step = this.ticks = this.owed = 0;
   }

@@ -1,29 +1,55 @@
 // Turns the events of a battle's move into changes of its scene.
-import { describe, laneWidthOf, opponentOf, type Attack, type BattleEvent, type Cast } from '@campus/battle';
-import type { BoardEvent, Cell, LevelEvent } from '@campus/match3-engine';
-import { finish, playEvent, type Script } from '../../board/playback';
+import { describe, laneWidthOf, type Attack, type BattleEvent, type Cast, type Outcome } from '@campus/battle';
+import type { Cell } from '@campus/match3-engine';
+import { bringPieces, finish, playEvent, redeal, type Script } from '../../board/playback';
 import { isSameCell } from '../../board/scene.svelte';
 import { sound } from '../../board/sound';
-import type { Blow, Scene } from './scene.svelte';
+import { blowsOf, flashesOf } from './blows';
+import type { Scene } from './scene.svelte';
 
-let nextBlowId = 0;
+/** Charms bring more hits than a card has room for. */
+const MOST_HITS_IN_BOUT = 2;
 
-export function* playBack(scene: Scene, events: readonly BattleEvent[]): Script {
-  let attacks: Attack[] = [];
+const enragedIn = (event: BattleEvent) =>
+  'changes' in event ? event.changes.find(({ kind }) => kind === 'enraged') : undefined;
+
+/** Whether it strikes together with the events around it, so that many charms take no longer than one. */
+function joinsIn(scene: Scene, event: BattleEvent): boolean {
+  if (event.type === 'cast') return scene.bout !== undefined && event.user === null;
+  return ['attack', 'charm', 'omen'].includes(event.type) && !enragedIn(event);
+}
+
+export function* playBack(scene: Scene, { battle, events }: Outcome): Script {
+  const waiting: BattleEvent[] = [];
   for (const event of events) {
-    if (event.type === 'attack') {
-      attacks.push(event);
+    if (joinsIn(scene, event)) {
+      waiting.push(event);
       continue;
     }
-    if (event.type === 'cast') {
-      yield* playCast(scene, event);
+    if (event.type === 'board' && event.event.type === 'clear') {
+      const step = waiting.splice(0);
+      const attacks = step.filter((each) => each.type === 'attack');
+      scene.attackers = attacks.flatMap((attack) => attack.attackers.map(({ lane }) => lane));
+      yield* playEvent(scene, event.event, (cell) => flightOf(cell, attacks, laneWidthOf(battle.encounter)));
+      strike(scene, step);
+      continue;
+    }
+    yield* strikeApart(scene, waiting.splice(0));
+    if (event.type === 'cast' || event.type === 'charm') {
+      yield* announceCast(scene, event);
+      waiting.push(event);
       continue;
     }
     if (['wave', 'defeat', 'victory'].includes(event.type)) yield 500;
     scene.tell(describe(event));
     if (event.type === 'board') {
-      yield* playBoardEvent(scene, event.event, attacks);
-      if (event.event.type === 'clear') attacks = [];
+      yield* playEvent(scene, event.event);
+    } else if (event.type === 'pieces') {
+      scene.flashes = { ...scene.flashes, ...flashesOf([event]) };
+      if (event.piece === scene.omen?.piece) scene.omen = undefined;
+      yield* bringPieces(scene, event.placements);
+    } else if (event.type === 'redeal') {
+      yield* redeal(scene, battle.puzzle);
     } else if (event.type === 'wave') {
       yield* bringWave(scene, event);
     } else if (event.type === 'defeat' || event.type === 'victory') {
@@ -31,6 +57,7 @@ export function* playBack(scene: Scene, events: readonly BattleEvent[]): Script 
       yield 600;
     }
   }
+  yield* strikeApart(scene, waiting);
   yield* finish(scene);
 }
 
@@ -44,13 +71,6 @@ function* bringWave(scene: Scene, { wave, teams }: Extract<BattleEvent, { type: 
   yield 1100;
 }
 
-function* playBoardEvent(scene: Scene, event: BoardEvent | LevelEvent, attacks: readonly Attack[]): Script {
-  if (event.type !== 'clear') return yield* playEvent(scene, event);
-  scene.attackers = attacks.flatMap((attack) => attack.attackers.map(({ lane }) => lane));
-  yield* playEvent(scene, event, (cell) => flightOf(cell, attacks, laneWidthOf(scene.battle.encounter)));
-  strike(scene, attacks);
-}
-
 /** A tile that attacks flies to the middle of the target's card, drawn in towards the middle of its lane. */
 function flightOf(cell: Cell, attacks: readonly Attack[], laneWidth: number): string | undefined {
   const attack = attacks.find(({ cells, hits }) => hits.length > 0 && cells.some((each) => isSameCell(each, cell)));
@@ -60,45 +80,41 @@ function flightOf(cell: Cell, attacks: readonly Attack[], laneWidth: number): st
   return `${75 * laneMiddle + 25 * cell.col}% calc(var(--card-height) / 2 - ${cardsUp} * (var(--card-height) + var(--gap)) - 50%)`;
 }
 
-function* playCast(scene: Scene, cast: Cast): Script {
-  const isWarning = cast.changes[0]?.kind === 'threatened';
-  if (cast.user && !isWarning) {
+function* announceCast(scene: Scene, cast: Cast): Script {
+  const enraged = enragedIn(cast);
+  if (enraged) {
+    scene.step = 0;
+    scene.enraging = cast.teams[enraged.side][enraged.lane]!.unit;
+    sound.roar();
+    yield 1800;
+    scene.enraging = null;
+  } else if (cast.user && cast.changes[0]?.kind !== 'threatened') {
     scene.attackers = [cast.user.lane];
     scene.banner = cast.cause;
     sound.ability();
     yield 700;
     scene.banner = '';
   }
-  strike(scene, [cast]);
-  yield 700;
 }
 
-function blowsOf(event: Attack | Cast): Blow[] {
-  const { color } = event;
-  const hits = event.hits.map(({ lane, outcome, damage, factor }): Omit<Blow, 'id'> => {
-    const place = { side: opponentOf(event.side), lane, color };
-    if (outcome === 'wasted') return { ...place, kind: 'wasted', text: 'wasted', note: '' };
-    return { ...place, kind: 'hurt', text: `−${damage}`, note: factor > 1 ? 'double' : factor < 1 ? 'half' : '' };
-  });
-  const changes = (event.type === 'cast' ? event.changes : []).map(({ side, lane, kind, amount }): Omit<Blow, 'id'> => {
-    const isGain = ['healed', 'revived', 'shielded'].includes(kind);
-    return {
-      side,
-      lane,
-      color: isGain ? 'green' : color,
-      kind: 'effect',
-      text: isGain ? `+${amount}` : '',
-      note: kind,
-    };
-  });
-  return [...hits, ...changes].map((blow) => ({ ...blow, id: nextBlowId++ }));
+/** Outside a step, blows need a wait of their own to be read. Marks and charms stay in sight without one. */
+function* strikeApart(scene: Scene, events: readonly BattleEvent[]): Script {
+  if (events.length === 0) return;
+  yield* finish(scene);
+  strike(scene, events);
+  if (events.some(({ type }) => type !== 'omen')) yield 700;
 }
 
-function strike(scene: Scene, events: readonly (Attack | Cast)[]): void {
-  scene.teams = events.at(-1)?.teams ?? scene.teams;
-  scene.blows = events.flatMap(blowsOf);
+function strike(scene: Scene, events: readonly BattleEvent[]): void {
+  const blows = events.filter((event) => 'hits' in event);
+  const marks = events.findLast((event) => event.type === 'omen');
+  scene.teams = blows.at(-1)?.teams ?? scene.teams;
+  scene.blows = blowsOf(blows, scene.bout && MOST_HITS_IN_BOUT);
+  scene.flashes = { ...scene.flashes, ...flashesOf(events) };
   scene.attackers = [];
+  if (marks) scene.omen = marks.omen.cells.length > 0 ? marks.omen : undefined;
   scene.tell(events.flatMap(describe));
+  if (marks) sound[marks.change === 'laid' ? 'warning' : 'pick']();
   if (scene.blows.some((blow) => blow.kind === 'hurt')) sound.hit();
-  if (events.some(({ hits }) => hits.some((hit) => hit.outcome === 'killed'))) sound.death();
+  if (blows.some(({ hits }) => hits.some((hit) => hit.outcome === 'killed'))) sound.death();
 }

@@ -1,17 +1,7 @@
-import { markedLane, type Battle, type Bout, type Color, type Message, type Side, type Teams } from '@campus/battle';
+import { markedLane, type Battle, type Bout, type Message, type Omen, type Teams, type Unit } from '@campus/battle';
 import { BoardScene } from '../../board/scene.svelte';
+import type { Blow, Flash } from './blows';
 import type { Game } from './game';
-
-/** What rises from a unit. */
-export interface Blow {
-  readonly id: number;
-  readonly side: Side;
-  readonly lane: number;
-  readonly text: string;
-  readonly note: string;
-  readonly kind: 'hurt' | 'wasted' | 'effect';
-  readonly color: Color;
-}
 
 /** A battle on the screen: its board, and its units and log. */
 export class Scene extends BoardScene implements Game {
@@ -25,6 +15,11 @@ export class Scene extends BoardScene implements Game {
   /** The lanes of the mover's units that are attacking. */
   attackers = $state.raw<readonly number[]>([]);
   blows = $state.raw<readonly Blow[]>([]);
+  /** Each charm's last, by its name. It fades by itself, so it outlasts its move. */
+  flashes = $state.raw<Readonly<Record<string, Flash>>>({});
+  omen = $state.raw<Omen | undefined>();
+  /** The boss whose second phase is being announced. */
+  enraging = $state.raw<Unit | null>(null);
   tide = $state<number | null>(null);
 
   constructor(game: Game) {
@@ -40,6 +35,8 @@ export class Scene extends BoardScene implements Game {
     this.place(battle.puzzle);
     this.battle = battle;
     this.tide = markedLane(battle);
+    this.omen = battle.omen;
+    this.enraging = null;
     this.teams = battle.teams;
     this.wave = battle.wave;
     this.log = log;

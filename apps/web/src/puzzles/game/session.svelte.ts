@@ -11,15 +11,16 @@ import {
   type Message,
 } from '@campus/battle';
 import type { Move } from '@campus/match3-engine';
-import { announce, slideBack, type Script } from '../../board/playback';
+import { announce, balk, slideBack, type Script } from '../../board/playback';
 import { Projector } from '../../board/projector';
 import type { Game } from './game';
+import { hindranceOf } from './obstacles';
 import { playBack } from './playback';
 import { Scene } from './scene.svelte';
 import { nextTask, think } from './think';
 
 /** Where a session keeps its game. */
-export interface Keeper {
+interface Keeper {
   /** False if the game has gone on elsewhere, which is the end of this session. */
   readonly isCurrent: () => boolean;
   readonly keep: (game: Game) => void;
@@ -67,8 +68,7 @@ export class Session {
   swap(move: Move): boolean {
     if (!this.#mayAct()) return false;
     const isLegal = isLegalSwap(this.battle.puzzle, move);
-    if (!isLegal) this.#remark(NO_MATCH);
-    this.#carryOn(isLegal ? this.#act({ type: 'swap', move }) : slideBack(this.scene, move));
+    this.#carryOn(isLegal ? this.#act({ type: 'swap', move }) : this.#refuse(move));
     return isLegal;
   }
 
@@ -105,12 +105,18 @@ export class Session {
     this.#game = { ...this.#game, log: [...this.#game.log, message] };
   }
 
+  #refuse(move: Move): Script {
+    const hindrance = hindranceOf(this.battle.puzzle, move.from, move.to);
+    this.#remark(hindrance ? { text: `${hindrance}. It is still your turn.`, tone: 'miss' } : NO_MATCH);
+    return (hindrance ? balk : slideBack)(this.scene, move);
+  }
+
   #act(action: Action): Script {
     const { battle, events } = act(this.battle, action);
     this.hint = null;
     this.#game = { ...this.#game, battle, log: [...this.#game.log, ...events.flatMap(describe)] };
     this.#keeper.keep(this.#game);
-    return playBack(this.scene, events);
+    return playBack(this.scene, { battle, events });
   }
 
   get #botToMove() {

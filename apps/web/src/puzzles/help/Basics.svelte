@@ -1,5 +1,8 @@
 <script lang="ts">
   import ColorCycle from '../view/ColorCycle.svelte';
+  import { help } from './help.svelte';
+
+  const isBout = $derived(help.encounter?.charms !== undefined);
 </script>
 
 <ol>
@@ -10,9 +13,13 @@
     <b>Damage is doubled</b> along the arrows, and halved against them.
     <ColorCycle />
   </li>
-  <li><b>The computer moves next,</b> on the same board. Defeat all three enemies to heal and meet a new wave.</li>
+  <li>
+    <b>The computer moves next,</b> on the same board. Defeat all three enemies to {isBout
+      ? 'win'
+      : 'heal and meet a new wave'}.
+  </li>
 </ol>
-<p>Press a unit's card for its details. The other pages here are about the Campaign.</p>
+<p>Press a unit's card for its details. {isBout ? '' : 'The other pages here are about the Campaign.'}</p>
 <p>Keyboard: the arrows move, Enter picks and swaps, Escape lets go.</p>
 
 <style>

@@ -1,6 +1,5 @@
 <!-- Says what to do while an ability is aimed, explains what is new or picked, and teaches the first stage. -->
 <script lang="ts">
-  import { isTile, type Cell } from '@campus/match3-engine';
   import { untrack } from 'svelte';
   import Icon from '../../ui/Icon.svelte';
   import type { Caster } from '../game/caster.svelte';
@@ -9,7 +8,7 @@
   import { aimingAdvice, isTutorial, lessonOf } from './advice';
   import Picture from './Picture.svelte';
   import type { Tips } from './tips.svelte';
-  import { topicOf, topicOfTiles } from './topics';
+  import { topicAt } from './topics';
 
   interface Props {
     session: Session;
@@ -21,14 +20,8 @@
   const { session, tips, swapper, caster }: Props = $props();
   const { battle, stage } = $derived(session.scene);
 
-  function topicAt(...cells: Cell[]) {
-    const tiles = cells.map(({ row, col }) => battle.puzzle.board.grid[row]![col]!);
-    if (tiles.includes('hole')) return topicOf('hole');
-    return tiles.every(isTile) ? topicOfTiles(...tiles) : undefined;
-  }
-
   const { picked, aimed } = $derived(swapper);
-  const asked = $derived((aimed && topicAt(aimed.from, aimed.to)) ?? (picked && topicAt(picked)));
+  const asked = $derived((aimed && topicAt(battle, aimed.from, aimed.to)) ?? (picked && topicAt(battle, picked)));
   const topic = $derived(asked ?? tips.shown);
   const lesson = $derived(session.isPlayersTurn ? lessonOf({ stage, battle }) : undefined);
 

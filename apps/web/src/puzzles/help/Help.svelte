@@ -3,10 +3,11 @@
   import Basics from './Basics.svelte';
   import { BASICS, help } from './help.svelte';
   import TopicList from './TopicList.svelte';
-  import { PAGES } from './topics';
+  import { pagesFor } from './topics';
 
-  const names = Object.keys(PAGES);
-  const page = $derived(names.find((name) => name === help.at || PAGES[name]!.some(({ id }) => id === help.at)));
+  const pages = $derived(pagesFor(help.encounter));
+  const names = $derived(Object.keys(pages));
+  const page = $derived(names.find((name) => name === help.at || pages[name]!.some(({ id }) => id === help.at)));
   const close = () => (help.at = null);
 </script>
 
@@ -20,7 +21,7 @@
   {/snippet}
   {#key page}
     <div {@attach (top) => top.parentElement!.scrollTo(0, 0)}>
-      {#if page}<TopicList topics={PAGES[page]!} current={help.at} />{:else}<Basics />{/if}
+      {#if page}<TopicList topics={pages[page]!} current={help.at} />{:else}<Basics />{/if}
     </div>
   {/key}
   {#snippet actions()}
@@ -32,6 +33,7 @@
   nav {
     --control: clamp(26px, 5.5dvh, 36px);
     display: flex;
+    flex-wrap: wrap;
     justify-content: center;
     gap: min(6px, 0.8vw);
     font-size: clamp(12px, 3.6vw, 15px);

@@ -6,14 +6,15 @@
   import type { Topic } from './topics';
 
   const { topic, isSmall = false }: { topic: Topic; isSmall?: boolean } = $props();
+  const tiles = $derived(topic.look ? [topic.look] : isSmall ? topic.diagram?.tiles : undefined);
 </script>
 
-{#if !topic.diagram}
-  <img src={emblemOf(topic.id)} alt="" />
-{:else if isSmall}
+{#if tiles}
   <div class="tiles" aria-hidden="true">
-    {#each topic.diagram.tiles as tile, i (i)}<span><Piece look={tile} /></span>{/each}
+    {#each tiles as tile, i (i)}<span><Piece look={tile} /></span>{/each}
   </div>
+{:else if !topic.diagram}
+  <img src={topic.picture ?? emblemOf(topic.id)} alt="" />
 {:else}
   <div class="board" aria-hidden="true" style:--columns={COLUMNS}>
     {#each cellsOf(topic.diagram) as { look, role }, i (i)}

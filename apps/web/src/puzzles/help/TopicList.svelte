@@ -19,7 +19,7 @@
   ul {
     --picture: clamp(44px, min(10.5dvh, 6vw), 64px);
     display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(min(280px, 100%), 1fr));
+    grid-template-columns: repeat(auto-fit, minmax(min(280px, 100%), 1fr));
     gap: 6px;
     padding: 0;
   }
@@ -32,6 +32,7 @@
     background: #ffffff0d;
     font-size: clamp(13px, min(2.4dvh, 2vw), 16px);
     line-height: 1.2;
+    white-space: pre-line;
   }
   [aria-current='true'] {
     box-shadow: inset 0 0 0 2px var(--gold);

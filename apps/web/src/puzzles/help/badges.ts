@@ -11,10 +11,9 @@ export function badgesOf(teams: Teams, side: Side, lane: number): Badge[] {
   const threats = teams.computer.filter((enemy) => enemy.warning === lane && aimOf(enemy) === side);
   return [
     ...threats.map(({ unit }) => ({ ...topicOf('warning')!, name: `Next: ${unit.ability!.name}` })),
-    ...teams[side][lane]!.conditions.map(({ kind, amount }) => ({
-      ...topicOf(kind)!,
-      name: `${CONDITIONS[kind].label} ${amount}`,
-      amount,
-    })),
+    ...teams[side][lane]!.conditions.map(({ kind, amount }) => {
+      const { label, wearsOff, absorbs } = CONDITIONS[kind];
+      return { ...topicOf(kind)!, ...((wearsOff ?? absorbs) && { name: `${label} ${amount}`, amount }) };
+    }),
   ];
 }

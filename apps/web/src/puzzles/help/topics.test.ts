@@ -1,15 +1,19 @@
+import { CLASSIC } from '@campus/battle';
 import { applyMove, createGame, parseBoard } from '@campus/match3-engine';
 import { expect, test } from 'vitest';
 import { findGame } from '../../../test/battles';
 import { openTab } from '../../../test/tabs';
 import { emblemOf } from '../art/emblems';
 import { cellsOf, COLUMNS } from './diagram';
-import { PAGES, topicOf, TOPICS } from './topics';
+import { help } from './help.svelte';
+import { pagesFor, topicOf, TOPICS } from './topics';
+
+const PAGES = pagesFor({ charms: [] });
 
 const MARKS = { plain: '', 'row-blaster': '-', 'column-blaster': '|', bomb: '*', 'color-bomb': '@' };
 
 test('every topic has a picture, and a page of the help', () => {
-  expect(TOPICS.filter(({ id, diagram }) => !diagram && !emblemOf(id))).toEqual([]);
+  expect(TOPICS.filter(({ id, diagram, look }) => !diagram && !look && !emblemOf(id))).toEqual([]);
   expect(new Set(Object.values(PAGES).flat())).toEqual(new Set(TOPICS));
 });
 
@@ -41,9 +45,18 @@ test('a battle shows the topics of its tiles, their pairs, its conditions and it
     ['tide', ...present],
     ['tide', 'overtime', ...present],
   ]);
-  expect(topicOf('overtime').text).toBe(
-    'After 50 moves of both sides together, all damage grows by 10% with every move.',
-  );
+});
+
+test("overtime is told in the battle's own numbers, and only charms bring the Expedition's page", () => {
+  const textFor = (encounter) => {
+    help.encounter = encounter;
+    return topicOf('overtime').text;
+  };
+  expect([textFor({ overtime: { after: 7, percent: 3 } }), textFor(undefined)]).toEqual([
+    'After 7 moves of both sides together, all damage grows by 3% with every move.',
+    'In the Campaign, after 50 moves of both sides together, all damage grows by 10% with every move.',
+  ]);
+  expect(Object.keys(PAGES)).toEqual([...Object.keys(pagesFor(CLASSIC)), 'Expedition']);
 });
 
 test.each([

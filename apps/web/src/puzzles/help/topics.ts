@@ -1,14 +1,19 @@
 // All that the game explains. A row gives a page of the help its entry, and the coach its tip.
-import { CONDITIONS, REALM_RULES, STAGES, type Battle } from '@campus/battle';
-import { isTile } from '@campus/match3-engine';
+import { CONDITIONS, REALM_RULES, STAGES, type Battle, type Encounter } from '@campus/battle';
+import { isTile, type Cell } from '@campus/match3-engine';
+import { cellsIn, isSameCell } from '../../board/scene.svelte';
+import { obstacleAt } from '../game/obstacles';
 import type { Diagram, Look } from './diagram';
+import { help } from './help.svelte';
 
 export interface Topic {
   readonly id: string;
   readonly name: string;
   readonly text: string;
-  /** Without one, its picture is the emblem of its id. */
+  /** Without any of these three, its picture is the emblem of its id. */
   readonly diagram?: Diagram;
+  readonly look?: Look;
+  readonly picture?: string;
   /** Whether a battle shows it now. */
   readonly isIn?: (battle: Battle) => boolean;
 }
@@ -100,6 +105,15 @@ const OBSTACLES: Topic[] = [
   },
 ];
 
+const BOUT_CONDITIONS: readonly (keyof typeof CONDITIONS)[] = ['enraged', 'steadfast'];
+
+function conditionTopic(id: keyof typeof CONDITIONS): Topic {
+  const { label, text } = CONDITIONS[id];
+  const isIn = ({ teams }: Battle): boolean =>
+    [...teams.player, ...teams.computer].some(({ conditions }) => conditions.some(({ kind }) => kind === id));
+  return { id, name: label, text, isIn };
+}
+
 const ABILITIES: Topic[] = [
   {
     id: 'mana',
@@ -112,11 +126,44 @@ const ABILITIES: Topic[] = [
     text: 'An enemy with a red bar uses its ability on the marked unit next, unless it falls, freezes or loses its mana first.',
     isIn: ({ teams }) => teams.computer.some(({ warning }) => warning !== null),
   },
-  ...Object.entries(CONDITIONS).map(([id, { label, text }]): Topic => {
-    const isIn = ({ teams }: Battle): boolean =>
-      [...teams.player, ...teams.computer].some(({ conditions }) => conditions.some(({ kind }) => kind === id));
-    return { id, name: label, text, isIn };
-  }),
+  ...(Object.keys(CONDITIONS) as (keyof typeof CONDITIONS)[])
+    .filter((id) => !BOUT_CONDITIONS.includes(id))
+    .map(conditionTopic),
+];
+
+function ofBoss(id: string, kind: string, name: string, text: string): Topic {
+  const isIn = ({ puzzle }: Battle): boolean =>
+    cellsIn(puzzle.board.grid).some((cell) => obstacleAt(puzzle, cell) === id);
+  return { id, name, text, look: { kind, color: null }, isIn };
+}
+
+const BOUTS: Topic[] = [
+  {
+    id: 'omen',
+    name: 'Marked cell',
+    text: 'The boss blocks it after its next move, unless you clear it first. Clear them all, and the boss is exposed.',
+    isIn: ({ omen }) => omen !== undefined,
+  },
+  ofBoss(
+    'lock',
+    'lock-1',
+    'Lock',
+    'Its tile cannot be swapped. A match through it takes one lock off, and so does a blast.',
+  ),
+  ofBoss(
+    'crate',
+    'crate-2',
+    'Crate',
+    'It cannot be swapped. A match beside it or a blast hits it, and it may take several hits.',
+  ),
+  ofBoss('moss', 'moss', 'Moss', 'It cannot be swapped. A match beside it cuts it, and so does a blast.'),
+  {
+    id: 'charm',
+    name: 'Charms',
+    text: "Each lights up when it acts, and the enemy's is on purple. Press the row of charms to read them.",
+    isIn: ({ encounter }) => encounter.charms !== undefined,
+  },
+  ...BOUT_CONDITIONS.map(conditionTopic),
 ];
 
 const RULES: Topic[] = [
@@ -126,30 +173,37 @@ const RULES: Topic[] = [
   {
     id: 'overtime',
     name: 'Overtime',
-    // On demand, since a stage is checked when it is first used.
     get text() {
-      const { after, percent } = STAGES[0]!.encounter.overtime!;
-      return `After ${after} moves of both sides together, all damage grows by ${percent}% with every move.`;
+      const own = help.encounter?.overtime;
+      const { after, percent } = own ?? STAGES[0]!.encounter.overtime!;
+      return `${own ? 'After' : 'In the Campaign, after'} ${after} moves of both sides together, all damage grows by ${percent}% with every move.`;
     },
     isIn: ({ encounter, moves }) => moves >= (encounter.overtime?.after ?? Infinity),
   },
 ];
 
-/** The pages of the help that follow the basics. */
-export const PAGES: Readonly<Record<string, readonly Topic[]>> = {
+/** The pages of the help that follow the basics. Only a battle with charms has the last. */
+export const pagesFor = (encounter: Encounter | undefined): Readonly<Record<string, readonly Topic[]>> => ({
   Tiles: [...SPECIAL_TILES, ...OBSTACLES],
   Pairs: PAIRS,
   Abilities: ABILITIES,
   Realms: RULES,
-};
+  ...(encounter?.charms && { Expedition: BOUTS }),
+});
 
 /** In the order in which the coach takes them: a rule that changes every move first, and what stays on the board last. */
-export const TOPICS = [...RULES, ...SPECIAL_TILES, ...PAIRS, ...ABILITIES, ...OBSTACLES];
+export const TOPICS = [...RULES, ...BOUTS, ...SPECIAL_TILES, ...PAIRS, ...ABILITIES, ...OBSTACLES];
 
 export const topicOf = (id: string): Topic | undefined => TOPICS.find((topic) => topic.id === id);
 
-/** The topic of one tile, or of two together. */
-export const topicOfTiles = (...tiles: Look[]): Topic | undefined => topicOf(pairId(...tiles.map(familyOf)));
+/** The topic of one cell, or of two together. */
+export function topicAt({ puzzle, omen }: Battle, ...cells: Cell[]): Topic | undefined {
+  const contents = cells.map(({ row, col }) => puzzle.board.grid[row]![col]!);
+  const obstacle = contents.includes('hole') ? 'hole' : cells.map((cell) => obstacleAt(puzzle, cell)).find(Boolean);
+  const topic = topicOf(obstacle ?? (contents.every(isTile) ? pairId(...contents.map(familyOf)) : ''));
+  const isMarked = cells.every((cell) => omen?.cells.some((each) => isSameCell(each, cell)));
+  return topic ?? (isMarked ? topicOf('omen') : undefined);
+}
 
 export const rulesIn = (battle: Battle): Topic[] => RULES.filter(({ isIn }) => isIn!(battle));
 

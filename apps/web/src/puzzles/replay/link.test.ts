@@ -1,6 +1,16 @@
-import { act, chooseAction, CLASSIC, createBattle, migrateFirstSave, STAGE_IDS, withRules } from '@campus/battle';
+import {
+  act,
+  chooseAction,
+  CHARM_IDS,
+  CLASSIC,
+  createBattle,
+  migrateFirstSave,
+  STAGE_IDS,
+  withRules,
+} from '@campus/battle';
 import { expect, test } from 'vitest';
 import { finishedGame } from '../../../test/battles';
+import { BOSSES, bossBout, playBout } from '../../../test/bouts';
 import { fixture } from '../../../test/fixtures';
 import { parseQuery } from '../../ui/links';
 import { readAddress } from './address';
@@ -60,6 +70,31 @@ test.each([
   [{ seed: 'x'.repeat(16_000) }, 'at most 16,000 characters'],
 ])('a well-sealed link is still checked: %#', (changes, cause) => {
   expect(problemOf(sealed({ ...fields, ...changes }))).toContain(cause);
+});
+
+const boutGame = (bout) => playBout(bout, 'link').at(-1).game;
+
+test.each([...BOSSES.map((boss) => bossBout(boss)), bossBout(BOSSES[0], [])])(
+  'a link holds a whole bout with $foe and $charms.length charms',
+  (bout) => {
+    const played = boutGame(bout);
+    expect(endOf(replayHash(played))).toEqual(played);
+  },
+);
+
+test.each([
+  [{ foe: 'dragon' }, 'dragon'],
+  [{ row: '99' }, 'row must be'],
+  [{ rank: '' }, 'rank must be'],
+  [{ party: '0-100.0-100' }, 'party must'],
+  [{ party: '0-100.9-100.0-100' }, 'training must be'],
+  [{ party: '0-100.0.0-100' }, 'health'],
+  [{ charms: 'horseshoe' }, 'horseshoe'],
+  [{ charms: `${CHARM_IDS[0]}.${CHARM_IDS[0]}` }, 'each charm only once'],
+])('a bad bout is refused: %o', (changes, cause) => {
+  const query = parseQuery(replayHash(playBout(bossBout(BOSSES[0]), 'link')[0].game));
+  delete query.sum;
+  expect(problemOf(sealed({ ...query, ...changes }))).toContain(cause);
 });
 
 test('a battle can be taken over at any move but its end', () => {

@@ -57,13 +57,13 @@ export class Viewer {
   async #playOn(): Promise<void> {
     const projector = this.#projector;
     while (this.position < this.length) {
-      const { battle, events } = this.#recording.frames[this.position + 1]!;
-      const action = battle.actions.at(-1)!;
+      const frame = this.#recording.frames[this.position + 1]!;
+      const action = frame.battle.actions.at(-1)!;
       if (this.isPlaying && action.type === 'swap') {
         await projector.run(announce(this.scene, [action.move.from, action.move.to]));
       }
       this.#moveTo(this.position + 1);
-      await projector.run(playBack(this.scene, events));
+      await projector.run(playBack(this.scene, frame));
       this.#rest();
       if (!this.isPlaying) return;
     }

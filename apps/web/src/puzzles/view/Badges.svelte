@@ -33,7 +33,8 @@
     line-height: 1;
     white-space: nowrap;
   }
-  .warning {
+  .warning,
+  .enraged {
     border-color: #ff5f6d;
     background: #5c0b1c;
   }

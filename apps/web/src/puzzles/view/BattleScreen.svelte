@@ -7,10 +7,11 @@
   import type { Session } from '../game/session.svelte';
   import { Swapper } from '../../board/swapper.svelte';
   import Coach from '../help/Coach.svelte';
+  import { help } from '../help/help.svelte';
   import type { Tips } from '../help/tips.svelte';
   import BattleBoard from './BattleBoard.svelte';
   import Dossiers from './Dossiers.svelte';
-  import Standing from './Standing.svelte';
+  import Scoreboard from './Scoreboard.svelte';
   import StatusBar from './StatusBar.svelte';
   import Team from './Team.svelte';
 
@@ -36,6 +37,13 @@
   );
   const preview = $derived(canPlay && swapper.aimed ? previewMove(scene.battle, swapper.aimed) : undefined);
 
+  const boutParts = $derived(scene.bout && import('./bout/parts'));
+  const isOpening = $derived(player?.session.isBusy === false && !swapper.picked && scene.battle.actions.length === 0);
+
+  $effect.pre(() => {
+    help.encounter = scene.battle.encounter;
+    return () => (help.encounter = undefined);
+  });
   // The screen outlives a game, since building it anew would stall the page. A choice made in one game must not.
   $effect.pre(() => {
     void scene;
@@ -67,12 +75,17 @@
 
 <svelte:window onkeydown={({ key }) => key === 'Escape' && caster.cancel()} />
 
-<main class="battle" style:--ms="{1 / preferences.current.speed}ms">
-  <Standing {scene} {best} isPaused={veil !== undefined} />
+<main class={['battle', { hasCharms: scene.bout }]} style:--ms="{1 / preferences.current.speed}ms">
+  <div class="scoreboard">
+    <Scoreboard {scene} {best} isPaused={veil !== undefined} stop={scene.bout && stop} />
+    {#await boutParts then parts}{#if parts}<parts.Charms {scene} />{/if}{/await}
+  </div>
   <div class="arena" {@attach freezeAnimations}>
     <Team side="player" {scene} {preview} {caster} {canPlay} />
     <Team side="computer" {scene} {preview} {caster} {canPlay} />
-    <BattleBoard {scene} session={player?.session} {swapper} {canPlay} {preview} {veil} />
+    <BattleBoard {scene} session={player?.session} {swapper} {canPlay} {preview} {veil}>
+      {#await boutParts then parts}{#if parts}<parts.Herald {scene} {isOpening} />{/if}{/await}
+    </BattleBoard>
   </div>
   <div class="notes panel">
     {#if player}<Coach {...player} {swapper} {caster} />{/if}
@@ -82,6 +95,10 @@
   <Dossiers side="player" {scene} />
   <Dossiers side="computer" {scene} />
 </main>
+
+{#snippet stop()}
+  {#await boutParts then parts}{#if parts && scene.bout}<parts.Stop bout={scene.bout} />{/if}{/await}
+{/snippet}
 
 <style>
   /* Registered, it is worked out once, and not again by every element that uses it. */
@@ -98,13 +115,14 @@
   main {
     --gap: clamp(3px, 0.8dvh, 10px);
     --control: clamp(32px, 5.6dvh, 46px);
+    --scoreboard: 32px;
     --notes: clamp(112px, 15dvh, 150px);
     --room-width: calc(100vw - 8px);
-    --room-height: calc(100dvh - var(--menu) - 32px - var(--notes) - var(--control) - 7 * var(--gap));
+    --room-height: calc(100dvh - var(--menu) - var(--scoreboard) - var(--notes) - var(--control) - 7 * var(--gap));
     --cell: min(var(--room-width) / 9, var(--room-height) / 10.2);
     --card-height: min((var(--room-height) - 6 * var(--cell)) / 2, 3.4 * var(--cell));
     display: grid;
-    grid-template: 'standing' 32px 'arena' auto 'notes' minmax(0, 1fr) 'controls' auto / max(
+    grid-template: 'scoreboard' var(--scoreboard) 'arena' auto 'notes' minmax(0, 1fr) 'controls' auto / max(
         9 * var(--cell),
         min(var(--room-width), 420px)
       );
@@ -114,6 +132,16 @@
     padding: var(--gap) 0;
     font-size: clamp(12px, min(3.4vw, 2dvh), 22px);
     user-select: none;
+  }
+  .hasCharms {
+    --scoreboard: 60px;
+  }
+  .scoreboard {
+    display: flex;
+    flex-direction: column;
+    grid-area: scoreboard;
+    gap: 2px;
+    min-width: 0;
   }
   .arena {
     display: grid;
@@ -149,7 +177,7 @@
       --room-width: calc(100vw - var(--side) - 24px);
       --room-height: calc(100dvh - var(--menu) - 4 * var(--gap) - 2px);
       grid-template:
-        'arena standing' auto 'arena notes' minmax(0, 1fr) 'arena controls' auto /
+        'arena scoreboard' auto 'arena notes' minmax(0, 1fr) 'arena controls' auto /
         auto minmax(var(--side), 420px);
       column-gap: 10px;
       padding-inline: 6px;
@@ -161,7 +189,7 @@
     main {
       --side: 290px;
       --room-height: calc(100dvh - 4 * var(--gap) - 2px);
-      grid-template-areas: 'arena .' 'arena standing' 'arena notes' 'arena controls';
+      grid-template-areas: 'arena .' 'arena scoreboard' 'arena notes' 'arena controls';
       grid-template-rows: calc(var(--menu) - var(--gap)) auto minmax(0, 1fr) auto;
       grid-template-columns: auto minmax(var(--side), 1fr);
       margin-top: calc(-1 * var(--menu));
@@ -179,7 +207,8 @@
       --room-width: calc(100vw - 2 * var(--side) - 56px);
       --dossiers: grid;
       grid-template:
-        'player arena computer' minmax(0, 1fr) 'standing arena notes' minmax(auto, 22dvh) 'controls arena notes' auto /
+        'player arena computer' minmax(0, 1fr) 'scoreboard arena notes' minmax(min-content, 22dvh)
+        'controls arena notes' auto /
         minmax(var(--side), 24em) auto minmax(var(--side), 24em);
       column-gap: 16px;
       padding-inline: 12px;

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Blow } from '../game/scene.svelte';
+  import type { Blow } from '../game/blows';
 
   const { blows }: { blows: readonly Blow[] } = $props();
   // A fallen unit can draw many hits at once, and one word says it for all.

@@ -1,7 +1,7 @@
 <!-- All about one unit. Its height comes from outside. -->
 <script lang="ts">
   import { abilityText, isAlive, type Fighter } from '@campus/battle';
-  import { portraitOf } from '../art/portraits';
+  import { isEnraged, portraitOf } from '../art/portraits';
   import Stats from './Stats.svelte';
 
   const { fighter, tag }: { fighter: Fighter; tag: string } = $props();
@@ -9,7 +9,7 @@
 </script>
 
 <div class={['dossier', unit.color, unit.role, { dead: !isAlive(fighter), isBoss: unit.isBoss }]}>
-  <img src={portraitOf(unit)} alt="" draggable="false" />
+  <img src={portraitOf(unit, isEnraged(fighter))} alt="" draggable="false" />
   <div class="text">
     <p class="name"><b>{tag}</b> {unit.name}</p>
     <p class="kind">{unit.style} <b>{unit.element}</b></p>

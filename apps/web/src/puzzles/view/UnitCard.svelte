@@ -1,8 +1,8 @@
 <script lang="ts">
   import { abilityText, isAlive, type Fighter, type Hit } from '@campus/battle';
   import type { Snippet } from 'svelte';
-  import { portraitOf } from '../art/portraits';
-  import type { Blow } from '../game/scene.svelte';
+  import { isEnraged, portraitOf } from '../art/portraits';
+  import type { Blow } from '../game/blows';
   import type { Badge } from '../help/badges';
   import { lineOf } from '../help/topics';
   import Badges from './Badges.svelte';
@@ -39,12 +39,16 @@
 </script>
 
 <article
-  class={[unit.color, unit.role, { dead: !isAlive(fighter), isAttacking, isArriving, isBoss: unit.isBoss }]}
+  class={[
+    unit.color,
+    unit.role,
+    { dead: !isAlive(fighter), isAttacking, isArriving, isBoss: unit.isBoss, enraged: isEnraged(fighter) },
+  ]}
   aria-label="{tag} {unit.name}"
 >
   <div class={['card', { struck: blows.some((blow) => blow.kind === 'hurt'), threatened: threats.length > 0 }]}>
     <div class="face">
-      <div class="portrait"><img src={portraitOf(unit)} alt="" draggable="false" /></div>
+      <div class="portrait"><img src={portraitOf(unit, isEnraged(fighter))} alt="" draggable="false" /></div>
       <span class="tag">{tag}</span>
       <h2>{unit.name}</h2>
       <HealthBar health={fighter.health} full={unit.health} after={threats.at(-1)?.health} />
@@ -97,6 +101,10 @@
   }
   .isBoss .card {
     border: 3px double var(--gold);
+  }
+  .enraged .card {
+    border-color: #ff5f6d;
+    box-shadow: 0 0 14px 2px #ff3d4a;
   }
   .isAttacking .card {
     box-shadow:

@@ -1,25 +1,35 @@
 <script lang="ts">
-  import { isEndless, stageOf } from '@campus/battle';
+  import { isEndless } from '@campus/battle';
+  import type { Snippet } from 'svelte';
   import { emblemOf } from '../art/emblems';
+  import { nameOf } from '../game/game';
   import type { Scene } from '../game/scene.svelte';
   import { help } from '../help/help.svelte';
   import { lineOf, rulesIn } from '../help/topics';
   import ColorCycle from './ColorCycle.svelte';
 
-  const { scene, best, isPaused }: { scene: Scene; best: number | undefined; isPaused: boolean } = $props();
+  interface Props {
+    scene: Scene;
+    best: number | undefined;
+    isPaused: boolean;
+    /** A term and its value, in the place of the wave. */
+    stop: Snippet | undefined;
+  }
+
+  const { scene, best, isPaused, stop }: Props = $props();
   const { turn, encounter, figures } = $derived(scene.battle);
   const TURNS = { player: 'Your turn', computer: "Computer's turn" };
 </script>
 
-<section class="panel" aria-label="Standing">
-  <h2>{stageOf(scene.stage)?.name ?? 'Classic'}</h2>
+<section class="panel" aria-label="Scoreboard">
+  <h2>{nameOf(scene)}</h2>
   <p class={['turn', turn, { isPaused }]} role="status">{turn ? TURNS[turn] : 'Game over'}</p>
   <dl>
     <div>
-      <dt>Wave</dt>
-      <dd>
-        {scene.wave}{#if !isEndless(encounter)}<small>/{encounter.waves.length}</small>{/if}
-      </dd>
+      {#if stop}{@render stop()}{:else}<dt>Wave</dt>
+        <dd>
+          {scene.wave}{#if !isEndless(encounter)}<small>/{encounter.waves.length}</small>{/if}
+        </dd>{/if}
     </div>
     <div>
       {#if best === undefined}
@@ -48,7 +58,7 @@
     --control: 26px;
     --gem-size: 15px;
     display: flex;
-    grid-area: standing;
+    flex: auto;
     align-items: center;
     justify-content: space-between;
     gap: 3px;
@@ -88,13 +98,12 @@
     gap: 4px;
     line-height: 1.05;
   }
-  dt,
-  small,
+  dl :global(:is(dt, small)),
   .cycle span {
     color: var(--muted);
     font-size: max(11px, 0.8rem - 2px, 0.6em);
   }
-  dd {
+  dl :global(dd) {
     font-size: 1.15em;
     font-weight: 800;
   }
@@ -137,11 +146,11 @@
     .turn {
       flex: 1 0 9em;
     }
-    dt,
+    dl :global(dt),
     .cycle span {
       font-size: max(11px, 0.8em);
     }
-    dd {
+    dl :global(dd) {
       font-size: 1.5em;
     }
     .rules {

@@ -1,0 +1,88 @@
+// What is written over the units and the charms, as events strike.
+import {
+  charmsIn,
+  opponentOf,
+  type Attack,
+  type BattleEvent,
+  type Cast,
+  type Color,
+  type Hit,
+  type Side,
+} from '@campus/battle';
+
+/** What rises from a unit. */
+export interface Blow {
+  readonly id: number;
+  readonly side: Side;
+  readonly lane: number;
+  readonly text: string;
+  readonly note: string;
+  readonly kind: 'hurt' | 'wasted' | 'effect';
+  readonly color: Color;
+}
+
+/** A charm's lighting up. */
+export interface Flash {
+  readonly id: number;
+  /** The damage that it added to other blows, or took off them. */
+  readonly added: number;
+}
+
+type Change = Cast['changes'][number];
+
+/** The changes that show their amount. */
+const AMOUNTS: Partial<Record<Change['kind'], { sign: string; color: Color; note?: string }>> = {
+  healed: { sign: '+', color: 'green' },
+  revived: { sign: '+', color: 'green' },
+  shielded: { sign: '+', color: 'green' },
+  charged: { sign: '+', color: 'blue', note: 'mana' },
+  bled: { sign: '−', color: 'red', note: 'paid' },
+};
+
+let nextId = 0;
+
+function noteOf(event: Attack | Cast, { outcome, factor }: Hit): string {
+  if (outcome === 'spared') return 'stands fast';
+  if (event.type === 'charm') return event.cause;
+  return factor > 1 ? 'double' : factor < 1 ? 'half' : '';
+}
+
+/** Charms may bring a unit the same change many times in a step, and one blow says it for all. */
+function changesIn(events: readonly (Attack | Cast)[]): (Change & { color: Color })[] {
+  const sums = new Map<string, Change & { color: Color }>();
+  for (const event of events) {
+    for (const change of event.type === 'attack' ? [] : event.changes) {
+      const key = `${change.side} ${change.lane} ${change.kind}`;
+      sums.set(key, { ...change, color: event.color, amount: change.amount + (sums.get(key)?.amount ?? 0) });
+    }
+  }
+  return [...sums.values()];
+}
+
+/** Of the hits on one unit, more than `most` are shown as their sum. */
+export function blowsOf(events: readonly (Attack | Cast)[], most = Infinity): Blow[] {
+  const all = events.flatMap((event) => event.hits.map((hit) => ({ event, ...hit })));
+  const hits = all.flatMap((hit): Omit<Blow, 'id'> | [] => {
+    const place = { side: opponentOf(hit.event.side), lane: hit.lane, color: hit.event.color };
+    if (hit.outcome === 'wasted') return { ...place, kind: 'wasted', text: 'wasted', note: '' };
+    const alike = all.filter(
+      ({ event, lane, outcome }) => event.side === hit.event.side && lane === hit.lane && outcome !== 'wasted',
+    );
+    if (alike.length <= most) return { ...place, kind: 'hurt', text: `−${hit.damage}`, note: noteOf(hit.event, hit) };
+    const sum = alike.reduce((total, { damage }) => total + damage, 0);
+    return hit === alike[0] ? { ...place, kind: 'hurt', text: `−${sum}`, note: `${alike.length} hits` } : [];
+  });
+  const changes = changesIn(events).map(({ side, lane, kind, amount, color }): Omit<Blow, 'id'> => {
+    const { sign, ...look } = AMOUNTS[kind] ?? {};
+    return { side, lane, color, kind: 'effect', text: sign ? sign + amount : '', note: kind, ...look };
+  });
+  return [...hits, ...changes].map((blow) => ({ ...blow, id: nextId++ }));
+}
+
+/** By the names of the charms that act. */
+export function flashesOf(events: readonly BattleEvent[]): Record<string, Flash> {
+  const multipliers = events.flatMap((event) => ('hits' in event ? event.hits : [])).flatMap((hit) => hit.multipliers);
+  const addedBy = (charm: string): number =>
+    multipliers.reduce((sum, { name, added = 0 }) => (name === charm ? sum + added : sum), 0);
+  return Object.fromEntries(events.flatMap(charmsIn).map((name) => [name, { id: nextId++, added: addedBy(name) }]));
+}

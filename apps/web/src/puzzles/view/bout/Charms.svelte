@@ -1,0 +1,156 @@
+<!-- The charms of both sides. They are one button, since a phone has no room for a dozen. -->
+<script lang="ts">
+  import { charmLines, foeOf, isAlive, type CharmDesign } from '@campus/battle';
+  import Dialog from '../../../ui/Dialog.svelte';
+  import { charmPictureOf } from '../../art/charms';
+  import type { Scene } from '../../game/scene.svelte';
+  import TopicList from '../../help/TopicList.svelte';
+
+  const { scene }: { scene: Scene } = $props();
+  const charms = $derived(scene.battle.encounter.charms ?? []);
+  const advice = $derived(scene.bout && foeOf(scene.bout.foe).advice);
+  const groups = $derived([
+    ...charms.flatMap((charm) => (charm.holder ? { title: charm.holder, held: [charm], advice } : [])),
+    { title: 'Your team', held: charms.filter(({ holder }) => !holder), advice: undefined },
+  ]);
+  /** The name of the charm that was pressed, or none while all are asked for. Null while the list is closed. */
+  let asked = $state<string | null>(null);
+
+  const textOf = (charm: CharmDesign) => charmLines(charm).join('\n');
+  const topicOf = (charm: CharmDesign) => {
+    return { id: charm.name, name: charm.name, text: textOf(charm), picture: charmPictureOf(charm.name) };
+  };
+  const isLost = ({ holder }: CharmDesign) =>
+    scene.teams.computer.some((enemy) => enemy.unit.name === holder && !isAlive(enemy));
+
+  function open({ target }: MouseEvent) {
+    asked = (target as Element).closest<HTMLElement>('[data-charm]')?.dataset.charm ?? '';
+  }
+</script>
+
+<button class="charms panel" aria-label="Charms: {charms.map(({ name }) => name).join(', ')}" onclick={open}>
+  {#each charms as charm (charm.name)}
+    {const flash = $derived(scene.flashes[charm.name])}
+    <span
+      class={{ theirs: charm.holder, lost: isLost(charm) }}
+      data-charm={charm.name}
+      title="{charm.name}: {textOf(charm)}"
+    >
+      {#key flash}
+        <img class={{ lit: flash }} src={charmPictureOf(charm.name)} alt="" draggable="false" />
+        {#if flash?.added}<b data-added={flash.added > 0 ? `+${flash.added}` : `−${-flash.added}`}></b>{/if}
+      {/key}
+    </span>
+  {/each}
+</button>
+
+{#if asked !== null}
+  <Dialog title="Charms" isWide={charms.length > 4} onclose={() => (asked = null)}>
+    {#each groups as { title, held, advice } (title)}
+      <h3>{title}</h3>
+      {#if advice}<p>{advice}</p>{/if}
+      <TopicList topics={held.map(topicOf)} current={asked} />
+    {/each}
+    {#snippet actions()}
+      <button class="primary" onclick={() => (asked = null)}>Close</button>
+    {/snippet}
+  </Dialog>
+{/if}
+
+<style>
+  .charms {
+    --size: 24px;
+    z-index: 2;
+    flex: none;
+    justify-content: start;
+    gap: 0;
+    width: 100%;
+    min-height: 26px;
+    padding: 0 3px;
+
+    &:hover:not(:disabled) {
+      filter: none;
+    }
+  }
+  span {
+    position: relative;
+    flex: 0 1 var(--size);
+    min-width: 0;
+  }
+  .theirs {
+    flex: none;
+    width: var(--size);
+    margin-left: auto;
+    border-radius: 6px;
+    background: #7436b8;
+  }
+  .lost {
+    filter: grayscale(1) brightness(0.6);
+  }
+  img {
+    display: block;
+    width: 100%;
+    border-radius: 50%;
+  }
+  /* At the usual pace whatever the speed, since nothing waits for it. */
+  .lit {
+    position: relative;
+    animation: light 900ms ease-out;
+  }
+  b {
+    position: absolute;
+    inset: 100% auto auto 50%;
+    z-index: 2;
+    color: var(--gold);
+    font-size: max(12px, 0.95em);
+    line-height: 1;
+    opacity: 0;
+    paint-order: stroke;
+    pointer-events: none;
+    translate: -50%;
+    -webkit-text-stroke: 0.3em #160a1e;
+    animation: tell 900ms;
+
+    &::before {
+      content: attr(data-added);
+    }
+  }
+  h3 {
+    margin-block: 0.5em 0.2em;
+  }
+  p {
+    margin-bottom: 0.4em;
+  }
+
+  /* Beside the arena they may take more rows. */
+  @media (width >= 600px) and (aspect-ratio >= 1.1) and (height >= 440px) {
+    .charms {
+      --size: 2.3em;
+      flex-wrap: wrap;
+      gap: 2px;
+      padding: 3px 5px;
+    }
+  }
+  @media (prefers-reduced-motion: reduce) {
+    .lit {
+      scale: 1 !important;
+    }
+  }
+  @keyframes light {
+    12%,
+    55% {
+      z-index: 1;
+      background: #4d2ba8;
+      box-shadow:
+        0 0 0 2px #ffe7a8,
+        0 0 8px 2px var(--gold);
+      scale: 1.3;
+    }
+  }
+  @keyframes tell {
+    8%,
+    80% {
+      opacity: 1;
+    }
+  }
+</style>

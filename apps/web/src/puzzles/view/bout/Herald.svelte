@@ -1,0 +1,107 @@
+<!-- Lies over the board to present a boss: before the first move with its advice, and again as it is enraged. -->
+<script lang="ts">
+  import { foeOf, type Unit } from '@campus/battle';
+  import { portraitOf } from '../../art/portraits';
+  import type { Scene } from '../../game/scene.svelte';
+
+  /** `isOpening` while a player has yet to touch the board. */
+  const { scene, isOpening }: { scene: Scene; isOpening: boolean } = $props();
+  const id = $props.id();
+  const boss = $derived(scene.teams.computer.find(({ unit }) => unit.isBoss)?.unit);
+  const advice = $derived(scene.bout && foeOf(scene.bout.foe).advice);
+  let heededIn = $state.raw<Scene>();
+
+  $effect(() => {
+    if (!isOpening) heededIn = scene;
+  });
+
+  /** After the page has given the focus to the board. */
+  function takeFocus(button: HTMLElement) {
+    const timer = setTimeout(() => button.focus(), 50);
+    return () => clearTimeout(timer);
+  }
+</script>
+
+{#snippet portrait(unit: Unit, isEnraged: boolean)}
+  <img src={portraitOf(unit, isEnraged)} alt="" draggable="false" />
+{/snippet}
+
+{#if scene.enraging}
+  <div class="herald enraged">
+    {@render portrait(scene.enraging, true)}
+    <div>
+      <h2>Enraged!</h2>
+      <p>{scene.enraging.name} begins the second phase.</p>
+    </div>
+  </div>
+{:else if boss && advice && heededIn !== scene}
+  <div class="herald veil">
+    {@render portrait(boss, false)}
+    <div>
+      <h2>{boss.name}</h2>
+      <p {id}>{advice}</p>
+      <button class="primary" aria-describedby={id} onclick={() => (heededIn = scene)} {@attach takeFocus}>
+        To battle
+      </button>
+    </div>
+  </div>
+{/if}
+<!-- Fetched ahead, since it is shown only for a moment. -->
+{#if boss}<div hidden>{@render portrait(boss, true)}</div>{/if}
+
+<style>
+  .herald {
+    --control: max(26px, var(--cell) * 0.7);
+    position: absolute;
+    inset: 0;
+    z-index: 5;
+    display: flex;
+    align-items: center;
+    gap: calc(var(--cell) * 0.3);
+    padding: calc(var(--cell) * 0.3);
+    background: #080a1ce6;
+    font-size: max(11px, var(--cell) * 0.33);
+    line-height: 1.2;
+
+    div {
+      display: grid;
+      justify-items: start;
+      gap: 0.5em;
+    }
+  }
+  img {
+    width: calc(var(--cell) * 3.2);
+    border: 3px double var(--gold);
+    border-radius: 12%;
+  }
+  h2 {
+    font-size: max(13px, var(--cell) * 0.52);
+    line-height: 1;
+  }
+  .enraged {
+    inset-block: 12%;
+    background: linear-gradient(90deg, #5c0b1cf2, #1a0510f2);
+    box-shadow: 0 0 30px 6px #ff3d4a99;
+    pointer-events: none;
+
+    img {
+      border-color: #ff5f6d;
+      animation: loom calc(500 * var(--ms)) cubic-bezier(0.2, 1.6, 0.5, 1);
+    }
+    h2 {
+      color: #ffb3a8;
+      font-size: calc(var(--cell) * 0.85);
+    }
+  }
+
+  @media (prefers-reduced-motion: reduce) {
+    .enraged img {
+      animation: none;
+    }
+  }
+  @keyframes loom {
+    from {
+      scale: 0.3;
+    }
+  }
+</style>

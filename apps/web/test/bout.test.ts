@@ -1,0 +1,96 @@
+import { CHARM_IDS, charmLines, charmsIn, foeOf, realmAt, ROWS_IN_REALM } from '@campus/battle';
+import { expect } from '@playwright/test';
+import { replayHash } from '../src/puzzles/replay/link';
+import { button, expectAccessible, openWith, test } from './app';
+import { expectFit } from './audit';
+import { BOSSES, bossBout, findFrames, playBout } from './bouts';
+import { ALL_TIPS, cell, clickSwap, expectLog, expectOnScreen, logOf, PREFERENCES, takeUp } from './puzzles';
+
+const [LOCKER, CRATER] = BOSSES;
+const charmsButton = (page) => page.getByRole('button', { name: /^Charms: / });
+const linesOf = ({ log }) => log.map(({ text }) => text);
+const isEnraging = ({ changes }) => changes?.some(({ kind }) => kind === 'enraged');
+
+test('a boss gives its advice first, and sixteen charms fit and are explained', async ({ page }) => {
+  const [{ game }] = playBout(bossBout(LOCKER, CHARM_IDS.slice(0, 16)), 1);
+  const { advice, name } = foeOf(LOCKER.id);
+  await takeUp(page, game);
+  await expect(button(page, 'To battle')).toBeFocused();
+  await expect(button(page, 'To battle')).toHaveAccessibleDescription(advice);
+  await expect(page.getByLabel('Scoreboard')).toContainText(
+    new RegExp(`${name}.*${realmAt(LOCKER.row).name}\\s*${ROWS_IN_REALM}/${ROWS_IN_REALM}`, 's'),
+  );
+  for (const [width, height] of [
+    [320, 568],
+    [640, 280],
+    [900, 520],
+    [1366, 650],
+  ]) {
+    await page.setViewportSize({ width, height });
+    await expectFit(page, `${width} × ${height}`);
+  }
+  await expectAccessible(page);
+  await page.keyboard.press('Enter');
+  await expect(page.locator('[role=gridcell]:focus')).toHaveCount(1);
+
+  await charmsButton(page).press('Enter');
+  const { charms } = game.battle.encounter;
+  await expect(page.getByRole('dialog').getByRole('listitem')).toHaveText(
+    [charms.at(-1), ...charms.slice(0, -1)].map((charm) => charm.name + charmLines(charm).join(' ')),
+  );
+});
+
+test('a replay shows marks become pieces, charms light up, and the second phase begin', async ({ page }) => {
+  const frames = findFrames(
+    bossBout(CRATER),
+    (battle, events) => battle.omen && events.some(isEnraging) && events.some(({ piece }) => piece === 'crate'),
+  );
+  const [{ game: before }, { game: after, events }] = frames;
+  const { name } = foeOf(CRATER.id);
+  const portrait = page.getByRole('article', { name }).locator('.portrait img');
+  const marked = page.getByRole('gridcell', { name: 'marked for a crate' });
+  await openWith(page, replayHash(frames.at(-1).game), { ...PREFERENCES, speed: 2 });
+  await page.getByRole('slider').fill(String(before.battle.actions.length));
+  await expectOnScreen(page, before.battle);
+  await expect(marked).toHaveCount(before.battle.omen.cells.length);
+  await expect(portrait).toHaveAttribute('src', new RegExp(`boss-${CRATER.id}-(?!enraged)`));
+
+  const herald = page.waitForFunction(() => document.querySelector('.herald h2')?.textContent === 'Enraged!');
+  await button(page, 'Step').click();
+  await herald;
+  await expectLog(page, linesOf(after));
+  await expectOnScreen(page, after.battle);
+  await expect(marked).toHaveCount(after.battle.omen?.cells.length ?? 0);
+  await expect(portrait).toHaveAttribute('src', new RegExp(`boss-${CRATER.id}-enraged`));
+  await expect(page.getByRole('img', { name: 'Enraged', exact: true })).toHaveText('Enraged');
+  const lit = await page.locator('[data-charm]:has(.lit)').evaluateAll((all) => all.map((each) => each.dataset.charm));
+  expect(new Set(lit)).toEqual(new Set(events.flatMap(charmsIn)));
+
+  await button(page, 'Take over').click();
+  await button(page, 'Hint').waitFor();
+  await page.reload();
+  await expectOnScreen(page, after.battle);
+  await expect(charmsButton(page)).toBeVisible();
+});
+
+test('a locked tile is named and explained, and stays where it is', async ({ page }) => {
+  const lockedIn = ({ puzzle }) =>
+    puzzle.locks.flatMap((line, row) => line.flatMap((locks, col) => (locks > 0 ? { row, col } : [])));
+  const [{ game }] = findFrames(bossBout(LOCKER, []), (battle) => battle.turn === 'player' && lockedIn(battle)[0]);
+  const [from] = lockedIn(game.battle);
+  await takeUp(page, game, ALL_TIPS);
+  await expect(page.getByRole('gridcell', { name: /, \d locks?,/ })).toHaveCount(lockedIn(game.battle).length);
+  await cell(page, from).click();
+  await expect(page.getByRole('note')).toContainText('Lock. Its tile cannot be swapped.');
+  await page.keyboard.press('Escape');
+  await clickSwap(page, { from, to: { ...from, col: from.col === 0 ? 1 : from.col - 1 } });
+  await expect(logOf(page).last()).toHaveText('A locked tile cannot be swapped. It is still your turn.');
+  await expectOnScreen(page, game.battle);
+
+  await button(page, 'How to play').click();
+  await button(page, 'Expedition').click();
+  const names = ['Marked cell', 'Lock', 'Crate', 'Moss', 'Charms', 'Enraged', 'Steadfast'];
+  await expect(page.getByRole('listitem').locator('b')).toHaveText(names);
+  await button(page, 'Realms').click();
+  await expect(page.getByRole('dialog')).toContainText(`After ${game.battle.encounter.overtime.after} moves`);
+});

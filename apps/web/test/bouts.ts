@@ -1,0 +1,52 @@
+// The Expedition's battles for the tests, from the engine alone.
+import {
+  act,
+  boutAt,
+  CHARM_IDS,
+  chooseAction,
+  createBattle,
+  describe,
+  encounterOf,
+  MOST_TRAINING,
+  startExpedition,
+  unitOf,
+} from '@campus/battle';
+
+const expedition = startExpedition({ seed: 1 });
+
+export const BOSSES = expedition.map.flatMap(([{ kind, id }], row) => (kind === 'boss' ? { id, row } : []));
+
+/** Every other charm, so that most builds are in. */
+const MANY_CHARMS = CHARM_IDS.filter((_, i) => i % 2 === 0);
+
+/** With a team that is strong enough to see the second phase. */
+export function bossBout({ id, row }, charms = MANY_CHARMS) {
+  const party = expedition.party.map(({ name }) => {
+    const member = { name, training: MOST_TRAINING };
+    return { ...member, health: unitOf(member).health };
+  });
+  return boutAt({ ...expedition, party, charms }, id, row);
+}
+
+/** The game at its start and after each action of the greedy bot or the computer, with the events that led there. */
+export function playBout(bout, seed) {
+  const frames = [];
+  let outcome = createBattle({ encounter: encounterOf(bout), seed, team: bout.party.map(({ name }) => name) });
+  for (let log = []; ;) {
+    const { battle, events } = outcome;
+    log = [...log, ...events.flatMap(describe)];
+    frames.push({ game: { stage: null, bout, battle, log }, events });
+    if (!battle.turn) return frames;
+    outcome = act(battle, chooseAction(battle, battle.turn === 'player' ? 'greedy' : battle.encounter.rules.computer));
+  }
+}
+
+/** The first frames of a bout, in the order of seeds and actions, whose first `holds`. */
+export function findFrames(bout, holds) {
+  for (let seed = 0; seed < 200; seed++) {
+    const frames = playBout(bout, seed);
+    const first = frames.findIndex((frame, i) => frames[i + 1] && holds(frame.game.battle, frames[i + 1].events));
+    if (first >= 0) return frames.slice(first);
+  }
+  throw new Error('No seed gives such a bout.');
+}
