@@ -210,7 +210,7 @@ function describeAttack({ source, side, color, attackers, isFrozen, hits, charge
 }
 
 function describeChange(kind: Exclude<Change['kind'], 'threatened'>, amount: number): string {
-  if (kind === 'healed') return `heals by ${grouped(amount)}`;
+  if (kind === 'healed') return `heals by ${grouped(Number(amount.toFixed(1)))}`;
   if (kind === 'revived') return `rises again with ${grouped(amount)} health`;
   if (kind === 'bled') return `pays ${grouped(amount)} health`;
   if (kind === 'charged') return `gains ${amount} mana`;
