@@ -17,6 +17,9 @@ test.each([
   ['#/classic?new', '/classic'],
   ['#/campaign?stage=atlantis-1', '/campaign'],
   ['#/campaign/battle', '/campaign/battle'],
+  ['#/expedition?seed=7&rank=2', '/expedition'],
+  ['#/expedition/run', '/expedition/run'],
+  ['#/expedition/chronicle', '/expedition/chronicle'],
   ['#/replay?v=1', '/replay'],
   ['#/takeover', '/replay'],
   ['#/levels?level=01-moonlit-lawn', '/levels'],
@@ -37,7 +40,17 @@ test.each([
 test('every way in from the home screen leads somewhere', async () => {
   const { ENTRANCES, routeOf, router } = await open();
   const paths = ENTRANCES.map(({ hash }) => (router.replace(hash), routeOf(router).path));
-  expect(paths).toEqual(['/classic', '/campaign', '/replay', '/levels', '/workshop', '/war', '/lab', '/check']);
+  expect(paths).toEqual([
+    '/classic',
+    '/campaign',
+    '/expedition',
+    '/replay',
+    '/levels',
+    '/workshop',
+    '/war',
+    '/lab',
+    '/check',
+  ]);
 });
 
 test('go adds an entry and replace does not, and each entry has its own memory', async () => {

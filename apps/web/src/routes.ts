@@ -4,6 +4,7 @@ import { lab } from './lab/feature';
 import { levels } from './levels/feature';
 import { campaign } from './puzzles/campaign/feature';
 import { classic } from './puzzles/classic/feature';
+import { expedition } from './puzzles/expedition/feature';
 import { replay } from './puzzles/replay/feature';
 import type { Feature, Route } from './ui/feature';
 import type { Address } from './ui/router.svelte';
@@ -11,7 +12,7 @@ import { war } from './war/feature';
 import { workshop } from './workshop/feature';
 
 /** Every part of the app, in the order of the home screen. */
-const FEATURES: readonly Feature[] = [home, classic, campaign, replay, levels, workshop, war, lab, checker];
+const FEATURES: readonly Feature[] = [home, classic, campaign, expedition, replay, levels, workshop, war, lab, checker];
 
 const ROUTES = FEATURES.flatMap(({ routes }) => routes);
 

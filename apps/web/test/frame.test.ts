@@ -121,6 +121,7 @@ async function expectLightLoad(page, hash) {
 for (const [name, hash] of [
   ['Classic', '#/classic?seed=7'],
   ['the map', '#/campaign'],
+  ['the Expedition', '#/expedition'],
   ['the levels', '#/levels'],
   ['a shared level', fixture('level-link-v1.txt').trim()],
   ['a replay', fixture('replay-link-v1.txt').trim()],
@@ -132,7 +133,7 @@ for (const [name, hash] of [
 
 test('the first load is under 150 kB, and holds no mode', CHROMIUM_ONLY, async ({ page }) => {
   const responses = await expectLightLoad(page, '');
-  const modes = /Classic|Campaign|Battle|Replay|Level|Workshop|WarTable|Laboratory/g;
+  const modes = /Classic|Campaign|Expedition|Battle|Replay|Level|Workshop|WarTable|Laboratory/g;
   expect([...responses.keys()].join().match(modes)).toBeNull();
   await link(page, 'Play War').click();
   await button(page, 'Flip').waitFor();
@@ -168,6 +169,10 @@ test.describe('once visited', () => {
     await button(page, 'Hint').waitFor();
     await page.goto('./#/campaign?stage=atlantis-1');
     await button(page, 'Begin battle').waitFor();
+    await page.goto('./#/expedition?seed=7');
+    await button(page, 'Set out').press('Enter');
+    await button(page, 'Go here').press('Enter');
+    await page.getByRole('button', { name: /^Charms: / }).waitFor();
     await page.goto('./#/levels');
     await link(page, 'Play level 1').click();
     await button(page, 'How to play').click();

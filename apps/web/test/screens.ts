@@ -1,15 +1,25 @@
 // Every screen of the app, and the way to it.
-import { hasWon, STAGE_IDS } from '@campus/battle';
+import { CHARMS, hasWon, STAGE_IDS } from '@campus/battle';
 import { expect } from '@playwright/test';
 import { button, documentOf, link, openWith } from './app';
 import { findGame, finishedGame, tenseGame } from './battles';
+import { resumeRun } from './expedition-pages';
+import { findExpedition, isOver, lateExpedition, offering, runSaveOf } from './expeditions';
 import { fixture } from './fixtures';
 import { openWorkshop, levelHash, progressTo, savedAttempt } from './levels';
 import { ALL_TIPS, cast, PREFERENCES, resume, saveOf } from './puzzles';
 
 const stars = documentOf('campus-campaign', { stars: Object.fromEntries(STAGE_IDS.slice(0, 11).map((id) => [id, 2])) });
 const classic = () => findGame(null, ({ turn, wave }) => turn === 'player' && wave === 2);
-const everything = () => [stars, PREFERENCES, saveOf(classic()), saveOf(tenseGame()), fixture('war-table-v1.json')];
+const expeditions = () => [runSaveOf(lateExpedition()), fixture('expedition-chronicle-v1.json')];
+const everything = () => [
+  ...expeditions(),
+  stars,
+  PREFERENCES,
+  saveOf(classic()),
+  saveOf(tenseGame()),
+  fixture('war-table-v1.json'),
+];
 
 const visit =
   (hash, text, documents = () => []) =>
@@ -35,6 +45,13 @@ const dialog = (game, name) =>
 const helpPage = (name) => async (page) => {
   await dialog(tenseGame, 'How to play')(page);
   await button(page, name).click();
+};
+
+const inRun = (find, name) => async (page) => {
+  await resumeRun(page, find());
+  if (!name) return;
+  await page.getByRole('button', { name }).first().press('Enter');
+  await page.getByRole('dialog').waitFor();
 };
 
 export const SCREENS = {
@@ -82,6 +99,16 @@ export const SCREENS = {
   ...Object.fromEntries(
     ['Basics', 'Tiles', 'Pairs', 'Abilities', 'Realms'].map((name) => [`help on ${name}`, helpPage(name)]),
   ),
+  "the Expedition's lobby, after a bad link": visit('#/expedition?seed=7&rank=0', 'leads to no', expeditions),
+  'the party for a link': visit('#/expedition?seed=7&rank=7', 'Set out'),
+  'the map before the last boss': inRun(lateExpedition),
+  'the charms held': inRun(lateExpedition, CHARMS[0].name),
+  spoils: inRun(() => offering('spoils')),
+  recruits: inRun(() => offering('recruit')),
+  'an event with a fight': inRun(() => offering('sleeping-beast')),
+  "a boss in the Expedition's battle": visit('#/expedition/run', 'Hint', () => [fixture('expedition-battle-v1.json')]),
+  'the end of an expedition': inRun(() => findExpedition(isOver)),
+  chronicle: visit('#/expedition/chronicle', 'Past runs', expeditions),
   replay: inBattle(
     () => finishedGame('valhalla-4'),
     async (page) => {

@@ -1,11 +1,13 @@
 // What browsers have stored must open in every later release.
-import { replay } from '@campus/battle';
+import { chooseStep, replay } from '@campus/battle';
 import { legalMoves } from '@campus/match3-engine';
 import { expect } from '@playwright/test';
 import { button, link, openWith, stored, test } from './app';
+import { expectExpedition, takeOnPage } from './expedition-pages';
+import { afterReply } from './expeditions';
 import { fixture } from './fixtures';
 import { expectAttempt } from './levels';
-import { CAMPAIGN_SAVE, clickSwap, expectOnScreen } from './puzzles';
+import { CAMPAIGN_SAVE, clickSwap, expectOnScreen, PREFERENCES } from './puzzles';
 
 for (const [name, mode] of [
   ['classic-save-v1.json', 'Classic'],
@@ -101,4 +103,27 @@ test("the levels' progress and attempts open, and so do drafts, a shared level a
   await expect(page.getByLabel('Moves', { exact: true })).toHaveValue('many');
   await expect(page.getByLabel('Seed')).toHaveValue('kept');
   expect(await stored(page, 'campus-drafts')).toEqual(JSON.parse(fixture('drafts-v1.json')));
+});
+
+for (const name of ['expedition-battle-v1.json', 'expedition-offer-v1.json']) {
+  test(`${name} opens, and is played on`, async ({ page }) => {
+    const { expedition } = JSON.parse(fixture(name));
+    await openWith(page, '', fixture(name), PREFERENCES);
+    await link(page, 'Continue Expedition').click();
+    await expectExpedition(page, expedition);
+    const step = chooseStep(expedition, 'greedy');
+    await takeOnPage(page, expedition, step);
+    await expectExpedition(page, afterReply(expedition, step));
+  });
+}
+
+test('expedition-chronicle-v1.json opens, as an import and from storage', async ({ page }) => {
+  const text = fixture('expedition-chronicle-v1.json');
+  const { runs, bestRank } = JSON.parse(text);
+  await openWith(page, '#/expedition/chronicle');
+  const file = { name: 'export.json', mimeType: 'application/json', buffer: Buffer.from(text) };
+  await page.locator('input[type=file]').setInputFiles(file);
+  await expect(link(page, 'Play it again')).toHaveCount(runs.length);
+  await openWith(page, '#/expedition', text);
+  await expect(button(page, `New run at rank ${bestRank + 1}`)).toBeVisible();
 });

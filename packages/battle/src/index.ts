@@ -71,6 +71,7 @@ export { BUILDS, CHARM_IDS, charmOf, CHARMS, type Charm } from './expedition/cha
 export {
   advance,
   openSites,
+  PRIZES,
   startExpedition,
   withBattle,
   type Expedition,

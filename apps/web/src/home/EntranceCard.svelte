@@ -75,7 +75,7 @@
   }
   .text {
     color: var(--muted);
-    font-size: 0.93em;
+    font-size: max(12px, 0.93em);
   }
   .resume {
     color: var(--text);

@@ -45,7 +45,7 @@
       --columns: 4;
     }
     @media (width >= 1280px) {
-      --columns: 7;
+      --columns: 8;
     }
   }
   @media (height < 420px) {

@@ -2,6 +2,8 @@
 export const SAVE_NAMES = {
   classic: 'campus-classic-save',
   campaign: 'campus-campaign-save',
+  expedition: 'campus-expedition-save',
+  chronicle: 'campus-expedition-chronicle',
   takeover: 'campus-takeover-save',
   shared: 'campus-battle-save',
   progress: 'campus-campaign',

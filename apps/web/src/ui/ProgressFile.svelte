@@ -7,11 +7,11 @@
 
   interface Props {
     progress: Pick<ProgressStore<object>, 'name' | 'importText' | 'exportText'>;
-    /** What has a result. */
-    unit: 'stage' | 'level';
+    /** What an import keeps. */
+    keeps: string;
   }
 
-  const { progress, unit }: Props = $props();
+  const { progress, keeps }: Props = $props();
   const MAX_MEGABYTES = 1;
 
   let outcome = $state.raw<{ text: string; failed: boolean } | null>(null);
@@ -19,7 +19,7 @@
   async function importFrom(file: File) {
     try {
       progress.importText(await readFile(file, MAX_MEGABYTES));
-      outcome = { text: `Imported ${file.name}, keeping the better result of each ${unit}.`, failed: false };
+      outcome = { text: `Imported ${file.name}, keeping ${keeps}.`, failed: false };
     } catch (error) {
       outcome = {
         text: `${file.name} was not imported. ${(error as Error).message} Nothing has changed.`,
@@ -31,7 +31,7 @@
 
 <footer class={['panel', { told: outcome }]}>
   <p role="status" class={{ failed: outcome?.failed }}>
-    {outcome?.text ?? `Progress is saved in this browser. An import keeps the better result of each ${unit}.`}
+    {outcome?.text ?? `Progress is saved in this browser. An import keeps ${keeps}.`}
   </p>
   <button onclick={() => download(`${progress.name}.json`, progress.exportText(), 'application/json')}>
     <Icon name="download" />Export progress

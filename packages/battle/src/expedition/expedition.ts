@@ -62,7 +62,7 @@ export interface ExpeditionOptions {
 }
 
 /** What a win brings: healing, as a percentage, and then offers. */
-const PRIZES: Readonly<Record<FoeKind, { readonly heals: number; readonly offers: readonly TopicId[] }>> = {
+export const PRIZES: Readonly<Record<FoeKind, { readonly heals: number; readonly offers: readonly TopicId[] }>> = {
   battle: { heals: 0, offers: ['spoils'] },
   elite: { heals: 0, offers: ['spoils', 'training'] },
   boss: { heals: 50, offers: ['spoils', 'recruit'] },

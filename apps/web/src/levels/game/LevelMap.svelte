@@ -46,7 +46,7 @@
         </div>
       </section>
     {/each}
-    <ProgressFile {progress} unit="level" />
+    <ProgressFile {progress} keeps="the better result of each level" />
   </div>
 </Page>
 

@@ -29,7 +29,7 @@
   <div class="realms">
     {#each REALMS as realm (realm.style)}<RealmPanel {realm} />{/each}
   </div>
-  <ProgressFile {progress} unit="stage" />
+  <ProgressFile {progress} keeps="the better result of each stage" />
 </main>
 
 <style>

@@ -1,0 +1,64 @@
+<!-- A foe as the party would meet it in a row of the map: its enemies by lane, and all that it fights with. -->
+<script lang="ts">
+  import { boutAt, encounterOf, foeOf, setupOf, type Expedition } from '@campus/battle';
+  import Profile from '../team/Profile.svelte';
+  import RealmRule from '../team/RealmRule.svelte';
+  import CharmCard from './CharmCard.svelte';
+
+  interface Props {
+    expedition: Expedition;
+    foe: string;
+    row: number;
+    /** For a narrow card: the enemies' stats and abilities are left out. */
+    isBrief?: boolean;
+  }
+
+  const { expedition, foe, row, isBrief = false }: Props = $props();
+  const { advice, charms } = $derived(foeOf(foe));
+  const encounter = $derived(encounterOf(boutAt(expedition, foe, row)));
+</script>
+
+{#if advice}<p class="advice">{advice}</p>{/if}
+<ol aria-label="Enemies, by lane" class={{ roomy: !advice && !isBrief }}>
+  {#each setupOf(encounter).waves[0]! as unit, lane (lane)}
+    <li><Profile {unit} tag={unit.isBoss ? 'Boss' : undefined} {isBrief} /></li>
+  {/each}
+</ol>
+{#each charms as charm (charm.name)}<CharmCard {charm} />{/each}
+<RealmRule {encounter} />
+
+<style>
+  ol {
+    display: grid;
+    grid-template-columns: repeat(3, minmax(0, 1fr));
+    gap: 0.4em;
+    padding: 0;
+    list-style: none;
+  }
+  li {
+    container-type: inline-size;
+  }
+  /* Three abreast, a card is always narrow. */
+  li :global(.profile) {
+    grid-template: auto auto auto 1fr / minmax(0, 1fr);
+  }
+  li :global(img) {
+    grid-row: auto;
+    height: clamp(40px, 9dvh, 5.2em);
+    border-radius: 0;
+  }
+  li :global(.ability) {
+    align-self: start;
+  }
+  @media (width >= 900px) and (height >= 640px) {
+    .roomy li :global(img) {
+      height: 100cqw;
+    }
+  }
+  .advice {
+    padding: 0.3em 0.6em;
+    border-left: 3px solid var(--gold);
+    background: #f7cf731a;
+    line-height: 1.25;
+  }
+</style>

@@ -1,0 +1,77 @@
+<script lang="ts">
+  import { trailHash } from '../addresses';
+  import CharmRow from '../CharmRow.svelte';
+  import { dateText, trailText } from '../days';
+  import Faces from '../Faces.svelte';
+  import CopyResult from './CopyResult.svelte';
+  import { charmsOf, endingText, type Entry } from './entry';
+
+  const { entry }: { entry: Entry } = $props();
+</script>
+
+<li class={entry.ending}>
+  <Faces team={entry.team} />
+  <div class="story">
+    <p><b>{endingText(entry)}</b></p>
+    <span class="way"><span style:width="{Math.min(100, (100 * entry.stop) / entry.stops)}%"></span></span>
+    <p class="when">{dateText(entry.startedAt)} · {trailText(entry)}</p>
+  </div>
+  <div class="charms"><CharmRow charms={charmsOf(entry.charms)} /></div>
+  <p class="actions">
+    <a class="button" href={trailHash(entry)}>Play it again</a>
+    <CopyResult {entry} />
+  </p>
+</li>
+
+<style>
+  li {
+    --charm: max(26px, 1.9em);
+    --tone: var(--muted);
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    gap: 0.5em 0.9em;
+    padding: 0.6em 0;
+    border-top: 1px solid var(--line);
+  }
+  .won {
+    --tone: var(--gold);
+
+    b {
+      color: var(--gold);
+    }
+  }
+  .lost {
+    --tone: var(--danger);
+  }
+  .story {
+    display: grid;
+    flex: 4 11em;
+    gap: 2px;
+  }
+  .way {
+    display: flex;
+    height: 4px;
+    border-radius: 2px;
+    background: var(--raised);
+
+    span {
+      border-radius: inherit;
+      background: var(--tone);
+    }
+  }
+  .when {
+    color: var(--muted);
+    font-size: max(11px, 0.9em);
+  }
+  .charms {
+    flex: 2 13em;
+  }
+  .actions {
+    --control: 32px;
+    display: grid;
+    grid-template-columns: auto 10.5em;
+    gap: 6px;
+    font-size: 0.9em;
+  }
+</style>

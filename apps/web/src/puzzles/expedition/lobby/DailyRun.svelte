@@ -1,0 +1,71 @@
+<script lang="ts">
+  import { isSameTrail, RUN, trailHash } from '../addresses';
+  import { chronicle } from '../chronicle/chronicle';
+  import CopyResult from '../chronicle/CopyResult.svelte';
+  import { endingText } from '../chronicle/entry';
+  import cover from '../cover.svg';
+  import { dailyTrail, dateText } from '../days';
+  import { isRunning } from '../run';
+  import { save } from '../save';
+
+  let now = $state(Date.now());
+  const trail = $derived(dailyTrail(new Date(now)));
+  const tries = $derived(chronicle.current.runs.filter((entry) => isSameTrail(entry, trail)));
+  const first = $derived(tries.at(-1));
+  const isUnderWay = $derived(isRunning(save.current) && isSameTrail(save.current.expedition, trail));
+  const id = $props.id();
+</script>
+
+<!-- A tab may be left open overnight. -->
+<svelte:document onvisibilitychange={() => (now = Date.now())} />
+
+<section class="panel" aria-labelledby={id}>
+  <img src={cover} alt="" />
+  <h3 {id}>Today’s run</h3>
+  <p>{dateText(now)}. The same map for everyone, at rank {trail.rank}.</p>
+  <p class={{ played: first }}>
+    {#if first}
+      {endingText(first)}.
+      {#if tries.length > 1}That was the first of {tries.length} tries.{/if}
+    {:else}
+      {isUnderWay ? 'It is under way.' : 'You have not played it yet.'}
+    {/if}
+  </p>
+  <div>
+    {#if first}<CopyResult entry={first} />{/if}
+    {#if isUnderWay}
+      <a class="button" href={RUN}>Continue today’s run</a>
+    {:else}
+      <a class={['button', { primary: !first }]} href={trailHash(trail)}>
+        {first ? 'Try it again' : 'Play today’s run'}
+      </a>
+    {/if}
+  </div>
+</section>
+
+<style>
+  img {
+    width: 100%;
+    max-height: 30dvh;
+    border-radius: 10px;
+    aspect-ratio: 2;
+    object-fit: cover;
+
+    @media (width < 600px) {
+      max-height: 16dvh;
+    }
+  }
+  .played {
+    color: var(--gold);
+  }
+  div {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 6px;
+    margin-top: auto;
+
+    > :global(*) {
+      flex: 1;
+    }
+  }
+</style>

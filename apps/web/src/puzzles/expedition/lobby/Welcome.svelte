@@ -1,0 +1,109 @@
+<!-- The ways into a run: the one under way, today's, or a new one. -->
+<script lang="ts">
+  import { CHARMS } from '@campus/battle';
+  import { plural } from '@campus/input';
+  import Icon from '../../../ui/Icon.svelte';
+  import { CHRONICLE, RUN } from '../addresses';
+  import { chronicle } from '../chronicle/chronicle';
+  import { charmsOf, endingText, entryOf } from '../chronicle/entry';
+  import { trailText } from '../days';
+  import Faces from '../Faces.svelte';
+  import { placeText } from '../run';
+  import { save } from '../save';
+  import Sheet from '../Sheet.svelte';
+  import DailyRun from './DailyRun.svelte';
+  import NewRun from './NewRun.svelte';
+
+  /** Why the address does not lead to its run. */
+  const { problem }: { problem: string | undefined } = $props();
+  const run = $derived(save.current);
+  const { runs, charms } = $derived(chronicle.current);
+</script>
+
+<Sheet title="Expedition">
+  {#snippet links()}
+    <a class="button" href={CHRONICLE}>
+      <Icon name="history" />Chronicle
+      <small>{plural(runs.length, 'run')}, {charmsOf(charms).length} of {CHARMS.length} charms</small>
+    </a>
+  {/snippet}
+  {#if problem}<p class="problem panel" role="alert">{problem}</p>{/if}
+  {#if run}
+    {const ended = $derived(entryOf(run))}
+    <section class={['resume panel', { ended }]} aria-label={ended ? 'The last run' : 'Under way'}>
+      <Faces team={run.expedition.party.map(({ name }) => name)} />
+      <p><b>{ended ? endingText(ended) : placeText(run.expedition)}</b> {trailText(run.expedition)}</p>
+      {#if ended}
+        <a class="button" href={RUN}>Result</a>
+      {:else}
+        <a class="button primary" href={RUN}><Icon name="play" />Continue</a>
+      {/if}
+    </section>
+  {:else}
+    <p class="idea">
+      Cross three realms on a branching map, and gather charms that change how you play. Wounds carry over, and one
+      defeat ends the run.
+    </p>
+  {/if}
+  <div class="ways">
+    <DailyRun />
+    <NewRun />
+  </div>
+</Sheet>
+
+<style>
+  small {
+    color: var(--muted);
+    font-size: max(11px, 0.86em);
+    font-weight: 600;
+
+    @media (width < 600px) {
+      display: none;
+    }
+  }
+  .problem {
+    padding: 0.6em 0.9em;
+    border-color: var(--danger);
+    overflow-wrap: anywhere;
+  }
+  .idea {
+    font-size: 1.1em;
+    text-shadow: 0 1px 5px #000;
+  }
+  .resume {
+    --face: 3em;
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    gap: 0.5em 0.9em;
+    padding: 0.6em 0.9em;
+
+    &:not(.ended) {
+      border-color: var(--gold);
+    }
+    p {
+      flex: 100 8em;
+    }
+    a {
+      flex: 1 auto;
+    }
+    b {
+      display: block;
+    }
+  }
+  .ways {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, 22em), 1fr));
+    gap: 0.9em;
+
+    > :global(section) {
+      display: flex;
+      flex-direction: column;
+      gap: 0.7em;
+      padding: 0.9em;
+    }
+    :global(h3) {
+      font-size: 1.35em;
+    }
+  }
+</style>

@@ -1,0 +1,117 @@
+<!-- The map beside what waits at one of its sites. While an offer is open, it can only be looked at. -->
+<script lang="ts">
+  import { openSites, REALMS, ROWS_IN_REALM, type Expedition } from '@campus/battle';
+  import Icon from '../../../ui/Icon.svelte';
+  import { backdropOf } from '../../art/realms';
+  import { trailText } from '../days';
+  import { chartOf, realmIndexOf, STANDING_TEXTS, type Spot } from './chart';
+  import RealmMap from './RealmMap.svelte';
+  import SitePreview from './SitePreview.svelte';
+
+  interface Props {
+    expedition: Expedition;
+    ongo: (site: number) => void;
+    onreturn: () => void;
+  }
+
+  const { expedition, ongo, onreturn }: Props = $props();
+  const next = $derived<Spot>({ row: expedition.path.length, index: openSites(expedition)[0]! });
+
+  let picked = $state.raw<Spot>();
+  const { row, index } = $derived(picked ?? next);
+  const realm = $derived(realmIndexOf(row));
+  const { stops, ways } = $derived(chartOf(expedition, realm));
+  const shown = $derived(stops.find((stop) => stop.row === row && stop.index === index)!);
+
+  /** Of another realm, the boss is shown first. */
+  function look(at: number) {
+    picked = at === realmIndexOf(next.row) ? next : { row: (at + 1) * ROWS_IN_REALM - 1, index: 0 };
+  }
+</script>
+
+<div class="screen" style:--backdrop={backdropOf(REALMS[realm]!.style)}>
+  <header>
+    <div>
+      <h2 tabindex="-1" data-focus>{REALMS[realm]!.name}</h2>
+      <p>Next is stop {next.row + 1} of {expedition.map.length}. <span>{trailText(expedition)}.</span></p>
+    </div>
+    <nav aria-label="Realms">
+      {#each REALMS as { name }, at (at)}
+        <button aria-label={name} title={name} aria-pressed={at === realm} onclick={() => look(at)}>
+          {at + 1}<span>{name}</span>
+        </button>
+      {/each}
+    </nav>
+  </header>
+  <RealmMap {expedition} {stops} {ways} {shown} onshow={(stop) => (picked = stop)} />
+  <SitePreview {expedition} stop={shown}>
+    {#if expedition.offer}
+      <button class="primary" onclick={onreturn}><Icon name="left" />Back to the choice</button>
+    {:else if shown.standing === 'open'}
+      <button class="primary" onclick={() => ongo(index)}><Icon name="play" />Go here</button>
+    {:else}
+      <p class="standing">{STANDING_TEXTS[shown.standing]}</p>
+    {/if}
+  </SitePreview>
+</div>
+
+<style>
+  .screen {
+    display: grid;
+    grid-template: auto minmax(0, 1fr) / minmax(0, 1fr) var(--column);
+    gap: 0 var(--edge);
+    padding: var(--edge) var(--edge) var(--edge) 0;
+    background:
+      linear-gradient(#0d1024b0, #0d102455 25%),
+      var(--backdrop) 30% 50% / cover;
+
+    > :global(section) {
+      grid-area: 1 / 2 / 3;
+    }
+  }
+  header {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    gap: 6px;
+    padding-left: var(--edge);
+    text-shadow: 0 1px 5px #000;
+  }
+  h2 {
+    font-size: min(2.3em, 6vw, 6dvh);
+    line-height: 1.05;
+    text-shadow:
+      0 2px #6b3f0c,
+      0 4px 18px #000;
+  }
+  nav {
+    --control: max(30px, 2.3em);
+    display: flex;
+    gap: 4px;
+    text-shadow: none;
+  }
+  .standing {
+    color: var(--muted);
+    text-align: right;
+  }
+
+  @media (width < 1100px) {
+    header span {
+      display: none;
+    }
+  }
+  @media (orientation: portrait) and (width < 900px) {
+    .screen {
+      grid-template: auto minmax(0, min(55vw, 30dvh)) minmax(0, 1fr) / minmax(0, 1fr);
+      padding-right: 0;
+
+      > :global(section) {
+        grid-area: auto;
+        margin-inline: var(--edge);
+      }
+    }
+    header {
+      padding-right: var(--edge);
+    }
+  }
+</style>

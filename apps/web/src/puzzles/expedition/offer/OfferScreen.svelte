@@ -1,0 +1,119 @@
+<script lang="ts">
+  import { TOPICS, type Expedition, type Offer } from '@campus/battle';
+  import { sceneOf } from '../pictures';
+  import { placeText } from '../run';
+  import OptionCard from './OptionCard.svelte';
+
+  interface Props {
+    expedition: Expedition;
+    offer: Offer;
+    onchoose: (option: number) => void;
+    onglance: () => void;
+  }
+
+  const { expedition, offer, onchoose, onglance }: Props = $props();
+  const { name, text } = $derived(TOPICS[offer.topic]);
+</script>
+
+<div class="screen">
+  <header>
+    <img src={sceneOf(offer.topic)} alt="" />
+    <div>
+      <p class="place">{placeText(expedition)}</p>
+      <h2 tabindex="-1" data-focus>{name}</h2>
+      <p>{text}</p>
+    </div>
+    <button onclick={onglance}>See the map</button>
+  </header>
+  <ul aria-label="Options">
+    {#each offer.options as option, index (index)}
+      <OptionCard {expedition} {option} {index} onchoose={() => onchoose(index)} />
+    {/each}
+  </ul>
+</div>
+
+<style>
+  .screen {
+    --control: max(34px, 2.7em);
+    position: relative;
+    display: grid;
+    grid-auto-rows: max-content;
+    grid-template-columns: minmax(0, 1fr);
+    align-content: safe center;
+    gap: 1em;
+    padding: var(--edge) max(var(--edge), 50% - 40em);
+    overflow: hidden auto;
+    background: #0d1024b8;
+  }
+  header {
+    display: flex;
+    align-items: center;
+    gap: 0.4em 1.4em;
+    font-size: 1.1em;
+    text-shadow: 0 1px 5px #000;
+
+    div {
+      flex: 1;
+    }
+    button {
+      font-size: max(12px, 0.9em);
+    }
+  }
+  img {
+    height: min(11.5em, 24dvh, 13vw);
+    border: 1px solid var(--line);
+    border-radius: 14px;
+    box-shadow: 0 8px 24px #0008;
+    aspect-ratio: 12 / 5;
+    object-fit: cover;
+  }
+  .place {
+    color: #cfd4f5;
+  }
+  h2 {
+    font-size: min(2.2em, 6.4vw, 7dvh);
+    line-height: 1.1;
+    text-shadow:
+      0 2px #6b3f0c,
+      0 4px 18px #000;
+  }
+  ul {
+    display: flex;
+    justify-content: center;
+    gap: 0.8em;
+    padding: 0;
+    list-style: none;
+  }
+
+  @media (width < 900px), (height < 440px) {
+    .screen {
+      gap: 0.6em;
+    }
+    header {
+      column-gap: 0.8em;
+      font-size: 1em;
+    }
+    ul {
+      display: grid;
+      grid-template-columns: repeat(auto-fit, minmax(min(100%, 22em), 1fr));
+      gap: 0.5em;
+    }
+  }
+  @media (width < 600px) {
+    header {
+      position: relative;
+      flex-direction: column;
+      align-items: stretch;
+
+      button {
+        position: absolute;
+        top: 6px;
+        right: 6px;
+      }
+    }
+    img {
+      width: 100%;
+      height: 13dvh;
+    }
+  }
+</style>

@@ -1,0 +1,44 @@
+import { readExpedition, realmAt, type Expedition, type Message } from '@campus/battle';
+import { check, type Layout } from '../../storage/store.svelte';
+import { readLog, type Game } from '../game/game';
+import { LAST_TIME } from './days';
+
+/** An expedition as it is saved. */
+export interface Run {
+  /** In milliseconds since 1970. With the seed, it tells one run from another. */
+  readonly startedAt: number;
+  readonly expedition: Expedition;
+  /** Of its battle. */
+  readonly log: readonly Message[];
+  readonly isGivenUp: boolean;
+}
+
+export const ENDINGS = ['won', 'lost', 'given-up'] as const;
+
+export type Ending = (typeof ENDINGS)[number];
+
+export const readRun: Layout<Run>['read'] = (stored) => ({
+  startedAt: check.integer('startedAt', stored.startedAt, 0, LAST_TIME),
+  expedition: readExpedition(stored.expedition),
+  log: readLog(stored.log),
+  isGivenUp: check.boolean('isGivenUp', stored.isGivenUp),
+});
+
+/** Null while it is under way. */
+export const endingOf = ({ expedition, isGivenUp }: Run): Ending | null => (isGivenUp ? 'given-up' : expedition.result);
+
+export const isRunning = (run: Run | null): run is Run => run !== null && endingOf(run) === null;
+
+/** Its battle, until that is left. */
+export function gameOf({ expedition: { bout, battle }, log, isGivenUp }: Run): Game | null {
+  return bout && battle && !isGivenUp ? { stage: null, bout, battle, log } : null;
+}
+
+/** The row that the party is in, or that it is about to enter. */
+export const rowOf = ({ path, battle, offer, result }: Expedition): number =>
+  battle || offer || result ? path.length - 1 : path.length;
+
+export function placeText(expedition: Expedition): string {
+  const row = rowOf(expedition);
+  return `${realmAt(row).name}, stop ${row + 1} of ${expedition.map.length}`;
+}

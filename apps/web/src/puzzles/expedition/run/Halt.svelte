@@ -1,0 +1,121 @@
+<!-- A run between battles: its map or its offer, above the charms and the party. -->
+<script lang="ts">
+  import { charmOf, gainText, type Expedition, type Step } from '@campus/battle';
+  import { onDestroy, tick } from 'svelte';
+  import { focusScreen } from '../../../ui/focus';
+  import { CAUGHT_UP } from '../../game/flow.svelte';
+  import CharmRow from '../CharmRow.svelte';
+  import MapScreen from '../map/MapScreen.svelte';
+  import OfferScreen from '../offer/OfferScreen.svelte';
+  import { save, take } from '../save';
+  import Party from './Party.svelte';
+
+  const { expedition }: { expedition: Expedition } = $props();
+  const { path, offer, party } = $derived(expedition);
+  /** Each halt gets new controls, so that a second tap or a held key cannot reach those of the next. */
+  const halt = $derived(`${path.length} ${offer?.topic}`);
+
+  let glanceAt = $state<string | null>(null);
+  let news = $state('');
+  onDestroy(save.watch(() => (news = CAUGHT_UP.text)));
+
+  function step(next: Step, tell: () => string) {
+    if (take(next)) news = tell();
+  }
+
+  function choose(option: number) {
+    const { gains } = offer!.options[option]!;
+    step({ type: 'choose', option }, () => `Chosen: ${gains.map(gainText).join('. ')}.`);
+  }
+
+  function swap(a: number, b: number) {
+    step({ type: 'arrange', lanes: [a, b] }, () => `Your lanes: ${party.map(({ name }) => name).join(', ')}.`);
+  }
+
+  // A link to this page leaves the focus nowhere.
+  void tick().then(() => document.activeElement === document.body && focusScreen());
+</script>
+
+<main>
+  {#key halt}
+    {#if offer && glanceAt !== halt}
+      <OfferScreen {expedition} {offer} onchoose={choose} onglance={() => (glanceAt = halt)} />
+    {:else}
+      <MapScreen
+        {expedition}
+        ongo={(site) => step({ type: 'go', site }, () => '')}
+        onreturn={() => (glanceAt = null)}
+      />
+    {/if}
+  {/key}
+  <footer>
+    <div class="held">
+      <p role="status">{news}</p>
+      <CharmRow charms={expedition.charms.map(charmOf)} />
+    </div>
+    <Party {party} onswap={offer ? undefined : swap} />
+  </footer>
+</main>
+
+<style>
+  main {
+    /* The width of the party, and of the enemies that are shown above it. */
+    --column: min(35em, 46vw);
+    --edge: 0.8em;
+    --portrait: 3.7em;
+    display: grid;
+    grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);
+    font-size: clamp(12px, min(1.1vw, 1.96dvh), 20px);
+  }
+  footer {
+    position: relative;
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) var(--column);
+    align-items: center;
+    gap: 4px var(--edge);
+    padding: 0.55em var(--edge);
+    border-top: 1px solid var(--line);
+    background: #0d1024f2;
+  }
+  .held {
+    --charm: 2.9em;
+    display: grid;
+    gap: 0.25em;
+  }
+  p {
+    color: var(--gold);
+  }
+
+  @media (width < 900px), (height < 560px) {
+    main {
+      --edge: 6px;
+      --portrait: 3em;
+    }
+    .held {
+      --charm: 26px;
+      gap: 0;
+    }
+    p {
+      position: absolute;
+      height: 1px;
+      overflow: hidden;
+      clip-path: inset(50%);
+    }
+  }
+  @media (height < 440px) {
+    main {
+      --portrait: 2.2em;
+    }
+    footer {
+      padding-block: 4px;
+    }
+  }
+  @media (orientation: portrait) and (width < 900px) {
+    main {
+      font-size: clamp(13px, 2vw, 16px);
+    }
+    footer {
+      grid-template-columns: minmax(0, 1fr);
+    }
+  }
+</style>

@@ -1,0 +1,104 @@
+<script lang="ts">
+  import { RANKS, type Figures } from '@campus/battle';
+  import FigureList from '../../view/FigureList.svelte';
+  import { CHRONICLE, LOBBY, trailHash } from '../addresses';
+  import CharmRow from '../CharmRow.svelte';
+  import CopyResult from '../chronicle/CopyResult.svelte';
+  import { charmsOf, endingText, sharedText, type Entry } from '../chronicle/entry';
+  import { trailText } from '../days';
+  import Faces from '../Faces.svelte';
+  import { sceneOf } from '../pictures';
+  import Sheet from '../Sheet.svelte';
+
+  const { entry, figures }: { entry: Entry; figures: Figures } = $props();
+  const TITLES = { won: 'The realms are crossed', lost: 'The party has fallen', 'given-up': 'The party turns back' };
+  const isWon = $derived(entry.ending === 'won');
+  const nextRank = $derived(RANKS[entry.rank]);
+</script>
+
+<Sheet title={TITLES[entry.ending]}>
+  <div class="halves">
+    <section class="panel story">
+      <img src={sceneOf(isWon ? 'victory' : 'defeat')} alt="" />
+      <div class="text">
+        <div class="verdict">
+          <Faces team={entry.team} />
+          <p><b>{endingText(entry)}.</b> {trailText(entry)}.</p>
+        </div>
+        <CharmRow charms={charmsOf(entry.charms)} />
+        {#if isWon}
+          <p class="opened">
+            {nextRank ? `Rank ${entry.rank + 1} is open. ${nextRank.text}` : 'There is no harder rank.'}
+          </p>
+        {/if}
+      </div>
+    </section>
+    <section class="panel text">
+      <h3>For a friend</h3>
+      <p class="shared">{sharedText(entry)}</p>
+      <CopyResult {entry} />
+      <FigureList {figures} />
+    </section>
+  </div>
+  <p class="actions">
+    <a class="button" href={CHRONICLE}>Chronicle</a>
+    <a class="button" href={trailHash(entry)}>Play it again</a>
+    <a class="button primary" href={LOBBY}>Another expedition</a>
+  </p>
+</Sheet>
+
+<style>
+  .halves {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, 22em), 1fr));
+    gap: 0.9em;
+  }
+  .story {
+    overflow: hidden;
+  }
+  img {
+    display: block;
+    width: 100%;
+    aspect-ratio: 12 / 5;
+  }
+  .text {
+    display: grid;
+    align-content: space-between;
+    gap: 0.7em;
+    padding: 0.9em;
+  }
+  .verdict {
+    --face: 3.2em;
+    display: flex;
+    align-items: center;
+    gap: 0.8em;
+
+    b {
+      display: block;
+    }
+  }
+  .opened {
+    padding: 0.5em 0.8em;
+    border: 1px solid var(--gold);
+    border-radius: 10px;
+    background: #f7cf731f;
+    color: var(--gold);
+  }
+  h3 {
+    font-size: 1.15em;
+  }
+  .shared {
+    padding: 0.6em 0.8em;
+    border-radius: 10px;
+    background: #05060f;
+    white-space: pre-line;
+    overflow-wrap: anywhere;
+    user-select: all;
+  }
+  .actions {
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: center;
+    gap: 8px;
+  }
+</style>

@@ -1,0 +1,179 @@
+import {
+  charmLines,
+  charmOf,
+  chooseStep,
+  dailySeed,
+  foeOf,
+  gainText,
+  openSites,
+  RANKS,
+  REALMS,
+  resultText,
+  ROWS_IN_REALM,
+  siteName,
+  startExpedition,
+  TOPICS,
+} from '@campus/battle';
+import { expect } from '@playwright/test';
+import { button, link, openWith, stored, test, textCopiedBy } from './app';
+import { expectExpedition, optionsOf, resumeRun, takeOnPage } from './expedition-pages';
+import { aboutToWin, afterReply, CHRONICLE, findExpedition, offering, RUN_SAVE } from './expeditions';
+import { ALL_TIPS, PREFERENCES } from './puzzles';
+
+const heading = (page, name) => page.getByRole('heading', { name, level: 2, exact: true });
+const endingsIn = async (page) => (await stored(page, CHRONICLE)).runs.map(({ ending }) => ending);
+
+/** The positions of a run in which the player, who plays at random, is to act, and then its end. */
+function playedAtRandom(seed) {
+  const positions = [startExpedition({ seed })];
+  for (let last = positions[0]; !last.result || last.battle; positions.push(last)) {
+    last = afterReply(last, chooseStep(last, 'random'));
+  }
+  return positions;
+}
+
+test('a seeded run is played from the map to its end, with reloads in a battle and at an offer', async ({ page }) => {
+  const [positions] = Array.from({ length: 20 }, (_, seed) => playedAtRandom(seed))
+    .filter((run) => run.some(({ battle, offer }) => battle && offer))
+    .sort((a, b) => a.length - b.length);
+  const reloads = [
+    positions.find(({ battle }) => battle?.actions.length > 2),
+    positions.find(({ battle, offer }) => offer && !battle),
+  ];
+  await openWith(page, `#/expedition?seed=${positions[0].seed}`, PREFERENCES, ALL_TIPS);
+  await button(page, 'Set out').press('Enter');
+  for (const position of positions.slice(0, -1)) {
+    if (reloads.includes(position)) await page.reload();
+    await expectExpedition(page, position);
+    await takeOnPage(page, position, chooseStep(position, 'random'));
+  }
+  const end = positions.at(-1);
+  await expect(page.getByText(resultText(end))).toBeVisible();
+  await expectExpedition(page, end);
+  expect(await endingsIn(page)).toEqual([end.result]);
+});
+
+test('a win opens the next rank, is recorded once, and can be copied', async ({ page, baseURL }) => {
+  const before = aboutToWin({ rank: 2 });
+  const step = chooseStep(before, 'greedy');
+  const won = afterReply(before, step);
+  await resumeRun(page, before);
+  await takeOnPage(page, before, step);
+  await link(page, 'Watch the replay').waitFor();
+  await page.reload();
+  await button(page, 'Go on').press('Enter');
+  await expect(page.getByText(`Rank 3 is open. ${RANKS[2].text}`)).toBeVisible();
+  const text = `${resultText(won)}\n${baseURL}#/expedition?seed=${won.seed}&rank=2`;
+  expect(await textCopiedBy(page, button(page, 'Copy the result'))).toBe(text);
+
+  await link(page, 'Chronicle').press('Enter');
+  const past = page.getByRole('region', { name: 'Past runs' });
+  await expect(past.locator('ol > li')).toHaveText([new RegExp(`Won, with all ${won.map.length} stops.*Rank 2`, 's')]);
+  expect(await textCopiedBy(page, button(past, 'Copy the result'))).toBe(text);
+  await expect(page.getByRole('region', { name: 'Charms found' }).getByRole('button')).toHaveCount(won.charms.length);
+  await link(page, 'Lobby').press('Enter');
+  await expect(page.locator('[type=radio]:enabled')).toHaveCount(3);
+  await button(page, 'New run at rank 3').press('Enter');
+  await button(page, 'Set out').press('Enter');
+  await button(page, 'Go here').waitFor();
+  expect([(await stored(page, RUN_SAVE)).expedition.rank, await endingsIn(page)]).toEqual([3, ['won']]);
+});
+
+test("today's run starts with the picked team, and a link replaces it only after a question", async ({ page }) => {
+  await openWith(page, '#/expedition?seed=7&rank=99');
+  await expect(page.getByRole('main').getByRole('alert')).toHaveText(
+    `This link leads to no expedition. Its rank cannot be "99": the limit is ${RANKS.length}.`,
+  );
+  const today = page.getByRole('region', { name: 'Today’s run' });
+  const seed = dailySeed(await page.evaluate(() => new Date().toLocaleDateString('sv')));
+  const team = ['Rune Druid', 'Lantern Fox', 'Tide Oracle'];
+  await link(today, 'Play today’s run').press('Enter');
+  for (const name of team) await page.getByLabel('Roster').getByRole('button', { name }).press('Enter');
+  await page.reload();
+  await button(page, 'Set out').press('Enter');
+  const daily = startExpedition({ seed, team });
+  await expectExpedition(page, daily);
+
+  for (const [answer, expedition] of [
+    ['Continue that run', daily],
+    ['Give up and set out', startExpedition({ seed: 7, rank: 4 })],
+  ]) {
+    await page.goto('./#/expedition?seed=7&rank=4');
+    await button(page, 'Set out').press('Enter');
+    await button(page, answer).press('Enter');
+    await expectExpedition(page, expedition);
+  }
+  await button(page, 'Exit').press('Enter');
+  await button(page, 'Save and exit').press('Enter');
+  await expect(today).toContainText('Given up before the first stop.');
+  await expect(page.locator('[type=radio]:enabled')).toHaveCount(1);
+});
+
+test('a second tab follows an offer, the map and a battle, and a double click chooses once', async ({ page }) => {
+  const offered = findExpedition(({ battle, offer, due }) => !battle && offer && due.length > 0);
+  await resumeRun(page, offered);
+  const other = await page.context().newPage();
+  await other.goto(page.url());
+  await expectExpedition(other, offered);
+
+  await page.bringToFront();
+  await optionsOf(page).first().dblclick({ delay: 40 });
+  let expedition = afterReply(offered, { type: 'choose', option: 0 });
+  await expectExpedition(page, expedition);
+  for (let turn = 0; !expedition.battle; turn++) {
+    const [mover, follower] = turn % 2 ? [page, other] : [other, page];
+    const step = chooseStep(expedition, 'greedy');
+    await mover.bringToFront();
+    await takeOnPage(mover, expedition, step);
+    expedition = afterReply(expedition, step);
+    await follower.bringToFront();
+    await expectExpedition(follower, expedition);
+  }
+
+  await other.bringToFront();
+  await expect(button(other, 'Start')).toHaveCount(0);
+  await button(other, 'Exit').press('Enter');
+  await button(other, 'Give up').press('Enter');
+  await page.bringToFront();
+  await expect(heading(page, 'The party turns back')).toBeVisible();
+  expect(await endingsIn(page)).toEqual(['given-up']);
+});
+
+test('an offer, the charms, the lanes and the map work by keyboard, and the news is announced', async ({ page }) => {
+  const offered = offering('spoils');
+  const { gains } = offered.offer.options[0];
+  const charm = charmOf(gains[0].charm);
+  const press = async (...keys) => {
+    for (const key of keys) await page.keyboard.press(key);
+  };
+  await resumeRun(page, offered);
+  await expect(heading(page, TOPICS.spoils.name)).toBeFocused();
+  await press('Tab', 'Enter');
+  await expect(heading(page, REALMS[0].name)).toBeFocused();
+  await expect(button(page, 'Go here')).toHaveCount(0);
+  await button(page, 'Back to the choice').press('Enter');
+  await expect(heading(page, TOPICS.spoils.name)).toBeFocused();
+  await press('Tab', 'Tab', 'Enter');
+  await expect(heading(page, REALMS[0].name)).toBeFocused();
+  await expect(page.getByRole('status')).toHaveText(`Chosen: ${gainText(gains[0])}.`);
+
+  await button(page, charm.name).press('Enter');
+  await expect(page.getByRole('dialog')).toContainText(charmLines(charm).join(''));
+  await press('Escape');
+  await expect(button(page, charm.name)).toBeFocused();
+  await button(page, 'Swap lanes 1 and 2').press('Enter');
+  const arranged = afterReply(afterReply(offered, { type: 'choose', option: 0 }), { type: 'arrange', lanes: [0, 1] });
+  await expectExpedition(page, arranged);
+  await expect(button(page, 'Swap lanes 1 and 2')).toBeFocused();
+
+  const boss = foeOf(offered.map[2 * ROWS_IN_REALM - 1][0].id);
+  await button(page, REALMS[1].name).press('Enter');
+  await expect(page.getByRole('region', { name: boss.name })).toContainText(boss.advice);
+  await button(page, REALMS[0].name).press('Enter');
+  await press(...REALMS.map(() => 'Tab'), 'ArrowDown', 'ArrowUp');
+  const [site] = openSites(arranged);
+  await expect(page.getByRole('heading', { level: 3 })).toHaveText(siteName(arranged.map[arranged.path.length][site]));
+  await press('Tab', 'Enter');
+  await expectExpedition(page, afterReply(arranged, { type: 'go', site }));
+  await expect(page.locator('[data-focus]')).toBeFocused();
+});
