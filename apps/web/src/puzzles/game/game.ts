@@ -1,9 +1,7 @@
 import {
   CLASSIC,
-  CLASSIC_STAGE,
   createBattle,
   describe,
-  foeOf,
   readBattle,
   REALMS,
   STAGE_IDS,
@@ -38,20 +36,19 @@ export function newGame(seed: string, stage?: CampaignStage, team?: readonly str
 /** Where a battle is fought. */
 export type Venue = Pick<Game, 'stage' | 'bout'>;
 
-export const nameOf = ({ stage, bout }: Venue): string =>
-  (bout ? foeOf(bout.foe) : (stageOf(stage) ?? CLASSIC_STAGE)).name;
+export { nameOf } from './name';
 
 /** Classic has none. */
-export const realmOf = ({ stage, bout }: Venue): Realm | undefined =>
-  bout ? REALMS[foeOf(bout.foe).realm] : stageOf(stage)?.realm;
+export const realmOf = ({ stage, bout, battle }: Game): Realm | undefined =>
+  bout ? REALMS.find(({ style }) => style === battle.teams.computer[0]!.unit.style) : stageOf(stage)?.realm;
 
 export const isUnderWay = (game: Game | null): game is Game => Boolean(game?.battle.turn);
 
-/** The way back to a mode's game, which is at `hash`. */
-export function bookmarkOf(game: Game | null, hash: string): Bookmark {
+/** The way back to a mode's game, which is at `hash`. It goes by `name`, its stage or its wave. */
+export function bookmarkOf(game: Game | null, hash: string, name?: string): Bookmark {
   if (!game) return {};
   const { turn, wave, figures } = game.battle;
-  const text = `${realmOf(game) ? nameOf(game) : `Wave ${wave}`}, after ${plural(figures.playerMoves, 'move')}.`;
+  const text = `${name ?? stageOf(game.stage)?.name ?? `Wave ${wave}`}, after ${plural(figures.playerMoves, 'move')}.`;
   return turn ? { resume: { hash, text } } : { result: hash };
 }
 

@@ -3,16 +3,25 @@
   import Mishap from '../../ui/Mishap.svelte';
   import { router } from '../../ui/router.svelte';
   import { readAddress } from './address';
-  import Takeover from './Takeover.svelte';
+  import { EXPEDITION } from './link';
   import Watch from './Watch.svelte';
 
-  const opened = $derived(router.path === '/replay' ? readAddress(router.query) : undefined);
+  const isLink = $derived(router.path === '/replay');
+  const isBout = $derived(router.query.stage === EXPEDITION);
+  const needsMore = $derived(!isLink || isBout || router.query.from !== undefined);
 </script>
 
-{#if opened && 'problem' in opened}
-  <Mishap title="This replay cannot be opened">{opened.problem}</Mishap>
-{:else if opened?.from === null}
-  {#key opened}<Watch recording={opened.recording} />{/key}
-{:else}
-  <Takeover recording={opened?.recording} from={opened?.from ?? 0} />
-{/if}
+{#await needsMore ? import('./on-demand') : undefined then more}
+  {#if more || !needsMore}
+    {const opened = $derived(isLink ? readAddress(router.query, isBout ? more?.readBoutLink : undefined) : undefined)}
+    {#if opened && 'problem' in opened}
+      <Mishap title="This replay cannot be opened">{opened.problem}</Mishap>
+    {:else if opened?.from === null}
+      {#key opened}<Watch recording={opened.recording} />{/key}
+    {:else if more}
+      <more.Takeover recording={opened?.recording} from={opened?.from ?? 0} />
+    {/if}
+  {/if}
+{:catch}
+  <Mishap title="This page could not be loaded">Check the connection, and reload. Your games are safe.</Mishap>
+{/await}

@@ -30,7 +30,7 @@
 
 <GameFrame
   title="Replay"
-  realm={realmOf(recording)}
+  realm={realmOf(viewer.scene)}
   onstart={playFromStart}
   isPaused={!isPlaying}
   onpause={() => viewer.togglePlay()}

@@ -14,14 +14,15 @@ import { BOSSES, bossBout, playBout } from '../../../test/bouts';
 import { fixture } from '../../../test/fixtures';
 import { parseQuery } from '../../ui/links';
 import { readAddress } from './address';
+import { readBoutLink } from './bout-link';
 import { replayHash, sealed } from './link';
 import { gameAt, readReplay } from './recording';
 
-const endOf = (hash) => {
-  const recording = readReplay(parseQuery(hash));
+const endOf = (hash, readSetting) => {
+  const recording = readReplay(parseQuery(hash), readSetting);
   return gameAt(recording, recording.frames.length - 1);
 };
-const problemOf = (query) => readAddress(query).problem;
+const problemOf = (query, readSetting) => readAddress(query, readSetting).problem;
 
 function playedOut(battle) {
   return battle.turn ? playedOut(act(battle, chooseAction(battle, 'random')).battle) : battle;
@@ -78,7 +79,7 @@ test.each([...BOSSES.map((boss) => bossBout(boss)), bossBout(BOSSES[0], [])])(
   'a link holds a whole bout with $foe and $charms.length charms',
   (bout) => {
     const played = boutGame(bout);
-    expect(endOf(replayHash(played))).toEqual(played);
+    expect(endOf(replayHash(played), readBoutLink)).toEqual(played);
   },
 );
 
@@ -94,7 +95,7 @@ test.each([
 ])('a bad bout is refused: %o', (changes, cause) => {
   const query = parseQuery(replayHash(playBout(bossBout(BOSSES[0]), 'link')[0].game));
   delete query.sum;
-  expect(problemOf(sealed({ ...query, ...changes }))).toContain(cause);
+  expect(problemOf(sealed({ ...query, ...changes }), readBoutLink)).toContain(cause);
 });
 
 test('a battle can be taken over at any move but its end', () => {

@@ -4,9 +4,7 @@ import {
   CLASSIC_STAGE,
   createBattle,
   describe,
-  encounterOf,
   readBattle,
-  readBout,
   STAGE_IDS,
   withRules,
   type Action,
@@ -18,7 +16,7 @@ import { grouped, shown } from '@campus/input';
 import { check } from '../../storage/store.svelte';
 import { hashOf, type Query } from '../../ui/links';
 import type { Game, Venue } from '../game/game';
-import { encounterAt, endOf, EXPEDITION, MOST_CHARACTERS, sealed, STEPS, VERSION } from './link';
+import { encounterAt, endOf, MOST_CHARACTERS, sealed, STEPS, VERSION } from './link';
 
 /** The game after an action, with the lines that it adds to the log. The first frame is the start, and has no action. */
 interface Frame {
@@ -40,21 +38,18 @@ function readAction(text: string): Action {
   return { type: 'swap', move: { from: { row, col }, to: { row: row + down, col: col + across } } };
 }
 
-function readVenue({ stage = '', foe, row, rank, team = '', party = '', charms }: Query): Venue {
-  if (stage === CLASSIC_STAGE.id) return { stage: null };
-  if (STAGE_IDS.includes(stage)) return { stage };
-  if (stage !== EXPEDITION) check.fail(`The stage ${shown(stage)} is unknown.`);
-  const names = team.split('.');
-  const members = party.split('.').map((text, lane) => {
-    const [training, health] = text.split('-').map(Number);
-    return { name: names[lane], training, health };
-  });
-  const bout = { foe, row: Number(row), rank: Number(rank), party: members, charms: charms ? charms.split('.') : [] };
-  return { stage: null, bout: readBout(bout) };
+export interface Setting extends Venue {
+  readonly encounter: Encounter;
+}
+
+function readStageLink({ stage: id = '' }: Query): Setting {
+  const stage = id === CLASSIC_STAGE.id ? null : id;
+  if (stage !== null && !STAGE_IDS.includes(stage)) check.fail(`The stage ${shown(stage)} is unknown.`);
+  return { stage, encounter: encounterAt(stage) };
 }
 
 /** Plays a link's battle through, or throws and says why it cannot. */
-export function readReplay(query: Query): Recording {
+export function readReplay(query: Query, readSetting = readStageLink): Recording {
   if (hashOf('/replay', query).length > MOST_CHARACTERS) {
     check.fail(`The link is too long: a replay has at most ${grouped(MOST_CHARACTERS)} characters.`);
   }
@@ -65,8 +60,8 @@ export function readReplay(query: Query): Recording {
   if (sum !== sealed(fields).sum) {
     check.fail('The link is cut short or altered. Ask for it again, and copy all of it.');
   }
-  const venue = readVenue(fields);
-  const frames = [firstFrame(venue.bout ? encounterOf(venue.bout) : encounterAt(venue.stage), fields)];
+  const { encounter, ...venue } = readSetting(fields);
+  const frames = [firstFrame(encounter, fields)];
   for (const [i, text] of (fields.moves?.match(/.{1,3}/g) ?? []).entries()) {
     try {
       const { battle, events } = act(frames[i]!.battle, readAction(text));

@@ -3,7 +3,7 @@ import { readBout } from '@campus/battle';
 import { check, Store } from '../../storage/store.svelte';
 import type { Bookmark } from '../../ui/feature';
 import type { Flow, Mode } from '../game/flow.svelte';
-import { bookmarkOf, gameReader } from '../game/game';
+import { bookmarkOf, gameReader, nameOf } from '../game/game';
 import { SAVE_NAMES } from '../../storage/save-names';
 import { watchHash } from './address';
 import { gameAt, type Recording } from './recording';
@@ -39,4 +39,7 @@ export const source = new Store<{ hash: string; from: number }>({
 export const takeOver = (flow: Flow, recording: Recording, from: number): (() => void) =>
   flow.request(gameAt(recording, from), TAKEOVER, () => source.update(() => ({ hash: watchHash(recording), from })));
 
-export const bookmark = (): Bookmark => bookmarkOf(takeoverMode.save.current, TAKEOVER);
+export function bookmark(): Bookmark {
+  const game = takeoverMode.save.current;
+  return bookmarkOf(game, TAKEOVER, game?.bout && nameOf(game));
+}

@@ -10,6 +10,7 @@
   import { help } from '../help/help.svelte';
   import type { Tips } from '../help/tips.svelte';
   import BattleBoard from './BattleBoard.svelte';
+  import { partsFor } from './bout/on-demand.svelte';
   import Dossiers from './Dossiers.svelte';
   import Scoreboard from './Scoreboard.svelte';
   import StatusBar from './StatusBar.svelte';
@@ -37,7 +38,7 @@
   );
   const preview = $derived(canPlay && swapper.aimed ? previewMove(scene.battle, swapper.aimed) : undefined);
 
-  const boutParts = $derived(scene.bout && import('./bout/parts'));
+  const parts = $derived(partsFor(scene));
   const isOpening = $derived(player?.session.isBusy === false && !swapper.picked && scene.battle.actions.length === 0);
 
   $effect.pre(() => {
@@ -77,14 +78,14 @@
 
 <main class={['battle', { hasCharms: scene.bout }]} style:--ms="{1 / preferences.current.speed}ms">
   <div class="scoreboard">
-    <Scoreboard {scene} {best} isPaused={veil !== undefined} stop={scene.bout && stop} />
-    {#await boutParts then parts}{#if parts}<parts.Charms {scene} />{/if}{/await}
+    <Scoreboard {scene} {best} isPaused={veil !== undefined} />
+    {#if parts}<parts.Charms {scene} />{/if}
   </div>
   <div class="arena" {@attach freezeAnimations}>
     <Team side="player" {scene} {preview} {caster} {canPlay} />
     <Team side="computer" {scene} {preview} {caster} {canPlay} />
     <BattleBoard {scene} session={player?.session} {swapper} {canPlay} {preview} {veil}>
-      {#await boutParts then parts}{#if parts}<parts.Herald {scene} {isOpening} />{/if}{/await}
+      {#if parts}<parts.Herald {scene} {isOpening} />{/if}
     </BattleBoard>
   </div>
   <div class="notes panel">
@@ -95,10 +96,6 @@
   <Dossiers side="player" {scene} />
   <Dossiers side="computer" {scene} />
 </main>
-
-{#snippet stop()}
-  {#await boutParts then parts}{#if parts && scene.bout}<parts.Stop bout={scene.bout} />{/if}{/await}
-{/snippet}
 
 <style>
   /* Registered, it is worked out once, and not again by every element that uses it. */

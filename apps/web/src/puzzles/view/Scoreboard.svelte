@@ -1,35 +1,32 @@
 <script lang="ts">
-  import { isEndless } from '@campus/battle';
-  import type { Snippet } from 'svelte';
+  import { CLASSIC_STAGE, isEndless, stageOf } from '@campus/battle';
   import { emblemOf } from '../art/emblems';
-  import { nameOf } from '../game/game';
   import type { Scene } from '../game/scene.svelte';
   import { help } from '../help/help.svelte';
   import { lineOf, rulesIn } from '../help/topics';
+  import { partsFor } from './bout/on-demand.svelte';
   import ColorCycle from './ColorCycle.svelte';
 
-  interface Props {
-    scene: Scene;
-    best: number | undefined;
-    isPaused: boolean;
-    /** A term and its value, in the place of the wave. */
-    stop: Snippet | undefined;
-  }
-
-  const { scene, best, isPaused, stop }: Props = $props();
+  const { scene, best, isPaused }: { scene: Scene; best: number | undefined; isPaused: boolean } = $props();
+  const parts = $derived(partsFor(scene));
+  const name = $derived(scene.bout ? parts?.nameOf(scene) : (stageOf(scene.stage) ?? CLASSIC_STAGE).name);
   const { turn, encounter, figures } = $derived(scene.battle);
   const TURNS = { player: 'Your turn', computer: "Computer's turn" };
 </script>
 
 <section class="panel" aria-label="Scoreboard">
-  <h2>{nameOf(scene)}</h2>
+  <h2>{name}</h2>
   <p class={['turn', turn, { isPaused }]} role="status">{turn ? TURNS[turn] : 'Game over'}</p>
   <dl>
     <div>
-      {#if stop}{@render stop()}{:else}<dt>Wave</dt>
+      {#if scene.bout}
+        {#if parts}<parts.Stop bout={scene.bout} />{/if}
+      {:else}
+        <dt>Wave</dt>
         <dd>
           {scene.wave}{#if !isEndless(encounter)}<small>/{encounter.waves.length}</small>{/if}
-        </dd>{/if}
+        </dd>
+      {/if}
     </div>
     <div>
       {#if best === undefined}
