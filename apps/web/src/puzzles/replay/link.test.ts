@@ -73,6 +73,12 @@ test.each([
   expect(problemOf(sealed({ ...fields, ...changes }))).toContain(cause);
 });
 
+test('a stored link of a bout opens, and is played to its end', () => {
+  const link = fixture('replay-link-bout-v1.txt').trim();
+  const end = endOf(link, readBoutLink);
+  expect([end.battle.turn, replayHash(end)]).toEqual([null, link]);
+});
+
 const boutGame = (bout) => playBout(bout, 'link').at(-1).game;
 
 test.each([...BOSSES.map((boss) => bossBout(boss)), bossBout(BOSSES[0], [])])(
