@@ -57,6 +57,7 @@ export function* bringPieces(scene: BoardScene, placements: readonly (Placed<Pie
     locked.map(({ cell, locks }) => ({ cell, left: locks })),
   );
   scene.arrivals = cells;
+  scene.step = 0;
   scene.owed = ARRIVE;
   sound[made.some(({ tile }) => tile.kind.includes('bomb')) ? 'ability' : 'thud']();
   yield* finish(scene);

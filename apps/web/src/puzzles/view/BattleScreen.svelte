@@ -39,7 +39,13 @@
   const preview = $derived(canPlay && swapper.aimed ? previewMove(scene.battle, swapper.aimed) : undefined);
 
   const parts = $derived(partsFor(scene));
-  const isOpening = $derived(player?.session.isBusy === false && !swapper.picked && scene.battle.actions.length === 0);
+  const isOpening = $derived(
+    player?.session.isBusy === false &&
+      !player.session.hint &&
+      !swapper.picked &&
+      caster.lane === null &&
+      scene.battle.actions.length === 0,
+  );
 
   $effect.pre(() => {
     help.encounter = scene.battle.encounter;
