@@ -75,7 +75,8 @@
       held.push(...running);
     };
     const thaw = () => held.splice(0).forEach((animation) => animation.playState === 'paused' && animation.play());
-    const timer = setTimeout(isFrozen ? freeze : thaw);
+    // On a slow device the last gems may still be on their way as the result comes up.
+    const timer = setTimeout(isFrozen && scene.battle.turn ? freeze : thaw);
     return () => clearTimeout(timer);
   }
 </script>
