@@ -67,7 +67,7 @@
       border-radius: 1em;
       background: var(--night);
       color: var(--gold);
-      font-size: 0.86em;
+      font-size: max(11px, 0.86em);
     }
   }
   h2 {

@@ -18,13 +18,18 @@
   const encounter = $derived(encounterOf(boutAt(expedition, foe, row)));
 </script>
 
-{#if advice}<p class="advice">{advice}</p>{/if}
+{#snippet charmCards()}
+  {#each charms as charm (charm.name)}<CharmCard {charm} />{/each}
+{/snippet}
+
+<!-- What sets the foe apart comes first, since a phone shows little more. -->
+{#if advice}<p class="advice">{advice}</p>{:else}{@render charmCards()}{/if}
 <ol aria-label="Enemies, by lane" class={{ roomy: !advice && !isBrief }}>
   {#each setupOf(encounter).waves[0]! as unit, lane (lane)}
     <li><Profile {unit} tag={unit.isBoss ? 'Boss' : undefined} {isBrief} /></li>
   {/each}
 </ol>
-{#each charms as charm (charm.name)}<CharmCard {charm} />{/each}
+{#if advice}{@render charmCards()}{/if}
 <RealmRule {encounter} />
 
 <style>
@@ -44,7 +49,7 @@
   }
   li :global(img) {
     grid-row: auto;
-    height: clamp(40px, 9dvh, 5.2em);
+    height: clamp(40px, 9dvh, 60cqw);
     border-radius: 0;
   }
   li :global(.ability) {

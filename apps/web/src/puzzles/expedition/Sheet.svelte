@@ -25,7 +25,7 @@
     padding: 12px max(10px, 50% - 36em);
     overflow: hidden auto;
     background: #0d102499;
-    font-size: clamp(13px, min(1.2vw, 2.05dvh), 20px);
+    font-size: clamp(13px, min(1.8vw, 2.05dvh), 20px);
   }
   header {
     display: flex;

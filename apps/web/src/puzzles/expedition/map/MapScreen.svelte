@@ -33,7 +33,10 @@
   <header>
     <div>
       <h2 tabindex="-1" data-focus>{REALMS[realm]!.name}</h2>
-      <p>Next is stop {next.row + 1} of {expedition.map.length}. <span>{trailText(expedition)}.</span></p>
+      <p>
+        {expedition.offer ? 'Next is' : 'Choose'} stop {next.row + 1} of {expedition.map.length}.
+        <span>{trailText(expedition)}.</span>
+      </p>
     </div>
     <nav aria-label="Realms">
       {#each REALMS as { name }, at (at)}
@@ -102,7 +105,7 @@
   }
   @media (orientation: portrait) and (width < 900px) {
     .screen {
-      grid-template: auto minmax(0, min(55vw, 30dvh)) minmax(0, 1fr) / minmax(0, 1fr);
+      grid-template: auto minmax(0, min(55vw, 34dvh)) minmax(0, 1fr) / minmax(0, 1fr);
       padding-right: 0;
 
       > :global(section) {

@@ -1,10 +1,8 @@
-<!-- One realm's sites, as radio buttons, over the ways between them. -->
+<!-- One realm's sites over the ways between them. -->
 <script lang="ts">
-  import { siteName, type Expedition } from '@campus/battle';
-  import Icon from '../../../ui/Icon.svelte';
-  import Faces from '../Faces.svelte';
-  import { sitePictureOf } from '../pictures';
-  import { KIND_NAMES, STANDING_TEXTS, type Stop, type Way } from './chart';
+  import type { Expedition } from '@campus/battle';
+  import type { Stop, Way } from './chart';
+  import SiteMarker from './SiteMarker.svelte';
 
   interface Props {
     expedition: Expedition;
@@ -21,9 +19,6 @@
     const middle = (from.x + to.x) / 2;
     return `M${from.x} ${from.y}C${middle} ${from.y} ${middle} ${to.y} ${to.x} ${to.y}`;
   }
-
-  const labelOf = ({ row, site, standing }: Stop): string =>
-    `Stop ${row + 1}: ${siteName(site)}. ${KIND_NAMES[site.kind]}. ${STANDING_TEXTS[standing]}.`;
 </script>
 
 <div class="map" role="radiogroup" aria-label="Sites">
@@ -31,24 +26,7 @@
     {#each ways as way, i (i)}<path class={way.standing} d={curveOf(way)} />{/each}
   </svg>
   {#each stops as stop (`${stop.row} ${stop.index}`)}
-    {const { row, site, standing } = $derived(stop)}
-    <label class={[site.kind, standing]} style:left="{stop.x}%" style:top="{stop.y}%">
-      <input
-        type="radio"
-        name={id}
-        aria-label={labelOf(stop)}
-        title={siteName(site)}
-        checked={stop === shown}
-        onchange={() => onshow(stop)}
-        style:--picture={`url("${sitePictureOf(expedition, row, site)}")`}
-      />
-      <span class="name" aria-hidden="true">{siteName(site)}</span>
-      {#if standing === 'taken' && row === expedition.path.length - 1}
-        <span class="party" aria-hidden="true"><Faces team={expedition.party.map(({ name }) => name)} /></span>
-      {:else if standing === 'taken'}
-        <span class="tick"><Icon name="tick" /></span>
-      {/if}
-    </label>
+    <SiteMarker {expedition} {stop} group={id} isShown={stop === shown} onshow={() => onshow(stop)} />
   {/each}
 </div>
 
@@ -84,112 +62,5 @@
       stroke-width: 5;
       stroke-dasharray: none;
     }
-  }
-  label {
-    --size: max(26px, min(11.5cqw, 25cqh, 4.6em));
-    --ring: #8f98d8;
-    position: absolute;
-    display: flex;
-    translate: -50% -50%;
-    cursor: pointer;
-  }
-  input {
-    width: var(--size);
-    height: var(--size);
-    min-height: 0;
-    padding: 0;
-    border: max(2px, 0.2em) solid var(--ring);
-    border-radius: 50%;
-    background:
-      var(--picture) center / 74% no-repeat,
-      radial-gradient(#39407c, #141834);
-    box-shadow: 0 3px 10px #000c;
-    appearance: none;
-    cursor: pointer;
-
-    &:checked {
-      outline: 3px solid #fff;
-      outline-offset: 2px;
-    }
-    &:focus-visible {
-      outline-width: 5px;
-    }
-  }
-  .boss {
-    --size: min(17cqw, 46cqh, 9em);
-    --ring: #ff6a5c;
-
-    input {
-      background: var(--picture) center / cover;
-      box-shadow: 0 0 1.6em 0.2em #ff5a4c99;
-    }
-  }
-  label:is(.open, .taken) {
-    --ring: var(--gold);
-  }
-  .open::before {
-    position: absolute;
-    inset: 0;
-    z-index: -1;
-    border-radius: 50%;
-    box-shadow: 0 0 1.1em 0.45em #ffc94f;
-    content: '';
-
-    @media (prefers-reduced-motion: no-preference) {
-      animation: beckon 1.1s ease-in-out infinite alternate;
-    }
-  }
-  @keyframes beckon {
-    to {
-      opacity: 0.45;
-    }
-  }
-  .missed input {
-    filter: grayscale(0.9) brightness(0.55);
-  }
-  .name {
-    position: absolute;
-    top: calc(100% + 7px);
-    left: 50%;
-    width: max-content;
-    max-width: 14.5cqw;
-    padding: 0.1em 0.5em;
-    border-radius: 0.7em;
-    background: #0d1024e6;
-    font-size: max(11px, 0.86em);
-    line-height: 1.15;
-    text-align: center;
-    translate: -50% 0;
-
-    @container (width < 600px) or (height < 380px) {
-      display: none;
-    }
-  }
-  .open .name {
-    color: var(--gold);
-  }
-  .missed .name {
-    color: var(--muted);
-  }
-  .party,
-  .tick {
-    position: absolute;
-    display: flex;
-    pointer-events: none;
-  }
-  .party {
-    --face: max(16px, min(var(--size) * 0.42, 2em));
-    top: 0;
-    left: 50%;
-    translate: -50% -70%;
-  }
-  .tick {
-    right: -2px;
-    bottom: -2px;
-    padding: 2px;
-    border-radius: 50%;
-    background: var(--gold);
-    color: #2d1a02;
-    font-size: min(var(--size) * 0.26, 1.2em);
   }
 </style>

@@ -3,6 +3,7 @@
   import { PRIZES, siteName, TOPICS, type Expedition, type Offer, type Site } from '@campus/battle';
   import { listed } from '@campus/input';
   import type { Snippet } from 'svelte';
+  import ColorCycle from '../../view/ColorCycle.svelte';
   import FoePreview from '../FoePreview.svelte';
   import { sceneOf } from '../pictures';
   import { KIND_NAMES, type Stop } from './chart';
@@ -42,7 +43,10 @@
         <p class="prize">A choice waits here.</p>
       {:else}
         <FoePreview {expedition} foe={site.id} {row} />
-        <p class="prize">{prizeText(site.kind)}</p>
+        <div class="last">
+          <p class="prize">{prizeText(site.kind)}</p>
+          <div class="cycle">Double damage<ColorCycle /></div>
+        </div>
       {/if}
     </div>
   {/key}
@@ -52,8 +56,8 @@
   section {
     display: grid;
     grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
-    align-self: end;
-    height: 100%;
+    align-self: start;
+    max-height: 100%;
     overflow: clip;
   }
   .top {
@@ -82,6 +86,8 @@
     padding: var(--edge);
     overflow: hidden auto;
     outline-offset: -3px;
+    /* What is cut off fades, to show that there is more. */
+    mask: linear-gradient(to top, #0004, #000 var(--edge));
   }
   img {
     width: 100%;
@@ -90,7 +96,17 @@
     aspect-ratio: 12 / 5;
     object-fit: cover;
   }
-  .prize {
+  .prize,
+  .cycle {
     color: var(--muted);
+  }
+  .last,
+  .cycle {
+    --gem-size: 20px;
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    justify-content: space-between;
+    gap: 0.3em 0.6em;
   }
 </style>

@@ -13,13 +13,14 @@
 
   const { expedition, offer, onchoose, onglance }: Props = $props();
   const { name, text } = $derived(TOPICS[offer.topic]);
+  const count = $derived(offer.options.length);
 </script>
 
 <div class="screen">
   <header>
     <img src={sceneOf(offer.topic)} alt="" />
     <div>
-      <p class="place">{placeText(expedition)}</p>
+      <p class="place">{placeText(expedition)}{count > 1 ? ` · Choose one of ${count}` : ''}</p>
       <h2 tabindex="-1" data-focus>{name}</h2>
       <p>{text}</p>
     </div>
