@@ -78,9 +78,7 @@
   h2 {
     font-size: clamp(1.3rem, min(6vw, 5dvh), 2.6rem);
     line-height: 1;
-    text-shadow:
-      0 2px #6b3f0c,
-      0 4px 18px #000;
+    text-shadow: var(--embossed);
   }
   .total {
     display: flex;

@@ -37,8 +37,6 @@
   h2 {
     font-size: min(2.5em, 7vw, 8dvh);
     line-height: 1.1;
-    text-shadow:
-      0 2px #6b3f0c,
-      0 4px 18px #000;
+    text-shadow: var(--embossed);
   }
 </style>

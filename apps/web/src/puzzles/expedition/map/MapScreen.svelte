@@ -83,9 +83,7 @@
   h2 {
     font-size: min(2.3em, 6vw, 6dvh);
     line-height: 1.05;
-    text-shadow:
-      0 2px #6b3f0c,
-      0 4px 18px #000;
+    text-shadow: var(--embossed);
   }
   nav {
     --control: max(30px, 2.3em);

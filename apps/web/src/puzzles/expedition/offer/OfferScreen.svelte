@@ -74,9 +74,7 @@
   h2 {
     font-size: min(2.2em, 6.4vw, 7dvh);
     line-height: 1.1;
-    text-shadow:
-      0 2px #6b3f0c,
-      0 4px 18px #000;
+    text-shadow: var(--embossed);
   }
   ul {
     display: flex;
