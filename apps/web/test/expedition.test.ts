@@ -15,7 +15,7 @@ import {
   TOPICS,
 } from '@campus/battle';
 import { expect } from '@playwright/test';
-import { button, link, openWith, stored, test, textCopiedBy } from './app';
+import { button, CHROMIUM_ONLY, link, openWith, stored, test, textCopiedBy } from './app';
 import { expectExpedition, optionsOf, resumeRun, takeOnPage } from './expedition-pages';
 import { aboutToWin, afterReply, CHRONICLE, findExpedition, offering, RUN_SAVE } from './expeditions';
 import { ALL_TIPS, PREFERENCES } from './puzzles';
@@ -109,18 +109,22 @@ test("today's run starts with the picked team, and a link replaces it only after
   await expect(page.locator('[type=radio]:enabled')).toHaveCount(1);
 });
 
-test('a second tab follows an offer, the map and a battle, and a double click chooses once', async ({ page }) => {
+// A driven Firefox does not count the clicks, so there the outcome would depend on the machine's speed.
+test('a double click does not choose in the next offer too', CHROMIUM_ONLY, async ({ page }) => {
   const offered = findExpedition(({ battle, offer, due }) => !battle && offer && due.length > 0);
+  await resumeRun(page, offered);
+  await optionsOf(page).first().dblclick({ delay: 40 });
+  await expectExpedition(page, afterReply(offered, { type: 'choose', option: 0 }));
+});
+
+test('two tabs take turns through an offer and the map, into a battle, and give it up', async ({ page }) => {
+  const offered = offering('spoils');
   await resumeRun(page, offered);
   const other = await page.context().newPage();
   await other.goto(page.url());
   await expectExpedition(other, offered);
 
-  await page.bringToFront();
-  await optionsOf(page).first().dblclick({ delay: 40 });
-  let expedition = afterReply(offered, { type: 'choose', option: 0 });
-  await expectExpedition(page, expedition);
-  for (let turn = 0; !expedition.battle; turn++) {
+  for (let turn = 0, expedition = offered; !expedition.battle; turn++) {
     const [mover, follower] = turn % 2 ? [page, other] : [other, page];
     const step = chooseStep(expedition, 'greedy');
     await mover.bringToFront();
