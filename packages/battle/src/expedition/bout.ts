@@ -29,15 +29,15 @@ interface Strength {
 
 /** By realm: its enemies at its first row, and the rule that its elites and its boss fight under. */
 const REALM_STRENGTHS: readonly (Strength & { readonly rule: RealmRuleName; readonly computer: Bot })[] = [
-  { health: 6, damage: 0.9, rule: 'tide', computer: 'random' },
-  { health: 17, damage: 0.36, rule: 'fury', computer: 'greedy' },
-  { health: 11, damage: 1.0, rule: 'regrowth', computer: 'greedy' },
+  { health: 6.5, damage: 0.95, rule: 'tide', computer: 'random' },
+  { health: 20, damage: 0.31, rule: 'fury', computer: 'greedy' },
+  { health: 16, damage: 1.1, rule: 'regrowth', computer: 'greedy' },
 ];
 
 const KIND_STRENGTHS: Readonly<Record<FoeKind, Strength>> = {
   battle: { health: 1, damage: 1 },
   elite: { health: 1, damage: 1.15 },
-  boss: { health: 1, damage: 1.15 },
+  boss: { health: 1, damage: 1.05 },
 };
 
 /** What each row of a realm adds to both. */

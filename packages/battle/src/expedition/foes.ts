@@ -39,7 +39,7 @@ export interface Foe extends Omit<Row, 'lanes' | 'leader'> {
 
 const WAR_DRUM: CharmDesign = {
   name: 'War Drum',
-  rules: [{ when: 'move', effects: [{ do: 'charge', mana: 4, on: 'allies' }] }],
+  rules: [{ when: 'move', effects: [{ do: 'charge', mana: 2, on: 'allies' }] }],
 };
 const BARBED_HIDE: CharmDesign = { name: 'Barbed Hide', rules: [{ when: 'taken', if: ['blast'], percent: -50 }] };
 const VAMPIRE_FANG: CharmDesign = {
@@ -93,15 +93,15 @@ const BY_REALM: readonly (readonly Row[])[] = [
       advice: 'Her locks are armour. Clear the marked cells before they close, and match locked tiles to free them.',
       leader: {
         name: 'Anchor Queen',
-        health: 2.2,
+        health: 4,
         strength: 1.2,
         charm: {
           name: 'Anchor Chains',
           rules: [
             { when: 'taken', if: ['locks'], percent: -7 },
             secondPhase({ do: 'shield', percent: 15, on: 'self' }),
-            { when: 'move', if: ['calm'], every: 2, effects: [{ do: 'lock', count: 5, layers: 1 }] },
-            { when: 'move', if: ['enraged'], every: 2, effects: [{ do: 'lock', count: 6, layers: 2 }] },
+            { when: 'move', if: ['calm'], effects: [{ do: 'lock', count: 5, layers: 2 }] },
+            { when: 'move', if: ['enraged'], effects: [{ do: 'lock', count: 6, layers: 3 }] },
             { when: 'move', if: ['enraged', 'locks'], effects: [{ do: 'hit', tiles: 1 }] },
           ],
         },
@@ -110,9 +110,9 @@ const BY_REALM: readonly (readonly Row[])[] = [
   ],
   [
     band('Raiding Party', [WOLF, TROLL, GIANT]),
-    band('Wolf Pack', [WOLF, GIANT, WOLF]),
+    band('Wolf Pack', [WOLF, GIANT, WOLF], COLUMNS),
     band('Barrow Field', [GIANT, WOLF, TROLL], CAIRNS),
-    band('Troll Bridge', [TROLL, WOLF, TROLL], COLUMNS),
+    band('Troll Bridge', [TROLL, WOLF, TROLL]),
     band("Giants' Stair", [GIANT, TROLL, GIANT], ARCH),
     elite('Thunder Drummer', [WOLF, GIANT, TROLL], WAR_DRUM),
     elite('Blood Moon Wolf', [TROLL, WOLF, GIANT], VAMPIRE_FANG, GATE),
@@ -123,15 +123,15 @@ const BY_REALM: readonly (readonly Row[])[] = [
       advice: 'Every crate makes his side hit harder. Clear the marked cells, and match beside crates to break them.',
       leader: {
         name: 'Hoard Jarl',
-        health: 2.2,
+        health: 3.6,
         strength: 1.1,
         charm: {
           name: 'Plunder',
           rules: [
-            { when: 'dealt', if: ['crates'], percent: 12 },
+            { when: 'dealt', if: ['crates'], percent: 10 },
             secondPhase({ do: 'charge', mana: 24, on: 'self' }),
-            { when: 'move', if: ['calm'], every: 2, effects: [{ do: 'crate', count: 4, layers: 2 }] },
-            { when: 'move', if: ['enraged'], effects: [{ do: 'crate', count: 4, layers: 3 }] },
+            { when: 'move', if: ['calm'], effects: [{ do: 'crate', count: 5, layers: 2 }] },
+            { when: 'move', if: ['enraged'], effects: [{ do: 'crate', count: 6, layers: 3 }] },
           ],
         },
       },
@@ -140,11 +140,11 @@ const BY_REALM: readonly (readonly Row[])[] = [
   [
     band('Glowcap Hunters', [MAW, SPIDER, BAT]),
     band('Bat Roost', [BAT, MAW, BAT], ARCH),
-    band('Root Cellar', [SPIDER, BAT, MAW], ROOTS),
+    band('Root Cellar', [SPIDER, MAW, BAT], GATE),
     band('Web Gallery', [SPIDER, BAT, SPIDER]),
     band('Thorn Thicket', [MAW, SPIDER, MAW], CAIRNS),
     elite('Lantern Widow', [BAT, SPIDER, MAW], HEX_LANTERN),
-    elite('Briar Tyrant', [SPIDER, MAW, BAT], BARBED_HIDE, COLUMNS),
+    elite('Briar Tyrant', [SPIDER, MAW, BAT], BARBED_HIDE),
     {
       kind: 'boss',
       name: 'Mother Moss',
@@ -153,15 +153,15 @@ const BY_REALM: readonly (readonly Row[])[] = [
         'Her moss heals her, and once she is enraged it stings. Clear the marked cells, and match beside moss to cut it.',
       leader: {
         name: 'Mother Moss',
-        health: 2.2,
+        health: 2.8,
         strength: 1.2,
         charm: {
           name: 'Overgrowth',
           rules: [
             { when: 'move', if: ['moss'], effects: [{ do: 'heal', percent: 1, on: 'self' }] },
             secondPhase({ do: 'revive', percent: 20, on: 'allies' }),
-            { when: 'move', effects: [{ do: 'moss', count: 5 }] },
-            { when: 'move', if: ['enraged', 'moss'], effects: [{ do: 'hit', tiles: 1, on: 'foes' }] },
+            { when: 'move', effects: [{ do: 'moss', count: 8 }] },
+            { when: 'move', if: ['enraged', 'moss'], effects: [{ do: 'hit', tiles: 1 }] },
           ],
         },
       },
