@@ -18,7 +18,7 @@ interface Traits {
   readonly text: string;
   /** What the status bar says of a unit that gets it. */
   readonly news: (amount: number) => string;
-  /** Whose moves count it down. Without this it adds up, where the others replace an earlier one. */
+  /** Whose moves count it down. Laid again, it keeps the longer time and the stronger blow. Without this it adds up. */
   readonly wearsOff?: 'holder' | 'foe';
   /** Whether its amount takes damage before health does. */
   readonly absorbs?: boolean;
@@ -69,7 +69,7 @@ export const CONDITIONS: Readonly<Record<ConditionName, Traits>> = {
   steadfast: {
     label: 'Steadfast',
     text: "For so many of its foes' moves, a blow that would fell the unit leaves it 1 health.",
-    news: (moves) => `cannot fall for ${plural(moves, 'move')}`,
+    news: (moves) => `is safe from falling for ${plural(moves, 'move')}`,
     wearsOff: 'foe',
     spares: true,
   },

@@ -157,9 +157,14 @@ export class Fight implements Situation {
 
   lay(fighter: LiveFighter, kind: ConditionName, amount: number, source: Condition['source'] = null): void {
     const { wearsOff, stuns } = CONDITIONS[kind];
-    const earlier = wearsOff ? 0 : (fighter.conditions.find((each) => each.kind === kind)?.amount ?? 0);
-    const others = fighter.conditions.filter((each) => each.kind !== kind);
-    fighter.conditions = [...others, { kind, amount: earlier + amount, source }];
+    const earlier = fighter.conditions.find((each) => each.kind === kind);
+    const had = earlier?.amount ?? 0;
+    const stronger = earlier?.source && earlier.source.tiles > source!.tiles ? earlier.source : source;
+    const others = fighter.conditions.filter((each) => each !== earlier);
+    fighter.conditions = [
+      ...others,
+      { kind, amount: wearsOff ? Math.max(had, amount) : had + amount, source: stronger },
+    ];
     if (stuns) fighter.warning = null;
     this.recorder?.changed(fighter, kind, amount);
   }
