@@ -6,7 +6,9 @@ const read = (path) => readFileSync(new URL(path, import.meta.url), 'utf8');
 const LIBRARIES = { war: 'war-engine', match3: 'match3-engine', units: 'unit-factory' };
 
 test.each(Object.values(LIBRARIES))('@campus/%s has all of its released API', (name) => {
-  expect(breaksOf(read(`released/${name}.d.ts`), read(`../packages/${name}/dist/index.d.ts`))).toEqual([]);
+  for (const folder of ['released', 'released/2']) {
+    expect(breaksOf(read(`${folder}/${name}.d.ts`), read(`../packages/${name}/dist/index.d.ts`))).toEqual([]);
+  }
 });
 
 function breaksAfter(library, from, to) {
