@@ -28,7 +28,7 @@ export default defineConfig({
   // Any other path is a missing file, as on a static host.
   appType: 'mpa',
   resolve: {
-    // An engine's build is one module, which no bundler splits. From its source, a battle loads nothing of levels, and
+    // An engine's build is one module, which no bundler splits. From its source, a battle loads nothing of playtests, and
     // the War table nothing of summaries or the checker.
     alias: { '@campus/match3-engine': sourceOf('match3-engine'), '@campus/war-engine': sourceOf('war-engine') },
   },

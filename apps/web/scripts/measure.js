@@ -17,6 +17,7 @@ for (const hash of [
   '#/',
   '#/classic?seed=7',
   '#/campaign',
+  '#/expedition',
   '#/levels',
   LEVEL,
   '#/workshop',

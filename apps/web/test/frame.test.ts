@@ -112,22 +112,23 @@ test('with storage full, a game is still there when one comes back to it', async
   await expectOnScreen(page, run.first);
 });
 
-async function expectLightLoad(page, hash) {
+async function expectLightLoad(page, hash, kilobytes = 150) {
   const { responses, bytes } = await firstLoad(page, `./${hash}`);
-  expect(bytes).toBeLessThan(150_000);
+  expect(bytes).toBeLessThan(1000 * kilobytes);
   return responses;
 }
 
-for (const [name, hash] of [
-  ['Classic', '#/classic?seed=7'],
-  ['the map', '#/campaign'],
-  ['the Expedition', '#/expedition'],
-  ['the levels', '#/levels'],
-  ['a shared level', fixture('level-link-v1.txt').trim()],
-  ['a replay', fixture('replay-link-v1.txt').trim()],
+// With the app's first load comes the mode's. The rules of battles need the engine's levels too, for bosses' pieces.
+for (const [name, hash, kilobytes] of [
+  ['Classic', '#/classic?seed=7', 170],
+  ['the map', '#/campaign', 160],
+  ['the Expedition', '#/expedition', 160],
+  ['the levels', '#/levels', 150],
+  ['a shared level', fixture('level-link-v1.txt').trim(), 150],
+  ['a replay', fixture('replay-link-v1.txt').trim(), 170],
 ]) {
-  test(`a first visit straight to ${name} loads under 150 kB`, CHROMIUM_ONLY, async ({ page }) => {
-    await expectLightLoad(page, hash);
+  test(`a first visit straight to ${name} loads under ${kilobytes} kB`, CHROMIUM_ONLY, async ({ page }) => {
+    await expectLightLoad(page, hash, kilobytes);
   });
 }
 
