@@ -1,4 +1,4 @@
-import { CHARM_IDS, charmLines, charmsIn, foeOf, realmAt, ROWS_IN_REALM } from '@campus/battle';
+import { CHARM_IDS, charmLines, charmsIn, foeOf, realmAt, ROWS } from '@campus/battle';
 import { expect } from '@playwright/test';
 import { replayHash } from '../src/puzzles/replay/link';
 import { button, expectAccessible, openWith, test } from './app';
@@ -18,7 +18,7 @@ test('a boss gives its advice first, and sixteen charms fit and are explained', 
   await expect(button(page, 'To battle')).toBeFocused();
   await expect(button(page, 'To battle')).toHaveAccessibleDescription(advice);
   await expect(page.getByLabel('Scoreboard')).toContainText(
-    new RegExp(`${name}.*${realmAt(LOCKER.row).name}\\s*${ROWS_IN_REALM}/${ROWS_IN_REALM}`, 's'),
+    new RegExp(`${name}.*${realmAt(LOCKER.row).name}\\s*${LOCKER.row + 1}/${ROWS}`, 's'),
   );
   for (const [width, height] of [
     [320, 568],

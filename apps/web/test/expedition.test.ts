@@ -12,7 +12,7 @@ import {
   ROWS_IN_REALM,
   siteName,
   startExpedition,
-  TOPICS,
+  OFFER_TOPICS,
 } from '@campus/battle';
 import { expect } from '@playwright/test';
 import { button, CHROMIUM_ONLY, link, openWith, stored, test, textCopiedBy } from './app';
@@ -151,12 +151,12 @@ test('an offer, the charms, the lanes and the map work by keyboard, and the news
     for (const key of keys) await page.keyboard.press(key);
   };
   await resumeRun(page, offered);
-  await expect(heading(page, TOPICS.spoils.name)).toBeFocused();
+  await expect(heading(page, OFFER_TOPICS.spoils.name)).toBeFocused();
   await press('Tab', 'Enter');
   await expect(heading(page, REALMS[0].name)).toBeFocused();
   await expect(button(page, 'Go here')).toHaveCount(0);
   await button(page, 'Back to the choice').press('Enter');
-  await expect(heading(page, TOPICS.spoils.name)).toBeFocused();
+  await expect(heading(page, OFFER_TOPICS.spoils.name)).toBeFocused();
   await press('Tab', 'Tab', 'Enter');
   await expect(heading(page, REALMS[0].name)).toBeFocused();
   await expect(page.getByRole('status')).toHaveText(`Chosen: ${gainText(gains[0])}.`);

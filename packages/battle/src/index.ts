@@ -6,7 +6,6 @@ export {
   tallyExpeditions,
   type ExpeditionBatch,
   type ExpeditionRecord,
-  type ExpeditionsReport,
 } from './batch/expeditions';
 export { migrateFirstSave } from './campaign/first-save';
 export {
@@ -37,7 +36,8 @@ export {
 } from './core/battle';
 export { chooseAction, chooseMove, ponderAction, ponderMove } from './core/bots';
 export { abilityText, aimOf, canAim, isReady } from './core/casting';
-export { charmLines, type CharmDesign } from './core/charm-design';
+export type { CharmDesign } from './core/charm-design';
+export { charmLines } from './core/charm-text';
 export { TILE_COLORS, type Color } from './core/colors';
 export { CONDITIONS } from './core/conditions';
 export { BOTS, HIT_RULES, isEndless, laneWidthOf, LIMITS, REFILLS, type Encounter } from './core/encounter';
@@ -75,13 +75,12 @@ export {
   startExpedition,
   withBattle,
   type Expedition,
-  type ExpeditionOptions,
   type Step,
 } from './expedition/expedition';
 export { foeOf, type Foe } from './expedition/foes';
 export { gainText, type Gain } from './expedition/gains';
-export { realmAt, ROWS_IN_REALM, siteName, type Site } from './expedition/map';
-export { TOPICS, type Offer } from './expedition/offers';
+export { realmAt, ROWS, ROWS_IN_REALM, siteName, type Site } from './expedition/map';
+export { OFFER_TOPICS, type Offer } from './expedition/offers';
 export { MOST_TRAINING, unitOf, type Member } from './expedition/party';
 export { chooseStep } from './expedition/pilot';
 export { RANKS } from './expedition/ranks';

@@ -16,6 +16,7 @@ export const hitsOf = ({ events }) => events.flatMap(({ hits = [] }) => hits);
 export const conditionsOf = ({ battle }, side, lane) =>
   Object.fromEntries(battle.teams[side][lane].conditions.map(({ kind, amount }) => [kind, amount]));
 
+export const TEAM = ['Ann', 'Ben', 'Cy'];
 const ELEMENTS = ['fire', 'nature', 'ice'];
 
 /**
@@ -33,10 +34,7 @@ export function staged({ characters = {}, enemies = {}, player = {}, computer = 
       health: 1000,
       ...changes[lane],
     }));
-  const [team, wave] = [
-    ['Ann', 'Ben', 'Cy'],
-    ['Imp', 'Ogre', 'Yeti'],
-  ];
+  const [team, wave] = [TEAM, ['Imp', 'Ogre', 'Yeti']];
   const { encounter } = defineStage({
     name: 'Trial',
     characters: designs(team, characters),

@@ -3,7 +3,7 @@ import { EXIT } from '../failure';
 import { print } from '../output/print';
 
 /** A person at the terminal, or lines from a pipe. */
-export interface Prompt {
+interface Prompt {
   /** Asks until `answerTo` gives a choice, and prints any text that it gives instead. Null leaves the game. */
   ask<Choice extends object>(answerTo: (line: string) => Choice | string): Promise<Choice | null>;
   close(): void;

@@ -37,7 +37,7 @@ export interface ExpeditionRecord {
 
 type Listed = Group & { readonly id: string };
 
-export interface ExpeditionsReport {
+interface ExpeditionsReport {
   readonly games: number;
   readonly wins: number;
   readonly winRate: Rate;

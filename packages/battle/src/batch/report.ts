@@ -20,7 +20,7 @@ interface Groups {
 }
 
 /** Of an encounter whose waves never end. Its groups are of first waves. */
-export interface RunsReport {
+interface RunsReport {
   readonly games: number;
   /** Runs stopped at `maxMoves`. The waves that they had cleared count. */
   readonly capped: number;
@@ -38,7 +38,7 @@ export interface RunsReport {
 }
 
 /** Of an encounter that can be won. */
-export interface WinsReport {
+interface WinsReport {
   readonly games: number;
   readonly wins: number;
   readonly winRate: Rate;

@@ -151,14 +151,16 @@ function checked({ teams, turn }: Battle, action: Action): Action {
 /** What has come about since `before`, which is null at the start. */
 function newsOf(before: Battle | null, battle: Battle): BattleEvent[] {
   const { encounter, turn, wave, moves, teams } = battle;
+  const isOnlyFight = encounter.givesStars === false && setupOf(encounter).lastWave === 1;
+  const uncounted = isOnlyFight && { isUncounted: true as const };
   if (!turn) {
     return [
       hasWon(battle)
         ? { type: 'victory', stars: starsOf(battle) }
-        : { type: 'defeat', wavesCleared: wavesClearedIn(battle) },
+        : { type: 'defeat', wavesCleared: wavesClearedIn(battle), ...uncounted },
     ];
   }
-  const news: BattleEvent[] = wave !== before?.wave ? [{ type: 'wave', wave, teams }] : [];
+  const news: BattleEvent[] = wave !== before?.wave ? [{ type: 'wave', wave, teams, ...uncounted }] : [];
   const lane = markedLane(battle);
   if (lane !== null && lane !== (before && markedLane(before))) {
     news.push({ type: 'mark', rule: encounter.realmRule!, lane });

@@ -41,7 +41,7 @@ const trialsFor = ({ refill, specials }: BoardRules) =>
   TRIALS[refill === 'calm' && specials ? 'calmWithSpecials' : refill];
 
 /** Work that yields now and then, so that a page can spread it over several tasks. */
-export type Thought<Answer> = Generator<void, Answer, void>;
+type Thought<Answer> = Generator<void, Answer, void>;
 
 export function finish<Answer>(thought: Thought<Answer>): Answer {
   for (;;) {

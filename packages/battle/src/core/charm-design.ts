@@ -1,4 +1,4 @@
-// A charm is data: rules, each of which multiplies damage, or has effects at some moment. Its text is made from them.
+// A charm is data: rules, each of which multiplies damage, or has effects at some moment.
 import {
   about,
   choice,
@@ -12,7 +12,7 @@ import {
   type Shape,
 } from '@campus/input/shape';
 import { COLORS, type Color } from './colors';
-import { capitalized, EFFECT, EFFECTS, effectsText, type Effect } from './effects';
+import { EFFECT, type Effect } from './effects';
 import { FACTS, type FactName } from './facts';
 
 /** Hits that the charm's side deals, and those that it takes. */
@@ -77,30 +77,3 @@ export const CHARM = record<CharmDesign>(
   },
   { holder: undefined, lure: undefined },
 );
-
-const ORDINALS = ['second', 'third', 'fourth', 'fifth', 'sixth', 'seventh', 'eighth', 'ninth', 'tenth'];
-
-/** What a charm does, a sentence for each rule. */
-export function charmLines({ holder, lure, rules }: CharmDesign): string[] {
-  const lines = rules.map((rule) => ruleText(rule).replaceAll('its user', holder ?? 'its user'));
-  const luring = lure ? [`${lure.color} falls in ${lure.percent}% more often`] : [];
-  return [...luring, ...lines].map((each) => `${capitalized(each)}.`);
-}
-
-function ruleText({ when, if: facts = [], every, percent = 0, effects = [] }: CharmRule): string {
-  const words = facts.map((fact) => FACTS[fact].words);
-  if (when === 'dealt' || when === 'taken') {
-    const amount = `${Math.abs(percent)}% ${percent < 0 ? 'less' : 'more'} damage`;
-    return [`the team ${when === 'dealt' ? 'deals' : 'takes'} ${amount}`, ...words].join(' ');
-  }
-  const nth = every && (ORDINALS[every - 2] ?? `${every}th`);
-  const moment = MOMENTS[when] || (words[0]?.startsWith('with a') ? '' : FACTS.match.words);
-  const timed = !nth
-    ? moment
-    : moment.includes('each')
-      ? moment.replace('each', `every ${nth}`)
-      : `${moment}, every ${nth} move`;
-  const occasion = when === 'match' ? [timed, ...words].join(' ').trim() : [timed, ...words].join(', ');
-  const targetOf = (effect: Effect): string => (EFFECTS[effect.do].isFor === 'foe' ? 'a foe' : 'the weakest ally');
-  return `${occasion}: ${effectsText(effects, targetOf)}`;
-}

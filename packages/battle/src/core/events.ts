@@ -102,5 +102,6 @@ export type BattleEvent =
   | { readonly type: 'mark'; readonly rule: RealmRuleName; readonly lane: number }
   | { readonly type: 'overtime' }
   | { readonly type: 'victory'; readonly stars: number }
-  | { readonly type: 'wave'; readonly wave: number; readonly teams: Teams }
-  | { readonly type: 'defeat'; readonly wavesCleared: number };
+  /** The one wave of an encounter that gives no stars `isUncounted`: there is no score to tell. */
+  | { readonly type: 'wave'; readonly wave: number; readonly teams: Teams; readonly isUncounted?: true }
+  | { readonly type: 'defeat'; readonly wavesCleared: number; readonly isUncounted?: true };

@@ -21,6 +21,8 @@ export const NO_MATCH: Message = {
   tone: 'miss',
 };
 
+const UNIT_NOUNS = { player: 'character', computer: 'enemy' };
+
 const named = (side: Side, { lane, name }: Placed): string => `${tagOf(side, lane)} ${name}`;
 
 function directionOf({ from, to }: Move): string {
@@ -43,8 +45,9 @@ export function describe(event: BattleEvent): Message[] {
     case 'attack':
       return describeAttack(event);
     case 'cast':
-    case 'charm':
       return describeCast(event);
+    case 'charm':
+      return describeCharm(event);
     case 'board':
       return describeBoard(event.event);
     case 'omen':
@@ -71,7 +74,10 @@ export function describe(event: BattleEvent): Message[] {
         event.teams.computer.map(({ unit }) => unit.name),
         'and',
       );
-      const arrival: Message = { text: `Wave ${event.wave}: ${enemies} arrive.`, tone: 'news' };
+      const arrival: Message = {
+        text: `${event.isUncounted ? '' : `Wave ${event.wave}: `}${enemies} arrive.`,
+        tone: 'news',
+      };
       return event.wave === 1
         ? [arrival]
         : [
@@ -79,13 +85,10 @@ export function describe(event: BattleEvent): Message[] {
             arrival,
           ];
     }
-    case 'defeat':
-      return [
-        {
-          text: `Defeat: all your characters have fallen. You cleared ${plural(event.wavesCleared, 'wave')}.`,
-          tone: 'death',
-        },
-      ];
+    case 'defeat': {
+      const score = event.isUncounted ? '' : ` You cleared ${plural(event.wavesCleared, 'wave')}.`;
+      return [{ text: `Defeat: all your characters have fallen.${score}`, tone: 'death' }];
+    }
   }
 }
 
@@ -99,10 +102,14 @@ export function charmsIn(event: BattleEvent): string[] {
   return [...new Set('cause' in event && event.type !== 'cast' ? [event.cause, ...names] : names)];
 }
 
-function describeOmen({ change, omen: { cause, piece, cells } }: Extract<BattleEvent, { type: 'omen' }>): Message {
+function describeOmen({
+  change,
+  omen: { side, cause, piece, cells },
+}: Extract<BattleEvent, { type: 'omen' }>): Message {
   if (change === 'broken') return { text: `The marks of ${cause} fade.`, tone: 'news' };
   if (change === 'laid') {
     const marks = `${cause} marks ${plural(cells.length, 'cell')} for ${PIECES[piece].obstacle}`;
+    if (side === 'player') return { text: `${marks}.`, tone: side };
     return { text: `Warning: ${marks}. Clear a cell to lift its mark.`, tone: 'death' };
   }
   const left = cells.length > 1 ? `${cells.length} marks of ${cause} are left` : `One mark of ${cause} is left`;
@@ -194,7 +201,7 @@ function describeHits(side: Side, who: string, verb: string, hits: readonly Hit[
 }
 
 function describeAttack({ source, side, color, attackers, isFrozen, hits, charged }: Attack): Message[] {
-  const unit = side === 'player' ? 'character' : 'enemy';
+  const unit = UNIT_NOUNS[side];
   const reason = isFrozen ? `the ${color} ${unit} is frozen` : `no ${color} ${unit} is alive`;
   const who = listed(
     attackers.map((attacker) => named(side, attacker)),
@@ -217,22 +224,19 @@ function describeChange(kind: Exclude<Change['kind'], 'threatened'>, amount: num
   return kind === 'drained' ? `loses ${amount} mana` : CONDITIONS[kind].news(amount);
 }
 
-/** A charm acts often, so all its changes share a line. */
-function describeChanges({ side, cause, changes }: Cast): Message[] {
-  const phrases = changes.map(({ kind, amount }) =>
-    describeChange(kind as Exclude<Change['kind'], 'threatened'>, amount),
-  );
-  const isAlike =
-    changes.length === LANES && new Set(phrases).size === 1 && changes.every((each) => each.side === changes[0]!.side);
-  const parts = isAlike
-    ? [`each ${changes[0]!.side === 'player' ? 'character' : 'enemy'} ${phrases[0]}`]
-    : changes.map((change, i) => `${named(change.side, change)} ${phrases[i]}`);
-  return parts.length > 0 ? [{ text: `${cause}: ${parts.join(', ')}.`, tone: side }] : [];
+/** A charm acts often, so what it does alike to a whole team is one line. */
+function describeCharm({ side, cause, hits, changes }: Cast): Message[] {
+  const newsOf = ({ kind, amount }: Change): string =>
+    describeChange(kind as Exclude<typeof kind, 'threatened'>, amount);
+  const lines = changes.map((change) => {
+    const isShared =
+      changes.filter((each) => each.side === change.side && newsOf(each) === newsOf(change)).length === LANES;
+    return `${cause}: ${isShared ? `each ${UNIT_NOUNS[change.side]}` : named(change.side, change)} ${newsOf(change)}.`;
+  });
+  return [...describeHits(side, cause, 'hits', hits), ...[...new Set(lines)].map((text) => ({ text, tone: side }))];
 }
 
-function describeCast(cast: Cast): Message[] {
-  const { side, user, cause, hits, changes } = cast;
-  if (cast.type === 'charm') return [...describeHits(side, cause, 'hits', hits), ...describeChanges(cast)];
+function describeCast({ side, user, cause, hits, changes }: Cast): Message[] {
   const isWarning = changes[0]?.kind === 'threatened';
   return [
     ...(user && !isWarning ? [{ text: `${named(side, user)} uses ${cause}.`, tone: 'news' } as const] : []),

@@ -10,7 +10,7 @@ export const BASE: Encounter = {
   realmRule: null,
   mana: 24,
   // Early, so that it does not pay to spare the last enemy and heal.
-  overtime: { after: 30, percent: 10 },
+  overtime: { after: 40, percent: 10 },
   opens: 'player',
   par: null,
   roundsHealth: true,

@@ -1,6 +1,5 @@
 // A battle of an expedition is an ordinary encounter, made here from who meets whom.
 import { choice, integer, list, record, type Shape } from '@campus/input/shape';
-import { LIBRARY } from '../campaign/abilities';
 import type { CharmDesign } from '../core/charm-design';
 import type { Bot, Encounter } from '../core/encounter';
 import { topOf } from '../core/errors';
@@ -29,9 +28,9 @@ interface Strength {
 
 /** By realm: its enemies at its first row, and the rule that its elites and its boss fight under. */
 const REALM_STRENGTHS: readonly (Strength & { readonly rule: RealmRuleName; readonly computer: Bot })[] = [
-  { health: 6.5, damage: 0.95, rule: 'tide', computer: 'random' },
-  { health: 20, damage: 0.31, rule: 'fury', computer: 'greedy' },
-  { health: 16, damage: 1.1, rule: 'regrowth', computer: 'greedy' },
+  { health: 6.2, damage: 0.8, rule: 'tide', computer: 'random' },
+  { health: 20, damage: 0.21, rule: 'fury', computer: 'greedy' },
+  { health: 16, damage: 0.66, rule: 'regrowth', computer: 'greedy' },
 ];
 
 const KIND_STRENGTHS: Readonly<Record<FoeKind, Strength>> = {
@@ -63,7 +62,7 @@ export function encounterOf({ foe: id, row, rank, party, charms }: Bout): Encoun
   const realm = REALM_STRENGTHS[foe.realm]!;
   const scaleOf = (stat: keyof Strength): number => {
     const scale = realm[stat] * KIND_STRENGTHS[foe.kind][stat] * (1 + GROWTH * (row % ROWS_IN_REALM));
-    return Math.round(100 * scale * factorAt(rank, stat)) / 100;
+    return Math.round(1000 * scale * factorAt(rank, stat)) / 1000;
   };
   const members = party.map(trained);
   const enemies = [...new Set(foe.enemies)];
@@ -84,23 +83,20 @@ export function encounterOf({ foe: id, row, rank, party, charms }: Bout): Encoun
     roster: party.map(({ name }) => name),
     enemies,
     characters: members.map(({ unit }) => unit),
-    abilities: [
-      ...members.map(({ ability }) => ability),
-      ...LIBRARY.abilities.filter(({ name }) => enemies.some(({ ability }) => ability === name)),
-    ],
-    charms: [FRESH_START, ...charms.map(designOf), ...foe.charms],
+    abilities: [...members.map(({ ability }) => ability), ...foe.abilities],
+    charms: [FRESH_START, ...charms.map(charmDesignOf), ...foe.charms],
     wounds: Object.fromEntries(party.map((member) => [member.name, Math.max(0, fullHealthOf(member) - member.health)])),
   };
 }
 
-function designOf(id: string): CharmDesign {
+function charmDesignOf(id: string): CharmDesign {
   const { name, lure, rules } = charmOf(id);
   return { name, ...(lure && { lure }), rules };
 }
 
-export const FOE: Shape<string> = /* @__PURE__ */ choice(/* @__PURE__ */ FOES.map(({ id }) => id));
-export const CHARM_ID: Shape<string> = /* @__PURE__ */ choice(CHARM_IDS);
-export const RANK: Shape<number> = /* @__PURE__ */ integer(1, RANKS.length);
+export const FOE: Shape<string> = choice(FOES.map(({ id }) => id));
+export const CHARM_ID: Shape<string> = choice(CHARM_IDS);
+export const RANK: Shape<number> = integer(1, RANKS.length);
 
 export const HELD_CHARMS: Shape<readonly string[]> = {
   schema: {},
@@ -110,9 +106,9 @@ export const HELD_CHARMS: Shape<readonly string[]> = {
   },
 };
 
-export const BOUT: Shape<Bout> = /* @__PURE__ */ record<Bout>({
+export const BOUT: Shape<Bout> = record<Bout>({
   foe: FOE,
-  row: /* @__PURE__ */ integer(0, ROWS - 1),
+  row: integer(0, ROWS - 1),
   rank: RANK,
   party: PARTY,
   charms: HELD_CHARMS,

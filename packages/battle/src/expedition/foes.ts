@@ -2,7 +2,7 @@
 import { LIBRARY } from '../campaign/abilities';
 import { ARCH, CAIRNS, COLUMNS, GATE, ROOTS } from '../campaign/layouts';
 import type { CharmDesign, CharmRule } from '../core/charm-design';
-import type { UnitDesign } from '../core/encounter';
+import type { AbilityDesign, UnitDesign } from '../core/encounter';
 import { idOf } from './charms';
 
 export type FoeKind = 'battle' | 'elite' | 'boss';
@@ -14,6 +14,8 @@ interface Leader {
   readonly health: number;
   readonly strength: number;
   readonly charm: CharmDesign;
+  /** In place of that enemy's. */
+  readonly ability?: AbilityDesign;
 }
 
 interface Row {
@@ -33,6 +35,7 @@ export interface Foe extends Omit<Row, 'lanes' | 'leader'> {
   readonly realm: number;
   /** By lane. */
   readonly enemies: readonly UnitDesign[];
+  readonly abilities: readonly AbilityDesign[];
   /** Its leader's. */
   readonly charms: readonly CharmDesign[];
 }
@@ -93,8 +96,10 @@ const BY_REALM: readonly (readonly Row[])[] = [
       advice: 'Her locks are armour. Clear the marked cells before they close, and match locked tiles to free them.',
       leader: {
         name: 'Anchor Queen',
-        health: 4,
+        health: 5,
         strength: 1.2,
+        // A Kraken heals by a share of full health, which for her would undo several moves.
+        ability: { name: 'Anchor Drop', aim: 'foe', effects: [{ do: 'hit', tiles: 7 }] },
         charm: {
           name: 'Anchor Chains',
           rules: [
@@ -112,7 +117,7 @@ const BY_REALM: readonly (readonly Row[])[] = [
     band('Raiding Party', [WOLF, TROLL, GIANT]),
     band('Wolf Pack', [WOLF, GIANT, WOLF], COLUMNS),
     band('Barrow Field', [GIANT, WOLF, TROLL], CAIRNS),
-    band('Troll Bridge', [TROLL, WOLF, TROLL]),
+    band('Troll Bridge', [WOLF, TROLL, WOLF]),
     band("Giants' Stair", [GIANT, TROLL, GIANT], ARCH),
     elite('Thunder Drummer', [WOLF, GIANT, TROLL], WAR_DRUM),
     elite('Blood Moon Wolf', [TROLL, WOLF, GIANT], VAMPIRE_FANG, GATE),
@@ -174,15 +179,17 @@ function foeFrom({ lanes, leader, ...row }: Row, realm: number): Foe {
   const kin = enemies[1]!;
   if (leader) {
     const [health, strength] = [kin.health * leader.health, kin.strength * leader.strength];
-    enemies[1] = { ...kin, name: leader.name, health, strength, ...(row.kind === 'boss' && { boss: true }) };
+    const ability = leader.ability?.name ?? kin.ability!;
+    enemies[1] = { ...kin, name: leader.name, health, strength, ability, ...(row.kind === 'boss' && { boss: true }) };
   }
+  const abilities = [...LIBRARY.abilities, ...(leader?.ability ? [leader.ability] : [])].filter(({ name }) =>
+    enemies.some(({ ability }) => ability === name),
+  );
   const charms = leader ? [{ ...leader.charm, holder: leader.name }] : [];
-  return { ...row, id: idOf(row.name.replace("'", '')), realm, enemies, charms };
+  return { ...row, id: idOf(row.name.replace("'", '')), realm, enemies, abilities, charms };
 }
 
-export const FOES: readonly Foe[] = /* @__PURE__ */ BY_REALM.flatMap((rows, realm) =>
-  rows.map((row) => foeFrom(row, realm)),
-);
+export const FOES: readonly Foe[] = BY_REALM.flatMap((rows, realm) => rows.map((row) => foeFrom(row, realm)));
 
 export const foeOf = (id: string): Foe => FOES.find((foe) => foe.id === id)!;
 

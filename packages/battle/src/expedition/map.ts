@@ -2,7 +2,7 @@ import { shuffle, type Random } from '@campus/random';
 import { REALMS, type Realm } from '../campaign/stages';
 import type { Chance } from '../core/chance';
 import { foeOf, foesIn, type FoeKind } from './foes';
-import { EVENTS, TOPICS, type TopicId } from './offers';
+import { EVENTS, OFFER_TOPICS, type TopicId } from './offers';
 
 /** A place on the map. */
 export interface Site {
@@ -24,10 +24,10 @@ export const ROWS = REALMS.length * ROWS_IN_REALM;
 export const realmAt = (row: number): Realm => REALMS[Math.floor(row / ROWS_IN_REALM)]!;
 
 export const siteName = ({ kind, id }: Site): string =>
-  kind === 'camp' || kind === 'event' ? TOPICS[id as TopicId].name : foeOf(id).name;
+  kind === 'camp' || kind === 'event' ? OFFER_TOPICS[id as TopicId].name : foeOf(id).name;
 
 /** Deals some things in a random order, and then again. Within a row, three dealt one after another all differ. */
-function dealerOf(things: readonly string[], random: Random): () => string {
+function deckOf(things: readonly string[], random: Random): () => string {
   const deck = [...things];
   shuffle(deck, random);
   let dealt = 0;
@@ -36,10 +36,10 @@ function dealerOf(things: readonly string[], random: Random): () => string {
 
 export function drawMap(chance: Chance): Site[][] {
   const random = chance.of('map', 0);
-  const event = dealerOf(EVENTS, random);
+  const event = deckOf(EVENTS, random);
   const rows = REALMS.flatMap((_, realm) => {
     const foe = (kind: FoeKind) =>
-      dealerOf(
+      deckOf(
         foesIn(realm, kind).map(({ id }) => id),
         random,
       );

@@ -146,13 +146,13 @@ const EVENT_TOPICS = {
   },
   'old-master': {
     name: 'The Old Master',
-    text: 'She has not lost a bout in sixty years, and she does not pull her blows.',
+    text: 'He has not lost a duel in sixty years, and he does not pull his blows.',
     options(stock) {
       const [first, second, third] = stock.lessons();
       return [
-        ['Spar with her', first, second, hurt(20)],
+        ['Spar with him', first, second, hurt(20)],
         ['Watch and learn', third ?? first],
-        ['Share her tea', stock.heal(15)],
+        ['Share his tea', stock.heal(15)],
       ];
     },
   },
@@ -212,14 +212,14 @@ const EVENT_TOPICS = {
 
 export type TopicId = keyof typeof USUAL | keyof typeof EVENT_TOPICS;
 
-export const TOPICS: Readonly<Record<TopicId, Topic>> = { ...USUAL, ...EVENT_TOPICS };
+export const OFFER_TOPICS: Readonly<Record<TopicId, Topic>> = { ...USUAL, ...EVENT_TOPICS };
 
-export const EVENTS = /* @__PURE__ */ Object.keys(EVENT_TOPICS);
+export const EVENTS = Object.keys(EVENT_TOPICS);
 
 /** It follows from the seed, the row and how the expedition stands, so nothing can deal it anew. */
 export function offerOf(expedition: Expedition, topic: TopicId): Offer {
   const stock = new Stock(expedition, new Chance(expedition.seed).of(topic, expedition.path.length));
-  const options = TOPICS[topic]
+  const options = OFFER_TOPICS[topic]
     .options(stock)
     .flatMap(([label, ...gains]) => (gains.every((gain) => gain !== undefined) ? { label, gains } : []));
   return { topic, options };

@@ -22,7 +22,7 @@ export const MOST_TRAINING = 3;
 const TRAINING = { health: 0.1, amounts: 0.2, mana: 2 };
 const NUMERALS = ['', ' II', ' III', ' IV'];
 
-export const CHARACTER_NAMES = /* @__PURE__ */ LIBRARY.characters.map(({ name }) => name);
+export const CHARACTER_NAMES = LIBRARY.characters.map(({ name }) => name);
 
 export const designNamed = (name: string): UnitDesign => LIBRARY.characters.find((each) => each.name === name)!;
 
@@ -70,14 +70,10 @@ export function withHealth(member: Member, percent: number): Member {
   return { ...member, health: Math.max(1, Math.min(full, member.health + Math.round((full * percent) / 100))) };
 }
 
-export const CHARACTER: Shape<string> = /* @__PURE__ */ choice(CHARACTER_NAMES);
-export const TRAININGS: Shape<number> = /* @__PURE__ */ integer(0, MOST_TRAINING);
+export const CHARACTER: Shape<string> = choice(CHARACTER_NAMES);
+export const TRAININGS: Shape<number> = integer(0, MOST_TRAINING);
 
-const MEMBERS = /* @__PURE__ */ list(
-  /* @__PURE__ */ record<Member>({ name: CHARACTER, training: TRAININGS, health: /* @__PURE__ */ integer(1, 1e6) }),
-  LANES,
-  LANES,
-);
+const MEMBERS = list(record<Member>({ name: CHARACTER, training: TRAININGS, health: integer(1, 1e6) }), LANES, LANES);
 
 export const PARTY: Shape<readonly Member[]> = {
   schema: MEMBERS.schema,

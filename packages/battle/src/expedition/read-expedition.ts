@@ -7,13 +7,13 @@ import { BOUT, FOE, HELD_CHARMS, RANK } from './bout';
 import type { Expedition } from './expedition';
 import { gainShape } from './gains';
 import { ROWS, type Site } from './map';
-import { TOPICS, type Offer, type Option, type TopicId } from './offers';
+import { OFFER_TOPICS, type Offer, type Option, type TopicId } from './offers';
 import { PARTY } from './party';
 
 const WIDEST = 3;
 
 function expeditionShape(): Shape<Expedition> {
-  const topic = choice(Object.keys(TOPICS) as TopicId[]);
+  const topic = choice(Object.keys(OFFER_TOPICS) as TopicId[]);
   const index = integer(0, WIDEST - 1);
   const sitesOf = (id: Shape<string>, ...kinds: Site['kind'][]) =>
     kinds.map((kind) => [kind, record<Site>({ kind: choice([kind]), id, next: list(index, 0, WIDEST) })] as const);

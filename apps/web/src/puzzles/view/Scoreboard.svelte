@@ -16,7 +16,9 @@
 
 <section class="panel" aria-label="Scoreboard">
   <h2>{name}</h2>
-  <p class={['turn', turn, { isPaused }]} role="status">{turn ? TURNS[turn] : 'Game over'}</p>
+  <p class={['turn', turn, { isPaused }]} role="status">
+    {turn ? TURNS[turn] : scene.bout ? 'Battle over' : 'Game over'}
+  </p>
   <dl>
     <div>
       {#if scene.bout}

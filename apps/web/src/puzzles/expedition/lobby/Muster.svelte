@@ -40,7 +40,7 @@
 <TeamSheet
   {picker}
   units={CHARACTERS.map(({ name }) => unitOf({ name, training: 0 }))}
-  title="Pick your party"
+  title="Pick your team"
   backdrop={backdropOf(REALMS[0]!.style)}
   back={{ label: 'Lobby', hash: LOBBY }}
   begin={{ label: 'Set out', act: ask }}

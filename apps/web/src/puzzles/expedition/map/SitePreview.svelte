@@ -1,6 +1,6 @@
 <!-- What waits at a site. Its children say what can be done about it. -->
 <script lang="ts">
-  import { PRIZES, siteName, TOPICS, type Expedition, type Offer, type Site } from '@campus/battle';
+  import { PRIZES, siteName, OFFER_TOPICS, type Expedition, type Offer, type Site } from '@campus/battle';
   import { listed } from '@campus/input';
   import type { Snippet } from 'svelte';
   import ColorCycle from '../../view/ColorCycle.svelte';
@@ -21,7 +21,7 @@
   function prizeText(kind: Exclude<Site['kind'], 'camp' | 'event'>): string {
     if (row === expedition.map.length - 1) return 'A win here wins the expedition.';
     const { heals, offers } = PRIZES[kind];
-    const prizes = offers.map((topic) => PRIZE_WORDS[topic] ?? TOPICS[topic].name);
+    const prizes = offers.map((topic) => PRIZE_WORDS[topic] ?? OFFER_TOPICS[topic].name);
     return `A win brings ${listed(heals > 0 ? ['healing', ...prizes] : prizes, 'and')}.`;
   }
 </script>
@@ -39,7 +39,7 @@
     <div class="body" tabindex="0">
       {#if site.kind === 'camp' || site.kind === 'event'}
         <img src={sceneOf(site.id)} alt="" />
-        <p>{TOPICS[site.id as Offer['topic']].text}</p>
+        <p>{OFFER_TOPICS[site.id as Offer['topic']].text}</p>
         <p class="prize">A choice waits here.</p>
       {:else}
         <FoePreview {expedition} foe={site.id} {row} />

@@ -1,0 +1,33 @@
+import { advance, chooseStep, startExpedition } from '../src';
+import { boutAt } from '../src/expedition/bout';
+import { conclude } from '../src/expedition/expedition';
+import { NO_FIGURES } from '../src/core/figures';
+
+export const viaJson = (value) => JSON.parse(JSON.stringify(value));
+
+export const TEAM = ['Coral Lancer', 'Kelp Warden', 'Tide Oracle'];
+
+export const started = (options = {}) => startExpedition({ seed: 'test', team: TEAM, ...options });
+
+/** An expedition whose first site is of this kind and id, and that has entered it. */
+export function entering(kind, id, changes = {}) {
+  const start = { ...started(), ...changes };
+  const map = start.map.with(0, [{ kind, id, next: [0] }]);
+  return advance({ ...start, map }, { type: 'go', site: 0 }).expedition;
+}
+
+/** As a battle with a foe leaves it, which has ended with so much health in each lane. */
+export function afterBattle(expedition, foe, healths) {
+  const teams = { player: healths.map((health) => ({ health })), computer: [] };
+  const bout = boutAt(expedition, foe, 0);
+  return { ...conclude({ ...expedition, bout }, { teams, turn: null, figures: NO_FIGURES }), bout: null };
+}
+
+/** Each step of a bot's, with what it gives. */
+export function* stepsOf(start, bot) {
+  for (let expedition = start; !expedition.result;) {
+    const outcome = advance(expedition, chooseStep(expedition, bot));
+    expedition = outcome.expedition;
+    yield outcome;
+  }
+}
