@@ -59,6 +59,12 @@ test("a type may be made generic in its keys, and is then held to its parameter'
   expect(breaksOf(released, generic('"ice"'))).toEqual(['Names.of.fire is gone']);
 });
 
+test('a parameter with no default is told by its name', () => {
+  const pair = (first) => `interface Pair<A, B> { first: ${first}; second: B }\nexport { type Pair };`;
+  expect(breaksOf(pair('A'), pair('A'))).toEqual([]);
+  expect(breaksOf(pair('A'), pair('B'))).toContain('Pair.first can no longer be A');
+});
+
 test.each([
   ['war', '"won-pile"', '"won-pile", "as-laid"'],
   ['war', 'jokers: number;', 'jokers: number; aceLow?: boolean;'],

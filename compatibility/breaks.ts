@@ -42,7 +42,8 @@ export function breaksOf(released, current) {
       (type) => checker.getDefaultFromTypeParameter(type) ?? checker.getBaseConstraintOfType(type) ?? type,
     );
     const key = [old.id, now.id, isTaken].join();
-    if (old === now || underWay.has(key)) return [];
+    const isSameParameter = old.isTypeParameter() && now.isTypeParameter() && show(old) === show(now);
+    if (old === now || isSameParameter || underWay.has(key)) return [];
     underWay.add(key);
     const breaks = compareUnions(old, now, path, isTaken);
     underWay.delete(key);
