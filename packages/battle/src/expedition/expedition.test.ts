@@ -157,15 +157,15 @@ describe('a battle', () => {
       const { rules } = encounterOf({ foe, row: 0, rank, party: started().party, charms: [] });
       return `${rules.enemyDamage} ${rules.enemyHealth} ${rules.computer}`;
     };
-    expect([1, 2, 4, 6, 7].map((rank) => rulesAt('reef-patrol', rank))).toEqual([
+    expect([1, 2, 4, 5, 7].map((rank) => rulesAt('reef-patrol', rank))).toEqual([
       '0.8 6.2 random',
       '0.88 6.2 random',
       '0.88 6.82 random',
-      '0.88 6.82 random',
-      '0.88 6.82 lookahead',
+      '0.968 6.82 random',
+      '0.968 6.82 random',
     ]);
-    expect([4, 5].map((rank) => rulesAt('old-ironclaw', rank).split(' ')[2])).toEqual(['random', 'lookahead']);
-    expect([5, 6].map((rank) => rulesAt('anchor-queen', rank).split(' ')[2])).toEqual(['random', 'lookahead']);
+    expect([5, 6].map((rank) => rulesAt('old-ironclaw', rank).split(' ')[2])).toEqual(['random', 'lookahead']);
+    expect([6, 7].map((rank) => rulesAt('anchor-queen', rank).split(' ')[2])).toEqual(['random', 'lookahead']);
   });
 });
 

@@ -17,9 +17,9 @@ export const RANKS: readonly Rank[] = [
   { text: 'Enemies hit 10% harder.', damage: 1.1 },
   { text: 'All healing between battles is a quarter less.', healing: 0.75 },
   { text: 'Enemies have 10% more health.', health: 1.1 },
+  { text: 'Enemies hit another 10% harder.', damage: 1.1 },
   { text: 'Elites think ahead.', thinks: 'elite' },
   { text: 'Bosses think ahead.', thinks: 'boss' },
-  { text: 'Every enemy thinks ahead.', thinks: 'battle' },
 ];
 
 export const factorAt = (rank: number, key: 'damage' | 'health' | 'healing'): number =>
