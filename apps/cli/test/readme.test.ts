@@ -10,7 +10,7 @@ test.each(['README.md', 'apps/cli/README.md'])('the commands in %s run', (path) 
   for (const command of commands) {
     expect(campus(command, { input: '' })).toMatchObject({
       status: 0,
-      stdout: expect.stringMatching(/player 1|Wave 1|Win rate/i),
+      stdout: expect.stringMatching(/player 1|Wave 1|Win rate|Runs won/i),
     });
   }
 });
