@@ -252,7 +252,7 @@ test("level schema prints the package's", () => {
 });
 
 test("the manual's levels can be won", () => {
-  const page = readFileSync(join(examples, '../docs/levels.md'), 'utf8');
+  const page = readFileSync(join(examples, '../packages/match3-engine/docs/levels.md'), 'utf8');
   const levels = [...page.matchAll(/^```json\n([^]*?)^```/gm)].map(([, text]) => parseLevel(text));
   expect(levels.map((level) => playtest({ level, seed: 1, attempts: 50 }).wins > 0)).toEqual([true, true]);
 });
