@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { naiveMatches, replay } from '../test/naive';
-import { after, at, refusalOf, rowsOf, start, swap } from '../test/small-levels';
+import { randomLevel, randomTurns } from '../test/random-levels';
+import { after, at, refusalOf, rowsOf, seeds, start, swap } from '../test/small-levels';
 import { clearCells, createGame, formatBoard, legalMoves, parseBoard, settle } from './index';
 
 const gameOf = (rows, more = { refill: 'none' }) =>
@@ -51,6 +52,50 @@ test('in a level, both cost nothing and count towards the goals', () => {
     attempt.boosters,
     'won',
   ]);
+});
+
+test('a relic that waits does not enter a board that is at rest', () => {
+  const attempt = start('RRHR. ACDE.', { relics: { count: 3, entries: [at(0, 4)] } });
+  expect(settle(attempt)).toEqual({ game: attempt, events: [] });
+  expect(clearCells(attempt, [])).toEqual({ game: attempt, events: [] });
+});
+
+test('a relic enters with the step that brings a board to rest, and no more follow', () => {
+  const { game } = settle(start('RRHRI. ACDE..', { relics: { count: 3, entries: [at(0, 5)] } }));
+  expect([rowsOf(game), game.collected.$, game.relicsWaiting]).toEqual(['RRHR.. ACDEI.', 1, 2]);
+  expect(settle(game)).toEqual({ game, events: [] });
+});
+
+test.each([
+  ['a fall', 'RRHRA CDEF.', {}, 'RRHR. CDEFA'],
+  ['a queue', 'RRHR. CDEFA', { queues: [{ ...at(0, 4), tiles: 'I' }] }, 'RRHRI CDEFA'],
+  ['a refill', 'RRHR. CDEFA', { refill: 'uniform' }, 'RRHRG CDEFA'],
+  ['a relic at an exit', 'RRHRA CDEF$', {}, 'RRHR. CDEFA'],
+  ['a slide', 'RRHRA2 CDEFI.', { slide: true }, 'RRHR.2 CDEFIA'],
+  [
+    'a slide past a portal',
+    'RRHRA2 CDEFI.',
+    { slide: true, portals: [{ from: at(1, 5), to: at(0, 0) }] },
+    'RRHR.2 CDEFIA',
+  ],
+])('a level is not at rest before %s', (_, rows, more, settled) => {
+  expect(rowsOf(settle(start(rows, more)).game)).toBe(settled);
+});
+
+test('pieces that could go round a loop for ever are at rest', () => {
+  // A slides under the crate, and the portal would bring it back.
+  const attempt = start('RRHRA2 CDEFI.', { slide: true, portals: [{ from: at(1, 5), to: at(0, 4) }] });
+  expect(settle(attempt)).toEqual({ game: attempt, events: [] });
+});
+
+test('in levels with every feature, a second settle changes nothing', () => {
+  // The later seeds have loops, or relics that wait.
+  for (const seed of [...seeds(22), 33, 63, 172, 198, 239, 243, 469, 487]) {
+    for (const { before } of randomTurns(randomLevel(seed), seed)) {
+      const { game } = settle(before);
+      if (game.status === 'playing') expect(settle(game)).toEqual({ game, events: [] });
+    }
+  }
 });
 
 test('an attempt that is given more moves is shuffled if it needs it', () => {

@@ -10,7 +10,7 @@ import { openToPlay } from './level/actions';
 import { ATTEMPT_FORMAT, type Attempt } from './level/attempt';
 import type { LevelEvent } from './level/level-events';
 import { LevelRecorder } from './level/level-recorder';
-import { playFree } from './level/turn';
+import { bringToRest, playFree } from './level/turn';
 import { refusalOfCells } from './refusals';
 
 /**
@@ -24,7 +24,10 @@ export function clearCells(game: Game | Attempt, cells: readonly Cell[]): Settle
   return strike(game, cells);
 }
 
-/** Brings a given board to rest: its matches go, its gaps are filled, and it is shuffled if it then has no move. */
+/**
+ * Brings a given board to rest: its matches go, its gaps are filled, and it is shuffled if it then has no move. A second
+ * call changes nothing.
+ */
 export function settle(game: Game): { game: Game; events: BoardEvent[] };
 /** In a level it costs nothing, and counts towards the score and the goals. `game` is the next attempt. */
 export function settle(game: Attempt): { game: Attempt; events: LevelEvent[] };
@@ -45,7 +48,9 @@ function strike(game: Game | Attempt, cells: readonly Cell[]): Settled {
   if (isAttempt(game)) {
     const state = openToPlay(game);
     const recorder = new LevelRecorder(game, state);
-    playFree(state, NOWHERE, NOWHERE, placesOf(state.field, cells));
+    const places = placesOf(state.field, cells);
+    if (places.length === 0) bringToRest(state);
+    else playFree(state, NOWHERE, NOWHERE, places);
     const { attempt, events } = recorder.finish();
     return { game: attempt, events };
   }

@@ -32,7 +32,11 @@ export function slideOne(state: LevelPlay, diagonals: readonly (readonly number[
 }
 
 /** At rest, any piece before an empty cell has a fixed one between them, or is one. */
-function isSheltered(codes: readonly number[], { order, bounds, indexOf, pathOf }: Paths, place: number): boolean {
+export function isSheltered(
+  codes: readonly number[],
+  { order, bounds, indexOf, pathOf }: Paths,
+  place: number,
+): boolean {
   for (let i = indexOf[place]! + 1; i < bounds[pathOf[place]! + 1]!; i++) if (codes[order[i]!] !== EMPTY) return true;
   return false;
 }

@@ -4,6 +4,7 @@ import { hasMove } from '../field/moves';
 import { MOSS } from '../field/pieces';
 import { COLUMNS_WITH } from './goals';
 import type { LevelPlay } from './level-play';
+import { isAtRest } from './rest';
 import { shuffleTiles } from './shuffles';
 
 /** Swaps and taps, as two lists of places. A tap is from its cell to the same. Only the first `count` hold. */
@@ -63,6 +64,12 @@ export function playMove(state: LevelPlay, from: number, to: number): void {
 /** Plays a swap, a blow to some places, or neither, at no cost in moves. */
 export function playFree(state: LevelPlay, from: number, to: number, struck = NO_PLACES): void {
   resolve(state, from, to, struck);
+  conclude(state, false);
+}
+
+/** As `playFree` with nothing to play, but a board that is at rest gets no step. */
+export function bringToRest(state: LevelPlay): void {
+  if (!isAtRest(state)) resolve(state, NOWHERE, NOWHERE, NO_PLACES);
   conclude(state, false);
 }
 

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { randomLevel } from '../../test/random-levels';
 import { at, levelOf, refusalOf, seeds, start, stored, swap } from '../../test/small-levels';
 import { act, BOTS, chooseAction, legalActions, mergePlaytests, parseLevel, playtest, startLevel } from '../index';
-import { leading } from './report';
+import { distributionOf, leading } from './report';
 
 const sum = (values) => values.reduce((total, value) => total + Number(value), 0);
 const CELLAR = parseLevel({
@@ -130,6 +130,67 @@ describe('mergePlaytests', () => {
     [() => [CELLAR], 'This is not a campus-playtest but a "campus-level".'],
   ])('refuses what does not belong together (%#)', (parts, message) => {
     expect(refusalOf(() => mergePlaytests(parts()))).toMatchObject({ code: 'invalid-playtest', message });
+  });
+
+  const whole = part(0, 100);
+  const changed = (change) => {
+    const copy = stored(whole);
+    change(copy);
+    return copy;
+  };
+  const from = (...histogram) => distributionOf(new Map(histogram));
+
+  test.each([
+    ['attempts', (it) => it.ranges[0][1]--],
+    ['wins', (it) => it.budgets.at(-1).wins++],
+    ['scores', (it) => (it.scores.histogram[20][0] += 1)],
+    ['scores', (it) => it.scores.histogram.push(it.scores.histogram[0])],
+    ['scores', (it) => (it.scores = it.winningScores)],
+    ['winningScores', (it) => (it.winningScores.histogram[0][1] += 10_000)],
+    ['winningScores', (it) => (it.winningScores = it.scores)],
+    ['winningScores', (it) => (it.winningScores = from([5, it.wins]))],
+    ['stuckAttempts', (it) => (it.stuckAttempts = 101 - it.wins)],
+    ['movesPlayed', (it) => it.stuckAttempts++],
+    ['movesPlayed', (it) => it.budgets[5].wins++],
+    ['shuffledAttempts', (it) => Object.assign(it, { shuffles: 200, shuffledAttempts: 101 })],
+    ['shuffledAttempts', (it) => Object.assign(it, { shuffles: 1, shuffledAttempts: 2 })],
+    ['shuffledAttempts', (it) => Object.assign(it, { shuffles: 1, shuffledAttempts: 0 })],
+    ['goals', (it) => Object.assign(it.goals[1], { missed: 100, left: from([1, 100]) })],
+    ['goals', (it) => Object.assign(it.goals[1], { left: from([0, it.goals[1].missed]) })],
+    ['goals', (it) => it.goals.forEach((goal) => Object.assign(goal, { missed: 0, left: from() }))],
+    ['leftovers', (it) => (it.leftovers.any[0][0] = it.leftovers.stones[0][0] = 100)],
+    ['leftovers', (it) => it.leftovers.jelly[5][2]--],
+  ])('refuses a part whose %s disagrees (%#)', (name, change) => {
+    expect(refusalOf(() => mergePlaytests([part(100, 1), changed(change)]))).toMatchObject({
+      code: 'invalid-playtest',
+      message: `A playtest is damaged: "${name}" does not agree with its other counts.`,
+    });
+  });
+
+  test('refuses a part in which any one number is far out, or else works that number out anew', () => {
+    const pathsIn = (value, path = []) =>
+      typeof value === 'number'
+        ? [path]
+        : Object.entries(typeof value === 'object' ? (value ?? {}) : {}).flatMap(([key, each]) =>
+            pathsIn(each, [...path, key]),
+          );
+    const unnoticed = pathsIn({ ...whole, level: null }).filter((path) => {
+      const damaged = changed((it) => (path.slice(0, -1).reduce((at, key) => at[key], it)[path.at(-1)] += 10_000));
+      try {
+        return JSON.stringify(mergePlaytests([damaged])) !== JSON.stringify(whole);
+      } catch (error) {
+        return error.code !== 'invalid-playtest';
+      }
+    });
+    // Nothing else tells which attempts were played.
+    expect(unnoticed.map((path) => path.join('.'))).toEqual(['ranges.0.0']);
+  });
+
+  test('takes whatever a playtest gives, and a mean that a store has rounded', () => {
+    const playtests = seeds(60).map((seed) => playtest({ level: randomLevel(seed), seed, bot: 'random', attempts: 6 }));
+    expect(playtests.map((each) => mergePlaytests([stored(each)]))).toEqual(playtests);
+    expect(['stuckAttempts', 'shuffles', 'wins'].filter((key) => playtests.every((each) => !each[key]))).toEqual([]);
+    expect(mergePlaytests([changed((it) => (it.scores.mean *= 1 + 1e-14))])).toEqual(whole);
   });
 });
 

@@ -5,6 +5,7 @@ import type { Level } from '../level/level';
 import { LevelPlay } from '../level/level-play';
 import { planOf } from '../level/parse-level';
 import { playMove } from '../level/turn';
+import { checkAgreement } from './agreement';
 import { Bot, BOTS, type BotName } from './bots';
 import { PLAYTEST_FORMAT, type Playtest } from './report';
 import { Tally } from './tally';
@@ -67,7 +68,9 @@ export function mergePlaytests(parts: readonly Playtest[]): Playtest {
     }
     tally.absorb(part);
   }
-  return tally.report(check.seed(first.seed), check.choice('bot', first.bot, BOTS), rangesOf(parts));
+  const ranges = rangesOf(parts);
+  for (const part of parts) checkAgreement({ ...part, level: plan.level });
+  return tally.report(check.seed(first.seed), check.choice('bot', first.bot, BOTS), ranges);
 }
 
 /** JSON with sorted keys, since a store may have reordered them. */

@@ -1,4 +1,4 @@
-import { rate, type Histogram } from '@campus/statistics';
+import { rate } from '@campus/statistics';
 import { checker } from '../errors';
 import { firstPlaceIn, placeOf } from '../field/codes';
 import { COLUMNS_WITH } from '../level/goals';
@@ -78,15 +78,16 @@ export class Tally {
       check.record(`A playtest's ${name}`, value)[key];
     const absorbSpread = (name: string, spread: unknown, counts: Counts): void => {
       for (const bin of list(name, member(name, spread, 'histogram'))) {
-        const [value, times] = list(name, bin, 2).map((each) => count(name, each)) as unknown as Histogram[number];
-        increase(counts, value, times);
+        const [value, times] = list(name, bin, 2);
+        increase(counts, count(name, value), check.integer(`A count in a playtest's ${name}`, times, 1));
       }
     };
 
     for (const key of COUNTS) this.#totals[key] += count(key, part[key]);
+    const attempts = check.integer("A playtest's attempts", part.attempts, 1);
     let before = 0;
     list('budgets', part.budgets, this.#winsByMove.length).forEach((budget, i) => {
-      const wins = check.integer("A playtest's wins", member('budgets', budget, 'wins'), before, part.attempts);
+      const wins = check.integer("A playtest's wins", member('budgets', budget, 'wins'), before, attempts);
       this.#winsByMove[i]! += wins - before;
       before = wins;
     });

@@ -1,0 +1,49 @@
+import { EMPTY, isLoose } from '../field/codes';
+import { RELIC } from '../field/pieces';
+import { findRuns } from '../field/runs';
+import type { LevelPlay } from './level-play';
+import { isSheltered } from './slides';
+
+/**
+ * Whether an action could have left the board so. One more step might still change it, by letting in a relic that waits,
+ * or by sending pieces round a loop once more.
+ */
+export function isAtRest(state: LevelPlay): boolean {
+  const { field, plan } = state;
+  const hasRelicAtExit = plan.course.exits.some((exit) => field.codes[exit] === RELIC);
+  return !findRuns(field) && !hasRelicAtExit && !canFall(state) && !canSlideOn(state);
+}
+
+/** Along a path, or in at its head. */
+function canFall({ field: { codes }, plan: { course, rules }, queued }: LevelPlay): boolean {
+  const isFed = (head: number): boolean =>
+    rules.refill !== 'none' || course.queues.some((queue, i) => queue.head === head && queued[i]! < queue.codes.length);
+  return course.paths.order.some((place, i) => {
+    if (codes[place] !== EMPTY) return false;
+    return course.paths.headOf(place) === place ? isFed(place) : isLoose(codes[course.paths.order[i + 1]!]!);
+  });
+}
+
+/** A slide does not count if the piece could come round to make it again. */
+function canSlideOn(state: LevelPlay): boolean {
+  const { codes } = state.field;
+  const { diagonals, paths, mayCircle } = state.plan.course;
+  return paths.order.some(
+    (to) =>
+      codes[to] === EMPTY &&
+      isSheltered(codes, paths, to) &&
+      diagonals?.[to]!.some((from) => isLoose(codes[from]!) && !(mayCircle && placesBefore(state, from).has(to))),
+  );
+}
+
+/** The places from which a piece could fall or slide to this one. */
+function placesBefore({ field: { codes }, plan: { course } }: LevelPlay, place: number): Set<number> {
+  const isOpen = (each: number): boolean => codes[each] === EMPTY || isLoose(codes[each]!);
+  const found = new Set([place]);
+  for (const to of found) {
+    const above = course.paths.between(course.paths.headOf(to), to).slice(0, -1);
+    const sources = [...above.slice(-1), ...(above.every(isOpen) ? [] : course.diagonals![to]!)];
+    for (const from of sources.filter(isOpen)) found.add(from);
+  }
+  return found;
+}
