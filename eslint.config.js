@@ -23,11 +23,11 @@ const forbidImports = (...patterns) => ({ 'no-restricted-imports': ['error', { p
 const hostGlobals = Object.keys({ ...globals.browser, ...globals.node });
 
 export default defineConfig(
-  globalIgnores(['**/dist', '**/.turbo', '**/*.generated.ts', 'docs/reference', 'compatibility/released']),
+  globalIgnores(['**/dist', '**/.turbo', '**/*.generated.ts', 'docs/reference']),
   js.configs.recommended,
   { rules: { eqeqeq: 'error', curly: ['error', 'multi-line'], ...forbidImports(...deepImports) } },
   { files: ['**/*.js'], languageOptions: { globals: globals.node } },
-  { files: ['**/*.ts'], extends: [typescript.configs.recommended] },
+  { files: ['**/*.{ts,mts}'], extends: [typescript.configs.recommended] },
   {
     files: ['{apps,packages}/*/src/**/*.ts'],
     ignores: TESTS,

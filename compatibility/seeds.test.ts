@@ -2,7 +2,7 @@ import { act, chooseAction, CLASSIC, createBattle, describe } from '@campus/batt
 import * as match3 from '@campus/match3-engine';
 import * as war from '@campus/war-engine';
 import { expect, test } from 'vitest';
-import released from './released/seeds.json';
+import released from './seeds/seeds.json';
 
 const RELEASED_PICKUPS = 7;
 

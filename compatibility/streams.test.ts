@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import released from './released/streams.json';
+import released from './seeds/streams.json';
 import { STREAMS } from './streams';
 
 test.each(Object.entries(released))('%s is played as released', (name, digest) => expect(STREAMS[name]()).toBe(digest));
