@@ -65,6 +65,18 @@ export default defineConfig(
     extends: [typescript.configs.recommended, svelte.configs.recommended],
     languageOptions: { globals: globals.browser, parserOptions: { parser: typescript.parser } },
   },
+  {
+    files: ['scripts/{campus,node-range,prepare,run,workspace}.js'],
+    rules: {
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector: "ChainExpression, LogicalExpression[operator='??'], AwaitExpression",
+          message: 'Even Node 12 must parse this file, to be told that it is too old.',
+        },
+      ],
+    },
+  },
   { files: ['apps/web/scripts/*.js'], languageOptions: { globals: globals.browser } },
   { files: ['scripts/consumers/*'], languageOptions: { globals: { library: 'readonly' } } },
   // AssemblyScript has one kind of equality, and its 64-bit literals are exact.

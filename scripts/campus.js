@@ -9,5 +9,5 @@ if (!existsSync(cli)) console.error('Building campus...');
 run(['turbo', 'run', 'build', '--filter=@campus/cli'], ['ignore', 'pipe', 'pipe']);
 
 // npm starts scripts in the repository's root, but paths on the command line are the user's.
-process.chdir(process.env.INIT_CWD ?? '.');
-await import(cli.href);
+process.chdir(process.env.INIT_CWD || '.');
+import(cli.href);

@@ -2,7 +2,7 @@
 import { basename } from 'node:path';
 import { install, run } from './workspace.js';
 
-if (!basename(process.env.npm_execpath ?? '').startsWith('pnpm')) {
+if (!basename(process.env.npm_execpath || '').startsWith('pnpm')) {
   install();
   run(['turbo', 'run', 'build', '--filter=@campus/cli']);
 }

@@ -1,4 +1,5 @@
 // Lets every npm script work on a fresh clone that has nothing but Node and npm.
+import './node-range.js';
 import { spawnSync } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
@@ -16,8 +17,8 @@ process.env.TURBO_TELEMETRY_DISABLED = '1';
 function exitOnFailure(command, result) {
   if (result.status === 0) return;
   process.stderr.write(result.error ? `Cannot run ${command}: ${result.error.message}\n` : '');
-  process.stderr.write(`${result.stdout ?? ''}${result.stderr ?? ''}`);
-  process.exit(result.status ?? 1);
+  process.stderr.write(`${result.stdout || ''}${result.stderr || ''}`);
+  process.exit(result.status || 1);
 }
 
 /** Runs an installed tool from the workspace's root, and ends this process if the tool fails. */
