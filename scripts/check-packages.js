@@ -1,13 +1,16 @@
 // Packs each published package, lints the tarball, and installs it alone into an empty project outside the checkout.
 // A library is then used from ESM, CommonJS, strict TypeScript and a Vite build; what is run is in consumers/.
 // The CLI is also installed globally, by the README's command, and the PixiJS example is built and played.
+// The projects share nothing but the tarballs, so all are checked at once.
 import { once } from 'node:events';
 import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { basename, join } from 'node:path';
+import { text } from 'node:stream/consumers';
 import { pathToFileURL } from 'node:url';
 import spawn from 'cross-spawn';
 import { checkPixiExample } from './check-pixi-example.js';
+import { brokenLinks } from './links.js';
 import { root } from './workspace.js';
 
 const STRICT = ['--strict', '--exactOptionalPropertyTypes', '--module', 'nodenext', '--lib', 'es2022'];
@@ -17,21 +20,25 @@ const LIBRARIES = readdirSync(join(root, 'scripts', 'consumers')).map((consumer)
 // With a space, as many a home folder has.
 const scratch = mkdtempSync(join(tmpdir(), 'campus packages-'));
 process.on('exit', () => rmSync(scratch, { recursive: true }));
-const tarballOf = (folder) => join(scratch, `${basename(folder)}.tgz`);
+
+const manifestOf = (folder) => JSON.parse(readFileSync(join(root, folder, 'package.json'), 'utf8'));
+
+async function runIn(cwd, command, args, env = {}) {
+  const child = spawn(command, args, { cwd, env: { ...process.env, ...env }, stdio: ['ignore', 'pipe', 'pipe'] });
+  const [[status], stdout, stderr] = await Promise.all([once(child, 'close'), text(child.stdout), text(child.stderr)]);
+  if (status !== 0) throw new Error(`${command} failed.\n${stdout}${stderr}`);
+  return stdout;
+}
 
 async function pack(folder) {
-  const options = { cwd: join(root, folder), stdio: ['ignore', 'ignore', 'inherit'] };
-  const [status] = await once(spawn('pnpm', ['pack', '--out', tarballOf(folder)], options), 'close');
-  if (status !== 0) throw new Error(`${folder} cannot be packed.`);
+  const tarball = join(scratch, `${basename(folder)}.tgz`);
+  await runIn(join(root, folder), 'pnpm', ['pack', '--out', tarball]);
+  return tarball;
 }
 
 async function inEmptyProject(name, use) {
   const project = mkdtempSync(join(scratch, 'project-'));
-  function run(command, args, env = {}) {
-    const result = spawn.sync(command, args, { cwd: project, encoding: 'utf8', env: { ...process.env, ...env } });
-    if (result.status !== 0) throw result.error ?? new Error(`${command} failed.\n${result.stdout}${result.stderr}`);
-    return result.stdout;
-  }
+  const run = (...command) => runIn(project, ...command);
   try {
     await use({ run, write: (file, text) => writeFileSync(join(project, file), text), project });
     console.log(`${name} works.`);
@@ -41,22 +48,30 @@ async function inEmptyProject(name, use) {
   }
 }
 
-function fromTarball(folder, use) {
-  return inEmptyProject(`The tarball of ${folder}`, ({ run, write }) => {
-    const tarball = tarballOf(folder);
-    run('publint', ['run', tarball, '--strict']);
+function checkPages(installed, needed) {
+  const files = readdirSync(installed, { recursive: true });
+  const missing = ['README.md', 'CHANGELOG.md', 'LICENSE', ...needed].filter((file) => !files.includes(join(file)));
+  if (missing.length > 0) throw new Error(`It lacks ${missing.join(' and ')}.`);
+  const broken = brokenLinks(installed, files);
+  if (broken.length > 0) throw new Error(`These links lead nowhere within it:\n${broken.join('\n')}`);
+}
+
+/** `unlinkedPages` must be in the tarball, though no link from its README leads to them. */
+function fromTarball(folder, use, unlinkedPages = []) {
+  return inEmptyProject(`The tarball of ${folder}`, async ({ run, write, project }) => {
+    const tarball = await tarballs[folder];
+    await run('publint', ['run', tarball, '--strict']);
     write('package.json', '{ "private": true }');
-    run('npm', ['install', '--no-audit', '--no-fund', tarball]);
-    use({ run, write, tarball });
+    await run('npm', ['install', '--no-audit', '--no-fund', '--prefer-offline', tarball]);
+    checkPages(join(project, 'node_modules', manifestOf(folder).name), unlinkedPages);
+    await use({ run, write, tarball });
   });
 }
 
-function useLibrary(name, { run, write, tarball }) {
-  run('attw', [tarball]);
-  for (const entry of Object.keys(
-    JSON.parse(readFileSync(join(root, 'packages', name, 'package.json'), 'utf8')).exports,
-  )) {
-    run(process.execPath, ['--eval', `require('@campus/${name}${entry.slice(1)}')`]);
+async function useLibrary(name, { run, write, tarball }) {
+  await run('attw', [tarball]);
+  for (const entry of Object.keys(manifestOf(`packages/${name}`).exports)) {
+    await run(process.execPath, ['--eval', `require('@campus/${name}${entry.slice(1)}')`]);
   }
   const body = readFileSync(join(root, 'scripts', 'consumers', `${name}.js`), 'utf8');
   const imported = `import * as library from '@campus/${name}';\n${body}`;
@@ -69,60 +84,63 @@ function useLibrary(name, { run, write, tarball }) {
     'typed-commonjs.cts': typed,
   };
   for (const [file, text] of Object.entries(files)) write(file, text);
-  run('tsc', [...STRICT, 'typed-esm.mts', 'typed-commonjs.cts']);
+  await run('tsc', [...STRICT, '--skipDefaultLibCheck', 'typed-esm.mts', 'typed-commonjs.cts']);
 
   const build = {
     modulePreload: false,
     rolldownOptions: { input: 'esm.mjs', output: { entryFileNames: 'bundle.mjs' } },
   };
   write('vite.config.mjs', `export default ${JSON.stringify({ build })}`);
-  run(VITE, ['build']);
-  for (const file of [...Object.keys(files), 'dist/bundle.mjs']) run(process.execPath, [file.replace(/ts$/, 'js')]);
+  await run(VITE, ['build']);
+  for (const file of [...Object.keys(files), 'dist/bundle.mjs']) {
+    await run(process.execPath, [file.replace(/ts$/, 'js')]);
+  }
 }
 
-function useCli({ run, write }, [command, ...args] = ['npx', '--no', 'campus']) {
+async function useCli({ run, write }, [command, ...args] = ['npx', '--no', 'campus']) {
   // With so high a cap, every game is played on a worker thread. The files call on each dependency.
   write('job.json', '{ "games": "50k", "seed": 1, "threads": 2, "maxRounds": 1e9, "report": "war.html" }');
-  write('shard-1.json', run(command, [...args, 'war', 'sim', '--config', 'job.json', '--shard', '1/1']));
-  const { games } = JSON.parse(run(command, [...args, 'merge', 'shard-*.json', '--json']));
+  write('shard-1.json', await run(command, [...args, 'war', 'sim', '--config', 'job.json', '--shard', '1/1']));
+  const { games } = JSON.parse(await run(command, [...args, 'merge', 'shard-*.json', '--json']));
   if (games !== 50_000) throw new Error(`It played ${games} games.`);
 }
 
-function installGlobally({ run, write, project }) {
+async function installGlobally({ run, write, project }) {
   // A repository of the files as they stand, committed or not.
   const clone = join(project, 'clone');
-  run('git', ['init', '--quiet', clone]);
-  const git = [
-    '--git-dir',
-    join(clone, '.git'),
-    '--work-tree',
-    root,
-    '-c',
-    'user.name=check',
-    '-c',
-    'user.email=check',
-  ];
-  run('git', ['-C', root, ...git, 'add', '--all']);
-  run('git', ['-C', root, ...git, 'commit', '--quiet', '--no-gpg-sign', '--no-verify', '--message', 'Check']);
+  await run('git', ['init', '--quiet', clone]);
+  const author = ['-c', 'user.name=check', '-c', 'user.email=check'];
+  const git = ['-C', root, '--git-dir', join(clone, '.git'), '--work-tree', root, ...author];
+  await run('git', [...git, 'add', '--all']);
+  await run('git', [...git, 'commit', '--quiet', '--no-gpg-sign', '--no-verify', '--message', 'Check']);
 
   const [, flags] = /^npm (install -g .*?) git\+file:/m.exec(readFileSync(join(root, 'README.md'), 'utf8'));
   const prefix = join(project, 'global');
   mkdirSync(prefix);
-  run('npm', [...flags.split(' '), `git+${pathToFileURL(clone)}`, '--prefix', prefix]);
-  useCli({ run, write }, [join(prefix, process.platform === 'win32' ? '' : 'bin', 'campus')]);
+  await run('npm', [...flags.split(' '), `git+${pathToFileURL(clone)}`, '--prefix', prefix]);
+  await useCli({ run, write }, [join(prefix, process.platform === 'win32' ? '' : 'bin', 'campus')]);
 }
 
-function prepareOnlyForNpm({ run }) {
-  const builds = (npm_execpath) =>
-    run(process.execPath, [join(root, 'scripts', 'prepare.js')], { npm_execpath }) !== '';
-  if (builds('/tools/pnpm.cjs')) throw new Error('It builds under pnpm.');
-  if (!builds('/share/pnpm/nodejs/npm-cli.js')) throw new Error('It takes an npm that pnpm installed for pnpm.');
+async function prepareOnlyForNpm({ run }) {
+  const builds = async (npm_execpath) =>
+    (await run(process.execPath, [join(root, 'scripts', 'prepare.js')], { npm_execpath })) !== '';
+  if (await builds('/tools/pnpm.cjs')) throw new Error('It builds under pnpm.');
+  if (!(await builds('/share/pnpm/nodejs/npm-cli.js'))) {
+    throw new Error('It takes an npm that pnpm installed for pnpm.');
+  }
 }
 
 // All at once, as `changeset publish` packs them.
-await Promise.all([...LIBRARIES.map((name) => `packages/${name}`), 'apps/cli'].map(pack));
-for (const name of LIBRARIES) await fromTarball(`packages/${name}`, (project) => useLibrary(name, project));
-await fromTarball('apps/cli', useCli);
-await inEmptyProject('The PixiJS example', (project) => checkPixiExample(project, tarballOf('packages/match3-engine')));
-await inEmptyProject('The prepare script', prepareOnlyForNpm);
-await inEmptyProject('The global install', installGlobally);
+const folders = [...LIBRARIES.map((name) => `packages/${name}`), 'apps/cli'];
+const tarballs = Object.fromEntries(folders.map((folder) => [folder, pack(folder)]));
+
+await Promise.all([
+  inEmptyProject('The global install', installGlobally),
+  inEmptyProject('The PixiJS example', async (project) =>
+    checkPixiExample(project, await tarballs['packages/match3-engine']),
+  ),
+  ...LIBRARIES.map((name) => fromTarball(`packages/${name}`, (project) => useLibrary(name, project))),
+  fromTarball('apps/cli', useCli, ['manual/docs/cli.md']),
+  // It builds in the checkout, as packing does.
+  Promise.allSettled(Object.values(tarballs)).then(() => inEmptyProject('The prepare script', prepareOnlyForNpm)),
+]);

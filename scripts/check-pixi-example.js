@@ -181,8 +181,8 @@ export async function checkPixiExample({ run, project }, tarball) {
   const filter = (path) => !LEFT_BY_A_RUN.includes(basename(path));
   cpSync(join(root, 'examples', 'pixi'), project, { recursive: true, filter });
   cpSync(tarball, join(project, 'match3-engine.tgz'));
-  run('npm', ['install', '--no-audit', '--no-fund', '--prefer-offline', './match3-engine.tgz']);
-  run('npm', ['run', 'build']);
+  await run('npm', ['install', '--no-audit', '--no-fund', '--prefer-offline', './match3-engine.tgz']);
+  await run('npm', ['run', 'build']);
 
   const executablePath = findBrowser('chromium');
   if (!executablePath) {

@@ -4,5 +4,7 @@ import { install, run } from './workspace.js';
 
 if (!basename(process.env.npm_execpath || '').startsWith('pnpm')) {
   install();
-  run(['turbo', 'run', 'build', '--filter=@campus/cli']);
+  // The CLI bundles the libraries from their source, so of their slow builds it needs only the kernel.
+  run(['pnpm', '-C', 'packages/war-engine', 'exec', 'node', 'scripts/build-kernel.js']);
+  run(['pnpm', '-C', 'apps/cli', 'build']);
 }

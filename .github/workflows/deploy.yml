@@ -1,3 +1,4 @@
+# The repository's Pages must come from GitHub Actions (see CONTRIBUTING.md).
 name: Deploy the web app
 
 on:

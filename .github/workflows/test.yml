@@ -13,7 +13,7 @@ jobs:
     runs-on: ubuntu-latest
     strategy:
       matrix:
-        node: [20, 24]
+        node: [20, 22, 24]
     env:
       CHROMIUM_PATH: /usr/bin/google-chrome
     steps:
@@ -23,7 +23,6 @@ jobs:
           node-version: ${{ matrix.node }}
       - run: bash .ci/run
 
-  # This job has not been run yet: the project has been tried on Linux alone.
   windows:
     runs-on: windows-latest
     env:

@@ -3,7 +3,7 @@
 import { faceDown } from './job';
 import { RUN_UP_END, Slot } from './slot';
 
-/** How many games are in play at once. A set of them is a bit mask, so there are at most 32. */
+/** How many games are in play at once: more are no faster. A set of them is a bit mask, so there are at most 32. */
 export const PLACES = 24;
 
 // A place is known by its offset in a column.

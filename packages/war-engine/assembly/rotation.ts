@@ -8,7 +8,7 @@ import { fetch, PLACES, putInPlay } from './places';
 import { openGame } from './referee';
 import { Slot, SLOT_SIZE } from './slot';
 
-/** How many games are dealt together. */
+/** How many games are dealt together. These overlap as well as twice as many. */
 const SPARE_SLOTS = 8;
 const SPARE_LIST = memory.data(4 * SPARE_SLOTS, 4) as i32;
 const SLOTS = memory.data((PLACES + SPARE_SLOTS) * SLOT_SIZE, 64) as i32;

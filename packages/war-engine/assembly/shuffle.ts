@@ -104,6 +104,7 @@ function exchange(place: i32, card: u8): u8 {
   return other;
 }
 
+/** A card at a time: loading the eight as one word is no faster. */
 function placeEight(cards: i32, first: i32, draws: i32): void {
   const own = cards + first;
   store<u8>(own, exchange(cards + load<u16>(draws, 2), load<u8>(own, 0)), 0);
@@ -117,7 +118,8 @@ function placeEight(cards: i32, first: i32, draws: i32): void {
 }
 
 // Shuffles under way, each with its draws, then slot, cards and count. Each step is a loop over them all. Short
-// steps overlap well, and no branch depends on a size, which no processor can predict.
+// steps overlap well, and no branch depends on a size, which no processor can predict. Deals come here too, since a
+// shuffle of their own is no faster, nor is one queue for all the steps.
 const ENTRY = 48;
 const UNDER_WAY = memory.data(ENTRY * PLACES, 16) as i32;
 const SLOT = 32;
