@@ -50,7 +50,7 @@ export const aboutToWin = (options) =>
   findExpedition((each) => each.battle?.turn === 'player' && nextOf(each).result === 'won', options);
 
 export const runSaveOf = (expedition, startedAt = 1_800_000_000_000) => ({
-  format: { name: RUN_SAVE, version: 1 },
+  format: { name: RUN_SAVE, version: 2 },
   startedAt,
   expedition,
   log: [],

@@ -1,5 +1,5 @@
 // What browsers have stored must open in every later release.
-import { chooseStep, replay } from '@campus/battle';
+import { chooseStep, readExpedition, replay } from '@campus/battle';
 import { legalMoves } from '@campus/match3-engine';
 import { expect } from '@playwright/test';
 import { button, link, openWith, stored, test } from './app';
@@ -107,10 +107,11 @@ test("the levels' progress and attempts open, and so do drafts, a shared level a
 
 for (const name of ['expedition-battle-v1.json', 'expedition-offer-v1.json']) {
   test(`${name} opens, and is played on`, async ({ page }) => {
-    const { expedition } = JSON.parse(fixture(name));
+    const { expedition: saved } = JSON.parse(fixture(name));
+    const expedition = readExpedition(saved);
     await openWith(page, '', fixture(name), PREFERENCES);
     await link(page, 'Continue Expedition').click();
-    await expectExpedition(page, expedition);
+    await expectExpedition(page, saved);
     const step = chooseStep(expedition, 'greedy');
     await takeOnPage(page, expedition, step);
     await expectExpedition(page, afterReply(expedition, step));

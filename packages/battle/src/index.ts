@@ -39,8 +39,18 @@ export { abilityText, aimOf, canAim, isReady } from './core/casting';
 export type { CharmDesign } from './core/charm-design';
 export { charmLines } from './core/charm-text';
 export { TILE_COLORS, type Color } from './core/colors';
-export { CONDITIONS } from './core/conditions';
-export { BOTS, HIT_RULES, isEndless, laneWidthOf, LIMITS, REFILLS, type Encounter } from './core/encounter';
+export { conditionLabels, CONDITIONS } from './core/conditions';
+export {
+  BOTS,
+  BURN_RULES,
+  HIT_RULES,
+  isEndless,
+  laneWidthOf,
+  LIMITS,
+  REFILLS,
+  UNSTATED_BURNS,
+  type Encounter,
+} from './core/encounter';
 export { BattleError } from './core/errors';
 export type { Attack, BattleEvent, Cast, Hit } from './core/events';
 export {

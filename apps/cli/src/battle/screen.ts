@@ -1,6 +1,6 @@
 import {
   aimOf,
-  CONDITIONS,
+  conditionLabels,
   isAlive,
   isEndless,
   isReady,
@@ -38,14 +38,8 @@ export const messageText = ({ text, tone }: Message): string => `${TONE_STYLES[t
 
 const short = (value: number): string => String(Number(value.toFixed(1)));
 
-/** One that neither wears off nor absorbs has no amount to tell. */
-function conditionText({ kind, amount }: Fighter['conditions'][number]): string {
-  const { label, wearsOff, absorbs } = CONDITIONS[kind];
-  return wearsOff || absorbs ? `${label} ${amount}` : label;
-}
-
 function cardLines(side: Side, fighter: Fighter): string[] {
-  const { unit, lane, health, mana, conditions, warning } = fighter;
+  const { unit, lane, health, mana, warning } = fighter;
   const lines = [
     `${tagOf(side, lane)} ${unit.name}`,
     `${unit.isBoss ? 'boss, ' : ''}${kindOf(unit)}`,
@@ -60,7 +54,7 @@ function cardLines(side: Side, fighter: Fighter): string[] {
       side === 'player' && isReady(fighter) ? `READY: use ${lane + 1}` : `mana ${mana}/${unit.ability.mana}`;
     lines.push(unit.ability.name, warning === null ? charge : `NEXT MOVE: on ${tagOf(aimOf(fighter), warning)}`);
   }
-  return [...lines, ...conditions.map(conditionText)];
+  return [...lines, ...conditionLabels(fighter).map(({ label }) => label)];
 }
 
 /** `blue beats red beats green beats blue`: each pair with a factor above 1, chained where they follow on. */

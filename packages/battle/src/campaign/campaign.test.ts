@@ -58,10 +58,10 @@ test('the stages play as they did when they were balanced', () => {
       "valhalla-2: par 10, 11 wins, 136943 damage",
       "valhalla-3: par 10, 7 wins, 148570 damage",
       "valhalla-4: par 12, 8 wins, 140945 damage",
-      "underwild-1: par 13, 6 wins, 75705 damage",
-      "underwild-2: par 14, 11 wins, 69081 damage",
-      "underwild-3: par 13, 9 wins, 79250 damage",
-      "underwild-4: par 19, 0 wins, 74930 damage",
+      "underwild-1: par 13, 6 wins, 76928 damage",
+      "underwild-2: par 14, 11 wins, 69935 damage",
+      "underwild-3: par 13, 8 wins, 78869 damage",
+      "underwild-4: par 19, 0 wins, 75009 damage",
     ]
   `);
 });

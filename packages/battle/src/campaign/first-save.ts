@@ -2,6 +2,7 @@
 import type { Place } from '@campus/input';
 import { CLASSIC } from '../classic/classic';
 import { startingHere, type Battle } from '../core/battle';
+import { UNSTATED_BURNS } from '../core/encounter';
 import { topOf } from '../core/errors';
 import { LANES, opponentOf, type Side } from '../core/fighter';
 import { readPosition } from '../core/read-battle';
@@ -19,7 +20,10 @@ export function migrateFirstSave(value: unknown): { stage: string | null; battle
   const place = topOf('the battle', 'invalid-battle');
   const stored = place.record('The battle', value);
   const stage = stored.stage === null ? null : place.choice('The stage', stored.stage, STAGE_IDS);
-  const encounter = withRules(stageOf(stage)?.encounter ?? CLASSIC, place.record('rules', stored.rules));
+  const encounter = withRules(
+    { ...(stageOf(stage)?.encounter ?? CLASSIC), ...UNSTATED_BURNS },
+    place.record('rules', stored.rules),
+  );
   const teams = {
     player: migrateTeam(stored.teams, 'player', place),
     computer: migrateTeam(stored.teams, 'computer', place),

@@ -67,6 +67,7 @@ const STAGE = record<Heading & Omit<Encounter, 'roster'> & Partial<Pick<Encounte
     mana: 24,
     // Two healers could otherwise hold out for ever.
     overtime: { after: 50, percent: 10 },
+    burns: 'side-by-side',
     opens: 'player',
     par: null,
     roundsHealth: true,

@@ -15,6 +15,7 @@ export const CLASSIC: Encounter = {
   realmRule: null,
   mana: null,
   overtime: null,
+  burns: 'side-by-side',
   opens: 'in-turn',
   par: null,
   roundsHealth: false,

@@ -18,7 +18,7 @@ interface Traits {
   readonly text: string;
   /** What the status bar says of a unit that gets it. */
   readonly news: (amount: number) => string;
-  /** Whose moves count it down. Laid again, it keeps the longer time and the stronger blow. Without this it adds up. */
+  /** Whose moves count it down. */
   readonly wearsOff?: 'holder' | 'foe';
   /** Whether its amount takes damage before health does. */
   readonly absorbs?: boolean;
@@ -57,7 +57,7 @@ export const CONDITIONS: Readonly<Record<ConditionName, Traits>> = {
   },
   burning: {
     label: 'Burning',
-    text: "For so many of its foes' moves, the fire hits the unit as each one ends.",
+    text: "For so many of its foes' moves, the fire hits the unit as each one ends. Each burn has its own blow and time.",
     news: (moves) => `burns for ${plural(moves, 'move')}`,
     wearsOff: 'foe',
     tick(fight, holder, { source }) {
@@ -83,6 +83,19 @@ export const CONDITIONS: Readonly<Record<ConditionName, Traits>> = {
 export function hasCondition({ conditions }: Fighter, kind: ConditionName): boolean {
   for (let i = 0; i < conditions.length; i++) if (conditions[i]!.kind === kind) return true;
   return false;
+}
+
+export const burnsOf = ({ conditions }: Fighter): Condition[] => conditions.filter(({ kind }) => kind === 'burning');
+
+/** A fighter's conditions as its card shows them, each kind once: `Enraged`, `Shield 216`, `Burning 3 ×2`. */
+export function conditionLabels({ conditions }: Fighter): { kind: ConditionName; label: string; figure: string }[] {
+  return [...new Set(conditions.map(({ kind }) => kind))].map((kind) => {
+    const { label, wearsOff, absorbs } = CONDITIONS[kind];
+    const amounts = conditions.filter((each) => each.kind === kind).map(({ amount }) => amount);
+    const figure =
+      wearsOff || absorbs ? `${Math.max(...amounts)}${amounts.length > 1 ? ` ×${amounts.length}` : ''}` : '';
+    return { kind, label: `${label} ${figure}`.trim(), figure };
+  });
 }
 
 export const isSpared = ({ conditions }: Fighter): boolean => conditions.some(({ kind }) => CONDITIONS[kind].spares);

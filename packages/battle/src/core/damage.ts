@@ -1,8 +1,8 @@
-// A hit's damage is its base times its named multipliers, rounded once.
+// A hit's damage is its base times its named multipliers, rounded once. No multiplier takes it past the limit.
 import { damage } from '@campus/unit-factory';
 import { strengthOfRule, type Rule } from './charm-rules';
 import { CONDITIONS } from './conditions';
-import type { Encounter } from './encounter';
+import { LIMITS, type Encounter } from './encounter';
 import type { Multiplier } from './events';
 import type { Fight } from './fight';
 import { opponentOf, type Fighter } from './fighter';
@@ -69,6 +69,7 @@ export function damageOf(
   if (overtime && moves >= overtime.after) {
     total *= noted(named, 'Overtime', 1 + ((moves + 1 - overtime.after) * overtime.percent) / 100);
   }
+  total = Math.min(total, LIMITS.damage);
   if (!setup.charms) return total;
   total = charmed(total, fight, setup.charms[fight.side].dealt, attackers[0]!, target, named);
   return charmed(total, fight, setup.charms[opponentOf(fight.side)].taken, target, attackers[0]!, named);
@@ -91,8 +92,9 @@ function charmed(
     const strength = strengthOfRule(fight, rule, own, other);
     if (strength === 0) continue;
     const factor = Math.max(LEAST_FACTOR, 1 + (strength * rule.percent) / 100);
-    named?.push({ name: rule.charm, factor, added: Math.round(total * factor) - Math.round(total) });
-    total *= factor;
+    const next = Math.min(total * factor, LIMITS.damage);
+    named?.push({ name: rule.charm, factor, added: Math.round(next) - Math.round(total) });
+    total = next;
   }
   return total;
 }

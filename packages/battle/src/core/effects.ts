@@ -82,7 +82,7 @@ export const EFFECTS = {
     amounts: ['tiles', 'moves'],
     isFor: 'foe',
     text: (whom, { tiles, moves }) => `burns ${whom} for ${plural(tiles, 'tile')}, ${plural(moves, 'move')} running`,
-    apply: (fight, foe, { tiles, moves }, { lane }) => fight.lay(foe, 'burning', moves, { lane, tiles }),
+    apply: (fight, foe, { tiles, moves }, { lane }) => fight.burn(foe, moves, { lane, tiles }),
   }),
   freeze: row({
     amounts: ['moves'],

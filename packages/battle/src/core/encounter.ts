@@ -23,6 +23,8 @@ export const BOTS = ['random', 'greedy', 'lookahead'] as const;
 export type Bot = (typeof BOTS)[number];
 export const HIT_RULES = ['per-match', 'per-tile'] as const;
 export const REFILLS = ['uniform', 'calm'] as const;
+export const BURN_RULES = ['side-by-side', 'merged'] as const;
+export type BurnRule = (typeof BURN_RULES)[number];
 const DRAWS = ['any', 'one-of-each'] as const;
 const OPENERS = ['player', 'computer', 'in-turn'] as const;
 
@@ -33,6 +35,10 @@ export const LIMITS = {
   /** Of characters, of enemies, of abilities and of charms. */
   definitions: 100,
   effects: 8,
+  /** On one unit at a time. Charms could otherwise lay millions. */
+  burns: 1000,
+  /** Of one hit. It is above any unit's health, and still a whole number that is exact. */
+  damage: 1e15,
 } as const;
 
 export const NAME = line(40);
@@ -141,12 +147,21 @@ const OVERTIME = record<Overtime>({
   percent: about('What each further move adds to all damage.', number(0.1, 1000)),
 });
 
+export const BURN_RULE = about(
+  'Whether each burn on a unit keeps its own blow and time, or they merge into one with the most tiles and the longest time.',
+  choice(BURN_RULES),
+);
+
+/** What was stored with no word of burns was played under this rule, and keeps it. */
+export const UNSTATED_BURNS: { readonly burns: BurnRule } = { burns: 'merged' };
+
 export interface Encounter {
   readonly board: BoardRules;
   readonly rules: CombatRules;
   readonly realmRule: RealmRuleName | null;
   readonly mana: number | null;
   readonly overtime: Overtime | null;
+  readonly burns: BurnRule;
   readonly opens: (typeof OPENERS)[number];
   readonly par: number | null;
   readonly roundsHealth: boolean;
@@ -169,6 +184,7 @@ export const ENCOUNTER_FIELDS: Fields<Encounter> = {
   realmRule: about('A rule of the place.', orNull(choice(Object.keys(REALM_RULES) as RealmRuleName[]))),
   mana: about('What an ability takes. With null, nobody has one.', orNull(MANA)),
   overtime: about('Ends a stalemate, by raising all damage.', orNull(OVERTIME)),
+  burns: BURN_RULE,
   opens: about('Who opens each wave. Under in-turn the player begins, and turns go on across waves.', choice(OPENERS)),
   par: about("A win within so many of the player's moves earns a star.", orNull(integer(1, 10_000))),
   roundsHealth: about("Whether units' full health is rounded to a whole number.", boolean),

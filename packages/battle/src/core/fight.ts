@@ -1,7 +1,8 @@
 import type { Match } from '@campus/match3-engine';
 import type { Chance } from './chance';
-import { CONDITIONS, isSpared, shieldOf, spend, type Condition, type ConditionName } from './conditions';
+import { burnsOf, CONDITIONS, isSpared, shieldOf, spend, type Condition, type ConditionName } from './conditions';
 import { damageOf } from './damage';
+import { LIMITS } from './encounter';
 import type { Multiplier } from './events';
 import {
   byLane,
@@ -155,6 +156,15 @@ export class Fight implements Situation {
     fighter.health += amount;
   }
 
+  /** Lights a fire of its own, unless the encounter merges burns. */
+  burn(foe: LiveFighter, moves: number, source: Condition['source']): void {
+    if (this.setup.encounter.burns === 'merged') return this.lay(foe, 'burning', moves, source);
+    if (burnsOf(foe).length >= LIMITS.burns) return;
+    foe.conditions = [...foe.conditions, { kind: 'burning', amount: moves, source }];
+    this.recorder?.changed(foe, 'burning', moves);
+  }
+
+  /** Merges with an earlier one of its kind: it keeps the longer time and the most tiles, or else adds up. */
   lay(fighter: LiveFighter, kind: ConditionName, amount: number, source: Condition['source'] = null): void {
     const { wearsOff, stuns } = CONDITIONS[kind];
     const earlier = fighter.conditions.find((each) => each.kind === kind);
@@ -178,8 +188,9 @@ export class Fight implements Situation {
 
   #count(damage: number, foe: LiveFighter): void {
     const { figures } = this;
-    if (this.side === 'computer') return void (figures.damageTaken += damage);
-    figures.damageDealt += damage;
+    const total = this.side === 'computer' ? 'damageTaken' : 'damageDealt';
+    figures[total] = Math.min(figures[total] + damage, Number.MAX_SAFE_INTEGER);
+    if (this.side === 'computer') return;
     figures.hardestHit = Math.max(figures.hardestHit, damage);
     if (!isAlive(foe)) figures.enemiesDefeated++;
   }

@@ -107,7 +107,7 @@ function readFighter(units: ReadonlyMap<string, Unit>, value: unknown, lane: num
   const stored = place.record(place.name, value);
   const field = <Value>(key: string, { read }: Shape<Value>): Value => read(stored[key], place.at(key));
   const unit = units.get(place.choice('A unit', place.record('A unit', stored.unit).name, [...units.keys()]))!;
-  const conditions = field('conditions', list(CONDITION, 0, Object.keys(CONDITIONS).length));
+  const conditions = field('conditions', list(CONDITION, 0, Object.keys(CONDITIONS).length + LIMITS.burns));
   if (conditions.some(({ kind, source }) => CONDITIONS[kind].tick && !source)) {
     place.fail(`A condition of ${unit.name} has lost its source.`);
   }

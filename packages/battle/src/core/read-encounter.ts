@@ -3,7 +3,15 @@ import { record } from '@campus/input/shape';
 import { Match3Error } from '@campus/match3-engine';
 import type { CharmDesign } from './charm-design';
 import { EFFECTS, REACHES, type Aim, type Effect } from './effects';
-import { ENCOUNTER_FIELDS, isEndless, LIMITS, OPTIONAL_FIELDS, type Encounter, type UnitDesign } from './encounter';
+import {
+  ENCOUNTER_FIELDS,
+  isEndless,
+  LIMITS,
+  OPTIONAL_FIELDS,
+  UNSTATED_BURNS,
+  type Encounter,
+  type UnitDesign,
+} from './encounter';
 import { FACTS } from './facts';
 import { LANES } from './fighter';
 import { piecesIn } from './level';
@@ -13,7 +21,7 @@ import { firstPuzzle } from './puzzle';
 /** Units and abilities that an encounter may name without defining them. */
 export type Library = Pick<Encounter, 'characters' | 'enemies' | 'abilities'>;
 
-const ENCOUNTER = record(ENCOUNTER_FIELDS, OPTIONAL_FIELDS);
+const ENCOUNTER = record(ENCOUNTER_FIELDS, { ...OPTIONAL_FIELDS, ...UNSTATED_BURNS });
 const NO_LIBRARY: Library = { characters: [], enemies: [], abilities: [] };
 
 export const readEncounter = (value: unknown, place: Place): Encounter =>

@@ -11,6 +11,7 @@ export const BASE: Encounter = {
   mana: 24,
   // Early, so that it does not pay to spare the last enemy and heal.
   overtime: { after: 40, percent: 10 },
+  burns: 'side-by-side',
   opens: 'player',
   par: null,
   roundsHealth: true,

@@ -1,7 +1,7 @@
 // A battle of an expedition is an ordinary encounter, made here from who meets whom.
 import { choice, integer, list, record, type Shape } from '@campus/input/shape';
 import type { CharmDesign } from '../core/charm-design';
-import type { Bot, Encounter } from '../core/encounter';
+import { BURN_RULE, UNSTATED_BURNS, type Bot, type BurnRule, type Encounter } from '../core/encounter';
 import { topOf } from '../core/errors';
 import type { RealmRuleName } from '../core/realm-rules';
 import { BASE } from './base';
@@ -19,6 +19,7 @@ export interface Bout {
   readonly rank: number;
   readonly party: readonly Member[];
   readonly charms: readonly string[];
+  readonly burns: BurnRule;
 }
 
 interface Strength {
@@ -49,15 +50,16 @@ const FRESH_START: CharmDesign = {
 };
 
 /** The bout that an expedition would meet, as it now stands, in a row of its map. */
-export const boutAt = ({ rank, party, charms }: Omit<Bout, 'foe' | 'row'>, foe: string, row: number): Bout => ({
+export const boutAt = ({ rank, party, charms, burns }: Omit<Bout, 'foe' | 'row'>, foe: string, row: number): Bout => ({
   foe,
   row,
   rank,
   party,
   charms,
+  burns,
 });
 
-export function encounterOf({ foe: id, row, rank, party, charms }: Bout): Encounter {
+export function encounterOf({ foe: id, row, rank, party, charms, burns }: Bout): Encounter {
   const foe = foeOf(id);
   const realm = REALM_STRENGTHS[foe.realm]!;
   const scaleOf = (stat: keyof Strength): number => {
@@ -79,6 +81,7 @@ export function encounterOf({ foe: id, row, rank, party, charms }: Bout): Encoun
         : {},
     },
     realmRule: foe.kind === 'battle' ? null : realm.rule,
+    burns,
     waves: [foe.enemies.map(({ name }) => name)],
     roster: party.map(({ name }) => name),
     enemies,
@@ -106,12 +109,16 @@ export const HELD_CHARMS: Shape<readonly string[]> = {
   },
 };
 
-export const BOUT: Shape<Bout> = record<Bout>({
-  foe: FOE,
-  row: integer(0, ROWS - 1),
-  rank: RANK,
-  party: PARTY,
-  charms: HELD_CHARMS,
-});
+export const BOUT: Shape<Bout> = record<Bout>(
+  {
+    foe: FOE,
+    row: integer(0, ROWS - 1),
+    rank: RANK,
+    party: PARTY,
+    charms: HELD_CHARMS,
+    burns: BURN_RULE,
+  },
+  UNSTATED_BURNS,
+);
 
 export const readBout = (value: unknown): Bout => BOUT.read(value, topOf('the bout', 'invalid-battle'));

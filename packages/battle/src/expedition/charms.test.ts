@@ -202,12 +202,6 @@ describe('together', () => {
     expect(linesOf(outcome).at(-1)).toBe('The fire hits E1 Imp for 66 (Bellows +6).');
   });
 
-  test('a weaker or a shorter burn takes nothing from a fire', () => {
-    const conditions = [{ kind: 'burning', amount: 5, source: { lane: 0, tiles: 9 } }];
-    const outcome = MOVES.three(holding('live-coal', { computer: [{ conditions }] }));
-    expect([healthOf(outcome, 'computer')[0], conditionsOf(outcome, 'computer', 0)]).toEqual([880, { burning: 4 }]);
-  });
-
   test("a charm's blow that fells a foe counts for the Trophy Horn", () => {
     const outcome = MOVES.cascade(holding(['prism', 'trophy-horn'], { player: HURT, computer: { 2: { health: 10 } } }));
     expect(healthOf(outcome, 'player')).toEqual([1000, 540, 600]);

@@ -87,8 +87,9 @@ describe('a battle', () => {
   });
 
   test('is an encounter that a stage file could hold, with any foe', () => {
+    const { party, burns } = started();
     for (const { id } of FOES) {
-      const encounter = encounterOf({ foe: id, row: 17, rank: 7, party: started().party, charms: CHARM_IDS });
+      const encounter = encounterOf({ foe: id, row: 17, rank: 7, party, charms: CHARM_IDS, burns });
       expect(defineStage({ name: id, ...viaJson(encounter) }).encounter).toEqual(encounter);
     }
   });
@@ -231,7 +232,7 @@ test('any expedition plays to its end, through JSON at every step', () => {
       }
     },
   );
-  fc.assert(property, { seed: 1, numRuns: 16 });
+  fc.assert(property, { seed: 2, numRuns: 16 });
   expect([...seen].sort().join()).toMatchInlineSnapshot(
     `"attack,board,bomb,camp,cast,charm,color-bomb,crate,defeat,forge,hot-spring,lock,lost,lure,mark,moss,move,old-master,omen,overtime,peddler,recruit,shrine,sleeping-beast,spoils,stranded-hero,training,victory,wave,wishing-well,won"`,
   );

@@ -1,12 +1,14 @@
 import type { Seed } from '@campus/random';
 import { act, createBattle, hasWon, type Battle, type BattleOptions } from '../core/battle';
 import { Chance } from '../core/chance';
+import type { BurnRule } from '../core/encounter';
 import { BattleError, checker, topOf } from '../core/errors';
 import type { BattleEvent } from '../core/events';
 import type { Situation } from '../core/fight';
 import { LANES } from '../core/fighter';
 import { addFigures, NO_FIGURES, type Figures } from '../core/figures';
 import type { Action } from '../core/step';
+import { BASE } from './base';
 import { boutAt, encounterOf, HELD_CHARMS, RANK, type Bout } from './bout';
 import { foeOf, type FoeKind } from './foes';
 import { withGain } from './gains';
@@ -20,6 +22,8 @@ export interface Expedition {
   readonly seed: string;
   /** From 1. */
   readonly rank: number;
+  /** A run keeps the rule that it set out under. */
+  readonly burns: BurnRule;
   /** The rows of all three realms, from the start. */
   readonly map: readonly (readonly Site[])[];
   /** The site that has been entered in each row so far. */
@@ -82,6 +86,7 @@ export function startExpedition({ seed: given, rank = 1, team, charms = [] }: Ex
   return {
     seed,
     rank: RANK.read(rank, top.at('rank')),
+    burns: BASE.burns,
     map: drawMap(chance),
     path: [],
     party: names.map((name) => fresh(name, 0)),

@@ -1,6 +1,7 @@
 import type { Place } from '@campus/input';
 import { choice, integer, line, list, orNull, record, tagged, type Shape } from '@campus/input/shape';
 import type { Battle } from '../core/battle';
+import { BURN_RULE, UNSTATED_BURNS } from '../core/encounter';
 import { topOf } from '../core/errors';
 import { FIGURES, readBattle } from '../core/read-battle';
 import { BOUT, FOE, HELD_CHARMS, RANK } from './bout';
@@ -22,20 +23,24 @@ function expeditionShape(): Shape<Expedition> {
     Object.fromEntries([...sitesOf(FOE, 'battle', 'elite', 'boss'), ...sitesOf(topic, 'camp', 'event')]),
   );
   const option = record<Option>({ label: line(80), gains: list(gainShape(), 0, 8) });
-  return record<Expedition>({
-    seed: { schema: {}, read: (value, place) => place.seed(value) },
-    rank: RANK,
-    map: list(list(site, 1, WIDEST), ROWS, ROWS),
-    path: list(index, 0, ROWS),
-    party: PARTY,
-    charms: HELD_CHARMS,
-    bout: orNull(BOUT),
-    battle: orNull<Battle>({ schema: {}, read: readBattle }),
-    offer: orNull(record<Offer>({ topic, options: list(option, 1, 8) })),
-    due: list(topic, 0, 8),
-    figures: FIGURES,
-    result: orNull(choice(['won', 'lost'])),
-  });
+  return record<Expedition>(
+    {
+      seed: { schema: {}, read: (value, place) => place.seed(value) },
+      rank: RANK,
+      burns: BURN_RULE,
+      map: list(list(site, 1, WIDEST), ROWS, ROWS),
+      path: list(index, 0, ROWS),
+      party: PARTY,
+      charms: HELD_CHARMS,
+      bout: orNull(BOUT),
+      battle: orNull<Battle>({ schema: {}, read: readBattle }),
+      offer: orNull(record<Offer>({ topic, options: list(option, 1, 8) })),
+      due: list(topic, 0, 8),
+      figures: FIGURES,
+      result: orNull(choice(['won', 'lost'])),
+    },
+    UNSTATED_BURNS,
+  );
 }
 
 /**

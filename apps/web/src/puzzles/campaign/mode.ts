@@ -11,7 +11,7 @@ import { progress } from './progress';
 
 export const campaignMode: Mode = {
   save: new Store({
-    format: { name: SAVE_NAMES.campaign, version: 1 },
+    format: { name: SAVE_NAMES.campaign, version: 2 },
     title: 'Campaign battle',
     read: gameReader(STAGE_IDS),
   }),

@@ -10,7 +10,7 @@ import { adoptSharedSave } from '../game/shared-save';
 
 export const classicMode: Mode = {
   save: new Store({
-    format: { name: SAVE_NAMES.classic, version: 1 },
+    format: { name: SAVE_NAMES.classic, version: 2 },
     title: 'Classic game',
     read: gameReader([null]),
   }),

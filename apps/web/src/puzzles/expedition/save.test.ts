@@ -82,7 +82,7 @@ test('the chronicle keeps the latest runs, and an import of its own export chang
 
 test.each([
   ['damaged', { ...runSaveOf(offered), expedition: { ...offered, path: [] } }],
-  ['newer', { ...runSaveOf(offered), format: { name: RUN_SAVE, version: 2 } }],
+  ['newer', { ...runSaveOf(offered), format: { name: RUN_SAVE, version: 3 } }],
 ])('a %s save is kept aside', async (_, document) => {
   localStorage.setItem(RUN_SAVE, JSON.stringify(document));
   const { save, notices } = await open();

@@ -1,9 +1,10 @@
-import { aimOf, CONDITIONS, type Side, type Teams } from '@campus/battle';
+import { aimOf, conditionLabels, type Side, type Teams } from '@campus/battle';
 import { topicOf, type Topic } from './topics';
 
 /** A topic as it applies to one unit, under a name such as `Shield 216`. */
 export interface Badge extends Topic {
-  readonly amount?: number;
+  /** What stands for the name beside its emblem, if it has an amount. */
+  readonly figure?: string;
 }
 
 /** The enemy abilities that are aimed at a unit, and its conditions. */
@@ -11,9 +12,10 @@ export function badgesOf(teams: Teams, side: Side, lane: number): Badge[] {
   const threats = teams.computer.filter((enemy) => enemy.warning === lane && aimOf(enemy) === side);
   return [
     ...threats.map(({ unit }) => ({ ...topicOf('warning')!, name: `Next: ${unit.ability!.name}` })),
-    ...teams[side][lane]!.conditions.map(({ kind, amount }) => {
-      const { label, wearsOff, absorbs } = CONDITIONS[kind];
-      return { ...topicOf(kind)!, ...((wearsOff ?? absorbs) && { name: `${label} ${amount}`, amount }) };
-    }),
+    ...conditionLabels(teams[side][lane]!).map(({ kind, label, figure }) => ({
+      ...topicOf(kind)!,
+      name: label,
+      figure,
+    })),
   ];
 }

@@ -2,7 +2,7 @@ import { encounterOf, readBout } from '@campus/battle';
 import type { Query } from '../../ui/links';
 import type { Setting } from './recording';
 
-export function readBoutLink({ foe, row, rank, team = '', party = '', charms }: Query): Setting {
+export function readBoutLink({ foe, row, rank, team = '', party = '', charms, burns }: Query): Setting {
   const names = team.split('.');
   const members = party.split('.').map((text, lane) => {
     const [training, health] = text.split('-').map(Number);
@@ -14,6 +14,7 @@ export function readBoutLink({ foe, row, rank, team = '', party = '', charms }: 
     rank: Number(rank),
     party: members,
     charms: charms ? charms.split('.') : [],
+    burns,
   });
   return { stage: null, bout, encounter: encounterOf(bout) };
 }

@@ -60,23 +60,31 @@ test('a link that is cut anywhere, or has any character changed, is refused', ()
 });
 
 test.each([
-  [{ v: '2' }, 'from a newer release'],
+  [{ v: '3' }, 'from a newer release'],
   [{ stage: 'narnia-1' }, 'The stage "narnia-1" is unknown.'],
   [{ team: 'Tide Oracle' }, 'A team is three different characters.'],
   [{ moves: `zzd${fields.moves}` }, 'Move 1 cannot be played.'],
   [{ moves: `${fields.moves}00d` }, 'The battle is over.'],
   [{ moves: fields.moves.slice(0, -3) }, 'does not end as it did for its player'],
   [{ rules: '{"rows":30}' }, '"rows" is unknown in its rules'],
+  [{ burns: 'hot' }, 'Its burns cannot be "hot"'],
   [{ origin: '{}' }, 'wave must be'],
   [{ seed: 'x'.repeat(16_000) }, 'at most 16,000 characters'],
 ])('a well-sealed link is still checked: %#', (changes, cause) => {
   expect(problemOf(sealed({ ...fields, ...changes }))).toContain(cause);
 });
 
-test('a stored link of a bout opens, and is played to its end', () => {
-  const link = fixture('replay-link-bout-v1.txt').trim();
-  const end = endOf(link, readBoutLink);
-  expect([end.battle.turn, replayHash(end)]).toEqual([null, link]);
+test.each([
+  ['replay-link-v1.txt', 'merged', undefined],
+  ['replay-link-bout-v1.txt', 'merged', readBoutLink],
+  ['replay-link-burns-v1.txt', 'merged', readBoutLink],
+  ['replay-link-burns-v2.txt', 'side-by-side', readBoutLink],
+])('%s is played to its end with burns %s, and so is a new link to that battle', (name, burns, readSetting) => {
+  const link = fixture(name).trim();
+  const end = endOf(link, readSetting);
+  expect([end.battle.turn, end.battle.encounter.burns]).toEqual([null, burns]);
+  expect(parseQuery(replayHash(end))).toMatchObject({ ...parseQuery(link), v: '2', sum: expect.any(String) });
+  expect(endOf(replayHash(end), readSetting)).toEqual(end);
 });
 
 const boutGame = (bout) => playBout(bout, 'link').at(-1).game;

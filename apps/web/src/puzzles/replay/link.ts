@@ -1,10 +1,10 @@
 // A battle follows from its stage or bout, its seed, team and actions, so those are all that its link holds.
-import { CLASSIC_STAGE, stageOf, type Action, type Battle, type Bout, type Encounter } from '@campus/battle';
+import { CLASSIC, CLASSIC_STAGE, stageOf, type Action, type Battle, type Bout, type Encounter } from '@campus/battle';
 import { mixSeed } from '@campus/random';
 import { hashOf, type Query } from '../../ui/links';
 import type { Game } from '../game/game';
 
-export const VERSION = 1;
+export const VERSION = 2;
 /** In the place of a stage's id, in a link that holds a bout. */
 export const EXPEDITION = 'expedition';
 /** Room for over 5,000 actions. */
@@ -54,6 +54,7 @@ export function replayHash({ stage, bout, battle }: Game): string | null {
     team: team.join('.'),
     // A save keeps the rules that it began with, and one from the first release has no early moves.
     ...(!bout && rules !== JSON.stringify(encounterAt(stage).rules) && { rules }),
+    ...(encounter.burns !== CLASSIC.burns && { burns: encounter.burns }),
     ...(origin && { origin: JSON.stringify(origin, (key, value: { name?: string }) => slim(key, value)) }),
     moves: actions.map(formatAction).join(''),
     end: endOf(battle),

@@ -1,11 +1,14 @@
 // Reads a replay's link, and plays its battle through.
 import {
   act,
+  BURN_RULES,
+  CLASSIC,
   CLASSIC_STAGE,
   createBattle,
   describe,
   readBattle,
   STAGE_IDS,
+  UNSTATED_BURNS,
   withRules,
   type Action,
   type Battle,
@@ -42,10 +45,10 @@ export interface Setting extends Venue {
   readonly encounter: Encounter;
 }
 
-function readStageLink({ stage: id = '' }: Query): Setting {
+function readStageLink({ stage: id = '', burns }: Query): Setting {
   const stage = id === CLASSIC_STAGE.id ? null : id;
   if (stage !== null && !STAGE_IDS.includes(stage)) check.fail(`The stage ${shown(stage)} is unknown.`);
-  return { stage, encounter: encounterAt(stage) };
+  return { stage, encounter: { ...encounterAt(stage), burns: check.choice('Its burns', burns, BURN_RULES) } };
 }
 
 /** Plays a link's battle through, or throws and says why it cannot. */
@@ -60,7 +63,8 @@ export function readReplay(query: Query, readSetting = readStageLink): Recording
   if (sum !== sealed(fields).sum) {
     check.fail('The link is cut short or altered. Ask for it again, and copy all of it.');
   }
-  const { encounter, ...venue } = readSetting(fields);
+  const { burns } = fields.v === '1' ? UNSTATED_BURNS : CLASSIC;
+  const { encounter, ...venue } = readSetting({ burns, ...fields });
   const frames = [firstFrame(encounter, fields)];
   for (const [i, text] of (fields.moves?.match(/.{1,3}/g) ?? []).entries()) {
     try {

@@ -13,7 +13,7 @@ const TAKEOVER = '#/takeover';
 export const takeoverMode: Mode = {
   isPractice: true,
   save: new Store({
-    format: { name: SAVE_NAMES.takeover, version: 1 },
+    format: { name: SAVE_NAMES.takeover, version: 2 },
     title: 'game from a replay',
     area: 'sessionStorage',
     read: (stored, version) => ({

@@ -6,9 +6,9 @@
 </script>
 
 <div>
-  {#each badges as { id, name, amount }, i (i)}
+  {#each badges as { id, name, figure }, i (i)}
     <span class={id} role="img" aria-label={name}>
-      <img src={emblemOf(id)} alt="" draggable="false" /><b>{amount ?? name}</b>
+      <img src={emblemOf(id)} alt="" draggable="false" /><b>{figure || name}</b>
     </span>
   {/each}
 </div>
