@@ -3,6 +3,7 @@ import { STAGE_IDS } from '@campus/battle';
 import { expect } from '@playwright/test';
 import { firstLoad } from '../scripts/first-load';
 import { button, CHROMIUM_ONLY, documentOf, link, openWith, stored, test, travel } from './app';
+import { settle } from './audit';
 import { findRun, finishedGame, tenseGame } from './battles';
 import { fixture } from './fixtures';
 import { CAMPAIGN_SAVE, CLASSIC_SAVE, clickSwap, expectOnScreen, PREFERENCES, resume, saveOf } from './puzzles';
@@ -78,6 +79,24 @@ test('a new page starts at its top with the focus on it, and Back returns to whe
   await expect(page.getByRole('heading', { name: 'War table' })).toBeInViewport();
   await travel(page, 'back');
   await expect(longest).toBeInViewport();
+});
+
+test('scrolling that ends after a link is followed stays with the page that was left', async ({ page }) => {
+  await page.setViewportSize({ width: 640, height: 280 });
+  await page.goto('./#/check');
+  await link(page, 'War laboratory').click();
+  await button(page, 'Run').waitFor();
+  // The checker's code has come, and the table's has not.
+  for (const name of ['War checker', 'War table']) {
+    await page.evaluate(() => addEventListener('keydown', () => scrollTo(0, 200), { once: true }));
+    await link(page, name).press('Enter');
+    await expect(page).toHaveTitle(name);
+    await settle(page);
+    expect(await page.evaluate(() => [scrollY, history.state?.scrollTop ?? 0])).toEqual([0, 0]);
+    await travel(page, 'back');
+    await expect.poll(() => page.evaluate(() => [document.title, scrollY])).toEqual(['War laboratory', 200]);
+    await page.evaluate(() => scrollTo(0, 0));
+  }
 });
 
 test('Back returns to the same place on the map, and at the War table', async ({ page }) => {
