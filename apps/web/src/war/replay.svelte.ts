@@ -2,15 +2,15 @@ import type { Cycle, Game } from '@campus/war-engine';
 import { warsIn } from './contest';
 import type { Setup } from './game-form';
 import { Recording, type Round } from './recording';
-import { isPlaceOf, NEW_TABLE, savedTable, SPEEDS, type Place, type Speed } from './saved-table';
+import { isPlaceOf, isUnderWay, NEW_TABLE, savedTable, SPEEDS, type Place, type Speed } from './saved-table';
 
 const SLICE_MILLISECONDS = 12;
 /** Redrawing the page costs about as much as a slice. */
 const SLICES_A_REDRAW = 15;
 /** Wars keep a round on the table longer, up to so many. */
 const MOST_WARS_WAITED = 3;
-/** A look at another game, or a second tab, must not cost this one its place. */
-const MOST_PLACES = 20;
+/** A game under way keeps its place for good, and any other while it is among the latest so many. */
+const RECENT = 20;
 
 /** A game on the table: how much of it is known, and which round is shown. Every tab shows it at the same round. */
 export class Replay {
@@ -158,10 +158,8 @@ export class Replay {
     savedTable.update((table) => {
       const { places, speed } = table ?? NEW_TABLE;
       const others = places.filter((place) => !isPlaceOf(place, this.setup.hash));
-      return {
-        places: [{ hash: this.setup.hash, round: this.#round, isOver }, ...others].slice(0, MOST_PLACES),
-        speed,
-      };
+      const all = [{ hash: this.setup.hash, round: this.#round, isOver }, ...others];
+      return { places: all.filter((place, i) => i < RECENT || isUnderWay(place)), speed };
     });
   }
 }

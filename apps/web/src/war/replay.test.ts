@@ -76,3 +76,15 @@ test('a game is at its saved round whatever the order of the rules in its addres
   expect((await open('7', { faceDown: '1', pickup: 'won-pile' })).replay.position).toBe(12);
   expect(stored(format.name).places).toHaveLength(1);
 });
+
+test('a game whose stored address ends in a sign is at its saved round, and no game under way is dropped', async () => {
+  const others = Array.from({ length: 30 }, (_, i) => ({ hash: `#/war?seed=${i}`, round: i % 2, isOver: false }));
+  const places = [...others, { hash: '#/war?seed=a_', round: 12, isOver: false }];
+  const format = { name: 'campus-war-table', version: 1 };
+  localStorage.setItem(format.name, JSON.stringify({ format, places, speed: 'Fast' }));
+  expect((await open('a_')).replay.position).toBe(12);
+  expect(stored(format.name).places).toEqual([
+    { hash: '#/war?seed=a%5F', round: 12, isOver: false },
+    ...others.filter(({ round }, i) => i < 19 || round > 0),
+  ]);
+});

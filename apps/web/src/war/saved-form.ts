@@ -1,5 +1,5 @@
 import { check, Store } from '../storage/store.svelte';
-import { hashOf, type Query } from '../ui/links';
+import { hashOf, isSameQuery, type Query } from '../ui/links';
 import { gameTexts, queryOf, type GameTexts } from './game-form';
 
 /** The address at which this tab last had the table, and what its form showed, whether dealt or not. */
@@ -17,8 +17,10 @@ const savedForm = new Store<{ hash: string; fields: Query }>({
 
 export const lastHashInTab = (): string | undefined => savedForm.current?.hash;
 
-export const formAt = (query: Query): GameTexts =>
-  gameTexts(savedForm.current?.hash === hashOf('/war', query) ? savedForm.current.fields : query);
+export function formAt(query: Query): GameTexts {
+  const saved = savedForm.current;
+  return gameTexts(saved && isSameQuery(saved.hash, hashOf('/war', query)) ? saved.fields : query);
+}
 
 /** An address with no seed is about to be completed, so its form is not kept. */
 export function keepForm(query: Query, texts: GameTexts): void {

@@ -1,6 +1,7 @@
 import { grouped } from '@campus/input';
 import { check, Store } from '../storage/store.svelte';
 import type { Bookmark } from '../ui/feature';
+import { isSameQuery } from '../ui/links';
 import { WAR_SAVE } from './feature';
 
 /** Milliseconds for a round without a war. */
@@ -20,10 +21,9 @@ interface SavedTable {
   readonly speed: Speed;
 }
 
-const sortedFields = (hash: string): string => String(hash.split(/[?&]/).sort());
+export const isPlaceOf = (place: Place, hash: string): boolean => isSameQuery(place.hash, hash);
 
-/** The order of an address's fields does not matter, and differs between releases. */
-export const isPlaceOf = (place: Place, hash: string): boolean => sortedFields(place.hash) === sortedFields(hash);
+export const isUnderWay = ({ round, isOver }: Place): boolean => round > 0 && !isOver;
 
 export const NEW_TABLE: SavedTable = { places: [], speed: 'Normal' };
 
@@ -41,7 +41,18 @@ export const savedTable = new Store<SavedTable>({
   }),
 });
 
+/** Of a game that both have, the later round counts. */
+export function mergeTables(here: SavedTable, other: SavedTable): SavedTable {
+  const further = (place: Place): Place =>
+    other.places.find(({ hash, round }) => round > place.round && isPlaceOf(place, hash)) ?? place;
+  const added = other.places.filter(({ hash }) => !here.places.some((place) => isPlaceOf(place, hash)));
+  return {
+    places: [...here.places.map(further), ...added],
+    speed: here.speed === NEW_TABLE.speed ? other.speed : here.speed,
+  };
+}
+
 export function bookmark(): Bookmark {
-  const place = savedTable.current?.places.find(({ round, isOver }) => round > 0 && !isOver);
+  const place = savedTable.current?.places.find(isUnderWay);
   return { resume: place && { hash: place.hash, text: `At round ${grouped(place.round)}.` } };
 }
