@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { flushSync } from 'svelte';
   import { isSameTrail, RUN, trailHash } from '../addresses';
   import { chronicle } from '../chronicle/chronicle';
   import CopyResult from '../chronicle/CopyResult.svelte';
@@ -14,10 +15,17 @@
   const first = $derived(tries.at(-1));
   const isUnderWay = $derived(isRunning(save.current) && isSameTrail(save.current.expedition, trail));
   const id = $props.id();
+
+  const readClock = () => (now = Date.now());
+
+  // A timer set for midnight would be late after sleep, or after a change of time zone.
+  $effect(() => {
+    const timer = setInterval(readClock, 1000);
+    return () => clearInterval(timer);
+  });
 </script>
 
-<!-- A tab may be left open overnight. -->
-<svelte:document onvisibilitychange={() => (now = Date.now())} />
+<svelte:document onvisibilitychange={readClock} />
 
 <section class="panel" aria-labelledby={id}>
   <img src={cover} alt="" />
@@ -36,7 +44,7 @@
     {#if isUnderWay}
       <a class="button" href={RUN}>Continue today’s run</a>
     {:else}
-      <a class={['button', { primary: !first }]} href={trailHash(trail)}>
+      <a class={['button', { primary: !first }]} href={trailHash(trail)} onclick={() => flushSync(readClock)}>
         {first ? 'Try it again' : 'Play today’s run'}
       </a>
     {/if}
