@@ -172,6 +172,9 @@ importers:
       svelte:
         specifier: 5.63.0
         version: 5.63.0(@typescript-eslint/types@8.77.0)
+      workbox-precaching:
+        specifier: 7.4.1
+        version: 7.4.1
     devDependencies:
       '@axe-core/playwright':
         specifier: 4.13.0

@@ -35,21 +35,19 @@ export default defineConfig({
   build: {
     // Pictures stay files, so that a visitor loads only those on screen, and each only once.
     assetsInlineLimit: 0,
+    modulePreload: { polyfill: false },
     license: { fileName: 'licenses.txt' },
   },
   plugins: [
     svelte(),
     trimFonts,
     VitePWA({
-      injectRegister: 'script-defer',
-      // An update waits until every tab is closed, so a running game never loses the files that it may still load.
-      workbox: {
-        globPatterns: ['**/*.{js,css,html,svg,woff2}'],
-        clientsClaim: true,
-        // All our routes are one page. The rest of the folder may be someone else's.
-        navigateFallback: null,
-        ignoreURLParametersMatching: [/./],
-      },
+      injectRegister: false,
+      strategies: 'injectManifest',
+      srcDir: 'src/service-worker',
+      // Browsers look for a new version under the name that they know.
+      filename: 'sw.ts',
+      injectManifest: { globPatterns: ['**/*.{js,css,html,svg,woff2}'], rollupFormat: 'iife' },
       manifest: {
         name: 'Campuses and Puzzles',
         short_name: 'Campuses',

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { routeOf } from './routes';
   import type { Route } from './ui/feature';
+  import LoadFailure from './ui/LoadFailure.svelte';
   import Mishap from './ui/Mishap.svelte';
   import Notices from './ui/Notices.svelte';
   import { router } from './ui/router.svelte';
@@ -26,7 +27,7 @@
     {#await page then Page}
       <Page />
     {:catch}
-      <Mishap title="This page could not be loaded">Check the connection, and reload. Your games are safe.</Mishap>
+      <LoadFailure />
     {/await}
   {/key}
 {:else}

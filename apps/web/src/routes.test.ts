@@ -29,6 +29,7 @@ test.each([
   ['#/war?seed=7', '/war'],
   ['#/lab', '/lab'],
   ['#/check', '/check'],
+  ['#/backup', '/backup'],
   ['#/constructor', undefined],
   ['#/war/more', undefined],
 ])('"%s" leads to %s', async (hash, path) => {

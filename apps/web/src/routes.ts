@@ -1,3 +1,4 @@
+import { backup } from './backup/feature';
 import { checker } from './checker/feature';
 import { home } from './home/feature';
 import { lab } from './lab/feature';
@@ -12,7 +13,19 @@ import { war } from './war/feature';
 import { workshop } from './workshop/feature';
 
 /** Every part of the app, in the order of the home screen. */
-const FEATURES: readonly Feature[] = [home, classic, campaign, expedition, replay, levels, workshop, war, lab, checker];
+const FEATURES: readonly Feature[] = [
+  home,
+  classic,
+  campaign,
+  expedition,
+  replay,
+  levels,
+  workshop,
+  war,
+  lab,
+  checker,
+  backup,
+];
 
 const ROUTES = FEATURES.flatMap(({ routes }) => routes);
 

@@ -1,20 +1,16 @@
 import { expect } from '@playwright/test';
-import { button, fileSavedBy, test } from './app';
+import { button, documentOf, link, openWith, test, travel } from './app';
 
-const FORMAT = { name: 'campus-campaign', version: 1 };
 const WON = { 'atlantis-1': 3, 'atlantis-2': 2, 'atlantis-3': 1 };
 
-const exportOf = (stars) => JSON.stringify({ format: FORMAT, stars });
+const starsOf = (stars) => documentOf('campus-campaign', { stars });
 const stage = (page, name) => page.getByRole('button', { name: new RegExp(`^${name}`) });
 const roster = (page) => page.getByRole('region', { name: 'Roster' }).getByRole('button');
 const team = (page) =>
   page
     .getByRole('button', { name: /^Lane \d: / })
     .evaluateAll((slots) => slots.map((slot) => slot.getAttribute('aria-label').split(': ')[1]));
-const importText = (page, text) =>
-  page
-    .getByLabel('Import progress')
-    .setInputFiles({ name: 'saved.json', mimeType: 'application/json', buffer: Buffer.from(text) });
+const openMap = (page) => openWith(page, '#/campaign', starsOf(WON));
 
 test('stages and characters start locked, even by their address', async ({ page }) => {
   await page.goto('#/campaign/battle?stage=atlantis-2');
@@ -28,45 +24,21 @@ test('stages and characters start locked, even by their address', async ({ page 
   await expect(roster(page).filter({ hasText: 'Win Pearl Gardens to unlock' })).toBeDisabled();
 });
 
-test('an import opens stages, keeps better results and survives a reload; the export imports again', async ({
-  page,
-}) => {
-  await page.goto('#/campaign');
-  await importText(page, exportOf(WON));
+test('exported progress opens stages, keeps the better results, and survives a reload', async ({ page }) => {
+  await openMap(page);
   await expect(stage(page, 'The Drowned Throne')).toBeEnabled();
-  await importText(page, exportOf({ 'atlantis-1': 1, 'atlantis-2': 3 }));
+  await link(page, 'Restore').click();
+  const buffer = Buffer.from(JSON.stringify(starsOf({ 'atlantis-1': 1, 'atlantis-2': 3 })));
+  await page.getByLabel('Restore from a file').setInputFiles({ name: 'a.json', mimeType: 'application/json', buffer });
+  await page.getByText('Restored a.json.').waitFor();
+  await travel(page, 'back');
   await expect(page.getByText('7 of 36')).toBeVisible();
   await page.reload();
   await expect(stage(page, 'The Shallows')).toHaveAccessibleName(/3 of 3 stars/);
-
-  const file = await fileSavedBy(page, button(page, 'Export progress'));
-  expect(file.name).toBe('campus-campaign.json');
-  await page.evaluate(() => localStorage.clear());
-  await page.reload();
-  await expect(page.getByText('0 of 36')).toBeVisible();
-  await importText(page, file.text);
-  await expect(page.getByText('7 of 36')).toBeVisible();
-});
-
-test('a bad import names its cause and changes nothing', async ({ page }) => {
-  await page.goto('#/campaign');
-  for (const [text, cause] of [
-    ['', 'It is empty'],
-    [exportOf(WON).slice(0, -5), 'not whole JSON'],
-    ['PK\x03\x04\0\0', 'not a text file'],
-    [exportOf(WON).padEnd(2 ** 20 + 1), 'larger than 1 MB'],
-    [exportOf({ ...WON, 'atlantis-4': 4 }), 'from 1 to 3, not 4'],
-  ]) {
-    await importText(page, text);
-    await expect(page.getByRole('main').getByRole('status')).toContainText(cause);
-  }
-  await expect(stage(page, 'Pearl Gardens')).toBeDisabled();
-  expect(await page.evaluate((key) => localStorage.getItem(key), FORMAT.name)).toBeNull();
 });
 
 test('characters are picked and lanes swapped, by click or keyboard, and a reload keeps them', async ({ page }) => {
-  await page.goto('#/campaign');
-  await importText(page, exportOf(WON));
+  await openMap(page);
   await stage(page, 'The Drowned Throne').click();
   await expect(roster(page)).toHaveCount(9);
   const [first, , third] = await team(page);
@@ -88,7 +60,6 @@ test('characters are picked and lanes swapped, by click or keyboard, and a reloa
 
 test('on a phone the map scrolls to the next stage', async ({ page }) => {
   await page.setViewportSize({ width: 320, height: 568 });
-  await page.goto('#/campaign');
-  await importText(page, exportOf(WON));
+  await openMap(page);
   await expect(stage(page, 'The Drowned Throne')).toBeInViewport();
 });

@@ -65,6 +65,15 @@ export const SCREENS = {
     await link(page, 'Home').click();
     await link(page, 'Continue From a replay').waitFor();
   },
+  'a backup, with a spare game': async (page) => {
+    await visit('#/backup', 'nothing yet')(page);
+    const buffer = Buffer.from(fixture('backup-v1.json'));
+    await page
+      .getByLabel('Restore from a file')
+      .setInputFiles({ name: 'a.json', mimeType: 'application/json', buffer });
+    await button(page, 'Swap it in').waitFor();
+  },
+  'a link from a newer release': visit('#/levels/shared?v=2', 'No newer version'),
   'no such page': visit('#/nowhere', 'No such page'),
   'Classic with no game': visit('#/classic', 'Play Classic'),
   Classic: inBattle(classic),

@@ -9,13 +9,16 @@ import { fixture } from './fixtures';
 import { expectAttempt } from './levels';
 import { CAMPAIGN_SAVE, clickSwap, expectOnScreen, PREFERENCES } from './puzzles';
 
-for (const [name, mode] of [
+const BATTLES = [
   ['classic-save-v1.json', 'Classic'],
+  ['campus-campaign-save-v1.json', 'Campaign'],
   ['campaign-save-v1.json', 'Campaign'],
   ['campaign-save-v2.json', 'Campaign'],
   ['campus-classic-save-v1.json', 'Classic'],
-  ['campus-campaign-save-v1.json', 'Campaign'],
-]) {
+];
+
+// The unit tests read them all.
+for (const [name, mode] of process.env.FULL_TESTS ? BATTLES : BATTLES.slice(0, 2)) {
   test(`${name} opens whole, with its preferences`, async ({ page }) => {
     const { battle, log } = JSON.parse(fixture(name));
     await openWith(page, '', fixture(name), fixture('preferences-v1.json'));
@@ -37,20 +40,6 @@ test('a save of version 1 is played on, and is then stored with its replay from 
   const { stage, battle } = await stored(page, CAMPAIGN_SAVE);
   expect([stage, battle.origin.puzzle, battle.actions[0]]).toEqual(['underwild-4', old.puzzle, { type: 'swap', move }]);
   expect(replay(battle)).toEqual(battle);
-});
-
-test('campaign-v1.json opens, from storage and as an import', async ({ page }) => {
-  const nextStage = page.getByRole('button', { name: /^The Tide Gate/ });
-  await openWith(page, '#/campaign');
-  await expect(nextStage).toBeDisabled();
-  await page.locator('input[type=file]').setInputFiles({
-    name: 'export.json',
-    mimeType: 'application/json',
-    buffer: Buffer.from(fixture('campaign-v1.json')),
-  });
-  await expect(nextStage).toBeEnabled();
-  await openWith(page, '#/campaign', fixture('campaign-v1.json'));
-  await expect(nextStage).toBeEnabled();
 });
 
 test('a team, the tips seen and the War table open', async ({ page }) => {
@@ -118,13 +107,12 @@ for (const name of ['expedition-battle-v1.json', 'expedition-offer-v1.json']) {
   });
 }
 
-test('expedition-chronicle-v1.json opens, as an import and from storage', async ({ page }) => {
-  const text = fixture('expedition-chronicle-v1.json');
-  const { runs, bestRank } = JSON.parse(text);
-  await openWith(page, '#/expedition/chronicle');
-  const file = { name: 'export.json', mimeType: 'application/json', buffer: Buffer.from(text) };
-  await page.locator('input[type=file]').setInputFiles(file);
-  await expect(link(page, 'Play it again')).toHaveCount(runs.length);
-  await openWith(page, '#/expedition', text);
+test('the stars and the chronicle open', async ({ page }) => {
+  const { runs, bestRank } = JSON.parse(fixture('expedition-chronicle-v1.json'));
+  await openWith(page, '#/campaign', fixture('campaign-v1.json'), fixture('expedition-chronicle-v1.json'));
+  await expect(page.getByRole('button', { name: /^The Tide Gate/ })).toBeEnabled();
+  await page.goto('./#/expedition');
   await expect(button(page, `New run at rank ${bestRank + 1}`)).toBeVisible();
+  await page.goto('./#/expedition/chronicle');
+  await expect(link(page, 'Play it again')).toHaveCount(runs.length);
 });

@@ -39,7 +39,7 @@ function guardStorage(saves) {
 function findTargets() {
   const root = document.querySelector('dialog[open]') ?? document;
   const isUsable = (each) =>
-    each.checkVisibility() && !/^(Save|JSON|CSV|Export.*|Copy.*)$/.test(each.textContent.trim());
+    each.checkVisibility() && !/^(Save|JSON|CSV|Export.*|Back up.*|Copy.*)$/.test(each.textContent.trim());
   return [...root.querySelectorAll('a, button:enabled, [type=range]')]
     .filter(isUsable)
     .map((each) => each.getBoundingClientRect())

@@ -2,8 +2,9 @@
   import { plural } from '@campus/input';
   import { untrack } from 'svelte';
   import Page from '../ui/Page.svelte';
+  import { updates } from '../update/updates.svelte';
   import RuleFields from '../war/RuleFields.svelte';
-  import { keepForm, LONGEST_SHOWN, newForm, OPEN_RULES, readGame, savedForm } from './form';
+  import { keepForm, LONGEST_KEPT, LONGEST_SHOWN, newForm, OPEN_RULES, readGame, savedForm } from './form';
   import { LiveCheck } from './live-check.svelte';
   import { sampleText } from './sample';
   import TextPanel from './TextPanel.svelte';
@@ -19,6 +20,10 @@
     const typed = $state.snapshot(form);
     untrack(() => keepForm(typed));
   });
+
+  $effect(() =>
+    updates.protect(() => Math.max(form.text.length, form.deal.length) > LONGEST_KEPT && 'the checker’s long text'),
+  );
 
   $effect(() => (options && /\S/.test(form.text) ? check.ask({ text: form.text, options }) : check.forget()));
 </script>

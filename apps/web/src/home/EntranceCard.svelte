@@ -3,7 +3,8 @@
   import type { Bookmark, Entrance } from '../ui/feature';
   import Icon from '../ui/Icon.svelte';
 
-  const { entrance }: { entrance: Entrance } = $props();
+  /** `onrecord` is called once it has something won or made to show. */
+  const { entrance, onrecord }: { entrance: Entrance; onrecord: () => void } = $props();
   const { name, blurb, cover, hash, labels, saves } = $derived(entrance);
   const id = $props.id();
 
@@ -19,6 +20,10 @@
     );
   }
   look();
+
+  $effect(() => {
+    if (record) onrecord();
+  });
 </script>
 
 <svelte:window onstorage={look} />

@@ -1,7 +1,11 @@
 <script lang="ts">
+  import BackupBar from '../backup/BackupBar.svelte';
+  import { reminder } from '../backup/reminder.svelte';
   import Logo from '../puzzles/view/Logo.svelte';
   import { ENTRANCES } from '../routes';
   import EntranceCard from './EntranceCard.svelte';
+
+  let hasWork = $state(false);
 </script>
 
 <svelte:head><title>Campuses and Puzzles</title></svelte:head>
@@ -9,8 +13,9 @@
 <main>
   <Logo level={1} />
   <div class="entrances">
-    {#each ENTRANCES as entrance (entrance.name)}<EntranceCard {entrance} />{/each}
+    {#each ENTRANCES as entrance (entrance.name)}<EntranceCard {entrance} onrecord={() => (hasWork = true)} />{/each}
   </div>
+  <div class={['backup', { isOffered: reminder.wasDue }]}><BackupBar {hasWork} /></div>
 </main>
 
 <style>
@@ -46,6 +51,15 @@
     }
     @media (width >= 1280px) {
       --columns: 8;
+    }
+  }
+  .backup {
+    width: min(100%, 820px);
+  }
+  /* On a phone, the end of the page is out of sight. */
+  .isOffered {
+    @media (width < 880px) {
+      grid-row: 2;
     }
   }
   @media (height < 420px) {

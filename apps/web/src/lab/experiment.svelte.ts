@@ -2,6 +2,7 @@ import { readResults, type NamedResult } from '@campus/reports';
 import { parseSummary } from '@campus/war-engine';
 import { check, Store } from '../storage/store.svelte';
 import { readFile } from '../ui/read-file';
+import { updates } from '../update/updates.svelte';
 import type { Batch } from './form';
 import { runPool } from './run-pool';
 
@@ -90,6 +91,7 @@ export class Experiment {
       this.#show(distinct(opened.flat()));
     } catch (error) {
       if (request === this.#requests) this.fileError = (error as Error).message;
+      updates.heed(this.fileError);
     }
   }
 
@@ -119,3 +121,5 @@ function distinct(results: readonly NamedResult[]): readonly NamedResult[] {
 }
 
 export const experiment = new Experiment();
+
+updates.protect(() => experiment.isRunning && 'the laboratory’s run');

@@ -1,14 +1,21 @@
 import { Checker } from '@campus/input';
 import { on } from 'svelte/events';
 import { notices } from '../ui/notices.svelte';
+import { updates } from '../update/updates.svelte';
+import { freeKey, keptAside, type Kept } from './kept-aside';
 
 class StoredError extends Error {}
 
 export const check: Checker = new Checker((message) => new StoredError(message));
 
+export interface Format {
+  /** It is also the key. */
+  readonly name: string;
+  readonly version: number;
+}
+
 export interface Layout<Value> {
-  /** Its name is also the key. */
-  readonly format: { readonly name: string; readonly version: number };
+  readonly format: Format;
   /** What to call it in a notice. */
   readonly title: string;
   /** Local storage is shared by all tabs. Session storage belongs to one, and outlives only its reloads. */
@@ -29,17 +36,19 @@ const opened = new Set<string>();
  */
 export class Store<Value extends object> {
   readonly name: string;
+  readonly layout: Layout<Value>;
   #value = $state.raw<Value | null>(null);
+  #isUnsaved = $state(false);
   /** As last read or written. */
   #text: string | null = null;
   #isConnected = true;
   #watchers: readonly (() => void)[] = [];
-  readonly #layout: Layout<Value>;
 
   constructor(layout: Layout<Value>) {
-    this.#layout = layout;
+    this.layout = layout;
     this.name = layout.format.name;
     opened.add(this.name);
+    updates.protect(() => this.#isUnsaved && `your ${layout.title}`);
     try {
       this.#open();
     } catch {
@@ -53,6 +62,30 @@ export class Store<Value extends object> {
     return this.#value;
   }
 
+  /** False once it may not write: there is no storage, or that holds what only another version can read. */
+  get isConnected(): boolean {
+    return this.#isConnected;
+  }
+
+  /** Checks a document of this format, of any version so far, and throws if it is damaged. */
+  read(document: unknown): Value {
+    const stored = check.record('It', document);
+    return this.layout.read(stored, check.format(stored.format, this.layout.format));
+  }
+
+  /** Undefined if the text is no such document. */
+  tryReading(text: string): Value | undefined {
+    try {
+      return this.read(JSON.parse(text));
+    } catch {
+      return undefined;
+    }
+  }
+
+  documentOf(value: Value): object {
+    return { format: this.layout.format, ...value };
+  }
+
   /** Calls `watcher` after each change by another tab. Returns a function that stops it. */
   watch(watcher: () => void): () => void {
     this.#watchers = [...this.#watchers, watcher];
@@ -62,13 +95,13 @@ export class Store<Value extends object> {
   /** Takes in what another tab has written, and says whether there was anything. */
   catchUp(): boolean {
     if (!this.#isConnected) return false;
-    const text = this.#storage.getItem(this.name);
-    if (text === this.#text) return false;
+    if (this.#storage.getItem(this.name) === this.#text) return false;
     try {
+      const text = this.#storage.getItem(this.name) ?? this.#takeBack();
+      if (text === this.#text) return false;
       this.#take(text);
     } catch (error) {
-      const cause = (error as Error).message;
-      this.#disconnect(`Another tab has changed your ${this.#layout.title}. ${cause} Reload, to save from here again.`);
+      this.#giveWay(error as Error);
       return false;
     }
     for (const watcher of this.#watchers) watcher();
@@ -79,12 +112,14 @@ export class Store<Value extends object> {
   update(change: (latest: Value | null) => Value | null): boolean {
     this.catchUp();
     const value = (this.#value = change(this.#value));
+    this.#isUnsaved = true;
     if (!this.#isConnected) return false;
-    const text = value && JSON.stringify({ format: this.#layout.format, ...value });
+    const text = value && JSON.stringify(this.documentOf(value));
     try {
       if (text) this.#storage.setItem(this.name, text);
       else this.#storage.removeItem(this.name);
       this.#text = text;
+      this.#isUnsaved = false;
       return true;
     } catch {
       notices.tell(NO_STORAGE);
@@ -93,31 +128,53 @@ export class Store<Value extends object> {
   }
 
   get #storage(): Storage {
-    return window[this.#layout.area ?? 'localStorage'];
+    return window[this.layout.area ?? 'localStorage'];
   }
 
   #open(): void {
-    const text = this.#storage.getItem(this.name);
+    const text = this.#storage.getItem(this.name) ?? this.#takeBack();
     try {
       this.#take(text);
     } catch (error) {
-      let copy = 1;
-      while (this.#storage.getItem(`${this.name}.kept-${copy}`) !== null) copy++;
-      const aside = `${this.name}.kept-${copy}`;
+      // This tab is out of date, and a newer one may be using the document.
+      if (updates.isReady) return this.#giveWay(error as Error);
+      const aside = freeKey(this.name, keptAside(this.#storage, this.name));
       this.#storage.setItem(aside, text!);
       this.#storage.removeItem(this.name);
       const cause = (error as Error).message;
       notices.tell(
-        `Your ${this.#layout.title} could not be opened. ${cause} It is kept aside in this browser, as ${aside}.`,
+        `Your ${this.layout.title} could not be opened. ${cause} It is kept aside in this browser, as ${aside}.`,
       );
+      updates.heed(cause);
+    }
+    // What an older version kept aside has been replaced since, so the two are merged as a backup would be.
+    if (this.#storage === localStorage && this.#readableAside()) {
+      import('../backup/restore').then(({ restoreKeptAside }) => restoreKeptAside()).catch(() => undefined);
     }
   }
 
+  #readableAside(): Kept | undefined {
+    return keptAside(this.#storage, this.name).findLast(({ text }) => this.tryReading(text));
+  }
+
+  /** With no document in place, brings back one that an older version could not read. Gives its text. */
+  #takeBack(): string | null {
+    const kept = this.#readableAside();
+    if (!kept) return null;
+    this.#storage.setItem(this.name, kept.text);
+    this.#storage.removeItem(kept.key);
+    return kept.text;
+  }
+
   #take(text: string | null): void {
-    const { format, read } = this.#layout;
-    const stored = text === null ? null : check.record('It', check.json('It', text));
-    this.#value = stored && read(stored, check.format(stored.format, format));
+    this.#value = text === null ? null : this.read(check.json('It', text));
     this.#text = text;
+    this.#isUnsaved = false;
+  }
+
+  #giveWay({ message }: Error): void {
+    this.#disconnect(`Another tab has changed your ${this.layout.title}. ${message} Reload, to save from here again.`);
+    updates.heed(message);
   }
 
   #disconnect(notice: string): void {

@@ -73,3 +73,31 @@ test("a tab's own document stays out of local storage", async () => {
   (await open('sessionStorage')).add();
   expect([localStorage.length, (await open('sessionStorage')).store.current]).toEqual([0, { n: 1 }]);
 });
+
+test('what an older version has kept aside is taken back, on opening and while open', async () => {
+  localStorage.setItem('count.kept-1', 'damaged');
+  localStorage.setItem('count.kept-2', JSON.stringify({ format: FORMAT, n: 5 }));
+  const { store, add } = await open();
+  add();
+  localStorage.setItem('count.kept-2', localStorage.getItem('count'));
+  localStorage.removeItem('count');
+  expect([store.catchUp(), store.current, { ...localStorage }]).toEqual([
+    false,
+    { n: 6 },
+    { count: JSON.stringify({ format: FORMAT, n: 6 }), 'count.kept-1': 'damaged' },
+  ]);
+});
+
+test('a tab that knows it is out of date leaves a newer document in place, and is not reloaded over a change', async () => {
+  const newer = '{"format":{"name":"count","version":2}}';
+  localStorage.setItem('count', newer);
+  const { Store, updates } = await openTab(
+    () => import('./store.svelte'),
+    () => import('../update/updates.svelte'),
+  );
+  updates.isReady = true;
+  const store = new Store({ format: FORMAT, title: 'count', read: ({ n }) => ({ n }) });
+  expect(updates.atStake).toBeUndefined();
+  store.update(() => ({ n: 1 }));
+  expect([{ ...localStorage }, updates.atStake]).toEqual([{ count: newer }, 'your count']);
+});

@@ -1,17 +1,19 @@
 <!-- A page that says why there is nothing else to show. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { updates } from '../update/updates.svelte';
   import Icon from './Icon.svelte';
 
-  const { title, children }: { title: string; children: Snippet } = $props();
+  const { title, children, action }: { title: string; children: Snippet; action?: Snippet } = $props();
 </script>
 
 <svelte:head><title>{title}</title></svelte:head>
 
 <main class="panel">
   <h1 tabindex="-1" data-focus>{title}</h1>
-  <p>{@render children()}</p>
-  <a class="button primary" href="#/"><Icon name="home" />Home</a>
+  <p {@attach ({ textContent }) => updates.heed(textContent)}>{@render children()}</p>
+  {@render action?.()}
+  <a class={['button', { primary: !action }]} href="#/"><Icon name="home" />Home</a>
 </main>
 
 <style>

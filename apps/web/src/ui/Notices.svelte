@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { updates } from '../update/updates.svelte';
   import { notices } from './notices.svelte';
 </script>
 
@@ -6,6 +7,21 @@
   {#each notices.list as notice (notice)}
     <p class="panel">{notice}<button onclick={() => notices.dismiss(notice)}>Dismiss</button></p>
   {/each}
+  {#if (updates.isReady || updates.search) && !updates.isPutOff}
+    <p class="panel">
+      {#if updates.isReady}
+        A new version is ready.
+        {#if updates.atStake}It opens in a new tab, since only this one holds {updates.atStake}.{/if}
+        <button class="primary" onclick={() => updates.reload()}>Update</button>
+      {:else if updates.search === 'failed'}
+        No newer version was found. Check the connection.
+        <button onclick={() => updates.seek()}>Look again</button>
+      {:else}
+        Looking for a newer version…
+      {/if}
+      <button onclick={() => (updates.isPutOff = true)}>Later</button>
+    </p>
+  {/if}
 </div>
 
 <style>
@@ -21,6 +37,7 @@
   p {
     display: flex;
     align-items: center;
+    justify-content: space-between;
     gap: 12px;
     max-width: 620px;
     padding: 10px 14px;

@@ -1,15 +1,18 @@
 <script lang="ts">
   import { untrack } from 'svelte';
+  import BackupBar from '../backup/BackupBar.svelte';
   import Mishap from '../ui/Mishap.svelte';
   import Page from '../ui/Page.svelte';
   import { router } from '../ui/router.svelte';
-  import { hashOfDraft } from './draft/drafts.svelte';
+  import { drafts, hashOfDraft } from './draft/drafts.svelte';
   import { editorOf, type Editor } from './editor/editor.svelte';
   import EditorScreen from './editor/EditorScreen.svelte';
   import { openDraft } from './open-draft';
 
   let editor = $state.raw<Editor>();
   let problem = $state('');
+  // As on arriving, so that no browser asks its question in the middle of a stroke.
+  const hasWork = drafts.hasWork;
 
   // Once answered, an address gives way to the draft's own, so that a reload carries on instead of starting again.
   $effect.pre(() => {
@@ -35,5 +38,12 @@
 {:else if editor}
   <Page title="Workshop" --widest="1640px">
     {#key editor}<EditorScreen {editor} />{/key}
+    <div><BackupBar {hasWork} /></div>
   </Page>
 {/if}
+
+<style>
+  div {
+    margin-top: 8px;
+  }
+</style>

@@ -1,7 +1,7 @@
 <script lang="ts">
+  import BackupBar from '../../backup/BackupBar.svelte';
   import Icon from '../../ui/Icon.svelte';
   import Page from '../../ui/Page.svelte';
-  import ProgressFile from '../../ui/ProgressFile.svelte';
   import Star from '../../ui/Star.svelte';
   import { MOST_STARS } from '../../ui/Stars.svelte';
   import { CATALOG, CHAPTERS } from '../catalog';
@@ -46,7 +46,7 @@
         </div>
       </section>
     {/each}
-    <ProgressFile {progress} keeps="the better result of each level" />
+    <BackupBar hasWork={progress.total > 0} />
   </div>
 </Page>
 

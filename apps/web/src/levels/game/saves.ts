@@ -6,7 +6,10 @@ import { entryOf, type Entry } from '../catalog';
 import { Attempts, isUnderWay, type Keeper } from '../play/attempts';
 import { progress } from './progress';
 
-const attempts = new Attempts({ format: { name: SAVE_NAMES.attempts, version: 1 }, title: 'attempts at the levels' });
+export const attempts = new Attempts({
+  format: { name: SAVE_NAMES.attempts, version: 1 },
+  title: 'attempts at the levels',
+});
 
 export const hashOfLevel = ({ id }: Entry): string => hashOf('/levels', { level: id });
 

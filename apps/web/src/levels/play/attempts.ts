@@ -36,12 +36,12 @@ function readAttempt(stored: unknown): Attempt {
 
 /** An attempt for each level, so that looking at one never costs another. The latest comes first. */
 export class Attempts {
-  readonly #store: Store<{ saved: readonly Saved[] }>;
+  readonly store: Store<{ saved: readonly Saved[] }>;
   readonly #most: number;
 
   constructor(layout: Omit<Layout<never>, 'read'>, most = Infinity) {
     this.#most = most;
-    this.#store = new Store({
+    this.store = new Store({
       ...layout,
       read: (stored) => ({
         saved: check.list('saved', stored.saved).map((each) => {
@@ -53,23 +53,23 @@ export class Attempts {
   }
 
   get saved(): readonly Saved[] {
-    return this.#store.current?.saved ?? [];
+    return this.store.current?.saved ?? [];
   }
 
   keeperOf(key: string): Keeper {
     return {
       latest: () => {
-        this.#store.catchUp();
+        this.store.catchUp();
         return this.saved.find((each) => each.key === key)?.attempt;
       },
       keep: (attempt) => {
-        this.#store.update((latest) => {
+        this.store.update((latest) => {
           const isWanted = (each: Saved, i: number) => each.attempt.status === 'playing' || i < RECENT;
           const others = latest?.saved.filter((each, i) => each.key !== key && isWanted(each, i)) ?? [];
           return { saved: [{ key, attempt }, ...others].slice(0, this.#most) };
         });
       },
-      watch: (watcher) => this.#store.watch(watcher),
+      watch: (watcher) => this.store.watch(watcher),
     };
   }
 }

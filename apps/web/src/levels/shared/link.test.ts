@@ -35,7 +35,7 @@ test('a link that is cut anywhere, or has any one letter changed, is never misre
 
 test.each([
   [{}, 'It holds no level: it has been cut short, or mistyped.'],
-  [{ ...query, v: '2' }, 'It is from a newer release. Reload, to get that.'],
+  [{ ...query, v: '2' }, 'It is from a newer release. Update the game to open it.'],
   [{ v: '1', level: 'A'.repeat(16_001) }, 'It is longer than 16,000 characters.'],
 ])('a bad link is refused', async (bad, message) => {
   await expect(levelOf(bad)).rejects.toThrow(message);

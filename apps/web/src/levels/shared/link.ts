@@ -17,7 +17,7 @@ export async function queryOf(file: object): Promise<Query | null> {
 
 /** Throws, and says why, unless the link holds a whole level. */
 export async function levelOf({ v, level }: Query): Promise<Level> {
-  if (Number(v) > Number(VERSION)) throw new Error('It is from a newer release. Reload, to get that.');
+  if (Number(v) > Number(VERSION)) throw new Error('It is from a newer release. Update the game to open it.');
   if (v !== VERSION || !level) throw new Error('It holds no level: it has been cut short, or mistyped.');
   if (level.length > LONGEST) throw new Error(`It is longer than ${grouped(LONGEST)} characters.`);
   const text = await inflate(level).catch(() => {

@@ -1,9 +1,9 @@
 <script lang="ts">
   import { REALMS, STAGES } from '@campus/battle';
+  import BackupBar from '../../backup/BackupBar.svelte';
   import Icon from '../../ui/Icon.svelte';
   import { bookmark } from './mode';
   import { progress } from './progress';
-  import ProgressFile from '../../ui/ProgressFile.svelte';
   import RealmPanel from './RealmPanel.svelte';
   import Star from '../../ui/Star.svelte';
   import { MOST_STARS } from '../../ui/Stars.svelte';
@@ -29,7 +29,7 @@
   <div class="realms">
     {#each REALMS as realm (realm.style)}<RealmPanel {realm} />{/each}
   </div>
-  <ProgressFile {progress} keeps="the better result of each stage" />
+  <BackupBar hasWork={progress.total > 0} />
 </main>
 
 <style>

@@ -3,13 +3,13 @@ import { plural } from '@campus/input';
 import { Store } from '../../storage/store.svelte';
 import type { Bookmark } from '../../ui/feature';
 import type { Mode } from '../game/flow.svelte';
-import { bookmarkOf, gameReader } from '../game/game';
+import { bookmarkOf, gameReader, type Game } from '../game/game';
 import { SAVE_NAMES } from '../../storage/save-names';
 import { adoptSharedSave } from '../game/shared-save';
 import { BATTLE } from './addresses';
 import { progress } from './progress';
 
-export const campaignMode: Mode = {
+export const campaignMode: Mode & { save: Store<Game> } = {
   save: new Store({
     format: { name: SAVE_NAMES.campaign, version: 2 },
     title: 'Campaign battle',

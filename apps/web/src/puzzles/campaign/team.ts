@@ -3,7 +3,7 @@ import { check, Store } from '../../storage/store.svelte';
 import type { Names, TeamKeeper } from '../team/team-picker.svelte';
 import { progress } from './progress';
 
-const savedTeam = new Store<{ team: Names }>({
+export const savedTeam = new Store<{ team: Names }>({
   format: { name: 'campus-team', version: 1 },
   title: 'team',
   read: (stored) => ({ team: teamOf(STAGES[0]!.encounter, check.list('team', stored.team)).map(({ name }) => name) }),

@@ -3,12 +3,12 @@ import { plural } from '@campus/input';
 import { Store } from '../../storage/store.svelte';
 import type { Bookmark } from '../../ui/feature';
 import type { Mode } from '../game/flow.svelte';
-import { bookmarkOf, gameReader } from '../game/game';
+import { bookmarkOf, gameReader, type Game } from '../game/game';
 import { preferences } from '../../storage/preferences';
 import { SAVE_NAMES } from '../../storage/save-names';
 import { adoptSharedSave } from '../game/shared-save';
 
-export const classicMode: Mode = {
+export const classicMode: Mode & { save: Store<Game> } = {
   save: new Store({
     format: { name: SAVE_NAMES.classic, version: 2 },
     title: 'Classic game',

@@ -44,12 +44,14 @@ export const realmOf = ({ stage, bout, battle }: Game): Realm | undefined =>
 
 export const isUnderWay = (game: Game | null): game is Game => Boolean(game?.battle.turn);
 
-/** The way back to a mode's game, which is at `hash`. It goes by `name`, its stage or its wave. */
+/** A game goes by `name`, its stage or its wave. */
+export const gameText = ({ stage, battle: { wave, figures } }: Game, name?: string): string =>
+  `${name ?? stageOf(stage)?.name ?? `Wave ${wave}`}, after ${plural(figures.playerMoves, 'move')}.`;
+
+/** The way back to a mode's game, which is at `hash`. */
 export function bookmarkOf(game: Game | null, hash: string, name?: string): Bookmark {
   if (!game) return {};
-  const { turn, wave, figures } = game.battle;
-  const text = `${name ?? stageOf(game.stage)?.name ?? `Wave ${wave}`}, after ${plural(figures.playerMoves, 'move')}.`;
-  return turn ? { resume: { hash, text } } : { result: hash };
+  return game.battle.turn ? { resume: { hash, text: gameText(game, name) } } : { result: hash };
 }
 
 export const readLog = (value: unknown): Message[] =>

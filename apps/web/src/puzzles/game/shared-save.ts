@@ -5,7 +5,7 @@ import type { GameSave } from './flow.svelte';
 import { gameReader, isUnderWay, readLog, type Game } from './game';
 import { SAVE_NAMES } from '../../storage/save-names';
 
-const shared = new Store<Game>({
+export const shared = new Store<Game>({
   format: { name: SAVE_NAMES.shared, version: 2 },
   title: 'saved game',
   read: (stored, version) =>

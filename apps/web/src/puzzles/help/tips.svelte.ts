@@ -1,12 +1,6 @@
 import type { Battle } from '@campus/battle';
-import { check, Store } from '../../storage/store.svelte';
+import { seenTips } from './seen-tips';
 import { TOPICS, type Topic } from './topics';
-
-const seenTips = new Store<{ seen: readonly string[] }>({
-  format: { name: 'campus-tips', version: 1 },
-  title: 'list of tips seen',
-  read: (stored) => ({ seen: check.list('seen', stored.seen).map((id) => check.text('A tip', id)) }),
-});
 
 /** Explains each thing once, where it first appears. A tip stays up until it has been dismissed. */
 export class Tips {

@@ -1,5 +1,6 @@
 <!-- A replay's link, which with `from` asks to take over at that move; or the game that has been taken over. -->
 <script lang="ts">
+  import LoadFailure from '../../ui/LoadFailure.svelte';
   import Mishap from '../../ui/Mishap.svelte';
   import { router } from '../../ui/router.svelte';
   import { readAddress } from './address';
@@ -23,5 +24,5 @@
     {/if}
   {/if}
 {:catch}
-  <Mishap title="This page could not be loaded">Check the connection, and reload. Your games are safe.</Mishap>
+  <LoadFailure />
 {/await}

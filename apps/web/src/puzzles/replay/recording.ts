@@ -58,7 +58,7 @@ export function readReplay(query: Query, readSetting = readStageLink): Recording
   }
   const { sum, ...fields } = query;
   if (Number(fields.v) > VERSION) {
-    check.fail('The link is from a newer release. Close all its tabs, to update the game.');
+    check.fail('The link is from a newer release. Update the game to open it.');
   }
   if (sum !== sealed(fields).sum) {
     check.fail('The link is cut short or altered. Ask for it again, and copy all of it.');

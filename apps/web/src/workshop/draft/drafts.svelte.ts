@@ -3,7 +3,7 @@ import { SAVE_NAMES } from '../../storage/save-names';
 import { check, Store } from '../../storage/store.svelte';
 import type { Bookmark } from '../../ui/feature';
 import { hashOf, newSeed } from '../../ui/links';
-import type { Draft } from './draft';
+import { BLANK, titleOf, type Draft } from './draft';
 import { readDraft } from './read-draft';
 
 interface Saved {
@@ -18,11 +18,32 @@ export const NO_DRAFT = 'This browser has no such draft. To pass a level on, use
 
 export const hashOfDraft = (id: string): string => hashOf('/workshop', { draft: id });
 
+const RESTORED = ' (restored)';
+/** Of a level. */
+const LONGEST_NAME = 100;
+
+function markedAsRestored(draft: Draft): Draft {
+  const name = titleOf(draft) + RESTORED;
+  return name.length > LONGEST_NAME || draft.name.endsWith(RESTORED) ? draft : { ...draft, name };
+}
+
+/** Adds each draft whose content is not here. Another version of one that is here gets its own id, and a marked name. */
+export function mergeDrafts(here: readonly Saved[], other: readonly Saved[]): Saved[] {
+  const contentOf = ({ draft }: Saved): string => canonical(markedAsRestored(draft));
+  const contents = here.map(contentOf);
+  const added = other.filter((each) => !contents.includes(contentOf(each)));
+  const isTaken = ({ id }: Saved): boolean => here.some((each) => each.id === id);
+  return [
+    ...here,
+    ...added.map((each) => (isTaken(each) ? { id: newSeed(), draft: markedAsRestored(each.draft) } : each)),
+  ];
+}
+
 /** Every draft in this browser. The one that was last changed comes first. */
 class Drafts {
   /** False while the browser refuses them, and they are only in this tab. */
   areStored = $state(true);
-  readonly #store = new Store<{ saved: readonly Saved[] }>({
+  readonly store = new Store<{ saved: readonly Saved[] }>({
     format: { name: SAVE_NAMES.drafts, version: 1 },
     title: 'drafts',
     read: (stored) => ({
@@ -34,7 +55,12 @@ class Drafts {
   });
 
   get saved(): readonly Saved[] {
-    return this.#store.current?.saved ?? [];
+    return this.store.current?.saved ?? [];
+  }
+
+  /** The blank draft that a first visit makes is none. */
+  get hasWork(): boolean {
+    return this.saved.some(({ draft }) => !isSameDraft(draft, BLANK));
   }
 
   get(id: string | undefined): Draft | undefined {
@@ -42,7 +68,7 @@ class Drafts {
   }
 
   catchUp(): void {
-    this.#store.catchUp();
+    this.store.catchUp();
   }
 
   /** Gives its id. */
@@ -60,7 +86,7 @@ class Drafts {
 
   /** Null deletes it. */
   put(id: string, draft: Draft | null): void {
-    this.areStored = this.#store.update((latest) => ({
+    this.areStored = this.store.update((latest) => ({
       saved: [...(draft ? [{ id, draft }] : []), ...(latest?.saved.filter((each) => each.id !== id) ?? [])],
     }));
   }
@@ -69,5 +95,5 @@ class Drafts {
 export const drafts = new Drafts();
 
 export const bookmark = (): Bookmark => ({
-  record: drafts.saved.length > 0 ? plural(drafts.saved.length, 'draft') : undefined,
+  record: drafts.hasWork ? plural(drafts.saved.length, 'draft') : undefined,
 });

@@ -4,6 +4,7 @@
   import Icon from '../../ui/Icon.svelte';
   import OpenButton from '../../ui/OpenButton.svelte';
   import { router } from '../../ui/router.svelte';
+  import { updates } from '../../update/updates.svelte';
   import { titleOf } from '../draft/draft';
   import { drafts, hashOfDraft } from '../draft/drafts.svelte';
   import { draftOf, fileOf } from '../draft/file';
@@ -20,6 +21,7 @@
       router.go(hashOfDraft(drafts.add(draftOf(await readLevelFile(file)))));
     } catch (error) {
       ontell(`${file.name} was not imported. ${(error as Error).message} Nothing has changed.`);
+      updates.heed((error as Error).message);
     }
   }
 

@@ -5,8 +5,6 @@ import { check } from '../../../storage/store.svelte';
 import type { Run } from '../run';
 import { entryOf, readEntry, readIds, type Entry } from './entry';
 
-export const MOST_RUNS = 100;
-
 interface Chronicle {
   /** The latest first. */
   readonly runs: readonly Entry[];
@@ -26,12 +24,14 @@ export function chronicleOf(run: Run): Chronicle {
   };
 }
 
-export const keyOf = ({ startedAt, seed }: Entry): string => `${startedAt} ${seed}`;
+/** A run that was carried to another browser may have ended differently in each. */
+export const keyOf = ({ startedAt, seed, ending, stop, team, charms }: Entry): string =>
+  JSON.stringify([startedAt, seed, ending, stop, team, charms]);
 
 function merge(a: Chronicle, b: Chronicle): Chronicle {
   const runs = new Map([...b.runs, ...a.runs].map((entry) => [keyOf(entry), entry]));
   return {
-    runs: [...runs.values()].sort((x, y) => y.startedAt - x.startedAt).slice(0, MOST_RUNS),
+    runs: [...runs.values()].sort((x, y) => y.startedAt - x.startedAt),
     charms: [...new Set([...a.charms, ...b.charms])],
     bestRank: Math.max(a.bestRank, b.bestRank),
   };

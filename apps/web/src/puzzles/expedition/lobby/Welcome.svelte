@@ -2,6 +2,7 @@
 <script lang="ts">
   import { CHARMS } from '@campus/battle';
   import { plural } from '@campus/input';
+  import BackupBar from '../../../backup/BackupBar.svelte';
   import Icon from '../../../ui/Icon.svelte';
   import { CHRONICLE, RUN } from '../addresses';
   import { chronicle } from '../chronicle/chronicle';
@@ -49,6 +50,7 @@
     <DailyRun />
     <NewRun />
   </div>
+  <BackupBar hasWork={runs.length > 0} />
 </Sheet>
 
 <style>

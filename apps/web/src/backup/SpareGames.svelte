@@ -1,0 +1,90 @@
+<script lang="ts">
+  import Icon from '../ui/Icon.svelte';
+  import { deleteSpare, swapIn } from './restore';
+  import { partOf, rivalOf, spares, type Spare } from './spares';
+
+  const games = $derived(spares.current?.games ?? []);
+  let doomed = $state.raw<Spare | null>(null);
+  let outcome = $state.raw<{ text: string; hash?: string }>({ text: '' });
+
+  function attempt(act: () => void, done: typeof outcome) {
+    try {
+      act();
+      outcome = done;
+    } catch (error) {
+      outcome = { text: `${(error as Error).message} Nothing has changed.` };
+    }
+  }
+</script>
+
+{#if games.length > 0 || outcome.text}
+  <section class="panel" aria-label="Spare games">
+    <h2>Spare games</h2>
+    <p>
+      There was room for only one of two games, so the other waits here, and is part of every backup. Swapping them
+      loses neither.
+    </p>
+    <p role="status" class="outcome">
+      {outcome.text}
+      {#if outcome.hash}<a class="button primary" href={outcome.hash}><Icon name="play" />Go to it</a>{/if}
+    </p>
+    <ul>
+      {#each games as spare (spare)}
+        {const part = $derived(partOf(spare.format))}
+        {const { name, text, hash } = $derived(part.describe(spare.game))}
+        {const rival = $derived(rivalOf(part, part.store.current, spare.game))}
+        <li>
+          <div>
+            <h3>{name}</h3>
+            <p><b>Spare:</b> {text}</p>
+            <p><b>In play:</b> {rival && part.stateOf(rival) !== 'void' ? part.describe(rival).text : 'No game.'}</p>
+          </div>
+          {#if doomed === spare}
+            <button onclick={() => (doomed = null)}>Keep it</button>
+            <button
+              class="doomed"
+              onclick={() => attempt(() => deleteSpare(spare), { text: `Deleted from ${name}: ${text}` })}
+            >
+              Delete it for good
+            </button>
+          {:else}
+            <button onclick={() => (doomed = spare)}>Delete</button>
+            <button onclick={() => attempt(() => swapIn(spare), { text: `Now in play in ${name}: ${text}`, hash })}>
+              <Icon name="swap" />Swap it in
+            </button>
+          {/if}
+        </li>
+      {/each}
+    </ul>
+  </section>
+{/if}
+
+<style>
+  ul {
+    padding: 0;
+  }
+  li,
+  .outcome {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    gap: 6px;
+  }
+  .outcome {
+    justify-content: space-between;
+    color: var(--gold);
+  }
+  li {
+    justify-content: end;
+    padding: 10px 0;
+    border-top: 1px solid var(--line);
+
+    div {
+      flex: 1 1 280px;
+    }
+  }
+  .doomed {
+    border-color: var(--danger);
+    color: var(--danger);
+  }
+</style>

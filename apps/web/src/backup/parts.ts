@@ -1,0 +1,154 @@
+// Every document that a backup holds, with the rule by which two of them become one.
+import { plural } from '@campus/input';
+import { entryOf as levelOf } from '../levels/catalog';
+import { progress as levelProgress } from '../levels/game/progress';
+import { attempts, hashOfLevel } from '../levels/game/saves';
+import { isUnderWay as isAttemptUnderWay } from '../levels/play/attempts';
+import { BATTLE } from '../puzzles/campaign/addresses';
+import { campaignMode } from '../puzzles/campaign/mode';
+import { progress as campaignProgress } from '../puzzles/campaign/progress';
+import { savedTeam } from '../puzzles/campaign/team';
+import { classicMode } from '../puzzles/classic/mode';
+import { RUN } from '../puzzles/expedition/addresses';
+import { chronicle } from '../puzzles/expedition/chronicle/chronicle';
+import { endingText, entryOf } from '../puzzles/expedition/chronicle/entry';
+import { trailText } from '../puzzles/expedition/days';
+import { isRunning, placeText, type Run } from '../puzzles/expedition/run';
+import { save as runSave } from '../puzzles/expedition/save';
+import { gameText, isUnderWay, type Game } from '../puzzles/game/game';
+import { shared as firstSave } from '../puzzles/game/shared-save';
+import { seenTips } from '../puzzles/help/seen-tips';
+import { mergePreferences, preferences } from '../storage/preferences';
+import type { Store } from '../storage/store.svelte';
+import { isUnderWay as isWarUnderWay, mergeTables, savedTable } from '../war/saved-table';
+import { drafts, mergeDrafts } from '../workshop/draft/drafts.svelte';
+
+interface Stored<Value extends object> {
+  readonly store: Store<Value>;
+  /** What it holds, in a few words; false if nothing worth a line. */
+  summary?(value: Value): string | false;
+}
+
+/** A document that can hold all that two of them do. */
+interface Merged<Value extends object> extends Stored<Value> {
+  merge(here: Value, other: Value): Value;
+}
+
+/** A document with room for one game, or for one of each level. A `game` is such a document with one game in it. */
+export interface Games<Value extends object = object> extends Stored<Value> {
+  /** Left out if it has room for one. */
+  readonly slots?: {
+    split(value: Value): Value[];
+    keyOf(game: Value): string;
+    join(games: readonly Value[]): Value;
+  };
+  /** `void` is a game that holds nothing of the player's, and so makes way without being kept. */
+  stateOf(game: Value): 'under way' | 'over' | 'void';
+  /** Whether `later` is known to be the same game, played on. */
+  leadsTo?(game: Value, later: Value): boolean;
+  describe(game: Value): { name: string; text: string; hash: string };
+}
+
+/** A document of an earlier release, whose game belongs to another part. */
+interface Moved<Value extends object> extends Stored<Value> {
+  homeOf(value: Value): Games;
+}
+
+export type Part = Merged<object> | Games | Moved<object>;
+
+const merged = <Value extends object>(part: Merged<Value>): Part => part;
+const games = <Value extends object>(part: Games<Value>): Games => part;
+const moved = <Value extends object>(part: Moved<Value>): Part => part;
+
+const sorted = (_: string, value: unknown): unknown =>
+  value?.constructor === Object
+    ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)))
+    : value;
+
+export const isSame = (a: unknown, b: unknown): boolean => JSON.stringify(a, sorted) === JSON.stringify(b, sorted);
+
+const counted = (count: number, noun: string, rest: string): string | false =>
+  count > 0 && `${plural(count, noun)} ${rest}`.trim();
+
+const startOf = ({ stage, battle: { encounter, seed, team, origin } }: Game) => [stage, encounter, seed, team, origin];
+
+const battles = (store: Store<Game>, name: string, hash: string): Games =>
+  games({
+    store,
+    summary: (game) => `${name}: ${gameText(game)}`,
+    stateOf: (game) => (isUnderWay(game) ? 'under way' : 'over'),
+    leadsTo(game, later) {
+      const { actions } = game.battle;
+      return isSame([startOf(game), actions], [startOf(later), later.battle.actions.slice(0, actions.length)]);
+    },
+    describe: (game) => ({ name, text: `${gameText(game)}${game.battle.turn ? '' : ' It is over.'}`, hash }),
+  });
+
+const classic = battles(classicMode.save, 'Classic', '#/classic');
+const campaign = battles(campaignMode.save, 'Campaign', BATTLE);
+
+const runText = (run: Run): string => {
+  const entry = entryOf(run);
+  const { expedition } = run;
+  const place = entry ? endingText(entry) : placeText(expedition);
+  const { charms, battle } = expedition;
+  const fight = battle && !entry ? `, ${plural(battle.figures.playerMoves, 'move')} into the battle` : '';
+  return `${trailText(expedition)}. ${place}${fight}, with ${plural(charms.length, 'charm')}.`;
+};
+
+export const PARTS: readonly Part[] = [
+  classic,
+  campaign,
+  moved({ store: firstSave, homeOf: ({ stage }) => (stage === null ? classic : campaign) }),
+  games({
+    store: runSave,
+    summary: (run) => `Expedition: ${runText(run)}`,
+    stateOf: (run) => (isRunning(run) ? 'under way' : 'over'),
+    describe: (run) => ({ name: 'Expedition', text: runText(run), hash: RUN }),
+  }),
+  games({
+    store: attempts.store,
+    summary: ({ saved }) =>
+      counted(saved.filter(({ attempt }) => isAttemptUnderWay(attempt)).length, 'level', 'under way'),
+    slots: {
+      split: ({ saved }) => saved.map((each) => ({ saved: [each] })),
+      keyOf: ({ saved }) => saved[0]!.key,
+      join: (all) => ({ saved: all.flatMap(({ saved }) => saved) }),
+    },
+    stateOf: ({ saved }) => (isAttemptUnderWay(saved[0]!.attempt) ? 'under way' : 'void'),
+    describe({ saved }) {
+      const { key, attempt } = saved[0]!;
+      const level = levelOf(key);
+      const text = `${plural(attempt.score, 'point')}, with ${plural(attempt.movesLeft, 'move')} left.`;
+      return { name: level?.name ?? key, text, hash: level ? hashOfLevel(level) : '#/levels' };
+    },
+  }),
+  merged({
+    store: savedTable,
+    merge: mergeTables,
+    summary: ({ places }) => counted(places.filter(isWarUnderWay).length, 'game', 'of War under way'),
+  }),
+  merged({
+    store: campaignProgress.store,
+    merge: campaignProgress.layout.merge,
+    summary: () => counted(campaignProgress.total, 'star', 'in the Campaign'),
+  }),
+  merged({
+    store: levelProgress.store,
+    merge: levelProgress.layout.merge,
+    summary: () => counted(levelProgress.total, 'star', 'in the levels'),
+  }),
+  merged({
+    store: chronicle.store,
+    merge: chronicle.layout.merge,
+    summary: ({ runs }) => counted(runs.length, 'run', 'in the chronicle'),
+  }),
+  merged({
+    store: drafts.store,
+    merge: (here, other) => ({ saved: mergeDrafts(here.saved, other.saved) }),
+    summary: ({ saved }) => counted(saved.length, 'draft', ''),
+  }),
+  merged({ store: savedTeam, merge: (here) => here, summary: () => 'Your team' }),
+  merged({ store: preferences.store, merge: mergePreferences, summary: () => 'Your settings and best score' }),
+  merged({ store: seenTips, merge: (here, other) => ({ seen: [...new Set([...here.seen, ...other.seen])] }) }),
+];
