@@ -74,7 +74,11 @@ describe('parseDeal', () => {
   ])('reads %j', (text) => expect(parseDeal(text)).toEqual([parseCards('AS 10H 3C'), parseCards('KD 2S')]));
 
   test.each([
-    ['1 5 9\n2 7', '1 5 9', '2 7'],
+    ['1 5 9\n3 7', '1 5 9', '3 7'],
+    ['2 5 4 6\n1 3', '2 5 4 6', '1 3'],
+    ['1\n2', '1', '2'],
+    ['Player 1: 1 5 9\nPlayer 2: 2 7', '1 5 9', '2 7'],
+    ['Player 1;1;12;7;9\nPlayer 2;2;5;13;4', '1 12 7 9', '2 5 13 4'],
     ['Player 1: 2 5 9\nPlayer 2: 2 7 8', '2 5 9', '2 7 8'],
     ['Player 1:\n3\n14 13 2\nPlayer 2:\n2\n4 5', '14 13 2', '4 5'],
     ['Player 1:\n9\n13\nPlayer 2:\n4\n5', '9 13', '4 5'],
@@ -112,6 +116,12 @@ describe('parseDeal', () => {
     ['Player,Hand\n1,"A K 5"\n2,"Q 3 6"', 'start with 1 and 2'],
     ['"","V1","V2"\n"1",14,13\n"2",12,3', 'start with 1 and 2'],
     ['1,AS,KH,2C\n2,QD,3C,4C', 'start with 1 and 2'],
+    ['1;12;7;9\n2;5;13;4', '(leaving "12 7 9" and "5 13 4") or cards ("1 12 7 9" and "2 5 13 4")'],
+    ['1 5 9\n2 7', '(leaving "5 9" and "7") or cards ("1 5 9" and "2 7")'],
+    ['"01"\tQ\t7\r\n"02"\tK\t4', 'start with 1 and 2'],
+    ['2,5,13,4\n1,12,7,9', 'start with 1 and 2'],
+    ['Player 1:\n1;12\n2;7\nPlayer 2:\n1;5\n2;13', '(leaving "12 7" and "5 13")'],
+    ['Player 1:\n1;QS\n2;7S\nPlayer 2:\n3;5S\n4;KS', '(leaving "QS 7S" and "5S KS")'],
     ['Alice,Bob\nAS\n2C,3D', 'in columns'],
     ['14,13,#REF!,2\n5,4', '"#REF!" (line 1, card 3)'],
     ['14,13\n5,#N/A', '"#N/A" (line 2, card 2)'],

@@ -32,6 +32,7 @@ test.each([
   ['Ann: AS\nBo (player 1): KH\nCy: 2C', 'No hand is labelled 2'],
   ['AS\nPlayer 2: KH\nPlayer 3: 2C', 'Line 1 has no label'],
   ['1,AS\n2,KH\n3,2C', 'could be the players'],
+  ['1;12;7\n2;5;13\n3;4;9', '(leaving "12 7", "5 13" and "4 9")'],
   ['2 5 9\n2 7 8\n1 4', 'could be a card or the count'],
   ['AS\nKH\n2C XX', '"XX" (line 3, card 2)'],
 ])('%j is refused for three', (text, cause) => expect(() => parseDeal(text, { players: 3 })).toThrow(cause));

@@ -20,6 +20,9 @@ function refuseCount(line: Line): never {
   refuse(`Line ${line.number} announces ${plural(count, 'card')}, but the counts do not fit.`);
 }
 
+const told = (hands: Line[]) => hands.map((hand) => hand.pieces.join(' '));
+const quoted = (hands: Line[]) => listed(told(hands).slice(0, 3).map(shown), 'and');
+
 export function onlyReading(lines: Line[], titles: Line[], players: number) {
   if (isTooLong(lines)) check.fail('The deal is past the limit of 1,040 cards.');
   const fits = LAYOUTS.map(({ name, find, counts }) => {
@@ -31,10 +34,9 @@ export function onlyReading(lines: Line[], titles: Line[], players: number) {
     readings[0] ?? explain(fits.at(-1)?.hands ?? labelledBlocks(lines), titles, players);
   if (counts && (lookCounted(found) || piecesOf(hands).some(hasSuit) || found.some(isAboveRow))) return hands;
 
-  const told = (reading: WrittenHand[]) => reading.map((hand) => hand.pieces.join(' '));
   const rival = readings.find((other) => told(other.hands).join() !== told(hands).join());
   if (rival) {
-    const [a, b] = [hands, rival.hands].map((reading) => listed(told(reading).slice(0, 3).map(shown), 'and'));
+    const [a, b] = [hands, rival.hands].map(quoted);
     const doubt = counts ? ' A number could be a card or the count.' : '';
     refuse(`The deal reads as ${name} (${a}) or as ${rival.name} (${b}).${doubt}`);
   }
@@ -55,7 +57,21 @@ function explain(hands: WrittenHand[], titles: Line[], players: number): never {
   refuse(countFault(hands.length, players));
 }
 
+/** Whether rows open with 1, 2 and so on, and go on. A spreadsheet's may have been sorted since. */
+function areNumberedRows(rows: Line[]) {
+  const numbers = rows.map(({ label, pieces }) => (label || !pieces[1] ? 0 : Number(pieces[0])));
+  if (rows.every(({ text }) => /\w"?[,;\t|]/.test(text))) numbers.sort((a, b) => a - b);
+  return rows.length > 1 && numbers.every((number, i) => number === i + 1);
+}
+
 function refuseStrayNumbers(hands: WrittenHand[], isTitled: boolean) {
+  if (areNumberedRows(hands.flatMap(({ rows }) => rows)) || hands.every(({ rows }) => areNumberedRows(rows))) {
+    const bare = hands.map((hand) => ({ ...hand, pieces: hand.rows.flatMap(({ pieces }) => pieces.slice(1)) }));
+    check.fail(
+      `The lines start with 1 and 2, which could be the players or the rows (leaving ${quoted(bare)}) or cards ` +
+        `(${quoted(hands)}). Write each hand on one line, after "Player 1:", "Player 2:" and so on.`,
+    );
+  }
   const areNumbered = hands.every(({ label, pieces }, i) => label + pieces[0] === String(i + 1));
   if (areNumbered && (isTitled || piecesOf(hands).some(hasSuit))) {
     refuse('The lines start with 1 and 2, which could be the players.');
