@@ -1,4 +1,13 @@
 import { defineConfig } from 'vitest/config';
 
-// The tests spawn the real binary, on machines of any speed. They mostly wait for it, so no core is kept spare.
-export default defineConfig({ test: { testTimeout: 120_000, maxWorkers: '100%' } });
+export default defineConfig({
+  test: {
+    setupFiles: 'test/setup.ts',
+    env: { NO_COLOR: '1' },
+    // Loading the program, and warming it up, costs more than most files' tests.
+    isolate: false,
+    // Some tests wait for the real binary, on machines of any speed, so no core is kept spare.
+    testTimeout: 120_000,
+    maxWorkers: '100%',
+  },
+});

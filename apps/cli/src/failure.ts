@@ -20,7 +20,7 @@ export function from<Value>(source: string, read: () => Value, advice = ''): Val
   try {
     return read();
   } catch (error) {
-    throw isBadInput(error) ? new InputError(`${source}: ${error.message} ${advice}`.trimEnd()) : error;
+    throw isBadInput(error) ? new InputError(`${source && `${source}: `}${error.message} ${advice}`.trimEnd()) : error;
   }
 }
 

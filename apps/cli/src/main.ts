@@ -1,7 +1,6 @@
 #!/usr/bin/env node
-import { reportFailure } from './failure';
 import { leaveIfStalled } from './interruption';
-import { createProgram } from './program';
+import { run } from './program';
 
-await createProgram().parseAsync().catch(reportFailure);
+await run(process.argv.slice(2));
 leaveIfStalled();

@@ -2,6 +2,7 @@
 import { simulate, WarError } from '@campus/war-engine';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { sampleOr } from '../test/sweep';
 import { parseMove } from './input/parse-move';
 import { InputError } from './failure';
 import { parseParameters } from './input/parameter-file';
@@ -20,7 +21,9 @@ function expectOwnErrorsOnly(inputs, parse) {
       throw error;
     }
   };
-  expect(fc.check(fc.property(inputs, holds), { seed: 1, numRuns: 3000 })).toMatchObject({ failed: false });
+  expect(fc.check(fc.property(inputs, holds), { seed: 1, numRuns: sampleOr(200, 3000) })).toMatchObject({
+    failed: false,
+  });
 }
 
 test('parameter files', () => {

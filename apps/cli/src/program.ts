@@ -2,8 +2,10 @@ import { Command } from 'commander';
 import manifest from '../package.json' with { type: 'json' };
 import { addBattleCommands } from './battle/commands';
 import { examplesHelp } from './command';
+import { reportFailure } from './failure';
 import { addLevelCommands } from './level/commands';
 import { print } from './output/print';
+import { tell } from './output/tell';
 import { addUnitsCommand } from './units';
 import { addWarCommands } from './war/commands';
 
@@ -14,6 +16,7 @@ export function createProgram(): Command {
     .exitOverride()
     .configureOutput({
       writeOut: (text) => void print(text),
+      writeErr: (text) => tell(text.replace(/\n$/, '')),
       outputError: (message, write) => write(message.replace(/^error:/, 'campus:')),
     })
     .addHelpText(
@@ -30,4 +33,9 @@ export function createProgram(): Command {
   addLevelCommands(program);
   addUnitsCommand(program);
   return program;
+}
+
+/** Runs one command to its end, and leaves the outcome in `process.exitCode`. */
+export async function run(args: readonly string[]): Promise<void> {
+  await createProgram().parseAsync(args, { from: 'user' }).catch(reportFailure);
 }

@@ -1,20 +1,22 @@
 import { mkdirSync, truncateSync } from 'node:fs';
 import { join } from 'node:path';
 import { checkTranscript, transcript } from '@campus/war-engine';
-import { expect, test } from 'vitest';
-import { campus, expectRefusal, json, read, save, scratch } from './campus';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { campus, expectRefusal, json, stdoutOf } from './campus';
+import { read, save, scratch } from './scratch';
+import { sampleOr } from './sweep';
 
 const textOf = (options) => `${[...transcript(options)].join('\n')}\n`;
 const GOOD = textOf({ seed: 7 });
 const BAD = GOOD.replace('player 2 wins the round', 'player 1 wins the round');
 
-function verdictsOf(command, options) {
-  const { status, stdout } = campus(`war check ${command} --json`, options);
+async function verdictsOf(command, options) {
+  const { status, stdout } = await campus(`war check ${command} --json`, options);
   return { status, files: JSON.parse(stdout).files };
 }
 
-test("files get the library's verdicts, in their order", () => {
-  expect(verdictsOf(`${save('z.txt', BAD)} - ${save('a.txt', GOOD)}`, { input: GOOD })).toEqual({
+test("files get the library's verdicts, in their order", async () => {
+  expect(await verdictsOf(`${save('z.txt', BAD)} - ${save('a.txt', GOOD)}`, { input: GOOD })).toEqual({
     status: 1,
     files: [
       { file: 'z.txt', ...checkTranscript(BAD) },
@@ -24,21 +26,21 @@ test("files get the library's verdicts, in their order", () => {
   });
 });
 
-test('one file is told in full, with the lines up to its mistake', () => {
+test('one file is told in full, with the lines up to its mistake', async () => {
   const { line, problem } = checkTranscript(BAD);
-  const { stdout } = campus('war check -', { input: BAD });
+  const { stdout } = await campus('war check -', { input: BAD });
   expect(stdout.split('\n').slice(0, 2)).toEqual(['stdin: not valid', problem]);
   expect(stdout.endsWith(`> ${line}  player 1 wins the round\n`)).toBe(true);
-  expect(campus('war check -', { input: GOOD })).toMatchObject({
+  expect(await campus('war check -', { input: GOOD })).toMatchObject({
     status: 0,
     stdout: 'stdin: valid\nExplained by winner-first, shuffled or won-pile.\n',
   });
-  expect(campus('war check -', { input: GOOD.split('\n', 2).join('\n') }).stdout).toContain(
+  expect(await stdoutOf('war check -', { input: GOOD.split('\n', 2).join('\n') })).toContain(
     '> 3  (the end of the file)',
   );
 });
 
-test('an unreadable file gets a row that says why, and the rest are checked', () => {
+test('an unreadable file gets a row that says why, and the rest are checked', async () => {
   mkdirSync(join(scratch, 'folder'));
   truncateSync(join(scratch, save('huge.txt', '')), 96 * 2 ** 20);
   const files = [
@@ -49,28 +51,28 @@ test('an unreadable file gets a row that says why, and the rest are checked', ()
     [save('wide.txt', Buffer.from(GOOD, 'utf16le')), '--encoding utf-16le'],
   ];
   const names = `${files.map(([name]) => name).join(' ')} ${save('good.txt', GOOD)}`;
-  expect(verdictsOf(names)).toMatchObject({
+  expect(await verdictsOf(names)).toMatchObject({
     status: 1,
     files: [
       ...files.map(([file, cause]) => ({ file, valid: false, line: null, problem: expect.stringContaining(cause) })),
       { valid: true },
     ],
   });
-  expect(campus(`war check ${names}`).stdout).toMatch(
+  expect(await stdoutOf(`war check ${names}`)).toMatch(
     /gone\.txt +unreadable [^]*good\.txt +valid [^]*1 of 6 files is valid/,
   );
-  expect(verdictsOf('wide.txt --encoding utf-16le').status).toBe(0);
+  expect((await verdictsOf('wide.txt --encoding utf-16le')).status).toBe(0);
 });
 
-test('bytes of another encoding are harmless in a banner, and named in a card', () => {
+test('bytes of another encoding are harmless in a banner, and named in a card', async () => {
   const ansi = (text) => ({ input: Buffer.from(text, 'latin1') });
-  expect(verdictsOf('-', ansi(`Café\r\n${GOOD}`)).status).toBe(0);
-  expect(verdictsOf('-', ansi('player 1 plays Card is 4 de Trèfle')).files).toMatchObject([
+  expect((await verdictsOf('-', ansi(`Café\r\n${GOOD}`))).status).toBe(0);
+  expect((await verdictsOf('-', ansi('player 1 plays Card is 4 de Trèfle'))).files).toMatchObject([
     { line: 1, problem: expect.stringContaining('--encoding windows-1252') },
   ]);
 });
 
-test('a pickup or a cap binds only if it is given', () => {
+test('a pickup or a cap binds only if it is given', async () => {
   const file = save('capped.txt', textOf({ seed: 7, rules: { pickup: 'high-first', maxRounds: 60 } }));
   const config = save('course.json', '{"maxRounds": 61, "pickup": "high-first"}');
   const flags = [
@@ -80,36 +82,61 @@ test('a pickup or a cap binds only if it is given', () => {
     `--config ${config}`,
     `--config ${config} --max-rounds 60`,
   ];
-  expect(flags.map((each) => verdictsOf(`${file} ${each}`).status)).toEqual([0, 1, 1, 1, 0]);
+  expect(await Promise.all(flags.map(async (each) => (await verdictsOf(`${file} ${each}`)).status))).toEqual([
+    0, 1, 1, 1, 0,
+  ]);
 });
 
-test('a deal binds, for more players too', () => {
-  const file = save('four.txt', campus('war play --seed 1 --players 4 --ace-low').stdout);
-  const against = (seed) =>
+test('a deal binds, for more players too', async () => {
+  const file = save('four.txt', await stdoutOf('war play --seed 1 --players 4 --ace-low'));
+  const against = async (seed) =>
     verdictsOf(`${file} --players 4 --ace-low --deal -`, {
-      input: campus(`war deal --seed ${seed} --players 4`).stdout,
+      input: await stdoutOf(`war deal --seed ${seed} --players 4`),
     });
-  expect([against(1), against(2)]).toMatchObject([{ status: 0 }, { status: 1, files: [{ line: 1 }] }]);
+  expect([await against(1), await against(2)]).toMatchObject([{ status: 0 }, { status: 1, files: [{ line: 1 }] }]);
 });
 
-test('a transcript of 100,000 rounds is within the limit, in UTF-16 too', () => {
-  const text = textOf({ seed: 1, rules: { pickup: 'player1-first', maxRounds: 100_000 } });
-  expect(text).toContain('round limit of 100000 reached');
-  expect(json(`war check ${save('long.txt', Buffer.from(`\uFEFF${text}`, 'utf16le'))}`).files[0].valid).toBe(true);
-});
+test.each([sampleOr(20_000, 100_000)])(
+  'a transcript of %i rounds is within the limit, in UTF-16 too',
+  async (maxRounds) => {
+    const text = textOf({ seed: 1, rules: { pickup: 'player1-first', maxRounds } });
+    expect(text).toContain(`round limit of ${maxRounds} reached`);
+    expect((await json(`war check ${save('long.txt', Buffer.from(`\uFEFF${text}`, 'utf16le'))}`)).files[0].valid).toBe(
+      true,
+    );
+  },
+);
 
-test("wildcards find a class's files, whose names stay text in the CSV", () => {
+test("wildcards find a class's files, whose names stay text in the CSV", async () => {
   save('=ann,1.log', BAD);
   save('bo.log', GOOD);
   const { line, problem } = checkTranscript(BAD);
-  expect(campus('war check *.log --csv marks.csv').status).toBe(1);
+  expect((await campus('war check *.log --csv marks.csv')).status).toBe(1);
   expect(read('marks.csv')).toBe(
     `file,valid,line,problem,pickups\n"'=ann,1.log",false,${line},"${problem}",\nbo.log,true,,,winner-first shuffled won-pile\n`,
   );
 });
 
-test('a file cannot steer the terminal', () => {
-  expect(campus('war check -', { input: 'player 1 plays \x1b[2J' }).stdout).not.toContain('\x1b');
+describe('wildcards', () => {
+  const found = async (pattern) => (await verdictsOf(pattern)).files.map(({ file }) => file);
+  const CLASS = ['BOB.TXT', 'ann(1).txt'].map((name) => save(`class/(A)/${name}`, GOOD));
+
+  test('take no notice of letter case', async () => {
+    expect(await found('class/(A)/*.txt')).toEqual(CLASS);
+    expect(await found('class/*/b?b.*')).toEqual([CLASS[0]]);
+    expect(await found('class/**/*(1).TXT')).toEqual([CLASS[1]]);
+  });
+
+  test("take Windows' backslashes, before brackets too", async () => {
+    const platform = vi.spyOn(process, 'platform', 'get').mockReturnValue('win32');
+    onTestFinished(() => platform.mockRestore());
+    expect(await found('class\\(A)\\*.txt')).toEqual(CLASS);
+    expect(await found('cl*\\(A)\\*.txt')).toEqual(CLASS);
+  });
+});
+
+test('a file cannot steer the terminal', async () => {
+  expect(await stdoutOf('war check -', { input: 'player 1 plays \x1b[2J' })).not.toContain('\x1b');
 });
 
 test.each([

@@ -2,7 +2,8 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { checkTranscript, PICKUPS } from '@campus/war-engine';
 import { expect, test } from 'vitest';
-import { campus, examples, json } from './campus';
+import { campus, json } from './campus';
+import { examples } from './scratch';
 
 const cwd = join(examples, 'deals');
 const read = (name) => readFileSync(join(cwd, name), 'utf8');
@@ -30,10 +31,10 @@ test('the index lists every deal, and each has its transcript', () => {
   expect(readdirSync(cwd).sort()).toEqual(['README.md', ...files].sort());
 });
 
-test.each(Object.entries(RESULTS))('%s plays as the index says, and the checker agrees', (name, result) => {
+test.each(Object.entries(RESULTS))('%s plays as the index says, and the checker agrees', async (name, result) => {
   const text = read(`${name}.transcript.txt`);
-  expect(campus(`war play ${flagsOf[name]}`, { cwd })).toMatchObject({ status: 0, stdout: text, stderr: '' });
-  const { hands, rules, ...played } = json(`war play ${flagsOf[name]}`, { cwd });
+  expect(await campus(`war play ${flagsOf[name]}`, { cwd })).toMatchObject({ status: 0, stdout: text, stderr: '' });
+  const { hands, rules, ...played } = await json(`war play ${flagsOf[name]}`, { cwd });
   expect(played).toMatchObject(result);
 
   const { problem, pickups } = checkTranscript(text, { hands, rules });
@@ -41,7 +42,9 @@ test.each(Object.entries(RESULTS))('%s plays as the index says, and the checker 
   expect(pickups.length === PICKUPS.length).toBe(name !== 'endless');
 });
 
-test("the index's commands run", () => {
+test("the index's commands run", async () => {
   const commands = [...read('README.md').matchAll(/^campus (.+?) *#/gm)];
-  expect(commands.map(([, command]) => campus(command, { cwd }).status)).toEqual([0, 0]);
+  expect(await Promise.all(commands.map(async ([, command]) => (await campus(command, { cwd })).status))).toEqual([
+    0, 0,
+  ]);
 });

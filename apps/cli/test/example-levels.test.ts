@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parseLevel, playtest, startLevel } from '@campus/match3-engine';
 import { expect, test } from 'vitest';
-import { examples } from './campus';
+import { examples } from './scratch';
 
 const ATTEMPTS = 200;
 const folder = join(examples, 'levels');

@@ -2,7 +2,10 @@
 import { CHARM_IDS, CHARMS, expeditionsReportOf, RANKS, tallyExpeditions } from '@campus/battle';
 import { interval, percent } from '@campus/reports';
 import { describe, expect, test } from 'vitest';
-import { campus, expectRefusal, filesLike, json, read, save, underWay } from './campus';
+import { binary, underWay } from './binary';
+import { campus, expectRefusal, json, stdoutOf } from './campus';
+import { filesLike, read, save } from './scratch';
+import { sampleOr } from './sweep';
 
 const SIM = 'battle sim --expedition --seed 1';
 const TEAM = ['Kelp Warden', 'Tide Oracle', 'Lantern Fox'];
@@ -12,23 +15,24 @@ const tallyOf = (options, onRun) => tallyExpeditions({ seed: '1', bot: 'random',
 const reportOf = (options) => expeditionsReportOf(tallyOf(options));
 const cellsOf = (text) => text.split('\n').map((line) => line.trim().split(/ {3,}/));
 
-test.each([1, 3])('--json is the report of the runs that the flags name, on %i threads', (threads) => {
-  const flags = `--bot greedy --games 4 --rank 2 --team kelp-warden,tide-oracle,lantern-fox --charm ${SECOND.id},${FIRST.id}`;
+test.each(sampleOr([2], [1, 3]))('--json is the report of the runs that the flags name, on %i threads', (threads) => {
+  const games = sampleOr(2, 4);
+  const flags = `--bot greedy --games ${games} --rank 2 --team kelp-warden,tide-oracle,lantern-fox --charm ${SECOND.id},${FIRST.id}`;
   const charms = [SECOND.id, FIRST.id];
-  expect(json(`${SIM} ${flags} --threads ${threads}`)).toEqual({
+  expect(JSON.parse(binary(`${SIM} ${flags} --threads ${threads} --json`).stdout)).toEqual({
     format: { name: 'campus-expedition-summary', version: 1 },
     seed: '1',
     bot: 'greedy',
     rank: 2,
     team: TEAM,
     startingCharms: charms,
-    ...reportOf({ bot: 'greedy', games: 4, rank: 2, team: TEAM, charms }),
+    ...reportOf({ bot: 'greedy', games, rank: 2, team: TEAM, charms }),
   });
 });
 
-test('the text has the win rate, and an ending for every run', () => {
+test('the text has the win rate, and an ending for every run', async () => {
   const { winRate, byCharacter } = reportOf({ games: 10, charms: [FIRST.id] });
-  const { stdout } = campus([...`${SIM} --games 10 --charm`.split(' '), FIRST.name.toUpperCase()]);
+  const { stdout } = await campus([...`${SIM} --games 10 --charm`.split(' '), FIRST.name.toUpperCase()]);
   const [heading, overall, endings, characters, charms] = stdout.split('\n\n').map(cellsOf);
   expect(heading.flat()).toEqual([
     'The Expedition: 10 runs of the random bot at rank 1, seed "1"',
@@ -40,8 +44,8 @@ test('the text has the win rate, and an ending for every run', () => {
   expect(charms).toContainEqual([FIRST.name, '10', percent(winRate.value), interval(winRate)]);
 });
 
-test('--csv has a row for each run, in order', () => {
-  json(`${SIM} --games 5 --vary rank=1,3 --threads 2 --csv runs.csv`);
+test('--csv has a row for each run, in order', async () => {
+  await json(`${SIM} --games 5 --vary rank=1,3 --threads 2 --csv runs.csv`);
   const rows = [];
   for (const rank of [1, 3]) {
     tallyOf({ games: 5, rank }, ({ gameIndex, team, foes, end }) => {
@@ -56,8 +60,8 @@ test('--csv has a row for each run, in order', () => {
 });
 
 describe('--vary', () => {
-  test('charm=all plays with no further charm, and then with each that is not held', () => {
-    const { values, summaries } = json(`${SIM} --games 1 --threads 1 --charm ${SECOND.id} --vary charm=all`);
+  test('charm=all plays with no further charm, and then with each that is not held', async () => {
+    const { values, summaries } = await json(`${SIM} --games 1 --threads 1 --charm ${SECOND.id} --vary charm=all`);
     const others = CHARM_IDS.filter((id) => id !== SECOND.id);
     expect(values).toEqual(['none', ...others]);
     expect(summaries.map(({ startingCharms }) => startingCharms)).toEqual([
@@ -66,19 +70,20 @@ describe('--vary', () => {
     ]);
   });
 
-  test('gives what each flag would, and its points above the first', () => {
-    const command = `${SIM} --games 2 --bot greedy`;
+  test('gives what each flag would, and its points above the first', async () => {
+    const games = sampleOr(1, 2);
+    const command = `${SIM} --games ${games} --bot greedy`;
     const values = ['none', FIRST.id, THIRD.id];
-    const summaries = values.map((id) => json(`${command} --charm ${id}`));
-    const differences = summaries.map(({ wins }) => 50 * (wins - summaries[0].wins));
-    expect(json(`${command} --vary charm=${values.join()}`)).toEqual({
+    const summaries = await Promise.all(values.map((id) => json(`${command} --charm ${id}`)));
+    const differences = summaries.map(({ wins }) => (100 / games) * (wins - summaries[0].wins));
+    expect(await json(`${command} --vary charm=${values.join()}`)).toEqual({
       format: { name: 'campus-expedition-comparison', version: 1 },
       vary: 'charm',
       values,
       differences,
       summaries,
     });
-    const rows = cellsOf(campus(`${command} --vary charm=${values.join()}`).stdout);
+    const rows = cellsOf(await stdoutOf(`${command} --vary charm=${values.join()}`));
     const { winRate } = summaries[2];
     expect(rows.slice(2, 5).map(([name]) => name)).toEqual(['Charm', 'none', FIRST.name]);
     expect(rows[5].slice(0, 4)).toEqual([
@@ -89,10 +94,11 @@ describe('--vary', () => {
     ]);
   });
 
-  test('takes ranks and bots', () => {
-    const played = (flags) => json(`${SIM} --games 1 ${flags}`).summaries.map(({ bot, rank }) => `${bot} ${rank}`);
-    expect(played('--vary rank')).toEqual(RANKS.map((_, i) => `random ${i + 1}`));
-    expect(played('--rank 2 --vary bot=greedy,random')).toEqual(['greedy 2', 'random 2']);
+  test('takes ranks and bots', async () => {
+    const played = async (flags) =>
+      (await json(`${SIM} --games 1 ${flags}`)).summaries.map(({ bot, rank }) => `${bot} ${rank}`);
+    expect(await played('--vary rank')).toEqual(RANKS.map((_, i) => `random ${i + 1}`));
+    expect(await played('--rank 2 --vary bot=greedy,random')).toEqual(['greedy 2', 'random 2']);
   });
 });
 
@@ -122,22 +128,22 @@ test.each([
   ['--expedition --team kelp-warden,kelp-warden,tide-oracle', 'three different characters'],
 ])('%s is refused before any run', (flags, cause) => expectRefusal(`battle sim --games 1B ${flags}`, cause));
 
-test('one parameter file serves expeditions and stages, with a note for each key that is not used', () => {
-  const notesOf = (command, keys) => {
-    const { status, stdout, stderr } = campus(
+test('one parameter file serves expeditions and stages, with a note for each key that is not used', async () => {
+  const notesOf = async (command, keys) => {
+    const { status, stdout, stderr } = await campus(
       `${command} --json --config ${save('job.json', JSON.stringify({ seed: 1, games: 1, rank: 2, ...keys }))}`,
     );
     expect(status, stderr).toBe(0);
     const { format, rank, startingCharms } = JSON.parse(stdout);
     return [format.name, rank, startingCharms, ...stderr.match(/(?<=^Note: ).*/gm)];
   };
-  expect(notesOf('battle sim --expedition', { enemyHealth: 2, charm: [FIRST.id, SECOND.name] })).toEqual([
+  expect(await notesOf('battle sim --expedition', { enemyHealth: 2, charm: [FIRST.id, SECOND.name] })).toEqual([
     'campus-expedition-summary',
     2,
     [FIRST.id, SECOND.id],
     '"enemyHealth" is not used, since --expedition is given.',
   ]);
-  expect(notesOf('battle sim --stage atlantis-1', { expedition: true })).toEqual([
+  expect(await notesOf('battle sim --stage atlantis-1', { expedition: true })).toEqual([
     'campus-campaign-summary',
     undefined,
     undefined,

@@ -1,6 +1,8 @@
 import { createGame, enumerate, playRound, RULE_TABLE, simulate } from '@campus/war-engine';
 import { describe, expect, test } from 'vitest';
-import { campus, expectRefusal, json, read, save } from './campus';
+import { binary } from './binary';
+import { campus, expectRefusal, json, stdoutOf } from './campus';
+import { read, save } from './scratch';
 
 const RULES = {
   players: 3,
@@ -16,19 +18,20 @@ const FLAGS =
 /** The arguments of a printed command. */
 const wordsOf = (command) => command.match(/'[^']*'|\S+/g).map((word) => word.replaceAll("'", ''));
 
-test.each(['play', 'deal', 'sim', 'compare', 'enumerate', 'check'])('war %s has a flag for every rule', (command) => {
-  const flags = campus(`war ${command} --help`)
-    .stdout.split('House rules:')[1]
-    .match(/^ {2}--[\w-]+/gm);
-  expect(flags.map((flag) => flag.trim().replaceAll('-', ''))).toEqual(
-    Object.keys(RULE_TABLE).map((key) => key.toLowerCase()),
-  );
-});
+test.each(['play', 'deal', 'sim', 'compare', 'enumerate', 'check'])(
+  'war %s has a flag for every rule',
+  async (command) => {
+    const flags = (await stdoutOf(`war ${command} --help`)).split('House rules:')[1].match(/^ {2}--[\w-]+/gm);
+    expect(flags.map((flag) => flag.trim().replaceAll('-', ''))).toEqual(
+      Object.keys(RULE_TABLE).map((key) => key.toLowerCase()),
+    );
+  },
+);
 
-test("flags and a parameter file both give the library's summary, on any number of threads", () => {
+test("flags and a parameter file both give the library's summary, on any number of threads", async () => {
   const summary = simulate({ games: 2000, seed: 1, rules: RULES });
-  expect(json(`war sim --games 2k --seed 1 --threads 3 ${FLAGS}`)).toEqual(summary);
-  expect(json(`war sim --games 2k --seed 1 --config ${save('all.json', JSON.stringify(summary.rules))}`)).toEqual(
+  expect(JSON.parse(binary(`war sim --games 2k --seed 1 --threads 3 ${FLAGS} --json`).stdout)).toEqual(summary);
+  expect(await json(`war sim --games 2k --seed 1 --config ${save('all.json', JSON.stringify(summary.rules))}`)).toEqual(
     summary,
   );
 });
@@ -39,46 +42,46 @@ test.each([
   ['{"pickup": "shuffled"}', '--pickups as-laid,low-first', { pickups: ['as-laid', 'low-first'] }],
   ['{"aceLow": true, "lowestBeatsHighest": true}', '--no-ace-low', { lowestBeatsHighest: true }],
   ['{"aceLow": false, "players": 4}', '--ace-low --players 2', { aceLow: true }],
-])('%s with "%s" plays %j', (file, flags, rules) => {
-  expect(json(`war deal --seed 1 --config ${save('rules.json', file)} ${flags}`).rules).toEqual(
+])('%s with "%s" plays %j', async (file, flags, rules) => {
+  expect((await json(`war deal --seed 1 --config ${save('rules.json', file)} ${flags}`)).rules).toEqual(
     createGame({ seed: 1, rules }).rules,
   );
 });
 
 describe('more hands', () => {
-  test('war play plays what war deal prints, for 52', () => {
-    const input = campus('war deal --seed 9 --players 52').stdout;
-    expect(campus('war play --deal - --players 52', { input }).stdout).toBe(
-      campus('war play --seed 9 --players 52').stdout,
+  test('war play plays what war deal prints, for 52', async () => {
+    const input = await stdoutOf('war deal --seed 9 --players 52');
+    expect(await stdoutOf('war play --deal - --players 52', { input })).toBe(
+      await stdoutOf('war play --seed 9 --players 52'),
     );
-    expectRefusal('war play --deal -', 'set "players" to 52', { input });
+    await expectRefusal('war play --deal -', 'set "players" to 52', { input });
   });
 
-  test('each may have a flag', () => {
-    expect(json('war play --p1 2 --p2 K --p3 A')).toMatchObject({ winner: 3, seed: null, rules: { players: 3 } });
-    expect(json('war play --p1 2 --p2 K --p3 A --ace-low').winner).toBe(2);
+  test('each may have a flag', async () => {
+    expect(await json('war play --p1 2 --p2 K --p3 A')).toMatchObject({ winner: 3, seed: null, rules: { players: 3 } });
+    expect((await json('war play --p1 2 --p2 K --p3 A --ace-low')).winner).toBe(2);
   });
 
-  test("a seed is picked if any player's pickup needs one", () => {
-    expect(json('war play --p1 A --p2 K --pickups as-laid,won-pile').seed).toMatch(/^\d{9}$/);
+  test("a seed is picked if any player's pickup needs one", async () => {
+    expect((await json('war play --p1 A --p2 K --pickups as-laid,won-pile')).seed).toMatch(/^\d{9}$/);
   });
 });
 
-test('the summary has every player, and its command replays the longest game', () => {
-  const { stdout } = campus(`war sim --games 2k --seed 1 ${FLAGS} --csv rows.csv`);
+test('the summary has every player, and its command replays the longest game', async () => {
+  const { stdout } = await campus(`war sim --games 2k --seed 1 ${FLAGS} --csv rows.csv`);
   const { wins, longest } = simulate({ games: 2000, seed: 1, rules: RULES });
   expect([...stdout.matchAll(/^ {2}Player \d +([\d,]+)/gm)].map(([, won]) => Number(won.replace(',', '')))).toEqual(
     wins,
   );
   expect(read('rows.csv').match(/^1,\d+,3,/gm)).toHaveLength(wins[2]);
-  const replayed = json(/Longest game.*\n {2}campus (.*)/.exec(stdout)[1]);
+  const replayed = await json(/Longest game.*\n {2}campus (.*)/.exec(stdout)[1]);
   expect(replayed).toMatchObject({ ...longest, rules: RULES });
 });
 
-test('a census has every player', () => {
+test('a census has every player', async () => {
   const job = 'war enumerate --ranks 7 --suits 1 --players 3';
-  expect(json(`${job} --at-cap most-cards`)).toEqual(enumerate({ rules: { ranks: 7, suits: 1, players: 3 } }));
-  expect(campus(job).stdout).toMatch(/Player 3 wins +1,140 /);
+  expect(await json(`${job} --at-cap most-cards`)).toEqual(enumerate({ rules: { ranks: 7, suits: 1, players: 3 } }));
+  expect(await stdoutOf(job)).toMatch(/Player 3 wins +1,140 /);
 });
 
 describe('--vary', () => {
@@ -94,20 +97,20 @@ describe('--vary', () => {
         ['low-first', 'high-first'],
       ],
     ],
-  ])('takes %s', (text, key, values) => {
-    const { format, vary, summaries } = json(['war', 'compare', '--games', '9', '--vary', text]);
+  ])('takes %s', async (text, key, values) => {
+    const { format, vary, summaries } = await json(['war', 'compare', '--games', '9', '--vary', text]);
     expect([format.version, vary, summaries.map(({ rules }) => rules[key])]).toEqual([2, key, values]);
   });
 
-  test('of the pickup beats a pickup for each player, and keeps version 1 for the older ones', () => {
-    const { format, summaries } = json(
-      'war compare --games 9 --vary pickup=shuffled,won-pile --pickups as-laid,as-laid',
+  test("of the pickup beats a file's pickup for each player", async () => {
+    const { format, summaries } = await json(
+      `war compare --games 9 --vary pickup=shuffled,won-pile --config ${save('each.json', '{"pickups": "as-laid,as-laid"}')}`,
     );
-    expect([format.version, ...summaries.map(({ rules }) => rules.pickup)]).toEqual([1, 'shuffled', 'won-pile']);
+    expect([format.version, ...summaries.map(({ rules }) => rules.pickup)]).toEqual([2, 'shuffled', 'won-pile']);
   });
 
-  test('tabulates every seat, in the terminal and as CSV', () => {
-    const { stdout } = campus('war compare --vary players=2,3 --games 100 --seed =1 --csv seats.csv');
+  test('tabulates every seat, in the terminal and as CSV', async () => {
+    const { stdout } = await campus('war compare --vary players=2,3 --games 100 --seed =1 --csv seats.csv');
     const { wins, rounds } = simulate({ games: 100, seed: '=1', rules: { players: 3 } });
     expect(stdout).toMatch(new RegExp(`player 3 wins\n.*\n  3 +${wins[1]}.00% \\S+ +${wins[2]}.00%`));
     const [headings, ...rows] = read('seats.csv')
@@ -132,52 +135,52 @@ describe('the first endless game', () => {
       'seed=1&game=6&pickup=player1-first&players=6',
     ],
     ['war enumerate --ranks 7 --suits 1 --players 3', 'ranks=7&suits=1&players=3&p1=8C+QC+9C&p2=KC+10C&p3=AC+JC'],
-  ])('of "%s" comes with a command and a link', (job, query) => {
+  ])('of "%s" comes with a command and a link', async (job, query) => {
     const [, command, link] = /First endless game.*\n {2}campus (.*)\n {2}In the web app: (.*)/.exec(
-      campus(job).stdout,
+      await stdoutOf(job),
     );
-    expect(json(wordsOf(command)).cycle).not.toBeNull();
+    expect((await json(wordsOf(command))).cycle).not.toBeNull();
     expect(link).toBe(`#/war?${query}`);
   });
 
-  test('is not named where none is proved', () => {
-    expect(campus('war sim --games 50 --seed 1 --pickup player1-first').stdout).not.toContain('First endless');
+  test('is not named where none is proved', async () => {
+    expect(await stdoutOf('war sim --games 50 --seed 1 --pickup player1-first')).not.toContain('First endless');
   });
 });
 
 test.each([
   ['a game in mid-play', { from: playRound(createGame({ seed: 1 })).game }, 'Started from 1 round played'],
   ['a function', { rules: { pickup: ({ cards }) => cards } }, 'pickup for each player function '],
-])("a library's shards of %s merge, and no command claims to replay them", (_, options, heading) => {
+])("a library's shards of %s merge, and no command claims to replay them", async (_, options, heading) => {
   const shards = [0, 1].map((i) => {
     const summary = simulate({ games: 5, firstIndex: 5 * i, seed: 1, ...options });
     return save(`own-${i}.json`, JSON.stringify({ ...summary, shard: { index: i + 1, count: 2, total: 10 } }));
   });
-  const { stdout } = campus(['merge', ...shards]);
+  const { stdout } = await campus(['merge', ...shards]);
   expect(stdout).toContain(heading);
   expect(stdout).toMatch(/Longest game.*\n {2}game \d\n/);
-  const plain = save('plain.json', campus('war sim --games 10 --seed 1 --shard 2/2').stdout);
-  expectRefusal(['merge', shards[0], plain], 'plain.json is a shard of another job');
+  const plain = save('plain.json', await stdoutOf('war sim --games 10 --seed 1 --shard 2/2'));
+  await expectRefusal(['merge', shards[0], plain], 'plain.json is a shard of another job');
 });
 
 describe('a checkpoint', () => {
   const job = 'war sim --games 9 --seed 1';
 
   test.each([
-    ['', '--ace-low', 1, 'its aceLow is not set, and here it is true'],
-    ['--ace-low', '', 2, 'its aceLow is true, and here it is not set'],
-    ['--pickups as-laid,shuffled', '--pickups shuffled,as-laid', 2, 'its pickups is ["as-laid","shuffled"]'],
-  ])('of "%s" carries on, and is refused for "%s"', (flags, others, version, cause) => {
+    ['', '--ace-low', 'its aceLow is not set, and here it is true'],
+    ['--ace-low', '', 'its aceLow is true, and here it is not set'],
+    ['--pickups as-laid,shuffled', '--pickups shuffled,as-laid', 'its pickups is ["as-laid","shuffled"]'],
+  ])('of "%s" carries on, and is refused for "%s"', async (flags, others, cause) => {
     const run = `${job} --checkpoint ${save('run.json', '')}`;
-    expect(json(`${run} ${flags}`)).toEqual(json(`${run} ${flags}`));
-    expect(JSON.parse(read('run.json')).format.version).toBe(version);
-    expectRefusal(`${run} ${others}`, cause);
+    expect(await json(`${run} ${flags}`)).toEqual(await json(`${run} ${flags}`));
+    expect(JSON.parse(read('run.json')).format.version).toBe(2);
+    await expectRefusal(`${run} ${others}`, cause);
   });
 
-  test('of a census takes no notice of the cap', () => {
+  test('of a census takes no notice of the cap', async () => {
     const run = 'war enumerate --ranks 4 --suits 1 --checkpoint census.json';
-    expect(json(`${run} --at-cap most-cards`)).toEqual(json(run));
-    expect(JSON.parse(read('census.json')).format.version).toBe(1);
+    expect(await json(`${run} --at-cap most-cards`)).toEqual(await json(run));
+    expect(JSON.parse(read('census.json')).format.version).toBe(2);
   });
 });
 

@@ -1,20 +1,19 @@
 import { mkdirSync, openSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { campus, expectRefusal, json, save, scratch } from './campus';
+import { binary } from './binary';
+import { campus, expectRefusal, json, stdoutOf } from './campus';
+import { save, scratch } from './scratch';
 
-function commandsUnder(path) {
-  const listing =
-    campus([...path, '--help'])
-      .stdout.split('Commands:')[1]
-      ?.split('Examples:')[0] ?? '';
+async function commandsUnder(path) {
+  const listing = (await stdoutOf([...path, '--help'])).split('Commands:')[1]?.split('Examples:')[0] ?? '';
   const names = [...listing.matchAll(/^ {2}(\w+)/gm)].map(([, name]) => name).filter((name) => name !== 'help');
-  return [path, ...names.flatMap((name) => commandsUnder([...path, name]))];
+  return [path, ...(await Promise.all(names.map((name) => commandsUnder([...path, name])))).flat()];
 }
 
-test('every --help has examples', () => {
-  const commands = commandsUnder([]);
+test('every --help has examples', async () => {
+  const commands = await commandsUnder([]);
   expect(commands).toContainEqual(['war', 'sim']);
-  for (const path of commands) expect(campus([...path, '--help']).stdout).toContain('Examples:\n  $ campus');
+  for (const path of commands) expect(await stdoutOf([...path, '--help'])).toContain('Examples:\n  $ campus');
 });
 
 test.each([
@@ -45,13 +44,13 @@ test.each([
 ])('refuses %s', (command, cause) => expectRefusal(command, cause, { input: '{}' }));
 
 describe('files', () => {
-  test("Notepad's UTF-16 reads as the clean file does", () => {
+  test("Notepad's UTF-16 reads as the clean file does", async () => {
     const file = save('wide.txt', Buffer.from('\uFEFFFriday\r\n\r\nA♠ 2♥\r\n;;\r\nK♦\r\n', 'utf16le'));
-    expect(json(`war play --deal ${file}`)).toEqual(json('war play --p1 AS,2H --p2 KD'));
+    expect(await json(`war play --deal ${file}`)).toEqual(await json('war play --p1 AS,2H --p2 KD'));
   });
 
-  test('each line that is skipped as a title gets a note', () => {
-    const { status, stderr } = campus('war deal --deal -', { input: 'Friday\r\n# mine\r\nSeed: 42\r\nAS\r\nKH' });
+  test('each line that is skipped as a title gets a note', async () => {
+    const { status, stderr } = await campus('war deal --deal -', { input: 'Friday\r\n# mine\r\nSeed: 42\r\nAS\r\nKH' });
     expect({ status, stderr }).toEqual({
       status: 0,
       stderr:
@@ -61,16 +60,16 @@ describe('files', () => {
 
   test('an output never replaces the file that stdout goes to', () => {
     const path = `${scratch}/${save('log.txt', 'keep')}`;
-    const { status, stderr } = campus('war sim --games 3 --csv log.txt', {
+    const { status, stderr } = binary('war sim --games 3 --csv log.txt', {
       stdio: ['pipe', openSync(path, 'a'), 'pipe'],
     });
     expect(stderr).toContain('it is where this command prints');
     expect([status, readFileSync(path, 'utf8')]).toEqual([2, 'keep']);
   });
 
-  test('large and binary ones are refused', () => {
-    expectRefusal(`war play --deal ${save('big.txt', ' '.repeat(2 ** 20 + 1))}`, 'limit of 1 MB');
-    expectRefusal(`war play --deal ${save('deal.xlsx', 'PK\x03\x04\0\0')}`, 'not a text file');
+  test('large and binary ones are refused', async () => {
+    await expectRefusal(`war play --deal ${save('big.txt', ' '.repeat(2 ** 20 + 1))}`, 'limit of 1 MB');
+    await expectRefusal(`war play --deal ${save('deal.xlsx', 'PK\x03\x04\0\0')}`, 'not a text file');
   });
 });
 
@@ -81,29 +80,33 @@ describe('a parameter file', () => {
     '{"maxRounds": 1000, "pickup": "won-pile"}',
     '\uFEFF{\r\n// mine\r\n"max-rounds": "1,000", /* ours */ "PICKUP": "Won Pile",\r\n}',
     '# mine\n{"MAX_ROUNDS": 1e3\n,\n"pickup": "won_pile"}\n;;\n',
-  ])('%j is read', (text) => expect(play(text).rules).toMatchObject({ maxRounds: 1000, pickup: 'won-pile' }));
+  ])('%j is read', async (text) =>
+    expect((await play(text)).rules).toMatchObject({ maxRounds: 1000, pickup: 'won-pile' }),
+  );
 
-  test('yields to flags', () => {
-    const result = play('{"maxRounds": 5, "faceDown": 1, "deal": "gone.txt"}', '--max-rounds 7 --p1 A --p2 K');
+  test('yields to flags', async () => {
+    const result = await play('{"maxRounds": 5, "faceDown": 1, "deal": "gone.txt"}', '--max-rounds 7 --p1 A --p2 K');
     expect(result.rules).toMatchObject({ maxRounds: 7, faceDown: 1 });
   });
 
-  test('says which key a flag has ruled out', () => {
-    const { stderr } = campus(`war sim --games 1 --csv rows.csv --config ${save('run.json', '{"checkpoint": "c"}')}`);
+  test('says which key a flag has ruled out', async () => {
+    const { stderr } = await campus(
+      `war sim --games 1 --csv rows.csv --config ${save('run.json', '{"checkpoint": "c"}')}`,
+    );
     expect(stderr).toContain('Note: "checkpoint" is not used, since --csv is given.');
   });
 
-  test('keeps every digit of a seed', () =>
-    expect(play('{"seed": 12345678901234567890}').seed).toBe('12345678901234567890'));
+  test('keeps every digit of a seed', async () =>
+    expect((await play('{"seed": 12345678901234567890}')).seed).toBe('12345678901234567890'));
 
-  test('names files from its own folder', () => {
+  test('names files from its own folder', async () => {
     mkdirSync(`${scratch}/class`);
     save('class/deal.txt', '2\n3');
-    expect(json(`war play --config ${save('class/game.json', '{"deal": "deal.txt"}')}`).winner).toBe(2);
+    expect((await json(`war play --config ${save('class/game.json', '{"deal": "deal.txt"}')}`)).winner).toBe(2);
   });
 
-  test("may hold another command's keys, which are pointed out", () => {
-    const { status, stderr } = campus(`war play --config ${save('both.json', '{"games": "1M", "seed": 1}')}`);
+  test("may hold another command's keys, which are pointed out", async () => {
+    const { status, stderr } = await campus(`war play --config ${save('both.json', '{"games": "1M", "seed": 1}')}`);
     expect({ status, stderr }).toEqual({ status: 0, stderr: 'Note: war play does not use "games".\n' });
   });
 
@@ -114,6 +117,7 @@ describe('a parameter file', () => {
     ['{"maxRounds": 1.000}', 'ambiguous'],
     ['{"maxRounds": 5, "max-rounds": 6}', 'set twice'],
     ['{"rules": {"maxRounds": 5}}', 'Keys are flat'],
+    ['{"p1": "A", "deal": "x"}', 'bad.json: --p1 and --deal cannot be used together'],
     ['{"seed": null}', 'not null'],
     ['{"report": false}', 'report is not a switch'],
     ['{"deal": "out\\new.txt"}', 'write / between folders'],

@@ -2,7 +2,9 @@ import { mkdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parseLevel, playtest } from '@campus/match3-engine';
 import { describe, expect, test } from 'vitest';
-import { campus, examples, expectRefusal, filesLike, json, read, save, scratch, underWay } from './campus';
+import { binary, underWay } from './binary';
+import { campus, expectRefusal, json, stdoutOf } from './campus';
+import { examples, filesLike, read, save, scratch } from './scratch';
 
 const CELLAR = JSON.parse(readFileSync(join(examples, 'cellar.json'), 'utf8'));
 const saveLevel = (name, more = {}) => save(name, JSON.stringify({ ...CELLAR, ...more }, null, 1));
@@ -25,11 +27,9 @@ const TINY = {
 save('tiny.json', JSON.stringify(TINY));
 
 describe('level sim', () => {
-  test("gives the library's playtest, on any number of threads", () => {
-    const [one, three] = [1, 3].map(
-      (threads) =>
-        campus(`level sim cellar.json --seed 1 --attempts 100 --bot random --json --threads ${threads}`).stdout,
-    );
+  test("gives the library's playtest, on any number of threads", async () => {
+    const job = 'level sim cellar.json --seed 1 --attempts 100 --bot random --json';
+    const [one, three] = [await stdoutOf(`${job} --threads 1`), binary(`${job} --threads 3`).stdout];
     expect(three).toBe(one);
     expect(JSON.parse(one)).toEqual({
       format: { name: 'campus-level-summary', version: 1 },
@@ -39,12 +39,12 @@ describe('level sim', () => {
     });
   });
 
-  test('tells one level in full', () => {
+  test('tells one level in full', async () => {
     save(
       'lost.json',
       JSON.stringify({ ...TINY, tiles: ['RRGR1', 'A$#~D'], goals: [{ clear: 'jelly' }, { score: 50 }] }),
     );
-    expect(campus('level sim lost.json --seed 1 --attempts 10 --win-rate 50').stdout).toMatchInlineSnapshot(`
+    expect(await stdoutOf('level sim lost.json --seed 1 --attempts 10 --win-rate 50')).toMatchInlineSnapshot(`
       "lost: 10 attempts by the greedy bot, seed "1"
 
       Result
@@ -69,20 +69,20 @@ describe('level sim', () => {
   test.each([
     ['40%', 14],
     ['97.5', 100],
-  ])('finds the fewest moves that win %s', (wanted, mostTried) => {
+  ])('finds the fewest moves that win %s', async (wanted, mostTried) => {
     const { budgets } = played({ moves: 100 });
     const { moves, winRate } = budgets.find(({ wins }) => wins >= parseFloat(wanted));
-    const [{ fit, wins }] = json(`level sim cellar.json --seed 1 --attempts 100 --win-rate ${wanted}`).levels;
+    const [{ fit, wins }] = (await json(`level sim cellar.json --seed 1 --attempts 100 --win-rate ${wanted}`)).levels;
     expect([fit, wins]).toEqual([{ wanted: parseFloat(wanted) / 100, moves, winRate, mostTried }, budgets[13].wins]);
   });
 
-  test("ranks a folder, and keeps its files' order in JSON and CSV", () => {
+  test("ranks a folder, and keeps its files' order in JSON and CSV", async () => {
     mkdirSync(join(scratch, 'levels'));
     saveLevel('levels/10.json', { name: '=<b>Ten</b>, "hard"', moves: 5 });
     saveLevel('levels/9.JSON', { name: undefined, moves: 9 });
     saveLevel('levels/11.json', { moves: 20 });
     for (const name of ['level.schema.json', '._9.json', 'notes.txt']) save(`levels/${name}`, '{}');
-    const { levels } = json('level sim levels --seed 1 --attempts 100 --csv ranks.csv --report ranks.html');
+    const { levels } = await json('level sim levels --seed 1 --attempts 100 --csv ranks.csv --report ranks.html');
     expect(levels.map(({ name, rank, wins }) => [name, rank, wins])).toEqual([
       ['9', 2, played({ moves: 9 }).wins],
       ['=<b>Ten</b>, "hard"', 3, played({ moves: 5 }).wins],
@@ -99,7 +99,7 @@ describe('level sim', () => {
       '=&#60;b&#62;Ten&#60;/b&#62;, &#34;hard&#34;',
     ]);
     expect(read('ranks.html')).not.toMatch(/<b>|NaN|undefined|null/);
-    expect(campus('level sim levels --seed 1 --attempts 100 --win-rate 50%').stdout).toMatchInlineSnapshot(`
+    expect(await stdoutOf('level sim levels --seed 1 --attempts 100 --win-rate 50%')).toMatchInlineSnapshot(`
       "3 levels: 100 attempts each by the greedy bot, seed "1"
 
       Easiest first              moves      won      95% interval   moves for 50%   most missed
@@ -108,15 +108,33 @@ describe('level sim', () => {
         3. =<b>Ten</b>, "hard"       5   15.00%    9.31 to 23.28%               9   Clear the jelly
       "
     `);
-    expect(campus('level sim cellar.json levels/11.json --seed 1 --attempts 9').stdout).toContain(
+    expect(await stdoutOf('level sim cellar.json levels/11.json --seed 1 --attempts 9')).toContain(
       '2. Cellar (cellar.json)',
     );
-    expectRefusal('level sim levels --csv levels/11.json', 'levels/11.json is named for two purposes');
+    await expectRefusal('level sim levels --csv levels/11.json', 'would replace levels/11.json');
+  });
+
+  test('of two levels that are always won, the one won sooner ranks as easier, whatever their budgets', async () => {
+    const always = (moves, count) =>
+      JSON.stringify({ colors: 'RGBY', moves, tiles: Array(7).fill('???????'), goals: [{ collect: 'R', count }] });
+    const files = `${save('slow.json', always(200, 60))} ${save('soon.json', always(10, 20))}`;
+    const command = `level sim ${files} --seed 1 --attempts 20`;
+    const { levels } = await json(`${command} --csv always.csv --report always.html`);
+    expect(levels.map(({ wins, rank }) => [wins, rank])).toEqual([
+      [20, 2],
+      [20, 1],
+    ]);
+    expect(levels[0].movesPlayed).toBeGreaterThan(levels[1].movesPlayed);
+    expect(await stdoutOf(command)).toMatch(/1\. soon .*\n {2}2\. slow /);
+    expect(read('always.csv')).toMatch(/slow,2,.*\nsoon.json,soon,1,/);
+    expect(read('always.html').match(/(?<=<h2>)\w+/g)).toEqual(['soon', 'slow']);
   });
 
   test('Ctrl-C gives the first attempts, and leaves an older report as it was', async () => {
+    await campus('level sim cellar.json --attempts 1 --report cut.html');
+    const old = read('cut.html');
     const run = await underWay(
-      `level sim cellar.json cellar.json --seed 1 --attempts 1B --json --report ${save('cut.html', 'old')}`,
+      'level sim cellar.json cellar.json --seed 1 --attempts 1B --threads 1 --json --report cut.html',
     );
     run.child.kill('SIGINT');
     const { status, stdout } = await run.ended;
@@ -124,21 +142,24 @@ describe('level sim', () => {
     expect([status, partial, read('cut.html'), filesLike('cut.html')]).toEqual([
       130,
       true,
-      'old',
+      old,
       ['cut.html', 'cut.html.partial'],
     ]);
     expect(levels).toMatchObject([played({}, { attempts: levels[0].attempts })]);
   });
 
-  test('names the file and the line of a mistake, before it plays any level', () => {
+  test('names the file and the line of a mistake, before it plays any level', async () => {
     save(
       'typo.json',
       '{ // a draft\n"colors": "RGB", "moves": 9, "goals": [{ "score": 1 }],\n"tiles": [\n"????",\n"?x??",\n],\n}',
     );
-    expectRefusal('level sim cellar.json typo.json', 'typo.json, line 5: tiles, row 1, column 1: "x" is not a piece.');
-    expectRefusal('level play typo.json', '\nRows and columns count from 0.');
+    await expectRefusal(
+      'level sim cellar.json typo.json',
+      'typo.json, line 5: tiles, row 1, column 1: "x" is not a piece.',
+    );
+    await expectRefusal('level play typo.json', '\nRows and columns count from 0.');
     mkdirSync(join(scratch, 'empty'));
-    expectRefusal('level sim empty', 'empty is a folder with no .json file.');
+    await expectRefusal('level sim empty', 'empty is a folder with no .json file.');
   });
 
   test.each([
@@ -148,7 +169,7 @@ describe('level sim', () => {
 });
 
 describe('level play', () => {
-  test('plays what is typed, counting from 1, and says why not', () => {
+  test('plays what is typed, counting from 1, and says why not', async () => {
     const input = [
       '1 1 right',
       'tap 2 2',
@@ -160,7 +181,7 @@ describe('level play', () => {
       'hint',
       '14l',
     ].join('\n');
-    expect(campus('level play tiny.json --seed 1', { input }).stdout).toMatchInlineSnapshot(`
+    expect(await stdoutOf('level play tiny.json --seed 1', { input })).toMatchInlineSnapshot(`
       "tiny
         Tiles fall down
         - and | after a letter make a blaster, * a bomb, and @ is a colour bomb
@@ -234,8 +255,8 @@ describe('level play', () => {
     `);
   });
 
-  test("a bot's play is that attempt of the playtest", () => {
-    const { status, score, actions } = json('level play cellar.json --seed 1 --bot greedy --index 7');
+  test("a bot's play is that attempt of the playtest", async () => {
+    const { status, score, actions } = await json('level play cellar.json --seed 1 --bot greedy --index 7');
     const { wins, scores, movesPlayed } = played({}, { attempts: 1, firstIndex: 7 });
     expect([Number(status === 'won'), score, actions.length]).toEqual([wins, scores.max, movesPlayed]);
   });
@@ -247,8 +268,8 @@ describe('level play', () => {
   ])('refuses %s', (args, cause) => expectRefusal(`level play ${args}`, cause));
 });
 
-test("level schema prints the package's", () => {
-  expect(campus('level schema').stdout).toBe(readFileSync(join(examples, CELLAR.$schema), 'utf8'));
+test("level schema prints the package's", async () => {
+  expect(await stdoutOf('level schema')).toBe(readFileSync(join(examples, CELLAR.$schema), 'utf8'));
 });
 
 test("the manual's levels can be won", () => {

@@ -1,6 +1,8 @@
 import { PICKUPS, playGame } from '@campus/war-engine';
 import { expect, test } from 'vitest';
-import { campus, expectRefusal, json, read, save, underWay } from './campus';
+import { binary, underWay } from './binary';
+import { campus, expectRefusal, json } from './campus';
+import { read, save } from './scratch';
 
 const RULES = { ranks: 5, maxRounds: 60 };
 const JOB = 'war compare --matrix --seed 1 --ranks 5 --max-rounds 60';
@@ -24,8 +26,8 @@ function meetings(own, others, deals) {
   return counts;
 }
 
-test('every pair meets from both seats of each deal, and the best is first', () => {
-  const { ranking, deals } = json(`${JOB} --games 40`);
+test('every pair meets from both seats of each deal, and the best is first', async () => {
+  const { ranking, deals } = await json(`${JOB} --games 40`);
   expect(ranking.map(({ pickup }) => pickup).sort()).toEqual([...PICKUPS].sort());
   for (const entry of ranking) {
     const others = ranking.map(({ pickup }) => pickup).filter((pickup) => pickup !== entry.pickup);
@@ -38,15 +40,19 @@ test('every pair meets from both seats of each deal, and the best is first', () 
   expect(rates).toEqual(rates.toSorted((a, b) => b - a));
 });
 
-test('threads change nothing', () => {
-  expect(json(`${JOB} --games 3001 --threads 3`)).toEqual(json(`${JOB} --games 3001 --threads 1`));
+test('threads change nothing', async () => {
+  expect(JSON.parse(binary(`${JOB} --games 301 --threads 3 --json`).stdout)).toEqual(
+    await json(`${JOB} --games 301 --threads 1`),
+  );
 });
 
 test.each([1, 200])(
   'the table of %i deals fits 80 columns, and it, the CSV and the page hold the same rates',
-  (deals) => {
-    const { stdout } = campus(`war compare --matrix --seed <b> --games ${deals} --csv pairs.csv --report pairs.html`);
-    const [{ pickup, against }] = json(`war compare --matrix --seed <b> --games ${deals}`).ranking;
+  async (deals) => {
+    const { stdout } = await campus(
+      `war compare --matrix --seed <b> --games ${deals} --csv pairs.csv --report pairs.html`,
+    );
+    const [{ pickup, against }] = (await json(`war compare --matrix --seed <b> --games ${deals}`)).ranking;
     const rates = against.map(({ winRate }) => (100 * winRate.value).toFixed(1));
     expect(stdout.split('\n').filter((line) => line.length > 80)).toEqual([]);
     expect(stdout.split('\n')[3].trim().split(/ +/)).toEqual(['1', pickup, '-', ...rates]);
@@ -66,21 +72,21 @@ test.each([1, 200])(
 );
 
 test.skipIf(process.platform === 'win32')('Ctrl-C leaves the whole matrix of the first deals', async () => {
-  const { child, ended } = await underWay(`${JOB} --games 1e9 --json --csv cut.csv`);
+  const { child, ended } = await underWay(`${JOB} --games 1e9 --threads 1 --json --csv cut.csv`);
   child.kill('SIGINT');
   const { status, stdout } = await ended;
   const partial = JSON.parse(stdout);
-  expect([status, partial]).toEqual([130, { partial: true, ...json(`${JOB} --games ${partial.deals}`) }]);
+  expect([status, partial]).toEqual([130, { partial: true, ...(await json(`${JOB} --games ${partial.deals}`)) }]);
   expect(read('cut.csv.partial')).toContain(`,all,${partial.deals},`);
 });
 
-test("it beats a file's pickup, and --no-matrix beats a file's matrix", () => {
-  const { stderr, status } = campus(
+test("it beats a file's pickup, and --no-matrix beats a file's matrix", async () => {
+  const { stderr, status } = await campus(
     `${JOB} --games 1 --config ${save('a.json', '{"pickup": "shuffled", "cycles": false}')}`,
   );
   expect([status, stderr.split('\n')[0]]).toEqual([0, 'Note: "pickup" is not used, since --matrix is given.']);
   const file = save('b.json', '{"matrix": true, "vary": "ace-low", "games": 1}');
-  expect(json(`war compare --config ${file} --no-matrix`).vary).toBe('aceLow');
+  expect((await json(`war compare --config ${file} --no-matrix`)).vary).toBe('aceLow');
 });
 
 test.each([

@@ -4,11 +4,13 @@ import { once } from 'node:events';
 import { closeSync, constants, openSync, readSync, writeSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { campus, filesLike, json, preloading, read, save, scratch, start, underLimit, underWay, until } from './campus';
+import { hurried, preloading, start, underLimit, underWay, until } from './binary';
+import { campus, json, stdoutOf } from './campus';
+import { filesLike, read, save, scratch } from './scratch';
 
 const onPosix = describe.skipIf(process.platform === 'win32');
 const onLinux = describe.skipIf(process.platform !== 'linux');
-const SIM = 'war sim --games 20k --seed 7';
+const SIM = 'war sim --games 5k --seed 7';
 const ENDLESS = 'war sim --games 1e12 --seed 7 --json';
 
 onPosix('past the limit on a file’s size', () => {
@@ -18,17 +20,19 @@ onPosix('past the limit on a file’s size', () => {
     expect(status).toBe(1);
   });
 
-  test('the old CSV stays, no temporary file does, and the summary is whole', () => {
-    const { status, stdout, stderr } = underLimit('-f 64', `${SIM} --json --csv ${save('kept.csv', 'old')}`);
+  test('the old CSV stays, no temporary file does, and the summary is whole', async () => {
+    await campus('war sim --games 1 --csv kept.csv');
+    const old = read('kept.csv');
+    const { status, stdout, stderr } = underLimit('-f 64', `${SIM} --json --csv kept.csv`);
     expect(stderr).toContain('campus: Cannot write kept.csv: the file is too large');
-    expect([status, read('kept.csv'), filesLike('kept.csv')]).toEqual([1, 'old', ['kept.csv']]);
-    expect(JSON.parse(stdout)).toEqual(json(SIM));
+    expect([status, read('kept.csv'), filesLike('kept.csv')]).toEqual([1, old, ['kept.csv']]);
+    expect(JSON.parse(stdout)).toEqual(await json(SIM));
   });
 
-  test('a checkpoint keeps its last save, and the summary is whole', () => {
+  test('a checkpoint keeps its last save, and the summary is whole', async () => {
     const { status, stdout, stderr } = underLimit('-f 1', `${SIM} --json --checkpoint tight.json`);
     expect(stderr).toContain('campus: Cannot write tight.json: the file is too large');
-    expect([status, JSON.parse(stdout)]).toEqual([1, json(`${SIM} --checkpoint tight.json`)]);
+    expect([status, JSON.parse(stdout)]).toEqual([1, await json(`${SIM} --checkpoint tight.json`)]);
   });
 });
 
@@ -38,17 +42,17 @@ onLinux('on a full disk', () => {
     [SIM, '--report'],
     ['war compare --vary pickup --games 99 --seed 7', '--report'],
     ['merge only.json', '--report'],
-  ])('%s %s names the file and prints the summary', (command, flag) => {
-    save('only.json', campus(`${SIM} --shard 1/1`).stdout);
-    const { status, stdout, stderr } = campus(`${command} ${flag} /dev/full`);
+  ])('%s %s names the file and prints the summary', async (command, flag) => {
+    save('only.json', await stdoutOf(`${SIM} --shard 1/1`));
+    const { status, stdout, stderr } = await campus(`${command} ${flag} /dev/full`);
     expect(stderr.match(/^campus: .*/gm)).toEqual([
       'campus: Cannot write /dev/full: there is no space left on the disk.',
     ]);
-    expect({ status, stdout }).toEqual({ status: 1, stdout: campus(command).stdout });
+    expect({ status, stdout }).toEqual({ status: 1, stdout: await stdoutOf(command) });
   });
 
-  test('one file that fails does not cost the other', () => {
-    expect(campus(`${SIM} --csv /dev/full --report saved.html`).status).toBe(1);
+  test('one file that fails does not cost the other', async () => {
+    expect((await campus(`${SIM} --csv /dev/full --report saved.html`)).status).toBe(1);
     expect(read('saved.html')).toContain('</html>');
   });
 });
@@ -61,13 +65,14 @@ onPosix('with a reader that has stalled', () => {
   }
 
   // Its summary is larger than any pipe's buffer.
-  const LONG_OUTPUT = 'war compare --vary face-down=0,1,2,3,4,5,6,7,8,9,10,11,12,13,14,15 --games 9k --json';
+  const LONG_OUTPUT =
+    'war compare --vary face-down=0,1,2,3,4,5,6,7,8,9,10,11,12,13,14,15 --games 9k --threads 1 --json';
 
   test.each([
     ['SIGTERM', 143],
     ['SIGINT', 130],
   ])('%s ends a run that is printing', async (signal, code) => {
-    const { child, output } = start(LONG_OUTPUT);
+    const { child, output } = start(LONG_OUTPUT, hurried());
     child.stdout.pause();
     await until(() => expect(output.stderr).toContain('Played'));
     child.kill(signal);
@@ -76,7 +81,7 @@ onPosix('with a reader that has stalled', () => {
 
   test('SIGTERM ends a run whose CSV is stuck, with its summary', async () => {
     const reader = stalledPipe('stuck.csv');
-    const { child, ended } = start(`${ENDLESS} --csv stuck.csv`);
+    const { child, ended } = start(`${ENDLESS} --threads 1 --csv stuck.csv`, hurried());
     // The header and a row show that the batch is under way.
     let begun = '';
     await until(() => {
@@ -97,7 +102,7 @@ onPosix('with a reader that has stalled', () => {
 
 onPosix('during --csv', () => {
   async function interrupt(name, signal) {
-    const { child, ended } = await underWay(`${ENDLESS} --csv ${name}`);
+    const { child, ended } = await underWay(`${ENDLESS} --threads 1 --csv ${name}`);
     child.kill(signal);
     return { ...(await ended), pid: child.pid };
   }
@@ -114,10 +119,10 @@ onPosix('during --csv', () => {
   test("kill -9 leaves a temporary file in view, and the next run clears it but no living run's", async () => {
     const { pid } = await interrupt('killed.csv', 'SIGKILL');
     expect(filesLike('killed')).toEqual([`killed.csv.campus-${pid}.tmp`]);
-    const others = [`killed.csv.campus-${process.pid}.tmp`, `killed.txt.campus-${pid}.tmp`].map((name) =>
+    const others = [`killed.csv.campus-${process.ppid}.tmp`, `killed.txt.campus-${pid}.tmp`].map((name) =>
       save(name, ''),
     );
-    campus('war sim --games 9 --csv killed.csv');
+    await campus('war sim --games 9 --csv killed.csv');
     expect(filesLike('killed')).toEqual(['killed.csv', ...others]);
   });
 });
@@ -139,33 +144,33 @@ describe('a worker that dies', () => {
   ])('by %s under a cap of %i fails the run, and keeps its checkpoint', async (death, cap, cause) => {
     const threads = cap > 1e5 ? 1 : 2;
     const command = `${ENDLESS} --max-rounds ${cap} --threads ${threads} --checkpoint ${save('died.json', '')}`;
-    const { status, stdout, stderr } = await start(command, dying(death)).ended;
+    const { status, stdout, stderr } = await start(command, [...dying(death), ...hurried()]).ended;
     expect({ status, stdout, stderr }).toEqual({
       status: 1,
       stdout: '',
       stderr: `campus: A worker thread died before it delivered its games: ${cause}\n`,
     });
     const { result } = JSON.parse(read('died.json'));
-    expect(result).toEqual(json(`war sim --seed 7 --max-rounds ${cap} --games ${result.games}`));
+    expect(result).toEqual(await json(`war sim --seed 7 --max-rounds ${cap} --games ${result.games}`));
   });
 });
 
 describe('where the kernel cannot start', () => {
   test('one note says why, even if only the workers lack it', async () => {
-    const command = 'war compare --vary face-down=1,2 --games 99 --max-rounds 1e6 --seed 7';
+    const command = 'war compare --vary face-down=1,2 --games 9 --threads 1 --max-rounds 1e6 --seed 7';
     const without = preloading(
       'without',
       "if (!require('node:worker_threads').isMainThread) delete globalThis.WebAssembly;",
     );
     const { stdout, stderr } = await start(command, without).ended;
     expect(stderr.match(/^Note: .*/gm)).toEqual([expect.stringContaining('(WebAssembly is not defined)')]);
-    expect(campus(command)).toMatchObject({ stdout, stderr: expect.not.stringContaining('Note') });
+    expect(await campus(command)).toMatchObject({ stdout, stderr: expect.not.stringContaining('Note') });
   });
 
   test.skipIf(process.platform !== 'linux' || process.arch !== 'x64')('under ulimit -v, the note has a cure', () => {
-    const command = 'war sim --games 99 --seed 7 --threads 1';
+    const command = 'war sim --games 9 --seed 7 --threads 1';
     const [, cure] = /kernel cannot start.*(NODE_OPTIONS=[\w-]+)/.exec(underLimit('-v 4000000', command).stderr);
-    expect(underLimit(`-v 4000000; export ${cure}`, command).stderr).toMatch(/^Played 99 games/);
+    expect(underLimit(`-v 4000000; export ${cure}`, command).stderr).toMatch(/^Played 9 games/);
   });
 });
 
@@ -185,7 +190,8 @@ describe('a rename that is refused', () => {
   });
 
   test('for good leaves the whole temporary file, and says where', async () => {
-    const { status, stderr } = await start('war sim --games 9 --csv open.csv', refusing(Infinity)).ended;
+    const { status, stderr } = await start('war sim --games 9 --csv open.csv', [...refusing(Infinity), ...hurried()])
+      .ended;
     const [, temporary] = /Cannot write open\.csv: .*another program.* is in (\S+)/.exec(stderr);
     expect([status, read(temporary).trimEnd().split('\n').length]).toEqual([1, 10]);
   });

@@ -1,14 +1,21 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { campus } from './campus';
+import { campus, stdoutOf } from './campus';
+import { sampleOr } from './sweep';
 
 const read = (path) => readFileSync(new URL(`../../../${path}`, import.meta.url), 'utf8');
 
-test.each(['README.md', 'apps/cli/README.md'])('the commands in %s run', (path) => {
-  const commands = [...read(path).matchAll(/^(?:npm run campus --|campus) (.+?) *(?:#.*)?$/gm)].map(([, line]) => line);
+test.each([
+  ['README.md', read('README.md')],
+  ['apps/cli/README.md', read('apps/cli/README.md')],
+  ['the opening of docs/cli.md', read('docs/cli.md').split('\n## ')[0]],
+])('the commands in %s run', async (_, page) => {
+  const commands = [...page.matchAll(/^(?:npm run campus --|campus) (.+?) *(?:#.*)?$/gm)].map(([, line]) => line);
   expect(commands).not.toEqual([]);
   for (const command of commands) {
-    expect(campus(command, { input: '' })).toMatchObject({
+    // A batch is as good a sample at a smaller size.
+    const fewer = /--games/.test(command) ? sampleOr(' --games 5', '') : '';
+    expect(await campus(command + fewer)).toMatchObject({
       status: 0,
       stdout: expect.stringMatching(/player 1|Wave 1|Win rate|Runs won/i),
     });
@@ -20,10 +27,12 @@ test("the repository, installed from git, brings the CLI's dependencies", () => 
   expect(root.dependencies).toEqual(cli.dependencies);
 });
 
-test("the manual's deal files are all one deal", () => {
+test("the manual's deal files are all one deal", async () => {
   const table = /^\| Layout[^]*?\n\n/m.exec(read('docs/cli.md'))[0];
-  const deals = [...table.matchAll(/`(.+?)`/g)].map(
-    ([, text]) => campus('war deal --deal -', { input: text.replaceAll(' / ', '\n') }).stdout,
+  const deals = await Promise.all(
+    [...table.matchAll(/`(.+?)`/g)].map(([, text]) =>
+      stdoutOf('war deal --deal -', { input: text.replaceAll(' / ', '\n') }),
+    ),
   );
   expect(deals).toEqual(Array(9).fill('Player 1: AS 10H 3C\nPlayer 2: KD 2S\n'));
 });

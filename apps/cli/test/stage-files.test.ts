@@ -1,43 +1,49 @@
-import { mkdirSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { STAGE_IDS, STAGE_SCHEMA } from '@campus/battle';
-import { expect, test } from 'vitest';
-import { campus, examples, expectRefusal, json, read, save, scratch } from './campus';
+import { describe, expect, test } from 'vitest';
+import { campus, expectRefusal, json, stdoutOf } from './campus';
+import { examples, read, save } from './scratch';
+import { sampleOr } from './sweep';
 
 const page = readFileSync(new URL('../../../docs/stages.md', import.meta.url), 'utf8');
 const blockOf = (language) => new RegExp(`^\`\`\`${language}\n([^]*?)^\`\`\``, 'm').exec(page)[1];
 const tower = blockOf('json');
 
-test.each([...STAGE_IDS, 'classic'])('the file of %s gives exactly the results of its id', (id) => {
-  const file = save(`${id}.json`, campus(`battle stage ${id}`).stdout);
-  const commands = ['battle sim --games 6 --bot greedy --threads 1 --json'];
+test.each([...STAGE_IDS, 'classic'])('the file of %s gives exactly the results of its id', async (id) => {
+  const file = save(`${id}.json`, await stdoutOf(`battle stage ${id}`));
+  const commands = [`battle sim --games ${sampleOr(1, 6)} --bot greedy --threads 1 --json`];
   if (id === 'valhalla-4') commands.push('battle play --bot random');
   for (const command of commands) {
-    const [fromId, fromFile] = [id, file].map((stage) => campus(`${command} --seed 1 --stage ${stage}`));
+    const [fromId, fromFile] = await Promise.all(
+      [id, file].map((stage) => campus(`${command} --seed 1 --stage ${stage}`)),
+    );
     expect([fromId.status, fromFile.stdout]).toEqual([0, fromId.stdout]);
     expect(fromFile.stderr).not.toContain('Note');
   }
 });
 
-test("the manual's example plays, and gives the manual's figures", () => {
+test("the manual's example plays, and gives the manual's figures", async () => {
   save('tower.json', tower);
-  const [play, sim] = blockOf('sh')
-    .trim()
-    .split('\n')
-    .map((line) => campus(line.replace('campus', ''), { input: '' }));
+  const [play, sim] = await Promise.all(
+    blockOf('sh')
+      .trim()
+      .split('\n')
+      .map((line) => campus(line.replace('campus', '').replace('=4,5,6', sampleOr('=4', '=4,5,6')))),
+  );
   expect(play.stdout).toMatch(/The Storm Tower[^]*C1 Lamplighter[^]*★ Y/);
-  expect(sim.stdout).toBe(blockOf('text'));
+  expect(sim.stdout).toBe(blockOf('text').replace(/.* in place of .*\n/g, sampleOr('', '$&')));
   const [, message] = /`(tower\.json, line[^`]*)`/.exec(page);
-  expectRefusal(
+  await expectRefusal(
     `battle stage ${save('tower.json', tower.replace('"Thunder Roc", "Reef', '"Thunder Rock", "Reef'))}`,
     message.replace('\n', ' '),
   );
 });
 
-test("the manual's charms are the example's, which a person is told of and a bot plays", () => {
+test("the manual's charms are the example's, which a person is told of and a bot plays", async () => {
   const file = join(examples, 'jailer.json');
   expect(page).toContain(`\`\`\`json\n${readFileSync(file, 'utf8')}\`\`\``);
-  const { stdout } = campus(['battle', 'play', '--stage', file, '--seed', '1'], { input: 'charms\n' });
+  const { stdout } = await campus(['battle', 'play', '--stage', file, '--seed', '1'], { input: 'charms\n' });
   const charms = `Lucky Coal, held by your team
   Red falls in 20% more often.
   With a match of four or more in red: makes a bomb.
@@ -48,8 +54,8 @@ Key Ring, held by Jailer
   expect(stdout).toMatch(/^\[▲ R\]2 has two layers of lock.*\n▒2▒ is a crate.*\n!▲ R! is marked/m);
 
   const flags = ['--stage', file, '--bot', 'lookahead', '--enemy-health', '3'];
-  expect(json(['battle', 'play', ...flags, '--seed', '1/0'])).toMatchObject({ won: true, stars: 0 });
-  expect(json(['battle', 'sim', ...flags, '--seed', '1', '--games', '1']).stages).toMatchObject([{ wins: 1 }]);
+  expect(await json(['battle', 'play', ...flags, '--seed', '1/0'])).toMatchObject({ won: true, stars: 0 });
+  expect((await json(['battle', 'sim', ...flags, '--seed', '1', '--games', '1'])).stages).toMatchObject([{ wins: 1 }]);
 });
 
 test('the manual has every effect, moment and fact of the schema', () => {
@@ -60,20 +66,20 @@ test('the manual has every effect, moment and fact of the schema', () => {
   expect(names.filter((name) => name !== 'target' && !page.includes(`\`${name}\``))).toEqual([]);
 });
 
-test('a file as people save it, from stdin or from beside a parameter file, is the same stage', () => {
-  const full = campus(`battle stage ${save('plain.json', tower)}`).stdout;
+test('a file as people save it, from stdin or from beside a parameter file, is the same stage', async () => {
+  const full = await stdoutOf(`battle stage ${save('plain.json', tower)}`);
   const typed = tower
     .replace('"par": 20,', '// About right\n"par": 20,')
     .replace('"........."\n', '".........",\n')
     .replaceAll('\n', '\r\n');
-  expect(campus(`battle stage ${save('notepad', Buffer.from(`\uFEFF${typed}`, 'utf16le'))}`).stdout).toBe(full);
-  expect(campus('battle stage -', { input: full }).stdout).toBe(full);
+  expect(await stdoutOf(`battle stage ${save('notepad', Buffer.from(`\uFEFF${typed}`, 'utf16le'))}`)).toBe(full);
+  expect(await stdoutOf('battle stage -', { input: full })).toBe(full);
 
-  mkdirSync(join(scratch, 'design'));
   save('design/den.json', tower);
-  const idOf = (stage) =>
-    json(`battle sim --games 1 --config ${save('design/job.json', JSON.stringify({ stage }))}`).stages[0].id;
-  expect(['den.json', 'Atlantis 2'].map(idOf)).toEqual(['The Storm Tower', 'atlantis-2']);
+  const idOf = async (stage) =>
+    (await json(`battle sim --games 1 --config ${save(`design/job-${stage[0]}.json`, JSON.stringify({ stage }))}`))
+      .stages[0].id;
+  expect(await Promise.all(['den.json', 'Atlantis 2'].map(idOf))).toEqual(['The Storm Tower', 'atlantis-2']);
 });
 
 test.each([
@@ -90,20 +96,65 @@ test.each([
   [tower + ' '.repeat(2 ** 20), 'limit of 1 MB'],
 ])('a bad file is refused (%#)', (text, cause) => expectRefusal(`battle sim --stage ${save('bad.json', text)}`, cause));
 
-test('what cannot be a stage is refused, and a stage is never written over', () => {
-  expectRefusal('battle stage valhala-1', 'Did you mean "valhalla-1"?');
-  expectRefusal('battle stage all', 'Name one stage');
-  expectRefusal('battle sim --stage none.json', 'Cannot read none.json');
-  expectRefusal('battle play --stage -', 'needs --bot');
-  expectRefusal(`battle sim --stage ${save('kept.json', tower)} --csv kept.json`, 'two purposes');
+test('what cannot be a stage is refused, and a stage is never written over', async () => {
+  await expectRefusal('battle stage valhala-1', 'Did you mean "valhalla-1"?');
+  await expectRefusal('battle stage all', 'Name one stage');
+  await expectRefusal('battle sim --stage none.json', 'Cannot read none.json');
+  await expectRefusal('battle play --stage -', 'needs --bot');
+  await expectRefusal(`battle sim --stage ${save('kept.json', tower)} --csv kept.json`, 'two purposes');
   expect(read('kept.json')).toBe(tower);
 });
 
-test('a definition that is not used gets a note', () => {
-  const renamed = campus('battle stage atlantis-1').stdout.replace('"name": "Magma Crab"', '"name": "Lava Crab"');
-  expect(campus(`battle stage ${save('renamed.json', renamed)}`).stderr).toBe(
+describe("a stage's own element", () => {
+  const SIM = 'battle sim --stage own.json --games 2 --seed 1';
+
+  test.each([
+    ['storm', 'storm-health'],
+    ['Dark Matter', 'dark-matter-health'],
+    ['éclair, bleu', null],
+  ])('%s is varied, and has a flag and a key', async (element, flag) => {
+    save('own.json', tower.replaceAll('"storm"', JSON.stringify(element)));
+    const key = `${element}Health`;
+    const varying = [...SIM.split(' '), '--csv', 'own.csv', '--vary', `${flag ?? key}=1,2`];
+    const { vary, summaries } = await json(varying);
+    expect([vary, summaries[1].stages[0].rules.tweaks]).toEqual([key, { [key]: 2 }]);
+    expect(await json(`${SIM} --config ${save('tweak.json', JSON.stringify({ [key]: 2 }))}`)).toEqual(summaries[1]);
+    if (flag) {
+      expect(await json(`${SIM} --${flag} 2`)).toEqual(summaries[1]);
+      expect(await stdoutOf(`battle play --stage own.json --${flag}=2`)).toContain(`--${flag} 2 in place of 1`);
+    } else expect(read('own.csv')).toMatch(`\uFEFFseed,stage,"${key}",game,`);
+    expect((await campus(varying)).status).toBe(0);
+  });
+
+  test.each([
+    [
+      `${SIM} --strom-health 2`,
+      'own.json: --strom-health names no style or element of this stage. Did you mean "--storm-health"?',
+    ],
+    [`${SIM} --vary strom-health=1,2`, 'Did you mean "storm-health"?'],
+    [`${SIM} --rows 7`, 'own.json: This stage has holes or stones'],
+    ['battle sim --storm-health 2', 'classic: --storm-health names no style or element'],
+    ['battle sim --expedition --storm-health 2', 'cannot be used together'],
+  ])('%s is refused', (command, cause) => {
+    save('own.json', tower);
+    return expectRefusal(command, cause);
+  });
+});
+
+test("a character's name that is not ASCII gives the CSV a BOM", async () => {
+  const command = `battle sim --stage ${save('jose.json', tower.replaceAll('Lamplighter', 'José'))} --games 9 --seed 1`;
+  await campus(`${command} --csv jose.csv`);
+  expect(read('jose.csv')).toMatch(/^\uFEFFseed,[^]*José/);
+  await campus(`${command} --csv jose.csv --team tide-oracle,coral-lancer,kelp-warden`);
+  expect(read('jose.csv')).toMatch(/^seed,/);
+});
+
+test('a definition that is not used gets a note', async () => {
+  const renamed = (await stdoutOf('battle stage atlantis-1')).replace('"name": "Magma Crab"', '"name": "Lava Crab"');
+  expect((await campus(`battle stage ${save('renamed.json', renamed)}`)).stderr).toBe(
     'Note: the stage defines "Lava Crab", but does not use it.\n',
   );
 });
 
-test('battle schema prints the schema', () => expect(JSON.parse(campus('battle schema').stdout)).toEqual(STAGE_SCHEMA));
+test('battle schema prints the schema', async () =>
+  expect(JSON.parse(await stdoutOf('battle schema'))).toEqual(STAGE_SCHEMA));

@@ -5,52 +5,76 @@ import { act, formatLayers, legalActions, mergePlaytests, parseLevel } from '@ca
 import { readResults } from '@campus/reports';
 import { parseCensus, parseSummary } from '@campus/war-engine';
 import { describe, expect, test } from 'vitest';
-import { campus, json, save } from './campus';
+import { campus, json, stdoutOf } from './campus';
+import { save } from './scratch';
 
 const pathOf = (name) => fileURLToPath(new URL(`../../../compatibility/stored/${name}`, import.meta.url));
 const read = (name) => readFileSync(pathOf(name), 'utf8');
 const stored = (name) => JSON.parse(read(name));
+/** A result of War, as it is written today. */
+const upgraded = (name) => JSON.parse(read(name), (key, value) => (key === 'version' ? 2 : value));
 
 describe.each([
   [1, 'parameters.json'],
   [2, 'parameters-further-rules.json'],
 ])('of version %i', (version, parameters) => {
-  const summary = stored(`summary-v${version}.json`);
+  const summary = upgraded(`summary-v${version}.json`);
   const sim = ['war', 'sim', '--config', pathOf(parameters)];
 
-  test('a parameter file gives its summary, and the summary opens whole', () => {
-    expect(json(sim)).toMatchObject(summary);
+  test('a parameter file gives its summary, and the summary opens whole', async () => {
+    expect(await json(sim)).toMatchObject(summary);
     expect(parseSummary(read(`summary-v${version}.json`))).toMatchObject(summary);
   });
 
-  test.each(['summary', 'census'])('the shards of a %s merge', (kind) => {
+  test.each(['summary', 'census'])('the shards of a %s merge', async (kind) => {
     const shards = [1, 2].map((i) => pathOf(`${kind}-shard-${i}-v${version}.json`));
-    expect(json(['merge', ...shards])).toMatchObject(stored(`${kind}-v${version}.json`));
+    expect(await json(['merge', ...shards])).toMatchObject(upgraded(`${kind}-v${version}.json`));
+  });
+
+  test.each([
+    ['summary', sim],
+    [
+      'census',
+      [
+        'war',
+        'enumerate',
+        '--config',
+        save(`census-${version}.json`, JSON.stringify(stored(`census-v${version}.json`).rules)),
+      ],
+    ],
+  ])('a shard of a %s merges with a new one', async (kind, command) => {
+    const shards = [
+      pathOf(`${kind}-shard-1-v${version}.json`),
+      save('new.json', await stdoutOf([...command, '--shard', '2/2'])),
+    ];
+    expect(await json(['merge', ...shards])).toMatchObject(upgraded(`${kind}-v${version}.json`));
   });
 
   test('a census and a comparison open whole', () => {
-    const [census, comparison] = ['census', 'comparison'].map((kind) => read(`${kind}-v${version}.json`));
-    expect(parseCensus(census)).toMatchObject(JSON.parse(census));
-    expect(readResults(comparison, '').map((result) => result.summary)).toMatchObject(JSON.parse(comparison).summaries);
+    const [census, comparison] = ['census', 'comparison'].map((kind) => `${kind}-v${version}.json`);
+    expect(parseCensus(read(census))).toMatchObject(upgraded(census));
+    expect(readResults(read(comparison), '').map((result) => result.summary)).toMatchObject(
+      upgraded(comparison).summaries,
+    );
   });
 
-  test('a half-finished checkpoint carries on', () => {
+  test('a half-finished checkpoint carries on', async () => {
     const checkpoint = save('old.json', read(`checkpoint-v${version}.json`));
-    const { stdout, stderr } = campus([...sim, '--json', '--checkpoint', checkpoint]);
+    const { stdout, stderr } = await campus([...sim, '--json', '--checkpoint', checkpoint]);
     expect(stderr).toContain('20 of 40 games are done');
     expect(JSON.parse(stdout)).toMatchObject(summary);
   });
 });
 
-test('a matrix is still what its command prints, and the laboratory says why it does not open it', () => {
-  expect(json('war compare --matrix --ranks 4 --games 20 --seed kept')).toMatchObject(stored('matrix-v1.json'));
+test('a matrix is still what its command prints, and the laboratory says why it does not open it', async () => {
+  expect(await json('war compare --matrix --ranks 4 --games 20 --seed kept')).toMatchObject(stored('matrix-v1.json'));
   expect(() => readResults(read('matrix-v1.json'), '')).toThrow('This is a matrix of pickups');
 });
 
-test('a check still has its fields, whatever the wording of its problem', () => {
+test('a check still has its fields, whatever the wording of its problem', async () => {
   const { files, ...rest } = stored('check-v1.json');
-  const input = campus('war play --p1 4S,8H --p2 QH,9C').stdout;
-  expect(JSON.parse(campus('war check - --max-rounds 9 --json', { input }).stdout)).toMatchObject({
+  const input = await stdoutOf('war play --p1 4S,8H --p2 QH,9C');
+  expect(JSON.parse(await stdoutOf('war check - --max-rounds 9 --json', { input }))).toMatchObject({
     ...rest,
     files: [{ ...files[0], problem: expect.stringMatching(/^Line 7: /) }],
   });
@@ -63,8 +87,8 @@ test.each([
   ['battle-run-v1.json', ['battle', 'play']],
   ['level-summary-v1.json', ['level', 'sim', '-', '--attempts', '5', '--win-rate', '40%'], read('level-v1.json')],
   ['level-run-v1.json', ['level', 'play', pathOf('level-v1.json')]],
-])('%s is still what its command prints', (name, command, input) => {
-  expect(json([...command, '--bot', 'greedy', '--seed', 'kept'], { input })).toMatchObject(stored(name));
+])('%s is still what its command prints', async (name, command, input) => {
+  expect(await json([...command, '--bot', 'greedy', '--seed', 'kept'], { input })).toMatchObject(stored(name));
 });
 
 /** The path of every value, with all the items of a list as one. */
@@ -81,29 +105,31 @@ const fieldsOf = (value, path = '') =>
 test.each([
   ['expedition-summary-v1.json', []],
   ['expedition-comparison-v1.json', ['--vary', 'rank=1,2']],
-])('%s has no field that its command has lost', (name, flags) => {
-  const printed = json(['battle', 'sim', '--expedition', '--games', '2', '--seed', 'kept', ...flags]);
+])('%s has no field that its command has lost', async (name, flags) => {
+  const printed = await json(['battle', 'sim', '--expedition', '--games', '2', '--seed', 'kept', ...flags]);
   expect(printed.format).toEqual(stored(name).format);
   expect(fieldsOf(printed)).toEqual(expect.arrayContaining(fieldsOf(stored(name))));
 });
 
-test('a stage file opens whole, and plays', () => {
-  expect(JSON.parse(campus(['battle', 'stage', pathOf('stage-v1.json')]).stdout)).toMatchObject(
+test('a stage file opens whole, and plays', async () => {
+  expect(JSON.parse(await stdoutOf(['battle', 'stage', pathOf('stage-v1.json')]))).toMatchObject(
     JSON.parse(read('stage-v1.json')),
   );
-  expect(json(['battle', 'play', '--stage', pathOf('stage-v1.json'), '--bot', 'greedy', '--seed', '1'])).toMatchObject({
+  expect(
+    await json(['battle', 'play', '--stage', pathOf('stage-v1.json'), '--bot', 'greedy', '--seed', '1']),
+  ).toMatchObject({
     playerMoves: 30,
     damageDealt: 2744,
     damageTaken: 3841,
   });
 });
 
-test('a level opens whole and gives its playtest, which merges', () => {
+test('a level opens whole and gives its playtest, which merges', async () => {
   const playtest = JSON.parse(read('playtest-v1.json'));
   expect(parseLevel(read('level-v1.json'))).toMatchObject(JSON.parse(read('level-v1.json')));
-  expect(json(['level', 'sim', pathOf('level-v1.json'), '--seed', 'kept', '--attempts', '20']).levels).toMatchObject([
-    playtest,
-  ]);
+  expect(
+    (await json(['level', 'sim', pathOf('level-v1.json'), '--seed', 'kept', '--attempts', '20'])).levels,
+  ).toMatchObject([playtest]);
   expect(mergePlaytests([playtest])).toMatchObject(playtest);
 });
 

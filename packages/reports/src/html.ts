@@ -29,6 +29,16 @@ ${markup}
 </html>
 `;
 
+/** The title of a page that {@link pageOf} made, as markup. It is known by its head, as far as the first rule of its style. */
+export function titleOfPage(page: string): string | null {
+  const headOf = (text: string): string =>
+    text
+      .split('\n', 7)
+      .join('\n')
+      .replace(/<title>.*/, '');
+  return headOf(page) === headOf(pageOf('', '')) ? (/<title>(.*)<\/title>/.exec(page)?.[1] ?? null) : null;
+}
+
 /** Each row is headed by its first cell. */
 export function tableOf(headings: readonly string[], rows: readonly (readonly string[])[]): string {
   const cells = (name: string, contents: readonly string[]): string =>

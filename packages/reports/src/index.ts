@@ -1,14 +1,16 @@
 export type { Chart } from './chart/chart';
 export { renderChart } from './chart/render-chart';
-export { comparisonCsv } from './comparison-csv';
+export { COMPARISON_HEADER, comparisonCsv } from './comparison-csv';
+export { bomFor, csvOf } from './csv-table';
 export { linesAround, type NumberedLine } from './excerpt';
 export { decimal, ENDINGS, figureRows, interval, percent, seatsOf, startText } from './figures';
-export { matrixCsv } from './matrix/csv';
+export { titleOfPage } from './html';
+export { MATRIX_HEADER, matrixCsv } from './matrix/csv';
 export { cellTexts, MATRIX_NOTES, matrixCells, PICKUP_RANKING_HEADINGS, pickupRankingRows } from './matrix/figures';
 export { MATRIX_FORMAT, winRateOver, type Matrix, type Meetings, type Rated } from './matrix/matrix';
 export { matrixPage } from './matrix/page';
 export { budgetChart, renderHeatMap } from './playtest/charts';
-export { playtestCsv } from './playtest/csv';
+export { PLAYTEST_HEADER, playtestCsv } from './playtest/csv';
 export {
   fitOf,
   GOAL_HEADINGS,

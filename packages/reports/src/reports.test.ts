@@ -68,13 +68,13 @@ test.each([
 });
 
 test.each([
-  ['faceDown', { faceDown: 1 }, 1, 'faceDown 1'],
-  ['pickup', { pickup: 'as-laid' }, 2, 'pickup as-laid'],
-  ['aceLow', { aceLow: false }, 2, 'aceLow false'],
-  ['pickups', { pickups: ['shuffled', 'won-pile'] }, 2, 'pickups shuffled,won-pile'],
-])('a comparison by %s of %j has version %i, and opens', (vary, rules, version, name) => {
+  ['faceDown', { faceDown: 1 }, 'faceDown 1'],
+  ['pickup', { pickup: 'as-laid' }, 'pickup as-laid'],
+  ['aceLow', { aceLow: false }, 'aceLow false'],
+  ['pickups', { pickups: ['shuffled', 'won-pile'] }, 'pickups shuffled,won-pile'],
+])('a comparison by %s of %j has the newest version, and opens', (vary, rules, name) => {
   const stored = comparisonOf(vary, [simulate({ games: 9, seed: 1, rules })]);
-  expect(stored.format.version).toBe(version);
+  expect(stored.format.version).toBe(2);
   expect(readResults(JSON.stringify(stored), 'file')).toEqual([
     { name, summary: stored.summaries[0], isPartial: false },
   ]);
@@ -115,4 +115,9 @@ test('a function is told by its trace, and neither it nor a game in mid-play can
   const [begun] = named({ from: playRound(createGame({ hands: ['A 2 3', 'K 5 6'] })).game });
   expect(figures([begun])['Started from']).toEqual(['1 round played, with 4 and 2 cards held']);
   expect([opened, begun, ...named({})].map(({ summary }) => isReplayable(summary))).toEqual([false, false, true]);
+});
+
+test('a CSV has a BOM only where its text is not ASCII', () => {
+  const starts = ['Jose', 'José'].map((seed) => summaryCsv(named({ games: 1, seed })).split(',', 1)[0]);
+  expect(starts).toEqual(['rules', '\uFEFFrules']);
 });

@@ -1,5 +1,5 @@
 import { Checker } from '@campus/input';
-import { parseSummary, RULE_TABLE, type Summary } from '@campus/war-engine';
+import { parseSummary, type Summary } from '@campus/war-engine';
 import type { Named } from './figures';
 import { MATRIX_FORMAT } from './matrix/matrix';
 import { RULE_KEYS, ruleText, type RuleKey } from './rule-text';
@@ -20,11 +20,11 @@ export interface NamedResult extends Named {
 
 const check: Checker = new Checker((message) => new Error(message));
 
-/** A comparison has the oldest version that can hold it, so that older releases open all that they can. */
-export function comparisonOf(vary: RuleKey, summaries: readonly Summary<number>[]): Comparison {
-  const fitsVersion1 = !RULE_TABLE[vary].isOptional && summaries.every(({ format }) => format.version === 1);
-  return { format: { ...COMPARISON_FORMAT, ...(fitsVersion1 && { version: 1 }) }, vary, summaries };
-}
+export const comparisonOf = (vary: RuleKey, summaries: readonly Summary<number>[]): Comparison => ({
+  format: COMPARISON_FORMAT,
+  vary,
+  summaries,
+});
 
 /** Names each summary of a comparison by its value of the rule that varies. */
 export const nameByRule = ({ vary, summaries }: Comparison): Named[] =>

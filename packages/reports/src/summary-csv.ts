@@ -1,5 +1,6 @@
 import { csvText } from '@campus/input';
 import { rate } from '@campus/statistics';
+import { csvOf } from './csv-table';
 import { ENDINGS, type Named } from './figures';
 
 /** Every count of some summaries as one long table: `count` games out of `of`. */
@@ -20,5 +21,5 @@ export function summaryCsv(named: readonly Named[]): string {
       ];
     },
   );
-  return `${['rules,seed,table,key,count,of,share,low,high', ...lines].join('\n')}\n`;
+  return csvOf('rules,seed,table,key,count,of,share,low,high', lines);
 }

@@ -6,6 +6,7 @@ import { play } from './play';
 import { PLAY_SETTINGS, SIM_SETTINGS } from './settings';
 import { sim } from './sim';
 import { printStage, STAGE_RANGE } from './stages';
+import { STAGE_TWEAKS } from './tweaks';
 
 export function addBattleCommands(program: Command): void {
   const battle = program
@@ -22,6 +23,7 @@ export function addBattleCommands(program: Command): void {
       'campus battle play --seed 7 --bot lookahead',
     ],
     settings: PLAY_SETTINGS,
+    openSettings: STAGE_TWEAKS,
     related: SIM_SETTINGS,
     run: play,
   });
@@ -38,6 +40,7 @@ export function addBattleCommands(program: Command): void {
       'campus battle sim --config balance.json --json',
     ],
     settings: SIM_SETTINGS,
+    openSettings: STAGE_TWEAKS,
     run: sim,
   });
   addCommand(battle, {

@@ -43,7 +43,7 @@ function taskOf<Batch, Game>(
 
 /** `varied` is the setting that `--vary` names. */
 export const battleHeader = (varied: string | undefined): string =>
-  lineOf('seed', 'stage', varied ?? [], 'game', TEAM, 'result', 'wavesCleared', FIGURES);
+  lineOf('seed', 'stage', varied ? csvText(varied) : [], 'game', TEAM, 'result', 'wavesCleared', FIGURES);
 
 export const tallyBattleRows = taskOf(
   tallyBattles,
@@ -57,7 +57,7 @@ export const tallyBattleRows = taskOf(
 );
 
 export const expeditionHeader = (varied: string | undefined): string =>
-  lineOf('seed', varied ?? [], 'game', TEAM, 'result', 'sites', 'lastFoe', 'charms', FIGURES);
+  lineOf('seed', varied ? csvText(varied) : [], 'game', TEAM, 'result', 'sites', 'lastFoe', 'charms', FIGURES);
 
 export const tallyExpeditionRows = taskOf(tallyExpeditions, ({ gameIndex, team, foes, end }: ExpeditionRecord) => [
   gameIndex,
@@ -68,3 +68,8 @@ export const tallyExpeditionRows = taskOf(tallyExpeditions, ({ gameIndex, team, 
   end.charms.join(' '),
   ...figureCells(end.figures),
 ]);
+
+/** The headers of both kinds of row, with any setting varied or none. */
+export const ANY_HEADERS = [battleHeader, expeditionHeader].map(
+  (header) => new RegExp(`^${header('*').trimEnd().replace('*,', '(?:(?:[^,]+|".+"),)?')}$`),
+);

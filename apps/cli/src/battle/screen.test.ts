@@ -1,6 +1,6 @@
-import { stripVTControlCharacters } from 'node:util';
 import { createBattle, readStage } from '@campus/battle';
 import { expect, test } from 'vitest';
+import { unstyled } from '../output/style';
 import { answerTo } from './answer';
 import { screenText } from './screen';
 
@@ -39,7 +39,7 @@ const battle = {
   puzzle: { ...start.puzzle, board: { ...start.puzzle.board, grid }, locks, nextId: id },
   omen: { side: 'computer', lane: 1, cause: 'Chain', piece: 'lock', layers: 1, cells },
 };
-const screen = stripVTControlCharacters(screenText(battle));
+const screen = unstyled(screenText(battle));
 
 test('the board shows obstacles, gaps and marks', () => {
   expect(screen.slice(screen.indexOf('\n 1 '))).toBe(`

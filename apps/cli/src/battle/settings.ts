@@ -1,8 +1,11 @@
-import { BOTS, CLASSIC, HIT_RULES, LIMITS, REFILLS, rulesOf, tweaksOf, type RuleChanges } from '@campus/battle';
+import { BOTS, CLASSIC, HIT_RULES, LIMITS, REFILLS, rulesOf, type Encounter, type RuleChanges } from '@campus/battle';
 import { json, seed, threads, type CommandValues } from '../input/common-settings';
-import { choice, count, factor, file, inGroup, text, toggle, type Values } from '../input/setting';
+import { choice, count, factor, inGroup, text, toggle, type Values } from '../input/setting';
+import { csvKind, outputFile } from '../output/output';
+import { ANY_HEADERS } from './csv-rows';
 import { charm, rank } from './expedition/settings';
 import { stage } from './stages';
+import { STAGE_TWEAKS, TWEAK_SETTINGS, tweakIn } from './tweaks';
 
 const classic = rulesOf(CLASSIC);
 
@@ -21,22 +24,15 @@ const RULE_SETTINGS = inGroup(
   },
 );
 
-const TWEAK_SETTINGS = inGroup(
-  "Balance (for both sides; each replaces the stage's own value):",
-  Object.fromEntries(
-    tweaksOf(CLASSIC).map((name) => [
-      name,
-      factor(name.replace(/(\w+)([A-Z]\w+)/, '$1 units have x times their base $2').toLowerCase()),
-    ]),
-  ),
-);
-
 const SHARED_SETTINGS = {
   stage,
-  team: text(
-    'names',
-    'three characters by lane, such as coral-lancer,tide-oracle,kelp-warden (default: drawn by the seed)',
-  ),
+  team: {
+    ...text(
+      'names',
+      'three characters by lane, such as coral-lancer,tide-oracle,kelp-warden (default: drawn by the seed)',
+    ),
+    doesLastCount: true,
+  },
   maxMoves: count("stop a bot's battle after so many of its moves (default: 1000)", 1, 1e6),
   seed,
   json,
@@ -53,8 +49,8 @@ export const DEFAULT_BOT = 'random';
 
 const bot = choice(`who plays for the player: ${BOTS.join(', ')} (default: ${DEFAULT_BOT})`, BOTS);
 
-/** What `--vary` may name. */
-export const VARIABLE_SETTINGS = { bot, ...RULE_SETTINGS, ...TWEAK_SETTINGS };
+/** What `--vary` may name, beside a stage's tweaks. */
+export const VARIABLE_SETTINGS = { bot, ...RULE_SETTINGS };
 
 const EXPEDITION_SETTINGS = inGroup('The Expedition (which has its own stages and rules):', {
   expedition: {
@@ -73,15 +69,18 @@ export const SIM_SETTINGS = {
   ),
   bot,
   vary: text('rule', 'a rule or the bot, and values to play on the same seeds, such as enemy-health=2,3,4'),
-  csv: file('write a row for each battle or run'),
+  csv: outputFile('write a row for each battle or run', csvKind('battle sim', ...ANY_HEADERS)),
   threads,
   ...SHARED_SETTINGS,
   ...EXPEDITION_SETTINGS,
 };
 export type SimValues = CommandValues<typeof SIM_SETTINGS>;
 
-export function ruleChangesOf(values: SharedValues): RuleChanges {
-  const pick = (settings: object): Record<string, never> =>
-    Object.fromEntries(Object.entries(values).filter(([key]) => key in settings)) as Record<string, never>;
-  return { ...pick(RULE_SETTINGS), tweaks: pick(TWEAK_SETTINGS) };
+export function ruleChangesOf(values: SharedValues, encounter: Encounter): RuleChanges {
+  const given = Object.entries(values);
+  const tweaks = given.filter(([key]) => !(key in RULE_SETTINGS) && STAGE_TWEAKS.keyOf(key));
+  return {
+    ...Object.fromEntries(given.filter(([key]) => key in RULE_SETTINGS)),
+    tweaks: Object.fromEntries(tweaks.map(([key, value]) => [tweakIn(encounter, key), Number(value)])),
+  };
 }

@@ -1,7 +1,6 @@
 import { mergeTallies, type Tally } from '@campus/battle';
 import { runSeries } from '../batch/run-series';
 import { allCores, pickSeed } from '../input/common-settings';
-import { checkOutputs } from '../output/output-file';
 import { Progress } from '../output/progress';
 import { printResult } from '../output/result';
 import { RowFile, ROWS_PER_CHUNK } from '../output/row-file';
@@ -21,7 +20,6 @@ async function conduct<Task extends TallyTask, Summary extends object>(
 ): Promise<void> {
   const { games = study.usualGames, threads = allCores(), csv, json } = values;
   const { task, variation, variants } = study;
-  await checkOutputs(csv);
   const seed = values.seed ?? pickSeed();
 
   const batches = variants.map((variant, i) =>
@@ -35,7 +33,8 @@ async function conduct<Task extends TallyTask, Summary extends object>(
     areGamesBrief: false,
   }));
   const progress = new Progress(study.noun, games * works.length);
-  const tallies = await RowFile.during(csv, study.csvHeader, async (rows) => {
+  const start = { header: study.csvHeader, texts: [seed, ...study.csvTexts] };
+  const tallies = await RowFile.during(csv, start, async (rows) => {
     async function receive(delivered: TalliedRows): Promise<Tally> {
       await rows.write(delivered.rows);
       return delivered.tally;

@@ -1,4 +1,4 @@
-import { isEndless } from '@campus/battle';
+import { isEndless, tweaksOf } from '@campus/battle';
 import { check } from '../failure';
 import { readVariation } from '../input/variation';
 import { comparisonText } from './comparison-text';
@@ -10,19 +10,23 @@ import { stagesText } from './stages-text';
 import { variedValues, type Study } from './study';
 import { COMPARISON_FORMAT, summaryOf, type Summary } from './summaries';
 import { trialOf } from './trial';
+import { tweakSettings } from './tweaks';
 
 /** Battles at the stages that `--stage` names. */
 export async function stageStudy(values: SimValues): Promise<Study<'tallyBattleRows', Summary>> {
   const stages = await loadStages(values.stage, values.encoding);
   const areRuns = isEndless(stages[0]!.encounter);
-  const [forExpedition] = /^(charm|rank)\b/i.exec(values.vary ?? '') ?? [];
+  const [forExpedition] = /^(charm|rank)(?==|$)/i.exec(values.vary ?? '') ?? [];
   if (forExpedition) check.fail(`--vary ${forExpedition} needs --expedition.`);
-  const variation = values.vary === undefined ? undefined : readVariation(values.vary, VARIABLE_SETTINGS);
+  const tweaks = tweakSettings(stages.flatMap(({ encounter }) => tweaksOf(encounter)));
+  const variation =
+    values.vary === undefined ? undefined : readVariation(values.vary, { ...tweaks, ...VARIABLE_SETTINGS });
   return {
     task: 'tallyBattleRows',
     noun: areRuns ? 'run' : 'battle',
     usualGames: areRuns ? 10_000 : 1000,
     csvHeader: battleHeader(variation?.key),
+    csvTexts: stages.flatMap((stage) => [stage.id, ...(trialOf(stage, values).team ?? stage.encounter.roster)]),
     variation,
     variants: variedValues(values, variation).map((changed) => {
       const { bot = DEFAULT_BOT, maxMoves = DEFAULT_MAX_MOVES } = changed;

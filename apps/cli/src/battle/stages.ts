@@ -3,9 +3,10 @@ import { basename } from 'node:path';
 import { CLASSIC_STAGE, formatStage, STAGES, type Encounter, type Stage, readStage } from '@campus/battle';
 import { shown, suggestion } from '@campus/input';
 import { check } from '../failure';
-import { readFile } from '../input/read-file';
-import { file, squash, type Setting } from '../input/setting';
+import { nameOfFile, readFile } from '../input/read-file';
+import { inputFile, squash, type Setting } from '../input/setting';
 import { print } from '../output/print';
+import { tell } from '../output/tell';
 
 const OWN_STAGES = new Map<string, readonly Stage[]>([
   ...[...STAGES, CLASSIC_STAGE].map((stage) => [stage.id, [stage]] as const),
@@ -21,8 +22,12 @@ export const stage: Setting<string> = {
   placeholder: 'stage',
   help: `a stage of the Campaign (${STAGE_RANGE}), all of them (all), or a stage file (default: classic)`,
   isPath: (text) => ownNameOf(text) === undefined,
-  parse: (text, name) => ownNameOf(text) ?? file('').parse(text, name),
+  parse: (text, name) => ownNameOf(text) ?? inputFile('').parse(text, name),
 };
+
+/** What a refusal calls a stage that `--stage` has named. */
+export const sourceOf = ({ id }: Stage, name = CLASSIC_STAGE.id): string =>
+  OWN_STAGES.has(name) ? id : nameOfFile(name);
 
 /** The stages that `--stage` names. */
 export async function loadStages(name = CLASSIC_STAGE.id, encoding?: string): Promise<readonly Stage[]> {
@@ -35,7 +40,7 @@ export async function loadStages(name = CLASSIC_STAGE.id, encoding?: string): Pr
   const advice = 'To start from a stage of ours, run: campus battle stage atlantis-1';
   const loaded = await readFile(name, { encoding }, (file) => parseDocument(file, advice, readStage));
   for (const unused of unusedIn(loaded.encounter)) {
-    console.error(`Note: the stage defines ${shown(unused)}, but does not use it.`);
+    tell(`Note: the stage defines ${shown(unused)}, but does not use it.`);
   }
   return [loaded];
 }

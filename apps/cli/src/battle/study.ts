@@ -28,6 +28,8 @@ export interface Study<Task extends TallyTask, Summary> {
   readonly noun: string;
   readonly usualGames: number;
   readonly csvHeader: string;
+  /** The names from a user's file that its rows may hold. */
+  readonly csvTexts: readonly string[];
   readonly variation: Variation | undefined;
   /** One for each value of the variation, or else just one. */
   readonly variants: readonly Variant<Task, Summary>[];

@@ -2,6 +2,7 @@ import { replacementsOf, withRules, type Encounter, type Replacements, type Stag
 import { from } from '../failure';
 import { flagOf } from '../input/setting';
 import { ruleChangesOf, type SharedValues } from './settings';
+import { sourceOf } from './stages';
 import { formatTeam, parseTeam } from './team';
 
 /** A stage as the flags have changed it. */
@@ -13,8 +14,8 @@ export interface Trial {
 }
 
 export function trialOf(stage: Stage, values: SharedValues): Trial {
-  return from(stage.id, () => {
-    const encounter = withRules(stage.encounter, ruleChangesOf(values));
+  return from(sourceOf(stage, values.stage), () => {
+    const encounter = withRules(stage.encounter, ruleChangesOf(values, stage.encounter));
     const team = values.team === undefined ? undefined : parseTeam(values.team, encounter);
     return { stage, encounter, team, replaced: replacementsOf(stage.encounter, encounter) };
   });

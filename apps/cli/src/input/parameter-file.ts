@@ -4,17 +4,27 @@ import { lineAt, parseObject } from '@campus/input/json-file';
 import type { Node } from 'jsonc-parser';
 import { check, from } from '../failure';
 import { readFile, refuseLostBytes, type TextFile } from './read-file';
-import { LIST, squash, type Settings } from './setting';
+import { keyNamed, LIST, type OpenSettings, type Settings } from './setting';
 
 /** The kinds of value that may be written as a list, and what a flag has between their items. */
 const LIST_SEPARATORS: Readonly<Record<string, string>> = { cards: ' ', names: ';', [LIST]: ',' };
 
 /** The values of a parameter file, by their settings' keys. */
-export function readParameterFile(path: string, settings: Settings, encoding?: string): Promise<Map<string, unknown>> {
-  return readFile(path, { encoding }, (file) => parseParameters(file, dirname(path), settings));
+export function readParameterFile(
+  path: string,
+  settings: Settings,
+  open?: OpenSettings,
+  encoding?: string,
+): Promise<Map<string, unknown>> {
+  return readFile(path, { encoding }, (file) => parseParameters(file, dirname(path), settings, open));
 }
 
-export function parseParameters(file: TextFile, folder: string, settings: Settings): Map<string, unknown> {
+export function parseParameters(
+  file: TextFile,
+  folder: string,
+  settings: Settings,
+  open?: OpenSettings,
+): Map<string, unknown> {
   const keys = Object.keys(settings);
   const root = parseObject(check, file, 'A parameter file looks like {"maxRounds": 500, "pickup": "shuffled"}.');
 
@@ -24,7 +34,8 @@ export function parseParameters(file: TextFile, folder: string, settings: Settin
     const written = keyNode.value as string;
     from(lineAt(file, keyNode.offset), () => {
       const key =
-        keys.find((each) => squash(each) === squash(written)) ??
+        keyNamed(written, settings) ??
+        open?.keyOf(written) ??
         check.fail(
           `Unknown key ${shown(written)}. ` +
             (valueNode.type === 'object'
@@ -35,7 +46,7 @@ export function parseParameters(file: TextFile, folder: string, settings: Settin
                 )),
         );
       if (values.has(key)) check.fail(`"${key}" is set twice: keep one.`);
-      const setting = settings[key]!;
+      const setting = settings[key] ?? open!.setting;
       if (valueNode.type === 'boolean' && setting.placeholder) {
         check.fail(`${written} is not a switch, so it cannot be ${valueNode.value}. Give it a value, or leave it out.`);
       }

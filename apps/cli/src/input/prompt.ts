@@ -2,6 +2,8 @@ import { createInterface } from 'node:readline';
 import { EXIT } from '../failure';
 import { print } from '../output/print';
 
+const PROMPT = 'Your move: ';
+
 /** A person at the terminal, or lines from a pipe. */
 interface Prompt {
   /** Asks until `answerTo` gives a choice, and prints any text that it gives instead. Null leaves the game. */
@@ -10,7 +12,13 @@ interface Prompt {
 }
 
 export function openPrompt(): Prompt {
-  const terminal = createInterface({ input: process.stdin, output: process.stdout, prompt: 'Your move: ' });
+  const terminal = createInterface({
+    input: process.stdin,
+    output: process.stdout,
+    prompt: PROMPT,
+    // Readline would echo a pipe's text as it is.
+    terminal: Boolean(process.stdin.isTTY && process.stdout.isTTY),
+  });
   const lines = terminal[Symbol.asyncIterator]();
   let isOpen = true;
   terminal.on('close', () => (isOpen = false));
@@ -24,6 +32,7 @@ export function openPrompt(): Prompt {
       for (;;) {
         // Piped moves are still to be read after their pipe has closed.
         if (isOpen) terminal.prompt();
+        else await print(PROMPT);
         const next = await lines.next();
         const line = next.done ? 'quit' : next.value.trim().toLowerCase();
         if (!process.stdin.isTTY) await print(`${line}\n`);

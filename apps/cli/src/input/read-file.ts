@@ -3,6 +3,7 @@ import { createReadStream } from 'node:fs';
 import { shown } from '@campus/input';
 import { check, InputError, isBadInput } from '../failure';
 import { causeOf } from '../file-errors';
+import { printable } from '../output/style';
 
 export const MEGABYTE = 2 ** 20;
 /** The limit on summaries, shards and checkpoints. */
@@ -24,8 +25,6 @@ interface ReadOptions {
   readonly megabytes?: number;
 }
 
-let isStdinUsed = false;
-
 const advice = (encoding: ReadOptions['encoding'], toTry: string): string =>
   `save it as UTF-8${encoding === null ? '' : `, or try --encoding ${toTry}`}`;
 
@@ -36,16 +35,17 @@ export function withEncodingAdvice(message: string, file: TextFile, encoding: Re
   return `${message}\n${LOST} marks bytes that are not ${label}: ${advice(encoding, 'windows-1252 (ANSI)')}.`;
 }
 
-/** Reads a text file, or stdin for `-`, and hands it to `parse`. */
+export const nameOfFile = (path: string): string => (path === '-' ? 'stdin' : printable(path));
+
+/** Reads a text file, or stdin for `-`, and hands it to `parse`. Every refusal names the file. */
 export async function readFile<Value>(
   path: string,
   { encoding, megabytes = 1 }: ReadOptions,
   parse: (file: TextFile) => Value,
 ): Promise<Value> {
-  const name = path === '-' ? 'stdin' : path;
+  const name = nameOfFile(path);
   const refuse = (cause: string): never => check.fail(`Cannot read ${name || '""'}: ${cause}.`);
-  if (path === '-' && isStdinUsed) refuse('only one file can come from it');
-  isStdinUsed ||= path === '-';
+  if (path === '-' && process.stdin.readableEnded) refuse('only one file can come from it');
 
   const bytes = await readBytes(path, megabytes).catch((error) => refuse(causeOf(error)));
   const { legacyHookDecode } = await import('@exodus/bytes/encoding.js');
@@ -58,7 +58,9 @@ export async function readFile<Value>(
   try {
     return parse(file);
   } catch (error) {
-    throw isBadInput(error) ? new InputError(withEncodingAdvice(error.message, file, encoding)) : error;
+    if (!isBadInput(error)) throw error;
+    const place = error.message.startsWith(`${name}, line `) ? '' : `${name}: `;
+    throw new InputError(withEncodingAdvice(place + error.message, file, encoding));
   }
 }
 

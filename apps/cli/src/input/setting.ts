@@ -13,6 +13,10 @@ export interface Setting<Value> {
   readonly replaces?: readonly string[];
   /** The switch without which it means nothing. */
   readonly needs?: string;
+  /** Whether a later flag overrides an earlier one, as a script's default is overridden. Otherwise a second is refused. */
+  readonly doesLastCount?: boolean;
+  /** Whether `--vary` adds its values to this one's, and does not take its place. */
+  readonly addsToVariation?: boolean;
   /** Whether `--help` leaves it out, since another's help stands for it. */
   readonly isHidden?: boolean;
   /** All its values, if they can be listed. */
@@ -25,15 +29,31 @@ export interface Setting<Value> {
 
 export type Settings = Readonly<Record<string, Setting<unknown>>>;
 
+/** Settings whose names are the user's own, so that they cannot be listed. */
+export interface OpenSettings {
+  /** The key of a flag or of a name in a parameter file, if it is one of these. */
+  readonly keyOf: (name: string) => string | undefined;
+  readonly setting: Setting<unknown>;
+}
+
 export type Values<Of extends Settings> = { [Key in keyof Of]?: ReturnType<Of[Key]['parse']> };
 
-export const flagOf = (key: string): string => `--${key.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`)}`;
+export const flagOf = (key: string): string =>
+  `--${key.replace(/\s+|(?<=[^\s\p{Lu}-])(?=\p{Lu})/gu, '-').toLowerCase()}`;
 
 /** Makes `maxRounds`, `max-rounds` and `MAX_ROUNDS` alike. */
 export const squash = (name: string): string => name.replace(/[\s_-]/g, '').toLowerCase();
 
+export const keyNamed = <Of extends Settings>(name: string, settings: Of): (keyof Of & string) | undefined =>
+  Object.keys(settings).find((key) => squash(key) === squash(name));
+
 export function count(help: string, min: number, max?: number): Setting<number> {
-  return { placeholder: 'n', help, parse: (text, name) => parseCount(check, name, text, min, max) };
+  return {
+    placeholder: 'n',
+    help,
+    doesLastCount: true,
+    parse: (text, name) => parseCount(check, name, text, min, max),
+  };
 }
 
 export function choice<Choice extends string>(help: string, choices: readonly Choice[]): Setting<Choice> {
@@ -41,6 +61,7 @@ export function choice<Choice extends string>(help: string, choices: readonly Ch
     placeholder: 'name',
     help,
     choices,
+    doesLastCount: true,
     parse: (text, name) => choices.find((each) => squash(each) === squash(text)) ?? check.choice(name, text, choices),
   };
 }
@@ -66,10 +87,16 @@ export const text = (placeholder: string, help: string): Setting<string> => ({ p
 
 export function toggle(help: string): Setting<boolean> {
   const choices = ['false', 'true'];
-  return { help, choices, parse: (text, name) => check.choice(name, text.toLowerCase(), choices) === 'true' };
+  return {
+    help,
+    choices,
+    doesLastCount: true,
+    parse: (text, name) => check.choice(name, text.toLowerCase(), choices) === 'true',
+  };
 }
 
-export function file(help: string): Setting<string> {
+/** A file to write is an `outputFile`. */
+export function inputFile(help: string): Setting<string> {
   const parse = (text: string, name: string): string => {
     // In JSON, the `\n` of "out\new.csv" is a line break.
     if (/\p{Cc}/u.test(text)) {
@@ -86,10 +113,13 @@ export function inGroup<Of extends Settings>(group: string, settings: Of): Of {
   ) as Settings as Of;
 }
 
+export const FACTOR = 'x';
+
 export function factor(help: string): Setting<number> {
   return {
-    placeholder: 'x',
+    placeholder: FACTOR,
     help,
+    doesLastCount: true,
     parse: (text, name) =>
       /^(\d+\.?\d*|\.\d+)(e[+-]?\d+)?$/i.test(text.trim())
         ? check.positive(name, Number(text))

@@ -4,7 +4,7 @@ import { basename, join } from 'node:path';
 import { Match3Error, parseLevel, type Level } from '@campus/match3-engine';
 import { check } from '../failure';
 import { causeOf } from '../file-errors';
-import { readFile } from '../input/read-file';
+import { nameOfFile, readFile } from '../input/read-file';
 
 export interface LevelFile {
   readonly file: string;
@@ -21,9 +21,11 @@ interface Options {
 /** A folder stands for its JSON files, with `level 2` before `level 10`, and without hidden files or a schema. */
 export async function filesOf(operand: string): Promise<string[]> {
   if (!isFolder(operand)) return [operand];
-  const names = await readdir(operand).catch((error) => check.fail(`Cannot read ${operand}: ${causeOf(error)}.`));
+  const names = await readdir(operand).catch((error) =>
+    check.fail(`Cannot read ${nameOfFile(operand)}: ${causeOf(error)}.`),
+  );
   const levels = names.filter((name) => /^[^.].*(?<!\.schema)\.jsonc?$/is.test(name));
-  if (levels.length === 0) check.fail(`${operand} is a folder with no .json file.`);
+  if (levels.length === 0) check.fail(`${nameOfFile(operand)} is a folder with no .json file.`);
   return levels.sort(new Intl.Collator('en', { numeric: true }).compare).map((name) => join(operand, name));
 }
 

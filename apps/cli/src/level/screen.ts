@@ -1,9 +1,8 @@
-import { stripVTControlCharacters } from 'node:util';
 import { grouped, plural } from '@campus/input';
 import { formatLayers, isTile, pathsOf, type Attempt, type Cell, type Level } from '@campus/match3-engine';
 import { goalText } from '@campus/reports';
 import { centred } from '../output/figures';
-import { style } from '../output/style';
+import { style, unstyled } from '../output/style';
 
 const MARGIN = 4;
 const CELL_WIDTH = 6;
@@ -112,7 +111,7 @@ export function screenText(attempt: Attempt): string {
 /** Explains what this level's board shows. */
 export function keyText(attempt: Attempt): string {
   const { level } = attempt;
-  const board = stripVTControlCharacters(boardLines(attempt).join(''));
+  const board = unstyled(boardLines(attempt).join(''));
   const standard = '- and | after a letter make a blaster, * a bomb, and @ is a colour bomb';
   const own =
     typeof level.specials === 'object'

@@ -1,15 +1,17 @@
 import { shown } from '@campus/input';
 import { BOTS } from '@campus/match3-engine';
-import { MAX_MOVES } from '@campus/reports';
+import { MAX_MOVES, PLAYTEST_HEADER, titleOfPage } from '@campus/reports';
 import { check } from '../failure';
 import { json, seed, threads } from '../input/common-settings';
-import { choice, count, file, type Setting } from '../input/setting';
+import { choice, count, type Setting } from '../input/setting';
+import { csvKind, outputFile } from '../output/output';
 
 const moves = count("play with this budget of moves in place of the level's", 1, MAX_MOVES);
 
 const winRate: Setting<number> = {
   placeholder: 'percent',
   help: 'find the fewest moves that give this win rate, such as 40%',
+  doesLastCount: true,
   parse(text, name) {
     const [, figure, sign] = /^\s*(\d+\.?\d*|\.\d+)\s*(%?)\s*$/.exec(text) ?? [];
     const percent = Number(figure);
@@ -32,8 +34,11 @@ export const SIM_SETTINGS = {
   seed,
   threads,
   json,
-  csv: file('write a row for each level'),
-  report: file('write an HTML page with charts and heat maps'),
+  csv: outputFile('write a row for each level', csvKind('level sim', PLAYTEST_HEADER)),
+  report: outputFile('write an HTML page with charts and heat maps', {
+    name: 'a report on a playtest',
+    startsSo: (start) => /^Playtest\b/.test(titleOfPage(start) ?? ''),
+  }),
 };
 
 export const PLAY_SETTINGS = {

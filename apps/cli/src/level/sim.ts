@@ -11,8 +11,6 @@ import {
 } from '@campus/reports';
 import { runSeries } from '../batch/run-series';
 import { allCores, pickSeed, type CommandValues } from '../input/common-settings';
-import { refuseSharedFiles } from '../input/shared-files';
-import { checkOutputs } from '../output/output-file';
 import { Progress } from '../output/progress';
 import { printResult } from '../output/result';
 import { titled, writeBeside } from '../output/write-beside';
@@ -32,10 +30,8 @@ export interface LevelSummary {
 export async function sim(values: CommandValues<typeof SIM_SETTINGS>, operands: readonly string[]): Promise<void> {
   const { attempts = DEFAULT_ATTEMPTS, bot = 'greedy', threads = allCores(), winRate, csv, report } = values;
   const paths = (await Promise.all(operands.map(filesOf))).flat();
-  refuseSharedFiles([csv ?? '', report ?? ''], paths);
   const files: LevelFile[] = [];
   for (const path of paths) files.push(await readLevel(path, values));
-  await checkOutputs(csv, report);
   const seed = values.seed ?? pickSeed();
 
   const progress = new Progress('attempt', attempts * files.length);

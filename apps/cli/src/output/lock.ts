@@ -57,6 +57,12 @@ export async function lock(target: string, name: string): Promise<Lock> {
   }
 
   if (!create()) {
+    // A run may have died before it wrote its name.
+    if (!/^$|^process \d/.test(look(path)?.owner ?? '')) {
+      check.fail(
+        `${name} needs ${path} for its lock, but that holds something else. It is left alone: name another file.`,
+      );
+    }
     const rival = await livingOwner(path);
     if (rival === null) rmSync(path, { force: true });
     if (rival !== null || !create()) {
@@ -74,6 +80,7 @@ export async function lock(target: string, name: string): Promise<Lock> {
   }, TOUCH_EVERY_MS).unref();
   const release = (): void => {
     clearInterval(toucher);
+    process.off('exit', release);
     if (isHeld()) rmSync(path, { force: true });
   };
   process.once('exit', release);

@@ -3,11 +3,13 @@ import { Socket } from 'node:net';
 import { EXIT } from '../failure';
 import { cannotWrite, codeOf } from '../file-errors';
 import { leaveIfStalled, unlessStalled } from '../interruption';
+import { forTerminal } from './style';
+import { tell } from './tell';
 
 function giveUp(error: unknown): never {
   // A reader that has seen enough, such as `head`, is no failure.
   if (codeOf(error) !== 'EPIPE') {
-    console.error(`campus: ${cannotWrite('the output', error)}`);
+    tell(`campus: ${cannotWrite('the output', error)}`);
     process.exitCode ||= EXIT.failure;
   }
   leaveIfStalled();
@@ -20,7 +22,8 @@ process.stdout.on('error', giveUp);
 export const canPrintBlock = process.stdout.isTTY || process.platform === 'win32';
 
 /** Resolves once the text is on its way, so that a slow reader slows the writer and memory stays flat. */
-export async function print(text: string): Promise<void> {
+export async function print(styled: string): Promise<void> {
+  const text = forTerminal(styled);
   try {
     // Node's stream for a file drops the rest of a write that is cut short.
     if (!(process.stdout instanceof Socket)) writeFileSync(1, text);

@@ -1,4 +1,6 @@
+import { bomFor } from '@campus/reports';
 import { reportFailure } from '../failure';
+import type { Output } from './output';
 import { OutputFile } from './output-file';
 
 /** Rows wait in memory for those before them, so their chunks are kept small. */
@@ -8,16 +10,19 @@ export const ROWS_PER_CHUNK = 16_384;
 export class RowFile {
   #file: OutputFile | undefined;
 
-  /** What `run` has not committed by its end is discarded. */
+  /**
+   * What `run` has not committed by its end is discarded. `texts` are all the user's texts that a row may hold, since the
+   * BOM comes before the first row.
+   */
   static async during<Result>(
-    path: string | undefined,
-    header: string,
+    output: Output | undefined,
+    { header, texts }: { header: string; texts: readonly string[] },
     run: (rows: RowFile) => Promise<Result>,
   ): Promise<Result> {
     const rows = new RowFile();
-    rows.#file = path === undefined ? undefined : new OutputFile(path);
+    rows.#file = output && new OutputFile(output);
     try {
-      await rows.write(header);
+      await rows.write(bomFor(header + texts.join()) + header);
       return await run(rows);
     } finally {
       await rows.#file?.discard();

@@ -1,7 +1,6 @@
-import { stripVTControlCharacters } from 'node:util';
-import { style } from './style';
+import { printable, style, unstyled } from './style';
 
-const widthOf = (cell: string): number => stripVTControlCharacters(cell).length;
+const widthOf = (cell: string): number => printable(unstyled(cell)).length;
 
 /** A table under a bold title, which heads the first column. `alignment` has an `l` or an `r` for each column. */
 export function table(
@@ -13,7 +12,8 @@ export function table(
   const cells = [
     [style.bold(title), ...headings.map((heading) => style.dim(heading))],
     ...rows.map(([label = '', ...rest]) => [`  ${label}`, ...rest]),
-  ];
+    // A line break in a file's name could pass for another row.
+  ].map((row) => row.map((cell) => cell.replaceAll('\n', printable)));
   const widths = [...alignment].map((_, column) => Math.max(...cells.map((row) => widthOf(row[column] ?? ''))));
   const pad = (cell: string, column: number): string => {
     const padding = ' '.repeat(widths[column]! - widthOf(cell));

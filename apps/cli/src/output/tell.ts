@@ -1,3 +1,5 @@
+import { forTerminal } from './style';
+
 const CLEAR_LINE = '\r\x1b[K';
 
 export const isStderrLive = process.stderr.isTTY && process.env.TERM !== 'dumb';
@@ -12,5 +14,5 @@ export function redraw(text = ''): void {
 /** A line on stderr that may come in the middle of a batch. */
 export function tell(line: string): void {
   redraw();
-  console.error(line);
+  process.stderr.write(`${forTerminal(line)}\n`);
 }

@@ -3,11 +3,19 @@ import type { GameRange } from '@campus/war-engine';
 import { check, from } from '../failure';
 import { readFile, refuseLostBytes, RESULT_MEGABYTES, type TextFile } from '../input/read-file';
 import { lock, type Lock } from '../output/lock';
-import { targetOf, writeWhole } from '../output/output-file';
+import type { Output, OutputKind } from '../output/output';
+import { writeWhole } from '../output/output-file';
 import { differenceOf, type Covering, type Kind, type Job } from './kinds';
 
 const FORMAT = { name: 'campus-war-checkpoint', version: 2 };
 const LEFT_ALONE = 'It is left alone: name another file, or delete it to start afresh.';
+
+/** Whether it is of this job is told once it is read. */
+export const CHECKPOINT: OutputKind = {
+  name: 'a checkpoint',
+  startsSo: (start) => start.includes(`"${FORMAT.name}"`),
+  isNeverPartial: true,
+};
 
 /** A job, and the result of its first games. */
 interface Saved {
@@ -17,21 +25,29 @@ interface Saved {
 
 /** A checkpoint's file, locked for this run. */
 export interface Checkpoint extends Lock {
-  readonly path: string;
-  /** That of the job's results, so that a release which does not know its rules refuses it before any game is saved. */
-  readonly version: number;
+  readonly output: Output;
   /** Null if the file was missing or empty, and so had nothing to lose. */
   readonly saved: Saved | null;
 }
 
-export async function openCheckpoint(path: string | undefined, version: number): Promise<Checkpoint | null> {
-  if (path === undefined) return null;
-  const target = targetOf(path);
+/** Holds the checkpoint, if there is one, while `run` runs. */
+export async function withCheckpoint(
+  output: Output | undefined,
+  run: (checkpoint: Checkpoint | null) => Promise<void>,
+): Promise<void> {
+  if (!output) return run(null);
+  const { path, target } = output;
   // A device such as /dev/null keeps nothing, so runs may share it.
   const held = target === null ? { isHeld: () => true, release() {} } : await lock(target, path);
-  const isEmpty = !statSync(path, { throwIfNoEntry: false })?.size;
-  const saved = isEmpty ? null : await readFile(path, { encoding: null, megabytes: RESULT_MEGABYTES }, parseCheckpoint);
-  return { ...held, path, version, saved };
+  try {
+    const isEmpty = !statSync(path, { throwIfNoEntry: false })?.size;
+    const saved = isEmpty
+      ? null
+      : await readFile(path, { encoding: null, megabytes: RESULT_MEGABYTES }, parseCheckpoint);
+    await run({ ...held, output, saved });
+  } finally {
+    held.release();
+  }
 }
 
 function parseCheckpoint(file: TextFile): Saved {
@@ -41,19 +57,19 @@ function parseCheckpoint(file: TextFile): Saved {
     refuseLostBytes(file);
     return { job: check.record('job', stored.job), result: stored.result };
   };
-  return from(file.name, parse, LEFT_ALONE);
+  return from('', parse, LEFT_ALONE);
 }
 
 /** What a checkpoint has of this job, which is always the start of its range. */
 export function resume<Result extends Covering>(
-  { path, saved }: Checkpoint,
+  { output, saved }: Checkpoint,
   kind: Kind<Result>,
   job: Job,
   range: GameRange,
 ): Result | null {
   if (!saved) return null;
   return from(
-    path,
+    output.path,
     () => {
       const difference = differenceOf(saved.job, job);
       if (difference) check.fail(`This is the checkpoint of another job: ${difference}.`);
@@ -77,6 +93,5 @@ export function resume<Result extends Covering>(
 /** Saves nothing once the file is another run's. */
 export async function saveCheckpoint(checkpoint: Checkpoint, job: Job, result: Covering | undefined): Promise<void> {
   if (!checkpoint.isHeld()) return;
-  const format = { ...FORMAT, version: checkpoint.version };
-  await writeWhole(checkpoint.path, `${JSON.stringify({ format, job, result: result ?? null })}\n`);
+  await writeWhole(checkpoint.output, `${JSON.stringify({ format: FORMAT, job, result: result ?? null })}\n`);
 }

@@ -1,17 +1,16 @@
-import { comparisonCsv, comparisonOf, nameByRule, reportPage, RULE_KEYS } from '@campus/reports';
+import { comparisonCsv, comparisonOf, nameByRule, reportPage } from '@campus/reports';
 import { createGame, mergeSummaries } from '@campus/war-engine';
 import { runSeries } from '../batch/run-series';
 import { check } from '../failure';
 import { allCores, pickSeed } from '../input/common-settings';
 import { flagOf, type Values } from '../input/setting';
 import { readVariation } from '../input/variation';
-import { checkOutputs } from '../output/output-file';
 import { Progress } from '../output/progress';
 import { printResult } from '../output/result';
 import { titled, writeBeside } from '../output/write-beside';
 import { comparisonText } from './comparison-text';
 import { compareMatrix } from './matrix/compare-matrix';
-import { givenRules, RULE_SETTINGS, rulesOf, without } from './rule-settings';
+import { RULE_SETTINGS, rulesOf } from './rule-settings';
 import { DEFAULT_GAMES, type COMPARE_SETTINGS } from './settings';
 import { areGamesBrief } from './sim';
 
@@ -23,13 +22,7 @@ export const compare = (values: CompareValues): Promise<void> =>
 function ruleSetsOf(values: CompareValues) {
   const text = values.vary ?? check.fail('--vary is missing: name a rule, such as --vary pickup, or give --matrix.');
   const { key: vary, values: varied } = readVariation(text, RULE_SETTINGS);
-  // A rule that replaces the varied one would make all the sets alike.
-  const rivals = RULE_KEYS.filter((key) => values[key] !== undefined && RULE_SETTINGS[key].replaces?.includes(vary));
-  for (const key of rivals) console.error(`Note: "${key}" is not used, since ${vary} is varied.`);
-  return {
-    vary,
-    ruleSets: varied.map((value) => rulesOf({ ...without(givenRules(values), ...rivals), [vary]: value })),
-  };
+  return { vary, ruleSets: varied.map((value) => rulesOf({ ...values, [vary]: value })) };
 }
 
 async function compareRuleSets(values: CompareValues): Promise<void> {
@@ -37,7 +30,6 @@ async function compareRuleSets(values: CompareValues): Promise<void> {
   const { vary, ruleSets } = ruleSetsOf(values);
   // A deck that lacks player 1's cards is refused now, and not when its turn comes.
   for (const rules of ruleSets) createGame({ seed: 0, rules, p1Holds });
-  await checkOutputs(report, csv);
   const seed = values.seed ?? pickSeed();
 
   const progress = new Progress('game', games * ruleSets.length);

@@ -1,12 +1,10 @@
 import { countDeals } from '@campus/war-engine';
 import type { Values } from '../input/setting';
-import { checkOutputs } from '../output/output-file';
-import { openCheckpoint } from './checkpoint';
+import { withCheckpoint } from './checkpoint';
 import { CENSUS } from './kinds';
 import { longRun } from './long-run';
 import { rulesOf, without } from './rule-settings';
 import type { ENUMERATE_SETTINGS } from './settings';
-import { trialOf } from './trial';
 
 export async function enumerate(values: Values<typeof ENUMERATE_SETTINGS>): Promise<void> {
   // Games have no cap here.
@@ -14,14 +12,15 @@ export async function enumerate(values: Values<typeof ENUMERATE_SETTINGS>): Prom
   const total = countDeals({ rules });
   // The games of a large deck with few ranks can be long.
   const areGamesBrief = rules.ranks * rules.suits + rules.jokers <= 20;
-  await checkOutputs(values.checkpoint);
-  await longRun({
-    kind: CENSUS,
-    job: rules,
-    total,
-    values,
-    checkpoint: await openCheckpoint(values.checkpoint, trialOf({ rules }).format.version),
-    work: { task: 'enumerate', options: { rules }, areGamesBrief },
-    receive: (census) => census,
-  });
+  await withCheckpoint(values.checkpoint, (checkpoint) =>
+    longRun({
+      kind: CENSUS,
+      job: rules,
+      total,
+      values,
+      checkpoint,
+      work: { task: 'enumerate', options: { rules }, areGamesBrief },
+      receive: (census) => census,
+    }),
+  );
 }

@@ -5,7 +5,8 @@ import { LIMITS, parseCards, parseDeal, type Card, type Hands } from '@campus/wa
 import { check, from } from '../failure';
 import type { CommandValues } from '../input/common-settings';
 import { readFile, type TextFile } from '../input/read-file';
-import { file, type Setting } from '../input/setting';
+import { inputFile, type Setting } from '../input/setting';
+import { tell } from '../output/tell';
 
 const MAX_TITLE_NOTES = 10;
 
@@ -25,7 +26,7 @@ const handSetting = (seat: number): Setting<Card[]> => ({ ...cards(HELP[seat] ??
 
 export const HAND_SETTINGS = {
   ...Object.fromEntries(HAND_KEYS.map((key, seat) => [key, handSetting(seat)])),
-  deal: { ...file('a file with two hands, or as many as --players; - is stdin'), conflicts: HAND_KEYS },
+  deal: { ...inputFile('a file with two hands, or as many as --players; - is stdin'), conflicts: HAND_KEYS },
 };
 
 type HandValues = CommandValues<typeof HAND_SETTINGS> & { players?: number };
@@ -48,12 +49,12 @@ export async function givenHands(values: HandValues): Promise<Hands<number> | un
 
 function handsIn({ name, text }: TextFile, players: number | undefined): Hands<number> {
   const titleLines: number[] = [];
-  const hands = from(name, () => parseDeal(text, { players, onTitle: (line) => titleLines.push(line) }));
+  const hands = parseDeal(text, { players, onTitle: (line) => titleLines.push(line) });
   const lines = text.split('\n');
   for (const number of titleLines.slice(0, MAX_TITLE_NOTES)) {
-    console.error(`Note: ${name}, line ${number}: ${shown(lines[number - 1])} is skipped as a title.`);
+    tell(`Note: ${name}, line ${number}: ${shown(lines[number - 1])} is skipped as a title.`);
   }
   const more = titleLines.length - MAX_TITLE_NOTES;
-  if (more > 0) console.error(`Note: ${name} has ${plural(more, 'more title')}, up to line ${titleLines.at(-1)}.`);
+  if (more > 0) tell(`Note: ${name} has ${plural(more, 'more title')}, up to line ${titleLines.at(-1)}.`);
   return hands;
 }

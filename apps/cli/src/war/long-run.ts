@@ -46,7 +46,7 @@ export async function longRun<Name extends TaskName, Result extends Covering>(
   const done = earlier?.ranges[0]?.games ?? 0;
   if (earlier) merger.add(earlier);
   if (checkpoint?.saved) {
-    console.error(`Resuming from ${checkpoint.path}: ${grouped(done)} of ${plural(range.games, kind.noun)} are done.`);
+    tell(`Resuming from ${checkpoint.output.path}: ${grouped(done)} of ${plural(range.games, kind.noun)} are done.`);
   }
 
   const save = async (): Promise<void> => {
@@ -57,7 +57,9 @@ export async function longRun<Name extends TaskName, Result extends Covering>(
   let lastTrouble = '';
   async function saveOnTheWay(): Promise<void> {
     if (!checkpoint || performance.now() - savedAt < SAVE_EVERY_MS) return;
-    if (!checkpoint.isHeld()) throw new Error(`The lock on ${checkpoint.path} is no longer this run's, so it stops.`);
+    if (!checkpoint.isHeld()) {
+      throw new Error(`The lock on ${checkpoint.output.path} is no longer this run's, so it stops.`);
+    }
     // A full disk may be cleared before the next save.
     await save().catch(({ message }: Error) => {
       if (message !== lastTrouble) tell(`Note: ${(lastTrouble = message)} The run goes on, and will try again.`);

@@ -2,10 +2,9 @@ import { listed } from '@campus/input';
 import { reportPage } from '@campus/reports';
 import { LIMITS, type Summary } from '@campus/war-engine';
 import { Merger } from '../batch/merger';
-import { check, from } from '../failure';
+import { check } from '../failure';
 import type { CommandValues } from '../input/common-settings';
 import { readFile, refuseLostBytes, RESULT_MEGABYTES, type TextFile } from '../input/read-file';
-import { checkOutputs } from '../output/output-file';
 import { print, printJson } from '../output/print';
 import { writeBeside } from '../output/write-beside';
 import { CENSUS, differenceOf, SUMMARY, type Covering, type Kind, type Job } from './kinds';
@@ -19,21 +18,19 @@ interface ShardFile extends Shard {
 }
 
 function parseShardFile(file: TextFile): [ShardFile, Covering] {
-  return from(file.name, () => {
-    const stored = check.record('The shard', check.json('The shard', file.text));
-    refuseLostBytes(file);
-    const kind: Kind<Covering> = 'deals' in stored ? CENSUS : SUMMARY;
-    const result = kind.parse(stored);
-    if (stored.shard === undefined) check.fail('This is a whole run, not a shard: it was made without --shard.');
-    const label = check.record('shard', stored.shard);
-    const shard = readShard('its shard', label.index, label.count);
-    const games = check.integer('shard.total', label.total, 1, LIMITS.games);
-    if (JSON.stringify(result.ranges) !== JSON.stringify([rangeOf(shard, games)])) {
-      check.fail(`Shard ${shard.index}/${shard.count} is truncated: its run did not finish. Run it again.`);
-    }
-    const job = { command: kind.command, ...kind.jobOf(result), games, 'number of shards': shard.count };
-    return [{ ...shard, name: file.name, kind, job }, result];
-  });
+  const stored = check.record('The shard', check.json('The shard', file.text));
+  refuseLostBytes(file);
+  const kind: Kind<Covering> = 'deals' in stored ? CENSUS : SUMMARY;
+  const result = kind.parse(stored);
+  if (stored.shard === undefined) check.fail('This is a whole run, not a shard: it was made without --shard.');
+  const label = check.record('shard', stored.shard);
+  const shard = readShard('its shard', label.index, label.count);
+  const games = check.integer('shard.total', label.total, 1, LIMITS.games);
+  if (JSON.stringify(result.ranges) !== JSON.stringify([rangeOf(shard, games)])) {
+    check.fail(`Shard ${shard.index}/${shard.count} is truncated: its run did not finish. Run it again.`);
+  }
+  const job = { command: kind.command, ...kind.jobOf(result), games, 'number of shards': shard.count };
+  return [{ ...shard, name: file.name, kind, job }, result];
 }
 
 /** Refuses any set of files that is not each shard of one job, once. */
@@ -66,7 +63,6 @@ export async function merge(
   { json, report, encoding }: CommandValues<typeof MERGE_SETTINGS>,
   paths: readonly string[],
 ): Promise<void> {
-  await checkOutputs(report);
   const files: ShardFile[] = [];
   const indexes = new Set<number>();
   let merger: Merger<Covering> | undefined;

@@ -2,7 +2,7 @@
 import { handKey, isReplayable, ruleQuery } from '@campus/reports';
 import { formatDeal, type Hands, type Rules, type Summary } from '@campus/war-engine';
 import { flagOf } from '../input/setting';
-import { style } from '../output/style';
+import { printable, style } from '../output/style';
 import { ruleFlags } from './rule-settings';
 
 type Fields = Readonly<Record<string, string>>;
@@ -27,7 +27,9 @@ export function replayOfDeal(rules: Replay['rules'], hands: Hands<number>): Repl
   return { numbering: {}, rules, cards };
 }
 
-const quoted = (text: string): string => `'${text.replaceAll("'", "'\\''")}'`;
+/** For a POSIX shell. Only `$'…'` can spell a control character. */
+const quoted = (text: string): string =>
+  printable(text) === text ? `'${text.replaceAll("'", "'\\''")}'` : `$'${printable(text.replace(/['\\]/g, '\\$&'))}'`;
 
 export function commandOf({ numbering, rules, cards }: Replay): string {
   const flags = (fields: Fields): string[] =>

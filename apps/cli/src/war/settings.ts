@@ -1,6 +1,11 @@
+import { COMPARISON_HEADER, MATRIX_HEADER, titleOfPage } from '@campus/reports';
 import { LIMITS } from '@campus/war-engine';
 import { json, seed, threads } from '../input/common-settings';
-import { count, file, inGroup, text, toggle } from '../input/setting';
+import { count, inGroup, text, toggle } from '../input/setting';
+import { csvKind, outputFile, type OutputKind } from '../output/output';
+import { VERDICTS_HEADER } from './check/verdicts';
+import { CHECKPOINT } from './checkpoint';
+import { csvHeader } from './csv-rows';
 import { cards, HAND_SETTINGS } from './hands';
 import { RULE_SETTINGS, ruleSettings } from './rule-settings';
 import { shardSetting } from './shard';
@@ -8,11 +13,16 @@ import { shardSetting } from './shard';
 export const DEFAULT_GAMES = 1e6;
 export const DEFAULT_MATRIX_DEALS = 20_000;
 
+const WAR_REPORT: OutputKind = {
+  name: 'a report on War',
+  startsSo: (start) => /^(War|Which way of picking up)\b/.test(titleOfPage(start) ?? ''),
+};
+
 const p1Holds = cards('give player 1 just these cards of the deck, such as "A A A A", and the others the rest');
-const report = file('also write one self-contained HTML page with charts');
+const report = outputFile('also write one self-contained HTML page with charts', WAR_REPORT);
 
 const LONG_RUN_SETTINGS = inGroup('Long runs:', {
-  checkpoint: file('save progress here every two seconds; the same command carries on from it'),
+  checkpoint: outputFile('save progress here every two seconds; the same command carries on from it', CHECKPOINT),
   shard: shardSetting,
 });
 
@@ -37,7 +47,13 @@ const BATCH_SETTINGS = {
 
 export const SIM_SETTINGS = {
   ...BATCH_SETTINGS,
-  csv: { ...file('also write a row for each game, in game order'), conflicts: ['checkpoint'] },
+  csv: {
+    ...outputFile(
+      'also write a row for each game, in game order',
+      csvKind('war sim', csvHeader(false), csvHeader(true)),
+    ),
+    conflicts: ['checkpoint'],
+  },
   ...LONG_RUN_SETTINGS,
   ...RULE_SETTINGS,
 };
@@ -53,7 +69,10 @@ export const COMPARE_SETTINGS = {
     ...BATCH_SETTINGS.games,
     help: 'how many games for each rule set (default: 1M), or deals for the matrix (default: 20k)',
   },
-  csv: file('also write a row for each rule set, or for each pair of pickups'),
+  csv: outputFile(
+    'also write a row for each rule set, or for each pair of pickups',
+    csvKind('war compare', COMPARISON_HEADER, MATRIX_HEADER),
+  ),
   ...RULE_SETTINGS,
 };
 
@@ -62,7 +81,7 @@ export const ENUMERATE_SETTINGS = { threads, json, ...LONG_RUN_SETTINGS, ...RULE
 export const CHECK_SETTINGS = {
   ...HAND_SETTINGS,
   json,
-  csv: file('also write a row for each file'),
+  csv: outputFile('also write a row for each file', { ...csvKind('war check', VERDICTS_HEADER), isNeverPartial: true }),
   ...ruleSettings({ pickup: 'any', maxRounds: 'any' }),
 };
 

@@ -19,6 +19,7 @@ export function readShard(name: string, index: unknown, count: unknown): Shard {
 export const shardSetting: Setting<Shard> = {
   placeholder: 'I/N',
   help: 'play only part I of N, counting from 1, and print it as JSON for "campus merge"',
+  doesLastCount: true,
   parse(text, name) {
     const [, index, count] =
       /^\s*(\d+)\s*\/\s*(\d+)\s*$/.exec(text) ??

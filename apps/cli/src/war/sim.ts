@@ -3,10 +3,9 @@ import type { Rules } from '@campus/war-engine';
 import { check } from '../failure';
 import { pickSeed } from '../input/common-settings';
 import type { Values } from '../input/setting';
-import { checkOutputs } from '../output/output-file';
 import { RowFile, ROWS_PER_CHUNK } from '../output/row-file';
 import { titled, writeBeside } from '../output/write-beside';
-import { openCheckpoint } from './checkpoint';
+import { withCheckpoint } from './checkpoint';
 import { csvHeader } from './csv-rows';
 import { SUMMARY } from './kinds';
 import { longRun } from './long-run';
@@ -22,33 +21,33 @@ export async function sim(values: Values<typeof SIM_SETTINGS>): Promise<void> {
   const rules = rulesOf(values);
   if (shard && values.seed === undefined) check.fail('--shard needs --seed, so that all the shards play one job.');
   const trial = trialOf({ rules, p1Holds, cycles });
-  await checkOutputs(csv, report, values.checkpoint);
-  const checkpoint = await openCheckpoint(values.checkpoint, trial.format.version);
-  const saved = checkpoint?.saved;
-  const seed = values.seed ?? (typeof saved?.job.seed === 'string' ? saved.job.seed : saved ? '' : pickSeed());
-  const options = { seed, rules, p1Holds, cycles };
+  await withCheckpoint(values.checkpoint, (checkpoint) => {
+    const saved = checkpoint?.saved;
+    const seed = values.seed ?? (typeof saved?.job.seed === 'string' ? saved.job.seed : saved ? '' : pickSeed());
+    const options = { seed, rules, p1Holds, cycles };
 
-  await RowFile.during(csv, csvHeader(cycles), (rows) =>
-    longRun({
-      kind: SUMMARY,
-      job: SUMMARY.jobOf({ ...trial, seed, rules }),
-      total: games,
-      values,
-      checkpoint,
-      work: {
-        task: 'simulateRows',
-        options: { ...options, withRows: rows.isOpen },
-        maxChunk: rows.isOpen ? ROWS_PER_CHUNK : Infinity,
-        areGamesBrief: areGamesBrief(rules),
-      },
-      async receive(delivered) {
-        await rows.write(delivered.rows);
-        return delivered.summary;
-      },
-      async writeFiles(summary, isPartial) {
-        await rows.commit(isPartial);
-        await writeBeside(report, () => reportPage([{ name: 'War', summary }], titled('War', isPartial)), isPartial);
-      },
-    }),
-  );
+    return RowFile.during(csv, { header: csvHeader(cycles), texts: [seed] }, (rows) =>
+      longRun({
+        kind: SUMMARY,
+        job: SUMMARY.jobOf({ ...trial, seed, rules }),
+        total: games,
+        values,
+        checkpoint,
+        work: {
+          task: 'simulateRows',
+          options: { ...options, withRows: rows.isOpen },
+          maxChunk: rows.isOpen ? ROWS_PER_CHUNK : Infinity,
+          areGamesBrief: areGamesBrief(rules),
+        },
+        async receive(delivered) {
+          await rows.write(delivered.rows);
+          return delivered.summary;
+        },
+        async writeFiles(summary, isPartial) {
+          await rows.commit(isPartial);
+          await writeBeside(report, () => reportPage([{ name: 'War', summary }], titled('War', isPartial)), isPartial);
+        },
+      }),
+    );
+  });
 }

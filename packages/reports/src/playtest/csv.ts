@@ -28,5 +28,7 @@ const COLUMNS: Columns<LevelResult> = {
   stuckAttempts: ({ stuckAttempts }) => stuckAttempts,
 };
 
+export const PLAYTEST_HEADER = Object.keys(COLUMNS).join();
+
 /** A row for each level, in the order given. */
 export const playtestCsv = (results: readonly LevelResult[]): string => csvTable(COLUMNS, results);

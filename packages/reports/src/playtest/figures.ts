@@ -32,11 +32,15 @@ export function fitOf({ budgets }: Playtest, wanted: number): Fit {
   };
 }
 
-/** For each playtest, its place from the easiest. Of equal win rates, the one whose wins leave more moves comes first. */
+/** The mean number of moves that a win took; 0 if there was none. */
+function movesToWin({ budgets, wins }: Playtest): number {
+  const total = budgets.reduce((sum, budget, i) => sum + budget.moves * (budget.wins - (budgets[i - 1]?.wins ?? 0)), 0);
+  return wins > 0 ? total / wins : 0;
+}
+
+/** For each playtest, its place from the easiest. Of equal win rates, the one that is won sooner comes first. */
 export function ranksOf(playtests: readonly Playtest[]): number[] {
-  const ease = ({ budgets }: Playtest): number =>
-    budgets.reduce((sum, { winRate }) => sum + winRate.value, 0) / budgets.length;
-  const ordered = playtests.toSorted((a, b) => b.winRate.value - a.winRate.value || ease(b) - ease(a));
+  const ordered = playtests.toSorted((a, b) => b.winRate.value - a.winRate.value || movesToWin(a) - movesToWin(b));
   return playtests.map((each) => ordered.indexOf(each) + 1);
 }
 

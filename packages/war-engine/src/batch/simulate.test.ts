@@ -34,13 +34,8 @@ test('a summary of four players counts the games played one by one, and is store
   expect(JSON.stringify(mergeSummaries(parts))).toBe(JSON.stringify(summary));
 });
 
-test.each([
-  [{ pickup: 'won-pile', players: 2, aceLow: false }, 1],
-  [{ pickup: 'as-laid' }, 2],
-  [{ players: 3 }, 2],
-  [{ atCap: 'most-cards' }, 2],
-])('a summary under %j has version %i', (rules, version) => {
-  expect(simulate({ games: 1, seed: 1, rules }).format.version).toBe(version);
+test.each([{}, { pickup: 'as-laid' }, { players: 3 }])('a summary under %j has the newest version', (rules) => {
+  expect(simulate({ games: 1, seed: 1, rules }).format.version).toBe(2);
 });
 
 test('summaries do not merge if just one of them names a rule', () => {
@@ -118,6 +113,6 @@ describe('the first endless game', () => {
     expect(enumerate({ rules, engine: 'readable' })).toEqual(census);
     expect(mergeCensuses([enumerate({ rules, firstIndex: 2000 }), enumerate({ rules, games: 2000 })])).toEqual(census);
     expect(parseCensus(JSON.stringify(census))).toEqual(census);
-    expect([census.wins.length, census.format.version]).toEqual([players, players - 1]);
+    expect([census.wins.length, census.format.version]).toEqual([players, 2]);
   });
 });

@@ -6,7 +6,6 @@ import { LIMITS } from '../limits';
 import type { PerPlayer } from '../players';
 import { playersOf, readRules, type AnyRules, type Rules } from '../rules/rules';
 import { firstEndlessOf } from '../summary/first-endless';
-import { formatFor } from '../summary/format';
 import { coalesce, gamesIn, isIn, readRanges } from '../summary/ranges';
 import { requireSameJob } from '../summary/same-job';
 import type { GameRange } from '../summary/summary';
@@ -57,7 +56,7 @@ export function toCensus(given: AnyRules, counts: Counts): Census<number> {
   const dealAt = (dealIndex: number) => ({ dealIndex, hands: cut(nthOrder(cards, dealIndex), holds) });
   const deals = gamesIn(ranges);
   return {
-    format: formatFor(FORMAT, rules),
+    format: { ...FORMAT },
     rules,
     ranges,
     deals,

@@ -1,5 +1,4 @@
 import { meanAndDeviation, percentile, rate } from '@campus/statistics';
-import { formatFor } from './format';
 import { SUMMARY_FORMAT, type Lengths, type Standing, type Summary, type Wars } from './summary';
 import { sumOfSplits, warsIn, type Split, type Totals } from './totals';
 
@@ -10,7 +9,7 @@ export function summarize(totals: Totals): Summary<number> {
   const { seed, rules, p1Holds, from, cycles } = totals.job;
   const capped = totals.endings['round-cap'];
   return {
-    format: from ? { ...SUMMARY_FORMAT } : formatFor(SUMMARY_FORMAT, rules),
+    format: { ...SUMMARY_FORMAT },
     seed,
     rules,
     p1Holds,

@@ -23,6 +23,7 @@ export const charm: Setting<string[]> = {
   placeholder: LIST,
   help: `charms to hold from the start, such as ${CHARM_IDS.slice(0, 2).join()}`,
   needs: 'expedition',
+  addsToVariation: true,
   parse(text, name) {
     // A charm's name has spaces, so they part only ids.
     const isOneName = CHARM_IDS.some((id) => squash(id) === squash(text));

@@ -18,6 +18,7 @@ export function expeditionStudy({ charm: held = [], ...values }: SimValues): Stu
     noun: 'run',
     usualGames: 1000,
     csvHeader: expeditionHeader(variation?.key),
+    csvTexts: [],
     variation,
     variants: variedValues({ ...values, charm: NO_CHARM }, variation).map(({ bot = DEFAULT_BOT, rank = 1, charm }) => {
       const options = { bot, rank, team, charms: charm === NO_CHARM ? held : [...held, charm] };

@@ -2,7 +2,6 @@ import { checkTranscript, LIMITS, type CheckOptions } from '@campus/war-engine';
 import { EXIT, isBadInput } from '../../failure';
 import type { CommandValues } from '../../input/common-settings';
 import { MEGABYTE, readFile, withEncodingAdvice } from '../../input/read-file';
-import { checkOutputs } from '../../output/output-file';
 import { print, printJson } from '../../output/print';
 import { writeBeside } from '../../output/write-beside';
 import { givenHands } from '../hands';
@@ -22,7 +21,6 @@ export async function checkFiles(
   const options = { hands: await givenHands(values), rules: givenRules(values) };
   // Rules that do not fit together are the command's fault, and no file's.
   checkTranscript('', options);
-  await checkOutputs(csv);
 
   const checked = [];
   for (const path of paths) checked.push(await checkFile(path, options, encoding));

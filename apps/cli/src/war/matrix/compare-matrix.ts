@@ -5,7 +5,6 @@ import { runSeries } from '../../batch/run-series';
 import { check } from '../../failure';
 import { allCores, pickSeed } from '../../input/common-settings';
 import type { Values } from '../../input/setting';
-import { checkOutputs } from '../../output/output-file';
 import { Progress } from '../../output/progress';
 import { printResult } from '../../output/result';
 import { titled, writeBeside } from '../../output/write-beside';
@@ -24,7 +23,6 @@ export async function compareMatrix(values: Values<typeof COMPARE_SETTINGS>): Pr
   if (games > MAX_MATRIX_DEALS) check.fail(`With --matrix, the limit of --games is ${grouped(MAX_MATRIX_DEALS)}.`);
   const rules = without(rulesOf(values), 'pickup');
   const trial = trialOf({ rules, p1Holds });
-  await checkOutputs(report, csv);
   const seed = values.seed ?? pickSeed();
 
   // Each chunk plays all pairs on its deals, so Ctrl-C leaves a whole matrix.
