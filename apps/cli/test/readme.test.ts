@@ -28,7 +28,7 @@ test("the repository, installed from git, brings the CLI's dependencies", () => 
 });
 
 test("the manual's deal files are all one deal", async () => {
-  const table = /^\| Layout[^]*?\n\n/m.exec(read('docs/cli.md'))[0];
+  const table = /^\| Layout[^]*?\n\n/m.exec(read('packages/war-engine/docs/deal-files.md'))[0];
   const deals = await Promise.all(
     [...table.matchAll(/`(.+?)`/g)].map(([, text]) =>
       stdoutOf('war deal --deal -', { input: text.replaceAll(' / ', '\n') }),
