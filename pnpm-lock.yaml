@@ -179,6 +179,9 @@ importers:
       '@axe-core/playwright':
         specifier: 4.13.0
         version: 4.13.0(playwright-core@1.66.1)
+      '@campus/testing':
+        specifier: workspace:*
+        version: link:../../packages/testing
       '@playwright/test':
         specifier: 1.64.1
         version: 1.64.1
@@ -246,6 +249,9 @@ importers:
         specifier: workspace:*
         version: link:../unit-factory
     devDependencies:
+      '@campus/testing':
+        specifier: workspace:*
+        version: link:../testing
       ajv:
         specifier: 8.20.0
         version: 8.20.0
@@ -267,6 +273,9 @@ importers:
       '@campus/statistics':
         specifier: workspace:*
         version: link:../statistics
+      '@campus/testing':
+        specifier: workspace:*
+        version: link:../testing
       ajv:
         specifier: 8.20.0
         version: 8.20.0
@@ -297,6 +306,8 @@ importers:
 
   packages/statistics: {}
 
+  packages/testing: {}
+
   packages/unit-factory:
     devDependencies:
       '@campus/input':
@@ -314,6 +325,9 @@ importers:
       '@campus/statistics':
         specifier: workspace:*
         version: link:../statistics
+      '@campus/testing':
+        specifier: workspace:*
+        version: link:../testing
       assemblyscript:
         specifier: 0.28.20
         version: 0.28.20

@@ -1,3 +1,4 @@
+import { IS_FULL } from '@campus/testing';
 import { defineConfig } from '@playwright/test';
 
 // scripts/test.js finds the browser and serves the build.
@@ -10,11 +11,15 @@ const UNWANTED = [
   'MediaRouter,NetworkTimeServiceQuerying,OptimizationHints,PaintHolding,Translate',
 ];
 
+/** The tests read the layout and never a pixel. With no memory for tiles Chromium paints none, which saves a fifth of the time. */
+const UNPAINTED = IS_FULL || process.env.SCREENSHOTS ? [] : ['--force-gpu-mem-available-mb=1'];
+
 export default defineConfig({
   testDir: 'test',
   reporter: 'list',
   fullyParallel: true,
-  workers: 2,
+  // A test waits for part of its time, so three keep two cores busy.
+  workers: 3,
   // These only end a hang. A busy machine can be three times slower, and that is no failure.
   timeout: 300_000,
   expect: { timeout: 120_000 },
@@ -24,7 +29,10 @@ export default defineConfig({
     serviceWorkers: 'block',
   },
   projects: [
-    { name: 'chromium', use: { launchOptions: { executablePath, args: [`--disable-features=${UNWANTED}`] } } },
+    {
+      name: 'chromium',
+      use: { launchOptions: { executablePath, args: [`--disable-features=${UNWANTED}`, ...UNPAINTED] } },
+    },
     {
       name: 'firefox',
       grepInvert: /@chromium/,

@@ -1,3 +1,4 @@
+import { VITEST_SETTINGS } from '@campus/testing';
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig } from 'vitest/config';
 
@@ -5,5 +6,5 @@ import { defineConfig } from 'vitest/config';
 export default defineConfig({
   plugins: [svelte()],
   resolve: { conditions: ['browser'] },
-  test: { include: ['src/**/*.test.ts'], environment: 'jsdom', setupFiles: 'test/tabs.ts', testTimeout: 120_000 },
+  test: { ...VITEST_SETTINGS, include: ['src/**/*.test.ts'], environment: 'jsdom', setupFiles: 'test/tabs.ts' },
 });

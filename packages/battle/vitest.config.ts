@@ -1,4 +1,3 @@
-import { defineConfig } from 'vitest/config';
+import { VITEST_SETTINGS } from '@campus/testing';
 
-// Property tests play thousands of games, on machines of any speed.
-export default defineConfig({ test: { testTimeout: 120_000 } });
+export default { test: VITEST_SETTINGS };

@@ -1,13 +1,37 @@
 import AxeBuilder from '@axe-core/playwright';
+import { IS_FULL } from '@campus/testing';
 import { test as base, expect } from '@playwright/test';
 import { settle } from './audit';
 
 /** Firefox logs it as an error when a reload aborts the download of a font. */
 const ABORTED_FONT = /^download failed \(font-family.*status=2152398850 /;
 
+/** Runs in each page. Animations end at once, and the waits of play shrink. A notice's two seconds stay. */
+function hurry() {
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync(`*, ::before, ::after, ::backdrop {
+    transition: none !important;
+    animation-duration: 0s !important;
+    animation-delay: 0s !important;
+    animation-iteration-count: 1 !important;
+  }`);
+  document.adoptedStyleSheets.push(sheet);
+  const { animate } = Element.prototype;
+  Element.prototype.animate = function (keyframes, timing) {
+    return animate.call(this, keyframes, { ...timing, duration: 0, delay: 0 });
+  };
+  const wait = setTimeout;
+  window.setTimeout = (wake, delay = 0, ...rest) => wait(wake, delay < 2000 ? delay / 25 : delay, ...rest);
+}
+
+/** For `test.use`, where a test looks at something while it moves. `npm run test:full` runs every test so. */
+export const REAL_PACE = { isHurried: false };
+
 /** Every test also fails on a console error, or on a request to another host, in any of its tabs. */
 export const test = base.extend({
-  context: async ({ context, baseURL }, use) => {
+  isHurried: [!IS_FULL, { option: true }],
+  context: async ({ context, baseURL, isHurried }, use) => {
+    if (isHurried) await context.addInitScript(hurry);
     const faults = [];
     context.on('page', (page) => {
       page.on('pageerror', (error) => faults.push(error.message));
@@ -55,7 +79,7 @@ export async function openWith(page, hash, ...documents) {
   await page.goto(`./${hash}`);
 }
 
-export const documentOf = (name, fields) => ({ format: { name, version: 1 }, ...fields });
+export const documentOf = (name, fields, version = 1) => ({ format: { name, version }, ...fields });
 
 export const stored = (page, name) => page.evaluate((key) => JSON.parse(localStorage.getItem(key)), name);
 

@@ -21,7 +21,10 @@ export function runOf(seed) {
 }
 
 export function findRun(holds) {
-  for (let seed = 0; seed < 1000; seed++) if (holds(runOf(seed))) return runOf(seed);
+  for (let seed = 0; seed < 1000; seed++) {
+    const run = runOf(seed);
+    if (holds(run)) return run;
+  }
   throw new Error('No seed gives such a run.');
 }
 

@@ -1,4 +1,5 @@
 import { CHARM_IDS, charmLines, charmsIn, foeOf, realmAt, ROWS } from '@campus/battle';
+import { sweep } from '@campus/testing';
 import { expect } from '@playwright/test';
 import { replayHash } from '../src/puzzles/replay/link';
 import { button, expectAccessible, openWith, test } from './app';
@@ -25,7 +26,7 @@ test('a boss gives its advice first, and sixteen charms fit and are explained', 
     [640, 280],
     [900, 520],
     [1366, 650],
-  ]) {
+  ].slice(0, sweep(2, 4))) {
     await page.setViewportSize({ width, height });
     await expectFit(page, `${width} × ${height}`);
   }

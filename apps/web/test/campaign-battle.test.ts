@@ -1,4 +1,5 @@
 import { act, chooseAction, chooseMove, describe, hasWon } from '@campus/battle';
+import { sweep } from '@campus/testing';
 import { expect } from '@playwright/test';
 import { button, expectAccessible, link, stored, test } from './app';
 import { canCast, findGame, tenseGame } from './battles';
@@ -47,11 +48,13 @@ test('the first stage is won through the interface, and the second is open after
   await expect(page.getByRole('button', { name: /^The Tide Gate/ })).toBeDisabled();
 });
 
-for (const [width, height] of [
-  [1366, 768],
-  [320, 568],
+const WINDOWS = [
   [640, 280],
-]) {
+  [320, 568],
+  [1366, 768],
+];
+
+for (const [width, height] of WINDOWS.slice(0, sweep(1, 3))) {
   test(`at ${width} × ${height} the last stage warns, casts, and plays its specials back`, async ({ page }) => {
     const game = tenseGame();
     const start = game.battle;

@@ -27,6 +27,7 @@ async function watchClicks(page) {
 }
 
 test("a double click on a dialog's button is one action, and the next click counts again", async ({ page }) => {
+  await page.clock.install();
   await resume(page, game);
   await button(page, 'Start').click();
   const [x, y] = await centreOf(button(page, 'Keep playing'));
@@ -34,7 +35,7 @@ test("a double click on a dialog's button is one action, and the next click coun
   await page.mouse.dblclick(x, y, { delay: 30 });
   expect(await clicked()).toEqual(['Keep playing']);
   await expect(page.locator('[aria-selected=true]')).toHaveCount(0);
-  await page.waitForTimeout(600);
+  await page.clock.fastForward(600);
   await page.mouse.click(x, y);
   await expect(page.locator('[aria-selected=true]')).toHaveCount(1);
 });
@@ -46,6 +47,8 @@ test.describe('on a phone', CHROMIUM_ONLY, () => {
     await resume(page, finishedGame(null));
     const clicked = await watchClicks(page);
     const devtools = await page.context().newCDPSession(page);
+    // The taps carry their own times, so a slow machine does not part them, nor a fast one join two pairs.
+    let start = Date.now() / 1000;
     for (const [control, outcome] of [
       [button(page, 'Play again'), page.getByText('Your turn')],
       [page.getByRole('button', { name: /^Details of E2/ }), button(page, 'Close')],
@@ -54,9 +57,7 @@ test.describe('on a phone', CHROMIUM_ONLY, () => {
       [link(page, 'Continue Classic'), page.getByText('Your turn')],
     ]) {
       const [x, y] = await centreOf(control);
-      await page.waitForTimeout(450);
-      // The taps carry their own times, so a slow machine does not part them.
-      const start = Date.now() / 1000;
+      start++;
       for (const delay of [0, 0.15]) {
         const touch = (type, touchPoints) =>
           devtools.send('Input.dispatchTouchEvent', { type, touchPoints, timestamp: start + delay });

@@ -14,6 +14,7 @@ import {
   startExpedition,
   OFFER_TOPICS,
 } from '@campus/battle';
+import { IS_FULL } from '@campus/testing';
 import { expect } from '@playwright/test';
 import { button, CHROMIUM_ONLY, link, openWith, stored, test, textCopiedBy } from './app';
 import { expectExpedition, optionsOf, resumeRun, takeOnPage } from './expedition-pages';
@@ -42,7 +43,12 @@ test('a seeded run is played from the map to its end, with reloads in a battle a
   ];
   await openWith(page, `#/expedition?seed=${positions[0].seed}`, PREFERENCES, ALL_TIPS);
   await button(page, 'Set out').press('Enter');
-  for (const position of positions.slice(0, -1)) {
+  // The sample leaves out most moves of the battles, and takes the run up again after them.
+  const isPlayed = (position, i) =>
+    IS_FULL || !position.battle?.turn || reloads.includes(position) || !positions[i + 1].battle.turn;
+  const played = positions.slice(0, -1).filter(isPlayed);
+  for (const [i, position] of played.entries()) {
+    if (positions[positions.indexOf(position) - 1] !== played[i - 1]) await resumeRun(page, position);
     if (reloads.includes(position)) await page.reload();
     await expectExpedition(page, position);
     await takeOnPage(page, position, chooseStep(position, 'random'));

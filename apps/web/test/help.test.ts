@@ -1,4 +1,5 @@
 import { chooseMove } from '@campus/battle';
+import { sweep } from '@campus/testing';
 import { expect } from '@playwright/test';
 import { button, CHROMIUM_ONLY, test } from './app';
 import { expectFit } from './audit';
@@ -33,7 +34,7 @@ const NAMES = [
 for (const [width, height] of [
   [320, 568],
   [640, 280],
-]) {
+].slice(0, sweep(1, 2))) {
   test(`at ${width} × ${height} each new thing is explained once, whole and with a picture`, async ({ page }) => {
     await page.setViewportSize({ width, height });
     await resume(page, everything());

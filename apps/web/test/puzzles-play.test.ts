@@ -1,10 +1,10 @@
 import { previewMove } from '@campus/battle';
 import { isLegalMove } from '@campus/match3-engine';
 import { expect } from '@playwright/test';
-import { button, CHROMIUM_ONLY, expectAccessible, link, test, travel } from './app';
-import { pauseTakesHold } from './audit';
+import { button, CHROMIUM_ONLY, expectAccessible, link, REAL_PACE, test, travel } from './app';
+import { nextFrames, pauseTakesHold } from './audit';
 import { findRun } from './battles';
-import { cell, centreOf, clickSwap, expectLog, expectOnScreen, logOf, startGame } from './puzzles';
+import { cell, centreOf, clickSwap, expectLog, expectOnScreen, logOf, skipAhead, startGame } from './puzzles';
 
 const short = findRun(({ turns }) => turns.length === 3 && turns.at(-1).battle.wave === 2);
 const cascading = findRun(({ turns }) => turns.length > 1 && turns[0].steps >= 6);
@@ -102,30 +102,30 @@ test('a new game keeps nothing that was chosen in the last', async ({ page }) =>
   await expect(page.locator('.hinted, [aria-selected=true]')).toHaveCount(0);
 });
 
-test("the computer's move is marked before it is made", async ({ page }) => {
-  await startGame(page, cascading.seed, { isFast: false });
-  await clickSwap(page, cascading.turns[0].move);
-  await button(page, 'Skip').click();
-  await page.waitForFunction(() => document.querySelectorAll('.marked').length === 1);
-  await page.waitForFunction(
-    () =>
-      document.querySelectorAll('.marked').length === 2 && !document.body.textContent.includes('The computer swaps'),
-  );
-  await expect(page.getByRole('status')).toHaveText("Computer's turn");
-});
-
 test.describe('in mid-cascade', () => {
   const [{ move, battle, lines }] = cascading.turns;
 
+  test.use(REAL_PACE);
   test.beforeEach(async ({ page }) => {
+    await page.clock.install();
     await startGame(page, cascading.seed, { isFast: false });
     await clickSwap(page, move);
     await page.getByText('Cascade ×').waitFor();
   });
 
+  test("the computer's move is marked before it is made", async ({ page }) => {
+    await button(page, 'Skip').click();
+    await page.waitForFunction(() => document.querySelectorAll('.marked').length === 1);
+    await page.waitForFunction(
+      () =>
+        document.querySelectorAll('.marked').length === 2 && !document.body.textContent.includes('The computer swaps'),
+    );
+    await expect(page.getByRole('status')).toHaveText("Computer's turn");
+  });
+
   test('Pause freezes everything, also through a reload, and Resume carries on', async ({ page }) => {
     // Pause may come between two falls, so one slow drift makes sure that something is moving.
-    await page.locator('.arena').evaluate((arena) => void arena.animate({ translate: ['0 0', '0 30px'] }, 300_000));
+    await page.locator('.arena').evaluate((arena) => void arena.animate({ translate: ['0 0', '0 3000px'] }, 300_000));
     await button(page, 'Pause').click();
     const snapshot = () =>
       page.evaluate(() => [
@@ -134,16 +134,17 @@ test.describe('in mid-cascade', () => {
       ]);
     await pauseTakesHold(page);
     const before = await snapshot();
-    await page.waitForTimeout(1500);
+    await page.clock.runFor(1500);
+    await nextFrames(page);
     expect(await snapshot()).toEqual(before);
     await page.reload();
     await button(page, 'Resume').waitFor();
-    await page.waitForTimeout(1500);
+    await page.clock.runFor(1500);
     await expect(page.locator('.marked')).toHaveCount(0);
     await expect(page.getByRole('status')).toHaveText("Computer's turn");
     await expect(page.getByRole('article').last()).toHaveCSS('opacity', '1');
     await button(page, 'Resume').click();
-    await page.getByRole('button', { name: 'Speed' }).click({ clickCount: 2 });
+    await skipAhead(page);
     await expectOnScreen(page, battle);
   });
 
@@ -160,7 +161,7 @@ test.describe('in mid-cascade', () => {
     await button(page, 'Keep playing').click();
     await button(page, 'Exit').click();
     await button(page, 'End game').click();
-    await page.waitForTimeout(1000);
+    await page.clock.runFor(1000);
     await page.reload();
     await expect(link(page, 'Play Classic')).toBeVisible();
     await travel(page, 'back');
@@ -170,13 +171,15 @@ test.describe('in mid-cascade', () => {
   test('Start asks first', async ({ page }) => {
     await button(page, 'Start').click();
     await button(page, 'New game').click();
-    await page.waitForTimeout(1000);
+    await page.clock.runFor(1000);
     await expect(logOf(page)).toHaveText([/^Wave 1/]);
   });
 
   test('a reload brings back the same game, its history and the speed', async ({ page }) => {
     await page.getByRole('button', { name: 'Speed' }).click({ clickCount: 2 });
     await page.reload();
+    await page.getByRole('grid').waitFor();
+    await page.clock.runFor(60_000);
     await expectOnScreen(page, battle);
     await expectLog(page, lines);
     await expect(button(page, 'Speed 4×')).toBeVisible();
@@ -186,33 +189,37 @@ test.describe('in mid-cascade', () => {
   });
 });
 
-test('auto-play that is switched off while it shows its choice makes no move', async ({ page }) => {
-  await startGame(page, short.seed, { isFast: false });
-  await button(page, 'Auto-play').click();
-  await page.waitForFunction(() => {
-    const isMarked = document.querySelector('.marked') !== null;
-    if (isMarked) document.querySelector('[aria-label=Auto-play]').click();
-    return isMarked;
-  });
-  await expectOnScreen(page, short.first);
-  await expect(page.locator('.marked')).toHaveCount(0);
-});
+test.describe('auto-play', () => {
+  test.use(REAL_PACE);
 
-test('auto-play reaches the end, with reduced motion too', CHROMIUM_ONLY, async ({ page }) => {
-  await page.emulateMedia({ reducedMotion: 'reduce' });
-  await startGame(page, 7);
-  await button(page, 'Auto-play').click();
-  await page.waitForFunction(() => document.querySelector('.flying'));
-  expect(
-    await page.evaluate(
-      () =>
-        document
-          .getAnimations()
-          .filter((each) => each.effect.getKeyframes().some((frame) => frame.translate || frame.transform)).length,
-    ),
-  ).toBe(0);
-  await expect(async () => {
-    await button(page, 'Skip').dispatchEvent('click');
-    expect(await page.getByRole('dialog', { name: 'Defeat' }).count()).toBe(1);
-  }).toPass({ intervals: [20] });
+  test('that is switched off while it shows its choice makes no move', async ({ page }) => {
+    await startGame(page, short.seed, { isFast: false });
+    await button(page, 'Auto-play').click();
+    await page.waitForFunction(() => {
+      const isMarked = document.querySelector('.marked') !== null;
+      if (isMarked) document.querySelector('[aria-label=Auto-play]').click();
+      return isMarked;
+    });
+    await expectOnScreen(page, short.first);
+    await expect(page.locator('.marked')).toHaveCount(0);
+  });
+
+  test('reaches the end, with reduced motion too', CHROMIUM_ONLY, async ({ page }) => {
+    await page.emulateMedia({ reducedMotion: 'reduce' });
+    await startGame(page, 7);
+    await button(page, 'Auto-play').click();
+    await page.waitForFunction(() => document.querySelector('.flying'));
+    expect(
+      await page.evaluate(
+        () =>
+          document
+            .getAnimations()
+            .filter((each) => each.effect.getKeyframes().some((frame) => frame.translate || frame.transform)).length,
+      ),
+    ).toBe(0);
+    await expect(async () => {
+      await button(page, 'Skip').dispatchEvent('click');
+      expect(await page.getByRole('dialog', { name: 'Defeat' }).count()).toBe(1);
+    }).toPass({ intervals: [20] });
+  });
 });

@@ -22,7 +22,7 @@ export const ALL_TIPS = documentOf('campus-tips', {
   ],
 });
 
-export const saveOf = (game) => documentOf(game.stage ? CAMPAIGN_SAVE : CLASSIC_SAVE, game);
+export const saveOf = (game) => documentOf(game.stage ? CAMPAIGN_SAVE : CLASSIC_SAVE, game, 2);
 
 /** Opens a game by way of its save, at 4× speed. */
 export async function resume(page, game, ...more) {
@@ -33,7 +33,7 @@ export async function resume(page, game, ...more) {
 /** Opens a game as one that has been taken over from a replay, at 4× speed. */
 export async function takeUp(page, game, ...more) {
   await openWith(page, 'blank.html', PREFERENCES, ...more);
-  const save = documentOf('campus-takeover-save', game);
+  const save = documentOf('campus-takeover-save', game, 2);
   await page.evaluate((entry) => sessionStorage.setItem(...entry), [save.format.name, JSON.stringify(save)]);
   await page.goto('./#/takeover');
   await page.locator('[role=grid]').waitFor();
@@ -111,5 +111,5 @@ export async function expectOnScreen(page, { puzzle, teams, wave, encounter }) {
   const health = [...teams.player, ...teams.computer].map((fighter) => fighter.health);
   // A bout shows its stop in the place of the wave.
   const shown = { isBusy: 'false', labels, gems, health, wave: encounter?.charms ? expect.any(Number) : wave };
-  await expect.poll(read, { intervals: [100] }).toEqual(shown);
+  await expect.poll(read, { intervals: [50] }).toEqual(shown);
 }

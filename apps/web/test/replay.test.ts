@@ -17,6 +17,7 @@ test('a Classic run is stepped through, scrubbed, played and paused, and a reloa
 }) => {
   const game = finishedGame(null);
   const moves = game.battle.actions.length;
+  await page.clock.install();
   await resume(page, game);
   await link(page, 'Watch the replay').click();
   await expectOnScreen(page, at(game, 0));
@@ -29,7 +30,7 @@ test('a Classic run is stepped through, scrubbed, played and paused, and a reloa
   await expect.poll(async () => Number(await page.getByRole('slider').inputValue())).toBeGreaterThan(1);
   await button(page, 'Pause the replay').click();
   const paused = Number(await page.getByRole('slider').inputValue());
-  await page.waitForTimeout(1000);
+  await page.clock.runFor(1000);
   await page.reload();
   await expectOnScreen(page, at(game, paused));
 

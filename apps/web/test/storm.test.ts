@@ -1,11 +1,12 @@
 // Seeded random use of the whole app, in two tabs. STORM_SEEDS=2,3,4 runs others.
 import { chooseMove, STAGE_IDS } from '@campus/battle';
+import { sweep } from '@campus/testing';
 import { expect } from '@playwright/test';
 import { button, documentOf, openWith, stored, test } from './app';
 import { finishedGame, tenseGame } from './battles';
 import { CAMPAIGN_SAVE, CLASSIC_SAVE, clickSwap, expectOnScreen, PREFERENCES, saveOf } from './puzzles';
 
-const STEPS = 250;
+const STEPS = sweep(40, 250);
 const SAVES = { [CLASSIC_SAVE]: '#/classic', [CAMPAIGN_SAVE]: '#/campaign/battle' };
 const KEYS = ['Enter', 'Escape', 'ArrowLeft', 'ArrowDown', 'Tab', 'Space'];
 

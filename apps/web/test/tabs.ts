@@ -1,5 +1,11 @@
 // For the unit tests, a tab is a fresh copy of the app's modules, over one local storage.
-import { beforeEach, vi } from 'vitest';
+import { afterAll, beforeEach, vi } from 'vitest';
+
+// The files share one window.
+afterAll(() => {
+  vi.unstubAllGlobals();
+  vi.resetModules();
+});
 
 beforeEach(() => {
   localStorage.clear();

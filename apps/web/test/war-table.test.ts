@@ -1,4 +1,5 @@
 import { createGame, playGame, simulate, transcript } from '@campus/war-engine';
+import { sweep } from '@campus/testing';
 import { expect } from '@playwright/test';
 import { button, expectAccessible, fileSavedBy, link, test, textCopiedBy, travel } from './app';
 
@@ -199,7 +200,7 @@ for (const [players, width, height] of [
   [2, 360, 640],
   [2, 640, 280],
   [6, 390, 844],
-]) {
+].slice(sweep(2, 0))) {
   test(`${players} players and the controls are in view together at ${width}x${height}`, async ({ page }) => {
     await page.setViewportSize({ width, height });
     await open(page, { seed: '1', players });

@@ -1,3 +1,4 @@
+import { sweep } from '@campus/testing';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { naiveMatches, naiveMoves, replay } from '../test/naive';
@@ -102,7 +103,7 @@ test('matches and moves are those of the naive rules, on any board', () => {
     expect(legalMoves(board).every(({ from, to }) => isLegalMove(board, { from: to, to: from }))).toBe(true);
     expect(parseBoard(formatBoard(board))).toEqual(board);
   });
-  fc.assert(property, { seed: 1, numRuns: 1000 });
+  fc.assert(property, { seed: 1, numRuns: sweep(200, 1000) });
 });
 
 test('games on any layout stay settled, and their events rebuild each board', () => {
@@ -113,7 +114,7 @@ test('games on any layout stay settled, and their events rebuild each board', ()
     expectSettled({ ...game, refill: 'uniform' });
     playAndCompare(game, moves).forEach((type) => seen.add(type));
   });
-  fc.assert(property, { seed: 2, numRuns: 400 });
+  fc.assert(property, { seed: 2, numRuns: sweep(80, 400) });
   expect([...seen].sort()).toEqual(['blast', 'break', 'clear', 'create', 'fall', 'match', 'shuffle', 'spawn', 'swap']);
 });
 
@@ -126,7 +127,7 @@ test('so do games from unsettled boards full of specials and stones', () => {
     expectSettled(shuffled.game);
     expect(replay(game, shuffled.events)).toEqual(shuffled.game.board);
   });
-  fc.assert(property, { seed: 3, numRuns: 400 });
+  fc.assert(property, { seed: 3, numRuns: sweep(80, 400) });
 });
 
 test('parseBoard gives a board or a Match3Error for any text', () => {
@@ -138,7 +139,7 @@ test('parseBoard gives a board or a Match3Error for any text', () => {
     }
   };
   const texts = fc.oneof(fc.string({ unit: 'binary' }), fc.string({ unit: fc.constantFrom(...'RGr.#%@*-| \n\r') }));
-  fc.assert(fc.property(texts, holds), { seed: 4, numRuns: 10_000 });
+  fc.assert(fc.property(texts, holds), { seed: 4, numRuns: sweep(2000, 10_000) });
 });
 
 test('a redealt simulator has the game of its layout and the new seed, and leaves the first as it was', () => {
@@ -152,5 +153,5 @@ test('a redealt simulator has the game of its layout and the new seed, and leave
     expect([stateOf(redealt.toGame()), redealt.listMoves()]).toEqual([stateOf(game), legalMoves(game.board).length]);
     expect(stateOf(simulator.toGame())).toEqual(stateOf(first));
   });
-  fc.assert(property, { seed: 1, numRuns: 300 });
+  fc.assert(property, { seed: 1, numRuns: sweep(100, 300) });
 });

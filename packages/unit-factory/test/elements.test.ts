@@ -64,6 +64,8 @@ test('the types follow the names', () => {
     noEmit: true,
     module: ts.ModuleKind.NodeNext,
     types: [],
+    lib: ['lib.es2022.d.ts'],
+    skipDefaultLibCheck: true,
   });
   const problems = ts.getPreEmitDiagnostics(program);
   expect(problems.map(({ messageText }) => ts.flattenDiagnosticMessageText(messageText, ' '))).toEqual([]);

@@ -1,3 +1,4 @@
+import { sweep } from '@campus/testing';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { anyFurtherRules, anyRules } from '../test/arbitraries';
@@ -22,7 +23,7 @@ test('round by round, no card is lost or made, and result and transcript are tho
     expect(game.result).toEqual(playGame(options));
     expect(events.flatMap(formatEvent)).toEqual([...transcript(options)]);
   });
-  fc.assert(property, { seed: 1, numRuns: 400 });
+  fc.assert(property, { seed: 1, numRuns: sweep(60, 400) });
 });
 
 test('a cycle is exactly the first position to come round by the cap', () => {

@@ -1,4 +1,5 @@
 import { findMatches, formatBoard, legalMoves } from '@campus/match3-engine';
+import { sweep } from '@campus/testing';
 import { describe, expect, test } from 'vitest';
 import { boardOf, healthOf, linesOf, swap, withState } from '../../test/built';
 import {
@@ -171,7 +172,7 @@ describe('batches', () => {
   });
 
   test('each bot beats the one before', () => {
-    const [random, greedy, lookahead] = BOTS.map((bot) => run(300, { bot }).wavesCleared.mean);
+    const [random, greedy, lookahead] = BOTS.map((bot) => run(sweep(60, 300), { bot }).wavesCleared.mean);
     expect(random < greedy && greedy < lookahead).toBe(true);
   });
 

@@ -1,4 +1,5 @@
 import { legalActions as levelActions, legalMoves } from '@campus/match3-engine';
+import { IS_FULL, sweep } from '@campus/testing';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { boardOf, healthOf, hitsOf, linesOf, redsIn, staged, swap, use } from '../../test/built';
@@ -118,7 +119,9 @@ test('any battle, played again from its actions, is the same battle', () => {
       expect(readBattle(viaJson(battle))).toEqual(battle);
     },
   );
-  fc.assert(property, { seed: 1, numRuns: 300 });
+  fc.assert(property, { seed: 1, numRuns: sweep(60, 300) });
+  // A sample does not meet every event.
+  if (!IS_FULL) return;
   expect([...seen].sort().join()).toBe(
     'Colour,Exposed,Fury,High tide,Overtime,attack,board,cast,charm,defeat,mark,move,omen,overtime,pieces,redeal,victory,wave',
   );
@@ -137,7 +140,7 @@ test('a battle of a batch is the one that is played with events, saved and loade
       result: battle.turn ? 'capped' : hasWon(battle) ? 'won' : 'lost',
     });
   });
-  fc.assert(property, { seed: 1, numRuns: 100 });
+  fc.assert(property, { seed: 1, numRuns: sweep(25, 100) });
 });
 
 test('blasted tiles attack by their own colours, after the matches, and a preview shows just that step', () => {

@@ -1,3 +1,4 @@
+import { IS_FULL, sweep } from '@campus/testing';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { linesOf } from '../../test/built';
@@ -232,27 +233,25 @@ test('any expedition plays to its end, through JSON at every step', () => {
       }
     },
   );
-  fc.assert(property, { seed: 2, numRuns: 16 });
+  fc.assert(property, { seed: 2, numRuns: sweep(3, 16) });
+  // A sample does not meet every event.
+  if (!IS_FULL) return;
   expect([...seen].sort().join()).toMatchInlineSnapshot(
     `"attack,board,bomb,camp,cast,charm,color-bomb,crate,defeat,forge,hot-spring,lock,lost,lure,mark,moss,move,old-master,omen,overtime,peddler,recruit,shrine,sleeping-beast,spoils,stranded-hero,training,victory,wave,wishing-well,won"`,
   );
-}, 300_000);
+});
 
-test.each(BOTS)(
-  'an expedition of a batch is the one that %s plays with events',
-  (bot) => {
-    for (const gameIndex of [0, 1]) {
-      const options = { charms: ['powder-keg', 'live-coal'] };
-      const { expedition } = [...stepsOf(startExpedition({ seed: `batch/${gameIndex}`, ...options }), bot)].at(-1);
-      expect(playExpedition({ seed: 'batch', bot, ...options }, gameIndex).end).toEqual({
-        ...expedition,
-        bout: null,
-        battle: null,
-      });
-    }
-  },
-  120_000,
-);
+test.each(BOTS)('an expedition of a batch is the one that %s plays with events', (bot) => {
+  for (const gameIndex of [0, 1]) {
+    const options = { charms: ['powder-keg', 'live-coal'] };
+    const { expedition } = [...stepsOf(startExpedition({ seed: `batch/${gameIndex}`, ...options }), bot)].at(-1);
+    expect(playExpedition({ seed: 'batch', bot, ...options }, gameIndex).end).toEqual({
+      ...expedition,
+      bout: null,
+      battle: null,
+    });
+  }
+});
 
 test("a batch's report counts its expeditions, however they are shared out", () => {
   const batch = { seed: 'report', bot: 'greedy', charms: CHARM_IDS.slice(0, 12) };

@@ -1,15 +1,15 @@
 import { expect, test, vi } from 'vitest';
 import { levelOf, rowsOf } from '../../test/small-levels';
 import { parseLevel, startLevel } from '../index';
-import { deal } from './deal';
-
-vi.mock('./deal', { spy: true });
+import * as dealing from './deal';
 
 test('a seed whose search for a start fails gets the board that proved the level', () => {
   const level = parseLevel(levelOf('R??? ????'));
+  const deal = vi.spyOn(dealing, 'deal');
   const [first, second] = [1, 2].map((seed) => {
     deal.mockReturnValueOnce(false);
     return rowsOf(startLevel(level, { seed }));
   });
+  deal.mockRestore();
   expect([first, second]).toEqual([expect.stringMatching(/^R[RGB]{3} [RGB]{4}$/), first]);
 });

@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { sweep } from '@campus/testing';
 import Ajv from 'ajv';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
@@ -166,11 +167,11 @@ test('arbitrary JSON gives a level that can be played, or our own error', () => 
     const attempt = startLevel(parseLevel(json), { seed: 1 });
     act(attempt, legalActions(attempt)[0]);
   };
-  expect(outcomesOf(damaged(LEVELS.slice(0, 60)), play, 3000)).toEqual(['invalid-level', 'read']);
+  expect(outcomesOf(damaged(LEVELS.slice(0, 60)), play, sweep(600, 3000))).toEqual(['invalid-level', 'read']);
 });
 
 test('a damaged attempt is played, or refused with our own error', () => {
   const play = (attempt) => act(attempt, chooseAction(attempt));
   const attempts = TURNS.slice(0, 60).map(({ before }) => before);
-  expect(outcomesOf(damaged(attempts), play, 1500)).toEqual(['invalid-attempt', 'invalid-level', 'read']);
+  expect(outcomesOf(damaged(attempts), play, sweep(300, 1500))).toEqual(['invalid-attempt', 'invalid-level', 'read']);
 });

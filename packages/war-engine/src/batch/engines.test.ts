@@ -1,3 +1,4 @@
+import { sweep } from '@campus/testing';
 import fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
 import { anyFurtherRules, anyRules } from '../../test/arbitraries';
@@ -19,12 +20,12 @@ test.each([
   const property = fc.property(someRules, fc.string({ minLength: 1 }), firstIndex, (rules, seed, first) => {
     expectAgreement(rules, seed, first, rules.ranks * rules.suits > 60 ? 4 : 70);
   });
-  fc.assert(property, { seed: 1, numRuns: 700 });
+  fc.assert(property, { seed: 1, numRuns: sweep(100, 700) });
 });
 
 test.each(PICKUPS.flatMap((pickup) => WHEN_SHORT.map((whenShort) => ({ pickup, whenShort }))))(
   'they agree on the full deck under $pickup and $whenShort',
-  (rules) => expectAgreement(rules, 'full', 2 ** 32 - 50, 150),
+  (rules) => expectAgreement(rules, 'full', 2 ** 32 - sweep(15, 50), sweep(40, 150)),
 );
 
 test.each(PICKUPS)('they agree at the limits under %s', (pickup) => {
@@ -46,11 +47,12 @@ test('they agree from any round of any game', () => {
     for (let next = from; !next.result && next.rounds <= rounds; next = playRound(next).game) from = next;
     expectAgreement(undefined, 'from', 0, rules.ranks * rules.suits > 60 ? 2 : 20, { from });
   });
-  fc.assert(property, { seed: 2, numRuns: 300 });
+  fc.assert(property, { seed: 2, numRuns: sweep(60, 300) });
 });
 
 test.each(PICKUPS)('they agree on every pickup against %s', (pickup) => {
-  for (const other of PICKUPS) expectAgreement({ pickups: [pickup, other], maxRounds: 2000 }, 'pairs', 0, 40);
+  for (const other of PICKUPS)
+    expectAgreement({ pickups: [pickup, other], maxRounds: 2000 }, 'pairs', 0, sweep(10, 40));
 });
 
 test.each(PICKUPS)('they agree on full tables under %s', (pickup) => {
@@ -90,4 +92,5 @@ test('without WebAssembly, the readable engine gives the same summary', async ()
   expect(fresh.simulate(options)).toEqual(expected);
   expect(() => fresh.simulate({ ...options, engine: 'kernel' })).toThrow('cannot start');
   vi.unstubAllGlobals();
+  vi.resetModules();
 });

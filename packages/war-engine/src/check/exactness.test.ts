@@ -1,4 +1,5 @@
 // For tiny decks, every game that can be played is played, and the checker must refuse just what none of them prints.
+import { sweep } from '@campus/testing';
 import { describe, expect, it } from 'vitest';
 import { checkTranscript, formatCard, isRandomPickup, PICKUPS, resolveRules, transcript } from '..';
 import { cut, evenDealing } from '../dealing';
@@ -23,12 +24,12 @@ function everyStart(rules, seeds) {
   return { starts, names: [...new Set(cards.map(formatCard))] };
 }
 
-/** Tries each card of the deck in some hundreds of the lines that show one. */
+/** Tries each card of the deck in a sample of the lines that show one. */
 function disagreements(rules, seeds) {
   const { starts, names } = everyStart(rules, seeds);
   const atCards = [...starts].filter(([, next]) => /Card is [^x]/.test([...next][0]));
-  const sample = atCards.filter((_, i) => i % Math.ceil(atCards.length / 150) === 0);
-  expect(sample.length).toBeGreaterThan(40);
+  const sample = atCards.filter((_, i) => i % Math.ceil(atCards.length / sweep(60, 150)) === 0);
+  expect(sample.length).toBeGreaterThan(sweep(20, 40));
   return sample.flatMap(([start, next]) =>
     names.flatMap((name) => {
       const line = [...next][0].replace(/Card is .*/, `Card is ${name}`);

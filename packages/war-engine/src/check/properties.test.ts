@@ -1,3 +1,4 @@
+import { sweep } from '@campus/testing';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { anyFurtherRules, anyRules } from '../../test/arbitraries';
@@ -20,7 +21,7 @@ const optionsFor = ({ rules, hands }, omit) => ({
   },
 });
 
-const holds = (property, numRuns) => fc.assert(property, { seed: 15, numRuns });
+const holds = (property, numRuns) => fc.assert(property, { seed: 15, numRuns: sweep(numRuns / 5, numRuns) });
 const indexesOf = (lines, pattern) => lines.flatMap((line, i) => (pattern.test(line) ? [i] : []));
 
 describe('under any rules, whatever is left out', () => {

@@ -1,3 +1,4 @@
+import { sweep } from '@campus/testing';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { anyRules } from '../../test/arbitraries';
@@ -189,6 +190,6 @@ test.each([parseCards, parseDeal])('%o gives a value or a WarError for any text'
   };
   fc.assert(fc.property(fc.oneof(fc.string({ unit }), fc.string({ unit: 'binary' })), holds), {
     seed: 1,
-    numRuns: 20_000,
+    numRuns: sweep(4000, 20_000),
   });
 });

@@ -1,3 +1,4 @@
+import { sweep } from '@campus/testing';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { parseCards, parseDeal, WarError } from '../index';
@@ -49,7 +50,11 @@ const SUITED = FACES.flatMap((rank) => [...'CDHS'].map((suit) => rank + suit));
 
 const dealsOf = (cards, maxLength, players = 2) => {
   const hand = fc.array(fc.constantFrom(...cards), { minLength: 1, maxLength, size: 'max' });
-  return fc.sample(fc.tuple(...Array(players).fill(hand)), { seed: 1, numRuns: 400 / players, unbiased: true });
+  return fc.sample(fc.tuple(...Array(players).fill(hand)), {
+    seed: 1,
+    numRuns: sweep(80, 400) / players,
+    unbiased: true,
+  });
 };
 
 /** Fails on a misreading. */

@@ -1,0 +1,7 @@
+// `npm run test:full`. No one way to set a variable works in the shell of every system.
+import { install, run } from './workspace.js';
+
+process.env.FULL_TESTS = '1';
+install();
+run(['npm', 'test']);
+run(['npm', 'run', 'test:firefox']);
