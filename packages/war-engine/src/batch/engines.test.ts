@@ -51,8 +51,9 @@ test('they agree from any round of any game', () => {
 });
 
 test.each(PICKUPS)('they agree on every pickup against %s', (pickup) => {
-  for (const other of PICKUPS)
+  for (const other of PICKUPS) {
     expectAgreement({ pickups: [pickup, other], maxRounds: 2000 }, 'pairs', 0, sweep(10, 40));
+  }
 });
 
 test.each(PICKUPS)('they agree on full tables under %s', (pickup) => {
