@@ -110,8 +110,10 @@ test.each(COMMANDS)('the binary runs $name', async ({ name }) =>
 test('the commands have the recorded flags', async () => {
   const lineOf = ({ flags, setting: { placeholder, choices } }) =>
     `  ${flags}${placeholder && choices ? `: ${choices.join(' ')}` : ''}\n`;
-  const sections = COMMANDS.map(
-    ({ name, command, flags }) => `campus ${name} ${command.usage()}\n${flags.map(lineOf).join('')}`,
-  );
+  const sections = COMMANDS.map(({ name, command, flags }) => {
+    const shown = flags.filter(({ hidden }) => !hidden).map(lineOf);
+    const hidden = flags.filter(({ hidden }) => hidden).map(({ long }) => long);
+    return `campus ${name} ${command.usage()}\n${shown.join('')}${hidden.length > 0 ? `  and ${hidden.join(' ')}\n` : ''}`;
+  });
   await expect(sections.join('\n')).toMatchFileSnapshot('../../../compatibility/api/campus.txt');
 });

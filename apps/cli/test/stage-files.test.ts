@@ -133,6 +133,7 @@ describe("a stage's own element", () => {
     ],
     [`${SIM} --vary strom-health=1,2`, 'Did you mean "storm-health"?'],
     [`${SIM} --rows 7`, 'own.json: This stage has holes or stones'],
+    ['battle sim --enmy-health 2', 'Did you mean "--enemy-health"?'],
     ['battle sim --storm-health 2', 'classic: --storm-health names no style or element'],
     ['battle sim --expedition --storm-health 2', 'cannot be used together'],
   ])('%s is refused', (command, cause) => {

@@ -29,6 +29,6 @@ export function tweakIn(encounter: Encounter, key: string): string {
   const fitting = names.filter((name) => squash(name) === squash(key));
   if (fitting.length === 1) return fitting[0]!;
   if (fitting.length > 1) check.fail(`${flagOf(key)} could be ${fitting.map(shown).join(' or ')}: rename one.`);
-  const advice = suggestion(flagOf(key), names.map(flagOf));
+  const advice = suggestion(flagOf(key), [...names, 'enemyHealth', 'characterHealth'].map(flagOf));
   return check.fail(`${flagOf(key)} names no style or element of this stage. ${advice}`);
 }
