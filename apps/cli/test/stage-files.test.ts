@@ -29,10 +29,10 @@ test("the manual's example plays, and gives the manual's figures", async () => {
     blockOf('sh')
       .trim()
       .split('\n')
-      .map((line) => campus(line.replace('campus', '').replace('=4,5,6', sampleOr('=4', '=4,5,6')))),
+      .map((line) => campus(line.replace('campus', '').replace('=4,5,6', sampleOr('=6', '=4,5,6')))),
   );
   expect(play.stdout).toMatch(/The Storm Tower[^]*C1 Lamplighter[^]*★ Y/);
-  expect(sim.stdout).toBe(blockOf('text').replace(/.* in place of .*\n/g, sampleOr('', '$&')));
+  expect(sim.stdout).toBe(blockOf('text').replace(/.* Tower +[45] .*\n/g, sampleOr('', '$&')));
   const [, message] = /`(tower\.json, line[^`]*)`/.exec(page);
   await expectRefusal(
     `battle stage ${save('tower.json', tower.replace('"Thunder Roc", "Reef', '"Thunder Rock", "Reef'))}`,
