@@ -42,8 +42,23 @@
   }
 </script>
 
-<Page title="Back up and restore" --widest="980px">
+<Page title="Back up and restore" --widest="1100px">
   <div class="sections">
+    <div>
+      <section class="panel" aria-label="Restoring">
+        <h2>Restore</h2>
+        <p>A backup is added to what this browser has, and nothing is lost.</p>
+        <ul>
+          <li>The best stars and scores count.</li>
+          <li>Of a draft that differs, both versions stay.</li>
+          <li>Of two games, one waits here as a spare.</li>
+          <li>Files of exported progress open too.</li>
+        </ul>
+        <OpenButton label="Restore from a file" describedBy={id} onopen={([file]) => restoreFrom(file!)} />
+        <p {id} role="status" class={['told', { failed: outcome.failed }]}>{outcome.text}</p>
+      </section>
+      <SpareGames />
+    </div>
     <section class="panel" aria-label="Back up">
       <h2>Back up</h2>
       <p>One file keeps all that you have won or made, and carries it to another browser.</p>
@@ -57,19 +72,6 @@
       <button class="primary" onclick={() => (saved = saveBackup())}><Icon name="download" />Back up everything</button>
       <p aria-live="polite" class="told">{saved}</p>
     </section>
-    <section class="panel" aria-label="Restoring">
-      <h2>Restore</h2>
-      <p>A backup is added to what this browser has, and nothing is lost.</p>
-      <ul>
-        <li>The best stars and scores count.</li>
-        <li>Of a draft that differs, both versions stay.</li>
-        <li>Of two games, one waits here as a spare.</li>
-        <li>Files of exported progress open too.</li>
-      </ul>
-      <OpenButton label="Restore from a file" describedBy={id} onopen={([file]) => restoreFrom(file!)} />
-      <p {id} role="status" class={['told', { failed: outcome.failed }]}>{outcome.text}</p>
-    </section>
-    <SpareGames />
   </div>
 </Page>
 
@@ -80,15 +82,17 @@
     align-items: start;
     gap: 12px;
 
-    > :global(section) {
+    > div {
+      display: grid;
+      grid-template-columns: minmax(0, 1fr);
+      gap: 12px;
+    }
+    :global(section) {
       display: grid;
       grid-template-columns: minmax(0, 1fr);
       gap: 10px;
       padding: clamp(10px, 3vw, 20px);
       overflow-wrap: anywhere;
-    }
-    > :global(:nth-child(3)) {
-      grid-column: 1 / -1;
     }
     :global(h2) {
       font-size: 1.35rem;

@@ -25,7 +25,7 @@
     {#if outcome}
       {outcome}
     {:else if reminder.isDue}
-      This browser may erase your games, stars and drafts if you stay away. Keep a copy.
+      This browser may erase your games, stars and drafts. Keep a copy.
     {:else}
       Games, stars and drafts are saved in this browser only.
     {/if}

@@ -80,7 +80,7 @@
     border-top: 1px solid var(--line);
 
     div {
-      flex: 1 1 280px;
+      width: 100%;
     }
   }
   .doomed {

@@ -8,16 +8,18 @@
     <p class="panel">{notice}<button onclick={() => notices.dismiss(notice)}>Dismiss</button></p>
   {/each}
   {#if (updates.isReady || updates.search) && !updates.isPutOff}
-    <p class="panel">
+    <p class="panel update">
       {#if updates.isReady}
-        A new version is ready.
-        {#if updates.atStake}It opens in a new tab, since only this one holds {updates.atStake}.{/if}
+        <span>
+          A new version is ready.
+          {#if updates.atStake}It opens in a new tab, since only this one holds {updates.atStake}.{/if}
+        </span>
         <button class="primary" onclick={() => updates.reload()}>Update</button>
       {:else if updates.search === 'failed'}
-        No newer version was found. Check the connection.
+        <span>No newer version was found. Check the connection.</span>
         <button onclick={() => updates.seek()}>Look again</button>
       {:else}
-        Looking for a newer version…
+        <span>Looking for a newer version…</span>
       {/if}
       <button onclick={() => (updates.isPutOff = true)}>Later</button>
     </p>
@@ -37,7 +39,6 @@
   p {
     display: flex;
     align-items: center;
-    justify-content: space-between;
     gap: 12px;
     max-width: 620px;
     padding: 10px 14px;
@@ -46,6 +47,26 @@
     font-size: 0.9rem;
     pointer-events: auto;
   }
+  .update {
+    --control: 34px;
+    flex-wrap: wrap;
+    justify-content: end;
+    gap: 6px;
+    padding: 6px 10px;
+
+    span {
+      flex: auto;
+    }
+    button {
+      padding: 0 0.7em;
+    }
+    /* It comes unasked, so it keeps off the board. */
+    @media (width >= 1280px) {
+      position: absolute;
+      inset: auto 0 0 auto;
+      max-width: 310px;
+    }
+  }
   /* Beside the board, in a low window. */
   @media (height < 440px) {
     .notices {
@@ -53,9 +74,11 @@
       width: 290px;
     }
     p {
+      font-size: 0.8rem;
+    }
+    p:not(.update) {
       flex-direction: column;
       gap: 6px;
-      font-size: 0.8rem;
     }
   }
 </style>
