@@ -162,19 +162,21 @@ test('the first load is under 150 kB, and holds no mode', CHROMIUM_ONLY, async (
 
 test.describe('once visited', () => {
   test.use({ serviceWorkers: 'allow' });
-  test.beforeEach(async ({ page }) => {
+
+  test('other pages in the same folder are still their own, and every part works offline', async ({
+    page,
+    context,
+    browserName,
+  }) => {
     await openWith(page, '', PREFERENCES, saveOf(finishedGame('atlantis-2')));
     await page.waitForFunction(() => navigator.serviceWorker.controller);
-  });
-
-  test('other pages in the same folder are still their own', async ({ page }) => {
     for (const path of ['reference/', 'blank.html']) {
       await page.goto(`./${path}`);
       await expect(page).toHaveTitle('Another page');
     }
-  });
+    // Playwright cannot take a stock Firefox offline.
+    if (browserName !== 'chromium') return;
 
-  test('every part works offline', CHROMIUM_ONLY, async ({ page, context }) => {
     await context.setOffline(true);
     await page.goto(`./?from=a-friend#/classic?seed=${run.seed}`);
     await clickSwap(page, move);
@@ -208,5 +210,7 @@ test.describe('once visited', () => {
     await page.getByLabel('Games', { exact: true }).fill('100');
     await button(page, 'Run').click();
     await expect(page.getByRole('status')).toContainText('Done');
+    await page.goto('./#/backup');
+    await button(page, 'Back up everything').waitFor();
   });
 });

@@ -1,6 +1,7 @@
 // What browsers have stored must open in every later release.
 import { chooseStep, readExpedition, replay } from '@campus/battle';
 import { legalMoves } from '@campus/match3-engine';
+import { sweep } from '@campus/testing';
 import { expect } from '@playwright/test';
 import { button, link, openWith, stored, test } from './app';
 import { expectExpedition, takeOnPage } from './expedition-pages';
@@ -18,7 +19,7 @@ const BATTLES = [
 ];
 
 // The unit tests read them all.
-for (const [name, mode] of process.env.FULL_TESTS ? BATTLES : BATTLES.slice(0, 2)) {
+for (const [name, mode] of sweep(BATTLES.slice(0, 2), BATTLES)) {
   test(`${name} opens whole, with its preferences`, async ({ page }) => {
     const { battle, log } = JSON.parse(fixture(name));
     await openWith(page, '', fixture(name), fixture('preferences-v1.json'));

@@ -8,13 +8,17 @@ import { button, CHROMIUM_ONLY, link } from './app';
 
 const TYPES = { '.html': 'text/html', '.js': 'text/javascript', '.css': 'text/css', '.svg': 'image/svg+xml' };
 
-/** The build as another release would have it: every script has a new name, and the page a new revision. */
+/**
+ * The build as another release would have it: every script has a new name, and the page a new revision. To save time,
+ * its service worker fetches no pictures.
+ */
 function filesOf(version) {
   const names = readdirSync('dist', { recursive: true }).filter(extname);
   const renamed = (text) =>
     text
       .replace(/(-[\w-]{8})\.js\b/g, `$1.${version}.js`)
-      .replace(/"revision":"(?=\w+","url":"index\.html")/, `$&${version}`);
+      .replace(/"revision":"(?=\w+","url":"index\.html")/, `$&${version}`)
+      .replace(/\{"revision":null,"url":"[^"]+\.svg"\},/g, '');
   return new Map(
     names.map((name) => {
       const bytes = readFileSync(`dist/${name}`);

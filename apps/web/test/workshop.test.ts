@@ -1,8 +1,9 @@
 import { execFileSync } from 'node:child_process';
 import { readFileSync, writeFileSync } from 'node:fs';
-import { BOTS } from '@campus/match3-engine';
+import { BOTS, parseLevel } from '@campus/match3-engine';
+import { sweep } from '@campus/testing';
 import { expect } from '@playwright/test';
-import { button, CHROMIUM_ONLY, fileSavedBy, link, stored, test, textCopiedBy, travel } from './app';
+import { button, CHROMIUM_ONLY, fileSavedBy, link, REAL_PACE, stored, test, textCopiedBy, travel } from './app';
 import { fixture } from './fixtures';
 import { expectAttempt, firstAttempt, openWorkshop, pathOf, press, turnsFrom } from './levels';
 import { cell, centreOf, PREFERENCES } from './puzzles';
@@ -14,6 +15,12 @@ const mistakes = (page) => page.getByRole('list', { name: 'Mistakes' }).getByRol
 const draftOf = async (page) => (await stored(page, 'campus-drafts')).saved[0].draft;
 const importFile = (page, name, content) =>
   field(page, 'Import').setInputFiles({ name, mimeType: 'application/json', buffer: Buffer.from(content) });
+
+/** For a test that does not look at the playtest, which would take a core. */
+async function openIdle(page, ...texts) {
+  await page.addInitScript(() => void (Worker.prototype.postMessage = () => {}));
+  await openWorkshop(page, '#/workshop', ...texts);
+}
 
 const NAME = '<img src=x onerror=alert(1)> & Co';
 
@@ -41,8 +48,9 @@ test('a level is built, playtested as the CLI would, shared, and won by a friend
   await field(page, 'Moves').fill('4');
   await field(page, 'Seed').fill('a seed');
 
+  const exported = () => fileSavedBy(page, button(page, 'Export'));
   const simulate = async (...flags) => {
-    const { name, text } = await fileSavedBy(page, button(page, 'Export'));
+    const { name, text } = await exported();
     writeFileSync(info.outputPath(name), text);
     const options = ['--seed', 'a seed', '--attempts', '200', '--threads', '1', '--json', ...flags];
     const args = ['../cli/dist/main.js', 'level', 'sim', info.outputPath(name), ...options];
@@ -50,7 +58,7 @@ test('a level is built, playtested as the CLI would, shared, and won by a friend
   };
   const { fit, level } = await simulate('--win-rate', '90%');
   expect([level.name, level.colors, level.tiles[2], level.jelly[4]]).toEqual([NAME, 'RGBY', '? ? 2 ? ?', '1 1 1 1 1']);
-  for (const bot of BOTS) {
+  for (const bot of sweep(['greedy'], BOTS)) {
     const { value, low, high } = (await simulate('--bot', bot)).winRate;
     const [won, from, to] = [value, low, high].map((share) => (100 * share).toFixed(2));
     await expect(page.getByRole('row', { name: bot }).getByRole('cell')).toHaveText([
@@ -68,7 +76,7 @@ test('a level is built, playtested as the CLI would, shared, and won by a friend
   ).click();
   expect(await draftOf(page)).toMatchObject({ moves: String(fit.moves), stars: suggestedStars.map(String) });
 
-  const shared = (await simulate()).level;
+  const shared = parseLevel((await exported()).text);
   await button(page, 'Share').click();
   const address = await textCopiedBy(page, button(page, 'Copy the link'));
   const friend = await context.newPage();
@@ -85,36 +93,41 @@ test('a level is built, playtested as the CLI would, shared, and won by a friend
   expect(await stored(friend, 'campus-level-progress')).toBeNull();
 });
 
-test('one of the 24 is opened, watched, played and changed, and undo outlasts the play', async ({ page }) => {
-  await openWorkshop(page, '#/workshop');
-  await button(page, 'Open').click();
-  await button(page, '1. Moonlit Lawn').click();
-  await expect(field(page, 'Name')).toHaveValue('Moonlit Lawn');
-  await link(page, 'Watch').click();
-  await button(page, 'Pause').click();
-  await page.reload();
-  await button(page, 'Speed 1×').dblclick();
-  await button(page, 'Play on').click();
-  await page.getByRole('dialog').waitFor();
-  await expectAttempt(page, turnsFrom(firstAttempt(1)).at(-1).attempt);
-  await page.getByRole('dialog').getByRole('link', { name: 'Workshop' }).click();
+// Hurried, the bot might have won before Pause is pressed.
+test.describe(() => {
+  test.use(REAL_PACE);
 
-  await take(page, 'Flow right');
-  await cell(page, at(1, 0)).focus();
-  for (const key of ['Shift+ArrowRight', 'Shift+ArrowRight', 'ArrowDown']) await page.keyboard.press(key);
-  expect((await draftOf(page)).flow.slice(1, 3).map((line) => line.join(''))).toEqual(['>>>....', '.......']);
-  await button(page, 'Paths').click();
-  await expect(page.locator('.board circle')).toHaveCount(10);
-  await link(page, 'Play').click();
-  await button(page, 'Hint').waitFor();
-  await expect(cell(page, at(1, 2))).toHaveAccessibleName('green gem, flows right, row 2, column 3');
-  await travel(page, 'back');
-  await button(page, 'Undo').click();
-  await expect(cell(page, at(1, 2))).toHaveAccessibleName('green gem, row 2, column 3');
+  test('one of the 24 is opened, watched, played and changed, and undo outlasts the play', async ({ page }) => {
+    await openIdle(page);
+    await button(page, 'Open').click();
+    await button(page, '1. Moonlit Lawn').click();
+    await expect(field(page, 'Name')).toHaveValue('Moonlit Lawn');
+    await link(page, 'Watch').click();
+    await button(page, 'Pause').click();
+    await page.reload();
+    await button(page, 'Skip').evaluate((skip) => setInterval(() => skip.click(), 10));
+    await button(page, 'Play on').click();
+    await page.getByRole('dialog').waitFor();
+    await expectAttempt(page, turnsFrom(firstAttempt(1)).at(-1).attempt);
+    await page.getByRole('dialog').getByRole('link', { name: 'Workshop' }).click();
+
+    await take(page, 'Flow right');
+    await cell(page, at(1, 0)).focus();
+    for (const key of ['Shift+ArrowRight', 'Shift+ArrowRight', 'ArrowDown']) await page.keyboard.press(key);
+    expect((await draftOf(page)).flow.slice(1, 3).map((line) => line.join(''))).toEqual(['>>>....', '.......']);
+    await button(page, 'Paths').click();
+    await expect(page.locator('.board circle')).toHaveCount(10);
+    await link(page, 'Play').click();
+    await button(page, 'Hint').waitFor();
+    await expect(cell(page, at(1, 2))).toHaveAccessibleName('green gem, flows right, row 2, column 3');
+    await travel(page, 'back');
+    await button(page, 'Undo').click();
+    await expect(cell(page, at(1, 2))).toHaveAccessibleName('green gem, row 2, column 3');
+  });
 });
 
 test('a bad file or link changes nothing and says why, and a file as people save it opens', async ({ page }) => {
-  await openWorkshop(page, '#/workshop', fixture('drafts-v1.json'));
+  await openIdle(page, fixture('drafts-v1.json'));
   const level = readFileSync(pathOf(3), 'utf8');
   await button(page, 'Export').click();
   await expect(page.getByRole('main').getByRole('alert')).toContainText('Mend the mistakes first');
@@ -148,7 +161,7 @@ test('a bad file or link changes nothing and says why, and a file as people save
 
 // Playwright's double click reaches a stock Firefox as two single ones.
 test('a double click removes one goal, not the next as well', CHROMIUM_ONLY, async ({ page }) => {
-  await openWorkshop(page, '#/workshop', fixture('drafts-v1.json'));
+  await openIdle(page, fixture('drafts-v1.json'));
   const [, ...others] = (await draftOf(page)).goals;
   await button(page, 'Remove goal 1').dblclick();
   expect([others.length, (await draftOf(page)).goals]).toEqual([1, others]);
@@ -158,7 +171,7 @@ test.describe('on a phone', CHROMIUM_ONLY, () => {
   test.use({ viewport: { width: 320, height: 568 }, hasTouch: true, isMobile: true });
 
   test('a finger paints without scrolling, and the largest board can be enlarged', async ({ page }) => {
-    await openWorkshop(page, '#/workshop');
+    await openIdle(page);
     const devtools = await page.context().newCDPSession(page);
     const touch = (type, ...touchPoints) => devtools.send('Input.dispatchTouchEvent', { type, touchPoints });
     await touch('touchStart', await centreOf(page, at(4, 0)));
