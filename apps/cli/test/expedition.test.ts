@@ -5,7 +5,7 @@ import { describe, expect, test } from 'vitest';
 import { binary, underWay } from './binary';
 import { campus, expectRefusal, json, stdoutOf } from './campus';
 import { filesLike, read, save } from './scratch';
-import { sampleOr } from './sweep';
+import { lastOrAll, sampleOr } from './sweep';
 
 const SIM = 'battle sim --expedition --seed 1';
 const TEAM = ['Kelp Warden', 'Tide Oracle', 'Lantern Fox'];
@@ -15,18 +15,18 @@ const tallyOf = (options, onRun) => tallyExpeditions({ seed: '1', bot: 'random',
 const reportOf = (options) => expeditionsReportOf(tallyOf(options));
 const cellsOf = (text) => text.split('\n').map((line) => line.trim().split(/ {3,}/));
 
-test.each(sampleOr([2], [1, 3]))('--json is the report of the runs that the flags name, on %i threads', (threads) => {
-  const games = sampleOr(2, 4);
-  const flags = `--bot greedy --games ${games} --rank 2 --team kelp-warden,tide-oracle,lantern-fox --charm ${SECOND.id},${FIRST.id}`;
+test.each(lastOrAll([1, 3]))('--json is the report of the runs that the flags name, on %i threads', (threads) => {
+  const [games, bot] = sampleOr([2, 'random'], [4, 'greedy']);
+  const flags = `--bot ${bot} --games ${games} --rank 2 --team kelp-warden,tide-oracle,lantern-fox --charm ${SECOND.id},${FIRST.id}`;
   const charms = [SECOND.id, FIRST.id];
   expect(JSON.parse(binary(`${SIM} ${flags} --threads ${threads} --json`).stdout)).toEqual({
     format: { name: 'campus-expedition-summary', version: 1 },
     seed: '1',
-    bot: 'greedy',
+    bot,
     rank: 2,
     team: TEAM,
     startingCharms: charms,
-    ...reportOf({ bot: 'greedy', games, rank: 2, team: TEAM, charms }),
+    ...reportOf({ bot, games, rank: 2, team: TEAM, charms }),
   });
 });
 

@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { binary, underWay } from './binary';
 import { campus, expectRefusal, json } from './campus';
 import { read, save } from './scratch';
+import { sampleOr } from './sweep';
 
 const RULES = { ranks: 5, maxRounds: 60 };
 const JOB = 'war compare --matrix --seed 1 --ranks 5 --max-rounds 60';
@@ -41,8 +42,9 @@ test('every pair meets from both seats of each deal, and the best is first', asy
 });
 
 test('threads change nothing', async () => {
-  expect(JSON.parse(binary(`${JOB} --games 301 --threads 3 --json`).stdout)).toEqual(
-    await json(`${JOB} --games 301 --threads 1`),
+  const deals = sampleOr(301, 3001);
+  expect(JSON.parse(binary(`${JOB} --games ${deals} --threads 3 --json`).stdout)).toEqual(
+    await json(`${JOB} --games ${deals} --threads 1`),
   );
 });
 

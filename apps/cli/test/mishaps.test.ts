@@ -7,6 +7,7 @@ import { describe, expect, test } from 'vitest';
 import { hurried, preloading, start, underLimit, underWay, until } from './binary';
 import { campus, json, stdoutOf } from './campus';
 import { filesLike, read, save, scratch } from './scratch';
+import { lastOrAll } from './sweep';
 
 const onPosix = describe.skipIf(process.platform === 'win32');
 const onLinux = describe.skipIf(process.platform !== 'linux');
@@ -68,10 +69,12 @@ onPosix('with a reader that has stalled', () => {
   const LONG_OUTPUT =
     'war compare --vary face-down=0,1,2,3,4,5,6,7,8,9,10,11,12,13,14,15 --games 9k --threads 1 --json';
 
-  test.each([
-    ['SIGTERM', 143],
-    ['SIGINT', 130],
-  ])('%s ends a run that is printing', async (signal, code) => {
+  test.each(
+    lastOrAll([
+      ['SIGTERM', 143],
+      ['SIGINT', 130],
+    ]),
+  )('%s ends a run that is printing', async (signal, code) => {
     const { child, output } = start(LONG_OUTPUT, hurried());
     child.stdout.pause();
     await until(() => expect(output.stderr).toContain('Played'));
@@ -107,10 +110,12 @@ onPosix('during --csv', () => {
     return { ...(await ended), pid: child.pid };
   }
 
-  test.each([
-    ['SIGTERM', 143],
-    ['SIGHUP', 129],
-  ])('%s leaves the rows so far, and no temporary file', async (signal, code) => {
+  test.each(
+    lastOrAll([
+      ['SIGTERM', 143],
+      ['SIGHUP', 129],
+    ]),
+  )('%s leaves the rows so far, and no temporary file', async (signal, code) => {
     const { status, stdout } = await interrupt(`${signal}.csv`, signal);
     expect([status, filesLike(signal)]).toEqual([code, [`${signal}.csv.partial`]]);
     expect(read(`${signal}.csv.partial`).trimEnd().split('\n')).toHaveLength(1 + JSON.parse(stdout).games);
@@ -137,11 +142,13 @@ describe('a worker that dies', () => {
        if (post) parentPort.postMessage = (message) => { if (message?.chunk && ++posts === 7) { ${death} } post(message); };`,
     );
 
-  test.each([
-    ['process.exit(0)', 1e9, 'it ended with exit code 0.'],
-    ['process.exit(3)', 10_000, 'it ended with exit code 3.'],
-    ['throw new Error("Out of luck.")', 1e9, 'Out of luck.'],
-  ])('by %s under a cap of %i fails the run, and keeps its checkpoint', async (death, cap, cause) => {
+  test.each(
+    lastOrAll([
+      ['process.exit(3)', 10_000, 'it ended with exit code 3.'],
+      ['throw new Error("Out of luck.")', 1e9, 'Out of luck.'],
+      ['process.exit(0)', 1e9, 'it ended with exit code 0.'],
+    ]),
+  )('by %s under a cap of %i fails the run, and keeps its checkpoint', async (death, cap, cause) => {
     const threads = cap > 1e5 ? 1 : 2;
     const command = `${ENDLESS} --max-rounds ${cap} --threads ${threads} --checkpoint ${save('died.json', '')}`;
     const { status, stdout, stderr } = await start(command, [...dying(death), ...hurried()]).ended;

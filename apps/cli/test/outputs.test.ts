@@ -90,9 +90,9 @@ describe.each(WRITERS)('$name $flag', (writer) => {
       const { status, stdout, stderr } = await campus(`${command} mine`);
       expect([status, stdout]).toEqual([2, '']);
       expect(stderr).toMatch(new RegExp(`^campus: ${flag} would replace mine, which is not a .*\n$`));
-      await expectRefusal(`${jobOf(name)} --config ${config}`, 'would replace mine');
       expect([read('mine') === text, filesLike('mine')]).toEqual([true, ['mine']]);
     }
+    await expectRefusal(`${jobOf(name)} --config ${config}`, 'would replace mine');
   });
 
   test("replaces an empty file, its own output and the release's, with a BOM and CRLF or without", async () => {

@@ -10,18 +10,21 @@ const page = readFileSync(new URL('../../../docs/stages.md', import.meta.url), '
 const blockOf = (language) => new RegExp(`^\`\`\`${language}\n([^]*?)^\`\`\``, 'm').exec(page)[1];
 const tower = blockOf('json');
 
-test.each([...STAGE_IDS, 'classic'])('the file of %s gives exactly the results of its id', async (id) => {
-  const file = save(`${id}.json`, await stdoutOf(`battle stage ${id}`));
-  const commands = [`battle sim --games ${sampleOr(1, 6)} --bot greedy --threads 1 --json`];
-  if (id === 'valhalla-4') commands.push('battle play --bot random');
-  for (const command of commands) {
-    const [fromId, fromFile] = await Promise.all(
-      [id, file].map((stage) => campus(`${command} --seed 1 --stage ${stage}`)),
-    );
-    expect([fromId.status, fromFile.stdout]).toEqual([0, fromId.stdout]);
-    expect(fromFile.stderr).not.toContain('Note');
-  }
-});
+test.each([...sampleOr(['atlantis-3', 'valhalla-4', 'underwild-4'], STAGE_IDS), 'classic'])(
+  'the file of %s gives exactly the results of its id',
+  async (id) => {
+    const file = save(`${id}.json`, await stdoutOf(`battle stage ${id}`));
+    const commands = [`battle sim --games ${sampleOr(1, 6)} --bot greedy --threads 1 --json`];
+    if (id === 'valhalla-4') commands.push('battle play --bot random');
+    for (const command of commands) {
+      const [fromId, fromFile] = await Promise.all(
+        [id, file].map((stage) => campus(`${command} --seed 1 --stage ${stage}`)),
+      );
+      expect([fromId.status, fromFile.stdout]).toEqual([0, fromId.stdout]);
+      expect(fromFile.stderr).not.toContain('Note');
+    }
+  },
+);
 
 test("the manual's example plays, and gives the manual's figures", async () => {
   save('tower.json', tower);

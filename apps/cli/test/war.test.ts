@@ -4,7 +4,7 @@ import { describe, expect, test } from 'vitest';
 import { AS_TERMINAL, binary, hurried, start, until } from './binary';
 import { campus, json, stdoutOf } from './campus';
 import { examples } from './scratch';
-import { sampleOr } from './sweep';
+import { lastOrAll, sampleOr } from './sweep';
 
 describe('the examples', () => {
   const example = (name) => readFileSync(`${examples}/${name}`, 'utf8');
@@ -56,11 +56,13 @@ describe('war play', () => {
 });
 
 describe('war sim', () => {
-  test.each([
-    [1, 10_000],
-    [3, 10_000],
-    [2, 1e9],
-  ])("on %i threads with a cap of %i prints the library's bytes", (threads, maxRounds) => {
+  test.each(
+    lastOrAll([
+      [1, 10_000],
+      [2, 1e9],
+      [3, 10_000],
+    ]),
+  )("on %i threads with a cap of %i prints the library's bytes", (threads, maxRounds) => {
     const { stdout } = binary(`war sim --games 100001 --seed 7 --threads ${threads} --max-rounds ${maxRounds} --json`);
     expect(stdout).toBe(`${JSON.stringify(simulate({ games: 100_001, seed: 7, rules: { maxRounds } }))}\n`);
   });
