@@ -130,6 +130,9 @@ importers:
       '@campus/statistics':
         specifier: workspace:*
         version: link:../../packages/statistics
+      '@campus/testing':
+        specifier: workspace:*
+        version: link:../../packages/testing
       '@campus/unit-factory':
         specifier: workspace:*
         version: link:../../packages/unit-factory
@@ -221,6 +224,9 @@ importers:
       '@campus/match3-engine':
         specifier: workspace:*
         version: link:../packages/match3-engine
+      '@campus/testing':
+        specifier: workspace:*
+        version: link:../packages/testing
       '@campus/unit-factory':
         specifier: workspace:*
         version: link:../packages/unit-factory

@@ -1,13 +1,13 @@
-import { defineConfig } from 'vitest/config';
+import { VITEST_SETTINGS } from '@campus/testing';
 
-export default defineConfig({
+export default {
   test: {
+    ...VITEST_SETTINGS,
     setupFiles: 'test/setup.ts',
     env: { NO_COLOR: '1' },
-    // Loading the program, and warming it up, costs more than most files' tests.
-    isolate: false,
-    // Some tests wait for the real binary, on machines of any speed, so no core is kept spare.
-    testTimeout: 120_000,
+    // A thread cannot change its folder.
+    pool: 'forks',
+    // Some tests wait for the real binary, so no core is kept spare.
     maxWorkers: '100%',
   },
-});
+};

@@ -1,8 +1,8 @@
 // Whatever the text, each parser gives a value or a refusal of its own.
+import { sweep } from '@campus/testing';
 import { simulate, WarError } from '@campus/war-engine';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { sampleOr } from '../test/sweep';
 import { parseMove } from './input/parse-move';
 import { InputError } from './failure';
 import { parseParameters } from './input/parameter-file';
@@ -21,7 +21,7 @@ function expectOwnErrorsOnly(inputs, parse) {
       throw error;
     }
   };
-  expect(fc.check(fc.property(inputs, holds), { seed: 1, numRuns: sampleOr(200, 3000) })).toMatchObject({
+  expect(fc.check(fc.property(inputs, holds), { seed: 1, numRuns: sweep(200, 3000) })).toMatchObject({
     failed: false,
   });
 }

@@ -1,9 +1,9 @@
 import { act, chooseAction, createBattle, describe as describeEvent, stageOf, STAGES } from '@campus/battle';
+import { sweep } from '@campus/testing';
 import { describe, expect, test } from 'vitest';
 import { binary, underWay } from './binary';
 import { campus, expectRefusal, json, stdoutOf } from './campus';
 import { filesLike, read, save } from './scratch';
-import { sampleOr } from './sweep';
 
 describe('battle play', () => {
   test('asks again after each kind of mistake, then plays the hint', async () => {
@@ -32,7 +32,7 @@ describe('battle play', () => {
 
 describe('battle sim', () => {
   test('gives the same bytes on any number of threads', async () => {
-    const job = `battle sim --games ${sampleOr(60, 2000)} --seed 1`;
+    const job = `battle sim --games ${sweep(60, 2000)} --seed 1`;
     const [one, three] = [await stdoutOf(`${job} --threads 1`), binary(`${job} --threads 3`).stdout];
     expect(one).toMatch(/First waves won[^]*Coral Lancer[^]*valhalla[^]*red in lane 1/);
     expect(three).toBe(one);

@@ -1,10 +1,10 @@
 import { mkdirSync, truncateSync } from 'node:fs';
 import { join } from 'node:path';
+import { sweep } from '@campus/testing';
 import { checkTranscript, transcript } from '@campus/war-engine';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { campus, expectRefusal, json, stdoutOf } from './campus';
 import { read, save, scratch } from './scratch';
-import { sampleOr } from './sweep';
 
 const textOf = (options) => `${[...transcript(options)].join('\n')}\n`;
 const GOOD = textOf({ seed: 7 });
@@ -96,7 +96,7 @@ test('a deal binds, for more players too', async () => {
   expect([await against(1), await against(2)]).toMatchObject([{ status: 0 }, { status: 1, files: [{ line: 1 }] }]);
 });
 
-test.each([sampleOr(20_000, 100_000)])(
+test.each([sweep(20_000, 100_000)])(
   'a transcript of %i rounds is within the limit, in UTF-16 too',
   async (maxRounds) => {
     const text = textOf({ seed: 1, rules: { pickup: 'player1-first', maxRounds } });

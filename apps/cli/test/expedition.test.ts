@@ -1,11 +1,12 @@
 // No outcome is written here, since the Expedition may be balanced anew: each is held against the rules' own.
 import { CHARM_IDS, CHARMS, expeditionsReportOf, RANKS, tallyExpeditions } from '@campus/battle';
 import { interval, percent } from '@campus/reports';
+import { sweep } from '@campus/testing';
 import { describe, expect, test } from 'vitest';
 import { binary, underWay } from './binary';
 import { campus, expectRefusal, json, stdoutOf } from './campus';
 import { filesLike, read, save } from './scratch';
-import { lastOrAll, sampleOr } from './sweep';
+import { lastOrAll, sweep } from './sweep';
 
 const SIM = 'battle sim --expedition --seed 1';
 const TEAM = ['Kelp Warden', 'Tide Oracle', 'Lantern Fox'];
@@ -16,7 +17,7 @@ const reportOf = (options) => expeditionsReportOf(tallyOf(options));
 const cellsOf = (text) => text.split('\n').map((line) => line.trim().split(/ {3,}/));
 
 test.each(lastOrAll([1, 3]))('--json is the report of the runs that the flags name, on %i threads', (threads) => {
-  const [games, bot] = sampleOr([2, 'random'], [4, 'greedy']);
+  const [games, bot] = sweep([2, 'random'], [4, 'greedy']);
   const flags = `--bot ${bot} --games ${games} --rank 2 --team kelp-warden,tide-oracle,lantern-fox --charm ${SECOND.id},${FIRST.id}`;
   const charms = [SECOND.id, FIRST.id];
   expect(JSON.parse(binary(`${SIM} ${flags} --threads ${threads} --json`).stdout)).toEqual({
@@ -71,7 +72,7 @@ describe('--vary', () => {
   });
 
   test('gives what each flag would, and its points above the first', async () => {
-    const games = sampleOr(1, 2);
+    const games = sweep(1, 2);
     const command = `${SIM} --games ${games} --bot greedy`;
     const values = ['none', FIRST.id, THIRD.id];
     const summaries = await Promise.all(values.map((id) => json(`${command} --charm ${id}`)));

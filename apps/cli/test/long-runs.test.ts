@@ -1,10 +1,10 @@
 import { mkdirSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
+import { sweep } from '@campus/testing';
 import { describe, expect, test } from 'vitest';
 import { binary, preloading, start, underWay } from './binary';
 import { campus, expectRefusal, json, stdoutOf } from './campus';
 import { read, save, scratch } from './scratch';
-import { sampleOr } from './sweep';
 
 const SIM = 'war sim --games 3001 --seed 7 --pickup player1-first --max-rounds 900 --cycles';
 const ENUMERATE = 'war enumerate --ranks 7 --suits 1';
@@ -130,7 +130,7 @@ describe.skipIf(process.platform === 'win32')('a checkpoint', () => {
 
 describe('files beside the summary', () => {
   test('the CSV has a row for each game, in order, on any number of threads', () => {
-    const games = sampleOr(40_000, 120_000);
+    const games = sweep(40_000, 120_000);
     const { wins, endless } = JSON.parse(binary(`${SIM} --games ${games} --threads 3 --csv games.csv --json`).stdout);
     const [header, ...rows] = read('games.csv')
       .trim()

@@ -1,9 +1,9 @@
+import { sweep } from '@campus/testing';
 import { PICKUPS, playGame } from '@campus/war-engine';
 import { expect, test } from 'vitest';
 import { binary, underWay } from './binary';
 import { campus, expectRefusal, json } from './campus';
 import { read, save } from './scratch';
-import { sampleOr } from './sweep';
 
 const RULES = { ranks: 5, maxRounds: 60 };
 const JOB = 'war compare --matrix --seed 1 --ranks 5 --max-rounds 60';
@@ -42,7 +42,7 @@ test('every pair meets from both seats of each deal, and the best is first', asy
 });
 
 test('threads change nothing', async () => {
-  const deals = sampleOr(301, 3001);
+  const deals = sweep(301, 3001);
   expect(JSON.parse(binary(`${JOB} --games ${deals} --threads 3 --json`).stdout)).toEqual(
     await json(`${JOB} --games ${deals} --threads 1`),
   );

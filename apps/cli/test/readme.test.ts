@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
+import { sweep } from '@campus/testing';
 import { expect, test } from 'vitest';
 import { campus, stdoutOf } from './campus';
-import { sampleOr } from './sweep';
 
 const read = (path) => readFileSync(new URL(`../../../${path}`, import.meta.url), 'utf8');
 
@@ -14,7 +14,7 @@ test.each([
   expect(commands).not.toEqual([]);
   for (const command of commands) {
     // A batch is as good a sample at a smaller size.
-    const fewer = /--games/.test(command) ? sampleOr(' --games 5', '') : '';
+    const fewer = /--games/.test(command) ? sweep(' --games 5', '') : '';
     expect(await campus(command + fewer)).toMatchObject({
       status: 0,
       stdout: expect.stringMatching(/player 1|Wave 1|Win rate|Runs won/i),

@@ -1,20 +1,20 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { STAGE_IDS, STAGE_SCHEMA } from '@campus/battle';
+import { sweep } from '@campus/testing';
 import { describe, expect, test } from 'vitest';
 import { campus, expectRefusal, json, stdoutOf } from './campus';
 import { examples, read, save } from './scratch';
-import { sampleOr } from './sweep';
 
 const page = readFileSync(new URL('../../../docs/stages.md', import.meta.url), 'utf8');
 const blockOf = (language) => new RegExp(`^\`\`\`${language}\n([^]*?)^\`\`\``, 'm').exec(page)[1];
 const tower = blockOf('json');
 
-test.each([...sampleOr(['atlantis-3', 'valhalla-4', 'underwild-4'], STAGE_IDS), 'classic'])(
+test.each([...sweep(['atlantis-3', 'valhalla-4', 'underwild-4'], STAGE_IDS), 'classic'])(
   'the file of %s gives exactly the results of its id',
   async (id) => {
     const file = save(`${id}.json`, await stdoutOf(`battle stage ${id}`));
-    const commands = [`battle sim --games ${sampleOr(1, 6)} --bot greedy --threads 1 --json`];
+    const commands = [`battle sim --games ${sweep(1, 6)} --bot greedy --threads 1 --json`];
     if (id === 'valhalla-4') commands.push('battle play --bot random');
     for (const command of commands) {
       const [fromId, fromFile] = await Promise.all(
@@ -32,10 +32,10 @@ test("the manual's example plays, and gives the manual's figures", async () => {
     blockOf('sh')
       .trim()
       .split('\n')
-      .map((line) => campus(line.replace('campus', '').replace('=4,5,6', sampleOr('=6', '=4,5,6')))),
+      .map((line) => campus(line.replace('campus', '').replace('=4,5,6', sweep('=6', '=4,5,6')))),
   );
   expect(play.stdout).toMatch(/The Storm Tower[^]*C1 Lamplighter[^]*★ Y/);
-  expect(sim.stdout).toBe(blockOf('text').replace(/.* Tower +[45] .*\n/g, sampleOr('', '$&')));
+  expect(sim.stdout).toBe(blockOf('text').replace(/.* Tower +[45] .*\n/g, sweep('', '$&')));
   const [, message] = /`(tower\.json, line[^`]*)`/.exec(page);
   await expectRefusal(
     `battle stage ${save('tower.json', tower.replace('"Thunder Roc", "Reef', '"Thunder Rock", "Reef'))}`,

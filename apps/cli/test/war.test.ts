@@ -1,10 +1,11 @@
 import { readFileSync } from 'node:fs';
+import { sweep } from '@campus/testing';
 import { parseSummary, simulate } from '@campus/war-engine';
 import { describe, expect, test } from 'vitest';
 import { AS_TERMINAL, binary, hurried, start, until } from './binary';
 import { campus, json, stdoutOf } from './campus';
 import { examples } from './scratch';
-import { lastOrAll, sampleOr } from './sweep';
+import { lastOrAll, sweep } from './sweep';
 
 describe('the examples', () => {
   const example = (name) => readFileSync(`${examples}/${name}`, 'utf8');
@@ -47,7 +48,7 @@ describe('war play', () => {
   });
 
   test('streams more transcript than its heap holds, and ends quietly when the reader leaves', async () => {
-    const [heap, length] = sampleOr([12, 13e6], [16, 40e6]);
+    const [heap, length] = sweep([12, 13e6], [16, 40e6]);
     const { child, output, ended } = start(`${endless} --max-rounds 1e9`, [`--max-old-space-size=${heap}`]);
     child.stdout.on('data', () => output.stdout.length > length && child.stdout.destroy());
     const { status, stdout, stderr } = await ended;

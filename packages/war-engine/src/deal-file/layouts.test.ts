@@ -52,7 +52,7 @@ const dealsOf = (cards, maxLength, players = 2) => {
   const hand = fc.array(fc.constantFrom(...cards), { minLength: 1, maxLength, size: 'max' });
   return fc.sample(fc.tuple(...Array(players).fill(hand)), {
     seed: 1,
-    numRuns: sweep(80, 400) / players,
+    numRuns: players === 2 ? sweep(40, 200) : 400 / players,
     unbiased: true,
   });
 };
