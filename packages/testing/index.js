@@ -4,6 +4,9 @@ export const IS_FULL = Boolean(process.env.FULL_TESTS);
 /** How much of a sweep to run, such as a number of random cases: a sample, or under `npm run test:full` the whole. */
 export const sweep = (sample, whole) => (IS_FULL ? whole : sample);
 
+/** Of a list of like cases, the last is the sample. */
+export const lastOrAll = (cases) => sweep(cases.slice(-1), cases);
+
 export const VITEST_SETTINGS = {
   // It only ends a hang, on a machine of any speed.
   testTimeout: 300_000,

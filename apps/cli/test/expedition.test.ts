@@ -1,12 +1,11 @@
 // No outcome is written here, since the Expedition may be balanced anew: each is held against the rules' own.
 import { CHARM_IDS, CHARMS, expeditionsReportOf, RANKS, tallyExpeditions } from '@campus/battle';
 import { interval, percent } from '@campus/reports';
-import { sweep } from '@campus/testing';
+import { lastOrAll, sweep } from '@campus/testing';
 import { describe, expect, test } from 'vitest';
 import { binary, underWay } from './binary';
 import { campus, expectRefusal, json, stdoutOf } from './campus';
 import { filesLike, read, save } from './scratch';
-import { lastOrAll, sweep } from './sweep';
 
 const SIM = 'battle sim --expedition --seed 1';
 const TEAM = ['Kelp Warden', 'Tide Oracle', 'Lantern Fox'];

@@ -3,11 +3,11 @@ import { execFileSync } from 'node:child_process';
 import { once } from 'node:events';
 import { closeSync, constants, openSync, readSync, writeSync } from 'node:fs';
 import { join } from 'node:path';
+import { lastOrAll } from '@campus/testing';
 import { describe, expect, test } from 'vitest';
 import { hurried, preloading, start, underLimit, underWay, until } from './binary';
 import { campus, json, stdoutOf } from './campus';
 import { filesLike, read, save, scratch } from './scratch';
-import { lastOrAll } from './sweep';
 
 const onPosix = describe.skipIf(process.platform === 'win32');
 const onLinux = describe.skipIf(process.platform !== 'linux');

@@ -1,11 +1,10 @@
 import { readFileSync } from 'node:fs';
-import { sweep } from '@campus/testing';
+import { lastOrAll, sweep } from '@campus/testing';
 import { parseSummary, simulate } from '@campus/war-engine';
 import { describe, expect, test } from 'vitest';
 import { AS_TERMINAL, binary, hurried, start, until } from './binary';
 import { campus, json, stdoutOf } from './campus';
 import { examples } from './scratch';
-import { lastOrAll, sweep } from './sweep';
 
 describe('the examples', () => {
   const example = (name) => readFileSync(`${examples}/${name}`, 'utf8');
