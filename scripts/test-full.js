@@ -3,5 +3,5 @@ import { install, run } from './workspace.js';
 
 process.env.FULL_TESTS = '1';
 install();
-run(['npm', 'test']);
-run(['npm', 'run', 'test:firefox']);
+run(['turbo', 'run', 'test', '--concurrency=2', '--continue']);
+for (const browser of ['chromium', 'firefox']) run(['npm', 'run', `test:${browser}`]);

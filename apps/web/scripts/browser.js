@@ -47,11 +47,25 @@ const otherPages = {
   },
 };
 
+/** As a good host does, which spares each reload its requests. Over loopback, compressing would only cost time. */
+const cachedAssets = {
+  name: 'cached-assets',
+  configurePreviewServer({ middlewares }) {
+    middlewares.use((request, response, next) => {
+      delete request.headers['accept-encoding'];
+      if (request.url.includes('/assets/')) response.setHeader('Cache-Control', 'max-age=31536000, immutable');
+      next();
+    });
+  },
+};
+
 /** Serves the production build on a free port, and from a sub-path, since it must work from any. */
 export async function serveBuild() {
   const server = await preview({
     base: '/any/sub-path/',
-    plugins: [otherPages],
+    configFile: false,
+    appType: 'mpa',
+    plugins: [otherPages, cachedAssets],
     preview: { host: '127.0.0.1', port: 0 },
   });
   return { url: server.resolvedUrls.local[0], close: () => server.close() };

@@ -49,6 +49,9 @@ export const test = base.extend({
 /** For what Playwright cannot do in a stock Firefox: touch, DevTools and the emulation of media. */
 export const CHROMIUM_ONLY = { tag: '@chromium' };
 
+/** For a long way through what shorter tests cover in parts. Only `npm test` leaves it out. */
+export const LONG = { tag: '@long' };
+
 export const button = (page, name) => page.getByRole('button', { name, exact: true });
 export const link = (page, name) => page.getByRole('link', { name, exact: true });
 

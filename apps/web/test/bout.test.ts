@@ -1,8 +1,7 @@
 import { CHARM_IDS, charmLines, charmsIn, foeOf, realmAt, ROWS } from '@campus/battle';
-import { sweep } from '@campus/testing';
 import { expect } from '@playwright/test';
 import { replayHash } from '../src/puzzles/replay/link';
-import { button, expectAccessible, openWith, test } from './app';
+import { button, expectAccessible, LONG, openWith, test } from './app';
 import { expectFit } from './audit';
 import { BOSSES, bossBout, findFrames, playBout } from './bouts';
 import { ALL_TIPS, cell, clickSwap, expectLog, expectOnScreen, logOf, PREFERENCES, takeUp } from './puzzles';
@@ -12,7 +11,7 @@ const charmsButton = (page) => page.getByRole('button', { name: /^Charms: / });
 const linesOf = ({ log }) => log.map(({ text }) => text);
 const isEnraging = ({ changes }) => changes?.some(({ kind }) => kind === 'enraged');
 
-test('a boss gives its advice first, and sixteen charms fit and are explained', async ({ page }) => {
+test('a boss gives its advice first, and sixteen charms fit and are explained', LONG, async ({ page }) => {
   const [{ game }] = playBout(bossBout(LOCKER, CHARM_IDS.slice(0, 16)), 1);
   const { advice, name } = foeOf(LOCKER.id);
   await takeUp(page, game);
@@ -26,7 +25,7 @@ test('a boss gives its advice first, and sixteen charms fit and are explained', 
     [640, 280],
     [900, 520],
     [1366, 650],
-  ].slice(0, sweep(2, 4))) {
+  ]) {
     await page.setViewportSize({ width, height });
     await expectFit(page, `${width} × ${height}`);
   }
@@ -41,7 +40,7 @@ test('a boss gives its advice first, and sixteen charms fit and are explained', 
   );
 });
 
-test('a replay shows marks become pieces, charms light up, and the second phase begin', async ({ page }) => {
+test('a replay shows marks become pieces, charms light up, and the second phase begin', LONG, async ({ page }) => {
   const frames = findFrames(
     bossBout(CRATER),
     (battle, events) => battle.omen && events.some(isEnraging) && events.some(({ piece }) => piece === 'crate'),

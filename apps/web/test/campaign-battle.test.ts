@@ -1,7 +1,7 @@
 import { act, chooseAction, chooseMove, describe, hasWon } from '@campus/battle';
 import { sweep } from '@campus/testing';
 import { expect } from '@playwright/test';
-import { button, expectAccessible, link, stored, test } from './app';
+import { button, expectAccessible, link, LONG, stored, test } from './app';
 import { canCast, findGame, tenseGame } from './battles';
 import {
   abilityButton,
@@ -17,7 +17,7 @@ import {
 
 const savedBattle = async (page) => (await stored(page, CAMPAIGN_SAVE)).battle;
 
-test('the first stage is won through the interface, and the second is open after a reload', async ({ page }) => {
+test('the first stage is won through the interface, and the second is open after a reload', LONG, async ({ page }) => {
   // Math.random only picks the seed.
   await page.addInitScript(() => (Math.random = () => 0.25));
   await page.goto('./');

@@ -1,6 +1,6 @@
 import { createGame, formatDeal, playGame, transcript } from '@campus/war-engine';
 import { expect } from '@playwright/test';
-import { button, expectAccessible, link, test } from './app';
+import { button, expectAccessible, link, LONG, test } from './app';
 import { fixture } from './fixtures';
 
 const GAME = { seed: 7, rules: { pickup: 'loser-first' } };
@@ -64,7 +64,7 @@ test('a file opens in UTF-16, its text stays text, and one that is no text is re
   await expect(wrongLine(page)).toBeVisible();
 });
 
-test('a paste of 100,000 rounds is checked whole, and never enters the box', async ({ page }) => {
+test('a paste of 100,000 rounds is checked whole, and never enters the box', LONG, async ({ page }) => {
   const game = { seed: 1, gameIndex: 0, rules: { pickup: 'player1-first', maxRounds: 100_000 } };
   while (!playGame(game).cycle) game.gameIndex++;
   const { text, line, written } = withMistake(game);

@@ -1,5 +1,5 @@
 import { expect } from '@playwright/test';
-import { button, CHROMIUM_ONLY, link, stored, test } from './app';
+import { button, CHROMIUM_ONLY, link, LONG, stored, test } from './app';
 import { finishedGame, runOf } from './battles';
 import { CLASSIC_SAVE, expectOnScreen, resume } from './puzzles';
 
@@ -83,7 +83,7 @@ test('a held Enter opens a dialog and does not answer it, and a second Enter los
   expect((await stored(page, CLASSIC_SAVE)).battle.seed).toBe('7');
 });
 
-test('after each dialog the focus is on the board, or back on what opened it', async ({ page }) => {
+test('after each dialog the focus is on the board, or back on what opened it', LONG, async ({ page }) => {
   await page.goto('./#/classic?new');
   await button(page, 'Got it').press('Enter');
   await expect(focusedCell(page)).toHaveCount(1);

@@ -14,9 +14,8 @@ import {
   startExpedition,
   OFFER_TOPICS,
 } from '@campus/battle';
-import { IS_FULL } from '@campus/testing';
 import { expect } from '@playwright/test';
-import { button, CHROMIUM_ONLY, link, openWith, stored, test, textCopiedBy } from './app';
+import { button, CHROMIUM_ONLY, link, LONG, openWith, stored, test, textCopiedBy } from './app';
 import { expectExpedition, optionsOf, resumeRun, takeOnPage } from './expedition-pages';
 import { aboutToWin, afterReply, CHRONICLE, findExpedition, offering, RUN_SAVE } from './expeditions';
 import { ALL_TIPS, PREFERENCES } from './puzzles';
@@ -33,31 +32,30 @@ function playedAtRandom(seed) {
   return positions;
 }
 
-test('a seeded run is played from the map to its end, with reloads in a battle and at an offer', async ({ page }) => {
-  const [positions] = Array.from({ length: 20 }, (_, seed) => playedAtRandom(seed))
-    .filter((run) => run.some(({ battle, offer }) => battle && offer))
-    .sort((a, b) => a.length - b.length);
-  const reloads = [
-    positions.find(({ battle }) => battle?.actions.length > 2),
-    positions.find(({ battle, offer }) => offer && !battle),
-  ];
-  await openWith(page, `#/expedition?seed=${positions[0].seed}`, PREFERENCES, ALL_TIPS);
-  await button(page, 'Set out').press('Enter');
-  // The sample leaves out most moves of the battles, and takes the run up again after them.
-  const isPlayed = (position, i) =>
-    IS_FULL || !position.battle?.turn || reloads.includes(position) || !positions[i + 1].battle.turn;
-  const played = positions.slice(0, -1).filter(isPlayed);
-  for (const [i, position] of played.entries()) {
-    if (positions[positions.indexOf(position) - 1] !== played[i - 1]) await resumeRun(page, position);
-    if (reloads.includes(position)) await page.reload();
-    await expectExpedition(page, position);
-    await takeOnPage(page, position, chooseStep(position, 'random'));
-  }
-  const end = positions.at(-1);
-  await expect(page.getByText(resultText(end))).toBeVisible();
-  await expectExpedition(page, end);
-  expect(await endingsIn(page)).toEqual([end.result]);
-});
+test(
+  'a seeded run is played from the map to its end, with reloads in a battle and at an offer',
+  LONG,
+  async ({ page }) => {
+    const [positions] = Array.from({ length: 20 }, (_, seed) => playedAtRandom(seed))
+      .filter((run) => run.some(({ battle, offer }) => battle && offer))
+      .sort((a, b) => a.length - b.length);
+    const reloads = [
+      positions.find(({ battle }) => battle?.actions.length > 2),
+      positions.find(({ battle, offer }) => offer && !battle),
+    ];
+    await openWith(page, `#/expedition?seed=${positions[0].seed}`, PREFERENCES, ALL_TIPS);
+    await button(page, 'Set out').press('Enter');
+    for (const position of positions.slice(0, -1)) {
+      if (reloads.includes(position)) await page.reload();
+      await expectExpedition(page, position);
+      await takeOnPage(page, position, chooseStep(position, 'random'));
+    }
+    const end = positions.at(-1);
+    await expect(page.getByText(resultText(end))).toBeVisible();
+    await expectExpedition(page, end);
+    expect(await endingsIn(page)).toEqual([end.result]);
+  },
+);
 
 test('a win opens the next rank, is recorded once, and can be copied', async ({ page, baseURL }) => {
   const before = aboutToWin({ rank: 2 });
@@ -85,35 +83,39 @@ test('a win opens the next rank, is recorded once, and can be copied', async ({ 
   expect([(await stored(page, RUN_SAVE)).expedition.rank, await endingsIn(page)]).toEqual([3, ['won']]);
 });
 
-test("today's run starts with the picked team, and a link replaces it only after a question", async ({ page }) => {
-  await openWith(page, '#/expedition?seed=7&rank=99');
-  await expect(page.getByRole('main').getByRole('alert')).toHaveText(
-    `This link leads to no expedition. Its rank cannot be "99": the limit is ${RANKS.length}.`,
-  );
-  const today = page.getByRole('region', { name: 'Today’s run' });
-  const seed = dailySeed(await page.evaluate(() => new Date().toLocaleDateString('sv')));
-  const team = ['Rune Druid', 'Lantern Fox', 'Tide Oracle'];
-  await link(today, 'Play today’s run').press('Enter');
-  for (const name of team) await page.getByLabel('Roster').getByRole('button', { name }).press('Enter');
-  await page.reload();
-  await button(page, 'Set out').press('Enter');
-  const daily = startExpedition({ seed, team });
-  await expectExpedition(page, daily);
-
-  for (const [answer, expedition] of [
-    ['Continue that run', daily],
-    ['Give up and set out', startExpedition({ seed: 7, rank: 4 })],
-  ]) {
-    await page.goto('./#/expedition?seed=7&rank=4');
+test(
+  "today's run starts with the picked team, and a link replaces it only after a question",
+  LONG,
+  async ({ page }) => {
+    await openWith(page, '#/expedition?seed=7&rank=99');
+    await expect(page.getByRole('main').getByRole('alert')).toHaveText(
+      `This link leads to no expedition. Its rank cannot be "99": the limit is ${RANKS.length}.`,
+    );
+    const today = page.getByRole('region', { name: 'Today’s run' });
+    const seed = dailySeed(await page.evaluate(() => new Date().toLocaleDateString('sv')));
+    const team = ['Rune Druid', 'Lantern Fox', 'Tide Oracle'];
+    await link(today, 'Play today’s run').press('Enter');
+    for (const name of team) await page.getByLabel('Roster').getByRole('button', { name }).press('Enter');
+    await page.reload();
     await button(page, 'Set out').press('Enter');
-    await button(page, answer).press('Enter');
-    await expectExpedition(page, expedition);
-  }
-  await button(page, 'Exit').press('Enter');
-  await button(page, 'Save and exit').press('Enter');
-  await expect(today).toContainText('Given up before the first stop.');
-  await expect(page.locator('[type=radio]:enabled')).toHaveCount(1);
-});
+    const daily = startExpedition({ seed, team });
+    await expectExpedition(page, daily);
+
+    for (const [answer, expedition] of [
+      ['Continue that run', daily],
+      ['Give up and set out', startExpedition({ seed: 7, rank: 4 })],
+    ]) {
+      await page.goto('./#/expedition?seed=7&rank=4');
+      await button(page, 'Set out').press('Enter');
+      await button(page, answer).press('Enter');
+      await expectExpedition(page, expedition);
+    }
+    await button(page, 'Exit').press('Enter');
+    await button(page, 'Save and exit').press('Enter');
+    await expect(today).toContainText('Given up before the first stop.');
+    await expect(page.locator('[type=radio]:enabled')).toHaveCount(1);
+  },
+);
 
 // A driven Firefox does not count the clicks, so there the outcome would depend on the machine's speed.
 test('a double click does not choose in the next offer too', CHROMIUM_ONLY, async ({ page }) => {
@@ -123,7 +125,7 @@ test('a double click does not choose in the next offer too', CHROMIUM_ONLY, asyn
   await expectExpedition(page, afterReply(offered, { type: 'choose', option: 0 }));
 });
 
-test('two tabs take turns through an offer and the map, into a battle, and give it up', async ({ page }) => {
+test('two tabs take turns through an offer and the map, into a battle, and give it up', LONG, async ({ page }) => {
   const offered = offering('spoils');
   await resumeRun(page, offered);
   const other = await page.context().newPage();

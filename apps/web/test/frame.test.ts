@@ -1,8 +1,9 @@
 // The home screen, the history, and what is loaded when.
 import { STAGE_IDS } from '@campus/battle';
+import { sweep } from '@campus/testing';
 import { expect } from '@playwright/test';
 import { firstLoad } from '../scripts/first-load';
-import { button, CHROMIUM_ONLY, documentOf, link, openWith, stored, test, travel } from './app';
+import { button, CHROMIUM_ONLY, documentOf, link, LONG, openWith, stored, test, travel } from './app';
 import { settle } from './audit';
 import { findRun, finishedGame, tenseGame } from './battles';
 import { fixture } from './fixtures';
@@ -12,7 +13,7 @@ const run = findRun(({ turns }) => turns.length > 2);
 const [{ move, battle }] = run.turns;
 const STARS = Object.fromEntries(STAGE_IDS.slice(0, -1).map((id) => [id, 1]));
 
-test('each mode keeps its own game, and Back, Forward and reload return to it', async ({ page }) => {
+test('each mode keeps its own game, and Back, Forward and reload return to it', LONG, async ({ page }) => {
   await openWith(page, `#/?seed=${run.seed}`, PREFERENCES);
   await expect(page).toHaveURL(/#\/classic$/);
   await clickSwap(page, move);
@@ -41,7 +42,7 @@ test('each mode keeps its own game, and Back, Forward and reload return to it', 
   await expectOnScreen(page, campaign);
 });
 
-test('a link to a new game asks first, and keeps asking through a reload', async ({ page }) => {
+test('a link to a new game asks first, and keeps asking through a reload', LONG, async ({ page }) => {
   const game = tenseGame();
   await resume(page, game, saveOf({ stage: null, battle, log: [] }));
   await page.goto('./#/campaign/battle?stage=atlantis-1');
@@ -145,7 +146,7 @@ for (const [name, hash, kilobytes] of [
   ['the levels', '#/levels', 150],
   ['a shared level', fixture('level-link-v1.txt').trim(), 150],
   ['a replay', fixture('replay-link-v1.txt').trim(), 170],
-]) {
+].slice(0, sweep(1, Infinity))) {
   test(`a first visit straight to ${name} loads under ${kilobytes} kB`, CHROMIUM_ONLY, async ({ page }) => {
     await expectLightLoad(page, hash, kilobytes);
   });

@@ -1,7 +1,6 @@
 import { chooseMove } from '@campus/battle';
-import { sweep } from '@campus/testing';
 import { expect } from '@playwright/test';
-import { button, CHROMIUM_ONLY, test } from './app';
+import { button, CHROMIUM_ONLY, LONG, test } from './app';
 import { expectFit } from './audit';
 import { findGame, tenseGame } from './battles';
 import { ALL_TIPS, cell, clickSwap, resume, skipAhead } from './puzzles';
@@ -34,8 +33,8 @@ const NAMES = [
 for (const [width, height] of [
   [320, 568],
   [640, 280],
-].slice(0, sweep(1, 2))) {
-  test(`at ${width} × ${height} each new thing is explained once, whole and with a picture`, async ({ page }) => {
+]) {
+  test(`at ${width} × ${height} each new thing is explained once, whole and with a picture`, LONG, async ({ page }) => {
     await page.setViewportSize({ width, height });
     await resume(page, everything());
     for (const name of NAMES) {

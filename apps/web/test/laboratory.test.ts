@@ -1,6 +1,6 @@
 import { playGame, simulate } from '@campus/war-engine';
 import { expect } from '@playwright/test';
-import { button, CHROMIUM_ONLY, expectAccessible, fileSavedBy, link, test, travel } from './app';
+import { button, CHROMIUM_ONLY, expectAccessible, fileSavedBy, link, LONG, test, travel } from './app';
 import { fixture } from './fixtures';
 
 const field = (page, name) => page.getByLabel(name, { exact: true });
@@ -42,7 +42,7 @@ test('a file reaches the disk under its name', CHROMIUM_ONLY, async ({ page }) =
   expect([download.suggestedFilename(), await download.failure()]).toEqual(['summary-seed-a-b.csv.partial', null]);
 });
 
-test('compares two rule sets on a phone, and keeps a seed as text', async ({ page }) => {
+test('compares two rule sets on a phone, and keeps a seed as text', LONG, async ({ page }) => {
   const seed = '<b>"=1+1';
   await page.setViewportSize({ width: 360, height: 640 });
   await page.goto('./#/lab');

@@ -1,7 +1,7 @@
 import { previewMove } from '@campus/battle';
 import { isLegalMove } from '@campus/match3-engine';
 import { expect } from '@playwright/test';
-import { button, CHROMIUM_ONLY, expectAccessible, link, REAL_PACE, test, travel } from './app';
+import { button, CHROMIUM_ONLY, expectAccessible, link, LONG, REAL_PACE, test, travel } from './app';
 import { nextFrames, pauseTakesHold } from './audit';
 import { findRun } from './battles';
 import { cell, centreOf, clickSwap, expectLog, expectOnScreen, logOf, skipAhead, startGame } from './puzzles';
@@ -32,7 +32,7 @@ test('by mouse, clicking and dragging, through a new wave to defeat and the same
   await expect(page.getByLabel('Scoreboard')).toContainText('Best 1');
 });
 
-test('by keyboard', async ({ page }) => {
+test('by keyboard', LONG, async ({ page }) => {
   let at = { row: 0, col: 0 };
   await playToDefeat(page, async ({ from, to }, i) => {
     if (i === 0) await cell(page, at).focus();
@@ -156,7 +156,7 @@ test.describe('in mid-cascade', () => {
     await expect(button(page, 'Resume')).toBeVisible();
   });
 
-  test('Exit asks, and then ends the game for good', async ({ page }) => {
+  test('Exit asks, and then ends the game for good', LONG, async ({ page }) => {
     await button(page, 'Exit').click();
     await button(page, 'Keep playing').click();
     await button(page, 'Exit').click();
@@ -168,14 +168,14 @@ test.describe('in mid-cascade', () => {
     await expect(button(page, 'Play Classic')).toBeVisible();
   });
 
-  test('Start asks first', async ({ page }) => {
+  test('Start asks first', LONG, async ({ page }) => {
     await button(page, 'Start').click();
     await button(page, 'New game').click();
     await page.clock.runFor(1000);
     await expect(logOf(page)).toHaveText([/^Wave 1/]);
   });
 
-  test('a reload brings back the same game, its history and the speed', async ({ page }) => {
+  test('a reload brings back the same game, its history and the speed', LONG, async ({ page }) => {
     await page.getByRole('button', { name: 'Speed' }).click({ clickCount: 2 });
     await page.reload();
     await page.getByRole('grid').waitFor();

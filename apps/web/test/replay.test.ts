@@ -1,11 +1,12 @@
 import { hasWon, replay } from '@campus/battle';
 import { expect } from '@playwright/test';
-import { button, link, openWith, test, textCopiedBy, travel } from './app';
+import { button, link, LONG, openWith, test, textCopiedBy, travel } from './app';
 import { findGame, finishedGame, tenseGame } from './battles';
 import { cast, clickSwap, expectLog, expectOnScreen, PREFERENCES, resume, saveOf, skipAhead } from './puzzles';
 
 const at = ({ battle }, count) => replay({ ...battle, actions: battle.actions.slice(0, count) });
-const everythingStored = (page) => page.evaluate(() => ({ ...localStorage }));
+/** But for the reminder to back up, which the home screen writes in its own time. */
+const everythingStored = (page) => page.evaluate(() => ({ ...localStorage, 'campus-backup-reminder': null }));
 
 async function linkOf(page, game) {
   await resume(page, game);
@@ -45,7 +46,7 @@ test('a Classic run is stepped through, scrubbed, played and paused, and a reloa
   await expect(button(page, 'Take over')).toBeDisabled();
 });
 
-test("a friend takes a battle over and wins it, and nothing of the friend's own changes", async ({ page }) => {
+test("a friend takes a battle over and wins it, and nothing of the friend's own changes", LONG, async ({ page }) => {
   const game = findGame('valhalla-1', hasWon);
   const from = game.battle.actions.length - 1;
   const copied = await linkOf(page, game);
@@ -69,7 +70,7 @@ test("a friend takes a battle over and wins it, and nothing of the friend's own 
   expect(await everythingStored(page)).toEqual(before);
 });
 
-test('a game taken over can be continued from the home screen, and is not replaced unasked', async ({ page }) => {
+test('a game taken over can be continued from the home screen, and is not replaced unasked', LONG, async ({ page }) => {
   const game = finishedGame(null);
   const copied = await linkOf(page, game);
   const takeOver = async (from) => {

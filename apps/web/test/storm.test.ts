@@ -6,7 +6,7 @@ import { button, documentOf, openWith, stored, test } from './app';
 import { finishedGame, tenseGame } from './battles';
 import { CAMPAIGN_SAVE, CLASSIC_SAVE, clickSwap, expectOnScreen, PREFERENCES, saveOf } from './puzzles';
 
-const STEPS = sweep(40, 250);
+const STEPS = sweep(25, 250);
 const SAVES = { [CLASSIC_SAVE]: '#/classic', [CAMPAIGN_SAVE]: '#/campaign/battle' };
 const KEYS = ['Enter', 'Escape', 'ArrowLeft', 'ArrowDown', 'Tab', 'Space'];
 

@@ -1,5 +1,5 @@
 import { expect } from '@playwright/test';
-import { button, documentOf, link, stored, test } from './app';
+import { button, documentOf, link, LONG, stored, test } from './app';
 import { findRun } from './battles';
 import { CLASSIC_SAVE, clickSwap, expectOnScreen, logOf, resume } from './puzzles';
 
@@ -42,7 +42,7 @@ test('a second tab follows the game and the preferences, plays on, and says when
   await expect(page.getByRole('status')).toHaveText('This game was ended in another tab.');
 });
 
-test('Hint in a tab that has heard nothing catches it up, and rolls nothing back', async ({ page }) => {
+test('Hint in a tab that has heard nothing catches it up, and rolls nothing back', LONG, async ({ page }) => {
   const other = await openTwice(page, (tab) =>
     tab.addInitScript(() => addEventListener('storage', (event) => event.stopImmediatePropagation())),
   );

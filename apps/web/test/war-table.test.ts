@@ -1,7 +1,7 @@
 import { createGame, playGame, simulate, transcript } from '@campus/war-engine';
 import { sweep } from '@campus/testing';
 import { expect } from '@playwright/test';
-import { button, expectAccessible, fileSavedBy, link, test, textCopiedBy, travel } from './app';
+import { button, expectAccessible, fileSavedBy, link, LONG, test, textCopiedBy, travel } from './app';
 
 const WAR = { p1: 'KS 2C 3C 4C AH 9D', p2: 'KH 5D 6D 7D QS 8C' };
 const ENDLESS = { p1: '5 3', p2: '2 4', pickup: 'player1-first' };
@@ -56,7 +56,7 @@ test('a double war of hundreds of cards is counted, and goes to the won pile', a
   await expect(seat(page, 2)).toContainText('Won 806');
 });
 
-test('four players play to the end, as the library has it', async ({ page }) => {
+test('four players play to the end, as the library has it', LONG, async ({ page }) => {
   const options = {
     seed: '3',
     rules: { players: 4, pickups: ['high-first', 'as-laid', 'won-pile', 'won-pile'], ranks: 5 },
@@ -113,36 +113,38 @@ test('auto-play runs, pauses, and gives way to the slider', async ({ page }) => 
   await expect(page.getByRole('status')).toContainText(`after ${lengthOf({ seed: '7' })} rounds`);
 });
 
-test('the game stays at its round through the laboratory, a reload, the home screen, and Back from a new deal', async ({
-  page,
-}) => {
-  const atRound = () => expect(heading(page)).toHaveText(`Round 12 of ${lengthOf({ seed: '7' })}`);
-  await open(page, { seed: '7' });
-  await expect(heading(page)).toHaveText(`Round 0 of ${lengthOf({ seed: '7' })}`);
-  await page.getByRole('slider').fill('12');
-  await field(page, 'Game number').fill('3');
-  await link(page, 'War laboratory').click();
-  await button(page, 'Run').waitFor();
-  await link(page, 'War table').click();
-  await atRound();
-  await link(page, 'War table').click();
-  await travel(page, 'back');
-  await button(page, 'Run').waitFor();
-  await travel(page, 'forward');
-  await page.reload();
-  await atRound();
-  await expect(field(page, 'Game number')).toHaveValue('3');
-  await link(page, 'Home').click();
-  await link(page, 'Continue War table').click();
-  await atRound();
-  await button(page, 'New seed').click();
-  await expect(heading(page)).toContainText('Round 0 of');
-  await travel(page, 'back');
-  await atRound();
-  await expect(field(page, 'Seed')).toHaveValue('7');
-  await button(page, 'Deal').click();
-  await expect(heading(page)).toContainText('Round 0 of');
-});
+test(
+  'the game stays at its round through the laboratory, a reload, the home screen, and Back from a new deal',
+  LONG,
+  async ({ page }) => {
+    const atRound = () => expect(heading(page)).toHaveText(`Round 12 of ${lengthOf({ seed: '7' })}`);
+    await open(page, { seed: '7' });
+    await expect(heading(page)).toHaveText(`Round 0 of ${lengthOf({ seed: '7' })}`);
+    await page.getByRole('slider').fill('12');
+    await field(page, 'Game number').fill('3');
+    await link(page, 'War laboratory').click();
+    await button(page, 'Run').waitFor();
+    await link(page, 'War table').click();
+    await atRound();
+    await link(page, 'War table').click();
+    await travel(page, 'back');
+    await button(page, 'Run').waitFor();
+    await travel(page, 'forward');
+    await page.reload();
+    await atRound();
+    await expect(field(page, 'Game number')).toHaveValue('3');
+    await link(page, 'Home').click();
+    await link(page, 'Continue War table').click();
+    await atRound();
+    await button(page, 'New seed').click();
+    await expect(heading(page)).toContainText('Round 0 of');
+    await travel(page, 'back');
+    await atRound();
+    await expect(field(page, 'Seed')).toHaveValue('7');
+    await button(page, 'Deal').click();
+    await expect(heading(page)).toContainText('Round 0 of');
+  },
+);
 
 test('Copy link gives what the form shows, dealt or not, and nothing while it has a mistake', async ({ page }) => {
   await page.goto('#/war');

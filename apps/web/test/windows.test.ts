@@ -13,16 +13,13 @@ const USUAL_WINDOWS = ['900 × 520', '1366 × 650', '1920 × 1080'];
 /** The narrowest and the widest show all that there is between them. */
 const AUDITED = [WINDOWS[0], WINDOWS.at(-1)];
 
-/** The busiest screen of each part of the app, in the window where it has least room. */
+/** The busiest screens, in the windows where they have least room. */
 const SAMPLE = {
   'home with games under way': ['320 × 568'],
-  briefing: ['640 × 280'],
   'the last stage': ['320 × 568', '700 × 580'],
   'the map before the last boss': ['320 × 568'],
   'the last level': ['640 × 280'],
-  Workshop: ['700 × 580'],
   'six players in a war': ['320 × 568'],
-  'the checker with a mistake': ['1100 × 560'],
 };
 
 const inEvery = (sizes) => Object.keys(SCREENS).map((name) => [name, sizes]);

@@ -3,7 +3,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { BOTS, parseLevel } from '@campus/match3-engine';
 import { sweep } from '@campus/testing';
 import { expect } from '@playwright/test';
-import { button, CHROMIUM_ONLY, fileSavedBy, link, REAL_PACE, stored, test, textCopiedBy, travel } from './app';
+import { button, CHROMIUM_ONLY, fileSavedBy, link, LONG, REAL_PACE, stored, test, textCopiedBy, travel } from './app';
 import { fixture } from './fixtures';
 import { expectAttempt, firstAttempt, openWorkshop, pathOf, press, turnsFrom } from './levels';
 import { cell, centreOf, PREFERENCES } from './puzzles';
@@ -97,7 +97,7 @@ test('a level is built, playtested as the CLI would, shared, and won by a friend
 test.describe(() => {
   test.use(REAL_PACE);
 
-  test('one of the 24 is opened, watched, played and changed, and undo outlasts the play', async ({ page }) => {
+  test('one of the 24 is opened, watched, played and changed, and undo outlasts the play', LONG, async ({ page }) => {
     await openIdle(page);
     await button(page, 'Open').click();
     await button(page, '1. Moonlit Lawn').click();

@@ -1,3 +1,4 @@
+import { IS_FULL } from '@campus/testing';
 import { describe, expect, test } from 'vitest';
 import cases from '../test/fixtures/boards.json';
 import {
@@ -56,7 +57,8 @@ function meanOfRandomPlay(options) {
   return totals;
 }
 
-test('random play has the means of independent models, and the calm refill shortens it', () => {
+// A sample would be too rough. The digests of whole games hold these rules meanwhile.
+test.runIf(IS_FULL)('random play has the means of independent models, and the calm refill shortens it', () => {
   const classic = { rows: 6, cols: 9, colors: 'RGB' };
   expect(meanOfRandomPlay(classic)).toEqual({ moves: expect.closeTo(33.65, 0), steps: expect.closeTo(4.45, 1) });
   expect(meanOfRandomPlay({})).toEqual({ moves: expect.closeTo(8.83, 0), steps: expect.closeTo(1.44, 1) });

@@ -9,7 +9,7 @@ import { createGame, formatCard, formatEvent, playGame, playRound, transcript } 
 test.each(cases)('independent model: $name', ({ p1, p2, rules, expected }) => {
   const options = { hands: [p1.join(' '), p2.join(' ')], rules };
   expect(playGame(options)).toEqual(expected);
-  expect(playByRounds(options).game.result).toEqual(expected);
+  if (expected.rounds <= sweep(2000, Infinity)) expect(playByRounds(options).game.result).toEqual(expected);
 });
 
 test('round by round, no card is lost or made, and result and transcript are those of the whole game', () => {
@@ -118,23 +118,26 @@ describe('the deal', () => {
   });
 
   // Each limit is about four standard deviations of chi-squared above its mean.
+  const DEALS = sweep(12_000, 60_000);
+  const chiSquared = (counts, mean) => counts.reduce((sum, count) => sum + (count - mean) ** 2 / mean, 0);
+
   test('gives all 120 orders of five cards alike', () => {
     const counts = new Map();
-    for (let gameIndex = 0; gameIndex < 60_000; gameIndex++) {
+    for (let gameIndex = 0; gameIndex < DEALS; gameIndex++) {
       const order = ranksOf(createGame({ seed: 1, gameIndex, rules: { ranks: 5, suits: 1 } }).dealt.flat()).join();
       counts.set(order, (counts.get(order) ?? 0) + 1);
     }
     expect(counts.size).toBe(120);
-    expect([...counts.values()].reduce((sum, count) => sum + (count - 500) ** 2 / 500, 0)).toBeLessThan(180);
+    expect(chiSquared([...counts.values()], DEALS / 120)).toBeLessThan(180);
   });
 
   test('puts each of 30 cards in each place alike', () => {
     const counts = new Array(900).fill(0);
-    for (let gameIndex = 0; gameIndex < 60_000; gameIndex++) {
+    for (let gameIndex = 0; gameIndex < DEALS; gameIndex++) {
       const cards = createGame({ seed: 2, gameIndex, rules: { ranks: 30, suits: 1 } }).dealt.flat();
       cards.forEach((card, place) => counts[30 * place + card.rank - 2]++);
     }
-    expect(counts.reduce((sum, count) => sum + (count - 2000) ** 2 / 2000, 0)).toBeLessThan(1040);
+    expect(chiSquared(counts, DEALS / 30)).toBeLessThan(1040);
   });
 });
 

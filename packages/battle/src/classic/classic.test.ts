@@ -1,5 +1,5 @@
 import { findMatches, formatBoard, legalMoves } from '@campus/match3-engine';
-import { sweep } from '@campus/testing';
+import { IS_FULL, sweep } from '@campus/testing';
 import { describe, expect, test } from 'vitest';
 import { boardOf, healthOf, linesOf, swap, withState } from '../../test/built';
 import {
@@ -165,7 +165,8 @@ describe('batches', () => {
   const job = { seed: 'batch', bot: 'random', encounter: CLASSIC, maxMoves: 1000 };
   const run = (games, changes) => runsReportOf(CLASSIC, tallyBattles({ ...job, firstIndex: 0, games, ...changes }));
 
-  test('Classic has the figures of independent models', () => {
+  // A sample would be too rough. The digests of whole games hold these rules meanwhile.
+  test.runIf(IS_FULL)('Classic has the figures of independent models', () => {
     const { firstWave, wavesCleared } = run(30_000);
     expect(Math.abs(firstWave.winRate.value - 0.67)).toBeLessThan(0.012);
     expect([firstWave.meanPlayerMoves, wavesCleared.mean]).toEqual([expect.closeTo(2.2, 1), expect.closeTo(0.99, 1)]);

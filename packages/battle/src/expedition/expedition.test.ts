@@ -233,7 +233,7 @@ test('any expedition plays to its end, through JSON at every step', () => {
       }
     },
   );
-  fc.assert(property, { seed: 2, numRuns: sweep(3, 16) });
+  fc.assert(property, { seed: 2, numRuns: sweep(2, 16) });
   // A sample does not meet every event.
   if (!IS_FULL) return;
   expect([...seen].sort().join()).toMatchInlineSnapshot(
@@ -242,7 +242,7 @@ test('any expedition plays to its end, through JSON at every step', () => {
 });
 
 test.each(BOTS)('an expedition of a batch is the one that %s plays with events', (bot) => {
-  for (const gameIndex of [0, 1]) {
+  for (const gameIndex of sweep([0], [0, 1])) {
     const options = { charms: ['powder-keg', 'live-coal'] };
     const { expedition } = [...stepsOf(startExpedition({ seed: `batch/${gameIndex}`, ...options }), bot)].at(-1);
     expect(playExpedition({ seed: 'batch', bot, ...options }, gameIndex).end).toEqual({

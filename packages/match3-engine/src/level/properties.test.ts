@@ -24,7 +24,7 @@ import {
 } from '../index';
 
 const piecesOf = ({ board }) => board.grid.flat().filter((content) => content?.kind);
-const LEVELS = seeds(250).map(randomLevel);
+const LEVELS = seeds(sweep(100, 250)).map(randomLevel);
 const TURNS = LEVELS.flatMap((level, seed) => [...randomTurns(level, seed)]);
 
 test('the random levels bring about every event, way and ending', () => {

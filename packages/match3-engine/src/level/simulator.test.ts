@@ -1,9 +1,10 @@
+import { sweep } from '@campus/testing';
 import { expect, test } from 'vitest';
 import { randomLevel, randomTurns } from '../../test/random-levels';
 import { after, at, hammer, refusalOf, rowsOf, seeds, start, stored, swap } from '../../test/small-levels';
 import { act, createLevelSimulator, formatLayers, legalActions, startLevel } from '../index';
 
-const LEVELS = seeds(150).map(randomLevel);
+const LEVELS = seeds(sweep(90, 150)).map(randomLevel);
 
 const withoutIds = (attempt) => JSON.stringify(attempt, (key, value) => (/^(id|nextId|level)$/.test(key) ? 0 : value));
 const actionsOf = (simulator) => seeds(simulator.listMoves()).map((index) => simulator.actionAt(index));

@@ -1,3 +1,4 @@
+import { sweep } from '@campus/testing';
 import { describe, expect, test } from 'vitest';
 import { randomLevel } from '../../test/random-levels';
 import { at, levelOf, refusalOf, seeds, start, stored, swap } from '../../test/small-levels';
@@ -36,7 +37,7 @@ test.each([
   ['greedy', 80],
   ['lookahead', 25],
 ])('the fast path agrees with act, for the %s bot', (bot, levels) => {
-  for (const seed of seeds(levels)) {
+  for (const seed of seeds(sweep(Math.ceil(levels / 4), levels))) {
     const level = randomLevel(`${bot} ${seed}`);
     const ends = [5, 6].map((index) => playByActions(level, seed, index, bot));
     const [won, lost] = ['won', 'lost'].map((status) => ends.filter((end) => end.status === status));

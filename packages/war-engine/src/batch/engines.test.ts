@@ -65,7 +65,7 @@ test.each(PICKUPS)('they agree on full tables under %s', (pickup) => {
 });
 
 test('they prove the same games endless, however near the cap the cycle closes', () => {
-  for (let maxRounds = 1; maxRounds < 150; maxRounds++) {
+  for (let maxRounds = 1; maxRounds < 150; maxRounds += sweep(7, 1)) {
     expectAgreement(
       { pickup: 'player1-first', ranks: 3 + (maxRounds % 5), suits: 1 + (maxRounds % 2), faceDown: 0, maxRounds },
       'near',

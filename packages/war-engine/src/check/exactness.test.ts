@@ -1,5 +1,5 @@
 // For tiny decks, every game that can be played is played, and the checker must refuse just what none of them prints.
-import { sweep } from '@campus/testing';
+import { lastOrAll, sweep } from '@campus/testing';
 import { describe, expect, it } from 'vitest';
 import { checkTranscript, formatCard, isRandomPickup, PICKUPS, resolveRules, transcript } from '..';
 import { cut, evenDealing } from '../dealing';
@@ -45,7 +45,7 @@ const DECKS = {
   'three players': { ranks: 3, suits: 2, faceDown: 1, players: 3, lowestBeatsHighest: true },
 };
 
-describe.each(Object.entries(DECKS))('with %s', (_, deck) => {
+describe.each(lastOrAll(Object.entries(DECKS)))('with %s', (_, deck) => {
   it.each(PICKUPS.filter((pickup) => !isRandomPickup(pickup)))('%s is judged as all deals would judge it', (pickup) => {
     expect(disagreements({ ...deck, pickup, maxRounds: 7 }, 1)).toEqual([]);
   });

@@ -52,7 +52,7 @@ const dealsOf = (cards, maxLength, players = 2) => {
   const hand = fc.array(fc.constantFrom(...cards), { minLength: 1, maxLength, size: 'max' });
   return fc.sample(fc.tuple(...Array(players).fill(hand)), {
     seed: 1,
-    numRuns: players === 2 ? sweep(40, 200) : 400 / players,
+    numRuns: players === 2 ? sweep(20, 200) : 400 / players,
     unbiased: true,
   });
 };
@@ -75,10 +75,10 @@ test.each(Object.entries(WRITERS))('suited hands are always read back from %s', 
 });
 
 test.each(Object.entries(WRITERS))('more hands are read back from %s if suited, and never misread', (_, write) => {
-  const suited = [...dealsOf(SUITED, 3, 4), ...dealsOf(SUITED, 3, 20)];
+  const suited = [...dealsOf(SUITED, 3, 4), ...dealsOf(SUITED, 3, 20)].filter((_, i) => i % sweep(5, 1) === 0);
   expect(suited.filter((hands) => isRefused(hands, write))).toEqual([]);
   const bare = [...dealsOf(numbers(1, 4), 3, 4), ...dealsOf(FACES, 26, 4)];
-  expect(bare.map((hands) => isRefused(hands, write))).toContain(false);
+  expect(bare.filter((_, i) => i % sweep(3, 1) === 0).map((hands) => isRefused(hands, write))).toContain(false);
 });
 
 // Small hands of low cards are where cards look most like counts.
