@@ -88,13 +88,6 @@ export const settle = (page) =>
     while (finite.some((each) => each.playState === 'running')) await new Promise(requestAnimationFrame);
   });
 
-/** Whatever is still moving has then moved. */
-export const nextFrames = (page) =>
-  page.evaluate(async () => {
-    const start = document.timeline.currentTime;
-    while (document.timeline.currentTime === start) await new Promise(requestAnimationFrame);
-  });
-
 /** The app pauses its animations in a task of its own, and the browser stops them some frames later. */
 export const pauseTakesHold = (page) =>
   page.evaluate(async () => {

@@ -55,9 +55,13 @@ test('a replay shows marks become pieces, charms light up, and the second phase 
   await expect(marked).toHaveCount(before.battle.omen.cells.length);
   await expect(portrait).toHaveAttribute('src', new RegExp(`boss-${CRATER.id}-(?!enraged)`));
 
-  const herald = page.waitForFunction(() => document.querySelector('.herald h2')?.textContent === 'Enraged!');
+  // It may come and go between two frames.
+  await page.evaluate(() => {
+    const note = () => (window.herald ??= document.querySelector('.herald h2')?.textContent);
+    new MutationObserver(note).observe(document.body, { childList: true, subtree: true });
+  });
   await button(page, 'Step').click();
-  await herald;
+  await expect.poll(() => page.evaluate(() => window.herald)).toBe('Enraged!');
   await expectLog(page, linesOf(after));
   await expectOnScreen(page, after.battle);
   await expect(marked).toHaveCount(after.battle.omen?.cells.length ?? 0);

@@ -86,9 +86,10 @@ test('scrolling that ends after a link is followed stays with the page that was 
   await page.setViewportSize({ width: 640, height: 280 });
   await page.goto('./#/check');
   await link(page, 'War laboratory').click();
-  await button(page, 'Run').waitFor();
   // The checker's code has come, and the table's has not.
   for (const name of ['War checker', 'War table']) {
+    // A page takes the focus a moment after it is shown, which must not be between the link's focus and its Enter.
+    await expect(page.getByRole('heading', { name: 'War laboratory' })).toBeFocused();
     await page.evaluate(() => addEventListener('keydown', () => scrollTo(0, 200), { once: true }));
     await link(page, name).press('Enter');
     await expect(page).toHaveTitle(name);

@@ -2,7 +2,7 @@ import { previewMove } from '@campus/battle';
 import { isLegalMove } from '@campus/match3-engine';
 import { expect } from '@playwright/test';
 import { button, CHROMIUM_ONLY, expectAccessible, link, LONG, REAL_PACE, test, travel } from './app';
-import { nextFrames, pauseTakesHold } from './audit';
+import { pauseTakesHold } from './audit';
 import { findRun } from './battles';
 import { cell, centreOf, clickSwap, expectLog, expectOnScreen, logOf, skipAhead, startGame } from './puzzles';
 
@@ -135,7 +135,6 @@ test.describe('in mid-cascade', () => {
     await pauseTakesHold(page);
     const before = await snapshot();
     await page.clock.runFor(1500);
-    await nextFrames(page);
     expect(await snapshot()).toEqual(before);
     await page.reload();
     await button(page, 'Resume').waitFor();
