@@ -57,7 +57,7 @@ export const CONDITIONS: Readonly<Record<ConditionName, Traits>> = {
   },
   burning: {
     label: 'Burning',
-    text: "For so many of its foes' moves, the fire hits the unit as each one ends. Each burn has its own blow and time.",
+    text: "For so many of its foes' moves, the fire hits the unit as each one ends. ×2 is two burns, each with its own time.",
     news: (moves) => `burns for ${plural(moves, 'move')}`,
     wearsOff: 'foe',
     tick(fight, holder, { source }) {
