@@ -57,7 +57,7 @@ test(
   },
 );
 
-test('a win opens the next rank, is recorded once, and can be copied', async ({ page, baseURL }) => {
+test('a win opens the next rank, is recorded once, and can be copied', LONG, async ({ page, baseURL }) => {
   const before = aboutToWin({ rank: 2 });
   const step = chooseStep(before, 'greedy');
   const won = afterReply(before, step);

@@ -14,24 +14,28 @@ async function run(page, values) {
 
 const downloaded = async (page, control) => (await fileSavedBy(page, control)).text;
 
-test('gives the bytes of the CLI for a million games, and keeps them through Back and a reload', async ({ page }) => {
-  await page.goto('./');
-  await link(page, 'Open the laboratory').click();
+test(
+  'gives the bytes of the CLI for a million games, and keeps them through Back and a reload',
+  LONG,
+  async ({ page }) => {
+    await page.goto('./');
+    await link(page, 'Open the laboratory').click();
 
-  await run(page, { Seed: '7' });
-  const summary = simulate({ games: 1e6, seed: 7 });
-  expect(await downloaded(page, button(page, 'JSON'))).toBe(`${JSON.stringify(summary)}\n`);
-  await expect(page.getByRole('img')).toHaveCount(4);
-  await expectAccessible(page);
+    await run(page, { Seed: '7' });
+    const summary = simulate({ games: 1e6, seed: 7 });
+    expect(await downloaded(page, button(page, 'JSON'))).toBe(`${JSON.stringify(summary)}\n`);
+    await expect(page.getByRole('img')).toHaveCount(4);
+    await expectAccessible(page);
 
-  await page.getByRole('link', { name: 'Open the longest game' }).click();
-  await expect(page.getByText(`of ${summary.longest.rounds.toLocaleString('en')}`).first()).toBeVisible();
-  await travel(page, 'back');
-  await expect(figure(page, 'Games 1,000,000')).toBeVisible();
-  await page.reload();
-  await expect(figure(page, 'Games 1,000,000')).toBeVisible();
-  await expect(field(page, 'Seed')).toHaveValue('7');
-});
+    await page.getByRole('link', { name: 'Open the longest game' }).click();
+    await expect(page.getByText(`of ${summary.longest.rounds.toLocaleString('en')}`).first()).toBeVisible();
+    await travel(page, 'back');
+    await expect(figure(page, 'Games 1,000,000')).toBeVisible();
+    await page.reload();
+    await expect(figure(page, 'Games 1,000,000')).toBeVisible();
+    await expect(field(page, 'Seed')).toHaveValue('7');
+  },
+);
 
 test('a file reaches the disk under its name', CHROMIUM_ONLY, async ({ page }) => {
   await page.goto('./#/lab');

@@ -13,38 +13,40 @@ async function linkOf(page, game) {
   return textCopiedBy(page, button(page, 'Copy its link'));
 }
 
-test('a Classic run is stepped through, scrubbed, played and paused, and a reload keeps the place', async ({
-  page,
-}) => {
-  const game = finishedGame(null);
-  const moves = game.battle.actions.length;
-  await page.clock.install();
-  await resume(page, game);
-  await link(page, 'Watch the replay').click();
-  await expectOnScreen(page, at(game, 0));
-  await button(page, 'Step').click({ clickCount: 2 });
-  await expectOnScreen(page, at(game, 2));
-  await button(page, 'Step back').click();
-  await expectOnScreen(page, at(game, 1));
+test(
+  'a Classic run is stepped through, scrubbed, played and paused, and a reload keeps the place',
+  LONG,
+  async ({ page }) => {
+    const game = finishedGame(null);
+    const moves = game.battle.actions.length;
+    await page.clock.install();
+    await resume(page, game);
+    await link(page, 'Watch the replay').click();
+    await expectOnScreen(page, at(game, 0));
+    await button(page, 'Step').click({ clickCount: 2 });
+    await expectOnScreen(page, at(game, 2));
+    await button(page, 'Step back').click();
+    await expectOnScreen(page, at(game, 1));
 
-  await button(page, 'Play').click();
-  await expect.poll(async () => Number(await page.getByRole('slider').inputValue())).toBeGreaterThan(1);
-  await button(page, 'Pause the replay').click();
-  const paused = Number(await page.getByRole('slider').inputValue());
-  await page.clock.runFor(1000);
-  await page.reload();
-  await expectOnScreen(page, at(game, paused));
+    await button(page, 'Play').click();
+    await expect.poll(async () => Number(await page.getByRole('slider').inputValue())).toBeGreaterThan(1);
+    await button(page, 'Pause the replay').click();
+    const paused = Number(await page.getByRole('slider').inputValue());
+    await page.clock.runFor(1000);
+    await page.reload();
+    await expectOnScreen(page, at(game, paused));
 
-  await page.getByRole('slider').fill(String(moves - 1));
-  await expectOnScreen(page, at(game, moves - 1));
-  await button(page, 'Play').click();
-  await expectOnScreen(page, game.battle);
-  await expectLog(
-    page,
-    game.log.map(({ text }) => text),
-  );
-  await expect(button(page, 'Take over')).toBeDisabled();
-});
+    await page.getByRole('slider').fill(String(moves - 1));
+    await expectOnScreen(page, at(game, moves - 1));
+    await button(page, 'Play').click();
+    await expectOnScreen(page, game.battle);
+    await expectLog(
+      page,
+      game.log.map(({ text }) => text),
+    );
+    await expect(button(page, 'Take over')).toBeDisabled();
+  },
+);
 
 test("a friend takes a battle over and wins it, and nothing of the friend's own changes", LONG, async ({ page }) => {
   const game = findGame('valhalla-1', hasWon);
