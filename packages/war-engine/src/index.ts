@@ -5,7 +5,8 @@ export { simulate, type GameRecord, type SimulateOptions } from './batch/simulat
 export { formatCard, JOKER, type Card, type Suit } from './card';
 export { mergeCensuses, parseCensus, type Census } from './census/census';
 export { countDeals, enumerate, type EnumerateOptions } from './census/enumerate';
-export { checkTranscript, type CheckOptions, type Verdict } from './check/check-transcript';
+export { checkTranscript, type CheckOptions } from './check/check-transcript';
+export { GAME_CASES, type GameCase, type Verdict } from './check/verdict';
 export { formatDeal, parseDeal } from './deal-file/deal-file';
 export { WarError, type WarErrorCode } from './errors';
 export type { Cycle, EndReason, Result, WarEvent } from './events';

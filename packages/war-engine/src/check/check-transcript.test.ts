@@ -33,7 +33,7 @@ const FOUR_RANKS = { ranks: 4, suits: 1 };
 describe('a valid text', () => {
   it('has no line and no problem, and lists the pickups that explain it', () => {
     const verdict = checkTranscript(textOf('1:4S 2:QH >2 over draw'));
-    expect(verdict).toEqual({ valid: true, line: null, problem: null, pickups: PICKUPS });
+    expect(verdict).toMatchObject({ valid: true, line: null, problem: null, pickups: PICKUPS });
     const { pickups } = checkTranscript(textOf('1:KS 2:2H >1 1:2H 2:3H >2 over draw'), { hands: ['KS', '2H 3H'] });
     expect(pickups).toEqual(['loser-first', 'shuffled', 'won-pile', 'low-first']);
   });

@@ -12,6 +12,7 @@ import type { Inquiry } from './inquiry';
 import { Mistake } from './mistake';
 import { Reader } from './reader';
 import { Theories } from './theories';
+import { GAME_CASES, type Verdict } from './verdict';
 
 /** What is known of the game behind a transcript. */
 export interface CheckOptions {
@@ -22,18 +23,6 @@ export interface CheckOptions {
    * defaults. A pickup that is a function is not called: it stands for any order under the hand.
    */
   readonly rules?: Partial<Rules<number, Pickup | PickupFunction>> | undefined;
-}
-
-/** What {@link checkTranscript} finds. */
-export interface Verdict {
-  /** Whether some game under the rules prints the text. */
-  readonly valid: boolean;
-  /** The first line, from 1, that no such game could print. Null for a valid text. */
-  readonly line: number | null;
-  /** That line's number, what should have come and why, in words. Null for a valid text. */
-  readonly problem: string | null;
-  /** The pickups that explain the whole text if all players use them, whichever was named. */
-  readonly pickups: readonly Pickup[];
 }
 
 /**
@@ -47,12 +36,18 @@ export function checkTranscript(text: string, options: CheckOptions = {}): Verdi
   const { mistake: misfit, pickups: standing } = inquiry.theories;
   const pickups = fatal ? [] : standing;
   const first = misfit ?? fatal;
-  if (!first) return { valid: true, line: null, problem: null, pickups };
+  const cap = inquiry.cap === null && inquiry.cases.has('round-cap') ? inquiry.rounds : null;
+  const notes =
+    cap === null ? [] : [`The game ends after ${grouped(cap)} rounds, which is right only if that is its cap.`];
+  const cases = GAME_CASES.filter((each) => inquiry.cases.has(each));
+  const found = { pickups, rounds: inquiry.rounds, games: 1, cap, notes, cases };
+  if (!first) return { valid: true, status: 'valid', line: null, problem: null, ...found };
 
   let others = '';
   if (!fatal) others = ` The whole text fits another pickup: ${listed(pickups)}.`;
   else if (fatal.line > first.line) others = ` Another pickup fits as far as line ${fatal.line - 1}.`;
-  return { valid: false, line: first.line, problem: first.message + others, pickups };
+  const status = first.message.includes('cannot be read') ? 'unreadable' : 'mistake';
+  return { valid: false, status, line: first.line, problem: first.message + others, ...found };
 }
 
 function openInquiry(text: unknown, options: unknown): Inquiry {
@@ -73,6 +68,7 @@ function openInquiry(text: unknown, options: unknown): Inquiry {
     contestants: dealing.holds.map((held, seat) => ({ player: seat + 1, held, shown: null })),
     pot: 0,
     rounds: 0,
+    cases: new Set(),
   };
 }
 

@@ -10,9 +10,15 @@ export function followGame(inquiry: Inquiry): void {
   }
   for (let playing = inquiry.contestants; followRound(inquiry, playing);) {
     const left = playing.filter(hasCards);
-    if (left.length === 1) return followLastStanding(inquiry, left[0]!);
+    if (left.length === 1) {
+      followLastStanding(inquiry, left[0]!);
+      return void inquiry.cases.add('out-of-cards');
+    }
     const isAtCap = cap === null ? reader.isAt('limit') || reader.isAt('over') : inquiry.rounds === cap;
-    if (isAtCap) return followCapEnd(inquiry, left);
+    if (isAtCap) {
+      followCapEnd(inquiry, left);
+      return void inquiry.cases.add('round-cap');
+    }
 
     for (const { player, held } of playing) {
       if (held > 0 || reader.accept('out', player)) continue;

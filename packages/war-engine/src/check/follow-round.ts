@@ -23,6 +23,7 @@ export function followRound(inquiry: Inquiry, playing: readonly Contestant[]): b
     const short = playing.length === 2 ? best.filter(({ held }) => held < needed) : [];
     if (short.length > 0) {
       followShortEnd(inquiry, best, short, needed);
+      inquiry.cases.add('short-in-war');
       return false;
     }
     rivals = best.filter(hasCards);
@@ -54,6 +55,7 @@ function followTake(inquiry: Inquiry, winner: Contestant, rivals: readonly Conte
   winner.held += inquiry.pot;
   inquiry.pot = 0;
   inquiry.rounds++;
+  if (wars > 0) inquiry.cases.add(wars > 1 ? 'double-war' : 'war');
   reader.advance();
   return true;
 }

@@ -6,6 +6,7 @@ import type { AnyRules } from '../rules/rules';
 import { formatEvent } from '../transcript';
 import type { Reader } from './reader';
 import type { Theories } from './theories';
+import type { GameCase } from './verdict';
 
 /** What the text itself says of a player, whatever the pickup. */
 export interface Contestant {
@@ -30,6 +31,7 @@ export interface Inquiry {
   /** The cards laid in this round. */
   pot: number;
   rounds: number;
+  readonly cases: Set<GameCase>;
 }
 
 export const hasCards = ({ held }: Contestant): boolean => held > 0;

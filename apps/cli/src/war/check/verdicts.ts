@@ -11,16 +11,18 @@ const EXCERPT_WIDTH = 70;
 
 export const VERDICTS_HEADER = 'file,valid,line,problem,pickups';
 
-export interface FileVerdict extends Verdict {
+type Found = Pick<Verdict, 'valid' | 'line' | 'problem' | 'pickups'>;
+
+export interface FileVerdict extends Found {
   readonly file: string;
 }
 
-function labelOf({ valid, line }: Verdict): string {
+function labelOf({ valid, line }: Found): string {
   if (valid) return style.green('valid');
   return line === null ? style.yellow('unreadable') : style.red('not valid');
 }
 
-function reasonOf({ problem, pickups }: Verdict): string {
+function reasonOf({ problem, pickups }: Found): string {
   if (problem !== null) return printable(problem.replaceAll('\n', ' '));
   if (pickups.length === PICKUPS.length) return 'Every pickup explains it.';
   return pickups.length > 0 ? `Explained by ${listed(pickups)}.` : 'No one pickup explains it for all players.';
