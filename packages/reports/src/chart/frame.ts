@@ -12,7 +12,14 @@ export interface Scales {
   readonly y: ScaleLinear<number, number>;
 }
 
-export function frameOf(chart: Chart, width: number, height: number): { scales: Scales; markup: string } {
+interface Frame {
+  readonly scales: Scales;
+  readonly markup: string;
+  readonly height: number;
+}
+
+/** `leastHeight` has room for one row of legend. Further rows add to it, and take nothing from the plot. */
+export function frameOf(chart: Chart, width: number, leastHeight: number): Frame {
   const points = chart.series.flatMap((each) => each.points);
   const extreme = (pick: typeof Math.max, of: (point: Point) => number): number =>
     points.reduce((most, point) => pick(most, of(point)), points[0] ? of(points[0]) : 0);
@@ -21,19 +28,23 @@ export function frameOf(chart: Chart, width: number, height: number): { scales: 
   const padding = chart.mark === 'line' && last > first ? 0 : 0.5;
 
   const legend = legendOf(chart, width);
+  const height = leastHeight + Math.max(0, legend.rows - 1) * LEGEND_ROW;
   const scales = {
     x: scaleLinear([first - padding, last + padding], [MARGIN.left, width - MARGIN.right]),
     y: scaleLinear([0, highest], [height - MARGIN.bottom, 10 + legend.rows * LEGEND_ROW]).nice(5),
   };
-  return { scales, markup: legend.markup + axesOf(chart, scales, width, height) };
+  return { scales, markup: legend.markup + axesOf(chart, scales, width, height), height };
 }
 
 function legendOf({ series }: Chart, width: number): { markup: string; rows: number } {
-  let [x, rows, markup] = [MARGIN.left, 1, ''];
-  if (series.length < 2) return { markup, rows: 0 };
+  if (series.length < 2) return { markup: '', rows: 0 };
+  const lengths = series.map(({ name }) => 26 + 6.6 * name.length);
+  // A legend that must wrap takes the whole width.
+  const left = lengths.reduce((sum, length) => sum + length, MARGIN.left) > width ? 0 : MARGIN.left;
+  let [x, rows, markup] = [left, 1, ''];
   series.forEach(({ name }, index) => {
-    const length = 30 + 6.6 * name.length;
-    if (x > MARGIN.left && x + length > width) [x, rows] = [MARGIN.left, rows + 1];
+    const length = lengths[index]!;
+    if (x > left && x + length > width) [x, rows] = [left, rows + 1];
     markup += tag('rect', { x, y: rows * LEGEND_ROW - 14, width: 10, height: 10, rx: 2, fill: colorOf(index) });
     markup += text(name, { x: x + 15, y: rows * LEGEND_ROW - 5 });
     x += length;

@@ -4,8 +4,8 @@ import { marksOf } from './marks';
 import { tag } from './svg';
 
 /** A chart as SVG markup, in the page's text colour and font. It needs no DOM, so the CLI can call it too. */
-export function renderChart(chart: Chart, width = 520, height = 290): string {
-  const { scales, markup } = frameOf(chart, width, height);
+export function renderChart(chart: Chart, width = 520, leastHeight = 290): string {
+  const { scales, markup, height } = frameOf(chart, width, leastHeight);
   const label = `${chart.title}: ${chart.yLabel} by ${chart.xLabel.toLowerCase()}`;
   return tag(
     'svg',
