@@ -8,6 +8,7 @@
   const { replay }: { replay: Replay } = $props();
   const { position, last, isComplete, isPlaying, isAtEnd, cycle } = $derived(replay);
   const isCutShort = $derived(isComplete && !last.result);
+  const slideTo = (round: number) => (round < last.rounds ? replay.seek(round) : replay.skipToEnd());
 </script>
 
 <section class="panel" aria-label="Controls">
@@ -19,7 +20,7 @@
       min="0"
       max={last.rounds}
       value={position}
-      oninput={(event) => replay.seek(event.currentTarget.valueAsNumber)}
+      oninput={(event) => slideTo(event.currentTarget.valueAsNumber)}
     />
   </div>
   <div class="buttons">
@@ -28,7 +29,7 @@
     </button>
     <button aria-disabled={position === 0} onclick={() => replay.seek(position - 1)}>Step back</button>
     <button class="primary" aria-disabled={isAtEnd} onclick={() => replay.flip()}>Flip</button>
-    <button aria-label="Skip to the end" aria-disabled={isAtEnd} onclick={() => replay.seek(last.rounds)}>
+    <button aria-label="Skip to the end" aria-disabled={isAtEnd} onclick={() => replay.skipToEnd()}>
       <Icon name="skip" />
     </button>
   </div>

@@ -42,8 +42,9 @@
   });
 
   function deal({ hash }: Setup) {
-    if (hash === setup?.hash) replay?.seek(0);
-    else router.go(hash);
+    if (hash !== setup?.hash) router.go(hash);
+    // By now it is the game just dealt, which may have been left at any round.
+    replay?.seek(0);
     table.scrollIntoView({ block: 'nearest' });
   }
 </script>

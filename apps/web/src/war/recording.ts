@@ -2,7 +2,7 @@ import { createGame, formatEvent, playRound, type Cycle, type Game, type WarEven
 import type { Setup } from './game-form';
 
 /** The table follows a game this far, which bounds its memory. */
-const MOST_ROUNDS = 100_000;
+export const MOST_ROUNDS = 100_000;
 const MOST_LINES = 600_000;
 
 const SNAPSHOT_EVERY = 100;

@@ -1,7 +1,7 @@
 import type { Cycle, Game } from '@campus/war-engine';
 import { warsIn } from './contest';
 import type { Setup } from './game-form';
-import { Recording, type Round } from './recording';
+import { MOST_ROUNDS, Recording, type Round } from './recording';
 import { isPlaceOf, isUnderWay, NEW_TABLE, savedTable, SPEEDS, type Place, type Speed } from './saved-table';
 
 const SLICE_MILLISECONDS = 12;
@@ -24,7 +24,7 @@ export class Replay {
   cycle = $state.raw<Cycle | null>(null);
   isComplete = $state(false);
   isPlaying = $state(false);
-  /** The round that is saved, which is shown as soon as it has been worked out. */
+  /** The round that is saved, which is shown as soon as it has been worked out. One past the end stands for the end. */
   #round = 0;
   #nextFlip: ReturnType<typeof setTimeout> | undefined;
 
@@ -92,6 +92,12 @@ export class Replay {
     this.#moveTo(Math.max(0, Math.min(round, this.last.rounds)), null);
   }
 
+  /** The end of the game, also while that is still being worked out. */
+  skipToEnd(): void {
+    this.#pause();
+    this.#moveTo(this.isComplete ? this.last.rounds : MOST_ROUNDS, null);
+  }
+
   togglePlay(): void {
     if (this.isPlaying) return this.#pause();
     if (this.isAtEnd) this.seek(0);
@@ -134,7 +140,7 @@ export class Replay {
     if (this.#round !== from) return;
     this.#round = round;
     this.#show(cleared);
-    this.#save(this.isAtEnd);
+    this.#save(this.isAtEnd || round === MOST_ROUNDS);
   }
 
   #show(cleared: Round | null): void {

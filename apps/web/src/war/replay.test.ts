@@ -2,7 +2,8 @@ import { playGame } from '@campus/war-engine';
 import { beforeEach, expect, test, vi } from 'vitest';
 import { deliverNews, openTab, stored } from '../../test/tabs';
 
-async function open(seed = '7', rules = {}) {
+/** The game is on the table, and none of it is worked out yet. */
+async function begin(seed = '7', rules = {}) {
   const tab = await openTab(
     () => import('./replay.svelte'),
     () => import('./game-form'),
@@ -11,9 +12,13 @@ async function open(seed = '7', rules = {}) {
     () => import('./saved-form'),
   );
   const replay = new tab.Replay(tab.readSetup(tab.gameTexts({ seed, ...rules })).setup);
-  const close = replay.open();
+  return { ...tab, replay, close: replay.open() };
+}
+
+async function open(seed, rules) {
+  const tab = await begin(seed, rules);
   await vi.runAllTimersAsync();
-  return { ...tab, replay, close };
+  return tab;
 }
 
 beforeEach(() => void vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] }));
@@ -50,6 +55,25 @@ test('auto-play keeps its pace, ends with the game, and leaves nothing to contin
     false,
     undefined,
   ]);
+});
+
+test('a skip to the end gets there though the end is not yet known, also over a reload', async () => {
+  const { rounds } = playGame({ seed: 7 });
+  const { replay, bookmark } = await begin();
+  replay.skipToEnd();
+  expect([replay.isComplete, bookmark().resume]).toEqual([false, undefined]);
+  const reloaded = (await open()).replay;
+  expect([replay.position, reloaded.position, reloaded.isAtEnd]).toEqual([rounds, rounds, true]);
+  reloaded.seek(reloaded.position - 1);
+  expect(stored('campus-war-table').places).toEqual([{ hash: '#/war?seed=7', round: rounds - 1, isOver: false }]);
+});
+
+test('a move after a skip that is still under way calls the skip off', async () => {
+  const { replay } = await begin();
+  replay.skipToEnd();
+  replay.seek(0);
+  await vi.runAllTimersAsync();
+  expect(replay.position).toBe(0);
 });
 
 test('auto-play stops when the table is left', async () => {
