@@ -4,7 +4,7 @@
   import { RULE_TABLE } from '@campus/war-engine';
   import Field from '../ui/Field.svelte';
   import Switch from '../ui/Switch.svelte';
-  import { entriesOf, fitEntries, playersIn, type RuleTexts } from './rule-form';
+  import { entriesOf, fitEntries, playersIn, typePlayers, type RuleTexts } from './rule-form';
 
   interface Props {
     key: RuleKey;
@@ -23,9 +23,8 @@
   const isReplaced = $derived(key === 'pickup' && texts.pickups !== '' && !error);
 
   function setCount(text: string): void {
-    texts[key] = text;
-    const seats = key === 'players' && playersIn(texts);
-    if (seats) texts.pickups = fitEntries(texts.pickups, seats);
+    if (key === 'players') typePlayers(texts, text);
+    else texts[key] = text;
   }
 </script>
 

@@ -66,6 +66,20 @@ export function fitEntries(text: string, players: number): string {
   return text && Array.from({ length: players }, (_, i) => entries[i] ?? entries.at(-1)).join();
 }
 
+/** For each form, the pickups of all the seats that it has had. */
+const seatsHad = new WeakMap<RuleTexts, string[]>();
+
+/** The pickups follow the players. A seat that comes back has its own again, since typing 24 passes through 2. */
+export function typePlayers(texts: RuleTexts, typed: string): void {
+  texts.players = typed;
+  const players = playersIn(texts);
+  if (!players || !texts.pickups) return;
+  const seated = entriesOf(texts.pickups);
+  const all = [...seated, ...(seatsHad.get(texts) ?? []).slice(seated.length)];
+  seatsHad.set(texts, all);
+  texts.pickups = fitEntries(all.join(), players);
+}
+
 export function readRules(texts: RuleTexts): RulesReading<Rules<number>>;
 /** An `open` rule may be empty, and is then left out. */
 export function readRules(texts: RuleTexts, open: readonly RuleKey[]): RulesReading<Partial<Rules<number>>>;
