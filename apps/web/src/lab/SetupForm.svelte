@@ -4,6 +4,7 @@
   import Field from '../ui/Field.svelte';
   import Icon from '../ui/Icon.svelte';
   import OpenButton from '../ui/OpenButton.svelte';
+  import SeedField from '../ui/SeedField.svelte';
   import Switch from '../ui/Switch.svelte';
   import RuleFields from '../war/RuleFields.svelte';
   import { experiment } from './experiment.svelte';
@@ -27,7 +28,7 @@
 <form class="panel" onsubmit={run} novalidate>
   <div class="pair">
     <Field label="Games" bind:value={form.games} error={errors.games} />
-    <Field label="Seed" bind:value={form.seed} error={errors.seed} />
+    <SeedField bind:seed={form.seed} error={errors.seed} />
   </div>
   <Field
     label="Player 1 holds"

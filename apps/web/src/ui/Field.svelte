@@ -11,9 +11,11 @@
     disabled?: boolean;
     /** Why the value is refused; it is shown beside the field. */
     error?: string | undefined;
+    /** What to know of a value that is not refused; it is shown in the same place. */
+    note?: string | undefined;
   }
 
-  let { label, value = $bindable(), choices, placeholder, help, disabled, error }: Props = $props();
+  let { label, value = $bindable(), choices, placeholder, help, disabled, error, note }: Props = $props();
   const id = $props.id();
   const shared = $derived({
     id,
@@ -34,7 +36,7 @@
   {:else}
     <input bind:value {placeholder} autocomplete="off" autocapitalize="off" spellcheck="false" {...shared} />
   {/if}
-  <p id="{id}-error" aria-live="polite">{error}</p>
+  <p id="{id}-error" class={{ note: !error }} aria-live="polite">{error ?? note}</p>
 </div>
 
 <style>
@@ -47,6 +49,9 @@
   }
   p {
     color: var(--danger);
+  }
+  .note {
+    color: var(--gold);
   }
   :disabled {
     opacity: 0.45;

@@ -5,6 +5,7 @@
   import Field from '../ui/Field.svelte';
   import Fold from '../ui/Fold.svelte';
   import { linkTo, newSeed, type Query } from '../ui/links';
+  import SeedField from '../ui/SeedField.svelte';
   import { handsIn, readSetup, type Setup } from './game-form';
   import RuleFields from './RuleFields.svelte';
   import { formAt, keepForm } from './saved-form';
@@ -61,7 +62,7 @@
 <form class="panel" aria-label="Game" onsubmit={deal} bind:this={form}>
   <fieldset class="pair">
     <legend>The deal</legend>
-    <Field label="Seed" error={errors.seed} bind:value={texts.seed} />
+    <SeedField error={errors.seed} bind:seed={texts.seed} />
     <Field label="Game number" error={errors.game} bind:value={texts.game} />
   </fieldset>
   <RuleFields legend="House rules" conflicts={{ players: errors.players }} bind:texts={texts.rules} />

@@ -16,3 +16,8 @@ test.each([
 ])('%o is refused at the field to put right', (query, errors) => {
   expect(read(query)).toEqual({ errors });
 });
+
+test("a link's seed is taken exactly, with any space", () => {
+  const { options, hash } = read({ seed: '7 ' }).setup;
+  expect([options.seed, hash]).toEqual(['7 ', '#/war?seed=7%20']);
+});

@@ -4,6 +4,7 @@
   import { capitalized, subjectOf } from '../../levels/words';
   import ChartView from '../../ui/ChartView.svelte';
   import Field from '../../ui/Field.svelte';
+  import SeedField from '../../ui/SeedField.svelte';
   import Star from '../../ui/Star.svelte';
   import type { Editor } from '../editor/editor.svelte';
   import { DIFFICULTIES, movesChart } from './difficulty';
@@ -64,7 +65,7 @@
     </ul>
   {/if}
   <div class="setup">
-    <Field label="Seed" placeholder="1" bind:value={() => setup.typed.seed, (seed) => setup.update({ seed })} />
+    <SeedField placeholder="1" bind:seed={() => setup.typed.seed.trim(), (seed) => setup.update({ seed })} />
     <Field
       label="Attempts"
       choices={ATTEMPT_COUNTS.map(String)}
