@@ -189,6 +189,24 @@ test('a seed of markup stays text', async ({ page }) => {
   await expect(heading(page)).toHaveText(`Round 0 of ${lengthOf({ seed })}`);
 });
 
+test('Deal starts a game anew, and a space counts only in the seed of a link, where it is shown', async ({ page }) => {
+  const deal = async (seed) => (await field(page, 'Seed').fill(seed), button(page, 'Deal').click());
+  const [plain, spaced] = ['7', '7 '].map((seed) => lengthOf({ seed }));
+  await open(page, { seed: '7 ' });
+  await expect(heading(page)).toHaveText(`Round 0 of ${spaced}`);
+  await expect(field(page, 'Seed')).toHaveAccessibleDescription(/“7\[space\]”/);
+  await deal('7');
+  await button(page, 'Skip to the end').click();
+  await expect(heading(page)).toHaveText(`Round ${plain} of ${plain}`);
+  await field(page, 'Seed').clear();
+  await field(page, 'Seed').pressSequentially('7 b ');
+  await button(page, 'Deal').click();
+  await expect(heading(page)).toHaveText(`Round 0 of ${lengthOf({ seed: '7 b' })}`);
+  await deal('7 ');
+  await expect(heading(page)).toHaveText(`Round 0 of ${plain}`);
+  await expect(field(page, 'Seed')).toHaveAccessibleDescription('');
+});
+
 test('an endless deal with a huge cap says where the table stops', async ({ page }) => {
   await open(page, { ...ENDLESS, maxRounds: '1000000000' });
   await expect(page.getByText(/never ends.*comes back every/)).toBeVisible();
@@ -200,9 +218,11 @@ test('an endless deal with a huge cap says where the table stops', async ({ page
 for (const [players, width, height] of [
   [2, 1366, 768],
   [2, 360, 640],
-  [2, 640, 280],
   [6, 390, 844],
-].slice(sweep(2, 0))) {
+  [5, 360, 640],
+  [2, 640, 280],
+  [8, 360, 640],
+].slice(sweep(4, 0))) {
   test(`${players} players and the controls are in view together at ${width}x${height}`, async ({ page }) => {
     await page.setViewportSize({ width, height });
     await open(page, { seed: '1', players });

@@ -70,7 +70,7 @@
       --card: clamp(40px, (100dvh - 417px) / var(--players) / 1.4 - 4px, 72px);
       --pile: calc(0.7 * var(--card));
       --gap: 6px;
-      --columns: 1;
+      --between: 6px;
       --narration: 96px;
       row-gap: 5px;
 
@@ -78,6 +78,14 @@
         order: 1;
         margin-top: -5px;
       }
+    }
+  }
+  /* A row each if the window has room for them all above the controls, and otherwise two to a row. */
+  @media (width < 700px) and (height >= 480px), (width < 600px) {
+    .crowd .place {
+      /* A row takes 61px, and the heading, narration and controls 390px. Any room to spare tips the width to 100%. */
+      --spare: calc(100svh - 390px - var(--players) * 61px);
+      width: clamp(50% - var(--between) / 2 - 0.1px, 9999 * var(--spare), 100%);
     }
   }
   /* In a low window the players sit side by side, so that all are in view with the controls. */
@@ -90,7 +98,7 @@
     .crowd {
       --between: 10px;
       --card: 40px;
-      --columns: min(3, var(--abreast));
+      --columns: var(--abreast);
     }
     .narration {
       order: 1;
