@@ -1,6 +1,8 @@
-import { playGame, simulate } from '@campus/war-engine';
+import { comparisonOf } from '@campus/reports';
+import { playGame, RULE_TABLE, simulate } from '@campus/war-engine';
 import { expect } from '@playwright/test';
 import { button, CHROMIUM_ONLY, expectAccessible, fileSavedBy, link, LONG, test, travel } from './app';
+import { expectFit } from './audit';
 import { fixture } from './fixtures';
 
 const field = (page, name) => page.getByLabel(name, { exact: true });
@@ -62,6 +64,26 @@ test('compares two rule sets on a phone, and keeps a seed as text', LONG, async 
   for (const each of await button(page, 'JSON').all()) names.push((await fileSavedBy(page, each)).name);
   expect(names).toEqual(['summary-seed-b-1-1-1-winner-first.json', 'summary-seed-b-1-1-2-won-pile.json']);
   await expectAccessible(page);
+});
+
+test('nine rule sets on a phone keep their buttons apart, and their place through Back', LONG, async ({ page }) => {
+  const summaries = RULE_TABLE.pickup.choices.map((pickup) => simulate({ games: 50, seed: '7 ', rules: { pickup } }));
+  const buffer = Buffer.from(JSON.stringify(comparisonOf('pickup', summaries)));
+  await page.setViewportSize({ width: 360, height: 640 });
+  await page.goto('./#/lab');
+  await page.getByLabel('Open results').setInputFiles({ name: 'nine.json', mimeType: 'application/json', buffer });
+  await expect(figure(page, 'Seed')).toHaveText(Array(9).fill('7[space]'));
+  const overhangs = await button(page, 'JSON').evaluateAll((all) =>
+    all.map((each) => each.getBoundingClientRect().right > each.closest('td').getBoundingClientRect().right),
+  );
+  expect(overhangs).toEqual(Array(9).fill(false));
+  await expectFit(page);
+  await expectAccessible(page);
+
+  await link(page, 'Open the longest game').first().click();
+  await button(page, 'Flip').waitFor();
+  await travel(page, 'back');
+  await expect(link(page, 'Open the longest game').first()).toBeInViewport();
 });
 
 test('names the first endless game of three players, and opens it on the table', async ({ page }) => {

@@ -9,7 +9,7 @@
   <div class="columns">
     <SetupForm />
     {#if experiment.results.length > 0}
-      <Results results={experiment.results} />
+      <Results results={experiment.results} gaps={experiment.gaps} />
     {:else}
       <section class="panel welcome">
         <h2>Ask a million games</h2>

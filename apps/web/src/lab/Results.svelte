@@ -1,16 +1,30 @@
 <script lang="ts">
-  import { plural } from '@campus/input';
   import { figureRows, summaryCharts, type NamedResult } from '@campus/reports';
   import ChartView from '../ui/ChartView.svelte';
   import { download } from '../ui/download';
   import Icon from '../ui/Icon.svelte';
+  import { spelledOut } from '../ui/seed-text';
   import { filesOf } from './files';
   import { tableLinks } from './table-links';
 
-  const { results }: { results: readonly NamedResult[] } = $props();
+  interface Props {
+    results: readonly NamedResult[];
+    /** What they lack, in sentences. */
+    gaps: readonly string[];
+  }
+
+  const { results, gaps }: Props = $props();
+  const rows = $derived(
+    figureRows(results.map(({ name, summary }) => ({ name, summary: { ...summary, seed: spelledOut(summary.seed) } }))),
+  );
 </script>
 
 <div class="results">
+  {#if gaps.length > 0}
+    <div class="panel gaps" role="note">
+      {#each gaps as gap, i (i)}<p>{gap}</p>{/each}
+    </div>
+  {/if}
   {#each summaryCharts(results) as chart (chart.title)}
     <section class="panel">
       <h2>{chart.title}</h2>
@@ -20,14 +34,9 @@
 
   <section class="panel figures">
     <h2>Figures</h2>
-    {#each results.filter(({ isPartial }) => isPartial) as { name, summary } (name)}
-      <p class="partial">
-        Partial result{results.length > 1 ? ` of ${name}` : ''}: the first {plural(summary.games, 'game')} of its batch.
-      </p>
-    {/each}
     <!-- svelte-ignore a11y_no_noninteractive_tabindex (what scrolls must be reachable by keyboard) -->
     <div class="sheet" role="region" aria-label="Figures" tabindex="0">
-      <table style:min-width="{5 + 6 * results.length}em">
+      <table style:--results={results.length}>
         {#if results.length > 1}
           <thead>
             <tr>
@@ -36,7 +45,7 @@
           </thead>
         {/if}
         <tbody>
-          {#each figureRows(results) as [label, ...cells] (label)}
+          {#each rows as [label, ...cells] (label)}
             <tr>
               <th scope="row">{label}</th>{#each cells as cell, i (i)}<td>{cell}</td>{/each}
             </tr>
@@ -70,7 +79,7 @@
     grid-template-columns: repeat(auto-fit, minmax(min(400px, 100%), 1fr));
     gap: 16px;
   }
-  section {
+  .panel {
     padding: 12px 14px;
   }
   h2 {
@@ -78,19 +87,23 @@
     font-size: 1.05rem;
   }
   /* An odd number of charts leaves no gap. */
-  section:first-child:nth-last-child(even),
+  section:first-of-type:nth-last-child(even),
+  .gaps,
   .figures {
     grid-column: 1 / -1;
   }
   .figures {
     font-size: 0.9rem;
   }
-  .partial {
+  .gaps {
+    border-color: var(--gold);
     color: var(--gold);
-    font-size: inherit;
+    overflow-wrap: anywhere;
   }
   .sheet {
+    container-type: inline-size;
     overflow-x: auto;
+    scroll-padding-left: 5.5em;
   }
   a {
     display: block;
@@ -99,7 +112,11 @@
     padding-block: 3px;
   }
   table {
+    /* A result's column is never narrower than its buttons. The labels take what is left, within bounds. */
+    --columns: calc(var(--results) * 6.4em);
+    --labels: clamp(5.5em, min(28cqw, 100cqw - var(--columns)), 12em);
     width: 100%;
+    min-width: calc(var(--labels) + var(--columns));
     border-collapse: collapse;
     table-layout: fixed;
   }
@@ -111,7 +128,11 @@
     overflow-wrap: anywhere;
   }
   th:first-child {
-    width: min(12em, 28%);
+    position: sticky;
+    left: 0;
+    z-index: 1;
+    width: var(--labels);
+    background: #12152f;
     color: var(--muted);
     font-weight: inherit;
   }
@@ -120,9 +141,12 @@
     display: flex;
     flex-wrap: wrap;
     align-items: center;
-    gap: 8px 12px;
+    gap: 8px;
   }
-  p {
+  button {
+    padding: 0 0.5em;
+  }
+  .figures p {
     margin-top: 8px;
     color: var(--muted);
     font-size: 0.8rem;

@@ -1,3 +1,4 @@
+import { plural } from '@campus/input';
 import { readResults, type NamedResult } from '@campus/reports';
 import { parseSummary } from '@campus/war-engine';
 import { check, Store } from '../storage/store.svelte';
@@ -8,6 +9,12 @@ import { runPool } from './run-pool';
 
 const MAX_FILE_MEGABYTES = 64;
 const REDRAW_MS = 400;
+
+interface Outcome {
+  readonly results: readonly NamedResult[];
+  /** The rule sets of a comparison that have no result, each as a sentence would name it. */
+  readonly unplayed: readonly string[];
+}
 
 /** The laboratory's runs. They go on while another page is shown, and their results outlive a reload. */
 export class Experiment {
@@ -20,11 +27,11 @@ export class Experiment {
   /** Counts what has been asked for, so that a slow file cannot replace what came after it. */
   #requests = 0;
   // Results can be large, so they stay out of the storage that the saved games share.
-  readonly #store = new Store<{ results: readonly NamedResult[] }>({
-    format: { name: 'campus-lab-results', version: 1 },
+  readonly #store = new Store<Outcome>({
+    format: { name: 'campus-lab-results', version: 2 },
     title: "laboratory's results",
     area: 'sessionStorage',
-    read: (stored) => ({
+    read: (stored, version) => ({
       results: check.list('results', stored.results).map((value) => {
         const { name, summary, isPartial } = check.record('A result', value);
         return {
@@ -33,6 +40,7 @@ export class Experiment {
           isPartial: check.boolean('isPartial', isPartial),
         };
       }),
+      unplayed: version > 1 ? check.list('unplayed', stored.unplayed).map((name) => check.text('A name', name)) : [],
     }),
   });
 
@@ -44,6 +52,19 @@ export class Experiment {
     return this.#running !== null;
   }
 
+  /** What the results lack, in sentences. */
+  get gaps(): string[] {
+    const unplayed = this.#store.current?.unplayed ?? [];
+    const isAlone = this.results.length + unplayed.length === 1;
+    const partial = this.results
+      .filter(({ isPartial }) => isPartial)
+      .map(({ name, summary }) => {
+        const whose = isAlone ? '' : ` of “${name}”`;
+        return `Partial result${whose}: the first ${plural(summary.games, 'game')} of its batch.`;
+      });
+    return [...partial, ...unplayed.map((name) => (this.isRunning ? `${name} is still to come.` : neverRan(name)))];
+  }
+
   async run(batches: readonly Batch[]): Promise<void> {
     this.cancel();
     this.#requests++;
@@ -51,13 +72,17 @@ export class Experiment {
     const start = performance.now();
     const results: NamedResult[] = [];
     let drawnAt = -Infinity;
-    this.#show([]);
+    const show = (): void => {
+      const unplayed = results.length > 0 ? batches.slice(results.length).map(({ name }) => `“${name}”`) : [];
+      this.#store.update(() => ({ results: [...results], unplayed }));
+    };
+    show();
     this.played = 0;
     this.planned = batches.reduce((sum, batch) => sum + batch.options.games, 0);
     this.status = 'Running…';
     this.fileError = '';
     // Whatever ends the run, what was played stays in view.
-    running.signal.addEventListener('abort', () => this.#show(results));
+    running.signal.addEventListener('abort', show);
     try {
       for (const [i, { name, options }] of batches.entries()) {
         await runPool(options, running.signal, (summary) => {
@@ -65,19 +90,19 @@ export class Experiment {
           this.played = results.reduce((sum, result) => sum + result.summary.games, 0);
           if (performance.now() - drawnAt < REDRAW_MS) return;
           drawnAt = performance.now();
-          this.#show(results);
+          show();
         });
         if (running.signal.aborted) return;
       }
       this.#end(`Done in ${((performance.now() - start) / 1000).toFixed(1)} s.`);
     } catch (error) {
-      this.#end(`The run failed: ${(error as Error).message}`);
+      this.#cutShort(`The run failed: ${(error as Error).message}`);
     }
   }
 
   cancel(): void {
     if (!this.#running) return;
-    this.#end(this.played > 0 ? 'Cancelled. These are the first games of the batch.' : 'Cancelled before any result.');
+    this.#cutShort(this.played > 0 ? 'Cancelled. These are the games played so far.' : 'Cancelled before any result.');
   }
 
   /** Shows stored summaries and comparisons. If one cannot be read, nothing changes. */
@@ -85,18 +110,22 @@ export class Experiment {
     const request = ++this.#requests;
     this.fileError = '';
     try {
-      const opened = await Promise.all(files.map(resultsIn));
+      const opened = await Promise.all(files.map(outcomeIn));
       if (request !== this.#requests) return;
       this.#end(`Opened ${files.map(({ name }) => name).join(' and ')}.`);
-      this.#show(distinct(opened.flat()));
+      this.#store.update(() => ({
+        results: distinct(opened.flatMap(({ results }) => results)),
+        unplayed: opened.flatMap(({ unplayed }) => unplayed),
+      }));
     } catch (error) {
       if (request === this.#requests) this.fileError = (error as Error).message;
       updates.heed(this.fileError);
     }
   }
 
-  #show(results: readonly NamedResult[]): void {
-    this.#store.update(() => ({ results: [...results] }));
+  #cutShort(cause: string): void {
+    this.#end(cause);
+    this.status = [cause, ...this.#store.current!.unplayed.map(neverRan)].join(' ');
   }
 
   #end(status: string): void {
@@ -106,9 +135,16 @@ export class Experiment {
   }
 }
 
-async function resultsIn(file: File): Promise<readonly NamedResult[]> {
+const neverRan = (name: string): string => `${name} never ran.`;
+
+async function outcomeIn(file: File): Promise<Outcome> {
   try {
-    return readResults(await readFile(file, MAX_FILE_MEGABYTES), file.name.replace(/\.json$/i, ''));
+    const ownName = file.name.replace(/\.json$/i, '');
+    const results = readResults(await readFile(file, MAX_FILE_MEGABYTES), ownName);
+    const { name, isPartial } = results.at(-1)!;
+    // Only a comparison names its results itself. Its file does not say which were still to come.
+    const isCutComparison = isPartial && name !== ownName;
+    return { results, unplayed: isCutComparison ? [`Any rule set after “${name}” in ${file.name}`] : [] };
   } catch (error) {
     throw new Error(`${file.name}: ${(error as Error).message}`, { cause: error });
   }

@@ -41,6 +41,7 @@ test('a cancelled run holds the first games with no gap, and its files are marke
   const [json, csv] = filesOf(experiment.results, 0);
   expect(json.text()).toBe(`${JSON.stringify({ partial: true, ...simulate({ games: 8, seed: 7 }) })}\n`);
   expect([json.name, csv.name]).toEqual(['summary-seed-7.json', 'summary-seed-7.csv.partial']);
+  expect(experiment.gaps).toEqual(['Partial result: the first 8 games of its batch.']);
   expect(workers.map(({ job }) => job)).toEqual([null, null, null]);
   expect((await open()).results).toEqual(experiment.results);
 });
@@ -58,6 +59,55 @@ test('a comparison is whole in any order of chunks, and its sides have names of 
   expect(files[2].text()).toBe(`${JSON.stringify(simulate({ games: 500, seed: 7, rules: { pickup: 'won-pile' } }))}\n`);
 });
 
+test.each([
+  ['is cancelled', (experiment) => experiment.cancel(), 'Cancelled. These are the games played so far.'],
+  ['fails', () => workers[0].onerror({ message: 'Out of memory.' }), 'The run failed: Out of memory.'],
+])('a comparison that %s during A says that B never ran, also after a reload', async (_, end, cause) => {
+  const partial = 'Partial result of “A: winner-first”: the first 8 games of its batch.';
+  const never = '“B: won-pile” never ran.';
+  const experiment = await open();
+  void experiment.run(batchesOf({ isComparing: true }));
+  workers[0].finish();
+  expect(experiment.gaps).toEqual([partial, '“B: won-pile” is still to come.']);
+  expect((await open()).gaps).toEqual([partial, never]);
+  end(experiment);
+  await new Promise(setImmediate);
+  expect([experiment.status, ...experiment.gaps]).toEqual([`${cause} ${never}`, partial, never]);
+  expect((await open()).gaps).toEqual([partial, never]);
+});
+
+test('a comparison that is cancelled between A and B has A whole, and says that B never ran', async () => {
+  const experiment = await open();
+  void experiment.run(batchesOf({ games: '8', isComparing: true }));
+  workers[0].finish();
+  await new Promise(setImmediate);
+  experiment.cancel();
+  expect(experiment.gaps).toEqual(['“B: won-pile” never ran.']);
+});
+
+test("the CLI's comparison says so if it was cut short", async () => {
+  const experiment = await open();
+  const whole = JSON.parse(fixture('comparison-v1.json'));
+  await experiment.open([fileOf('cut.json', JSON.stringify({ partial: true, ...whole }))]);
+  expect(experiment.gaps).toEqual([
+    `Partial result of “pickup won-pile”: the first ${whole.summaries[1].games} games of its batch.`,
+    'Any rule set after “pickup won-pile” in cut.json never ran.',
+  ]);
+  await experiment.open([fileOf('whole.json', JSON.stringify(whole))]);
+  expect(experiment.gaps).toEqual([]);
+});
+
+test.each([
+  [1, []],
+  [2, ['Partial result of “A: winner-first”: the first 8 games of its batch.', '“B: won-pile” never ran.']],
+])('results that were stored in version %i open', async (version, gaps) => {
+  const text = fixture(`lab-results-v${version}.json`);
+  sessionStorage.setItem('campus-lab-results', text);
+  const experiment = await open();
+  expect(experiment.results.map(({ summary }) => summary.games)).toEqual([JSON.parse(text).results[0].summary.games]);
+  expect(experiment.gaps).toEqual(gaps);
+});
+
 test('files of one name are told apart, and a partial one stays so', async () => {
   const experiment = await open();
   const summary = simulate({ games: 9, seed: 1 });
@@ -66,6 +116,7 @@ test('files of one name are told apart, and a partial one stays so', async () =>
     { name: '1: a', summary, isPartial: false },
     { name: '2: a', summary, isPartial: true },
   ]);
+  expect(experiment.gaps).toEqual(['Partial result of “2: a”: the first 9 games of its batch.']);
 });
 
 test("a file's error lasts until the next run, and a run cancelled at once claims no games", async () => {
