@@ -7,7 +7,7 @@ const GAME = { seed: 7, rules: { pickup: 'loser-first' } };
 const output = (page) => page.getByLabel('Your program’s output');
 const verdict = (page) => page.getByRole('region', { name: 'Verdict' }).getByRole('status');
 const wrongLine = (page) => page.locator('li[aria-current=true]');
-const pickups = (page) => page.getByRole('list', { name: 'Pickups that fit' }).getByRole('listitem');
+const listed = (page, name) => page.getByRole('list', { name }).getByRole('listitem');
 
 /** Gives a game's last plain round to the wrong player. */
 function withMistake(game) {
@@ -33,7 +33,7 @@ test('it finds a planted mistake in a pasted transcript, and passes it once that
   await page.keyboard.press('Enter');
   await page.keyboard.insertText([...transcript(GAME)][line - 1]);
   await expect(verdict(page)).toContainText('A valid game');
-  await expect(pickups(page)).toHaveText(['loser-first', 'shuffled', 'won-pile']);
+  await expect(listed(page, 'Pickups that fit')).toHaveText(['loser-first', 'shuffled', 'won-pile']);
   await expectAccessible(page);
 });
 
@@ -52,16 +52,35 @@ test('the rules and the deal count, and all of it outlives a reload', async ({ p
   await expect(page.getByLabel('Pickup', { exact: true })).toHaveValue('winner-first');
 });
 
-test('a file opens in UTF-16, its text stays text, and one that is no text is refused', async ({ page }) => {
+test('a game that ends at a cap is plainly valid only once the cap is given', LONG, async ({ page }) => {
+  const text = [...transcript({ hands: ['5 3', '2 4'], rules: { pickup: 'player1-first', maxRounds: 9 } })].join('\n');
+  await page.goto('./#/check');
+  await page.getByLabel('A hand on each line').fill('5 3\n2 4');
+  await output(page).fill(text);
+  await expect(verdict(page).getByRole('heading')).toHaveAccessibleName('Valid only if the round cap is 9');
+  await expect(verdict(page)).toContainText('Note:');
+  await expect(page.getByText('Followed 9 rounds in 1 game.')).toBeVisible();
+  await expect(listed(page, 'Never came up')).toHaveCount(4);
+  await expectAccessible(page);
+  await page.getByLabel('Round cap').fill('9');
+  await expect(verdict(page).getByRole('heading')).toHaveAccessibleName('A valid game');
+  await expect(listed(page, 'Seen to be right')).toHaveText(['the round cap']);
+});
+
+test('a file opens in UTF-16, its text stays text, and one that is no text gets no verdict', async ({ page }) => {
   const open = (name, buffer) => page.getByLabel('Open a file').setInputFiles({ name, mimeType: 'text/plain', buffer });
   const written = 'player 1 plays Card is <img src=x>';
   await page.goto('./#/check');
   await open('out.log', Buffer.from(`\uFEFFHello\r\n${written}\r\n`, 'utf16le'));
   await expect(wrongLine(page)).toHaveText(`2 ${written}`);
-  await expect(verdict(page)).toContainText(`the card in "${written}" cannot be read`);
+  await expect(verdict(page)).toContainText('Unreadable This is no verdict on your program');
   await open('war.exe', Buffer.from([77, 90, 0, 0]));
   await expect(page.getByText('war.exe could not be opened. It is not a text file')).toBeVisible();
+  await expect(verdict(page)).toContainText('Not checked');
+  await expect(wrongLine(page)).toHaveCount(0);
+  await button(page, 'Check the text in the box').click();
   await expect(wrongLine(page)).toBeVisible();
+  await expect(page.getByText('could not be opened')).toHaveCount(0);
 });
 
 test('a paste of 100,000 rounds is checked whole, and never enters the box', LONG, async ({ page }) => {

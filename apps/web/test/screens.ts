@@ -179,4 +179,9 @@ export const SCREENS = {
     await button(page, 'Try a sample').click();
     await page.getByRole('heading', { name: 'The first mistake' }).waitFor();
   },
+  'the checker with an unreadable line': async (page) => {
+    await page.goto('./#/check');
+    await page.getByLabel('Your program’s output').fill('player 1 plays Card is 4 of Spades\nplayer 2 plays Card is ?');
+    await page.getByRole('heading', { name: 'Unreadable' }).waitFor();
+  },
 };

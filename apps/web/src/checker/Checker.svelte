@@ -5,6 +5,7 @@
   import { updates } from '../update/updates.svelte';
   import RuleFields from '../war/RuleFields.svelte';
   import { keepForm, LONGEST_KEPT, LONGEST_SHOWN, newForm, OPEN_RULES, readGame, savedForm } from './form';
+  import { Intake } from './intake.svelte';
   import { LiveCheck } from './live-check.svelte';
   import { sampleText } from './sample';
   import TextPanel from './TextPanel.svelte';
@@ -14,6 +15,12 @@
   let textPanel: { goTo: (line: number) => void };
   const { options, errors, titleLines } = $derived(readGame(form.deal, form.rules));
   const check = new LiveCheck();
+  const intake = new Intake((text) => (form.text = text));
+  const obstacle = $derived.by(() => {
+    if (intake.refusal) return 'The last file or paste was refused. The cause is under the box.';
+    return options ? undefined : 'The deal or a house rule has an error. It is marked beside its field.';
+  });
+  const hasText = $derived(/\S/.test(form.text));
   const id = $props.id();
 
   $effect(() => {
@@ -25,20 +32,23 @@
     updates.protect(() => Math.max(form.text.length, form.deal.length) > LONGEST_KEPT && 'the checker’s long text'),
   );
 
-  $effect(() => (options && /\S/.test(form.text) ? check.ask({ text: form.text, options }) : check.forget()));
+  $effect(() => (options && hasText && intake.isCurrent ? check.ask({ text: form.text, options }) : undefined));
+
+  function trySample(): void {
+    form = newForm();
+    intake.take(sampleText());
+  }
 </script>
 
 <Page title="War checker">
   <div class="columns">
     <div class="work">
-      <TextPanel
-        bind:this={textPanel}
-        bind:text={form.text}
-        onsample={() => (form = { ...newForm(), text: sampleText() })}
-      />
+      <TextPanel bind:this={textPanel} text={form.text} {intake} onsample={trySample} />
       <VerdictPanel
         {check}
-        isBlocked={!options}
+        {obstacle}
+        isOpening={intake.isOpening}
+        onrecheck={intake.refusal && hasText ? () => intake.take(form.text) : undefined}
         ongoto={form.text.length > LONGEST_SHOWN ? undefined : (line) => textPanel.goTo(line)}
       />
     </div>

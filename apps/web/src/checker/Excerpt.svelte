@@ -1,12 +1,12 @@
 <script lang="ts">
   import type { NumberedLine } from '@campus/reports';
 
-  const { rows, wrong }: { rows: readonly NumberedLine[]; wrong: number } = $props();
+  const { rows, marked }: { rows: readonly NumberedLine[]; marked: number } = $props();
 </script>
 
-<ol aria-label="The lines around the mistake">
+<ol aria-label="The lines around line {marked}">
   {#each rows as { number, text } (number)}
-    <li aria-current={number === wrong}>
+    <li aria-current={number === marked}>
       <b>{number}</b>
       {#if text === null}<i>The text stops here.</i>{:else}<span>{text}</span>{/if}
     </li>
@@ -41,8 +41,8 @@
     overflow-wrap: anywhere;
   }
   [aria-current='true'] {
-    background: #4a1f30;
-    box-shadow: inset 3px 0 var(--danger);
+    background: color-mix(in srgb, var(--mood) 22%, var(--night));
+    box-shadow: inset 3px 0 var(--mood);
     color: var(--text);
   }
 </style>

@@ -1,26 +1,25 @@
 <!-- Where the transcript is pasted, dropped or opened. -->
 <script lang="ts">
   import { grouped } from '@campus/input';
-  import { LIMITS } from '@campus/war-engine';
   import OpenButton from '../ui/OpenButton.svelte';
-  import { readFile } from '../ui/read-file';
   import { LONGEST_KEPT, LONGEST_SHOWN } from './form';
+  import type { Intake } from './intake.svelte';
 
   interface Props {
     text: string;
+    intake: Intake;
     onsample: () => void;
   }
 
-  let { text = $bindable(), onsample }: Props = $props();
+  const { text, intake, onsample }: Props = $props();
   const id = $props.id();
   const isLong = $derived(text.length > LONGEST_SHOWN);
   const PLACEHOLDER = [
-    'player 1 plays Card is 4 of Spades',
-    'player 2 plays Card is Queen of Hearts',
-    'player 2 wins the round',
+    'Player 1 plays the 4 of Spades',
+    'Player 2 plays the Queen of Hearts',
+    'Player 2 wins the round',
     '…',
   ].join('\n');
-  let error = $state('');
   let box: HTMLTextAreaElement;
 
   /** Selects a line and scrolls to it. */
@@ -32,47 +31,33 @@
     box.scrollTop = (box.scrollHeight * (line - 0.5)) / lines.length - box.clientHeight / 2;
   }
 
-  function take(given: string) {
-    const isTooLong = given.length > LIMITS.transcript;
-    error = isTooLong ? `That text is past the limit of ${grouped(LIMITS.transcript)} characters.` : '';
-    if (!isTooLong) text = given;
-  }
-
-  async function open([file]: File[]) {
-    try {
-      take(await readFile(file!, LIMITS.transcript / 1e6));
-    } catch (cause) {
-      error = `${file!.name} could not be opened. ${(cause as Error).message}`;
-    }
-  }
-
   /** A long text never enters the box, which would freeze the page. */
   function onpaste(event: ClipboardEvent) {
     const pasted = event.clipboardData?.getData('text/plain') ?? '';
     if (pasted.length <= LONGEST_SHOWN && !isLong) return;
     event.preventDefault();
-    if (pasted) take(pasted);
+    if (pasted) intake.take(pasted);
   }
 
   function ondrop(event: DragEvent) {
     const files = [...(event.dataTransfer?.files ?? [])];
     if (files.length === 0) return;
     event.preventDefault();
-    void open(files);
+    void intake.open(files);
   }
 </script>
 
 <section class="panel">
   <header>
     <h2><label for={id}>Your program’s output</label></h2>
-    <OpenButton label="Open a file…" accept="" describedBy="{id}-error" onopen={open} />
+    <OpenButton label="Open a file…" accept="" describedBy="{id}-error" onopen={(files) => intake.open(files)} />
     <button aria-disabled={text !== ''} onclick={() => text === '' && onsample()}>Try a sample</button>
-    <button aria-disabled={text === ''} onclick={() => take('')}>Clear</button>
+    <button aria-disabled={text === ''} onclick={() => intake.take('')}>Clear</button>
   </header>
   <textarea
     {id}
     bind:this={box}
-    bind:value={() => (isLong ? `${text.slice(0, 2000)}…` : text), take}
+    bind:value={() => (isLong ? `${text.slice(0, 2000)}…` : text), (typed) => intake.take(typed)}
     readonly={isLong}
     placeholder={PLACEHOLDER}
     aria-describedby="{id}-note"
@@ -87,10 +72,10 @@
       All {grouped(text.length)} characters are checked, but only the start is shown.
       {#if text.length > LONGEST_KEPT}So long a text is not kept over a reload.{/if}
     {:else}
-      Paste a whole game. It is checked in this browser, and sent nowhere.
+      Paste one or more whole games. The text is checked in this browser, and sent nowhere.
     {/if}
   </p>
-  <p id="{id}-error" class="error" aria-live="polite">{error}</p>
+  <p id="{id}-error" class="error" aria-live="polite">{intake.refusal}</p>
 </section>
 
 <style>

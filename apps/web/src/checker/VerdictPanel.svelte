@@ -2,33 +2,49 @@
   import Icon from '../ui/Icon.svelte';
   import Excerpt from './Excerpt.svelte';
   import type { LiveCheck } from './live-check.svelte';
+  import { extentOf, headlineOf, listsOf } from './verdict-words';
 
   interface Props {
     check: LiveCheck;
-    /** Whether the deal or a rule has an error. */
-    isBlocked: boolean;
+    /** Why nothing is being checked, though there may be a text. */
+    obstacle: string | undefined;
+    isOpening: boolean;
     /** Left out where the text cannot be edited. */
     ongoto?: ((line: number) => void) | undefined;
+    /** Given where a refusal has left the last text unchecked. */
+    onrecheck?: (() => void) | undefined;
   }
 
-  const { check, isBlocked, ongoto }: Props = $props();
-  const { finding, failure, isBusy } = $derived(check);
-  const verdict = $derived(finding?.verdict);
-  const line = $derived(verdict?.line);
+  const { check, obstacle, isOpening, ongoto, onrecheck }: Props = $props();
+  const SIGNS = { valid: 'tick', mistake: 'close', unreadable: 'help' } as const;
+  const { finding } = $derived(check);
+  const isBusy = $derived(check.isBusy || isOpening);
+  const failure = $derived(obstacle ?? check.failure);
+  const headline = $derived(finding && headlineOf(finding.verdict));
   const id = $props.id();
+  let height = $state(0);
 </script>
 
-<section class={['panel', verdict && (verdict.valid ? 'valid' : 'wrong')]} aria-label="Verdict">
+<!-- It keeps its height until the next verdict, so that typing does not make the page jump. -->
+<section
+  class={['panel', headline?.kind]}
+  aria-label="Verdict"
+  bind:offsetHeight={height}
+  style:min-height={isBusy ? `${height}px` : undefined}
+>
   <div role="status">
-    {#if verdict}
+    {#if finding && headline}
       <h2>
-        <span class="sign"><Icon name={verdict.valid ? 'tick' : 'close'} /></span>
-        {verdict.valid ? 'A valid game' : 'The first mistake'}
+        <span class="sign" aria-hidden="true">
+          {#if headline.kind === 'capped'}!{:else}<Icon name={SIGNS[headline.kind]} />{/if}
+        </span>
+        {headline.title}
       </h2>
-      <p>{verdict.problem ?? 'A game of War under these rules can print every line of it.'}</p>
-    {:else if failure || isBlocked}
+      {#each headline.sentences as sentence, i (i)}<p>{sentence}</p>{/each}
+      {#each finding.verdict.notes as note, i (i)}<p class="note"><b>Note:</b> {note}</p>{/each}
+    {:else if failure}
       <h2>Not checked</h2>
-      <p>{failure ?? 'The deal or a house rule has an error. It is marked beside its field.'}</p>
+      <p>{failure}</p>
     {:else if isBusy}
       <h2>Checking…</h2>
     {:else}
@@ -37,21 +53,28 @@
     {/if}
   </div>
 
-  {#if finding && line}
-    <Excerpt rows={finding.excerpt} wrong={line} />
-    {#if ongoto}<button onclick={() => ongoto(line)}><Icon name="pencil" />Go to line {line}</button>{/if}
-  {:else if !verdict && !failure && !isBlocked && !isBusy}
+  {#if finding}
+    {const { verdict, excerpt } = $derived(finding)}
+    {const { line } = $derived(verdict)}
+    {#if line}
+      <Excerpt rows={excerpt} marked={line} />
+      {#if ongoto}<button onclick={() => ongoto(line)}><Icon name="pencil" />Go to line {line}</button>{/if}
+    {/if}
+    {#if extentOf(verdict)}<p class="extent">{extentOf(verdict)}</p>{/if}
+    {#each listsOf(verdict) as { title, items }, i (title)}
+      <h3 id="{id}-{i}">{title}</h3>
+      <ul class="chips" aria-labelledby="{id}-{i}">
+        {#each items as item (item)}<li>{item}</li>{/each}
+      </ul>
+    {/each}
+  {:else if onrecheck}
+    <button onclick={onrecheck}>Check the text in the box</button>
+  {:else if !failure && !isBusy}
     <ul class="facts">
       <li><b>Shuffle as you like.</b> Neither your deal nor your order of picking up the pot is needed.</li>
+      <li><b>Use your own words.</b> Say in plain English who lays which card, and how the game ends.</li>
       <li><b>Print what you like.</b> Banners, prompts, card counts, letter case and spacing do not matter.</li>
-      <li><b>Word the game as we do.</b> The <a href="#/war">War table</a> shows the transcript of any game.</li>
-    </ul>
-  {/if}
-
-  {#if verdict?.pickups.length}
-    <h3 {id}>Pickups that fit</h3>
-    <ul class="pickups" aria-labelledby={id}>
-      {#each verdict.pickups as pickup (pickup)}<li>{pickup}</li>{/each}
+      <li><b>Paste several games.</b> One game rarely has every case, such as a double war.</li>
     </ul>
   {/if}
   {#if isBusy}<progress aria-label="Checking"></progress>{/if}
@@ -67,14 +90,22 @@
   }
   section {
     position: relative;
+    align-content: start;
     padding: 18px 16px;
     border-color: var(--mood, var(--line));
   }
   .valid {
     --mood: var(--series-3);
   }
-  .wrong {
+  .capped {
+    --mood: var(--gold);
+  }
+  .mistake {
     --mood: var(--danger);
+  }
+  .unreadable {
+    --mood: var(--series-1);
+    border-style: dashed;
   }
   h2 {
     display: flex;
@@ -84,8 +115,11 @@
     font-size: clamp(1.1rem, 5vw, 1.4rem);
   }
   .sign {
-    display: flex;
-    padding: 0.3em;
+    display: grid;
+    flex: none;
+    place-items: center;
+    width: 1.8em;
+    height: 1.8em;
     border-radius: 50%;
     background: var(--mood);
     color: var(--night);
@@ -94,6 +128,12 @@
   p {
     max-width: 52em;
     overflow-wrap: anywhere;
+  }
+  .note b {
+    color: var(--gold);
+  }
+  .extent {
+    color: var(--muted);
   }
   button {
     --control: 36px;
@@ -107,12 +147,8 @@
     b {
       color: var(--text);
     }
-    a {
-      display: inline-block;
-      line-height: 24px;
-    }
   }
-  .pickups {
+  .chips {
     display: flex;
     flex-wrap: wrap;
     gap: 6px;

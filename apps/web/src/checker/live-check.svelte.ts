@@ -4,12 +4,12 @@ const TYPING_PAUSE_MS = 250;
 
 /** Checks in a worker, so that no text holds up the page. */
 export class LiveCheck {
-  /** The last answer. It stays while the next is awaited, so that typing does not make the page jump. */
+  /** The answer to the question that stands, once it has come. */
   finding = $state.raw<Finding | null>(null);
   failure = $state<string | null>(null);
   isBusy = $state(false);
 
-  /** Returns a function that drops the question. */
+  /** Returns a function that drops the question, and its answer. */
   ask(question: Question): () => void {
     let worker: Worker | undefined;
     const stop = (): void => {
@@ -30,10 +30,6 @@ export class LiveCheck {
       worker.postMessage(question);
     }, TYPING_PAUSE_MS);
     this.isBusy = true;
-    return stop;
-  }
-
-  forget(): void {
-    this.finding = this.failure = null;
+    return () => answer(null, null);
   }
 }

@@ -1,6 +1,6 @@
 import { simulate } from '@campus/war-engine';
 import { beforeEach, expect, test, vi } from 'vitest';
-import { fixture } from '../../test/fixtures';
+import { fileOf, fixture } from '../../test/fixtures';
 import { openTab } from '../../test/tabs';
 import { stubWorkers } from '../../test/workers';
 import { filesOf } from './files';
@@ -10,11 +10,6 @@ let workers;
 
 const open = async () => (await openTab(() => import('./experiment.svelte'))).experiment;
 const batchesOf = (changes) => readForm({ ...newForm(), seed: '7', ...changes }).batches;
-const fileOf = (name, text, arrival) => ({
-  name,
-  size: text.length,
-  arrayBuffer: async () => (await arrival, new TextEncoder().encode(text).buffer),
-});
 
 async function finish(running) {
   let isDone = false;
