@@ -1,4 +1,6 @@
+import { existsSync } from 'node:fs';
 import type { Command } from 'commander';
+import { check } from './failure';
 import { encoding, type CommandValues } from './input/common-settings';
 import { Flags } from './input/flags';
 import { inputFile, type OpenSettings, type Settings, type Values } from './input/setting';
@@ -6,6 +8,7 @@ import { refuseSharedFiles } from './input/shared-files';
 import { combine } from './input/values';
 import { expandWildcards } from './input/wildcards';
 import { Output } from './output/output';
+import { printable } from './output/style';
 
 interface CommandSpec<Own extends Settings> {
   readonly name: string;
@@ -15,7 +18,7 @@ interface CommandSpec<Own extends Settings> {
   readonly openSettings?: OpenSettings;
   /** The settings of the related commands, which may share a parameter file with this one. */
   readonly related?: Settings;
-  /** The files that it takes, such as `<file...>`, and what they are. */
+  /** The files or folders that it takes, such as `<file...>`, and what they are. */
   readonly operand?: readonly [string, string];
   readonly run: (values: CommandValues<Own>, operands: readonly string[]) => Promise<void>;
 }
@@ -25,19 +28,35 @@ const config = inputFile('a JSON file of settings, named as the flags; a flag be
 export const examplesHelp = (examples: readonly string[]): string =>
   `\nExamples:\n${examples.map((example) => `  $ ${example}`).join('\n')}`;
 
+/** The shell's `*` would turn somebody else's folder, named `--build=…`, into a command to run. */
+function refuseFlagNames(args: readonly string[]): void {
+  const name = args
+    .slice(0, args.includes('--') ? args.indexOf('--') : undefined)
+    .find((arg) => /^-./.test(arg) && existsSync(arg));
+  if (name) {
+    check.fail(
+      `${printable(name)} is a name in this folder, but reads as a flag. Write ./* for *, or ./ before the name.`,
+    );
+  }
+}
+
 /** Adds a command whose settings come from flags, then from `--config`. Its outputs are checked before it runs. */
 export function addCommand<Own extends Settings>(parent: Command, spec: CommandSpec<Own>): void {
   const { openSettings: open, related } = spec;
   const command = parent.command(spec.name).description(spec.description);
   const flags = new Flags(command, { config, encoding, ...spec.settings });
   if (open) parent.hook('preSubcommand', (_, chosen) => void (chosen === command && flags.admit(parent.args, open)));
+  const takesFolders = spec.operand?.[0] === '<folder...>';
+  if (takesFolders) {
+    parent.hook('preSubcommand', (_, chosen) => void (chosen === command && refuseFlagNames(parent.args)));
+  }
   if (spec.operand) command.argument(...spec.operand);
   command.addHelpText('after', examplesHelp(spec.examples));
 
   command.action(async () => {
     const name = parent.parent ? `${parent.name()} ${spec.name}` : spec.name;
     const values = await combine(flags.values(), { name, settings: flags.settings, related, open });
-    const operands = (await Promise.all(command.args.map(expandWildcards))).flat();
+    const operands = (await Promise.all(command.args.map((operand) => expandWildcards(operand, takesFolders)))).flat();
     const inputs = Object.entries(values).flatMap(([key, value]) =>
       typeof value === 'string' && flags.settings[key]?.isPath?.(value) ? [value] : [],
     );

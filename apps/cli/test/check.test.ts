@@ -1,5 +1,6 @@
 import { mkdirSync, truncateSync } from 'node:fs';
 import { join } from 'node:path';
+import { csvText } from '@campus/input';
 import { sweep } from '@campus/testing';
 import { checkTranscript, transcript } from '@campus/war-engine';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
@@ -21,7 +22,7 @@ test("files get the library's verdicts, in their order", async () => {
     files: [
       { file: 'z.txt', ...checkTranscript(BAD) },
       { file: '-', ...checkTranscript(GOOD) },
-      { file: 'a.txt', valid: true, line: null, problem: null, pickups: ['winner-first', 'shuffled', 'won-pile'] },
+      { file: 'a.txt', ...checkTranscript(GOOD), valid: true, pickups: ['winner-first', 'shuffled', 'won-pile'] },
     ],
   });
 });
@@ -29,7 +30,7 @@ test("files get the library's verdicts, in their order", async () => {
 test('one file is told in full, with the lines up to its mistake', async () => {
   const { line, problem } = checkTranscript(BAD);
   const { stdout } = await campus('war check -', { input: BAD });
-  expect(stdout.split('\n').slice(0, 2)).toEqual(['stdin: not valid', problem]);
+  expect(stdout.split('\n').slice(0, 2)).toEqual(['stdin: mistake', problem]);
   expect(stdout.endsWith(`> ${line}  player 1 wins the round\n`)).toBe(true);
   expect(await campus('war check -', { input: GOOD })).toMatchObject({
     status: 0,
@@ -40,7 +41,7 @@ test('one file is told in full, with the lines up to its mistake', async () => {
   );
 });
 
-test('an unreadable file gets a row that says why, and the rest are checked', async () => {
+test('a file that cannot be opened gets a row that says why, and the rest are checked', async () => {
   mkdirSync(join(scratch, 'folder'));
   truncateSync(join(scratch, save('huge.txt', '')), 96 * 2 ** 20);
   const files = [
@@ -54,12 +55,18 @@ test('an unreadable file gets a row that says why, and the rest are checked', as
   expect(await verdictsOf(names)).toMatchObject({
     status: 1,
     files: [
-      ...files.map(([file, cause]) => ({ file, valid: false, line: null, problem: expect.stringContaining(cause) })),
+      ...files.map(([file, cause]) => ({
+        file,
+        valid: false,
+        status: 'not-opened',
+        line: null,
+        problem: expect.stringContaining(cause),
+      })),
       { valid: true },
     ],
   });
   expect(await stdoutOf(`war check ${names}`)).toMatch(
-    /gone\.txt +unreadable [^]*good\.txt +valid [^]*1 of 6 files is valid/,
+    /gone\.txt +not opened [^]*good\.txt +valid [^]*1 of 6 files is valid/,
   );
   expect((await verdictsOf('wide.txt --encoding utf-16le')).status).toBe(0);
 });
@@ -110,11 +117,41 @@ test.each([sweep(20_000, 100_000)])(
 test("wildcards find a class's files, whose names stay text in the CSV", async () => {
   save('=ann,1.log', BAD);
   save('bo.log', GOOD);
-  const { line, problem } = checkTranscript(BAD);
+  const [bad, good] = [BAD, GOOD].map((text) => checkTranscript(text));
   expect((await campus('war check *.log --csv marks.csv')).status).toBe(1);
-  expect(read('marks.csv')).toBe(
-    `file,valid,line,problem,pickups\n"'=ann,1.log",false,${line},"${problem}",\nbo.log,true,,,winner-first shuffled won-pile\n`,
+  expect(read('marks.csv').split('\n')).toEqual([
+    'file,valid,line,problem,pickups,status,rounds,games,cap,notes,cases',
+    `"'=ann,1.log",false,${bad.line},${csvText(bad.problem)},,mistake,${bad.rounds},1,,,${bad.cases.join(' ')}`,
+    `bo.log,true,,,winner-first shuffled won-pile,valid,${good.rounds},1,,,${good.cases.join(' ')}`,
+    '',
+  ]);
+});
+
+test('the statuses are told apart, and an assumed cap never reads as plain "valid"', async () => {
+  const capped = textOf({ seed: 7, rules: { maxRounds: 60 } });
+  const [note] = checkTranscript(capped).notes;
+  const texts = { good: GOOD, bad: BAD, capped, garbled: GOOD.replace(/Card is .*/, 'Card is Eleventy of Cups') };
+  const names = Object.entries(texts).map(([name, text]) => save(name, text));
+  const lines = (await stdoutOf(['war', 'check', ...names, 'gone', '--csv', 'all.csv'])).split('\n');
+  expect(lines.slice(1, 7).map((line) => line.trim().split(/ {3,}/, 2))).toEqual([
+    ['good', 'valid'],
+    ['bad', 'mistake'],
+    ['capped', 'valid if the cap is 60'],
+    [`Note: ${note}`],
+    ['garbled', 'unreadable'],
+    ['gone', 'not opened'],
+  ]);
+  expect(lines.at(-2)).toBe(
+    '2 of 5 files are valid, 1 only with an assumed cap. 1 is unreadable, which is no verdict on a program.',
   );
+  expect(read('all.csv')).toContain(`,valid,60,1,60,${csvText(note)},`);
+  expect((await stdoutOf('war check capped')).split('\n')).toEqual([
+    'capped: valid if the cap is 60',
+    expect.stringContaining('winner-first'),
+    `Note: ${note}`,
+    '',
+  ]);
+  expect(await stdoutOf('war check capped --max-rounds 60')).toMatch(/^capped: valid\n/);
 });
 
 describe('wildcards', () => {

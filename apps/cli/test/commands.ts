@@ -19,6 +19,7 @@ const JOBS = {
   'war compare': '--seed 1 --games 2 --vary ace-low',
   'war enumerate': '--ranks 3 --suits 1',
   'war check': 'game.txt',
+  'war grade': `student --run ${process.platform === 'win32' ? 'more' : 'cat'}<game.txt --runs 1`,
   merge: 'shard.json',
   'battle play': '--seed 1 --bot random --max-moves 1',
   'battle sim': '--seed 1 --games 2 --max-moves 1 --threads 1',
@@ -38,6 +39,7 @@ export function jobOf(name) {
 /** Saves the files that the jobs read. */
 export async function prepareJobs() {
   save('game.txt', await stdoutOf(jobOf('war play')));
+  save('student/game.txt', await stdoutOf(jobOf('war play')));
   save('shard.json', await stdoutOf(`${jobOf('war sim')} --shard 1/1`));
   save('level.json', readFileSync(`${examples}/cellar.json`));
 }

@@ -16,6 +16,10 @@ const SAMPLES = {
   stage: ['atlantis-1', 'atlantis-2'],
   cards: ['A', 'K'],
   rule: ['ace-low', 'pickup'],
+  command: ['a', 'b'],
+  lines: ['a', 'b'],
+  folder: ['a', 'b'],
+  seconds: ['60', '70'],
   percent: ['1%', '2%'],
   'I/N': ['1/2', '2/2'],
   '--encoding': ['latin1', 'utf-8'],
@@ -33,8 +37,11 @@ function samplesOf({ long, setting: { placeholder, choices } }) {
 /** A command's job, without a flag that it has already. */
 const jobWithout = (name, ...flags) => jobOf(name).replace(new RegExp(` (${flags.join('|')}) \\S+`, 'g'), '');
 
+/** Each grading keeps its failing games in a new folder. */
+const outcomeOf = ({ status, stdout }) => [status, stdout.replace(/failed-games.\d+/g, '')];
+
 /** Those that a user would expect to add up. */
-const ADDITIVE = ['file', 'stage', 'cards', 'rule', 'list'];
+const ADDITIVE = ['file', 'stage', 'cards', 'rule', 'list', 'command', 'lines', 'folder'];
 
 test.each(COMMANDS)('no flag of $name that is given twice is dropped unsaid', async ({ name, flags }) => {
   for (const flag of flags) {
@@ -46,7 +53,7 @@ test.each(COMMANDS)('no flag of $name that is given twice is dropped unsaid', as
     }
     const [twice, once] = [await campus(`${job} ${first} ${second}`), await campus(`${job} ${second}`)];
     expect(twice.stderr).toContain(`Note: ${flag.long} is given more than once, and the last counts: `);
-    expect([twice.status, twice.stdout], flag.long).toEqual([once.status, once.stdout]);
+    expect(outcomeOf(twice), flag.long).toEqual(outcomeOf(once));
   }
 });
 

@@ -39,6 +39,8 @@ const RELEASED = {
   ],
   'war enumerate --checkpoint': [],
   'war check --csv': ['file,valid,line,problem,pickups\n'],
+  'war grade --csv': [],
+  'war grade --report': [],
   'merge --report': [pageTitled('War')],
   'battle sim --csv': ['', 'bot,'].flatMap((varied) => [
     `seed,stage,${varied}game,lane1,lane2,lane3,result,wavesCleared,${FIGURES}\n`,
@@ -113,7 +115,8 @@ describe.each(WRITERS)('$name $flag', (writer) => {
 
   test.skipIf(flag !== '--csv')('has a BOM only where its text is not ASCII', async () => {
     expect(await written(writer)).toMatch(/^[a-z]/);
-    const jose = name === 'war check' ? save('José.txt', read('game.txt')) : '--seed José';
+    save('José/game.txt', read('game.txt'));
+    const jose = { 'war check': 'José/game.txt', 'war grade': 'José' }[name] ?? '--seed José';
     expect(await written({ name, flag: `${jose} ${flag}` })).toMatch(/^\uFEFF[a-z][^\uFEFF]*José[^\uFEFF]*$/);
   });
 });

@@ -80,6 +80,13 @@ test('a check still has its fields, whatever the wording of its problem', async 
   });
 });
 
+test.skipIf(process.platform === 'win32')('grades are still what their command prints', async () => {
+  save('right/game', await stdoutOf('war play --seed 7'));
+  save('silent/game', '');
+  const { stdout } = await campus(['war', 'grade', 'right', 'silent', '--run', 'cat game', '--runs', '1', '--json']);
+  expect(JSON.parse(stdout)).toMatchObject(stored('grades-v1.json'));
+});
+
 test.each([
   ['battle-summary-v1.json', ['battle', 'sim', '--games', '5']],
   ['campaign-summary-v1.json', ['battle', 'sim', '--games', '3', '--stage', pathOf('stage-v1.json')]],

@@ -33,7 +33,7 @@ describe.skipIf(process.platform === 'win32')('on POSIX', () => {
     const { stdout } = await campus(['level', 'sim', 'level.json', level, '--attempts', '1']);
     expect(stdout).toContain(`. ${SPELT}\\u000a `);
     expect((await campus(['merge', level])).stderr).toMatch(`campus: ${SPELT}\\u000a.json: This is not a campus-war`);
-    expect(await stdoutOf(['war', 'check', 'game.txt', level])).toContain(`\n  ${SPELT}\\u000a.json   not valid`);
+    expect(await stdoutOf(['war', 'check', 'game.txt', level])).toContain(`\n  ${SPELT}\\u000a.json   `);
   });
 
   test('the command that replays a game still has its seed', async () => {
@@ -46,5 +46,5 @@ describe.skipIf(process.platform === 'win32')('on POSIX', () => {
 
 test('in colour, only our own styles get through', () => {
   const { stdout } = binary(['war', 'check', TEXT], { env: { FORCE_COLOR: '1' } });
-  expect(stdout.split('\n')[0]).toBe(`\x1b[1m${SPELT}\x1b[22m: \x1b[33munreadable\x1b[39m`);
+  expect(stdout.split('\n')[0]).toBe(`\x1b[1m${SPELT}\x1b[22m: \x1b[35mnot opened\x1b[39m`);
 });

@@ -16,12 +16,12 @@ th, td { padding: .35rem .8rem .35rem 0; border-bottom: 1px solid #8884; text-al
 .charts { display: grid; grid-template-columns: repeat(auto-fit, minmax(min(420px, 100%), 1fr)); gap: 2rem; margin: 2rem 0 }`;
 
 /** One self-contained page, with no script. */
-export const pageOf = (title: string, markup: string): string => `<!doctype html>
+export const pageOf = (title: string, markup: string, ownStyle = ''): string => `<!doctype html>
 <html lang="en">
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <title>${escapeMarkup(title)}</title>
-<style>${STYLE}</style>
+<style>${STYLE}${ownStyle}</style>
 <main>
 <h1>${escapeMarkup(title)}</h1>
 ${markup}

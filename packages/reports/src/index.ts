@@ -4,6 +4,19 @@ export { COMPARISON_HEADER, comparisonCsv } from './comparison-csv';
 export { bomFor, csvOf } from './csv-table';
 export { linesAround, type NumberedLine } from './excerpt';
 export { decimal, ENDINGS, figureRows, interval, percent, seatsOf, startText } from './figures';
+export { GRADES_HEADER, gradesCsv } from './grade/csv';
+export {
+  CASE_HEADINGS,
+  casesLegend,
+  gradeTotals,
+  resultText,
+  rightRunsText,
+  toneOf,
+  type Finding,
+  type Grade,
+  type GradeStatus,
+} from './grade/grade';
+export { gradesPage } from './grade/page';
 export { titleOfPage } from './html';
 export { MATRIX_HEADER, matrixCsv } from './matrix/csv';
 export { cellTexts, MATRIX_NOTES, matrixCells, PICKUP_RANKING_HEADINGS, pickupRankingRows } from './matrix/figures';

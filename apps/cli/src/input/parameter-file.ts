@@ -7,7 +7,7 @@ import { readFile, refuseLostBytes, type TextFile } from './read-file';
 import { keyNamed, LIST, type OpenSettings, type Settings } from './setting';
 
 /** The kinds of value that may be written as a list, and what a flag has between their items. */
-const LIST_SEPARATORS: Readonly<Record<string, string>> = { cards: ' ', names: ';', [LIST]: ',' };
+const LIST_SEPARATORS: Readonly<Record<string, string>> = { cards: ' ', names: ';', lines: '\n', [LIST]: ',' };
 
 /** The values of a parameter file, by their settings' keys. */
 export function readParameterFile(

@@ -48,13 +48,11 @@ export async function readFile<Value>(
   if (path === '-' && process.stdin.readableEnded) refuse('only one file can come from it');
 
   const bytes = await readBytes(path, megabytes).catch((error) => refuse(causeOf(error)));
-  const { legacyHookDecode } = await import('@exodus/bytes/encoding.js');
-  const text = legacyHookDecode(bytes, encoding ?? 'utf-8').replace(/\r\n?/g, '\n');
-  if (text.includes('\0')) {
+  const file = await decode(name, bytes, encoding);
+  if (file.text.includes('\0')) {
     refuse(`it is not a text file. If it is UTF-16 without a BOM, ${advice(encoding, 'utf-16le or utf-16be')}`);
   }
 
-  const file = { name, text, isLossy: text.includes(LOST) && !(bytes.includes(LOST) && isUtf8(bytes)) };
   try {
     return parse(file);
   } catch (error) {
@@ -62,6 +60,12 @@ export async function readFile<Value>(
     const place = error.message.startsWith(`${name}, line `) ? '' : `${name}: `;
     throw new InputError(withEncodingAdvice(place + error.message, file, encoding));
   }
+}
+
+export async function decode(name: string, bytes: Buffer, encoding: ReadOptions['encoding']): Promise<TextFile> {
+  const { legacyHookDecode } = await import('@exodus/bytes/encoding.js');
+  const text = legacyHookDecode(bytes, encoding ?? 'utf-8').replace(/\r\n?/g, '\n');
+  return { name, text, isLossy: text.includes(LOST) && !(bytes.includes(LOST) && isUtf8(bytes)) };
 }
 
 /** Reading stops at the limit, whatever the source. */

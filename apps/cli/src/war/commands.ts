@@ -3,6 +3,7 @@ import { addCommand, examplesHelp } from '../command';
 import { checkFiles } from './check/check-files';
 import { compare } from './compare';
 import { enumerate } from './enumerate';
+import { gradeClass } from './grade/grade-class';
 import { merge } from './merge';
 import { deal, play } from './one-game';
 import {
@@ -10,6 +11,7 @@ import {
   COMPARE_SETTINGS,
   ENUMERATE_SETTINGS,
   GAME_SETTINGS,
+  GRADE_SETTINGS,
   MERGE_SETTINGS,
   SIM_SETTINGS,
   WAR_SETTINGS,
@@ -97,6 +99,20 @@ export function addWarCommands(program: Command): void {
     settings: CHECK_SETTINGS,
     related: WAR_SETTINGS,
     run: checkFiles,
+  });
+  addCommand(war, {
+    name: 'grade',
+    description:
+      'Run the War program in each folder many times, and check its games. Exits with 1 if any is not valid.',
+    operand: ['<folder...>', "each student's folder"],
+    examples: [
+      'campus war grade class/* --run "python3 war.py"',
+      'campus war grade class/* --build "javac *.java" --run "java War" --input "500\\nn"',
+      'campus war grade class/* --config course.json --csv marks.csv --report class.html',
+    ],
+    settings: GRADE_SETTINGS,
+    related: WAR_SETTINGS,
+    run: gradeClass,
   });
   addCommand(program, {
     name: 'merge',

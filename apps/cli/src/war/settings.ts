@@ -1,9 +1,10 @@
-import { COMPARISON_HEADER, MATRIX_HEADER, titleOfPage } from '@campus/reports';
+import { COMPARISON_HEADER, GRADES_HEADER, MATRIX_HEADER, titleOfPage } from '@campus/reports';
 import { LIMITS } from '@campus/war-engine';
 import { json, seed, threads } from '../input/common-settings';
-import { count, inGroup, text, toggle } from '../input/setting';
+import { MEGABYTE } from '../input/read-file';
+import { count, factor, inGroup, inputFile, text, toggle } from '../input/setting';
 import { csvKind, outputFile, type OutputKind } from '../output/output';
-import { VERDICTS_HEADER } from './check/verdicts';
+import { VERDICTS_HEADERS } from './check/verdicts';
 import { CHECKPOINT } from './checkpoint';
 import { csvHeader } from './csv-rows';
 import { cards, HAND_SETTINGS } from './hands';
@@ -12,10 +13,19 @@ import { shardSetting } from './shard';
 
 export const DEFAULT_GAMES = 1e6;
 export const DEFAULT_MATRIX_DEALS = 20_000;
+export const GRADE_DEFAULTS = { runs: 20, timeLimit: 10, buildTimeLimit: 120, outputLimit: 20, keep: 'failed-games' };
+export const GRADES_TITLE = 'Grades of War programs';
+/** A file of so many bytes has no more characters than the library takes. */
+export const TRANSCRIPT_MEGABYTES = Math.floor(LIMITS.transcript / MEGABYTE);
 
 const WAR_REPORT: OutputKind = {
   name: 'a report on War',
   startsSo: (start) => /^(War|Which way of picking up)\b/.test(titleOfPage(start) ?? ''),
+};
+
+const GRADES_REPORT: OutputKind = {
+  name: 'a report of "war grade"',
+  startsSo: (start) => titleOfPage(start)?.startsWith(GRADES_TITLE) ?? false,
 };
 
 const p1Holds = cards('give player 1 just these cards of the deck, such as "A A A A", and the others the rest');
@@ -78,13 +88,46 @@ export const COMPARE_SETTINGS = {
 
 export const ENUMERATE_SETTINGS = { threads, json, ...LONG_RUN_SETTINGS, ...RULE_SETTINGS };
 
+/** What the checker may be told of a game. */
+export const CHECKER_SETTINGS = { ...HAND_SETTINGS, ...ruleSettings({ pickup: 'any', maxRounds: 'any' }) };
+
 export const CHECK_SETTINGS = {
   ...HAND_SETTINGS,
   json,
-  csv: outputFile('also write a row for each file', { ...csvKind('war check', VERDICTS_HEADER), isNeverPartial: true }),
-  ...ruleSettings({ pickup: 'any', maxRounds: 'any' }),
+  csv: outputFile('also write a row for each file', {
+    ...csvKind('war check', ...VERDICTS_HEADERS),
+    isNeverPartial: true,
+  }),
+  ...CHECKER_SETTINGS,
+};
+
+const seconds = (help: string) => ({ ...factor(help), placeholder: 'seconds' });
+
+export const GRADE_SETTINGS = {
+  run: text('command', 'the shell command that plays one game, run in each folder'),
+  build: text('command', 'a shell command to run once in each folder first'),
+  input: text('lines', 'what is typed to the program, with \\n between lines (default: nothing)'),
+  runs: count(`how often to run each program (default: ${GRADE_DEFAULTS.runs})`, 1, 10_000),
+  threads: { ...threads, help: 'how many programs run at once (default: one for each core)' },
+  json,
+  csv: outputFile('also write a row for each folder', csvKind('war grade', GRADES_HEADER)),
+  report: outputFile("also write one HTML page, with each program's first mistake among its lines", GRADES_REPORT),
+  keep: {
+    ...inputFile(`where the texts of failing games are kept (default: ${GRADE_DEFAULTS.keep})`),
+    placeholder: 'folder',
+  },
+  ...inGroup('Limits:', {
+    timeLimit: seconds(`the time for one run (default: ${GRADE_DEFAULTS.timeLimit})`),
+    buildTimeLimit: seconds(`the time for a build (default: ${GRADE_DEFAULTS.buildTimeLimit})`),
+    outputLimit: count(
+      `the megabytes that a run or a build may print (default: ${GRADE_DEFAULTS.outputLimit})`,
+      1,
+      TRANSCRIPT_MEGABYTES,
+    ),
+  }),
+  ...CHECKER_SETTINGS,
 };
 
 export const MERGE_SETTINGS = { json, report };
 
-export const WAR_SETTINGS = { ...GAME_SETTINGS, ...SIM_SETTINGS, ...COMPARE_SETTINGS };
+export const WAR_SETTINGS = { ...GRADE_SETTINGS, ...GAME_SETTINGS, ...SIM_SETTINGS, ...COMPARE_SETTINGS };

@@ -1,0 +1,162 @@
+import { accessSync, constants, realpathSync, statSync } from 'node:fs';
+import { plural } from '@campus/input';
+import { gradesCsv, gradesPage, RULE_KEYS, ruleText, type Grade } from '@campus/reports';
+import type { CheckOptions, Rules } from '@campus/war-engine';
+import { check, EXIT } from '../../failure';
+import { causeOf } from '../../file-errors';
+import { allCores, type CommandValues } from '../../input/common-settings';
+import { flagOf } from '../../input/setting';
+import { onInterruption } from '../../interruption';
+import { Progress } from '../../output/progress';
+import { printResult } from '../../output/result';
+import { printable } from '../../output/style';
+import { tell } from '../../output/tell';
+import { titled, writeBeside } from '../../output/write-beside';
+import { checkOptionsOf } from '../check/check-files';
+import { GRADE_DEFAULTS, GRADES_TITLE, type GRADE_SETTINGS } from '../settings';
+import { FailedGames, holdsFailedGames } from './failed-games';
+import { gradesText } from './grades-text';
+import { findingOf, judgeBuild, judgeRun } from './outcome';
+import { runCommand, type Launch } from './run-command';
+import { Submission } from './submission';
+
+const FORMAT = { name: 'campus-war-grades', version: 1 };
+
+type GradeValues = CommandValues<typeof GRADE_SETTINGS>;
+
+/** What is done in each folder. */
+interface Plan {
+  readonly build: Launch | null;
+  readonly run: Launch;
+  readonly runs: number;
+  readonly options: CheckOptions;
+  readonly encoding: string | undefined;
+}
+
+export async function gradeClass(values: GradeValues, operands: readonly string[]): Promise<void> {
+  const plan = await planOf(values);
+  const folders = foldersOf(operands);
+  const present = folders.filter((folder) => whyNoFolder(folder) === null);
+  if (present.length === 0) {
+    const [first = ''] = operands;
+    check.fail(`There is no folder to grade. ${whyNoFolder(first) ?? ''}`.trimEnd());
+  }
+  const failedGames = new FailedGames(values.keep, present);
+  const submissions = folders.map((folder) => new Submission(folder, failedGames));
+
+  const progress = new Progress('run', submissions.length * plan.runs);
+  await runAll(submissions, plan, values.threads ?? allCores(), progress);
+  const isPartial = progress.shortfall !== null;
+  const grades = submissions
+    .filter(({ runs, isGivenUp }) => runs > 0 || isGivenUp)
+    .map((submission) => submission.grade(plan.options.hands !== undefined));
+  if (!grades.every(({ valid }) => valid)) process.exitCode ||= EXIT.failure;
+  if (grades.length === 0) return progress.finish();
+
+  const shown = grades.map((grade): Grade => ({ ...grade, folder: printable(grade.folder) }));
+  await writeBeside(values.csv, () => gradesCsv(shown), isPartial);
+  await writeBeside(values.report, () => gradesPage(shown, titled(GRADES_TITLE, isPartial), jobText(plan)), isPartial);
+  const { run, build, runs, options } = plan;
+  const job = { run: run.command, build: build?.command ?? null, input: run.input, runs, rules: options.rules };
+  await printResult(progress, { format: FORMAT, ...job, folders: grades }, values.json, () => gradesText(shown));
+}
+
+async function planOf(values: GradeValues): Promise<Plan> {
+  const { run, build, input, runs, timeLimit, buildTimeLimit, outputLimit, encoding } = {
+    ...GRADE_DEFAULTS,
+    ...values,
+  };
+  if (!run?.trim()) check.fail('--run is missing: give the command that plays a game, such as --run "python3 war.py".');
+  const typed = input === undefined ? '' : input.replace(/\\n|\r\n/g, '\n').replace(/\n?$/, '\n');
+  return {
+    build: build?.trim() ? { command: build, input: '', seconds: buildTimeLimit, megabytes: outputLimit } : null,
+    run: { command: run, input: typed, seconds: timeLimit, megabytes: outputLimit },
+    runs,
+    options: await checkOptionsOf(values),
+    encoding,
+  };
+}
+
+/** What the report says was run. */
+function jobText({ build, run, runs, options }: Plan): string[] {
+  const given = (options.rules ?? {}) as Partial<Rules<number>>;
+  const rules = RULE_KEYS.filter((key) => key in given).map((key) => `${flagOf(key)} ${ruleText(given, key)}`);
+  const lines = [
+    build && `Built with: ${build.command}`,
+    `Run ${plural(runs, 'time')} with: ${run.command}`,
+    run.input && `Input: ${JSON.stringify(run.input)}`,
+    `Rules: ${rules.join(' ') || 'the standard game'}${options.hands ? ', from the given deal' : ''}`,
+  ];
+  return lines.flatMap((line) => (line ? printable(line) : []));
+}
+
+/** Null for a folder that a command can run in. */
+function whyNoFolder(path: string): string | null {
+  try {
+    if (!statSync(path).isDirectory()) throw new Error('it is a file, not a folder');
+    accessSync(path, constants.X_OK);
+    return null;
+  } catch (error) {
+    return printable(`Cannot open ${path || '""'}: ${causeOf(error)}.`);
+  }
+}
+
+/** Each folder once, by whatever names it is given. */
+function foldersOf(operands: readonly string[]): string[] {
+  const folders = new Map<string, string>();
+  for (const operand of operands) {
+    const folder = operand.replace(/(?<=[^/:])\/+$/, '');
+    const isFolder = whyNoFolder(folder) === null;
+    const identity = isFolder ? realpathSync.native(folder) : folder;
+    const first = folders.get(identity);
+    if (first !== undefined) tell(printable(`Note: ${first} is given again as ${operand}, and is graded once.`));
+    else if (isFolder && holdsFailedGames(folder)) {
+      tell(`Note: ${folder} holds earlier failing games, and is not graded.`);
+    } else folders.set(identity, folder);
+  }
+  return [...folders.values()];
+}
+
+/**
+ * The folders take turns. So no program runs beside itself, to share the files that it writes, and its runs are spread
+ * over time, which gives more games to one that seeds its shuffle from the clock.
+ */
+async function runAll(
+  submissions: readonly Submission[],
+  plan: Plan,
+  lanes: number,
+  progress: Progress,
+): Promise<void> {
+  const stop = new AbortController();
+  onInterruption(() => stop.abort());
+  const queue = [...submissions];
+
+  async function work(): Promise<void> {
+    for (let next = queue.shift(); next && !stop.signal.aborted; next = queue.shift()) {
+      const before = next.runs;
+      await takeTurn(next, plan, stop.signal);
+      if (next.isGivenUp) progress.extend(next.runs - plan.runs);
+      else if (next.runs < plan.runs) queue.push(next);
+      if (next.runs > before) progress.advance(1);
+    }
+  }
+  const workers = Array.from({ length: lanes }, work);
+  // A failure of our own ends the other programs before it is reported.
+  await Promise.all(workers.map((worker) => worker.catch(() => stop.abort())));
+  await Promise.all(workers);
+}
+
+/** Builds the program, or runs it once. */
+async function takeTurn(submission: Submission, plan: Plan, signal: AbortSignal): Promise<void> {
+  const { folder } = submission;
+  const missing = whyNoFolder(folder);
+  if (missing !== null) return submission.giveUp({ finding: findingOf('no-folder', missing), text: '' });
+
+  const build = submission.isBuilt ? null : plan.build;
+  const run = await runCommand(folder, build ?? plan.run, signal);
+  if (signal.aborted) return;
+  if (!build) return submission.add(await judgeRun(run, plan.run, plan.options, plan.encoding));
+  const failure = await judgeBuild(run, build, plan.encoding);
+  if (failure) submission.giveUp(failure);
+  else submission.isBuilt = true;
+}
