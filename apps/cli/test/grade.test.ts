@@ -198,6 +198,11 @@ describe.skipIf(process.platform === 'win32')('war grade', () => {
     }
   });
 
+  test('a program that stops at a prompt is said to', async () =>
+    expect((await gradeOf(student('prompt', 'printf "How many rounds? "'))).problem).toMatch(
+      /may need more --input\.$/,
+    ));
+
   test('a right game counts, though its program then fails', async () => {
     const folder = student('again', 'cat good; printf "Again? "; echo "EOFError: EOF" >&2; exit 1');
     expect(await gradeOf(folder, '--runs 2')).toMatchObject({

@@ -15,14 +15,14 @@ import {
 
 const STYLE = `
 p, article td { overflow-wrap: anywhere }
-article th { width: 8rem }
+article th { width: 8.5rem }
 .class td { white-space: nowrap }
 .class [scope=row] { min-width: 8rem; overflow-wrap: anywhere }
 .class td:has(b) { white-space: normal }
 .right { color: light-dark(#14702f, #6fd68c) }
 .wrong { color: light-dark(#b3261e, #ff9188) }
 .open { color: light-dark(#855a00, #eec158) }
-pre { padding: .5rem; background: #8882; white-space: pre-wrap; overflow-wrap: anywhere }
+pre { padding: .5rem; font-size: clamp(.75rem, 3vw, .9rem); background: #8882; white-space: pre-wrap; overflow-wrap: anywhere }
 mark { background: #f5a62355; color: inherit; font-weight: bold }`;
 
 const paragraph = (text: string): string => `<p>${escapeMarkup(text)}</p>`;
@@ -34,7 +34,8 @@ export function gradesPage(grades: readonly Grade[], title: string, job: readonl
   const headings = ['Folder', 'Result', 'Right runs', 'Distinct', ...GAME_CASES.map((each) => CASE_HEADINGS[each])];
   const head = `<tr>${headings.map((heading) => `<th scope="col">${heading}</th>`).join('')}</tr>`;
   const parts = [
-    ...[gradeTotals(grades), ...job].map(paragraph),
+    paragraph(gradeTotals(grades)),
+    `<p>${job.map(escapeMarkup).join('<br>')}</p>`,
     `<div class="figures"><table class="class">${head}${grades.map(rowOf).join('\n')}</table></div>`,
     paragraph(`${casesLegend()} "Unreadable" is no verdict on a program: the checker cannot tell what its text means.`),
     ...grades.map(sectionOf),

@@ -23,6 +23,8 @@ const LONG_GAME = 5000;
 const NAMES_AN_ERROR = /^(?!\s).*(error|exception|panicked)\b/i;
 /** What Python and Java say when they read past the end of the input. */
 const WANTS_INPUT = /EOFError|NoSuchElementException[^]*Scanner/;
+/** A text that stops at a question, which has no line end. */
+const ENDS_IN_PROMPT = /[?:>] *$/;
 
 export interface Outcome {
   readonly finding: Finding;
@@ -88,6 +90,8 @@ export async function judgeRun(
   } else if (isSilent) {
     const advice = errors.length > 0 ? 'If its game is on stderr, end --run with 2>&1.' : 'Does it need --input?';
     finding = findingOf('no-output', `It printed nothing on stdout. ${advice}`);
+  } else if (told && ENDS_IN_PROMPT.test(stdout.text.slice(-LINE_WIDTH))) {
+    finding = { ...finding, problem: `${told} It stops at a prompt, so it may need more --input.` };
   }
   if (finding.status !== 'valid') {
     finding = { ...finding, excerpt: excerptOf(stdout.text, finding.line), stderr: errors.slice(-ERROR_LINES) };
