@@ -7,6 +7,7 @@ export { decimal, ENDINGS, figureRows, interval, percent, seatsOf, startText } f
 export { GRADES_HEADER, gradesCsv } from './grade/csv';
 export {
   CASE_HEADINGS,
+  CASE_TEXTS,
   casesLegend,
   gradeTotals,
   resultText,
