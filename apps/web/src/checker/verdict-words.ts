@@ -1,14 +1,7 @@
 // What the page says of a verdict, beside the checker's own sentences.
 import { grouped, plural } from '@campus/input';
+import { CASE_TEXTS } from '@campus/reports';
 import { GAME_CASES, type GameCase, type Verdict } from '@campus/war-engine';
-
-const CASE_TEXTS: Readonly<Record<GameCase, string>> = {
-  war: 'a war',
-  'double-war': 'a double war',
-  'short-in-war': 'too few cards for a war',
-  'out-of-cards': 'a player out of cards',
-  'round-cap': 'the round cap',
-};
 
 interface Headline {
   /** The status, but for a valid text that needs a cap to be assumed. */
