@@ -80,5 +80,5 @@ export default defineConfig(
   { files: ['apps/web/scripts/*.js'], languageOptions: { globals: globals.browser } },
   { files: ['scripts/consumers/*'], languageOptions: { globals: { library: 'readonly' } } },
   // AssemblyScript has one kind of equality, and its 64-bit literals are exact.
-  { files: ['**/assembly/*.ts'], rules: { eqeqeq: 'off', 'no-loss-of-precision': 'off' } },
+  { files: ['**/assembly/**/*.ts'], rules: { eqeqeq: 'off', 'no-loss-of-precision': 'off' } },
 );

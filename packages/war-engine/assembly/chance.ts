@@ -7,10 +7,12 @@ export function setKey(a: u32, b: u32, c: u32, d: u32): void {
   v128.store(KEY, i32x4(a, b, c, d));
 }
 
+// @inline
 function rotate(words: v128, bits: i32): v128 {
   return v128.or(i32x4.shl(words, bits), i32x4.shr_u(words, 32 - bits));
 }
 
+// @inline
 export function startStream(slot: Slot, index: u64): void {
   let a = i32x4.splat(load<u32>(KEY) ^ (index as u32));
   let b = i32x4.splat(load<u32>(KEY, 4) ^ ((index >> 32) as u32));
@@ -18,13 +20,13 @@ export function startStream(slot: Slot, index: u64): void {
   let d = v128.load32_splat(KEY, 12);
   for (let round = 0; round < 4; round++) {
     a = i32x4.add(a, b);
-    d = inline.always(rotate(v128.xor(d, a), 16));
+    d = rotate(v128.xor(d, a), 16);
     c = i32x4.add(c, d);
-    b = inline.always(rotate(v128.xor(b, c), 12));
+    b = rotate(v128.xor(b, c), 12);
     a = i32x4.add(a, b);
-    d = inline.always(rotate(v128.xor(d, a), 8));
+    d = rotate(v128.xor(d, a), 8);
     c = i32x4.add(c, d);
-    b = inline.always(rotate(v128.xor(b, c), 7));
+    b = rotate(v128.xor(b, c), 7);
   }
   slot.chance0 = a;
   slot.chance1 = b;
@@ -32,6 +34,7 @@ export function startStream(slot: Slot, index: u64): void {
   slot.chance3 = d;
 }
 
+// @inline
 export function roll(slot: Slot): v128 {
   const a = slot.chance0;
   const b = slot.chance1;
@@ -41,17 +44,26 @@ export function roll(slot: Slot): v128 {
   slot.chance0 = v128.xor(a, mixed);
   slot.chance1 = v128.xor(b, c);
   slot.chance2 = v128.xor(c, i32x4.shl(b, 9));
-  slot.chance3 = inline.always(rotate(mixed, 11));
-  return i32x4.add(inline.always(rotate(i32x4.add(a, d), 7)), a);
+  slot.chance3 = rotate(mixed, 11);
+  return i32x4.add(rotate(i32x4.add(a, d), 7), a);
 }
 
 /**
  * Eight numbers whose products with their bounds have exactly uniform high halves. A threshold is 2^16 modulo its
  * bound: a lower remainder would be biased.
  */
+// @inline
 export function rollFair(slot: Slot, bounds: v128, thresholds: v128): v128 {
-  let numbers: v128;
-  do numbers = inline.always(roll(slot));
-  while (v128.any_true(i16x8.sub_sat_u(thresholds, i16x8.mul(numbers, bounds))));
+  let numbers = roll(slot);
+  // The loop is kept off the usual path, since entering one is not free.
+  if (isBiased(numbers, bounds, thresholds)) {
+    do numbers = roll(slot);
+    while (isBiased(numbers, bounds, thresholds));
+  }
   return numbers;
+}
+
+// @inline
+function isBiased(numbers: v128, bounds: v128, thresholds: v128): bool {
+  return v128.any_true(i16x8.sub_sat_u(thresholds, i16x8.mul(numbers, bounds)));
 }

@@ -1,9 +1,24 @@
-import { ace, DECK, deckSize, DISCARDS, HOLDS, isInOrder, players, SHUFFLES, shuffles } from './job';
-import { seatCrowd } from './crowd';
+// Games are dealt eight at a time. All shuffle the same cards, so they do it in step, each in a row of its own: every
+// branch is foreseen, and no swap waits for the one before.
 import { startStream } from './chance';
+import { ace, DECK, deckSize, HOLDS, isInOrder, MAX_CARDS, SHUFFLES, shuffles } from './job';
 import { ACES, ENDLESS, STRENGTHS } from './outcomes';
-import { finishShuffles, startShuffle, swap } from './shuffle';
-import { copyCards, seatDuel, Slot, TAPE, tapeStart } from './slot';
+import { finishShuffles, startShuffle } from './shuffle';
+import { BOUNDS, drawEight, exchange, HEAD, swap, THRESHOLDS } from './shuffle-steps';
+import { copyCards, Slot } from './slot';
+
+export const DEALT_TOGETHER = 8;
+const ROW = MAX_CARDS + 48;
+const ROWS = memory.data(DEALT_TOGETHER * ROW, 64);
+/** For each row, what `drawEight` drew. */
+const DRAWS = memory.data(DEALT_TOGETHER * 32, 64);
+
+/** The index of the game in the outcomes' row 0. */
+let blockStart: u64 = 0;
+
+export function setBlockStart(firstIndex: u64): void {
+  blockStart = firstIndex;
+}
 
 /** Steps the deck on to its next order, as a dictionary would list them. */
 function nextOrder(): void {
@@ -18,67 +33,83 @@ function nextOrder(): void {
   for (let low = pivot + 1, high = last; low < high; low++, high--) swap(low, high);
 }
 
-/** Lays out the cards of some slots' games in a row on their first tapes. Each step is a loop, so that games overlap. */
-export function shuffleAll(list: i32, end: i32, blockStart: u64): void {
+/** In every row, in use or not, the card in this place trades with its partner. */
+// @inline
+function swapInRows(place: i32, card: u8): void {
+  const draw = 4 * (place & 7);
+  store<u8>(place, exchange((ROWS as i32) + 0 * ROW + load<u16>(draw, DRAWS + 2), card), ROWS + 0 * ROW);
+  store<u8>(place, exchange((ROWS as i32) + 1 * ROW + load<u16>(draw, DRAWS + 34), card), ROWS + 1 * ROW);
+  store<u8>(place, exchange((ROWS as i32) + 2 * ROW + load<u16>(draw, DRAWS + 66), card), ROWS + 2 * ROW);
+  store<u8>(place, exchange((ROWS as i32) + 3 * ROW + load<u16>(draw, DRAWS + 98), card), ROWS + 3 * ROW);
+  store<u8>(place, exchange((ROWS as i32) + 4 * ROW + load<u16>(draw, DRAWS + 130), card), ROWS + 4 * ROW);
+  store<u8>(place, exchange((ROWS as i32) + 5 * ROW + load<u16>(draw, DRAWS + 162), card), ROWS + 5 * ROW);
+  store<u8>(place, exchange((ROWS as i32) + 6 * ROW + load<u16>(draw, DRAWS + 194), card), ROWS + 6 * ROW);
+  store<u8>(place, exchange((ROWS as i32) + 7 * ROW + load<u16>(draw, DRAWS + 226), card), ROWS + 7 * ROW);
+}
+
+/** Shuffles some of the deck's cards into a row for each slot of a list. */
+function shuffleRows(list: i32, end: i32, cards: i32, count: i32): void {
+  for (let i = list, row = ROWS as i32; i < end; i += 4, row += ROW) {
+    copyCards(row, cards, count);
+    startShuffle(load<Slot>(i), row, min(count, HEAD));
+  }
+  finishShuffles();
+  const counts = i16x8.splat(count as i16);
+  for (let first = HEAD; first < count; first += 8) {
+    const bounds = v128.load(2 * first, BOUNDS);
+    const thresholds = v128.load(2 * first, THRESHOLDS);
+    for (let i = list, draws = DRAWS as i32; i < end; i += 4, draws += 32) {
+      drawEight(load<Slot>(i), counts, bounds, thresholds, draws);
+    }
+    for (let place = first; place < min(first + 8, count); place++) swapInRows(place, load<u8>(cards + place));
+  }
+}
+
+/** Lays out all the cards on the first tape of each slot of a list. */
+export function dealAll(list: i32, end: i32): void {
   for (let i = list; i < end; i += 4) {
     const slot = load<Slot>(i);
-    const index = blockStart + slot.row;
-    inline.always(startStream(slot, index));
+    startStream(slot, blockStart + slot.row);
     // Deals in order must each come once, in turn. Shuffled ones may come again.
-    if (shuffles == 0) copyCards(tapeStart(slot), DECK as i32, deckSize);
+    if (shuffles == 0) copyCards(slot.tape, DECK as i32, deckSize);
     if (isInOrder) nextOrder();
   }
-  // A shuffle spoils what follows it, so each run is fetched in its turn.
   for (let run = 0, start = 0; run < shuffles; run++) {
     const count = load<i32>(4 * run, SHUFFLES);
-    for (let i = list; i < end; i += 4) {
-      const slot = load<Slot>(i);
-      const cards = tapeStart(slot) + start;
-      inline.always(copyCards(cards, (DECK as i32) + start, count));
-      inline.always(startShuffle(slot, cards, count));
+    shuffleRows(list, end, (DECK as i32) + start, count);
+    for (let i = list, row = ROWS as i32; i < end; i += 4, row += ROW) {
+      copyCards(load<Slot>(i).tape + start, row, count);
     }
-    finishShuffles();
     start += count;
   }
 }
 
-/** Shares out the row. */
-export function seatPlayers(slot: Slot): void {
-  const top = tapeStart(slot);
-  slot.top = slot.origin = top;
-  slot.wars = 0;
-  if (players > 2) return seatCrowd(slot);
-
-  const half = load<i32>(HOLDS);
-  inline.always(copyCards(top + TAPE, top + half, deckSize - half));
-  inline.always(seatDuel(slot, half, load<i32>(DISCARDS), deckSize - half, load<i32>(DISCARDS, 4)));
-  slot.player1 = 1;
-  slot.player2 = 2;
-}
-
 const JUST_ONE = memory.data(4, 4) as i32;
 
-export function dealAgain(slot: Slot, blockStart: u64): void {
+export function dealAgain(slot: Slot): void {
   store<Slot>(JUST_ONE, slot);
-  shuffleAll(JUST_ONE, JUST_ONE + 4, blockStart);
-  seatPlayers(slot);
+  dealAll(JUST_ONE, JUST_ONE + 4);
 }
 
-/** Notes the aces and the strength of player 1's cards, which start the first tape. */
+/** From 16 - n on, a mask of the first n lanes. */
+const FIRST_LANES = memory.data<i64>([-1, -1, 0, 0]);
+
+/** Starts a game's row of the outcomes, with the aces and the strength of player 1's cards. */
+// @inline
 export function recordDeal(slot: Slot): void {
-  const lanes = i8x16(0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15);
   const aceLanes = i8x16.splat(ace as i8);
   let aces = 0;
   let sums = i16x8.splat(0);
-  for (let place = tapeStart(slot), end = place + load<i32>(HOLDS); place < end; place += 16) {
-    const inHand = i8x16.lt_s(lanes, i8x16.splat(min(end - place, 16) as i8));
+  for (let place = slot.tape, end = place + load<i32>(HOLDS); place < end; place += 16) {
+    const inHand = v128.load(max(place + 16 - end, 0), FIRST_LANES);
     const cards = v128.load(place);
     aces += popcnt(i8x16.bitmask(v128.and(i8x16.eq(cards, aceLanes), inHand)));
     sums = i16x8.add(sums, i16x8.extadd_pairwise_i8x16_u(v128.and(cards, inHand)));
   }
   const quarters = i32x4.extadd_pairwise_i16x8_u(sums);
   const halves = i64x2.extract_lane(quarters, 0) + i64x2.extract_lane(quarters, 1);
-  store<i32>(4 * slot.row, 0, ENDLESS);
-  store<i32>(4 * slot.row, aces, ACES);
-  store<i32>(4 * slot.row, (halves + (halves >> 32)) as i32, STRENGTHS);
+  const row = slot.row;
+  store<i32>(4 * row, 0, ENDLESS);
+  store<i32>(4 * row, aces, ACES);
+  store<i32>(4 * row, (halves + (halves >> 32)) as i32, STRENGTHS);
 }

@@ -76,7 +76,13 @@ export function isInUse(pickup: i32): bool {
 }
 
 export function isFixed(): bool {
-  return !isInUse(SHUFFLED) && !isInUse(WON_PILE);
+  return (pickupsInUse & ((1 << SHUFFLED) | (1 << WON_PILE))) == 0;
+}
+
+/** Whether two players can fight a war, if the one with fewer cards has so many left. */
+// @inline
+export function canFight(cards: i32): bool {
+  return cards > (whenShort == LAST_CARD ? 0 : faceDown);
 }
 
 /** Follows `setDealing`. */

@@ -1,11 +1,12 @@
 // The pickups of src/pickup.ts, for any number of piles.
 import { AS_LAID, HIGH_FIRST, LATEST_FIRST, LOSER_FIRST, LOW_FIRST, MAX_PLAYERS, PLAYER1_FIRST, SHUFFLED } from './job';
 import { finishShuffles, startShuffle } from './shuffle';
-import { copyCards, roundsOf, Slot } from './slot';
+import { coinsFrom, copyCards, Slot } from './slot';
 
 /** The address and the size of each pile, in seat order. */
 const PILES = memory.data(8 * MAX_PLAYERS, 8);
 
+// @inline
 export function setPile(index: i32, cards: i32, size: i32): void {
   store<i32>(8 * index, cards, PILES);
   store<i32>(8 * index, size, PILES + 4);
@@ -16,37 +17,67 @@ function sizeOf(pile: i32): i32 {
 }
 
 /** Which pile has this turn, when the winner's is moved to the turn `winnersTurn`. */
+// @inline
 function pileAt(turn: i32, winner: i32, winnersTurn: i32): i32 {
   const other = turn - i32(turn > winnersTurn);
   return select<i32>(winner, other + i32(other >= winner), turn == winnersTurn);
 }
 
+export function isInSeatOrder(pickup: i32): bool {
+  return isAmong(pickup, (1 << PLAYER1_FIRST) | (1 << SHUFFLED) | (1 << AS_LAID));
+}
+
+export function isSorted(pickup: i32): bool {
+  return isAmong(pickup, (1 << HIGH_FIRST) | (1 << LOW_FIRST));
+}
+
+export function isMixed(pickup: i32): bool {
+  return isAmong(pickup, (1 << SHUFFLED) | (1 << HIGH_FIRST) | (1 << LOW_FIRST));
+}
+
+function isAmong(pickup: i32, set: i32): bool {
+  return ((set >> pickup) & 1) != 0;
+}
+
+// @inline
+function turnOf(winner: i32, piles: i32, pickup: i32): i32 {
+  return isInSeatOrder(pickup) ? winner : pickup == LOSER_FIRST ? piles - 1 : 0;
+}
+
+/** `pileAt` for up to eight piles, as a swizzle for each winner's turn and winner. */
+const TURNS = memory.data(8 * 8 * 8, 64);
+for (let i = 0; i < 8 * 8 * 8; i++) store<u8>(i, pileAt(i & 7, (i >> 3) & 7, i >> 6), TURNS);
+
+/** `stackPot` for up to eight piles of one card each, which are the bytes of `cards`. */
+// @inline
+export function orderCards(cards: u64, piles: i32, winner: i32, pickup: i32): v128 {
+  const turns = v128.load64_zero(64 * turnOf(winner, piles, pickup) + 8 * winner, TURNS);
+  return i8x16.swizzle(i64x2.splat(cards), turns);
+}
+
 /** Writes the piles, which hold `size` cards, at `to` as one pot. `mixPot` must follow. */
+// @inline
 export function stackPot(to: i32, size: i32, piles: i32, winner: i32, pickup: i32): void {
-  const isInSeatOrder = pickup == PLAYER1_FIRST || pickup == SHUFFLED || pickup == AS_LAID;
-  const winnersTurn = isInSeatOrder ? winner : pickup == LOSER_FIRST ? piles - 1 : 0;
+  const winnersTurn = turnOf(winner, piles, pickup);
   if (pickup != LATEST_FIRST && pickup != AS_LAID) {
     for (let turn = 0; turn < piles; turn++) {
-      const pile = inline.always(pileAt(turn, winner, winnersTurn));
-      inline.always(copyCards(to, load<i32>(8 * pile, PILES), sizeOf(pile)));
+      const pile = pileAt(turn, winner, winnersTurn);
+      copyCards(to, load<i32>(8 * pile, PILES), sizeOf(pile));
       to += sizeOf(pile);
     }
     return;
   }
   for (let taken = 0, end = to + size; to < end; taken++) {
     for (let turn = 0; turn < piles; turn++) {
-      const pile = inline.always(pileAt(turn, winner, winnersTurn));
+      const pile = pileAt(turn, winner, winnersTurn);
       if (taken >= sizeOf(pile)) continue;
       store<u8>(to++, load<u8>(load<i32>(8 * pile, PILES) + (pickup == AS_LAID ? taken : sizeOf(pile) - 1 - taken)));
     }
   }
 }
 
-export function isMixed(pickup: i32): bool {
-  return pickup == SHUFFLED || pickup == HIGH_FIRST || pickup == LOW_FIRST;
-}
-
 /** The part of a pickup that is more than a fixed order. The round has not been counted yet, if the pot is of two. */
+// @inline
 export function mixPot(slot: Slot, pot: i32, size: i32, pickup: i32): void {
   if (!isMixed(pickup)) return;
   startMixing(slot, pot, size, pickup);
@@ -54,17 +85,13 @@ export function mixPot(slot: Slot, pot: i32, size: i32, pickup: i32): void {
 }
 
 /** `finishShuffles` must follow. */
+// @inline
 export function startMixing(slot: Slot, pot: i32, size: i32, pickup: i32): void {
   if (pickup == HIGH_FIRST) sort(pot, size, 0);
   else if (pickup == LOW_FIRST) sort(pot, size, 255);
   else if (pickup != SHUFFLED) return;
   else if (size > 2) startShuffle(slot, pot, size);
-  else if (coinsFrom(slot, roundsOf(slot)) & 1) store<u16>(pot, bswap<u16>(load<u16>(pot)));
-}
-
-/** The coin tosses of this round and of those after it, as far as they have been drawn. */
-export function coinsFrom(slot: Slot, round: i32): i32 {
-  return load<u32>(changetype<i32>(slot) + ((round & 127) >> 3), offsetof<Slot>('coins')) >> (round & 7);
+  else if (coinsFrom(slot, slot.rounds) & 1) store<u16>(pot, bswap<u16>(load<u16>(pot)));
 }
 
 /** Insertion sort, downwards unless `flip` is 255. In a vector, an insertion is a shift, a minimum and a maximum. */

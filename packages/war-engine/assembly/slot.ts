@@ -1,71 +1,61 @@
-// A slot holds one game: a header, then two tapes with a byte for each card: its strength.
+// A slot holds one game: its counts and generators, and two tapes with a byte for each card: its strength.
 //
 //            top           end1
 //   tape 1   [ player 1's cards )  ->  pots are appended here
 //   tape 2   [ player 2's cards        )
 //            top + TAPE                end2 + TAPE
 //
-// Both players lay cards in step, so one `top` serves both, and hands only ever move right: any 16 cards are one
-// load, with no wrapping. Bytes past an end are junk, so a store may overshoot. Tops and ends are addresses on tape 1.
-import { MAX_CARDS, pickup1, pickup2, WON_PILE } from './job';
+// Two players lay cards in step, so one `top` serves both, and hands only ever move right: any 16 cards are one load,
+// with no wrapping. Bytes past an end are junk, so a store may overshoot. Under won-pile, a discard pile lies behind its
+// hand, and is shuffled where it lies. All first tapes lie in the lowest 64 KiB, so a top or an end fits 16 bits.
+import { roll } from './chance';
+import { deckSize, isFixed, isInUse, maxRounds, SHUFFLED } from './job';
 
-const HEADER = 192;
-/** How far `top` may run before the hands are moved back. */
-export const RUN_UP = 960;
-/** Where that is, from the start of a slot. */
-export const RUN_UP_END = HEADER + RUN_UP;
-/** Past the run-up, a war may lay every card, and the pot then follows. */
-export const TAPE = RUN_UP + 2 * MAX_CARDS + 96;
-/** An odd number of cache lines, so that slots spread over all cache sets. */
-export const SLOT_SIZE = HEADER + 2 * TAPE;
-
-/** The `handEnd` of a player who has no discard pile. */
-export const NEVER = 1 << 30;
+export const SLOT_COUNT = 40;
+/** An odd number of cache lines, so that tapes spread over all cache sets. */
+const TAPE_LENGTH = 25 * 64;
+export const TAPE = SLOT_COUNT * TAPE_LENGTH;
+if (TAPE > 1 << 16 || ASC_MEMORY_BASE < 2 * TAPE) ERROR('The tapes do not fit below --memoryBase.');
 
 // Only ever laid over memory with `changetype`, never allocated.
 export class Slot {
-  top: i32;
-  end1: i32;
-  end2: i32;
-  /** `top - origin` is the rounds played, so plain rounds need no counter. */
-  origin: i32;
-  /** The round at which the referee must look in. */
-  alarm: i32;
-  wars: i64;
-  /** Under won-pile, the hand ends here and the discard pile runs on to `end1`. */
-  handEnd1: i32;
-  handEnd2: i32;
-  row: i32;
-  /** The numbers of the two players. */
-  player1: i32;
-  player2: i32;
-  /** Whether the cards are with the crowd, and not on these tapes. */
-  isCrowd: bool;
   chance0: v128;
   chance1: v128;
   chance2: v128;
   chance3: v128;
   coins: v128;
+  wars: i64;
+  rounds: i32;
+  /** The round before which the game needs a look: for new coins, for a watch on cycles, or at the cap. */
+  alarm: i32;
+  /** In the passes, the alarm or any earlier round that is out of reach in one run-up. */
+  lastRound: i32;
+  /** The game's row in the outcomes. */
+  row: i32;
+  /** Where the first tape starts. */
+  tape: i32;
+  /** In the passes, the numbers of the two players. */
+  player1: i32;
+  player2: i32;
 }
 
-export function tapeStart(slot: Slot): i32 {
-  return changetype<i32>(slot) + HEADER;
+const SLOT_SIZE = 128;
+const SLOTS = memory.data(SLOT_COUNT * SLOT_SIZE, 64) as i32;
+
+/** How far a top may run before the hands are moved back. Past that there is room for every card, and for junk. */
+// @inline
+export function runUp(): i32 {
+  return TAPE_LENGTH - deckSize - 64;
 }
 
-export function roundsOf(slot: Slot): i32 {
-  return slot.top - slot.origin;
+export function nthSlot(index: i32): Slot {
+  const slot = changetype<Slot>(SLOTS + index * SLOT_SIZE);
+  slot.tape = index * TAPE_LENGTH;
+  return slot;
 }
 
-/** Sets the ends, for so many cards from the top of each tape, of which so many are discards. */
-export function seatDuel(slot: Slot, cards1: i32, discards1: i32, cards2: i32, discards2: i32): void {
-  slot.end1 = slot.top + cards1;
-  slot.end2 = slot.top + cards2;
-  slot.handEnd1 = pickup1 == WON_PILE ? slot.end1 - discards1 : NEVER;
-  slot.handEnd2 = pickup2 == WON_PILE ? slot.end2 - discards2 : NEVER;
-  slot.isCrowd = false;
-}
-
-/** Copies whole vectors, so up to 15 bytes of junk follow. `count` is at least 1. */
+/** Copies whole vectors, so up to 15 bytes of junk follow. `count` is at least 1. Cards may move left over themselves. */
+// @inline
 export function copyCards(to: i32, from: i32, count: i32): void {
   let done = 0;
   do {
@@ -74,15 +64,24 @@ export function copyCards(to: i32, from: i32, count: i32): void {
   } while (done < count);
 }
 
-export function rewind(slot: Slot): void {
-  const start = tapeStart(slot);
-  const distance = slot.top - start;
-  memory.copy(start, slot.top, slot.end1 - slot.top);
-  memory.copy(start + TAPE, slot.top + TAPE, slot.end2 - slot.top);
-  slot.top = start;
-  slot.end1 -= distance;
-  slot.end2 -= distance;
-  if (slot.handEnd1 != NEVER) slot.handEnd1 -= distance;
-  if (slot.handEnd2 != NEVER) slot.handEnd2 -= distance;
-  slot.origin -= distance;
+// @inline
+export function startCounts(slot: Slot): void {
+  slot.rounds = 0;
+  slot.wars = 0;
+  // Games last about a fifteenth of the deck's size squared, so few that end are watched for a cycle.
+  if (isFixed()) slot.alarm = min(32 + ((deckSize * deckSize) >> 1), maxRounds);
+  else if (isInUse(SHUFFLED)) tossCoins(slot);
+  else slot.alarm = maxRounds;
+}
+
+/** Tosses the coins of the next 128 rounds. */
+export function tossCoins(slot: Slot): void {
+  slot.coins = roll(slot);
+  slot.alarm = min(slot.rounds + 128, maxRounds);
+}
+
+/** The coins of this round and of those after it, as far as they have been tossed. */
+// @inline
+export function coinsFrom(slot: Slot, round: i32): i32 {
+  return load<u32>(changetype<i32>(slot) + ((round & 127) >> 3), offsetof<Slot>('coins')) >> (round & 7);
 }

@@ -1,12 +1,19 @@
 // Compiles assembly/ and embeds the module as text, so that users need no compiler and no extra file.
-import { renameSync, writeFileSync } from 'node:fs';
+import { existsSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import asc from 'assemblyscript/asc';
 
 const flags = ['-O3', '--enable', 'simd', '--runtime', 'stub', '--noAssert', '--use', 'abort='];
+// The lowest addresses are kept for the tapes of assembly/slot.ts.
+flags.push('--memoryBase', String(2 ** 17));
+
+/** TypeScript's tools allow no decorator on a function, so the source has it as a comment. */
+const readFile = (name) =>
+  existsSync(name) ? readFileSync(name, 'utf8').replaceAll(/^\/\/ @inline$/gm, '@inline') : null;
 
 let wasm;
 const { error } = await asc.main(['assembly/index.ts', '--outFile', 'kernel.wasm', ...flags], {
   stderr: process.stderr,
+  readFile,
   writeFile: (_name, contents) => void (wasm = contents),
 });
 if (error) throw error;

@@ -33,6 +33,7 @@ test.each(PICKUPS)('they agree at the limits under %s', (pickup) => {
   expectAgreement({ pickup, ranks: 1, suits: 1039, jokers: 1, faceDown: 0 }, 'ties', 0, 40);
   expectAgreement({ pickup, ranks: 249, jokers: 44, maxRounds: 4000 }, 'wide', 1e15 - 2, 2);
   expectAgreement({ pickup, faceDown: 2 ** 40, whenShort: 'last-card' }, 'all in', 0, 40);
+  expectAgreement({ pickup, ranks: 2, suits: 520, faceDown: 505, maxRounds: 50 }, 'longer than a run-up', 0, 10);
 });
 
 test.each(PICKUPS)('they agree on given holdings under %s', (pickup) => {
@@ -54,6 +55,12 @@ test.each(PICKUPS)('they agree on every pickup against %s', (pickup) => {
   for (const other of PICKUPS) {
     expectAgreement({ pickups: [pickup, other], maxRounds: 2000 }, 'pairs', 0, sweep(10, 40));
   }
+});
+
+test.each(PICKUPS)('they agree on upsets, which are common among few ranks, under %s', (pickup) => {
+  const rules = { ranks: 4, suits: 8, lowestBeatsHighest: true, faceDown: 1, maxRounds: 1500 };
+  expectAgreement({ ...rules, pickup }, 'upsets', 0, 40);
+  expectAgreement({ ...rules, pickups: ['low-first', pickup] }, 'upsets', 0, 10);
 });
 
 test.each(PICKUPS)('they agree on full tables under %s', (pickup) => {

@@ -1,0 +1,128 @@
+// One war for every game that is at a tie and has the cards for it. After another tie the game stays where it is, with
+// higher piles for the next pass. Most pots fit one vector, and are one swizzle.
+import { faceDown, hasUpsets, pickup1, pickup2, upsetHigh, upsetLow } from '../job';
+import { countRounds } from '../outcomes';
+import { isMixed, setPile, stackPot, startMixing } from '../pot';
+import { finishShuffles } from '../shuffle';
+import { TAPE } from '../slot';
+import { ALARMS, COLUMN, depthOf, ENDS1, ENDS2, firstOf, PILES, slotAt, stopsAt, TIES, TOPS } from './places';
+
+/** After a single war, where each card of the pot comes from: when player 1 has won, then when player 2 has. */
+const POT_ORDERS = memory.data(64, 16) as i32;
+const LANES = memory.data<u8>([0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15]) as i32;
+/** A column: by how much player 1's face-up card is the higher. */
+const LEADS = memory.data(COLUMN, 16);
+/** A column: the height of the piles that were taken, negated if player 2 took them. */
+const TAKEN = memory.data(COLUMN, 16);
+
+/** The height of piles that POT_ORDERS is for: that of a single war, if they fit. */
+let quickPile = 0;
+
+/** Learns the orders by having the general code stack cards that are numbered by their lanes. */
+export function prepareWars(): void {
+  quickPile = min(faceDown + 2, 8);
+  setPile(0, LANES, quickPile);
+  setPile(1, LANES + 8, quickPile);
+  stackPot(POT_ORDERS, 2 * quickPile, 2, 0, pickup1);
+  stackPot(POT_ORDERS + 16, 2 * quickPile, 2, 1, pickup2);
+}
+
+/** Notes the leads, and writes the pot of a single war behind both hands. Unless that player takes it, it is junk. */
+function turnUp(places: i32): void {
+  const order1 = v128.load(POT_ORDERS);
+  const order2 = v128.load(POT_ORDERS, 16);
+  for (; places != 0; places &= places - 1) {
+    const place = firstOf(places);
+    const top = load<u16>(place, TOPS) as i32;
+    const faceUp = top + load<u16>(place, PILES) - 1;
+    const piles = v128.shuffle<u64>(v128.load64_zero(top), v128.load64_zero(top, TAPE), 0, 2);
+    store<i16>(place, (load<u8>(faceUp) as i32) - (load<u8>(faceUp, TAPE) as i32), LEADS);
+    v128.store(load<u16>(place, ENDS1), i8x16.swizzle(piles, order1));
+    v128.store(load<u16>(place, ENDS2), i8x16.swizzle(piles, order2), TAPE);
+  }
+}
+
+// @inline
+function withUpsets(leads: v128): v128 {
+  const isUpset = i16x8.eq(i16x8.abs(leads), i16x8.splat((upsetHigh - upsetLow) as i16));
+  return v128.bitselect(i16x8.neg(leads), leads, isUpset);
+}
+
+/** The pots that `turnUp` has not written. */
+function stackPots(places: i32): void {
+  for (; places != 0; places &= places - 1) {
+    const place = firstOf(places);
+    const taken = load<i16>(place, TAKEN) as i32;
+    const pile = abs(taken);
+    const start = (load<u16>(place, TOPS) as i32) - pile;
+    setPile(0, start, pile);
+    setPile(1, start + TAPE, pile);
+    stackPot(potAt(place, taken), 2 * pile, 2, taken >>> 31, takersPickup(taken));
+    countRounds(depthOf(pile), 1);
+  }
+}
+
+function mixPots(places: i32): void {
+  for (; places != 0; places &= places - 1) {
+    const place = firstOf(places);
+    const taken = load<i16>(place, TAKEN) as i32;
+    startMixing(slotAt(place), potAt(place, taken), 2 * abs(taken), takersPickup(taken));
+  }
+  finishShuffles();
+}
+
+// @inline
+function potAt(place: i32, taken: i32): i32 {
+  return select<i32>(load<u16>(place, ENDS1), TAPE + load<u16>(place, ENDS2), taken > 0) - 2 * abs(taken);
+}
+
+function takersPickup(taken: i32): i32 {
+  return select<i32>(pickup1, pickup2, taken > 0);
+}
+
+/** Returns the places of the games that had the cards for their war. */
+export function warPass(size: i32, tied: i32): i32 {
+  turnUp(tied);
+  const zeros = i16x8.splat(0);
+  const singlePiles = i16x8.splat((faceDown + 2) as i16);
+  const warCards = i16x8.splat((faceDown + 1) as i16);
+  const quickPiles = i16x8.splat(quickPile as i16);
+  let fought = 0;
+  let decided = 0;
+  let quick = 0;
+  let place = (size + 15) & -16;
+  do {
+    place -= 16;
+    const tops = v128.load(place, TOPS);
+    const ends1 = v128.load(place, ENDS1);
+    const ends2 = v128.load(place, ENDS2);
+    const piles = v128.load(place, PILES);
+    const limits = i16x8.min_u(i16x8.min_u(ends1, ends2), stopsAt(place));
+    const isFought = v128.and(v128.load(place, TIES), i16x8.le_u(i16x8.add(tops, piles), limits));
+    let leads = v128.and(v128.load(place, LEADS), isFought);
+    if (hasUpsets()) leads = withUpsets(leads);
+    const firstWon = i16x8.gt_s(leads, zeros);
+    const secondWon = i16x8.lt_s(leads, zeros);
+    const isDecided = v128.or(firstWon, secondWon);
+    const taken1 = v128.and(piles, firstWon);
+    const taken2 = v128.and(piles, secondWon);
+    const laid = v128.or(taken1, taken2);
+    v128.store(place, i16x8.add(tops, laid), TOPS);
+    v128.store(place, i16x8.add(ends1, i16x8.add(taken1, taken1)), ENDS1);
+    v128.store(place, i16x8.add(ends2, i16x8.add(taken2, taken2)), ENDS2);
+    // It was one round, however many cards it took. A true lane is -1.
+    v128.store(place, i16x8.add(v128.load(place, ALARMS), i16x8.add(laid, isDecided)), ALARMS);
+    v128.store(place, v128.bitselect(singlePiles, i16x8.add(piles, v128.and(warCards, isFought)), isDecided), PILES);
+    v128.store(place, i16x8.sub(taken1, taken2), TAKEN);
+    fought = (fought << 8) | i16x8.bitmask(isFought);
+    decided = (decided << 8) | i16x8.bitmask(isDecided);
+    quick = (quick << 8) | i16x8.bitmask(i16x8.eq(laid, quickPiles));
+  } while (place > 0);
+  // Places that are not in play hold junk.
+  decided &= tied;
+  quick &= tied;
+  countRounds(1, popcnt(quick));
+  stackPots(decided & ~quick);
+  if (isMixed(pickup1) || isMixed(pickup2)) mixPots(decided);
+  return fought;
+}
