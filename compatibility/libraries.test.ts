@@ -38,3 +38,10 @@ describe.each(['war-engine', 'match3-engine', 'unit-factory'])('@campus/%s', (na
     }
   });
 });
+
+test("the checker's page opens with a sample that prints what its comments say", () => {
+  const [, input] = /^```js\n([^]*?)^```/m.exec(read('../packages/war-engine/docs/checker.md'));
+  const options = { input, cwd: import.meta.dirname, encoding: 'utf8' };
+  const said = [...input.matchAll(/\/\/ (.*\n)/g)].map(([, comment]) => comment);
+  expect(execFileSync(process.execPath, ['--input-type=module'], options)).toBe(said.join(''));
+});

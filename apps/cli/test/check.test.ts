@@ -37,7 +37,7 @@ test('one file is told in full, with the lines up to its mistake', async () => {
     stdout: 'stdin: valid\nExplained by winner-first, shuffled or won-pile.\n',
   });
   expect(await stdoutOf('war check -', { input: GOOD.split('\n', 2).join('\n') })).toContain(
-    '> 3  (the end of the file)',
+    '> 2  player 2 plays Card is Jack of Spades\n',
   );
 });
 
@@ -74,7 +74,7 @@ test('a file that cannot be opened gets a row that says why, and the rest are ch
 test('bytes of another encoding are harmless in a banner, and named in a card', async () => {
   const ansi = (text) => ({ input: Buffer.from(text, 'latin1') });
   expect((await verdictsOf('-', ansi(`Café\r\n${GOOD}`))).status).toBe(0);
-  expect((await verdictsOf('-', ansi('player 1 plays Card is 4 de Trèfle'))).files).toMatchObject([
+  expect((await verdictsOf('-', ansi('player 1 plays Card is Valet de Trèfle'))).files).toMatchObject([
     { line: 1, problem: expect.stringContaining('--encoding windows-1252') },
   ]);
 });

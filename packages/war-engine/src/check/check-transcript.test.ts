@@ -1,27 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { checkTranscript, formatCard, LIMITS, parseCards, PICKUPS, transcript } from '..';
-
-const SHORTHAND = [
-  [/^(\d+):(\S+)$/, (_, player, card) => `player ${player} plays Card is ${formatCard(parseCards(card)[0])}`],
-  [/^(\d+)\/xx$/, 'war card for player$1 Card is xx'],
-  [/^(\d+)\/(\S+)$/, (_, player, card) => `war card for player${player} Card is ${formatCard(parseCards(card)[0])}`],
-  [/^>(\d+)$/, 'player $1 wins the round'],
-  [/^>>(\d+)$/, 'player $1 wins the war round'],
-  [/^(\d+)-short$/, 'player $1 does not have enough cards for the war'],
-  [/^both-short$/, 'neither player has enough cards for the war'],
-  [/^(\d+)-out$/, 'player $1 is out'],
-  [/^limit-(\d+)$/, 'round limit of $1 reached'],
-  [/^over$/, 'game over'],
-  [/^(\d+)-wins$/, 'player $1 wins the game'],
-  [/^draw$/, 'the game is a draw'],
-];
-
-/** A transcript from a word for each line. */
-const textOf = (words) =>
-  words
-    .split(' ')
-    .map((word) => SHORTHAND.reduce((line, [pattern, written]) => line.replace(pattern, written), word))
-    .join('\n');
+import { checkTranscript, LIMITS, parseCards, PICKUPS, transcript } from '..';
+import { textOf } from '../../test/shorthand';
 
 const problemIn = (words, options) => checkTranscript(textOf(words), options).problem;
 
@@ -33,7 +12,18 @@ const FOUR_RANKS = { ranks: 4, suits: 1 };
 describe('a valid text', () => {
   it('has no line and no problem, and lists the pickups that explain it', () => {
     const verdict = checkTranscript(textOf('1:4S 2:QH >2 over draw'));
-    expect(verdict).toMatchObject({ valid: true, line: null, problem: null, pickups: PICKUPS });
+    expect(verdict).toEqual({
+      valid: true,
+      status: 'valid',
+      line: null,
+      problem: null,
+      pickups: PICKUPS,
+      rounds: 1,
+      games: 1,
+      cap: 1,
+      notes: ["A game stops after 1 round with cards left, which is right only if that is the program's cap."],
+      cases: ['round-cap'],
+    });
     const { pickups } = checkTranscript(textOf('1:KS 2:2H >1 1:2H 2:3H >2 over draw'), { hands: ['KS', '2H 3H'] });
     expect(pickups).toEqual(['loser-first', 'shuffled', 'won-pile', 'low-first']);
   });
@@ -46,6 +36,24 @@ describe('a valid text', () => {
     ['a war that the others drop out of', '1:9H 2:9C 3:4H war >>2 1-out 2:5D 3:2S >2 over 2-wins', THREE],
     ['a last round with no "is out"', '1:9H 2:9C 3:4H war >>2 over draw', THREE],
     ['a card twice in a double deck', '1:4S 2:4S war 1/2C 2/3C >>2 over draw', { rules: { suits: 8, faceDown: 0 } }],
+    ['a count before the war, and no "war"', '1:9H 2:9C 1-short over 2-wins', SHORT],
+    ['the pot of a broken war given to the winner', '1:9H 2:9C war 1-short >>2 over 2-wins', SHORT],
+    ['nothing of a broken war', '1:9H 2:9C 2-wins', SHORT],
+    ['face-down cards by player', '1:9H 2:9C 1/xx 1/xx 1/xx 1/2C 2/xx 2/xx 2/xx 2/3C >2 draw', {}],
+    ['face-down cards untold', '1:9H 2:9C war 1/2C 2/3C >>2 draw', {}],
+    ['face-down cards shown', '1:9H 2:9C war 1:AS 2:2S 1:AC 2:2H 1:AD 2:2D 1:2C 2:3C >2 draw', {}],
+    ['the second player first', '2:4S 1:QH >1 draw', {}],
+    ['the cap for its result', '1:4S 2:QH >2 Too_many_rounds!', {}],
+    ['the result twice', '1:9H 2:9C 2-wins Player_2_is_the_winner Player_1_loses', SHORT],
+    ['"wins the war" for its result', '1:KS 2:2H >1 Player_1_wins_the_war!', { hands: ['KS', '2H'] }],
+    [
+      'an empty hand beside a won pile',
+      '1:KS 2:2H >1 Player_1_is_out_of_cards 1:2H 2:3H >2 draw',
+      { hands: ['KS', '2H 3H'] },
+    ],
+    ['a war told before its cards', '1:4S 2:QH >2 WAR! 1:9H 2:9C 1/2C 2/3C >>2 draw', {}],
+    ['a card named again', '1:4S 2:QH Player_2_wins_with_the_Queen_of_Hearts 1:5S 2:3H >1 draw', {}],
+    ['suits that the deal lacks', '1:KS 2:2H 1-wins', { hands: ['K', '2'] }],
     ['numbers', '1:21 2:J >1 over draw', { rules: { ranks: 20 } }],
   ])('may have %s', (_, words, options) => {
     expect(problemIn(words, options)).toBeNull();
@@ -74,13 +82,6 @@ describe('a valid text', () => {
     expect(checkTranscript(lines.join(lineEnd), { rules: { faceDown: 0 } }).problem).toBeNull();
   });
 
-  it('may go on after "war" and "is out", where those lines are due and where they are not', () => {
-    const many = textOf('1:9H 2:9C 3:4H war >>2 1-out 2:5D 3:2S >2 3-out over 2-wins');
-    const wordy = many.replace('war\n', 'War is declared\n').replaceAll('is out', 'is out of cards');
-    expect(checkTranscript(wordy, THREE).problem).toBeNull();
-    expect(checkTranscript(many, THREE).line).toBe(10);
-  });
-
   it('may come from a pickup that is a function, which is never called', () => {
     const text = [...transcript({ seed: 1, rules: { pickup: ({ cards }) => cards.reverse() } })].join('\n');
     const { valid, pickups } = checkTranscript(text, { rules: { pickup: () => expect.unreachable() } });
@@ -95,87 +96,69 @@ describe('the problem is told', () => {
     );
   });
 
-  it('of a low Ace', () => {
-    expect(problemIn('1:AC 2:2H >2')).toMatchInlineSnapshot(
-      `"Line 3: player 2 won the round, but the Ace of Clubs beats the 2 of Hearts. If your Ace is the lowest card, turn on the rule "Ace low". If your lowest card beats the highest, turn on the rule "Lowest beats highest"."`,
-    );
-  });
-
   it('of a war without a tie', () => {
-    expect(problemIn('1:9C 2:4H war')).toMatchInlineSnapshot(
-      `"Line 3: "player 1 wins the round" should come here, not "war": the 9 of Clubs beats the 4 of Hearts."`,
+    expect(problemIn('1:9C 2:4H war >1 draw')).toMatchInlineSnapshot(
+      `"Line 3: the line tells a war, but the 9 of Clubs beats the 4 of Hearts."`,
     );
   });
 
   it('of a tie without a war', () => {
     expect(problemIn('1:9C 2:9H >1')).toMatchInlineSnapshot(
-      `"Line 3: "war" should come here, not "player 1 wins the round": the 9 of Clubs and the 9 of Hearts tie."`,
+      `"Line 3: player 1 won the round, but the 9 of Clubs and the 9 of Hearts tie."`,
     );
   });
 
   it('of a war round without a war', () => {
-    expect(problemIn('1:9C 2:4H >>1')).toMatchInlineSnapshot(
-      `"Line 3: "player 1 wins the round" should come here, not "player 1 wins the war round": this round had no war."`,
+    expect(problemIn('1:9C 2:4H >>1 draw')).toMatchInlineSnapshot(
+      `"Line 3: player 1 won a war, but this round had no tie."`,
     );
   });
 
   it('of too few cards down', () => {
     expect(problemIn('1:9C 2:9H war 1/xx 2/xx 1/4C')).toMatchInlineSnapshot(
-      `"Line 6: player 1's face-down card ("Card is xx") should come here, not "war card for player1 Card is 4 of Clubs": in a war the players take turns to lay 3 cards each face down, and then one face up. If yours lay 1, set the rule "Face down" to 1."`,
+      `"Line 6: player 1 turns up a card 2 cards too soon: a war takes 3 cards face down and then one face up."`,
     );
   });
 
   it('of too many cards down', () => {
     expect(problemIn(`1:9C 2:9H war ${DOWN} 1/xx`)).toMatchInlineSnapshot(
-      `"Line 10: player 1's face-up card should come here, not "war card for player1 Card is xx": in a war the players take turns to lay 3 cards each face down, and then one face up. If yours lay more, set the rule "Face down"."`,
+      `"Line 10: player 1 lays a hidden card, but a war takes 3 cards face down and then one face up."`,
     );
   });
 
-  it('of cards out of turn', () => {
-    expect(problemIn('1:9C 2:9H war 1/xx 1/xx')).toMatchInlineSnapshot(
-      `"Line 5: player 2's face-down card ("Card is xx") should come here, not "war card for player1 Card is xx": in a war the players take turns to lay 3 cards each face down, and then one face up."`,
+  it('of a war that is won too soon', () => {
+    expect(problemIn(`1:9C 2:9H war ${DOWN} 1/4C >>1`)).toMatchInlineSnapshot(
+      `"Line 11: player 1 won the war, but player 2 has yet to lay 1 card of the war."`,
     );
   });
 
-  it('of a third player', () => {
-    expect(problemIn('1:9C 2:4H 3:5H')).toMatchInlineSnapshot(
-      `"Line 3: player 3 plays a card, but the game has 2 players. If more play, set the rule "Players"."`,
+  it('of a missing card', () => {
+    expect(problemIn('1:9C 2:4H >1 1:5C >1')).toMatchInlineSnapshot(
+      `"Line 5: player 1 won the round, but player 2 has yet to turn up a card."`,
     );
   });
 
   it('of a card in both hands', () => {
     expect(problemIn('1:9C 2:9C')).toMatchInlineSnapshot(
-      `"Line 2: player 2 plays the 9 of Clubs, but player 1 has already laid it in this round. This hand still has 26 cards from the deal, so one that has not shown yet should come. If the deck has it twice, set the rule "Suits"."`,
+      `"Line 2: player 2 plays the 9 of Clubs, but player 1 has already laid it in this round. This hand still has 26 cards from the deal, so one that has not shown yet should come."`,
     );
   });
 
   it('of a card that the other player won', () => {
     expect(problemIn('1:9C 2:4H >1 1:5C 2:4H')).toMatchInlineSnapshot(
-      `"Line 5: player 2 plays the 4 of Hearts, but it is among player 1's cards, having been won in line 3. This hand still has 25 cards from the deal, so one that has not shown yet should come. If the deck has it twice, set the rule "Suits"."`,
+      `"Line 5: player 2 plays the 4 of Hearts, but it is among player 1's cards, having been won in line 3. This hand still has 25 cards from the deal, so one that has not shown yet should come."`,
     );
   });
 
   it('of a card that comes round too soon', () => {
     expect(problemIn('1:9C 2:4H >1 1:4H')).toMatchInlineSnapshot(
-      `"Line 4: player 1 plays the 4 of Hearts, but it cannot have come round yet, having been won in line 3. This hand still has 25 cards from the deal, so one that has not shown yet should come. If the deck has it twice, set the rule "Suits"."`,
+      `"Line 4: player 1 plays the 4 of Hearts, but it cannot have come round yet, having been won in line 3. This hand still has 25 cards from the deal, so one that has not shown yet should come."`,
     );
   });
 
   it('of a third copy', () => {
     expect(problemIn('1:9C 2:4H >1 1:9C 2:5H >1 1:9C', { rules: { suits: 8 } })).toMatchInlineSnapshot(
       `"Line 7: player 1 plays the 9 of Clubs, but none of its 2 copies can be there. This hand still has 50 cards from the deal, so one that has not shown yet should come."`,
-    );
-  });
-
-  it('of a joker', () => {
-    expect(problemIn('1:Joker')).toMatchInlineSnapshot(
-      `"Line 1: player 1 plays the Joker, but the deck has no such card. If yours has, set the rule "Jokers"."`,
-    );
-  });
-
-  it('of a card without its suit', () => {
-    expect(problemIn('1:9')).toMatchInlineSnapshot(
-      `"Line 1: player 1 plays the 9, but the deck has no such card: it has that rank as in "9 of Clubs"."`,
     );
   });
 
@@ -206,86 +189,251 @@ describe('the problem is told', () => {
 
   it('of a game that goes on after the last card', () => {
     expect(problemIn('1:AC 2:JC >1 1:KC 2:QC >1 1:AC', { rules: FOUR_RANKS })).toMatchInlineSnapshot(
-      `"Line 7: "game over" should come here, not "player 1 plays Card is Ace of Clubs": player 1 has all 4 cards."`,
+      `"Line 7: a card is played, but the game is over: player 1 has all 4 cards. Its result should come."`,
     );
   });
 
   it('of a draw after the last card', () => {
     expect(problemIn('1:AC 2:JC >1 1:KC 2:QC >1 over draw', { rules: FOUR_RANKS })).toMatchInlineSnapshot(
-      `"Line 8: "player 1 wins the game" should come here, not "the game is a draw": player 1 has all 4 cards."`,
-    );
-  });
-
-  it('of a win that comes too soon', () => {
-    expect(problemIn('1:9C 2:4H >1 over 1-wins')).toMatchInlineSnapshot(
-      `"Line 5: "the game is a draw" should come here, not "player 1 wins the game": player 1 has 27 cards and player 2 has 25 cards, and only a round cap can end the game here. If the most cards win at your cap, set the rule "At the cap" to most-cards."`,
-    );
-  });
-
-  it('of a draw before the cap', () => {
-    expect(problemIn('1:9C 2:4H >1 over draw', { rules: { maxRounds: 2 } })).toMatchInlineSnapshot(
-      `"Line 4: a card of player 1 should come here, not "game over": the game goes on, since after 1 round player 1 has 27 cards and player 2 has 25 cards, and the cap is 2 rounds."`,
+      `"Line 8: the line says that the game is a draw, but player 1 wins: player 1 has all 4 cards."`,
     );
   });
 
   it('of a round past the cap', () => {
     expect(problemIn('1:9C 2:4H >1 1:5C', { rules: { maxRounds: 1 } })).toMatchInlineSnapshot(
-      `"Line 4: "game over" should come here, not "player 1 plays Card is 5 of Clubs": player 1 has 27 cards and player 2 has 25 cards, and round 1 is the last that the cap allows."`,
+      `"Line 4: a card is played, but the game is over: round 1 is the last that the cap allows, and player 1 has 27 cards and player 2 has 25 cards. Its result should come."`,
     );
   });
 
-  it('of a miscounted limit', () => {
-    expect(problemIn('1:9C 2:4H >1 limit-2')).toMatchInlineSnapshot(
-      `"Line 4: the line says "round limit of 2 reached", but the game has had 1 round."`,
+  it('of a cap that the rounds do not reach', () => {
+    expect(problemIn('1:9C 2:4H >1 limit-100')).toMatchInlineSnapshot(
+      `"Line 4: the line tells a cap of 100 rounds, but the game has had 1 round."`,
+    );
+  });
+
+  it('of "game over" in the middle', () => {
+    expect(problemIn('1:9C 2:4H >1 over 1:5C 2:6C')).toMatchInlineSnapshot(
+      `"Line 4: both players still have cards (after 1 round, player 1 has 27 cards and player 2 has 25 cards), but the line says that the game is over."`,
     );
   });
 
   it('of the wrong player short', () => {
-    expect(problemIn('1:9H 2:9C war both-short', SHORT)).toMatchInlineSnapshot(
-      `"Line 4: "player 1 does not have enough cards for the war" should come here, not "neither player has enough cards for the war": the war takes 4 cards of each player, but player 1 has 2 cards and player 2 has 4 cards."`,
+    expect(problemIn('1:9H 2:9C war both-short 2-wins', SHORT)).toMatchInlineSnapshot(
+      `"Line 4: the war takes 4 cards of each player, and player 1 has 2 cards and player 2 has 4 cards, but the line says that both players have too few. The whole text is valid with the rule "Face down" set to 4."`,
     );
   });
 
   it('of a card that a short player lacks', () => {
     expect(problemIn(`1:9H 2:9C war ${DOWN}`, SHORT)).toMatchInlineSnapshot(
-      `"Line 8: player 1 has no card left to lay: the war takes 4 cards of each player, but player 1 has 2 cards and player 2 has 4 cards."`,
+      `"Line 8: player 1 lays a card, but the game is over: the war takes 4 cards of each player, and player 1 has 2 cards and player 2 has 4 cards."`,
     );
   });
 
-  it('of a short war that is fought', () => {
-    expect(problemIn('1:9H 2:9C war 1/xx 2/xx 2/xx 2/xx 1/3C 2/8D >>2', SHORT)).toMatchInlineSnapshot(
-      `"Line 10: "game over" should come here, not "player 2 wins the war round": the war takes 4 cards of each player, but player 1 has 2 cards and player 2 has 4 cards. If your short player fights on, set the rule "When short" to last-card."`,
+  it('of a round after a broken war', () => {
+    expect(problemIn('1:9H 2:9C war >>2 1:2C', SHORT)).toMatchInlineSnapshot(
+      `"Line 5: a card is played, but the game is over: the war takes 4 cards of each player, and player 1 has 2 cards and player 2 has 4 cards. Its result should come."`,
     );
   });
 
   it('of a war that is not fought', () => {
-    expect(problemIn('1:9C 2:9H war 1-short')).toMatchInlineSnapshot(
-      `"Line 4: player 1's face-down card ("Card is xx") should come here, not "player 1 does not have enough cards for the war": in a war the players take turns to lay 3 cards each face down, and then one face up."`,
+    expect(problemIn('1:9C 2:9H war 1-short 2-wins')).toMatchInlineSnapshot(
+      `"Line 4: both players still have cards (in the war of round 1, player 1 has 25 cards and player 2 has 25 cards), but the line says that player 1 has too few."`,
     );
   });
 
-  it('of a player who is not called out', () => {
-    expect(problemIn('1:9H 2:9C 3:4H war >>2 2:5D', THREE)).toMatchInlineSnapshot(
-      `"Line 6: "player 1 is out" should come here, not "player 2 plays Card is 5 of Diamonds": that player has no cards left, and the game goes on."`,
+  it('of a player who is called out wrongly', () => {
+    expect(problemIn('1:9H 2:9C 3:4H war >>2 3-out 2:5D 3:2S >2 2-wins', THREE)).toMatchInlineSnapshot(
+      `"Line 6: several players still have cards (after 1 round, player 2 has 4 cards and player 3 has 1 card), but the line says that player 3 has too few."`,
     );
   });
 
-  it('of an end after "is out"', () => {
-    expect(problemIn('1:9H 2:9C 3:4H war >>2 1-out over', THREE)).toMatchInlineSnapshot(
-      `"Line 7: a card of player 2 should come here, not "game over": the game goes on, since after 1 round player 2 has 4 cards and player 3 has 1 card."`,
+  it('of two winners', () => {
+    expect(problemIn('1:9H 2:9C 2-wins 1-wins', SHORT)).toMatchInlineSnapshot(
+      `"Line 4: the line says that player 1 wins the game, but the game ended in line 3, and player 2 wins."`,
+    );
+  });
+
+  it('of two winners in the words of a round', () => {
+    expect(problemIn('1:9H 2:9C Player_2_wins! Player_1_wins!', SHORT)).toMatchInlineSnapshot(
+      `"Line 4: the line says that player 1 wins the game, but the game ended in line 3, and player 2 wins."`,
     );
   });
 
   it('of a text that stops', () => {
-    expect(problemIn('1:9C 2:4H')).toMatchInlineSnapshot(
-      `"Line 3: "player 1 wins the round" should come here, but the text stops: the 9 of Clubs beats the 4 of Hearts."`,
+    expect(problemIn('1:9C 2:4H Bye')).toMatchInlineSnapshot(
+      `"Line 2: both players still have cards (after 1 round, player 1 has 27 cards and player 2 has 25 cards), but the game stops here without a result."`,
     );
   });
 
-  it('of a text without a round', () => {
-    expect(problemIn('Welcome')).toMatchInlineSnapshot(
-      `"Line 2: the text has no round in it. One opens with a line like "player 1 plays Card is 4 of Spades"."`,
+  it('of a game without its result', () => {
+    expect(problemIn('1:KS 2:2H >1 over', { hands: ['KS', '2H'] })).toMatchInlineSnapshot(
+      `"Line 4: the game stops without its result: player 1 has all 2 cards, so player 1 wins."`,
     );
+  });
+
+  it('of a crash', () => {
+    expect(
+      problemIn(
+        '1:9H 2:9C war Traceback_(most_recent_call_last): __print("player_2_wins_the_game") IndexError:_pop_from_empty_list',
+        SHORT,
+      ),
+    ).toMatchInlineSnapshot(
+      `"Line 3: the game stops without its result: the war takes 4 cards of each player, and player 1 has 2 cards and player 2 has 4 cards, so player 2 wins. Line 6 shows a crash: "IndexError: pop from empty list"."`,
+    );
+  });
+});
+
+describe('another rule', () => {
+  it.each([
+    ['"Ace low" turned on', '1:AC 2:5H >2 draw', {}],
+    ['"Lowest beats highest" turned on', '1:AC 2:5H >1 1:AD 2:2H >2 draw', {}],
+    ['"Face down" set to 1', '1:9C 2:9H war 1/xx 2/xx 1/4C 2/5C >>2 draw', {}],
+    ['"When short" set to draw', '1:9H 2:9C war draw', SHORT],
+    [
+      '"When short" set to last-card',
+      '1:9H 2:9C war 1/xx 2/xx 2/xx 2/xx 1/AC 2/8D >>1 1-wins',
+      { hands: ['9H 2C AC', '9C 5D 6D 7D 8D'] },
+    ],
+    ['"At the cap" set to most-cards', '1:9C 2:4H >1 over 1-wins', {}],
+    ['"Round cap" set to 1', '1:9C 2:4H >1 draw', { rules: { maxRounds: 2 } }],
+    ['"Players" set to 3', '1:9C 2:4H 3:5H >1 draw', {}],
+    ['"Jokers" set to 2', '1:Joker 2:4H >1 draw', {}],
+    ['"Suits" set to 8', '1:9C 2:4H >1 1:4H 2:5C >2 draw', {}],
+  ])('is suggested as %s, but only if the whole text is valid under it', (rule, words, options) => {
+    expect(problemIn(words, options)).toContain(` The whole text is valid with the rule ${rule}.`);
+    expect(problemIn(`${words} 1:7S 2:8S >1`, options)).not.toContain('rule');
+  });
+});
+
+describe('a whole game', () => {
+  const linesOf = (seed, rules) => [...transcript({ seed, rules })];
+  const check = (...lines) => checkTranscript(lines.flat().join('\n'));
+  const [first, second] = [linesOf(7), linesOf(8)];
+
+  it('has its rounds and the cases that came up', () => {
+    const { rounds, games, cap, notes, cases } = check(first);
+    expect({ rounds, games, cap, notes, cases }).toMatchInlineSnapshot(`
+      {
+        "cap": null,
+        "cases": [
+          "war",
+          "double-war",
+          "short-in-war",
+        ],
+        "games": 1,
+        "notes": [],
+        "rounds": 233,
+      }
+    `);
+  });
+
+  it('may be followed by another, which is checked in turn', () => {
+    expect(check(first, 'Play again? y', second)).toMatchObject({
+      status: 'valid',
+      games: 2,
+      rounds: check(first).rounds + check(second).rounds,
+    });
+    const wrong = second.with(
+      2,
+      second[2].replace(/\d/, (player) => 3 - player),
+    );
+    expect(check(first, wrong)).toMatchObject({ status: 'mistake', games: 2, line: first.length + 3 });
+  });
+
+  it('is not followed by more play', () => {
+    const capped = linesOf(7, { maxRounds: 40 });
+    const { line, problem } = check(capped, first.slice(capped.length - 3));
+    expect(line).toBe(capped.length + 1);
+    expect(problem).toContain(
+      `play goes on after the result in line ${capped.length}. It is no new game from a fresh deal`,
+    );
+  });
+
+  it.each([
+    [(rank) => (rank === 14 ? 1 : rank), true, 'A rank of 1 is read as the Ace.'],
+    [(rank) => rank - 1, true, 'The ranks are read as counting from 1 for the 2.'],
+    [(rank) => rank - 2, true, 'The ranks are read as counting from 0 for the 2.'],
+    [(rank) => rank, false, 'No suits are read, so a card is checked by its rank.'],
+  ])('may number its cards in another way: %#', (numberOf, hasSuits, note) => {
+    const renumber = (card) => numberOf(parseCards(card)[0].rank) + (hasSuits ? card.slice(card.indexOf(' ')) : '');
+    const { problem, notes } = check(first.map((line) => line.replace(/\w+ of \w+/, renumber)));
+    expect([problem, notes]).toEqual([null, [note]]);
+  });
+
+  it('that only a won pile explains says so', () => {
+    expect(check(linesOf(7, { pickup: 'won-pile' })).notes).toEqual([
+      'Only a won pile explains the text: the cards won are set aside, and shuffled when the hand is empty.',
+    ]);
+  });
+
+  it('that never picks up the cards won is told so, and not to change the cap', () => {
+    const ranks = ['2', '3', '4', '5', '6', '7', '8', '9', '10', 'J', 'Q', 'K', 'A'];
+    const rounds = ['CD', 'HS'].flatMap(([a, b]) =>
+      ranks.map((rank, i) => `1:${ranks[(i + 1) % 13]}${a} 2:${rank}${b}`),
+    );
+    expect(problemIn(`${rounds.join(' ')} 2-short over 1-wins`)).toMatchInlineSnapshot(
+      `"Line 55: both players still have cards (after 26 rounds, player 1 has 48 cards and player 2 has 4 cards), but the line says that player 1 wins the game. The dealt cards have just run out, so it may never pick up the cards that were won."`,
+    );
+  });
+
+  it('may have one line for all its hidden cards, but not one fewer in one war', () => {
+    const fewer = first.filter((line, i) => !line.endsWith('xx') || !first[i + 2].endsWith('xx'));
+    expect(check(fewer).notes).toEqual(['A war is taken to have 3 cards face down, whatever the number of lines.']);
+    const war = first.indexOf('war');
+    expect(check(first.toSpliced(war + 1, 2))).toMatchObject({ status: 'mistake', line: war + 6 });
+  });
+
+  it('may show no card of its wars, and is then no mistake where they do not work out', () => {
+    const unseen = first.map((line) => line.replace(/^(war card.* is) .*/, '$1 xx'));
+    expect(check(unseen).notes).toEqual([
+      'The cards that decide a war are not shown, so its winner is taken on trust.',
+    ]);
+    const won = unseen.findIndex((line) => line.endsWith('war round'));
+    const swapped = unseen.with(
+      won,
+      unseen[won].replace(/\d/, (player) => 3 - player),
+    );
+    expect(check(swapped)).toMatchObject({ status: 'unreadable', line: won - 1 });
+  });
+
+  it("may name each round's winner before its cards", () => {
+    const early = textOf('>2 1:4S 2:QH >1 1:KS 2:3H draw');
+    expect(checkTranscript(early).notes.at(-1)).toBe(
+      'The winner of a round is named before its cards, and is not checked.',
+    );
+  });
+
+  it('may have "war" above every round, and a doubtful word counts only where it is nearly always right', () => {
+    expect(
+      check(first.flatMap((line) => (line.startsWith('player 1 plays') ? ['WAR', line] : line))).problem,
+    ).toBeNull();
+    const taking = first.map((line) => line.replace('wins the round', 'takes the cards'));
+    const swap = (line) => line.replace(/\d(?= takes)/, (player) => 3 - player);
+    expect(check(taking.with(2, swap(taking[2])))).toMatchObject({ status: 'mistake', line: 3 });
+    expect(check(taking.map(swap)).problem).toBeNull();
+  });
+});
+
+describe('a text that cannot be read', () => {
+  it.each([
+    ['a strange card', '1:4S 2:QH >2 player_1_plays_Card_is_Knave_of_Coins 2:5C', 4],
+    ['no card at all', '1:4S 2:QH >2 player_1_plays_Card_is_null 2:5C', 4],
+    ['a play in strange words', '1:4S 2:QH >2 Player_1_has_a_go 2:5C >2', 4],
+    ['a strange result', '1:4S 2:QH >2 All_good_things_must_end', 4],
+    ['one name for both', '1:4S 1:QH 1:5S 1:KH 1:6S 1:AH draw', 2],
+    ['no play', 'Bienvenue Le_joueur_joue_le_roi_de_pique', 1],
+  ])('for %s is no verdict on the program', (_, words, line) => {
+    expect(checkTranscript(textOf(words))).toMatchObject({ valid: false, status: 'unreadable', line });
+  });
+
+  it('is shown in brief, with how to write it', () => {
+    expect(problemIn(`1:4S player_2_plays_Card_is_${'4_of_Spuds_'.repeat(1e5)}`)).toMatchInlineSnapshot(
+      `"Line 2, "player 2 plays Card is 4 of Spuds 4 of Spuds 4 of Spuds 4 of Spuds 4 of Spuds 4 …": its card cannot be read. Write it as in "Queen of Hearts" or "QH"."`,
+    );
+  });
+
+  it.each(['', '\n \n', 'Segmentation fault (core dumped)'])('is not %j, which plainly has no game', (text) => {
+    expect(checkTranscript(text)).toMatchObject({ status: 'mistake', line: 1, games: 0, pickups: [] });
   });
 });
 
@@ -311,24 +459,6 @@ describe('hidden cards', () => {
     expect(lineOf(`${OPENING} 1:JD 2:JC war over 1-wins`, rules)).toBeNull();
     // The Jack of Diamonds is in the pot, though it has not shown.
     expect(lineOf(`${OPENING} 1:QC`, rules)).toBe(12);
-  });
-});
-
-describe('lines', () => {
-  it.each([
-    ['', 1],
-    ['\n', 2],
-    ['player 1 plays Card is 4 of Spades', 2],
-    ['player 1 plays Card is 4 of Spades\r\n', 2],
-    ['player 1 plays Card is 4 of Spades\n\nBye', 4],
-  ])('of %j end before line %i', (text, line) => {
-    expect(checkTranscript(text)).toMatchObject({ valid: false, line, pickups: [] });
-  });
-
-  it('with a card that cannot be read are mistakes, quoted in brief', () => {
-    expect(checkTranscript(`player 1 plays Card is ${'4 of Spuds '.repeat(1e5)}`).problem).toMatchInlineSnapshot(
-      `"Line 1: the card in "player 1 plays Card is 4 of Spuds 4 of Spuds 4 of Spuds 4 of Spuds 4 o…" cannot be read. Write it as in "Card is Queen of Hearts"."`,
-    );
   });
 });
 

@@ -1,17 +1,21 @@
-import { grouped, listed } from '@campus/input';
-import type { Card } from '../card';
+// The checker: a reader turns a text into facts, and a judge follows those through every possible game.
+import { grouped } from '@campus/input';
+import { ACE, JOKER, type Card } from '../card';
 import { checker } from '../errors';
 import { LIMITS } from '../limits';
-import { rankingOf } from '../ranking';
 import type { PickupFunction } from '../rules/own-pickup';
-import type { Pickup } from '../rules/rule-table';
+import { PICKUPS, type Pickup } from '../rules/rule-table';
 import { pickupsOf, type Rules } from '../rules/rules';
 import { readStart } from '../setup';
-import { followGame } from './follow-game';
-import type { Inquiry } from './inquiry';
-import { Mistake } from './mistake';
-import { Reader } from './reader';
-import { Theories } from './theories';
+import type { Known } from './judge/followed-game';
+import type { Way } from './judge/hearing';
+import { judge, type Finding } from './judge/judge';
+import { nameNotes, notesOn } from './notes';
+import { comparesSuits, numberingsOf, withoutSuits } from './numberings';
+import { suggestRule } from './other-rules';
+import { describeFault } from './problem';
+import { readFacts } from './reader/read-facts';
+import { survey, type Expected, type Style } from './reader/survey';
 import { GAME_CASES, type Verdict } from './verdict';
 
 /** What is known of the game behind a transcript. */
@@ -26,50 +30,73 @@ export interface CheckOptions {
 }
 
 /**
- * Finds the first mistake in the transcript of another program, without needing its deal or its pickup. Letter case,
- * spacing and the program's own lines do not matter. A valid text never fails; where a pot's order is unknown, a mistake
- * that only hidden cards would give away may pass. Time is linear in the text, which `LIMITS.transcript` bounds.
+ * Judges the game that another program printed, in its own words, without needing its deal or its pickup. A right game is
+ * never a mistake; where a pot's order is unknown, a mistake that only hidden cards would give away may pass. Time is
+ * linear in the text, which `LIMITS.transcript` bounds.
  */
 export function checkTranscript(text: string, options: CheckOptions = {}): Verdict {
-  const inquiry = openInquiry(text, options);
-  const fatal = mistakeIn(inquiry);
-  const { mistake: misfit, pickups: standing } = inquiry.theories;
-  const pickups = fatal ? [] : standing;
-  const first = misfit ?? fatal;
-  const cap = inquiry.cap === null && inquiry.cases.has('round-cap') ? inquiry.rounds : null;
-  const notes =
-    cap === null ? [] : [`The game ends after ${grouped(cap)} rounds, which is right only if that is its cap.`];
-  const cases = GAME_CASES.filter((each) => inquiry.cases.has(each));
-  const found = { pickups, rounds: inquiry.rounds, games: 1, cap, notes, cases };
-  if (!first) return { valid: true, status: 'valid', line: null, problem: null, ...found };
+  const given = checker('invalid-option').record('the options', options, ['hands', 'rules']) as CheckOptions;
+  const known = readKnown(given);
+  const style = survey(readText(text), expectedOf(known));
+  const judgeUnder = judgeOf(text, style, known);
 
-  let others = '';
-  if (!fatal) others = ` The whole text fits another pickup: ${listed(pickups)}.`;
-  else if (fatal.line > first.line) others = ` Another pickup fits as far as line ${fatal.line - 1}.`;
-  const status = first.message.includes('cannot be read') ? 'unreadable' : 'mistake';
-  return { valid: false, status, line: first.line, problem: first.message + others, ...found };
+  let finding = judgeUnder(known, PICKUPS);
+  const under = (change: object): Known => readKnown({ ...given, rules: { ...given.rules, ...change } });
+  const advice = suggestRule(finding, style.playsBySeat.length - 1, (change) => judgeUnder(under(change), []));
+  // The lines for hidden cards are believed as far as they can be, so this counts only if no rule explains them.
+  if (finding.fatal && !advice && finding.hearing.game?.depth) {
+    const uncounted = judgeUnder(known, PICKUPS, ['uncounted']);
+    if (!uncounted.fault) finding = uncounted;
+  }
+
+  const { fault, fatal, hearing, progress } = finding;
+  return {
+    valid: !fault,
+    ...(fault
+      ? describeFault(text, finding, advice, style.playsBySeat)
+      : { status: 'valid', line: null, problem: null }),
+    pickups: fatal ? [] : hearing.pickups,
+    rounds: progress.rounds,
+    games: progress.games,
+    cap: hearing.caps[0]?.rounds ?? null,
+    notes: [...notesOn(finding), ...finding.notes, ...(fault ? nameNotes(style.names) : [])],
+    cases: GAME_CASES.filter((each) => progress.cases.includes(each)),
+  };
 }
 
-function openInquiry(text: unknown, options: unknown): Inquiry {
-  const given = checker('invalid-option').record('the options', options, ['hands', 'rules']);
-  const { rules, dealing } = readStart(given);
+function expectedOf({ dealing }: Known): Expected {
+  const cards = dealing.cards.filter(({ rank }) => rank !== JOKER);
+  return {
+    players: dealing.holds.length,
+    highest: Math.max(ACE, ...cards.map(({ rank }) => rank)),
+    hasRanksAlone: cards.some(({ suit }) => !suit),
+  };
+}
+
+type JudgeUnder = (known: Known, pickups: readonly Pickup[], ways?: Way[]) => Finding & { notes: string[] };
+
+/** Judges a text in each numbering of its cards, and keeps the one that fits best. */
+function judgeOf(text: string, style: Style, { dealing }: Known): JudgeUnder {
+  const keepsSuits = comparesSuits(style.played, dealing);
+  const readers = numberingsOf(style.played, dealing).map(({ numbering, notes }) => ({
+    facts: readFacts(text, style, numbering),
+    notes,
+  }));
+  return (under, pickups, ways) => {
+    const known = keepsSuits ? under : { ...under, dealing: withoutSuits(under.dealing) };
+    return readers
+      .map(({ facts, notes }) => ({ ...judge(facts, known, pickups, ways), notes }))
+      .reduce((best, other) => (best.fault && (!other.fault || other.reach > best.reach) ? other : best));
+  };
+}
+
+function readKnown(options: CheckOptions): Known {
+  const { rules, dealing } = readStart(options);
   // Resolved rules have defaults where nothing was given.
-  const { pickup, pickups, maxRounds } = (given.rules ?? {}) as Partial<Rules>;
+  const { pickup, pickups, maxRounds } = options.rules ?? {};
   const named =
     (pickup ?? pickups) ? pickupsOf(rules).map((way) => (typeof way === 'string' ? way : 'shuffled')) : null;
-  const ranking = rankingOf(rules, dealing.cards);
-  return {
-    reader: new Reader(readText(text)),
-    theories: new Theories(dealing, ranking, named),
-    rules,
-    ranking,
-    extremes: rankingOf({ ...rules, lowestBeatsHighest: true }, dealing.cards).upset!,
-    cap: maxRounds ?? null,
-    contestants: dealing.holds.map((held, seat) => ({ player: seat + 1, held, shown: null })),
-    pot: 0,
-    rounds: 0,
-    cases: new Set(),
-  };
+  return { rules, dealing, named, cap: maxRounds ?? null };
 }
 
 function readText(value: unknown): string {
@@ -78,15 +105,4 @@ function readText(value: unknown): string {
   return checker('transcript-too-long').fail(
     `The transcript has ${grouped(text.length)} characters, but the limit is ${grouped(LIMITS.transcript)}.`,
   );
-}
-
-/** The line that is wrong whatever the pickup, if there is one. */
-function mistakeIn(inquiry: Inquiry): Mistake | null {
-  try {
-    followGame(inquiry);
-    return null;
-  } catch (error) {
-    if (error instanceof Mistake) return error;
-    throw error;
-  }
 }

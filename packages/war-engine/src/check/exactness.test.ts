@@ -33,7 +33,7 @@ function disagreements(rules, seeds) {
   return sample.flatMap(([start, next]) =>
     names.flatMap((name) => {
       const line = [...next][0].replace(/Card is .*/, `Card is ${name}`);
-      const passes = checkTranscript(start + line, { rules }).line > start.split('\n').length;
+      const passes = /stops (here )?without/.test(checkTranscript(start + line, { rules }).problem);
       return passes === next.has(line) ? [] : [`${passes ? 'passed' : 'refused'}:\n${start}${line}`];
     }),
   );

@@ -50,18 +50,17 @@ describe('under any rules, whatever is left out', () => {
 
   const otherPlayer = (line) => line.replace(/\d+/, (player) => (player === '1' ? '2' : '1'));
   const MISTAKES = {
-    'another player': [/^player|^war card/, (line) => [otherPlayer(line)]],
-    'a missing line': [/wins the (war )?round|^war$|is out/, () => []],
-    'a card that no deck has': [/Card is [^x]/, (line) => [line.replace(/Card is .*/, 'Card is 1')]],
-    'a hidden card that should show': [/Card is [^x]/, (line) => [line.replace(/Card is .*/, 'Card is xx')]],
-    'a war without a tie': [/wins the (war )?round/, (line) => ['war', line]],
+    'another winner': [/wins the/, (line) => [otherPlayer(line)]],
+    'a hidden card that opens a round': [/plays/, (line) => [line.replace(/Card is .*/, 'Card is xx')]],
+    'a war without a tie': [/wins the round/, (line) => ['war', line]],
+    'a card laid twice': [/plays/, (line) => [line, line], 1],
   };
 
-  it.each(Object.entries(MISTAKES))('%s is found in its line', (_, [pattern, change]) => {
+  it.each(Object.entries(MISTAKES))('%s is found in its line', (_, [pattern, change, offset = 0]) => {
     const property = fc.property(anyGame, anyOmissions, fc.nat(), (game, omit, pick) => {
-      // After the last round, a draw at an unknown cap could stand in for a missing line.
-      const places = indexesOf(game.lines.slice(0, -1), pattern).filter(
-        (i) => !/^(round limit|game)/.test(game.lines[i + 1]),
+      // A card that ends a comparison could be the first of what follows, and the first line could be a banner.
+      const places = indexesOf(game.lines, pattern).filter(
+        (i) => i > 0 && (!offset || /plays/.test(game.lines[i + 1])),
       );
       fc.pre(places.length > 0);
       const i = places[pick % places.length];
@@ -69,15 +68,29 @@ describe('under any rules, whatever is left out', () => {
         game.lines.toSpliced(i, 1, ...change(game.lines[i])).join('\n'),
         optionsFor(game, omit),
       );
-      expect(verdict).toMatchObject({ valid: false, line: i + 1, pickups: [] });
+      expect(verdict).toMatchObject({ status: 'mistake', line: i + 1 + offset, pickups: [] });
     });
     holds(property, 80);
   });
 
-  it('a text that stops early is wrong in the line after its last', () => {
+  it('a line that may be left out is not missed', () => {
+    const property = fc.property(anyGame, anyOmissions, (game, omit) => {
+      const bare = game.lines.filter((line) => !/round|^war$|is out|enough|over|xx$/.test(line));
+      expect(checkTranscript(bare.join('\n'), optionsFor(game, omit)).problem).toBeNull();
+    });
+    holds(property, 200);
+  });
+
+  it('a text that stops early is wrong in its last line', () => {
     const property = fc.property(anyGame, anyOmissions, fc.nat(), (game, omit, pick) => {
-      const kept = game.lines.slice(0, pick % game.lines.length).map((line) => `${line}\n`);
-      expect(checkTranscript(kept.join(''), optionsFor(game, omit)).line).toBe(kept.length + 1);
+      const kept = game.lines.slice(
+        0,
+        1 + (pick % game.lines.findIndex((line) => /^round limit|^game over/.test(line))),
+      );
+      expect(checkTranscript(kept.join('\n'), optionsFor(game, omit))).toMatchObject({
+        status: 'mistake',
+        line: kept.length,
+      });
     });
     holds(property, 100);
   });

@@ -1,8 +1,8 @@
-import type { Card } from '../card';
-import { cut, type Dealing } from '../dealing';
-import { ORDERS } from '../pickup';
-import type { Ranking } from '../ranking';
-import type { Pickup } from '../rules/rule-table';
+import type { Card } from '../../card';
+import { cut, type Dealing } from '../../dealing';
+import { ORDERS } from '../../pickup';
+import type { Ranking } from '../../ranking';
+import type { Pickup } from '../../rules/rule-table';
 import { isSameCard, Pool } from './pool';
 import { SortedPot } from './sorted-pot';
 

@@ -4,7 +4,7 @@
 // One way of giving each pool as many candidates as it has places is kept at all times. A card can show if that can be
 // rearranged to let it (an augmenting path of a bipartite matching), so a card that is needed elsewhere is refused too.
 // Nothing of the past is kept: the work for a line depends on the deck, never on the length of the text.
-import type { Card } from '../card';
+import type { Card } from '../../card';
 
 interface Candidate {
   readonly card: Card;

@@ -1,8 +1,8 @@
 // Why a card cannot be a player's next one, in words.
 import { listed, plural } from '@campus/input';
-import { formatCard, JOKER, type Card } from '../card';
-import type { Dealing } from '../dealing';
-import { hint, theCard } from './mistake';
+import { formatCard, type Card } from '../../card';
+import type { Dealing } from '../../dealing';
+import { theCard } from './fault';
 import { isSameCard, Pool } from './pool';
 import { SortedPot } from './sorted-pot';
 import type { Place, TrackedSeat } from './tracker';
@@ -31,17 +31,14 @@ export function whyMisplaced(card: Card, player: number, seats: readonly Tracked
     (copies === 1
       ? 'it cannot lie there, given the cards that have shown'
       : `none of its ${copies} copies can be there`);
-  const isSeenTwice = wonAt === null && where !== null;
-  return `${why}. ${whatShouldCome(card, holds, wonAt, seat)}${isSeenTwice ? hint('the deck has it twice', 'suits') : ''}`;
+  return `${why}. ${whatShouldCome(card, holds, wonAt, seat)}`;
 }
 
 function whyUnknown(card: Card, { cards, shuffles }: Dealing): string {
-  const isDeck = shuffles.length > 0;
-  const lack = `the ${isDeck ? 'deck' : 'deal'} has no such card`;
+  const lack = `the ${shuffles.length > 0 ? 'deck' : 'deal'} has no such card`;
   const alike = cards.find(({ rank }) => rank === card.rank);
   if (alike && !(alike.suit && card.suit)) return `${lack}: it has that rank as in "${formatCard(alike)}".`;
-  const rule = card.rank === JOKER ? 'jokers' : alike ? 'suits' : 'ranks';
-  return `${lack}.${isDeck ? hint('yours has', rule) : ''}`;
+  return `${lack}.`;
 }
 
 /** Of a card that the game has once. Null if hidden cards leave that open. */

@@ -1,4 +1,4 @@
-import { cardCode, type Card } from '../card';
+import { cardCode, type Card } from '../../card';
 import { Pool } from './pool';
 
 /** A pot that was picked up by rank while some of its cards were hidden. Its order comes out as it is played. */

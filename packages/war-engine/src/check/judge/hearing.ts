@@ -1,0 +1,191 @@
+// The judge's state while it goes through the facts of a text once, in one reading.
+import type { Card } from '../../card';
+import type { Pickup } from '../../rules/rule-table';
+import type { Cap, Tie, Win } from '../facts';
+import type { GameCase } from '../verdict';
+import type { Fault } from './fault';
+import type { FollowedGame, Known } from './followed-game';
+
+/**
+ * Ways to read a text where the plainest is not the only one. Each holds for the whole text or not at all.
+ *
+ * - `untold`: face-down cards are not told, so the first card shown in a war is the face-up one.
+ * - `unseen`: the cards that decide a war are not shown.
+ * - `uncounted`: the lines about hidden cards are not one for each card.
+ * - `repeats`: a card of the pot may be named again, in other words.
+ * - `lists`: the cards that a line lists in a war are not those laid.
+ * - `early`: a round's winner is named before its cards.
+ * - `ends`: a remark that could be a result is one, and the plays after it are a new game.
+ */
+export type Way = 'untold' | 'unseen' | 'uncounted' | 'repeats' | 'lists' | 'early' | 'ends';
+
+/** The ways that are taken, and those that the text raised. Only these can make another reading differ. */
+export class Reading {
+  readonly taken: ReadonlySet<Way>;
+  readonly raised = new Set<Way>();
+
+  constructor(taken: Iterable<Way>) {
+    this.taken = new Set(taken);
+  }
+
+  takes(way: Way): boolean {
+    this.raised.add(way);
+    return this.taken.has(way);
+  }
+}
+
+/** What the wordings of a program have turned out to be used for. */
+export class Habits {
+  /** Of cards outside a war that are no plays: hands, and pots. */
+  readonly asides = new Set<string>();
+  readonly repeats = new Set<string>();
+  readonly openers = new Set<string>();
+  readonly pots = new Set<string>();
+  readonly ties = new Set<string>();
+  readonly results = new Set<string>();
+  /** Of lines that tell nothing, and that play has gone on after. */
+  readonly familiar = new Set<string>();
+  /** How each player's face-down cards are told, from the first war on. */
+  readonly faceDown = new Map<number, 'hidden' | 'shown' | 'untold'>();
+  /** Whether the cards that decide a war are shown. */
+  showsDeciders: boolean | null = null;
+  /** Where the first war was decided unseen. */
+  unseenAt = 0;
+  /** Under `uncounted`, the lines for a player's hidden cards in a first war and in a further one. */
+  readonly hiddenLines: number[] = [];
+}
+
+/** A remark that is the result if no other is told. If another is, `otherwise` judges it as a remark about the round. */
+export interface PossibleResult {
+  readonly fact: Win | Tie | Cap;
+  readonly line: number;
+  readonly otherwise?: () => void;
+  /** Whether it is not to be blamed as a wrong result. */
+  readonly isLikelierOfRound?: boolean;
+}
+
+/** What has been told since the last card was laid. */
+export class Since {
+  /** The wordings of the remarks, with their types. */
+  readonly wordings: string[] = [];
+  readonly possibleResults: PossibleResult[] = [];
+  isPotTold = false;
+  /** The line of "game over", or of the cap. */
+  endAt = 0;
+  resultAt = 0;
+  isNewGameTold = false;
+  /** The line of a crash, and whether one that names the error may still come. */
+  crashAt = 0;
+  isCrashVague = false;
+}
+
+/** A card of the round, as the text laid it. */
+export interface Laid {
+  readonly player: number;
+  readonly card: Card | null;
+  readonly wording: string;
+}
+
+/** How far a text had been followed. */
+export interface Progress {
+  readonly rounds: number;
+  readonly games: number;
+  readonly cases: readonly GameCase[];
+}
+
+/** How often the remarks of one wording were right and wrong. */
+export interface Record {
+  right: number;
+  wrong: number;
+  /** Of the wrong ones, the ties that the next cards made true. */
+  early: number;
+  readonly isDoubtful: boolean;
+  first: { readonly fault: Fault; readonly progress: Progress } | null;
+}
+
+/** A cap that had to be assumed. */
+export interface AssumedCap {
+  readonly rounds: number;
+  /** The number that the text gives for it. */
+  readonly told: number | null;
+  readonly isAtEndOfDeal: boolean;
+}
+
+export class Hearing {
+  readonly known: Known;
+  readonly reading: Reading;
+  readonly habits = new Habits();
+  readonly records = new Map<string, Record>();
+  readonly caps: AssumedCap[] = [];
+  /** The pickups that explain the games that are over, and the first card that the named ones did not. */
+  pickups: readonly Pickup[];
+  misfit: { readonly fault: Fault; readonly progress: Progress } | null = null;
+
+  /** Null before the first card. */
+  game: FollowedGame | null = null;
+  /** The line of its first card, and of the result before it unless a new game was announced. */
+  gameAt = 0;
+  afterResultAt = 0;
+  /** The last line that told something of the game. */
+  lastAt = 0;
+  earlier: Progress = { rounds: 0, games: 0, cases: [] };
+
+  /** A winner who is named before the first card, and a tie that is told before there is one. */
+  earlyWinAt = 0;
+  earlyTie: Record | null = null;
+
+  since = new Since();
+  pot: Laid[] = [];
+  /** Since the last comparison: the lines for each player's hidden cards, and the wordings of the remarks on its tie. */
+  hiddenLines: number[] = [];
+  tieWordings: string[] = [];
+  /** Since the last comparison: new lines that could not be placed, and that may hold what is then missed. */
+  suspects: { readonly line: number; readonly wording: string; readonly about: 'card' | 'player' | 'anything' }[] = [];
+
+  constructor(known: Known, reading: Reading, pickups: readonly Pickup[]) {
+    this.known = known;
+    this.reading = reading;
+    this.pickups = pickups;
+  }
+
+  get progress(): Progress {
+    const { earlier, game } = this;
+    if (!game) return earlier;
+    return { rounds: earlier.rounds + game.rounds, games: earlier.games + 1, cases: [...earlier.cases, ...game.cases] };
+  }
+
+  suspect(line: number, wording: string, about: 'card' | 'player' | 'anything'): void {
+    if (!this.habits.familiar.has(wording)) this.suspects.push({ line, wording, about });
+  }
+
+  /** Starts afresh after the face-up cards have been compared. */
+  afterComparison(): void {
+    if (this.earlyTie && this.game!.tied.length > 0) this.earlyTie.early++;
+    this.earlyTie = null;
+    if (this.hiddenLines.length > 0) this.hiddenLines = [];
+    if (this.tieWordings.length > 0) this.tieWordings = [];
+    if (this.suspects.length === 0) return;
+    for (const { wording } of this.suspects) this.habits.familiar.add(wording);
+    this.suspects = [];
+  }
+
+  /** Notes whether a remark was right. Its wording is judged at the end, by all its uses: see {@link firstWrongRemark}. */
+  record(key: string, isDoubtful: boolean, wrong: (() => Fault) | null): Record {
+    let record = this.records.get(key);
+    if (!record) this.records.set(key, (record = { right: 0, wrong: 0, early: 0, isDoubtful, first: null }));
+    record[wrong ? 'wrong' : 'right']++;
+    if (wrong) record.first ??= { fault: wrong(), progress: this.progress };
+    return record;
+  }
+}
+
+/**
+ * A wording means what it is mostly used for. "War!" above every round is a heading, and "takes" names a winner only in a
+ * program where it nearly always does.
+ */
+export function firstWrongRemark({ records }: Hearing): Record['first'] {
+  const counted = [...records.values()].filter(({ right, wrong, early, isDoubtful }) =>
+    isDoubtful ? right >= 3 * wrong : (right > 0 || early < wrong) && (wrong < 3 || wrong <= right),
+  );
+  return counted.flatMap(({ first }) => first ?? []).sort((a, b) => a.fault.line - b.fault.line)[0] ?? null;
+}

@@ -1,0 +1,95 @@
+// From a text to its lines, in one spelling.
+import { splitGlued } from './vocabulary';
+
+/** Of a longer line, only so much of each end is read. */
+const LINE_END = 1000;
+
+/** Calls `visit` with each line that is not empty and its number, until it answers true. */
+export function eachLine(text: string, visit: (line: string, number: number) => boolean | void): void {
+  const find = (sign: string, from: number): number => {
+    const at = text.indexOf(sign, from);
+    return at < 0 ? text.length : at;
+  };
+  let [feed, carriageReturn] = [-1, -1];
+  for (let start = 0, number = 1; start < text.length; number++) {
+    if (feed < start) feed = find('\n', start);
+    if (carriageReturn < start) carriageReturn = find('\r', start);
+    const end = Math.min(feed, carriageReturn);
+    if (end > start && visit(text.slice(start, end), number)) return;
+    start = (feed === end + 1 ? feed : end) + 1;
+  }
+}
+
+// eslint-disable-next-line no-control-regex -- a terminal's colours open with an escape
+const UNSEEN = /\x1b\[[\d;?]{0,20}[a-z]|[\u200B\uFEFF]|\uFE0E|\uFE0F/gi;
+
+/** A line as it shows on a screen, with single spaces. */
+export const asShown = (line: string): string =>
+  line
+    .replace(UNSEEN, '')
+    .replace(/\s{2,}|[^\S ]/g, ' ')
+    .trim();
+
+export const isCut = (line: string): boolean => line.length > 2 * LINE_END && asShown(line).length > 2 * LINE_END;
+
+const SEATS = 'one two three four five six seven eight'.split(' ');
+const ORDINALS = ['first', 'second', 'third', 'fourth', '1st', '2nd', '3rd', '4th'];
+/** In "Player 4 of Spades", the player has no number. */
+const NUMBERED = new RegExp(
+  `(?:pla?ye?r|palyer|\\bp(?=[ _]?\\d))[ _#(\\[-]{0,3}(?:no\\.? ?|number )?` +
+    `(\\d{1,2}(?!\\d)|(?:${SEATS.join('|')}|(?<!(?:each|every) player)(?<= )[ab])(?![a-z]))(?! ?of |[♣♦♥♠])(?:s\\b)?` +
+    `|\\b(${ORDINALS.join('|')}) player\\b`,
+  'g',
+);
+
+function numberedPlayer(_: string, name = '', ordinal?: string): string {
+  if (ordinal) return ` @${(ORDINALS.indexOf(ordinal) % 4) + 1} `;
+  return ` @${SEATS.indexOf(name) + 1 || ['a', 'b'].indexOf(name) + 1 || Number(name)} `;
+}
+
+/** In lower case, without short forms, and with `@1` for "Player 1", "P1" and "player one". */
+export function tidy(line: string): string {
+  const shown = asShown(line);
+  return (shown.length > 2 * LINE_END ? `${shown.slice(0, LINE_END)} ${shown.slice(-LINE_END)}` : shown)
+    .normalize('NFKC')
+    .replace(/([a-z]{2})(?=[A-Z])/g, '$1 ')
+    .toLowerCase()
+    .replace(/[@§¤]|(?<=\w)['’`](?:s|re|ve)\b/g, ' ')
+    .replace(NUMBERED, numberedPlayer);
+}
+
+const NUMBERS = new Map('two three four five six seven eight nine ten'.split(' ').map((word, i) => [word, `${i + 2}`]));
+
+function plainToken(token: string): string {
+  if (/^(?:[:=>→]|\.\.)/.test(token)) return ':';
+  if (/^[,;()|–—-]/.test(token)) return ',';
+  return NUMBERS.get(token) ?? splitGlued(token);
+}
+
+/**
+ * A tidy line whose cards have been taken out, as words between single spaces. Of its punctuation there stay `.`, `!`
+ * and `?`, a `,` for any other pause, and a `:` for all that points ahead.
+ */
+export function toShape(text: string): string {
+  const tokens = text
+    .replace(/\b(?:can['’]?t|cannot|won['’]t)\b/g, 'can not')
+    .replace(/\b(do|does|did|is|has|have|are|could)n['’]?t\b/g, '$1 not')
+    .replace(/\b(?:[a-z] ){2,}[a-z]\b/g, (letters) => letters.replaceAll(' ', ''))
+    .replace(/(?<=\d),(?=\d{3}\b)/g, '')
+    .replace(/(?<=[a-z])-(?=[a-z])|(?<=\d)-(?=[a-z])/g, ' ')
+    .replace(/(?<=\d) ?- ?(?=\d)/g, ' to ')
+    .match(/@\d+|\d+|[\p{L}\p{M}]+|[§¤♣♦♥♠]|[:=>→]+|\.+|!+|\?+|[,;()|–—-]+/gu);
+  return (tokens ?? [])
+    .map((token) => plainToken(/^[!?]/.test(token) ? token[0]! : token))
+    .filter((token, i, all) => token !== all[i - 1] || !/^[,:]$/.test(token))
+    .join(' ');
+}
+
+/** What lines have in common if they differ only in their players and numbers, and in how many cards they list. */
+export const wordingOf = (shape: string): string =>
+  shape
+    .replace(/@\d+/g, '@')
+    .replace(/\d+/g, '#')
+    .replace(/\b(card|round|point)s\b/g, '$1')
+    .replace(/\ban\b/g, 'a')
+    .replace(/([§¤])(?:(?: [,#]| card| is)* \1)+/g, '$1');

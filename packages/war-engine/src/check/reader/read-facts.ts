@@ -1,0 +1,123 @@
+// The reader: from the lines of a text to facts.
+import type { Card } from '../../card';
+import type { Fact, Facts, Remark } from '../facts';
+import { eachLineOrDrawing } from './drawn-cards';
+import { isCardsAlone } from './labels';
+import { isCut, wordingOf } from './lines';
+import { memoized } from './memoized';
+import type { WrittenCard } from './notations';
+import { mentionsIn, runsIn, saysFaceDown, unnamedIn } from './plays';
+import { remarksIn, unknownIn } from './remarks';
+import type { Style } from './survey';
+
+/** The card that a written one stands for, or null for none. */
+export type Numbering = (written: WrittenCard) => Card | null;
+
+const CRASH =
+  /\w(?:Error|Exception)\b|\bException\b|^Traceback|[Ss]egmentation fault|core dumped|panicked at|^panic:|^terminate called|[Ss]tack overflow|^(?:Error|Aborted)\b|\.[cm]?js:\d+$/;
+
+const sign = (type: 'crash' | 'unreadable', isDoubtful = false): Remark => ({ type, wording: '', isDoubtful });
+
+/** A lay names its card by its place among those of the line. */
+function factsOf(shape: string, { isListing, leads }: Style): Fact<number>[] {
+  const wording = wordingOf(shape);
+  const remarksOf = (part: string): Remark[] => remarksIn(part).map((said) => ({ ...said, wording }));
+  const runs = runsIn(shape);
+  const mentions = mentionsIn(shape);
+  const isFaceDown = saysFaceDown(shape);
+  const placed: { at: number; fact: Fact<number> }[] = runs.flatMap(({ player, cards, label, at }) =>
+    cards.map((card) => {
+      const isDoubtful = isListing(label) || cards.length > 1;
+      return { at, fact: { type: 'lay', player, card, isFaceDown, isDoubtful, wording } as const };
+    }),
+  );
+
+  const remarks = remarksOf(shape);
+  const isSure = remarks.some(({ isDoubtful, type }) => !isDoubtful && type !== 'war' && type !== 'tie');
+  mentions.forEach(({ player, at, end }, i) => {
+    const words = shape.slice(end, mentions[i + 1]?.at);
+    if (runs.some((run) => run.player === player) || (isSure && runs.length === 0)) return;
+    for (const unnamed of unnamedIn(words, mentions.length > 1 ? `@${player}${words}` : shape, leads)) {
+      if (unnamed === 'unreadable') placed.push({ at, fact: sign('unreadable') });
+      else if (runs.length === 0 || !unnamed.isDoubtful) {
+        placed.push({ at, fact: { type: 'lay', player, ...unnamed, isFaceDown, wording } });
+      }
+    }
+  });
+  const lays = placed.sort((a, b) => a.at - b.at).map(({ fact }) => fact);
+
+  if (lays.every(({ isDoubtful }) => isDoubtful)) {
+    // A line of a war that breaks off may be the game's last, but no result stands beside a hand.
+    const unknown = remarks.some(({ isDoubtful }) => !isDoubtful) || runs.length > 0 ? null : unknownIn(shape);
+    return [...remarks, ...lays, ...(unknown ? [{ ...unknown, wording }] : [])];
+  }
+  // Beside a play, "draws", "takes" and "war" are words of the play.
+  const isKept = ({ type, isDoubtful }: Remark): boolean => !isDoubtful && type !== 'war' && type !== 'tie';
+  const kept = remarks.filter(isKept);
+  // What comes before one player's card may be left from a line without its end. With both cards, it is about them.
+  const early = kept.length > 0 && runs.length < 2 ? remarksOf(shape.slice(0, runs[0]?.at)).filter(isKept) : [];
+  return [...early, ...lays, ...kept.slice(early.length)];
+}
+
+interface Line {
+  readonly seated: string;
+  readonly cards: readonly WrittenCard[];
+  readonly facts: readonly Fact[];
+  readonly kind: 'heading' | 'cards' | 'blank' | 'crash' | 'other';
+}
+
+/** The facts of a text in this style. */
+export function readFacts(text: string, style: Style, numbering: Numbering): Facts {
+  const templatesOf = memoized((seated) => factsOf(seated, style));
+  const kindOf = memoized((seated): Line['kind'] => {
+    if (isCardsAlone(seated)) return 'cards';
+    return style.isHeading(seated) ? 'heading' : /[§¤@\p{L}\d]/u.test(seated) ? 'other' : 'blank';
+  });
+  const fill = (seated: string, cards: readonly WrittenCard[]): Fact[] =>
+    templatesOf(seated).flatMap((fact) => {
+      if (fact.type !== 'lay' || typeof fact.card !== 'number') return fact as Fact;
+      const card = numbering(cards[fact.card]!);
+      if (card) return { ...fact, card };
+      return fact.isDoubtful ? [] : sign('unreadable');
+    });
+
+  const read = memoized((written): Line => {
+    const { shape, cards } = style.spell(written);
+    const seated = style.seat(shape);
+    // "Traceback" says less than the line that names the error.
+    if (cards.length === 0 && CRASH.test(written)) {
+      return { seated, cards, facts: [sign('crash', /^Traceback|js:\d+$/.test(written))], kind: 'crash' };
+    }
+    const facts = fill(seated, cards);
+    // Rounds that run together on one line are only partly seen, or in the wrong order.
+    const plays = facts.filter(({ type, isDoubtful }) => type === 'lay' && !isDoubtful).length;
+    const isRunTogether = plays > 2 && (isCut(written) || facts.filter(({ type }) => type === 'win').length > 2);
+    return { seated, cards, facts: isRunTogether ? [sign('unreadable')] : facts, kind: kindOf(seated) };
+  });
+
+  return (hear) => {
+    // A heading is held back until it is known whether cards follow it.
+    let heading = null as { line: Line; number: number; isHeard: boolean } | null;
+    let isInTrace = false;
+    const release = (): void => {
+      if (heading && !heading.isHeard) for (const fact of heading.line.facts) hear(fact, heading.number);
+      heading = null;
+    };
+    eachLineOrDrawing(text, (written, number) => {
+      // A trace quotes the program's source, which may well say who wins.
+      if (isInTrace && /^\s/.test(written)) return;
+      const line = read(written);
+      if (line.kind === 'blank') return;
+      isInTrace = line.kind === 'crash';
+      if (heading && line.kind === 'cards') {
+        heading.isHeard = true;
+        for (const fact of fill(`${heading.line.seated} ${line.seated}`, line.cards)) hear(fact, number);
+        return;
+      }
+      release();
+      if (line.kind === 'heading') heading = { line, number, isHeard: false };
+      else for (const fact of line.facts) hear(fact, number);
+    });
+    release();
+  };
+}
