@@ -65,5 +65,5 @@ export function rollFair(slot: Slot, bounds: v128, thresholds: v128): v128 {
 
 // @inline
 function isBiased(numbers: v128, bounds: v128, thresholds: v128): bool {
-  return v128.any_true(i16x8.sub_sat_u(thresholds, i16x8.mul(numbers, bounds)));
+  return i8x16.bitmask(i16x8.le_u(thresholds, i16x8.mul(numbers, bounds))) != 0xffff;
 }

@@ -1,17 +1,17 @@
-// Games are dealt eight at a time. All shuffle the same cards, so they do it in step, each in a row of its own: every
-// branch is foreseen, and no swap waits for the one before.
+// Games are dealt eight at a time. All shuffle the same cards, so they do it in step, each in a row of bytes of its
+// own: every branch is foreseen, and no swap waits for the one before.
 import { startStream } from './chance';
 import { ace, DECK, deckSize, HOLDS, isInOrder, MAX_CARDS, SHUFFLES, shuffles } from './job';
 import { ACES, ENDLESS, STRENGTHS } from './outcomes';
-import { finishShuffles, startShuffle } from './shuffle';
-import { BOUNDS, drawEight, exchange, HEAD, swap, THRESHOLDS } from './shuffle-steps';
+import { boundsAt, closeGaps, drawEight, drawHead, exchange, HEAD, orderHead, swap, thresholdsAt } from './shuffle';
 import { copyCards, Slot } from './slot';
 
 export const DEALT_TOGETHER = 8;
 const ROW = MAX_CARDS + 48;
 const ROWS = memory.data(DEALT_TOGETHER * ROW, 64);
-/** For each row, what `drawEight` drew. */
-const DRAWS = memory.data(DEALT_TOGETHER * 32, 64);
+const HEAD_DRAWS = memory.data(DEALT_TOGETHER * 16, 64) as i32;
+/** For each row, what `drawEight` drew last. So even those of a row that is not in use lie within it. */
+const PARTNERS = memory.data(DEALT_TOGETHER * 32, 64);
 
 /** The index of the game in the outcomes' row 0. */
 let blockStart: u64 = 0;
@@ -37,28 +37,31 @@ function nextOrder(): void {
 // @inline
 function swapInRows(place: i32, card: u8): void {
   const draw = 4 * (place & 7);
-  store<u8>(place, exchange((ROWS as i32) + 0 * ROW + load<u16>(draw, DRAWS + 2), card), ROWS + 0 * ROW);
-  store<u8>(place, exchange((ROWS as i32) + 1 * ROW + load<u16>(draw, DRAWS + 34), card), ROWS + 1 * ROW);
-  store<u8>(place, exchange((ROWS as i32) + 2 * ROW + load<u16>(draw, DRAWS + 66), card), ROWS + 2 * ROW);
-  store<u8>(place, exchange((ROWS as i32) + 3 * ROW + load<u16>(draw, DRAWS + 98), card), ROWS + 3 * ROW);
-  store<u8>(place, exchange((ROWS as i32) + 4 * ROW + load<u16>(draw, DRAWS + 130), card), ROWS + 4 * ROW);
-  store<u8>(place, exchange((ROWS as i32) + 5 * ROW + load<u16>(draw, DRAWS + 162), card), ROWS + 5 * ROW);
-  store<u8>(place, exchange((ROWS as i32) + 6 * ROW + load<u16>(draw, DRAWS + 194), card), ROWS + 6 * ROW);
-  store<u8>(place, exchange((ROWS as i32) + 7 * ROW + load<u16>(draw, DRAWS + 226), card), ROWS + 7 * ROW);
+  store<u8>(place, exchange((ROWS as i32) + 0 * ROW + load<u16>(draw, PARTNERS + 2), card), ROWS + 0 * ROW);
+  store<u8>(place, exchange((ROWS as i32) + 1 * ROW + load<u16>(draw, PARTNERS + 34), card), ROWS + 1 * ROW);
+  store<u8>(place, exchange((ROWS as i32) + 2 * ROW + load<u16>(draw, PARTNERS + 66), card), ROWS + 2 * ROW);
+  store<u8>(place, exchange((ROWS as i32) + 3 * ROW + load<u16>(draw, PARTNERS + 98), card), ROWS + 3 * ROW);
+  store<u8>(place, exchange((ROWS as i32) + 4 * ROW + load<u16>(draw, PARTNERS + 130), card), ROWS + 4 * ROW);
+  store<u8>(place, exchange((ROWS as i32) + 5 * ROW + load<u16>(draw, PARTNERS + 162), card), ROWS + 5 * ROW);
+  store<u8>(place, exchange((ROWS as i32) + 6 * ROW + load<u16>(draw, PARTNERS + 194), card), ROWS + 6 * ROW);
+  store<u8>(place, exchange((ROWS as i32) + 7 * ROW + load<u16>(draw, PARTNERS + 226), card), ROWS + 7 * ROW);
 }
 
 /** Shuffles some of the deck's cards into a row for each slot of a list. */
 function shuffleRows(list: i32, end: i32, cards: i32, count: i32): void {
-  for (let i = list, row = ROWS as i32; i < end; i += 4, row += ROW) {
-    copyCards(row, cards, count);
-    startShuffle(load<Slot>(i), row, min(count, HEAD));
-  }
-  finishShuffles();
   const counts = i16x8.splat(count as i16);
+  for (let i = list, row = ROWS as i32, draws = HEAD_DRAWS; i < end; i += 4, row += ROW, draws += 16) {
+    copyCards(row, cards, count);
+    v128.store(draws, drawHead(load<Slot>(i), boundsAt(0), thresholdsAt(0)));
+  }
+  for (let i = list, row = ROWS as i32, draws = HEAD_DRAWS; i < end; i += 4, row += ROW, draws += 16) {
+    const order = orderHead(row, draws);
+    if (count < HEAD) closeGaps(row, counts, order);
+  }
   for (let first = HEAD; first < count; first += 8) {
-    const bounds = v128.load(2 * first, BOUNDS);
-    const thresholds = v128.load(2 * first, THRESHOLDS);
-    for (let i = list, draws = DRAWS as i32; i < end; i += 4, draws += 32) {
+    const bounds = boundsAt(first);
+    const thresholds = thresholdsAt(first);
+    for (let i = list, draws = PARTNERS as i32; i < end; i += 4, draws += 32) {
       drawEight(load<Slot>(i), counts, bounds, thresholds, draws);
     }
     for (let place = first; place < min(first + 8, count); place++) swapInRows(place, load<u8>(cards + place));

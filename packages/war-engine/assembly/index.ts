@@ -2,10 +2,11 @@
 // games are kept in play and worked in passes: plain rounds for all, then refills and wars for those that need them.
 // Games are sorted into those sets without branching, and the processor overlaps them.
 //
-//   passes/   Games of two, many at once. They play only what needs no decision.
+//   passes/   Games of two, many at once. They play plain rounds, refills, and wars that both have the cards for.
 //   table/    One game at a time, of any number of players, by every rule. It hands the last two to the passes.
 //
-// Both take their plain rounds, pots, shuffles and endings from the files of this folder.
+// Both take their plain rounds, pots, shuffles and endings from the files of this folder. A function that is marked
+// `@inline` is copied into its callers, by scripts/build-kernel.js.
 import { deckSize, isInUse, WON_PILE } from './job';
 import { ROUNDS_BY_DEPTH } from './outcomes';
 import { plainPass, stopped, tied } from './passes/plain-pass';

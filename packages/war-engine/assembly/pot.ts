@@ -1,6 +1,6 @@
 // The pickups of src/pickup.ts, for any number of piles.
 import { AS_LAID, HIGH_FIRST, LATEST_FIRST, LOSER_FIRST, LOW_FIRST, MAX_PLAYERS, PLAYER1_FIRST, SHUFFLED } from './job';
-import { finishShuffles, startShuffle } from './shuffle';
+import { shuffle } from './shuffle';
 import { coinsFrom, copyCards, Slot } from './slot';
 
 /** The address and the size of each pile, in seat order. */
@@ -80,22 +80,15 @@ export function stackPot(to: i32, size: i32, piles: i32, winner: i32, pickup: i3
 // @inline
 export function mixPot(slot: Slot, pot: i32, size: i32, pickup: i32): void {
   if (!isMixed(pickup)) return;
-  startMixing(slot, pot, size, pickup);
-  finishShuffles();
-}
-
-/** `finishShuffles` must follow. */
-// @inline
-export function startMixing(slot: Slot, pot: i32, size: i32, pickup: i32): void {
-  if (pickup == HIGH_FIRST) sort(pot, size, 0);
-  else if (pickup == LOW_FIRST) sort(pot, size, 255);
-  else if (pickup != SHUFFLED) return;
-  else if (size > 2) startShuffle(slot, pot, size);
+  if (pickup != SHUFFLED) sortPot(pot, size, pickup);
+  else if (size > 2) shuffle(slot, pot, size);
   else if (coinsFrom(slot, slot.rounds) & 1) store<u16>(pot, bswap<u16>(load<u16>(pot)));
 }
 
-/** Insertion sort, downwards unless `flip` is 255. In a vector, an insertion is a shift, a minimum and a maximum. */
-function sort(cards: i32, count: i32, flip: i32): void {
+/** Insertion sort. In a vector, an insertion is a shift, a minimum and a maximum. */
+export function sortPot(cards: i32, count: i32, pickup: i32): void {
+  // Flipped cards fall where the cards themselves rise.
+  const flip = select<i32>(255, 0, pickup == LOW_FIRST);
   const flips = i8x16.splat(flip as i8);
   let sorted = i8x16.splat(0);
   const highest = i8x16.splat(-1);

@@ -6,8 +6,8 @@
 //            top + TAPE                end2 + TAPE
 //
 // Two players lay cards in step, so one `top` serves both, and hands only ever move right: any 16 cards are one load,
-// with no wrapping. Bytes past an end are junk, so a store may overshoot. Under won-pile, a discard pile lies behind its
-// hand, and is shuffled where it lies. All first tapes lie in the lowest 64 KiB, so a top or an end fits 16 bits.
+// with no wrapping. Bytes past an end are junk, so a store may overshoot. Under won-pile, a discard pile lies behind
+// its hand, and is shuffled there. All first tapes lie in the lowest 64 KiB, so a top or an end fits 16 bits.
 import { roll } from './chance';
 import { deckSize, isFixed, isInUse, maxRounds, SHUFFLED } from './job';
 
@@ -28,7 +28,7 @@ export class Slot {
   rounds: i32;
   /** The round before which the game needs a look: for new coins, for a watch on cycles, or at the cap. */
   alarm: i32;
-  /** In the passes, the alarm or any earlier round that is out of reach in one run-up. */
+  /** In the passes, the alarm, but no further off than a run-up, so that it fits a column. */
   lastRound: i32;
   /** The game's row in the outcomes. */
   row: i32;
@@ -54,7 +54,7 @@ export function nthSlot(index: i32): Slot {
   return slot;
 }
 
-/** Copies whole vectors, so up to 15 bytes of junk follow. `count` is at least 1. Cards may move left over themselves. */
+/** Copies whole vectors, so up to 15 bytes of junk follow. `count` is at least 1. `to` may lie just before `from`. */
 // @inline
 export function copyCards(to: i32, from: i32, count: i32): void {
   let done = 0;

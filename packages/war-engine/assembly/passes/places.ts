@@ -1,10 +1,10 @@
 // The games in play. Each has a place: 16 bits in each of these columns, so that one vector operation moves eight games
-// on. A place is known by its offset in a column, and a set of places is a bit mask. Tops and ends are on the first tape.
+// on. A place is known by its offset in a column, and a set of places is a bit mask. Addresses are on the first tape.
 import { DEALT_TOGETHER } from '../deal';
 import { faceDown, pickupOf, WON_PILE } from '../job';
 import { copyCards, runUp, Slot, SLOT_COUNT, TAPE } from '../slot';
 
-/** How many games are in play at once: the bits of a set. The other slots are spares. */
+/** How many games are in play at once: 32, the bits of a set. The other slots are spares. */
 export const PLACES = SLOT_COUNT - DEALT_TOGETHER;
 export const COLUMN = 2 * PLACES;
 
@@ -52,13 +52,19 @@ export function roundsAt(place: i32): i32 {
   return slotAt(place).lastRound - (load<u16>(place, ALARMS) as i32) + (load<u16>(place, TOPS) as i32);
 }
 
-/** Moves a player's cards, of which so many are discards, to the start of a tape. `side` is 0 or 1. */
+/** Says how many cards lie from the start of a player's tape, and how many of them are discards. `side` is 0 or 1. */
 // @inline
-export function setHand(slot: Slot, place: i32, side: i32, cards: i32, count: i32, discards: i32): void {
+export function setHand(slot: Slot, place: i32, side: i32, count: i32, discards: i32): void {
   const end = slot.tape + count;
-  copyCards(slot.tape + side * TAPE, cards, count);
   store<u16>(place + side * COLUMN, end, ENDS1);
   store<u16>(place + side * COLUMN, pickupOf(side) == WON_PILE ? end - discards : NEVER, HAND_ENDS1);
+}
+
+/** `setHand`, for cards that lie elsewhere. */
+// @inline
+export function moveHand(slot: Slot, place: i32, side: i32, cards: i32, count: i32, discards: i32): void {
+  copyCards(slot.tape + side * TAPE, cards, count);
+  setHand(slot, place, side, count, discards);
 }
 
 /** Goes with `setHand` for both sides. */

@@ -74,7 +74,7 @@ function lowBits(counts: v128): v128 {
   return i8x16.swizzle(masks, i8x16.min_u(inEachByte, i8x16.splat(8)));
 }
 
-/** Moves on past the rounds before the first tie, as far as there is room. Returns the places that played over eight. */
+/** Moves games on to their first tie, as far as there is room. Returns the places that played over eight rounds. */
 function advanceAll(size: i32): i32 {
   const eights = i16x8.splat(8);
   let ties = 0;

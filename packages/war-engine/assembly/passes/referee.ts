@@ -4,14 +4,27 @@ import { recordEnd } from '../outcomes';
 import { runUp, Slot, startCounts, TAPE, tossCoins } from '../slot';
 import { playAtTable } from '../table/play';
 import { clearTable, held, seatAt, seatDeal, takeSeat } from '../table/seats';
-import { depthOf, ENDS1, ENDS2, fetch, HAND_ENDS1, HAND_ENDS2, PILES, putInPlay, setHand, TIES, TOPS } from './places';
+import {
+  depthOf,
+  ENDS1,
+  ENDS2,
+  fetch,
+  HAND_ENDS1,
+  HAND_ENDS2,
+  moveHand,
+  PILES,
+  putInPlay,
+  setHand,
+  TIES,
+  TOPS,
+} from './places';
 
 /** Has the table play on until the passes can take over. Returns false if the game is over before that. */
 function visitTable(slot: Slot, place: i32): bool {
   if (!playAtTable(slot)) return false;
   for (let side = 0; side < 2; side++) {
     const seat = seatAt(side);
-    setHand(slot, place, side, seat.top, held(seat), seat.end - seat.handEnd);
+    moveHand(slot, place, side, seat.top, held(seat), seat.end - seat.handEnd);
   }
   slot.player1 = seatAt(0).player;
   slot.player2 = seatAt(1).player;
@@ -20,6 +33,7 @@ function visitTable(slot: Slot, place: i32): bool {
 }
 
 /** Puts a game that has been dealt in play. Returns false if it is over before that. */
+// @inline
 export function openGame(slot: Slot, place: i32): bool {
   startCounts(slot);
   if (players > 2) {
@@ -27,8 +41,8 @@ export function openGame(slot: Slot, place: i32): bool {
     return visitTable(slot, place);
   }
   const cards1 = load<i32>(HOLDS);
-  setHand(slot, place, 1, slot.tape + cards1, load<i32>(HOLDS, 4), load<i32>(DISCARDS, 4));
-  setHand(slot, place, 0, slot.tape, cards1, load<i32>(DISCARDS));
+  moveHand(slot, place, 1, slot.tape + cards1, load<i32>(HOLDS, 4), load<i32>(DISCARDS, 4));
+  setHand(slot, place, 0, cards1, load<i32>(DISCARDS));
   slot.player1 = 1;
   slot.player2 = 2;
   putInPlay(slot, place);
@@ -44,7 +58,8 @@ export function referee(place: i32): bool {
   const fewest = min(end1, end2) - top;
   const isTied = load<i16>(place, TIES) != 0;
   const pile = select<i32>(load<u16>(place, PILES), 1, isTied);
-  if (!select<bool>(canFight(fewest - (pile - faceDown - 1)), fewest > 0, isTied)) {
+  const goesOn = select<bool>(canFight(fewest - (pile - faceDown - 1)), fewest > 0, isTied);
+  if (!goesOn) {
     const leader = select<i32>(slot.player1, select<i32>(slot.player2, 0, end1 - end2), end1 > end2);
     recordEnd(slot, leader, depthOf(pile));
     return false;
@@ -53,14 +68,16 @@ export function referee(place: i32): bool {
   const discards1 = end1 - load<u16>(place, HAND_ENDS1);
   const discards2 = end2 - load<u16>(place, HAND_ENDS2);
   if (slot.rounds == slot.alarm && slot.rounds < maxRounds && !isFixed()) tossCoins(slot);
+  // A last card, a war that no run-up has room for, a suspicious length or the cap.
   if (pile > min(fewest, runUp()) || slot.rounds == slot.alarm) {
     clearTable();
     takeSeat(slot.player1, top, end1 - top, discards1);
     takeSeat(slot.player2, top + TAPE, end2 - top, discards2);
     return visitTable(slot, place);
   }
-  setHand(slot, place, 0, top, end1 - top, discards1);
-  setHand(slot, place, 1, top + TAPE, end2 - top, discards2);
+  // Otherwise the game only needs a new run-up.
+  moveHand(slot, place, 0, top, end1 - top, discards1);
+  moveHand(slot, place, 1, top + TAPE, end2 - top, discards2);
   putInPlay(slot, place);
   return true;
 }

@@ -1,26 +1,7 @@
-// Under won-pile, shuffles the discard pile of each game whose next round, or war, needs it. A game that needs both gets
-// player 2's in the next pass, since the draws of its two shuffles must not mix.
-import { finishShuffles, startShuffle } from '../shuffle';
-import { TAPE } from '../slot';
-import {
-  ALARMS,
-  COLUMN,
-  ENDS1,
-  ENDS2,
-  firstOf,
-  firstPlaces,
-  HAND_ENDS1,
-  HAND_ENDS2,
-  PILES,
-  slotAt,
-  TIES,
-  TOPS,
-} from './places';
-
-// Columns: the discard pile that a game is to shuffle, and -1 if it is player 2's.
-const STARTS = memory.data(COLUMN, 16);
-const COUNTS = memory.data(COLUMN, 16);
-const SIDES = memory.data(COLUMN, 16);
+// Under won-pile, shuffles the discard pile of each game whose next round, or war, needs it. A game that needs both
+// gets player 2's in the next pass, since the draws of its two shuffles must not mix.
+import { ALARMS, ENDS1, ENDS2, firstPlaces, HAND_ENDS1, HAND_ENDS2, PILES, TIES, TOPS } from './places';
+import { setCards, shuffleAll } from './shuffles';
 
 /** Returns the places of the games that got a new hand. */
 export function refillPass(size: i32): i32 {
@@ -41,20 +22,12 @@ export function refillPass(size: i32): i32 {
     const isSecond = v128.andnot(v128.and(isOn, hasHand1), i16x8.le_u(reaches, handEnds2));
     const counts1 = v128.and(i16x8.sub(ends1, handEnds1), isFirst);
     const counts2 = v128.and(i16x8.sub(ends2, handEnds2), isSecond);
-    v128.store(place, v128.bitselect(handEnds1, handEnds2, isFirst), STARTS);
-    v128.store(place, i16x8.add(counts1, counts2), COUNTS);
-    v128.store(place, isSecond, SIDES);
+    setCards(place, v128.bitselect(handEnds1, handEnds2, isFirst), i16x8.add(counts1, counts2), isSecond);
     v128.store(place, i16x8.add(handEnds1, counts1), HAND_ENDS1);
     v128.store(place, i16x8.add(handEnds2, counts2), HAND_ENDS2);
     refilled = (refilled << 8) | i16x8.bitmask(v128.or(isFirst, isSecond));
   } while (place > 0);
   refilled &= firstPlaces(size);
-
-  for (let left = refilled; left != 0; left &= left - 1) {
-    const place = firstOf(left);
-    const cards = ((load<i16>(place, SIDES) as i32) & TAPE) + load<u16>(place, STARTS);
-    startShuffle(slotAt(place), cards, load<u16>(place, COUNTS));
-  }
-  finishShuffles();
+  shuffleAll(refilled);
   return refilled;
 }

@@ -1,11 +1,11 @@
 // One war for every game that is at a tie and has the cards for it. After another tie the game stays where it is, with
 // higher piles for the next pass. Most pots fit one vector, and are one swizzle.
-import { faceDown, hasUpsets, pickup1, pickup2, upsetHigh, upsetLow } from '../job';
+import { faceDown, hasUpsets, pickup1, pickup2, SHUFFLED, upsetHigh, upsetLow } from '../job';
 import { countRounds } from '../outcomes';
-import { isMixed, setPile, stackPot, startMixing } from '../pot';
-import { finishShuffles } from '../shuffle';
+import { isMixed, isSorted, setPile, sortPot, stackPot } from '../pot';
 import { TAPE } from '../slot';
-import { ALARMS, COLUMN, depthOf, ENDS1, ENDS2, firstOf, PILES, slotAt, stopsAt, TIES, TOPS } from './places';
+import { ALARMS, COLUMN, depthOf, ENDS1, ENDS2, firstOf, PILES, stopsAt, TIES, TOPS } from './places';
+import { setCards, shuffleAll } from './shuffles';
 
 /** After a single war, where each card of the pot comes from: when player 1 has won, then when player 2 has. */
 const POT_ORDERS = memory.data(64, 16) as i32;
@@ -62,13 +62,27 @@ function stackPots(places: i32): void {
   }
 }
 
-function mixPots(places: i32): void {
+function sortPots(places: i32): void {
   for (; places != 0; places &= places - 1) {
     const place = firstOf(places);
     const taken = load<i16>(place, TAKEN) as i32;
-    startMixing(slotAt(place), potAt(place, taken), 2 * abs(taken), takersPickup(taken));
+    sortPot(potAt(place, taken), 2 * abs(taken), takersPickup(taken));
   }
-  finishShuffles();
+}
+
+/** Sorts or shuffles the pots that have been taken, where their takers do that. */
+function mixPots(places: i32): void {
+  let seconds = 0;
+  for (let place = COLUMN - 16; place >= 0; place -= 16) {
+    const taken = v128.load(place, TAKEN);
+    const isSecond = i16x8.shr_s(taken, 15);
+    const sizes = i16x8.shl(i16x8.abs(taken), 1);
+    const ends = v128.bitselect(v128.load(place, ENDS2), v128.load(place, ENDS1), isSecond);
+    setCards(place, i16x8.sub(ends, sizes), sizes, isSecond);
+    seconds = (seconds << 8) | i16x8.bitmask(isSecond);
+  }
+  sortPots(places & ((isSorted(pickup1) ? ~seconds : 0) | (isSorted(pickup2) ? seconds : 0)));
+  shuffleAll(places & ((pickup1 == SHUFFLED ? ~seconds : 0) | (pickup2 == SHUFFLED ? seconds : 0)));
 }
 
 // @inline

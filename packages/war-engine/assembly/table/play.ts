@@ -1,3 +1,4 @@
+// A game's stay at the table: from a deal to more than two, or from a round that the passes cannot play.
 import { isFixed, maxRounds, provesCycles } from '../job';
 import { recordCap } from '../outcomes';
 import { Slot, tossCoins } from '../slot';

@@ -22,7 +22,7 @@ const SEAT_SIZE = 32;
 const SEATS = memory.data(SEAT_SIZE * MAX_PLAYERS, 64) as i32;
 /** How far a top may run before its hand is moved back. */
 const RUN_UP = 512;
-/** Past the run-up there is room for every card, for as many again that are won before the next rewind, and for junk. */
+/** Past the run-up there is room for every card, for as many again that are won before a rewind, and for junk. */
 const TAPE_LENGTH = RUN_UP + 2 * MAX_CARDS + 32;
 const TAPES = memory.data(TAPE_LENGTH * MAX_PLAYERS, 64) as i32;
 

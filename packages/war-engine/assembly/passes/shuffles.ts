@@ -1,0 +1,81 @@
+// One shuffle each for a set of the games in play. Each step is a loop over those that need it. Short steps overlap
+// well, and no branch depends on a size, which no processor can predict.
+import { boundsAt, closeGaps, drawEight, drawHead, HEAD, orderHead, placeEight, thresholdsAt } from '../shuffle';
+import { TAPE } from '../slot';
+import { COLUMN, firstOf, slotAt } from './places';
+
+/** A word for each place: where the cards to be shuffled start. */
+const STARTS = memory.data(2 * COLUMN, 16);
+/** A column: how many they are. */
+const COUNTS = memory.data(COLUMN, 16);
+/** 32 bytes for each place, which pass from one step to the next. */
+const DRAWS = memory.data(16 * COLUMN, 64);
+
+/** For eight games, names the cards to be shuffled. They are on the second tape in the lanes of `isSecond`. */
+// @inline
+export function setCards(place: i32, starts: v128, counts: v128, isSecond: v128): void {
+  const tapes = v128.and(isSecond, i16x8.splat(TAPE as i16));
+  v128.store(2 * place, i32x4.add(i32x4.extend_low_i16x8_u(starts), i32x4.extend_low_i16x8_u(tapes)), STARTS);
+  v128.store(2 * place, i32x4.add(i32x4.extend_high_i16x8_u(starts), i32x4.extend_high_i16x8_u(tapes)), STARTS + 16);
+  v128.store(place, counts, COUNTS);
+}
+
+// @inline
+function drawsAt(place: i32): i32 {
+  return (DRAWS as i32) + 16 * place;
+}
+
+// @inline
+function startAt(place: i32): i32 {
+  return load<i32>(2 * place, STARTS);
+}
+
+/** The places whose count is higher. */
+// @inline
+function longerThan(count: i32): i32 {
+  const counts = i16x8.splat(count as i16);
+  return sixteenLongerThan(counts, 0) | (sixteenLongerThan(counts, 32) << 16);
+}
+
+// @inline
+function sixteenLongerThan(counts: v128, place: i32): i32 {
+  const early = i16x8.gt_s(v128.load(place, COUNTS), counts);
+  return i8x16.bitmask(i8x16.narrow_i16x8_s(early, i16x8.gt_s(v128.load(place, COUNTS + 16), counts)));
+}
+
+// @inline
+function shuffleHeads(places: i32): void {
+  const bounds = boundsAt(0);
+  const thresholds = thresholdsAt(0);
+  let left = places;
+  do v128.store(16 * firstOf(left), drawHead(slotAt(firstOf(left)), bounds, thresholds), DRAWS);
+  while ((left &= left - 1) != 0);
+  left = places;
+  do v128.store(16 * firstOf(left), orderHead(startAt(firstOf(left)), drawsAt(firstOf(left))), DRAWS);
+  while ((left &= left - 1) != 0);
+  for (left = places & ~longerThan(HEAD - 1); left != 0; left &= left - 1) {
+    const place = firstOf(left);
+    closeGaps(startAt(place), v128.load16_splat(place, COUNTS), v128.load(16 * place, DRAWS));
+  }
+}
+
+// @inline
+function shuffleEights(places: i32, first: i32): void {
+  const bounds = boundsAt(first);
+  const thresholds = thresholdsAt(first);
+  let left = places;
+  do {
+    const place = firstOf(left);
+    drawEight(slotAt(place), v128.load16_splat(place, COUNTS), bounds, thresholds, drawsAt(place));
+  } while ((left &= left - 1) != 0);
+  left = places;
+  do placeEight(startAt(firstOf(left)), first, drawsAt(firstOf(left)));
+  while ((left &= left - 1) != 0);
+}
+
+/** `setCards` must have named the cards. */
+export function shuffleAll(places: i32): void {
+  if (places == 0) return;
+  shuffleHeads(places);
+  for (let first = HEAD; (places &= longerThan(first)) != 0; first += 8) shuffleEights(places, first);
+}
