@@ -181,7 +181,9 @@ export const SCREENS = {
   },
   'the checker with an unreadable line': async (page) => {
     await page.goto('./#/check');
-    await page.getByLabel('Your program’s output').fill('player 1 plays Card is 4 of Spades\nplayer 2 plays Card is ?');
+    await page
+      .getByLabel('Your program’s output')
+      .fill('player 1 plays Card is 4 of Spades\nplayer 2 plays Card is Qeen of Harts');
     await page.getByRole('heading', { name: 'Unreadable' }).waitFor();
   },
 };
