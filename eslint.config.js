@@ -26,7 +26,7 @@ export default defineConfig(
   globalIgnores(['**/dist', '**/.turbo', '**/*.generated.ts', 'docs/reference']),
   js.configs.recommended,
   { rules: { eqeqeq: 'error', curly: ['error', 'multi-line'], ...forbidImports(...deepImports) } },
-  { files: ['**/*.js'], languageOptions: { globals: globals.node } },
+  { files: ['**/*.{js,mjs}'], languageOptions: { globals: globals.node } },
   { files: ['**/*.{ts,mts}'], extends: [typescript.configs.recommended] },
   {
     files: ['{apps,packages}/*/src/**/*.ts'],

@@ -67,6 +67,8 @@ export class Submission {
     if (weightOf(outcome) > this.#weight) {
       this.#weight = weightOf(outcome);
       this.#show(finding, text);
+      // They may say which name its problem calls player 1.
+      for (const note of verdict.notes) this.#note(printable(note));
     }
   }
 
