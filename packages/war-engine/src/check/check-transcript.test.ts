@@ -421,6 +421,9 @@ describe('a text that cannot be read', () => {
     ['a play in strange words', '1:4S 2:QH >2 Player_1_has_a_go 2:5C >2', 4],
     ['a strange result', '1:4S 2:QH >2 All_good_things_must_end', 4],
     ['one name for both', '1:4S 1:QH 1:5S 1:KH 1:6S 1:AH draw', 2],
+    ['a question mark', '1:4S player_2_plays_Card_is_?', 2],
+    ['numbers that are no cards', '{"rows":_9,_"cols":_7} {"moves":_12,_"wins":_[3,_4]}', 2],
+    ['words that look like cards', 'Import_it_as_a_module. Write_it_as_follows._Ah,_done.', 1],
     ['no play', 'Bienvenue Le_joueur_joue_le_roi_de_pique', 1],
   ])('for %s is no verdict on the program', (_, words, line) => {
     expect(checkTranscript(textOf(words))).toMatchObject({ valid: false, status: 'unreadable', line });

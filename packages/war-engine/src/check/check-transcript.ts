@@ -42,7 +42,9 @@ export function checkTranscript(text: string, options: CheckOptions = {}): Verdi
 
   let finding = judgeUnder(known, PICKUPS);
   const under = (change: object): Known => readKnown({ ...given, rules: { ...given.rules, ...change } });
-  const advice = suggestRule(finding, style.playsBySeat.length - 1, (change) => judgeUnder(under(change), []));
+  const advice = suggestRule(finding, Math.max(...style.plays.map(({ player }) => player)), (change) =>
+    judgeUnder(under(change), []),
+  );
   // The lines for hidden cards are believed as far as they can be, so this counts only if no rule explains them.
   if (finding.fatal && !advice && finding.hearing.game?.depth) {
     const uncounted = judgeUnder(known, PICKUPS, ['uncounted']);
@@ -52,9 +54,7 @@ export function checkTranscript(text: string, options: CheckOptions = {}): Verdi
   const { fault, fatal, hearing, progress } = finding;
   return {
     valid: !fault,
-    ...(fault
-      ? describeFault(text, finding, advice, style.playsBySeat)
-      : { status: 'valid', line: null, problem: null }),
+    ...(fault ? describeFault(text, finding, advice, style.plays) : { status: 'valid', line: null, problem: null }),
     pickups: fatal ? [] : hearing.pickups,
     rounds: progress.rounds,
     games: progress.games,
@@ -68,6 +68,7 @@ function expectedOf({ dealing }: Known): Expected {
   const cards = dealing.cards.filter(({ rank }) => rank !== JOKER);
   return {
     players: dealing.holds.length,
+    ranks: new Set(cards.map(({ rank }) => rank)).size,
     highest: Math.max(ACE, ...cards.map(({ rank }) => rank)),
     hasRanksAlone: cards.some(({ suit }) => !suit),
   };
@@ -77,8 +78,9 @@ type JudgeUnder = (known: Known, pickups: readonly Pickup[], ways?: Way[]) => Fi
 
 /** Judges a text in each numbering of its cards, and keeps the one that fits best. */
 function judgeOf(text: string, style: Style, { dealing }: Known): JudgeUnder {
-  const keepsSuits = comparesSuits(style.played, dealing);
-  const readers = numberingsOf(style.played, dealing).map(({ numbering, notes }) => ({
+  const played = style.plays.map(({ card }) => card).filter(({ rank }) => rank !== JOKER);
+  const keepsSuits = comparesSuits(played, dealing);
+  const readers = numberingsOf(played, dealing).map(({ numbering, notes }) => ({
     facts: readFacts(text, style, numbering),
     notes,
   }));

@@ -14,7 +14,8 @@ const hasSuits = (cards: readonly Card[]): boolean => cards.some(({ suit }) => s
 
 /** Suits are compared only if both the text and the game have them. */
 export const comparesSuits = (played: readonly WrittenCard[], { cards }: Dealing): boolean =>
-  hasSuits(cards) && (played.length === 0 || hasSuits(played));
+  hasSuits(cards) &&
+  (played.every(({ suit }) => suit) || (hasSuits(played) && cards.some(({ rank, suit }) => !suit && rank !== JOKER)));
 
 export const withoutSuits = (dealing: Dealing): Dealing => ({
   ...dealing,

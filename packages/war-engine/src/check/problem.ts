@@ -2,6 +2,7 @@
 import { listed } from '@campus/input';
 import type { Hearing } from './judge/hearing';
 import type { Finding } from './judge/judge';
+import type { Labels } from './reader/labels';
 import { asShown, eachLine } from './reader/lines';
 import type { Verdict } from './verdict';
 
@@ -46,13 +47,22 @@ function withoutRounds(text: string, hearing: Hearing): Outcome {
 }
 
 /** `advice` names a rule under which the text is valid. */
-export function describeFault(text: string, finding: Finding, advice: string, playsBySeat: readonly number[]): Outcome {
+export function describeFault(text: string, finding: Finding, advice: string, plays: Labels['plays']): Outcome {
   const { fatal, hearing } = finding;
   const { kind, line, message } = finding.fault!;
   if (kind === 'unreadable') return unreadable(text, line, message);
   if (!hearing.game) return withoutRounds(text, hearing);
+  // Numbers and letters that do not even make up one round were no cards.
+  if (
+    kind === 'turn' &&
+    finding.progress.rounds === 0 &&
+    !plays.some(({ card }) => card.hasSuitName) &&
+    !hearing.game.wars
+  ) {
+    return unreadable(text, line, `no whole round can be read. ${HOW_TO_PLAY}`);
+  }
   // Two players lay about as many cards each, so if these do not, their names were not found.
-  const [, first = 0, second = 0] = playsBySeat;
+  const [first = 0, second = 0] = [1, 2].map((seat) => plays.filter(({ player }) => player === seat).length);
   if (kind === 'turn' && hearing.game.seats.length === 2 && Math.max(first, second) > 2 * Math.min(first, second) + 3) {
     return unreadable(text, line, `the plays do not come from two different names by turns. ${HOW_TO_PLAY}`);
   }

@@ -111,6 +111,9 @@ export interface AssumedCap {
   readonly isAtEndOfDeal: boolean;
 }
 
+/** A text of endless strange lines must not fill the memory. */
+const MOST_SUSPECTS = 1000;
+
 export class Hearing {
   readonly known: Known;
   readonly reading: Reading;
@@ -155,7 +158,8 @@ export class Hearing {
   }
 
   suspect(line: number, wording: string, about: 'card' | 'player' | 'anything'): void {
-    if (!this.habits.familiar.has(wording)) this.suspects.push({ line, wording, about });
+    if (!this.habits.familiar.has(wording) && this.suspects.length < MOST_SUSPECTS)
+      {this.suspects.push({ line, wording, about });}
   }
 
   /** Starts afresh after the face-up cards have been compared. */

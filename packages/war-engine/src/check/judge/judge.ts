@@ -77,7 +77,9 @@ function explained(fault: Fault, { game, gameAt, afterResultAt, suspects, habits
   }
   const isCardMissing = game.stage === 'opening' && game.rounds > 0 && ['turn', 'end', 'stop'].includes(kind);
   const suspect = suspects.findLast(
-    (each) => each.line <= line && (each.about === 'card' ? !game.ending : isCardMissing && each.about === 'player'),
+    (each) =>
+      (each.line <= line || kind === 'stop') &&
+      (each.about === 'card' ? !game.ending : isCardMissing && each.about === 'player'),
   );
   if (suspect && !since.crashAt) {
     const problem = `it may be a play, but no player and card can be read from it, and the game does not work out without it.`;

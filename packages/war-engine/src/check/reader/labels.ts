@@ -1,10 +1,19 @@
 // Learns from a sample which cards are plays, and which are listed, by the words that stand before them.
-import { JOKER } from '../../card';
 import { memoized } from './memoized';
 import type { Spelt, WrittenCard } from './notations';
 import { labelAt, mentionsIn, runsIn } from './plays';
 import { remarksIn } from './remarks';
 import { anyOf, COUNTS, HOLDS, PLAYS } from './vocabulary';
+
+/** Some cards of one player in the sample. */
+export interface Sighting {
+  readonly player: number;
+  readonly label: string;
+  readonly lead: string | null;
+  /** The first that is named. */
+  readonly card: WrittenCard | undefined;
+  readonly isOneOfMany: boolean;
+}
 
 export interface Labels {
   /** Whether the cards on the lines below a line are its player's. */
@@ -13,19 +22,8 @@ export interface Labels {
   readonly isListing: (label: string) => boolean;
   /** The words between a player and the card played, the longest first. */
   readonly leads: readonly string[];
-  /** The cards that the plays name, jokers aside. */
-  readonly played: readonly WrittenCard[];
-  /** How many plays each seat has, by its number. */
-  readonly playsBySeat: readonly number[];
-}
-
-/** What the sample has under one label. */
-interface Use {
-  alone: number;
-  listed: number;
-  readonly leads: Set<string | null>;
-  readonly cards: WrittenCard[];
-  readonly seats: number[];
+  /** The sample's plays of named cards, in order. */
+  readonly plays: readonly (Sighting & { readonly card: WrittenCard })[];
 }
 
 /** So many cards of one player, a line each, are a hand. */
@@ -44,36 +42,31 @@ const namesOneAlone = (seated: string): boolean =>
   new Set(mentionsIn(seated).map(({ player }) => player)).size === 1 &&
   !remarksIn(seated).some(({ type, isDoubtful }) => !isDoubtful && type !== 'war');
 
-function usesIn(
+function sightingsIn(
   sample: readonly Spelt[],
   seat: (shape: string) => string,
   isHeading: Labels['isHeading'],
-): Map<string, Use> {
+): Sighting[] {
   const runsOf = memoized(runsIn);
   const read = memoized((shape) => {
     const seated = seat(shape);
     return { seated, runs: runsOf(seated), isAlone: isCardsAlone(seated), heads: isHeading(seated) };
   });
-  const uses = new Map<string, Use>();
-  let heading = '';
-  let row = { label: '', player: 0, length: 0 };
-  for (const { shape, cards } of sample) {
-    const { seated, runs, isAlone, heads } = read(shape);
+  const sightings: Sighting[] = [];
+  let [heading, inARow] = ['', 0];
+  for (const line of sample) {
+    const { seated, runs, isAlone, heads } = read(line.shape);
     const isUnder = isAlone && heading !== '';
-    for (const run of isUnder ? runsOf(`${heading} ${seated}`) : runs) {
-      const { label, player } = run;
-      if (label !== row.label || player !== row.player) row = { label, player, length: 0 };
-      let use = uses.get(label);
-      if (!use) uses.set(label, (use = { alone: 0, listed: 0, leads: new Set(), cards: [], seats: [] }));
-      if (run.cards.length > 1 || ++row.length >= LONG_ROW) use.listed++;
-      else use.alone++;
-      use.leads.add(run.lead);
-      use.seats.push(player);
-      for (const card of run.cards) if (card !== 'hidden') use.cards.push(cards[card]!);
+    for (const { player, label, lead, cards } of isUnder ? runsOf(`${heading} ${seated}`) : runs) {
+      const last = sightings.at(-1);
+      inARow = last?.label === label && last.player === player ? inARow + 1 : 1;
+      const named = cards.find((card) => card !== 'hidden');
+      const card = named === undefined ? undefined : line.cards[named];
+      sightings.push({ player, label, lead, card, isOneOfMany: cards.length > 1 || inARow >= LONG_ROW });
     }
     if (seated && !isUnder) heading = heads ? seated : '';
   }
-  return uses;
+  return sightings;
 }
 
 /** Where ranks stand alone, a count looks like a card until it is too high to be one. */
@@ -83,34 +76,39 @@ function labelsOfCounts(seated: Iterable<string>): string[] {
   );
 }
 
+function tally<Key>(keys: readonly Key[]): Map<Key, number> {
+  const counts = new Map<Key, number>();
+  for (const key of keys) counts.set(key, (counts.get(key) ?? 0) + 1);
+  return counts;
+}
+
+/** A program may say "Ann has the 4 of Spades" of a play, if it has no plainer words for her that are nearly as common. */
+function heldPlaysIn(singles: readonly Sighting[], isHeld: (label: string) => boolean): Set<string> {
+  const players = new Set(singles.flatMap(({ player, label }) => (isHeld(label) ? [player] : [])));
+  const labels = [...players].flatMap((seat) => {
+    const counts = [...tally(singles.flatMap(({ player, label }) => (player === seat ? [label] : [])))];
+    const plainest = Math.max(0, ...counts.map(([label, count]) => (isHeld(label) ? 0 : count)));
+    return counts.flatMap(([label, count]) => (count > 2 * plainest ? [label] : []));
+  });
+  return new Set(labels);
+}
+
 export function learnLabels(sample: readonly Spelt[], seat: (shape: string) => string, isRankAlone: boolean): Labels {
-  const isHeading = memoized(namesOneAlone);
-  const uses = [...usesIn(sample, seat, isHeading)];
+  const [isHeading, isHeld] = [memoized(namesOneAlone), memoized(soundsHeld)];
+  const sightings = sightingsIn(sample, seat, isHeading);
+  const all = tally(sightings.map(({ label }) => label));
+  const listed = tally(sightings.filter(({ isOneOfMany }) => isOneOfMany).map(({ label }) => label));
   const lists = new Set([
     ...(isRankAlone ? labelsOfCounts(new Set(sample.map(({ shape }) => seat(shape)))) : []),
-    ...uses.flatMap(([label, { alone, listed }]) => (listed > alone ? [label] : [])),
+    ...[...listed].flatMap(([label, count]) => (2 * count > all.get(label)! ? [label] : [])),
   ]);
-  const singles = uses.filter(([label, { cards }]) => !lists.has(label) && cards.length > 0);
+  const singles = sightings.filter((each): each is Labels['plays'][number] => !!each.card && !lists.has(each.label));
+  const heldPlays = [...all.keys()].some(isHeld) ? heldPlaysIn(singles, isHeld) : new Set();
+  const isListing = memoized(
+    (label) => lists.has(label) || (isRankAlone && IS_COUNTED.test(label)) || (isHeld(label) && !heldPlays.has(label)),
+  );
 
-  // A program may say "Ann has the 4 of Spades" of a play, if it has no plainer words for her that are nearly as common.
-  const playsOf = (player: number, { seats }: Use): number => seats.filter((seat) => seat === player).length;
-  const isPlayAnyway = (use: Use): boolean =>
-    [...new Set(use.seats)].every((player) =>
-      singles.every(([label, other]) => soundsHeld(label) || playsOf(player, other) < playsOf(player, use) / 2),
-    );
-  const heldPlays = singles.flatMap(([label, use]) => (soundsHeld(label) && isPlayAnyway(use) ? [label] : []));
-  const isListing = (label: string): boolean =>
-    lists.has(label) || (isRankAlone && IS_COUNTED.test(label)) || (soundsHeld(label) && !heldPlays.includes(label));
-
-  const plays = singles.flatMap(([label, use]) => (isListing(label) ? [] : [use]));
-  const playsBySeat: number[] = [];
-  for (const { seats } of plays) for (const player of seats) playsBySeat[player] = (playsBySeat[player] ?? 0) + 1;
-  const leads = new Set(plays.flatMap((use) => [...use.leads].filter((lead) => lead !== null)));
-  return {
-    isHeading,
-    isListing,
-    leads: [...leads].sort((a, b) => b.length - a.length),
-    played: [...new Set(plays.flatMap(({ cards }) => cards))].filter(({ rank }) => rank !== JOKER),
-    playsBySeat,
-  };
+  const plays = singles.filter(({ label }) => !isListing(label));
+  const leads = [...new Set(plays.map(({ lead }) => lead))].filter((lead) => lead !== null);
+  return { isHeading, isListing, leads: leads.sort((a, b) => b.length - a.length), plays };
 }

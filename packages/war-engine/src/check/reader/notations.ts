@@ -10,6 +10,8 @@ export interface WrittenCard {
   readonly suit: Suit | null;
   /** Whether the rank is a word or a letter such as `King`, which fixes what the numbers mean. */
   readonly isPicture: boolean;
+  /** Whether the suit is a word or a sign, so that this can be nothing but a card. */
+  readonly hasSuitName: boolean;
 }
 
 /** A line with its cards taken out. */
@@ -75,7 +77,7 @@ function toWritten(parts: readonly string[]): WrittenCard {
     else if (number >= 0 || part < 'a') rank = number >= 0 ? number : Number(part);
     else suit = SUITS[SUIT_SIGNS.findIndex((signs) => signs.includes(part[0]!))]!;
   }
-  return { rank, suit, isPicture };
+  return { rank, suit, isPicture, hasSuitName: parts.some((part) => HAS_SUIT.test(part)) };
 }
 
 /** A number above `highest` is no card. */

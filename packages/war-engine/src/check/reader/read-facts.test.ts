@@ -5,7 +5,7 @@ import { survey } from './survey';
 
 /** Each fact in a word or two, with `?` after a doubtful one. */
 function factsIn(text) {
-  const style = survey(text, { players: 2, highest: 14, hasRanksAlone: false });
+  const style = survey(text, { players: 2, ranks: 13, highest: 14, hasRanksAlone: false });
   const facts = [];
   readFacts(text, style, ({ rank, suit }) => ({ rank, suit }))((fact, line) => {
     const card = typeof fact.card === 'object' ? cardCode(fact.card) : fact.card;
@@ -28,7 +28,7 @@ describe('the plays of a round', () => {
     "Player 0's card: (4, 'S')\nPlayer 1's card: (12, 'H')",
     'Bot 1 -> Card{rank=FOUR, suit=SPADES}\nBot 2 -> Card{rank=QUEEN, suit=HEARTS}',
     '4 of Spades (Ann) vs Queen of Hearts (Bo)',
-    'Ann vs Bo: S4 vs HQ',
+    'Ann vs Bo: S4 vs HQ\nBo wins',
     'Batman slams 4 of Spades\nJoker plays Queen of Hearts',
     'A plays 4 of Spades\nB plays Queen of Hearts',
     'Player 1 plays:\n  Card is 4 of Spades\nPlayer 2 plays:\n  Card is Queen of Hearts',

@@ -14,7 +14,7 @@ import type { Style } from './survey';
 export type Numbering = (written: WrittenCard) => Card | null;
 
 const CRASH =
-  /\w(?:Error|Exception)\b|\bException\b|^Traceback|[Ss]egmentation fault|core dumped|panicked at|^panic:|^terminate called|[Ss]tack overflow|^(?:Error|Aborted)\b|\.[cm]?js:\d+$/;
+  /(?:Error|Exception)(?::|$)|Exception in thread|Unhandled exception|^Traceback|[Ss]egmentation fault|core dumped|panicked at|^panic:|^terminate called|[Ss]tack overflow|^Aborted\b|\.[cm]?js:\d+$/;
 
 const sign = (type: 'crash' | 'unreadable', isDoubtful = false): Remark => ({ type, wording: '', isDoubtful });
 

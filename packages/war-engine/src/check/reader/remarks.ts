@@ -101,7 +101,7 @@ function winsIn(clause: Clause): Said[] {
 
 /** "Draw" is also what a player does with a card. */
 const TIE =
-  /\b(?:tie|tied|stalemate|deadlock(?:ed)?|undecided|(?<=\b(?:game|match)\b.*)drawn|drawn(?= game)|(?<!@\d+ )draw(?! (?:a|an|the|your|cards?|again|from|next|another|\d+|§)\b)|(?<=\ba )draw)\b(?! break)/;
+  /\b(?:tie|tied|stalemate|deadlock(?:ed)?|undecided|drawn(?<=\b(?:game|match)\b.{1,30})|drawn(?= game)|(?<!@\d+ )draw(?! (?:a|an|the|your|cards?|again|from|next|another|\d+|§)\b)|(?<=\ba )draw)\b(?! break)/;
 /** A clause that says nothing but that there is a tie or a war. */
 const PLAINLY =
   /^(?:(?:it|is|a|the|this|there|we|have|ends?|ended|in|after|\d+ rounds?|round|war|tie|tied|draw|:) ?)+$/;

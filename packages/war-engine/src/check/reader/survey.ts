@@ -3,10 +3,14 @@ import { eachLineOrDrawing } from './drawn-cards';
 import { learnLabels, type Labels } from './labels';
 import { findSeating, type Seating } from './names';
 import { findNotations, RANK_ALONE, speller, USUAL_NOTATIONS, type Spelt } from './notations';
+import { remarksIn } from './remarks';
+import { anyOf, PLAYS } from './vocabulary';
 
 /** The little that the reader is told of the game. */
 export interface Expected {
   readonly players: number;
+  /** How many different ranks there are. */
+  readonly ranks: number;
   /** The highest number that can be a card's rank. */
   readonly highest: number;
   /** Whether there are cards without suits, jokers aside. */
@@ -20,14 +24,36 @@ export interface Style extends Seating, Labels {
 
 /** The sample is the first block of lines that has plays. */
 const SAMPLE = { lines: 1000, blocks: 50 };
+const FEW_PLAYS = 16;
 const NO_CARDS = '(?!)';
 
-/** A number that is always one of a few, in many plays, is no card. */
-const looksLikeCards = ({ played, playsBySeat }: Labels): boolean =>
-  played.length === 0 ||
-  new Set(played.map(({ rank }) => rank)).size >= Math.min(5, playsBySeat.reduce((a, b) => a + b) / 8);
+const SAYS_PLAYS = /* @__PURE__ */ anyOf(PLAYS, 'card');
 
-function styleOf(lines: readonly string[], { players, highest, hasRanksAlone }: Expected): Style | null {
+/**
+ * Any text has numbers, and words such as "as". They are taken for cards only where they come by turns, under few labels and
+ * with many ranks. A game of a few rounds shows no such pattern, and must have a game's words.
+ */
+function looksLikeAGame({ plays, seat, names }: Style, sample: readonly Spelt[], ranks: number): boolean {
+  const turns = plays.filter(({ player }, i) => player !== plays[i - 1]?.player).length;
+  const kinds = (key: (play: (typeof plays)[number]) => unknown): number => new Set(plays.map(key)).size;
+  if (
+    turns < 2 ||
+    2 * turns < plays.length ||
+    kinds(({ card }) => card.rank) < Math.min(5, ranks / 2, plays.length / 8)
+  ) {
+    return false;
+  }
+  if (plays.length >= FEW_PLAYS) return kinds(({ label }) => label) <= 2 + plays.length / 8;
+  const tellsWin = (shape: string): boolean =>
+    remarksIn(seat(shape)).some((said) => said.type === 'win' && !said.isDoubtful);
+  return (
+    [...names.keys()].every((name) => name[0] === '@') ||
+    (kinds(({ label }) => label) <= 3 && plays.every(({ label }) => SAYS_PLAYS.test(label))) ||
+    (kinds(({ label }) => label) <= 3 && turns === plays.length && sample.some(({ shape }) => tellsWin(shape)))
+  );
+}
+
+function styleOf(lines: readonly string[], { players, ranks, highest, hasRanksAlone }: Expected): Style | null {
   const spellAll = (notations: readonly string[]): { spell: Style['spell']; sample: Spelt[] } => {
     const spell = speller(notations, highest);
     return { spell, sample: lines.map((line) => spell(line)) };
@@ -37,16 +63,15 @@ function styleOf(lines: readonly string[], { players, highest, hasRanksAlone }: 
 
   // Ranks alone are a last resort, since they look like any other number.
   for (const isRankAlone of hasRanksAlone ? [true] : [false, true]) {
-    const notations = isRankAlone ? [...found, RANK_ALONE] : found;
+    const notations = isRankAlone ? [...(hasRanksAlone ? found : USUAL_NOTATIONS), RANK_ALONE] : found;
     const { spell, sample } = notations === USUAL_NOTATIONS ? usual : spellAll(notations);
     const seating = findSeating(sample, players, isRankAlone);
-    const labels = seating && learnLabels(sample, seating.seat, isRankAlone);
-    if (!labels || labels.playsBySeat.length === 0) continue;
     // A player called Jack cannot be told from the card.
-    if (isRankAlone && ['jack', 'queen', 'king', 'ace'].some((name) => seating.names.has(name))) continue;
-    if (hasRanksAlone || (isRankAlone ? looksLikeCards(labels) : labels.played.length > 0)) {
-      return { spell, ...seating, ...labels };
-    }
+    if (!seating || (isRankAlone && ['jack', 'queen', 'king', 'ace'].some((name) => seating.names.has(name)))) continue;
+    const style = { spell, ...seating, ...learnLabels(sample, seating.seat, isRankAlone) };
+    const isPlain = 2 * style.plays.filter(({ card }) => card.hasSuitName).length > style.plays.length;
+    if (isPlain || ((isRankAlone || style.plays.some(({ card }) => card.suit)) && looksLikeAGame(style, sample, ranks)))
+      {return style;}
   }
   return null;
 }
@@ -62,5 +87,5 @@ export function survey(text: string, expected: Expected): Style {
     return style !== null || ++blocks === SAMPLE.blocks;
   });
   style ??= styleOf(block, expected);
-  return style ?? { ...styleOf(['player 1 plays 4 of Spades'], expected)!, spell: speller([NO_CARDS], 0), played: [] };
+  return style ?? { ...styleOf(['player 1 plays 4 of Spades'], expected)!, spell: speller([NO_CARDS], 0), plays: [] };
 }
