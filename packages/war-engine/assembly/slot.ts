@@ -39,7 +39,8 @@ export class Slot {
   player2: i32;
 }
 
-const SLOT_SIZE = 128;
+/** An odd number of cache lines too. */
+const SLOT_SIZE = 3 * 64;
 const SLOTS = memory.data(SLOT_COUNT * SLOT_SIZE, 64) as i32;
 
 /** How far a top may run before the hands are moved back. Past that there is room for every card, and for junk. */

@@ -47,13 +47,17 @@ function sixteenLongerThan(counts: v128, place: i32): i32 {
 function shuffleHeads(places: i32): void {
   const bounds = boundsAt(0);
   const thresholds = thresholdsAt(0);
-  let left = places;
-  do v128.store(16 * firstOf(left), drawHead(slotAt(firstOf(left)), bounds, thresholds), DRAWS);
-  while ((left &= left - 1) != 0);
-  left = places;
-  do v128.store(16 * firstOf(left), orderHead(startAt(firstOf(left)), drawsAt(firstOf(left))), DRAWS);
-  while ((left &= left - 1) != 0);
-  for (left = places & ~longerThan(HEAD - 1); left != 0; left &= left - 1) {
+  // Each step orders the head of the step before, which fills the wait for its own draws.
+  let drawn = firstOf(places);
+  v128.store(drawsAt(drawn), drawHead(slotAt(drawn), bounds, thresholds));
+  for (let left = places & (places - 1); left != 0; left &= left - 1) {
+    const place = firstOf(left);
+    v128.store(16 * place, drawHead(slotAt(place), bounds, thresholds), DRAWS);
+    v128.store(drawsAt(drawn), orderHead(startAt(drawn), drawsAt(drawn)));
+    drawn = place;
+  }
+  v128.store(drawsAt(drawn), orderHead(startAt(drawn), drawsAt(drawn)));
+  for (let left = places & ~longerThan(HEAD - 1); left != 0; left &= left - 1) {
     const place = firstOf(left);
     closeGaps(startAt(place), v128.load16_splat(place, COUNTS), v128.load(16 * place, DRAWS));
   }

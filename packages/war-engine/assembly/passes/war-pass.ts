@@ -31,15 +31,18 @@ export function prepareWars(): void {
 function turnUp(places: i32): void {
   const order1 = v128.load(POT_ORDERS);
   const order2 = v128.load(POT_ORDERS, 16);
-  for (; places != 0; places &= places - 1) {
+  if (places == 0) return;
+  do {
     const place = firstOf(places);
     const top = load<u16>(place, TOPS) as i32;
     const faceUp = top + load<u16>(place, PILES) - 1;
+    const end1 = load<u16>(place, ENDS1);
+    const end2 = load<u16>(place, ENDS2);
     const piles = v128.shuffle<u64>(v128.load64_zero(top), v128.load64_zero(top, TAPE), 0, 2);
     store<i16>(place, (load<u8>(faceUp) as i32) - (load<u8>(faceUp, TAPE) as i32), LEADS);
-    v128.store(load<u16>(place, ENDS1), i8x16.swizzle(piles, order1));
-    v128.store(load<u16>(place, ENDS2), i8x16.swizzle(piles, order2), TAPE);
-  }
+    v128.store(end1, i8x16.swizzle(piles, order1));
+    v128.store(end2, i8x16.swizzle(piles, order2), TAPE);
+  } while ((places &= places - 1) != 0);
 }
 
 // @inline
