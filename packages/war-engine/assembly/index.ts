@@ -13,8 +13,9 @@ import { plainPass, stopped, tied } from './passes/plain-pass';
 import { referee } from './passes/referee';
 import { refillPass } from './passes/refill-pass';
 import { playingSize, startBlock, startNextGame } from './passes/rotation';
-import { prepareWars, warPass } from './passes/war-pass';
+import { warPass } from './passes/war-pass';
 import { preparePlainRounds } from './plain-rounds';
+import { prepareSingleWars } from './pot';
 
 export { setKey } from './chance';
 export { DECK, DISCARDS, HOLDS, PICKUPS, setDealing, setRanks, setRules, SHUFFLES } from './job';
@@ -35,7 +36,7 @@ function playPasses(): void {
 
 export function playBlock(firstIndex: f64, games: i32): void {
   preparePlainRounds();
-  prepareWars();
+  prepareSingleWars();
   memory.fill(ROUNDS_BY_DEPTH, 0, 8 * (deckSize + 1));
   startBlock(firstIndex as u64, games);
   while (playingSize > 0) playPasses();

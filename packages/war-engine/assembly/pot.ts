@@ -1,5 +1,17 @@
 // The pickups of src/pickup.ts, for any number of piles.
-import { AS_LAID, HIGH_FIRST, LATEST_FIRST, LOSER_FIRST, LOW_FIRST, MAX_PLAYERS, PLAYER1_FIRST, SHUFFLED } from './job';
+import {
+  AS_LAID,
+  faceDown,
+  HIGH_FIRST,
+  LATEST_FIRST,
+  LOSER_FIRST,
+  LOW_FIRST,
+  MAX_PLAYERS,
+  pickup1,
+  pickup2,
+  PLAYER1_FIRST,
+  SHUFFLED,
+} from './job';
 import { shuffle } from './shuffle';
 import { coinsFrom, copyCards, Slot } from './slot';
 
@@ -74,6 +86,32 @@ export function stackPot(to: i32, size: i32, piles: i32, winner: i32, pickup: i3
       store<u8>(to++, load<u8>(load<i32>(8 * pile, PILES) + (pickup == AS_LAID ? taken : sizeOf(pile) - 1 - taken)));
     }
   }
+}
+
+const SINGLE_WAR_ORDERS = memory.data(64, 16) as i32;
+const LANES = memory.data<u8>([0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15]) as i32;
+/** The height of piles that `singleWarOrder` is for: that of a single war, if two of them fit one vector. */
+export let quickPile = 0;
+
+/** Learns the orders by stacking cards that are numbered by their lanes. */
+export function prepareSingleWars(): void {
+  quickPile = min(faceDown + 2, 8);
+  setPile(0, LANES, quickPile);
+  setPile(1, LANES + 8, quickPile);
+  for (let winner = 0; winner < 2; winner++) {
+    stackPot(SINGLE_WAR_ORDERS + 16 * winner, 2 * quickPile, 2, winner, winner ? pickup2 : pickup1);
+  }
+}
+
+// @inline
+export function pilesAt(top1: i32, top2: i32): v128 {
+  return v128.shuffle<u64>(v128.load64_zero(top1), v128.load64_zero(top2), 0, 2);
+}
+
+/** `stackPot` for a single war of the first two seats, as a swizzle of `pilesAt`. */
+// @inline
+export function singleWarOrder(winner: i32): v128 {
+  return v128.load(SINGLE_WAR_ORDERS + 16 * winner);
 }
 
 /** The part of a pickup that is more than a fixed order. The round has not been counted yet, if the pot is of two. */

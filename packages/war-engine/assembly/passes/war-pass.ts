@@ -2,35 +2,20 @@
 // higher piles for the next pass. Most pots fit one vector, and are one swizzle.
 import { faceDown, hasUpsets, pickup1, pickup2, SHUFFLED, upsetHigh, upsetLow } from '../job';
 import { countRounds } from '../outcomes';
-import { isMixed, isSorted, setPile, sortPot, stackPot } from '../pot';
+import { isMixed, isSorted, pilesAt, quickPile, setPile, singleWarOrder, sortPot, stackPot } from '../pot';
 import { TAPE } from '../slot';
 import { ALARMS, COLUMN, depthOf, ENDS1, ENDS2, firstOf, PILES, stopsAt, TIES, TOPS } from './places';
 import { setCards, shuffleAll } from './shuffles';
 
-/** After a single war, where each card of the pot comes from: when player 1 has won, then when player 2 has. */
-const POT_ORDERS = memory.data(64, 16) as i32;
-const LANES = memory.data<u8>([0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15]) as i32;
 /** A column: by how much player 1's face-up card is the higher. */
 const LEADS = memory.data(COLUMN, 16);
 /** A column: the height of the piles that were taken, negated if player 2 took them. */
 const TAKEN = memory.data(COLUMN, 16);
 
-/** The height of piles that POT_ORDERS is for: that of a single war, if they fit. */
-let quickPile = 0;
-
-/** Learns the orders by having the general code stack cards that are numbered by their lanes. */
-export function prepareWars(): void {
-  quickPile = min(faceDown + 2, 8);
-  setPile(0, LANES, quickPile);
-  setPile(1, LANES + 8, quickPile);
-  stackPot(POT_ORDERS, 2 * quickPile, 2, 0, pickup1);
-  stackPot(POT_ORDERS + 16, 2 * quickPile, 2, 1, pickup2);
-}
-
 /** Notes the leads, and writes the pot of a single war behind both hands. Unless that player takes it, it is junk. */
 function turnUp(places: i32): void {
-  const order1 = v128.load(POT_ORDERS);
-  const order2 = v128.load(POT_ORDERS, 16);
+  const order1 = singleWarOrder(0);
+  const order2 = singleWarOrder(1);
   if (places == 0) return;
   do {
     const place = firstOf(places);
@@ -38,7 +23,7 @@ function turnUp(places: i32): void {
     const faceUp = top + load<u16>(place, PILES) - 1;
     const end1 = load<u16>(place, ENDS1);
     const end2 = load<u16>(place, ENDS2);
-    const piles = v128.shuffle<u64>(v128.load64_zero(top), v128.load64_zero(top, TAPE), 0, 2);
+    const piles = pilesAt(top, top + TAPE);
     store<i16>(place, (load<u8>(faceUp) as i32) - (load<u8>(faceUp, TAPE) as i32), LEADS);
     v128.store(end1, i8x16.swizzle(piles, order1));
     v128.store(end2, i8x16.swizzle(piles, order2), TAPE);

@@ -1,12 +1,12 @@
 // A game of fixed pickups that has lasted suspiciously long is watched at the table, for one remembered position, the
 // landmark, to come round again. Each watch is longer than the last, so any cycle is found in the end (Brent).
 import { dealAgain } from '../deal';
-import { deckSize, hasUpsets, MAX_CARDS, MAX_PLAYERS, maxRounds } from '../job';
+import { deckSize, MAX_CARDS, MAX_PLAYERS, maxRounds } from '../job';
 import { ENDLESS, ROUNDS_BY_DEPTH } from '../outcomes';
-import { flipsOf, higherOf, packEight, tiesOf, upsetsOf } from '../plain-rounds';
-import { copyCards, Slot, TAPE } from '../slot';
-import { goesOnWithoutEmpty, playRound } from './round';
-import { held, isPreparedDuel, rewindIfDue, seatAt, seatDeal, seated } from './seats';
+import { copyCards, Slot } from '../slot';
+import { playDuel } from './duel';
+import { playRound } from './round';
+import { held, isPreparedDuel, seatAt, seatDeal, seated } from './seats';
 
 // The landmark. Players only ever leave, so their number tells who they are.
 const CARDS = memory.data(MAX_CARDS + 16, 16) as i32;
@@ -37,6 +37,8 @@ function haveSameRanks(a: i32, b: i32, count: i32): bool {
 
 // @inline
 function isAtLandmark(): bool {
+  // Most positions differ in one of these two, so this branch is foreseen.
+  if ((held(seatAt(0)) ^ load<i32>(SIZES)) | (load<u8>(seatAt(0).top) ^ load<u8>(CARDS))) return false;
   for (let i = 0, cards = CARDS; i < seated; i++) {
     const size = held(seatAt(i));
     if (size != load<i32>(4 * i, SIZES) || !haveSameRanks(seatAt(i).top, cards, size)) return false;
@@ -58,95 +60,40 @@ function skipLaps(slot: Slot): void {
   }
 }
 
-/** The rounds that start with the same two cards as the landmark of two players. */
-// @inline
-function likeLandmark(cards1: v128, cards2: v128): i32 {
-  const isLike1 = i8x16.eq(cards1, v128.load8_splat(CARDS));
-  return i8x16.bitmask(v128.and(isLike1, i8x16.eq(cards2, v128.load8_splat(CARDS + load<i32>(SIZES)))));
-}
-
-/** Plays plain rounds of two, at least one, up to a tie or to what may be the landmark. */
-// @inline
-function playPlainRounds(slot: Slot, lastRound: i32): void {
-  const first = seatAt(0);
-  const second = seatAt(1);
-  const most = min(lastRound - slot.rounds, MAX_CARDS / 2);
-  const top1 = first.top;
-  const top2 = second.top;
-  let end1 = first.end;
-  let end2 = second.end;
-  let rounds = 0;
-  let halts: i32;
-  let played: i32;
+/** Plays on until the landmark comes round, but not past this round. Returns false if the game is over. */
+function seekLandmark(slot: Slot, lastRound: i32): bool {
   do {
-    const cards1 = v128.load(top1 + rounds);
-    const cards2 = v128.load(top2 + rounds);
-    const upsets = hasUpsets() ? upsetsOf(cards1, cards2) : 0;
-    const wins = higherOf(cards1, cards2) ^ upsets;
-    packEight(cards1, cards2, wins, hasUpsets() ? flipsOf(wins, upsets, 0) : 0, end1, end2 - TAPE, hasUpsets());
-    const room = min(min(min(end1 - top1, end2 - top2), most) - rounds, 8);
-    halts = (tiesOf(cards1, cards2) | (likeLandmark(cards1, cards2) & ~i32(rounds == 0))) & ((1 << room) - 1);
-    played = ctz(halts | (1 << room));
-    const won = popcnt(wins & ((1 << played) - 1));
-    end1 += 2 * won;
-    end2 += 2 * (played - won);
-    rounds += played;
-  } while (halts == 0 && played > 0);
-  first.top = top1 + rounds;
-  second.top = top2 + rounds;
-  first.end = end1;
-  second.end = end2;
-  slot.rounds += rounds;
-}
-
-/** Plays at least one round, but not past this one, nor past the landmark. Returns false if the game is over. */
-function stride(slot: Slot, lastRound: i32): bool {
-  const first = seatAt(0);
-  const second = seatAt(1);
-  if (!isPreparedDuel() || load<u8>(first.top) == load<u8>(second.top)) return playRound(slot);
-  playPlainRounds(slot, lastRound);
-  if (min(held(first), held(second)) == 0) return goesOnWithoutEmpty(slot);
-  rewindIfDue(first);
-  rewindIfDue(second);
+    if (!(isPreparedDuel() ? playDuel(slot, lastRound, CARDS, load<i32>(SIZES)) : playRound(slot))) return false;
+  } while (slot.rounds < lastRound && !isAtLandmark());
   return true;
 }
 
 /**
- * Plays on for a while, and sets the next alarm. A game that is not yet on its cycle gets there sooner in the passes.
- * Returns false if it is over, other than at the cap.
+ * Plays on to the next alarm, or until the laps can be skipped. Returns false if the game is over, other than at the
+ * cap. Cycles are often much longer than the way into them, so the landmark moves seldom.
  */
 export function watchForCycle(slot: Slot): bool {
-  const lastRound = min(slot.rounds + (slot.rounds >> 1), maxRounds);
+  slot.alarm = slot.rounds < maxRounds / 3 ? 3 * slot.rounds : maxRounds;
   setLandmark(slot);
-  do {
-    if (!stride(slot, lastRound)) return false;
-    if (isAtLandmark()) {
-      skipLaps(slot);
-      slot.alarm = maxRounds;
-      return true;
-    }
-  } while (slot.rounds < lastRound);
-  slot.alarm = min(2 * lastRound, maxRounds);
+  if (!seekLandmark(slot, slot.alarm)) return false;
+  if (isAtLandmark()) {
+    skipLaps(slot);
+    slot.alarm = maxRounds;
+  }
   return true;
-}
-
-/** The rounds until the landmark comes round, if that is within the cap; else 0. */
-function measurePeriod(slot: Slot): i32 {
-  slot.rounds = 0;
-  while (slot.rounds < maxRounds && stride(slot, maxRounds)) if (isAtLandmark()) return slot.rounds;
-  return 0;
 }
 
 /** Settles, for a game that has met the cap unproved, whether it had been at its last position a period earlier. */
 export function examineCapped(slot: Slot): void {
   if (load<i32>(4 * slot.row, ENDLESS)) return;
   setLandmark(slot);
-  const period = measurePeriod(slot);
-  if (period > 0) {
+  slot.rounds = 0;
+  if (seekLandmark(slot, maxRounds) && isAtLandmark()) {
+    const periodEarlier = maxRounds - slot.rounds;
     dealAgain(slot);
     seatDeal(slot);
     slot.rounds = 0;
-    while (slot.rounds < maxRounds - period) stride(slot, maxRounds - period);
+    while (slot.rounds < periodEarlier) seekLandmark(slot, periodEarlier);
     store<i32>(4 * slot.row, i32(isAtLandmark()), ENDLESS);
   }
   // The extra play must leave no trace.

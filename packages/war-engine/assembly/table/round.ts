@@ -72,6 +72,7 @@ function lay(slot: Slot, seats: u64, count: i32, isFirst: bool): u64 {
 }
 
 /** Fights wars until one of the tied is left, who is returned; or nobody, if the game breaks off. */
+// @inline
 function fightWars(slot: Slot, tied: u64): u64 {
   let depth = 0;
   do {
@@ -90,6 +91,7 @@ function fightWars(slot: Slot, tied: u64): u64 {
 }
 
 /** Writes all the piles behind the winner's cards, and returns the size of the pot. */
+// @inline
 function stackPiles(winner: i32): i32 {
   let size = 0;
   for (let i = 0; i < seated; i++) {
@@ -102,6 +104,7 @@ function stackPiles(winner: i32): i32 {
 }
 
 /** Sends away those who have no cards. Returns false if that ends the game. */
+// @inline
 export function goesOnWithoutEmpty(slot: Slot): bool {
   dismissEmpty();
   if (seated == 1) recordEnd(slot, seatAt(0).player, 0);

@@ -73,6 +73,7 @@ export function rewindIfDue(seat: Seat): void {
   if (seat.handEnd != NEVER) seat.handEnd -= distance;
 }
 
+// @inline
 export function dismissEmpty(): void {
   let kept = 0;
   for (let i = 0; i < seated; i++) {
@@ -86,6 +87,7 @@ export function dismissEmpty(): void {
 }
 
 /** The player with more cards than any other, or 0. */
+// @inline
 export function leader(): i32 {
   let most = -1;
   let player = 0;

@@ -16,20 +16,25 @@ function kernelFor({ rules }: Pick<Plan, 'rules'>): Kernel | string {
   return rules.pickups?.some((pickup) => typeof pickup === 'function') ? 'a pickup is a function' : sharedKernel();
 }
 
+/** For a few values a loop is quicker than `set`, which counts when a call plays one game. */
+function writeWords(words: Int32Array, address: number, values: readonly number[]): void {
+  for (let i = 0; i < values.length; i++) words[address / 4 + i] = values[i]!;
+}
+
 /** Tells the kernel the whole plan, since another may have used it since the last block. */
 function play({ calls, bytes, words, at }: Kernel, plan: Plan, firstIndex: number, games: number): void {
   const { rules, dealing, seed } = plan;
   const { strengthOf, ofAce } = strengthsOf(rules, dealing.cards);
-  const cards = (seed === null ? nthOrder(dealing.cards, firstIndex) : dealing.cards).map(strengthOf);
+  const cards = seed === null ? nthOrder(dealing.cards, firstIndex) : dealing.cards;
   const pickups = pickupsOf(rules).map((pickup) => PICKUPS.findIndex((each) => each === pickup));
-  bytes.set(cards, at.DECK);
-  words.set(dealing.shuffles, at.SHUFFLES / 4);
-  words.set(dealing.holds, at.HOLDS / 4);
-  words.set(dealing.discards ?? pickups.map(() => 0), at.DISCARDS / 4);
-  words.set(pickups, at.PICKUPS / 4);
+  for (let i = 0; i < cards.length; i++) bytes[at.DECK + i] = strengthOf(cards[i]!);
+  writeWords(words, at.SHUFFLES, dealing.shuffles);
+  writeWords(words, at.HOLDS, dealing.holds);
+  writeWords(words, at.DISCARDS, dealing.discards ?? pickups.map(() => 0));
+  writeWords(words, at.PICKUPS, pickups);
   calls.setDealing(cards.length, pickups.length, dealing.shuffles.length, seed === null);
-  if (rules.lowestBeatsHighest) calls.setRanks(ofAce, Math.min(...cards), Math.max(...cards));
-  else calls.setRanks(ofAce, NO_UPSET, NO_UPSET);
+  const upsets = rules.lowestBeatsHighest ? cards.map(strengthOf) : [NO_UPSET];
+  calls.setRanks(ofAce, Math.min(...upsets), Math.max(...upsets));
   calls.setRules(
     rules.maxRounds,
     Math.min(rules.faceDown, LIMITS.cards),
