@@ -8,7 +8,7 @@
   {#each rows as { number, text } (number)}
     <li aria-current={number === marked}>
       <b>{number}</b>
-      {#if text === null}<i>The text stops here.</i>{:else}<span>{text}</span>{/if}
+      <span>{text}</span>
     </li>
   {/each}
 </ol>

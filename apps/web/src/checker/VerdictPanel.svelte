@@ -57,7 +57,7 @@
     {const { verdict, excerpt } = $derived(finding)}
     {const { line } = $derived(verdict)}
     {#if line}
-      <Excerpt rows={excerpt} marked={line} />
+      {#if excerpt.length > 0}<Excerpt rows={excerpt} marked={line} />{/if}
       {#if ongoto}<button onclick={() => ongoto(line)}><Icon name="pencil" />Go to line {line}</button>{/if}
     {/if}
     {#if extentOf(verdict)}<p class="extent">{extentOf(verdict)}</p>{/if}

@@ -8,9 +8,9 @@ test('it has seven lines before and two after', () => {
   expect(told(text, 10).join(' ')).toBe('3:l3 4:l4 5:l5 6:l6 7:l7 8:l8 9:l9 10:l10 11:l11 12:l12');
 });
 
-test('any line end counts once, and the line after the last has no text', () => {
-  expect(told('a\r\n\rb\n', 4)).toEqual(['1:a', '2:', '3:b', '4:null']);
-  expect(told('a\nb', 2)).toEqual(['1:a', '2:b']);
+test('any line end counts once, and an empty text has no line', () => {
+  expect(told('a\r\n\rb\n', 3)).toEqual(['1:a', '2:', '3:b']);
+  expect(told('', 1)).toEqual([]);
 });
 
 test('a long line is cut short', () => {

@@ -7,5 +7,5 @@ const WIDEST = 160;
 export const excerptOf = (whole: string, line: number): NumberedLine[] =>
   linesAround(whole, line, BEFORE, AFTER).map(({ number, text }) => ({
     number,
-    text: text && text.length > WIDEST ? `${text.slice(0, WIDEST)}…` : text,
+    text: text.length > WIDEST ? `${text.slice(0, WIDEST)}…` : text,
   }));

@@ -67,7 +67,7 @@ function sectionOf(grade: Grade, index: number): string {
 function excerptOf({ excerpt, line }: Grade): string {
   const width = String(excerpt.at(-1)?.number).length;
   const rows = excerpt.map(({ number, text }) => {
-    const row = `${String(number).padStart(width)}  ${escapeMarkup(text ?? '(the end of the text)')}`;
+    const row = `${String(number).padStart(width)}  ${escapeMarkup(text)}`;
     return number === line ? `<mark>${row}</mark>` : row;
   });
   return rows.length > 0 ? `<pre>${rows.join('\n')}</pre>` : '';

@@ -37,7 +37,7 @@ export const noteText = (note: string): string => `Note: ${printable(note)}`;
 export function excerptText(lines: readonly NumberedLine[], marked: number | null): string[] {
   const width = String(lines.at(-1)?.number).length;
   return lines.map(({ number, text }) => {
-    const shown = text?.slice(0, EXCERPT_WIDTH) ?? '(the end of the file)';
+    const shown = text.slice(0, EXCERPT_WIDTH);
     const row = `${String(number).padStart(width)}  ${printable(shown.replaceAll('\t', ' '))}`.trimEnd();
     return number === marked ? `> ${row}` : style.dim(`  ${row}`);
   });

@@ -143,7 +143,7 @@ const linesOf = (text: string): string[] =>
 /** The lines around one, or else the last. */
 function excerptOf(whole: string, line: number | null): NumberedLine[] {
   const lines = linesAround(whole, line ?? lineCountOf(whole), LINES_BEFORE, line === null ? 0 : LINES_AFTER);
-  return lines.map(({ number, text }) => ({ number, text: text && plain(text) }));
+  return lines.map(({ number, text }) => ({ number, text: plain(text) }));
 }
 
 const joined = (stdout: string, stderr: string): string =>
