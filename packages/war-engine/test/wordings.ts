@@ -23,6 +23,7 @@ const NAMES = {
   brief: (player) => `P${player}`,
   fromZero: (player) => `Player ${player - 1}`,
   people: (player) => ['Ann', 'Bo', 'Mary Lou', 'Jack', 'Zoë', 'Will', 'Max', 'Warren'][player - 1],
+  letters: (player) => 'ABCDEFGH'[player - 1],
   bots: (player) => `Bot ${player}`,
 };
 

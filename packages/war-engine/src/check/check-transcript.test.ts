@@ -52,6 +52,7 @@ describe('a valid text', () => {
       { hands: ['KS', '2H 3H'] },
     ],
     ['a war told before its cards', '1:4S 2:QH >2 WAR! 1:9H 2:9C 1/2C 2/3C >>2 draw', {}],
+    ['the cards of a war without names', '1:9H 2:9C war 2_of_Clubs_vs_3_of_Clubs >>2 draw', {}],
     ['a card named again', '1:4S 2:QH Player_2_wins_with_the_Queen_of_Hearts 1:5S 2:3H >1 draw', {}],
     ['suits that the deal lacks', '1:KS 2:2H 1-wins', { hands: ['K', '2'] }],
     ['numbers', '1:21 2:J >1 over draw', { rules: { ranks: 20 } }],
@@ -129,6 +130,19 @@ describe('the problem is told', () => {
   it('of a war that is won too soon', () => {
     expect(problemIn(`1:9C 2:9H war ${DOWN} 1/4C >>1`)).toMatchInlineSnapshot(
       `"Line 11: player 1 won the war, but player 2 has yet to lay 1 card of the war."`,
+    );
+  });
+
+  it('of a war that the lower card wins, on one line with the hidden ones', () => {
+    const lays = 'player_1_plays_xx_xx_xx_King_of_Spades player_2_plays_xx_xx_xx_6_of_Diamonds';
+    expect(problemIn(`1:9C 2:9H war ${lays} >2 draw`)).toBe(
+      'Line 6: player 2 won the round, but the King of Spades beats the 6 of Diamonds.',
+    );
+  });
+
+  it('of four cards down', () => {
+    expect(problemIn(`1:9C 2:9H war ${DOWN} 1/xx 2/xx 1/4C 2/5C >>2 draw`)).toMatch(
+      /^Line 10: .* "Face down" set to 4\.$/,
     );
   });
 
@@ -407,7 +421,7 @@ describe('a whole game', () => {
     expect(
       check(first.flatMap((line) => (line.startsWith('player 1 plays') ? ['WAR', line] : line))).problem,
     ).toBeNull();
-    const taking = first.map((line) => line.replace('wins the round', 'takes the cards'));
+    const taking = first.map((line) => line.replace('wins the round', 'takes it'));
     const swap = (line) => line.replace(/\d(?= takes)/, (player) => 3 - player);
     expect(check(taking.with(2, swap(taking[2])))).toMatchObject({ status: 'mistake', line: 3 });
     expect(check(taking.map(swap)).problem).toBeNull();
@@ -424,6 +438,7 @@ describe('a text that cannot be read', () => {
     ['a question mark', '1:4S player_2_plays_Card_is_?', 2],
     ['numbers that are no cards', '{"rows":_9,_"cols":_7} {"moves":_12,_"wins":_[3,_4]}', 2],
     ['words that look like cards', 'Import_it_as_a_module. Write_it_as_follows._Ah,_done.', 1],
+    ['rounds whose cards are not found', '>1 >2 war Go Now 1:4S 2:QH >1', 1],
     ['no play', 'Bienvenue Le_joueur_joue_le_roi_de_pique', 1],
   ])('for %s is no verdict on the program', (_, words, line) => {
     expect(checkTranscript(textOf(words))).toMatchObject({ valid: false, status: 'unreadable', line });

@@ -54,7 +54,7 @@ export function checkTranscript(text: string, options: CheckOptions = {}): Verdi
   const { fault, fatal, hearing, progress } = finding;
   return {
     valid: !fault,
-    ...(fault ? describeFault(text, finding, advice, style.plays) : { status: 'valid', line: null, problem: null }),
+    ...(fault ? describeFault(text, finding, advice, style) : { status: 'valid', line: null, problem: null }),
     pickups: fatal ? [] : hearing.pickups,
     rounds: progress.rounds,
     games: progress.games,

@@ -13,7 +13,8 @@ export type Scope = 'round' | 'war-round' | 'war' | 'game' | null;
 
 export interface Lay<Named = Card> extends Told {
   readonly type: 'lay';
-  readonly player: number;
+  /** Null if the line names nobody. */
+  readonly player: number | null;
   /** `illegible` is something else where a card usually stands. */
   readonly card: Named | 'hidden' | 'illegible';
   /** Whether a named card is said to lie face down. */

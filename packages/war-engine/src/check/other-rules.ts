@@ -9,8 +9,9 @@ type Change = readonly [rule: keyof AnyRules, value: number | string | boolean |
 /** Each is another pass over the text, so only those are tried that could have mattered before the fault. */
 function changesFor({ hearing, fatal: fault }: Finding, players: number): Change[] {
   const { game, known, earlier } = hearing;
+  if (!game || !fault || fault.kind === 'stop' || fault.kind === 'unreadable') return [];
   // A program that never picks up its won cards would pass under some rules, which would hide its bug.
-  if (!game || !fault || (fault.kind === 'end' && game.isAtEndOfDeal && !game.ending)) return [];
+  if (fault.kind === 'end' && game.isAtEndOfDeal && !game.ending) return [];
   const { rules, dealing } = known;
   const each = (rule: Change[0], isWorthIt: boolean, ...values: Change[1][]): Change[] =>
     isWorthIt ? values.filter((value) => value !== rules[rule]).map((value) => [rule, value]) : [];

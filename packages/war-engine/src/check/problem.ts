@@ -2,8 +2,8 @@
 import { listed } from '@campus/input';
 import type { Hearing } from './judge/hearing';
 import type { Finding } from './judge/judge';
-import type { Labels } from './reader/labels';
 import { asShown, eachLine } from './reader/lines';
+import type { Style } from './reader/survey';
 import type { Verdict } from './verdict';
 
 type Outcome = Pick<Verdict, 'status' | 'line' | 'problem'>;
@@ -47,18 +47,15 @@ function withoutRounds(text: string, hearing: Hearing): Outcome {
 }
 
 /** `advice` names a rule under which the text is valid. */
-export function describeFault(text: string, finding: Finding, advice: string, plays: Labels['plays']): Outcome {
+export function describeFault(text: string, finding: Finding, advice: string, { plays, names }: Style): Outcome {
   const { fatal, hearing } = finding;
   const { kind, line, message } = finding.fault!;
   if (kind === 'unreadable') return unreadable(text, line, message);
   if (!hearing.game) return withoutRounds(text, hearing);
-  // Numbers and letters that do not even make up one round were no cards.
-  if (
-    kind === 'turn' &&
-    finding.progress.rounds === 0 &&
-    !plays.some(({ card }) => card.hasSuitName) &&
-    !hearing.game.wars
-  ) {
+  // If not even the first round comes together, what was taken for names and cards may be something else.
+  const isPlain = plays.some(({ card }) => card.hasSuitName) && [...names.keys()].every((name) => name[0] === '@');
+  const isFirstOpening = finding.progress.rounds === 0 && hearing.game.stage === 'opening';
+  if (!isPlain && isFirstOpening && (kind === 'turn' || kind === 'winner')) {
     return unreadable(text, line, `no whole round can be read. ${HOW_TO_PLAY}`);
   }
   // Two players lay about as many cards each, so if these do not, their names were not found.

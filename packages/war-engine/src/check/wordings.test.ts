@@ -7,6 +7,9 @@ import { checkTranscript, playGame } from '..';
 
 const holds = (property, numRuns) => fc.assert(property, { seed: 26, numRuns: sweep(numRuns / 5, numRuns) });
 
+/** Where ranks stand alone, a player called A cannot be told from the Ace. */
+const isClear = ({ spelling, names }) => spelling !== 'ranks' || names !== 'letters';
+
 it('a right game under any rules, in any wording, is never a mistake', () => {
   const property = fc.property(fc.oneof(anyRules, anyFurtherRules), fc.nat(), anyWording, (wanted, seed, wording) => {
     fc.pre((wanted.players ?? 2) <= 8 && wanted.ranks * wanted.suits <= 120);
@@ -20,6 +23,7 @@ it('a right game under any rules, in any wording, is never a mistake', () => {
 it('a standard game in any wording is valid, with its rounds and its cap', () => {
   const pickup = fc.constantFrom('winner-first', 'as-laid', 'shuffled', 'won-pile');
   const property = fc.property(pickup, fc.nat(), anyWording, (pickup, seed, wording) => {
+    fc.pre(isClear(wording));
     const game = { seed, rules: { pickup, maxRounds: 150 } };
     const { rounds, reason } = playGame(game);
     const verdict = checkTranscript(tell(game, wording));
@@ -36,7 +40,7 @@ it('a game under another rule is a mistake in any wording, which names the rule'
   ];
   const property = fc.property(fc.constantFrom(...others), fc.nat(), anyWording, ([rules, advice], seed, wording) => {
     const game = { seed, rules: { ...rules, maxRounds: 300 } };
-    fc.pre(playGame(game).rounds === 300 && playGame(game).wars > 8);
+    fc.pre(isClear(wording) && playGame(game).rounds === 300 && playGame(game).wars > 8);
     expect(checkTranscript(tell(game, wording))).toMatchObject({
       status: 'mistake',
       problem: expect.stringContaining(`The whole text is valid with the rule ${advice}.`),

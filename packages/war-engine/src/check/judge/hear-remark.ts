@@ -1,9 +1,10 @@
 // Judges what a text says of a round: who wins it, a tie, too few cards. The same words may tell the result instead.
 import type { Remark, Short, Sign, Tie, Win } from '../facts';
 import { Fault } from './fault';
-import type { FollowedGame } from './followed-game';
-import { hidesDeciders, unreadableCard } from './hear-lay';
+import type { FollowedGame, FollowedSeat } from './followed-game';
+import { unreadableCard } from './hear-lay';
 import { hearAfterResult, hearCap, hearOver, hearResult, mayHaveResult } from './hear-result';
+import { hidesDeciders } from './hear-war';
 import type { Hearing } from './hearing';
 
 /** A remark is only checked against so many others for being told twice, which keeps the time linear. */
@@ -20,14 +21,16 @@ export function hearRemark(hearing: Hearing, fact: Remark, line: number): void {
     return;
   }
   // All before a game's first card is a banner.
-  if (!game && fact.type === 'win' && fact.scope !== 'game') hearing.earlyWinAt = line;
-  if (!game || since.isNewGameTold) return;
+  if (!game && fact.type === 'win' && fact.scope !== 'game') {
+    hearing.earlyWins = [hearing.earlyWins[0] ?? line, line];
+  }
+  if (!game || (since.isNewGameTold && fact.type !== 'win' && fact.type !== 'loss')) return;
 
   const key = `${fact.type} ${fact.wording}`;
   const isToldAgain = since.wordings.includes(key);
   if (!isToldAgain && since.wordings.length < MOST_REMEMBERED) since.wordings.push(key);
   if (fact.type === 'new-game') return void (since.isNewGameTold = since.resultAt > 0 || mayHaveResult(hearing, game));
-  if (since.resultAt) return hearAfterResult(hearing, game, fact, line, isToldAgain);
+  if (since.resultAt && fact.type !== 'short') return hearAfterResult(hearing, game, fact, line, isToldAgain);
 
   if (!fact.isDoubtful) hearing.lastAt = line;
   if (fact.type === 'win' || fact.type === 'loss') hearWin(hearing, game, fact, line, isToldAgain);
@@ -67,7 +70,9 @@ function hearWin(hearing: Hearing, game: FollowedGame, fact: Win, line: number, 
     hearing.record(`war ${wording}`, false, game.depth > 0 ? null : noWar);
   };
 
-  if (scope === 'round' || scope === 'war-round' || (isUsual && !isToldAgain && !(isBroken && scope === null))) {
+  // The usual words for a pot are the result too where no such pot was won.
+  const hasNoSuchPot = isBroken || (game.ending !== null && isOfWar && game.depth === 0);
+  if (scope === 'round' || scope === 'war-round' || (isUsual && !isToldAgain && !hasNoSuchPot)) {
     judgeAsPot();
   } else {
     const isLikelierOfRound = !since.isPotTold && (game.rounds <= 1 || (isOfWar && game.depth > 0));
@@ -88,7 +93,10 @@ function decideByWords(hearing: Hearing, game: FollowedGame, { type, player }: W
 function hearTie(hearing: Hearing, game: FollowedGame, fact: Tie | Sign, line: number, isToldAgain: boolean): void {
   const { habits, since } = hearing;
   const { wording, isDoubtful } = fact;
-  if (fact.type === 'tie' && (fact.scope === 'game' || (since.endAt && !isDoubtful))) {
+  const isUsual = habits.ties.has(wording);
+  // Some call a tie of two cards a "tie game".
+  const isOfCards = game.tied.length > 0 && (game.stage === 'war' || isUsual);
+  if (fact.type === 'tie' && (since.endAt ? !isDoubtful : fact.scope === 'game' && !isOfCards)) {
     return hearResult(hearing, game, fact, line);
   }
   const key = `${fact.type} ${wording}`;
@@ -98,7 +106,6 @@ function hearTie(hearing: Hearing, game: FollowedGame, fact: Tie | Sign, line: n
   }
 
   const isTied = game.tied.length > 0;
-  const isUsual = habits.ties.has(wording);
   if (isTied && hearing.tieWordings.length < MOST_REMEMBERED) hearing.tieWordings.push(key);
   // A war may also be spoken of once it is over.
   const isRight = isTied || (game.depth > 0 && (isDoubtful || since.isPotTold));
@@ -112,19 +119,22 @@ function hearTie(hearing: Hearing, game: FollowedGame, fact: Tie | Sign, line: n
 
   const isRoundDone = since.isPotTold || habits.pots.size === 0;
   const mayBeDraw = isTied && !game.taker ? !isUsual || isToldAgain : !isUsual || (isRoundDone && !isDoubtful);
-  if (fact.type === 'tie' && mayBeDraw && game.stage !== 'war') {
-    since.possibleResults.push({ fact, line, otherwise: judgeAsTie, isLikelierOfRound: isTied || !since.isPotTold });
+  if (fact.type === 'tie' && mayBeDraw && (game.stage !== 'war' || fact.scope === 'game')) {
+    const isLikelierOfRound = fact.scope !== 'game' && (isTied || !since.isPotTold);
+    since.possibleResults.push({ fact, line, otherwise: judgeAsTie, isLikelierOfRound });
   } else if (!(game.ending && since.endAt)) judgeAsTie();
 }
 
 function hearShort(hearing: Hearing, game: FollowedGame, { player, wording, isDoubtful }: Short, line: number): void {
-  const needed = game.stage === 'war' ? hearing.known.rules.faceDown + 1 : 1;
+  const needed = game.stage === 'war' || game.stage === 'broken' ? hearing.known.rules.faceDown + 1 : 1;
   // A program with a won pile may say so of the hand alone, before it shuffles.
-  const isShort = (seat: FollowedGame['seats'][number]): boolean =>
-    seat.hasRunShort || (!game.ending && game.pickups.inHand(seat.player) < needed);
+  const key = `short ${wording}`;
+  const mayMeanHand = !game.ending || game.ending.reason === 'round-cap' || hearing.records.has(key);
+  const isShort = (seat: FollowedSeat): boolean =>
+    seat.hasRunShort || (mayMeanHand && game.pickups.inHand(seat.player) < needed);
   const meant = typeof player === 'number' ? game.seats.filter((seat) => seat.player === player) : game.playing;
   const isRight = player === 'everyone' ? meant.every(isShort) : meant.some(isShort);
   const who = { someone: 'a player has', everyone: 'both players have' }[player] ?? `player ${player} has`;
   const fault = (): Fault => new Fault('end', line, `${game.describeState()}, but the line says that ${who} too few.`);
-  hearing.record(`short ${wording}`, isDoubtful, isRight ? null : fault);
+  hearing.record(key, isDoubtful, isRight ? null : fault);
 }

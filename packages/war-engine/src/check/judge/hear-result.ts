@@ -3,7 +3,7 @@ import { grouped, plural } from '@campus/input';
 import type { Cap, Remark, Tie, Win } from '../facts';
 import { Fault } from './fault';
 import type { FollowedGame } from './followed-game';
-import type { Hearing, PossibleResult } from './hearing';
+import type { Hearing } from './hearing';
 
 type Result = Win | Tie | Cap;
 
@@ -82,10 +82,12 @@ export function hearOver(hearing: Hearing, game: FollowedGame, line: number): vo
 
 /** The cap is a result by itself, but who wins there may still be told. */
 export function hearCap(hearing: Hearing, game: FollowedGame, fact: Cap, line: number): void {
-  const { since, known } = hearing;
+  const { since, known, habits } = hearing;
   // A win in the last round allowed is a win.
   if (game.ending && game.ending.reason !== 'round-cap') return;
-  since.possibleResults.push({ fact, line });
+  // "100 rounds played" is no cap in a program that has played on after it.
+  if (fact.isDoubtful && habits.familiar.has(fact.wording)) return;
+  since.possibleResults.push({ fact, line, otherwise: () => habits.familiar.add(fact.wording) });
   if (fact.isDoubtful) return;
   since.endAt ||= line;
   if (!isRightResult(hearing, game, fact)) throw wrongEnd(hearing, game, claimOf(fact), line);
@@ -138,14 +140,20 @@ export function endsBeforePlay(hearing: Hearing, game: FollowedGame): boolean {
 
 /** Ends a game at the end of the text, or at a card that is laid in line `playAt`. */
 export function closeGame(hearing: Hearing, game: FollowedGame, playAt?: number): void {
-  const { since } = hearing;
+  const { since, habits } = hearing;
   if (!since.resultAt) {
     const held = since.possibleResults;
-    // After a crash, only plain words are taken for a result that the cards do not call for.
-    const isPlain = ({ fact }: PossibleResult): boolean => !fact.isDoubtful || !since.crashAt || game.ending !== null;
+    // Before a crash, only plain and new words are taken for a result.
+    const right = held.filter(
+      ({ fact }) =>
+        isRightResult(hearing, game, fact) && !(since.crashAt && (fact.isDoubtful || habits.pots.has(fact.wording))),
+    );
     const told =
-      held.find((each) => isPlain(each) && isRightResult(hearing, game, each.fact)) ??
-      held.find(({ fact, isLikelierOfRound }) => !fact.isDoubtful && !isLikelierOfRound);
+      right.find(({ fact }) => !fact.isDoubtful) ??
+      held.find(
+        ({ fact, isLikelierOfRound }) => !fact.isDoubtful && !isLikelierOfRound && !isRightResult(hearing, game, fact),
+      ) ??
+      right[0];
     if (!told) {
       dropPossibleResults(hearing);
       throw noResult(hearing, game, playAt);

@@ -51,6 +51,8 @@ export class Habits {
   showsDeciders: boolean | null = null;
   /** Where the first war was decided unseen. */
   unseenAt = 0;
+  /** Where a card of a war was first given to a player by its place alone. */
+  guessedAt = 0;
   /** Under `uncounted`, the lines for a player's hidden cards in a first war and in a further one. */
   readonly hiddenLines: number[] = [];
 }
@@ -133,8 +135,9 @@ export class Hearing {
   lastAt = 0;
   earlier: Progress = { rounds: 0, games: 0, cases: [] };
 
-  /** A winner who is named before the first card, and a tie that is told before there is one. */
-  earlyWinAt = 0;
+  /** The first and the last line that name a round's winner before the first card. */
+  earlyWins: readonly number[] = [];
+  /** The record of a tie that was told before there was one. */
   earlyTie: Record | null = null;
 
   since = new Since();
@@ -158,8 +161,9 @@ export class Hearing {
   }
 
   suspect(line: number, wording: string, about: 'card' | 'player' | 'anything'): void {
-    if (!this.habits.familiar.has(wording) && this.suspects.length < MOST_SUSPECTS)
-      {this.suspects.push({ line, wording, about });}
+    if (!this.habits.familiar.has(wording) && this.suspects.length < MOST_SUSPECTS) {
+      this.suspects.push({ line, wording, about });
+    }
   }
 
   /** Starts afresh after the face-up cards have been compared. */

@@ -1,6 +1,7 @@
 // The judge: follows the facts of a text through every possible game, in each reading that the text raises.
 import type { Pickup } from '../../rules/rule-table';
 import type { Facts } from '../facts';
+import { explained } from './doubts';
 import { Fault } from './fault';
 import type { Known } from './followed-game';
 import { hearLay } from './hear-lay';
@@ -63,31 +64,4 @@ function hearAll(facts: Facts, hearing: Hearing): Finding {
     progress: first?.progress ?? progress,
     reach,
   };
-}
-
-/** A fault as it is told, where its likelier cause lies before it. */
-function explained(fault: Fault, { game, gameAt, afterResultAt, suspects, habits, since }: Hearing): Fault {
-  const { kind, line } = fault;
-  if (!game || kind === 'unreadable' || kind === 'reading') return fault;
-
-  const isNoDeal = kind === 'dealt-card' || (game.rounds === 0 && kind !== 'winner');
-  if (afterResultAt && isNoDeal) {
-    const problem = `play goes on after the result in line ${afterResultAt}. It is no new game from a fresh deal, as line ${line} shows`;
-    return new Fault('end', gameAt, `${problem}: ${fault.message}`);
-  }
-  const isCardMissing = game.stage === 'opening' && game.rounds > 0 && ['turn', 'end', 'stop'].includes(kind);
-  const suspect = suspects.findLast(
-    (each) =>
-      (each.line <= line || kind === 'stop') &&
-      (each.about === 'card' ? !game.ending : isCardMissing && each.about === 'player'),
-  );
-  if (suspect && !since.crashAt) {
-    const problem = `it may be a play, but no player and card can be read from it, and the game does not work out without it.`;
-    return new Fault('unreadable', suspect.line, `${problem} Write a play as in "player 1 plays 4 of Spades".`);
-  }
-  if (habits.unseenAt && kind !== 'winner' && !since.resultAt && !since.crashAt) {
-    const problem = `the cards that decide this war are not shown, and by line ${line} the game does not work out without them.`;
-    return new Fault('unreadable', habits.unseenAt, `${problem} Print each as in "player 1 turns up 4 of Spades".`);
-  }
-  return fault;
 }

@@ -38,7 +38,7 @@ const soundsHeld = (label: string): boolean => IS_HELD.test(label) && !IS_PLAYED
 export const isCardsAlone = (seated: string): boolean => /[§¤]/.test(seated) && !seated.includes('@');
 
 const namesOneAlone = (seated: string): boolean =>
-  !/[§¤]/.test(seated) &&
+  !/[§¤]|played by/.test(seated) &&
   new Set(mentionsIn(seated).map(({ player }) => player)).size === 1 &&
   !remarksIn(seated).some(({ type, isDoubtful }) => !isDoubtful && type !== 'war');
 

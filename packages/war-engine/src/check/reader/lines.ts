@@ -47,10 +47,18 @@ function numberedPlayer(_: string, name = '', ordinal?: string): string {
   return ` @${SEATS.indexOf(name) + 1 || ['a', 'b'].indexOf(name) + 1 || Number(name)} `;
 }
 
+/** Unicode has a row of 16 for each suit, with the Ace first and a Knight before the Queen. */
+function nameOfSign(sign: string): string {
+  const place = sign.codePointAt(0)! - 0x1f0a0;
+  const rank = ' A23456789TJ QK '[place % 16]!.trim();
+  return rank ? ` ${rank} of ${'♠♥♦♣'[place >> 4]} ` : sign;
+}
+
 /** In lower case, without short forms, and with `@1` for "Player 1", "P1" and "player one". */
 export function tidy(line: string): string {
   const shown = asShown(line);
   return (shown.length > 2 * LINE_END ? `${shown.slice(0, LINE_END)} ${shown.slice(-LINE_END)}` : shown)
+    .replace(/[\u{1F0A1}-\u{1F0DE}]/gu, nameOfSign)
     .normalize('NFKC')
     .replace(/([a-z]{2})(?=[A-Z])/g, '$1 ')
     .toLowerCase()

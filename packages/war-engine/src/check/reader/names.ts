@@ -14,7 +14,7 @@ export interface Seating {
 
 const WIN = /* @__PURE__ */ anyOf(WINS, WINNER);
 const DOES = /* @__PURE__ */ new RegExp(
-  `^(?!draw$|win$|play$|beat$)(?:${[PLAYS, WINS, LOSES, TAKES].join('|')}|has|does)$`,
+  `^(?!draw$|win$|play$|beat$)(?:${[PLAYS, WINS, LOSES, TAKES].join('|')}|has|holds|does|ran)$`,
 );
 const MACHINE = /^(?:computer|cpu|dealer|bot|ai|opponent|enemy)$/;
 const SAME_PERSON = new Map([
@@ -35,8 +35,8 @@ const wordsOf = (text: string): string[] => text.split(' ').map((word) => SAME_P
 
 /** Whether a word is followed as a name is, which is all that tells a name such as "A", "Drew" or "100". */
 const standsAsName = (words: readonly string[], i: number): boolean =>
-  (i === 0 && /^(?::|card|hand|§)$/.test(words[1] ?? '')) ||
-  (i > 0 && /^(?::|is|for|to)$/.test(words[i - 1]!) && /^(?:[.!]|card|is|)$/.test(words[i + 1] ?? '')) ||
+  (/^[:,.!?]?$/.test(words[i - 1] ?? '') && /^(?::|card|hand|is|§)$/.test(words[i + 1] ?? '')) ||
+  (i > 0 && /^(?::|is|for|to|by)$/.test(words[i - 1]!) && /^(?:[.!:§]|card|is|)$/.test(words[i + 1] ?? '')) ||
   DOES.test(words[i + 1] ?? '');
 
 const isOrdinary = (word: string): boolean => /^\d/.test(word) || isKnown(word);
@@ -51,7 +51,7 @@ function candidatesIn(words: readonly string[], isAnyWord = false): string[] {
 }
 
 /** Whether a line has cards, and no word that could say whose. */
-const namesNobody = (shape: string): boolean => candidatesIn(wordsOf(shape)).length === 0;
+const namesNobody = (shape: string, isAnyWord = false): boolean => candidatesIn(wordsOf(shape), isAnyWord).length === 0;
 
 function playsIn(shape: string, count: number, isAnyWord: boolean): Play[] {
   const parts = shape.split('§').map((part) => wordsOf(part.trim()));
@@ -73,8 +73,15 @@ function playsIn(shape: string, count: number, isAnyWord: boolean): Play[] {
   return plays.slice(first, first + parts.length - 1).filter((play) => play.candidates.length > 0);
 }
 
-/** Null if the plays of this sample, which counts each shape's lines, do not come from two different names. */
-function findNames(sample: ReadonlyMap<string, number>, players: number, isAnyWord: boolean): Names | null {
+/**
+ * The names in a sample that counts each shape's lines, and how many plays the rarest has. Null if the plays do not
+ * have a name for each player.
+ */
+function findNames(
+  sample: ReadonlyMap<string, number>,
+  players: number,
+  isAnyWord: boolean,
+): { names: Names; fewest: number } | null {
   const plays = [...sample].flatMap(([shape, count]) => (shape.includes('§') ? playsIn(shape, count, isAnyWord) : []));
   const counts = new Map<string, number>();
   for (const { candidates, count } of plays) {
@@ -101,7 +108,7 @@ function findNames(sample: ReadonlyMap<string, number>, players: number, isAnyWo
     }
   }
   const isNumbered = chosen.length > 0 && chosen.every((name) => name[0] === '@');
-  if (chosen.length < 2 && !isNumbered) return null;
+  if (chosen.length < players && !isNumbered) return null;
 
   const firstPlay = (name: string): number => plays.findIndex(({ candidates }) => candidates.includes(name));
   const lines = [...sample.keys()]
@@ -123,8 +130,12 @@ function findNames(sample: ReadonlyMap<string, number>, players: number, isAnyWo
       }
     });
   const machine = chosen.length === 2 ? chosen.find((name) => MACHINE.test(name)) : undefined;
-  if (machine && !names.has('you')) names.set('you', 3 - names.get(machine)!);
-  return names;
+  if (machine) {
+    const seat = names.get(machine)!;
+    for (const name of ['you', 'cpu', 'computer'])
+      {if (!names.has(name)) names.set(name, name === 'you' ? 3 - seat : seat);}
+  }
+  return { names, fewest: isNumbered ? Infinity : Math.min(...chosen.map((name) => counts.get(name)!)) };
 }
 
 /** A row of a table has a card for each player, and no name before any. */
@@ -159,7 +170,7 @@ function withSeats(shape: string, names: Names): string {
   for (let i = 0; i < words.length; i++) {
     const word = words[i]!;
     // "Anns card", but not "both players".
-    const owner = /^players$|^.{1,2}$/.test(word) ? word : word.replace(/s$/, '');
+    const owner = /^players$|^.{1,2}$/.test(word) || isKnown(word) ? word : word.replace(/s$/, '');
     const ofTwo = names.get(`${word} ${words[i + 1]}`);
     const isAnyone = word === 'player' && /^(?:each|every|neither|either|no|a|one|other|any)$/.test(words[i - 1] ?? '');
     const isPlainWord = names.has(word) && isOrdinary(word) && !standsAsName(words, i);
@@ -172,8 +183,8 @@ function withSeats(shape: string, names: Names): string {
 }
 
 /** Counts the lines of each shape. Cards that name nobody are read with the line above them. */
-function countShapes(sample: readonly Spelt[]): Map<string, number> {
-  const isNameless = memoized(namesNobody);
+function countShapes(sample: readonly Spelt[], isAnyWord: boolean): Map<string, number> {
+  const isNameless = memoized((shape) => namesNobody(shape, isAnyWord));
   const counts = new Map<string, number>();
   let above = '';
   for (const { shape, cards } of sample) {
@@ -191,9 +202,12 @@ export function findSeating(sample: readonly Spelt[], players: number, isRankAlo
   const rows = withCards.filter(({ shape, cards }) => cards.length === players && isInTable(shape));
   // Ranks alone cannot be told from a table's other numbers.
   if (isRankAlone || 2 * rows.length <= withCards.length) {
-    const shapes = countShapes(sample);
-    const names = findNames(shapes, players, false) ?? findNames(shapes, players, true);
-    return names && { names, seat: memoized((shape) => withSeats(shape, names)) };
+    const plain = findNames(countShapes(sample, false), players, false);
+    const other = plain?.fewest === Infinity ? null : findNames(countShapes(sample, true), players, true);
+    // Ordinary words are names only if they explain more of the plays.
+    const { names } = (other && other.fewest > (plain?.fewest ?? 0) ? other : plain) ?? {};
+    if (!names) return null;
+    return { names, seat: memoized((shape) => withSeats(shape, names)) };
   }
   const shapes = sample.map(({ shape }) => shape);
   const columns = findColumns(shapes.slice(0, sample.indexOf(rows[0]!)), [...new Set(shapes)], players);

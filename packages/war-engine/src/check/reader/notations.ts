@@ -27,7 +27,7 @@ const NUMBER_WORDS = 'zero one two three four five six seven eight nine ten elev
 const PICTURES = ['jack', 'queen', 'king', 'ace'];
 const RANK_WORD = `${NUMBER_WORDS.toReversed().join('|')}|deuce|${PICTURES.join('|')}`;
 /** A letter for a rank stands alone, or right after the letter of a suit. */
-const RANK = `((?<![\\d@])(?:1[0-4]|0?\\d)(?!\\d)|${RANK_WORD}|(?<![a-z]{2}|[abefgi-rt-z])[tjqka])`;
+const RANK = `((?<![\\d@])(?:1[0-4]|0?\\d)(?:\\.0)?(?!\\d)|${RANK_WORD}|(?<![a-z]{2}|[abefgi-rt-z])[tjqka])`;
 
 const SUIT_SIGNS = ['c♣♧', 'd♦♢', 'h♥♡❤', 's♠♤'];
 const SUIT_NAMES = 'clubs?|clovers?|d[ia]{1,2}m[oa]nds?|h(?:ea|a|ae)rts?|spai?des?|spaids?|[♣♧♦♢♥♡❤♠♤]';

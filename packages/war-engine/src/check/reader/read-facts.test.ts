@@ -30,7 +30,7 @@ describe('the plays of a round', () => {
     '4 of Spades (Ann) vs Queen of Hearts (Bo)',
     'Ann vs Bo: S4 vs HQ\nBo wins',
     'Batman slams 4 of Spades\nJoker plays Queen of Hearts',
-    'A plays 4 of Spades\nB plays Queen of Hearts',
+    'B wins the toss\nA plays 4 of Spades\nB plays Queen of Hearts',
     'Player 1 plays:\n  Card is 4 of Spades\nPlayer 2 plays:\n  Card is Queen of Hearts',
     'Player 1 has 4 of Spades\nPlayer 2 has Queen of Hearts',
     'Ann      Bo\n4-Spades Q-Hearts',
@@ -59,7 +59,17 @@ it.each([
   ["Player 2 doesn't have enough cards and loses the game", 'short 2, loss 2 game'],
   ['Player 2 wins due to insufficient cards', 'short someone, win 2'],
   ['Neither player has enough cards for the war', 'short everyone'],
-  ['Player 1 takes the cards', 'win 1?, unknown player'],
+  ['Player 1 takes the cards', 'win 1'],
+  ["Player 1's card is higher", 'win 1?'],
+  ['Player 1 wins the round and the game!', 'win 1 round, win 1 game'],
+  ['Player 2 wins game 7', 'win 2'],
+  ['Player 1 wins the game, play again?', 'win 1 game, new-game?'],
+  ['The game ends without a winner', 'over, tie game'],
+  ['Neither player ran out of cards. Draw.', 'tie'],
+  ['Player 1 or Player 2 cannot go to war', 'short someone'],
+  ['Player 2 shuffles the cards they won', 'unknown player'],
+  ['Player 1 plays 🃃', '1 3D'],
+  ['Player 1 plays 10.0 of Hearts', '1 10H'],
   ['*** W A R ***', 'war'],
   ["It's a tie!", 'tie'],
   ['Nobody wins the game', 'tie game'],
@@ -81,6 +91,10 @@ it.each([
   ['Player 1 has 27 cards', ''],
 ])('%j tells %j', (line, facts) => {
   expect(told(factsIn(OPENING + line).filter((fact) => fact.line === 3))).toBe(facts);
+});
+
+it('a winner may stand on the line below', () => {
+  expect(factsIn(`${OPENING}And the winner is...\n\n*** Player 2 ***`).at(-1)).toEqual({ line: 5, told: 'win 2' });
 });
 
 it('lines are counted whatever their ends, and blank ones too', () => {

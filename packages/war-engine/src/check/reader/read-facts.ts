@@ -16,6 +16,9 @@ export type Numbering = (written: WrittenCard) => Card | null;
 const CRASH =
   /(?:Error|Exception)(?::|$)|Exception in thread|Unhandled exception|^Traceback|[Ss]egmentation fault|core dumped|panicked at|^panic:|^terminate called|[Ss]tack overflow|^Aborted\b|\.[cm]?js:\d+$/;
 
+const LEAD_IN = /^[^@]*\bwinner(?: [a-z]+){0,4}(?: :)?$/;
+const NAME_ALONE = /^[ ,.:!]*@\d+[ ,.:!]*$/;
+
 const sign = (type: 'crash' | 'unreadable', isDoubtful = false): Remark => ({ type, wording: '', isDoubtful });
 
 /** A lay names its card by its place among those of the line. */
@@ -32,14 +35,26 @@ function factsOf(shape: string, { isListing, leads }: Style): Fact<number>[] {
     }),
   );
 
+  // Cards without a name may be those of a war, in seat order.
+  if (mentions.length === 0) {
+    const cards = shape.match(/§/g) ?? [];
+    placed.push(
+      ...cards.map((_, card) => ({
+        at: 0,
+        fact: { type: 'lay', player: null, card, isFaceDown, isDoubtful: true, wording } as const,
+      })),
+    );
+  }
+
   const remarks = remarksOf(shape);
+  const tellsWin = remarks.some(({ type }) => type === 'win' || type === 'loss');
   const isSure = remarks.some(({ isDoubtful, type }) => !isDoubtful && type !== 'war' && type !== 'tie');
   mentions.forEach(({ player, at, end }, i) => {
     const words = shape.slice(end, mentions[i + 1]?.at);
     if (runs.some((run) => run.player === player) || (isSure && runs.length === 0)) return;
     for (const unnamed of unnamedIn(words, mentions.length > 1 ? `@${player}${words}` : shape, leads)) {
       if (unnamed === 'unreadable') placed.push({ at, fact: sign('unreadable') });
-      else if (runs.length === 0 || !unnamed.isDoubtful) {
+      else if ((runs.length === 0 && !tellsWin) || !unnamed.isDoubtful) {
         placed.push({ at, fact: { type: 'lay', player, ...unnamed, isFaceDown, wording } });
       }
     }
@@ -47,7 +62,6 @@ function factsOf(shape: string, { isListing, leads }: Style): Fact<number>[] {
   const lays = placed.sort((a, b) => a.at - b.at).map(({ fact }) => fact);
 
   if (lays.every(({ isDoubtful }) => isDoubtful)) {
-    // A line of a war that breaks off may be the game's last, but no result stands beside a hand.
     const unknown = remarks.some(({ isDoubtful }) => !isDoubtful) || runs.length > 0 ? null : unknownIn(shape);
     return [...remarks, ...lays, ...(unknown ? [{ ...unknown, wording }] : [])];
   }
@@ -63,7 +77,8 @@ interface Line {
   readonly seated: string;
   readonly cards: readonly WrittenCard[];
   readonly facts: readonly Fact[];
-  readonly kind: 'heading' | 'cards' | 'blank' | 'crash' | 'other';
+  /** A `heading` names a player, and a `lead-in` a winner, for what stands alone on the next line. */
+  readonly kind: 'heading' | 'lead-in' | 'cards' | 'blank' | 'crash' | 'other';
 }
 
 /** The facts of a text in this style. */
@@ -71,6 +86,7 @@ export function readFacts(text: string, style: Style, numbering: Numbering): Fac
   const templatesOf = memoized((seated) => factsOf(seated, style));
   const kindOf = memoized((seated): Line['kind'] => {
     if (isCardsAlone(seated)) return 'cards';
+    if (LEAD_IN.test(seated)) return 'lead-in';
     return style.isHeading(seated) ? 'heading' : /[§¤@\p{L}\d]/u.test(seated) ? 'other' : 'blank';
   });
   const fill = (seated: string, cards: readonly WrittenCard[]): Fact[] =>
@@ -96,7 +112,7 @@ export function readFacts(text: string, style: Style, numbering: Numbering): Fac
   });
 
   return (hear) => {
-    // A heading is held back until it is known whether cards follow it.
+    // A heading is held back until it is known whether the next line belongs to it.
     let heading = null as { line: Line; number: number; isHeard: boolean } | null;
     let isInTrace = false;
     const release = (): void => {
@@ -109,13 +125,13 @@ export function readFacts(text: string, style: Style, numbering: Numbering): Fac
       const line = read(written);
       if (line.kind === 'blank') return;
       isInTrace = line.kind === 'crash';
-      if (heading && line.kind === 'cards') {
+      if (heading && (heading.line.kind === 'heading' ? line.kind === 'cards' : NAME_ALONE.test(line.seated))) {
         heading.isHeard = true;
         for (const fact of fill(`${heading.line.seated} ${line.seated}`, line.cards)) hear(fact, number);
         return;
       }
       release();
-      if (line.kind === 'heading') heading = { line, number, isHeard: false };
+      if (line.kind === 'heading' || line.kind === 'lead-in') heading = { line, number, isHeard: false };
       else for (const fact of line.facts) hear(fact, number);
     });
     release();

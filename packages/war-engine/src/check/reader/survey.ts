@@ -67,11 +67,16 @@ function styleOf(lines: readonly string[], { players, ranks, highest, hasRanksAl
     const { spell, sample } = notations === USUAL_NOTATIONS ? usual : spellAll(notations);
     const seating = findSeating(sample, players, isRankAlone);
     // A player called Jack cannot be told from the card.
-    if (!seating || (isRankAlone && ['jack', 'queen', 'king', 'ace'].some((name) => seating.names.has(name)))) continue;
+    if (!seating || (isRankAlone && ['jack', 'queen', 'king', 'ace', 'a'].some((name) => seating.names.has(name))))
+      {continue;}
     const style = { spell, ...seating, ...learnLabels(sample, seating.seat, isRankAlone) };
     const isPlain = 2 * style.plays.filter(({ card }) => card.hasSuitName).length > style.plays.length;
-    if (isPlain || ((isRankAlone || style.plays.some(({ card }) => card.suit)) && looksLikeAGame(style, sample, ranks)))
-      {return style;}
+    if (
+      isPlain ||
+      ((isRankAlone || style.plays.some(({ card }) => card.suit)) && looksLikeAGame(style, sample, ranks))
+    ) {
+      return style;
+    }
   }
   return null;
 }
