@@ -3,7 +3,7 @@ import { listed } from '@campus/input';
 import type { Hearing } from './judge/hearing';
 import type { Finding } from './judge/judge';
 import { asShown, eachLine } from './reader/lines';
-import type { Style } from './reader/survey';
+import { isBeyondDoubt, type Style } from './reader/survey';
 import type { Verdict } from './verdict';
 
 type Outcome = Pick<Verdict, 'status' | 'line' | 'problem'>;
@@ -47,19 +47,18 @@ function withoutRounds(text: string, hearing: Hearing): Outcome {
 }
 
 /** `advice` names a rule under which the text is valid. */
-export function describeFault(text: string, finding: Finding, advice: string, { plays, names }: Style): Outcome {
+export function describeFault(text: string, finding: Finding, advice: string, style: Style): Outcome {
   const { fatal, hearing } = finding;
   const { kind, line, message } = finding.fault!;
   if (kind === 'unreadable') return unreadable(text, line, message);
   if (!hearing.game) return withoutRounds(text, hearing);
   // If not even the first round comes together, what was taken for names and cards may be something else.
-  const isPlain = plays.some(({ card }) => card.hasSuitName) && [...names.keys()].every((name) => name[0] === '@');
   const isFirstOpening = finding.progress.rounds === 0 && hearing.game.stage === 'opening';
-  if (!isPlain && isFirstOpening && (kind === 'turn' || kind === 'winner')) {
+  if (!isBeyondDoubt(style) && isFirstOpening && (kind === 'turn' || kind === 'winner')) {
     return unreadable(text, line, `no whole round can be read. ${HOW_TO_PLAY}`);
   }
   // Two players lay about as many cards each, so if these do not, their names were not found.
-  const [first = 0, second = 0] = [1, 2].map((seat) => plays.filter(({ player }) => player === seat).length);
+  const [first = 0, second = 0] = [1, 2].map((seat) => style.plays.filter(({ player }) => player === seat).length);
   if (kind === 'turn' && hearing.game.seats.length === 2 && Math.max(first, second) > 2 * Math.min(first, second) + 3) {
     return unreadable(text, line, `the plays do not come from two different names by turns. ${HOW_TO_PLAY}`);
   }

@@ -132,8 +132,9 @@ function findNames(
   const machine = chosen.length === 2 ? chosen.find((name) => MACHINE.test(name)) : undefined;
   if (machine) {
     const seat = names.get(machine)!;
-    for (const name of ['you', 'cpu', 'computer'])
-      {if (!names.has(name)) names.set(name, name === 'you' ? 3 - seat : seat);}
+    for (const name of ['you', 'cpu', 'computer']) {
+      if (!names.has(name)) names.set(name, name === 'you' ? 3 - seat : seat);
+    }
   }
   return { names, fewest: isNumbered ? Infinity : Math.min(...chosen.map((name) => counts.get(name)!)) };
 }

@@ -91,8 +91,9 @@ export function unnamedIn(words: string, whole: string, leads: readonly string[]
     const rest = bare.slice(lead.length).trim();
     const isName = HAS_SUIT.test(rest) || /^(?:\S+ )?of (?!card|round|war|game|deck|hand)\S+/.test(rest);
     if (isName && rest.split(' ').length < 6 && !/^(?:out|number|total|end|top) /.test(rest)) return ['unreadable'];
-    if (rest === '' && (words.includes('?') || (IS_PLAY.test(lead) && !/\d/.test(words))))
-      {return [{ card: 'hidden', isDoubtful: true }];}
+    if (rest === '' && (words.includes('?') || (IS_PLAY.test(lead) && !/\d/.test(words)))) {
+      return [{ card: 'hidden', isDoubtful: true }];
+    }
     const hasStandIn = rest === '' ? /\d/.test(words) : !/\bcard\b/.test(rest);
     const isDoubtful = !IS_PLAY.test(lead);
     if (hasStandIn && !isCount(whole) && !(isDoubtful && rest.includes(' '))) {

@@ -29,28 +29,29 @@ const NO_CARDS = '(?!)';
 
 const SAYS_PLAYS = /* @__PURE__ */ anyOf(PLAYS, 'card');
 
+const isNumbered = ({ names }: Style): boolean => [...names.keys()].every((name) => name[0] === '@');
+
+/** Whether there can be no doubt which words are the names, and which the cards. */
+export const isBeyondDoubt = (style: Style): boolean =>
+  isNumbered(style) && style.plays.every(({ card, label }) => card.hasSuitName || SAYS_PLAYS.test(label));
+
 /**
  * Any text has numbers, and words such as "as". They are taken for cards only where they come by turns, under few labels and
  * with many ranks. A game of a few rounds shows no such pattern, and must have a game's words.
  */
-function looksLikeAGame({ plays, seat, names }: Style, sample: readonly Spelt[], ranks: number): boolean {
-  const turns = plays.filter(({ player }, i) => player !== plays[i - 1]?.player).length;
+function looksLikeAGame(style: Style, sample: readonly Spelt[], ranks: number): boolean {
+  const { plays, seat } = style;
   const kinds = (key: (play: (typeof plays)[number]) => unknown): number => new Set(plays.map(key)).size;
-  if (
-    turns < 2 ||
-    2 * turns < plays.length ||
-    kinds(({ card }) => card.rank) < Math.min(5, ranks / 2, plays.length / 8)
-  ) {
-    return false;
-  }
-  if (plays.length >= FEW_PLAYS) return kinds(({ label }) => label) <= 2 + plays.length / 8;
-  const tellsWin = (shape: string): boolean =>
-    remarksIn(seat(shape)).some((said) => said.type === 'win' && !said.isDoubtful);
-  return (
-    [...names.keys()].every((name) => name[0] === '@') ||
-    (kinds(({ label }) => label) <= 3 && plays.every(({ label }) => SAYS_PLAYS.test(label))) ||
-    (kinds(({ label }) => label) <= 3 && turns === plays.length && sample.some(({ shape }) => tellsWin(shape)))
-  );
+  const labels = kinds(({ label }) => label);
+  const turns = plays.filter(({ player }, i) => player !== plays[i - 1]?.player).length;
+  const hasManyRanks = kinds(({ card }) => card.rank) >= Math.min(5, ranks / 2, plays.length / 8);
+  if (plays.length >= FEW_PLAYS) return hasManyRanks && 2 * turns >= plays.length && labels <= 2 + plays.length / 8;
+
+  const saysPlays = labels <= 3 && plays.every(({ label }) => SAYS_PLAYS.test(label));
+  if (turns < 2 || 2 * turns < plays.length) return turns > 0 && labels <= 3 && isBeyondDoubt(style);
+  const tellsWin = ({ shape }: Spelt): boolean =>
+    remarksIn(seat(shape)).some(({ type, isDoubtful }) => type === 'win' && !isDoubtful);
+  return isNumbered(style) || saysPlays || (labels <= 3 && turns === plays.length && sample.some(tellsWin));
 }
 
 function styleOf(lines: readonly string[], { players, ranks, highest, hasRanksAlone }: Expected): Style | null {
@@ -67,8 +68,9 @@ function styleOf(lines: readonly string[], { players, ranks, highest, hasRanksAl
     const { spell, sample } = notations === USUAL_NOTATIONS ? usual : spellAll(notations);
     const seating = findSeating(sample, players, isRankAlone);
     // A player called Jack cannot be told from the card.
-    if (!seating || (isRankAlone && ['jack', 'queen', 'king', 'ace', 'a'].some((name) => seating.names.has(name))))
-      {continue;}
+    if (!seating || (isRankAlone && ['jack', 'queen', 'king', 'ace', 'a'].some((name) => seating.names.has(name)))) {
+      continue;
+    }
     const style = { spell, ...seating, ...learnLabels(sample, seating.seat, isRankAlone) };
     const isPlain = 2 * style.plays.filter(({ card }) => card.hasSuitName).length > style.plays.length;
     if (

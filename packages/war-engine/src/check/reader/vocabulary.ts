@@ -34,8 +34,9 @@ const GLUED = { shortest: 7, longest: 40, longestPart: 8, has: /win|won|play|car
 
 /** Parts `winsthegame`, where spaces were forgotten. Any other word stays as it is. */
 export function splitGlued(word: string): string {
-  if (word.length < GLUED.shortest || word.length > GLUED.longest || !GLUED.has.test(word) || isKnown(word))
-    {return word;}
+  if (word.length < GLUED.shortest || word.length > GLUED.longest || !GLUED.has.test(word) || isKnown(word)) {
+    return word;
+  }
   // How the word can be parted as far as each letter.
   const parted: (string | undefined)[] = [''];
   for (let start = 0; start < word.length; start++) {
