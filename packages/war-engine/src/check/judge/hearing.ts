@@ -96,7 +96,7 @@ export interface Progress {
 }
 
 /** How often the remarks of one wording were right and wrong. */
-export interface Record {
+export interface WordingRecord {
   right: number;
   wrong: number;
   /** Of the wrong ones, the ties that the next cards made true. */
@@ -120,7 +120,7 @@ export class Hearing {
   readonly known: Known;
   readonly reading: Reading;
   readonly habits = new Habits();
-  readonly records = new Map<string, Record>();
+  readonly records = new Map<string, WordingRecord>();
   readonly caps: AssumedCap[] = [];
   /** The pickups that explain the games that are over, and the first card that the named ones did not. */
   pickups: readonly Pickup[];
@@ -138,7 +138,7 @@ export class Hearing {
   /** The first and the last line that name a round's winner before the first card. */
   earlyWins: readonly number[] = [];
   /** The record of a tie that was told before there was one. */
-  earlyTie: Record | null = null;
+  earlyTie: WordingRecord | null = null;
 
   since = new Since();
   pot: Laid[] = [];
@@ -157,7 +157,8 @@ export class Hearing {
   get progress(): Progress {
     const { earlier, game } = this;
     if (!game) return earlier;
-    return { rounds: earlier.rounds + game.rounds, games: earlier.games + 1, cases: [...earlier.cases, ...game.cases] };
+    const cases = [...new Set([...earlier.cases, ...game.cases])];
+    return { rounds: earlier.rounds + game.rounds, games: earlier.games + 1, cases };
   }
 
   suspect(line: number, wording: string, about: 'card' | 'player' | 'anything'): void {
@@ -178,7 +179,7 @@ export class Hearing {
   }
 
   /** Notes whether a remark was right. Its wording is judged at the end, by all its uses: see {@link firstWrongRemark}. */
-  record(key: string, isDoubtful: boolean, wrong: (() => Fault) | null): Record {
+  record(key: string, isDoubtful: boolean, wrong: (() => Fault) | null): WordingRecord {
     let record = this.records.get(key);
     if (!record) this.records.set(key, (record = { right: 0, wrong: 0, early: 0, isDoubtful, first: null }));
     record[wrong ? 'wrong' : 'right']++;
@@ -191,7 +192,7 @@ export class Hearing {
  * A wording means what it is mostly used for. "War!" above every round is a heading, and "takes" names a winner only in a
  * program where it nearly always does.
  */
-export function firstWrongRemark({ records }: Hearing): Record['first'] {
+export function firstWrongRemark({ records }: Hearing): WordingRecord['first'] {
   const counted = [...records.values()].filter(({ right, wrong, early, isDoubtful }) =>
     isDoubtful ? right >= 3 * wrong : (right > 0 || early < wrong) && (wrong < 3 || wrong <= right),
   );
