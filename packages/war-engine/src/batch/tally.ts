@@ -1,5 +1,6 @@
 import type { Dealing } from '../dealing';
 import { END_REASONS } from '../events';
+import { LIMITS } from '../limits';
 import { addTo, emptyTotals, EXACT_ROUNDS, histogramBin, type Job, type Split, type Totals } from '../summary/totals';
 import type { Outcomes } from './outcomes';
 import { strengthsOf } from './strength';
@@ -36,19 +37,22 @@ export class Tally {
     const totals = this.#totals;
     const byAces = this.#byAces;
     const byStrength = this.#byStrength;
-    const byReason = this.#reasons;
+    // Whole numbers, since each game adds to the cell that the last one did, and a double would make it wait.
+    const byReason = new Int32Array(END_REASONS.length);
     const lengths = this.#lengths;
     const width = this.#width;
     const leastStrength = this.#leastStrength;
     const blockStart = this.#firstIndex + this.#games;
     let most = totals.longest?.rounds ?? 0;
-    let fewest = totals.shortest?.rounds ?? Infinity;
+    let fewest = totals.shortest?.rounds ?? LIMITS.rounds + 1;
     for (let row = 0; row < winners.length; row++) {
       const length = rounds[row]!;
-      byAces[width * aces[row]! + winners[row]!]!++;
-      byStrength[width * (strengths[row]! - leastStrength) + winners[row]!]!++;
-      byReason[reasons[row]!]!++;
-      if (reasons[row] === CAPPED) {
+      const winner = winners[row]!;
+      const reason = reasons[row]!;
+      byAces[Math.imul(width, aces[row]!) + winner]!++;
+      byStrength[Math.imul(width, strengths[row]! - leastStrength) + winner]!++;
+      byReason[reason]!++;
+      if (reason === CAPPED) {
         if (endless[row] && totals.endless++ === 0) totals.firstEndless = blockStart + row;
         continue;
       }
@@ -57,6 +61,7 @@ export class Tally {
       if (length > most) totals.longest = { gameIndex: blockStart + row, rounds: (most = length) };
       if (length < fewest) totals.shortest = { gameIndex: blockStart + row, rounds: (fewest = length) };
     }
+    byReason.forEach((count, reason) => (this.#reasons[reason]! += count));
     roundsByDepth.forEach((count, depth) => {
       if (count > 0) totals.roundsByDepth.set(depth, (totals.roundsByDepth.get(depth) ?? 0n) + BigInt(count));
     });
