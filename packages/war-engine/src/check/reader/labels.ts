@@ -1,4 +1,5 @@
 // Learns from a sample which cards are plays, and which are listed, by the words that stand before them.
+import { isBlank } from './lines';
 import { memoized } from './memoized';
 import type { Spelt, WrittenCard } from './notations';
 import { labelAt, mentionsIn, runsIn } from './plays';
@@ -50,12 +51,18 @@ function sightingsIn(
   const runsOf = memoized(runsIn);
   const read = memoized((shape) => {
     const seated = seat(shape);
-    return { seated, runs: runsOf(seated), isAlone: isCardsAlone(seated), heads: isHeading(seated) };
+    return {
+      seated,
+      runs: runsOf(seated),
+      isAlone: isCardsAlone(seated),
+      heads: isHeading(seated),
+      isEmpty: isBlank(seated),
+    };
   });
   const sightings: Sighting[] = [];
   let [heading, inARow] = ['', 0];
   for (const line of sample) {
-    const { seated, runs, isAlone, heads } = read(line.shape);
+    const { seated, runs, isAlone, heads, isEmpty } = read(line.shape);
     const isUnder = isAlone && heading !== '';
     for (const { player, label, lead, cards } of isUnder ? runsOf(`${heading} ${seated}`) : runs) {
       const last = sightings.at(-1);
@@ -64,7 +71,7 @@ function sightingsIn(
       const card = named === undefined ? undefined : line.cards[named];
       sightings.push({ player, label, lead, card, isOneOfMany: cards.length > 1 || inARow >= LONG_ROW });
     }
-    if (seated && !isUnder) heading = heads ? seated : '';
+    if (!isEmpty && !isUnder) heading = heads ? seated : '';
   }
   return sightings;
 }

@@ -93,6 +93,9 @@ export function toShape(text: string): string {
     .join(' ');
 }
 
+/** Whether a shape is nothing but punctuation, as a rule across the page is. */
+export const isBlank = (shape: string): boolean => /^[ ,.:!?]*$/.test(shape);
+
 /** What lines have in common if they differ only in their players and numbers, and in how many cards they list. */
 export const wordingOf = (shape: string): string =>
   shape

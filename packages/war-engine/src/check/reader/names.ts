@@ -1,4 +1,5 @@
 // Finds what a program calls its players: the words that tell its plays apart.
+import { isBlank } from './lines';
 import { memoized } from './memoized';
 import type { Spelt } from './notations';
 import { anyOf, isKnown, LOSES, PLAYS, TAKES, WINNER, WINS } from './vocabulary';
@@ -191,7 +192,7 @@ function countShapes(sample: readonly Spelt[], isAnyWord: boolean): Map<string, 
   for (const { shape, cards } of sample) {
     const whole = above && cards.length > 0 && isNameless(shape) ? `${above} ${shape}` : shape;
     counts.set(whole, (counts.get(whole) ?? 0) + 1);
-    if (shape) above = cards.length > 0 ? '' : shape;
+    if (!isBlank(shape)) above = cards.length > 0 ? '' : shape;
   }
   return counts;
 }

@@ -33,6 +33,7 @@ describe('the plays of a round', () => {
     'B wins the toss\nA plays 4 of Spades\nB plays Queen of Hearts',
     'Player 1 plays:\n  Card is 4 of Spades\nPlayer 2 plays:\n  Card is Queen of Hearts',
     'Player 1 has 4 of Spades\nPlayer 2 has Queen of Hearts',
+    'Ann:\n+----+\n| 4♠ |\n+----+\nBo:\n+----+\n| Q♥ |\n+----+',
     'Ann      Bo\n4-Spades Q-Hearts',
     'P1   P2\n+---+ +---+\n|4  | |Q  |\n| ♠ | | ♥ |\n|  4| |  Q|\n+---+ +---+',
   ])('are read from %j', (text) => {

@@ -3,7 +3,7 @@ import type { Card } from '../../card';
 import type { Fact, Facts, Remark } from '../facts';
 import { eachLineOrDrawing } from './drawn-cards';
 import { isCardsAlone } from './labels';
-import { isCut, wordingOf } from './lines';
+import { isBlank, isCut, wordingOf } from './lines';
 import { memoized } from './memoized';
 import type { WrittenCard } from './notations';
 import { mentionsIn, runsIn, saysFaceDown, unnamedIn } from './plays';
@@ -87,7 +87,7 @@ export function readFacts(text: string, style: Style, numbering: Numbering): Fac
   const kindOf = memoized((seated): Line['kind'] => {
     if (isCardsAlone(seated)) return 'cards';
     if (LEAD_IN.test(seated)) return 'lead-in';
-    return style.isHeading(seated) ? 'heading' : /[§¤@\p{L}\d]/u.test(seated) ? 'other' : 'blank';
+    return style.isHeading(seated) ? 'heading' : isBlank(seated) ? 'blank' : 'other';
   });
   const fill = (seated: string, cards: readonly WrittenCard[]): Fact[] =>
     templatesOf(seated).flatMap((fact) => {
