@@ -42,8 +42,10 @@ export function checkTranscript(text: string, options: CheckOptions = {}): Verdi
 
   let finding = judgeUnder(known, PICKUPS);
   const under = (change: object): Known => readKnown({ ...given, rules: { ...given.rules, ...change } });
-  const advice = suggestRule(finding, Math.max(...style.plays.map(({ player }) => player)), (change) =>
-    judgeUnder(under(change), []),
+  const advice = suggestRule(
+    finding,
+    style.plays.reduce((most, { player }) => Math.max(most, player), 0),
+    (change) => judgeUnder(under(change), []),
   );
   // The lines for hidden cards are believed as far as they can be, so this counts only if no rule explains them.
   if (finding.fatal && !advice && finding.hearing.game?.depth) {

@@ -48,12 +48,11 @@ function sightingsIn(
   seat: (shape: string) => string,
   isHeading: Labels['isHeading'],
 ): Sighting[] {
-  const runsOf = memoized(runsIn);
   const read = memoized((shape) => {
     const seated = seat(shape);
     return {
       seated,
-      runs: runsOf(seated),
+      runs: runsIn(seated),
       isAlone: isCardsAlone(seated),
       heads: isHeading(seated),
       isEmpty: isBlank(seated),
@@ -64,7 +63,7 @@ function sightingsIn(
   for (const line of sample) {
     const { seated, runs, isAlone, heads, isEmpty } = read(line.shape);
     const isUnder = isAlone && heading !== '';
-    for (const { player, label, lead, cards } of isUnder ? runsOf(`${heading} ${seated}`) : runs) {
+    for (const { player, label, lead, cards } of isUnder ? runsIn(`${heading} ${seated}`) : runs) {
       const last = sightings.at(-1);
       inARow = last?.label === label && last.player === player ? inARow + 1 : 1;
       const named = cards.find((card) => card !== 'hidden');

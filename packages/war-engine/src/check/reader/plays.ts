@@ -1,6 +1,7 @@
 // Whose cards a line names, and which it mentions without naming them.
 import type { Lay } from '../facts';
 import { wordingOf } from './lines';
+import { memoizedForAllTexts } from './memoized';
 import { HAS_SUIT } from './notations';
 import { isCount } from './remarks';
 import { anyOf, FACE_DOWN, PLAYS } from './vocabulary';
@@ -38,8 +39,7 @@ export const mentionsIn = (shape: string): { player: number; at: number; end: nu
     end: index + length,
   }));
 
-/** The runs of a line whose names are seats. */
-export function runsIn(shape: string): Run[] {
+function findRuns(shape: string): readonly Run[] {
   const mentions = mentionsIn(shape);
   if (mentions.length === 0) return [];
   let named = 0;
@@ -62,6 +62,9 @@ export function runsIn(shape: string): Run[] {
   if (players.length < 2 || cards.length !== players.length || haveOwnRuns) return runs;
   return cards.map((run, i) => ({ ...run, player: players[i]! }));
 }
+
+/** The runs of a line whose names are seats. */
+export const runsIn = /* @__PURE__ */ memoizedForAllTexts(findRuns);
 
 const IS_DOWN = /* @__PURE__ */ anyOf(FACE_DOWN);
 const TURNS_UP = /\b(?:up|faceup|flip[a-z]*|reveal[a-z]*|turn[a-z]*|show[a-z]*|then|and|after)\b/;

@@ -1,6 +1,7 @@
 // What a line says besides its cards: who wins, a tie, too few cards, the end.
 import type { Remark } from '../facts';
 import { clausesOf, numberIn, type Clause } from './clauses';
+import { memoizedForAllTexts } from './memoized';
 import { anyOf, COUNTS, WINNER, WINS } from './vocabulary';
 import { winsIn } from './wins';
 
@@ -85,8 +86,7 @@ function endsIn({ text }: Clause): Said[] {
   return [{ type: 'cap', rounds: isSure ? rounds : null, isDoubtful: !isSure }, ...said];
 }
 
-/** The remarks of a line whose names are seats, in order. */
-export function remarksIn(shape: string): Said[] {
+function findRemarks(shape: string): readonly Said[] {
   return clausesOf(shape).flatMap((clause): Said[] => {
     const newGame: Said[] = NEW_GAME.test(clause.text) ? [{ type: 'new-game', isDoubtful: true }] : [];
     if (clause.isIdle) return newGame;
@@ -99,6 +99,9 @@ export function remarksIn(shape: string): Said[] {
     return [...(wins.length > 0 ? [] : newGame), ...ends, ...shorts, ...wins, ...ties];
   });
 }
+
+/** The remarks of a line whose names are seats, in order. */
+export const remarksIn = /* @__PURE__ */ memoizedForAllTexts(findRemarks);
 
 const COUNT = /* @__PURE__ */ new RegExp(
   `\\b(?:\\d+ cards?|(?:${COUNTS}|cards|rounds?|turn|hand|deck|pile)\\b[^@]{0,20} \\d+)\\b|@\\d+ (?:[:,] |has )?\\d+`,

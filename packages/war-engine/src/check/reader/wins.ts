@@ -50,9 +50,10 @@ function subjectOf(before: string, { topic }: Clause): number | null {
 
 export function winsIn(clause: Clause): Omit<Win, 'wording'>[] {
   const { text, next } = clause;
-  if (text.includes('shuffl')) return [];
-  return [...text.matchAll(ANY_WORD)].flatMap(({ 0: word, index, ...groups }) => {
-    const { type, isDoubtful, isNoun } = WORDS.find((_, i) => groups[i + 1] !== undefined)!;
+  if (text.includes('shuffl') || text.search(ANY_WORD) < 0) return [];
+  return [...text.matchAll(ANY_WORD)].flatMap((match) => {
+    const { 0: word, index } = match;
+    const { type, isDoubtful, isNoun } = WORDS.find((_, i) => match[i + 1] !== undefined)!;
     const [before, after] = [text.slice(0, index), text.slice(index + word.length)];
     if (/\b(?:not|never) (?:[a-z]+ )?$/.test(before)) return [];
 
