@@ -297,6 +297,11 @@ describe('the problem is told', () => {
   });
 });
 
+it('a mistake comes with the seats of named players', () => {
+  const { notes } = checkTranscript('Ann flips the 9♣\nComputer flips the 4♥\nComputer wins');
+  expect(notes).toEqual(['In this verdict, player 1 is "Ann" and player 2 is "Computer".']);
+});
+
 describe('another rule', () => {
   it.each([
     ['"Ace low" turned on', '1:AC 2:5H >2 draw', {}],

@@ -29,7 +29,7 @@ function capNotes(caps: readonly AssumedCap[]): string[] {
 export function nameNotes(names: Names): string[] {
   const seats = new Map([...names].toReversed().map(([name, seat]) => [seat, name.replace('@', 'player ')]));
   const named = [...seats].filter(([seat, name]) => name !== `player ${seat}`).sort(([a], [b]) => a - b);
-  const each = named.map(([seat, name]) => `player ${seat} is "${name}"`);
+  const each = named.map(([seat, name]) => `player ${seat} is "${name[0]!.toUpperCase()}${name.slice(1)}"`);
   return each.length > 0 ? [`In this verdict, ${listed(each, 'and')}.`] : [];
 }
 
