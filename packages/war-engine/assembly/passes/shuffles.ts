@@ -67,14 +67,16 @@ function shuffleHeads(places: i32): void {
 function shuffleEights(places: i32, first: i32): void {
   const bounds = boundsAt(first);
   const thresholds = thresholdsAt(first);
-  let left = places;
-  do {
+  // As with the heads, each step places the cards of the step before.
+  let drawn = firstOf(places);
+  drawEight(slotAt(drawn), v128.load16_splat(drawn, COUNTS), bounds, thresholds, drawsAt(drawn));
+  for (let left = places & (places - 1); left != 0; left &= left - 1) {
     const place = firstOf(left);
     drawEight(slotAt(place), v128.load16_splat(place, COUNTS), bounds, thresholds, drawsAt(place));
-  } while ((left &= left - 1) != 0);
-  left = places;
-  do placeEight(startAt(firstOf(left)), first, drawsAt(firstOf(left)));
-  while ((left &= left - 1) != 0);
+    placeEight(startAt(drawn), first, drawsAt(drawn));
+    drawn = place;
+  }
+  placeEight(startAt(drawn), first, drawsAt(drawn));
 }
 
 /** `setCards` must have named the cards. */
