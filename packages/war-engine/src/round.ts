@@ -4,6 +4,7 @@ import type { WarEvent } from './events';
 import { putAtBottom, takeTop } from './hand';
 import { byTurns, orderPot, tossCoins } from './pickup';
 import { bestOf, holdingMost } from './ranking';
+import { cardsForWar } from './rules/rules';
 import { cardsHeld, hasCards, type Seat, type Table } from './table';
 
 type Events = WarEvent<number>[] | undefined;
@@ -63,8 +64,8 @@ function lay(table: Table, seat: Seat, events: Events): Card {
 
 /** A war in a round that two began. Gives nobody if it cannot be fought, which ends the game. */
 function fightDuel(table: Table, tied: readonly Seat[], events: Events): Seat[] {
-  const { faceDown, whenShort } = table.rules;
-  const needed = whenShort === 'last-card' ? 1 : faceDown + 1;
+  const { whenShort } = table.rules;
+  const needed = cardsForWar(table.rules);
   const short = tied.filter((seat) => cardsHeld(seat) < needed);
   if (short.length === 0) return fightWar(table, tied, events);
   events?.push({ type: 'short', players: short.map((seat) => seat.player) });

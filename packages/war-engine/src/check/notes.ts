@@ -1,6 +1,5 @@
 // What a verdict assumed, in words.
 import { grouped, listed, plural } from '@campus/input';
-import { NEVER_PICKS_UP } from './judge/hear-result';
 import type { AssumedCap } from './judge/hearing';
 import type { Finding } from './judge/judge';
 import type { Names } from './reader/names';
@@ -20,7 +19,7 @@ function capNotes(caps: readonly AssumedCap[]): string[] {
       ? [`The text itself gives the cap as ${grouped(first.told)}.`]
       : []),
     ...(first.isAtEndOfDeal
-      ? [NEVER_PICKS_UP.replace('have just run out, so it', 'run out just there, so the program')]
+      ? ['The dealt cards run out just there, so the program may never pick up the cards that were won.']
       : []),
   ];
 }

@@ -101,6 +101,10 @@ export function resolveRules(rules?: unknown): AnyRules {
 
 export const playersOf = ({ players = 2 }: Pick<AnyRules, 'players'>): number => players;
 
+/** The fewest cards with which one of two players can fight a war. */
+export const cardsForWar = ({ faceDown, whenShort }: AnyRules): number =>
+  whenShort === 'last-card' ? 1 : faceDown + 1;
+
 /** The standard game. */
 export const DEFAULT_RULES: Rules = /* @__PURE__ */ Object.freeze(/* @__PURE__ */ resolveRules());
 

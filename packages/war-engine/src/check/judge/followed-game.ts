@@ -5,7 +5,7 @@ import type { Dealing } from '../../dealing';
 import type { EndReason } from '../../events';
 import { bestOf, holdingMost, rankingOf, type Ranking } from '../../ranking';
 import type { Pickup } from '../../rules/rule-table';
-import type { AnyRules } from '../../rules/rules';
+import { cardsForWar, type AnyRules } from '../../rules/rules';
 import type { GameCase } from '../verdict';
 import { theCard } from './fault';
 import { PossiblePickups } from './possible-pickups';
@@ -139,7 +139,7 @@ export class FollowedGame {
       seat.due = Math.min(faceDown + 1, seat.held);
       seat.hasRunShort ||= seat.held <= faceDown;
     }
-    const needed = whenShort === 'last-card' ? 1 : faceDown + 1;
+    const needed = cardsForWar(this.#known.rules);
     if (this.playing.length === 2 && best.some(({ held }) => held < needed)) {
       this.stage = 'broken';
       this.rounds++;
@@ -200,10 +200,8 @@ export class FollowedGame {
     switch (this.ending?.reason) {
       case 'out-of-cards':
         return `player ${this.taker!.player} has all ${this.taker!.held} cards`;
-      case 'short-in-war': {
-        const needed = rules.whenShort === 'last-card' ? 1 : rules.faceDown + 1;
-        return `the war takes ${plural(needed, 'card')} of each player, and ${counts}`;
-      }
+      case 'short-in-war':
+        return `the war takes ${plural(cardsForWar(rules), 'card')} of each player, and ${counts}`;
       case 'round-cap':
         return `round ${this.rounds} is the last that the cap allows, and ${counts}`;
       default: {

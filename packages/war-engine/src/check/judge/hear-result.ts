@@ -7,7 +7,7 @@ import type { Hearing } from './hearing';
 
 type Result = Win | Tie | Cap;
 
-export const NEVER_PICKS_UP = 'The dealt cards have just run out, so it may never pick up the cards that were won.';
+const NEVER_PICKS_UP = 'The dealt cards have just run out, so it may never pick up the cards that were won.';
 
 const outcomeOf = (winner: number | null): string => (winner === null ? 'the game is a draw' : `player ${winner} wins`);
 

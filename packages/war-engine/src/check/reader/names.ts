@@ -2,7 +2,7 @@
 import { isBlank } from './lines';
 import { memoized } from './memoized';
 import type { Spelt } from './notations';
-import { anyOf, isKnown, LOSES, PLAYS, TAKES, WINNER, WINS } from './vocabulary';
+import { isKnown, LOSES, PLAYS, SAYS_WIN, TAKES, WINS } from './vocabulary';
 
 /** The seat of each name. A name is one word, or a word and a number. `@1` has its own number unless it is here. */
 export type Names = ReadonlyMap<string, number>;
@@ -13,7 +13,6 @@ export interface Seating {
   readonly seat: (shape: string) => string;
 }
 
-const WIN = /* @__PURE__ */ anyOf(WINS, WINNER);
 const DOES = /* @__PURE__ */ new RegExp(
   `^(?!draw$|win$|play$|beat$)(?:${[PLAYS, WINS, LOSES, TAKES].join('|')}|has|holds|does|ran)$`,
 );
@@ -90,7 +89,7 @@ function findNames(
   }
   const total = plays.reduce((sum, { count }) => sum + count, 0);
   const winners = new Set(
-    [...sample.keys()].flatMap((shape) => (WIN.test(shape) ? candidatesIn(wordsOf(shape), isAnyWord) : [])),
+    [...sample.keys()].flatMap((shape) => (SAYS_WIN.test(shape) ? candidatesIn(wordsOf(shape), isAnyWord) : [])),
   );
   const weight = (word: string): number => counts.get(word)! * (winners.has(word) || word[0] === '@' ? 3 : 1);
   const together = (a: string, b: string): number =>

@@ -1,10 +1,11 @@
 // Whose cards a line names, and which it mentions without naming them.
+import { LIMITS } from '../../limits';
 import type { Lay } from '../facts';
 import { wordingOf } from './lines';
 import { memoizedForAllTexts } from './memoized';
 import { HAS_SUIT } from './notations';
 import { isCount } from './remarks';
-import { anyOf, FACE_DOWN, PLAYS } from './vocabulary';
+import { anyOf, FACE_DOWN, SAYS_PLAY } from './vocabulary';
 
 /** Cards that stand together in a line. */
 export interface Run {
@@ -68,9 +69,6 @@ export const runsIn = /* @__PURE__ */ memoizedForAllTexts(findRuns);
 
 const IS_DOWN = /* @__PURE__ */ anyOf(FACE_DOWN);
 const TURNS_UP = /\b(?:up|faceup|flip[a-z]*|reveal[a-z]*|turn[a-z]*|show[a-z]*|then|and|after)\b/;
-const IS_PLAY = /* @__PURE__ */ anyOf(PLAYS, 'card');
-/** More than any war takes, so that a wild number costs nothing. */
-const MOST_HIDDEN = 1040;
 
 export const saysFaceDown = (shape: string): boolean => IS_DOWN.test(shape) && !TURNS_UP.test(shape);
 
@@ -85,7 +83,8 @@ export function unnamedIn(words: string, whole: string, leads: readonly string[]
   if (IS_DOWN.test(whole)) {
     const count = /(?<![@\d]|card )(\d+)(?:(?: [a-z]+){0,3} cards?| face ?down| hidden)\b/.exec(whole)?.[1];
     if (count === undefined) return /\bcards\b/.test(whole) ? [] : [{ card: 'hidden', isDoubtful: false }];
-    return Array<Unnamed>(Math.min(Number(count), MOST_HIDDEN)).fill({ card: 'hidden', isDoubtful: true });
+    // No war takes more than a game has, so a wild number costs nothing.
+    return Array<Unnamed>(Math.min(Number(count), LIMITS.cards)).fill({ card: 'hidden', isDoubtful: true });
   }
 
   const bare = `${bareWords(words)} `.trimStart();
@@ -94,11 +93,11 @@ export function unnamedIn(words: string, whole: string, leads: readonly string[]
     const rest = bare.slice(lead.length).trim();
     const isName = HAS_SUIT.test(rest) || /^(?:\S+ )?of (?!card|round|war|game|deck|hand)\S+/.test(rest);
     if (isName && rest.split(' ').length < 6 && !/^(?:out|number|total|end|top) /.test(rest)) return ['unreadable'];
-    if (rest === '' && (words.includes('?') || (IS_PLAY.test(lead) && !/\d/.test(words)))) {
+    if (rest === '' && (words.includes('?') || (SAYS_PLAY.test(lead) && !/\d/.test(words)))) {
       return [{ card: 'hidden', isDoubtful: true }];
     }
     const hasStandIn = rest === '' ? /\d/.test(words) : !/\bcard\b/.test(rest);
-    const isDoubtful = !IS_PLAY.test(lead);
+    const isDoubtful = !SAYS_PLAY.test(lead);
     if (hasStandIn && !isCount(whole) && !(isDoubtful && rest.includes(' '))) {
       return [{ card: 'illegible', isDoubtful }];
     }

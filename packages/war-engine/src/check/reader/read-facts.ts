@@ -21,6 +21,9 @@ const NAME_ALONE = /^[ ,.:!]*@\d+[ ,.:!]*$/;
 
 const sign = (type: 'crash' | 'unreadable', isDoubtful = false): Remark => ({ type, wording: '', isDoubtful });
 
+/** Beside a play, "draws", "takes" and "war" are words of the play. */
+const isKept = ({ type, isDoubtful }: Remark): boolean => !isDoubtful && type !== 'war' && type !== 'tie';
+
 /** A lay names its card by its place among those of the line. */
 function factsOf(shape: string, { isListing, leads }: Style): Fact<number>[] {
   const wording = wordingOf(shape);
@@ -48,10 +51,10 @@ function factsOf(shape: string, { isListing, leads }: Style): Fact<number>[] {
 
   const remarks = remarksOf(shape);
   const tellsWin = remarks.some(({ type }) => type === 'win' || type === 'loss');
-  const isSure = remarks.some(({ isDoubtful, type }) => !isDoubtful && type !== 'war' && type !== 'tie');
+  const kept = remarks.filter(isKept);
   mentions.forEach(({ player, at, end }, i) => {
     const words = shape.slice(end, mentions[i + 1]?.at);
-    if (runs.some((run) => run.player === player) || (isSure && runs.length === 0)) return;
+    if (runs.some((run) => run.player === player) || (kept.length > 0 && runs.length === 0)) return;
     for (const unnamed of unnamedIn(words, mentions.length > 1 ? `@${player}${words}` : shape, leads)) {
       if (unnamed === 'unreadable') placed.push({ at, fact: sign('unreadable') });
       else if ((runs.length === 0 && !tellsWin) || !unnamed.isDoubtful) {
@@ -65,9 +68,6 @@ function factsOf(shape: string, { isListing, leads }: Style): Fact<number>[] {
     const unknown = remarks.some(({ isDoubtful }) => !isDoubtful) || runs.length > 0 ? null : unknownIn(shape);
     return [...remarks, ...lays, ...(unknown ? [{ ...unknown, wording }] : [])];
   }
-  // Beside a play, "draws", "takes" and "war" are words of the play.
-  const isKept = ({ type, isDoubtful }: Remark): boolean => !isDoubtful && type !== 'war' && type !== 'tie';
-  const kept = remarks.filter(isKept);
   // What comes before one player's card may be left from a line without its end. With both cards, it is about them.
   const early = kept.length > 0 && runs.length < 2 ? remarksOf(shape.slice(0, runs[0]?.at)).filter(isKept) : [];
   return [...early, ...lays, ...kept.slice(early.length)];

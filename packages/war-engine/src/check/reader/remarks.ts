@@ -2,7 +2,7 @@
 import type { Remark } from '../facts';
 import { clausesOf, numberIn, type Clause } from './clauses';
 import { memoizedForAllTexts } from './memoized';
-import { anyOf, COUNTS, WINNER, WINS } from './vocabulary';
+import { COUNTS, SAYS_WIN } from './vocabulary';
 import { winsIn } from './wins';
 
 /** A remark before it has its wording. */
@@ -48,7 +48,6 @@ const MAYBE_SHORT = /\b(?:empty|can not|unable to)\b/;
 /** An empty hand is no lack of cards while there is a won pile. */
 const NOT_SHORT = /shuffl|\b(?:piles?|discards?|refill[a-z]*|winnings|almost|nearly|running)\b/;
 const NOBODY = /\b(?:neither|no one|nobody|no player)\b/;
-const WIN = /* @__PURE__ */ anyOf(WINS, WINNER);
 
 function shortsIn({ text }: Clause): Said[] {
   const tooFew = TOO_FEW.exec(text);
@@ -59,7 +58,7 @@ function shortsIn({ text }: Clause): Said[] {
   if (!tooFew && (NOBODY.test(before) || /\b(?:not|never) (?:[a-z]+ )?$/.test(before))) return [];
 
   const [, subject, between = ''] = /(?<!\bor )@(\d+) ([^@]*)$/.exec(before) ?? [];
-  const isTheirs = subject && !WIN.test(between) && !/\b(?:opponent|other)\b/.test(between);
+  const isTheirs = subject && !SAYS_WIN.test(between) && !/\b(?:opponent|other)\b/.test(between);
   const named = isTheirs ? Number(subject) : numberIn(/\b(?:for|in) @(\d+)/.exec(text));
   const isEveryone = NOBODY.test(text) || /(?<!or )\bboth\b/.test(text);
   return [{ type: 'short', player: isEveryone ? 'everyone' : (named ?? 'someone'), isDoubtful: !sure }];
@@ -114,7 +113,7 @@ export const isCount = (shape: string): boolean => COUNT.test(shape);
 export function unknownIn(shape: string): Said | null {
   let about: 'card' | 'player' | 'anything' = shape.includes('@') ? 'player' : 'anything';
   if (shape.includes('§')) about = 'card';
-  else if (WIN.test(shape)) about = 'player';
+  else if (SAYS_WIN.test(shape)) about = 'player';
   else if (isCount(shape) || COURTESY.test(shape) || !/[@\p{L}]/u.test(shape)) return null;
   return { type: 'unknown', about, isDoubtful: true };
 }

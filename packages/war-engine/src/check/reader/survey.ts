@@ -4,7 +4,7 @@ import { learnLabels, type Labels } from './labels';
 import { findSeating, type Seating } from './names';
 import { findNotations, RANK_ALONE, speller, USUAL_NOTATIONS, type Spelt } from './notations';
 import { remarksIn } from './remarks';
-import { anyOf, PLAYS } from './vocabulary';
+import { SAYS_PLAY } from './vocabulary';
 
 /** The little that the reader is told of the game. */
 export interface Expected {
@@ -27,13 +27,11 @@ const SAMPLE = { lines: 1000, blocks: 50 };
 const FEW_PLAYS = 16;
 const NO_CARDS = '(?!)';
 
-const SAYS_PLAYS = /* @__PURE__ */ anyOf(PLAYS, 'card');
-
 const isNumbered = ({ names }: Style): boolean => [...names.keys()].every((name) => name[0] === '@');
 
 /** Whether there can be no doubt which words are the names, and which the cards. */
 export const isBeyondDoubt = (style: Style): boolean =>
-  isNumbered(style) && style.plays.every(({ card, label }) => card.hasSuitName || SAYS_PLAYS.test(label));
+  isNumbered(style) && style.plays.every(({ card, label }) => card.hasSuitName || SAYS_PLAY.test(label));
 
 /**
  * Any text has numbers, and words such as "as". They are taken for cards only where they come by turns, under few labels and
@@ -47,7 +45,7 @@ function looksLikeAGame(style: Style, sample: readonly Spelt[], ranks: number): 
   const hasManyRanks = kinds(({ card }) => card.rank) >= Math.min(5, ranks / 2, plays.length / 8);
   if (plays.length >= FEW_PLAYS) return hasManyRanks && 2 * turns >= plays.length && labels <= 2 + plays.length / 8;
 
-  const saysPlays = labels <= 3 && plays.every(({ label }) => SAYS_PLAYS.test(label));
+  const saysPlays = labels <= 3 && plays.every(({ label }) => SAYS_PLAY.test(label));
   if (turns < 2 || 2 * turns < plays.length) return turns > 0 && labels <= 3 && isBeyondDoubt(style);
   const tellsWin = ({ shape }: Spelt): boolean =>
     remarksIn(seat(shape)).some(({ type, isDoubtful }) => type === 'win' && !isDoubtful);

@@ -25,6 +25,9 @@ export const SMALL_WORDS =
 /** Matches any of these words, whole. */
 export const anyOf = (...words: string[]): RegExp => new RegExp(`\\b(?:${words.join('|')})\\b`);
 
+export const SAYS_PLAY = /* @__PURE__ */ anyOf(PLAYS, 'card');
+export const SAYS_WIN = /* @__PURE__ */ anyOf(WINS, WINNER);
+
 const KNOWN = [WINS, LOSES, WINNER, TAKES, PLAYS, HOLDS, FACE_DOWN, COUNTS, GAME_WORDS, SMALL_WORDS].join('|');
 const ONE_KNOWN = /* @__PURE__ */ new RegExp(`^(?:${KNOWN})$`);
 
