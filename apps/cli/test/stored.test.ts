@@ -14,6 +14,10 @@ const stored = (name) => JSON.parse(read(name));
 /** A result of War, as it is written today. */
 const upgraded = (name) => JSON.parse(read(name), (key, value) => (key === 'version' ? 2 : value));
 
+/** Without the versions, which a migration raises, and the stars, which rewarded slow play in these levels. */
+const kept = (name) =>
+  JSON.parse(read(name), (key, value) => (key === 'version' ? undefined : key === 'suggestedStars' ? null : value));
+
 describe.each([
   [1, 'parameters.json'],
   [2, 'parameters-further-rules.json'],
@@ -88,7 +92,7 @@ test.each([
   ['level-summary-v1.json', ['level', 'sim', '-', '--attempts', '5', '--win-rate', '40%'], read('level-v1.json')],
   ['level-run-v1.json', ['level', 'play', pathOf('level-v1.json')]],
 ])('%s is still what its command prints', async (name, command, input) => {
-  expect(await json([...command, '--bot', 'greedy', '--seed', 'kept'], { input })).toMatchObject(stored(name));
+  expect(await json([...command, '--bot', 'greedy', '--seed', 'kept'], { input })).toMatchObject(kept(name));
 });
 
 /** The path of every value, with all the items of a list as one. */
@@ -115,9 +119,9 @@ test.skipIf(process.platform === 'win32')('grades have lost no field', async () 
   save('right/game', await stdoutOf('war play --seed 7'));
   save('silent/game', '');
   const { stdout } = await campus(['war', 'grade', 'right', 'silent', '--run', 'cat game', '--runs', '1', '--json']);
-  const [printed, kept] = [JSON.parse(stdout), stored('grades-v1.json')];
-  expect(printed).toMatchObject({ format: kept.format, folders: kept.folders.map(({ status }) => ({ status })) });
-  expect(fieldsOf(printed)).toEqual(expect.arrayContaining(fieldsOf(kept)));
+  const [printed, old] = [JSON.parse(stdout), stored('grades-v1.json')];
+  expect(printed).toMatchObject({ format: old.format, folders: old.folders.map(({ status }) => ({ status })) });
+  expect(fieldsOf(printed)).toEqual(expect.arrayContaining(fieldsOf(old)));
 });
 
 test('a stage file opens whole, and plays', async () => {
@@ -134,12 +138,12 @@ test('a stage file opens whole, and plays', async () => {
 });
 
 test('a level opens whole and gives its playtest, which merges', async () => {
-  const playtest = JSON.parse(read('playtest-v1.json'));
-  expect(parseLevel(read('level-v1.json'))).toMatchObject(JSON.parse(read('level-v1.json')));
+  const playtest = kept('playtest-v1.json');
+  expect(parseLevel(read('level-v1.json'))).toMatchObject(kept('level-v1.json'));
   expect(
     (await json(['level', 'sim', pathOf('level-v1.json'), '--seed', 'kept', '--attempts', '20'])).levels,
   ).toMatchObject([playtest]);
-  expect(mergePlaytests([playtest])).toMatchObject(playtest);
+  expect(mergePlaytests([stored('playtest-v1.json')])).toMatchObject(playtest);
 });
 
 test('an attempt plays on', () => {

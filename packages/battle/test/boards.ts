@@ -32,11 +32,10 @@ export function onLevel({ battle }, tiles, fields = {}) {
   const rows = [...padded(tiles), '######YYP', '########Y'];
   const level = parseLevel({
     colors: 'RGB',
-    moves: 99,
+    endless: true,
     gravity: 'up',
     refill: 'none',
     tiles: rows,
-    goals: [{ score: 1e6 }],
     ...fields,
   });
   return { battle: { ...battle, puzzle: startLevel(level, { seed: 1 }) }, events: [] };

@@ -1,6 +1,6 @@
 // A format is described once, and gives both its reader and its JSON Schema, so the two cannot drift apart.
 // This is an entry point of its own: a namespace exported from the index would stay whole in every bundle.
-import { shown } from './phrases';
+import { grouped, shown } from './phrases';
 import type { Place } from './place';
 import { suggestion } from './suggestion';
 
@@ -128,3 +128,27 @@ export const either = <Value>(
   schema: { anyOf: kinds.map(({ schema }) => schema) },
   read: (value, place) => kinds[pick(value, place)]!.read(value, place),
 });
+
+const MAX_JSON_DEPTH = 64;
+const MAX_JSON_VALUES = 100_000;
+
+/** Any JSON. The limits also end the copying of an object that holds itself. */
+export const anyJson: Shape<unknown> = {
+  schema: {},
+  read(whole, place) {
+    let values = 0;
+    function copy(value: unknown, depth: number): unknown {
+      if (depth > MAX_JSON_DEPTH || ++values > MAX_JSON_VALUES) {
+        place.fail(`${place.name} may hold ${grouped(MAX_JSON_VALUES)} values, nested ${MAX_JSON_DEPTH} deep.`);
+      }
+      if (value === null || ['string', 'boolean'].includes(typeof value) || Number.isFinite(value)) return value;
+      if (Array.isArray(value)) return Array.from(value, (each) => copy(each, depth + 1));
+      if (Object.prototype.toString.call(value) !== '[object Object]') {
+        place.fail(`${place.name} must be JSON, which cannot hold such a value: ${shown(value)}.`);
+      }
+      const entries = Object.entries(value as object).filter(([, each]) => each !== undefined);
+      return Object.fromEntries(entries.map(([key, each]) => [key, copy(each, depth + 1)]));
+    }
+    return copy(whole, 1);
+  },
+};

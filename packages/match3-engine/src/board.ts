@@ -1,7 +1,7 @@
 import { shown, type Checker } from '@campus/input';
 import { checker } from './errors';
-import { isColored } from './field/codes';
-import { GAME_PIECES, type Pieces } from './field/pieces';
+import { colOf, rowOf } from './field/codes';
+import { GAME_PIECES, type Pieces, type PieceType } from './field/pieces';
 
 /** A place on a board. Row 0 is the top, and column 0 the left. */
 export interface Cell {
@@ -38,10 +38,14 @@ export interface Piece {
   readonly id: number;
   /** A capital letter; null for a piece that does not match. */
   readonly color: string | null;
-  /** One of ours, or the name of a special tile that the level defines. */
+  /** One of ours, or the name of a piece or a special tile that the level defines. */
   readonly kind: TileKind | 'crate' | 'moss' | 'relic' | (string & {});
-  /** For a crate, how many more it takes. */
+  /** How many more it takes: for a crate, and for a level's own piece unless its hits are endless. */
   readonly hits?: number;
+  /** The moves that it may still stay, if it counts down. */
+  readonly countdown?: number;
+  /** Its rows and columns, if it is larger than a cell. Each of its cells holds it, and events name the first. */
+  readonly size?: readonly [rows: number, cols: number];
 }
 
 /** What a cell holds: a tile, nothing for now (null), or nothing ever (`'hole'`). */
@@ -55,6 +59,8 @@ export interface Board<Held = Tile> {
   readonly cols: number;
   /** `grid[row][col]` */
   readonly grid: readonly (readonly Content<Held>[])[];
+  /** On a level's board, the names of its covers, such as `locks`. The grid does not show them, so `legalMoves` refuses it. */
+  readonly covers?: readonly string[];
 }
 
 export const MAX_SIDE = 32;
@@ -80,24 +86,59 @@ export function checkBoard(board: Board<Piece>, pieces = GAME_PIECES, check: Che
     const line = board.grid[row]!;
     if (!Array.isArray(line) || line.length !== cols) check.list(`Row ${row} of board.grid`, line, cols);
     for (let col = 0; col < cols; col++) {
-      const fault = faultOf(board.grid[row]![col]!, pieces);
+      const content = board.grid[row]![col]!;
+      const fault = faultOf(content, pieces);
       if (fault !== null) check.fail(`At ${describeCell({ row, col })} of the board, ${fault}.`);
     }
   }
+  if (pieces.hasLarge) checkLargePieces(board, pieces, check);
 }
 
 function faultOf(content: Content<Piece>, pieces: Pieces): string | null {
   if (!isTile(content)) {
     return content === null || content === 'hole' ? null : `${shown(content)} is not a tile, null or "hole"`;
   }
-  const { id, color, kind } = content;
+  const { id, kind } = content;
   if (!Number.isSafeInteger(id) || id < 0) return `the tile's id is ${shown(id)}, not a whole number`;
-  if (kind !== 'plain') {
-    const type = pieces.named(kind, content.hits);
-    if (!type && pieces.named(kind, 1)) return `a ${kind} cannot have ${shown(content.hits)} hits`;
-    if (!type) return `the tile's kind ${shown(kind)} is unknown`;
-    if (!isColored(type.code)) return color === null ? null : `a ${kind} has no colour, so its color must be null`;
+  if (kind === 'plain') return faultOfColor(content.color);
+  const type = pieces.named(kind);
+  if (pieces === GAME_PIECES && (!type || content.countdown !== undefined)) {
+    return `the tile's kind ${shown(kind)} is unknown to a plain game. For a level's moves, use legalActions(attempt)`;
   }
+  return type ? faultOfPiece(content, type) : `the tile's kind ${shown(kind)} is unknown`;
+}
+
+/** Why a piece is not one of its type; null if it is. */
+export function faultOfPiece(
+  piece: Omit<Piece, 'id'>,
+  { name, counter, maxCount, hasColor }: PieceType,
+): string | null {
+  const count = counter && piece[counter];
+  if (counter && !(Number.isInteger(count) && count! >= Number(counter === 'hits') && count! <= maxCount)) {
+    return `a ${name} cannot have ${counter === 'hits' ? `${shown(count)} hits` : `the countdown ${shown(count)}`}`;
+  }
+  if (hasColor) return faultOfColor(piece.color);
+  return piece.color === null ? null : `a ${name} has no colour, so its color must be null`;
+}
+
+function faultOfColor(color: unknown): string | null {
   const letter = typeof color === 'string' && color.length === 1 ? color.charCodeAt(0) : 0;
   return letter >= 65 && letter <= 90 ? null : `the tile's color is ${shown(color)}, not a capital letter`;
+}
+
+function checkLargePieces({ grid }: Board<Piece>, pieces: Pieces, check: Checker): void {
+  const seen = new Set<string>();
+  grid.forEach((line, row) =>
+    line.forEach((piece, col) => {
+      if (!isTile(piece) || seen.has(`${row} ${col}`)) return;
+      const { size, parts } = pieces.named(piece.kind)!;
+      const isWhole = parts.every((part) => {
+        const other = grid[row + rowOf(part)]?.[col + colOf(part)] ?? null;
+        const key = `${row + rowOf(part)} ${col + colOf(part)}`;
+        const isSame = isTile(other) && other.id === piece.id && other.kind === piece.kind && other.hits === piece.hits;
+        return isSame && !seen.has(key) && seen.add(key) && JSON.stringify(other.size ?? null) === JSON.stringify(size);
+      });
+      if (!isWhole) check.fail(`At ${describeCell({ row, col })} of the board, the ${piece.kind} has the wrong size.`);
+    }),
+  );
 }

@@ -1,12 +1,12 @@
 import { mixSeed, Random, type Seed } from '@campus/random';
 import { checkBoard, isTile, MAX_SIDE, type Board } from './board';
 import { checker } from './errors';
-import { HOLE, withColor } from './field/codes';
+import { EMPTY, isFreeTile, PLAIN, withColor } from './field/codes';
 import { paletteOf, toBoard } from './field/convert';
 import { findMoves } from './field/moves';
 import { hasOpening } from './field/openings';
 import { GRAVITIES, type Gravity } from './field/paths';
-import { PLAIN, STONE } from './field/pieces';
+import { GAME_PIECES } from './field/pieces';
 import { REFILLS, type Play, type Refill } from './field/play';
 import { recolor } from './field/recolor';
 import { readColors, toPlay, unplayable, withBoard, type Game } from './game';
@@ -65,7 +65,7 @@ export function createGame(options: GameOptions): Game {
   return withBoard(game, filled.board, play.random, filled.nextId);
 }
 
-const isOpen = (code: number): boolean => code !== HOLE && code !== STONE;
+const isOpen = (code: number): boolean => code === EMPTY || isFreeTile(code);
 
 /** Fills all but the holes and stones with new tiles. */
 export function deal(play: Play): void {
@@ -76,7 +76,7 @@ export function deal(play: Play): void {
 }
 
 const hasSpecials = ({ grid }: Board): boolean =>
-  grid.some((line) => line.some((content) => isTile(content) && content.kind !== 'plain' && content.kind !== 'stone'));
+  grid.some((line) => line.some((content) => isTile(content) && GAME_PIECES.named(content.kind)!.special));
 
 /** The given board, or else the outline to fill. */
 function startingBoard({ board, layout, rows, cols }: GameOptions): Board {
@@ -93,7 +93,7 @@ function startingBoard({ board, layout, rows, cols }: GameOptions): Board {
   if ((rows ?? given.rows) !== given.rows || (cols ?? given.cols) !== given.cols) {
     check.fail(`The board is ${given.rows} × ${given.cols}, which rows and cols contradict. Leave them out.`);
   }
-  return given;
+  return { rows: given.rows, cols: given.cols, grid: given.grid };
 }
 
 /** The board's letters in alphabetical order, made up to three from the usual ones. */

@@ -40,7 +40,7 @@ export function unplayable({ rows, cols }: Field): Match3Error {
 }
 
 /** Checks a game, which may have come from storage, and readies it for the rules. */
-export function toPlay(game: Game): Play {
+export function toPlay(game: Game): Play<null> {
   const check = checker('invalid-game');
   if (check.record('The game', game).board === undefined) {
     check.fail('The game has no board: pass what createGame gave.');
@@ -57,13 +57,15 @@ export function toPlay(game: Game): Play {
     isRefillEven: game.refill === 'uniform',
     specials: check.boolean('specials', game.specials),
     tap: false,
+    listsPairsTwice: false,
+    limitsSteps: game.refill !== 'none',
   };
   const random = new Random(check.randomState('game.random', game.random));
   if (!rules.specials && field.hasSpecials) {
     check.fail('The board has special tiles, so specials must be true.');
   }
   if (rules.refill !== 'none' && !hasOpening(field, (code) => code !== HOLE)) throw unplayable(field);
-  return new Play(field, rules, random);
+  return new Play(field, rules, random, null);
 }
 
 export function withBoard(
@@ -85,7 +87,7 @@ export function checkIds(check: Checker, name: string, game: { board: Board<Piec
       const { id } = content;
       if (id >= nextId) check.fail(`A tile has the id ${id}, but ${name}.nextId is only ${nextId}.`);
       const word = (id >> 4) & (NO_BITS.length - 1);
-      if (seen[word]! & (1 << (id & 15)) && countTilesWithId(game.board, id) > 1) {
+      if (seen[word]! & (1 << (id & 15)) && countTilesWithId(game.board, id) > cellsOf(content)) {
         check.fail(`Two tiles have the id ${id}.`);
       }
       seen[word]! |= 1 << (id & 15);
@@ -94,6 +96,8 @@ export function checkIds(check: Checker, name: string, game: { board: Board<Piec
 }
 
 const NO_BITS = Array.from({ length: 256 }, () => 0);
+
+const cellsOf = ({ size }: Piece): number => (size ? size[0] * size[1] : 1);
 
 function countTilesWithId({ grid }: Board<Piece>, id: number): number {
   let count = 0;

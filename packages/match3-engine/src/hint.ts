@@ -2,10 +2,10 @@ import { shown } from '@campus/input';
 import type { Move } from './board';
 import { checker } from './errors';
 import type { Blast, Match } from './events';
-import { cascade } from './field/cascade';
+import { playMove } from './field/cascade';
 import { isPiece } from './field/codes';
 import type { Field } from './field/field';
-import { findMoves, firstPlace, listedMoves, secondPlace, unpackMove } from './field/moves';
+import { findMoves, fromOf, listedMoves, toOf, unpackMove } from './field/moves';
 import { Play, type StepListener } from './field/play';
 import { toPlay, type Game } from './game';
 
@@ -40,11 +40,11 @@ export function rankMoves(game: Game, options: RankOptions = {}): RankedMove[] {
   const play = toPlay(game);
   const countTiles = (field: Field): number => field.placesWhere(isPiece).length;
   const tilesBefore = countTiles(play.field);
-  const rules = { ...play.rules, refill: 'none' as const, isRefillEven: false };
+  const rules = { ...play.rules, refill: 'none' as const, isRefillEven: false, limitsSteps: false };
 
   findMoves(play.field);
   const ranked = listedMoves(play.field).map((move) => {
-    const imagined = new Play(play.field.copy(), rules, play.random);
+    const imagined = new Play(play.field.copy(), rules, play.random, null);
     const steps: Preview['steps'][number][] = [];
     let created = 0;
     const onStep: StepListener = (matches, blasts) => {
@@ -53,7 +53,7 @@ export function rankMoves(game: Game, options: RankOptions = {}): RankedMove[] {
       if (rules.specials) created += matches.filter((match) => match.cells.length > 3).length;
     };
     imagined.onStep = onStep;
-    cascade(imagined, firstPlace(move), secondPlace(move));
+    playMove(imagined, fromOf(move), toOf(move));
     const preview = { move: unpackMove(move), steps, cleared: tilesBefore + created - countTiles(imagined.field) };
     const points = score(preview);
     if (typeof points !== 'number' || Number.isNaN(points)) {

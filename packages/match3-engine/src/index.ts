@@ -2,26 +2,34 @@ export type { RandomState, Seed } from '@campus/random';
 export type { Histogram, Rate } from '@campus/statistics';
 export { applyMove, shuffleBoard } from './apply-move';
 export { isTile, type Board, type Cell, type Content, type Move, type Piece, type Tile, type TileKind } from './board';
-export { clearCells, settle } from './clear-cells';
 export { createGame, type GameOptions } from './create-game';
+export {
+  STANDARD_LAYERS,
+  STANDARD_PIECES,
+  type LayerDefinition,
+  type PieceDefinition,
+  type PieceEffect,
+} from './definitions';
 export { Match3Error, type Match3ErrorCode } from './errors';
-export type { Blast, BoardEvent, Effect, Match, Moved, Placed, Shape, ShuffleReason } from './events';
+export type { Blast, BoardEvent, Effect, Match, Moved, Placed, PlaceEvent, Shape, ShuffleReason } from './events';
 export type { Gravity } from './field/paths';
 export type { Refill, StepListener } from './field/play';
 export type { Game } from './game';
 export { rankMoves, type Preview, type RankedMove, type RankOptions } from './hint';
 export { act, legalActions, type Action } from './level/actions';
 export { startLevel, type Attempt, type StartOptions } from './level/attempt';
-export type { Boosters, Goal, Level, Obstacle } from './level/level';
-export type { Leg, LevelEvent, Travel } from './level/level-events';
+export type { Boosters, Buried, Goal, Level, Obstacle, Scoring } from './level/level';
+export type { EndReason, Leg, LevelEvent, Travel } from './level/level-events';
 export { parseLevel } from './level/parse-level';
 export { beatsOf, positionAt } from './level/playback';
 export { createLevelSimulator, type LevelSimulator } from './level/simulator';
 export { formatLayers, pathsOf, type LevelPath } from './level/views';
 export { formatBoard, parseBoard } from './notation';
+export type { LayerPlacement, PiecePlacement } from './placements';
 export { BOTS, chooseAction, type BotName } from './playtest/bots';
 export { mergePlaytests, playtest, type PlaytestOptions } from './playtest/playtest';
 export type { Distribution, Playtest } from './playtest/report';
+export { clearCells, placePieces, settle } from './power-ups';
 export { findMatches, isLegalMove, legalMoves } from './queries';
 export { createSimulator, type Simulator } from './simulator';
 export { STANDARD_SPECIALS, type SpecialTile } from './special-tiles';

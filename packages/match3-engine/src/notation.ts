@@ -10,15 +10,21 @@ import {
   type TileKind,
 } from './board';
 import { checker } from './errors';
-import { isColored } from './field/codes';
+import { countOf } from './field/codes';
 import { GAME_PIECES, type Pieces, type PieceType } from './field/pieces';
 
 /** The type of piece that has this mark, after a colour or alone. */
 export const typeMarked = (pieces: Pieces, mark: string, hasColor: boolean): PieceType | undefined =>
-  pieces.types.find((type) => type.mark === mark && isColored(type.code) === hasColor);
+  pieces.types.find((type) => type.marks.includes(mark) && type.hasColor === hasColor);
 
-export const symbolOf = (pieces: Pieces, content: Content<Piece>): string =>
-  isTile(content) ? (content.color ?? '') + pieces.named(content.kind, content.hits)!.mark : content ? '#' : '.';
+/** A count is written only where it differs from the definition's, and only on a piece's first cell. */
+export function symbolOf(pieces: Pieces, content: Content<Piece>, isFirstCell = true): string {
+  if (!isTile(content)) return content ? '#' : '.';
+  const { marks, counter, code } = pieces.named(content.kind)!;
+  const count = counter ? content[counter]! : countOf(code);
+  if (marks.length > 1) return marks[count - 1]!;
+  return `${content.color ?? ''}${marks[0]}${isFirstCell && count !== countOf(code) ? `(${count})` : ''}`;
+}
 
 /**
  * Reads a board from one line a row: a capital letter for a tile, `.` for an empty cell, `#` for a hole, `%` for a stone
@@ -44,7 +50,7 @@ export function parseBoard(text: string): Board {
       if (symbol === '#') return 'hole';
       const color = /^[A-Z]/.test(symbol) ? symbol[0]! : null;
       const type = typeMarked(GAME_PIECES, symbol.slice(color ? 1 : 0), color !== null);
-      if (type) return { id: nextId++, color, kind: type.kind as TileKind };
+      if (type) return { id: nextId++, color, kind: type.name as TileKind };
       return check.fail(
         `${shown(symbol)} at ${describeCell({ row, col })} is not a cell. Use a capital letter (with -, | or * after it), ., #, % or @.`,
       );

@@ -72,7 +72,10 @@ function playAndCompare(first, choices) {
 
     const previewed = [];
     simulator.preview(index, (matches, blasts) =>
-      previewed.push({ type: 'match', matches }, ...blasts.map((blast) => ({ type: 'blast', ...blast }))),
+      previewed.push(
+        { type: 'match', step: 1, matches },
+        ...blasts.map((blast) => ({ type: 'blast', step: 1, ...blast, reach: expect.any(Array) })),
+      ),
     );
     expect(previewed).toEqual(
       events.slice(
@@ -82,7 +85,8 @@ function playAndCompare(first, choices) {
     );
 
     const steps = [];
-    const count = simulator.play(index, choice % 2 ? (matches) => steps.push({ type: 'match', matches }) : undefined);
+    const onStep = (matches) => steps.push({ type: 'match', step: steps.length + 1, matches });
+    const count = simulator.play(index, choice % 2 ? onStep : undefined);
     const expected = events.filter((event) => event.type === 'match');
     expect([count, steps]).toEqual([expected.length, choice % 2 ? expected : []]);
     const simulated = simulator.toGame();

@@ -1,4 +1,6 @@
 import { checkBoard, type Board, type Move } from './board';
+import { STANDARD_LAYERS } from './definitions';
+import { checker } from './errors';
 import type { Match } from './events';
 import { toField } from './field/convert';
 import type { Field } from './field/field';
@@ -7,14 +9,22 @@ import { findMoves, listedMoves, unpackMove } from './field/moves';
 import { findRuns } from './field/runs';
 import { refusalOfMove } from './refusals';
 
-function fieldOf(board: Board): Field {
+/** `matters` tells the covers that could change the answer. */
+function fieldOf(board: Board, matters: (cover: string) => boolean = () => true): Field {
   checkBoard(board);
+  const cover = Array.isArray(board.covers) && (board.covers as string[]).find(matters);
+  if (cover) {
+    checker('invalid-board').fail(
+      `This is the board of a level with ${cover}, which a board alone does not show. Use legalActions(attempt).`,
+    );
+  }
   return toField(board);
 }
 
 /** The matches on a board, in the reading order of their first tiles. */
 export function findMatches(board: Board): Match[] {
-  const field = fieldOf(board);
+  // Tiles match under our own covers.
+  const field = fieldOf(board, (cover) => !STANDARD_LAYERS.some(({ name }) => name === cover));
   findRuns(field);
   return groupRuns(field);
 }

@@ -1,9 +1,9 @@
 // Why a move cannot be made. Each function gives null if it can.
 import { describeCell, type Cell, type Move } from './board';
+import { PLURALS, STANDARD_LAYERS } from './definitions';
 import { Match3Error, type Match3ErrorCode } from './errors';
-import { EMPTY, HOLE, isFreeTile, isColored, isLocked, isSwappable, placeAt } from './field/codes';
+import { canMatch, coverOf, EMPTY, HOLE, isCovered, isFreeTile, isSwappable, placeAt } from './field/codes';
 import type { Field } from './field/field';
-import { MOSS } from './field/pieces';
 import { findMoves } from './field/moves';
 
 /** `usage` says how the cells are to be written. */
@@ -23,9 +23,13 @@ export function refusalOfCells(field: Field, cells: readonly (Cell | undefined)[
 export function describeCode({ pieces }: Field, code: number): string {
   if (code === HOLE) return 'a hole';
   if (code === EMPTY) return 'empty';
-  if (isLocked(code)) return 'locked';
-  const { kind } = pieces.typeOf(code);
-  return code === MOSS ? kind : `a ${kind === 'plain' ? 'plain tile' : kind}`;
+  if (isCovered(code)) {
+    return coverOf(code) < STANDARD_LAYERS.length ? 'locked' : `under ${pieces.layers[coverOf(code)]!.name}`;
+  }
+  const { name } = pieces.typeOf(code);
+  // What is its own plural takes no article.
+  if (Object.hasOwn(PLURALS, name)) return name;
+  return `${/^[aeiou]/.test(name) ? 'an' : 'a'} ${name === 'plain' ? 'plain tile' : name}`;
 }
 
 const refuse = ({ from, to }: Move, code: Match3ErrorCode, reason: string): Match3Error =>
@@ -46,8 +50,9 @@ export function refusalOfSwap(field: Field, move: Move): Match3Error | null {
   const codes = [field.codes[placeAt(from)]!, field.codes[placeAt(to)]!];
   const stuck = codes.find((code) => !isSwappable(code));
   if (stuck !== undefined) return refuse(move, 'not-swappable', `one is ${describeCode(field, stuck)}`);
-  if (!codes.some(isColored) && isFreeTile(codes[0]!) !== isFreeTile(codes[1]!)) {
-    return refuse(move, 'not-swappable', 'a relic has no colour to take');
+  const [other, ...more] = codes.filter((code) => !isFreeTile(code));
+  if (other !== undefined && more.length === 0 && !codes.some(canMatch)) {
+    return refuse(move, 'not-swappable', `${describeCode(field, other)} has no colour to take`);
   }
   return null;
 }

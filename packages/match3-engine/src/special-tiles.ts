@@ -42,6 +42,8 @@ export interface SpecialTile {
     /** For one that takes a colour: each tile of the other's colour goes off as these do, by turns along the diagonals. */
     readonly spreads?: readonly string[];
   }[];
+  /** Any JSON of the game's own. */
+  readonly meta?: unknown;
 }
 
 export type SpecialMatch = NonNullable<SpecialTile['match']>;

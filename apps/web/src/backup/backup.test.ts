@@ -1,5 +1,5 @@
 import { readdirSync, readFileSync } from 'node:fs';
-import { act, legalActions } from '@campus/match3-engine';
+import { act, legalActions, parseLevel } from '@campus/match3-engine';
 import { expect, test, vi } from 'vitest';
 import { findGame } from '../../test/battles';
 import { fixture } from '../../test/fixtures';
@@ -10,6 +10,11 @@ const SPARES = 'campus-spare-games';
 
 const json = (name) => JSON.parse(fixture(`${name}.json`));
 const documentOf = (name, fields, version = 1) => ({ format: { name, version }, ...fields });
+/** Without the versions, which a migration raises, and a battle's level, which is worked out from its encounter. */
+const contentOf = (document) =>
+  JSON.parse(JSON.stringify(document), (key, value) =>
+    key === 'version' || (key === 'level' && value.moves === 10_000) ? undefined : value,
+  );
 const everything = () => ({ ...localStorage });
 
 /** A tab of a browser that holds these documents too. */
@@ -61,9 +66,6 @@ test('backup-v1.json opens whole, and what it restores is backed up whole', asyn
   const { documents, keptAside } = json('backup-v1');
   const tab = await open();
   expect(tab.restoreText(fixture('backup-v1.json'))).toEqual({ isChanged: true, newSpares: 1 });
-  // Without the versions, which a migration raises.
-  const contentOf = (document) =>
-    JSON.parse(JSON.stringify(document, (key, value) => (key === 'version' ? undefined : value)));
   for (const document of documents) expect(stored(document.format.name)).toMatchObject(contentOf(document));
   expect([documents.length, localStorage.getItem('campus-drafts.kept-1')]).toEqual([13, keptAside[0].text]);
 
@@ -198,12 +200,12 @@ test('of two expeditions, the one here goes on and the other waits', async () =>
   const [here, other] = [json('expedition-offer-v1'), json('expedition-battle-v1')];
   await merge([here], [other]);
   expect(stored(here.format.name)).toEqual(here);
-  expect(stored(SPARES).games).toMatchObject([{ game: { expedition: other.expedition, log: other.log } }]);
+  expect(stored(SPARES).games).toMatchObject([{ game: { expedition: contentOf(other.expedition), log: other.log } }]);
 });
 
 test('each level has its own slot, and an attempt with no move makes way', async () => {
   const { format, saved } = json('level-attempts-v1');
-  const { attempt } = saved[0];
+  const attempt = { ...saved[0].attempt, level: parseLevel(saved[0].attempt.level) };
   const later = act(attempt, legalActions(attempt)[0]).attempt;
   const untouched = { ...attempt, movesPlayed: 0, boosters: attempt.level.boosters };
   const all = (attempts) => Object.entries(attempts).map(([key, each]) => ({ key, attempt: each }));

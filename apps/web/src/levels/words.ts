@@ -53,7 +53,8 @@ export function cellName(scene: BoardScene, markers: readonly Marker[], cell: Ce
 
 /** What a goal is about, and its picture. A score has none. */
 export function subjectOf(goal: Goal): { name: string; look: Look | null } {
-  if ('clear' in goal) return { name: goal.clear, look: OBSTACLE_LOOKS[goal.clear] };
+  if ('clear' in goal) return { name: goal.clear, look: OBSTACLE_LOOKS[goal.clear] ?? null };
+  if ('cover' in goal) return { name: goal.cover, look: null };
   if ('score' in goal) return { name: 'points', look: null };
   if (goal.collect === '$') return { name: 'relics', look: lookOf('relic') };
   return { name: `${colorName(goal.collect)} gems`, look: lookOf('plain', goal.collect) };

@@ -1,10 +1,12 @@
 import {
   createLevelSimulator,
   createSimulator,
-  settle,
+  placePieces,
   type Attempt,
+  type LayerPlacement,
   type LevelSimulator,
   type Obstacle,
+  type PiecePlacement,
   type StepListener,
 } from '@campus/match3-engine';
 import type { BoardView } from '../core/bots';
@@ -63,8 +65,12 @@ class LevelBoard implements BatchBoard, Editor {
     return this.#simulator.toAttempt();
   }
 
-  write(attempt: Attempt): void {
-    this.#simulator = createLevelSimulator(settle(attempt).game);
+  place(placements: readonly (PiecePlacement | LayerPlacement)[]): void {
+    this.restart(placePieces(this.read(), placements).game);
+  }
+
+  restart(attempt: Attempt): void {
+    this.#simulator = createLevelSimulator(attempt);
   }
 
   isStuck(): boolean {

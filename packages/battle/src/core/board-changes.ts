@@ -1,7 +1,6 @@
 // What effects do to a level's board, once it is at rest. None of it makes a match, so none of it attacks.
 import { isTile, startLevel, type Attempt, type Cell, type Piece } from '@campus/match3-engine';
 import { shuffle, type Random } from '@campus/random';
-import type { Placement } from './events';
 import type { Fight } from './fight';
 import type { Side } from './fighter';
 import { breakOmen } from './omens';
@@ -62,22 +61,11 @@ function candidates(attempt: Attempt, { piece }: Omit<Order, 'count'>, random: R
 }
 
 /** A cell that holds no plain tile by now is passed over. */
-function place(fight: Fight, editor: Editor, { side, cause, piece, layers, cells }: Omen): void {
-  const attempt = editor.read();
-  const grid = attempt.board.grid.map((line) => [...line]);
-  const locks = attempt.locks.map((line) => [...line]);
-  let { nextId } = attempt;
-  const placements = plainCells(attempt)
-    .filter((cell) => cells.some(({ row, col }) => row === cell.row && col === cell.col))
-    .map((cell): Placement => {
-      const { row, col } = cell;
-      const made = PIECES[piece].make(grid[row]![col] as Piece, layers, cell);
-      if (made === 'locked') locks[row]![col] = layers;
-      else grid[row]![col] = { id: nextId++, ...made };
-      return { cell, tile: grid[row]![col] as Piece, locks: locks[row]![col]! };
-    });
-  fight.recorder?.events.push({ type: 'pieces', side, cause, piece, placements });
-  editor.write({ ...attempt, board: { ...attempt.board, grid }, locks, nextId });
+function place(fight: Fight, editor: Editor, omen: Omen): void {
+  const placements = plainCells(editor.read())
+    .filter((cell) => omen.cells.some(({ row, col }) => row === cell.row && col === cell.col))
+    .map((cell) => PIECES[omen.piece].make(cell, omen.layers));
+  editor.place(placements, omen);
   redealIfStuck(fight, editor);
 }
 
@@ -85,5 +73,5 @@ function redealIfStuck(fight: Fight, editor: Editor): void {
   if (!editor.isStuck()) return;
   const { level, seed, index } = editor.read();
   fight.recorder?.events.push({ type: 'redeal' });
-  editor.write(startLevel(level, { seed, index: index + 1 }));
+  editor.restart(startLevel(level, { seed, index: index + 1 }));
 }

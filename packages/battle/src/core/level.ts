@@ -17,17 +17,17 @@ export function levelOf(encounter: Encounter, letters: readonly string[]): Level
   const weights: Record<string, number> = {};
   for (const { color, percent } of lures) weights[letterOf(color)] = (weights[letterOf(color)] ?? 1) + percent / 100;
   return parseLevel({
-    format: { name: 'campus-level', version: 1 },
+    format: { name: 'campus-level', version: 2 },
+    // The fight decides when it ends.
+    endless: true,
     colors: letters.join(''),
     gravity: 'up',
     refill: board.refill,
     specials: board.specials,
     slide: true,
-    // None of it is moss, so moss spreads only where an effect says.
     tiles: board.layout.map((row) => row.replaceAll('.', '?')),
     weights,
-    // Out of reach: the fight decides when it ends.
-    moves: 10_000,
-    goals: [{ score: 1e12 }],
+    // None is drawn, so moss spreads only where an effect says.
+    spreadOnlyIfDrawn: ['moss'],
   });
 }

@@ -1,6 +1,6 @@
 // What an effect can put on the board. A row gives a piece's words, and what it makes of a plain tile.
 import { plural } from '@campus/input';
-import type { Cell, LevelSimulator, Piece } from '@campus/match3-engine';
+import type { Cell, LayerPlacement, LevelSimulator, PiecePlacement } from '@campus/match3-engine';
 import type { Side } from './fighter';
 
 export type PieceName = 'blaster' | 'bomb' | 'color-bomb' | 'lock' | 'crate' | 'moss';
@@ -37,8 +37,7 @@ interface Traits {
   readonly spreads?: boolean;
   readonly text: (count: number) => string;
   readonly news: (count: number) => string;
-  /** A tile that is only locked stays the tile that it was. */
-  readonly make: (tile: Piece, layers: number, cell: Cell) => Omit<Piece, 'id'> | 'locked';
+  readonly make: (cell: Cell, layers: number) => PiecePlacement | LayerPlacement;
 }
 
 function special(noun: string, make: Traits['make']): Traits {
@@ -47,30 +46,30 @@ function special(noun: string, make: Traits['make']): Traits {
 }
 
 export const PIECES: Readonly<Record<PieceName, Traits>> = {
-  blaster: special('blaster', ({ color }, _, { row, col }) => ({
-    color,
-    kind: (row + col) % 2 === 0 ? 'row-blaster' : 'column-blaster',
+  blaster: special('blaster', (cell) => ({
+    cell,
+    kind: (cell.row + cell.col) % 2 === 0 ? 'row-blaster' : 'column-blaster',
   })),
-  bomb: special('bomb', ({ color }) => ({ color, kind: 'bomb' })),
-  'color-bomb': special('colour bomb', () => ({ color: null, kind: 'color-bomb' })),
+  bomb: special('bomb', (cell) => ({ cell, kind: 'bomb' })),
+  'color-bomb': special('colour bomb', (cell) => ({ cell, kind: 'color-bomb' })),
   lock: {
     obstacle: 'locks',
     text: (count) => `marks ${plural(count, 'cell')} to be locked`,
     news: (count) => `locks ${plural(count, 'tile')}`,
-    make: () => 'locked',
+    make: (cell, count) => ({ cell, layer: 'locks', count }),
   },
   crate: {
     obstacle: 'crates',
     text: (count) => `marks ${plural(count, 'cell')} for crates`,
     news: (count) => `drops ${plural(count, 'crate')}`,
-    make: (_, hits) => ({ color: null, kind: 'crate', hits }),
+    make: (cell, hits) => ({ cell, kind: 'crate', hits }),
   },
   moss: {
     obstacle: 'moss',
     spreads: true,
     text: (count) => `marks ${plural(count, 'cell')} for moss`,
     news: (count) => `spreads moss over ${plural(count, 'cell')}`,
-    make: () => ({ color: null, kind: 'moss' }),
+    make: (cell) => ({ cell, kind: 'moss' }),
   },
 };
 

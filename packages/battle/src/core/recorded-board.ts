@@ -1,23 +1,26 @@
 import {
-  settle,
+  placePieces,
   type Attempt,
   type Blast,
   type BoardEvent,
   type Cell,
+  type LayerPlacement,
   type LevelEvent,
   type Match,
   type Move,
   type Piece,
+  type PiecePlacement,
   type StepListener,
 } from '@campus/match3-engine';
-import type { BattleEvent } from './events';
+import type { BattleEvent, Placement } from './events';
 import type { Side } from './fighter';
 import { tileName } from './messages';
+import type { Omen } from './pieces';
 import { applySwap, type Puzzle } from './puzzle';
 import type { Editor, StepSource } from './step';
 
-/** A level's own bookkeeping, which means nothing in a battle. */
-const UNTOLD = ['spend', 'score', 'goal', 'end'];
+/** A level's own bookkeeping, which means nothing in a battle, and what a battle tells as `pieces`. */
+const UNTOLD = ['score', 'end', 'place', 'lay'];
 
 /** A board that sets its own events among a fight's. The fight edits it only if it is a level's. */
 export class RecordedBoard implements StepSource<Move>, Editor {
@@ -38,15 +41,16 @@ export class RecordedBoard implements StepSource<Move>, Editor {
     const nameAt = ({ row, col }: Cell): string => tileName(this.puzzle.board.grid[row]![col] as Piece);
     this.#events.push({ type: 'move', side: this.#side, move, colors: [nameAt(move.from), nameAt(move.to)] });
     let matches: readonly Match[] | null = null;
+    let step = 0;
     const blasts: Blast[] = [];
     for (const event of events) {
-      if (event.type === 'match') matches = event.matches;
+      if (event.type === 'match') ({ matches, step } = event);
       if (event.type === 'blast') blasts.push(event as Blast);
       if (matches && (event.type === 'clear' || event.type === 'score')) {
         onStep(matches, blasts.splice(0));
         matches = null;
         // A step that struck only locked tiles has cleared none.
-        if (event.type === 'score') this.#tell({ type: 'clear', tiles: [] });
+        if (event.type === 'score') this.#tell({ type: 'clear', step, tiles: [] });
       }
       this.#tell(event);
     }
@@ -57,10 +61,21 @@ export class RecordedBoard implements StepSource<Move>, Editor {
     return this.puzzle as Attempt;
   }
 
-  write(attempt: Attempt): void {
-    const { game, events } = settle(attempt);
+  place(placements: readonly (PiecePlacement | LayerPlacement)[], { side, cause, piece }: Omen): void {
+    const { grid } = this.puzzle.board;
+    const { game, events } = placePieces(this.read(), placements);
+    const placed = events.flatMap((event): Placement | Placement[] => {
+      if (event.type === 'place') return { cell: event.cell, tile: event.tile, locks: 0 };
+      if (event.type !== 'lay') return [];
+      return event.cells.map(({ cell, left }) => ({ cell, tile: grid[cell.row]![cell.col] as Piece, locks: left }));
+    });
+    this.#events.push({ type: 'pieces', side, cause, piece, placements: placed });
     for (const event of events) this.#tell(event);
     this.puzzle = game;
+  }
+
+  restart(attempt: Attempt): void {
+    this.puzzle = attempt;
   }
 
   isStuck(): boolean {

@@ -1,4 +1,4 @@
-import type { Attempt, Move, Obstacle, StepListener } from '@campus/match3-engine';
+import type { Attempt, LayerPlacement, Move, Obstacle, PiecePlacement, StepListener } from '@campus/match3-engine';
 import { strike } from './attacks';
 import { changeBoard } from './board-changes';
 import { cast, castWarned, giveWarnings } from './casting';
@@ -9,6 +9,7 @@ import type { Fight, Situation } from './fight';
 import { byLane, enlist, isAlive, opponentOf, type Fighter, type Side, type Unit } from './fighter';
 import { NO_FIGURES } from './figures';
 import { waveOf } from './lineups';
+import type { Omen } from './pieces';
 
 /** A swap, or the use of the ability in a lane. A simulator's swaps are numbers. */
 export type Action<Swap = Move> =
@@ -26,8 +27,9 @@ export interface StepSource<Swap> {
 
 export interface Editor {
   read(): Attempt;
-  /** Takes a changed board, and brings it to rest. */
-  write(attempt: Attempt): void;
+  /** Puts an omen's pieces on the board, and brings it to rest. */
+  place(placements: readonly (PiecePlacement | LayerPlacement)[], omen: Omen): void;
+  restart(attempt: Attempt): void;
   isStuck(): boolean;
 }
 

@@ -198,8 +198,7 @@ test('a locked tile cannot be swapped, but it matches and attacks', () => {
 });
 
 test('a board that has no move left is dealt anew', () => {
-  const start = onLevel(against('hoard-jarl'), TILES);
-  const outcome = reds({ battle: { ...start.battle, puzzle: { ...start.battle.puzzle, movesLeft: 1 } } });
+  const outcome = reds(onLevel(against('hoard-jarl'), TILES, { endless: false, moves: 1, goals: [{ score: 1e6 }] }));
   expect([eventsOf(outcome, 'redeal').length, outcome.battle.puzzle.status]).toEqual([1, 'playing']);
   expect(formatLayers(outcome.battle.puzzle).tiles.slice(0, 3)).toEqual(TILES);
 });

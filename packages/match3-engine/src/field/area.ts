@@ -1,12 +1,32 @@
-import { colOf, ROW, rowOf } from './codes';
+import { colOf, placeOf, ROW, rowOf } from './codes';
+import type { Field } from './field';
 
 const REACH = ROW - 1;
 
-/** The cells that a blast takes, from a special tile's picture. */
-export class Area {
+/** The cells around a centre, as masks of columns. */
+class Cells {
   // For each row from 31 above the centre to 31 below, as if the centre were in the first column, and in the last.
   readonly #rightwards = new Int32Array(2 * REACH + 1);
   readonly #leftwards = new Int32Array(2 * REACH + 1);
+
+  add(down: number, right: number): void {
+    if (Math.abs(down) > REACH || Math.abs(right) > REACH) return;
+    if (right >= 0) this.#rightwards[REACH + down]! |= 1 << right;
+    else this.#leftwards[REACH + down]! |= 1 << (REACH + right);
+  }
+
+  columnsIn(row: number, centre: number): number {
+    const i = REACH + row - rowOf(centre);
+    return (this.#rightwards[i]! << colOf(centre)) | (this.#leftwards[i]! >>> (REACH - colOf(centre)));
+  }
+}
+
+/** The cells that a blast takes, from a picture. */
+export class Area {
+  readonly #all = new Cells();
+  readonly #withoutRays = new Cells();
+  /** Where each `+` is from the centre, and the way that it goes on. */
+  readonly #rays: (readonly [down: number, right: number, outDown: number, outRight: number])[] = [];
 
   constructor(picture: readonly string[]) {
     const halfHeight = picture.length >> 1;
@@ -16,21 +36,30 @@ export class Area {
         const [down, right] = [row - halfHeight, col - halfWidth];
         const outDown = Math.abs(down) === halfHeight ? Math.sign(down) : 0;
         const outRight = Math.abs(right) === halfWidth ? Math.sign(right) : 0;
-        const length = sign === '+' ? ROW : Number(sign === 'x');
-        for (let i = 0; i < length; i++) this.#add(down + i * outDown, right + i * outRight);
+        const isRay = sign === '+' && (outDown !== 0 || outRight !== 0);
+        const length = isRay ? ROW : Number(sign !== '.');
+        for (let i = 0; i < length; i++) this.#all.add(down + i * outDown, right + i * outRight);
+        if (isRay) this.#rays.push([down, right, outDown, outRight]);
+        else if (length > 0) this.#withoutRays.add(down, right);
       });
     });
   }
 
-  #add(down: number, right: number): void {
-    if (Math.abs(down) > REACH || Math.abs(right) > REACH) return;
-    if (right >= 0) this.#rightwards[REACH + down]! |= 1 << right;
-    else this.#leftwards[REACH + down]! |= 1 << (REACH + right);
+  /** The columns that it takes of a row, if nothing stops it. Some may be off the board. */
+  columnsIn(row: number, centre: number): number {
+    return this.#all.columnsIn(row, centre);
   }
 
-  /** The columns that it takes of a row. Some may be off the board. */
-  columnsIn(row: number, centre: number): number {
-    const i = REACH + row - rowOf(centre);
-    return (this.#rightwards[i]! << colOf(centre)) | (this.#leftwards[i]! >>> (REACH - colOf(centre)));
+  /** The columns that it takes of each row, where rays end at the pieces that stop them. */
+  stoppedOn(field: Field, centre: number): number[] {
+    const columns = field.doomed.map((_, row) => this.#withoutRays.columnsIn(row, centre));
+    for (const [down, right, outDown, outRight] of this.#rays) {
+      let [row, col] = [rowOf(centre) + down, colOf(centre) + right];
+      for (; field.contains(row, col); row += outDown, col += outRight) {
+        columns[row]! |= 1 << col;
+        if (field.pieces.typeOf(field.codes[placeOf(row, col)]!).stopsBlasts) break;
+      }
+    }
+    return columns;
   }
 }

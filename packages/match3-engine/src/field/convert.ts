@@ -1,7 +1,22 @@
 import { isTile, type Board, type Content, type Piece, type Tile } from '../board';
-import { colorOf, EMPTY, HOLE, lowestBit, NO_COLOR, placeOf, withColor } from './codes';
+import {
+  colOf,
+  colorOf,
+  countOf,
+  EMPTY,
+  firstPartOf,
+  HOLE,
+  isFirstPart,
+  isUnusual,
+  lowestBit,
+  NO_COLOR,
+  placeOf,
+  rowOf,
+  withColor,
+  withCount,
+} from './codes';
 import { Field } from './field';
-import { GAME_PIECES } from './pieces';
+import { GAME_PIECES, type Pieces } from './pieces';
 
 const ALPHABET = [...'ABCDEFGHIJKLMNOPQRSTUVWXYZ'];
 const NO_COLORS = ALPHABET.map(() => NO_COLOR);
@@ -38,7 +53,10 @@ export function toField(board: Board<Piece>, colors = '', pieces = GAME_PIECES):
         const { kind, color: letter } = content;
         const color = letter === null ? NO_COLOR : colorOfLetter[letterIndex(letter)]!;
         if (kind === 'plain') field.fillPlain(placeOf(row, col), color);
-        else field.fill(placeOf(row, col), withColor(pieces.named(kind, content.hits)!.code, color));
+        // A larger piece has filled its other cells from its first.
+        else if (field.codes[placeOf(row, col)] === EMPTY) {
+          field.putWhole(placeOf(row, col), codeOfPiece(pieces, content, color));
+        }
       } else if (content) field.dig(placeOf(row, col));
       else field.mayHaveGaps = true;
     }
@@ -49,22 +67,33 @@ export function toField(board: Board<Piece>, colors = '', pieces = GAME_PIECES):
 export const letterOf = (field: Field, code: number): string | null =>
   colorOf(code) === NO_COLOR ? null : field.palette[colorOf(code)]!;
 
-/** `Held` is `Tile` for a field of a game's pieces. */
-export function pieceOf<Held extends Piece>(field: Field, code: number, id: number): Held {
-  const { kind, hits } = field.pieces.typeOf(code);
-  const color = letterOf(field, code);
-  return (hits === undefined ? { id, color, kind } : { id, color, kind, hits }) as Held;
+/** Takes a piece that has been checked. */
+export function codeOfPiece(pieces: Pieces, piece: Omit<Piece, 'id'>, color: number): number {
+  const { code, counter } = pieces.named(piece.kind)!;
+  return withColor(counter ? withCount(code, piece[counter]!) : code, color);
 }
 
-/** The board of a field, with its pieces numbered from `firstId`. */
+export function pieceOf(field: Field, code: number, id: number): Piece {
+  const color = letterOf(field, code);
+  if (!isUnusual(code)) return { id, color, kind: 'plain' };
+  const { name: kind, counter, size } = field.pieces.typeOf(code);
+  if (!counter && !size) return { id, color, kind };
+  return { id, color, kind, ...(counter && { [counter]: countOf(code) }), ...(size && { size: [...size] }) };
+}
+
+/** The board of a field, with its pieces numbered from `firstId`. `Held` is `Tile` for a field of a game's pieces. */
 export function toBoard<Held extends Piece = Tile>(
   field: Field,
   firstId: number,
 ): { board: Board<Held>; nextId: number } {
   let nextId = firstId;
-  const grid = field.mapCells((place): Content<Held> => {
+  const grid = field.mapCells((place): Content<Piece> => {
     const code = field.codes[place]!;
-    return code === HOLE ? 'hole' : code === EMPTY ? null : pieceOf<Held>(field, code, nextId++);
+    return code === HOLE ? 'hole' : code === EMPTY || !isFirstPart(code) ? null : pieceOf(field, code, nextId++);
   });
-  return { board: { rows: field.rows, cols: field.cols, grid }, nextId };
+  for (const place of field.mayHaveObstacles ? field.placesWhere((code) => !isFirstPart(code)) : []) {
+    const first = firstPartOf(place, field.codes[place]!);
+    grid[rowOf(place)]![colOf(place)] = grid[rowOf(first)]![colOf(first)]!;
+  }
+  return { board: { rows: field.rows, cols: field.cols, grid: grid as Content<Held>[][] }, nextId };
 }

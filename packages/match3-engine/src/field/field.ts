@@ -8,21 +8,23 @@
 import {
   bitOf,
   colOf,
-  colorOf,
   EMPTY,
   firstPlaceIn,
   HOLE,
   isSpecial,
   isSwappable,
   isUnusual,
-  NO_COLOR,
+  MASK_KEYS,
+  maskKeyOf,
   placeOf,
+  PLAIN,
   ROW,
   rowOf,
   withColor,
+  withPart,
 } from './codes';
 import type { Paths } from './paths';
-import { PLAIN, type Pieces } from './pieces';
+import type { Pieces } from './pieces';
 
 // Integers of up to 30 bits are unboxed in every JavaScript engine.
 const WORD_BITS = 30;
@@ -48,10 +50,10 @@ export class Field {
   readonly stride: number;
   readonly codes: number[];
   readonly masks: number[];
-  /** For each colour, the index in `masks` of its row 0, and the bit of its column 0 (none for no colour). */
+  /** For each colour, the index in `masks` of its row 0, and the bit of its column 0 (none for a piece that cannot match). */
   readonly firstRow: number[];
   readonly firstBit: number[];
-  /** For each row, the columns of the pieces that are locked or not plain. They are few, and only they are asked more. */
+  /** For each row, the columns of the pieces that are covered or not plain. They are few, and only they are asked more. */
   readonly unusual: number[];
   /** Of those, the special tiles that can go off, and the pieces that cannot be swapped. */
   readonly specials: number[];
@@ -68,7 +70,7 @@ export class Field {
 
   // What the board may hold, so that plain boards skip the work for it.
   mayHaveSpecials = false;
-  mayHaveStuck = false;
+  mayHaveObstacles = false;
   mayHaveGaps = false;
 
   /** A field of empty cells, or a copy of `original`. */
@@ -85,8 +87,8 @@ export class Field {
     this.stride = rows + 2 * MARGIN;
     this.codes = original?.codes.slice() ?? EMPTIES.slice(0, rows * ROW);
     this.masks = original?.masks.slice() ?? zeros(Math.max(1, Math.ceil(palette.length / this.lanes)) * this.stride);
-    this.firstRow = original?.firstRow ?? zeros(NO_COLOR + 1);
-    this.firstBit = original?.firstBit ?? zeros(NO_COLOR + 1);
+    this.firstRow = original?.firstRow ?? zeros(MASK_KEYS);
+    this.firstBit = original?.firstBit ?? zeros(MASK_KEYS);
     this.unusual = original?.unusual.slice() ?? zeros(rows);
     this.specials = original?.specials.slice() ?? zeros(rows);
     this.stuck = original?.stuck.slice() ?? zeros(rows);
@@ -105,7 +107,7 @@ export class Field {
   copy(): Field {
     const copy = new Field(this.rows, this.cols, this.palette, this.pieces, this);
     copy.mayHaveSpecials = this.mayHaveSpecials;
-    copy.mayHaveStuck = this.mayHaveStuck;
+    copy.mayHaveObstacles = this.mayHaveObstacles;
     copy.mayHaveGaps = this.mayHaveGaps;
     return copy;
   }
@@ -135,6 +137,12 @@ export class Field {
     this.put(place, withColor(this.codes[place]!, color));
   }
 
+  /** Puts a piece on all its cells, from its first. */
+  putWhole(first: number, code: number): void {
+    const { parts } = this.pieces.typeOf(code);
+    for (let i = 0; i < parts.length; i++) this.put(first + parts[i]!, withPart(code, parts[i]!));
+  }
+
   /** Makes a hole of an empty cell. */
   dig(place: number): void {
     this.codes[place] = HOLE;
@@ -144,8 +152,8 @@ export class Field {
   /** Moves a piece to an empty cell. */
   move(from: number, to: number, code: number): void {
     const { codes, masks } = this;
-    const firstRow = this.firstRow[colorOf(code)]!;
-    const firstBit = this.firstBit[colorOf(code)]!;
+    const firstRow = this.firstRow[maskKeyOf(code)]!;
+    const firstBit = this.firstBit[maskKeyOf(code)]!;
     codes[from] = EMPTY;
     codes[to] = code;
     masks[firstRow + rowOf(from)]! ^= firstBit << colOf(from);
@@ -173,7 +181,7 @@ export class Field {
   }
 
   #flip(place: number, code: number): void {
-    this.masks[this.firstRow[colorOf(code)]! + rowOf(place)]! ^= this.firstBit[colorOf(code)]! << colOf(place);
+    this.masks[this.firstRow[maskKeyOf(code)]! + rowOf(place)]! ^= this.firstBit[maskKeyOf(code)]! << colOf(place);
     if (isUnusual(code)) this.#flipUnusual(place, code);
   }
 
@@ -182,9 +190,9 @@ export class Field {
     if (isSpecial(code)) {
       this.specials[rowOf(place)]! ^= bitOf(place);
       this.mayHaveSpecials = true;
-    } else if (!isSwappable(code)) {
-      this.stuck[rowOf(place)]! ^= bitOf(place);
-      this.mayHaveStuck = true;
+    } else {
+      if (!isSwappable(code)) this.stuck[rowOf(place)]! ^= bitOf(place);
+      this.mayHaveObstacles = true;
     }
   }
 
@@ -194,13 +202,13 @@ export class Field {
     this.put(b, code);
   }
 
-  /** The columns of a row that hold a colour. The row may be just off the board. */
+  /** The columns of a row whose tiles can match a colour. The row may be just off the board. */
   columnsOf(color: number, row: number): number {
     return (this.masks[this.firstRow[color]! + row]! >>> (31 - Math.clz32(this.firstBit[color]!))) & this.allColumns;
   }
 
   hasColorAt(color: number, row: number, col: number): boolean {
-    return this.contains(row, col) && colorOf(this.codes[placeOf(row, col)]!) === color;
+    return this.contains(row, col) && maskKeyOf(this.codes[placeOf(row, col)]!) === color;
   }
 
   /** The columns of a row whose unusual pieces pass the test. */
@@ -212,7 +220,7 @@ export class Field {
     return columns;
   }
 
-  /** The columns of a row that hold any colour. */
+  /** The columns of a row whose tiles can match. */
   coloredIn(row: number): number {
     let tiles = 0;
     for (let i = row + MARGIN; i < this.masks.length; i += this.stride) tiles |= this.masks[i]!;

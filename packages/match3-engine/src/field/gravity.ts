@@ -1,7 +1,6 @@
 // Only the paths that were opened are walked, and each only from its first gap.
-import { EMPTY, isLoose, lowestBit, withColor } from './codes';
+import { EMPTY, isLoose, lowestBit, PLAIN, withColor } from './codes';
 import { CLOSED } from './paths';
-import { PLAIN } from './pieces';
 import type { Play } from './play';
 import { makesRun } from './runs';
 
@@ -21,7 +20,7 @@ export function settlePaths(play: Play): void {
 }
 
 /** An even refill follows at once, in the same pass. Otherwise a path's gap is left where a new piece would come to rest. */
-function fall({ field, rules, random, tracker, trails }: Play): void {
+function fall({ field, rules, random, recorder, trails }: Play): void {
   const { codes } = field;
   const { order, bounds, gaps, count, opened } = rules.paths;
   const { isRefillEven, colorCount } = rules;
@@ -41,14 +40,14 @@ function fall({ field, rules, random, tracker, trails }: Play): void {
         }
         const target = order[to++]!;
         field.move(place, target, code);
-        tracker?.fell(place, target);
+        recorder?.fell(place, target);
         trails?.fell(place, target);
       }
       gaps[path] = isRefillEven ? CLOSED : to;
       for (; isRefillEven && to < end; to++) {
         const place = order[to]!;
         field.fillPlain(place, random.below(colorCount));
-        tracker?.spawned(place);
+        recorder?.spawned(place);
         trails?.spawned(place);
       }
     }
@@ -82,8 +81,8 @@ export function enter(play: Play, head: number, code: number): void {
   gaps[path] = i + 1;
 }
 
-function spawn({ field, tracker, trails }: Play, place: number, code: number): void {
+function spawn({ field, recorder, trails }: Play, place: number, code: number): void {
   field.fill(place, code);
-  tracker?.spawned(place);
+  recorder?.spawned(place);
   trails?.spawned(place);
 }

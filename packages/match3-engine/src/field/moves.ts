@@ -1,22 +1,37 @@
-// A move is packed as twice the place of its upper or left tile, plus one if it swaps downwards.
 import type { Move } from '../board';
-import { cellOf, countBits, isColored, isFreeTile, isSpecial, lowestBit, placeOf, ROW } from './codes';
+import {
+  canMatch,
+  cellOf,
+  colOf,
+  countBits,
+  firstPlaceIn,
+  isFreeTile,
+  isSpecial,
+  lowestBit,
+  placeOf,
+  ROW,
+} from './codes';
 import { MARGIN, type Field } from './field';
-import type { Play } from './play';
+import type { Play, Rules } from './play';
 
-export function firstPlace(move: number): number {
-  return move >> 1;
+// A move is packed as two places: `from`, and `to`. A tap is from its cell to the same.
+function packMove(from: number, to: number): number {
+  return (from << 10) | to;
 }
 
-export function secondPlace(move: number): number {
-  return (move >> 1) + (move & 1 ? ROW : 1);
+export function fromOf(move: number): number {
+  return move >> 10;
 }
 
-export const unpackMove = (move: number): Move => ({ from: cellOf(firstPlace(move)), to: cellOf(secondPlace(move)) });
+export function toOf(move: number): number {
+  return move & 1023;
+}
+
+export const unpackMove = (move: number): Move => ({ from: cellOf(fromOf(move)), to: cellOf(toOf(move)) });
 
 /** Whether swapping these two sets them off. */
 export function isCombo(a: number, b: number): boolean {
-  return (isSpecial(a) && isSpecial(b)) || (isFreeTile(a) && isFreeTile(b) && !(isColored(a) && isColored(b)));
+  return (isSpecial(a) && isSpecial(b)) || (isFreeTile(a) && isFreeTile(b) && !(canMatch(a) && canMatch(b)));
 }
 
 /** Whether there is a swap or a tap to make. */
@@ -60,7 +75,7 @@ export function findMoves(field: Field): number {
     let rightwards = field.mergeLanes(sideways);
     let upwards = field.mergeLanes(sinking | fromAbove);
     if (field.mayHaveSpecials) {
-      // `isCombo`, for a whole row. Of the pieces that swap, only a relic is neither coloured nor special.
+      // `isCombo`, for a whole row.
       const special = specials[row]!;
       const wild = special & ~colored;
       const tile = special | colored;
@@ -80,17 +95,41 @@ export function findMoves(field: Field): number {
   return count;
 }
 
-/** The moves that `findMoves` found, in their order. */
-export function listedMoves({ rows, swapsRight, swapsDown }: Field): number[] {
+type Listing = Pick<Rules, 'tap' | 'listsPairsTwice'>;
+const SWAPS_ONCE: Listing = { tap: false, listsPairsTwice: false };
+
+/** Whether `listedMoves` may have more than the swaps that `findMoves` counted. */
+export function mayListMore({ field, rules }: Play): boolean {
+  return (rules.tap || rules.listsPairsTwice) && field.hasSpecials;
+}
+
+/** The swaps that `findMoves` found, in their order, and then the taps. */
+export function listedMoves(field: Field, { tap, listsPairsTwice } = SWAPS_ONCE): number[] {
+  const { rows, codes, swapsRight, swapsDown, specials } = field;
   const moves: number[] = [];
   for (let row = 0; row < rows; row++) {
-    for (let starts = swapsRight[row]! | swapsDown[row]!; starts !== 0; starts &= starts - 1) {
-      const col = lowestBit(starts);
-      if ((swapsRight[row]! >> col) & 1) moves.push(2 * placeOf(row, col));
-      if ((swapsDown[row]! >> col) & 1) moves.push(2 * placeOf(row, col) + 1);
+    const right = swapsRight[row]!;
+    const down = swapsDown[row]!;
+    const paired = listsPairsTwice ? specials[row]! : 0;
+    for (let rest = right | down; rest !== 0; rest &= rest - 1) {
+      const place = firstPlaceIn(row, rest);
+      const bit = 1 << colOf(place);
+      if (right & bit) moves.push(packMove(place, place + 1));
+      if (right & bit & paired && takeAreas(codes, place, place + 1)) moves.push(packMove(place + 1, place));
+      if (down & bit) moves.push(packMove(place, place + ROW));
+      if (down & bit & paired && takeAreas(codes, place, place + ROW)) moves.push(packMove(place + ROW, place));
+    }
+  }
+  for (let row = 0; tap && row < rows; row++) {
+    for (let rest = specials[row]!; rest !== 0; rest &= rest - 1) {
+      moves.push(packMove(firstPlaceIn(row, rest), firstPlaceIn(row, rest)));
     }
   }
   return moves;
+}
+
+function takeAreas(codes: readonly number[], a: number, b: number): boolean {
+  return isSpecial(codes[a]!) && isSpecial(codes[b]!) && canMatch(codes[a]!) && canMatch(codes[b]!);
 }
 
 /** `listedMoves(field)[index]`, without the list. */
@@ -102,8 +141,8 @@ export function listedMove({ swapsRight, swapsDown }: Field, index: number): num
     const count = countBits(right) + countBits(down);
     for (let starts = right | down; skip < count; starts &= starts - 1) {
       const col = lowestBit(starts);
-      if ((right >> col) & 1 && skip-- === 0) return 2 * placeOf(row, col);
-      if ((down >> col) & 1 && skip-- === 0) return 2 * placeOf(row, col) + 1;
+      if ((right >> col) & 1 && skip-- === 0) return packMove(placeOf(row, col), placeOf(row, col + 1));
+      if ((down >> col) & 1 && skip-- === 0) return packMove(placeOf(row, col), placeOf(row + 1, col));
     }
     skip -= count;
   }

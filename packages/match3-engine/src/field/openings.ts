@@ -1,4 +1,4 @@
-import { isColored, isLocked, isSwappable, placeOf, ROW } from './codes';
+import { canMatch, isCovered, isSwappable, placeOf, ROW } from './codes';
 import type { Field } from './field';
 
 /** Room for a move. One colour on its `places` is a move into its `gap`. */
@@ -44,13 +44,13 @@ function searchOpenings(
 export const hasOpening = (field: Field, isUsable: (code: number) => boolean): boolean =>
   searchOpenings(field, isUsable, () => true);
 
-const takesPartInMoves = (code: number): boolean => isColored(code) || isSwappable(code);
+const takesPartInMoves = (code: number): boolean => canMatch(code) || isSwappable(code);
 
-/** Those whose swap no lock forbids. A line's other two may be locked. */
+/** Those whose swap no cover forbids. A line's other two may be covered. */
 export function findOpenings(field: Field, isUsable = takesPartInMoves): Opening[] {
   const openings: Opening[] = [];
   searchOpenings(field, isUsable, (opening) => {
-    if (!isLocked(field.codes[opening.places[2]]!) && !isLocked(field.codes[opening.gap]!)) openings.push(opening);
+    if (!isCovered(field.codes[opening.places[2]]!) && !isCovered(field.codes[opening.gap]!)) openings.push(opening);
     return false;
   });
   return openings;

@@ -1,44 +1,62 @@
+// Definitions, compiled to the table of traits that the rules ask.
+import { GAME_PIECE_NAMES, STANDARD_PIECES, type LayerDefinition, type PieceDefinition } from '../definitions';
 import { STANDARD_SPECIALS, type SpecialMatch, type SpecialTile } from '../special-tiles';
 import { Area } from './area';
-import { BLASTS, codeOf, FALLS, kindOf, MATCHES, SWAPS, TAKES_HITS, UNUSUAL } from './codes';
+import {
+  BLASTS,
+  codeOf,
+  colorOf,
+  countOf,
+  coverOf,
+  FALLS,
+  isPiece,
+  kindOf,
+  MATCHLESS,
+  placeOf,
+  SWAPS,
+  withColor,
+  withCount,
+  withCover,
+} from './codes';
 
-interface Row {
-  readonly kind: string;
-  /** In the notation. A piece that matches has its colour's letter first. */
-  readonly mark: string;
-  readonly traits: number;
-  /** How many it still takes, for a piece that may take several. A hit makes it the row above. */
-  readonly hits?: number;
+export const MAX_COUNT = 99;
+
+// What harms something, as a mask: a bit for a match of each colour's letter, and one for a blast.
+export const BY_BLAST = 1 << 26;
+export const BY_ANY_MATCH = BY_BLAST - 1;
+
+export function byMatchOf(letter: string): number {
+  return 1 << (letter.charCodeAt(0) - 65);
 }
 
-const TABLE: readonly Row[] = [
-  { kind: 'plain', mark: '', traits: MATCHES | SWAPS | FALLS },
-  { kind: 'stone', mark: '%', traits: FALLS | TAKES_HITS },
-  { kind: 'relic', mark: '$', traits: SWAPS | FALLS },
-  { kind: 'moss', mark: '~', traits: TAKES_HITS },
-  { kind: 'crate', mark: '1', traits: TAKES_HITS, hits: 1 },
-  { kind: 'crate', mark: '2', traits: TAKES_HITS, hits: 2 },
-  { kind: 'crate', mark: '3', traits: TAKES_HITS, hits: 3 },
-  { kind: 'crate', mark: '4', traits: TAKES_HITS, hits: 4 },
-  { kind: 'crate', mark: '5', traits: TAKES_HITS, hits: 5 },
-];
+function harmsOf(hitBy: readonly string[]): number {
+  const bitsOf = (cause: string): number =>
+    cause === 'match' ? BY_ANY_MATCH : cause === 'blast' ? BY_BLAST : byMatchOf(cause);
+  return hitBy.reduce((mask, cause) => mask | bitsOf(cause), 0);
+}
 
-/** A row of the table, with its code, which has no colour. */
-export interface PieceType extends Row {
+/** A row of the table: plain tiles, a piece or a special tile. */
+export interface PieceType {
+  readonly name: string;
+  /** In the notation, after a colour's letter if it has one. Several stand for one hit, two hits and so on. */
+  readonly marks: readonly string[];
+  /** Of a new one, with no colour. Its count is 0 if its hits are endless, or if it is a tile that stays for ever. */
   readonly code: number;
+  readonly hasColor: boolean;
+  /** The key under which a piece on the board has its count. Null if that never differs. */
+  readonly counter: 'hits' | 'countdown' | null;
+  readonly maxCount: number;
+  readonly hitBy: number;
+  /** Whether it can be broken, or removed as a tile. */
+  readonly canBreak: boolean;
+  readonly exits: boolean;
+  readonly stopsBlasts: boolean;
+  /** Null for one cell. */
+  readonly size: readonly [rows: number, cols: number] | null;
+  /** For each of its cells, the difference between that place and the first. */
+  readonly parts: readonly number[];
+  readonly special: Special | null;
 }
-
-const typeOf = (row: Row, index: number): PieceType => ({
-  ...row,
-  code: codeOf(index, row.traits | (row.kind === 'plain' ? 0 : UNUSUAL)),
-});
-
-const codeNamed = (kind: string): number => TABLE.map(typeOf).find((type) => type.kind === kind)!.code;
-export const PLAIN = codeNamed('plain');
-export const STONE = codeNamed('stone');
-export const RELIC = codeNamed('relic');
-export const MOSS = codeNamed('moss');
-export const isCrate = (code: number): boolean => TABLE[kindOf(code)]?.kind === 'crate';
 
 /** A special tile's definition, ready for play. */
 export interface Special {
@@ -58,52 +76,119 @@ export interface Pair {
   readonly spreads: readonly string[];
 }
 
-/** The pieces that a board may hold: rows of the table, and one more for each special tile. */
+export interface LayerType {
+  readonly name: string;
+  /** Among the layers. The first lies under, so no cover has the number 0. */
+  readonly index: number;
+  readonly role: 'cover' | 'under' | 'carpet';
+  readonly matches: boolean;
+  readonly falls: boolean;
+  readonly hitBy: number;
+}
+
+function pieceTypeOf(definition: PieceDefinition, kind: number): PieceType {
+  const { name, mark, matches = false, countdown, hits = 1, size: [rows = 1, cols = 1] = [] } = definition;
+  const { falls = matches, swaps = matches, exits = false, stopsBlasts = false } = definition;
+  const hitBy = matches ? BY_BLAST : harmsOf(definition.hitBy ?? ['match', 'blast']);
+  const count = matches ? (countdown ?? 0) : hits === 'endless' ? 0 : hits;
+  // Only a small letter takes a count in brackets.
+  const maxCount = count > 0 && /[a-z]/.test(mark) ? MAX_COUNT : Math.min(count * mark.length, MAX_COUNT);
+  return {
+    name,
+    marks: mark.length > 1 ? [...mark] : [mark],
+    code: withCount(codeOf(kind, (matches ? 0 : MATCHLESS) | (swaps ? SWAPS : 0) | (falls ? FALLS : 0)), count),
+    hasColor: matches,
+    counter: maxCount <= 1 ? null : matches ? 'countdown' : 'hits',
+    maxCount,
+    hitBy,
+    canBreak: matches || (count > 0 && hitBy !== 0),
+    exits,
+    stopsBlasts,
+    size: rows * cols > 1 ? [rows, cols] : null,
+    parts: Array.from({ length: rows * cols }, (_, i) => placeOf(Math.floor(i / cols), i % cols)),
+    special: null,
+  };
+}
+
+function specialTypeOf({ name, mark, match, takes, effect = name, pairs = [] }: SpecialTile, kind: number): PieceType {
+  const tile = pieceTypeOf({ name, mark, matches: true }, kind);
+  const hasColor = takes !== 'color';
+  const code = tile.code | BLASTS | (hasColor ? 0 : MATCHLESS);
+  const special = {
+    name,
+    code,
+    match,
+    effect,
+    area: hasColor ? new Area(takes) : null,
+    pairs: pairs.map((pair) => ({
+      ...pair,
+      area: pair.takes ? new Area(pair.takes) : null,
+      spreads: pair.spreads ?? [],
+    })),
+  };
+  return { ...tile, code, hasColor, special };
+}
+
+function layerTypeOf(definition: LayerDefinition, index: number): LayerType {
+  const { name, lies, spreads, matches = true, falls = false, hitBy = ['blast'] } = definition;
+  const role = lies === 'over' ? 'cover' : spreads ? 'carpet' : 'under';
+  return { name, index, role, matches, falls, hitBy: harmsOf(hitBy) };
+}
+
+/** All that a board may hold. */
 export class Pieces {
+  /** By kind: plain tiles, the pieces, and then the special tiles. */
   readonly types: readonly PieceType[];
   readonly specials: readonly Special[];
-  readonly #byKind: readonly PieceType[];
+  readonly layers: readonly LayerType[];
+  readonly hasStoppers: boolean;
+  readonly hasLarge: boolean;
 
-  /** `kinds` picks rows of the table. The default is all. */
-  constructor(specials: readonly SpecialTile[], kinds?: readonly string[]) {
-    const specialRows = specials.map(({ name, mark, takes }) => ({
-      kind: name,
-      mark,
-      traits: SWAPS | FALLS | BLASTS | (takes === 'color' ? 0 : MATCHES),
-    }));
-    this.#byKind = [...TABLE, ...specialRows].map(typeOf);
-    this.types = this.#byKind.filter(({ kind, traits }) => traits & BLASTS || !kinds || kinds.includes(kind));
-    this.specials = specials.map(({ name, match, takes, effect = name, pairs = [] }, i) => ({
-      name,
-      code: this.#byKind[TABLE.length + i]!.code,
-      match,
-      effect,
-      area: takes === 'color' ? null : new Area(takes),
-      pairs: pairs.map((pair) => ({
-        ...pair,
-        area: pair.takes ? new Area(pair.takes) : null,
-        spreads: pair.spreads ?? [],
-      })),
-    }));
+  constructor(
+    pieces: readonly PieceDefinition[],
+    specials: readonly SpecialTile[],
+    layers: readonly LayerDefinition[],
+  ) {
+    const types = [{ name: 'plain', mark: '', matches: true }, ...pieces].map(pieceTypeOf);
+    this.types = [...types, ...specials.map((special, i) => specialTypeOf(special, types.length + i))];
+    this.specials = this.types.flatMap(({ special }) => special ?? []);
+    this.layers = layers.map(layerTypeOf);
+    this.hasStoppers = types.some(({ stopsBlasts }) => stopsBlasts);
+    this.hasLarge = types.some(({ size }) => size);
   }
 
   typeOf(code: number): PieceType {
-    return this.#byKind[kindOf(code)]!;
+    return this.types[kindOf(code)]!;
   }
 
-  named(kind: string, hits: number | undefined): PieceType | undefined {
-    return this.types.find((type) => type.kind === kind && (type.hits === undefined || type.hits === hits));
+  named(name: string): PieceType | undefined {
+    return this.types.find((type) => type.name === name);
   }
 
   specialOf(code: number): Special {
-    return this.specials[kindOf(code) - TABLE.length]!;
+    return this.typeOf(code).special!;
   }
 
-  /** What a hit leaves of a piece; null if nothing. */
-  afterHit(code: number): number | null {
-    return (this.typeOf(code).hits ?? 1) > 1 ? this.#byKind[kindOf(code) - 1]!.code : null;
+  /** What harms the cover that a cell has, or else its piece. */
+  hitByOf(code: number): number {
+    const cover = coverOf(code);
+    return cover !== 0 ? this.layers[cover]!.hitBy : isPiece(code) ? this.typeOf(code).hitBy : 0;
+  }
+
+  /** A piece without any cover that it has. */
+  uncovered(code: number): number {
+    return coverOf(code) === 0 ? code : withCount(withColor(this.typeOf(code).code, colorOf(code)), countOf(code));
+  }
+
+  /** A piece under so many layers of a cover, which may be none. */
+  covered(code: number, { index, matches, falls }: LayerType, count: number): number {
+    return count === 0 ? this.uncovered(code) : withCover(this.uncovered(code), index, count, matches, falls);
   }
 }
 
 /** Those of a game that is no level. */
-export const GAME_PIECES = new Pieces(STANDARD_SPECIALS, ['plain', 'stone']);
+export const GAME_PIECES = new Pieces(
+  STANDARD_PIECES.filter(({ name }) => GAME_PIECE_NAMES.includes(name)),
+  STANDARD_SPECIALS,
+  [],
+);

@@ -1,11 +1,16 @@
 import type { Random } from '@campus/random';
-import type { Blast, Match, ShuffleReason } from '../events';
+import type { Blast, Match } from '../events';
+import type { Area } from './area';
 import type { Field } from './field';
 import type { Paths } from './paths';
+import type { Recorder } from './recorder';
 
 export const REFILLS = ['uniform', 'calm', 'none'] as const;
 /** `uniform`: any colour alike. `calm`: most new matches are avoided. `none`: cells stay empty, and nothing is shuffled. */
 export type Refill = 'uniform' | 'calm' | 'none';
+
+/** A large board of three colours can cascade almost for ever. On 6 × 9, one move in a hundred reaches 20 steps. */
+export const MAX_STEPS = 100;
 
 /** Is told the matches of each step, and the special tiles that go off in it. */
 export type StepListener = (matches: readonly Match[], blasts: readonly Blast[]) => void;
@@ -16,27 +21,24 @@ export interface FallTracker {
   spawned(place: number): void;
 }
 
-/** Follows all that happens to single pieces. */
-export interface Tracker extends FallTracker {
-  /** `isBroken` tells a piece that takes hits from a tile. */
-  cleared(place: number, isBroken: boolean): void;
-  created(place: number): void;
-  /** The tile at `places[i]` came from `origins[i]`. */
-  shuffled(places: readonly number[], origins: readonly number[], reason: ShuffleReason, recolored: boolean): void;
-}
-
-/** Where a level adds its rules to the cascade, in the order of a step. */
+/** Where a level adds its rules to those of a plain game, in the order of an action. */
 export interface Hooks {
-  /** All that the step strikes is doomed, and still stands. */
-  beginStep(): void;
-  /** Strikes some columns of a row, and returns those that do not withstand it. */
-  strike(row: number, columns: number): number;
+  beginAction(costsMove: boolean): void;
+  /** All that the step strikes is doomed, and still stands. Leaves doomed only the tiles that are to be removed. */
+  strike(): void;
+  /** They are gone, and matches have left their special tiles. */
+  endStrike(): void;
   /** Pieces have fallen, and a refill that is not even comes next. */
   feed(): void;
   /** The paths are at rest. Returns whether it took or moved a piece, so that they must fall again. */
   disturb(): boolean;
   /** Ends a cascade that has gone on too long. */
   endCascade(): void;
+  endAction(costsMove: boolean): void;
+  /** As `ensureMove` of `cascade.ts`. */
+  ensureMove(): number;
+  /** Between actions. It goes on with another generator. */
+  copy(random: Random): { readonly play: Play };
 }
 
 /** What never changes during a game. */
@@ -51,22 +53,53 @@ export interface Rules {
   readonly isRefillEven: boolean;
   readonly specials: boolean;
   readonly tap: boolean;
+  /** Whether the swap of two special tiles that take areas is listed as a move each way, since they go off at `to`. */
+  readonly listsPairsTwice: boolean;
+  /** Whether an action ends after `MAX_STEPS`. Without a refill, it may be left to run out of tiles. */
+  readonly limitsSteps: boolean;
 }
 
-/** Everything that the cascade works on. A move with events and one without differ only in who listens. */
-export class Play {
+/** A blast that an effect has asked for. */
+export interface WaitingBlast {
+  readonly effect: string;
+  readonly area: Area;
+  readonly centre: number;
+}
+
+/** All the cells that a blast gets to, whatever they hold. */
+export interface Reach {
+  readonly centre: number;
+  /** For each row. */
+  readonly columns: number[];
+}
+
+/** A board in play: that of a plain game, or with `hooks` of a level. With events or without, only who listens differs. */
+export class Play<Added extends Hooks | null = Hooks | null> {
   readonly field: Field;
   readonly rules: Rules;
   readonly random: Random;
+  readonly hooks: Added;
   onStep: StepListener | null = null;
-  tracker: Tracker | null = null;
-  hooks: Hooks | null = null;
+  recorder: Recorder | null = null;
   trails: FallTracker | null = null;
+  /** The number of the step within its action, from 1. */
+  step = 0;
+  /** For the next step. */
+  waiting: WaitingBlast[] | null = null;
+  /** Of the latest step's blasts. They are worked out only if this is a list. */
+  reaches: Reach[] | null = null;
 
-  constructor(field: Field, rules: Rules, random: Random) {
+  constructor(field: Field, rules: Rules, random: Random, hooks: Added) {
     this.field = field;
     this.rules = rules;
     this.random = random;
+    this.hooks = hooks;
+  }
+
+  /** Between actions. It goes on with another generator, and nobody listens to it. */
+  copy(random: Random): Play<Added> {
+    const copy = this.hooks ? this.hooks.copy(random).play : new Play(this.field.copy(), this.rules, random, null);
+    return copy as Play<Added>;
   }
 
   /** The colour of a random tile. */

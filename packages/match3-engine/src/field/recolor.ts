@@ -1,4 +1,4 @@
-import { bitOf, colOf, firstPlaceIn, isColored, rowOf } from './codes';
+import { bitOf, colOf, firstPlaceIn, canMatch, rowOf } from './codes';
 import { hasMove } from './moves';
 import { findOpenings } from './openings';
 import type { Play } from './play';
@@ -34,12 +34,12 @@ export function redraw(play: Play, places: readonly number[]): boolean {
 export function recolor(play: Play): void {
   const { field, random } = play;
   const { colorCount } = play.rules;
-  const places = field.placesWhere(isColored);
+  const places = field.placesWhere(canMatch);
   if (redraw(play, places)) return;
 
   // A chequerboard has no run, nor has an opening of a third colour laid over it. Each other tile then changes colour at
   // random wherever that keeps it so.
-  const openings = findOpenings(field, isColored);
+  const openings = findOpenings(field, canMatch);
   const opening = openings[random.below(openings.length)]!.places;
   const third = random.below(colorCount);
   for (const place of places) field.paint(place, (third + 1 + ((rowOf(place) + colOf(place)) % 2)) % colorCount);

@@ -1,8 +1,7 @@
 import type { ShuffleReason } from '../events';
-import { colorOf, isColored, isFreeTile, isLoose, NO_COLOR, withColor } from './codes';
+import { canMatch, colorOf, isFreeTile, isLoose, NO_COLOR, PLAIN, withColor } from './codes';
 import { hasMove } from './moves';
 import { findOpenings, hasOpening } from './openings';
-import { PLAIN } from './pieces';
 import type { Play } from './play';
 import { recolor } from './recolor';
 import { findRuns, makesRun } from './runs';
@@ -17,8 +16,8 @@ export function reshuffle(play: Play, reason: ShuffleReason): void {
   const { isFound, origins } = reorder(play, MAX_ORDERS);
   if (!isFound) {
     // If colourless tiles leave no room for a move, they become ordinary ones. Every game's outline has room.
-    if (!hasOpening(field, isColored)) {
-      for (const place of field.placesWhere((code) => isLoose(code) && !isColored(code))) {
+    if (!hasOpening(field, canMatch)) {
+      for (const place of field.placesWhere((code) => isLoose(code) && !canMatch(code))) {
         field.put(place, withColor(PLAIN, 0));
       }
     }
@@ -28,13 +27,13 @@ export function reshuffle(play: Play, reason: ShuffleReason): void {
 }
 
 export function tellShuffle(
-  { field, tracker }: Play,
+  { field, recorder }: Play,
   origins: readonly number[],
   reason: ShuffleReason,
   recolored: boolean,
 ): void {
   const places = field.placesWhere(isLoose);
-  tracker?.shuffled(
+  recorder?.shuffled(
     places,
     places.map((place) => origins[place]!),
     reason,
@@ -43,7 +42,7 @@ export function tellShuffle(
 }
 
 /**
- * Tries so many orders of the unlocked tiles for one with a move and no match, and leaves them in the last. `origins` has,
+ * Tries so many orders of the uncovered tiles for one with a move and no match, and leaves them in the last. `origins` has,
  * for each place, where its piece was.
  */
 export function reorder(play: Play, orders: number): { isFound: boolean; origins: number[] } {
@@ -75,7 +74,7 @@ export function reorder(play: Play, orders: number): { isFound: boolean; origins
   /** With many colours or few cells a move seldom comes by luck, so three tiles of a colour are brought to an opening. */
   function plantMove(): readonly number[] {
     const having = (color: number): number[] => places.filter((place) => colorAt(place) === color);
-    // For each colour, the unlocked cells of each opening that it has tiles enough to fill.
+    // For each colour, the uncovered cells of each opening that it has tiles enough to fill.
     choices ??= field.palette.map((_, color) => {
       const count = having(color).length;
       return openings

@@ -1,7 +1,7 @@
 import type { Cell } from '../board';
 import type { Match } from '../events';
 import type { SpecialMatch } from '../special-tiles';
-import { colorOf, isColored, isLocked, placeAt, withColor } from './codes';
+import { colorOf, canMatch, isCovered, placeAt, withColor } from './codes';
 import type { Field } from './field';
 
 /** A special tile that a match leaves. */
@@ -36,7 +36,7 @@ export function specialsLeftBy(field: Field, matches: readonly Match[], from: nu
     const special = field.pieces.specials.find((each) => each.match && fits(field, match, color, each.match));
     const cell = special && cellFor(field, match, from, to);
     if (!cell) continue;
-    left.push({ place: placeAt(cell), code: isColored(special.code) ? withColor(special.code, color) : special.code });
+    left.push({ place: placeAt(cell), code: canMatch(special.code) ? withColor(special.code, color) : special.code });
   }
   return left;
 }
@@ -54,7 +54,7 @@ function fits(field: Field, { cells, shape }: Match, color: number, wanted: Spec
   );
 }
 
-/** The swap's `to` or `from`, else the first crossing, else the middle; but if that is locked, the first that is not. */
+/** The swap's `to` or `from`, else the first crossing, else the middle; but if that is covered, the first that is not. */
 function cellFor(
   { codes, inRowRun, inColumnRun }: Field,
   { cells }: Match,
@@ -66,5 +66,5 @@ function cellFor(
     cells.find((cell) => placeAt(cell) === from) ??
     cells.find(({ row, col }) => ((inRowRun[row]! & inColumnRun[row]!) >> col) & 1) ??
     cells[(cells.length - 1) >> 1]!;
-  return isLocked(codes[placeAt(due)]!) ? cells.find((cell) => !isLocked(codes[placeAt(cell)]!)) : due;
+  return isCovered(codes[placeAt(due)]!) ? cells.find((cell) => !isCovered(codes[placeAt(cell)]!)) : due;
 }

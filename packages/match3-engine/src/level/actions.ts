@@ -1,16 +1,19 @@
 import { describeCell, type Cell, type Move } from '../board';
 import { checker, Match3Error } from '../errors';
-import { canBeStruck, cellOf, isSpecial, NOWHERE, placeAt } from '../field/codes';
-import { findMoves } from '../field/moves';
+import { playFree, playMove } from '../field/cascade';
+import { cellOf, isSpecial, NOWHERE, placeAt } from '../field/codes';
+import { findMoves, fromOf, listedMoves, toOf } from '../field/moves';
+import { BY_BLAST } from '../field/pieces';
+import type { Play } from '../field/play';
+import type { Recorder } from '../field/recorder';
 import { describeCode, refusalOfCells, refusalOfMove, refusalOfSwap } from '../refusals';
 import type { Attempt } from './attempt';
+import { finishAttempt, recordAttempt } from './attempt-events';
 import type { Boosters } from './level';
 import type { LevelEvent } from './level-events';
 import type { LevelPlay } from './level-play';
-import { LevelRecorder } from './level-recorder';
 import { openAttempt } from './open-attempt';
 import { shuffleTiles } from './shuffles';
-import { MoveList, playFree, playMove } from './turn';
 
 /** What a player can do in a level. A `swap` or a `tap` costs a move, and each of the others a booster. */
 export type Action =
@@ -23,52 +26,52 @@ export type Action =
 interface Kind<Given> {
   readonly cost: 'move' | keyof Boosters;
   /** Throws if the action is refused. */
-  play(state: LevelPlay, recorder: LevelRecorder, action: Given): void;
+  perform(play: Play, recorder: Recorder, action: Given): void;
 }
 
 const KINDS: { readonly [Type in Action['type']]: Kind<Extract<Action, { type: Type }>> } = {
   swap: {
     cost: 'move',
-    play(state, recorder, move) {
-      raise(refusalOfMove(state.field, move));
-      recorder.swapped(move);
-      playMove(state, placeAt(move.from), placeAt(move.to));
+    perform(play, recorder, move) {
+      raise(refusalOfMove(play.field, move));
+      recorder.swapped(placeAt(move.from), placeAt(move.to));
+      playMove(play, placeAt(move.from), placeAt(move.to));
     },
   },
   tap: {
     cost: 'move',
-    play(state, recorder, { cell }) {
-      if (!state.plan.rules.tap) {
+    perform(play, recorder, { cell }) {
+      if (!play.rules.tap) {
         throw new Match3Error('invalid-move', 'This level has no taps. Swap the tile instead.');
       }
-      const place = targetOf(state, 'tap', cell, isSpecial);
-      recorder.struck('tap', place);
-      playMove(state, place, place);
+      const place = targetOf(play, 'tap', cell, isSpecial);
+      recorder.tell({ type: 'tap', cell: cellOf(place) });
+      playMove(play, place, place);
     },
   },
   hammer: {
     cost: 'hammer',
-    play(state, recorder, { cell }) {
-      const place = targetOf(state, 'hammer', cell, canBeStruck);
-      recorder.struck('hammer', place);
-      playFree(state, NOWHERE, NOWHERE, [place]);
+    perform(play, recorder, { cell }) {
+      const place = targetOf(play, 'hammer', cell, (code) => (play.field.pieces.hitByOf(code) & BY_BLAST) !== 0);
+      recorder.tell({ type: 'hammer', cell: cellOf(place) });
+      playFree(play, NOWHERE, NOWHERE, [place]);
     },
   },
   'free-swap': {
     cost: 'swap',
-    play(state, recorder, move) {
-      raise(refusalOfSwap(state.field, move));
-      recorder.swapped(move);
-      playFree(state, placeAt(move.from), placeAt(move.to));
+    perform(play, recorder, move) {
+      raise(refusalOfSwap(play.field, move));
+      recorder.swapped(placeAt(move.from), placeAt(move.to));
+      playFree(play, placeAt(move.from), placeAt(move.to));
     },
   },
   shuffle: {
     cost: 'shuffle',
-    play(state) {
-      if (!shuffleTiles(state.play, 'requested')) {
+    perform(play) {
+      if (!shuffleTiles(play, 'requested')) {
         throw new Match3Error('no-shuffle', 'No order of these tiles was found that has a move and no match.');
       }
-      playFree(state, NOWHERE, NOWHERE);
+      playFree(play, NOWHERE, NOWHERE);
     },
   },
 };
@@ -77,7 +80,7 @@ function raise(refusal: Match3Error | null): void {
   if (refusal) throw refusal;
 }
 
-function targetOf({ field }: LevelPlay, verb: string, cell: Cell, isTarget: (code: number) => boolean): number {
+function targetOf({ field }: Play, verb: string, cell: Cell, isTarget: (code: number) => boolean): number {
   raise(refusalOfCells(field, [cell], `A ${verb} needs cell: { row, col }`));
   const code = field.codes[placeAt(cell)]!;
   if (isTarget(code)) return placeAt(cell);
@@ -100,15 +103,18 @@ export function act(attempt: Attempt, action: Action): { attempt: Attempt; event
   if (kind.cost !== 'move' && attempt.boosters[kind.cost] === 0) {
     throw new Match3Error('no-booster', `There is no ${kind.cost} booster left.`);
   }
-  const recorder = new LevelRecorder(attempt, state);
-  recorder.spent(kind.cost);
-  kind.play(state, recorder, action);
-  return recorder.finish();
+  const { cost } = kind;
+  const recorder = recordAttempt(attempt, state);
+  const left = (cost === 'move' ? state.movesLeft : attempt.boosters[cost]) - 1;
+  if (cost !== 'move' || !state.plan.level.endless) recorder.tell({ type: 'spend', cost, left });
+  kind.perform(state.play, recorder, action);
+  const boosters = cost === 'move' ? attempt.boosters : { ...attempt.boosters, [cost]: left };
+  return finishAttempt({ ...attempt, boosters }, state);
 }
 
-export function actionAt({ from, to }: MoveList, index: number): Action {
-  const [first, second] = [cellOf(from[index]!), cellOf(to[index]!)];
-  return from[index] === to[index] ? { type: 'tap', cell: first } : { type: 'swap', from: first, to: second };
+export function actionOf(move: number): Action {
+  const [from, to] = [cellOf(fromOf(move)), cellOf(toOf(move))];
+  return fromOf(move) === toOf(move) ? { type: 'tap', cell: from } : { type: 'swap', from, to };
 }
 
 /**
@@ -119,6 +125,5 @@ export function legalActions(attempt: Attempt): Action[] {
   const state = openAttempt(attempt);
   if (state.status !== 'playing') return [];
   findMoves(state.field);
-  const moves = new MoveList().read(state);
-  return Array.from({ length: moves.count }, (_, index) => actionAt(moves, index));
+  return listedMoves(state.field, state.plan.rules).map(actionOf);
 }

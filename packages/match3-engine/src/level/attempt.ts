@@ -18,13 +18,13 @@ export interface Attempt {
   readonly seed: string;
   /** Its number among the seed's attempts. */
   readonly index: number;
-  /** If it is `lost` with moves left, the board had no move. */
+  /** If it is `lost` with moves left, the board had no move or a countdown ran out. */
   readonly status: 'playing' | 'won' | 'lost';
   /** The points so far. */
   readonly score: number;
   /** 0 until it is won, and then 1 to 3. */
   readonly stars: number;
-  /** Of the budget. */
+  /** Of the budget; 0 if the level is endless. */
   readonly movesLeft: number;
   /** The swaps and taps so far. */
   readonly movesPlayed: number;
@@ -32,14 +32,21 @@ export interface Attempt {
   readonly goals: readonly (Goal & { readonly left: number })[];
   /** Those not yet used. */
   readonly boosters: Boosters;
-  /** How many tiles have been removed of each colour, and under `$` how many relics have left. */
+  /**
+   * How many tiles have been removed of each colour, and under `$` how many relics have left. By name, it also has the
+   * level's own pieces, layers, items and buried things, and whatever else a goal collects.
+   */
   readonly collected: Readonly<Record<string, number>>;
   /** The pieces. */
   readonly board: Board<Piece>;
   /** The layers of jelly under each cell, as `[row][col]`. */
   readonly jelly: readonly (readonly number[])[];
-  /** The layers of lock on each cell's tile. */
+  /** The layers of lock on each cell's piece. */
   readonly locks: readonly (readonly number[])[];
+  /** The same for each of the level's own layers, by name. It is there if the level has any. */
+  readonly layerMaps?: Readonly<Record<string, readonly (readonly number[])[]>>;
+  /** For each of the level's `buried`, whether it is dug up. It is there if the level has any. */
+  readonly dug?: readonly boolean[];
   /** How many pieces of each of the level's queues have entered. */
   readonly queued: readonly number[];
   /** How many of the level's `relics` have yet to enter. */
@@ -73,10 +80,17 @@ export function toAttempt(
   state: LevelPlay,
   kept: Pick<Attempt, 'seed' | 'index' | 'boosters' | 'board' | 'nextId'>,
 ): Attempt {
-  const { plan, field, status, score } = state;
+  const { plan, field, ground, status, score } = state;
   const { level } = plan;
-  const collected: Record<string, number> = { $: state.relicsCollected };
-  field.palette.forEach((letter, color) => (collected[letter] = state.removed[color]!));
+  const collected: Record<string, number> = {};
+  for (const [name, { index }] of plan.things.collected) collected[name] = state.collected[index]!;
+  const [jelly, locks, ...own] = field.pieces.layers.map((layer) =>
+    field.mapCells((place) => ground.countAt(layer, place)),
+  );
+  const { rows, cols, grid } = kept.board;
+  const covers = field.pieces.layers
+    .filter((layer) => layer.role === 'cover' && (plan.ground.has(layer) || ground.has(layer)))
+    .map(({ name }) => name);
   return {
     format: ATTEMPT_FORMAT,
     level,
@@ -87,14 +101,18 @@ export function toAttempt(
     stars: status === 'won' ? 1 + (level.stars?.filter((needed) => score >= needed).length ?? 0) : 0,
     movesLeft: state.movesLeft,
     movesPlayed: state.movesPlayed,
-    goals: level.goals.map((goal, i) => ({ ...goal, left: plan.gauges[i]!(state) })),
+    goals: level.goals.map((goal, i) => ({ ...goal, left: plan.targets[i]!.leftIn(state) })),
     boosters: kept.boosters,
     collected,
-    board: kept.board,
-    jelly: field.mapCells((place) => state.jelly.counts[place]!),
-    locks: field.mapCells((place) => state.locks.counts[place]!),
+    board: covers.length > 0 ? { rows, cols, grid, covers } : { rows, cols, grid },
+    jelly: jelly!,
+    locks: locks!,
+    ...(own.length > 0 && { layerMaps: Object.fromEntries(level.layers.map(({ name }, i) => [name, own[i]!])) }),
+    ...(level.buried.length > 0 && {
+      dug: level.buried.map((_, i) => ground.buried.every(({ index }) => index !== i)),
+    }),
     queued: [...state.queued],
-    relicsWaiting: state.relicsWaiting,
+    relicsWaiting: state.supplyLeft,
     random: state.play.random.state,
     nextId: kept.nextId,
   };

@@ -3,9 +3,10 @@ import { describeCell, type Cell } from '../board';
 import { cellOf, colOf, HOLE, isLoose, NOWHERE, placeAt, placeOf, rowOf } from '../field/codes';
 import type { Field } from '../field/field';
 import { DIRECTIONS, Paths, type Gravity } from '../field/paths';
-import type { LevelFile } from './level-file';
+import type { Level } from './level';
 import { refuse, refuseCell } from './mistake';
-import { readFlow, readSymbol, symbolsOf } from './read-layers';
+import { readFlow } from './read-layers';
+import { readSymbol, symbolsOf } from './read-tiles';
 
 /** A snake that fills the largest board has 62. This bounds the size of a step's events. */
 const MAX_TURNS = 100;
@@ -16,7 +17,7 @@ export class Course {
   readonly portals = new Map<number, number>();
   readonly exits: readonly number[];
   readonly queues: readonly { readonly head: number; readonly codes: readonly number[] }[];
-  /** The heads at which waiting relics may enter. */
+  /** The heads at which the supply may enter. */
   readonly entries: readonly number[];
   /** For each place, the cells diagonally behind it. Null if nothing slides. */
   readonly diagonals: readonly (readonly number[])[] | null;
@@ -26,7 +27,7 @@ export class Course {
   readonly #gravity: Gravity;
   readonly #flows: Map<number, Gravity>;
 
-  constructor(level: LevelFile, field: Field) {
+  constructor(level: Level, field: Field) {
     this.#field = field;
     this.#gravity = level.gravity;
     this.#flows = readFlow(level, field);
@@ -132,17 +133,17 @@ export class Course {
     if (looped.length === 0) return;
     const problem = 'pieces would go round in a loop for ever.';
     const portal = portalStarts.findIndex((place) => looped.includes(place));
-    if (portal < 0) refuseCell('flow', cellOf(looped[0]!), problem);
+    if (portal < 0) refuseCell(['flow'], cellOf(looped[0]!), problem);
     const cell = cellOf(portalStarts[portal]!);
     refuse(['portals', portal], `from ${describeCell(cell)}, ${problem}`, cell);
   }
 }
 
-function readQueue(level: LevelFile, field: Field, index: number): number[] {
+function readQueue(level: Level, field: Field, index: number): number[] {
   const queue = level.queues[index]!;
   const fail = (problem: string): never => refuse(['queues', index, 'tiles'], problem, queue);
   return symbolsOf(field.pieces, queue.tiles).map((symbol) => {
     const code = readSymbol(level, field, symbol, fail);
-    return isLoose(code) ? code : fail(`${shown(symbol)} cannot fall in. A queue holds tiles, stones and relics.`);
+    return isLoose(code) ? code : fail(`${shown(symbol)} cannot fall in. A queue holds tiles, and pieces that fall.`);
   });
 }

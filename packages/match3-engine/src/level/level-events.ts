@@ -1,5 +1,5 @@
 import type { Cell, Move, Piece } from '../board';
-import type { Blast, Match, Moved, Placed, ShuffleReason } from '../events';
+import type { Blast, InStep, Match, Moved, Placed, PlaceEvent, Reaching, ShuffleReason } from '../events';
 import type { Boosters } from './level';
 
 /** A straight part of a piece's way, and the cell at which it ends. */
@@ -16,42 +16,74 @@ export interface Leg extends Cell {
 export interface Travel extends Moved<Piece> {
   /** The last leg ends at `to`. */
   readonly way: readonly Leg[];
+  /** The name of the layer that it takes along, if it is covered. */
+  readonly cover?: string;
 }
+
+/** What cells now have of a layer. */
+export interface LayerChange {
+  /** The layer's name. */
+  readonly layer: string;
+  /** Each cell, with how many it has now. */
+  readonly cells: readonly { readonly cell: Cell; readonly left: number }[];
+}
+
+/** Why an attempt ended: its `goals` are met, its `moves` are used up, a `countdown` has run out, or it is `stuck`. */
+export type EndReason = 'goals' | 'moves' | 'countdown' | 'stuck';
 
 /**
  * Something that happened in a level. An action gives `spend`, then `swap`, `tap`, `hammer` or `shuffle`, then its steps,
- * then perhaps `spread`, `goal`, `shuffle` and `end`. A step gives these in order, each when there is something to tell:
+ * then perhaps `bonus`, `spread`, `countdown`, `score`, `goal`, `shuffle` and `end`. A step gives these in order, each when
+ * there is something to tell:
  *
- * - `match`, and a `blast` for each special tile that goes off.
- * - `unlock`: locks lose a layer. `damage`: crates take a hit and stay. `break`: crates, stones and moss go.
- * - `clear`: tiles are removed. `jelly`: it loses a layer. `create`: matches leave special tiles.
+ * - `match`, and a `blast` for each special tile or effect that goes off.
+ * - `unlock`: locks lose a layer. `damage`: pieces take hits and stay. `break`: pieces go. `clear`: tiles are removed.
+ * - `jelly`: it loses a layer. `peel`: one of the level's own layers does. `lay`: a carpet spreads.
+ * - `create`: matches leave special tiles. `become`: broken pieces leave others.
+ * - `give`: a piece gives an item. `dig`: a buried thing is collected.
  * - `score`, and a `goal` for each whose `left` has changed.
  * - `fall` and `spawn`: pieces move and enter, on one count of ticks.
- * - `collect`: a relic leaves. Then come `score`, `goal`, `fall` and `spawn` again.
+ * - `collect`: a piece leaves at an exit. Then come `score`, `goal`, `fall` and `spawn` again.
+ *
+ * `placePieces` gives a `place` for each piece, and a `lay` of step 0 for each layer.
  */
 export type LevelEvent =
   | { readonly type: 'spend'; readonly cost: 'move' | keyof Boosters; readonly left: number }
   | ({ readonly type: 'swap' } & Move)
   | { readonly type: 'tap'; readonly cell: Cell }
   | { readonly type: 'hammer'; readonly cell: Cell }
-  | { readonly type: 'match'; readonly matches: readonly Match[] }
-  | ({ readonly type: 'blast' } & Blast<string>)
-  | { readonly type: 'unlock'; readonly cells: readonly { readonly cell: Cell; readonly left: number }[] }
-  | { readonly type: 'damage'; readonly tiles: readonly Placed<Piece>[] }
-  | { readonly type: 'break'; readonly tiles: readonly Placed<Piece>[] }
-  | { readonly type: 'clear'; readonly tiles: readonly Placed<Piece>[] }
-  | { readonly type: 'jelly'; readonly cells: readonly { readonly cell: Cell; readonly left: number }[] }
-  | { readonly type: 'create'; readonly tiles: readonly Placed<Piece>[] }
+  | PlaceEvent<Piece>
+  | ({ readonly type: 'match'; readonly matches: readonly Match[] } & InStep)
+  | ({ readonly type: 'blast' } & Blast<string> & Reaching & InStep)
+  | ({ readonly type: 'unlock' } & LayerChange & InStep)
+  | ({ readonly type: 'damage'; readonly tiles: readonly Placed<Piece>[] } & InStep)
+  | ({ readonly type: 'break'; readonly tiles: readonly Placed<Piece>[] } & InStep)
+  | ({ readonly type: 'clear'; readonly tiles: readonly Placed<Piece>[] } & InStep)
+  | ({ readonly type: 'jelly' } & LayerChange & InStep)
+  | ({ readonly type: 'peel' } & LayerChange & InStep)
+  | ({ readonly type: 'lay' } & LayerChange & InStep)
+  | ({ readonly type: 'create'; readonly tiles: readonly Placed<Piece>[] } & InStep)
+  | ({ readonly type: 'become'; readonly tiles: readonly Placed<Piece>[] } & InStep)
+  | ({ readonly type: 'give'; readonly item: string; readonly count: number; readonly cell: Cell } & InStep)
+  | ({
+      readonly type: 'dig';
+      readonly index: number;
+      readonly item: string;
+      readonly cell: Cell;
+      readonly size: readonly number[];
+    } & InStep)
   | { readonly type: 'score'; readonly points: number; readonly score: number }
   | { readonly type: 'goal'; readonly index: number; readonly left: number }
-  | { readonly type: 'fall'; readonly tiles: readonly Travel[] }
-  | { readonly type: 'spawn'; readonly tiles: readonly Travel[] }
-  | ({ readonly type: 'collect' } & Placed<Piece>)
+  | ({ readonly type: 'fall'; readonly tiles: readonly Travel[] } & InStep)
+  | ({ readonly type: 'spawn'; readonly tiles: readonly Travel[] } & InStep)
+  | ({ readonly type: 'collect' } & Placed<Piece> & InStep)
+  | { readonly type: 'bonus'; readonly moves: number; readonly points: number }
   | ({ readonly type: 'spread'; readonly from: Cell; readonly replaced: Piece } & Placed<Piece>)
+  | { readonly type: 'countdown'; readonly tiles: readonly Placed<Piece>[] }
   | {
       readonly type: 'shuffle';
       readonly reason: ShuffleReason;
       readonly recolored: boolean;
       readonly tiles: readonly Moved<Piece>[];
     }
-  | { readonly type: 'end'; readonly status: 'won' | 'lost'; readonly stars: number };
+  | { readonly type: 'end'; readonly status: 'won' | 'lost'; readonly stars: number; readonly reason: EndReason };

@@ -12,78 +12,47 @@ import {
   matching,
   number,
   record,
+  type Schema,
   type Shape,
 } from '@campus/input/shape';
 import { MAX_SIDE, type Cell } from '../board';
 import { GRAVITIES } from '../field/paths';
 import { REFILLS } from '../field/play';
-import { STANDARD_SPECIALS, type SpecialMatch, type SpecialPair, type SpecialTile } from '../special-tiles';
-import { LEVEL_FORMAT, OBSTACLES, type Boosters, type Goal, type Level } from './level';
+import { STANDARD_SPECIALS, type SpecialTile } from '../special-tiles';
+import { layerShape, MAX_SPECIALS, metaShape, nameShape, pieceShape, specialTileShape } from './definition-shapes';
+import { LEVEL_FORMAT, MAX_POINTS, type Boosters, type Buried, type Goal, type Level, type Scoring } from './level';
 
 const MAX_MOVES = 10_000;
 const MAX_BOOSTERS = 10_000;
 const MAX_CELLS = MAX_SIDE * MAX_SIDE;
 const MAX_TARGET = 1e12;
-const MAX_SPECIALS = 16;
-const MAX_PICTURE_SIDE = 15;
-const GOAL_KEYS = ['clear', 'collect', 'score'];
+const MAX_GOALS = 40;
+const MAX_PIECES = 26;
+const MAX_LAYERS = 8;
+const MAX_BURIED = 64;
+const GOAL_KEYS = ['clear', 'collect', 'score', 'cover'];
 
-/** If `specials` is left out, the board decides it. */
-export type LevelFile = Omit<Level, 'specials'> & Partial<Pick<Level, 'specials'>>;
+/** What is left out here depends on the board, or on the file's version. */
+export type LevelFile = Omit<Level, 'specials' | 'scoring'> &
+  Partial<Pick<Level, 'specials'>> & { readonly scoring: Omit<Scoring, 'moveLeft'> & Partial<Scoring> };
 
 const textUpTo = (longest: number): Shape<string> =>
   matching(new RegExp(`^[\\s\\S]{0,${longest}}$`), `text of at most ${longest} characters`);
-
-function specialTileShape(): Shape<SpecialTile> {
-  const name = matching(/^[a-z][a-z0-9-]{0,29}$/, 'up to 30 small letters, digits and hyphens, such as "star"');
-  const names = list(name, 1, MAX_SPECIALS);
-  const picture = about(
-    'A picture with the tile at its centre: x takes a cell, . spares it, and + on the rim takes it and all beyond.',
-    list(matching(/^[x.+]{1,15}$/, `a row of up to ${MAX_PICTURE_SIDE} of x, . and +`), 1, MAX_PICTURE_SIDE),
-  );
-  const match = record<SpecialMatch>(
-    {
-      tiles: about('At least so many tiles.', integer(4, MAX_CELLS)),
-      run: about('A run of at least so many.', integer(3, MAX_SIDE)),
-      along: about('The way that this run lies.', choice(['row', 'column'] as const)),
-      shapes: list(choice(['line', 'L', 'T', 'cross', 'other']), 1, 5),
-    },
-    { tiles: undefined, run: undefined, along: undefined, shapes: undefined },
-  );
-  const pair = record<SpecialPair>(
-    {
-      with: about("The other tile's possible names.", names),
-      effect: name,
-      takes: picture,
-      spreads: about("Each tile of the other's colour goes off as these do, by turns.", names),
-    },
-    { takes: undefined, spreads: undefined },
-  );
-  return record<SpecialTile>(
-    {
-      name,
-      mark: about(
-        "Its sign: after the colour's letter, or alone if it takes a colour.",
-        matching(/^[-|*@+/\\^&!=:;<>]$/, 'one of - | * @ + / \\ ^ & ! = : ; < >'),
-      ),
-      match: about('The match of four tiles or more that leaves it.', match),
-      takes: either<SpecialTile['takes']>([picture, choice(['color'] as const)], (value) =>
-        Number(typeof value === 'string'),
-      ),
-      effect: about('The name of its blast, in events.', name),
-      pairs: about('What it does when swapped with another special tile.', list(pair, 0, MAX_SPECIALS)),
-    },
-    { match: undefined, effect: undefined, pairs: undefined },
-  );
-}
 
 function goalShape(): Shape<Goal> {
   const target = integer(1, MAX_TARGET);
   return either<Goal>(
     [
-      record({ clear: choice(OBSTACLES) }),
-      record({ collect: matching(/^[A-Z$]$/, 'a capital letter, or "$" for relics'), count: target }),
+      record({ clear: about('The name of a piece or a layer.', nameShape()) }),
+      record({
+        collect: matching(
+          /^([A-Z$]|[a-z][a-z0-9-]{0,29})$/,
+          'a capital letter, "$" for relics, or a name in small letters',
+        ),
+        count: target,
+      }),
       record({ score: target }),
+      record({ cover: about('The name of a carpet.', nameShape()) }),
     ],
     (value, place) => {
       const keys = Object.keys(place.record(place.name, value));
@@ -99,11 +68,40 @@ function goalShape(): Shape<Goal> {
 
 /** A function, so that a bundle with no levels leaves it out. */
 export function levelShape(): Shape<LevelFile> {
+  const [limited, endless] = [keysShape(false), keysShape(true)];
+  const { properties } = limited.schema as { properties: Record<string, Schema> };
+  return {
+    // One list of keys gives editors better messages than a choice of two.
+    schema: {
+      ...endless.schema,
+      properties: {
+        ...properties,
+        moves: { ...properties.moves, minimum: 0 },
+        goals: { ...properties.goals, minItems: 0 },
+      },
+      if: { properties: { endless: { const: true } }, required: ['endless'] },
+      then: { properties: { moves: { const: 0 } } },
+      else: {
+        properties: { moves: { type: 'integer', minimum: 1 }, goals: { type: 'array', minItems: 1 } },
+        required: ['moves', 'goals'],
+      },
+    },
+    read: (value, place) => (place.record(place.name, value).endless === true ? endless : limited).read(value, place),
+  };
+}
+
+function keysShape(isEndless: boolean): Shape<LevelFile> {
   const coordinates = { row: integer(0, MAX_SIDE - 1), col: integer(0, MAX_SIDE - 1) };
   const cell = record<Cell>(coordinates);
-  const layer = (description: string): Shape<readonly string[]> => about(description, list(textUpTo(200), 1, MAX_SIDE));
+  const layer = (description: string): Shape<readonly string[]> => about(description, list(textUpTo(400), 1, MAX_SIDE));
   const stock = integer(0, MAX_BOOSTERS);
   const noBoosters = { hammer: 0, swap: 0, shuffle: 0 };
+  const points = integer(0, MAX_POINTS);
+  const usualPoints = { tile: 10, hit: 20, relic: 100 };
+  const noBudget: Shape<number> = {
+    schema: {},
+    read: (value, place) => (value === 0 ? 0 : place.fail('An endless level has no budget. Leave out moves.')),
+  };
   const special = either<string | SpecialTile>(
     [specialTileShape(), choice(STANDARD_SPECIALS.map(({ name }) => name))],
     (value) => Number(typeof value === 'string'),
@@ -118,7 +116,8 @@ export function levelShape(): Shape<LevelFile> {
         'The letters of random tiles.',
         matching(/^(?!.*(.).*\1)[A-Z]{3,26}$/, '3 to 26 different capital letters, such as "RGB"'),
       ),
-      moves: about('The budget of swaps and taps.', integer(1, MAX_MOVES)),
+      moves: about('The budget of swaps and taps.', isEndless ? noBudget : integer(1, MAX_MOVES)),
+      endless: about('Whether it has no budget. It then needs no goal.', boolean),
       gravity: choice(GRAVITIES),
       refill: about('calm avoids most new matches; none lets in only what is queued.', choice(REFILLS)),
       specials: about(
@@ -127,11 +126,28 @@ export function levelShape(): Shape<LevelFile> {
       ),
       slide: about('Whether pieces slide diagonally under fixed ones.', boolean),
       tap: about('Whether a special tile can be set off where it is.', boolean),
+      pieces: about("The level's own kinds of piece.", list(pieceShape(), 0, MAX_PIECES)),
+      layers: about("The level's own kinds of layer, which layerMaps draws.", list(layerShape(), 0, MAX_LAYERS)),
       tiles: layer(
-        'A row a line: a capital letter, ? a random tile, . empty, # a hole, % a stone, 1 to 5 a crate, ~ moss, $ a relic, @ a colour bomb. -, | or * after a tile makes a blaster or a bomb.',
+        'A row a line: a capital letter, ? a random tile, . empty, # a hole, % a stone, 1 to 5 a crate, ~ moss, $ a relic, @ a colour bomb. -, | or * after a tile makes a blaster or a bomb. A small letter is one of pieces, and a number in brackets after it the hits or the countdown that it has left.',
       ),
       jelly: layer('Under each cell: . or 1 to 3 layers.'),
-      locks: layer('On each coloured tile: . or 1 to 3 layers.'),
+      locks: layer('On each piece of one cell: . or 1 to 3 layers.'),
+      layerMaps: about(
+        'The rows of each of layers, by its name.',
+        dictionary(layer('. or 1 to 9 layers; 1 for a carpet.')),
+      ),
+      buried: about(
+        'Things that are collected once none of their cells has a layer under it.',
+        list(
+          record<Buried>(
+            { name: nameShape(), ...coordinates, size: list(integer(1, MAX_SIDE), 2, 2), meta: metaShape() },
+            { size: [1, 1], meta: undefined },
+          ),
+          0,
+          MAX_BURIED,
+        ),
+      ),
       flow: layer("Each cell's own gravity: v, ^, < or >; . for the level's."),
       portals: list(record({ from: cell, to: cell }), 0, MAX_CELLS),
       queues: about(
@@ -139,7 +155,7 @@ export function levelShape(): Shape<LevelFile> {
         list(record({ ...coordinates, tiles: textUpTo(10_000) }), 0, MAX_CELLS),
       ),
       weights: about('How likely each colour is among random tiles; 1 if not named.', dictionary(number(0, 1e6))),
-      exits: about("The paths' ends at which relics leave.", list(cell, 0, MAX_CELLS)),
+      exits: about("The paths' ends at which relics and their like leave.", list(cell, 0, MAX_CELLS)),
       relics: about(
         'Relics that enter as others leave.',
         record<NonNullable<Level['relics']>>(
@@ -147,13 +163,35 @@ export function levelShape(): Shape<LevelFile> {
             count: about('How many wait to enter.', integer(1, 10_000)),
             atOnce: about('One is due while fewer than this are on the board.', integer(1, MAX_CELLS)),
             entries: about("The paths' heads at which they may enter.", list(cell, 1, MAX_CELLS)),
+            piece: about('The name of another piece that falls and exits, to enter in place of relics.', nameShape()),
           },
-          { atOnce: 1, entries: undefined },
+          { atOnce: 1, entries: undefined, piece: undefined },
         ),
       ),
-      goals: list(goalShape(), 1, 40),
+      goals: list(goalShape(), Number(!isEndless), MAX_GOALS),
       boosters: record<Boosters>({ hammer: stock, swap: stock, shuffle: stock }, noBoosters),
+      scoring: record<LevelFile['scoring']>(
+        {
+          tile: about('For a removed tile, times the number of its step. The default is 10.', points),
+          hit: about('For a hit, a layer lost, or a cell carpeted. The default is 20.', points),
+          relic: about('For a piece that exits, or a thing dug up. The default is 100.', points),
+          moveLeft: about(
+            'For each move left once the level is won. The default is 500 from version 2, and else 0.',
+            points,
+          ),
+        },
+        { ...usualPoints, moveLeft: undefined },
+      ),
       stars: about('The scores for a second and a third star.', list(integer(1, MAX_TARGET), 2, 2)),
+      spreadOnlyIfDrawn: about(
+        'The names of pieces that spread only if tiles has one of them. Version 1 means this of moss.',
+        list(nameShape(), 0, MAX_PIECES + 1),
+      ),
+      longCascades: about(
+        'Whether a cascade with no refill and no effects may pass 100 steps. Version 1 means this.',
+        boolean,
+      ),
+      meta: metaShape(),
     },
     {
       $schema: undefined,
@@ -174,6 +212,16 @@ export function levelShape(): Shape<LevelFile> {
       relics: undefined,
       boosters: noBoosters,
       stars: undefined,
+      endless: undefined,
+      pieces: [],
+      layers: [],
+      layerMaps: {},
+      buried: [],
+      scoring: usualPoints,
+      spreadOnlyIfDrawn: undefined,
+      longCascades: undefined,
+      meta: undefined,
+      ...(isEndless && { moves: 0, goals: [] }),
     },
   );
 }

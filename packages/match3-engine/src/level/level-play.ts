@@ -1,195 +1,166 @@
 import type { Random } from '@campus/random';
-import {
-  bitOf,
-  colorOf,
-  countBits,
-  EMPTY,
-  firstPlaceIn,
-  isBlank,
-  isLocked,
-  NO_COLOR,
-  rowOf,
-  withColor,
-  withLock,
-} from '../field/codes';
+import { bitOf, cellOf, EMPTY, isCovered, isUnusual, rowOf, withColor } from '../field/codes';
 import { zeros, type Field } from '../field/field';
 import { enter } from '../field/gravity';
-import { MOSS, RELIC } from '../field/pieces';
-import { Play, type Hooks, type Tracker } from '../field/play';
-import { COLUMNS_WITH, countCells, type Ground } from './goals';
-import type { Layer } from './layer';
+import { findMoves } from '../field/moves';
+import { Play, type Hooks } from '../field/play';
+import { end, endAction } from './ending';
+import { Ground } from './ground';
+import type { EndReason } from './level-events';
 import type { Plan } from './plan';
-import { breakUp } from './shuffles';
+import { isBlank } from './read-tiles';
+import { breakUp, shuffleTiles } from './shuffles';
 import { slideOne, Trails } from './slides';
+import { endStrike, strike } from './strikes';
+import { indexOfPiece } from './things';
 
-/** A tile's are multiplied by the number of its step. A hit is also a layer of jelly or lock. */
-export const POINTS = { tile: 10, hit: 20, relic: 100 } as const;
-
-type Status = 'playing' | 'won' | 'lost';
-
-/** Follows what happens to the pieces and layers of a level. Each call comes after the change. */
-export interface LevelTracker extends Tracker {
-  peeled(layer: 'jelly' | 'locks', place: number): void;
-  damaged(place: number): void;
-  slid(from: number, to: number): void;
-  collected(place: number): void;
-  overgrown(place: number): void;
-  /** All that has happened so far comes before what happens next. */
-  flush(): void;
-}
-
-/** An attempt while it is played. It changes in place, and adds a level's rules to each step of the cascade. */
-export class LevelPlay implements Ground, Hooks {
+/** An attempt while it is played. It changes in place, and adds a level's rules to each action. */
+export class LevelPlay implements Hooks {
   readonly plan: Plan;
-  readonly play: Play;
+  readonly play: Play<LevelPlay>;
   readonly field: Field;
-  readonly jelly: Layer;
-  readonly locks: Layer;
+  readonly ground: Ground;
   readonly trails: Trails | null;
-  tracker: LevelTracker | null = null;
+  /** Is told each step, while all that it strikes still stands. */
+  onStrike: ((state: LevelPlay) => void) | null = null;
 
-  status: Status = 'playing';
+  status: 'playing' | 'won' | 'lost' = 'playing';
+  /** Null unless it has ended since it was opened. */
+  endReason: EndReason | null = null;
   score = 0;
   movesLeft: number;
   movesPlayed = 0;
-  /** How many tiles of each colour have been removed. */
-  removed = zeros(NO_COLOR + 1);
-  relicsCollected = 0;
-  relicsWaiting: number;
+  /** By the index of each thing. */
+  readonly collected: number[];
+  /** How many pieces of the supply have yet to enter. */
+  supplyLeft: number;
   /** How many pieces of each queue have entered. */
-  queued: number[];
+  readonly queued: number[];
   /** Those that the player did not ask for. */
   shuffles = 0;
 
-  // Of the action under way.
-  step = 0;
-  hasCutMoss = false;
-  #isRelicDue = false;
+  /** The indexes of the pieces that broke in this action. */
+  readonly broken: number[] = [];
+  /** What the pieces that broke in this step may become. */
+  readonly successors: { readonly place: number; readonly codes: readonly number[] }[] = [];
+  #isSupplyDue = false;
 
-  /** Takes the board and layers as its own. The rest is as at the level's start. */
-  constructor(plan: Plan, { field, jelly, locks }: Ground, random: Random) {
+  /** Takes the ground as its own. The rest is as at the level's start, or as in `original`. */
+  constructor(plan: Plan, ground: Ground, random: Random, original?: LevelPlay) {
     this.plan = plan;
-    this.play = new Play(field, plan.rules, random);
-    this.field = field;
-    this.jelly = jelly;
-    this.locks = locks;
-    this.play.hooks = this;
+    this.play = new Play(ground.field, plan.rules, random, this);
+    this.field = ground.field;
+    this.ground = ground;
     this.play.trails = this.trails = plan.course.mayCircle ? new Trails(plan.rules.paths) : null;
-    this.movesLeft = plan.level.moves;
-    this.relicsWaiting = plan.level.relics?.count ?? 0;
-    this.queued = zeros(plan.course.queues.length);
+    if (ground.carpets.length > 0) this.play.reaches = [];
+    this.movesLeft = original ? original.movesLeft : plan.level.moves;
+    this.collected = original ? original.collected.slice() : zeros(plan.things.count);
+    this.supplyLeft = original ? original.supplyLeft : (plan.supply?.count ?? 0);
+    this.queued = original ? original.queued.slice() : zeros(plan.course.queues.length);
   }
 
   static start(plan: Plan, random: Random): LevelPlay {
-    return new LevelPlay(
-      plan,
-      { field: plan.deal(random), jelly: plan.jelly.copy(), locks: plan.locks.copy() },
-      random,
-    );
+    return new LevelPlay(plan, new Ground(plan.deal(random), plan.ground), random);
   }
 
-  /** Between actions. It goes on with another generator. */
   copy(random: Random): LevelPlay {
-    const ground = { field: this.field.copy(), jelly: this.jelly.copy(), locks: this.locks.copy() };
-    const copy = new LevelPlay(this.plan, ground, random);
+    const copy = new LevelPlay(this.plan, new Ground(this.field.copy(), this.ground), random, this);
     copy.status = this.status;
     copy.score = this.score;
-    copy.movesLeft = this.movesLeft;
     copy.movesPlayed = this.movesPlayed;
-    copy.removed = this.removed.slice();
-    copy.relicsCollected = this.relicsCollected;
-    copy.relicsWaiting = this.relicsWaiting;
-    copy.queued = this.queued.slice();
     return copy;
   }
 
-  beginStep(): void {
-    this.step++;
+  /** Gives a random tile its colour. */
+  colored(code: number): number {
+    return isBlank(this.field.pieces, code) ? withColor(code, this.play.drawColor()) : code;
+  }
+
+  /** Whether a piece leaves the board from this exit. */
+  leavesAt(exit: number): boolean {
+    const code = this.field.codes[exit]!;
+    return isUnusual(code) && !isCovered(code) && this.field.pieces.typeOf(code).exits;
+  }
+
+  beginAction(costsMove: boolean): void {
+    if (this.broken.length > 0) this.broken.length = 0;
+    if (!costsMove) return;
+    if (!this.plan.level.endless) this.movesLeft--;
+    this.movesPlayed++;
+  }
+
+  strike(): void {
+    const { supply, things } = this.plan;
     this.trails?.forget();
-    this.#isRelicDue = this.relicsWaiting > 0 && countCells(this, COLUMNS_WITH.relics) < this.plan.level.relics!.atOnce;
+    this.#isSupplyDue = this.supplyLeft > 0 && things.countIn(this.ground, supply!.thing) < supply!.atOnce;
+    this.onStrike?.(this);
+    strike(this);
   }
 
-  strike(row: number, columns: number): number {
-    const { field, jelly, removed } = this;
-    let tiles = columns;
-    let broken = 0;
-    for (let rest = columns & field.stuck[row]!; rest !== 0; rest &= rest - 1) {
-      const place = firstPlaceIn(row, rest);
-      const code = field.codes[place]!;
-      if (isLocked(code)) this.#loosen(place, code);
-      else if (this.#hit(place, code)) broken |= bitOf(place);
-      this.plan.rules.paths.openToEnd(place);
-      tiles &= ~bitOf(place);
-      this.score += POINTS.hit;
-    }
-    for (let rest = tiles; rest !== 0; rest &= rest - 1) removed[colorOf(field.codes[firstPlaceIn(row, rest)]!)]!++;
-    this.score += POINTS.tile * this.step * countBits(tiles);
-    for (let rest = tiles & jelly.masks[row]!; rest !== 0; rest &= rest - 1) {
-      jelly.peel(firstPlaceIn(row, rest));
-      this.score += POINTS.hit;
-      this.tracker?.peeled('jelly', firstPlaceIn(row, rest));
-    }
-    return tiles | broken;
-  }
-
-  #loosen(place: number, code: number): void {
-    if (this.locks.peel(place) === 0) this.field.put(place, withLock(code, false));
-    this.tracker?.peeled('locks', place);
-  }
-
-  /** Returns whether the piece breaks. */
-  #hit(place: number, code: number): boolean {
-    const left = this.field.pieces.afterHit(code);
-    if (code === MOSS) this.hasCutMoss = true;
-    if (left === null) return true;
-    this.field.put(place, left);
-    this.tracker?.damaged(place);
-    return false;
+  endStrike(): void {
+    endStrike(this);
   }
 
   feed(): void {
     const { play, queued } = this;
     const { codes } = this.field;
     const { queues } = this.plan.course;
-    if (this.#isRelicDue) this.#admitRelic();
+    if (this.#isSupplyDue) this.#admitSupply();
     for (let i = 0; i < queues.length; i++) {
       const queue = queues[i]!;
       while (queued[i]! < queue.codes.length && codes[queue.head] === EMPTY) {
-        const code = queue.codes[queued[i]!++]!;
-        enter(play, queue.head, isBlank(code) ? withColor(code, play.drawColor()) : code);
+        enter(play, queue.head, this.colored(queue.codes[queued[i]!++]!));
       }
     }
   }
 
-  #admitRelic(): void {
+  #admitSupply(): void {
     const open = this.plan.course.entries.filter((head) => this.field.codes[head] === EMPTY);
     if (open.length === 0) return;
-    enter(this.play, open[this.play.random.below(open.length)]!, RELIC);
-    this.relicsWaiting--;
-    this.#isRelicDue = false;
+    enter(this.play, open[this.play.random.below(open.length)]!, this.plan.supply!.code);
+    this.supplyLeft--;
+    this.#isSupplyDue = false;
   }
 
   disturb(): boolean {
     const { exits, diagonals } = this.plan.course;
     let isDisturbed = false;
     for (let i = 0; i < exits.length; i++) {
-      if (this.field.codes[exits[i]!] !== RELIC) continue;
-      this.#collect(exits[i]!);
+      if (!this.leavesAt(exits[i]!)) continue;
+      this.#leave(exits[i]!);
       isDisturbed = true;
     }
     return isDisturbed || (diagonals !== null && slideOne(this, diagonals));
   }
 
-  #collect(exit: number): void {
-    this.tracker?.flush();
+  #leave(exit: number): void {
+    const { recorder, step } = this.play;
+    recorder?.flush();
+    this.collected[indexOfPiece(this.field.codes[exit]!)]!++;
+    this.score += this.plan.points.exit;
     this.field.clear(rowOf(exit), bitOf(exit), this.plan.rules.paths);
-    this.relicsCollected++;
-    this.score += POINTS.relic;
-    this.tracker?.collected(exit);
+    recorder?.tell({ type: 'collect', step, tile: recorder.take(exit), cell: cellOf(exit) });
   }
 
   endCascade(): void {
     breakUp(this.play);
     this.shuffles++;
+  }
+
+  endAction(costsMove: boolean): void {
+    endAction(this, costsMove);
+  }
+
+  ensureMove(): number {
+    if (this.status !== 'playing') return -1;
+    const { field, play } = this;
+    const count = findMoves(field);
+    if (count > 0 || (play.rules.tap && field.hasSpecials)) return count;
+    if (play.rules.refill !== 'none' && shuffleTiles(play, 'no-moves')) {
+      this.shuffles++;
+      return findMoves(field);
+    }
+    end(this, 'stuck');
+    return -1;
   }
 }

@@ -1,17 +1,50 @@
 import type { Cell } from '../board';
+import type { LayerDefinition, PieceDefinition } from '../definitions';
 import type { Gravity } from '../field/paths';
 import type { Refill } from '../field/play';
 import type { SpecialTile } from '../special-tiles';
 
-export const LEVEL_FORMAT = { name: 'campus-level', version: 1 } as const;
+export const LEVEL_FORMAT = { name: 'campus-level', version: 2 } as const;
 
-export const OBSTACLES = ['jelly', 'locks', 'crates', 'stones', 'moss'] as const;
-/** What a goal may ask to be cleared. */
-export type Obstacle = 'jelly' | 'locks' | 'crates' | 'stones' | 'moss';
+/** The default of `scoring.moveLeft`. */
+export const MOVE_LEFT_POINTS = 500;
+/** For any key of `scoring`. */
+export const MAX_POINTS = 100_000;
 
-/** Something that must be done to win. `collect` is a colour's letter, or `$` for relics. */
+/** What a goal may ask to be cleared: one of ours, or the name of any piece or layer. */
+export type Obstacle = 'jelly' | 'locks' | 'crates' | 'stones' | 'moss' | (string & {});
+
+/**
+ * Something that must be done to win. `collect` is a colour's letter, `$` for relics, or the name of a piece, a special
+ * tile, a layer, an item or a buried thing. `cover` is that of a carpet.
+ */
 export type Goal =
-  { readonly clear: Obstacle } | { readonly collect: string; readonly count: number } | { readonly score: number };
+  | { readonly clear: Obstacle }
+  | { readonly collect: string; readonly count: number }
+  | { readonly cover: string }
+  | { readonly score: number };
+
+/** The points for each thing that happens. */
+export interface Scoring {
+  /** For a removed tile, times the number of its step. */
+  readonly tile: number;
+  /** For a hit, a layer lost, or a cell carpeted. */
+  readonly hit: number;
+  /** For a piece that exits, or a thing dug up. */
+  readonly relic: number;
+  /** For each move left, once the level is won. */
+  readonly moveLeft: number;
+}
+
+/** A thing that is collected once none of its cells has a layer under it, carpets aside. */
+export interface Buried extends Cell {
+  /** What a goal collects it by. */
+  readonly name: string;
+  /** Its rows and columns, from its cell. */
+  readonly size: readonly number[];
+  /** Any JSON of the game's own. */
+  readonly meta?: unknown;
+}
 
 /** How many of each booster the player has. */
 export interface Boosters {
@@ -23,7 +56,7 @@ export interface Boosters {
   readonly shuffle: number;
 }
 
-/** A level that `parseLevel` has checked. It is a level file too, with the defaults filled in. */
+/** A level that `parseLevel` has checked. It is a level file too, of the newest version, with the defaults filled in. */
 export interface Level {
   /** Where an editor finds the JSON Schema. */
   readonly $schema?: string;
@@ -33,8 +66,10 @@ export interface Level {
   readonly name?: string;
   /** The letters of random tiles. */
   readonly colors: string;
-  /** The budget of swaps and taps. */
+  /** The budget of swaps and taps; 0 if it is endless. */
   readonly moves: number;
+  /** Whether it has no budget. It then needs no goal. */
+  readonly endless?: boolean;
   /** The way that pieces fall, where `flow` names no other. */
   readonly gravity: Gravity;
   /** What enters once a queue is used up. */
@@ -45,12 +80,20 @@ export interface Level {
   readonly slide: boolean;
   /** Whether a special tile can be set off where it is. */
   readonly tap: boolean;
+  /** The level's own kinds of piece. */
+  readonly pieces: readonly PieceDefinition[];
+  /** The level's own kinds of layer. */
+  readonly layers: readonly LayerDefinition[];
   /** The pieces, a row a line. */
   readonly tiles: readonly string[];
   /** The layers of jelly under each cell. */
   readonly jelly?: readonly string[];
-  /** The layers of lock on each tile. */
+  /** The layers of lock on each piece. */
   readonly locks?: readonly string[];
+  /** The rows of each of its own layers, by name. */
+  readonly layerMaps: Readonly<Record<string, readonly string[]>>;
+  /** What is to be dug up. */
+  readonly buried: readonly Buried[];
   /** Each cell's own gravity. */
   readonly flow?: readonly string[];
   /** Cells that lead elsewhere than to their neighbour. */
@@ -59,7 +102,7 @@ export interface Level {
   readonly queues: readonly (Cell & { readonly tiles: string })[];
   /** How likely each colour is among random tiles; 1 if not named. */
   readonly weights: Readonly<Record<string, number>>;
-  /** The paths' ends at which relics leave. The default is every cell that leads off the board. */
+  /** The paths' ends at which relics and their like leave. The default is every cell that leads off the board. */
   readonly exits?: readonly Cell[];
   /** Relics that enter as others leave. */
   readonly relics?: {
@@ -69,11 +112,21 @@ export interface Level {
     readonly atOnce: number;
     /** The paths' heads at which they may enter. The default is those that lead to an exit. */
     readonly entries?: readonly Cell[];
+    /** The name of another piece that falls and exits, to enter in place of relics. */
+    readonly piece?: string;
   };
   /** All must be met. */
   readonly goals: readonly Goal[];
   /** What the player starts with. */
   readonly boosters: Boosters;
+  /** What scores. */
+  readonly scoring: Scoring;
   /** The scores for a second and a third star. */
   readonly stars?: readonly number[];
+  /** The names of pieces that spread only if `tiles` has one of them. Version 1 means this of moss. */
+  readonly spreadOnlyIfDrawn?: readonly string[];
+  /** Whether a cascade with no refill and no effects may pass 100 steps. Version 1 means this. */
+  readonly longCascades?: boolean;
+  /** Any JSON of the game's own. */
+  readonly meta?: unknown;
 }

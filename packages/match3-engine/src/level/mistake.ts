@@ -1,9 +1,11 @@
-import type { Path } from '@campus/input';
+import { shown, type Path } from '@campus/input';
 import { describeCell, type Cell } from '../board';
 import { Match3Error } from '../errors';
 
 const nameOf = (path: Path): string =>
-  path.map((key, i) => (typeof key === 'number' ? `[${key}]` : i > 0 ? `.${key}` : key)).join('');
+  path
+    .map((key, i) => (i === 0 ? key : /^[a-z][\w-]{0,39}$/i.test(String(key)) ? `.${key}` : `[${shown(key)}]`))
+    .join('');
 
 /** Refuses a level for what one of its keys holds. */
 export function refuse(path: Path, problem: string, cell: Cell | null = null): never {
@@ -11,6 +13,7 @@ export function refuse(path: Path, problem: string, cell: Cell | null = null): n
 }
 
 /** Refuses a level for one cell of a layer. */
-export function refuseCell(layer: string, cell: Cell, problem: string): never {
-  throw new Match3Error('invalid-level', `${layer}, ${describeCell(cell)}: ${problem}`, [layer, cell.row], cell);
+export function refuseCell(layer: Path, cell: Cell, problem: string): never {
+  const message = `${nameOf(layer)}, ${describeCell(cell)}: ${problem}`;
+  throw new Match3Error('invalid-level', message, [...layer, cell.row], cell);
 }

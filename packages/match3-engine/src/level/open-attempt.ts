@@ -2,16 +2,15 @@ import type { Checker } from '@campus/input';
 import { Random } from '@campus/random';
 import { checkBoard, describeCell } from '../board';
 import { checker } from '../errors';
-import { HOLE, isColored, placeOf } from '../field/codes';
+import { placeOf } from '../field/codes';
 import { toField } from '../field/convert';
 import type { Field } from '../field/field';
 import { checkIds } from '../game';
 import { ATTEMPT_FORMAT, type Attempt } from './attempt';
-import { Layer, MAX_LAYERS } from './layer';
+import { Ground, isStandard, maxCountOf } from './ground';
 import { LevelPlay } from './level-play';
 import { planOf } from './parse-level';
 import type { Plan } from './plan';
-import { lockTiles } from './read-layers';
 
 /** Checks an attempt, which may have come from storage, and readies it for the rules. Its goals and stars are not read. */
 export function openAttempt(attempt: Attempt): LevelPlay {
@@ -24,27 +23,23 @@ export function openAttempt(attempt: Attempt): LevelPlay {
   const plan = planOf(attempt.level);
   const count = (name: string, value: unknown, max?: number): number => check.integer(`attempt.${name}`, value, 0, max);
 
-  const field = fieldOf(check, plan, attempt);
-  const jelly = layerOf(check, field, 'jelly', attempt, (code) => code !== HOLE);
-  const locks = layerOf(check, field, 'locks', attempt, isColored);
-  lockTiles(field, locks);
-  const state = new LevelPlay(
-    plan,
-    { field, jelly, locks },
-    new Random(check.randomState('attempt.random', attempt.random)),
-  );
+  const ground = groundOf(check, plan, attempt);
+  const state = new LevelPlay(plan, ground, new Random(check.randomState('attempt.random', attempt.random)));
   state.status = check.choice('attempt.status', attempt.status, ['playing', 'won', 'lost']);
   state.score = count('score', attempt.score);
-  state.movesLeft = check.integer('attempt.movesLeft', attempt.movesLeft, Number(state.status === 'playing'));
+  if (!plan.level.endless) {
+    state.movesLeft = check.integer('attempt.movesLeft', attempt.movesLeft, Number(state.status === 'playing'));
+  }
   state.movesPlayed = count('movesPlayed', attempt.movesPlayed);
-  state.relicsWaiting = count('relicsWaiting', attempt.relicsWaiting, state.relicsWaiting);
+  state.supplyLeft = count('relicsWaiting', attempt.relicsWaiting, state.supplyLeft);
   const { queues } = plan.course;
-  state.queued = check
+  check
     .list('attempt.queued', attempt.queued, queues.length)
-    .map((each, i) => count(`queued[${i}]`, each, queues[i]!.codes.length));
+    .forEach((each, i) => (state.queued[i] = count(`queued[${i}]`, each, queues[i]!.codes.length)));
   const collected = check.record('attempt.collected', attempt.collected);
-  state.relicsCollected = count('collected.$', collected.$);
-  field.palette.forEach((letter, color) => (state.removed[color] = count(`collected.${letter}`, collected[letter])));
+  for (const [name, { index }] of plan.things.collected) {
+    state.collected[index] = count(`collected.${name}`, collected[name]);
+  }
 
   const boosters = check.record('attempt.boosters', attempt.boosters);
   for (const name of Object.keys(plan.level.boosters)) count(`boosters.${name}`, boosters[name]);
@@ -67,23 +62,25 @@ function fieldOf(check: Checker, { field: drawn }: Plan, attempt: Attempt): Fiel
   return field;
 }
 
-function layerOf(
-  check: Checker,
-  field: Field,
-  name: 'jelly' | 'locks',
-  attempt: Attempt,
-  fits: (code: number) => boolean,
-): Layer {
-  const layer = new Layer(field.rows);
-  check.list(`attempt.${name}`, attempt[name], field.rows).forEach((line, row) =>
-    check.list(`A row of attempt.${name}`, line, field.cols).forEach((count, col) => {
-      if (count === 0) return;
-      const place = placeOf(row, col);
-      layer.set(place, check.integer(`attempt.${name}[${row}][${col}]`, count, 0, MAX_LAYERS));
-      if (!fits(field.codes[place]!)) {
-        check.fail(`There can be no ${name} at ${describeCell({ row, col })} of the attempt.`);
-      }
-    }),
-  );
-  return layer;
+function groundOf(check: Checker, plan: Plan, attempt: Attempt): Ground {
+  const field = fieldOf(check, plan, attempt);
+  const ground = new Ground(field);
+  for (const layer of field.pieces.layers) {
+    const holder = check.record('attempt.layerMaps', isStandard(layer) ? attempt : attempt.layerMaps);
+    const name = `attempt.${isStandard(layer) ? '' : 'layerMaps.'}${layer.name}`;
+    check.list(name, holder[layer.name], field.rows).forEach((line, row) =>
+      check.list(`A row of ${name}`, line, field.cols).forEach((given, col) => {
+        if (given === 0) return;
+        const count = check.integer(`${name}[${row}][${col}]`, given, 0, maxCountOf(layer));
+        if (ground.faultOf(layer, placeOf(row, col))) {
+          check.fail(`There can be no ${layer.name} at ${describeCell({ row, col })} of the attempt.`);
+        }
+        ground.set(layer, placeOf(row, col), count);
+      }),
+    );
+  }
+  const { buried } = plan.ground;
+  const dug = buried.length > 0 ? check.list('attempt.dug', attempt.dug, buried.length) : [];
+  ground.buried = buried.filter((_, i) => !check.boolean(`attempt.dug[${i}]`, dug[i]));
+  return ground;
 }

@@ -9,7 +9,13 @@ test('a level gets its defaults, from text or an object, and cannot be changed',
   const level = parseLevel(`\uFEFF${JSON.stringify(LEAST)}`);
   expect(level).toEqual({
     ...LEAST,
-    format: { name: 'campus-level', version: 1 },
+    format: { name: 'campus-level', version: 2 },
+    pieces: [],
+    layers: [],
+    layerMaps: {},
+    buried: [],
+    scoring: { tile: 10, hit: 20, relic: 100, moveLeft: 0 },
+    spreadOnlyIfDrawn: ['moss'],
     gravity: 'down',
     refill: 'uniform',
     specials: false,
@@ -54,7 +60,7 @@ test.each([
   ],
   [{ jelly: '.... ..1.' }, 'jelly, row 1, column 2: jelly lies under a cell, but this is a hole.', at(1, 2)],
   [{ jelly: '.4.. ....' }, 'jelly, row 0, column 1: "4" is unknown. Use ., 1, 2 or 3.', at(0, 1)],
-  [{ locks: '.... .1..' }, 'locks, row 1, column 1: a lock holds a coloured tile, but this is a crate.', at(1, 1)],
+  [{ locks: '.... ..1.' }, 'locks, row 1, column 2: a cover needs a piece of one cell, but this is a hole.', at(1, 2)],
   [{ flow: '...V ....' }, 'flow, row 0, column 3: "V" is unknown. Use ., v, ^, < or >.', at(0, 3)],
   [{ flow: '>v.. ^<..' }, 'flow, row 0, column 0: pieces would go round in a loop for ever.', at(0, 0)],
   [
@@ -72,7 +78,7 @@ test.each([
   ],
   [
     { queues: [{ ...at(0, 0), tiles: 'R2' }] },
-    'queues[0].tiles: "2" cannot fall in. A queue holds tiles, stones and relics.',
+    'queues[0].tiles: "2" cannot fall in. A queue holds tiles, and pieces that fall.',
     at(0, 0),
   ],
 ])('%j is refused at its cell', (more, message, cell) => {
@@ -88,8 +94,8 @@ test.each([
   [{ colors: 'RGR' }, 'colors must be 3 to 26 different capital letters, such as "RGB", not "RGR".', ['colors']],
   [{ format: { name: 'campus-stage', version: 1 } }, 'This is not a campus-level but a "campus-stage".', ['format']],
   [
-    { format: { name: 'campus-level', version: 2 } },
-    'This campus-level has version 2, from a newer release. Upgrade to open it.',
+    { format: { name: 'campus-level', version: 3 } },
+    'This campus-level has version 3, from a newer release. Upgrade to open it.',
     ['format'],
   ],
   [{ tiles: ['RRHR', '???'] }, 'tiles[1]: row 1 has 3 cells, but row 0 has 4.', ['tiles', 1]],
@@ -116,7 +122,11 @@ test.each([
   [{ weights: { R: 0 } }, 'weights: at least three colours need a weight above 0.', ['weights']],
   [{ stars: [2, 1] }, 'stars: the third star cannot need less than the second.', ['stars']],
   [{ goals: [{ colect: 'R', count: 1 }] }, '"colect" is unknown in goals[0]. Did you mean "collect"?', ['goals', 0]],
-  [{ goals: [{ clear: 'crate' }] }, 'goals[0].clear cannot be "crate". Did you mean "crates"?', ['goals', 0, 'clear']],
+  [
+    { goals: [{ clear: 'crat' }] },
+    'goals[0].clear: the level has no "crat" to clear. Did you mean "crate"?',
+    ['goals', 0, 'clear'],
+  ],
   [{ goals: [{ clear: 'moss' }] }, 'goals[0]: the level has no moss to clear.', ['goals', 0]],
   [{ goals: [{ score: 1 }, { score: 2 }] }, 'goals[1]: goals[0] asks for the same. Keep one.', ['goals', 1]],
   [
@@ -134,9 +144,13 @@ test.each([
     'goals[0]: it asks for 4 relics, but the level has at most 3.',
     ['goals', 0],
   ],
-  [{ goals: [{ collect: '$', count: 1 }], exits: [] }, 'goals[0]: the level has no exit for relics.', ['goals', 0]],
+  [{ goals: [{ collect: '$', count: 1 }], exits: [] }, 'goals[0]: the level has no exit for the relic.', ['goals', 0]],
   [{ specials: ['bom'] }, 'specials[0] cannot be "bom". Did you mean "bomb"?', ['specials', 0]],
-  [{ specials: [{ ...STAR, name: 'crate' }] }, 'specials[0]: the name "crate" is taken.', ['specials', 0]],
+  [
+    { specials: [{ ...STAR, name: 'crate' }] },
+    'specials[0]: the name "crate" is taken by one of ours.',
+    ['specials', 0],
+  ],
   [{ specials: ['bomb', { ...STAR, mark: '*' }] }, 'specials[1]: the mark "*" is taken.', ['specials', 1]],
   [
     { specials: [{ ...STAR, takes: ['xx'] }] },

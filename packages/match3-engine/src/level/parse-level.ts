@@ -1,16 +1,19 @@
 import { Place } from '@campus/input';
 import type { Shape } from '@campus/input/shape';
+import { STANDARD_PIECES } from '../definitions';
 import { Match3Error } from '../errors';
-import { LEVEL_FORMAT, type Level } from './level';
+import { STANDARD_SPECIALS, type SpecialTile } from '../special-tiles';
+import { LEVEL_FORMAT, MOVE_LEFT_POINTS, type Level } from './level';
 import { levelShape, type LevelFile } from './level-file';
 import { Plan } from './plan';
+import { signsIn } from './read-tiles';
 
 let fileShape: Shape<LevelFile> | undefined;
 /** Of the levels that `parseLevel` gave. They are frozen, so their plans stay true. */
 const plans = /* @__PURE__ */ new WeakMap<object, Plan>();
 
 /**
- * Checks a level file, given as JSON text or as an object, and fills in its defaults. A mistake throws a
+ * Checks a level file, given as JSON text or as an object, brings it to the newest version and fills in its defaults. A mistake throws a
  * {@link Match3Error} whose `path` and `cell` say where it is.
  */
 export function parseLevel(json: unknown): Level {
@@ -22,10 +25,35 @@ export function planOf(json: unknown): Plan {
   if (known) return known;
   const top = new Place('the level', (message, path) => new Match3Error('invalid-level', capitalized(message), path));
   const given = top.record(top.name, typeof json === 'string' ? top.json(top.name, json) : json);
-  if (given.format !== undefined) top.at('format').format(given.format, LEVEL_FORMAT);
-  const plan = new Plan((fileShape ??= levelShape()).read(given, top));
+  const version = given.format === undefined ? 1 : top.at('format').format(given.format, LEVEL_FORMAT);
+  const file = (fileShape ??= levelShape()).read(given, top);
+  const plan = new Plan(completed(version === 1 ? fromVersion1(file) : file));
   plans.set(frozen(plan.level), plan);
   return plan;
+}
+
+/** Says what version 1, and a file with no format, mean without saying. */
+function fromVersion1(file: LevelFile): LevelFile {
+  const spreaders = STANDARD_PIECES.flatMap(({ name, spreads }) => (spreads ? name : []));
+  return {
+    ...file,
+    format: LEVEL_FORMAT,
+    scoring: { ...file.scoring, moveLeft: file.scoring.moveLeft ?? 0 },
+    spreadOnlyIfDrawn: file.spreadOnlyIfDrawn ?? spreaders,
+    ...(file.refill === 'none' && file.pieces.length === 0 && { longCascades: file.longCascades ?? true }),
+  };
+}
+
+function completed(file: LevelFile): Level {
+  const signs = signsIn(file);
+  const isUsed = ({ name, mark }: SpecialTile): boolean =>
+    signs.includes(mark) ||
+    (!file.pieces.some((each) => each.name === name) && file.pieces.some(({ spreads }) => spreads === name));
+  return {
+    ...file,
+    specials: file.specials ?? STANDARD_SPECIALS.some(isUsed),
+    scoring: { ...file.scoring, moveLeft: file.scoring.moveLeft ?? MOVE_LEFT_POINTS },
+  };
 }
 
 const capitalized = (message: string): string => message.replace(/^the level/, 'The level');

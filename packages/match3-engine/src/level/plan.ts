@@ -1,70 +1,100 @@
-import { listed, shown } from '@campus/input';
+import { listed, shown, suggestion } from '@campus/input';
 import { mixSeed, Random } from '@campus/random';
-import { isBlank, isSpecial, withLock } from '../field/codes';
+import { DEFAULT_SUPPLY } from '../definitions';
+import { isCovered, isLoose, isPiece, kindOf } from '../field/codes';
 import type { Field } from '../field/field';
 import { groupRuns } from '../field/groups';
-import { MOSS } from '../field/pieces';
 import { Play, type Rules } from '../field/play';
 import { findRuns } from '../field/runs';
-import { checkGoals } from './check-goals';
 import { Course } from './course';
 import { deal } from './deal';
-import { gaugeOf, type Gauge, type Ground } from './goals';
-import type { Layer } from './layer';
+import { Effects } from './effects';
+import { checkGoals, targetOf, type Target } from './goals';
+import type { Ground } from './ground';
 import type { Level } from './level';
-import type { LevelFile } from './level-file';
 import { refuse, refuseCell } from './mistake';
-import { readJelly, readLocks, readTiles } from './read-layers';
-import { readPieces } from './read-specials';
+import { readDefinitions } from './read-definitions';
+import { readGround } from './read-layers';
+import { isBlank, readTiles } from './read-tiles';
+import { Things, type Thing } from './things';
+
+/** Pieces that enter as others of their kind leave. */
+interface Supply {
+  readonly code: number;
+  readonly count: number;
+  readonly atOnce: number;
+  readonly thing: Thing;
+}
+
+/** A kind of piece that grows others. */
+export interface Spreader {
+  readonly isSource: (code: number) => boolean;
+  readonly grows: number;
+}
 
 /** A level, ready for play. Making one refuses a file whose parts do not fit together. */
-export class Plan implements Ground {
+export class Plan {
   readonly level: Level;
   /** As drawn: the random tiles have no colour yet. */
   readonly field: Field;
-  readonly jelly: Layer;
-  readonly locks: Layer;
+  readonly ground: Ground;
   readonly course: Course;
-  /** All that is drawn or queued. */
+  readonly things: Things;
+  readonly effects: Effects;
+  readonly supply: Supply | null;
+  /** All that is drawn or queued, cell by cell. */
   readonly givenCodes: readonly number[];
+  /** All that those and the supply can become or grow. */
+  readonly madeCodes: readonly number[];
   readonly rules: Rules;
-  readonly hasMoss: boolean;
+  readonly points: Readonly<Record<'tile' | 'hit' | 'exit' | 'moveLeft', number>>;
+  /** In the order in which they grow. */
+  readonly spreaders: readonly Spreader[];
+  readonly hasCountdowns: boolean;
   /** One for each goal. */
-  readonly gauges: readonly Gauge[];
+  readonly targets: readonly Target[];
   readonly #randomPlaces: readonly number[];
   /** A start that is known to work, for a seed whose own search finds none. */
   readonly #provenStart: Field;
 
-  constructor(file: LevelFile) {
-    const field = (this.field = readTiles(file, readPieces(file)));
-    this.jelly = readJelly(file, field);
-    this.locks = readLocks(file, field);
-    this.course = new Course(file, field);
-    this.givenCodes = [...field.codes, ...this.course.queues.flatMap(({ codes }) => codes)];
-    this.level = {
-      ...file,
-      specials: file.specials ?? this.givenCodes.some((code) => isSpecial(withLock(code, false))),
-    };
-    const odds = oddsOf(file);
+  constructor(level: Level) {
+    this.level = level;
+    const pieces = readDefinitions(level);
+    const field = (this.field = readTiles(level, pieces));
+    this.ground = readGround(level, field);
+    this.course = new Course(level, field);
+    const things = (this.things = new Things(level, field));
+    const effects = (this.effects = new Effects(level, field, things));
+    this.supply = supplyOf(level, field, things);
+    const supplied = this.supply ? [this.supply.code] : [];
+    this.givenCodes = [...field.codes.filter(isPiece), ...this.course.queues.flatMap(({ codes }) => codes)];
+    this.madeCodes = effects.madeBy([...this.givenCodes, ...supplied]);
+    effects.checkWeight(this.givenCodes, supplied);
+    const odds = oddsOf(level);
     this.rules = {
       paths: this.course.paths,
-      colorCount: file.colors.length,
+      colorCount: level.colors.length,
       odds,
-      refill: file.refill,
-      isRefillEven: file.refill === 'uniform' && !odds && file.queues.length === 0 && !file.relics,
-      specials: this.level.specials !== false,
-      tap: file.tap,
+      refill: level.refill,
+      isRefillEven: level.refill === 'uniform' && !odds && level.queues.length === 0 && !this.supply,
+      specials: level.specials !== false,
+      tap: level.tap,
+      listsPairsTwice: true,
+      limitsSteps: !level.longCascades || level.refill !== 'none' || effects.exist,
     };
-    this.hasMoss = field.codes.includes(MOSS);
-    this.gauges = file.goals.map((goal) => gaugeOf(goal, field.palette));
-    this.#randomPlaces = field.placesWhere(isBlank);
+    const { tile, hit, relic: exit, moveLeft } = level.scoring;
+    this.points = { tile, hit, exit, moveLeft };
+    this.spreaders = spreadersOf(level, field, effects);
+    this.hasCountdowns = pieces.types.some(({ counter }) => counter === 'countdown');
+    this.targets = level.goals.map((goal, i) => targetOf(things, goal, i));
+    this.#randomPlaces = field.placesWhere((code) => isBlank(pieces, code));
     this.#provenStart = this.#proveStart();
     checkGoals(this);
   }
 
   /** A board to start from, with a move and no match. */
   deal(random: Random): Field {
-    const play = new Play(this.field.copy(), this.rules, random);
+    const play = new Play(this.field.copy(), this.rules, random, null);
     return deal(play, this.#randomPlaces) ? play.field : this.#provenStart.copy();
   }
 
@@ -73,12 +103,12 @@ export class Plan implements Ground {
     if (findRuns(field)) {
       const { color, cells } = groupRuns(field)[0]!;
       refuseCell(
-        'tiles',
+        ['tiles'],
         cells[0]!,
         `${cells.length} ${color} tiles match from here already. A level starts with no match.`,
       );
     }
-    if (deal(new Play(field, this.rules, new Random(mixSeed('start'))), this.#randomPlaces)) return field;
+    if (deal(new Play(field, this.rules, new Random(mixSeed('start')), null), this.#randomPlaces)) return field;
     return refuse(
       ['tiles'],
       findRuns(field)
@@ -88,7 +118,31 @@ export class Plan implements Ground {
   }
 }
 
-function oddsOf({ colors, weights }: LevelFile): number[] | null {
+function supplyOf(level: Level, { pieces }: Field, things: Things): Supply | null {
+  if (!level.relics) return null;
+  const { count, atOnce, piece: name = DEFAULT_SUPPLY.name } = level.relics;
+  const fit = pieces.types.filter(({ exits, code }) => exits && isLoose(code));
+  const type = fit.find((each) => each.name === name);
+  if (type) return { code: type.code, count, atOnce, thing: things.named(name) };
+  const names = fit.map((each) => each.name);
+  return refuse(['relics', 'piece'], `${shown(name)} is not a piece that falls and exits. ${suggestion(name, names)}`);
+}
+
+function spreadersOf({ spreadOnlyIfDrawn = [] }: Level, { pieces, codes }: Field, effects: Effects): Spreader[] {
+  const types = pieces.types.filter(({ code }) => effects.of(code).grows !== null);
+  const names = types.map(({ name }) => name);
+  spreadOnlyIfDrawn.forEach((name, i) => {
+    if (names.includes(name)) return;
+    refuse(['spreadOnlyIfDrawn', i], `${shown(name)} is not a piece that spreads. ${suggestion(name, names)}`);
+  });
+  return types.flatMap(({ name, code }) => {
+    const kind = kindOf(code);
+    if (spreadOnlyIfDrawn.includes(name) && !codes.some((each) => kindOf(each) === kind)) return [];
+    return { isSource: (each: number) => kindOf(each) === kind && !isCovered(each), grows: effects.of(code).grows! };
+  });
+}
+
+function oddsOf({ colors, weights }: Level): number[] | null {
   for (const letter of Object.keys(weights).filter((key) => ![...colors].includes(key))) {
     refuse(['weights'], `${shown(letter)} is not among the colors. Use ${listed([...colors])}.`);
   }

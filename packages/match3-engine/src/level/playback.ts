@@ -1,3 +1,4 @@
+import { STRIKES, type Strike } from '../field/recorder';
 import type { LevelEvent, Travel } from './level-events';
 
 /**
@@ -23,21 +24,25 @@ export function positionAt(travel: Travel, tick: number): { row: number; col: nu
   return { row, col, depth: 0 };
 }
 
-/** What a step does after its `match`, and before anything moves. */
-const STRIKES: readonly LevelEvent['type'][] = ['blast', 'unlock', 'damage', 'break', 'clear', 'jelly', 'create'];
+/** Whether it is what a step does after its `match`, and before anything moves. */
+const isStrike = (event: LevelEvent): boolean =>
+  event.type === 'blast' || (STRIKES.includes(event.type as Strike) && !isPlacing(event));
 
-function goesWith({ type }: LevelEvent, { type: last }: LevelEvent): boolean {
-  if (type === 'score' || type === 'goal' || last === 'spend') return true;
-  if (type === 'spawn') return last === 'fall';
-  return STRIKES.includes(type) && (last === 'match' || STRIKES.includes(last));
+const isPlacing = (event: LevelEvent): boolean => event.type === 'place' || (event.type === 'lay' && event.step === 0);
+
+function goesWith(event: LevelEvent, last: LevelEvent): boolean {
+  if (event.type === 'score' || event.type === 'goal' || last.type === 'spend') return true;
+  if (event.type === 'spawn') return last.type === 'fall';
+  return isPlacing(event) ? isPlacing(last) : isStrike(event) && (last.type === 'match' || isStrike(last));
 }
 
 /**
  * A level's events, all of them and in order, in groups that are to be shown together:
  *
  * - `spend` and the action that it pays for.
- * - A step's `match`, `blast`, `unlock`, `damage`, `break`, `clear`, `jelly` and `create`.
+ * - A step's `match`, and all that follows it before anything moves.
  * - A `fall` and the `spawn` straight after it, which share their ticks.
+ * - All that `placePieces` puts on the board.
  *
  * `score` and `goal` join the group before them. Any other event begins a group.
  *

@@ -119,7 +119,7 @@ test('what parseLevel gives is a level file, by itself and by the schema', () =>
     expect(fitsSchema(level)).toBe(true);
   }
   expect(
-    [{ moves: 0 }, { goal: [] }, { goals: [{ clear: 'ice' }] }].map((change) =>
+    [{ moves: 0 }, { goal: [] }, { goals: [{ clear: 'Ice' }] }].map((change) =>
       fitsSchema({ ...LEVELS[0], ...change }),
     ),
   ).toEqual([false, false, false]);

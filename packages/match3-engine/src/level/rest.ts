@@ -1,17 +1,16 @@
 import { EMPTY, isLoose } from '../field/codes';
-import { RELIC } from '../field/pieces';
 import { findRuns } from '../field/runs';
 import type { LevelPlay } from './level-play';
 import { isSheltered } from './slides';
 
 /**
- * Whether an action could have left the board so. One more step might still change it, by letting in a relic that waits,
+ * Whether an action could have left the board so. One more step might still change it, by letting in a piece that waits,
  * or by sending pieces round a loop once more.
  */
 export function isAtRest(state: LevelPlay): boolean {
   const { field, plan } = state;
-  const hasRelicAtExit = plan.course.exits.some((exit) => field.codes[exit] === RELIC);
-  return !findRuns(field) && !hasRelicAtExit && !canFall(state) && !canSlideOn(state);
+  const isAtExit = plan.course.exits.some((exit) => state.leavesAt(exit));
+  return !findRuns(field) && !isAtExit && !canFall(state) && !canSlideOn(state);
 }
 
 /** Along a path, or in at its head. */

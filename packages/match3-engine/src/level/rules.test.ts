@@ -34,29 +34,31 @@ test('a move tells all that it does, in order', () => {
   expect(act(attempt, swap(2, 2, 1, 2)).events).toEqual([
     { type: 'spend', cost: 'move', left: 4 },
     swap(2, 2, 1, 2),
-    { type: 'match', matches: [{ color: 'R', shape: 'line', cells: [at(1, 0), at(1, 1), at(1, 2)] }] },
-    { type: 'unlock', cells: [{ cell: at(1, 0), left: 0 }] },
-    { type: 'damage', tiles: [{ tile: { ...piece(6, null, 'crate'), hits: 1 }, cell: at(2, 0) }] },
+    { type: 'match', step: 1, matches: [{ color: 'R', shape: 'line', cells: [at(1, 0), at(1, 1), at(1, 2)] }] },
+    { type: 'unlock', step: 1, layer: 'locks', cells: [{ cell: at(1, 0), left: 0 }] },
+    { type: 'damage', step: 1, tiles: [{ tile: { ...piece(6, null, 'crate'), hits: 1 }, cell: at(2, 0) }] },
     {
       type: 'clear',
+      step: 1,
       tiles: [
         { tile: piece(4, 'R'), cell: at(1, 1) },
         { tile: piece(8, 'R'), cell: at(1, 2) },
       ],
     },
-    { type: 'jelly', cells: [{ cell: at(1, 2), left: 0 }] },
+    { type: 'jelly', step: 1, layer: 'jelly', cells: [{ cell: at(1, 2), left: 0 }] },
     { type: 'score', points: 80, score: 80 },
     { type: 'goal', index: 0, left: 0 },
     { type: 'goal', index: 1, left: 0 },
     {
       type: 'fall',
+      step: 1,
       tiles: [
         { tile: piece(1, null, 'relic'), from: at(0, 1), to: at(1, 1), way: [flow(1, 1, 1)] },
         { tile: piece(2, 'C'), from: at(0, 2), to: at(1, 2), way: [flow(1, 2, 1)] },
       ],
     },
-    { type: 'spawn', tiles: [{ tile: piece(9, 'B'), from: at(-1, 2), to: at(0, 2), way: [flow(0, 2, 1)] }] },
-    { type: 'end', status: 'won', stars: 1 },
+    { type: 'spawn', step: 1, tiles: [{ tile: piece(9, 'B'), from: at(-1, 2), to: at(0, 2), way: [flow(0, 2, 1)] }] },
+    { type: 'end', status: 'won', stars: 1, reason: 'goals' },
   ]);
 });
 
@@ -292,7 +294,7 @@ describe('a board with no move', () => {
     expect([rowsOf(stuck.attempt), stuck.attempt.movesLeft, stuck.events.at(-1)]).toEqual([
       'ACDH',
       4,
-      { type: 'end', status: 'lost', stars: 0 },
+      { type: 'end', status: 'lost', stars: 0, reason: 'stuck' },
     ]);
     expect(after(start('RRHRAHCDH'), swap(0, 3, 0, 2)).status).toBe('lost');
   });

@@ -1,5 +1,5 @@
 import type { ShuffleReason } from '../events';
-import { isColored, isFreeTile } from '../field/codes';
+import { canMatch, isFreeTile } from '../field/codes';
 import { Play } from '../field/play';
 import { reorder, tellShuffle } from '../field/shuffle';
 import { deal } from './deal';
@@ -7,10 +7,10 @@ import { deal } from './deal';
 /** More than a game tries, since a level has no recolouring to fall back on. */
 const MAX_ORDERS = 100;
 
-/** Puts the unlocked tiles in an order with a move and no match. If it finds none, it moves nothing and returns false. */
+/** Puts the uncovered tiles in an order with a move and no match. If it finds none, it moves nothing and returns false. */
 export function shuffleTiles(play: Play, reason: ShuffleReason): boolean {
   const { field } = play;
-  const trial = new Play(field.copy(), play.rules, play.random);
+  const trial = new Play(field.copy(), play.rules, play.random, null);
   const { isFound, origins } = reorder(trial, MAX_ORDERS);
   if (!isFound) return false;
   for (const place of field.placesWhere(isFreeTile)) field.put(place, trial.field.codes[place]!);
@@ -18,13 +18,13 @@ export function shuffleTiles(play: Play, reason: ShuffleReason): boolean {
   return true;
 }
 
-/** Ends a cascade by a shuffle, or else by new colours for the unlocked tiles. */
+/** Ends a cascade by a shuffle, or else by new colours for the uncovered tiles. */
 export function breakUp(play: Play): void {
   if (shuffleTiles(play, 'cascade-limit')) return;
   const { field } = play;
   deal(
     play,
-    field.placesWhere((code) => isFreeTile(code) && isColored(code)),
+    field.placesWhere((code) => isFreeTile(code) && canMatch(code)),
   );
   tellShuffle(
     play,

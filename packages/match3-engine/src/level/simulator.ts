@@ -1,18 +1,16 @@
 import type { Seed } from '@campus/random';
 import type { Piece } from '../board';
 import { checker } from '../errors';
-import { preview } from '../field/cascade';
 import { toBoard } from '../field/convert';
 import { findMoves } from '../field/moves';
-import type { StepListener } from '../field/play';
-import { checkIndex, listenerOf, randomOf } from '../simulator';
-import { actionAt, type Action } from './actions';
+import type { Play, StepListener } from '../field/play';
+import { randomOf, Simulation } from '../simulation';
+import { actionOf, type Action } from './actions';
 import { toAttempt, type Attempt } from './attempt';
-import { COLUMNS_WITH, countCells } from './goals';
-import { OBSTACLES, type Obstacle } from './level';
+import { namesFor, TAKES } from './goals';
+import type { Obstacle } from './level';
 import type { LevelPlay } from './level-play';
 import { openAttempt } from './open-attempt';
-import { MoveList, playMove } from './turn';
 
 /** An attempt that changes in place and makes no events, for bots of your own. The rules are those of `act`. */
 export interface LevelSimulator {
@@ -26,7 +24,7 @@ export interface LevelSimulator {
   preview(index: number, onStep: StepListener): void;
   /** A copy with other random tiles to come. What is queued stays queued. */
   fork(seed: Seed): LevelSimulator;
-  /** How many cells have this obstacle. */
+  /** What a goal to clear this would have left: the pieces of that name, or the cells with that layer. */
   count(obstacle: Obstacle): number;
   /** The attempt that `act` would have reached, except that every piece has a new id. */
   toAttempt(): Attempt;
@@ -35,66 +33,38 @@ export interface LevelSimulator {
 /** A simulator that starts from this attempt, which stays as it is. */
 export function createLevelSimulator(attempt: Attempt): LevelSimulator {
   const state = openAttempt(attempt);
-  findMoves(state.field);
-  return new AttemptSimulator({ ...attempt }, state, null);
+  return new AttemptSimulator({ ...attempt }, state.play, state.status === 'playing' ? findMoves(state.field) : -1);
 }
 
-const OPTION = /* @__PURE__ */ checker('invalid-option');
-
-class AttemptSimulator implements LevelSimulator {
+class AttemptSimulator extends Simulation<Play<LevelPlay>> implements LevelSimulator {
   readonly #start: Attempt;
-  readonly #state: LevelPlay;
-  /** Null after a move, until it is asked for. A list never changes, so forks share it. */
-  #moves: MoveList | null;
 
-  constructor(start: Attempt, state: LevelPlay, moves: MoveList | null) {
+  constructor(start: Attempt, play: Play<LevelPlay>, swapCount: number) {
+    super(play, swapCount);
     this.#start = start;
-    this.#state = state;
-    this.#moves = moves;
-  }
-
-  listMoves(): number {
-    return this.#list().count;
   }
 
   actionAt(index: number): Action {
-    return actionAt(this.#listWith(index), index);
-  }
-
-  play(index: number, onStep?: StepListener): void {
-    const { from, to } = this.#listWith(index);
-    this.#state.play.onStep = onStep === undefined ? null : listenerOf(onStep);
-    // If `onStep` throws or calls back in, the half-played board offers no move.
-    this.#moves = new MoveList();
-    playMove(this.#state, from[index]!, to[index]!);
-    this.#moves = null;
-  }
-
-  preview(index: number, onStep: StepListener): void {
-    const { from, to } = this.#listWith(index);
-    preview(this.#state.field, from[index]!, to[index]!, listenerOf(onStep));
+    return actionOf(this.packedMove(index));
   }
 
   fork(seed: Seed): LevelSimulator {
-    return new AttemptSimulator(this.#start, this.#state.copy(randomOf(seed)), this.#list());
+    const swapCount = this.settle();
+    return new AttemptSimulator(this.#start, this.board.copy(randomOf(seed)), swapCount);
   }
 
   count(obstacle: Obstacle): number {
-    return countCells(this.#state, COLUMNS_WITH[OPTION.choice('The obstacle', obstacle, OBSTACLES)]);
+    const { plan, ground } = this.board.hooks;
+    const thing = plan.things.byName.get(obstacle);
+    if (!thing || !TAKES.clear(thing)) {
+      checker('invalid-option').choice('The obstacle', obstacle, namesFor(plan.things, 'clear'));
+    }
+    return plan.things.countIn(ground, thing!);
   }
 
   toAttempt(): Attempt {
-    const state = this.#state;
-    return toAttempt(state, { ...this.#start, ...toBoard<Piece>(state.field, this.#start.nextId) });
-  }
-
-  #list(): MoveList {
-    return (this.#moves ??= this.#state.status === 'playing' ? new MoveList().read(this.#state) : new MoveList());
-  }
-
-  #listWith(index: number): MoveList {
-    const moves = this.#list();
-    checkIndex(index, moves.count);
-    return moves;
+    this.settle();
+    const { field, hooks } = this.board;
+    return toAttempt(hooks, { ...this.#start, ...toBoard<Piece>(field, this.#start.nextId) });
   }
 }

@@ -24,7 +24,7 @@ export function slideOne(state: LevelPlay, diagonals: readonly (readonly number[
       paths.open(from);
       paths.openToEnd(to);
       trails?.slid(from, to);
-      state.tracker?.slid(from, to);
+      play.recorder?.slid(from, to);
       return true;
     }
   }

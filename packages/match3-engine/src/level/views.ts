@@ -1,5 +1,5 @@
 import type { Cell } from '../board';
-import { cellOf } from '../field/codes';
+import { cellOf, colOf, isFirstPart, rowOf } from '../field/codes';
 import type { Gravity } from '../field/paths';
 import { symbolOf } from '../notation';
 import type { Attempt } from './attempt';
@@ -7,14 +7,26 @@ import type { Level } from './level';
 import { openAttempt } from './open-attempt';
 import { planOf } from './parse-level';
 
-/** An attempt's board as the rows of a level file, without spaces. */
-export function formatLayers(attempt: Attempt): { tiles: string[]; jelly: string[]; locks: string[] } {
-  const { pieces } = openAttempt(attempt).field;
+/** An attempt's board as the rows of a level file, without spaces. `layerMaps` is there if the level defines a layer. */
+export function formatLayers(attempt: Attempt): {
+  tiles: string[];
+  jelly: string[];
+  locks: string[];
+  layerMaps?: Record<string, string[]>;
+} {
+  const { field, plan } = openAttempt(attempt);
+  const { layers } = plan.level;
   const rowsOf = (layer: Attempt['jelly']): string[] => layer.map((line) => line.map((count) => count || '.').join(''));
+  const symbols = field.mapCells((place) =>
+    symbolOf(field.pieces, attempt.board.grid[rowOf(place)]![colOf(place)]!, isFirstPart(field.codes[place]!)),
+  );
   return {
-    tiles: attempt.board.grid.map((line) => line.map((content) => symbolOf(pieces, content)).join('')),
+    tiles: symbols.map((line) => line.join('')),
     jelly: rowsOf(attempt.jelly),
     locks: rowsOf(attempt.locks),
+    ...(layers.length > 0 && {
+      layerMaps: Object.fromEntries(layers.map(({ name }) => [name, rowsOf(attempt.layerMaps![name]!)])),
+    }),
   };
 }
 
@@ -22,7 +34,7 @@ export function formatLayers(attempt: Attempt): { tiles: string[]; jelly: string
 export interface LevelPath {
   /** From its head, where new pieces enter, to its end, each with its gravity. */
   readonly cells: readonly (Cell & { readonly flow: Gravity })[];
-  /** Whether relics leave at its end. */
+  /** Whether relics and their like leave at its end. */
   readonly hasExit: boolean;
 }
 

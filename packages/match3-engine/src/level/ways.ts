@@ -1,7 +1,8 @@
 import type { Cell, Piece } from '../board';
-import { cellOf, colOf, NOWHERE, placeAt, ROW, rowOf } from '../field/codes';
-import { zeros } from '../field/field';
+import { cellOf, colOf, coverOf, NOWHERE, placeAt, ROW, rowOf } from '../field/codes';
+import { zeros, type Field } from '../field/field';
 import { DIRECTIONS } from '../field/paths';
+import type { Movements } from '../field/recorder';
 import type { Course } from './course';
 import type { Leg, Travel } from './level-events';
 
@@ -15,14 +16,16 @@ interface Journey {
 }
 
 /** Joins the moves of each piece into a way, and times it. The rules move one piece at a time; a view moves them together. */
-export class Ways {
+export class Ways implements Movements {
   readonly #course: Course;
+  readonly #field: Field;
   readonly #journeys = new Map<Piece, Journey>();
   /** For each place, the tick at which its latest piece has reached the next cell. */
   readonly #freeAt: number[];
 
-  constructor(course: Course) {
+  constructor(course: Course, field: Field) {
     this.#course = course;
+    this.#field = field;
     this.#freeAt = zeros(course.paths.pathOf.length);
   }
 
@@ -42,12 +45,17 @@ export class Ways {
     this.#advance(this.#journeyOf(tile, cellOf(from), false), from, to, 'slide', 0);
   }
 
-  /** Gives the ways so far, and starts afresh. */
   take(): { fallen: Travel[]; spawned: Travel[] } {
+    const { codes, pieces } = this.#field;
     const travels = { fallen: [] as Travel[], spawned: [] as Travel[] };
     if (this.#journeys.size > 0) this.#freeAt.fill(0);
     for (const { tile, from, isNew, way } of this.#journeys.values()) {
-      travels[isNew ? 'spawned' : 'fallen'].push({ tile, from, to: cellOf(placeAt(way.at(-1)!)), way });
+      const place = placeAt(way.at(-1)!);
+      const cover = coverOf(codes[place]!);
+      const travel = { tile, from, to: cellOf(place), way };
+      travels[isNew ? 'spawned' : 'fallen'].push(
+        cover === 0 ? travel : { ...travel, cover: pieces.layers[cover]!.name },
+      );
     }
     this.#journeys.clear();
     return travels;

@@ -1,4 +1,6 @@
 import { checker } from '../errors';
+import type { Target } from '../level/goals';
+import type { Plan } from '../level/plan';
 import { distributionOf, type Distribution, type Playtest } from './report';
 
 const sum = (counts: readonly number[]): number => counts.reduce((a, b) => a + b, 0);
@@ -14,11 +16,12 @@ function isWhole(distribution: Distribution): boolean {
   );
 }
 
-/** A loss takes the whole budget, unless it is stuck sooner. */
-function fitsMoves({ budgets, attempts, wins, stuckAttempts, movesPlayed }: Playtest): boolean {
+/** A loss takes the whole budget, unless it is stuck or a countdown runs out sooner. */
+function fitsMoves({ budgets, attempts, wins, stuckAttempts, countdownLosses, movesPlayed }: Playtest): boolean {
   const ofWins = sum(budgets.map((budget, i) => (i + 1) * (budget.wins - (budgets[i - 1]?.wins ?? 0))));
-  const ofStuck = movesPlayed - ofWins - (attempts - wins - stuckAttempts) * budgets.length;
-  return isWithin(ofStuck, stuckAttempts, stuckAttempts * (budgets.length - 1));
+  const cutShort = stuckAttempts + countdownLosses;
+  const ofCutShort = movesPlayed - ofWins - (attempts - wins - cutShort) * budgets.length;
+  return isWithin(ofCutShort, cutShort, cutShort * budgets.length - stuckAttempts);
 }
 
 /** A loss misses one goal or more, and a win none. */
@@ -29,22 +32,32 @@ function fitsGoals({ goals }: Playtest, losses: number): boolean {
   );
 }
 
-/** What is left of a goal that clears something is the cells that still have it. */
-function fitsLeftovers({ level, goals, leftovers }: Playtest, losses: number): boolean {
-  const { any, jelly, locks, crates, stones, moss, relics } = leftovers;
+/** What is left of a goal that clears or covers is in the cells of its thing. */
+function fitsLeftovers({ goals, leftovers }: Playtest, { things, targets }: Plan, losses: number): boolean {
+  const keys = [...things.leftovers.keys()];
   const fitsCell = (count: number, row: number, col: number): boolean => {
-    const counts = [jelly, locks, crates, stones, moss, relics].map((grid) => grid[row]![col]!);
+    const counts = keys.map((key) => leftovers[key]![row]![col]!);
     return isWithin(count, Math.max(...counts), Math.min(sum(counts), losses));
   };
-  const cellsLeftOf = (goal: number): number => sum(goals[goal]!.left.histogram.map(([cells, times]) => cells * times));
+  const fitsGoal = ({ verb, thing }: Target, i: number): boolean => {
+    const key = keys.find((each) => things.named(each) === thing);
+    if (verb === 'collect' || key === undefined) return true;
+    const left = sum(goals[i]!.left.histogram.map(([count, times]) => count * times));
+    return sum(leftovers[key]!.flat()) === left * (thing?.is === 'piece' ? thing.type.parts.length : 1);
+  };
   return (
-    any.every((line, row) => line.every((count, col) => fitsCell(count, row, col))) &&
-    level.goals.every((goal, i) => !('clear' in goal) || sum(leftovers[goal.clear].flat()) === cellsLeftOf(i))
+    leftovers.any.every((line, row) => line.every((count, col) => fitsCell(count, row, col))) && targets.every(fitsGoal)
   );
 }
 
+/** Only a level with points for moves left has this sum, and no win has more of them than all but one. */
+function fitsMovesLeft({ level, winningScores, scoreTimesMovesLeft }: Playtest): boolean {
+  const scored = sum(winningScores.histogram.map(([score, times]) => score * times));
+  return scoreTimesMovesLeft <= (level.scoring.moveLeft > 0 ? scored * (level.moves - 1) : 0);
+}
+
 /** Every table counts the same attempts, so damage to one of them shows. The playtest's shape has been checked. */
-export function checkAgreement(playtest: Playtest): void {
+export function checkAgreement(playtest: Playtest, plan: Plan): void {
   const { attempts, wins, budgets, scores, winningScores, shuffles, shuffledAttempts } = playtest;
   const losses = attempts - wins;
   const timesScored = new Map(scores.histogram);
@@ -56,13 +69,15 @@ export function checkAgreement(playtest: Playtest): void {
       isWhole(winningScores) &&
       winningScores.count === wins &&
       winningScores.histogram.every(([score, times]) => times <= (timesScored.get(score) ?? 0)),
+    scoreTimesMovesLeft: fitsMovesLeft(playtest),
     stuckAttempts: playtest.stuckAttempts <= losses,
+    countdownLosses: playtest.countdownLosses <= losses - playtest.stuckAttempts,
     movesPlayed: fitsMoves(playtest),
     // A move can end its cascade with one shuffle, and need another for want of a move.
     shuffles: shuffles <= 2 * playtest.movesPlayed,
     shuffledAttempts: isWithin(shuffledAttempts, Math.sign(shuffles), Math.min(shuffles, attempts)),
     goals: fitsGoals(playtest, losses),
-    leftovers: fitsLeftovers(playtest, losses),
+    leftovers: fitsLeftovers(playtest, plan, losses),
   };
   for (const [name, agrees] of Object.entries(agreements)) {
     if (!agrees) {

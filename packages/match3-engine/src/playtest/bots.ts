@@ -2,13 +2,13 @@
 // attempt, cut short.
 import { mixSeed, Random, streamState, type RandomState } from '@campus/random';
 import { checker } from '../errors';
+import { playMove } from '../field/cascade';
 import { countBits } from '../field/codes';
-import { hasMove } from '../field/moves';
-import { actionAt, openToPlay, type Action } from '../level/actions';
+import { findMoves, fromOf, hasMove, listedMove, listedMoves, mayListMore, toOf } from '../field/moves';
+import { actionOf, openToPlay, type Action } from '../level/actions';
 import type { Attempt } from '../level/attempt';
-import { LevelPlay } from '../level/level-play';
+import type { LevelPlay } from '../level/level-play';
 import type { Plan } from '../level/plan';
-import { MoveList, playMove } from '../level/turn';
 import { Judge } from './judge';
 
 /** The bots, weakest first. */
@@ -26,14 +26,16 @@ const NEXT_MOVE = 0.7;
 
 /** Chooses the moves of one level's attempts. */
 export class Bot {
-  /** Those that it last chose from. */
-  readonly moves = new MoveList();
   readonly #name: BotName;
   readonly #judge: Judge;
   readonly #seed: RandomState;
   readonly #random: Random;
-  readonly #replies = new MoveList();
   #attemptSeed: RandomState;
+  /** Of the steps that it has imagined for the move at hand. */
+  #imagined = 0;
+  readonly #addStep = (future: LevelPlay): void => {
+    this.#imagined += this.#judge.worthOfDoomed(future, future.play.step);
+  };
 
   constructor(plan: Plan, name: BotName, seed: string) {
     this.#name = name;
@@ -46,18 +48,23 @@ export class Bot {
     this.#attemptSeed = streamState(this.#seed, index);
   }
 
-  /** The index of its choice in `moves`. That depends on the board and the number of the move, and on no earlier choice. */
-  choose(state: LevelPlay): number {
-    const { count } = this.moves.read(state);
-    this.#random.restart(streamState(this.#attemptSeed, state.movesPlayed));
-    if (this.#name === 'random') return this.#random.below(count);
-    const worths = this.#previews(state, this.moves);
-    return this.#pickBest(this.#name === 'greedy' ? worths : this.#search(state, worths));
+  /**
+   * Takes a board whose swaps `findMoves` has counted, and gives a packed move. That depends on the board and the number of
+   * the move, and on no earlier choice.
+   */
+  choose(state: LevelPlay, swapCount: number): number {
+    const random = this.#random;
+    random.restart(streamState(this.#attemptSeed, state.movesPlayed));
+    if (this.#name === 'random' && !mayListMore(state.play)) return listedMove(state.field, random.below(swapCount));
+    const moves = listedMoves(state.field, state.plan.rules);
+    if (this.#name === 'random') return moves[random.below(moves.length)]!;
+    const worths = this.#previews(state, moves);
+    return moves[this.#pickBest(this.#name === 'greedy' ? worths : this.#search(state, moves, worths))]!;
   }
 
-  #previews(state: LevelPlay, { from, to, count }: MoveList): number[] {
+  #previews(state: LevelPlay, moves: readonly number[]): number[] {
     const worths: number[] = [];
-    for (let i = 0; i < count; i++) worths.push(this.#judge.preview(state, from[i]!, to[i]!));
+    for (let i = 0; i < moves.length; i++) worths.push(this.#judge.preview(state, fromOf(moves[i]!), toOf(moves[i]!)));
     return worths;
   }
 
@@ -71,7 +78,7 @@ export class Bot {
     return best;
   }
 
-  #search(state: LevelPlay, previews: readonly number[]): number[] {
+  #search(state: LevelPlay, moves: readonly number[], previews: readonly number[]): number[] {
     const candidates = previews
       .map((_, i) => i)
       .sort((a, b) => previews[b]! - previews[a]!)
@@ -83,44 +90,26 @@ export class Bot {
       const luck = streamState(seed, future);
       for (const i of candidates) {
         this.#random.restart(luck);
-        worths[i]! += this.#imagine(state, this.moves.from[i]!, this.moves.to[i]!);
+        worths[i]! += this.#imagine(state, fromOf(moves[i]!), toOf(moves[i]!));
       }
     }
     return worths;
   }
 
+  /** Plays a move with other random tiles, nothing waiting to enter, and no end of moves. */
   #imagine(state: LevelPlay, from: number, to: number): number {
     const judge = this.#judge;
-    const future = new Future(state, judge, this.#random);
-    future.worth = judge.worthOfSwap(future, from, to);
-    playMove(future, from, to);
-    if (future.status !== 'playing') return future.worth + (future.status === 'won' ? WIN : -WIN);
+    const future = state.copy(this.#random);
+    future.supplyLeft = 0;
+    future.plan.course.queues.forEach(({ codes }, i) => (future.queued[i] = codes.length));
+    future.movesLeft = 2;
+    future.onStrike = this.#addStep;
+    this.#imagined = judge.worthOfSwap(future, from, to);
+    playMove(future.play, from, to);
+    if (future.ensureMove() < 0) return this.#imagined + (future.status === 'won' ? WIN : -WIN);
     const specials = future.field.specials.reduce((sum, columns) => sum + countBits(columns), 0);
-    const next = Math.max(...this.#previews(future, this.#replies.read(future)));
-    return future.worth + NEXT_MOVE * next + KEPT_SPECIAL * judge.smallestShare * specials;
-  }
-}
-
-/** An attempt as a bot imagines it: with other random tiles, nothing queued, and no end of moves. */
-class Future extends LevelPlay {
-  /** Of the steps played. */
-  worth = 0;
-  readonly #judge: Judge;
-
-  constructor(now: LevelPlay, judge: Judge, random: Random) {
-    super(now.plan, { field: now.field.copy(), jelly: now.jelly.copy(), locks: now.locks.copy() }, random);
-    this.#judge = judge;
-    this.score = now.score;
-    this.removed = now.removed.slice();
-    this.relicsCollected = now.relicsCollected;
-    this.relicsWaiting = 0;
-    this.queued = now.plan.course.queues.map(({ codes }) => codes.length);
-    this.movesLeft = 2;
-  }
-
-  override beginStep(): void {
-    super.beginStep();
-    this.worth += this.#judge.worthOfDoomed(this, this.step);
+    const next = Math.max(...this.#previews(future, listedMoves(future.field, future.plan.rules)));
+    return this.#imagined + NEXT_MOVE * next + KEPT_SPECIAL * judge.smallestShare * specials;
   }
 }
 
@@ -132,5 +121,5 @@ export function chooseAction(attempt: Attempt, options: { readonly bot?: BotName
   const bot = new Bot(state.plan, name, attempt.seed);
   if (!hasMove(state.play)) checker('invalid-attempt').fail('The board has no move: settle it first.');
   bot.begin(attempt.index);
-  return actionAt(bot.moves, bot.choose(state));
+  return actionOf(bot.choose(state, findMoves(state.field)));
 }

@@ -1,17 +1,27 @@
 // What a step is worth to the bots. Each goal is worth 1, in equal shares for each layer, hit, tile, point or cell of a
-// relic's way. All else is worth less than the smallest share, so it only breaks ties.
-import { doomBeyondRuns, NO_PLACES } from '../field/cascade';
-import { colorOf, firstPlaceIn, isLocked, NO_COLOR, NOWHERE, takesHits } from '../field/codes';
+// piece's way to an exit. All else is worth less than the smallest share, and only breaks ties; but a countdown that is
+// about to run out is worth a whole goal.
+import { tryMove } from '../field/cascade';
+import {
+  colorOf,
+  countOf,
+  coverOf,
+  firstPlaceIn,
+  isCovered,
+  isFirstPart,
+  isFreeTile,
+  isUnusual,
+  NO_COLOR,
+} from '../field/codes';
 import { zeros } from '../field/field';
 import { groupRuns } from '../field/groups';
-import { isCrate, MOSS, STONE } from '../field/pieces';
-import { findRuns } from '../field/runs';
 import { mayLeaveSpecials, specialsLeftBy } from '../field/specials';
-import { COLUMNS_WITH, countCells } from '../level/goals';
-import type { Obstacle } from '../level/level';
-import { POINTS, type LevelPlay } from '../level/level-play';
+import type { Target } from '../level/goals';
+import type { LevelPlay } from '../level/level-play';
 import type { Plan } from '../level/plan';
-import { RelicWays } from './relic-ways';
+import { indexOfPiece, type Thing } from '../level/things';
+import { collecting, covering, HALF_WAY, type Aim } from './aims';
+import { ExitWays } from './exit-ways';
 
 // In smallest shares.
 const NEW_SPECIAL = 0.4;
@@ -21,59 +31,81 @@ const ANY_TILE = 0.002;
 export class Judge {
   /** The least that a goal can gain. */
   readonly smallestShare: number;
-  readonly #shares = { jelly: 0, locks: 0, crates: 0, stones: 0, moss: 0, point: 0, relicCell: 0 };
-  readonly #colorShares = zeros(NO_COLOR + 1);
+  /** By thing: for a hit on a piece or a layer that is to be cleared, and for a tile of a wanted colour. */
+  readonly #shares: number[];
+  /** By thing: for making a special tile that is to be collected. */
+  readonly #madeShares: number[];
   readonly #colorCounts = zeros(NO_COLOR + 1);
   /** The tiles of each wanted colour that the step at hand removes. */
   readonly #taken = zeros(NO_COLOR + 1);
   readonly #wantedColors: number[] = [];
+  readonly #exitWays: ExitWays[] = [];
+  readonly #aims: Aim[] = [];
+  #pointShare = 0;
   #wantedScore = 0;
-  #wantedRelics = 0;
-  #relicWays: RelicWays | null = null;
 
   constructor(plan: Plan) {
-    const shares = this.#shares;
-    const smallest = plan.level.goals.map((goal) => {
-      if ('clear' in goal) return (shares[goal.clear] = 1 / workOf(plan, goal.clear));
-      if ('score' in goal) return POINTS.tile * (shares.point = 1 / (this.#wantedScore = goal.score));
-      if (goal.collect === '$') {
-        this.#wantedRelics = goal.count;
-        this.#relicWays = new RelicWays(plan);
-        return (shares.relicCell = 1 / (goal.count * this.#relicWays.length));
-      }
-      const color = plan.field.palette.indexOf(goal.collect);
-      this.#wantedColors.push(color);
-      this.#colorCounts[color] = goal.count;
-      return (this.#colorShares[color] = 1 / goal.count);
-    });
-    this.smallestShare = Math.min(...smallest);
+    this.#shares = zeros(plan.things.count);
+    this.#madeShares = zeros(plan.things.count);
+    this.smallestShare = Math.min(1, ...plan.targets.flatMap((target) => this.#pursue(plan, target)));
+  }
+
+  /** Returns the smallest share of each way to a goal. */
+  #pursue(plan: Plan, target: Target): number[] {
+    if (target.verb === 'score') {
+      this.#wantedScore = target.count;
+      return [(plan.points.tile || plan.points.hit || 1) * (this.#pointShare = 1 / target.count)];
+    }
+    const { thing } = target;
+    const count = target.verb === 'collect' ? target.count : plan.things.countIn(plan.ground, thing);
+    if (thing.is === 'color') {
+      this.#wantedColors.push(thing.index);
+      this.#colorCounts[thing.index] = count;
+      return [(this.#shares[thing.index] = 1 / count)];
+    }
+    const smallest: number[] = [];
+    if (thing.is === 'piece' && thing.type.exits) {
+      const ways = new ExitWays(plan, target, thing, count);
+      this.#exitWays.push(ways);
+      smallest.push(ways.share);
+    }
+    if (target.verb !== 'clear') {
+      const aim = target.verb === 'cover' ? covering(thing, count) : collecting(plan, target, thing, count);
+      if (aim) this.#aims.push(aim);
+      if (thing.is === 'piece' && thing.type.special) this.#madeShares[thing.index] = HALF_WAY / count;
+      return aim ? [...smallest, aim.smallestShare] : smallest;
+    }
+    if (thing.is === 'piece' && !thing.type.canBreak) return smallest;
+    return [...smallest, (this.#shares[thing.index] = 1 / workOf(plan, thing))];
   }
 
   /** The worth of a move's first step, which no new tile can change. It leaves the board as it was. */
   preview(state: LevelPlay, from: number, to: number): number {
     const { field } = state;
     let worth = this.worthOfSwap(state, from, to);
-    field.swap(from, to);
-    findRuns(field);
-    if (from === to) doomBeyondRuns(field, NOWHERE, NOWHERE, [from], false);
-    else doomBeyondRuns(field, from, to, NO_PLACES, false);
+    tryMove(state.play, from, to, false);
     worth += this.worthOfDoomed(state, 1);
     if (state.plan.rules.specials && mayLeaveSpecials(field)) {
-      worth += NEW_SPECIAL * this.smallestShare * specialsLeftBy(field, groupRuns(field), from, to).length;
+      const left = specialsLeftBy(field, groupRuns(field), from, to);
+      worth += NEW_SPECIAL * this.smallestShare * left.length;
+      for (const { code } of left) worth += this.#madeShares[indexOfPiece(code)]!;
     }
     field.swap(from, to);
     return worth;
   }
 
-  /** For the relics that a swap is about to move. */
+  /** For the pieces that a swap is about to move towards an exit. */
   worthOfSwap(state: LevelPlay, from: number, to: number): number {
-    if (state.relicsCollected >= this.#wantedRelics) return 0;
-    return this.#shares.relicCell * this.#relicWays!.gainOfSwap(state, from, to);
+    let worth = 0;
+    for (let i = 0; i < this.#exitWays.length; i++) worth += this.#exitWays[i]!.worthOfSwap(state, from, to);
+    return worth;
   }
 
   /** For all that a step is about to strike. */
   worthOfDoomed(state: LevelPlay, step: number): number {
     const { rows, codes, doomed } = state.field;
+    const { under } = state.ground;
+    const { firstLayer } = state.plan.things;
     const shares = this.#shares;
     let worth = 0;
     let tiles = 0;
@@ -82,33 +114,49 @@ export class Judge {
       for (let rest = doomed[row]!; rest !== 0; rest &= rest - 1) {
         const place = firstPlaceIn(row, rest);
         const code = codes[place]!;
-        if (isLocked(code)) worth += shares.locks;
-        else if (takesHits(code)) worth += code === STONE ? shares.stones : code === MOSS ? shares.moss : shares.crates;
-        else {
-          tiles++;
-          if (this.#colorCounts[colorOf(code)]! > 0) this.#taken[colorOf(code)]!++;
-          if (state.jelly.counts[place] === 0) continue;
-          worth += shares.jelly;
+        if (isUnusual(code)) worth += this.#worthOfUnusual(state, code);
+        if (!isFreeTile(code)) {
+          hits++;
+          continue;
         }
+        tiles++;
+        if (this.#colorCounts[colorOf(code)]! > 0) this.#taken[colorOf(code)]!++;
+        // A layer that lies on a wanted one is as good as that.
+        let best = -1;
+        for (let i = 0; i < under.length; i++) {
+          if (under[i]!.counts[place] !== 0) best = Math.max(best, shares[firstLayer + under[i]!.type.index]!);
+        }
+        if (best < 0) continue;
+        worth += best;
         hits++;
       }
     }
     for (const color of this.#wantedColors) {
-      const missing = Math.max(0, this.#colorCounts[color]! - state.removed[color]!);
-      worth += this.#colorShares[color]! * Math.min(missing, this.#taken[color]!);
+      const missing = Math.max(0, this.#colorCounts[color]! - state.collected[color]!);
+      worth += shares[color]! * Math.min(missing, this.#taken[color]!);
       this.#taken[color] = 0;
     }
-    const points = POINTS.tile * step * tiles + POINTS.hit * hits;
-    worth += shares.point * Math.min(points, Math.max(0, this.#wantedScore - state.score));
-    if (state.relicsCollected < this.#wantedRelics) worth += shares.relicCell * this.#relicWays!.gainOfDoomed(state);
+    const points = state.plan.points.tile * step * tiles + state.plan.points.hit * hits;
+    worth += this.#pointShare * Math.min(points, Math.max(0, this.#wantedScore - state.score));
+    for (let i = 0; i < this.#exitWays.length; i++) worth += this.#exitWays[i]!.worthOfDoomed(state);
+    for (let i = 0; i < this.#aims.length; i++) worth += this.#aims[i]!.worthOfDoomed(state);
     return worth + this.smallestShare * (ANY_HIT * hits + ANY_TILE * tiles);
+  }
+
+  #worthOfUnusual({ plan }: LevelPlay, code: number): number {
+    const share = this.#shares[indexOfPiece(code)]!;
+    if (isCovered(code)) return this.#shares[plan.things.firstLayer + coverOf(code)]! + HALF_WAY * share;
+    const isTicking = plan.hasCountdowns && plan.field.pieces.typeOf(code).counter === 'countdown';
+    return isTicking ? share + 1 / Math.max(1, countOf(code)) ** 2 : share;
   }
 }
 
 /** How many layers or hits it takes to clear a level of something. */
-function workOf(plan: Plan, obstacle: Obstacle): number {
-  const { codes, pieces } = plan.field;
-  if (obstacle === 'jelly' || obstacle === 'locks') return plan[obstacle].total;
-  if (obstacle === 'crates') return codes.filter(isCrate).reduce((sum, code) => sum + pieces.typeOf(code).hits!, 0);
-  return countCells(plan, COLUMNS_WITH[obstacle]);
+function workOf({ field: { codes }, ground }: Plan, thing: Thing): number {
+  if (thing.is === 'layer') return ground.totalOf(thing.type);
+  const pieces = codes.filter((code) => indexOfPiece(code) === thing.index && isFirstPart(code));
+  return pieces.reduce(
+    (sum, code) => sum + (thing.is === 'piece' && thing.type.counter === 'hits' ? countOf(code) : 1),
+    0,
+  );
 }

@@ -87,13 +87,10 @@ test('what a seed yields never changes, and better bots win more', () => {
 });
 
 test('the figures follow from the counts', () => {
-  const { winRate, scores, winningScores, suggestedStars } = playtest({ level: CELLAR, seed: 1, attempts: 10 });
+  const { winRate, scores, winningScores } = playtest({ level: CELLAR, seed: 1, attempts: 10 });
   const histogram = [430, 480, 500, 510, 610, 630, 790, 840, 980, 1410].map((score) => [score, 1]);
   expect(scores).toEqual({ count: 10, mean: 718, min: 430, p10: 430, median: 610, p90: 980, max: 1410, histogram });
-  expect([winningScores.histogram.flat(), suggestedStars]).toEqual([
-    [790, 1, 1410, 1],
-    [790, 1410],
-  ]);
+  expect(winningScores.histogram.flat()).toEqual([790, 1, 1410, 1]);
   expect(Object.values(winRate).map((share) => share.toFixed(4))).toEqual(['0.2000', '0.0567', '0.5098']);
   expect([9999, 12_349, 1_234_567].map((value) => leading(value, 4))).toEqual([9999, 12_340, 1_234_000]);
 });

@@ -1,10 +1,11 @@
 import { mixSeed, Random, streamState, type Seed } from '@campus/random';
 import { joinRanges } from '@campus/statistics';
 import { checker } from '../errors';
+import { playMove } from '../field/cascade';
+import { fromOf, toOf } from '../field/moves';
 import type { Level } from '../level/level';
 import { LevelPlay } from '../level/level-play';
 import { planOf } from '../level/parse-level';
-import { playMove } from '../level/turn';
 import { checkAgreement } from './agreement';
 import { Bot, BOTS, type BotName } from './bots';
 import { PLAYTEST_FORMAT, type Playtest } from './report';
@@ -31,6 +32,7 @@ export function playtest(options: PlaytestOptions): Playtest {
   const check = checker('invalid-option');
   check.record('the options', options, ['level', 'attempts', 'seed', 'bot', 'firstIndex']);
   const plan = planOf(options.level);
+  if (plan.level.endless) check.fail('An endless level cannot be playtested. Give it moves and goals.');
   const attempts = check.integer('attempts', options.attempts, 1, MAX_ATTEMPTS);
   const seed = check.seed(options.seed);
   const name = check.choice('bot', options.bot ?? 'greedy', BOTS);
@@ -44,9 +46,9 @@ export function playtest(options: PlaytestOptions): Playtest {
     random.restart(streamState(base, index));
     bot.begin(index);
     const state = LevelPlay.start(plan, random);
-    while (state.status === 'playing') {
-      const choice = bot.choose(state);
-      playMove(state, bot.moves.from[choice]!, bot.moves.to[choice]!);
+    for (let swapCount = state.ensureMove(); swapCount >= 0; swapCount = state.ensureMove()) {
+      const move = bot.choose(state, swapCount);
+      playMove(state.play, fromOf(move), toOf(move));
     }
     tally.add(state);
   }
@@ -54,11 +56,9 @@ export function playtest(options: PlaytestOptions): Playtest {
 }
 
 /** Joins playtests of one level, seed and bot that cover different attempts, exactly and in any order. */
-export function mergePlaytests(parts: readonly Playtest[]): Playtest {
+export function mergePlaytests(playtests: readonly Playtest[]): Playtest {
   const check = checker('invalid-playtest');
-  for (const part of check.list('The playtests', parts)) {
-    check.format(check.record('A playtest', part).format, PLAYTEST_FORMAT);
-  }
+  const parts = check.list('The playtests', playtests).map(migrated);
   const first = parts[0] ?? check.fail('There is no playtest to merge.');
   const plan = planOf(first.level);
   const tally = new Tally(plan);
@@ -69,8 +69,16 @@ export function mergePlaytests(parts: readonly Playtest[]): Playtest {
     tally.absorb(part);
   }
   const ranges = rangesOf(parts);
-  for (const part of parts) checkAgreement({ ...part, level: plan.level });
+  for (const part of parts) checkAgreement(part, plan);
   return tally.report(check.seed(first.seed), check.choice('bot', first.bot, BOTS), ranges);
+}
+
+/** A level of version 1 has no countdown, and no points for moves left. */
+function migrated(stored: unknown): Playtest {
+  const check = checker('invalid-playtest');
+  const part = check.record('A playtest', stored);
+  const added = check.format(part.format, PLAYTEST_FORMAT) === 1 && { countdownLosses: 0, scoreTimesMovesLeft: 0 };
+  return { ...part, ...added, level: planOf(part.level).level } as Playtest;
 }
 
 /** JSON with sorted keys, since a store may have reordered them. */

@@ -2,7 +2,7 @@ import { percentile, rate, type Histogram, type Rate } from '@campus/statistics'
 import type { Goal, Level, Obstacle } from '../level/level';
 import type { BotName } from './bots';
 
-export const PLAYTEST_FORMAT = { name: 'campus-playtest', version: 1 } as const;
+export const PLAYTEST_FORMAT = { name: 'campus-playtest', version: 2 } as const;
 
 /** The figures of some whole numbers. Each is first rounded down to four digits, so scores below 100,000 are exact. */
 export interface Distribution {
@@ -50,8 +50,17 @@ export interface Playtest {
   readonly scores: Distribution;
   /** Of those that were won. */
   readonly winningScores: Distribution;
-  /** The scores, to three digits, that half of the wins and a fifth of them reach. Null if there was no win. */
+  /** Over the wins, the sum of the score times the moves left; 0 if those earn nothing. It shows what slow play gains. */
+  readonly scoreTimesMovesLeft: number;
+  /**
+   * The scores, to three digits, that half of the wins and a fifth of them reach. Null if there was no win, or if stars
+   * would reward slow play.
+   */
   readonly suggestedStars: readonly [number, number] | null;
+  /** If stars would reward slow play, the `scoring.moveLeft` that mends it. */
+  readonly suggestedMoveLeft: number | null;
+  /** If so, also why, and what to set, in two sentences. */
+  readonly starsAdvice: string | null;
   /** For each goal, how many attempts missed it, and what was then left of it. */
   readonly goals: readonly { readonly goal: Goal; readonly missed: number; readonly left: Distribution }[];
   /** How many free shuffles there were. */
@@ -60,11 +69,14 @@ export interface Playtest {
   readonly shuffledAttempts: number;
   /** How many attempts were lost with moves left, on a board that had none. */
   readonly stuckAttempts: number;
-  /** For each cell, as `[row][col]`, how many lost attempts left this there. `any` is one or more of the others. */
+  /** How many attempts were lost to a countdown. */
+  readonly countdownLosses: number;
+  /**
+   * For each cell, as `[row][col]`, how many lost attempts left this there. The level's own pieces, layers and buried
+   * things are there by name; a carpet's are the cells that lacked it. `any` is one or more of the others.
+   */
   readonly leftovers: Readonly<Record<Obstacle | 'relics' | 'any', readonly (readonly number[])[]>>;
 }
-
-export type Leftover = keyof Playtest['leftovers'];
 
 export function distributionOf(counts: ReadonlyMap<number, number>): Distribution {
   const histogram = [...counts].sort((a, b) => a[0] - b[0]);
@@ -86,11 +98,6 @@ export function leading(value: number, digits: number): number {
   let unit = 1;
   while (value >= unit * 10 ** digits) unit *= 10;
   return value - (value % unit);
-}
-
-export function starsFor({ count, histogram }: Distribution): [number, number] | null {
-  const reachedFrom = (percent: number): number => leading(percentile(histogram, percent)!, 3);
-  return count === 0 ? null : [reachedFrom(50), reachedFrom(80)];
 }
 
 /** `winsByMove[i]` is how many attempts were won by their move `i` + 1. */

@@ -1,16 +1,23 @@
 import { rate } from '@campus/statistics';
 import { checker } from '../errors';
 import { firstPlaceIn, placeOf } from '../field/codes';
-import { COLUMNS_WITH } from '../level/goals';
-import { OBSTACLES } from '../level/level';
+import { zeros } from '../field/field';
 import type { LevelPlay } from '../level/level-play';
 import type { Plan } from '../level/plan';
 import type { BotName } from './bots';
-import { budgetsOf, leading, PLAYTEST_FORMAT, distributionOf, starsFor, type Leftover, type Playtest } from './report';
+import { budgetsOf, leading, PLAYTEST_FORMAT, distributionOf, type Playtest } from './report';
+import { starsFor } from './stars';
 
 /** This bounds a histogram, however many attempts it counts. */
 const KEPT_DIGITS = 4;
-const COUNTS = ['movesPlayed', 'shuffles', 'shuffledAttempts', 'stuckAttempts'] as const;
+const COUNTS = [
+  'movesPlayed',
+  'shuffles',
+  'shuffledAttempts',
+  'stuckAttempts',
+  'countdownLosses',
+  'scoreTimesMovesLeft',
+] as const;
 
 type Counts = Map<number, number>;
 
@@ -19,24 +26,36 @@ const increase = (counts: Counts, value: number, by = 1): void => {
   counts.set(bin, (counts.get(bin) ?? 0) + by);
 };
 
+function mark(counts: number[], row: number, columns: number): number {
+  for (let rest = columns; rest !== 0; rest &= rest - 1) counts[firstPlaceIn(row, rest)]!++;
+  return columns;
+}
+
 /** The counts behind a playtest. */
 export class Tally {
   readonly #plan: Plan;
-  readonly #things = [...OBSTACLES, 'relics'] as const;
-  readonly #totals = { movesPlayed: 0, shuffles: 0, shuffledAttempts: 0, stuckAttempts: 0 };
+  readonly #totals = {
+    movesPlayed: 0,
+    shuffles: 0,
+    shuffledAttempts: 0,
+    stuckAttempts: 0,
+    countdownLosses: 0,
+    scoreTimesMovesLeft: 0,
+  };
   readonly #winsByMove: number[];
   readonly #scores: Counts = new Map();
   readonly #winningScores: Counts = new Map();
   readonly #left: Counts[];
-  /** By place. */
-  readonly #leftovers: Record<Leftover, number[]>;
+  /** By key, and then by place. */
+  readonly #leftovers: Map<string, number[]>;
 
   constructor(plan: Plan) {
     this.#plan = plan;
     this.#winsByMove = new Array<number>(plan.level.moves).fill(0);
-    this.#left = plan.gauges.map((): Counts => new Map());
-    const entries = ['any', ...this.#things].map((thing) => [thing, plan.field.codes.map(() => 0)]);
-    this.#leftovers = Object.fromEntries(entries) as Record<Leftover, number[]>;
+    this.#left = plan.targets.map((): Counts => new Map());
+    this.#leftovers = new Map(
+      ['any', ...plan.things.leftovers.keys()].map((key) => [key, plan.field.codes.map(() => 0)]),
+    );
   }
 
   /** Counts an attempt that has ended. */
@@ -49,23 +68,23 @@ export class Tally {
     if (state.status === 'won') {
       this.#winsByMove[state.movesPlayed - 1]!++;
       increase(this.#winningScores, state.score);
+      if (this.#plan.points.moveLeft > 0) {
+        totals.scoreTimesMovesLeft += leading(state.score, KEPT_DIGITS) * state.movesLeft;
+      }
       return;
     }
-    totals.stuckAttempts += Math.sign(state.movesLeft);
-    this.#plan.gauges.forEach((gauge, i) => {
-      const left = gauge(state);
+    if (state.endReason === 'stuck') totals.stuckAttempts++;
+    if (state.endReason === 'countdown') totals.countdownLosses++;
+    this.#plan.targets.forEach(({ leftIn }, i) => {
+      const left = leftIn(state);
       if (left > 0) increase(this.#left[i]!, left);
     });
-    for (let row = 0; row < state.field.rows; row++) {
-      let any = 0;
-      for (const thing of this.#things) any |= this.#mark(thing, row, COLUMNS_WITH[thing](state, row));
-      this.#mark('any', row, any);
+    const any = zeros(state.field.rows);
+    for (const [key, columnsIn] of this.#plan.things.leftovers) {
+      const counts = this.#leftovers.get(key)!;
+      for (let row = 0; row < any.length; row++) any[row]! |= mark(counts, row, columnsIn(state.ground, row));
     }
-  }
-
-  #mark(thing: Leftover, row: number, columns: number): number {
-    for (let rest = columns; rest !== 0; rest &= rest - 1) this.#leftovers[thing][firstPlaceIn(row, rest)]!++;
-    return columns;
+    any.forEach((columns, row) => mark(this.#leftovers.get('any')!, row, columns));
   }
 
   /** Adds the counts of a playtest of the same level, which may have come from storage. */
@@ -97,7 +116,7 @@ export class Tally {
       absorbSpread('goals', member('goals', goal, 'left'), this.#left[i]!),
     );
     const { rows, cols } = this.#plan.field;
-    for (const [thing, counts] of Object.entries(this.#leftovers)) {
+    for (const [thing, counts] of this.#leftovers) {
       list('leftovers', member('leftovers', part.leftovers, thing), rows).forEach((line, row) =>
         list('leftovers', line, cols).forEach((each, col) => (counts[placeOf(row, col)]! += count('leftovers', each))),
       );
@@ -109,13 +128,8 @@ export class Tally {
     const attempts = ranges.reduce((sum, range) => sum + range[1], 0);
     const budgets = budgetsOf(this.#winsByMove, attempts);
     const { wins } = budgets.at(-1)!;
-    const winningScores = distributionOf(this.#winningScores);
-    const grids = Object.entries(this.#leftovers).map(([thing, counts]) => [
-      thing,
-      field.mapCells((place) => counts[place]!),
-    ]);
-    return {
-      format: PLAYTEST_FORMAT,
+    const grids = [...this.#leftovers].map(([thing, counts]) => [thing, field.mapCells((place) => counts[place]!)]);
+    const counts = {
       level,
       seed,
       bot,
@@ -126,8 +140,12 @@ export class Tally {
       ...this.#totals,
       budgets,
       scores: distributionOf(this.#scores),
-      winningScores,
-      suggestedStars: starsFor(winningScores),
+      winningScores: distributionOf(this.#winningScores),
+    };
+    return {
+      format: PLAYTEST_FORMAT,
+      ...counts,
+      ...starsFor(counts),
       goals: this.#left.map(distributionOf).map((left, i) => ({ goal: level.goals[i]!, missed: left.count, left })),
       leftovers: Object.fromEntries(grids) as Playtest['leftovers'],
     };

@@ -48,6 +48,7 @@ export const byRank = (results: readonly LevelResult[]): LevelResult[] => result
 
 export function goalText(goal: Goal): string {
   if ('clear' in goal) return `Clear the ${goal.clear}`;
+  if ('cover' in goal) return `Spread the ${goal.cover}`;
   if ('score' in goal) return `Score ${grouped(goal.score)}`;
   return goal.collect === '$'
     ? `Bring down ${plural(goal.count, 'relic')}`

@@ -1,5 +1,6 @@
 import { Blob } from 'node:buffer';
 import { createHash } from 'node:crypto';
+import { parseLevel } from '@campus/match3-engine';
 import { expect, test, vi } from 'vitest';
 import { fixture } from '../../../test/fixtures';
 import { parseQuery } from '../../ui/links';
@@ -14,7 +15,7 @@ const CUT = 'It has been cut short or altered. Ask for the whole link again.';
 
 test('every level comes back from its link, and so does one that was shared earlier', async () => {
   for (const { level } of CATALOG) expect(await levelOf(await queryOf(level))).toEqual(level);
-  expect(await levelOf(query)).toEqual(JSON.parse(fixture('level-v1.json')));
+  expect(await levelOf(query)).toEqual(parseLevel(fixture('level-v1.json')));
 });
 
 test('a link that is cut anywhere, or has any one letter changed, is never misread', async () => {

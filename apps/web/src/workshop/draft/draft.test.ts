@@ -55,7 +55,7 @@ test('every mistake is found at once, on its cell, and the paths are still known
       ...[0, 1, 2, 3, 4].map((col) => ['tiles', 0, col, 'R']),
       ['tiles', 2, 2, '#'],
       ['jelly', 2, 2, '1'],
-      ['tiles', 3, 3, '2'],
+      ['tiles', 3, 3, '.'],
       ['locks', 3, 3, '1'],
       ...['>v', '^<'].flatMap((signs, row) => [...signs].map((sign, i) => ['flow', row, 6 + i, sign])),
     ),
@@ -66,13 +66,13 @@ test('every mistake is found at once, on its cell, and the paths are still known
   expect(mistakesIn(draft)).toEqual([
     ['Moves must be a whole number from 1 to 10,000, not "many".', null],
     ['Jelly, row 3, column 3: jelly lies under a cell, but this is a hole.', at(2, 2)],
-    ['Locks, row 4, column 4: a lock holds a coloured tile, but this is a crate.', at(3, 3)],
+    ['Locks, row 4, column 4: a cover needs a piece of one cell, but this is empty.', at(3, 3)],
     ['Flow, row 1, column 7: pieces would go round in a loop for ever.', at(0, 6)],
     ['Queue 2: row 5, column 1 is not the head of its path, but row 1, column 1 is.', at(4, 0)],
     ['Queue 3: row 6, column 2 is not the head of its path, but row 1, column 2 is.', at(5, 1)],
     ['Tiles, row 1, column 1: 5 red tiles match from here already. A level starts with no match.', at(0, 0)],
     ['Goal 1: the level has no moss to clear.', null],
-    ['Goal 3: the level has no stones to clear.', null],
+    ['Goal 3: the level has no stone to clear.', null],
   ]);
   expect([review(draft).level, review(draft).nearest.queues]).toEqual([null, [draft.queues[0]]]);
 });

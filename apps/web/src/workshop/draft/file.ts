@@ -10,6 +10,7 @@ const mapValues = <Key extends string, From, To>(record: Readonly<Record<Key, Fr
 
 function draftGoalOf(goal: Goal): DraftGoal {
   if ('clear' in goal) return { subject: goal.clear, count: '' };
+  if ('cover' in goal) return { subject: goal.cover, count: '' };
   return 'score' in goal
     ? { subject: 'score', count: String(goal.score) }
     : { subject: goal.collect, count: String(goal.count) };

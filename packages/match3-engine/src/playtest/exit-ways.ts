@@ -1,40 +1,53 @@
 import { bitOf, EMPTY, firstPlaceIn, HOLE, isLoose, rowOf } from '../field/codes';
-import { RELIC } from '../field/pieces';
-import { COLUMNS_WITH } from '../level/goals';
+import type { Target } from '../level/goals';
 import type { LevelPlay } from '../level/level-play';
 import type { Plan } from '../level/plan';
+import { indexOfPiece, type Thing } from '../level/things';
 
-// In cells: what it costs to take a relic a cell off its path, and what it is worth to see it leave.
+// In cells: what it costs to take a piece a cell off its path, and what it is worth to see it leave.
 const SIDESTEP = 3;
 const LEAVING = 2;
 
-/** How many cells nearer to an exit a move brings the relics. */
-export class RelicWays {
-  /** About what a relic has to gain in all. */
-  readonly length: number;
-  /** For each place, how far a relic there is from leaving. */
+/** What a move is worth for bringing the pieces of one goal nearer to an exit. */
+export class ExitWays {
+  /** Of the goal's 1, for a cell. */
+  readonly share: number;
+  readonly #target: Target;
+  readonly #isWanted: (code: number) => boolean;
+  /** For each place, how far a piece there is from leaving. */
   readonly #distances: readonly number[];
 
-  constructor(plan: Plan) {
-    this.length = Math.max(plan.field.rows, plan.field.cols) + LEAVING;
+  /** `count` is how many are to leave. */
+  constructor(plan: Plan, target: Target, { index }: Thing, count: number) {
+    this.share = 1 / (count * (Math.max(plan.field.rows, plan.field.cols) + LEAVING));
+    this.#target = target;
+    this.#isWanted = (code) => indexOfPiece(code) === index;
     this.#distances = distancesOf(plan);
   }
 
   /** Before the swap is made. */
-  gainOfSwap({ field: { codes } }: LevelPlay, from: number, to: number): number {
-    const nearer = this.#distances[from]! - this.#distances[to]!;
-    return nearer * (Number(codes[from] === RELIC) - Number(codes[to] === RELIC));
+  worthOfSwap(state: LevelPlay, from: number, to: number): number {
+    const { codes } = state.field;
+    const moved = Number(this.#isWanted(codes[from]!)) - Number(this.#isWanted(codes[to]!));
+    if (moved === 0 || this.#target.leftIn(state) === 0) return 0;
+    return this.share * ((this.#distances[from]! - this.#distances[to]!) * moved);
   }
 
-  gainOfDoomed(state: LevelPlay): number {
+  worthOfDoomed(state: LevelPlay): number {
+    if (this.#target.leftIn(state) === 0) return 0;
     const { rows, codes, doomed } = state.field;
     const { order, bounds, indexOf, pathOf } = state.plan.rules.paths;
     let gained = 0;
     for (let row = 0; row < rows; row++) {
-      for (let rest = COLUMNS_WITH.relics(state, row); rest !== 0; rest &= rest - 1) {
-        const relic = firstPlaceIn(row, rest);
-        let landing = indexOf[relic]!;
-        for (let i = landing - 1; i >= bounds[pathOf[relic]!]!; i--) {
+      for (let rest = state.field.unusualIn(row, this.#isWanted); rest !== 0; rest &= rest - 1) {
+        const piece = firstPlaceIn(row, rest);
+        if (!isLoose(codes[piece]!)) {
+          // A blow to what holds it is as good as a cell.
+          gained += Number((doomed[row]! & bitOf(piece)) !== 0);
+          continue;
+        }
+        let landing = indexOf[piece]!;
+        for (let i = landing - 1; i >= bounds[pathOf[piece]!]!; i--) {
           const place = order[i]!;
           const isStruck = (doomed[rowOf(place)]! & bitOf(place)) !== 0;
           if (codes[place] !== EMPTY && !isLoose(codes[place]!)) {
@@ -45,10 +58,10 @@ export class RelicWays {
           if (isStruck || codes[place] === EMPTY) landing--;
         }
         const distance = this.#distances[order[landing]!]!;
-        gained += this.#distances[relic]! - distance + (distance === 0 ? LEAVING : 0);
+        gained += this.#distances[piece]! - distance + (distance === 0 ? LEAVING : 0);
       }
     }
-    return gained;
+    return this.share * gained;
   }
 }
 

@@ -1,0 +1,55 @@
+// An attempt, opened for an action with events.
+import { Recorder } from '../field/recorder';
+import { toAttempt, type Attempt } from './attempt';
+import type { LevelEvent } from './level-events';
+import type { LevelPlay } from './level-play';
+import { Ways } from './ways';
+
+export function recordAttempt({ board, nextId }: Attempt, state: LevelPlay): Recorder {
+  const { field, play, plan } = state;
+  const recorder = (play.recorder = new Recorder(field, board, nextId, new Ways(plan.course, field)));
+  recorder.progress = new Progress(state, recorder);
+  play.reaches = [];
+  return recorder;
+}
+
+/** Sees that there is a move, and gives the next attempt. */
+export function finishAttempt(
+  { seed, index, boosters }: Attempt,
+  state: LevelPlay,
+): { attempt: Attempt; events: LevelEvent[] } {
+  const recorder = state.play.recorder!;
+  state.ensureMove();
+  recorder.flush();
+  const attempt = toAttempt(state, { seed, index, boosters, board: recorder.board, nextId: recorder.nextId });
+  const { status, stars } = attempt;
+  if (status !== 'playing') recorder.tell({ type: 'end', status, stars, reason: state.endReason });
+  return { attempt, events: recorder.events as LevelEvent[] };
+}
+
+/** Tells the score and the goals, where they have changed since they were last told. */
+class Progress {
+  readonly #state: LevelPlay;
+  readonly #recorder: Recorder;
+  #score: number;
+  readonly #left: number[];
+
+  constructor(state: LevelPlay, recorder: Recorder) {
+    this.#state = state;
+    this.#recorder = recorder;
+    this.#score = state.score;
+    this.#left = state.plan.targets.map(({ leftIn }) => leftIn(state));
+  }
+
+  tell(): void {
+    const state = this.#state;
+    const { score } = state;
+    if (score !== this.#score) this.#recorder.tell({ type: 'score', points: score - this.#score, score });
+    this.#score = score;
+    state.plan.targets.forEach(({ leftIn }, index) => {
+      const left = leftIn(state);
+      if (left !== this.#left[index]) this.#recorder.tell({ type: 'goal', index, left });
+      this.#left[index] = left;
+    });
+  }
+}

@@ -1,0 +1,137 @@
+// What a level's pieces do of their own accord: their effects and what they grow, by kind.
+import { grouped, shown, suggestion, type Path } from '@campus/input';
+import { STANDARD_PIECES, type PieceDefinition, type PieceEffect } from '../definitions';
+import { Area } from '../field/area';
+import { countBits, isPiece, kindOf, placeOf } from '../field/codes';
+import type { Field } from '../field/field';
+import type { Level } from './level';
+import { refuse } from './mistake';
+import { readSymbol, symbolsOf } from './read-tiles';
+import type { Thing, Things } from './things';
+
+// What the effects of one step may weigh together. A 12 × 12 board full of pieces that blast it all weighs 23,040.
+const MAX_WEIGHT = 30_000;
+const EFFECT_WEIGHT = 16;
+
+export type Effect =
+  | { readonly do: 'give'; readonly item: Thing; readonly count: number }
+  | { readonly do: 'become'; readonly codes: readonly number[] }
+  | { readonly do: 'blast'; readonly area: Area };
+
+interface Behaviour {
+  readonly onHit: readonly Effect[];
+  readonly onBreak: readonly Effect[];
+  /** The code of what it grows. */
+  readonly grows: number | null;
+}
+
+const IDLE: Behaviour = { onHit: [], onBreak: [], grows: null };
+
+export class Effects {
+  readonly #field: Field;
+  readonly #byKind: readonly Behaviour[];
+
+  constructor(level: Level, field: Field, things: Things) {
+    this.#field = field;
+    this.#byKind = field.pieces.types.map(({ name }) => {
+      const definition = [...level.pieces, ...STANDARD_PIECES].find((each) => each.name === name);
+      return definition ? readBehaviour(level, field, things, definition) : IDLE;
+    });
+  }
+
+  of(code: number): Behaviour {
+    return this.#byKind[kindOf(code)]!;
+  }
+
+  /** Whether any piece has an effect. */
+  get exist(): boolean {
+    return this.#byKind.some(({ onHit, onBreak }) => onHit.length + onBreak.length > 0);
+  }
+
+  /** All that these pieces can become or grow, directly or in turn. */
+  madeBy(codes: readonly number[], ways = offspringOf): number[] {
+    const made = new Set([...new Set(codes)].flatMap((code) => ways(this.of(code))));
+    for (const code of made) for (const next of ways(this.of(code))) made.add(next);
+    return [...made];
+  }
+
+  mayGive(codes: readonly number[], item: Thing): boolean {
+    return [...new Set(codes)].some((code) =>
+      [...this.of(code).onHit, ...this.of(code).onBreak].some((effect) => effect.do === 'give' && effect.item === item),
+    );
+  }
+
+  /** Refuses a level in which the effects of one step could be too many to tell. `entering` may fill the board. */
+  checkWeight(given: readonly number[], entering: readonly number[]): void {
+    if (!this.exist) return;
+    const { rows, cols, pieces } = this.#field;
+    const own = pieces.types.map(({ code }) => this.#weightOf(code));
+    // A cell is as heavy as the heaviest piece that it can come to hold.
+    const weights = pieces.types.map(({ code }) =>
+      Math.max(...[code, ...this.madeBy([code], successorsOf)].map((each) => own[kindOf(each)]!)),
+    );
+    const grown = [...given, ...this.madeBy(given)].flatMap((code) => this.of(code).grows ?? []);
+    const least = Math.max(0, ...[...new Set([...grown, ...entering])].map((code) => weights[kindOf(code)]!));
+    const heaviest = given.map((code) => weights[kindOf(code)]!).sort((a, b) => b - a);
+    let total = 0;
+    for (let cell = 0; cell < rows * cols; cell++) total += Math.max(least, heaviest[cell] ?? 0);
+    if (total <= MAX_WEIGHT) return;
+    refuse(
+      ['pieces'],
+      `the effects of one step could weigh ${grouped(total)}, but the limit is ${grouped(MAX_WEIGHT)}. Each weighs ${EFFECT_WEIGHT}, and a blast its cells besides. Use fewer such pieces, or smaller pictures.`,
+    );
+  }
+
+  #weightOf(code: number): number {
+    const { rows, cols, allColumns } = this.#field;
+    const { onHit, onBreak } = this.of(code);
+    let weight = 0;
+    for (const effect of [...onHit, ...onBreak]) {
+      weight += EFFECT_WEIGHT;
+      for (let row = 0; effect.do === 'blast' && row < rows; row++) {
+        weight += countBits(effect.area.columnsIn(row, placeOf(rows >> 1, cols >> 1)) & allColumns);
+      }
+    }
+    return weight;
+  }
+}
+
+const successorsOf = ({ onBreak }: Behaviour): number[] =>
+  onBreak.flatMap((effect) => (effect.do === 'become' ? effect.codes : []));
+
+const offspringOf = (behaviour: Behaviour): number[] => [
+  ...successorsOf(behaviour),
+  ...(behaviour.grows === null ? [] : [behaviour.grows]),
+];
+
+function readBehaviour(level: Level, field: Field, things: Things, definition: PieceDefinition): Behaviour {
+  const path = ['pieces', level.pieces.indexOf(definition)];
+  const read = (key: 'onHit' | 'onBreak') =>
+    (definition[key] ?? []).map((effect, i) => readEffect(level, field, things, effect, [...path, key, i]));
+  const { spreads } = definition;
+  const grows = spreads === undefined ? null : readGrown(level, field, spreads, [...path, 'spreads']);
+  return { onHit: read('onHit'), onBreak: read('onBreak'), grows };
+}
+
+function readEffect(level: Level, field: Field, things: Things, effect: PieceEffect, path: Path): Effect {
+  if (effect.do === 'give') return { do: 'give', item: things.named(effect.item), count: effect.count ?? 1 };
+  if (effect.do === 'blast') return { do: 'blast', area: new Area(effect.takes) };
+  const fail = (problem: string): never => refuse([...path, 'piece'], problem);
+  const codes = [effect.piece].flat().map((text) => {
+    const [symbol, ...more] = symbolsOf(field.pieces, text);
+    const named = field.pieces.named(text)?.marks[0];
+    if (named) fail(`write the ${text} by its sign, as in tiles: ${shown(named)}.`);
+    if (symbol === undefined || more.length > 0) fail(`${shown(text)} is not the sign of one piece.`);
+    const code = readSymbol(level, field, symbol!, fail);
+    return isPiece(code) && !field.pieces.typeOf(code).size ? code : fail(`${shown(text)} is not a piece of one cell.`);
+  });
+  return { do: 'become', codes };
+}
+
+function readGrown({ specials }: Level, { pieces }: Field, name: string, path: Path): number {
+  const fit = pieces.types.filter(({ hasColor, size, special }) => !hasColor && !size && !(special && !specials));
+  const type = fit.find((each) => each.name === name);
+  if (type) return type.code;
+  const names = fit.map((each) => each.name);
+  return refuse(path, `${shown(name)} is not a piece of one cell with no colour. ${suggestion(name, names)}`);
+}

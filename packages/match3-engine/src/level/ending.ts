@@ -1,0 +1,75 @@
+// What follows the last step of an action in a level.
+import { cellOf, countOf, firstPlaceIn, isCovered, withCount } from '../field/codes';
+import type { EndReason } from './level-events';
+import type { LevelPlay } from './level-play';
+import type { Spreader } from './plan';
+import { indexOfPiece } from './things';
+
+export function endAction(state: LevelPlay, costsMove: boolean): void {
+  const { plan } = state;
+  state.play.recorder?.flush();
+  if (isWon(state)) return win(state);
+  if (!costsMove) return;
+  for (let i = 0; i < plan.spreaders.length; i++) spread(state, plan.spreaders[i]!);
+  if (plan.hasCountdowns && countDown(state)) end(state, 'countdown');
+  else if (state.movesLeft === 0 && !plan.level.endless) end(state, 'moves');
+}
+
+export function end(state: LevelPlay, reason: EndReason): void {
+  state.status = reason === 'goals' ? 'won' : 'lost';
+  state.endReason = reason;
+}
+
+function isWon(state: LevelPlay): boolean {
+  const { targets } = state.plan;
+  for (let i = 0; i < targets.length; i++) if (targets[i]!.leftIn(state) > 0) return false;
+  return targets.length > 0;
+}
+
+function win(state: LevelPlay): void {
+  const points = state.movesLeft * state.plan.points.moveLeft;
+  state.score += points;
+  if (points > 0) state.play.recorder?.tell({ type: 'bonus', moves: state.movesLeft, points });
+  end(state, 'goals');
+}
+
+function spread(state: LevelPlay, { isSource, grows }: Spreader): void {
+  if (state.broken.includes(indexOfPiece(grows))) return;
+  const { field, play } = state;
+  let prey: number[] | undefined;
+  for (let row = 0, above = 0, here = field.unusualIn(0, isSource); row < field.rows; row++) {
+    const below = row + 1 < field.rows ? field.unusualIn(row + 1, isSource) : 0;
+    const beside = above | (here << 1) | (here >>> 1) | below;
+    for (let rest = beside && beside & field.coloredIn(row) & ~field.unusual[row]!; rest !== 0; rest &= rest - 1) {
+      (prey ??= []).push(firstPlaceIn(row, rest));
+    }
+    above = here;
+    here = below;
+  }
+  if (!prey) return;
+  const place = prey[play.random.below(prey.length)]!;
+  field.put(place, grows);
+  const { recorder } = play;
+  if (!recorder) return;
+  const from = cellOf(field.neighbours(place).find((each) => isSource(field.codes[each]!))!);
+  const replaced = recorder.take(place);
+  recorder.tell({ type: 'spread', from, replaced, tile: recorder.make(place), cell: cellOf(place) });
+}
+
+/** Returns whether one has reached 0. */
+function countDown({ field, play: { recorder } }: LevelPlay): boolean {
+  const isTicking = (code: number): boolean => field.pieces.typeOf(code).counter === 'countdown' && !isCovered(code);
+  const tiles: object[] = [];
+  let hasRunOut = false;
+  for (let row = 0; row < field.rows; row++) {
+    for (let rest = field.unusualIn(row, isTicking); rest !== 0; rest &= rest - 1) {
+      const place = firstPlaceIn(row, rest);
+      const left = Math.max(0, countOf(field.codes[place]!) - 1);
+      field.put(place, withCount(field.codes[place]!, left));
+      if (recorder) tiles.push(recorder.renew(place));
+      hasRunOut ||= left === 0;
+    }
+  }
+  if (tiles.length > 0) recorder?.tell({ type: 'countdown', tiles });
+  return hasRunOut;
+}

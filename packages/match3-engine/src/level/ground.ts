@@ -1,0 +1,112 @@
+// A board with its layers. A cover is part of its piece's code; what lies under a cell is kept here, and never moves.
+import { STANDARD_LAYERS } from '../definitions';
+import { bitOf, countBits, coverCountOf, coverOf, HOLE, isCovered, isPiece, ROW, rowOf } from '../field/codes';
+import { zeros, type Field } from '../field/field';
+import type { LayerType } from '../field/pieces';
+import { describeCode } from '../refusals';
+
+/** A layer that lies under cells. */
+export interface Underlay {
+  readonly type: LayerType;
+  /** By place. */
+  readonly counts: number[];
+  /** For each row, the columns that have any. */
+  readonly masks: number[];
+}
+
+/** A thing under the layers of some cells. */
+export interface BuriedThing {
+  /** In the level's `buried`. */
+  readonly index: number;
+  readonly places: readonly number[];
+}
+
+export const isStandard = ({ index }: LayerType): boolean => index < STANDARD_LAYERS.length;
+
+export const maxCountOf = (layer: LayerType): number => (layer.role === 'carpet' ? 1 : isStandard(layer) ? 3 : 9);
+
+export class Ground {
+  readonly field: Field;
+  /** In the order in which they are lost. */
+  readonly under: readonly Underlay[];
+  readonly carpets: readonly Underlay[];
+  /** What is still to be dug up. Copies share the list, so it is replaced and never changed. */
+  buried: readonly BuriedThing[];
+
+  /** With no layer under any cell, or with those of `original`. */
+  constructor(field: Field, original?: Ground) {
+    const blank = (role: LayerType['role']): Underlay[] =>
+      field.pieces.layers
+        .filter((type) => type.role === role)
+        .map((type) => ({ type, counts: zeros(field.rows * ROW), masks: zeros(field.rows) }));
+    this.field = field;
+    this.under = original ? original.under.map(copyOf) : blank('under');
+    this.carpets = original ? original.carpets.map(copyOf) : blank('carpet');
+    this.buried = original ? original.buried : [];
+  }
+
+  countAt(layer: LayerType, place: number): number {
+    if (layer.role !== 'cover') return this.#underlay(layer).counts[place]!;
+    const code = this.field.codes[place]!;
+    return coverOf(code) === layer.index ? coverCountOf(code) : 0;
+  }
+
+  /** The columns of a row that have a layer. */
+  columnsWith(layer: LayerType, row: number): number {
+    if (layer.role !== 'cover') return this.#underlay(layer).masks[row]!;
+    return this.field.unusualIn(row, (code) => coverOf(code) === layer.index);
+  }
+
+  has(layer: LayerType): boolean {
+    return this.field.unusual.some((_, row) => this.columnsWith(layer, row) !== 0);
+  }
+
+  /** The layers of all cells together. */
+  totalOf(layer: LayerType): number {
+    return this.field.codes.reduce((sum, _, place) => sum + this.countAt(layer, place), 0);
+  }
+
+  /** Why a cell cannot have a layer; null if it can. */
+  faultOf(layer: LayerType, place: number): string | null {
+    const { field } = this;
+    const code = field.codes[place]!;
+    if (layer.role !== 'cover') return code === HOLE ? `${layer.name} lies under a cell, but this is a hole.` : null;
+    if (!isPiece(code) || field.pieces.typeOf(code).size) {
+      return `a cover needs a piece of one cell, but this is ${describeCode(field, code)}.`;
+    }
+    const isTaken = isCovered(code) && coverOf(code) !== layer.index;
+    return isTaken ? `a piece has one kind of cover, and this is ${describeCode(field, code)}.` : null;
+  }
+
+  set(layer: LayerType, place: number, count: number): void {
+    const { field } = this;
+    if (layer.role === 'cover') field.put(place, field.pieces.covered(field.codes[place]!, layer, count));
+    else setCount(this.#underlay(layer), place, count);
+  }
+
+  #underlay(layer: LayerType): Underlay {
+    const underlays = layer.role === 'under' ? this.under : this.carpets;
+    let i = 0;
+    while (underlays[i]!.type !== layer) i++;
+    return underlays[i]!;
+  }
+}
+
+function copyOf({ type, counts, masks }: Underlay): Underlay {
+  return { type, counts: counts.slice(), masks: masks.slice() };
+}
+
+export function setCount({ counts, masks }: Underlay, place: number, count: number): void {
+  counts[place] = count;
+  if (count > 0) masks[rowOf(place)]! |= bitOf(place);
+  else masks[rowOf(place)]! &= ~bitOf(place);
+}
+
+/** Gives the columns of a row that have something. */
+export type ColumnsIn = (ground: Ground, row: number) => number;
+
+export function countCells(ground: Ground, columnsIn: ColumnsIn): number {
+  let count = 0;
+  for (let row = 0; row < ground.field.rows; row++) count += countBits(columnsIn(ground, row));
+  return count;
+}

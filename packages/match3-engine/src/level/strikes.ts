@@ -1,0 +1,181 @@
+// What a step does to all that it strikes in a level: covers, pieces, tiles, the layers under them, and effects.
+import { LAYER_EVENTS } from '../definitions';
+import {
+  bitOf,
+  cellOf,
+  colorOf,
+  countBits,
+  countOf,
+  coverCountOf,
+  coverOf,
+  EMPTY,
+  firstPartOf,
+  firstPlaceIn,
+  isCovered,
+  isFreeTile,
+  placeAt,
+  rowOf,
+  withCount,
+} from '../field/codes';
+import { zeros } from '../field/field';
+import { groupRuns } from '../field/groups';
+import type { LayerType } from '../field/pieces';
+import type { Effect } from './effects';
+import { setCount, type Underlay } from './ground';
+import type { LevelPlay } from './level-play';
+import { indexOfPiece } from './things';
+
+/** Leaves doomed only the tiles that are to be removed, and counts those. */
+export function strike(state: LevelPlay): void {
+  const { field, ground, collected } = state;
+  const { codes, doomed, unusual } = field;
+  // Only the carpet that lay there when the step began counts.
+  const carpeted = ground.carpets.length > 0 ? ground.carpets.map((carpet) => carriedBy(state, carpet)) : null;
+  const pointsPerTile = state.plan.points.tile * state.play.step;
+  for (let row = 0; row < field.rows; row++) {
+    if (doomed[row] === 0) continue;
+    for (let rest = doomed[row]! & unusual[row]!; rest !== 0; rest &= (rest - 1) & doomed[row]!) {
+      const place = firstPlaceIn(row, rest);
+      const code = codes[place]!;
+      if (isCovered(code)) loosen(state, place, code);
+      else if (isFreeTile(code)) countBroken(state, place, code);
+      else hit(state, firstPartOf(place, code), code);
+    }
+    const tiles = doomed[row]!;
+    for (let rest = tiles; rest !== 0; rest &= rest - 1) collected[colorOf(codes[firstPlaceIn(row, rest)]!)]!++;
+    state.score += pointsPerTile * countBits(tiles);
+    peelUnder(state, row, tiles);
+    carpeted?.forEach((columns, i) => layCarpet(state, ground.carpets[i]!, row, tiles & columns[row]!));
+  }
+}
+
+/** After the tiles are gone: broken pieces leave others, where no special tile has come, and buried things are dug up. */
+export function endStrike(state: LevelPlay): void {
+  if (state.successors.length > 0) leaveSuccessors(state);
+  if (state.ground.buried.length > 0) digUp(state);
+}
+
+function loosen(state: LevelPlay, place: number, code: number): void {
+  const { field } = state;
+  const layer = field.pieces.layers[coverOf(code)]!;
+  const left = coverCountOf(code) - 1;
+  field.doomed[rowOf(place)]! &= ~bitOf(place);
+  field.put(place, field.pieces.covered(code, layer, left));
+  state.plan.rules.paths.openToEnd(place);
+  countPeeled(state, layer, place, left);
+}
+
+function peelUnder(state: LevelPlay, row: number, tiles: number): void {
+  const { under } = state.ground;
+  for (let i = 0, unpeeled = tiles; i < under.length; i++) {
+    const underlay = under[i]!;
+    const columns = unpeeled & underlay.masks[row]!;
+    unpeeled &= ~columns;
+    for (let rest = columns; rest !== 0; rest &= rest - 1) {
+      const place = firstPlaceIn(row, rest);
+      setCount(underlay, place, underlay.counts[place]! - 1);
+      countPeeled(state, underlay.type, place, underlay.counts[place]!);
+    }
+  }
+}
+
+function countPeeled(state: LevelPlay, { name, index }: LayerType, place: number, left: number): void {
+  const { plan, play } = state;
+  state.score += plan.points.hit;
+  state.collected[plan.things.firstLayer + index]!++;
+  play.recorder?.gather(LAYER_EVENTS[index] ?? 'peel', { cell: cellOf(place), left }, name);
+}
+
+/** One hit for each of a piece's cells that is doomed, up to those that it has left. */
+function hit(state: LevelPlay, first: number, code: number): void {
+  const { field, plan, play } = state;
+  const { parts } = field.pieces.typeOf(code);
+  let struck = 0;
+  for (let i = 0; i < parts.length; i++) {
+    const place = first + parts[i]!;
+    if (field.doomed[rowOf(place)]! & bitOf(place)) struck++;
+    field.doomed[rowOf(place)]! &= ~bitOf(place);
+  }
+  const had = countOf(code);
+  const isEndless = had === 0;
+  const hits = isEndless ? struck : Math.min(struck, had);
+  state.score += plan.points.hit * hits;
+  carryOut(state, plan.effects.of(code).onHit, first, code, hits);
+  if (hits !== had) {
+    if (!isEndless) field.putWhole(first, withCount(field.codes[first]!, had - hits));
+    play.recorder?.gather('damage', play.recorder.renew(first));
+    return;
+  }
+  countBroken(state, first, code);
+  play.recorder?.removed(first);
+  for (let i = 0; i < parts.length; i++) {
+    const place = first + parts[i]!;
+    field.clear(rowOf(place), bitOf(place), plan.rules.paths);
+    plan.rules.paths.openToEnd(place);
+  }
+}
+
+function countBroken(state: LevelPlay, first: number, code: number): void {
+  const index = indexOfPiece(code);
+  state.collected[index]!++;
+  if (state.plan.spreaders.length > 0 && !state.broken.includes(index)) state.broken.push(index);
+  carryOut(state, state.plan.effects.of(code).onBreak, first, code, 1);
+}
+
+function carryOut(state: LevelPlay, effects: readonly Effect[], first: number, code: number, times: number): void {
+  const { play } = state;
+  for (let i = 0; i < effects.length; i++) {
+    const effect = effects[i]!;
+    const { name, parts } = state.field.pieces.typeOf(code);
+    if (effect.do === 'give') {
+      const count = effect.count * times;
+      state.collected[effect.item.index]! += count;
+      play.recorder?.gather('give', { item: effect.item.name, count, cell: cellOf(first) });
+    } else if (effect.do === 'blast') (play.waiting ??= []).push({ effect: name, area: effect.area, centre: first });
+    else for (const part of parts) state.successors.push({ place: first + part, codes: effect.codes });
+  }
+}
+
+function leaveSuccessors(state: LevelPlay): void {
+  const { field, play } = state;
+  for (const { place, codes } of state.successors.splice(0)) {
+    if (field.codes[place] !== EMPTY) continue;
+    field.fill(place, state.colored(codes[codes.length > 1 ? play.random.below(codes.length) : 0]!));
+    play.recorder?.made('become', place);
+  }
+}
+
+function digUp(state: LevelPlay): void {
+  const { ground, plan } = state;
+  for (const thing of ground.buried) {
+    if (ground.under.some(({ counts }) => thing.places.some((place) => counts[place]! > 0))) continue;
+    const { name, row, col, size } = plan.level.buried[thing.index]!;
+    ground.buried = ground.buried.filter((each) => each !== thing);
+    state.collected[plan.things.named(name).index]!++;
+    state.score += plan.points.exit;
+    state.play.recorder?.gather('dig', { index: thing.index, item: name, cell: { row, col }, size });
+  }
+}
+
+/** For each row, the cells of the step's matches that touch a carpet, and those in reach of its blasts that start on it. */
+export function carriedBy({ field, play }: LevelPlay, { counts, masks }: Underlay): number[] {
+  const carried = zeros(field.rows);
+  if (masks.some((columns, row) => columns & (field.inRowRun[row]! | field.inColumnRun[row]!))) {
+    for (const { cells } of groupRuns(field)) {
+      if (cells.some((cell) => counts[placeAt(cell)]! > 0)) for (const { row, col } of cells) carried[row]! |= 1 << col;
+    }
+  }
+  for (const { centre, columns } of play.reaches!) {
+    if (counts[centre]! > 0) columns.forEach((reached, row) => (carried[row]! |= reached));
+  }
+  return carried;
+}
+
+function layCarpet(state: LevelPlay, carpet: Underlay, row: number, columns: number): void {
+  for (let rest = columns & ~carpet.masks[row]!; rest !== 0; rest &= rest - 1) {
+    const place = firstPlaceIn(row, rest);
+    setCount(carpet, place, 1);
+    state.score += state.plan.points.hit;
+    state.play.recorder?.gather('lay', { cell: cellOf(place), left: 1 }, carpet.type.name);
+  }
+}

@@ -1,0 +1,113 @@
+// All that a level has a name for, which is what its goals, its counts and its heat map are about.
+import { DEFAULT_SUPPLY, PLURALS } from '../definitions';
+import { bitOf, HOLE, isLoose, kindOf, NO_COLOR, placeOf, rowOf } from '../field/codes';
+import type { Field } from '../field/field';
+import type { LayerType, PieceType } from '../field/pieces';
+import { countCells, isStandard, type ColumnsIn, type Ground } from './ground';
+import type { Level } from './level';
+
+/** `index` is its place among an attempt's counts. An item is given by a piece, or dug up. */
+export type Thing = { readonly name: string; readonly index: number } & (
+  | { readonly is: 'color' | 'item' }
+  | { readonly is: 'piece'; readonly type: PieceType }
+  | { readonly is: 'layer'; readonly type: LayerType }
+);
+
+/** The counts begin with the colours, by their numbers, and go on with the kinds of piece. */
+export function indexOfPiece(code: number): number {
+  return NO_COLOR + 1 + kindOf(code);
+}
+
+/** The names of what pieces give and what is buried, which may repeat. */
+export function itemsOf({ pieces, buried }: Pick<Level, 'pieces' | 'buried'>): string[] {
+  const effects = pieces.flatMap(({ onHit = [], onBreak = [] }) => [...onHit, ...onBreak]);
+  return [...effects.flatMap((effect) => ('item' in effect ? effect.item : [])), ...buried.map(({ name }) => name)];
+}
+
+export class Things {
+  /** How many counts an attempt has. */
+  readonly count: number;
+  /** The index of the first layer. */
+  readonly firstLayer: number;
+  /** By every name that a goal may use. */
+  readonly byName = new Map<string, Thing>();
+  /** The keys of an attempt's `collected`. */
+  readonly collected: ReadonlyMap<string, Thing>;
+  /** The keys of a playtest's `leftovers`. */
+  readonly leftovers: ReadonlyMap<string, ColumnsIn>;
+
+  /** By index. */
+  readonly #columnsLeft: ColumnsIn[] = [];
+
+  constructor(level: Level, { palette, pieces: { types, layers } }: Field) {
+    const firstLayer = (this.firstLayer = NO_COLOR + 1 + types.length);
+    const items = [...new Set(itemsOf(level))];
+    this.count = firstLayer + layers.length + items.length;
+    // Of two with one name the later counts, so a special tile cannot hide one of ours.
+    const things: Thing[] = [
+      ...palette.map((name, index): Thing => ({ is: 'color', name, index })),
+      ...types.slice(1).map((type): Thing => ({ is: 'piece', name: type.name, index: indexOfPiece(type.code), type })),
+      ...layers.map((type): Thing => ({ is: 'layer', name: type.name, index: firstLayer + type.index, type })),
+      ...items.map((name, i): Thing => ({ is: 'item', name, index: firstLayer + layers.length + i })),
+    ];
+    for (const thing of things) {
+      this.byName.set(thing.name, thing);
+      this.#columnsLeft[thing.index] = columnsLeftOf(level, thing);
+    }
+    for (const [plural, name] of Object.entries(PLURALS)) this.byName.set(plural, this.named(name));
+    this.byName.set(DEFAULT_SUPPLY.sign, this.named(DEFAULT_SUPPLY.name));
+
+    const own = [...level.pieces, ...level.layers].map(({ name }) => name);
+    const wanted = level.goals.flatMap((goal) =>
+      'collect' in goal ? (this.byName.get(goal.collect)?.name ?? []) : [],
+    );
+    const counted = [...palette, ...own, ...items, ...wanted].filter((name) => name !== DEFAULT_SUPPLY.name);
+    this.collected = new Map([DEFAULT_SUPPLY.sign, ...counted].map((name) => [name, this.named(name)]));
+
+    const ours = [...layers.filter(isStandard).map(({ name }) => name), ...Object.keys(PLURALS)];
+    const mapped = [...ours, ...own, ...level.buried.map(({ name }) => name)];
+    this.leftovers = new Map(mapped.map((name) => [name, this.#columnsLeft[this.named(name).index]!]));
+  }
+
+  /** The pieces of a name, or the cells that have a layer or lack a carpet. */
+  countIn(ground: Ground, thing: Thing): number {
+    const cells = countCells(ground, this.#columnsLeft[thing.index]!);
+    return thing.is === 'piece' ? cells / thing.type.parts.length : cells;
+  }
+
+  /** For a name that is known to be one. */
+  named(name: string): Thing {
+    return this.byName.get(name)!;
+  }
+}
+
+/** The cells that have a piece, a layer or a buried thing; for a carpet, those that still lack it. */
+function columnsLeftOf(level: Level, thing: Thing): ColumnsIn {
+  if (thing.is === 'piece') {
+    const isIt = (code: number): boolean => indexOfPiece(code) === thing.index;
+    return ({ field }, row) => field.unusualIn(row, isIt);
+  }
+  if (thing.is === 'layer') {
+    const { type } = thing;
+    if (type.role === 'carpet') {
+      return (ground, row) => carpetableIn(ground.field, row) & ~ground.columnsWith(type, row);
+    }
+    return (ground, row) => ground.columnsWith(type, row);
+  }
+  return ({ buried }, row) =>
+    buried
+      .flatMap(({ index, places }) => (level.buried[index]!.name === thing.name ? places : []))
+      .reduce((columns, place) => (rowOf(place) === row ? columns | bitOf(place) : columns), 0);
+}
+
+/** All but holes, and the cells of pieces that neither fall nor can break. */
+function carpetableIn(field: Field, row: number): number {
+  const { codes, pieces } = field;
+  let columns = field.allColumns;
+  for (let col = 0; col < field.cols; col++) {
+    const code = codes[placeOf(row, col)]!;
+    const type = pieces.typeOf(code);
+    if (code === HOLE || !(type.canBreak || isLoose(type.code))) columns &= ~(1 << col);
+  }
+  return columns;
+}

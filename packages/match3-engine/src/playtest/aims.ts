@@ -1,0 +1,140 @@
+// What a step does for a goal that collects something by name, or that lays a carpet.
+import {
+  bitOf,
+  countBits,
+  countOf,
+  coverCountOf,
+  coverOf,
+  firstPlaceIn,
+  isCovered,
+  isFreeTile,
+  kindOf,
+  rowOf,
+} from '../field/codes';
+import type { Field } from '../field/field';
+import type { Effect } from '../level/effects';
+import type { Target } from '../level/goals';
+import type { LevelPlay } from '../level/level-play';
+import type { Plan } from '../level/plan';
+import { carriedBy } from '../level/strikes';
+import { indexOfPiece, type Thing } from '../level/things';
+
+/** The part of a thing's worth that goes to what only brings it nearer: freeing it, making it, or leaving it behind. */
+export const HALF_WAY = 0.5;
+
+export interface Aim {
+  /** The least that a step can gain, of the goal's 1. */
+  readonly smallestShare: number;
+  /** For all that a step is about to strike. */
+  worthOfDoomed(state: LevelPlay): number;
+}
+
+/** The columns of a row whose tiles the step removes. */
+const removedIn = (field: Field, row: number): number => field.doomed[row]! & ~field.unusualIn(row, isNoFreeTile);
+
+const isNoFreeTile = (code: number): boolean => !isFreeTile(code);
+
+export function covering(thing: Thing, cells: number): Aim {
+  return {
+    smallestShare: 1 / cells,
+    worthOfDoomed(state) {
+      const carpet = state.ground.carpets.find(({ type }) => type.name === thing.name)!;
+      const laidIn = (columns: number, row: number): number =>
+        columns & ~carpet.masks[row]! & removedIn(state.field, row);
+      return carriedBy(state, carpet).reduce((sum, columns, row) => sum + countBits(laidIn(columns, row)), 0) / cells;
+    },
+  };
+}
+
+/** Null if no strike can bring one. */
+export function collecting(plan: Plan, { leftIn }: Target, thing: Thing, count: number): Aim | null {
+  const sources = [fromPieces(plan, thing), fromLayers(plan, thing), fromDigging(plan, thing)].filter(
+    (each) => each !== null,
+  );
+  if (sources.length === 0) return null;
+  return {
+    smallestShare: Math.min(...sources.map(({ least }) => least)) / count,
+    worthOfDoomed(state) {
+      const gained = sources.reduce((sum, { gainOf }) => sum + gainOf(state), 0);
+      return Math.min(leftIn(state), gained) / count;
+    },
+  };
+}
+
+/** One way to come by a thing. A part of the work counts as that part of one. */
+interface Source {
+  readonly least: number;
+  readonly gainOf: (state: LevelPlay) => number;
+}
+
+/** Sums over the struck pieces that are not plain. */
+function sumOfDoomed({ rows, codes, doomed, unusual }: Field, gainOf: (code: number) => number): number {
+  let sum = 0;
+  for (let row = 0; row < rows; row++) {
+    for (let rest = doomed[row]! & unusual[row]!; rest !== 0; rest &= rest - 1) {
+      sum += gainOf(codes[firstPlaceIn(row, rest)]!);
+    }
+  }
+  return sum;
+}
+
+/** Pieces that are the thing, give it, or become one that is or does. */
+function fromPieces({ field, effects }: Plan, thing: Thing): Source | null {
+  const { types } = field.pieces;
+  const given = (list: readonly Effect[]): number =>
+    list.reduce((sum, effect) => sum + (effect.do === 'give' && effect.item === thing ? effect.count : 0), 0);
+  const perHit = types.map(({ code, hitBy }) => (hitBy === 0 ? 0 : given(effects.of(code).onHit)));
+  const own = types.map(({ code }) => Number(indexOfPiece(code) === thing.index) + given(effects.of(code).onBreak));
+  const perBreak = types.map(({ code, canBreak }, kind) => {
+    const next = effects.of(code).onBreak.flatMap((effect) => (effect.do === 'become' ? effect.codes : []));
+    const later = next.reduce((sum, each) => sum + (own[kindOf(each)]! + perHit[kindOf(each)]!) / next.length, 0);
+    return canBreak ? own[kind]! + HALF_WAY * later : 0;
+  });
+  const gainOfHit = (code: number): number => {
+    const kind = kindOf(code);
+    return perHit[kind]! + perBreak[kind]! / (types[kind]!.counter === 'hits' ? countOf(code) : 1);
+  };
+  const gains = types.map(({ code }) => gainOfHit(code)).filter((gain) => gain > 0);
+  if (gains.length === 0) return null;
+  const gainOf = (code: number): number => gainOfHit(code) * (isCovered(code) ? HALF_WAY / coverCountOf(code) : 1);
+  return { least: Math.min(...gains), gainOf: (state) => sumOfDoomed(state.field, gainOf) };
+}
+
+function fromLayers({ field: { rows } }: Plan, thing: Thing): Source | null {
+  if (thing.is !== 'layer') return null;
+  const { type } = thing;
+  const isIt = (code: number): number => Number(coverOf(code) === type.index);
+  if (type.role === 'cover') return { least: 1, gainOf: ({ field }) => sumOfDoomed(field, isIt) };
+  return {
+    least: 1,
+    gainOf({ field, ground }) {
+      let cells = 0;
+      for (let row = 0; row < rows; row++) cells += countBits(ground.columnsWith(type, row) & removedIn(field, row));
+      return cells;
+    },
+  };
+}
+
+function fromDigging(plan: Plan, thing: Thing): Source | null {
+  const isIt = ({ index }: { index: number }): boolean => plan.level.buried[index]!.name === thing.name;
+  const depthAt = ({ ground }: Pick<Plan, 'ground'>, place: number): number =>
+    ground.under.reduce((sum, { counts }) => sum + counts[place]!, 0);
+  const workOf = (state: Pick<Plan, 'ground'>, places: readonly number[]): number =>
+    Math.max(
+      1,
+      places.reduce((sum, place) => sum + depthAt(state, place), 0),
+    );
+  const works = plan.ground.buried.filter(isIt).map(({ places }) => workOf(plan, places));
+  if (works.length === 0) return null;
+  return {
+    least: 1 / Math.max(...works),
+    gainOf(state) {
+      const { codes, doomed } = state.field;
+      const isPeeled = (place: number): boolean =>
+        (doomed[rowOf(place)]! & bitOf(place)) !== 0 && isFreeTile(codes[place]!) && depthAt(state, place) > 0;
+      return state.ground.buried
+        .filter(isIt)
+        .reduce((sum, { places }) => sum + places.filter(isPeeled).length / workOf(state, places), 0);
+    },
+  };
+}

@@ -1,0 +1,62 @@
+import { mixSeed, Random, type Seed } from '@campus/random';
+import { checker, Match3Error } from './errors';
+import { ensureMove, playMove, preview } from './field/cascade';
+import { fromOf, listedMove, listedMoves, mayListMore, toOf } from './field/moves';
+import type { Play, StepListener } from './field/play';
+
+const MOVE_INDEX = checker('invalid-move');
+const OPTION = checker('invalid-option');
+
+export const randomOf = (seed: Seed): Random =>
+  new Random(mixSeed(Number.isSafeInteger(seed) ? seed : OPTION.seed(seed)));
+
+const listenerOf = (onStep: StepListener): StepListener =>
+  typeof onStep === 'function' ? onStep : OPTION.fail('onStep must be a function.');
+
+/** A board that is played by the numbers of its moves, in place and without events. Games and levels add their own ways in and out. */
+export class Simulation<Board extends Play> {
+  protected readonly board: Board;
+  /** As `ensureMove` gives it. Null after a move, until it is asked for: a bot drops most of its forks unasked. */
+  #swapCount: number | null;
+  /** Only where there are other moves than those swaps. */
+  #moves: readonly number[] | null = null;
+
+  constructor(board: Board, swapCount: number) {
+    this.board = board;
+    this.#swapCount = swapCount;
+  }
+
+  listMoves(): number {
+    const swapCount = this.settle();
+    if (swapCount < 0 || !mayListMore(this.board)) return Math.max(0, swapCount);
+    return (this.#moves ??= listedMoves(this.board.field, this.board.rules)).length;
+  }
+
+  play(index: number, onStep?: StepListener): number {
+    const move = this.packedMove(index);
+    this.board.onStep = onStep === undefined ? null : listenerOf(onStep);
+    // If `onStep` throws or calls back in, the half-played board offers no move.
+    this.#swapCount = -1;
+    this.#moves = null;
+    const steps = playMove(this.board, fromOf(move), toOf(move));
+    this.#swapCount = null;
+    return steps;
+  }
+
+  preview(index: number, onStep: StepListener): void {
+    const move = this.packedMove(index);
+    preview(this.board, fromOf(move), toOf(move), listenerOf(onStep));
+  }
+
+  /** Until then, a board that has no move is not yet shuffled. Returns the count of swaps, for a copy. */
+  protected settle(): number {
+    return (this.#swapCount ??= ensureMove(this.board));
+  }
+
+  protected packedMove(index: number): number {
+    const count = this.listMoves();
+    if (count === 0) throw new Match3Error('invalid-move', 'The board has no move: check listMoves() first.');
+    MOVE_INDEX.integer("A move's index", index, 0, count - 1);
+    return this.#moves ? this.#moves[index]! : listedMove(this.board.field, index);
+  }
+}
