@@ -5,11 +5,10 @@
   import Floor from './Floor.svelte';
   import Gem from './Gem.svelte';
   import Grid from './Grid.svelte';
-  import Layer from './Layer.svelte';
-  import type { Marks } from './look';
+  import Ground from './Ground.svelte';
+  import Layers from './Layers.svelte';
 
   interface Props extends ComponentProps<typeof Grid> {
-    marks?: Marks;
     /** A few words on the board's rim. */
     remark?: string;
     /** Drawn over the pieces. */
@@ -18,20 +17,20 @@
     veil?: Snippet | undefined;
   }
 
-  const { scene, hand, describe, canPlay, isBusy, hinted, onlook, marks, remark, children, veil }: Props = $props();
+  const { scene, hand, describe, canPlay, isBusy, hinted, onlook, remark, children, veil }: Props = $props();
 </script>
 
 <div class="board" style:--ms="{1 / scene.speed}ms">
   <Floor board={scene.board} />
-  <div class="layer" aria-hidden="true"><Layer name="jelly" layer={scene.jelly} /></div>
+  <div class="layer" aria-hidden="true"><Ground {scene} /></div>
   <Grid {scene} {hand} {describe} {canPlay} {isBusy} {hinted} {onlook} />
   <div class={['layer gems', { isSmall: scene.board.rows * scene.board.cols <= 150 }]} aria-hidden="true">
     {#key scene}
-      {#each scene.sprites as sprite (sprite.id)}<Gem {sprite} {scene} {marks} aimed={hand.aimed} />{/each}
+      {#each scene.sprites as sprite (sprite.id)}<Gem {sprite} {scene} aimed={hand.aimed} />{/each}
     {/key}
-    <Layer name="lock" layer={scene.locks} arrivals={scene.arrivals} />
+    <Layers {scene} lies="over" />
   </div>
-  <Blasts blasts={scene.blasts} board={scene.board} />
+  <Blasts {scene} />
   {@render children?.()}
   {#if remark}
     <p class="remark">{remark}</p>

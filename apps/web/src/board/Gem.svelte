@@ -1,21 +1,21 @@
 <script lang="ts">
   import type { Move } from '@campus/match3-engine';
-  import { untrack } from 'svelte';
   import { prefersReducedMotion } from 'svelte/motion';
-  import { attributesOf, type Marks } from './look';
+  import { attributesOf, lookIn } from './look';
   import { isSameCell, type BoardScene, type Sprite } from './scene.svelte';
-  import { durationOf, keyframesOf, translationOf } from './way';
+  import Shape from './Shape.svelte';
+  import { translationOf, travel } from './way';
 
   interface Props {
     sprite: Sprite;
     scene: BoardScene;
     aimed: Move | null;
-    marks: Marks | undefined;
   }
 
-  const { sprite, scene, aimed, marks }: Props = $props();
+  const { sprite, scene, aimed }: Props = $props();
   const { tile, pose, flight, journey } = $derived(sprite);
-  const look = $derived(attributesOf(tile, marks, pose));
+  const look = $derived(lookIn(scene.level, tile));
+  const attributes = $derived(attributesOf(look, pose));
 
   // The two tiles of an aimed swap lean towards each other.
   const partner = $derived(
@@ -25,24 +25,18 @@
   const place = $derived(
     (!prefersReducedMotion.current && flight) || translationOf({ row: leaning('row'), col: leaning('col') }),
   );
-
-  function travel(gem: HTMLElement) {
-    if (!journey || prefersReducedMotion.current) return;
-    const { ticks, speed } = untrack(() => ({ ticks: scene.ticks, speed: scene.speed }));
-    const timing = { duration: durationOf(ticks) / speed, easing: 'cubic-bezier(0.3, 0, 0.45, 1.1)' };
-    const animation = gem.animate(keyframesOf(journey, ticks), timing);
-    return () => animation.cancel();
-  }
 </script>
 
 <div
-  class={[look.class, { journey }]}
-  data-letter={look['data-letter']}
-  data-mark={look['data-mark']}
-  style={look.style}
+  class={[attributes.class, { journey }]}
+  data-letter={attributes['data-letter']}
+  data-mark={attributes['data-mark']}
+  style={attributes.style}
   style:translate={place}
-  {@attach travel}
-></div>
+  {@attach travel(scene, !prefersReducedMotion.current && journey)}
+>
+  {#if look.shape}<Shape {look} />{/if}
+</div>
 
 <style>
   div {

@@ -1,8 +1,12 @@
-<!-- The picture of a piece, a layer or a booster, as large as `--cell`. -->
+<!-- The picture of a piece, a layer or a booster, as large as `--cell`. `level` may define the piece. -->
 <script lang="ts">
-  import { attributesOf, type Look, type Marks } from './look';
+  import { attributesOf, lookIn, type Definitions, type Look } from './look';
+  import Shape from './Shape.svelte';
 
-  const { look, marks }: { look: Look; marks?: Marks | undefined } = $props();
+  const { look, level = {} }: { look: Look; level?: Definitions | undefined } = $props();
+  const shown = $derived(lookIn(level, look));
 </script>
 
-<span {...attributesOf(look, marks)} aria-hidden="true"></span>
+<span {...attributesOf(shown)} aria-hidden="true">
+  {#if shown.shape}<Shape look={shown} />{/if}
+</span>

@@ -4,9 +4,9 @@ import { CATALOG } from '../levels/catalog';
 import { LevelScene } from '../levels/play/scene.svelte';
 import { keyframesOf } from './way';
 
-const pictureOf = ({ sprites, jelly, locks, scoreboard: { score, movesLeft, goals, boosters } }) => ({
+const pictureOf = ({ sprites, layers, dug, scoreboard: { score, movesLeft, goals, boosters } }) => ({
   sprites: sprites.map(({ id, tile, row, col, pose }) => ({ id, tile, row, col, pose })),
-  ...{ jelly, locks, score, movesLeft, goals, boosters },
+  ...{ layers, dug, score, movesLeft, goals, boosters },
 });
 
 function nextAction(attempt) {

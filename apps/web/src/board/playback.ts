@@ -1,7 +1,8 @@
 // Turns the engine's events into changes of a scene. Each function yields the milliseconds to wait at normal speed; the
 // style sheets' durations are the same numbers.
 import type { BoardEvent, Cell, LevelEvent, Move, Moved, Piece, Placed, Travel } from '@campus/match3-engine';
-import { isSameCell, spriteOf, type BoardScene, type Layer, type Position, type Sprite } from './scene.svelte';
+import { labelOf } from './look';
+import { isSameCell, spriteOf, type BoardScene, type Position, type Sprite } from './scene.svelte';
 import { sound } from './sound';
 import { durationOf } from './way';
 
@@ -15,7 +16,10 @@ const LAND = 60;
 const ARRIVE = 400;
 
 /** These are shown together with whatever came before them. */
-const AT_ONCE: readonly Event['type'][] = ['blast', 'unlock', 'damage', 'break', 'clear', 'jelly', 'score', 'goal'];
+const AT_ONCE: readonly Event['type'][] = [
+  ...(['blast', 'unlock', 'damage', 'break', 'clear', 'jelly', 'peel', 'lay'] as const),
+  ...(['give', 'dig', 'score', 'goal'] as const),
+];
 const GOING: readonly Sprite['pose'][] = ['flying', 'fizzling', 'leaving'];
 
 /** Shows a bot's move, cell by cell, before it is made. */
@@ -52,8 +56,8 @@ export function* bringPieces(scene: BoardScene, placements: readonly (Placed<Pie
   poseAt(scene, cells, 'fizzling');
   strikePose(scene, locked, 'shaken');
   strikePose(scene, made, 'growing');
-  scene.locks = withCounts(
-    scene.locks,
+  scene.setCounts(
+    'locks',
     locked.map(({ cell, locks }) => ({ cell, left: locks })),
   );
   scene.arrivals = cells;
@@ -68,7 +72,7 @@ export function* bringPieces(scene: BoardScene, placements: readonly (Placed<Pie
 export function* redeal(scene: BoardScene, position: Position): Script {
   yield* finish(scene);
   poseAt(scene, scene.sprites, 'fizzling');
-  scene.locks = [];
+  scene.layers = {};
   scene.banner = 'A new board';
   sound.blast();
   yield 1100;
@@ -96,10 +100,23 @@ function poseAt(scene: BoardScene, cells: readonly Cell[], pose: Sprite['pose'])
   scene.owed = FLY;
 }
 
-const withCounts = (layer: Layer, cells: Extract<Event, { type: 'jelly' }>['cells']): Layer =>
-  layer.map((line, row) =>
-    line.map((count, col) => cells.find(({ cell }) => isSameCell(cell, { row, col }))?.left ?? count),
-  );
+/** All are lifted before any is put down, since one may come to where another was. */
+function carryCovers(scene: BoardScene, travels: readonly (Moved | Travel)[]): void {
+  for (const name of scene.layerNames('over')) {
+    const covered = travels.filter((travel) => 'cover' in travel && travel.cover === name);
+    if (covered.length === 0) continue;
+    scene.setCounts(name, [
+      ...covered.map(({ from }) => ({ cell: from, left: 0 })),
+      ...covered.map(({ from, to }) => ({ cell: to, left: scene.countAt(name, from) })),
+    ]);
+  }
+}
+
+function gain(scene: BoardScene, cell: Cell, item: string, count: number): void {
+  if (scene.gains.length === 0) sound.ability();
+  scene.gains = [...scene.gains, { cell, text: `+${count} ${labelOf(item)}` }];
+  scene.owed = FLY;
+}
 
 /** A piece with no way of its own goes straight. */
 function setOff(scene: BoardScene, travels: readonly (Moved | Travel)[], isNew: boolean): void {
@@ -124,27 +141,29 @@ export function* playEvent(scene: BoardScene, event: Event, flightOf?: (cell: Ce
       sound.swap();
       return yield SWAP;
     case 'hammer':
-      scene.blasts = [{ effect: 'a hammer', origin: event.cell }];
+      scene.blasts = [{ effect: 'a hammer', origin: event.cell, reach: [] }];
       yield 2 * SWAP;
       return sound.hit();
     case 'match':
       sound.match(++scene.step);
-      scene.marks = scene.blasts = [];
+      scene.marks = scene.blasts = scene.gains = [];
       return;
     case 'blast':
       if (scene.blasts.length === 0) sound.blast();
       scene.blasts = [...scene.blasts, event];
       return;
     case 'unlock':
-      scene.locks = withCounts(scene.locks, event.cells);
+    case 'jelly':
+    case 'peel':
+    case 'lay':
+      scene.setCounts(event.layer, event.cells);
+      if (!scene.layerNames('over').includes(event.layer)) return;
       return poseAt(
         scene,
         event.cells.map(({ cell }) => cell),
         'shaken',
       );
-    case 'jelly':
-      scene.jelly = withCounts(scene.jelly, event.cells);
-      return;
+    case 'countdown':
     case 'damage':
       return strikePose(scene, event.tiles, 'shaken');
     case 'break':
@@ -162,7 +181,18 @@ export function* playEvent(scene: BoardScene, event: Event, flightOf?: (cell: Ce
       scene.put(event.tiles.map(({ tile, cell }) => spriteOf(tile, cell)));
       // A new special tile is seen where it was made before it slides.
       return yield 120;
+    case 'become':
+      return strikePose(scene, event.tiles, 'growing');
+    case 'give':
+      return gain(scene, event.cell, event.item, event.count);
+    case 'dig':
+      scene.dug = scene.dug.with(event.index, true);
+      return gain(scene, event.cell, event.item, 1);
+    case 'place':
+      strikePose(scene, event.replaced, 'fizzling');
+      return strikePose(scene, [event], 'growing');
     case 'fall':
+      carryCovers(scene, event.tiles);
       return setOff(scene, event.tiles, false);
     case 'spawn':
       setOff(scene, event.tiles, true);

@@ -1,6 +1,7 @@
-import { isTile, type Blast, type Board, type Cell, type Leg, type Piece } from '@campus/match3-engine';
+import { isTile, type Blast, type Board, type Buried, type Cell, type Leg, type Piece } from '@campus/match3-engine';
 import { untrack } from 'svelte';
 import { preferences } from '../storage/preferences';
+import type { Definitions } from './look';
 
 export interface Journey {
   readonly from: Cell;
@@ -21,11 +22,16 @@ export interface Sprite extends Cell {
 /** A count for each cell, as `[row][col]`. It is empty if there is no such layer. */
 export type Layer = readonly (readonly number[])[];
 
-/** A board at rest. */
+/** A board at rest. An attempt is one. Each cell of a larger piece holds it, with one id. */
 export interface Position {
   readonly board: Board<Piece>;
   readonly jelly?: Layer;
   readonly locks?: Layer;
+  readonly level?: Definitions;
+  /** The level's own layers, by name. */
+  readonly layerMaps?: Readonly<Record<string, Layer>>;
+  /** Which of the level's buried things are gone. */
+  readonly dug?: readonly boolean[];
 }
 
 export const spriteOf = (tile: Piece, { row, col }: Cell): Sprite => ({ id: tile.id, tile, row, col, pose: 'resting' });
@@ -36,19 +42,29 @@ export const isSameCell = (a: Cell | null | undefined, b: Cell): boolean => a?.r
 export const cellsIn = <Value>(grid: readonly (readonly Value[])[]): (Cell & { value: Value })[] =>
   grid.flatMap((line, row) => line.map((value, col) => ({ row, col, value })));
 
+/** The cells of something that may be larger than one. */
+export const blockOf = ({ row, col }: Cell, [rows = 1, cols = 1]: readonly number[] = []): Cell[] =>
+  Array.from({ length: rows * cols }, (_, i) => ({ row: row + Math.floor(i / cols), col: col + (i % cols) }));
+
+const NO_DEFINITIONS: Definitions = {};
+
 /** What is on a board. It trails the game while a move is played back, and holds no rule. */
 export class BoardScene {
   /** As it last was at rest, for its size and its holes. */
   board = $state.raw<Board<Piece>>({ rows: 0, cols: 0, grid: [] });
   /** By id, so that no element moves in the document and loses its transition. */
   sprites = $state.raw<readonly Sprite[]>([]);
-  jelly = $state.raw<Layer>([]);
-  locks = $state.raw<Layer>([]);
+  level = $state.raw(NO_DEFINITIONS);
+  /** By name: `jelly`, `locks` and the level's own. */
+  layers = $state.raw<Readonly<Record<string, Layer>>>({});
+  dug = $state.raw<readonly boolean[]>([]);
   /** The cells of a move that is about to be made. */
   marks = $state.raw<readonly Cell[]>([]);
   /** The cells that pieces or locks are being put on. */
   arrivals = $state.raw<readonly Cell[]>([]);
-  blasts = $state.raw<readonly Pick<Blast<string>, 'effect' | 'origin'>[]>([]);
+  blasts = $state.raw<readonly (Pick<Blast<string>, 'effect' | 'origin'> & { reach: readonly Cell[] })[]>([]);
+  /** What the step has given, or dug up. */
+  gains = $state.raw<readonly { readonly cell: Cell; readonly text: string }[]>([]);
   banner = $state('');
   /** The step of the cascade, or 0. */
   step = $state(0);
@@ -57,8 +73,15 @@ export class BoardScene {
   /** The milliseconds that what has begun to move still needs. */
   owed = 0;
 
-  readonly #pieces = $derived(
-    Object.fromEntries(this.sprites.map(({ row, col, tile }) => [row * this.board.cols + col, tile])),
+  /** What is still to be dug up. */
+  readonly buried: readonly Buried[] = $derived(this.level.buried?.filter((_, i) => !this.dug[i]) ?? []);
+
+  readonly #byCell = $derived(
+    Object.fromEntries(
+      this.sprites.flatMap((sprite) =>
+        blockOf(sprite, sprite.tile.size).map(({ row, col }) => [`${row} ${col}`, sprite]),
+      ),
+    ),
   );
 
   get speed(): number {
@@ -66,7 +89,7 @@ export class BoardScene {
   }
 
   /** Jumps to a board at rest. */
-  place({ board, jelly = [], locks = [] }: Position): void {
+  place({ board, jelly = [], locks = [], level = NO_DEFINITIONS, layerMaps = {}, dug = [] }: Position): void {
     // What has not changed is not drawn again, which on a large board is nearly all.
     const shown = Object.fromEntries(untrack(() => this.sprites).map((sprite) => [sprite.id, sprite]));
     const sprites = cellsIn(board.grid).flatMap((cell) => {
@@ -75,16 +98,43 @@ export class BoardScene {
       return old && JSON.stringify(old) === JSON.stringify(sprite) ? old : sprite;
     });
     this.board = board;
-    this.sprites = sprites.sort((a, b) => a.id - b.id);
-    this.jelly = jelly;
-    this.locks = locks;
-    this.marks = this.arrivals = this.blasts = [];
+    // A larger piece is one sprite, in its first cell.
+    this.sprites = sprites.sort((a, b) => a.id - b.id).filter(({ id }, i) => id !== sprites[i - 1]?.id);
+    this.level = level;
+    this.layers = { ...layerMaps, jelly, locks };
+    this.dug = dug;
+    this.marks = this.arrivals = this.blasts = this.gains = [];
     this.banner = '';
     this.step = this.ticks = this.owed = 0;
   }
 
-  contentAt({ row, col }: Cell): Piece | 'hole' | null {
-    return this.board.grid[row]?.[col] === 'hole' ? 'hole' : (this.#pieces[row * this.board.cols + col] ?? null);
+  spriteAt({ row, col }: Cell): Sprite | undefined {
+    return this.#byCell[`${row} ${col}`];
+  }
+
+  contentAt(cell: Cell): Piece | 'hole' | null {
+    return this.board.grid[cell.row]?.[cell.col] === 'hole' ? 'hole' : (this.spriteAt(cell)?.tile ?? null);
+  }
+
+  /** Ours comes first. */
+  layerNames(lies: 'over' | 'under'): string[] {
+    const own = this.level.layers?.filter((layer) => layer.lies === lies) ?? [];
+    return [lies === 'over' ? 'locks' : 'jelly', ...own.map(({ name }) => name)];
+  }
+
+  layerNamed(name: string): Layer {
+    return Object.hasOwn(this.layers, name) ? this.layers[name]! : [];
+  }
+
+  countAt(layer: string, { row, col }: Cell): number {
+    return this.layerNamed(layer)[row]?.[col] ?? 0;
+  }
+
+  /** Of two counts for a cell, the later holds. */
+  setCounts(name: string, cells: readonly { readonly cell: Cell; readonly left: number }[]): void {
+    const layer = this.board.grid.map((line, row) => line.map((_, col) => this.countAt(name, { row, col })));
+    for (const { cell, left } of cells) layer[cell.row]![cell.col] = left;
+    this.layers = { ...this.layers, [name]: layer };
   }
 
   /** Changes the sprites for which `change` returns something. */

@@ -1,5 +1,6 @@
 import type { Cell } from '@campus/match3-engine';
-import type { Journey } from './scene.svelte';
+import { untrack } from 'svelte';
+import type { BoardScene, Journey } from './scene.svelte';
 
 export const translationOf = ({ row, col }: Cell): string => `${100 * col}% ${100 * row}%`;
 
@@ -24,3 +25,12 @@ export function keyframesOf({ from, way, isNew }: Journey, ticks: number): Keyfr
   const frames = [at(0, from), ...legs, at(ticks, way.at(-1)!), ...(isNew ? fade : [])];
   return frames.sort((a, b) => a.offset! - b.offset!);
 }
+
+/** An attachment that takes a piece, or its cover, on a journey. */
+export const travel = (scene: BoardScene, journey: Journey | undefined | false) => (element: HTMLElement) => {
+  if (!journey) return;
+  const { ticks, speed } = untrack(() => ({ ticks: scene.ticks, speed: scene.speed }));
+  const timing = { duration: durationOf(ticks) / speed, easing: 'cubic-bezier(0.3, 0, 0.45, 1.1)' };
+  const animation = element.animate(keyframesOf(journey, ticks), timing);
+  return () => animation.cancel();
+};

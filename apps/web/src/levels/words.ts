@@ -1,8 +1,17 @@
 // What a level's pieces, cells and goals are called. Rows and columns count from 1 here.
 import { grouped, plural } from '@campus/input';
-import type { Attempt, Boosters, Cell, Goal, Level, Obstacle } from '@campus/match3-engine';
-import { GEM_COLORS, type Look, type Marks } from '../board/look';
-import type { BoardScene } from '../board/scene.svelte';
+import { STANDARD_SPECIALS, type Attempt, type Boosters, type Cell, type Goal } from '@campus/match3-engine';
+import {
+  GEM_COLORS,
+  itemLookOf,
+  labelOf,
+  layerLookIn,
+  lookIn,
+  ownSpecialsOf,
+  type Definitions,
+  type Look,
+} from '../board/look';
+import { blockOf, isSameCell, type BoardScene } from '../board/scene.svelte';
 import { markerText, type Marker } from './markers';
 
 export const BOOSTER_NAMES: Readonly<Record<keyof Boosters, string>> = {
@@ -13,51 +22,77 @@ export const BOOSTER_NAMES: Readonly<Record<keyof Boosters, string>> = {
 
 export const lookOf = (kind: string, color: string | null = null): Look => ({ kind, color });
 
-const OBSTACLE_LOOKS: Readonly<Record<Obstacle, Look>> = {
-  jelly: lookOf('jelly-2'),
-  locks: lookOf('lock-3'),
-  crates: lookOf('crate-2'),
-  stones: lookOf('stone'),
-  moss: lookOf('moss'),
-};
-
-export const marksOf = ({ specials }: Pick<Level, 'specials'>): Marks =>
-  new Map(
-    typeof specials === 'boolean'
-      ? []
-      : specials.flatMap((each) => (typeof each === 'string' ? [] : [[each.name, each.mark] as const])),
-  );
+/** Our pieces and layers, by each name that a goal may give them. */
+const OURS = new Map(
+  [
+    { names: ['jelly'], look: lookOf('jelly-2') },
+    { names: ['locks'], look: lookOf('lock-3') },
+    { names: ['crates', 'crate'], look: lookOf('crate-2') },
+    { names: ['stones', 'stone'], look: lookOf('stone') },
+    { names: ['moss'], look: lookOf('moss') },
+    { names: ['relics', 'relic', '$'], look: lookOf('relic') },
+  ].flatMap(({ names, look }) => names.map((name) => [name, { name: names[0]!, look }])),
+);
 
 export const colorName = (letter: string): string => GEM_COLORS[letter] ?? `letter ${letter}`;
 
 export const placeText = ({ row, col }: Cell): string => `row ${row + 1}, column ${col + 1}`;
 
-export function pieceName({ kind, color, hits }: Look): string {
-  const noun = kind === 'plain' ? 'gem' : kind.replace('color-', 'colour-').replaceAll('-', ' ');
-  return color ? `${colorName(color)} ${noun}` : hits ? `${noun} of ${plural(hits, 'hit')}` : noun;
+export function pieceName({ kind, color, hits, countdown, size }: Look): string {
+  const noun = kind === 'plain' ? 'gem' : kind === 'color-bomb' ? 'colour bomb' : labelOf(kind);
+  return [
+    color && colorName(color),
+    size?.join(' by '),
+    noun,
+    hits && `of ${plural(hits, 'hit')}`,
+    countdown !== undefined && `with ${plural(countdown, 'move')} left`,
+  ]
+    .filter(Boolean)
+    .join(' ');
+}
+
+function layerText(scene: BoardScene, name: string, cell: Cell): string | undefined {
+  const count = scene.countAt(name, cell);
+  if (count === 0) return undefined;
+  if (name === 'locks') return plural(count, 'lock');
+  const { shape } = layerLookIn(scene.level, name, count);
+  if (shape === 'carpet') return `on ${labelOf(name)}`;
+  return `${shape === 'over' ? 'under ' : ''}${plural(count, 'layer')} of ${labelOf(name)}`;
 }
 
 /** All that is in a cell, its piece first. */
 export function cellName(scene: BoardScene, markers: readonly Marker[], cell: Cell): string {
   const content = scene.contentAt(cell);
-  const [locks, jelly] = [scene.locks, scene.jelly].map((layer) => layer[cell.row]?.[cell.col]);
+  const buried = scene.buried.filter((thing) => blockOf(thing, thing.size).some((each) => isSameCell(each, cell)));
   return [
     content === null ? 'empty' : content === 'hole' ? content : pieceName(content),
-    locks && plural(locks, 'lock'),
-    jelly && `${plural(jelly, 'layer')} of jelly`,
+    ...[...scene.layerNames('over'), ...scene.layerNames('under')].map((name) => layerText(scene, name, cell)),
+    ...buried.map(({ name }) => `buried ${labelOf(name)}`),
     ...markers.filter(({ row, col }) => row === cell.row && col === cell.col).map(markerText),
   ]
     .filter(Boolean)
     .join(', ');
 }
 
-/** What a goal is about, and its picture. A score has none. */
-export function subjectOf(goal: Goal): { name: string; look: Look | null } {
-  if ('clear' in goal) return { name: goal.clear, look: OBSTACLE_LOOKS[goal.clear] ?? null };
-  if ('cover' in goal) return { name: goal.cover, look: null };
+/** The picture of whatever has this name in a level, but for a colour or one of our obstacles. */
+export function lookOfName(level: Definitions, name: string): Look {
+  if (level.layers?.some((layer) => layer.name === name)) return layerLookIn(level, name, 1);
+  const piece = level.pieces?.find((each) => each.name === name);
+  if (piece) return lookIn(level, lookOf(name, piece.matches ? '?' : null));
+  const special = [...ownSpecialsOf(level), ...STANDARD_SPECIALS].find((each) => each.name === name);
+  const effects = level.pieces?.flatMap(({ onHit = [], onBreak = [] }) => [...onHit, ...onBreak]);
+  const isItem =
+    level.buried?.some((thing) => thing.name === name) || effects?.some((each) => 'item' in each && each.item === name);
+  return special && !isItem ? lookIn(level, lookOf(name, special.takes === 'color' ? null : '?')) : itemLookOf(name);
+}
+
+/** What a goal is about, and its picture. A score has none, and only the picture needs the level. */
+export function subjectOf(goal: Goal, level: Definitions = {}): { name: string; look: Look | null } {
   if ('score' in goal) return { name: 'points', look: null };
-  if (goal.collect === '$') return { name: 'relics', look: lookOf('relic') };
-  return { name: `${colorName(goal.collect)} gems`, look: lookOf('plain', goal.collect) };
+  if ('cover' in goal) return { name: `cells without ${labelOf(goal.cover)}`, look: lookOfName(level, goal.cover) };
+  const name = 'clear' in goal ? goal.clear : goal.collect;
+  if (/^[A-Z]$/.test(name)) return { name: `${colorName(name)} gems`, look: lookOf('plain', name) };
+  return OURS.get(name) ?? { name: pieceName(lookOf(name)), look: lookOfName(level, name) };
 }
 
 export const leftText = (goal: Attempt['goals'][number]): string =>

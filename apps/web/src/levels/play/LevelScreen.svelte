@@ -12,7 +12,7 @@
   import BoardRoom from '../BoardRoom.svelte';
   import { playersMarkers } from '../markers';
   import Markers from '../Markers.svelte';
-  import { cellName, marksOf, placeText } from '../words';
+  import { cellName, placeText } from '../words';
   import { isUnderWay, type Keeper } from './attempts';
   import Controls from './Controls.svelte';
   import Ending from './Ending.svelte';
@@ -62,7 +62,6 @@
   // A saved attempt holds its level, which a later release may have changed.
   const played = $derived(session.attempt.level);
   const markers = $derived(playersMarkers(played));
-  const marks = $derived(marksOf(played));
 
   let dialog = $state<'help' | 'restart' | null>(null);
   let dismissed = $state.raw<Attempt | null>(null);
@@ -118,7 +117,6 @@
       <Board
         {scene}
         {hand}
-        {marks}
         describe={(cell) => ({ name: cellName(scene, markers, cell) })}
         canPlay={session.canPlay}
         isBusy={session.isBusy}

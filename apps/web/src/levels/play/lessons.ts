@@ -1,7 +1,7 @@
 import type { Level } from '@campus/match3-engine';
-import { GEM_COLORS, type Look } from '../../board/look';
+import { GEM_COLORS, ownSpecialsOf, type Look } from '../../board/look';
 import { hasRelics, signsIn, type Marker } from '../markers';
-import { lookOf, marksOf } from '../words';
+import { lookOf } from '../words';
 
 /** One idea, in a sentence or two. A level teaches those that no earlier level has. */
 export interface Lesson {
@@ -128,7 +128,7 @@ const LESSONS: readonly Lesson[] = [
     title: 'Rare specials',
     text: 'A gem with a badge is special to this level. Set it off to see what it takes.',
     picture: lookOf('own-special', 'P'),
-    isIn: (level) => marksOf(level).size > 0,
+    isIn: (level) => ownSpecialsOf(level).length > 0,
   },
   {
     title: 'No refill',

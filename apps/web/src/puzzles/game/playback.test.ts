@@ -6,11 +6,11 @@ import { blowsOf, flashesOf } from './blows';
 import { playBack } from './playback';
 import { Scene } from './scene.svelte';
 
-const pictureOf = ({ sprites, locks, omen, teams, log, enraging, banner, arrivals }) =>
+const pictureOf = ({ sprites, layers, omen, teams, log, enraging, banner, arrivals }) =>
   JSON.stringify({
     sprites: sprites.map(({ id, tile, row, col, pose }) => [id, tile.kind, tile.color, tile.hits, row, col, pose]),
     units: [...teams.player, ...teams.computer].map((fighter) => [fighter.health, fighter.mana, isEnraged(fighter)]),
-    ...{ locks, omen, log, enraging, banner, arrivals },
+    ...{ layers, omen, log, enraging, banner, arrivals },
   });
 
 const waitsOf = (before, battle, events) => [...playBack(new Scene(before), { battle, events })];

@@ -36,7 +36,7 @@
 
   function describe(cell: Cell) {
     const content = scene.contentAt(cell);
-    const locks = scene.locks[cell.row]?.[cell.col];
+    const locks = scene.countAt('locks', cell);
     const isOmened = scene.omen?.cells.some((each) => isSameCell(each, cell));
     const parts = [
       isTile(content) ? tileName(content) : (content ?? 'empty'),

@@ -37,5 +37,5 @@ export function positionOf(draft: Draft): Position {
     ),
   );
   const counts = (layer: Signs): number[][] => layer.map((line) => line.map((sign) => Number(sign) || 0));
-  return { board: { ...sizeOf(draft), grid }, jelly: counts(draft.jelly), locks: counts(draft.locks) };
+  return { board: { ...sizeOf(draft), grid }, jelly: counts(draft.jelly), locks: counts(draft.locks), level: draft };
 }

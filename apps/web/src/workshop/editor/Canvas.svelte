@@ -2,7 +2,6 @@
 <script lang="ts">
   import type { Cell } from '@campus/match3-engine';
   import Board from '../../board/Board.svelte';
-  import type { Marks } from '../../board/look';
   import { BoardScene, isSameCell } from '../../board/scene.svelte';
   import BoardRoom from '../../levels/BoardRoom.svelte';
   import Markers from '../../levels/Markers.svelte';
@@ -17,11 +16,10 @@
   interface Props {
     editor: Editor;
     brush: Brush;
-    marks: Marks;
     showsPaths: boolean;
   }
 
-  const { editor, brush, marks, showsPaths }: Props = $props();
+  const { editor, brush, showsPaths }: Props = $props();
   const { rows, cols } = $derived(sizeOf(editor.draft));
   const markers = $derived(designersMarkers(editor.draft, brush.course, brush.tool.name.toLowerCase()));
   const scene = new BoardScene();
@@ -41,7 +39,7 @@
 
 <div>
   <BoardRoom {rows} {cols}>
-    <Board {scene} hand={brush} {marks} {describe} canPlay>
+    <Board {scene} hand={brush} {describe} canPlay>
       <Markers {markers} />
       {#if showsPaths}<PathLines paths={brush.course.paths} {rows} {cols} />{/if}
     </Board>

@@ -1,7 +1,6 @@
 <!-- One draft's editor. For another draft, make another. -->
 <script lang="ts">
   import { onDestroy, untrack } from 'svelte';
-  import { marksOf } from '../../levels/words';
   import Icon from '../../ui/Icon.svelte';
   import { hashOf } from '../../ui/links';
   import { resized, sizeOf } from '../draft/draft';
@@ -24,7 +23,6 @@
   const { rows, cols } = $derived(sizeOf(editor.draft));
   const { mistakes, level } = $derived(editor.review);
   const { specials } = $derived(editor.draft);
-  const marks = $derived(marksOf({ specials }));
   let showsPaths = $state(false);
   // It lasts until the draft changes.
   let problem = $derived((editor.draft, ''));
@@ -83,7 +81,7 @@
     {/if}
   </div>
   <section class="canvas panel" aria-label="Drawing">
-    <Canvas {editor} {brush} {marks} {showsPaths} />
+    <Canvas {editor} {brush} {showsPaths} />
     <div class="size">
       <Stepper noun="row" value={rows} onchange={(more) => editor.edit((draft) => resized(draft, more, cols))} />
       <Stepper noun="column" value={cols} onchange={(more) => editor.edit((draft) => resized(draft, rows, more))} />
@@ -96,7 +94,7 @@
       {#if level}<Headline {live} />{/if}
     </div>
   </section>
-  <div class="palette"><Palette {brush} {marks} /></div>
+  <div class="palette"><Palette {brush} level={{ specials }} /></div>
   <div class="playtest"><PlaytestPanel {editor} {live} /></div>
   <div class="settings"><LevelFields {editor} /></div>
 </div>

@@ -1,11 +1,11 @@
 <script lang="ts">
-  import type { Marks } from '../../board/look';
+  import type { Definitions } from '../../board/look';
   import Piece from '../../board/Piece.svelte';
   import MarkerSign from '../../levels/MarkerSign.svelte';
   import Icon from '../../ui/Icon.svelte';
   import type { Brush } from './brush.svelte';
 
-  const { brush, marks }: { brush: Brush; marks: Marks } = $props();
+  const { brush, level }: { brush: Brush; level: Definitions } = $props();
 </script>
 
 <section class="panel" aria-label="Tools">
@@ -28,7 +28,7 @@
             {:else if typeof picture === 'string'}
               <span class={picture}></span>
             {:else if 'color' in picture}
-              <Piece look={picture} {marks} />
+              <Piece look={picture} {level} />
             {:else if picture.kind === 'flow'}
               <span class="arrow {picture.flow}"><Icon name="left" /></span>
             {:else}
