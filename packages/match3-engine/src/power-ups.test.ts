@@ -1,8 +1,18 @@
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { naiveMatches, replay } from '../test/naive';
 import { randomLevel, randomTurns } from '../test/random-levels';
 import { after, at, refusalOf, rowsOf, seeds, start, swap } from '../test/small-levels';
-import { clearCells, createGame, formatBoard, legalMoves, parseBoard, settle } from './index';
+import {
+  beatsOf,
+  clearCells,
+  createGame,
+  formatBoard,
+  formatLayers,
+  legalMoves,
+  parseBoard,
+  placePieces,
+  settle,
+} from './index';
 
 const gameOf = (rows, more = { refill: 'none' }) =>
   createGame({ board: parseBoard(rows.replaceAll(' ', '\n')), ...more });
@@ -118,4 +128,84 @@ test.each([
   for (const game of [gameOf('RRGR'), start('RRGR')]) {
     expect(refusalOf(() => clearCells(game, cells))).toMatchObject({ code, message });
   }
+});
+
+describe('placePieces', () => {
+  const wardrobe = { name: 'wardrobe', mark: 'w', size: [2, 2], hits: 6, onBreak: [{ do: 'give', item: 'coat' }] };
+  const attempt = start('AC#GGHG DE#1ww# IJ##ww#', { pieces: [wardrobe], locks: '....... ....... 2......' });
+  const placed = (...placements) => placePieces(attempt, placements);
+
+  test("keeps a tile's colour and a cell's cover, and scores nothing for what it replaces", () => {
+    const { game, events } = placed(
+      { cell: at(2, 0), kind: 'bomb' },
+      { cell: at(1, 3), kind: 'crate', hits: 4 },
+      { cell: at(2, 5), kind: 'plain', color: 'B' },
+      { cell: at(0, 0), kind: 'wardrobe' },
+      { cell: at(2, 1), layer: 'jelly', count: 3 },
+    );
+    expect(formatLayers(game)).toEqual({
+      tiles: ['ww#G..G', 'ww#4..#', 'I*J##GB#'].with(1, 'ww#4.H#'),
+      jelly: ['.......', '.......', '.3.....'],
+      locks: ['.......', '.......', '2......'],
+    });
+    expect([game.score, game.movesLeft, game.collected.coat]).toEqual([0, 5, 0]);
+    expect(events[2]).toEqual({
+      type: 'place',
+      cell: at(2, 5),
+      tile: { id: 14, color: 'B', kind: 'plain' },
+      replaced: [{ cell: at(1, 4), tile: attempt.board.grid[1][4] }],
+    });
+    expect(beatsOf(events)[0].map(({ type }) => type)).toEqual(['place', 'place', 'place', 'place', 'lay']);
+  });
+
+  test('plays the matches that it makes, in a plain game too', () => {
+    const game = createGame({ board: parseBoard('RRGB'), refill: 'none' });
+    const { game: next, events } = placePieces(game, [{ cell: at(0, 2), kind: 'plain', color: 'R' }]);
+    expect([formatBoard(next.board), events.map(({ type }) => type)]).toEqual(['...B', ['place', 'match', 'clear']]);
+    expect(refusalOf(() => placePieces(game, [{ cell: at(0, 0), kind: 'bomb' }])).message).toBe(
+      'A game with specials: false cannot have a bomb.',
+    );
+  });
+
+  test.each([
+    [{ cell: at(0, 2), kind: 'moss' }, 'no-target', 'Cannot put moss at row 0, column 2: a cell is a hole.'],
+    [{ cell: at(2, 0), kind: 'wardrobe' }, 'no-target', 'Cannot put a wardrobe at row 2, column 0: a cell is locked.'],
+    [
+      { cell: at(2, 4), kind: 'wardrobe' },
+      'no-target',
+      'Cannot put a wardrobe at row 2, column 4: it would leave the board.',
+    ],
+    [
+      { cell: at(1, 4), layer: 'locks', count: 1 },
+      'no-target',
+      'Cannot put locks at row 1, column 4: a cover needs a piece of one cell, but this is a wardrobe.',
+    ],
+    [
+      { cell: at(0, 0), layer: 'locks', count: 4 },
+      'invalid-move',
+      'The count of locks must be a whole number from 0 to 3, not 4.',
+    ],
+    [
+      { cell: at(0, 0), kind: 'create' },
+      'invalid-move',
+      `A placement's kind cannot be "create". Did you mean "crate"?`,
+    ],
+    [
+      { cell: at(0, 0), kind: 'crate', hits: 6 },
+      'invalid-move',
+      'In the placement at row 0, column 0, a crate cannot have 6 hits.',
+    ],
+    [
+      { cell: at(0, 0), kind: 'stone', hits: 2 },
+      'invalid-move',
+      'In the placement at row 0, column 0, a stone has no hits to set.',
+    ],
+    [
+      { cell: at(9, 0), kind: 'stone' },
+      'off-board',
+      'There is no row 9, column 0 on a board of 3 × 7. Both count from 0.',
+    ],
+  ])('refuses %j', (placement, code, message) => {
+    expect(refusalOf(() => placed(placement))).toMatchObject({ code, message });
+  });
 });

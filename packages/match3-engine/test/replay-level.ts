@@ -18,8 +18,20 @@ const cellsAlong = (from, { row, col, by, start, end }) =>
     };
   });
 
-export const shownOf = ({ board, jelly, locks, score, stars, status, movesLeft, boosters, goals, collected }) =>
-  structuredClone({ board, jelly, locks, score, stars, status, movesLeft, boosters, goals, collected });
+const SHOWN = 'board jelly locks layerMaps dug score stars status movesLeft boosters goals collected'.split(' ');
+
+export const shownOf = (attempt) => structuredClone(Object.fromEntries(SHOWN.map((key) => [key, attempt[key]])));
+
+export const layerOf = (attempt, name) => attempt.layerMaps?.[name] ?? attempt[name];
+
+/** A board without the tiles that a cover keeps from matching. */
+export function matchingPartOf({ board, layerMaps }, { layers }) {
+  const isHidden = (row, col) => layers.some(({ name, matches }) => matches === false && layerMaps[name][row][col] > 0);
+  return { ...board, grid: board.grid.map((line, row) => line.map((each, col) => (isHidden(row, col) ? null : each))) };
+}
+
+const cellsOf = ({ row, col }, { size: [rows, cols] = [1, 1] }) =>
+  Array.from({ length: rows * cols }, (_, i) => ({ row: row + Math.floor(i / cols), col: col + (i % cols) }));
 
 export function replayLevel(attempt, events) {
   const view = shownOf(attempt);
@@ -29,24 +41,45 @@ export function replayLevel(attempt, events) {
   const portals = new Set(attempt.level.portals.map(({ from }) => key(from)));
   const { nextId } = attempt;
 
-  function lift(cell, tile) {
-    must(grid[cell.row][cell.col]?.id === tile.id, 'the piece is not where the event says');
-    grid[cell.row][cell.col] = null;
+  function lift(first, tile) {
+    for (const { row, col } of cellsOf(first, tile)) {
+      must(grid[row][col]?.id === tile.id, 'the piece is not where the event says');
+      grid[row][col] = null;
+    }
   }
-  function drop(cell, tile) {
-    must(grid[cell.row][cell.col] === null, 'the cell is not empty');
-    grid[cell.row][cell.col] = tile;
+  function drop(first, tile) {
+    for (const { row, col } of cellsOf(first, tile)) {
+      must(grid[row][col] === null, 'the cell is not empty');
+      grid[row][col] = tile;
+    }
   }
+  function count(name, times = 1) {
+    const key = name === 'relic' ? '$' : name;
+    if (key in view.collected) view.collected[key] += times;
+  }
+  const renew = ({ tiles }) => tiles.forEach(({ cell, tile }) => (lift(cell, tile), drop(cell, tile)));
+  const remove = ({ cell, tile }) => (lift(cell, tile), count(tile.color), count(tile.kind));
+  const addAll = ({ tiles }) => tiles.forEach(({ cell, tile }) => add(cell, tile));
   function add(cell, tile) {
     must(tile.id >= nextId, 'a new piece has an old id');
     drop(cell, tile);
   }
-  function peel(layer, { cell, left }) {
-    must(--view[layer][cell.row][cell.col] === left && left >= 0, 'a cell loses one layer at a time');
+  function peel({ layer, cells }) {
+    for (const { cell, left } of cells) {
+      must(--layerOf(view, layer)[cell.row][cell.col] === left && left >= 0, 'a cell loses one layer at a time');
+      count(layer);
+    }
   }
 
   /** Moves all pieces at once, a tick at a time, so that two in one cell would collide. */
   function travel(fallen, spawned) {
+    const covers = fallen
+      .filter(({ cover }) => cover)
+      .map(({ cover, from, to }) => {
+        const layer = layerOf(view, cover);
+        return { layer, to, layers: layer[from.row].splice(from.col, 1, 0)[0] };
+      });
+    for (const { layer, to, layers } of covers) layer[to.row][to.col] = layers;
     const legs = [...fallen, ...spawned].flatMap(({ tile, from, to, way: parts }) => {
       const way = parts.flatMap((leg, i) => cellsAlong(parts[i - 1] ?? from, leg));
       must(key(way.at(-1)) === key(to), 'a way ends at its to');
@@ -86,19 +119,26 @@ export function replayLevel(attempt, events) {
     tap() {},
     hammer() {},
     blast() {},
-    match: ({ matches }) => expect(matches).toEqual(naiveMatches(view.board)),
-    unlock: ({ cells }) => cells.forEach((each) => peel('locks', each)),
-    jelly: ({ cells }) => cells.forEach((each) => peel('jelly', each)),
-    damage: ({ tiles }) => tiles.forEach(({ cell, tile }) => (lift(cell, tile), drop(cell, tile))),
-    break: ({ tiles }) => tiles.forEach(({ cell, tile }) => lift(cell, tile)),
-    clear: ({ tiles }) =>
-      tiles.forEach(({ cell, tile }) => (lift(cell, tile), tile.color && view.collected[tile.color]++)),
-    create: ({ tiles }) => tiles.forEach(({ cell, tile }) => add(cell, tile)),
+    match: ({ matches }) => expect(matches).toEqual(naiveMatches(matchingPartOf(view, attempt.level))),
+    unlock: peel,
+    jelly: peel,
+    peel,
+    lay: ({ layer, cells }) => cells.forEach(({ cell, left }) => (layerOf(view, layer)[cell.row][cell.col] = left)),
+    damage: renew,
+    countdown: renew,
+    break: ({ tiles }) => tiles.forEach(remove),
+    clear: ({ tiles }) => tiles.forEach(remove),
+    create: addAll,
+    become: addAll,
+    place: ({ cell, tile, replaced }) => (replaced.forEach((old) => lift(old.cell, old.tile)), add(cell, tile)),
+    give: ({ item, count: times }) => count(item, times),
+    dig: ({ index, item }) => ((view.dug[index] = true), count(item)),
+    bonus: ({ moves, points }) => must(moves * attempt.level.scoring.moveLeft === points, 'each move left earns alike'),
     score: ({ points, score }) => must((view.score += points) === score, 'the points add up'),
     goal: ({ index, left }) => (view.goals[index].left = left),
     fall: ({ tiles }, i) => travel(tiles, events[i + 1]?.type === 'spawn' ? events[i + 1].tiles : []),
     spawn: ({ tiles }, i) => events[i - 1].type === 'fall' || travel([], tiles),
-    collect: ({ cell, tile }) => (lift(cell, tile), view.collected.$++),
+    collect: remove,
     spread: ({ cell, tile, replaced }) => (lift(cell, replaced), add(cell, tile)),
     shuffle({ tiles }) {
       tiles.forEach(({ from, tile }) => lift(from, tile));

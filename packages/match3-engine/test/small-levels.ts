@@ -15,7 +15,12 @@ export const levelOf = (rows, more = {}) => ({
   ...Object.fromEntries(
     ['jelly', 'locks', 'flow'].filter((key) => typeof more[key] === 'string').map((key) => [key, more[key].split(' ')]),
   ),
+  ...(more.layerMaps && {
+    layerMaps: Object.fromEntries(Object.entries(more.layerMaps).map(([name, text]) => [name, text.split(' ')])),
+  }),
 });
+
+export const VERSION_2 = { format: { name: 'campus-level', version: 2 } };
 
 export const start = (rows, more, seed = 1) => startLevel(parseLevel(levelOf(rows, more)), { seed });
 
@@ -24,7 +29,10 @@ export const swap = (row, col, toRow, toCol, type = 'swap') => ({ type, from: at
 export const hammer = (row, col) => ({ type: 'hammer', cell: at(row, col) });
 export const tap = (row, col) => ({ type: 'tap', cell: at(row, col) });
 
-export const rowsOf = (attempt, layer = 'tiles') => formatLayers(attempt)[layer].join(' ');
+export const rowsOf = (attempt, layer = 'tiles') => {
+  const { layerMaps, ...standard } = formatLayers(attempt);
+  return { ...standard, ...layerMaps }[layer].join(' ');
+};
 export const after = (attempt, ...actions) => actions.reduce((now, action) => act(now, action).attempt, attempt);
 export const told = ({ events }, type) => events.filter((event) => event.type === type);
 

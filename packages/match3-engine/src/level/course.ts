@@ -15,12 +15,16 @@ const MAX_TURNS = 100;
 export class Course {
   readonly paths: Paths;
   readonly portals = new Map<number, number>();
+  /** For each index of the paths' `order`, the difference to the next place; 0 if that is through a portal or over holes. */
+  readonly headings: readonly number[];
   readonly exits: readonly number[];
   readonly queues: readonly { readonly head: number; readonly codes: readonly number[] }[];
   /** The heads at which the supply may enter. */
   readonly entries: readonly number[];
   /** For each place, the cells diagonally behind it. Null if nothing slides. */
   readonly diagonals: readonly (readonly number[])[] | null;
+  /** The key that makes its paths other than straight, if one does. */
+  readonly windsBy: 'portals' | 'flow' | null;
   /** Whether a piece could come back to a cell within a step. */
   readonly mayCircle: boolean;
   readonly #field: Field;
@@ -42,7 +46,9 @@ export class Course {
     starts.forEach((from, i) => this.portals.set(from, targets[i]!));
     const paths = (this.paths = new Paths(field, level.gravity, this.#flows, this.portals));
     this.#refuseLoops(starts);
+    this.headings = paths.order.map((from, i) => this.#headingOf(from, paths.order[i - 1] ?? from));
     this.#refuseMazes();
+    this.windsBy = this.portals.size > 0 ? 'portals' : this.#flows.size > 0 ? 'flow' : null;
 
     this.exits = level.exits ? this.#tipsOf(level.exits, 'end', ['exits']) : paths.outlets;
     this.entries = level.relics?.entries
@@ -54,7 +60,7 @@ export class Course {
       codes: readQueue(level, field, i),
     }));
     this.diagonals = level.slide ? field.codes.map((_, place) => this.#diagonalsOf(place)) : null;
-    this.mayCircle = level.slide && this.portals.size + this.#flows.size > 0;
+    this.mayCircle = level.slide && this.windsBy !== null;
   }
 
   flowAt(place: number): Gravity {
@@ -67,8 +73,7 @@ export class Course {
     return { row: rowOf(place) - down, col: colOf(place) - right };
   }
 
-  /** The difference between a place and the next on its path; 0 if that is through a portal or over holes. */
-  headingOf(from: number, to: number): number {
+  #headingOf(from: number, to: number): number {
     const distance = Math.abs(rowOf(to) - rowOf(from)) + Math.abs(colOf(to) - colOf(from));
     return distance === 1 && !this.portals.has(from) ? to - from : 0;
   }
@@ -117,7 +122,7 @@ export class Course {
 
   #refuseMazes(): void {
     for (const places of this.paths.list()) {
-      const headings = places.slice(1).map((to, i) => this.headingOf(places[i]!, to));
+      const headings = places.slice(0, -1).map((from) => this.headings[this.paths.indexOf[from]!]!);
       const turns = headings.filter((heading, i) => heading === 0 || (headings[i - 1] || heading) !== heading).length;
       if (turns <= MAX_TURNS) continue;
       const head = cellOf(places[0]!);

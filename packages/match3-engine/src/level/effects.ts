@@ -1,17 +1,13 @@
 // What a level's pieces do of their own accord: their effects and what they grow, by kind.
-import { grouped, shown, suggestion, type Path } from '@campus/input';
+import { shown, suggestion, type Path } from '@campus/input';
 import { STANDARD_PIECES, type PieceDefinition, type PieceEffect } from '../definitions';
 import { Area } from '../field/area';
-import { countBits, isPiece, kindOf, placeOf } from '../field/codes';
+import { isPiece, kindOf } from '../field/codes';
 import type { Field } from '../field/field';
 import type { Level } from './level';
 import { refuse } from './mistake';
 import { readSymbol, symbolsOf } from './read-tiles';
 import type { Thing, Things } from './things';
-
-// What the effects of one step may weigh together. A 12 × 12 board full of pieces that blast it all weighs 23,040.
-const MAX_WEIGHT = 30_000;
-const EFFECT_WEIGHT = 16;
 
 export type Effect =
   | { readonly do: 'give'; readonly item: Thing; readonly count: number }
@@ -28,11 +24,9 @@ interface Behaviour {
 const IDLE: Behaviour = { onHit: [], onBreak: [], grows: null };
 
 export class Effects {
-  readonly #field: Field;
   readonly #byKind: readonly Behaviour[];
 
   constructor(level: Level, field: Field, things: Things) {
-    this.#field = field;
     this.#byKind = field.pieces.types.map(({ name }) => {
       const definition = [...level.pieces, ...STANDARD_PIECES].find((each) => each.name === name);
       return definition ? readBehaviour(level, field, things, definition) : IDLE;
@@ -60,43 +54,9 @@ export class Effects {
       [...this.of(code).onHit, ...this.of(code).onBreak].some((effect) => effect.do === 'give' && effect.item === item),
     );
   }
-
-  /** Refuses a level in which the effects of one step could be too many to tell. `entering` may fill the board. */
-  checkWeight(given: readonly number[], entering: readonly number[]): void {
-    if (!this.exist) return;
-    const { rows, cols, pieces } = this.#field;
-    const own = pieces.types.map(({ code }) => this.#weightOf(code));
-    // A cell is as heavy as the heaviest piece that it can come to hold.
-    const weights = pieces.types.map(({ code }) =>
-      Math.max(...[code, ...this.madeBy([code], successorsOf)].map((each) => own[kindOf(each)]!)),
-    );
-    const grown = [...given, ...this.madeBy(given)].flatMap((code) => this.of(code).grows ?? []);
-    const least = Math.max(0, ...[...new Set([...grown, ...entering])].map((code) => weights[kindOf(code)]!));
-    const heaviest = given.map((code) => weights[kindOf(code)]!).sort((a, b) => b - a);
-    let total = 0;
-    for (let cell = 0; cell < rows * cols; cell++) total += Math.max(least, heaviest[cell] ?? 0);
-    if (total <= MAX_WEIGHT) return;
-    refuse(
-      ['pieces'],
-      `the effects of one step could weigh ${grouped(total)}, but the limit is ${grouped(MAX_WEIGHT)}. Each weighs ${EFFECT_WEIGHT}, and a blast its cells besides. Use fewer such pieces, or smaller pictures.`,
-    );
-  }
-
-  #weightOf(code: number): number {
-    const { rows, cols, allColumns } = this.#field;
-    const { onHit, onBreak } = this.of(code);
-    let weight = 0;
-    for (const effect of [...onHit, ...onBreak]) {
-      weight += EFFECT_WEIGHT;
-      for (let row = 0; effect.do === 'blast' && row < rows; row++) {
-        weight += countBits(effect.area.columnsIn(row, placeOf(rows >> 1, cols >> 1)) & allColumns);
-      }
-    }
-    return weight;
-  }
 }
 
-const successorsOf = ({ onBreak }: Behaviour): number[] =>
+export const successorsOf = ({ onBreak }: Behaviour): number[] =>
   onBreak.flatMap((effect) => (effect.do === 'become' ? effect.codes : []));
 
 const offspringOf = (behaviour: Behaviour): number[] => [

@@ -35,10 +35,11 @@ export function targetOf(things: Things, goal: Goal, i: number): Target {
     const thing = things.byName.get(name);
     if (thing && TAKES[verb](thing)) return thing;
     if ('count' in goal && /^[A-Z]$/.test(name)) refuse(['goals', i], shortage(goal.count, `${name} tile`, 0));
+    const path = ['goals', i, verb];
+    if (thing) refuse(path, `a goal cannot ${verb} the ${name}. Use ${isCarpet(thing) ? 'cover' : 'collect'} for it.`);
     const names = namesFor(things, verb);
-    const other = thing && (isCarpet(thing) ? 'cover' : 'collect');
-    const advice = other ? `Use ${other} for it.` : names.length > 0 ? suggestion(name, names) : 'It has no carpet.';
-    return refuse(['goals', i, verb], `the level has no ${shown(name)} to ${verb}. ${advice}`);
+    const advice = names.length > 0 ? suggestion(name, names) : 'It has no carpet.';
+    return refuse(path, `the level has no ${shown(name)} to ${verb}. ${advice}`);
   };
   if ('collect' in goal) {
     const thing = thingOf('collect', goal.collect);

@@ -12,11 +12,12 @@ import { Effects } from './effects';
 import { checkGoals, targetOf, type Target } from './goals';
 import type { Ground } from './ground';
 import type { Level } from './level';
+import { checkLimits } from './limits';
 import { refuse, refuseCell } from './mistake';
 import { readDefinitions } from './read-definitions';
 import { readGround } from './read-layers';
 import { isBlank, readTiles } from './read-tiles';
-import { Things, type Thing } from './things';
+import { indexOfPiece, Things, type Thing } from './things';
 
 /** Pieces that enter as others of their kind leave. */
 interface Supply {
@@ -69,7 +70,7 @@ export class Plan {
     const supplied = this.supply ? [this.supply.code] : [];
     this.givenCodes = [...field.codes.filter(isPiece), ...this.course.queues.flatMap(({ codes }) => codes)];
     this.madeCodes = effects.madeBy([...this.givenCodes, ...supplied]);
-    effects.checkWeight(this.givenCodes, supplied);
+    checkLimits(this);
     const odds = oddsOf(level);
     this.rules = {
       paths: this.course.paths,
@@ -89,6 +90,7 @@ export class Plan {
     this.targets = level.goals.map((goal, i) => targetOf(things, goal, i));
     this.#randomPlaces = field.placesWhere((code) => isBlank(pieces, code));
     this.#provenStart = this.#proveStart();
+    checkColorsOfHits(this);
     checkGoals(this);
   }
 
@@ -115,6 +117,23 @@ export class Plan {
         ? 'no way was found to fill the ? without a match. Add a colour, or change the tiles beside them.'
         : 'the level cannot start with a move. It needs two loose neighbours whose swap makes a run of three.',
     );
+  }
+}
+
+/** Refuses what is on the board and is harmed only by colours that the level lacks. A pack's unused definitions may be. */
+function checkColorsOfHits({ level, field, ground, givenCodes, things }: Plan): void {
+  for (const key of ['pieces', 'layers'] as const) {
+    level[key].forEach(({ name, hitBy = [] }, i) => {
+      if (hitBy.length === 0 || hitBy.some((cause) => cause.length > 1 || field.palette.includes(cause))) return;
+      const thing = things.named(name);
+      const isUsed =
+        thing.is === 'layer'
+          ? ground.has(thing.type) && !thing.type.matches
+          : givenCodes.some((code) => indexOfPiece(code) === thing.index);
+      if (isUsed) {
+        refuse([key, i, 'hitBy'], `the level has no ${listed(hitBy)} tile, so nothing could harm the ${name}.`);
+      }
+    });
   }
 }
 

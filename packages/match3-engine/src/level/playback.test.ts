@@ -57,6 +57,8 @@ describe('beatsOf', () => {
 
   test.each([
     'spend swap | match blast blast unlock damage break clear jelly create score goal goal | fall spawn | end',
+    'spend swap | match blast damage break clear peel lay create become give dig score | bonus score | end',
+    'place place | match clear | spread | countdown goal',
     'spend tap | match clear | match clear | spawn',
     'spend hammer | match | fall | collect score goal | collect score goal | fall spawn',
     'spend shuffle | spread goal | shuffle | end',

@@ -5,7 +5,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { naiveMatches } from '../../test/naive';
 import { randomLevel, randomTurns } from '../../test/random-levels';
-import { replayLevel, shownOf } from '../../test/replay-level';
+import { layerOf, matchingPartOf, replayLevel, shownOf } from '../../test/replay-level';
 import { seeds, stored } from '../../test/small-levels';
 import {
   act,
@@ -20,23 +20,31 @@ import {
   parseBoard,
   parseLevel,
   pathsOf,
+  placePieces,
+  settle,
+  STANDARD_LAYERS,
+  STANDARD_PIECES,
   startLevel,
 } from '../index';
 
-const piecesOf = ({ board }) => board.grid.flat().filter((content) => content?.kind);
-const LEVELS = seeds(sweep(100, 250)).map(randomLevel);
+/** A larger piece is listed once. */
+const piecesOf = ({ board }) => [...new Set(board.grid.flat())].filter((content) => content?.kind);
+const LEVELS = seeds(sweep(150, 1000)).map(randomLevel);
 const TURNS = LEVELS.flatMap((level, seed) => [...randomTurns(level, seed)]);
 
 test('the random levels bring about every event, way and ending', () => {
   const events = TURNS.flatMap((turn) => turn.events);
   const kinds = (list) => [...new Set(list)].sort().join(' ');
   expect(kinds(events.map(({ type }) => type))).toBe(
-    'blast break clear collect create damage end fall goal hammer jelly match score shuffle spawn spend spread swap tap unlock',
+    'become blast bonus break clear collect countdown create damage dig end fall give goal hammer jelly lay match peel score shuffle spawn spend spread swap tap unlock',
   );
   expect(kinds(events.flatMap(({ tiles = [] }) => tiles.flatMap(({ way = [] }) => way.map(({ by }) => by))))).toBe(
     'flow portal slide',
   );
-  expect(kinds(events.flatMap(({ status, reason }) => status ?? reason ?? []))).toBe('lost no-moves requested won');
+  expect(kinds(events.flatMap(({ reason }) => reason ?? []))).toMatch(
+    /^(cascade-limit )?countdown goals moves no-moves requested stuck$/,
+  );
+  expect(kinds(events.flatMap(({ tiles = [] }) => tiles.flatMap(({ cover }) => cover ?? [])))).toBe('bubble veil');
 });
 
 test('events turn the old attempt into the new', () => {
@@ -47,7 +55,7 @@ test('no piece is lost or doubled', () => {
   for (const { before, events, attempt } of TURNS) {
     const told = (...types) =>
       events.filter(({ type }) => types.includes(type)).flatMap((event) => event.tiles ?? event);
-    const came = [...piecesOf(before), ...told('create', 'spawn', 'spread').map(({ tile }) => tile)];
+    const came = [...piecesOf(before), ...told('create', 'become', 'spawn', 'spread').map(({ tile }) => tile)];
     const went = [
       ...told('break', 'clear', 'collect').map(({ tile }) => tile),
       ...told('spread').map(({ replaced }) => replaced),
@@ -58,26 +66,65 @@ test('no piece is lost or doubled', () => {
   }
 });
 
-test('every action ends with the board at rest', () => {
-  for (const { attempt } of TURNS) {
-    const { board, locks, level, status } = attempt;
-    expect(naiveMatches(board)).toEqual([]);
+test('every action ends within 100 steps, and sooner only with the board at rest', () => {
+  for (const { attempt, events } of TURNS) {
+    const { board, level, status } = attempt;
+    const steps = Math.max(0, ...events.map(({ step = 0 }) => step));
+    expect(steps).toBeLessThanOrEqual(100);
+    if (steps < 100) expect(naiveMatches(matchingPartOf(attempt, level))).toEqual([]);
     expect(legalActions(attempt).length > 0).toBe(status === 'playing');
+    const grown = events.flatMap(({ type, tile }) => (type === 'spread' ? tile.id : []));
+    const covers = [...STANDARD_LAYERS, ...level.layers].filter(({ lies }) => lies === 'over');
     for (const { cells, hasExit } of pathsOf(level)) {
       const signs = cells.map(({ row, col }) => {
-        const kind = board.grid[row][col]?.kind;
-        return !kind
-          ? '.'
-          : locks[row][col] > 0 || kind === 'crate' || kind === 'moss'
-            ? 'F'
-            : kind === 'relic'
-              ? '$'
-              : 'o';
+        const piece = board.grid[row][col];
+        if (!piece) return '.';
+        const traits = [...STANDARD_PIECES, ...level.pieces].find(({ name }) => name === piece.kind) ?? { falls: true };
+        const cover = covers.find(({ name }) => layerOf(attempt, name)[row][col] > 0);
+        const sign = (traits.falls || traits.matches) && (!cover || cover.falls) ? 'o' : 'f';
+        return traits.exits && !cover && !grown.includes(piece.id) ? sign.toUpperCase() : sign;
       });
-      const restless = ['[o$]\\.', ...(level.refill === 'none' ? [] : ['^\\.']), ...(hasExit ? ['\\$$'] : [])];
+      const restless = ['[oO]\\.', ...(level.refill === 'none' ? [] : ['^\\.']), ...(hasExit ? ['[OF]$'] : [])];
       expect(signs.join('')).not.toMatch(new RegExp(restless.join('|')));
     }
   }
+});
+
+test("a step's events have its number, and a blast reaches all that it takes", () => {
+  const UNNUMBERED = 'spend swap tap hammer score goal bonus spread countdown shuffle end'.split(' ');
+  for (const { events } of TURNS) {
+    let current = 1;
+    for (const [i, { type, step, cells, reach }] of events.entries()) {
+      if (type === 'match' && events.slice(0, i).some((each) => each.step)) current++;
+      expect(step).toBe(UNNUMBERED.includes(type) ? undefined : current);
+      if (type === 'blast') expect(reach).toEqual(expect.arrayContaining(cells.map(({ row, col }) => ({ row, col }))));
+    }
+  }
+});
+
+test('pieces that a program puts on the board are told too, and the board comes to rest', () => {
+  const outcomes = new Set();
+  for (const [i, { before }] of TURNS.entries()) {
+    const { board, level } = before;
+    const cell = { row: i % board.rows, col: (i >> 2) % board.cols };
+    const choices = [
+      ...[...STANDARD_PIECES, ...level.pieces, { name: 'plain' }].map(({ name }) => ({ cell, kind: name })),
+      ...[...STANDARD_LAYERS, ...level.layers].map(({ name }) => ({ cell, layer: name, count: Number(i % 3 > 0) })),
+    ];
+    try {
+      const { game, events } = placePieces(before, [choices[i % choices.length]]);
+      const [replayed, shown] = [replayLevel(before, events), shownOf(game)];
+      expect({ ...replayed, board: replayed.board.grid }).toEqual({ ...shown, board: shown.board.grid });
+      if (game.status === 'playing' && !events.some(({ step }) => step === 100)) {
+        expect(settle(game).events).toEqual([]);
+      }
+      outcomes.add('placed');
+    } catch (error) {
+      if (!(error instanceof Match3Error)) throw error;
+      outcomes.add(error.code);
+    }
+  }
+  expect([...outcomes].sort()).toEqual(['no-target', 'placed']);
 });
 
 test('an attempt survives JSON, and an action leaves the old one as it was', () => {
@@ -134,7 +181,7 @@ function damaged(documents) {
   const junk = fc.oneof(
     fc.jsonValue({ maxDepth: 2 }),
     fc.integer({ min: -1, max: 40 }),
-    fc.string({ unit: fc.constantFrom(...'RGB?#.$%~@*-13v^<>x+') }),
+    fc.string({ unit: fc.constantFrom(...'RGB?#.$%~@*-13v^<>x+ab()') }),
     fc.constant(undefined),
   );
   const change = fc.tuple(fc.constantFrom(...documents), fc.noBias(fc.nat()), junk).map(([document, index, value]) => {

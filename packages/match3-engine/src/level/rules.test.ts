@@ -1,7 +1,30 @@
 import { describe, expect, test } from 'vitest';
 import cases from '../../test/fixtures/levels.json';
-import { after, at, hammer, levelOf, refusalOf, rowsOf, seeds, start, swap, tap, told } from '../../test/small-levels';
-import { act, formatLayers, legalActions, parseLevel, pathsOf, startLevel } from '../index';
+import {
+  after,
+  at,
+  hammer,
+  levelOf,
+  refusalOf,
+  rowsOf,
+  seeds,
+  start,
+  stored,
+  swap,
+  tap,
+  told,
+} from '../../test/small-levels';
+import {
+  act,
+  findMatches,
+  formatLayers,
+  isLegalMove,
+  legalActions,
+  legalMoves,
+  parseLevel,
+  pathsOf,
+  startLevel,
+} from '../index';
 
 const outcomes = (count, of) => [...new Set(seeds(count).map(of))].sort();
 
@@ -394,4 +417,18 @@ test('a tap needs the level to have taps, a shuffle an order, and any action an 
   expect(refusalOf(() => act(stuck, { type: 'shuffle' })).code).toBe('no-shuffle');
   const lost = after(attempt, swap(0, 3, 0, 2));
   expect([legalActions(lost), refusalOf(() => act(lost, hammer(0, 0))).code]).toEqual([[], 'attempt-over']);
+});
+
+test("a level's board is refused where it does not show all that decides a move", () => {
+  const locked = stored(start('RRAR#GGHG', { locks: '...1.....' }));
+  const message =
+    'This is the board of a level with locks, which a board alone does not show. Use legalActions(attempt).';
+  for (const query of [legalMoves, isLegalMove]) {
+    expect(refusalOf(() => query(locked.board, swap(0, 2, 0, 3)))).toMatchObject({ code: 'invalid-board', message });
+  }
+  expect(refusalOf(() => legalMoves(start('RRAR1').board)).message).toContain('use legalActions(attempt)');
+  expect([findMatches(locked.board), legalMoves(start('RRAR').board)]).toEqual([
+    [],
+    [{ from: at(0, 2), to: at(0, 3) }],
+  ]);
 });

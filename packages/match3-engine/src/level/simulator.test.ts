@@ -54,7 +54,7 @@ test('it starts from any attempt, and counts its obstacles', () => {
     expect(['jelly', 'locks', 'crates', 'stones', 'moss'].map((obstacle) => simulator.count(obstacle))).toEqual([
       count(jelly, /\d/g),
       count(locks, /\d/g),
-      count(tiles, /\d/g),
+      count(tiles, /\d(?!\d?\))/g),
       count(tiles, /%/g),
       count(tiles, /~/g),
     ]);

@@ -44,7 +44,7 @@ export function isSheltered(
 /** Where each piece has been during a step. Where paths bend, only this keeps slides from going round for ever. */
 export class Trails implements FallTracker {
   readonly #paths: Paths;
-  /** By the place where the piece is now. */
+  /** By the place where the piece is now: stretches of the paths' `order`, each as its highest index and its lowest. */
   readonly #visited = new Map<number, number[]>();
 
   constructor(paths: Paths) {
@@ -56,25 +56,32 @@ export class Trails implements FallTracker {
   }
 
   hasVisited(piece: number, place: number): boolean {
-    return this.#visited.get(piece)?.includes(place) ?? false;
+    const index = this.#paths.indexOf[place]!;
+    const stretches = this.#visited.get(piece) ?? [];
+    for (let i = 0; i < stretches.length; i += 2) if (index <= stretches[i]! && index >= stretches[i + 1]!) return true;
+    return false;
   }
 
   fell(from: number, to: number): void {
-    this.#carry(from, to).push(...this.#paths.between(from, to));
+    this.#carry(from, to, to);
   }
 
   spawned(place: number): void {
-    this.#visited.set(place, this.#paths.between(this.#paths.headOf(place), place));
+    const { indexOf } = this.#paths;
+    this.#visited.set(place, [indexOf[this.#paths.headOf(place)]!, indexOf[place]!]);
   }
 
   slid(from: number, to: number): void {
-    this.#carry(from, to).push(from);
+    this.#carry(from, from, to);
   }
 
-  #carry(from: number, to: number): number[] {
-    const visited = this.#visited.get(from) ?? [];
-    this.#visited.delete(from);
-    this.#visited.set(to, visited);
-    return visited;
+  /** A piece has passed its path from `first` to `last`, and is now at `to`. */
+  #carry(first: number, last: number, to: number): void {
+    const { indexOf } = this.#paths;
+    const stretches = this.#visited.get(first) ?? [];
+    this.#visited.delete(first);
+    this.#visited.set(to, stretches);
+    if (stretches.at(-1) === indexOf[first]) stretches[stretches.length - 1] = indexOf[last]!;
+    else stretches.push(indexOf[first]!, indexOf[last]!);
   }
 }

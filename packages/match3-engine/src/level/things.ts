@@ -1,7 +1,7 @@
 // All that a level has a name for, which is what its goals, its counts and its heat map are about.
 import { DEFAULT_SUPPLY, PLURALS } from '../definitions';
-import { bitOf, HOLE, isLoose, kindOf, NO_COLOR, placeOf, rowOf } from '../field/codes';
-import type { Field } from '../field/field';
+import { bitOf, isLoose, kindOf, NO_COLOR, rowOf } from '../field/codes';
+import { zeros, type Field } from '../field/field';
 import type { LayerType, PieceType } from '../field/pieces';
 import { countCells, isStandard, type ColumnsIn, type Ground } from './ground';
 import type { Level } from './level';
@@ -39,7 +39,9 @@ export class Things {
   /** By index. */
   readonly #columnsLeft: ColumnsIn[] = [];
 
-  constructor(level: Level, { palette, pieces: { types, layers } }: Field) {
+  constructor(level: Level, field: Field) {
+    const { palette } = field;
+    const { types, layers } = field.pieces;
     const firstLayer = (this.firstLayer = NO_COLOR + 1 + types.length);
     const items = [...new Set(itemsOf(level))];
     this.count = firstLayer + layers.length + items.length;
@@ -52,7 +54,7 @@ export class Things {
     ];
     for (const thing of things) {
       this.byName.set(thing.name, thing);
-      this.#columnsLeft[thing.index] = columnsLeftOf(level, thing);
+      this.#columnsLeft[thing.index] = columnsLeftOf(level, field, thing);
     }
     for (const [plural, name] of Object.entries(PLURALS)) this.byName.set(plural, this.named(name));
     this.byName.set(DEFAULT_SUPPLY.sign, this.named(DEFAULT_SUPPLY.name));
@@ -82,17 +84,14 @@ export class Things {
 }
 
 /** The cells that have a piece, a layer or a buried thing; for a carpet, those that still lack it. */
-function columnsLeftOf(level: Level, thing: Thing): ColumnsIn {
+function columnsLeftOf(level: Level, field: Field, thing: Thing): ColumnsIn {
   if (thing.is === 'piece') {
     const isIt = (code: number): boolean => indexOfPiece(code) === thing.index;
-    return ({ field }, row) => field.unusualIn(row, isIt);
+    return (ground, row) => ground.field.unusualIn(row, isIt);
   }
   if (thing.is === 'layer') {
     const { type } = thing;
-    if (type.role === 'carpet') {
-      return (ground, row) => carpetableIn(ground.field, row) & ~ground.columnsWith(type, row);
-    }
-    return (ground, row) => ground.columnsWith(type, row);
+    return type.role === 'carpet' ? columnsLacking(type, field) : (ground, row) => ground.columnsWith(type, row);
   }
   return ({ buried }, row) =>
     buried
@@ -100,14 +99,13 @@ function columnsLeftOf(level: Level, thing: Thing): ColumnsIn {
       .reduce((columns, place) => (rowOf(place) === row ? columns | bitOf(place) : columns), 0);
 }
 
-/** All but holes, and the cells of pieces that neither fall nor can break. */
-function carpetableIn(field: Field, row: number): number {
-  const { codes, pieces } = field;
-  let columns = field.allColumns;
-  for (let col = 0; col < field.cols; col++) {
-    const code = codes[placeOf(row, col)]!;
-    const type = pieces.typeOf(code);
-    if (code === HOLE || !(type.canBreak || isLoose(type.code))) columns &= ~(1 << col);
-  }
-  return columns;
+/** The cells without a carpet, but for holes, and the cells of pieces that neither fall nor can break. */
+function columnsLacking(carpet: LayerType, { rows, allColumns, holes, pieces }: Field): ColumnsIn {
+  const cells = zeros(rows).fill(allColumns);
+  for (const hole of holes) cells[rowOf(hole)]! &= ~bitOf(hole);
+  const stays = (code: number): boolean => !pieces.typeOf(code).canBreak && !isLoose(pieces.typeOf(code).code);
+  return (ground, row) => {
+    const bare = cells[row]! & ~ground.columnsWith(carpet, row);
+    return bare && bare & ~ground.field.unusualIn(row, stays);
+  };
 }

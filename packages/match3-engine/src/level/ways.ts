@@ -52,7 +52,8 @@ export class Ways implements Movements {
     for (const { tile, from, isNew, way } of this.#journeys.values()) {
       const place = placeAt(way.at(-1)!);
       const cover = coverOf(codes[place]!);
-      const travel = { tile, from, to: cellOf(place), way };
+      // A list that has grown by pushes keeps room for more, and a copy has none.
+      const travel = { tile, from, to: cellOf(place), way: way.slice() };
       travels[isNew ? 'spawned' : 'fallen'].push(
         cover === 0 ? travel : { ...travel, cover: pieces.layers[cover]!.name },
       );
@@ -62,27 +63,30 @@ export class Ways implements Movements {
   }
 
   #journeyOf(tile: Piece, from: Cell, isNew: boolean): Journey {
-    if (!this.#journeys.has(tile)) this.#journeys.set(tile, { tile, from, isNew, way: [], heading: 0 });
-    return this.#journeys.get(tile)!;
+    let journey = this.#journeys.get(tile);
+    if (!journey) this.#journeys.set(tile, (journey = { tile, from, isNew, way: [], heading: 0 }));
+    return journey;
   }
 
   #follow(journey: Journey, first: number, last: number): void {
     const course = this.#course;
     const { order, indexOf } = course.paths;
     for (let i = indexOf[first]!; i > indexOf[last]!; i--) {
-      const [from, to] = [order[i]!, order[i - 1]!];
-      this.#advance(journey, from, to, course.portals.has(from) ? 'portal' : 'flow', course.headingOf(from, to));
+      const heading = course.headings[i]!;
+      const by = heading === 0 && course.portals.has(order[i]!) ? 'portal' : 'flow';
+      this.#advance(journey, order[i]!, order[i - 1]!, by, heading);
     }
   }
 
   #advance(journey: Journey, from: number, to: number, by: Leg['by'], heading: number): void {
-    const leg = journey.way.at(-1);
+    const { way } = journey;
+    const leg = way.length > 0 ? way[way.length - 1] : undefined;
     const start = Math.max(leg?.end ?? 0, this.#freeAt[to]! - 1);
     if (leg?.end === start && heading !== 0 && heading === journey.heading) {
       leg.row = rowOf(to);
       leg.col = colOf(to);
       leg.end++;
-    } else journey.way.push({ row: rowOf(to), col: colOf(to), by, start, end: start + 1 });
+    } else way.push({ row: rowOf(to), col: colOf(to), by, start, end: start + 1 });
     journey.heading = heading;
     if (from !== NOWHERE) this.#freeAt[from] = start + 1;
   }

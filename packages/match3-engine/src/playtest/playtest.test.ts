@@ -1,6 +1,7 @@
 import { sweep } from '@campus/testing';
 import { describe, expect, test } from 'vitest';
 import { randomLevel } from '../../test/random-levels';
+import { layerOf } from '../../test/replay-level';
 import { at, levelOf, refusalOf, seeds, start, stored, swap } from '../../test/small-levels';
 import { act, BOTS, chooseAction, legalActions, mergePlaytests, parseLevel, playtest, startLevel } from '../index';
 import { distributionOf, leading } from './report';
@@ -19,12 +20,14 @@ const CELLAR = parseLevel({
 function playByActions(level, seed, index, bot) {
   let attempt = startLevel(level, { seed, index });
   let shuffles = 0;
+  let reason;
   while (attempt.status === 'playing') {
     const next = act(attempt, chooseAction(attempt, { bot }));
     shuffles += next.events.filter(({ type }) => type === 'shuffle').length;
+    ({ reason } = next.events.at(-1));
     attempt = next.attempt;
   }
-  return { ...attempt, shuffles };
+  return { ...attempt, shuffles, reason };
 }
 
 function histogramOf(values) {
@@ -43,12 +46,23 @@ test.each([
     const [won, lost] = ['won', 'lost'].map((status) => ends.filter((end) => end.status === status));
     const grid = (has) =>
       ends[0].jelly.map((line, row) => line.map((_, col) => sum(lost.map((end) => has(end, row, col)))));
-    const kinds =
-      (...names) =>
-      (end, row, col) =>
-        names.includes(end.board.grid[row][col]?.kind);
-    const layered = (name) => (end, row, col) => end[name][row][col] > 0;
-    const anything = [layered('jelly'), layered('locks'), kinds('crate', 'stone', 'moss', 'relic')];
+    const kind = (name) => (end, row, col) => end.board.grid[row][col]?.kind === name;
+    const layered = (name) => (end, row, col) => layerOf(end, name)[row][col] > 0;
+    const uncarpeted = (end, row, col) => {
+      const content = end.board.grid[row][col];
+      const { falls, hits, hitBy } = level.pieces.find(({ name }) => name === content?.kind) ?? {};
+      const stays = !falls && (hits === 'endless' || hitBy?.length === 0);
+      return content !== 'hole' && !stays && !layered('rug')(end, row, col);
+    };
+    const isBuried = (end, row, col) =>
+      level.buried.some((it, i) => !end.dug[i] && row === it.row && col >= it.col && col < it.col + it.size[1]);
+    const things = {
+      ...Object.fromEntries(['jelly', 'locks'].map((name) => [name, layered(name)])),
+      ...{ crates: kind('crate'), stones: kind('stone'), moss: kind('moss'), relics: kind('relic') },
+      ...Object.fromEntries(level.pieces.map(({ name }) => [name, kind(name)])),
+      ...Object.fromEntries(level.layers.map(({ name, spreads }) => [name, spreads ? uncarpeted : layered(name)])),
+      ...(level.buried.length > 0 && { bone: isBuried }),
+    };
     expect(playtest({ level, seed, bot, attempts: 2, firstIndex: 5 })).toMatchObject({
       wins: won.length,
       movesPlayed: sum(ends.map((end) => end.movesPlayed)),
@@ -61,15 +75,11 @@ test.each([
       }),
       shuffles: sum(ends.map((end) => end.shuffles)),
       shuffledAttempts: sum(ends.map((end) => end.shuffles > 0)),
-      stuckAttempts: sum(lost.map((end) => end.movesLeft > 0)),
+      stuckAttempts: sum(lost.map((end) => end.reason === 'stuck')),
+      countdownLosses: sum(lost.map((end) => end.reason === 'countdown')),
       leftovers: {
-        jelly: grid(layered('jelly')),
-        locks: grid(layered('locks')),
-        crates: grid(kinds('crate')),
-        stones: grid(kinds('stone')),
-        moss: grid(kinds('moss')),
-        relics: grid(kinds('relic')),
-        any: grid((...cell) => anything.some((has) => has(...cell))),
+        ...Object.fromEntries(Object.entries(things).map(([name, has]) => [name, grid(has)])),
+        any: grid((...cell) => Object.values(things).some((has) => has(...cell))),
       },
     });
   }
@@ -148,6 +158,8 @@ describe('mergePlaytests', () => {
     ['winningScores', (it) => (it.winningScores = it.scores)],
     ['winningScores', (it) => (it.winningScores = from([5, it.wins]))],
     ['stuckAttempts', (it) => (it.stuckAttempts = 101 - it.wins)],
+    ['countdownLosses', (it) => (it.countdownLosses = 101 - it.wins)],
+    ['scoreTimesMovesLeft', (it) => it.scoreTimesMovesLeft++],
     ['movesPlayed', (it) => it.stuckAttempts++],
     ['movesPlayed', (it) => it.budgets[5].wins++],
     ['shuffledAttempts', (it) => Object.assign(it, { shuffles: 200, shuffledAttempts: 101 })],
@@ -187,7 +199,9 @@ describe('mergePlaytests', () => {
   test('takes whatever a playtest gives, and a mean that a store has rounded', () => {
     const playtests = seeds(60).map((seed) => playtest({ level: randomLevel(seed), seed, bot: 'random', attempts: 6 }));
     expect(playtests.map((each) => mergePlaytests([stored(each)]))).toEqual(playtests);
-    expect(['stuckAttempts', 'shuffles', 'wins'].filter((key) => playtests.every((each) => !each[key]))).toEqual([]);
+    expect(
+      ['stuckAttempts', 'countdownLosses', 'shuffles', 'wins'].filter((key) => playtests.every((each) => !each[key])),
+    ).toEqual([]);
     expect(mergePlaytests([changed((it) => (it.scores.mean *= 1 + 1e-14))])).toEqual(whole);
   });
 });
@@ -222,6 +236,57 @@ describe('the bots', () => {
     });
     expect(chooseAction(attempt)).toEqual(move);
     if (!goal.score) expect(chooseAction(attempt, { bot: 'lookahead' })).toEqual(move);
+  });
+
+  // The move of the second island is the one that serves. The first has the longer match.
+  const piece = (more) => ({ pieces: [{ name: 'thing', mark: 't', ...more }] });
+  const layer = (more, map) => ({ layers: [{ name: 'thing', ...more }], layerMaps: { thing: map } });
+  const gift = [{ do: 'give', item: 'coin' }];
+  const [clear, collect, coin] = [{ clear: 'thing' }, { collect: 'thing', count: 1 }, { collect: 'coin', count: 1 }];
+  const [UNDER_FIRST, UNDER_BELOW] = ['......1... ..........', '.......... ......1...'];
+  test.each([
+    ['a piece to clear', 't', piece({ hits: 3 }), clear],
+    ['a piece to collect', 't', piece({ hits: 3 }), collect],
+    ['a piece that gives for a hit', 't', piece({ hits: 'endless', onHit: gift }), coin],
+    ['a piece that gives when it breaks', 't', piece({ hits: 4, onBreak: gift }), coin],
+    [
+      'a piece that becomes a wanted one',
+      't',
+      piece({ onBreak: [{ do: 'become', piece: '%' }] }),
+      { collect: 'stone', count: 1 },
+    ],
+    ['a cover to clear', 'C', layer({ lies: 'over', hitBy: ['match'] }, UNDER_BELOW), clear],
+    ['a cover to collect', 'C', layer({ lies: 'over', hitBy: ['match'] }, UNDER_BELOW), collect],
+    [
+      'a layer beneath jelly',
+      '#',
+      { ...layer({ lies: 'under' }, UNDER_FIRST), jelly: UNDER_FIRST.replace('..', '11') },
+      clear,
+    ],
+    ['a layer to collect', '#', layer({ lies: 'under' }, UNDER_FIRST), collect],
+    ['a carpet', '#', layer({ lies: 'under', spreads: true }, UNDER_FIRST), { cover: 'thing' }],
+    [
+      'a buried thing',
+      '#',
+      { jelly: UNDER_FIRST.replace('..', '11'), buried: [{ name: 'thing', ...at(0, 6) }] },
+      collect,
+    ],
+  ])('play for %s', (_, below, more, goal) => {
+    const attempt = start(`AAHAA#BBHB ##A1##${below}###`, { ...more, goals: [goal] });
+    for (const bot of BOTS.slice(1)) expect(chooseAction(attempt, { bot })).toEqual(swap(0, 8, 0, 9));
+  });
+
+  test.each([
+    ['a piece that exits', '######t### AAHAA#BBHB ##A#######', piece({ falls: true, exits: true, hitBy: [] }), clear],
+    ['a special tile to collect', '########## AAHAA#B-BHB ##A#######', {}, { collect: 'row-blaster', count: 1 }],
+    [
+      'a countdown about to run out',
+      '########## AAHAA#Bt(2)BHB ##A#######',
+      piece({ matches: true, countdown: 9 }),
+      { score: 999 },
+    ],
+  ])('greedy plays for %s', (_, rows, more, goal) => {
+    expect(chooseAction(start(rows, { ...more, goals: [goal] }))).toEqual(swap(1, 8, 1, 9));
   });
 
   test('greedy leaves a goal that is met for one that is not', () => {

@@ -1,0 +1,77 @@
+// Refuses a level whose own pieces and layers could make one action too costly to play and to tell. A level without any
+// is never refused here, since released ones must stay playable.
+import { grouped } from '@campus/input';
+import type { Area } from '../field/area';
+import { countBits, kindOf, placeOf } from '../field/codes';
+import { successorsOf } from './effects';
+import { refuse } from './mistake';
+import type { Plan } from './plan';
+
+/** Where paths wind, pieces that last can keep a whole board moving for 100 steps, at the square of its cells. */
+const MAX_WINDING_CELLS = 400;
+/** All on a path moves again for each piece that leaves it. */
+const MAX_LEAVING = 2000;
+/** Of the effects of one step. A 12 × 12 board full of pieces that each blast all of it weighs 23,040. */
+const MAX_WEIGHT = 30_000;
+const EFFECT_WEIGHT = 16;
+
+export function checkLimits(plan: Plan): void {
+  const { level, course } = plan;
+  if (level.pieces.length + level.layers.length === 0) return;
+  const subject = 'a level with pieces or layers of its own';
+  const cells = course.paths.order.length;
+  if (course.windsBy && cells > MAX_WINDING_CELLS) {
+    const problem = `${subject} may use ${course.windsBy} on at most ${MAX_WINDING_CELLS} cells, holes aside, but this has ${grouped(cells)}.`;
+    refuse([course.windsBy], problem);
+  }
+  const mayLeave = atMost(plan, (code) => Number(plan.field.pieces.typeOf(code).exits));
+  const leaving = plan.givenCodes.filter(mayLeave).length;
+  if (leaving > MAX_LEAVING) {
+    refuse(
+      ['queues'],
+      `${subject} may hold ${grouped(MAX_LEAVING)} pieces that exit, but this has ${grouped(leaving)}.`,
+    );
+  }
+  const weight = heaviestStepOf(plan);
+  if (weight > MAX_WEIGHT) {
+    refuse(
+      ['pieces'],
+      `the effects of one step could weigh ${grouped(weight)}, but the limit is ${grouped(MAX_WEIGHT)}. Each weighs ${EFFECT_WEIGHT}, and a blast its cells besides. Use fewer such pieces, or smaller pictures.`,
+    );
+  }
+}
+
+/** For a piece, the most that it measures, or anything that it can become. */
+function atMost({ field, effects }: Plan, measure: (code: number) => number): (code: number) => number {
+  const own = field.pieces.types.map(({ code }) => measure(code));
+  const most = field.pieces.types.map(({ code }) =>
+    Math.max(...[code, ...effects.madeBy([code], successorsOf)].map((each) => own[kindOf(each)]!)),
+  );
+  return (code) => most[kindOf(code)]!;
+}
+
+/** As if the heaviest pieces were all on the board at once, and what grows or waits to enter filled the rest. */
+function heaviestStepOf(plan: Plan): number {
+  const { givenCodes, madeCodes, effects, supply, course } = plan;
+  const weigh = atMost(plan, (code) => weightOf(plan, code));
+  const supplied = supply ? [supply.code] : [];
+  const grown = [...new Set([...givenCodes, ...madeCodes, ...supplied])].flatMap(
+    (code) => effects.of(code).grows ?? [],
+  );
+  const least = Math.max(0, ...[...grown, ...supplied].map(weigh));
+  const heaviest = givenCodes.map(weigh).sort((a, b) => b - a);
+  return course.paths.order.reduce((sum, _, i) => sum + Math.max(least, heaviest[i] ?? 0), 0);
+}
+
+/** Where rays can be stopped, no two blasts need reach the same cells, so those of special tiles count too. */
+function weightOf({ field, effects }: Plan, code: number): number {
+  const { rows, cols, allColumns, pieces, doomed } = field;
+  const { onHit, onBreak } = effects.of(code);
+  const areas = [...onHit, ...onBreak].map((effect) => (effect.do === 'blast' ? effect.area : null));
+  const { special } = pieces.typeOf(code);
+  if (special && pieces.hasStoppers) areas.push(special.area);
+  const centre = placeOf(rows >> 1, cols >> 1);
+  const cellsOf = (area: Area): number =>
+    doomed.reduce((sum, _, row) => sum + countBits(area.columnsIn(row, centre) & allColumns), 0);
+  return areas.reduce((sum, area) => sum + EFFECT_WEIGHT + (area ? cellsOf(area) : 0), 0);
+}
