@@ -156,6 +156,8 @@ class Chain {
   #take(row: number, columns: number): void {
     const field = this.#field;
     if (this.#reach) this.#reach[row]! |= columns & field.allColumns;
+    // Plain tiles that nobody is told of are taken all at once.
+    if (!this.#cells) field.doomed[row]! |= columns & field.coloredIn(row) & ~field.unusual[row]!;
     for (let rest = columns & field.allColumns & ~field.doomed[row]!; rest !== 0; rest &= rest - 1) {
       const place = firstPlaceIn(row, rest);
       const code = field.codes[place]!;

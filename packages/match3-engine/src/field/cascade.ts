@@ -8,7 +8,7 @@ import { groupRuns } from './groups';
 import { findMoves } from './moves';
 import { BY_ANY_MATCH, BY_BLAST, byMatchOf } from './pieces';
 import { MAX_STEPS, type Play, type StepListener } from './play';
-import { findRuns } from './runs';
+import { findRuns, findRunsOfSwap } from './runs';
 import { reshuffle } from './shuffle';
 import { mayLeaveSpecials, NO_SPECIALS, specialsLeftBy } from './specials';
 
@@ -48,12 +48,14 @@ function cascade(play: Play, from: number, to: number, struck: readonly number[]
     field.swap(from, to);
   }
   play.step = 0;
+  play.mayHaveRuns = true;
   findRuns(field);
   playStep(play, from, to, struck);
   while (findRuns(field) || play.waiting) {
     if (play.step === MAX_STEPS && rules.limitsSteps) return cutShort(play);
     playStep(play, NOWHERE, NOWHERE, NO_PLACES);
   }
+  play.mayHaveRuns = false;
 }
 
 function cutShort(play: Play): void {
@@ -89,7 +91,8 @@ function playStep(play: Play, from: number, to: number, struck: readonly number[
 /** Makes a legal swap, or a tap if the places are one, and dooms all that its first step strikes. Swap back afterwards. */
 export function tryMove(play: Play, from: number, to: number, isTold: boolean): readonly Blast[] {
   play.field.swap(from, to);
-  findRuns(play.field);
+  if (play.mayHaveRuns) findRuns(play.field);
+  else findRunsOfSwap(play.field, from, to);
   return from === to
     ? doomBeyondRuns(play, NOWHERE, NOWHERE, [from], isTold)
     : doomBeyondRuns(play, from, to, NO_PLACES, isTold);

@@ -197,9 +197,13 @@ export class Field {
   }
 
   swap(a: number, b: number): void {
-    const code = this.codes[a]!;
-    this.put(a, this.codes[b]!);
-    this.put(b, code);
+    const { codes } = this;
+    const first = codes[a]!;
+    const second = codes[b]!;
+    // Each flip of a mask is its own undoing, so the two moves need no empty cell between them.
+    this.move(a, b, first);
+    this.move(b, a, second);
+    codes[b] = first;
   }
 
   /** The columns of a row whose tiles can match a colour. The row may be just off the board. */

@@ -100,7 +100,14 @@ const SWAPS_ONCE: Listing = { tap: false, listsPairsTwice: false };
 
 /** Whether `listedMoves` may have more than the swaps that `findMoves` counted. */
 export function mayListMore({ field, rules }: Play): boolean {
-  return (rules.tap || rules.listsPairsTwice) && field.hasSpecials;
+  if (!rules.tap && !rules.listsPairsTwice) return false;
+  let found = 0;
+  for (let row = 0, above = 0; row < field.rows; row++) {
+    const here = field.specials[row]!;
+    found |= rules.tap ? here : here & (above | (here >>> 1));
+    above = here;
+  }
+  return found !== 0;
 }
 
 /** The swaps that `findMoves` found, in their order, and then the taps. */

@@ -84,6 +84,8 @@ export class Play<Added extends Hooks | null = Hooks | null> {
   trails: FallTracker | null = null;
   /** The number of the step within its action, from 1. */
   step = 0;
+  /** False once an action has come to rest. A given board may have some, and so may one whose cascade was cut short. */
+  mayHaveRuns = true;
   /** For the next step. */
   waiting: WaitingBlast[] | null = null;
   /** Of the latest step's blasts. They are worked out only if this is a list. */

@@ -3,9 +3,20 @@ import { MARGIN, type Field } from './field';
 
 /** Fills `inRowRun` and `inColumnRun`, and `doomed` with both. Returns whether there is any run. */
 export function findRuns(field: Field): boolean {
-  const { masks, stride, rows, inRowRun, inColumnRun, doomed } = field;
+  return findRunsIn(field, 0, field.rows);
+}
+
+/** The same, straight after a swap on a board that had no run. */
+export function findRunsOfSwap(field: Field, a: number, b: number): void {
+  const { rows, inRowRun, inColumnRun, doomed } = field;
+  for (let row = 0; row < rows; row++) inRowRun[row] = inColumnRun[row] = doomed[row] = 0;
+  findRunsIn(field, Math.max(0, rowOf(Math.min(a, b)) - 2), Math.min(rows, rowOf(Math.max(a, b)) + 3));
+}
+
+function findRunsIn(field: Field, top: number, end: number): boolean {
+  const { masks, stride, inRowRun, inColumnRun, doomed } = field;
   let any = 0;
-  for (let row = 0; row < rows; row++) {
+  for (let row = top; row < end; row++) {
     let across = 0;
     let down = 0;
     for (let i = row + MARGIN; i < masks.length; i += stride) {

@@ -21,8 +21,12 @@ export function end(state: LevelPlay, reason: EndReason): void {
 }
 
 function isWon(state: LevelPlay): boolean {
-  const { targets } = state.plan;
-  for (let i = 0; i < targets.length; i++) if (targets[i]!.leftIn(state) > 0) return false;
+  const { targets, things } = state.plan;
+  for (let i = 0; i < targets.length; i++) {
+    const target = targets[i]!;
+    const isOnBoard = target.verb === 'clear' || target.verb === 'cover';
+    if (isOnBoard ? things.isAnyIn(state.ground, target.thing) : target.leftIn(state) > 0) return false;
+  }
   return targets.length > 0;
 }
 

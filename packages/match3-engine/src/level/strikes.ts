@@ -30,7 +30,7 @@ export function strike(state: LevelPlay): void {
   const { field, ground, collected } = state;
   const { codes, doomed, unusual } = field;
   // Only the carpet that lay there when the step began counts.
-  const carpeted = ground.carpets.length > 0 ? ground.carpets.map((carpet) => carriedBy(state, carpet)) : null;
+  const carpeted = ground.carpets.length > 0 ? carriedByEach(state) : null;
   const pointsPerTile = state.plan.points.tile * state.play.step;
   for (let row = 0; row < field.rows; row++) {
     if (doomed[row] === 0) continue;
@@ -45,7 +45,7 @@ export function strike(state: LevelPlay): void {
     for (let rest = tiles; rest !== 0; rest &= rest - 1) collected[colorOf(codes[firstPlaceIn(row, rest)]!)]!++;
     state.score += pointsPerTile * countBits(tiles);
     peelUnder(state, row, tiles);
-    carpeted?.forEach((columns, i) => layCarpet(state, ground.carpets[i]!, row, tiles & columns[row]!));
+    for (let i = 0; carpeted && i < carpeted.length; i++) layCarpet(state, ground.carpets[i]!, row, tiles & carpeted[i]![row]!);
   }
 }
 
@@ -170,6 +170,8 @@ export function carriedBy({ field, play }: LevelPlay, { counts, masks }: Underla
   }
   return carried;
 }
+
+const carriedByEach = (state: LevelPlay): number[][] => state.ground.carpets.map((carpet) => carriedBy(state, carpet));
 
 function layCarpet(state: LevelPlay, carpet: Underlay, row: number, columns: number): void {
   for (let rest = columns & ~carpet.masks[row]!; rest !== 0; rest &= rest - 1) {

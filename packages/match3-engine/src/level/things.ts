@@ -77,6 +77,13 @@ export class Things {
     return thing.is === 'piece' ? cells / thing.type.parts.length : cells;
   }
 
+  /** Whether `countIn` is above 0, which is mostly known from a few rows. */
+  isAnyIn(ground: Ground, { index }: Thing): boolean {
+    const columnsIn = this.#columnsLeft[index]!;
+    for (let row = ground.field.rows - 1; row >= 0; row--) if (columnsIn(ground, row) !== 0) return true;
+    return false;
+  }
+
   /** For a name that is known to be one. */
   named(name: string): Thing {
     return this.byName.get(name)!;

@@ -88,7 +88,7 @@ export class Judge {
     if (state.plan.rules.specials && mayLeaveSpecials(field)) {
       const left = specialsLeftBy(field, groupRuns(field), from, to);
       worth += NEW_SPECIAL * this.smallestShare * left.length;
-      for (const { code } of left) worth += this.#madeShares[indexOfPiece(code)]!;
+      for (let i = 0; i < left.length; i++) worth += this.#madeShares[indexOfPiece(left[i]!.code)]!;
     }
     field.swap(from, to);
     return worth;
@@ -105,33 +105,33 @@ export class Judge {
   worthOfDoomed(state: LevelPlay, step: number): number {
     const { rows, codes, doomed } = state.field;
     const { under } = state.ground;
-    const { firstLayer } = state.plan.things;
     const shares = this.#shares;
     let worth = 0;
     let tiles = 0;
     let hits = 0;
     for (let row = 0; row < rows; row++) {
+      if (doomed[row] === 0) continue;
+      let layered = 0;
+      for (let i = 0; i < under.length; i++) layered |= under[i]!.masks[row]!;
       for (let rest = doomed[row]!; rest !== 0; rest &= rest - 1) {
         const place = firstPlaceIn(row, rest);
         const code = codes[place]!;
-        if (isUnusual(code)) worth += this.#worthOfUnusual(state, code);
-        if (!isFreeTile(code)) {
-          hits++;
-          continue;
+        if (isUnusual(code)) {
+          worth += this.#worthOfUnusual(state, code);
+          if (!isFreeTile(code)) {
+            hits++;
+            continue;
+          }
         }
         tiles++;
         if (this.#colorCounts[colorOf(code)]! > 0) this.#taken[colorOf(code)]!++;
-        // A layer that lies on a wanted one is as good as that.
-        let best = -1;
-        for (let i = 0; i < under.length; i++) {
-          if (under[i]!.counts[place] !== 0) best = Math.max(best, shares[firstLayer + under[i]!.type.index]!);
-        }
-        if (best < 0) continue;
-        worth += best;
+        if ((layered & rest & -rest) === 0) continue;
+        worth += this.#worthOfPeeling(state, place);
         hits++;
       }
     }
-    for (const color of this.#wantedColors) {
+    for (let i = 0; i < this.#wantedColors.length; i++) {
+      const color = this.#wantedColors[i]!;
       const missing = Math.max(0, this.#colorCounts[color]! - state.collected[color]!);
       worth += shares[color]! * Math.min(missing, this.#taken[color]!);
       this.#taken[color] = 0;
@@ -141,6 +141,16 @@ export class Judge {
     for (let i = 0; i < this.#exitWays.length; i++) worth += this.#exitWays[i]!.worthOfDoomed(state);
     for (let i = 0; i < this.#aims.length; i++) worth += this.#aims[i]!.worthOfDoomed(state);
     return worth + this.smallestShare * (ANY_HIT * hits + ANY_TILE * tiles);
+  }
+
+  /** A layer that lies on a wanted one is as good as that. */
+  #worthOfPeeling({ ground: { under }, plan }: LevelPlay, place: number): number {
+    let best = 0;
+    for (let i = 0; i < under.length; i++) {
+      const share = this.#shares[plan.things.firstLayer + under[i]!.type.index]!;
+      if (share > best && under[i]!.counts[place] !== 0) best = share;
+    }
+    return best;
   }
 
   #worthOfUnusual({ plan }: LevelPlay, code: number): number {
