@@ -272,8 +272,11 @@ test("level schema prints the package's", async () => {
   expect(await stdoutOf('level schema')).toBe(readFileSync(join(examples, CELLAR.$schema), 'utf8'));
 });
 
-test("the manual's levels can be won", () => {
+test("the manual's levels can be won, but for the one that is endless", () => {
   const page = readFileSync(join(examples, '../packages/match3-engine/docs/levels.md'), 'utf8');
   const levels = [...page.matchAll(/^```json\n([^]*?)^```/gm)].map(([, text]) => parseLevel(text));
-  expect(levels.map((level) => playtest({ level, seed: 1, attempts: 50 }).wins > 0)).toEqual([true, true]);
+  const outcomes = levels.map((level) =>
+    level.endless ? 'endless' : playtest({ level, seed: 1, attempts: 50 }).wins > 0,
+  );
+  expect(outcomes).toEqual([true, 'endless', true, true, true]);
 });
