@@ -4,6 +4,7 @@ import { BOTS, parseLevel } from '@campus/match3-engine';
 import { sweep } from '@campus/testing';
 import { expect } from '@playwright/test';
 import { button, CHROMIUM_ONLY, fileSavedBy, link, LONG, REAL_PACE, stored, test, textCopiedBy, travel } from './app';
+import { DEFINING_LEVEL } from './defining-level';
 import { fixture } from './fixtures';
 import { expectAttempt, firstAttempt, openWorkshop, pathOf, press, turnsFrom } from './levels';
 import { cell, centreOf, PREFERENCES } from './puzzles';
@@ -33,15 +34,18 @@ test('a level is built, playtested as the CLI would, shared, and won by a friend
   await page.mouse.up();
   await take(page, 'Crate of 2 hits');
   await cell(page, at(2, 2)).click();
+  await take(page, 'Empty cell');
+  await cell(page, at(0, 2)).click();
   await take(page, 'Lock, 1 layer');
-  await cell(page, at(2, 2)).press('Enter');
-  await expect(cell(page, at(2, 2))).toHaveAccessibleName('crate of 2 hits, 1 lock, a mistake, row 3, column 3');
+  await cell(page, at(0, 2)).press('Enter');
+  await expect(cell(page, at(0, 2))).toHaveAccessibleName('empty, 1 lock, a mistake, row 1, column 3');
   await expect(mistakes(page)).toHaveText([
-    'Locks, row 3, column 3: a lock holds a coloured tile, but this is a crate.',
+    'Locks, row 1, column 3: a cover needs a piece of one cell, but this is empty.',
   ]);
   await expect(button(page, 'Play')).toBeDisabled();
   await page.keyboard.press('Control+z');
   await expect(mistakes(page)).toHaveCount(0);
+  await page.keyboard.press('Control+z');
   await button(page, 'Purple').click();
   await field(page, 'Goal 1').selectOption('Clear the jelly');
   await field(page, 'Name').fill(NAME);
@@ -91,6 +95,26 @@ test('a level is built, playtested as the CLI would, shared, and won by a friend
   }
   await friend.getByRole('dialog', { name: 'Solved' }).waitFor();
   expect(await stored(friend, 'campus-level-progress')).toBeNull();
+});
+
+test("a level's own pieces are painted, playtested and exported, and stars wait for points for moves left", async ({
+  page,
+}) => {
+  await openWorkshop(page, '#/workshop');
+  const level = { ...DEFINING_LEVEL, goals: [{ clear: 'wardrobe' }], scoring: { moveLeft: 0 } };
+  await importFile(page, 'pantry.json', JSON.stringify(level));
+  await take(page, 'Teacup (t)');
+  await cell(page, at(4, 5)).click();
+  await expect(cell(page, at(3, 4))).toHaveAccessibleName('random gem, row 4, column 5');
+  await field(page, 'Moves').fill('6');
+  await field(page, 'On the heat map').selectOption('mailbox');
+  await expect(page.getByRole('img', { name: /^What is left/ }).locator('text')).toHaveText(['100']);
+  await expect(page.getByRole('region', { name: 'Playtest' })).toContainText('they would reward slow play');
+  await page.getByRole('button', { name: /^Give .* points for a move left/ }).click();
+  await page.getByRole('button', { name: /^Set the stars to/ }).waitFor();
+  const { tiles, meta, pieces, scoring } = JSON.parse((await fileSavedBy(page, button(page, 'Export'))).text);
+  expect([tiles[4].replaceAll(' ', ''), meta, pieces]).toEqual(['??ww?t', level.meta, level.pieces]);
+  expect(scoring.moveLeft).toBe(Number(await field(page, 'A move left').inputValue()));
 });
 
 // Hurried, the bot might have won before Pause is pressed.
@@ -164,7 +188,7 @@ test('a double click removes one goal, not the next as well', CHROMIUM_ONLY, asy
   await openIdle(page, fixture('drafts-v1.json'));
   const [, ...others] = (await draftOf(page)).goals;
   await button(page, 'Remove goal 1').dblclick();
-  expect([others.length, (await draftOf(page)).goals]).toEqual([1, others]);
+  expect([others.length, (await draftOf(page)).goals]).toMatchObject([1, others]);
 });
 
 test.describe('on a phone', CHROMIUM_ONLY, () => {

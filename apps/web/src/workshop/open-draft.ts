@@ -3,7 +3,7 @@ import { levelOf } from '../levels/shared/link';
 import type { Query } from '../ui/links';
 import { BLANK } from './draft/draft';
 import { drafts, NO_DRAFT } from './draft/drafts.svelte';
-import { draftOf } from './draft/file';
+import { copyOf, draftOf } from './draft/file';
 
 /** The id of the draft that an address names, or of a copy of the level that it holds or names. */
 export async function openDraft(query: Query): Promise<string> {
@@ -15,7 +15,7 @@ export async function openDraft(query: Query): Promise<string> {
   if (query.from !== undefined) {
     const entry = entryOf(query.from);
     if (!entry) throw new Error('No level has that name.');
-    return drafts.addOnce(draftOf(entry.level));
+    return drafts.addOnce(copyOf(entry.level));
   }
   if ('v' in query || 'level' in query) return drafts.add(draftOf(await levelOf(query)));
   return drafts.saved[0]?.id ?? drafts.add(BLANK);

@@ -1,12 +1,17 @@
+import { Blob } from 'node:buffer';
+import { readFileSync } from 'node:fs';
 import { formatLayers, parseLevel, startLevel } from '@campus/match3-engine';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
+import { DEFINING_LEVEL } from '../../../test/defining-level';
 import { fixture } from '../../../test/fixtures';
 import { CATALOG } from '../../levels/catalog';
-import { BLANK, painted, resized } from './draft';
-import { draftOf, fileOf } from './file';
+import { levelOf, queryOf } from '../../levels/shared/link';
+import { BLANK } from './draft';
+import { painted, resized } from './drawing';
+import { copyOf, draftOf, fileOf } from './file';
 import { readDraft } from './read-draft';
 import { review } from './review';
-import { positionOf } from './signs';
+import { positionOf, withCapitals } from './signs';
 
 const at = (row, col) => ({ row, col });
 const paint = (draft, ...strokes) =>
@@ -27,25 +32,99 @@ const OWN_MARKS = parseLevel({
   goals: [{ score: 1e12 }],
 });
 
-const plain = ({ $schema, tiles, jelly, locks, flow, ...rest }) => {
-  const layers = [tiles, jelly, locks, flow].map((rows) => rows?.map((row) => row.replaceAll(' ', '')));
-  return $schema ? plain({ tiles, jelly, locks, flow, ...rest }) : { ...rest, layers };
-};
+const DEFINING = draftOf(parseLevel(DEFINING_LEVEL));
+const SMALL = { colors: 'RGB', tiles: ['????'] };
+const LIMITED = { ...SMALL, moves: 1, goals: [{ score: 1 }] };
+const ENGINE_CASES = JSON.parse(readFileSync('../../packages/match3-engine/test/fixtures/pieces.json', 'utf8'));
+const UNUSUAL = [
+  DEFINING_LEVEL,
+  fixture('level-v1.json'),
+  OWN_MARKS,
+  { ...SMALL, endless: true },
+  { ...LIMITED, endless: false, meta: null, refill: 'none', longCascades: false, spreadOnlyIfDrawn: [] },
+  { ...LIMITED, refill: 'none', exits: [], specials: [{ name: 'sun', mark: '-', takes: 'color', meta: [1] }] },
+  { ...LIMITED, jelly: ['....'], layers: [{ name: 'ice', lies: 'over' }], layerMaps: { ice: ['....'] } },
+].map(parseLevel);
+const LEVELS = [...UNUSUAL, ...[...CATALOG, ...ENGINE_CASES].map(({ level }) => parseLevel(level))];
+
+const unspaced = (rows) => rows?.map((row) => row.replaceAll(' ', ''));
+const plain = (level) => ({
+  ...level,
+  ...Object.fromEntries(['tiles', 'jelly', 'locks', 'flow'].map((key) => [key, unspaced(level[key])])),
+  layerMaps: Object.entries(level.layerMaps)
+    .sort()
+    .map(([name, rows]) => [name, unspaced(rows)]),
+});
+const reread = (draft) => readDraft(JSON.parse(JSON.stringify(draft)), 2);
+const exported = (draft) => parseLevel(JSON.stringify(fileOf(draft)));
 
 test('a level comes back whole from a stored draft', () => {
-  for (const level of [...CATALOG.map((entry) => entry.level), parseLevel(fixture('level-v1.json')), OWN_MARKS]) {
-    const draft = readDraft(JSON.parse(JSON.stringify(draftOf(level))));
-    const again = parseLevel(JSON.stringify(fileOf(draft)));
-    expect(plain(again)).toEqual(plain(level));
+  for (const level of LEVELS) {
+    const again = exported(reread(draftOf(level)));
+    expect(plain(again)).toStrictEqual(plain(level));
     expect(formatLayers(startLevel(again, { seed: 1 }))).toEqual(formatLayers(startLevel(level, { seed: 1 })));
   }
 });
 
-test('a draft shows the pieces that the engine reads', () => {
-  const kindsOf = ({ board }) => board.grid.flat().map((each) => (each?.kind ? `${each.kind} ${each.hits}` : each));
-  for (const level of [...CATALOG.map((entry) => entry.level), OWN_MARKS]) {
-    expect(kindsOf(positionOf(draftOf(level)))).toEqual(kindsOf(startLevel(level, { seed: 1 })));
+test("and from that draft's link", async () => {
+  // jsdom's own has no stream.
+  vi.stubGlobal('Blob', Blob);
+  for (const level of UNUSUAL) {
+    expect(plain(await levelOf(await queryOf(fileOf(reread(draftOf(level))))))).toStrictEqual(plain(level));
   }
+});
+
+test('a key that the editor does not know is carried along, but not the $schema of one of our levels', () => {
+  const level = { ...CATALOG[0].level, $schema: '../schema.json', weather: [{ row: 1 }] };
+  expect(fileOf(reread(draftOf(level)))).toMatchObject({ $schema: '../schema.json', weather: [{ row: 1 }] });
+  expect(fileOf(copyOf(level))).toMatchObject({ $schema: undefined, weather: [{ row: 1 }] });
+});
+
+test('a new draft has the rules and the points of version 2', () => {
+  const { scoring, spreadOnlyIfDrawn } = exported(BLANK);
+  expect([scoring.moveLeft, spreadOnlyIfDrawn]).toEqual([500, undefined]);
+  expect(scoring).toEqual(parseLevel({ ...LIMITED, format: { name: 'campus-level', version: 2 } }).scoring);
+});
+
+test.each(['calm', 'none'])('a draft of version 1 is a level of version 1, under the refill %s', (refill) => {
+  const [shed, dome] = JSON.parse(fixture('drafts-v1.json')).saved.map(({ draft }) => draft);
+  const goals = [...dome.goals, { subject: 'score', count: '9' }];
+  const rows = (signs) => signs.map((line) => line.join(''));
+  const { name, colors, specials, portals, exits, entries } = dome;
+  const meant = parseLevel({
+    format: { name: 'campus-level', version: 1 },
+    ...{ name, colors, moves: 24, refill, specials, slide: true, tap: true, portals, exits, stars: [6700, 8600] },
+    ...{ tiles: rows(dome.tiles), jelly: rows(dome.jelly), locks: rows(dome.locks) },
+    relics: { count: 1, atOnce: 2, entries },
+    goals: [{ collect: '$', count: 3 }, { clear: 'jelly' }, { clear: 'crates' }, { clear: 'locks' }, { score: 9 }],
+    boosters: { hammer: 1, swap: 1, shuffle: 1 },
+  });
+  expect(plain(exported(reread(readDraft({ ...dome, refill, goals }, 1))))).toStrictEqual(plain(meant));
+  expect(readDraft(shed, 1)).toMatchObject(shed);
+});
+
+test('the stored drafts of version 2 open', () => {
+  const [{ draft }] = JSON.parse(fixture('drafts-v2.json')).saved;
+  expect(plain(exported(readDraft(draft, 2)))).toStrictEqual(plain(parseLevel(DEFINING_LEVEL)));
+});
+
+test('a draft shows the pieces and layers that the engine reads', () => {
+  const shown = ({ board, jelly, locks, layerMaps = {} }) => {
+    const cells = board.grid.flat();
+    const firstOf = ({ id }) => cells.findIndex((each) => each?.id === id);
+    const pieces = cells.map((each) => (each?.kind ? { ...each, id: firstOf(each), color: !each.color } : each));
+    return JSON.stringify([
+      pieces.map((each) => (each?.kind ? Object.entries(each).sort() : each)),
+      jelly,
+      locks,
+      layerMaps,
+    ]);
+  };
+  for (const level of LEVELS) expect(shown(positionOf(draftOf(level)))).toBe(shown(startLevel(level, { seed: 1 })));
+});
+
+test("a queue is typed in any case, but for the marks of the level's own pieces", () => {
+  expect(withCapitals('r t(5) gf', DEFINING)).toBe('R t(5) Gf');
 });
 
 test('every mistake is found at once, on its cell, and the paths are still known', () => {
@@ -61,7 +140,11 @@ test('every mistake is found at once, on its cell, and the paths are still known
     ),
     moves: 'many',
     queues: [at(0, 0), at(4, 0), at(5, 1)].map((cell) => ({ ...cell, tiles: 'G' })),
-    goals: ['moss', 'R', 'stones'].map((subject) => ({ subject, count: '9' })),
+    goals: ['moss', 'R', 'stones'].map((subject) => ({
+      verb: subject === 'R' ? 'collect' : 'clear',
+      subject,
+      count: '9',
+    })),
   };
   expect(mistakesIn(draft)).toEqual([
     ['Moves must be a whole number from 1 to 10,000, not "many".', null],
@@ -77,20 +160,40 @@ test('every mistake is found at once, on its cell, and the paths are still known
   expect([review(draft).level, review(draft).nearest.queues]).toEqual([null, [draft.queues[0]]]);
 });
 
+test("so is every mistake in a level's own layers and buried things", () => {
+  const draft = paint(DEFINING, ['layerMaps.honey', 4, 4, '1'], ['tiles', 2, 2, '.'], ['tiles', 3, 1, '#']);
+  expect(mistakesIn(draft)).toEqual([
+    ['Honey, row 3, column 3: a cover needs a piece of one cell, but this is empty.', at(2, 2)],
+    ['Honey, row 5, column 5: a cover needs a piece of one cell, but this is a wardrobe.', at(4, 4)],
+    ['Flow, row 4, column 2: flow lies under a cell, but this is a hole.', at(3, 1)],
+    ['The bone: row 4, column 2 is a hole.', at(3, 1)],
+  ]);
+});
+
 test.each([
+  [{ ...DEFINING, specials: false }, /^The wardrobe becomes a special gem, but those are switched off/],
+  [{ ...DEFINING, pieces: [...DEFINING.pieces, { name: 'bomb', mark: 'b' }] }, /^The bomb: the name "bomb" is taken/],
+  [paint(DEFINING, ['layerMaps.r', 0, 0, '.']), /^Goal 4: no cell has the r, so it cannot spread. Paint some.$/],
+  [{ ...DEFINING, buried: [] }, /^Goal 5: the level has no "bone" to collect/],
+  [{ ...BLANK, scoring: { ...BLANK.scoring, moveLeft: 'x' } }, /^The points for a move left must be a whole number/],
+  [{ ...BLANK, scoring: { tile: '0', hit: '0', relic: '0' }, goals: [] }, /^Goals must be a list/],
+  [{ ...BLANK, otherKeys: { toString: 1 } }, /^"toString" is unknown/],
   [resized(BLANK, 1, 2), /^Tiles: the level cannot start with a move/],
   [{ ...BLANK, goals: [] }, /^Goals must be a list of 1 to 40, not of 0/],
   [{ ...BLANK, colors: 'RG' }, /^The colours must be 3 to 26 different/],
   [{ ...BLANK, stars: ['100', ''] }, /^The score for 3 stars must be a whole number/],
   [{ ...BLANK, moves: '1.000' }, /^Moves must be .* not "1.000"/],
   [{ ...BLANK, weights: { R: '1,5' } }, /^The weight of red must be a number .* not "1,5"/],
-  [{ ...BLANK, goals: [{ subject: 'R', count: '' }] }, /^The amount of goal 1 must be a whole number/],
+  [{ ...BLANK, goals: [{ verb: 'collect', subject: 'R', count: '' }] }, /^The amount of goal 1 must be a whole number/],
   [{ ...BLANK, boosters: { swap: 'x' } }, /^The number of swap boosters must/],
   [
     { ...paint(BLANK, ['tiles', 0, 0, '?*']), specials: false },
     /column 1: this is a special gem, but those are switched off/,
   ],
-  [{ ...BLANK, relics: { count: '1', atOnce: '' }, entries: [at(1, 1)] }, /^A relic entry: row 2, column 2 is not/],
+  [
+    { ...BLANK, relics: { count: '1', atOnce: '', piece: '' }, entries: [at(1, 1)] },
+    /^A relic entry: row 2, column 2 is not/,
+  ],
 ])('one mistake is told once', (draft, text) => {
   expect(mistakesIn(draft).map(([each]) => each)).toEqual([expect.stringMatching(text)]);
 });
@@ -111,7 +214,18 @@ test('resizing keeps what fits, and drops the ways that do not', () => {
   ]);
 });
 
+test("resizing crops and extends a level's own layers, and takes away whole what it cuts", () => {
+  const rows = (signs) => signs.map((line) => line.join(''));
+  const draft = resized(DEFINING, 6, 5);
+  expect(rows(draft.tiles).slice(3)).toEqual(['m?w(3)w?', '??ww?', '?????']);
+  expect(rows(draft.layerMaps.honey)).toEqual(['.....', '.....', '..29.', '.....', '.....', '.....']);
+  expect([draft.buried, mistakesIn(draft)]).toEqual([DEFINING.buried, []]);
+  expect(resized(DEFINING, 3, 6).buried).toEqual([DEFINING.buried[1]]);
+});
+
 test('a damaged draft is refused', () => {
-  expect(() => readDraft({ ...BLANK, jelly: [['.']] })).toThrow("A draft's layers differ in size.");
-  expect(() => readDraft({ ...BLANK, specials: ['bom'] })).toThrow('Did you mean "bomb"?');
+  expect(() => reread({ ...BLANK, jelly: [['.']] })).toThrow("A draft's layers differ in size.");
+  expect(() => reread({ ...BLANK, specials: ['bom'] })).toThrow('Did you mean "bomb"?');
+  expect(() => reread({ ...DEFINING, layerMaps: {} })).toThrow("A draft's layer is missing.");
+  expect(() => reread({ ...BLANK, pieces: [{ name: 'cup', mark: ']' }] })).toThrow('must be one small letter');
 });

@@ -1,13 +1,19 @@
-import type { Boosters, Cell, Level } from '@campus/match3-engine';
+import type { Boosters, Cell, Level, Scoring } from '@campus/match3-engine';
 
 /** A sign for each cell, as in a level file. */
 export type Signs = readonly (readonly string[])[];
 
+/** The rows that any level may have. */
 export const LAYERS = ['tiles', 'jelly', 'locks', 'flow'] as const;
-export type LayerName = (typeof LAYERS)[number];
+type StandardLayer = (typeof LAYERS)[number];
+/** A level's own layer may have any name, such as `flow`, so it goes by its place in the file. */
+export type LayerName = StandardLayer | `layerMaps.${string}`;
+
+export const VERBS = ['clear', 'collect', 'cover', 'score'] as const;
 
 export interface DraftGoal {
-  /** An obstacle, `score`, `$` or a colour's letter. */
+  readonly verb: (typeof VERBS)[number];
+  /** A name, `$` or a colour's letter. A score has none. */
   readonly subject: string;
   readonly count: string;
 }
@@ -15,18 +21,28 @@ export interface DraftGoal {
 /** A level as it is drawn and typed, valid or not. Numbers stay text, and an empty one stands for the default. */
 export interface Draft
   extends
-    Record<LayerName, Signs>,
-    Pick<Level, 'colors' | 'gravity' | 'refill' | 'specials' | 'slide' | 'tap' | 'portals' | 'queues'> {
+    Record<StandardLayer, Signs>,
+    Pick<Level, 'colors' | 'gravity' | 'refill' | 'specials' | 'slide' | 'tap' | 'portals' | 'queues'>,
+    Pick<Level, 'pieces' | 'layers' | 'buried'> {
   readonly name: string;
   readonly moves: string;
+  /** Null if the file does not say. */
+  readonly endless: boolean | null;
+  /** One for each of `layers`. */
+  readonly layerMaps: Readonly<Record<string, Signs>>;
+  /** The layers that its file had though they were blank. No other blank one is exported. */
+  readonly blankLayers: readonly string[];
   readonly weights: Readonly<Record<string, string>>;
   /** Null for the default. */
   readonly exits: readonly Cell[] | null;
   readonly entries: readonly Cell[] | null;
-  readonly relics: { readonly count: string; readonly atOnce: string };
+  readonly relics: { readonly count: string; readonly atOnce: string; readonly piece: string };
   readonly goals: readonly DraftGoal[];
   readonly boosters: Readonly<Record<keyof Boosters, string>>;
+  readonly scoring: Readonly<Record<keyof Scoring, string>>;
   readonly stars: readonly string[];
+  /** Every other key of its file, such as `meta`. They are exported as they came. */
+  readonly otherKeys: Readonly<Record<string, unknown>>;
 }
 
 export const GRAVITIES = ['down', 'up', 'left', 'right'] as const;
@@ -34,64 +50,58 @@ export const REFILLS = ['uniform', 'calm', 'none'] as const;
 export const MAX_SIDE = 32;
 export const MAX_GOALS = 40;
 
-const BLANK_SIGNS: Readonly<Record<LayerName, string>> = { tiles: '?', jelly: '.', locks: '.', flow: '.' };
+const OWN = 'layerMaps.';
+
+export const ownLayer = (name: string): LayerName => `${OWN}${name}`;
+
+const isStandard = (layer: LayerName): layer is StandardLayer => !layer.startsWith(OWN);
+
+export const layersOf = ({ layers }: Draft): LayerName[] => [...LAYERS, ...layers.map(({ name }) => ownLayer(name))];
+
+export const signsOf = (draft: Draft, layer: LayerName): Signs =>
+  isStandard(layer) ? draft[layer] : draft.layerMaps[layer.slice(OWN.length)]!;
+
+export const withSigns = (draft: Draft, layer: LayerName, signs: Signs): Draft =>
+  isStandard(layer)
+    ? { ...draft, [layer]: signs }
+    : { ...draft, layerMaps: { ...draft.layerMaps, [layer.slice(OWN.length)]: signs } };
+
+export const isBlank = (signs: Signs): boolean => signs.every((line) => line.every((sign) => sign === '.'));
 
 export const sizeOf = ({ tiles }: Draft) => ({ rows: tiles.length, cols: tiles[0]!.length });
 
 export const titleOf = ({ name }: Draft): string => name.trim() || 'Untitled';
 
-/** Adds or takes away at the bottom and on the right. */
-export function resized(draft: Draft, rows: number, cols: number): Draft {
-  const layers = LAYERS.map((name): [LayerName, Signs] => [
-    name,
-    Array.from({ length: rows }, (_, row) =>
-      Array.from({ length: cols }, (_, col) => draft[name][row]?.[col] ?? BLANK_SIGNS[name]),
-    ),
-  ]);
-  return withoutWaysAt({ ...draft, ...Object.fromEntries(layers) }, ({ row, col }) => row >= rows || col >= cols);
-}
+const filledWith = (sign: string): Signs => Array.from({ length: 9 }, () => Array<string>(9).fill(sign));
 
-/** Takes away the portals, queues, exits and entries of some cells. */
-export function withoutWaysAt(draft: Draft, isGone: (cell: Cell) => boolean): Draft {
-  const stays = (cell: Cell): boolean => !isGone(cell);
-  const entries = draft.entries?.filter(stays);
-  return {
-    ...draft,
-    portals: draft.portals.filter(({ from, to }) => stays(from) && stays(to)),
-    queues: draft.queues.filter(stays),
-    exits: draft.exits?.filter(stays) ?? null,
-    entries: entries?.length ? entries : null,
-  };
-}
-
-export function painted(draft: Draft, layer: LayerName, { row, col }: Cell, sign = BLANK_SIGNS[layer]): Draft {
-  return { ...draft, [layer]: draft[layer].with(row, draft[layer][row]!.with(col, sign)) };
-}
-
-export const BLANK: Draft = /* @__PURE__ */ resized(
-  {
-    name: '',
-    colors: 'RGBYP',
-    moves: '20',
-    gravity: 'down',
-    refill: 'uniform',
-    specials: true,
-    slide: true,
-    tap: false,
-    tiles: [],
-    jelly: [],
-    locks: [],
-    flow: [],
-    portals: [],
-    queues: [],
-    weights: {},
-    exits: null,
-    entries: null,
-    relics: { count: '', atOnce: '' },
-    goals: [{ subject: 'R', count: '60' }],
-    boosters: { hammer: '', swap: '', shuffle: '' },
-    stars: ['', ''],
-  },
-  9,
-  9,
-);
+export const BLANK: Draft = {
+  name: '',
+  colors: 'RGBYP',
+  moves: '20',
+  endless: null,
+  gravity: 'down',
+  refill: 'uniform',
+  specials: true,
+  slide: true,
+  tap: false,
+  pieces: [],
+  layers: [],
+  tiles: filledWith('?'),
+  jelly: filledWith('.'),
+  locks: filledWith('.'),
+  flow: filledWith('.'),
+  layerMaps: {},
+  blankLayers: [],
+  buried: [],
+  portals: [],
+  queues: [],
+  weights: {},
+  exits: null,
+  entries: null,
+  relics: { count: '', atOnce: '', piece: '' },
+  goals: [{ verb: 'collect', subject: 'R', count: '60' }],
+  boosters: { hammer: '', swap: '', shuffle: '' },
+  scoring: { tile: '10', hit: '20', relic: '100', moveLeft: '500' },
+  stars: ['', ''],
+  otherKeys: {},
+};

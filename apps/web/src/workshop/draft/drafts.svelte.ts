@@ -4,7 +4,7 @@ import { check, Store } from '../../storage/store.svelte';
 import type { Bookmark } from '../../ui/feature';
 import { hashOf, newSeed } from '../../ui/links';
 import { BLANK, titleOf, type Draft } from './draft';
-import { readDraft } from './read-draft';
+import { readDraft, withRulesOfVersion1 } from './read-draft';
 
 interface Saved {
   readonly id: string;
@@ -44,12 +44,12 @@ class Drafts {
   /** False while the browser refuses them, and they are only in this tab. */
   areStored = $state(true);
   readonly store = new Store<{ saved: readonly Saved[] }>({
-    format: { name: SAVE_NAMES.drafts, version: 1 },
+    format: { name: SAVE_NAMES.drafts, version: 2 },
     title: 'drafts',
-    read: (stored) => ({
+    read: (stored, version) => ({
       saved: check.list('saved', stored.saved).map((each) => {
         const { id, draft } = check.record('An entry', each);
-        return { id: check.text('An id', id), draft: readDraft(draft) };
+        return { id: check.text('An id', id), draft: readDraft(draft, version) };
       }),
     }),
   });
@@ -60,7 +60,8 @@ class Drafts {
 
   /** The blank draft that a first visit makes is none. */
   get hasWork(): boolean {
-    return this.saved.some(({ draft }) => !isSameDraft(draft, BLANK));
+    const blanks = [BLANK, withRulesOfVersion1(BLANK)];
+    return this.saved.some(({ draft }) => !blanks.some((blank) => isSameDraft(draft, blank)));
   }
 
   get(id: string | undefined): Draft | undefined {

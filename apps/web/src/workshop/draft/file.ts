@@ -2,40 +2,61 @@
 import { parseCount } from '@campus/input';
 import type { Goal, Level } from '@campus/match3-engine';
 import { check } from '../../storage/store.svelte';
-import { BLANK, resized, type Draft, type DraftGoal, type Signs } from './draft';
-import { specialsOf, splitRow } from './signs';
+import { BLANK, isBlank, ownLayer, signsOf, type Draft, type DraftGoal, type LayerName, type Signs } from './draft';
+import { splitRow } from './signs';
 
 const mapValues = <Key extends string, From, To>(record: Readonly<Record<Key, From>>, change: (value: From) => To) =>
   Object.fromEntries(Object.entries<From>(record).map(([key, value]) => [key, change(value)])) as Record<Key, To>;
 
 function draftGoalOf(goal: Goal): DraftGoal {
-  if ('clear' in goal) return { subject: goal.clear, count: '' };
-  if ('cover' in goal) return { subject: goal.cover, count: '' };
+  if ('clear' in goal) return { verb: 'clear', subject: goal.clear, count: '' };
+  if ('cover' in goal) return { verb: 'cover', subject: goal.cover, count: '' };
   return 'score' in goal
-    ? { subject: 'score', count: String(goal.score) }
-    : { subject: goal.collect, count: String(goal.count) };
+    ? { verb: 'score', subject: '', count: String(goal.score) }
+    : { verb: 'collect', subject: goal.collect, count: String(goal.count) };
 }
 
 export function draftOf(level: Level): Draft {
-  const { colors, gravity, refill, specials, slide, tap, portals, queues, relics } = level;
-  const split = (rows: readonly string[] = []): Signs => rows.map((row) => splitRow(row, specialsOf(level)));
-  const tiles = split(level.tiles);
-  const draft: Draft = {
-    ...{ colors, gravity, refill, specials, slide, tap, portals, queues, tiles },
+  const { colors, gravity, refill, specials, slide, tap, pieces, layers, buried, portals, queues, relics } = level;
+  const tiles = level.tiles.map((row) => splitRow(row, level));
+  const maps = new Map(Object.entries(level.layerMaps));
+  const blankLayers: LayerName[] = [];
+  function read(layer: LayerName, rows: readonly string[] | undefined): Signs {
+    const signs = rows?.map((row) => splitRow(row, level)) ?? tiles.map((line) => line.map(() => '.'));
+    if (rows && isBlank(signs)) blankLayers.push(layer);
+    return signs;
+  }
+  const fields: Omit<Draft, 'otherKeys'> = {
+    ...{ colors, gravity, refill, specials, slide, tap, pieces, layers, buried, portals, queues, tiles, blankLayers },
     name: level.name ?? '',
-    moves: String(level.moves),
-    jelly: split(level.jelly),
-    locks: split(level.locks),
-    flow: split(level.flow),
+    moves: level.endless ? BLANK.moves : String(level.moves),
+    endless: level.endless ?? null,
+    jelly: read('jelly', level.jelly),
+    locks: read('locks', level.locks),
+    flow: read('flow', level.flow),
+    layerMaps: Object.fromEntries(layers.map(({ name }) => [name, read(ownLayer(name), maps.get(name))])),
     weights: mapValues(level.weights, String),
     exits: level.exits ?? null,
     entries: relics?.entries ?? null,
-    relics: relics ? { count: String(relics.count), atOnce: String(relics.atOnce) } : BLANK.relics,
+    relics: relics
+      ? { count: String(relics.count), atOnce: String(relics.atOnce), piece: relics.piece ?? '' }
+      : BLANK.relics,
     goals: level.goals.map(draftGoalOf),
     boosters: mapValues(level.boosters, (count) => String(count || '')),
+    scoring: mapValues(level.scoring, String),
     stars: level.stars?.map(String) ?? BLANK.stars,
   };
-  return resized(draft, tiles.length, tiles[0]!.length);
+  const others = Object.entries(level).filter(([key]) => key !== 'format' && !(key in fields));
+  return { ...fields, otherKeys: Object.fromEntries(others) };
+}
+
+/** A draft of one of our levels, whose `$schema` is a path that holds only in our repository. */
+export function copyOf(level: Level): Draft {
+  const draft = draftOf(level);
+  return {
+    ...draft,
+    otherKeys: Object.fromEntries(Object.entries(draft.otherKeys).filter(([key]) => key !== '$schema')),
+  };
 }
 
 const isEmpty = (text: string): boolean => text.trim() === '';
@@ -51,12 +72,9 @@ function wholeOf(text: string): number | string {
 
 const weightOf = (text: string): number | string => (/^\d*\.?\d+(e-\d+)?$/.test(text.trim()) ? Number(text) : text);
 
-export const isCounted = ({ subject }: DraftGoal): boolean => subject === 'score' || subject.length === 1;
-
-function goalOf(goal: DraftGoal): object {
-  const { subject, count } = goal;
-  if (!isCounted(goal)) return { clear: subject };
-  return subject === 'score' ? { score: wholeOf(count) } : { collect: subject, count: wholeOf(count) };
+function goalOf({ verb, subject, count }: DraftGoal): object {
+  if (verb === 'score') return { score: wholeOf(count) };
+  return verb === 'collect' ? { collect: subject, count: wholeOf(count) } : { [verb]: subject };
 }
 
 /** The signs stand in columns. */
@@ -72,28 +90,45 @@ function rowsOf(signs: Signs): string[] {
 
 /** Not yet checked. What is left at its default is left out. */
 export function fileOf(draft: Draft): Readonly<Record<string, unknown>> {
-  const { colors, gravity, refill, specials, slide, tap, portals, queues, exits, entries, relics, stars } = draft;
-  const layer = (signs: Signs) => (signs.flat().some((sign) => sign !== '.') ? rowsOf(signs) : undefined);
+  const { colors, gravity, refill, specials, slide, tap, endless, exits, entries, stars, otherKeys } = draft;
+  const { piece, ...supply } = draft.relics;
+  const layer = (name: LayerName) =>
+    isBlank(signsOf(draft, name)) && !draft.blankLayers.includes(name) ? undefined : rowsOf(signsOf(draft, name));
+  const maps = draft.layers.map(({ name }) => [name, layer(ownLayer(name))] as const).filter(([, rows]) => rows);
+  const some = (items: readonly unknown[]) => (items.length > 0 ? items : undefined);
   const filled = (record: Readonly<Record<string, string>>, read: (text: string) => unknown, keys?: string) => {
     const given = Object.entries(record).filter(([key, text]) => !isEmpty(text) && (keys?.includes(key) ?? true));
     return given.length > 0 ? mapValues(Object.fromEntries(given), read) : undefined;
   };
   return {
-    format: { name: 'campus-level', version: 1 },
+    // Editors look for it at the top.
+    $schema: otherKeys.$schema,
+    format: { name: 'campus-level', version: 2 },
     name: isEmpty(draft.name) ? undefined : draft.name,
-    ...{ colors, moves: wholeOf(draft.moves), gravity, refill, specials, slide, tap },
+    colors,
+    moves: endless ? undefined : wholeOf(draft.moves),
+    endless: endless ?? undefined,
+    ...{ gravity, refill, specials, slide, tap },
+    pieces: some(draft.pieces),
+    layers: some(draft.layers),
     tiles: rowsOf(draft.tiles),
-    jelly: layer(draft.jelly),
-    locks: layer(draft.locks),
-    flow: layer(draft.flow),
-    portals: portals.length > 0 ? portals : undefined,
-    queues: queues.length > 0 ? queues : undefined,
+    jelly: layer('jelly'),
+    locks: layer('locks'),
+    layerMaps: maps.length > 0 ? Object.fromEntries(maps) : undefined,
+    buried: some(draft.buried),
+    flow: layer('flow'),
+    portals: some(draft.portals),
+    queues: some(draft.queues),
     weights: filled(draft.weights, weightOf, colors),
     exits: exits ?? undefined,
-    relics: hasSupply(draft) ? { ...filled(relics, wholeOf), entries: entries ?? undefined } : undefined,
+    relics: hasSupply(draft)
+      ? { ...filled(supply, wholeOf), entries: entries ?? undefined, piece: piece || undefined }
+      : undefined,
     goals: draft.goals.map(goalOf),
     boosters: filled(draft.boosters, wholeOf),
+    scoring: filled(draft.scoring, wholeOf),
     stars: stars.every(isEmpty) ? undefined : stars.map(wholeOf),
+    ...otherKeys,
   };
 }
 

@@ -1,18 +1,51 @@
 import { Place } from '@campus/input';
 import { boolean, choice, dictionary, integer, list, matching, orNull, record, type Shape } from '@campus/input/shape';
-import { parseLevel, type Cell } from '@campus/match3-engine';
-import { GRAVITIES, LAYERS, MAX_GOALS, MAX_SIDE, REFILLS, sizeOf, type Draft, type DraftGoal } from './draft';
+import { parseLevel, type Buried, type Cell, type LayerDefinition, type PieceDefinition } from '@campus/match3-engine';
+import {
+  BLANK,
+  GRAVITIES,
+  layersOf,
+  MAX_GOALS,
+  MAX_SIDE,
+  REFILLS,
+  signsOf,
+  sizeOf,
+  VERBS,
+  type Draft,
+  type DraftGoal,
+} from './draft';
 
 const text = matching(/^/, 'text');
 const coordinates = { row: integer(0, MAX_SIDE - 1), col: integer(0, MAX_SIDE - 1) };
 const cell = record<Cell>(coordinates);
 const many = <Item>(item: Shape<Item>) => list(item, 0, MAX_SIDE ** 2);
-const layer = list(list(matching(/^\S\S?$/, 'a sign'), 1, MAX_SIDE), 1, MAX_SIDE);
+const layer = list(list(matching(/^\S\S?(\(\d\d?\))?$/, 'a sign'), 1, MAX_SIDE), 1, MAX_SIDE);
+const size = list(integer(1, MAX_SIDE), 2, 2);
+
+/**
+ * Checks the keys that the editor reads, and keeps all. The rest is for the review to judge: whether the engine takes a
+ * definition depends on the whole level, and a draft with a mistake must open.
+ */
+function keptWhole<Value>(needed: Record<string, Shape<unknown>>, optional: typeof needed = {}): Shape<Value> {
+  return {
+    schema: {},
+    read(value, place) {
+      const given = place.record(place.name, value);
+      for (const [key, { read }] of Object.entries({ ...needed, ...optional })) {
+        if (key in needed || given[key] !== undefined) read(given[key], place.at(key));
+      }
+      return given as Value;
+    },
+  };
+}
+
+const effects = many(keptWhole({}, { item: text }));
 
 const SHAPE = record<Draft>({
   name: text,
   colors: text,
   moves: text,
+  endless: orNull(boolean),
   gravity: choice(GRAVITIES),
   refill: choice(REFILLS),
   // A list of them only ever comes from a file, so the engine must take it.
@@ -23,27 +56,63 @@ const SHAPE = record<Draft>({
   },
   slide: boolean,
   tap: boolean,
+  pieces: many(
+    keptWhole<PieceDefinition>(
+      { name: text, mark: matching(/^[a-z]$/, 'one small letter') },
+      { size, hitBy: many(text), onHit: effects, onBreak: effects },
+    ),
+  ),
+  layers: many(keptWhole<LayerDefinition>({ name: text })),
   tiles: layer,
   jelly: layer,
   locks: layer,
   flow: layer,
+  layerMaps: dictionary(layer),
+  blankLayers: many(text),
+  buried: many(keptWhole<Buried>({ name: text, ...coordinates, size })),
   portals: many(record({ from: cell, to: cell })),
   queues: many(record({ ...coordinates, tiles: text })),
   weights: dictionary(text),
   exits: orNull(many(cell)),
   entries: orNull(many(cell)),
-  relics: record({ count: text, atOnce: text }),
-  goals: list(record<DraftGoal>({ subject: text, count: text }), 0, MAX_GOALS),
+  relics: record({ count: text, atOnce: text, piece: text }),
+  goals: list(record<DraftGoal>({ verb: choice(VERBS), subject: text, count: text }), 0, MAX_GOALS),
   boosters: record({ hammer: text, swap: text, shuffle: text }),
+  scoring: record({ tile: text, hit: text, relic: text, moveLeft: text }),
   stars: list(text, 2, 2),
+  otherKeys: keptWhole({}),
 });
 
-export function readDraft(stored: unknown): Draft {
+/** A draft of version 1 was a level of version 1. This says what that meant without saying, as `parseLevel` does. */
+export const withRulesOfVersion1 = (draft: Draft): Draft => ({
+  ...draft,
+  scoring: { ...BLANK.scoring, moveLeft: '0' },
+  otherKeys: { spreadOnlyIfDrawn: ['moss'], ...(draft.refill === 'none' && { longCascades: true }) },
+});
+
+function fromVersion1(stored: unknown, top: Place): Draft {
+  const old = top.record(top.name, stored);
+  const goals = many(record<Omit<DraftGoal, 'verb'>>({ subject: text, count: text }))
+    .read(old.goals, top.at('goals'))
+    .map(({ subject, count }) =>
+      subject === 'score'
+        ? { verb: 'score', subject: '', count }
+        : { verb: subject.length === 1 ? 'collect' : 'clear', subject, count },
+    );
+  const { endless, pieces, layers, layerMaps, blankLayers, buried, scoring, otherKeys } = BLANK;
+  const added = { endless, pieces, layers, layerMaps, blankLayers, buried, scoring, otherKeys };
+  const relics = { ...top.record('relics', old.relics), piece: '' };
+  return withRulesOfVersion1(SHAPE.read({ ...old, ...added, goals, relics }, top));
+}
+
+/** `version` is that of the drafts' format. */
+export function readDraft(stored: unknown, version: number): Draft {
   const top = new Place('a draft', (message) => new Error(message));
-  const draft = SHAPE.read(stored, top);
+  const draft = version === 1 ? fromVersion1(stored, top) : SHAPE.read(stored, top);
   const { rows, cols } = sizeOf(draft);
-  const fits = LAYERS.every(
-    (name) => draft[name].length === rows && draft[name].every(({ length }) => length === cols),
-  );
+  if (draft.layers.some(({ name }) => !Object.hasOwn(draft.layerMaps, name))) top.fail("A draft's layer is missing.");
+  const fits = layersOf(draft)
+    .map((name) => signsOf(draft, name))
+    .every((signs) => signs.length === rows && signs.every(({ length }) => length === cols));
   return fits ? draft : top.fail("A draft's layers differ in size.");
 }

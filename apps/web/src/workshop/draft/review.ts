@@ -2,7 +2,8 @@
 import { Match3Error, parseLevel, type Cell, type Level } from '@campus/match3-engine';
 import { cellsIn } from '../../board/scene.svelte';
 import { capitalized, colorName, placeText } from '../../levels/words';
-import { BLANK, painted, type Draft } from './draft';
+import { BLANK, ownLayer, type Draft } from './draft';
+import { cleared, coversOf, painted } from './drawing';
 import { fileOf } from './file';
 
 interface Mistake {
@@ -21,14 +22,19 @@ export interface Review {
 }
 
 const MOST_MISTAKES = 20;
-const ANY_GOAL = { subject: 'score', count: '1' };
+/** Only an endless level may have none. */
+const NO_GOALS = { goals: [], endless: true };
 
-type Mend = (draft: Draft, error: Match3Error) => Draft;
-type ListName = 'goals' | 'portals' | 'queues' | 'exits';
+/** Null if no mending would leave the level's other mistakes, and only those. */
+type Mend = (draft: Draft, error: Match3Error) => Draft | null;
+type ListName = 'goals' | 'portals' | 'queues' | 'exits' | 'buried';
 
 const without =
-  (name: ListName): Mend =>
-  (draft, { path }) => ({ ...draft, [name]: draft[name]!.filter((_, i) => path.length > 1 && i !== path[1]) });
+  (name: ListName) =>
+  (draft: Draft, { path }: Match3Error): Draft => ({
+    ...draft,
+    [name]: draft[name]!.filter((_, i) => path.length > 1 && i !== path[1]),
+  });
 
 /** Makes random the tile in a cell, and those of its colour that it touches. */
 function randomized(draft: Draft, { row, col }: Cell, letter: string): Draft {
@@ -45,18 +51,22 @@ function mendTiles(draft: Draft, { cell }: Match3Error): Draft {
     const sign = draft.tiles[cell.row]![cell.col]!;
     return /^[A-Z]$/.test(sign) ? randomized(draft, cell, sign) : painted(draft, 'tiles', cell);
   }
-  const cleared = cellsIn(draft.tiles).filter(({ value }) => value !== '#');
-  const bare = cleared.reduce((next, each) => painted(painted(next, 'tiles', each), 'locks', each), draft);
-  return { ...bare, goals: [ANY_GOAL] };
+  const cells = cellsIn(draft.tiles).filter(({ value }) => value !== '#');
+  return { ...cleared(draft, ['tiles', ...coversOf(draft)], cells), ...NO_GOALS };
 }
 
-/** Any other key goes back to what a new draft has. */
+const reset = (key: keyof Draft): [string, Mend] => [key, (draft) => ({ ...draft, [key]: BLANK[key] })];
+
+/** By the key of the file. A mistake in any other, such as a definition, is the last that is found. */
 const MENDS: Readonly<Record<string, Mend>> = {
+  ...Object.fromEntries((['name', 'colors', 'moves', 'weights', 'boosters', 'scoring', 'stars'] as const).map(reset)),
   tiles: mendTiles,
-  jelly: (draft, { cell }) => painted(draft, 'jelly', cell!),
-  locks: (draft, { cell }) => painted(draft, 'locks', cell!),
+  jelly: (draft, { cell }) => cell && painted(draft, 'jelly', cell),
+  locks: (draft, { cell }) => cell && painted(draft, 'locks', cell),
+  layerMaps: (draft, { cell, path }) => cell && painted(draft, ownLayer(String(path[1])), cell),
   // The mistake is at a loop's topmost cell, so upwards leads out of it.
-  flow: (draft, { cell }) => painted(draft, 'flow', cell!, '^'),
+  flow: (draft, { cell }) => cell && painted(draft, 'flow', cell, '^'),
+  buried: without('buried'),
   portals: without('portals'),
   queues: without('queues'),
   exits: without('exits'),
@@ -66,7 +76,7 @@ const MENDS: Readonly<Record<string, Mend>> = {
       : { ...draft, ...(path[1] === 'entries' ? { entries: null } : { relics: BLANK.relics }) },
   goals(draft, error) {
     const { goals } = without('goals')(draft, error);
-    return { ...draft, goals: goals.length > 0 ? goals : [ANY_GOAL] };
+    return { ...draft, ...(goals.length > 0 ? { goals } : NO_GOALS) };
   },
 };
 
@@ -75,9 +85,19 @@ const LABELS: readonly [RegExp, string][] = [
   [/^colors/, 'the colours'],
   [/^goal \d+(?= must)/, 'the amount of $&'],
   [/^boosters\.(\w+)/, 'the number of $1 boosters'],
+  [/^scoring\.tile/, 'the points for a gem'],
+  [/^scoring\.hit/, 'the points for a hit'],
+  [/^scoring\.relic/, 'the points for a relic'],
+  [/^scoring\.moveLeft/, 'the points for a move left'],
+  [/^layerMaps\./, ''],
+  [/Draw some in layerMaps/, 'Paint some'],
   [/^relics\.count/, 'the number of waiting relics'],
   [/^relics\.atOnce/, 'the number of relics at once'],
   [/^relics\.entries\[\d+\]/, 'a relic entry'],
+  [
+    /^(the \S+): ".+" is a special tile, but specials is false/,
+    '$1 becomes a special gem, but those are switched off under Rules',
+  ],
   [/".+" is a special tile, but specials is false/, 'this is a special gem, but those are switched off under Rules'],
 ];
 
@@ -91,6 +111,10 @@ function reworded(message: string, drawn: Draft, mended: Draft): string {
       /(goal|portal|queue|exit)s\[(\d+)\](\.\w+)?/g,
       (_, noun: string, index: string) => `${noun} ${numberOf(`${noun}s` as ListName, index)}`,
     )
+    .replace(
+      /^(pieces|layers|buried)\[(\d+)\][^\s:]*/,
+      (_, key: 'pieces' | 'layers' | 'buried', index) => `the ${mended[key][Number(index)]!.name}`,
+    )
     .replace(/^stars\[(\d)\]/, (_, index) => `the score for ${Number(index) + 2} stars`)
     .replace(/^weights\.(.)/, (_, letter: string) => `the weight of ${colorName(letter)}`)
     .replace(/\b([A-Z]) (?=tile)/g, (_, letter: string) => `${colorName(letter)} `);
@@ -99,17 +123,17 @@ function reworded(message: string, drawn: Draft, mended: Draft): string {
 
 export function review(drawn: Draft): Review {
   const mistakes: Mistake[] = [];
-  for (let draft = drawn; mistakes.length < MOST_MISTAKES;) {
+  for (let draft: Draft | null = drawn; draft && mistakes.length < MOST_MISTAKES;) {
     try {
       const nearest = parseLevel(fileOf(draft));
       return { mistakes, level: draft === drawn ? nearest : null, nearest };
     } catch (error) {
       if (!(error instanceof Match3Error)) throw error;
-      const key = String(error.path[0]) as keyof Draft;
+      const key = String(error.path[0]);
       const text = reworded(error.message, drawn, draft);
       if (mistakes.some((each) => each.text === text)) break;
       mistakes.push({ text, key, cell: error.cell });
-      draft = MENDS[key]?.(draft, error) ?? { ...draft, [key]: BLANK[key] };
+      draft = Object.hasOwn(MENDS, key) ? MENDS[key]!(draft, error) : null;
     }
   }
   return { mistakes, level: null, nearest: null };

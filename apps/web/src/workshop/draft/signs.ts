@@ -1,10 +1,16 @@
 // The signs of pieces in a level file, which a draft must show even while the engine refuses it.
-import { STANDARD_SPECIALS, type Level, type SpecialTile } from '@campus/match3-engine';
+import { STANDARD_PIECES, STANDARD_SPECIALS, type Cell, type Level, type SpecialTile } from '@campus/match3-engine';
 import type { Look } from '../../board/look';
-import type { Position } from '../../board/scene.svelte';
+import { blockOf, cellsIn, type Position } from '../../board/scene.svelte';
 import { MAX_SIDE, sizeOf, type Draft, type Signs } from './draft';
 
-const KINDS: Readonly<Record<string, string>> = { '%': 'stone', '~': 'moss', $: 'relic' };
+/** What gives signs their meaning. */
+export type Definitions = Pick<Level, 'specials' | 'pieces'>;
+
+/** A rectangle of cells, from its first. */
+export interface Block extends Cell {
+  readonly size: readonly number[];
+}
 
 export function specialsOf({ specials }: Pick<Level, 'specials'>): readonly SpecialTile[] {
   if (typeof specials === 'boolean') return STANDARD_SPECIALS;
@@ -15,27 +21,73 @@ export function specialsOf({ specials }: Pick<Level, 'specials'>): readonly Spec
 
 export const hasColor = (sign: string): boolean => /^[A-Z?]/.test(sign);
 
-/** A mark belongs to the letter before it, unless it is that of a tile with no colour. */
-export function splitRow(row: string, specials: readonly SpecialTile[]): string[] {
-  const marks = specials.flatMap(({ mark, takes }) => (takes === 'color' ? [] : `\\${mark}`)).join('');
-  return row.replace(/\s/g, '').match(new RegExp(`[A-Z?][${marks}]?|.`, 'g'))!;
+/** A mark belongs to the letter before it, unless it is that of a piece with no colour. So does a number in brackets. */
+export function splitRow(row: string, definitions: Definitions): string[] {
+  const marks = [
+    ...specialsOf(definitions).flatMap(({ mark, takes }) => (takes === 'color' ? [] : `\\${mark}`)),
+    ...definitions.pieces.flatMap(({ mark, matches }) => (matches ? mark : [])),
+  ].join('');
+  return row.replace(/\s/g, '').match(new RegExp(`([A-Z?][${marks}]?|.)(\\(\\d+\\))?`, 'g'))!;
 }
 
-export function lookOfSign(sign: string, specials: readonly SpecialTile[]): Look {
-  if (/\d/.test(sign)) return { kind: 'crate', color: null, hits: Number(sign) };
-  const color = hasColor(sign) ? sign[0]! : null;
-  const mark = sign.slice(color ? 1 : 0);
-  const special = [...specials, ...STANDARD_SPECIALS].find((each) => each.mark === mark);
-  return { kind: special?.name ?? KINDS[mark] ?? 'plain', color };
+/** Small letters are typed for colours too, unless they are the marks of the level's own pieces. */
+export const withCapitals = (text: string, { pieces }: Definitions): string =>
+  text.replace(/[a-z]/g, (letter) => (pieces.some(({ mark }) => mark === letter) ? letter : letter.toUpperCase()));
+
+export function lookOfSign(sign: string, definitions: Definitions): Look {
+  if (/^\d/.test(sign)) return { kind: 'crate', color: null, hits: Number(sign) };
+  const [, color = null, mark, left] = /^([A-Z?])?(.?)(?:\((\d+)\))?/.exec(sign)!;
+  const piece = definitions.pieces.find((each) => each.mark === mark);
+  if (!piece) {
+    const others = [...specialsOf(definitions), ...STANDARD_SPECIALS, ...STANDARD_PIECES];
+    return { kind: others.find((each) => each.mark === mark)?.name ?? 'plain', color };
+  }
+  const { name, matches, countdown, hits = 1, size: [rows = 1, cols = 1] = [] } = piece;
+  return {
+    kind: name,
+    color,
+    ...(countdown && { countdown: Number(left ?? countdown) }),
+    ...(!matches && hits !== 'endless' && { hits: Number(left ?? hits) }),
+    ...(rows * cols > 1 && { size: [rows, cols] }),
+  };
+}
+
+export const cellsOf = (block: Block): Cell[] => blockOf(block, block.size);
+
+const idAt = ({ row, col }: Cell): number => row * MAX_SIDE + col;
+
+/** The larger pieces that are drawn whole. The engine too takes them in reading order. */
+export function blocksOf({ tiles, pieces }: Draft): Block[] {
+  const larger = pieces.filter(({ size }) => size?.some((side) => side > 1));
+  if (larger.length === 0) return [];
+  const taken = new Set<number>();
+  return cellsIn(tiles).flatMap(({ row, col, value }) => {
+    const piece = larger.find(({ mark }) => mark === value[0]);
+    if (!piece) return [];
+    const block = { row, col, size: piece.size! };
+    const cells = cellsOf(block);
+    if (cells.some((cell) => taken.has(idAt(cell)) || tiles[cell.row]?.[cell.col]?.[0] !== piece.mark)) return [];
+    for (const cell of cells) taken.add(idAt(cell));
+    return block;
+  });
 }
 
 export function positionOf(draft: Draft): Position {
-  const specials = specialsOf(draft);
   const grid = draft.tiles.map((line, row) =>
     line.map((sign, col) =>
-      sign === '#' ? 'hole' : sign === '.' ? null : { id: row * MAX_SIDE + col, ...lookOfSign(sign, specials) },
+      sign === '#' ? 'hole' : sign === '.' ? null : { id: idAt({ row, col }), ...lookOfSign(sign, draft) },
     ),
   );
+  for (const block of blocksOf(draft)) {
+    for (const { row, col } of cellsOf(block)) grid[row]![col] = grid[block.row]![block.col]!;
+  }
   const counts = (layer: Signs): number[][] => layer.map((line) => line.map((sign) => Number(sign) || 0));
-  return { board: { ...sizeOf(draft), grid }, jelly: counts(draft.jelly), locks: counts(draft.locks), level: draft };
+  const layerMaps = Object.fromEntries(Object.entries(draft.layerMaps).map(([name, signs]) => [name, counts(signs)]));
+  return {
+    board: { ...sizeOf(draft), grid },
+    jelly: counts(draft.jelly),
+    locks: counts(draft.locks),
+    layerMaps,
+    level: draft,
+  };
 }

@@ -3,8 +3,9 @@
   import { onDestroy, untrack } from 'svelte';
   import Icon from '../../ui/Icon.svelte';
   import { hashOf } from '../../ui/links';
-  import { resized, sizeOf } from '../draft/draft';
+  import { sizeOf } from '../draft/draft';
   import { drafts } from '../draft/drafts.svelte';
+  import { resized } from '../draft/drawing';
   import Headline from '../playtest/Headline.svelte';
   import PlaytestPanel from '../playtest/PlaytestPanel.svelte';
   import { LivePlaytest } from '../playtest/live-playtest';
@@ -22,7 +23,7 @@
   const live = new LivePlaytest();
   const { rows, cols } = $derived(sizeOf(editor.draft));
   const { mistakes, level } = $derived(editor.review);
-  const { specials } = $derived(editor.draft);
+  const { specials, pieces } = $derived(editor.draft);
   let showsPaths = $state(false);
   // It lasts until the draft changes.
   let problem = $derived((editor.draft, ''));
@@ -91,10 +92,10 @@
       <ul aria-label="Mistakes" aria-live="polite">
         {#each mistakes as { text } (text)}<li>{text}</li>{/each}
       </ul>
-      {#if level}<Headline {live} />{/if}
+      {#if level?.endless}<p>An endless level is not playtested.</p>{:else if level}<Headline {live} />{/if}
     </div>
   </section>
-  <div class="palette"><Palette {brush} level={{ specials }} /></div>
+  <div class="palette"><Palette {brush} level={{ specials, pieces }} /></div>
   <div class="playtest"><PlaytestPanel {editor} {live} /></div>
   <div class="settings"><LevelFields {editor} /></div>
 </div>

@@ -1,26 +1,13 @@
 <script lang="ts">
   import { tick } from 'svelte';
-  import { colorName } from '../../levels/words';
   import Icon from '../../ui/Icon.svelte';
-  import { MAX_GOALS, type DraftGoal } from '../draft/draft';
-  import { isCounted } from '../draft/file';
+  import { MAX_GOALS } from '../draft/draft';
   import type { Editor } from './editor.svelte';
-  import { lettersOf } from './tools';
+  import { goalChoices, goalText, isCounted, keyOf, nextGoal } from './goal-choices';
 
   const { editor }: { editor: Editor } = $props();
   const { goals } = $derived(editor.draft);
-
-  const subjects = $derived.by(() => {
-    const letters = [...lettersOf(editor.draft), ...goals.flatMap(({ subject }) => subject.match(/^[A-Z]$/) ?? [])];
-    return {
-      ...Object.fromEntries(['jelly', 'locks', 'crates', 'stones', 'moss'].map((name) => [name, `Clear the ${name}`])),
-      $: 'Collect relics',
-      ...Object.fromEntries(letters.map((letter) => [letter, `Collect ${colorName(letter)}`])),
-      score: 'Score',
-    };
-  });
-
-  const goalAbout = (subject: string): DraftGoal => ({ subject, count: { score: '5000', $: '1' }[subject] ?? '30' });
+  const choices = $derived(new Map(goalChoices(editor.draft).map(({ goal }) => [keyOf(goal), goal])));
 
   let addButton: HTMLElement;
 
@@ -30,21 +17,7 @@
     addButton.focus();
   }
 
-  /** Offers first what has been drawn, and is not yet a goal. */
-  function add() {
-    const { tiles, jelly, locks } = editor.draft;
-    const has = (layer: typeof tiles, signs: RegExp) => signs.test(String(layer));
-    const drawn: Record<string, boolean> = {
-      jelly: has(jelly, /\d/),
-      locks: has(locks, /\d/),
-      crates: has(tiles, /\d/),
-      stones: has(tiles, /%/),
-      moss: has(tiles, /~/),
-      $: has(tiles, /\$/),
-    };
-    const isNew = (subject: string) => (drawn[subject] ?? true) && !goals.some((goal) => goal.subject === subject);
-    editor.set({ goals: [...goals, goalAbout(Object.keys(subjects).find(isNew) ?? 'score')] });
-  }
+  const add = () => editor.set({ goals: [...goals, nextGoal(editor.draft)] });
 </script>
 
 <fieldset>
@@ -53,9 +26,9 @@
     <div>
       <select
         aria-label="Goal {i + 1}"
-        bind:value={() => goal.subject, (subject) => editor.set({ goals: goals.with(i, goalAbout(subject)) })}
+        bind:value={() => keyOf(goal), (key) => editor.set({ goals: goals.with(i, choices.get(key)!) })}
       >
-        {#each Object.entries(subjects) as [subject, text] (subject)}<option value={subject}>{text}</option>{/each}
+        {#each choices as [key, choice] (key)}<option value={key}>{goalText(choice)}</option>{/each}
       </select>
       {#if isCounted(goal)}
         <input

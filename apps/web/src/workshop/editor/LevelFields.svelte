@@ -1,10 +1,11 @@
 <!-- All of a level that is not painted. -->
 <script lang="ts">
-  import type { Boosters } from '@campus/match3-engine';
+  import type { Boosters, Scoring } from '@campus/match3-engine';
   import { BOOSTER_NAMES, placeText } from '../../levels/words';
   import Field from '../../ui/Field.svelte';
   import Switch from '../../ui/Switch.svelte';
-  import { GRAVITIES, REFILLS, type Draft } from '../draft/draft';
+  import { BLANK, GRAVITIES, REFILLS, type Draft } from '../draft/draft';
+  import { withCapitals } from '../draft/signs';
   import ColorFields from './ColorFields.svelte';
   import type { Editor } from './editor.svelte';
   import GoalFields from './GoalFields.svelte';
@@ -13,6 +14,14 @@
   const { draft } = $derived(editor);
   const BOOSTERS = Object.entries(BOOSTER_NAMES) as [keyof Boosters, string][];
   const SWITCHES = { slide: 'Pieces slide in under fixed ones', tap: 'Special gems can be tapped' } as const;
+  const POINTS: [keyof Scoring, string][] = [
+    ['tile', 'A gem'],
+    ['hit', 'A hit'],
+    ['relic', 'A relic'],
+    ['moveLeft', 'A move left'],
+  ];
+  const ownQueued = $derived(draft.pieces.filter(({ falls, matches }) => falls || matches));
+  const ownRelics = $derived(draft.pieces.flatMap(({ name, falls, exits }) => (falls && exits ? name : [])));
 
   const mistakesIn = (key: string) => editor.review.mistakes.filter((mistake) => mistake.key === key);
   const set = <Key extends keyof Draft>(key: Key, value: Draft[Key], part: string | number = '') =>
@@ -26,7 +35,11 @@
 <section class="panel" aria-label="Settings">
   <div class="row name">
     <Field label="Name" bind:value={() => draft.name, (text) => set('name', text)} />
-    <Field label="Moves" bind:value={() => draft.moves, (text) => set('moves', text)} />
+    <Field
+      label="Moves"
+      disabled={Boolean(draft.endless)}
+      bind:value={() => (draft.endless ? '∞' : draft.moves), (text) => set('moves', text)}
+    />
   </div>
   {@render problem('name')}
   {@render problem('moves')}
@@ -43,13 +56,17 @@
           label="Queue {i + 1}, at {placeText(queue)}"
           placeholder="RR?$"
           bind:value={
-            () => queue.tiles, (text) => set('queues', draft.queues.with(i, { ...queue, tiles: text.toUpperCase() }), i)
+            () => queue.tiles,
+            (text) => set('queues', draft.queues.with(i, { ...queue, tiles: withCapitals(text, draft) }), i)
           }
         />
       {/each}
       <p>
         From the left: a colour’s letter or ? for any, % a stone, $ a relic and @ a colour bomb. -, | or * after a gem
         makes it special.
+        {ownQueued
+          .map(({ name, mark, matches }) => `${mark}${matches ? ' after a gem' : ''} is the ${name}.`)
+          .join(' ')}
       </p>
     </fieldset>
     {@render problem('queues')}
@@ -77,6 +94,10 @@
     {#each ['slide', 'tap'] as const as key (key)}
       <Switch label={SWITCHES[key]} bind:checked={() => draft[key], (isOn) => editor.set({ [key]: isOn })} />
     {/each}
+    <Switch
+      label="Endless, with no budget of moves"
+      bind:checked={() => Boolean(draft.endless), (isOn) => editor.set({ endless: isOn || null })}
+    />
   </fieldset>
   <fieldset>
     <legend>Relics</legend>
@@ -89,6 +110,17 @@
         />
       {/each}
     </div>
+    {#if ownRelics.length > 0}
+      <Field
+        label="The piece that waits"
+        placeholder="relic"
+        choices={ownRelics}
+        bind:value={
+          () => (ownRelics.includes(draft.relics.piece) ? draft.relics.piece : ''),
+          (piece) => editor.set({ relics: { ...draft.relics, piece } })
+        }
+      />
+    {/if}
     <button aria-disabled={!draft.exits && !draft.entries} onclick={() => editor.set({ exits: null, entries: null })}>
       Back to the usual exits and entries
     </button>
@@ -107,6 +139,19 @@
     </div>
   </fieldset>
   {@render problem('boosters')}
+  <fieldset>
+    <legend>Points for</legend>
+    <div class="row points">
+      {#each POINTS as [key, label] (key)}
+        <Field
+          {label}
+          placeholder={BLANK.scoring[key]}
+          bind:value={() => draft.scoring[key], (text) => set('scoring', { ...draft.scoring, [key]: text }, key)}
+        />
+      {/each}
+    </div>
+  </fieldset>
+  {@render problem('scoring')}
   <fieldset>
     <legend>Stars</legend>
     <div class="row">
@@ -132,6 +177,9 @@
     grid-auto-columns: minmax(0, 1fr);
     grid-auto-flow: column;
     gap: 6px;
+  }
+  .points {
+    grid-template-columns: repeat(3, minmax(0, 1fr)) 6em;
   }
   .name {
     grid-template-columns: minmax(0, 1fr) 5em;

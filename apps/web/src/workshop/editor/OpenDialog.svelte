@@ -7,7 +7,7 @@
   import { router } from '../../ui/router.svelte';
   import { BLANK, titleOf } from '../draft/draft';
   import { drafts, hashOfDraft } from '../draft/drafts.svelte';
-  import { draftOf } from '../draft/file';
+  import { copyOf } from '../draft/file';
   import { positionOf } from '../draft/signs';
   import type { Editor } from './editor.svelte';
 
@@ -55,7 +55,7 @@
     {#each CATALOG as { id, number, name, level } (id)}
       <li>
         {@render choice(`${number}. ${name}`, startLevel(level, { seed: 0 }).board, () =>
-          open(drafts.addOnce(draftOf(level))),
+          open(drafts.addOnce(copyOf(level))),
         )}
       </li>
     {/each}

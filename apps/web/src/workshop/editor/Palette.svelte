@@ -62,13 +62,26 @@
       display: flex;
       flex-wrap: wrap;
       gap: 0 2px;
+      min-width: 66px;
       padding-top: 16px;
       position: relative;
+    }
+    /* A level's own layer has ten tools, which just fit in a row. */
+    div:has(label:nth-of-type(10)) {
+      gap: 0;
+
+      label {
+        width: 31px;
+      }
     }
     p {
       position: absolute;
       top: 0;
+      max-width: 100%;
+      overflow: hidden;
       font-size: 11px;
+      text-overflow: ellipsis;
+      white-space: nowrap;
     }
   }
   p {

@@ -17,7 +17,11 @@ export class Brush implements Hand {
 
   readonly #letters = $derived.by(() => lettersOf(this.#editor.draft).join(''));
   readonly #specials = $derived.by(() => this.#editor.draft.specials);
-  readonly groups = $derived(toolsOf(this.#letters, { specials: this.#specials }));
+  readonly #pieces = $derived.by(() => this.#editor.draft.pieces);
+  readonly #layers = $derived.by(() => this.#editor.draft.layers);
+  readonly groups = $derived(
+    toolsOf(this.#letters, { specials: this.#specials, pieces: this.#pieces, layers: this.#layers }),
+  );
   readonly course = $derived.by(() => courseOf(this.#editor.draft, this.#editor.review));
   /** A colour's tool goes when the colour does. */
   readonly tool: Tool = $derived.by(() => {

@@ -24,7 +24,8 @@ export function courseOf(draft: Draft, { nearest }: Review): Course {
 /** Exits and entries that were never chosen are shown only where they matter, or to the tool that is `wanted` for them. */
 export function designersMarkers(draft: Draft, course: Course, wanted: unknown): Marker[] {
   const signs = [...draft.tiles.flat(), ...draft.queues.map(({ tiles }) => tiles)];
-  const hasRelics = hasSupply(draft) || signs.some((each) => each.includes('$'));
+  const leaving = ['$', ...draft.pieces.flatMap(({ mark, exits }) => (exits ? mark : []))];
+  const hasRelics = hasSupply(draft) || signs.some((each) => leaving.some((mark) => each.includes(mark)));
   const isTurned = draft.gravity !== 'down';
   return markersOf({
     flowAt: ({ row, col }) => ARROWS[draft.flow[row]?.[col] ?? ''] ?? draft.gravity,

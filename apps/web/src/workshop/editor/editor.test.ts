@@ -1,5 +1,11 @@
+import { parseLevel } from '@campus/match3-engine';
 import { expect, test, vi } from 'vitest';
+import { DEFINING_LEVEL } from '../../../test/defining-level';
 import { deliverNews, openTab, stored } from '../../../test/tabs';
+import { BLANK } from '../draft/draft';
+import { draftOf } from '../draft/file';
+import { withRulesOfVersion1 } from '../draft/read-draft';
+import { goalChoices, goalText, nextGoal } from './goal-choices';
 
 const at = (row, col) => ({ row, col });
 
@@ -65,6 +71,70 @@ test('a special keeps the colour under it, and a hole takes all else from its ce
     ['.........'],
     [{ ...at(0, 4), tiles: '' }],
   ]);
+});
+
+const DEFINING = draftOf(parseLevel(DEFINING_LEVEL));
+
+async function openDefining() {
+  const tab = await open();
+  tab.editor.set(DEFINING);
+  return tab;
+}
+
+test('a larger piece goes whole when a part is painted over, and is put down whole', async () => {
+  const { editor, use } = await openDefining();
+  const bottom = () => rowsOf(editor.draft.tiles, 5).slice(2);
+  use('Stone', at(4, 3));
+  expect(bottom()).toEqual(['??????', 'm???ww', '???%ww']);
+  editor.undo();
+  expect(editor.draft).toEqual(DEFINING);
+  use('Wardrobe (w)', at(2, 1));
+  expect([bottom(), editor.draft.layerMaps.honey[2].join('')]).toEqual([['?ww???', 'mww?ww', '????ww'], '...9..']);
+  use('Eraser', at(3, 5));
+  use('Wardrobe (w)', at(4, 0));
+  expect([bottom(), editor.review.mistakes.map(({ key }) => key)]).toEqual([['??????', 'ww????', 'ww????'], ['goals']]);
+});
+
+test("a level's own pieces and layers are painted and erased, and a piece has one cover", async () => {
+  const { editor, use } = await openDefining();
+  use('Blue gem', at(0, 0));
+  use('Fuse (f)', at(0, 0), at(0, 1));
+  use('Hole (h)', at(0, 3));
+  use('7 layers of honey', at(0, 2));
+  use('Lock, 2 layers', at(2, 2), at(0, 3));
+  use('4 layers of flow', at(0, 5));
+  use('Eraser', at(2, 3));
+  use('Hole', at(2, 1));
+  const { tiles, locks, layerMaps, flow, buried } = editor.draft;
+  expect([tiles, locks, layerMaps.honey, layerMaps.flow, flow].map((signs) => rowsOf(signs, 3))).toEqual([
+    ['Bf?fth?t(1)', '?Rf(12)????', '?#????'],
+    ['...2..', '......', '..2...'],
+    ['..7...', '......', '......'],
+    ['.....4', '......', '1.....'],
+    ['......', '......', '......'],
+  ]);
+  expect([buried, editor.review.mistakes]).toEqual([[DEFINING.buried[1]], []]);
+});
+
+test("the goals on offer have the level's own names, and a new one is about what is drawn", () => {
+  const texts = goalChoices(DEFINING).map(({ goal }) => goalText(goal));
+  expect(texts.filter((text) => /wardrobe|mailbox|\br\b|bone|score/i.test(text))).toEqual([
+    'Clear the wardrobe',
+    'Spread the r',
+    'Collect “bone”',
+    'Collect “score”',
+    'Collect “wardrobe”',
+    'Score',
+  ]);
+  expect(goalText(nextGoal({ ...DEFINING, locks: BLANK.locks }))).toBe('Clear the teacup');
+});
+
+test('a blank draft is no work, in either version', async () => {
+  const { drafts } = await open();
+  drafts.add(withRulesOfVersion1(BLANK));
+  expect(drafts.hasWork).toBe(false);
+  drafts.add(DEFINING);
+  expect(drafts.hasWork).toBe(true);
 });
 
 test('portals take two presses, and exits start from those that the engine chooses', async () => {

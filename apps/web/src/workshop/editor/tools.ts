@@ -1,11 +1,12 @@
 import { plural } from '@campus/input';
-import type { Cell, SpecialTile } from '@campus/match3-engine';
-import type { Look } from '../../board/look';
+import type { Cell, LayerDefinition, PieceDefinition } from '@campus/match3-engine';
+import { labelOf, layerLookIn, type Look } from '../../board/look';
 import { isSameCell } from '../../board/scene.svelte';
 import type { Marker } from '../../levels/markers';
 import { capitalized, lookOf, pieceName } from '../../levels/words';
-import { LAYERS, painted, withoutWaysAt, type Draft, type LayerName } from '../draft/draft';
-import { hasColor, lookOfSign, specialsOf } from '../draft/signs';
+import { ownLayer, type Draft, type LayerName } from '../draft/draft';
+import { erased, painted, withBlock } from '../draft/drawing';
+import { hasColor, lookOfSign, specialsOf, type Definitions } from '../draft/signs';
 import { ARROWS, type Course } from './course';
 
 interface Touch {
@@ -30,23 +31,44 @@ const brush = (name: string, picture: Tool['picture'], layer: LayerName, sign: s
   apply: (draft, { cell }) => painted(draft, layer, cell, sign),
 });
 
-function piece(sign: string, specials: readonly SpecialTile[] = []): Tool {
-  const look = lookOfSign(sign, specials);
+const OURS: Definitions = { specials: true, pieces: [] };
+
+function piece(sign: string, definitions = OURS): Tool {
+  const look = lookOfSign(sign, definitions);
   return brush(capitalized(pieceName(look)), look, 'tiles', sign);
 }
 
-/** A special tile keeps the colour of the one that it is painted on. */
-function special({ name, mark, takes }: SpecialTile, specials: readonly SpecialTile[]): Tool {
-  if (takes === 'color') return piece(mark, specials);
+/** A piece with a colour keeps that of the tile that it is painted on. */
+const colored = (name: string, mark: string, definitions: Definitions): Tool => ({
+  name,
+  picture: lookOfSign(`?${mark}`, definitions),
+  apply(draft, { cell }) {
+    const sign = draft.tiles[cell.row]![cell.col]!;
+    return painted(draft, 'tiles', cell, (hasColor(sign) ? sign[0] : '?') + mark);
+  },
+});
+
+/** The mark in its name tells it from our tools, whatever the piece is called. */
+function ownPiece({ name: kind, mark, matches }: PieceDefinition, definitions: Definitions): Tool {
+  const name = `${capitalized(labelOf(kind))} (${mark})`;
+  if (matches) return colored(name, mark, definitions);
+  // A button has room for one cell.
+  const { size, ...picture } = lookOfSign(mark, definitions);
+  if (!size) return brush(name, picture, 'tiles', mark);
   return {
-    name: capitalized(pieceName(lookOf(name))),
-    picture: lookOf(name, '?'),
-    apply(draft, { cell }) {
-      const sign = draft.tiles[cell.row]![cell.col]!;
-      return painted(draft, 'tiles', cell, (hasColor(sign) ? sign[0] : '?') + mark);
-    },
+    name,
+    picture,
+    advice: `Press where its top left cell goes. It takes ${size.join(' × ')} cells.`,
+    apply: (draft, { cell }) => withBlock(draft, { ...cell, size }, mark),
   };
 }
+
+const ownLayers = ({ name, spreads }: LayerDefinition, definitions: Pick<Draft, 'layers'>): Tool[] => [
+  ...(spreads ? [1] : [1, 2, 3, 4, 5, 6, 7, 8, 9]).map((count) =>
+    brush(`${plural(count, 'layer')} of ${name}`, layerLookIn(definitions, name, count), ownLayer(name), `${count}`),
+  ),
+  brush(`No layer of ${name}`, 'eraser', ownLayer(name), '.'),
+];
 
 const layers = (layer: 'jelly' | 'locks', art: string, noun: string): Tool[] => [
   ...[1, 2, 3].map((count) =>
@@ -54,12 +76,6 @@ const layers = (layer: 'jelly' | 'locks', art: string, noun: string): Tool[] => 
   ),
   brush(`No ${art}`, 'eraser', layer, '.'),
 ];
-
-const erased = (draft: Draft, cell: Cell): Draft =>
-  LAYERS.reduce(
-    (next, layer) => painted(next, layer, cell),
-    withoutWaysAt(draft, (each) => isSameCell(each, cell)),
-  );
 
 function toggled<Item extends Cell>(items: readonly Item[], item: Item): Item[] {
   const others = items.filter((each) => !isSameCell(each, item));
@@ -106,8 +122,11 @@ export const lettersOf = ({ colors, tiles, queues }: Draft): string[] => [
 ];
 
 /** In groups, by their titles. */
-export function toolsOf(letters: string, rules: Pick<Draft, 'specials'>): Readonly<Record<string, readonly Tool[]>> {
-  const specials = specialsOf(rules);
+export function toolsOf(
+  letters: string,
+  definitions: Definitions & Pick<Draft, 'layers'>,
+): Readonly<Record<string, readonly Tool[]>> {
+  const { pieces, layers: own } = definitions;
   return {
     Cells: [
       { name: 'Hole', picture: 'hole', apply: (draft, { cell }) => painted(erased(draft, cell), 'tiles', cell, '#') },
@@ -115,12 +134,16 @@ export function toolsOf(letters: string, rules: Pick<Draft, 'specials'>): Readon
       piece('?'),
       { name: 'Eraser', picture: 'eraser', apply: (draft, { cell }) => erased(draft, cell) },
     ],
-    Specials: specials.map((each) => special(each, specials)),
+    Specials: specialsOf(definitions).map(({ name, mark, takes }) =>
+      takes === 'color' ? piece(mark, definitions) : colored(capitalized(pieceName(lookOf(name))), mark, definitions),
+    ),
     Gems: [...letters].map((letter) => piece(letter)),
     Pieces: [...'%~$'].map((sign) => piece(sign)),
     Crates: [...'12345'].map((sign) => piece(sign)),
+    ...(pieces.length > 0 && { 'Own pieces': pieces.map((each) => ownPiece(each, definitions)) }),
     Jelly: layers('jelly', 'jelly', 'Jelly'),
     Locks: layers('locks', 'lock', 'Lock'),
+    ...Object.fromEntries(own.map((layer) => [`“${layer.name}”`, ownLayers(layer, definitions)])),
     Ways: WAYS,
     Flow: [
       ...Object.entries(ARROWS).map(([sign, flow]) => brush(`Flow ${flow}`, { kind: 'flow', flow }, 'flow', sign)),

@@ -44,7 +44,7 @@ test('a change starts again only what it bears on, in the same workers, which le
     return stale.map(([name]) => name).join();
   };
   expect(staleAfter({})).toBe('greedy,random,lookahead,longer');
-  expect(staleAfter({ name: 'Attic', stars: [1, 2], boosters: { hammer: 1 } })).toBe('');
+  expect(staleAfter({ name: 'Attic', stars: [1, 2], boosters: { hammer: 1 }, meta: 1 })).toBe('');
   expect(staleAfter({ moves: 4 })).toBe('greedy,random,lookahead');
   expect(workers.length).toBe(3);
 });
@@ -70,6 +70,12 @@ test('a few attempts are shown, but nothing is set by them', () => {
   expect(live.runs.greedy.isTelling).toBe(true);
   live.follow(null);
   expect(live.runs.greedy.isTelling).toBe(false);
+});
+
+test('an endless level is not played', () => {
+  const live = new LivePlaytest();
+  live.follow({ ...job, level: parseLevel({ ...level, endless: true, moves: 0 }) });
+  expect([workers, live.failure]).toEqual([[], undefined]);
 });
 
 test('a worker that fails says why, and closing ends the others', () => {

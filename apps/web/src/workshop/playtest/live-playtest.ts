@@ -7,7 +7,7 @@ import type { Setup } from './setup';
 type Job = Setup & { readonly level: Level };
 
 /** What no bot reads is left out, so that a change to it starts nothing again. */
-const UNREAD = ['name', 'stars', 'boosters'];
+const UNREAD = ['name', 'stars', 'boosters', 'meta'];
 
 function optionsOf({ level, attempts, seed }: Job, bot: BotName, moves: number) {
   const played = Object.fromEntries(Object.entries(level).filter(([key]) => !UNREAD.includes(key)));
@@ -31,8 +31,9 @@ export class LivePlaytest {
     return this.#all.find(({ failure }) => failure)?.failure;
   }
 
-  /** Null stops all. */
-  follow(job: Job | null): void {
+  /** Null stops all, and so does an endless level. */
+  follow(wanted: Job | null): void {
+    const job = wanted?.level.endless ? null : wanted;
     for (const bot of BOTS) this.runs[bot].follow(job && optionsOf(job, bot, job.level.moves));
     this.longer.follow(job && optionsOf(job, job.bot, longerBudget(job.level.moves)));
     this.#crew.dropUnwanted();

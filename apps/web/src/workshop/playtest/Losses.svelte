@@ -1,0 +1,67 @@
+<!-- What lost attempts leave on the board, which goals they miss, and what ends them early. -->
+<script lang="ts">
+  import { grouped } from '@campus/input';
+  import type { Playtest } from '@campus/match3-engine';
+  import { LEFTOVERS_TITLE, leftoverShares, percent, renderHeatMap } from '@campus/reports';
+  import { capitalized, subjectOf } from '../../levels/words';
+  import Field from '../../ui/Field.svelte';
+
+  const { result, isStale }: { result: Playtest; isStale: boolean } = $props();
+  const { level, leftovers, attempts, stuckAttempts, countdownLosses } = $derived(result);
+  const labelOf = (name: string) =>
+    level.layers.some((layer) => layer.name === name && layer.spreads) ? `cells without ${name}` : name;
+  /** By their labels. */
+  const names = $derived(
+    new Map(
+      Object.entries(leftovers).flatMap(([name, counts]) =>
+        name !== 'any' && counts.flat().some(Boolean) ? [[labelOf(name), name]] : [],
+      ),
+    ),
+  );
+  let wanted = $state('');
+  const chosen = $derived(names.has(wanted) ? wanted : '');
+  const shares = $derived(
+    leftoverShares({ ...result, leftovers: { ...leftovers, any: leftovers[names.get(chosen) ?? 'any']! } }),
+  );
+</script>
+
+{#if shares}
+  <h3>{LEFTOVERS_TITLE}</h3>
+  {#if names.size > 1}
+    <Field
+      label="On the heat map"
+      placeholder="anything"
+      choices={[...names.keys()]}
+      bind:value={() => chosen, (label) => (wanted = label)}
+    />
+  {/if}
+  <!-- eslint-disable-next-line svelte/no-at-html-tags -- it holds only numbers -->
+  <div class={['heat', { isStale }]}>{@html renderHeatMap(shares, LEFTOVERS_TITLE)}</div>
+{/if}
+<ul class={{ isStale }}>
+  {#each result.goals.filter(({ missed }) => missed > 0) as { goal, missed, left }, i (i)}
+    <li>
+      {capitalized(subjectOf(goal).name)}: missed in {percent(missed / attempts)}, by a median of
+      {grouped(left.median!)}.
+    </li>
+  {/each}
+  {#if countdownLosses > 0}<li>A countdown ran out in {percent(countdownLosses / attempts)}.</li>{/if}
+  {#if stuckAttempts > 0}<li>No move was left in {percent(stuckAttempts / attempts)}.</li>{/if}
+</ul>
+
+<style>
+  ul {
+    padding: 0;
+    color: var(--muted);
+    font-size: 0.8rem;
+    list-style: none;
+    overflow-wrap: anywhere;
+  }
+  .isStale {
+    opacity: 0.35;
+  }
+  .heat :global(svg) {
+    display: block;
+    margin: auto;
+  }
+</style>

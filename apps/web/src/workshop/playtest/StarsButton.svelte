@@ -1,0 +1,42 @@
+<!-- Sets the stars or, where those would reward slow play, the points that mend it. -->
+<script lang="ts">
+  import { grouped } from '@campus/input';
+  import Star from '../../ui/Star.svelte';
+  import type { Editor } from '../editor/editor.svelte';
+  import type { Run } from './run.svelte';
+
+  const { editor, run }: { editor: Editor; run: Run } = $props();
+  const result = $derived(run.isTelling ? run.result : null);
+  const stars = $derived(result?.suggestedStars);
+  const points = $derived(result?.suggestedMoveLeft);
+  const earned = $derived(result?.level.scoring.moveLeft);
+
+  function set() {
+    if (stars) editor.set({ stars: stars.map(String) });
+    else if (points) editor.set({ scoring: { ...editor.draft.scoring, moveLeft: String(points) } });
+  }
+</script>
+
+<!-- One button for both, which keeps the focus from the first step to the second. -->
+<button aria-disabled={!stars && (!points || points === earned)} onclick={set}>
+  {#if points}
+    Give {grouped(points)} points for a move left
+  {:else}
+    <Star />Set the stars{stars ? ` to ${run.isDone ? '' : 'about '}${stars.map(grouped).join(' and ')}` : ''}
+  {/if}
+</button>
+{#if points}
+  <p>
+    No stars are suggested, since they would reward slow play:
+    {earned
+      ? `the ${grouped(earned)} points for a move left are too few, beside what one more move scores.`
+      : 'a move left earns no points, so a win that takes longer scores more.'}
+  </p>
+{/if}
+
+<style>
+  p {
+    color: var(--gold);
+    font-size: 0.8rem;
+  }
+</style>

@@ -1,0 +1,45 @@
+/** A level with every kind of thing of its own. Some names are those of keys and tools, to catch a mix-up. */
+export const DEFINING_LEVEL = {
+  $schema: 'level.schema.json',
+  format: { name: 'campus-level', version: 2 },
+  name: 'The Pantry',
+  colors: 'RGBY',
+  moves: 20,
+  specials: true,
+  pieces: [
+    { name: 'teacup', mark: 't', hits: 2, falls: true, swaps: true, meta: { art: ['cup.png', null] } },
+    { name: 'wardrobe', mark: 'w', size: [2, 2], hits: 6, onBreak: [{ do: 'become', piece: '?*' }] },
+    { name: 'mailbox', mark: 'm', hits: 'endless', hitBy: ['R'], onHit: [{ do: 'give', item: 'score' }] },
+    { name: 'fuse', mark: 'f', matches: true, countdown: 15 },
+    { name: 'hole', mark: 'h', falls: true, exits: true, hitBy: [] },
+  ],
+  layers: [
+    { name: 'honey', lies: 'over', matches: false, hitBy: ['match', 'blast'], meta: 0 },
+    { name: 'flow', lies: 'under' },
+    { name: 'r', lies: 'under', spreads: true },
+    { name: 'constructor', lies: 'under' },
+  ],
+  tiles: ['? ? t ? ? t(1)', '? Rf(12) ? ? ? ?', '? ? ? ? ? ?', 'm ? w(3) w w w', '? ? w w w w'],
+  layerMaps: {
+    honey: ['......', '......', '..29..', '......', '......'],
+    flow: ['......', '......', '12....', '11....', '......'],
+    r: ['1.....', '......', '......', '......', '......'],
+  },
+  locks: ['..1...', '......', '......', '......', '......'],
+  buried: [
+    { name: 'bone', row: 2, col: 0, size: [2, 2], meta: 'old' },
+    { name: 'bone', row: 0, col: 4 },
+  ],
+  queues: [{ row: 0, col: 0, tiles: 'R t(5) ?f' }],
+  relics: { count: 2, piece: 'hole' },
+  goals: [
+    { collect: 'score', count: 2 },
+    { clear: 'wardrobe' },
+    { collect: 'wardrobe', count: 1 },
+    { cover: 'r' },
+    { collect: 'bone', count: 1 },
+    { score: 100 },
+  ],
+  scoring: { tile: 5, moveLeft: 250 },
+  meta: { chapter: 3, tiles: [] },
+};
