@@ -154,7 +154,7 @@ async function winAndLose(player) {
     await player.play(chooseAction(player.attempt));
     await player.checkPicture();
   }
-  await expect(page.getByRole('status')).toHaveText('moves 11 jelly 0 crates 0 score 970 You won!');
+  await expect(page.getByRole('status')).toHaveText('moves 11 jelly 0 crates 0 score 6470 You won!');
   assert.deepEqual(
     MUST_HAPPEN.filter((name) => !player.happened.has(name)),
     [],

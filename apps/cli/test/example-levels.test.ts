@@ -1,14 +1,15 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parseLevel, playtest, startLevel } from '@campus/match3-engine';
+import { sweep } from '@campus/testing';
 import { expect, test } from 'vitest';
 import { examples } from './scratch';
 
 const ATTEMPTS = 200;
-const folder = join(examples, 'levels');
-const levels = readdirSync(folder)
+const read = (...path) => parseLevel(readFileSync(join(examples, ...path), 'utf8'));
+const levels = readdirSync(join(examples, 'levels'))
   .sort()
-  .map((file) => parseLevel(readFileSync(join(folder, file), 'utf8')));
+  .map((file) => read('levels', file));
 
 /** Every value that some level has, once and in order. */
 const used = (valuesOf) => [...new Set(levels.flatMap(valuesOf))].sort();
@@ -52,6 +53,25 @@ test('the levels start easy, end hard, and never leave the greedy bot without a 
     }
   `);
 });
+
+// The sample is level 7.
+test.each(sweep([levels[6]], [...levels, read('cellar.json'), read('tea-room.json')]))(
+  'in $name, better play earns more stars',
+  (level) => {
+    const [random, greedy, lookahead] = Object.entries({
+      random: sweep(1000, 10_000),
+      greedy: sweep(ATTEMPTS, 1000),
+      lookahead: sweep(20, ATTEMPTS),
+    }).map(([bot, attempts]) => {
+      const { count, histogram } = playtest({ level, bot, seed: 2, attempts }).winningScores;
+      return histogram.reduce((sum, [score, wins]) => sum + (score >= level.stars[1] ? wins : 0), 0) / count;
+    });
+    expect(random).toBeLessThan(greedy);
+    expect(greedy).toBeLessThan(lookahead);
+    // The third star is set for a fifth of the greedy bot's wins.
+    expect(Math.abs(greedy - 0.2)).toBeLessThan(0.07);
+  },
+);
 
 test('there are 24 outlines, none larger than 9 by 9', () => {
   const outlines = levels.map((level) =>

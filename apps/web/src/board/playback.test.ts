@@ -31,7 +31,7 @@ test('in every level, the events alone bring the scene to the next attempt', () 
     }
   }
   expect([...seen].sort().join(' ')).toBe(
-    'blast break clear collect create damage end fall goal hammer jelly match score shuffle spawn spend spread swap tap unlock',
+    'blast bonus break clear collect create damage end fall goal hammer jelly match score shuffle spawn spend spread swap tap unlock',
   );
 });
 
