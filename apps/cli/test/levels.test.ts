@@ -52,6 +52,7 @@ describe('level sim', () => {
         To win 50%                not reached: it wins 0.00% with 100 moves
         Scores                    median 50, middle 80% from 50 to 50
         Winning scores            none
+        Suggested stars           none. Moves left earn no points, so stars would reward slow play. Set scoring.moveLeft to 500.
         Shuffles                  none
         Lost for want of a move   100.00%
 
@@ -60,8 +61,13 @@ describe('level sim', () => {
         Score 50              0.00%
 
       What is left, in % of lost attempts
-          ·   ·   ·  60 100
-          · 100     100  40
+        any of these            jelly                   crates
+           ·   ·   ·  60 100       ·   ·   ·   · 100       ·   ·   ·   · 100
+           · 100     100  40       ·   ·       ·   ·       ·   ·       ·   ·
+
+        moss                    relics
+           ·   ·   ·  60   ·       ·   ·   ·   ·   ·
+           ·   ·     100  40       · 100       ·   ·
       "
     `);
   });

@@ -1,7 +1,7 @@
 // Files that users have stored must open in every later release.
 import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
-import { act, formatLayers, legalActions, mergePlaytests, parseLevel } from '@campus/match3-engine';
+import { act, formatLayers, legalActions, mergePlaytests, parseLevel, playtest } from '@campus/match3-engine';
 import { readResults } from '@campus/reports';
 import { parseCensus, parseSummary } from '@campus/war-engine';
 import { describe, expect, test } from 'vitest';
@@ -138,12 +138,12 @@ test('a stage file opens whole, and plays', async () => {
 });
 
 test('a level opens whole and gives its playtest, which merges', async () => {
-  const playtest = kept('playtest-v1.json');
+  const old = kept('playtest-v1.json');
   expect(parseLevel(read('level-v1.json'))).toMatchObject(kept('level-v1.json'));
   expect(
     (await json(['level', 'sim', pathOf('level-v1.json'), '--seed', 'kept', '--attempts', '20'])).levels,
-  ).toMatchObject([playtest]);
-  expect(mergePlaytests([stored('playtest-v1.json')])).toMatchObject(playtest);
+  ).toMatchObject([old]);
+  expect(mergePlaytests([stored('playtest-v1.json')])).toMatchObject(old);
 });
 
 test('an attempt plays on', () => {
@@ -153,4 +153,54 @@ test('an attempt plays on', () => {
     590,
     '#GY.GY YRRGYR GGR$RR GRY+Y%Y ~~~~~Y ~~BR~G',
   ]);
+});
+
+test('a level of version 2 opens whole and gives its playtest, which merges with a new one', async () => {
+  const [file, old] = [stored('level-v2.json'), stored('playtest-v2.json')];
+  const level = parseLevel(file);
+  expect(level).toMatchObject(file);
+  const { levels } = await json([
+    'level',
+    'sim',
+    pathOf('level-v2.json'),
+    '--seed',
+    'kept',
+    '--attempts',
+    '40',
+    '--bot',
+    'random',
+  ]);
+  expect(levels).toMatchObject([old]);
+  expect(mergePlaytests([old])).toEqual(old);
+  const played = (attempts, firstIndex) => playtest({ level, seed: 'kept', bot: 'random', attempts, firstIndex });
+  expect(mergePlaytests([old, played(2, 40)])).toEqual(played(42, 0));
+});
+
+test('an attempt with pieces and layers of its own plays on', () => {
+  let attempt = stored('attempt-own-pieces-v1.json');
+  const summary = () => {
+    const { tiles, layerMaps } = formatLayers(attempt);
+    const rows = Object.entries({ tiles, ...layerMaps }).map(([name, lines]) => `${name} ${lines.join(' ')}`);
+    return [
+      `${attempt.status} ${attempt.score}, dug ${attempt.dug}, ${attempt.collected.letter} letters`,
+      ...rows,
+    ].join('\n');
+  };
+  expect(summary()).toMatchInlineSnapshot(`
+    "playing 1520, dug true,false, 0 letters
+    tiles #RBGGBB BGRaGGB GGBYRYR BYG-BGRG GGRBYt(1)B mRGGBw(2)w Rf(9)GRR|Gww
+    honey ....... ....... ....... 1...... ....... ....... .......
+    ice ....... ....... ....... ....... .....1. ....... .......
+    sand ....... ....... ....... ....... ..1.... .21.... .......
+    rug ...1... ...1... .11111. .111111 ...1111 ...1... ...1..."
+  `);
+  while (attempt.status === 'playing') attempt = act(attempt, legalActions(attempt)[0]).attempt;
+  expect(summary()).toMatchInlineSnapshot(`
+    "lost 2390, dug true,false, 2 letters
+    tiles #BYGYBB RGBBYGG GRRGGRR BB-YRRYR GRRaYt(1)B mBGGBw(2)w Rf(0)GRR|Gww
+    honey ....... ....... ....... ....... ....... ....... .......
+    ice ....... ....... ....... ....... .....1. ....... .......
+    sand ....... ....... ....... ....... ..1.... .11.... .......
+    rug .111111 111111. .11111. .111111 .1.1111 .1.1... ...1..."
+  `);
 });

@@ -23,21 +23,28 @@ export { MATRIX_HEADER, matrixCsv } from './matrix/csv';
 export { cellTexts, MATRIX_NOTES, matrixCells, PICKUP_RANKING_HEADINGS, pickupRankingRows } from './matrix/figures';
 export { MATRIX_FORMAT, winRateOver, type Matrix, type Meetings, type Rated } from './matrix/matrix';
 export { matrixPage } from './matrix/page';
-export { budgetChart, renderHeatMap } from './playtest/charts';
+export { budgetChart } from './playtest/charts';
 export { PLAYTEST_HEADER, playtestCsv } from './playtest/csv';
 export {
+  countedText,
   fitOf,
   GOAL_HEADINGS,
   goalRows,
   goalText,
-  LEFTOVERS_TITLE,
-  leftoverShares,
+  nameAmong,
   playtestRows,
   rankingRows,
   ranksOf,
-  roughPercent,
   type LevelResult,
 } from './playtest/figures';
+export {
+  heatMapsOf,
+  LEFTOVERS_TITLE,
+  leftoverShares,
+  renderHeatMap,
+  roughPercent,
+  type HeatMap,
+} from './playtest/heat-maps';
 export { playtestPage } from './playtest/page';
 export { DEFAULT_ATTEMPTS, longerBudget, MAX_MOVES } from './playtest/sizes';
 export { reportPage } from './report-page';

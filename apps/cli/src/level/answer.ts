@@ -1,16 +1,7 @@
 // What a person may type in a level, and how actions are told. People count rows and columns from 1.
-import { grouped, listed, plural } from '@campus/input';
-import {
-  act,
-  chooseAction,
-  Match3Error,
-  type Action,
-  type Attempt,
-  type Cell,
-  type LevelEvent,
-} from '@campus/match3-engine';
+import { act, chooseAction, Match3Error, type Action, type Attempt, type Cell } from '@campus/match3-engine';
 import { MOVE_HELP, parseCell, parseMove } from '../input/parse-move';
-import { keyText } from './screen';
+import { keyText } from './key';
 
 type Turn = { readonly action: Action } & ReturnType<typeof act>;
 
@@ -38,10 +29,11 @@ export function answerTo(line: string, attempt: Attempt): Turn | string {
     return turnOf(attempt, action);
   } catch (error) {
     if (!(error instanceof Match3Error)) throw error;
-    return error.message.replace(
+    const message = error.message.replace(
       /(row|column) (\d+)/g,
       (_, word: string, number: string) => `${word} ${Number(number) + 1}`,
     );
+    return action.type === 'hammer' && error.code === 'no-target' ? `${message} A hammer does nothing there.` : message;
   }
 }
 
@@ -57,7 +49,7 @@ function parseAction(line: string, { board }: Attempt): Action | string {
   return typeof move === 'string' ? move : { type: word ? 'free-swap' : 'swap', ...move };
 }
 
-const cellText = ({ row, col }: Cell): string => `${row + 1} ${col + 1}`;
+export const cellText = ({ row, col }: Cell): string => `${row + 1} ${col + 1}`;
 
 /** As it would be typed. */
 export function actionText(action: Action): string {
@@ -66,32 +58,4 @@ export function actionText(action: Action): string {
   const { from, to } = action;
   const direction = to.row === from.row ? (to.col > from.col ? 'right' : 'left') : to.row > from.row ? 'down' : 'up';
   return `${action.type === 'swap' ? '' : 'free '}${cellText(from)} ${direction}`;
-}
-
-/** What each kind of event adds to, and how much. */
-function tallyOf(event: LevelEvent): [noun: string, count: number] | null {
-  if (event.type === 'clear') return ['tile', event.tiles.length];
-  if (event.type === 'blast') return ['blast', 1];
-  if (event.type === 'jelly') return ['jelly layer', event.cells.length];
-  if (event.type === 'unlock') return ['lock layer', event.cells.length];
-  if (event.type === 'damage' || event.type === 'break') return ['hit', event.tiles.length];
-  return event.type === 'collect' ? ['relic', 1] : null;
-}
-
-function newsOf(event: LevelEvent): string[] {
-  if (event.type === 'spread') return [`Moss spreads to ${cellText(event.cell)}.`];
-  if (event.type !== 'shuffle' || event.reason === 'requested') return [];
-  return [event.reason === 'no-moves' ? 'No move was left, so the tiles are shuffled.' : 'A shuffle ends the cascade.'];
-}
-
-export function eventsText(events: readonly LevelEvent[]): string {
-  const totals = new Map<string, number>();
-  for (const [noun, count] of events.map(tallyOf).filter((tally) => tally !== null)) {
-    totals.set(noun, (totals.get(noun) ?? 0) + count);
-  }
-  const points = events.reduce((sum, event) => sum + (event.type === 'score' ? event.points : 0), 0);
-  const gains = [...totals].map(([noun, count]) => plural(count, noun));
-  return [...(points > 0 ? [`+${grouped(points)} for ${listed(gains, 'and')}.`] : []), ...events.flatMap(newsOf)]
-    .map((line) => `${line}\n`)
-    .join('');
 }

@@ -15,7 +15,11 @@ export function addLevelCommands(program: Command): void {
   addCommand(level, {
     name: 'play',
     description: 'Play a level in the terminal, or watch a bot.',
-    examples: ['campus level play cellar.json', 'campus level play cellar.json --bot greedy --seed 7 --index 41'],
+    examples: [
+      'campus level play cellar.json',
+      'campus level play cellar.json --bot greedy --seed 7 --index 41',
+      'campus level play endless.json --bot greedy --moves 50',
+    ],
     settings: PLAY_SETTINGS,
     related: SIM_SETTINGS,
     operand: ['<file>', 'a level file'],
@@ -23,7 +27,7 @@ export function addLevelCommands(program: Command): void {
   });
   addCommand(level, {
     name: 'sim',
-    description: 'Have a bot play levels on all cores, and report how hard they are.',
+    description: 'Have a bot play levels on all cores, and report how hard they are and what their stars should be.',
     examples: [
       'campus level sim cellar.json --attempts 10k',
       'campus level sim cellar.json --win-rate 40%',

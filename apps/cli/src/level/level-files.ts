@@ -48,6 +48,11 @@ function parseForPeople(json: unknown): Level {
   }
 }
 
+/** Only an endless level may have no goal, so such a one stays endless. */
+function withBudget(level: Level, moves: number): Level {
+  return level.goals.length === 0 ? level : parseLevel({ ...level, moves, ...(level.endless && { endless: false }) });
+}
+
 export async function readLevel(path: string, { encoding, moves }: Options): Promise<LevelFile> {
   const { parseDocument } = await import('../input/document');
   return readFile(path, { encoding }, (file) => {
@@ -55,7 +60,7 @@ export async function readLevel(path: string, { encoding, moves }: Options): Pro
     return {
       file: path,
       name: level.name ?? basename(file.name).replace(/\.jsonc?$/i, ''),
-      level: moves === undefined ? level : parseLevel({ ...level, moves }),
+      level: moves === undefined ? level : withBudget(level, moves),
     };
   });
 }

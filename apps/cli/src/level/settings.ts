@@ -6,7 +6,11 @@ import { json, seed, threads } from '../input/common-settings';
 import { choice, count, type Setting } from '../input/setting';
 import { csvKind, outputFile } from '../output/output';
 
-const moves = count("play with this budget of moves in place of the level's", 1, MAX_MOVES);
+const moves = count(
+  "play with this budget of moves in place of the level's, or put an end to an endless one",
+  1,
+  MAX_MOVES,
+);
 
 const winRate: Setting<number> = {
   placeholder: 'percent',
@@ -26,6 +30,9 @@ const winRate: Setting<number> = {
   },
 };
 
+/** As earlier releases wrote it. */
+const OLDER_HEADER = PLAYTEST_HEADER.replace(/,countdownLosses.*/, '');
+
 export const SIM_SETTINGS = {
   attempts: count('how many attempts at each level (default: 2k)', 1, 1e9),
   bot: choice(`who plays: ${BOTS.join(', ')} (default: greedy)`, BOTS),
@@ -34,7 +41,7 @@ export const SIM_SETTINGS = {
   seed,
   threads,
   json,
-  csv: outputFile('write a row for each level', csvKind('level sim', PLAYTEST_HEADER)),
+  csv: outputFile('write a row for each level', csvKind('level sim', PLAYTEST_HEADER, OLDER_HEADER)),
   report: outputFile('write an HTML page with charts and heat maps', {
     name: 'a report on a playtest',
     startsSo: (start) => /^Playtest\b/.test(titleOfPage(start) ?? ''),

@@ -10,7 +10,9 @@ import {
   type LevelResult,
 } from '@campus/reports';
 import { runSeries } from '../batch/run-series';
+import { check } from '../failure';
 import { allCores, pickSeed, type CommandValues } from '../input/common-settings';
+import { nameOfFile } from '../input/read-file';
 import { Progress } from '../output/progress';
 import { printResult } from '../output/result';
 import { titled, writeBeside } from '../output/write-beside';
@@ -27,11 +29,17 @@ export interface LevelSummary {
   readonly levels: readonly LevelResult[];
 }
 
+function checkHasEnd(each: LevelFile): LevelFile {
+  if (!each.level.endless) return each;
+  const advice = each.level.goals.length > 0 ? 'Give it a budget, such as --moves 20' : 'Give it moves and goals';
+  return check.fail(`${nameOfFile(each.file)} is an endless level, which cannot be playtested. ${advice}.`);
+}
+
 export async function sim(values: CommandValues<typeof SIM_SETTINGS>, operands: readonly string[]): Promise<void> {
   const { attempts = DEFAULT_ATTEMPTS, bot = 'greedy', threads = allCores(), winRate, csv, report } = values;
   const paths = (await Promise.all(operands.map(filesOf))).flat();
   const files: LevelFile[] = [];
-  for (const path of paths) files.push(await readLevel(path, values));
+  for (const path of paths) files.push(checkHasEnd(await readLevel(path, values)));
   const seed = values.seed ?? pickSeed();
 
   const progress = new Progress('attempt', attempts * files.length);

@@ -2,13 +2,15 @@ import { grouped, plural } from '@campus/input';
 import {
   GOAL_HEADINGS,
   goalRows,
+  heatMapsOf,
   interval,
   LEFTOVERS_TITLE,
-  leftoverShares,
+  nameAmong,
   percent,
   playtestRows,
   rankingRows,
   roughPercent,
+  type HeatMap,
   type LevelResult,
 } from '@campus/reports';
 import { roundStep } from '@campus/statistics';
@@ -19,6 +21,9 @@ import type { LevelSummary } from './sim';
 
 const FULL_BAR = 40;
 const MOST_BUDGETS = 30;
+const LINE_WIDTH = 80;
+const SHARE_WIDTH = 4;
+const MAP_GAP = 4;
 
 /** One level in full, or the ranking of several. */
 export function summaryText({ seed, bot, levels }: LevelSummary): string {
@@ -27,7 +32,8 @@ export function summaryText({ seed, bot, levels }: LevelSummary): string {
   const each = levels.length > 1 ? ' each' : '';
   const title = `${style.bold(`${subject}: ${plural(first.attempts, 'attempt')}${each} by the ${bot} bot`)}, seed ${JSON.stringify(seed)}`;
   const note = last.attempts < first.attempts ? `\n  ${last.name} has only ${plural(last.attempts, 'attempt')}.` : '';
-  return `${[title, ...(levels.length > 1 ? [rankingTable(levels) + note] : detailsOf(first))].join('\n\n')}\n`;
+  const parts = levels.length > 1 ? [rankingTable(levels) + note, ...adviceOn(levels)] : detailsOf(first);
+  return `${[title, ...parts].join('\n\n')}\n`;
 }
 
 function rankingTable(levels: readonly LevelResult[]): string {
@@ -35,13 +41,21 @@ function rankingTable(levels: readonly LevelResult[]): string {
   return table(`l${'r'.repeat(headings!.length - 2)}l`, headings!, rows);
 }
 
+/** Why some levels have no suggested stars: each reason once, over the levels that it holds for. */
+function adviceOn(levels: readonly LevelResult[]): string[] {
+  return [...new Set(levels.flatMap(({ starsAdvice }) => starsAdvice ?? []))].map((advice) => {
+    const names = levels.filter(({ starsAdvice }) => starsAdvice === advice).map((each) => [nameAmong(levels, each)]);
+    return `${table('l', ['No stars are suggested for'], names)}\n${advice}`;
+  });
+}
+
 function detailsOf(result: LevelResult): string[] {
-  const shares = leftoverShares(result);
+  const maps = heatMapsOf(result);
   return [
     table('ll', ['Result'], playtestRows(result)),
     ...(result.wins > 0 ? [budgetTable(result)] : []),
     ...(result.wins < result.attempts ? [table('lrrrr', GOAL_HEADINGS, goalRows(result))] : []),
-    ...(shares ? [heatMap(shares)] : []),
+    ...(maps.length > 0 ? [heatMapsText(maps)] : []),
   ];
 }
 
@@ -60,10 +74,25 @@ function budgetTable({ budgets, wins }: LevelResult): string {
   return table('lrrl', ['With moves', 'won', '95% interval'], rows);
 }
 
-function heatMap(shares: readonly (readonly (number | null)[])[]): string {
-  const cellText = (share: number | null): string => {
-    if (!share) return style.dim((share === null ? '' : '·').padStart(4));
-    return (share < 0.5 ? style.yellow : style.red)(String(roughPercent(share)).padStart(4));
-  };
-  return [style.bold(LEFTOVERS_TITLE), ...shares.map((line) => ` ${line.map(cellText).join('')}`.trimEnd())].join('\n');
+/** As many side by side as fit. */
+function heatMapsText(maps: readonly HeatMap[]): string {
+  const mapWidth = SHARE_WIDTH * maps[0]!.shares[0]!.length;
+  const width = Math.max(mapWidth, ...maps.map(({ label }) => label.length)) + MAP_GAP;
+  const perLine = Math.max(1, Math.floor(LINE_WIDTH / width));
+  const bands: string[] = [];
+  for (let first = 0; first < maps.length; first += perLine) {
+    const band = maps.slice(first, first + perLine);
+    const rows = band[0]!.shares.map((_, row) =>
+      band.map(({ shares }) => shares[row]!.map(shareText).join('')).join(' '.repeat(width - mapWidth)),
+    );
+    const labels = band.map(({ label }) => label.padEnd(width)).join('');
+    bands.push([labels, ...rows].map((line) => `  ${line}`.trimEnd()).join('\n'));
+  }
+  return `${style.bold(LEFTOVERS_TITLE)}\n${bands.join('\n\n')}`;
+}
+
+function shareText(share: number | null): string {
+  if (share === null) return ' '.repeat(SHARE_WIDTH);
+  if (share === 0) return style.dim('·'.padStart(SHARE_WIDTH));
+  return (share < 0.5 ? style.yellow : style.red)(String(roughPercent(share)).padStart(SHARE_WIDTH));
 }

@@ -26,6 +26,8 @@ const COLUMNS: Columns<LevelResult> = {
   },
   shuffles: ({ shuffles }) => shuffles,
   stuckAttempts: ({ stuckAttempts }) => stuckAttempts,
+  countdownLosses: ({ countdownLosses }) => countdownLosses,
+  suggestedMoveLeft: ({ suggestedMoveLeft }) => suggestedMoveLeft,
 };
 
 export const PLAYTEST_HEADER = Object.keys(COLUMNS).join();

@@ -1,5 +1,5 @@
 import { grouped, plural } from '@campus/input';
-import { pathsOf, type Goal, type Playtest, type Rate, type Distribution } from '@campus/match3-engine';
+import type { Distribution, Goal, Playtest, Rate } from '@campus/match3-engine';
 import { decimal, interval, percent, withInterval } from '../figures';
 
 /** The fewest moves at which a level reaches a win rate. */
@@ -46,13 +46,19 @@ export function ranksOf(playtests: readonly Playtest[]): number[] {
 
 export const byRank = (results: readonly LevelResult[]): LevelResult[] => results.toSorted((a, b) => a.rank - b.rank);
 
+/** `3 crates`, or `3 × honey`, since nobody knows the plural of a level's own name. */
+export function countedText(count: number, name: string): string {
+  const [, ours] = /^(crate|stone|relic)s?$/.exec(name) ?? [];
+  return ours ? plural(count, ours) : `${grouped(count)} ${/^[A-Z]$/.test(name) ? '' : '× '}${name}`;
+}
+
 export function goalText(goal: Goal): string {
   if ('clear' in goal) return `Clear the ${goal.clear}`;
   if ('cover' in goal) return `Spread the ${goal.cover}`;
   if ('score' in goal) return `Score ${grouped(goal.score)}`;
-  return goal.collect === '$'
+  return ['$', 'relic', 'relics'].includes(goal.collect)
     ? `Bring down ${plural(goal.count, 'relic')}`
-    : `Collect ${grouped(goal.count)} ${goal.collect}`;
+    : `Collect ${countedText(goal.count, goal.collect)}`;
 }
 
 const wantedText = ({ wanted }: Fit): string => `${Number((100 * wanted).toPrecision(6))}%`;
@@ -65,9 +71,17 @@ function fitText({ moves, winRate, mostTried }: Fit): string {
 const distributionText = ({ count, p10, median, p90 }: Distribution): string =>
   count === 0 ? 'none' : `median ${grouped(median!)}, middle 80% from ${grouped(p10!)} to ${grouped(p90!)}`;
 
+/** Moves left score, so stars hold for one budget only. */
+function starsText({ suggestedStars, starsAdvice, level, fit }: LevelResult): string | null {
+  if (!suggestedStars) return starsAdvice && `none. ${starsAdvice}`;
+  const other =
+    fit?.moves && fit.moves !== level.moves ? `. Playtest again to find those for ${grouped(fit.moves)}` : '';
+  return `${suggestedStars.map(grouped).join(' and ')}, for ${plural(level.moves, 'move')}${other}`;
+}
+
 /** The headline figures of one level, as rows of a label and a value. */
 export function playtestRows(result: LevelResult): [string, string][] {
-  const { attempts, wins, winRate, fit, suggestedStars, shuffles, shuffledAttempts, stuckAttempts } = result;
+  const { attempts, wins, winRate, fit, shuffles, shuffledAttempts, stuckAttempts, countdownLosses } = result;
   const rows: [string, string | null][] = [
     [
       `Won in ${plural(result.level.moves, 'move')}`,
@@ -76,12 +90,13 @@ export function playtestRows(result: LevelResult): [string, string][] {
     [`To win ${fit && wantedText(fit)}`, fit && fitText(fit)],
     ['Scores', distributionText(result.scores)],
     ['Winning scores', distributionText(result.winningScores)],
-    ['Suggested stars', suggestedStars && suggestedStars.map(grouped).join(' and ')],
+    ['Suggested stars', starsText(result)],
     [
       'Shuffles',
       shuffles === 0 ? 'none' : `${grouped(shuffles)}, in ${percent(shuffledAttempts / attempts)} of attempts`,
     ],
     ['Lost for want of a move', stuckAttempts === 0 ? null : percent(stuckAttempts / attempts)],
+    ['Lost to a countdown', countdownLosses === 0 ? null : percent(countdownLosses / attempts)],
   ];
   return rows.filter((row): row is [string, string] => row[1] !== null);
 }
@@ -101,41 +116,32 @@ export function mostMissed({ goals }: Playtest): Goal | null {
   return worst.missed > 0 ? worst.goal : null;
 }
 
+/** With its file, if another level has the same name. */
+export function nameAmong(results: readonly LevelResult[], { name, file }: LevelResult): string {
+  return results.some((other) => other.name === name && other.file !== file) ? `${name} (${file})` : name;
+}
+
 /** The levels from the easiest to the hardest, under a row of headings. */
 export function rankingRows(results: readonly LevelResult[]): string[][] {
   const { fit } = results[0]!;
+  const hasCountdowns = results.some(({ countdownLosses }) => countdownLosses > 0);
   const rows = byRank(results).map((result) => {
     const missed = mostMissed(result);
-    const isNameShared = results.some(({ name, file }) => name === result.name && file !== result.file);
     const needed =
       result.fit && (result.fit.moves === null ? `over ${grouped(result.fit.mostTried)}` : grouped(result.fit.moves));
     return [
-      `${result.rank}. ${result.name}${isNameShared ? ` (${result.file})` : ''}`,
+      `${result.rank}. ${nameAmong(results, result)}`,
       grouped(result.level.moves),
       percent(result.winRate.value),
       interval(result.winRate),
       ...(needed === null ? [] : [needed]),
+      ...(hasCountdowns ? [percent(result.countdownLosses / result.attempts)] : []),
       missed ? goalText(missed) : '',
     ];
   });
-  return [
-    ['Easiest first', 'moves', 'won', '95% interval', ...(fit ? [`moves for ${wantedText(fit)}`] : []), 'most missed'],
-    ...rows,
+  const optional = [
+    ...(fit ? [`moves for ${wantedText(fit)}`] : []),
+    ...(hasCountdowns ? ['lost to a countdown'] : []),
   ];
+  return [['Easiest first', 'moves', 'won', '95% interval', ...optional, 'most missed'], ...rows];
 }
-
-export const LEFTOVERS_TITLE = 'What is left, in % of lost attempts';
-
-/** For each cell, the share of the lost attempts that left something there; null for a hole. Null if none did. */
-export function leftoverShares({ level, leftovers, attempts, wins }: Playtest): (number | null)[][] | null {
-  if (leftovers.any.every((line) => line.every((count) => count === 0))) return null;
-  const shares = leftovers.any.map((line) => line.map((): number | null => null));
-  for (const { row, col } of pathsOf(level).flatMap(({ cells }) => cells)) {
-    shares[row]![col] = leftovers.any[row]![col]! / (attempts - wins);
-  }
-  return shares;
-}
-
-/** A whole percentage that is 0 or 100 only if that is exact. */
-export const roughPercent = (share: number): number =>
-  share === 0 || share === 1 ? 100 * share : Math.min(99, Math.max(1, Math.round(100 * share)));

@@ -1,0 +1,78 @@
+// The signs that a board is drawn with, and that its key explains.
+import {
+  STANDARD_LAYERS,
+  STANDARD_PIECES,
+  STANDARD_SPECIALS,
+  type Attempt,
+  type LayerDefinition,
+  type Level,
+  type Piece,
+  type SpecialTile,
+} from '@campus/match3-engine';
+
+export const ARROWS = { down: '↓', up: '↑', left: '←', right: '→' };
+
+/** Layers have no mark, so each takes the next sign of its kind. Ours come first, and a level may have eight more. */
+const LAYER_SIGNS = {
+  over: ['[]', '()', '{}', '‹›', '⌊⌋', '⌈⌉', '""', "''", '<>'],
+  under: ['░', '≈', '=', '+', '#', '^', ':', '*', '×'],
+};
+
+export interface DrawnLayer extends LayerDefinition {
+  /** A cover's has two characters, which go round its piece. */
+  readonly sign: string;
+  /** As `[row][col]`. */
+  readonly counts: Attempt['jelly'];
+}
+
+/** Ours, and then the level's own. */
+export function layersOf({ level, jelly, locks, layerMaps }: Attempt): DrawnLayer[] {
+  const maps: Readonly<Record<string, Attempt['jelly']>> = { jelly, locks, ...layerMaps };
+  const layers = [...STANDARD_LAYERS, ...level.layers];
+  return layers.map((layer) => ({
+    ...layer,
+    sign: LAYER_SIGNS[layer.lies][layers.filter(({ lies }) => lies === layer.lies).indexOf(layer)]!,
+    counts: maps[layer.name]!,
+  }));
+}
+
+export const coveredText = ({ sign }: DrawnLayer, face: string, count: number): string =>
+  `${sign[0]!}${face}${sign[1]!}${count > 1 ? count : ''}`;
+
+/** A sign for each layer, or one and their number where that would be long. */
+export const underText = ({ sign }: DrawnLayer, count: number): string =>
+  count > 3 ? `${sign}${count}` : sign.repeat(count);
+
+/** Things of several names are numbered. */
+export function buriedSign({ buried }: Level, name: string): string {
+  const names = [...new Set(buried.map((thing) => thing.name))];
+  return `◆${names.length > 1 ? names.indexOf(name) + 1 : ''}`;
+}
+
+export function specialsOf({ specials }: Level): readonly SpecialTile[] {
+  if (typeof specials === 'boolean') return STANDARD_SPECIALS;
+  return specials.map((each) =>
+    typeof each === 'string' ? STANDARD_SPECIALS.find(({ name }) => name === each)! : each,
+  );
+}
+
+/** A piece's colour and mark, and then its countdown, or its hits if it takes more than one. */
+export function faceOf(level: Level, { kind, color, hits, countdown }: Omit<Piece, 'id'>): string {
+  if (kind === 'crate') return `▒${hits!}▒`;
+  if (kind === 'moss') return '~~~';
+  const own = level.pieces.find(({ name }) => name === kind);
+  const definition = own ?? [...STANDARD_PIECES, ...specialsOf(level)].find(({ name }) => name === kind);
+  const most = own?.hits ?? 1;
+  const count = most === 'endless' ? '∞' : (countdown ?? (Math.max(most, hits ?? 1) > 1 ? hits! : ''));
+  return `${color ?? ''}${definition?.mark ?? ''}${count}`;
+}
+
+/** The names of the pieces that may come to an exit. */
+export function exitingIn({ relics, tiles, queues, pieces }: Level): string[] {
+  const made = pieces.flatMap(({ onBreak = [] }) =>
+    onBreak.flatMap((effect) => ('piece' in effect ? effect.piece : [])),
+  );
+  const signs = [...tiles, ...queues.map((queue) => queue.tiles), ...made].join('');
+  const hasRelics = (relics && !relics.piece) || relics?.piece === 'relic' || signs.includes('$');
+  return [...(hasRelics ? ['relics'] : []), ...pieces.filter(({ exits }) => exits).map(({ name }) => `the ${name}`)];
+}
