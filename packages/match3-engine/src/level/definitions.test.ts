@@ -34,6 +34,11 @@ describe('a file with no format, and of versions 1 and 2', () => {
     expect(attempts.map((attempt) => grown(stored(attempt)).slice(-2))).toEqual(['~D', '~D', '~~']);
   });
 
+  test('gives a level whose JSON stays the same when it is parsed again', () => {
+    const texts = VERSIONS.map((version) => JSON.stringify(start('RRAR', { ...version, meta: 1 }).level));
+    expect(texts.map((text) => JSON.stringify(parseLevel(text)))).toEqual(texts);
+  });
+
   test('spreads moss that is drawn into a parsed level', () => {
     const level = parseLevel({ ...start('RRAR', VERSION_1).level, tiles: ['RRAR#GGHG#~D'] });
     expect(rowsOf(after(startLevel(level, { seed: 1 }), swap(0, 3, 0, 2)))).toBe('...A#GGHG#~~');

@@ -13,8 +13,8 @@ let fileShape: Shape<LevelFile> | undefined;
 const plans = /* @__PURE__ */ new WeakMap<object, Plan>();
 
 /**
- * Checks a level file, given as JSON text or as an object, brings it to the newest version and fills in its defaults. A mistake throws a
- * {@link Match3Error} whose `path` and `cell` say where it is.
+ * Checks a level file, given as JSON text or as an object, brings it to the newest version and fills in its defaults. A
+ * mistake throws a {@link Match3Error} whose `path` and `cell` say where it is.
  */
 export function parseLevel(json: unknown): Level {
   return planOf(json).level;
@@ -26,8 +26,10 @@ export function planOf(json: unknown): Plan {
   const top = new Place('the level', (message, path) => new Match3Error('invalid-level', capitalized(message), path));
   const given = top.record(top.name, typeof json === 'string' ? top.json(top.name, json) : json);
   const version = given.format === undefined ? 1 : top.at('format').format(given.format, LEVEL_FORMAT);
-  const file = (fileShape ??= levelShape()).read(given, top);
-  const plan = new Plan(completed(version === 1 ? fromVersion1(file) : file));
+  const { read } = (fileShape ??= levelShape());
+  const file = read(given, top);
+  // Read once more, its keys are in their usual order, so a level has the same JSON however often it is stored and parsed.
+  const plan = new Plan(read(completed(version === 1 ? fromVersion1(file) : file), top) as Level);
   plans.set(frozen(plan.level), plan);
   return plan;
 }

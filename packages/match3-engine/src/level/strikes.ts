@@ -45,7 +45,8 @@ export function strike(state: LevelPlay): void {
     for (let rest = tiles; rest !== 0; rest &= rest - 1) collected[colorOf(codes[firstPlaceIn(row, rest)]!)]!++;
     state.score += pointsPerTile * countBits(tiles);
     peelUnder(state, row, tiles);
-    for (let i = 0; carpeted && i < carpeted.length; i++) layCarpet(state, ground.carpets[i]!, row, tiles & carpeted[i]![row]!);
+    for (let i = 0; carpeted && i < carpeted.length; i++)
+      layCarpet(state, ground.carpets[i]!, row, tiles & carpeted[i]![row]!);
   }
 }
 
