@@ -2,41 +2,26 @@
 <script lang="ts">
   import { grouped } from '@campus/input';
   import type { Playtest } from '@campus/match3-engine';
-  import { LEFTOVERS_TITLE, leftoverShares, percent, renderHeatMap } from '@campus/reports';
+  import { heatMapsOf, LEFTOVERS_TITLE, percent, renderHeatMap } from '@campus/reports';
   import { capitalized, subjectOf } from '../../levels/words';
   import Field from '../../ui/Field.svelte';
 
   const { result, isStale }: { result: Playtest; isStale: boolean } = $props();
-  const { level, leftovers, attempts, stuckAttempts, countdownLosses } = $derived(result);
-  const labelOf = (name: string) =>
-    level.layers.some((layer) => layer.name === name && layer.spreads) ? `cells without ${name}` : name;
-  /** By their labels. */
-  const names = $derived(
-    new Map(
-      Object.entries(leftovers).flatMap(([name, counts]) =>
-        name !== 'any' && counts.flat().some(Boolean) ? [[labelOf(name), name]] : [],
-      ),
-    ),
-  );
+  const { attempts, stuckAttempts, countdownLosses } = $derived(result);
+  const maps = $derived(heatMapsOf(result));
   let wanted = $state('');
-  const chosen = $derived(names.has(wanted) ? wanted : '');
-  const shares = $derived(
-    leftoverShares({ ...result, leftovers: { ...leftovers, any: leftovers[names.get(chosen) ?? 'any']! } }),
-  );
+  const map = $derived(maps.find(({ label }) => label === wanted) ?? maps[0]);
 </script>
 
-{#if shares}
+{#if map}
   <h3>{LEFTOVERS_TITLE}</h3>
-  {#if names.size > 1}
-    <Field
-      label="On the heat map"
-      placeholder="anything"
-      choices={[...names.keys()]}
-      bind:value={() => chosen, (label) => (wanted = label)}
-    />
-  {/if}
+  <Field
+    label="On the heat map"
+    choices={maps.map(({ label }) => label)}
+    bind:value={() => map.label, (label) => (wanted = label)}
+  />
   <!-- eslint-disable-next-line svelte/no-at-html-tags -- it holds only numbers -->
-  <div class={['heat', { isStale }]}>{@html renderHeatMap(shares, LEFTOVERS_TITLE)}</div>
+  <div class={['heat', { isStale }]}>{@html renderHeatMap(map.shares, LEFTOVERS_TITLE)}</div>
 {/if}
 <ul class={{ isStale }}>
   {#each result.goals.filter(({ missed }) => missed > 0) as { goal, missed, left }, i (i)}
