@@ -1,7 +1,17 @@
 import { act } from '@campus/match3-engine';
 import { expect } from '@playwright/test';
 import { button, CHROMIUM_ONLY, link, openWith, stored, test, travel } from './app';
-import { attemptsWith, expectAttempt, firstAttempt, levelHash, press, progressTo, turnsFrom } from './levels';
+import {
+  attemptsWith,
+  expectAttempt,
+  firstAttempt,
+  levelHash,
+  press,
+  progressTo,
+  sharedHash,
+  turnsFrom,
+} from './levels';
+import { oneMoveLevel, ONLY_MOVE } from './own-levels';
 import { cell, centreOf, PREFERENCES } from './puzzles';
 
 const open = (page, number, attempt, ...more) =>
@@ -81,6 +91,29 @@ test('two tabs follow one attempt, and Back returns to it', async ({ page, conte
   await link(page, 'Continue level 14').waitFor();
   await travel(page, 'back');
   await expectAttempt(page, second.attempt);
+});
+
+test('a win counts in the moves left, and a loss to a countdown is named, also after a reload', async ({ page }) => {
+  await openWith(page, await sharedHash(oneMoveLevel({ moves: 3, goals: [{ score: 30 }], stars: [500, 2000] })));
+  await page.evaluate(() => {
+    window.counts = new Set();
+    new MutationObserver(() => {
+      const [points, stars] = ['b', '.isWon'].map((selector) => document.querySelectorAll(`dialog ${selector}`));
+      if (points[0]) window.counts.add(`${points[0].textContent}: ${stars.length}`);
+    }).observe(document.body, { subtree: true, childList: true, characterData: true });
+  });
+  await press(page, ONLY_MOVE);
+  const counts = () => page.evaluate(() => [...window.counts]);
+  await expect.poll(counts).toEqual(['30 points: 1', '530 points: 2', '1,030 points: 2']);
+  await expect(page.getByRole('dialog')).toContainText('1,030 points. 30, plus 2 moves left × 500');
+
+  const pieces = [{ name: 'fuse', mark: 'f', matches: true, countdown: 1 }];
+  const tiles = ['R G R R', 'G Bf Y B'];
+  await page.goto(`./${await sharedHash(oneMoveLevel({ moves: 1, pieces, tiles, goals: [{ score: 99 }] }))}`);
+  await expect(page.locator('.gems .own-tile')).toHaveText('fuse 1');
+  await press(page, ONLY_MOVE);
+  await page.reload();
+  await expect(page.getByRole('dialog', { name: 'A countdown ran out' })).toContainText('The blue fuse has counted');
 });
 
 test.describe('on a phone', CHROMIUM_ONLY, () => {

@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { act, chooseAction, parseLevel, startLevel } from '@campus/match3-engine';
 import { expect } from '@playwright/test';
+import { queryOf, SHARED } from '../src/levels/shared/link';
 import { documentOf } from './app';
 import { cell } from './puzzles';
 
@@ -12,6 +13,8 @@ export const pathOf = (number) => `${FOLDER}/${IDS[number - 1]}.json`;
 export const levelHash = (number) => `#/levels?level=${IDS[number - 1]}`;
 export const firstAttempt = (number, index = 0) =>
   startLevel(parseLevel(readFileSync(pathOf(number), 'utf8')), { seed: 1, index });
+
+export const sharedHash = async (file) => `#${SHARED}?${new URLSearchParams(await queryOf(file))}`;
 
 export const progressTo = (count) =>
   documentOf('campus-level-progress', {

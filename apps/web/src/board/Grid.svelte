@@ -129,6 +129,7 @@
             classes,
             {
               marked: scene.marks.some((each) => isSameCell(each, cell)),
+              isInBlock: scene.spriteAt(cell)?.tile.size,
               hinted: hinted.some((each) => isSameCell(each, cell)),
             },
           ]}
@@ -162,6 +163,10 @@
       inset: 1px;
       border-radius: 18%;
     }
+  }
+  /* A larger piece would hide its cells' marks. */
+  .isInBlock {
+    z-index: 5;
   }
   .canPlay [role='gridcell'] {
     cursor: pointer;

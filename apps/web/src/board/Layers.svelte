@@ -14,11 +14,11 @@
   {#each cellsIn(scene.layerNamed(name)).filter(({ value }) => value > 0) as cell (`${cell.row} ${cell.col}`)}
     {const journey = $derived(lies === 'over' && !prefersReducedMotion.current && scene.spriteAt(cell)?.journey)}
     <div
-      class={[lies, { closing: lies === 'over' && scene.arrivals.some((each) => isSameCell(each, cell)) }]}
+      class={{ closing: lies === 'over' && scene.arrivals.some((each) => isSameCell(each, cell)) }}
       style:translate={translationOf(cell)}
       {@attach travel(scene, journey)}
     >
-      <Piece look={layerLookIn(scene.level, name, cell.value)} />
+      <Piece look={layerLookIn(scene.level, name, cell.value)} isBare={lies === 'under'} />
     </div>
   {/each}
 {/each}
@@ -27,10 +27,6 @@
   div {
     position: absolute;
     display: flex;
-  }
-  /* The pieces would hide these, so the board has tags for them. */
-  .under :global(:is(.name, b)) {
-    display: none;
   }
   .closing {
     animation: close calc(280 * var(--ms)) ease-in;

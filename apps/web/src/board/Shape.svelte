@@ -2,22 +2,23 @@
 <script lang="ts">
   import { labelOf, type Look } from './look';
 
-  const { look }: { look: Look } = $props();
+  const { look, isBare = false }: { look: Look; isBare?: boolean } = $props();
   const { kind, shape, hits, countdown } = $derived(look);
   const count = $derived(countdown ?? (hits === 1 ? undefined : hits));
-  /** A longer word is broken, as it would otherwise be too small to read. */
-  const MOST_LETTERS = 9;
-  const letters = $derived(Math.min(MOST_LETTERS, Math.max(...kind.split('-').map(({ length }) => length))));
+  /** Roughly, in ems. */
+  const widthOf = (word: string) =>
+    [...word].reduce((sum, letter) => sum + (/[mw]/.test(letter) ? 0.9 : /[fijlrt]/.test(letter) ? 0.38 : 0.6), 0);
 </script>
 
-<span class={shape} style:--letters={letters}>
-  <span class="name">{labelOf(kind)}</span>
-  {#if count !== undefined}<b class={{ isDue: countdown !== undefined && countdown <= 3 }}>{count}</b>{/if}
+<span class={shape} style:--slant="{45 + (look.hue ?? 0)}deg" style:--word={Math.max(...kind.split('-').map(widthOf))}>
+  {#if !isBare}<span class="name">{labelOf(kind)}</span>
+    {#if count !== undefined}<b class={{ isDue: countdown !== undefined && countdown <= 3 }}>{count}</b>{/if}{/if}
 </span>
 
 <style>
   :global(.gem) > span {
-    --edge: calc(var(--cell) * 0.04);
+    /* It leaves room for the marks of a pick, a hint or the focus, which lie under it. */
+    --edge: calc(var(--cell) * 0.07);
     position: absolute;
     inset: var(--edge);
     display: grid;
@@ -35,29 +36,40 @@
     max-width: 100%;
     max-height: 100%;
     overflow: hidden;
-    font-size: calc(var(--cell) * min(0.24 + 0.06 * var(--wide, 1), 1.7 * var(--wide, 1) / var(--letters)));
+    /* It shrinks to fit its longest word, which is broken if that would be too small to read. */
+    font-size: calc(var(--cell) * clamp(0.17, 0.82 * var(--wide, 1) / var(--word), 0.22 + 0.06 * var(--wide, 1)));
     overflow-wrap: anywhere;
   }
   .piece,
   .item {
     background: var(--tint);
-    box-shadow: inset 0 calc(-1.5 * var(--edge)) #0004;
+    box-shadow: inset 0 calc(-0.8 * var(--edge)) #0004;
+  }
+  .piece:has(b) {
+    padding-top: calc(var(--cell) * 0.2);
   }
   :global(.gem) > .item {
     border-radius: var(--cell);
   }
   .over {
     background: color-mix(in srgb, var(--tint) 30%, transparent);
-    box-shadow: inset 0 0 0 var(--edge) var(--tint);
+    box-shadow: inset 0 0 0 calc(var(--edge) / 2) var(--tint);
+  }
+  :global(.gem) > :is(.under, .carpet) {
+    --edge: 1px;
   }
   .under {
     background: color-mix(in srgb, var(--tint) 45%, transparent);
   }
   .carpet {
-    background: repeating-linear-gradient(45deg, color-mix(in srgb, var(--tint) 60%, transparent) 0 9%, #0000 0 18%);
+    background: repeating-linear-gradient(
+      var(--slant),
+      color-mix(in srgb, var(--tint) 60%, transparent) 0 9%,
+      #0000 0 18%
+    );
   }
   /* These leave the gem to be seen. */
-  :is(.tile, .over, .under, .carpet) .name {
+  :is(.tile, .over) .name {
     padding: 0 0.1em;
     border-radius: 0.3em;
     background: var(--tint);

@@ -1,38 +1,59 @@
-import { act, chooseAction, legalActions, startLevel } from '@campus/match3-engine';
+import { act, chooseAction, legalActions, parseLevel, placePieces, startLevel } from '@campus/match3-engine';
 import { expect, test } from 'vitest';
+import { ATTIC } from '../../test/own-levels';
 import { CATALOG } from '../levels/catalog';
 import { LevelScene } from '../levels/play/scene.svelte';
 import { keyframesOf } from './way';
 
-const pictureOf = ({ sprites, layers, dug, scoreboard: { score, movesLeft, goals, boosters } }) => ({
-  sprites: sprites.map(({ id, tile, row, col, pose }) => ({ id, tile, row, col, pose })),
-  ...{ layers, dug, score, movesLeft, goals, boosters },
-});
+const pictureOf = ({ sprites, layers, buried, scoreboard: { score, movesLeft, goals, boosters } }) =>
+  JSON.stringify({
+    sprites: sprites.map(({ id, tile, row, col, pose }) => ({ id, tile, row, col, pose })),
+    ...{ layers, buried, score, movesLeft, goals, boosters },
+  });
 
-function nextAction(attempt) {
+function nextTurn(attempt) {
   const [first] = legalActions(attempt);
   if (attempt.boosters.hammer > 0 && attempt.board.grid[first.from.row][first.from.col].color) {
-    return { type: 'hammer', cell: first.from };
+    return act(attempt, { type: 'hammer', cell: first.from });
   }
-  return attempt.boosters.shuffle > 0 ? { type: 'shuffle' } : chooseAction(attempt);
+  return act(attempt, attempt.boosters.shuffle > 0 ? { type: 'shuffle' } : chooseAction(attempt));
 }
 
-test('in every level, the events alone bring the scene to the next attempt', () => {
-  const seen = new Set();
-  for (const { level } of CATALOG) {
-    let attempt = startLevel(level, { seed: 1 });
-    const scene = new LevelScene(attempt);
-    while (attempt.status === 'playing') {
-      const next = act(attempt, nextAction(attempt));
-      for (const { type } of next.events) seen.add(type);
-      Array.from(scene.play(next.events));
-      attempt = next.attempt;
-      expect(JSON.stringify(pictureOf(scene))).toBe(JSON.stringify(pictureOf(new LevelScene(attempt))));
-    }
+/** Plays to the end on one scene, which is never reset, and gives the events. */
+function expectShown(attempt, firstTurn = nextTurn) {
+  const scene = new LevelScene(attempt);
+  const all = [];
+  for (let turn = firstTurn; attempt.status === 'playing'; turn = nextTurn) {
+    const next = turn(attempt);
+    all.push(...next.events);
+    Array.from(scene.play(next.events));
+    attempt = next.attempt ?? next.game;
+    expect(pictureOf(scene)).toBe(pictureOf(new LevelScene(attempt)));
   }
-  expect([...seen].sort().join(' ')).toBe(
+  return all;
+}
+
+const typesOf = (events) => [...new Set(events.map(({ type }) => type))].sort();
+
+test('in every level, the events alone bring the scene to the next attempt', () => {
+  const events = CATALOG.flatMap(({ level }) => expectShown(startLevel(level, { seed: 1 })));
+  expect(typesOf(events).join(' ')).toBe(
     'blast bonus break clear collect create damage end fall goal hammer jelly match score shuffle spawn spend spread swap tap unlock',
   );
+});
+
+test("and so they do with a level's own pieces and layers, and with what a program puts there", () => {
+  const level = parseLevel({ ...ATTIC, goals: ATTIC.goals.slice(1, 3) });
+  const place = (attempt) =>
+    placePieces(attempt, [
+      { cell: { row: 0, col: 0 }, kind: 'constructor' },
+      { cell: { row: 0, col: 3 }, layer: 'honey', count: 3 },
+    ]);
+  const events = [1, 2, 3, 4].flatMap((seed) => expectShown(startLevel(level, { seed }), seed > 3 ? place : nextTurn));
+  expect(typesOf(events).join(' ')).toBe(
+    'become blast bonus break clear collect countdown damage dig end fall give goal hammer jelly lay match peel place score shuffle spawn spend spread swap unlock',
+  );
+  expect(events.some(({ tiles }) => tiles?.some(({ cover }) => cover === 'honey'))).toBe(true);
 });
 
 test('a fall and its spawn set off together, and a fall alone is waited for too', () => {

@@ -34,12 +34,19 @@ export function markersOf({ flowAt, arrows, portals, exits, queues, entries }: W
   ];
 }
 
-/** The signs of all that a level draws or queues. */
-export const signsIn = ({ tiles, queues }: Level): string => [...tiles, ...queues.map((each) => each.tiles)].join('');
+/** The signs of all that a level draws or queues, or that its pieces become, without the counts in brackets. */
+export function signsIn({ tiles, queues, pieces }: Level): string {
+  const become = pieces.flatMap(({ onBreak = [] }) => onBreak.flatMap((each) => ('piece' in each ? each.piece : [])));
+  return [...tiles, ...queues.map((each) => each.tiles), ...become].join('').replace(/\(.*?\)/g, '');
+}
 
-export const hasRelics = (level: Level): boolean => level.relics !== undefined || signsIn(level).includes('$');
+/** Whether what waits to enter is a piece of the level's own. */
+export const suppliesOwn = ({ relics, pieces }: Level): boolean => pieces.some(({ name }) => name === relics?.piece);
 
-/** What a player needs to see: the flow unless all falls down, and exits only if there are relics. */
+export const hasRelics = (level: Level): boolean =>
+  (level.relics !== undefined && !suppliesOwn(level)) || signsIn(level).includes('$');
+
+/** What a player needs to see: the flow unless all falls down, and exits only if something leaves there. */
 export function playersMarkers(level: Level): Marker[] {
   const paths = pathsOf(level);
   const cells = paths.flatMap((path) => path.cells);
@@ -48,7 +55,10 @@ export function playersMarkers(level: Level): Marker[] {
     flowAt: ({ row, col }) => flows.get(`${row} ${col}`)!,
     arrows: cells.some(({ flow }) => flow !== 'down') ? cells : [],
     portals: level.portals,
-    exits: hasRelics(level) ? paths.filter(({ hasExit }) => hasExit).map((path) => path.cells.at(-1)!) : [],
+    exits:
+      hasRelics(level) || level.pieces.some(({ exits }) => exits)
+        ? paths.filter(({ hasExit }) => hasExit).map((path) => path.cells.at(-1)!)
+        : [],
     queues: level.queues,
     entries: level.relics?.entries ?? [],
   });

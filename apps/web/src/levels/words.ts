@@ -1,6 +1,14 @@
 // What a level's pieces, cells and goals are called. Rows and columns count from 1 here.
 import { grouped, plural } from '@campus/input';
-import { STANDARD_SPECIALS, type Attempt, type Boosters, type Cell, type Goal } from '@campus/match3-engine';
+import {
+  isTile,
+  STANDARD_SPECIALS,
+  type Attempt,
+  type Boosters,
+  type Cell,
+  type Goal,
+  type Piece,
+} from '@campus/match3-engine';
 import {
   GEM_COLORS,
   itemLookOf,
@@ -45,7 +53,7 @@ export function pieceName({ kind, color, hits, countdown, size }: Look): string 
     size?.join(' by '),
     noun,
     hits && `of ${plural(hits, 'hit')}`,
-    countdown !== undefined && `with ${plural(countdown, 'move')} left`,
+    countdown !== undefined && `with a countdown of ${countdown}`,
   ]
     .filter(Boolean)
     .join(' ');
@@ -74,6 +82,12 @@ export function cellName(scene: BoardScene, markers: readonly Marker[], cell: Ce
     .join(', ');
 }
 
+/** Why the engine has refused a hammer on this cell. */
+export function hammerRefusal(scene: BoardScene, cell: Cell): string {
+  const name = scene.layerNames('over').find((each) => scene.countAt(each, cell)) ?? scene.spriteAt(cell)?.tile.kind;
+  return name ? `The hammer does nothing to the ${labelOf(name)}.` : 'There is nothing to break there.';
+}
+
 /** The picture of whatever has this name in a level, but for a colour or one of our obstacles. */
 export function lookOfName(level: Definitions, name: string): Look {
   if (level.layers?.some((layer) => layer.name === name)) return layerLookIn(level, name, 1);
@@ -98,10 +112,27 @@ export function subjectOf(goal: Goal, level: Definitions = {}): { name: string; 
 export const leftText = (goal: Attempt['goals'][number]): string =>
   `${subjectOf(goal).name}: ${goal.left === 0 ? 'done' : `${grouped(goal.left)} to go`}`;
 
+export const bonusText = (moves: number, points: number): string =>
+  `${plural(moves, 'move')} left × ${grouped(points / moves)}`;
+
+/** The piece whose countdown is the lowest. */
+export const nextTimerIn = ({ board }: Attempt): Piece | undefined =>
+  board.grid
+    .flat()
+    .filter((content): content is Piece => isTile(content) && content.countdown !== undefined)
+    .sort((a, b) => a.countdown! - b.countdown!)[0];
+
+export const timerName = ({ kind, color }: Piece): string => pieceName({ kind, color });
+
 /** What an action has changed. */
 export function newsOf(before: Attempt, after: Attempt): string {
-  const goals = after.goals.filter(({ left }, i) => left !== before.goals[i]!.left).map(leftText);
-  const parts = [plural(after.score - before.score, 'point'), ...goals, `${plural(after.movesLeft, 'move')} left`];
+  const timer = after.status === 'playing' ? nextTimerIn(after) : undefined;
+  const parts = [
+    plural(after.score - before.score, 'point'),
+    ...after.goals.filter(({ left }, i) => left !== before.goals[i]!.left).map(leftText),
+    ...(timer ? [`the ${timerName(timer)} is at ${timer.countdown}`] : []),
+    ...(after.level.endless ? [] : [`${plural(after.movesLeft, 'move')} left`]),
+  ];
   return parts.map((part) => `${capitalized(part)}.`).join(' ');
 }
 

@@ -3,35 +3,43 @@
   import type { Attempt } from '@campus/match3-engine';
   import type { Snippet } from 'svelte';
   import Dialog from '../../ui/Dialog.svelte';
-  import Stars from '../../ui/Stars.svelte';
+  import { nextTimerIn, timerName } from '../words';
   import Goals from './Goals.svelte';
+  import Win from './Win.svelte';
 
   interface Props {
     attempt: Attempt;
+    /** Whether the player has yet to see this result. */
+    isNew: boolean;
     onclose: () => void;
     children: Snippet;
     actions: Snippet;
   }
 
-  const { attempt, onclose, children, actions }: Props = $props();
+  const { attempt, isNew, onclose, children, actions }: Props = $props();
   const { status, stars, score, movesLeft, goals, level } = $derived(attempt);
   const nextStar = $derived(level.stars?.[stars - 1]);
-  const title = $derived(status === 'won' ? 'Solved' : movesLeft > 0 ? 'No match is left' : 'Out of moves');
+  const missed = $derived(goals.filter(({ left }) => left > 0));
+  // An attempt does not store why it was lost, but its board shows it.
+  const timer = $derived(nextTimerIn(attempt));
+  const title = $derived.by(() => {
+    if (status === 'won') return 'Solved';
+    if (timer?.countdown === 0) return 'A countdown ran out';
+    return movesLeft > 0 || level.endless ? 'No match is left' : 'Out of moves';
+  });
 </script>
 
 <Dialog {title} {onclose} {actions}>
   <div class="ending">
     {#if status === 'won'}
-      <div class="stars"><Stars count={stars} /></div>
-      <p>
-        <b>{plural(score, 'point')}</b>, {movesLeft > 0
-          ? `with ${plural(movesLeft, 'move')} to spare`
-          : 'on the last move'}.
-      </p>
+      <Win {attempt} {isNew} />
       {#if nextStar}<p class="aside">The next star takes {grouped(nextStar)}.</p>{/if}
     {:else}
-      <p>Still to go:</p>
-      <div class="left"><Goals goals={goals.filter(({ left }) => left > 0)} /></div>
+      {#if timer?.countdown === 0}<p>The {timerName(timer)} has counted down to 0.</p>{/if}
+      {#if missed.length > 0}
+        <p>Still to go:</p>
+        <div class="left"><Goals goals={missed} {level} /></div>
+      {/if}
       <p class="aside">{plural(score, 'point')}. The next try has a new board, and all its boosters.</p>
     {/if}
     <p class="more">{@render children()}<button onclick={onclose}>See the board</button></p>
@@ -45,18 +53,6 @@
     gap: min(8px, 1dvh);
     overflow: clip;
     text-align: center;
-  }
-  .stars {
-    width: 100%;
-    padding: 0.15em 0;
-    background: radial-gradient(closest-side, #ffcf5a40, transparent);
-    font-size: min(76px, 15dvh);
-    line-height: 1;
-
-    :global(svg:nth-child(odd)) {
-      translate: 0 0.08em;
-      scale: 0.8;
-    }
   }
   .left {
     font-size: min(22px, 6dvh);
@@ -73,25 +69,5 @@
     gap: 6px;
     padding: 4px;
     font-size: 0.8rem;
-  }
-
-  @media (prefers-reduced-motion: no-preference) {
-    .stars :global {
-      .isWon {
-        animation: land 420ms cubic-bezier(0.3, 0, 0.4, 1.5) both;
-      }
-      :nth-child(2) {
-        animation-delay: 220ms;
-      }
-      :nth-child(3) {
-        animation-delay: 440ms;
-      }
-    }
-  }
-  @keyframes land {
-    from {
-      opacity: 0;
-      transform: scale(0) rotate(-140deg);
-    }
   }
 </style>

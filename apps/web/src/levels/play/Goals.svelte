@@ -1,26 +1,27 @@
 <script lang="ts">
   import { grouped } from '@campus/input';
-  import type { Attempt } from '@campus/match3-engine';
+  import type { Attempt, Level } from '@campus/match3-engine';
+  import { labelOf } from '../../board/look';
   import Piece from '../../board/Piece.svelte';
   import Icon from '../../ui/Icon.svelte';
   import { capitalized, leftText, subjectOf } from '../words';
 
-  const { goals }: { goals: Attempt['goals'] } = $props();
+  const { goals, level }: { goals: Attempt['goals']; level: Level } = $props();
 </script>
 
 <ul aria-label="Goals">
   {#each goals as goal, i (i)}
-    {const { look } = $derived(subjectOf(goal))}
+    {const { look } = $derived(subjectOf(goal, level))}
     {const text = $derived(capitalized(leftText(goal)))}
     <li class={{ isMet: goal.left === 0 }} title={text}>
       <span class="unseen">{text}</span>
-      {#if look}<Piece {look} />{/if}
+      {#if look}<Piece {look} isBare />{/if}
       {#key goal.left}
         <b aria-hidden="true">
           {#if goal.left === 0}<Icon name="tick" />{:else}{grouped(goal.left)}{/if}
         </b>
       {/key}
-      {#if !look}<small aria-hidden="true">points</small>{/if}
+      {#if !look || look.shape}<small aria-hidden="true">{look ? labelOf(look.kind) : 'points'}</small>{/if}
     </li>
   {/each}
 </ul>

@@ -11,7 +11,7 @@
   {#if typeof picture === 'string'}
     <span class="cell"><MarkerSign kind={picture} /></span>
   {:else}
-    <Piece look={picture} />
+    <Piece look={picture} isBare />
   {/if}
   <p><b>{title}.</b> {text}</p>
 </div>

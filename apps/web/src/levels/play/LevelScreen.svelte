@@ -1,5 +1,6 @@
 <!-- One level, to play or to watch. It never scrolls. For another level, make another. -->
 <script lang="ts">
+  import { plural } from '@campus/input';
   import { startLevel, type Attempt, type BotName, type Level } from '@campus/match3-engine';
   import { onDestroy, untrack, type Snippet } from 'svelte';
   import Board from '../../board/Board.svelte';
@@ -12,14 +13,15 @@
   import BoardRoom from '../BoardRoom.svelte';
   import { playersMarkers } from '../markers';
   import Markers from '../Markers.svelte';
-  import { cellName, placeText } from '../words';
+  import { capitalized, cellName, placeText } from '../words';
   import { isUnderWay, type Keeper } from './attempts';
   import Controls from './Controls.svelte';
   import Ending from './Ending.svelte';
   import { LevelHand } from './hand.svelte';
   import Header from './Header.svelte';
-  import { lessonsIn, type Lesson } from './lessons';
+  import { aimIn, lessonsIn, type Lesson } from './lessons';
   import LessonView from './LessonView.svelte';
+  import { ownLessonsIn } from './own-lessons';
   import Scoreboard from './Scoreboard.svelte';
   import { LevelSession } from './session.svelte';
 
@@ -62,15 +64,23 @@
   // A saved attempt holds its level, which a later release may have changed.
   const played = $derived(session.attempt.level);
   const markers = $derived(playersMarkers(played));
+  const ownLessons = $derived(ownLessonsIn(played));
+  // A name may be too long for its cell, so a press spells it out.
+  const pickedText = $derived(
+    hand.picked && ownLessons.length > 0 ? `${capitalized(cellName(scene, [], hand.picked))}.` : '',
+  );
 
   let dialog = $state<'help' | 'restart' | null>(null);
   let dismissed = $state.raw<Attempt | null>(null);
+  /** The attempt whose result is no news. */
+  let known = $state.raw(session.attempt);
   const isOver = $derived(scene.scoreboard.status !== 'playing');
 
   const advice = $derived.by(() => {
     if (hand.booster) return BOOSTER_PROMPTS[hand.booster];
     if (watch) return `The ${watch.bot} bot plays.`;
-    return session.isBusy ? '' : 'Meet every goal before your moves run out.';
+    if (session.isBusy) return '';
+    return ownLessons.length > 0 ? `${aimIn(played)} The help explains what is special here.` : aimIn(played);
   });
 
   untrack(() => {
@@ -111,7 +121,7 @@
       onhelp={() => (dialog = 'help')}
     />
   </div>
-  <div class="scoreboard"><Scoreboard scoreboard={scene.scoreboard} stars={played.stars} /></div>
+  <div class="scoreboard"><Scoreboard scoreboard={scene.scoreboard} level={played} /></div>
   <div class="room">
     <BoardRoom rows={scene.board.rows} cols={scene.board.cols} centre={session.hint[0] ?? scene.marks[0]}>
       <Board
@@ -132,7 +142,7 @@
         <LessonView {lesson} />
       </div>{/each}
     <p role="status">
-      {session.news || advice}
+      {pickedText || session.news || advice}
       <span class="unseen">{session.hint.map(placeText).join(' and ')}</span>
     </p>
   </div>
@@ -148,7 +158,10 @@
 {#if dialog === 'help'}
   <Dialog title="How to play" onclose={() => (dialog = null)}>
     <div class="help">
-      {#each lessonsIn(played) as lesson (lesson)}<LessonView {lesson} />{/each}
+      {#each [...ownLessons, ...lessonsIn(played)] as lesson (lesson)}<LessonView {lesson} />{/each}
+      {#if played.scoring.moveLeft > 0 && !played.endless}
+        <p>When you win, each move left adds {plural(played.scoring.moveLeft, 'point')}.</p>
+      {/if}
       <p>Press two gems, or drag one. With keys: the arrows, Enter or Space, and Escape.</p>
     </div>
     {#snippet actions()}
@@ -166,7 +179,11 @@
   </Dialog>
 {:else if isOver && dismissed !== session.attempt}
   {const onward = $derived(session.attempt.status === 'won' ? next : undefined)}
-  <Ending attempt={session.attempt} onclose={() => (dismissed = session.attempt)}>
+  <Ending
+    attempt={session.attempt}
+    isNew={known !== session.attempt}
+    onclose={() => (dismissed = known = session.attempt)}
+  >
     {@render more?.()}
     {#snippet actions()}
       <a class="button" href={exit.hash}>{exit.name}</a>

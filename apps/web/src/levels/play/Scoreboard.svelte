@@ -3,10 +3,12 @@
   import { grouped } from '@campus/input';
   import type { Level } from '@campus/match3-engine';
   import Star from '../../ui/Star.svelte';
+  import { subjectOf } from '../words';
   import Goals from './Goals.svelte';
   import type { LevelScene } from './scene.svelte';
 
-  const { scoreboard, stars = [] }: { scoreboard: LevelScene['scoreboard']; stars: Level['stars'] } = $props();
+  const { scoreboard, level }: { scoreboard: LevelScene['scoreboard']; level: Level } = $props();
+  const { stars = [] } = $derived(level);
   const { movesLeft, score, goals } = $derived(scoreboard);
   const FEW_MOVES = 3;
   const percentOf = (points: number) => `${Math.min(100, (100 * points) / (stars[1] ?? Infinity))}%`;
@@ -15,22 +17,32 @@
       ', ',
     ),
   );
+  // A goal that shows its name may take a line to itself.
+  const mayScroll = $derived(goals.length > (goals.some((goal) => subjectOf(goal, level).look?.shape) ? 1 : 4));
 </script>
 
-<section class="panel" aria-label="Scoreboard">
-  <p class={['moves', { areFew: movesLeft <= FEW_MOVES }]}>
-    <b>{grouped(movesLeft)}</b>
-    {movesLeft === 1 ? 'move' : 'moves'}
-  </p>
-  <!-- svelte-ignore a11y_no_noninteractive_tabindex (what scrolls must be reachable by keyboard) -->
-  <div class="goals" tabindex={goals.length > 4 ? 0 : undefined}><Goals {goals} /></div>
+<section class={['panel', { isEndless: level.endless }]} aria-label="Scoreboard">
+  {#if !level.endless}
+    <p class={['moves', { areFew: movesLeft <= FEW_MOVES }]}>
+      <b>{grouped(movesLeft)}</b>
+      {movesLeft === 1 ? 'move' : 'moves'}
+    </p>
+  {/if}
+  {#if goals.length > 0}
+    <!-- svelte-ignore a11y_no_noninteractive_tabindex (what scrolls must be reachable by keyboard) -->
+    <div class="goals" tabindex={mayScroll ? 0 : undefined}><Goals {goals} {level} /></div>
+  {/if}
   <div class="score">
     <p>Score <b>{grouped(score)}</b></p>
-    <div class="bar" role="img" aria-label={rule} title={rule}>
-      <div style:width={percentOf(score)}></div>
-      <span style:left="0"><Star isWon={goals.every(({ left }) => left === 0)} /></span>
-      {#each stars as needed, i (i)}<span style:left={percentOf(needed)}><Star isWon={score >= needed} /></span>{/each}
-    </div>
+    {#if goals.length > 0}
+      <div class="bar" role="img" aria-label={rule} title={rule}>
+        <div style:width={percentOf(score)}></div>
+        <span style:left="0"><Star isWon={goals.every(({ left }) => left === 0)} /></span>
+        {#each stars as needed, i (i)}<span style:left={percentOf(needed)}>
+            <Star isWon={score >= needed} />
+          </span>{/each}
+      </div>
+    {/if}
   </div>
 </section>
 
@@ -41,6 +53,9 @@
     align-items: center;
     gap: 0.1em 0.7em;
     padding: var(--padding);
+  }
+  .isEndless {
+    grid-template: none / minmax(0, 1fr);
   }
   .moves {
     display: grid;
@@ -68,6 +83,7 @@
   .score {
     display: flex;
     align-items: center;
+    justify-content: center;
     gap: 1em;
     color: var(--muted);
     white-space: nowrap;

@@ -1,6 +1,9 @@
+import { parseLevel } from '@campus/match3-engine';
 import { expect, test } from 'vitest';
+import { ATTIC, oneMoveLevel } from '../../../test/own-levels';
 import { CATALOG } from '../catalog';
-import { newLessonsIn } from './lessons';
+import { lessonsIn, newLessonsIn } from './lessons';
+import { ownLessonsIn } from './own-lessons';
 
 test('the levels bring in one idea at a time', () => {
   const levels = CATALOG.map(({ level }) => level);
@@ -10,5 +13,36 @@ test('the levels bring in one idea at a time', () => {
     ...['Crates', 'Sliding', 'Relics', 'Locks', 'Stones', 'The hammer'],
     ...['Thick jelly', 'Moss', 'Queues', 'Taps', 'Flow', 'The free swap,The shuffle'],
     ...['Portals', 'Rare specials', 'More relics', '', '', ''],
+  ]);
+});
+
+test('the help explains what a level defines, and takes no count in brackets for a crate', () => {
+  const level = parseLevel(ATTIC);
+  expect(lessonsIn(level).map(({ title }) => title)).toEqual([
+    'Matching',
+    'Jelly',
+    'Locks',
+    'The hammer',
+    'The shuffle',
+  ]);
+  expect(ownLessonsIn(level).map(({ title, text }) => `${title}. ${text}`)).toEqual([
+    'Hammer. It falls, and can be swapped. It is hit by a match beside it or a blast, and takes 2 hits.',
+    'Constructor. It does not fall, and cannot be swapped. It is hit by a match beside it or a blast, and takes 3 hits. When it goes, it leaves another piece.',
+    'Red. It does not fall, and cannot be swapped. It is hit by a match of red beside it, and never breaks. Each hit gives 1 × jelly 2.',
+    'Bomb. It matches as any gem of its colour does. Its number counts down with each move, and at 0 the level is lost. When it goes, it sets off a blast.',
+    'Acorn. It falls, and can be swapped. Nothing harms it. It leaves at a green exit.',
+    'Ivy. It does not fall, and cannot be swapped. It is hit by a match beside it or a blast, and takes 1 hit. After a move that breaks no ivy, it grows one over a gem.',
+    'Honey. What it covers does not swap. It loses a layer to a match through it or a blast.',
+    'Sand. It loses a layer with each gem that goes from it, unless another lies on top.',
+    'Rug. It spreads to the gems of a match that lies partly on it, and of a blast that starts on it.',
+    'Bone. It is buried in a dashed frame. Wipe away the layers there to dig it up.',
+  ]);
+});
+
+test("the lessons follow a level's budget and scoring", () => {
+  const level = parseLevel(oneMoveLevel({ endless: true, goals: [{ score: 30 }], scoring: { tile: 25 } }));
+  expect(lessonsIn(level).slice(0, 2)).toMatchObject([
+    { text: 'Swap two neighbours to line up three alike. Meet every goal, in as many moves as you like.' },
+    { text: 'Each gem scores 25, and more with every step of a cascade. A high score earns stars.' },
   ]);
 });

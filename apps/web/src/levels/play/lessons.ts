@@ -1,6 +1,7 @@
+import { grouped } from '@campus/input';
 import type { Level } from '@campus/match3-engine';
-import { GEM_COLORS, ownSpecialsOf, type Look } from '../../board/look';
-import { hasRelics, signsIn, type Marker } from '../markers';
+import { GEM_COLORS, labelOf, ownSpecialsOf, type Look } from '../../board/look';
+import { hasRelics, signsIn, suppliesOwn, type Marker } from '../markers';
 import { lookOf } from '../words';
 
 /** One idea, in a sentence or two. A level teaches those that no earlier level has. */
@@ -8,23 +9,35 @@ export interface Lesson {
   readonly title: string;
   readonly text: string;
   readonly picture: Look | Marker['kind'];
+}
+
+interface Row extends Omit<Lesson, 'text'> {
+  readonly text: string | ((level: Level) => string);
   readonly isIn: (level: Level) => boolean;
 }
 
+export function aimIn({ endless, goals }: Level): string {
+  if (!endless) return 'Meet every goal before your moves run out.';
+  return goals.length > 0 ? 'Meet every goal, in as many moves as you like.' : 'Play for points, as long as you like.';
+}
+
+const has = ({ specials }: Level, name: string): boolean =>
+  typeof specials === 'boolean' ? specials : specials.includes(name);
 const draws = (signs: RegExp) => (level: Level) => signs.test(signsIn(level));
 const layers = (name: 'jelly' | 'locks' | 'flow', signs: RegExp) => (level: Level) =>
   signs.test(String(level[name] ?? ''));
 
-const LESSONS: readonly Lesson[] = [
+const LESSONS: readonly Row[] = [
   {
     title: 'Matching',
-    text: 'Swap two neighbours to line up three alike. Meet every goal before your moves run out.',
+    text: (level) => `Swap two neighbours to line up three alike. ${aimIn(level)}`,
     picture: lookOf('plain', 'R'),
     isIn: () => true,
   },
   {
     title: 'Points',
-    text: 'Each gem scores 10, and more with every step of a cascade. A high score earns stars.',
+    text: ({ scoring: { tile } }) =>
+      `${tile > 0 ? `Each gem scores ${grouped(tile)}, and more with every step of a cascade` : 'Gems score nothing here'}. A high score earns stars.`,
     picture: lookOf('plain', 'Y'),
     isIn: ({ goals }) => goals.some((goal) => 'score' in goal),
   },
@@ -32,19 +45,19 @@ const LESSONS: readonly Lesson[] = [
     title: 'Blasters',
     text: 'Four in a line leave a blaster. Match it, and it sweeps its row or column.',
     picture: lookOf('row-blaster', 'B'),
-    isIn: ({ specials }) => specials !== false,
+    isIn: (level) => has(level, 'row-blaster') || has(level, 'column-blaster'),
   },
   {
     title: 'Bombs',
     text: 'A match with a corner leaves a bomb. Swap any two special gems for a greater blast.',
     picture: lookOf('bomb', 'G'),
-    isIn: draws(/\*/),
+    isIn: (level) => has(level, 'bomb') && draws(/\*/)(level),
   },
   {
     title: 'Colour bombs',
     text: 'Five in a line leave a colour bomb. Swap it with a gem to take all of that colour.',
     picture: lookOf('color-bomb'),
-    isIn: draws(/@/),
+    isIn: (level) => has(level, 'color-bomb') && draws(/@/)(level),
   },
   {
     title: 'Taps',
@@ -72,7 +85,7 @@ const LESSONS: readonly Lesson[] = [
   },
   {
     title: 'Locks',
-    text: 'A locked gem neither swaps nor falls. Each match through it breaks one lock.',
+    text: 'A locked piece neither swaps nor falls. A match through it, or a blast, breaks one lock.',
     picture: lookOf('lock-3'),
     isIn: layers('locks', /\d/),
   },
@@ -98,7 +111,13 @@ const LESSONS: readonly Lesson[] = [
     title: 'More relics',
     text: 'They wait outside, and enter as others leave.',
     picture: 'relic entry',
-    isIn: ({ relics }) => relics !== undefined,
+    isIn: (level) => level.relics !== undefined && !suppliesOwn(level),
+  },
+  {
+    title: 'More to come',
+    text: ({ relics }) => `Another ${labelOf(relics!.piece!)} waits outside, and enters as one leaves.`,
+    picture: 'relic entry',
+    isIn: suppliesOwn,
   },
   {
     title: 'Sliding',
@@ -144,7 +163,8 @@ const LESSONS: readonly Lesson[] = [
   },
   {
     title: 'The hammer',
-    text: 'Take the hammer, and press any piece but a relic. Boosters cost no move.',
+    text: ({ pieces, layers }) =>
+      `Take the hammer, and press any piece ${pieces.length + layers.length > 0 ? 'that a blast would hit' : 'but a relic'}. Boosters cost no move.`,
     picture: lookOf('hammer'),
     isIn: ({ boosters }) => boosters.hammer > 0,
   },
@@ -162,7 +182,11 @@ const LESSONS: readonly Lesson[] = [
   },
 ];
 
-export const lessonsIn = (level: Level): Lesson[] => LESSONS.filter(({ isIn }) => isIn(level));
-
 export const newLessonsIn = (level: Level, earlier: readonly Level[]): Lesson[] =>
-  lessonsIn(level).filter(({ isIn }) => !earlier.some(isIn));
+  LESSONS.filter(({ isIn }) => isIn(level) && !earlier.some(isIn)).map(({ title, text, picture }) => ({
+    title,
+    text: typeof text === 'string' ? text : text(level),
+    picture,
+  }));
+
+export const lessonsIn = (level: Level): Lesson[] => newLessonsIn(level, []);

@@ -2,6 +2,7 @@ import type { Attempt, LevelEvent } from '@campus/match3-engine';
 import { finish, playEvent, type Script } from '../../board/playback';
 import { BoardScene } from '../../board/scene.svelte';
 import { sound } from '../../board/sound';
+import { bonusText } from '../words';
 
 /** No blows are shown, so a level is played faster than a battle. */
 const PACE = 1.35;
@@ -31,12 +32,18 @@ export class LevelScene extends BoardScene {
     for (const event of events) {
       this.scoreboard = { ...this.scoreboard, ...changesBy(event, this.scoreboard) };
       yield* playEvent(this, event);
+      if (event.type === 'bonus') yield* this.#showBonus(event);
       if (event.type !== 'end') continue;
       sound[event.status === 'won' ? 'wave' : 'defeat']();
       this.banner = event.status === 'won' ? 'Solved!' : '';
       yield 900;
     }
     yield* finish(this);
+  }
+
+  *#showBonus({ moves, points }: Extract<LevelEvent, { type: 'bonus' }>): Script {
+    this.gains = [{ cell: { row: 0, col: (this.board.cols - 1) / 2 }, text: bonusText(moves, points) }];
+    yield 400;
   }
 }
 

@@ -11,14 +11,14 @@ import {
 import { announce, slideBack, type Script } from '../../board/playback';
 import { Projector } from '../../board/projector';
 import { sound } from '../../board/sound';
-import { newsOf } from '../words';
+import { isSame } from '../../storage/store.svelte';
+import { hammerRefusal, newsOf } from '../words';
 import type { Keeper } from './attempts';
 import { LevelScene } from './scene.svelte';
 
 const REFUSALS: Partial<Record<Match3ErrorCode, string>> = {
   'no-match': 'That makes no match, and costs no move.',
   'not-swappable': 'Those two cannot be swapped.',
-  'no-target': 'There is nothing to break there.',
   'no-shuffle': 'These gems cannot be shuffled.',
 };
 
@@ -76,7 +76,9 @@ export class LevelSession {
       void this.#show(this.#act(action));
       return true;
     } catch (error) {
-      const refusal = error instanceof Match3Error && REFUSALS[error.code];
+      if (!(error instanceof Match3Error)) throw error;
+      const isInVain = error.code === 'no-target' && action.type === 'hammer';
+      const refusal = isInVain ? hammerRefusal(this.scene, action.cell) : REFUSALS[error.code];
       if (!refusal) throw error;
       this.news = refusal;
       if (error.code === 'no-match' && 'from' in action) void this.#show(slideBack(this.scene, action));
@@ -124,7 +126,7 @@ export class LevelSession {
 
   #follow(): void {
     const saved = this.#keeper.latest();
-    if (!saved || saved === this.attempt || JSON.stringify(saved) === JSON.stringify(this.attempt)) return;
+    if (!saved || saved === this.attempt || isSame(saved, this.attempt)) return;
     this.#jumpTo(saved, 'This level has gone on in another tab, and this one has caught up.');
   }
 

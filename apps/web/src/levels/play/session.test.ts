@@ -1,5 +1,7 @@
 import { act, chooseAction, parseLevel, startLevel } from '@campus/match3-engine';
 import { beforeEach, expect, test, vi } from 'vitest';
+import { fixture } from '../../../test/fixtures';
+import { oneMoveLevel, ONLY_MOVE } from '../../../test/own-levels';
 import { deliverNews, openTab, stored } from '../../../test/tabs';
 
 const at = (row, col) => ({ row, col });
@@ -23,6 +25,7 @@ async function open() {
     () => import('../game/saves'),
     () => import('../game/progress'),
     () => import('../catalog'),
+    () => import('./trials'),
   );
   let index = 0;
   const sessionOf = (entry, level = entry.level) =>
@@ -73,8 +76,9 @@ test.each([
 
 test("another tab's play in another level does not get in the way", async () => {
   const [first, second] = [await open(), await open()];
-  const [one, two] = [first.sessionOf(first.CATALOG[0]), second.sessionOf(second.CATALOG[1])];
-  expect([one, two].map((session) => session.play(chooseAction(session.attempt)))).toEqual([true, true]);
+  const [one, two] = [first.sessionOf(first.CATALOG[0], LEVEL), second.sessionOf(second.CATALOG[1])];
+  // The first attempt is read anew, which puts the keys of its level in another order.
+  expect([two, one].map((session) => session.play(chooseAction(session.attempt)))).toEqual([true, true]);
   expect(saved().map(({ attempt }) => attempt.movesPlayed)).toEqual([1, 1]);
 });
 
@@ -93,6 +97,38 @@ test('a win opens the next level, and a worse one takes nothing away', async () 
     '01-moonlit-lawn': { stars: 3, score: Math.max(...scores) },
   });
   expect([CATALOG.filter((entry) => progress.isOpen(entry)).length, progress.next.number]).toEqual([2, 2]);
+});
+
+test('the best score has the points for the moves left', async () => {
+  const { sessionOf, CATALOG, progress } = await open();
+  const level = oneMoveLevel({ moves: 5, goals: [{ score: 30 }], stars: [1000, 3000] });
+  sessionOf(CATALOG[0], level).play(ONLY_MOVE);
+  expect(progress.bestOf(CATALOG[0])).toEqual({ stars: 2, score: 2030 });
+});
+
+test('an attempt at a level of version 1 plays on by that level, and the next is at the new one', async () => {
+  const document = JSON.parse(fixture('level-attempts-v1.json'));
+  localStorage.setItem('campus-level-attempts', JSON.stringify(document));
+  const { sessionOf, entryOf } = await open();
+  const [{ key, attempt }] = document.saved;
+  const entry = entryOf(key);
+  const session = sessionOf(entry, { ...entry.level, scoring: { moveLeft: 700 }, stars: [1, 2] });
+  expect(session.play(chooseAction(session.attempt))).toBe(true);
+  expect(session.attempt).toMatchObject({
+    movesLeft: attempt.movesLeft - 1,
+    level: { scoring: { moveLeft: 0 }, stars: attempt.level.stars },
+  });
+  session.restart();
+  expect(session.attempt.level).toMatchObject({ scoring: { moveLeft: 700 }, stars: [1, 2] });
+});
+
+test("a tab's trial of a level of version 1 is found, but not for a bot or for other scoring", async () => {
+  sessionStorage.setItem('campus-level-trials', fixture('level-trials-v1.json'));
+  const { trialKeeper } = await open();
+  const level = parseLevel(fixture('level-v1.json'));
+  const keepers = [trialKeeper(level), trialKeeper(level, 'bot'), trialKeeper(parseLevel({ ...level, scoring: {} }))];
+  const { board } = JSON.parse(fixture('level-trials-v1.json')).saved[0].attempt;
+  expect(keepers.map((keeper) => keeper.latest()?.board)).toEqual([board, undefined, undefined]);
 });
 
 test.each([

@@ -10,6 +10,24 @@ const trials = new Attempts(
   MOST_TRIALS,
 );
 
+/** What `parseLevel` adds to a level of version 1. */
+const ADDED = {
+  pieces: [],
+  layers: [],
+  layerMaps: {},
+  buried: [],
+  scoring: { tile: 10, hit: 20, relic: 100, moveLeft: 0 },
+  spreadOnlyIfDrawn: ['moss'],
+  longCascades: true,
+};
+
+/** Stored keys are hashes of this text, so for a level of version 1 it must stay what that version wrote. */
+function textOf(level: Level): string {
+  const added = Object.entries(ADDED).map((entry) => JSON.stringify(entry));
+  const entries = Object.entries({ ...level, format: { ...level.format, version: 1 } });
+  return JSON.stringify(Object.fromEntries(entries.filter((entry) => !added.includes(JSON.stringify(entry)))));
+}
+
 /** A bot's attempts are kept apart from the player's by `whose`. */
 export const trialKeeper = (level: Level, whose = ''): Keeper =>
-  trials.keeperOf(mixSeed(JSON.stringify(level) + whose).join('.'));
+  trials.keeperOf(mixSeed(textOf(level) + whose).join('.'));
