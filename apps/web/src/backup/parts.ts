@@ -19,7 +19,7 @@ import { gameText, isUnderWay, type Game } from '../puzzles/game/game';
 import { shared as firstSave } from '../puzzles/game/shared-save';
 import { seenTips } from '../puzzles/help/seen-tips';
 import { mergePreferences, preferences } from '../storage/preferences';
-import { isSame, type Store } from '../storage/store.svelte';
+import type { Store } from '../storage/store.svelte';
 import { isUnderWay as isWarUnderWay, mergeTables, savedTable } from '../war/saved-table';
 import { drafts, mergeDrafts } from '../workshop/draft/drafts.svelte';
 
@@ -59,6 +59,13 @@ export type Part = Merged<object> | Games | Moved<object>;
 const merged = <Value extends object>(part: Merged<Value>): Part => part;
 const games = <Value extends object>(part: Games<Value>): Games => part;
 const moved = <Value extends object>(part: Moved<Value>): Part => part;
+
+const sorted = (_: string, value: unknown): unknown =>
+  value?.constructor === Object
+    ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)))
+    : value;
+
+export const isSame = (a: unknown, b: unknown): boolean => JSON.stringify(a, sorted) === JSON.stringify(b, sorted);
 
 const counted = (count: number, noun: string, rest: string): string | false =>
   count > 0 && `${plural(count, noun)} ${rest}`.trim();

@@ -8,14 +8,6 @@ class StoredError extends Error {}
 
 export const check: Checker = new Checker((message) => new StoredError(message));
 
-const sorted = (_: string, value: unknown): unknown =>
-  typeof value === 'object' && value !== null && !Array.isArray(value)
-    ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)))
-    : value;
-
-/** Whether two values hold the same JSON. Reading a document may change the order of its keys. */
-export const isSame = (a: unknown, b: unknown): boolean => JSON.stringify(a, sorted) === JSON.stringify(b, sorted);
-
 export interface Format {
   /** It is also the key. */
   readonly name: string;

@@ -11,7 +11,6 @@ import {
 import { announce, slideBack, type Script } from '../../board/playback';
 import { Projector } from '../../board/projector';
 import { sound } from '../../board/sound';
-import { isSame } from '../../storage/store.svelte';
 import { hammerRefusal, newsOf } from '../words';
 import type { Keeper } from './attempts';
 import { LevelScene } from './scene.svelte';
@@ -126,7 +125,7 @@ export class LevelSession {
 
   #follow(): void {
     const saved = this.#keeper.latest();
-    if (!saved || saved === this.attempt || isSame(saved, this.attempt)) return;
+    if (!saved || saved === this.attempt || JSON.stringify(saved) === JSON.stringify(this.attempt)) return;
     this.#jumpTo(saved, 'This level has gone on in another tab, and this one has caught up.');
   }
 

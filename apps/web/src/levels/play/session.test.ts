@@ -77,7 +77,7 @@ test.each([
 test("another tab's play in another level does not get in the way", async () => {
   const [first, second] = [await open(), await open()];
   const [one, two] = [first.sessionOf(first.CATALOG[0], LEVEL), second.sessionOf(second.CATALOG[1])];
-  // The first attempt is read anew, which puts the keys of its level in another order.
+  // The first attempt is read anew, and its level, of version 1, must come out the same.
   expect([two, one].map((session) => session.play(chooseAction(session.attempt)))).toEqual([true, true]);
   expect(saved().map(({ attempt }) => attempt.movesPlayed)).toEqual([1, 1]);
 });
