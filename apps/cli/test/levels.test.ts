@@ -112,6 +112,14 @@ describe('level sim', () => {
         1. Cellar                   20   85.00%   76.72 to 90.69%               9   Clear the jelly
         2. 9                         9   51.00%   41.35 to 60.58%               9   Clear the jelly
         3. =<b>Ten</b>, "hard"       5   15.00%    9.31 to 23.28%               9   Clear the jelly
+
+      No stars are suggested for
+        9
+      A move left earns only 500, so stars would reward slow play. Set scoring.moveLeft to 1500.
+
+      No stars are suggested for
+        =<b>Ten</b>, "hard"
+      A move left earns only 500, so stars would reward slow play. Set scoring.moveLeft to 3500.
       "
     `);
     expect(await stdoutOf('level sim cellar.json levels/11.json --seed 1 --attempts 9')).toContain(

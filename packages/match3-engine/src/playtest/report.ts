@@ -50,7 +50,7 @@ export interface Playtest {
   readonly scores: Distribution;
   /** Of those that were won. */
   readonly winningScores: Distribution;
-  /** Over the wins, the sum of the score times the moves left; 0 if those earn nothing. It shows what slow play gains. */
+  /** Over the wins, the sum of the score times the moves left; 0 if those earn nothing. It tells play from moves left in the scores. */
   readonly scoreTimesMovesLeft: number;
   /**
    * The scores, to three digits, that half of the wins and a fifth of them reach. Null if there was no win, or if stars

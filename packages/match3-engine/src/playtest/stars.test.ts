@@ -23,11 +23,7 @@ const shareOf = ({ winningScores: { histogram, count } }, least) =>
 test('no stars are suggested where moves left earn too little, and the advice mends it', () => {
   expect([{}, { scoring: { moveLeft: 50 } }].map((more) => starsOf(run(more)))).toEqual([
     [null, 500, 'Moves left earn no points, so stars would reward slow play. Set scoring.moveLeft to 500.'],
-    [
-      null,
-      500,
-      'A move left earns 50, and one more move played adds about 63, so stars would reward slow play. Set scoring.moveLeft to 500.',
-    ],
+    [null, 500, 'A move left earns only 50, so stars would reward slow play. Set scoring.moveLeft to 500.'],
   ]);
   const mended = run({ scoring: { moveLeft: 500 } });
   expect(starsOf(mended)).toEqual([[13_200, 13_900], null, null]);
@@ -38,9 +34,15 @@ test('no stars are suggested where moves left earn too little, and the advice me
   ]);
 });
 
-test('where slow play gains nothing, a single point for a move left is enough', () => {
-  const more = { scoring: { tile: 0, moveLeft: 1 } };
-  expect(starsOf(run(more))).toEqual([[185, 187], null, null]);
+test('where all wins play for the same points, a single point for a move left is enough', () => {
+  expect(starsOf(run({ scoring: { tile: 0, moveLeft: 1 } }))).toEqual([[185, 187], null, null]);
+});
+
+test('a level that is won mostly by luck needs more for a move left', () => {
+  const hard = { moves: 6, colors: 'RGBY' };
+  const [suggested, advised] = starsOf(run({ ...hard, ...VERSION_2 }));
+  expect([suggested, advised]).toEqual([null, 1000]);
+  expect(starsOf(run({ ...hard, scoring: { moveLeft: advised } }))).toEqual([[3580, 4580], null, null]);
 });
 
 test('a level that is never won gets no stars, and no advice unless moves left earn nothing', () => {

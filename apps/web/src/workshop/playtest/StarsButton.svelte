@@ -29,7 +29,7 @@
   <p>
     No stars are suggested, since they would reward slow play:
     {earned
-      ? `the ${grouped(earned)} points for a move left are too few, beside what one more move scores.`
+      ? `the ${grouped(earned)} points for a move left are too few, beside what a slow or lucky win scores.`
       : 'a move left earns no points, so a win that takes longer scores more.'}
   </p>
 {/if}
