@@ -18,6 +18,7 @@ import {
   rowOf,
 } from './field/codes';
 import { codeOfPiece } from './field/convert';
+import { MAX_COUNT } from './field/pieces';
 import type { Play } from './field/play';
 import { maxCountOf, type Ground } from './level/ground';
 import { describeCode, refusalOfCells } from './refusals';
@@ -55,7 +56,7 @@ export function place(
   placements: readonly (PiecePlacement | LayerPlacement)[],
 ): void {
   for (const each of CHECK.list('The placements', placements)) {
-    const isLayer = ground !== null && 'layer' in CHECK.record('A placement', each);
+    const isLayer = 'layer' in CHECK.record('A placement', each) && ground !== null;
     const keys = isLayer ? ['cell', 'layer', 'count'] : ['cell', 'kind', 'color', 'hits', 'countdown'];
     const { cell } = CHECK.record('a placement', each, keys);
     const refusal = refusalOfCells(play.field, [cell as Cell], 'A placement needs cell: { row, col }');
@@ -118,6 +119,7 @@ function codeOfPlacement(play: Play, placement: PiecePlacement, old: number): nu
   const inherited = (): string => palette[colorOf(old) === NO_COLOR ? play.drawColor() : colorOf(old)]!;
   const color = placement.color ?? (type.hasColor ? inherited() : null);
   const { hits = countOf(type.code), countdown = countOf(type.code) } = placement;
+  if (placement.countdown !== undefined) CHECK.integer("A placement's countdown", countdown, 1, MAX_COUNT);
   const piece = { kind: type.name, color, hits, countdown };
   const stray = (['hits', 'countdown'] as const).find((key) => placement[key] !== undefined && key !== type.counter);
   const fault = stray ? `a ${type.name} has no ${stray} to set` : faultOfPiece(piece, type);

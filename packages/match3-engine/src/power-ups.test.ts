@@ -158,6 +158,11 @@ describe('placePieces', () => {
     expect(beatsOf(events)[0].map(({ type }) => type)).toEqual(['place', 'place', 'place', 'place', 'lay']);
   });
 
+  test('digs up what it lays bare', () => {
+    const buried = start('GGHG', { jelly: '1...', buried: [{ name: 'bone', ...at(0, 0) }] });
+    expect(placePieces(buried, [{ cell: at(0, 0), layer: 'jelly', count: 0 }]).game.dug).toEqual([true]);
+  });
+
   test('plays the matches that it makes, in a plain game too', () => {
     const game = createGame({ board: parseBoard('RRGB'), refill: 'none' });
     const { game: next, events } = placePieces(game, [{ cell: at(0, 2), kind: 'plain', color: 'R' }]);

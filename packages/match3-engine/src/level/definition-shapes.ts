@@ -26,7 +26,7 @@ const MAX_CHOICES = 100;
 
 // These are functions, so that a bundle with no levels leaves them out.
 export const nameShape = (): Shape<string> =>
-  matching(/^[a-z][a-z0-9-]{0,29}$/, 'up to 30 small letters, digits and hyphens, such as "star"');
+  matching(/^[a-z][a-z0-9-]{0,29}$/, 'a small letter and up to 29 more, digits or hyphens, such as "star"');
 
 export const metaShape = (): Shape<unknown> =>
   about("Any JSON of the game's own, which is kept and never read.", anyJson);

@@ -5,6 +5,7 @@ import { describe, expect, test } from 'vitest';
 import {
   after,
   at,
+  hammer,
   levelOf,
   refusalOf,
   rowsOf,
@@ -159,6 +160,24 @@ test.each([
     'pieces[0].onHit[0].takes: a picture of 1 × 2 has no centre. Make both sides odd.',
   ],
   [become('stone'), 'pieces[0].onBreak[0].piece: write the stone by its sign, as in tiles: "%".'],
+  [become('bomb'), 'pieces[0].onBreak[0].piece: write the bomb by its sign, as in tiles: "?*".'],
+  [
+    { ...cup({ matches: true }), ...tiles('? c ? ?') },
+    'tiles[1]: row 1 has 3 cells, but row 0 has 4. It reads as "?c ? ?".',
+  ],
+  [
+    { ...cup({ exits: true, hitBy: [] }), ...tiles('c???'), goals: [{ clear: 'cup' }] },
+    'goals[0]: the cup neither falls nor swaps, so it cannot reach an exit.',
+  ],
+  [
+    { ...layer({ lies: 'over', matches: false, hitBy: [] }, '.... 1...'), goals: [{ clear: 'sand' }] },
+    'goals[0]: nothing can break the sand.',
+  ],
+  [
+    { buried: [{ name: 'bone', ...at(0, 0) }], goals: [{ collect: 'bone', count: 1 }] },
+    'goals[0]: no layer lies on the bone, so the first move would dig it up.',
+  ],
+  [{ ...become('%'), ...tiles('c???'), goals: [{ clear: 'stones' }] }, 'goals[0]: the level has no stone to clear.'],
   [become('RG'), 'pieces[0].onBreak[0].piece: "RG" is not the sign of one piece.'],
   [become(['R', '.']), 'pieces[0].onBreak[0].piece: "." is not a piece of one cell.'],
   [{ ...become('@'), specials: false }, 'pieces[0].onBreak[0].piece: "@" is a special tile, but specials is false.'],
@@ -238,6 +257,35 @@ test.each([
   });
 });
 
+const give = { do: 'give', item: 'key', count: 2 };
+const into = (piece) => ({ do: 'become', piece });
+
+test.each([
+  ['at most 4', { onBreak: [give] }],
+  ['at most 12', { hits: 3, onHit: [give] }],
+  ['none', { hits: 'endless', onBreak: [give] }],
+  ['none', { hitBy: [], onHit: [give] }],
+  ['at most 20', { size: [1, 2], onBreak: [into(['m', 'm(5)', '~'])] }],
+  [undefined, { hits: 'endless', onHit: [give] }],
+  [undefined, { onBreak: [give, into('c')] }],
+  [undefined, { spreads: 'mug' }],
+])('a goal knows that two cups give %s keys (%#)', (most, traits) => {
+  const pieces = [...cup(traits).pieces, { name: 'mug', mark: 'm', onHit: [give] }];
+  const { message } = refusalOf(() => start('RRHR cc#?', { pieces, goals: [{ collect: 'key', count: 99 }] }));
+  expect(message).toBe(most ? `goals[0]: it asks for 99 keys, but the level has ${most}.` : 'It was not refused.');
+});
+
+test('a goal may clear what only comes later, beside one that is not met', () => {
+  const pieces = [
+    { name: 'a', mark: 'a', onBreak: [into('b')] },
+    { name: 'b', mark: 'b' },
+  ];
+  const attempt = start('a#GGHG', { pieces, goals: [{ clear: 'a' }, { clear: 'b' }] });
+  const once = after(attempt, hammer(0, 0));
+  expect([once.goals.map(({ left }) => left), after(once, hammer(0, 0)).status]).toEqual([[0, 1], 'won']);
+  expect(chooseAction(once)).toEqual(swap(0, 4, 0, 5));
+});
+
 test('effects that could be too many to tell are refused, however their pieces come', () => {
   const heavy = {
     name: 'keg',
@@ -300,5 +348,15 @@ test('a level with definitions holds at most 2,000 pieces that exit, or can beco
   ).toEqual([
     ...Array(2).fill('It was not refused.'),
     'queues: a level with pieces or layers of its own may hold 2,000 pieces that exit, but this has 2,001.',
+  ]);
+});
+
+test('with paths that wind, it holds 200', () => {
+  const messageOf = (count) =>
+    refusalOf(() => start('RRHR', { ...cup(), flow: 'v...', queues: [{ ...at(0, 0), tiles: '$'.repeat(count) }] }))
+      .message;
+  expect([200, 201].map(messageOf)).toEqual([
+    'It was not refused.',
+    'queues: a level with pieces or layers of its own and flow may hold 200 pieces that exit, but this has 201.',
   ]);
 });

@@ -44,17 +44,21 @@ export class Effects {
 
   /** All that these pieces can become or grow, directly or in turn. */
   madeBy(codes: readonly number[], ways = offspringOf): number[] {
-    const made = new Set([...new Set(codes)].flatMap((code) => ways(this.of(code))));
-    for (const code of made) for (const next of ways(this.of(code))) made.add(next);
+    const made = new Set<number>();
+    const kinds = new Set(codes.map(kindOf));
+    for (const kind of kinds) {
+      for (const next of ways(this.#byKind[kind]!)) {
+        made.add(next);
+        kinds.add(kindOf(next));
+      }
+    }
     return [...made];
   }
-
-  mayGive(codes: readonly number[], item: Thing): boolean {
-    return [...new Set(codes)].some((code) =>
-      [...this.of(code).onHit, ...this.of(code).onBreak].some((effect) => effect.do === 'give' && effect.item === item),
-    );
-  }
 }
+
+/** How many of an item some effects give. */
+export const givenBy = (effects: readonly Effect[], item: Thing): number =>
+  effects.reduce((sum, effect) => sum + (effect.do === 'give' && effect.item === item ? effect.count : 0), 0);
 
 export const successorsOf = ({ onBreak }: Behaviour): number[] =>
   onBreak.flatMap((effect) => (effect.do === 'become' ? effect.codes : []));
@@ -79,8 +83,9 @@ function readEffect(level: Level, field: Field, things: Things, effect: PieceEff
   const fail = (problem: string): never => refuse([...path, 'piece'], problem);
   const codes = [effect.piece].flat().map((text) => {
     const [symbol, ...more] = symbolsOf(field.pieces, text);
-    const named = field.pieces.named(text)?.marks[0];
-    if (named) fail(`write the ${text} by its sign, as in tiles: ${shown(named)}.`);
+    const named = field.pieces.named(text);
+    const sign = named && (named.hasColor ? '?' : '') + named.marks[0]!;
+    if (sign && text.length > 1) fail(`write the ${text} by its sign, as in tiles: ${shown(sign)}.`);
     if (symbol === undefined || more.length > 0) fail(`${shown(text)} is not the sign of one piece.`);
     const code = readSymbol(level, field, symbol!, fail);
     return isPiece(code) && !field.pieces.typeOf(code).size ? code : fail(`${shown(text)} is not a piece of one cell.`);

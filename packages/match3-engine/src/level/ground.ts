@@ -61,6 +61,11 @@ export class Ground {
     return this.field.unusual.some((_, row) => this.columnsWith(layer, row) !== 0);
   }
 
+  /** Whether no layer lies on a buried thing. */
+  isBare({ places }: BuriedThing): boolean {
+    return this.under.every(({ counts }) => places.every((place) => counts[place] === 0));
+  }
+
   /** The layers of all cells together. */
   totalOf(layer: LayerType): number {
     return this.field.codes.reduce((sum, _, place) => sum + this.countAt(layer, place), 0);

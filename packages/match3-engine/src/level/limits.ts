@@ -10,7 +10,7 @@ import type { Plan } from './plan';
 /** Where paths wind, pieces that last can keep a whole board moving for 100 steps, at the square of its cells. */
 const MAX_WINDING_CELLS = 400;
 /** All on a path moves again for each piece that leaves it. */
-const MAX_LEAVING = 2000;
+const MAX_LEAVING = { straight: 2000, winding: 200 };
 /** Of the effects of one step. A 12 × 12 board full of pieces that each blast all of it weighs 23,040. */
 const MAX_WEIGHT = 30_000;
 const EFFECT_WEIGHT = 16;
@@ -26,10 +26,12 @@ export function checkLimits(plan: Plan): void {
   }
   const mayLeave = atMost(plan, (code) => Number(plan.field.pieces.typeOf(code).exits));
   const leaving = plan.givenCodes.filter(mayLeave).length;
-  if (leaving > MAX_LEAVING) {
+  const most = course.windsBy ? MAX_LEAVING.winding : MAX_LEAVING.straight;
+  if (leaving > most) {
+    const holder = course.windsBy ? `${subject} and ${course.windsBy}` : subject;
     refuse(
-      ['queues'],
-      `${subject} may hold ${grouped(MAX_LEAVING)} pieces that exit, but this has ${grouped(leaving)}.`,
+      [level.queues.length > 0 ? 'queues' : 'tiles'],
+      `${holder} may hold ${grouped(most)} pieces that exit, but this has ${grouped(leaving)}.`,
     );
   }
   const weight = heaviestStepOf(plan);

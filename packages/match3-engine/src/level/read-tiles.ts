@@ -67,16 +67,20 @@ export function checkWidths(
   rows: readonly (readonly string[])[],
   cols: number,
   standard: string,
+  showsCells = false,
 ): void {
   const row = rows.findIndex((line) => line.length !== cols);
-  if (row >= 0) refuse([...path, row], `row ${row} has ${plural(rows[row]!.length, 'cell')}, but ${standard} ${cols}.`);
+  if (row < 0) return;
+  const reading = showsCells ? ` It reads as ${JSON.stringify(rows[row]!.join(' '))}.` : '';
+  refuse([...path, row], `row ${row} has ${plural(rows[row]!.length, 'cell')}, but ${standard} ${cols}.${reading}`);
 }
 
 export function readTiles(level: Level, pieces: Pieces): Field {
   const rows = level.tiles.map((line) => symbolsOf(pieces, line));
   const cols = rows[0]!.length;
   if (cols === 0 || cols > MAX_SIDE) refuse(['tiles', 0], `row 0 has ${cols} cells, but a row has 1 to ${MAX_SIDE}.`);
-  checkWidths(['tiles'], rows, cols, 'row 0 has');
+  // A mark may have gone with the letter before it, or failed to.
+  checkWidths(['tiles'], rows, cols, 'row 0 has', level.pieces.length > 0);
 
   const others = [...new Set(signsIn(level).match(/[A-Z]/g))].sort();
   const field = new Field(rows.length, cols, [...new Set([...level.colors, ...others])], pieces);

@@ -4,13 +4,14 @@ import type { LevelPlay } from './level-play';
 import { isSheltered } from './slides';
 
 /**
- * Whether an action could have left the board so. One more step might still change it, by letting in a piece that waits,
+ * Whether nothing matches, leaves, lies bare or can move. One more step might still change it, by letting in a piece that waits,
  * or by sending pieces round a loop once more.
  */
 export function isAtRest(state: LevelPlay): boolean {
-  const { field, plan } = state;
+  const { field, plan, ground } = state;
   const isAtExit = plan.course.exits.some((exit) => state.leavesAt(exit));
-  return !findRuns(field) && !isAtExit && !canFall(state) && !canSlideOn(state);
+  const isBare = ground.buried.some((thing) => ground.isBare(thing));
+  return !findRuns(field) && !isAtExit && !isBare && !canFall(state) && !canSlideOn(state);
 }
 
 /** Along a path, or in at its head. */

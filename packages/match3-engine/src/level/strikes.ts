@@ -45,8 +45,9 @@ export function strike(state: LevelPlay): void {
     for (let rest = tiles; rest !== 0; rest &= rest - 1) collected[colorOf(codes[firstPlaceIn(row, rest)]!)]!++;
     state.score += pointsPerTile * countBits(tiles);
     peelUnder(state, row, tiles);
-    for (let i = 0; carpeted && i < carpeted.length; i++)
+    for (let i = 0; carpeted && i < carpeted.length; i++) {
       layCarpet(state, ground.carpets[i]!, row, tiles & carpeted[i]![row]!);
+    }
   }
 }
 
@@ -149,7 +150,7 @@ function leaveSuccessors(state: LevelPlay): void {
 function digUp(state: LevelPlay): void {
   const { ground, plan } = state;
   for (const thing of ground.buried) {
-    if (ground.under.some(({ counts }) => thing.places.some((place) => counts[place]! > 0))) continue;
+    if (!ground.isBare(thing)) continue;
     const { name, row, col, size } = plan.level.buried[thing.index]!;
     ground.buried = ground.buried.filter((each) => each !== thing);
     state.collected[plan.things.named(name).index]!++;

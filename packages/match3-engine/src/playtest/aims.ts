@@ -12,7 +12,7 @@ import {
   rowOf,
 } from '../field/codes';
 import type { Field } from '../field/field';
-import type { Effect } from '../level/effects';
+import { givenBy, successorsOf } from '../level/effects';
 import type { Target } from '../level/goals';
 import type { LevelPlay } from '../level/level-play';
 import type { Plan } from '../level/plan';
@@ -81,12 +81,12 @@ function sumOfDoomed({ rows, codes, doomed, unusual }: Field, gainOf: (code: num
 /** Pieces that are the thing, give it, or become one that is or does. */
 function fromPieces({ field, effects }: Plan, thing: Thing): Source | null {
   const { types } = field.pieces;
-  const given = (list: readonly Effect[]): number =>
-    list.reduce((sum, effect) => sum + (effect.do === 'give' && effect.item === thing ? effect.count : 0), 0);
-  const perHit = types.map(({ code, hitBy }) => (hitBy === 0 ? 0 : given(effects.of(code).onHit)));
-  const own = types.map(({ code }) => Number(indexOfPiece(code) === thing.index) + given(effects.of(code).onBreak));
+  const perHit = types.map(({ code, hitBy }) => (hitBy === 0 ? 0 : givenBy(effects.of(code).onHit, thing)));
+  const own = types.map(
+    ({ code }) => Number(indexOfPiece(code) === thing.index) + givenBy(effects.of(code).onBreak, thing),
+  );
   const perBreak = types.map(({ code, canBreak }, kind) => {
-    const next = effects.of(code).onBreak.flatMap((effect) => (effect.do === 'become' ? effect.codes : []));
+    const next = successorsOf(effects.of(code));
     const later = next.reduce((sum, each) => sum + (own[kindOf(each)]! + perHit[kindOf(each)]!) / next.length, 0);
     return canBreak ? own[kind]! + HALF_WAY * later : 0;
   });

@@ -57,7 +57,7 @@ export class Judge {
       return [(plan.points.tile || plan.points.hit || 1) * (this.#pointShare = 1 / target.count)];
     }
     const { thing } = target;
-    const count = target.verb === 'collect' ? target.count : plan.things.countIn(plan.ground, thing);
+    const count = target.verb === 'collect' ? target.count : plan.things.countIn(plan.ground, thing) || 1;
     if (thing.is === 'color') {
       this.#wantedColors.push(thing.index);
       this.#colorCounts[thing.index] = count;
@@ -76,7 +76,7 @@ export class Judge {
       return aim ? [...smallest, aim.smallestShare] : smallest;
     }
     if (thing.is === 'piece' && !thing.type.canBreak) return smallest;
-    return [...smallest, (this.#shares[thing.index] = 1 / workOf(plan, thing))];
+    return [...smallest, (this.#shares[thing.index] = 1 / (workOf(plan, thing) || 1))];
   }
 
   /** The worth of a move's first step, which no new tile can change. It leaves the board as it was. */

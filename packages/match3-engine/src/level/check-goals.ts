@@ -1,0 +1,111 @@
+// Refuses a goal that is met at the start, or plainly never can be.
+import { plural } from '@campus/input';
+import { colorOf, countOf, isFirstPart, isLoose, isSwappable, kindOf, NO_COLOR } from '../field/codes';
+import { givenBy, successorsOf } from './effects';
+import { isCarpet, type Target } from './goals';
+import { refuse } from './mistake';
+import type { Plan } from './plan';
+import { indexOfPiece, type Thing } from './things';
+
+export function checkGoals(plan: Plan): void {
+  const { targets } = plan;
+  targets.forEach((target, i) => {
+    const first = targets.findIndex(({ verb, thing }) => verb === target.verb && thing === target.thing);
+    const problem = first < i ? `goals[${first}] asks for the same. Keep one.` : problemOf(plan, target);
+    if (problem !== null) refuse(['goals', i], problem);
+  });
+  const { stars } = plan.level;
+  if (stars && stars[0]! > stars[1]!) refuse(['stars'], 'the third star cannot need less than the second.');
+}
+
+function problemOf(plan: Plan, target: Target): string | null {
+  if (target.verb === 'score') {
+    const { tile, hit, exit } = plan.points;
+    return tile + hit + exit > 0 ? null : 'nothing scores in this level.';
+  }
+  const { thing } = target;
+  const { name } = thing;
+  const lasting = whyItLasts(plan, thing);
+  if (lasting) return lasting;
+  if (target.verb === 'collect') {
+    const { ground, level } = plan;
+    const bare = ground.buried.filter((each) => level.buried[each.index]!.name === name && ground.isBare(each));
+    if (bare.length >= target.count) return `no layer lies on the ${name}, so the first move would dig it up.`;
+    const most = thing.is === 'color' ? tilesIn(plan, name) : mostOf(plan, thing);
+    if (target.count <= most) return null;
+    const noun = thing.is === 'color' ? `${name} tile` : thing.is === 'layer' ? `${name} layer` : name;
+    return `it asks for ${plural(target.count, noun)}, but the level has ${most === 0 ? 'none' : `at most ${most}`}.`;
+  }
+  if (isMetAtStart(plan, target)) {
+    // What only comes later must be gone too, by the time that the other goals are met.
+    const comesLater = plan.madeCodes.some((code) => indexOfPiece(code) === thing.index);
+    if (comesLater && !plan.targets.every((each) => isMetAtStart(plan, each))) return null;
+    return isCarpet(thing) ? `the ${name} lies everywhere already.` : `the level has no ${name} to clear.`;
+  }
+  const isUnseeded = thing.is === 'layer' && isCarpet(thing) && !plan.ground.has(thing.type);
+  return isUnseeded ? `no cell has the ${name}, so it cannot spread. Draw some in layerMaps.` : null;
+}
+
+const isMetAtStart = ({ things, ground }: Plan, target: Target): boolean =>
+  (target.verb === 'clear' || target.verb === 'cover') && !things.isAnyIn(ground, target.thing);
+
+/** Null if it can go. */
+function whyItLasts({ course }: Plan, thing: Thing): string | null {
+  const unbreakable = `nothing can break the ${thing.name}.`;
+  if (thing.is === 'layer') return thing.type.matches || thing.type.hitBy !== 0 ? null : unbreakable;
+  if (thing.is !== 'piece' || thing.type.canBreak) return null;
+  const { exits, code } = thing.type;
+  if (!exits) return unbreakable;
+  if (!isLoose(code) && !isSwappable(code)) {
+    return `the ${thing.name} neither falls nor swaps, so it cannot reach an exit.`;
+  }
+  return course.exits.length > 0 ? null : `the level has no exit for the ${thing.name}.`;
+}
+
+/** How many of a named thing could ever be collected, or more. */
+function mostOf(plan: Plan, thing: Thing): number {
+  const { level, givenCodes, supply, rules } = plan;
+  if (thing.is === 'layer') return plan.ground.totalOf(thing.type);
+  if (thing.is === 'piece' && rules.specials && thing.type.special?.match) return Infinity;
+  const yieldOf = yieldsOf(plan, thing);
+  const buried = level.buried.filter(({ name }) => name === thing.name).length;
+  const given = givenCodes.reduce((sum, code) => sum + (isFirstPart(code) ? yieldOf(code) : 0), 0);
+  return buried + given + (supply ? supply.count * yieldOf(supply.code) : 0);
+}
+
+/** For a piece, the most of a thing that can come of it, and of all that it becomes or grows. */
+function yieldsOf({ field: { pieces }, effects }: Plan, thing: Thing): (code: number) => number {
+  function ownOf(code: number): number {
+    const { hitBy, canBreak } = pieces.typeOf(code);
+    const perHit = hitBy === 0 ? 0 : givenBy(effects.of(code).onHit, thing);
+    const ofHits = perHit === 0 ? 0 : perHit * (countOf(code) || Infinity);
+    return (
+      Number(indexOfPiece(code) === thing.index) + ofHits + (canBreak ? givenBy(effects.of(code).onBreak, thing) : 0)
+    );
+  }
+  const later: number[] = [];
+  function laterOf(code: number): number {
+    const kind = kindOf(code);
+    if (later[kind] !== undefined) return later[kind];
+    if (!effects.madeBy([code]).some((each) => ownOf(each) > 0)) return (later[kind] = 0);
+    // If it comes of itself, there is no end to it.
+    later[kind] = Infinity;
+    const { canBreak, parts } = pieces.typeOf(code);
+    const behaviour = effects.of(code);
+    if (behaviour.grows !== null && yieldOf(behaviour.grows) > 0) return Infinity;
+    return (later[kind] = canBreak ? parts.length * Math.max(0, ...successorsOf(behaviour).map(yieldOf)) : 0);
+  }
+  const yieldOf = (code: number): number => ownOf(code) + laterOf(code);
+  return yieldOf;
+}
+
+function tilesIn({ level, field, ground, rules, givenCodes, madeCodes }: Plan, letter: string): number {
+  const isDrawn = level.colors.includes(letter) && level.weights[letter] !== 0;
+  const colors = [field.palette.indexOf(letter), ...(isDrawn ? [NO_COLOR] : [])];
+  const isIt = (code: number): boolean => field.pieces.typeOf(code).hasColor && colors.includes(colorOf(code));
+  if ((isDrawn && level.refill !== 'none') || madeCodes.some(isIt)) return Infinity;
+  const given = givenCodes.filter(isIt).length;
+  const covers = field.pieces.layers.reduce((sum, each) => sum + (each.role === 'cover' ? ground.totalOf(each) : 0), 0);
+  // A match may leave a special tile of its colour, which counts again. That uses up three tiles or layers of cover.
+  return rules.specials ? given + Math.floor((given + covers) / 3) : given;
+}
