@@ -4,6 +4,7 @@ import { ensureMove, playMove, preview } from './field/cascade';
 import { fromOf, listedMove, listedMoves, mayListMore, toOf } from './field/moves';
 import type { Play, StepListener } from './field/play';
 
+const UNKNOWN = -2;
 const MOVE_INDEX = checker('invalid-move');
 const OPTION = checker('invalid-option');
 
@@ -16,8 +17,9 @@ const listenerOf = (onStep: StepListener): StepListener =>
 /** A board that is played by the numbers of its moves, in place and without events. Games and levels add their own ways in and out. */
 export class Simulation<Board extends Play> {
   protected readonly board: Board;
-  /** As `ensureMove` gives it. Null after a move, until it is asked for: a bot drops most of its forks unasked. */
-  #swapCount: number | null;
+  /** As `ensureMove` gives it. It is unknown after a move, until it is asked for: a bot drops most of its forks unasked. */
+  #swapCount: number;
+  #moveCount = UNKNOWN;
   /** Only where there are other moves than those swaps. */
   #moves: readonly number[] | null = null;
 
@@ -27,19 +29,22 @@ export class Simulation<Board extends Play> {
   }
 
   listMoves(): number {
-    const swapCount = this.settle();
-    if (swapCount < 0 || !mayListMore(this.board)) return Math.max(0, swapCount);
-    return (this.#moves ??= listedMoves(this.board.field, this.board.rules)).length;
+    if (this.#moveCount === UNKNOWN) {
+      const swapCount = this.settle();
+      const { field, rules } = this.board;
+      this.#moves = swapCount >= 0 && mayListMore(this.board) ? listedMoves(field, rules) : null;
+      this.#moveCount = this.#moves ? this.#moves.length : Math.max(0, swapCount);
+    }
+    return this.#moveCount;
   }
 
   play(index: number, onStep?: StepListener): number {
     const move = this.packedMove(index);
     this.board.onStep = onStep === undefined ? null : listenerOf(onStep);
     // If `onStep` throws or calls back in, the half-played board offers no move.
-    this.#swapCount = -1;
-    this.#moves = null;
+    this.#moveCount = 0;
     const steps = playMove(this.board, fromOf(move), toOf(move));
-    this.#swapCount = null;
+    this.#swapCount = this.#moveCount = UNKNOWN;
     return steps;
   }
 
@@ -50,7 +55,8 @@ export class Simulation<Board extends Play> {
 
   /** Until then, a board that has no move is not yet shuffled. Returns the count of swaps, for a copy. */
   protected settle(): number {
-    return (this.#swapCount ??= ensureMove(this.board));
+    if (this.#swapCount === UNKNOWN) this.#swapCount = ensureMove(this.board);
+    return this.#swapCount;
   }
 
   protected packedMove(index: number): number {

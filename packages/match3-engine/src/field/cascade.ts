@@ -42,20 +42,26 @@ export function ensureMove(play: Play): number {
 /** Swaps two places, unless they are `NOWHERE`, strikes some others as a blast would, and plays on to rest. */
 function cascade(play: Play, from: number, to: number, struck: readonly number[]): void {
   const { field, rules } = play;
-  if (from !== NOWHERE) {
+  if (from === NOWHERE) findRuns(field);
+  else {
     // A fixed piece that is swapped may leave a tile hanging.
     if (!isLoose(field.codes[from]!) || !isLoose(field.codes[to]!)) field.mayHaveGaps = true;
-    field.swap(from, to);
+    swapAndFindRuns(play, from, to);
   }
   play.step = 0;
   play.mayHaveRuns = true;
-  findRuns(field);
   playStep(play, from, to, struck);
   while (findRuns(field) || play.waiting) {
     if (play.step === MAX_STEPS && rules.limitsSteps) return cutShort(play);
     playStep(play, NOWHERE, NOWHERE, NO_PLACES);
   }
   play.mayHaveRuns = false;
+}
+
+function swapAndFindRuns({ field, mayHaveRuns }: Play, from: number, to: number): void {
+  field.swap(from, to);
+  if (mayHaveRuns) findRuns(field);
+  else findRunsOfSwap(field, from, to);
 }
 
 function cutShort(play: Play): void {
@@ -90,9 +96,7 @@ function playStep(play: Play, from: number, to: number, struck: readonly number[
 
 /** Makes a legal swap, or a tap if the places are one, and dooms all that its first step strikes. Swap back afterwards. */
 export function tryMove(play: Play, from: number, to: number, isTold: boolean): readonly Blast[] {
-  play.field.swap(from, to);
-  if (play.mayHaveRuns) findRuns(play.field);
-  else findRunsOfSwap(play.field, from, to);
+  swapAndFindRuns(play, from, to);
   return from === to
     ? doomBeyondRuns(play, NOWHERE, NOWHERE, [from], isTold)
     : doomBeyondRuns(play, from, to, NO_PLACES, isTold);

@@ -62,11 +62,20 @@ export interface PieceType {
 export interface Special {
   readonly name: string;
   readonly code: number;
-  readonly match: SpecialMatch | undefined;
+  /** Null if no match leaves it. */
+  readonly match: Wanted | null;
   readonly effect: string;
   /** Null if it takes a colour. */
   readonly area: Area | null;
   readonly pairs: readonly Pair[];
+}
+
+/** What a match must have. Every key is there, since one shape of object is quicker to read than many. */
+export interface Wanted {
+  readonly tiles: number;
+  readonly run: number;
+  readonly along: SpecialMatch['along'];
+  readonly shapes: SpecialMatch['shapes'];
 }
 
 export interface Pair {
@@ -117,7 +126,7 @@ function specialTypeOf({ name, mark, match, takes, effect = name, pairs = [] }: 
   const special = {
     name,
     code,
-    match,
+    match: match ? { tiles: match.tiles ?? 0, run: match.run ?? 3, along: match.along, shapes: match.shapes } : null,
     effect,
     area: hasColor ? new Area(takes) : null,
     pairs: pairs.map((pair) => ({

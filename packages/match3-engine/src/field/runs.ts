@@ -1,22 +1,11 @@
-import { colOf, rowOf } from './codes';
+import { bitOf, canMatch, colOf, colorOf, rowOf } from './codes';
 import { MARGIN, type Field } from './field';
 
 /** Fills `inRowRun` and `inColumnRun`, and `doomed` with both. Returns whether there is any run. */
 export function findRuns(field: Field): boolean {
-  return findRunsIn(field, 0, field.rows);
-}
-
-/** The same, straight after a swap on a board that had no run. */
-export function findRunsOfSwap(field: Field, a: number, b: number): void {
-  const { rows, inRowRun, inColumnRun, doomed } = field;
-  for (let row = 0; row < rows; row++) inRowRun[row] = inColumnRun[row] = doomed[row] = 0;
-  findRunsIn(field, Math.max(0, rowOf(Math.min(a, b)) - 2), Math.min(rows, rowOf(Math.max(a, b)) + 3));
-}
-
-function findRunsIn(field: Field, top: number, end: number): boolean {
-  const { masks, stride, inRowRun, inColumnRun, doomed } = field;
+  const { masks, stride, rows, inRowRun, inColumnRun, doomed } = field;
   let any = 0;
-  for (let row = top; row < end; row++) {
+  for (let row = 0; row < rows; row++) {
     let across = 0;
     let down = 0;
     for (let i = row + MARGIN; i < masks.length; i += stride) {
@@ -33,6 +22,36 @@ function findRunsIn(field: Field, top: number, end: number): boolean {
     any |= across | down;
   }
   return any !== 0;
+}
+
+/** The same, straight after a swap on a board that had no run, where every run passes through one of the two. */
+export function findRunsOfSwap(field: Field, a: number, b: number): void {
+  const { rows, inRowRun, inColumnRun, doomed } = field;
+  for (let row = 0; row < rows; row++) inRowRun[row] = inColumnRun[row] = doomed[row] = 0;
+  addRunsThrough(field, a);
+  addRunsThrough(field, b);
+}
+
+function addRunsThrough(field: Field, place: number): void {
+  const { codes, masks, inRowRun, inColumnRun, doomed } = field;
+  const code = codes[place]!;
+  if (!canMatch(code)) return;
+  const row = rowOf(place);
+  const own = field.columnsOf(colorOf(code), row);
+  const middles = own & (own << 1) & (own >>> 1);
+  inRowRun[row]! |= middles | (middles << 1) | (middles >>> 1);
+  doomed[row]! |= inRowRun[row]!;
+  // The blank rows above and below the masks end both searches.
+  const first = field.firstRow[colorOf(code)]!;
+  const bit = field.firstBit[colorOf(code)]! << colOf(place);
+  let top = row;
+  let bottom = row;
+  while (masks[first + top - 1]! & bit) top--;
+  while (masks[first + bottom + 1]! & bit) bottom++;
+  for (let each = top; bottom - top >= 2 && each <= bottom; each++) {
+    inColumnRun[each]! |= bitOf(place);
+    doomed[each]! |= bitOf(place);
+  }
 }
 
 /** Whether a tile of this colour, at this place, is or would be in a run. */

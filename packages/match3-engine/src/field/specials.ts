@@ -1,8 +1,7 @@
-import type { Cell } from '../board';
 import type { Match } from '../events';
-import type { SpecialMatch } from '../special-tiles';
-import { colorOf, canMatch, isCovered, placeAt, withColor } from './codes';
+import { bitOf, canMatch, colorOf, isCovered, NOWHERE, placeAt, rowOf, withColor } from './codes';
 import type { Field } from './field';
+import type { Special, Wanted } from './pieces';
 
 /** A special tile that a match leaves. */
 interface LeftSpecial {
@@ -30,41 +29,53 @@ export function mayLeaveSpecials({ rows, inRowRun, inColumnRun }: Field): boolea
 /** What the matches leave, and where. `from` and `to` are the swap's, in a move's first step. */
 export function specialsLeftBy(field: Field, matches: readonly Match[], from: number, to: number): LeftSpecial[] {
   const left: LeftSpecial[] = [];
-  for (const match of matches) {
+  for (let i = 0; i < matches.length; i++) {
+    const match = matches[i]!;
     if (match.cells.length === 3) continue;
     const color = colorOf(field.codes[placeAt(match.cells[0]!)]!);
-    const special = field.pieces.specials.find((each) => each.match && fits(field, match, color, each.match));
-    const cell = special && cellFor(field, match, from, to);
-    if (!cell) continue;
-    left.push({ place: placeAt(cell), code: canMatch(special.code) ? withColor(special.code, color) : special.code });
+    const special = specialFor(field, match, color);
+    const place = special ? placeFor(field, match, from, to) : NOWHERE;
+    if (!special || place === NOWHERE) continue;
+    left.push({ place, code: canMatch(special.code) ? withColor(special.code, color) : special.code });
   }
   return left;
 }
 
-function fits(field: Field, { cells, shape }: Match, color: number, wanted: SpecialMatch): boolean {
-  const { tiles = 0, run = 3, along, shapes } = wanted;
+function specialFor(field: Field, match: Match, color: number): Special | null {
+  const { specials } = field.pieces;
+  for (let i = 0; i < specials.length; i++) {
+    const special = specials[i]!;
+    if (special.match && fits(field, match, color, special.match)) return special;
+  }
+  return null;
+}
+
+function fits(field: Field, { cells, shape }: Match, color: number, { tiles, run, along, shapes }: Wanted): boolean {
   if (cells.length < Math.max(tiles, run) || shapes?.includes(shape) === false) return false;
-  const startsRun = ({ row, col }: Cell, down: number, right: number): boolean => {
-    let length = 1;
-    while (length < run && field.hasColorAt(color, row + length * down, col + length * right)) length++;
-    return length === run;
-  };
-  return cells.some(
-    (cell) => (along !== 'column' && startsRun(cell, 0, 1)) || (along !== 'row' && startsRun(cell, 1, 0)),
-  );
+  for (let i = 0; i < cells.length; i++) {
+    const { row, col } = cells[i]!;
+    let across = 1;
+    let down = 1;
+    while (along !== 'column' && across < run && field.hasColorAt(color, row, col + across)) across++;
+    while (along !== 'row' && down < run && field.hasColorAt(color, row + down, col)) down++;
+    if (across === run || down === run) return true;
+  }
+  return false;
 }
 
 /** The swap's `to` or `from`, else the first crossing, else the middle; but if that is covered, the first that is not. */
-function cellFor(
-  { codes, inRowRun, inColumnRun }: Field,
-  { cells }: Match,
-  from: number,
-  to: number,
-): Cell | undefined {
-  const due =
-    cells.find((cell) => placeAt(cell) === to) ??
-    cells.find((cell) => placeAt(cell) === from) ??
-    cells.find(({ row, col }) => ((inRowRun[row]! & inColumnRun[row]!) >> col) & 1) ??
-    cells[(cells.length - 1) >> 1]!;
-  return isCovered(codes[placeAt(due)]!) ? cells.find((cell) => !isCovered(codes[placeAt(cell)]!)) : due;
+function placeFor({ codes, inRowRun, inColumnRun }: Field, { cells }: Match, from: number, to: number): number {
+  let due = placeAt(cells[(cells.length - 1) >> 1]!);
+  let free = NOWHERE;
+  for (let i = 0, best = 0; i < cells.length; i++) {
+    const place = placeAt(cells[i]!);
+    const isCrossing = (inRowRun[rowOf(place)]! & inColumnRun[rowOf(place)]! & bitOf(place)) !== 0;
+    const rank = place === to ? 3 : place === from ? 2 : Number(isCrossing);
+    if (rank > best) {
+      best = rank;
+      due = place;
+    }
+    if (free === NOWHERE && !isCovered(codes[place]!)) free = place;
+  }
+  return isCovered(codes[due]!) ? free : due;
 }

@@ -3,7 +3,8 @@
 // about to run out is worth a whole goal.
 import { tryMove } from '../field/cascade';
 import {
-  colorOf,
+  bitOf,
+  countBits,
   countOf,
   coverOf,
   firstPlaceIn,
@@ -103,35 +104,33 @@ export class Judge {
 
   /** For all that a step is about to strike. */
   worthOfDoomed(state: LevelPlay, step: number): number {
-    const { rows, codes, doomed } = state.field;
+    const { field } = state;
+    const { rows, codes, doomed, unusual } = field;
     const { under } = state.ground;
     const shares = this.#shares;
+    const colors = this.#wantedColors;
     let worth = 0;
     let tiles = 0;
     let hits = 0;
     for (let row = 0; row < rows; row++) {
-      if (doomed[row] === 0) continue;
+      let removed = doomed[row]!;
+      if (removed === 0) continue;
       let layered = 0;
       for (let i = 0; i < under.length; i++) layered |= under[i]!.masks[row]!;
-      for (let rest = doomed[row]!; rest !== 0; rest &= rest - 1) {
+      for (let rest = removed & (unusual[row]! | layered); rest !== 0; rest &= rest - 1) {
         const place = firstPlaceIn(row, rest);
         const code = codes[place]!;
-        if (isUnusual(code)) {
-          worth += this.#worthOfUnusual(state, code);
-          if (!isFreeTile(code)) {
-            hits++;
-            continue;
-          }
-        }
-        tiles++;
-        if (this.#colorCounts[colorOf(code)]! > 0) this.#taken[colorOf(code)]!++;
-        if ((layered & rest & -rest) === 0) continue;
-        worth += this.#worthOfPeeling(state, place);
+        if (isUnusual(code)) worth += this.#worthOfUnusual(state, code);
+        if (!isFreeTile(code)) removed &= ~bitOf(place);
+        else if (layered & bitOf(place)) worth += this.#worthOfPeeling(state, place);
+        else continue;
         hits++;
       }
+      tiles += countBits(removed);
+      for (let i = 0; i < colors.length; i++) this.#taken[colors[i]!]! += countBits(removed & field.columnsOf(colors[i]!, row));
     }
-    for (let i = 0; i < this.#wantedColors.length; i++) {
-      const color = this.#wantedColors[i]!;
+    for (let i = 0; i < colors.length; i++) {
+      const color = colors[i]!;
       const missing = Math.max(0, this.#colorCounts[color]! - state.collected[color]!);
       worth += shares[color]! * Math.min(missing, this.#taken[color]!);
       this.#taken[color] = 0;
