@@ -7,6 +7,8 @@ export default defineConfig({
   format: 'esm',
   target: 'node20',
   clean: true,
+  // Writes the engines' constants into the loops that use them.
+  minifySyntax: true,
   noExternal: [/^@campus\//],
   esbuildOptions(options) {
     // From their source, since publishing packs all packages at once and each rebuilds its own dist.

@@ -4,6 +4,7 @@ import { deal } from './create-game';
 import { toBoard } from './field/convert';
 import { findMoves, unpackMove } from './field/moves';
 import type { Play, StepListener } from './field/play';
+import { findRuns } from './field/runs';
 import { toPlay, withBoard, type Game } from './game';
 import { randomOf, Simulation } from './simulation';
 
@@ -31,6 +32,7 @@ export interface Simulator {
 /** A simulator that starts from this game, which stays as it is. */
 export function createSimulator(game: Game): Simulator {
   const play = toPlay(game);
+  play.mayHaveRuns = findRuns(play.field);
   return new GameSimulator({ ...game }, play, findMoves(play.field));
 }
 

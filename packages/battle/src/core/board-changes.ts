@@ -40,9 +40,14 @@ function carryOut(fight: Fight, editor: Editor, { count, ...order }: Order, inde
 const inReadingOrder = (cells: Cell[]): Cell[] => cells.sort((a, b) => a.row - b.row || a.col - b.col);
 
 function cellsWhere({ board }: Attempt, test: (piece: Piece, cell: Cell) => boolean): Cell[] {
-  return board.grid.flatMap((line, row) =>
-    line.flatMap((content, col) => (isTile(content) && test(content, { row, col }) ? { row, col } : [])),
-  );
+  const cells: Cell[] = [];
+  for (let row = 0; row < board.rows; row++) {
+    for (let col = 0; col < board.cols; col++) {
+      const content = board.grid[row]![col]!;
+      if (isTile(content) && test(content, { row, col })) cells.push({ row, col });
+    }
+  }
+  return cells;
 }
 
 const plainCells = (attempt: Attempt): Cell[] =>

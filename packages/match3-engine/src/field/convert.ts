@@ -91,7 +91,7 @@ export function toBoard<Held extends Piece = Tile>(
     const code = field.codes[place]!;
     return code === HOLE ? 'hole' : code === EMPTY || !isFirstPart(code) ? null : pieceOf(field, code, nextId++);
   });
-  for (const place of field.mayHaveObstacles ? field.placesWhere((code) => !isFirstPart(code)) : []) {
+  for (const place of field.pieces.hasLarge ? field.placesWhere((code) => !isFirstPart(code)) : []) {
     const first = firstPartOf(place, field.codes[place]!);
     grid[rowOf(place)]![colOf(place)] = grid[rowOf(first)]![colOf(first)]!;
   }

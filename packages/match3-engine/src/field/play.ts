@@ -101,6 +101,7 @@ export class Play<Added extends Hooks | null = Hooks | null> {
   /** Between actions. It goes on with another generator, and nobody listens to it. */
   copy(random: Random): Play<Added> {
     const copy = this.hooks ? this.hooks.copy(random).play : new Play(this.field.copy(), this.rules, random, null);
+    copy.mayHaveRuns = this.mayHaveRuns;
     return copy as Play<Added>;
   }
 

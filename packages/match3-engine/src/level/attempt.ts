@@ -84,9 +84,7 @@ export function toAttempt(
   const { level } = plan;
   const collected: Record<string, number> = {};
   for (const [name, { index }] of plan.things.collected) collected[name] = state.collected[index]!;
-  const [jelly, locks, ...own] = field.pieces.layers.map((layer) =>
-    field.mapCells((place) => ground.countAt(layer, place)),
-  );
+  const [jelly, locks, ...own] = field.pieces.layers.map((layer) => ground.rowsOf(layer));
   const { rows, cols, grid } = kept.board;
   const covers = field.pieces.layers
     .filter((layer) => layer.role === 'cover' && (plan.ground.has(layer) || ground.has(layer)))

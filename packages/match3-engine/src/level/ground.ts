@@ -1,6 +1,18 @@
 // A board with its layers. A cover is part of its piece's code; what lies under a cell is kept here, and never moves.
 import { STANDARD_LAYERS } from '../definitions';
-import { bitOf, countBits, coverCountOf, coverOf, HOLE, isCovered, isPiece, ROW, rowOf } from '../field/codes';
+import {
+  bitOf,
+  countBits,
+  coverCountOf,
+  coverOf,
+  firstPlaceIn,
+  HOLE,
+  isCovered,
+  isPiece,
+  lowestBit,
+  ROW,
+  rowOf,
+} from '../field/codes';
 import { zeros, type Field } from '../field/field';
 import type { LayerType } from '../field/pieces';
 import { describeCode } from '../refusals';
@@ -55,6 +67,17 @@ export class Ground {
   columnsWith(layer: LayerType, row: number): number {
     if (layer.role !== 'cover') return this.#underlay(layer).masks[row]!;
     return this.field.unusualIn(row, (code) => coverOf(code) === layer.index);
+  }
+
+  /** A layer's counts, as `[row][col]`. */
+  rowsOf(layer: LayerType): number[][] {
+    return this.field.unusual.map((_, row) => {
+      const counts = zeros(this.field.cols);
+      for (let rest = this.columnsWith(layer, row); rest !== 0; rest &= rest - 1) {
+        counts[lowestBit(rest)] = this.countAt(layer, firstPlaceIn(row, rest));
+      }
+      return counts;
+    });
   }
 
   has(layer: LayerType): boolean {

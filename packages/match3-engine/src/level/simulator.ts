@@ -4,6 +4,7 @@ import { checker } from '../errors';
 import { toBoard } from '../field/convert';
 import { findMoves } from '../field/moves';
 import type { Play, StepListener } from '../field/play';
+import { findRuns } from '../field/runs';
 import { randomOf, Simulation } from '../simulation';
 import { actionOf, type Action } from './actions';
 import { toAttempt, type Attempt } from './attempt';
@@ -33,6 +34,7 @@ export interface LevelSimulator {
 /** A simulator that starts from this attempt, which stays as it is. */
 export function createLevelSimulator(attempt: Attempt): LevelSimulator {
   const state = openAttempt(attempt);
+  state.play.mayHaveRuns = findRuns(state.field);
   return new AttemptSimulator({ ...attempt }, state.play, state.status === 'playing' ? findMoves(state.field) : -1);
 }
 
