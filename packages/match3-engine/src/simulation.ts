@@ -20,7 +20,7 @@ export class Simulation<Board extends Play> {
   /** As `ensureMove` gives it. It is unknown after a move, until it is asked for: a bot drops most of its forks unasked. */
   #swapCount: number;
   #moveCount = UNKNOWN;
-  /** Only where there are other moves than those swaps. */
+  /** Null unless there are other moves than those swaps, or one has been previewed. */
   #moves: readonly number[] | null = null;
 
   constructor(board: Board, swapCount: number) {
@@ -49,6 +49,8 @@ export class Simulation<Board extends Play> {
   }
 
   preview(index: number, onStep: StepListener): void {
+    // Who previews one move previews them all, and a list finds each at once.
+    if (this.listMoves() > 0) this.#moves ??= listedMoves(this.board.field, this.board.rules);
     const move = this.packedMove(index);
     preview(this.board, fromOf(move), toOf(move), listenerOf(onStep));
   }

@@ -151,11 +151,16 @@ export class Field {
 
   /** Moves a piece to an empty cell. */
   move(from: number, to: number, code: number): void {
-    const { codes, masks } = this;
+    this.codes[from] = EMPTY;
+    this.codes[to] = code;
+    this.#carry(from, to, code);
+  }
+
+  /** Moves a piece in the masks. */
+  #carry(from: number, to: number, code: number): void {
+    const { masks } = this;
     const firstRow = this.firstRow[maskKeyOf(code)]!;
     const firstBit = this.firstBit[maskKeyOf(code)]!;
-    codes[from] = EMPTY;
-    codes[to] = code;
     masks[firstRow + rowOf(from)]! ^= firstBit << colOf(from);
     masks[firstRow + rowOf(to)]! ^= firstBit << colOf(to);
     if (!isUnusual(code)) return;
@@ -200,10 +205,10 @@ export class Field {
     const { codes } = this;
     const first = codes[a]!;
     const second = codes[b]!;
-    // Each flip of a mask is its own undoing, so the two moves need no empty cell between them.
-    this.move(a, b, first);
-    this.move(b, a, second);
+    codes[a] = second;
     codes[b] = first;
+    this.#carry(a, b, first);
+    this.#carry(b, a, second);
   }
 
   /** The columns of a row whose tiles can match a colour. The row may be just off the board. */

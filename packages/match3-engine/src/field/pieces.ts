@@ -152,6 +152,8 @@ export class Pieces {
   readonly layers: readonly LayerType[];
   readonly hasStoppers: boolean;
   readonly hasLarge: boolean;
+  /** By kind. */
+  readonly #hitBy: readonly number[];
 
   constructor(
     pieces: readonly PieceDefinition[],
@@ -161,6 +163,7 @@ export class Pieces {
     const types = [{ name: 'plain', mark: '', matches: true }, ...pieces].map(pieceTypeOf);
     this.types = [...types, ...specials.map((special, i) => specialTypeOf(special, types.length + i))];
     this.specials = this.types.flatMap(({ special }) => special ?? []);
+    this.#hitBy = this.types.map(({ hitBy }) => hitBy);
     this.layers = layers.map(layerTypeOf);
     this.hasStoppers = types.some(({ stopsBlasts }) => stopsBlasts);
     this.hasLarge = types.some(({ size }) => size);
@@ -181,7 +184,7 @@ export class Pieces {
   /** What harms the cover that a cell has, or else its piece. */
   hitByOf(code: number): number {
     const cover = coverOf(code);
-    return cover !== 0 ? this.layers[cover]!.hitBy : isPiece(code) ? this.typeOf(code).hitBy : 0;
+    return cover !== 0 ? this.layers[cover]!.hitBy : isPiece(code) ? this.#hitBy[kindOf(code)]! : 0;
   }
 
   /** A piece without any cover that it has. */

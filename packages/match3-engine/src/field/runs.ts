@@ -27,6 +27,8 @@ export function findRuns(field: Field): boolean {
 /** The same, straight after a swap on a board that had no run, where every run passes through one of the two. */
 export function findRunsOfSwap(field: Field, a: number, b: number): void {
   const { rows, inRowRun, inColumnRun, doomed } = field;
+  // Where all colours share a word, the whole search has no branch, and is quicker.
+  if (field.masks.length === field.stride) return void findRuns(field);
   for (let row = 0; row < rows; row++) inRowRun[row] = inColumnRun[row] = doomed[row] = 0;
   addRunsThrough(field, a);
   addRunsThrough(field, b);
@@ -41,14 +43,16 @@ function addRunsThrough(field: Field, place: number): void {
   const middles = own & (own << 1) & (own >>> 1);
   inRowRun[row]! |= middles | (middles << 1) | (middles >>> 1);
   doomed[row]! |= inRowRun[row]!;
-  // The blank rows above and below the masks end both searches.
-  const first = field.firstRow[colorOf(code)]!;
+  const i = field.firstRow[colorOf(code)]! + row;
   const bit = field.firstBit[colorOf(code)]! << colOf(place);
-  let top = row;
-  let bottom = row;
-  while (masks[first + top - 1]! & bit) top--;
-  while (masks[first + bottom + 1]! & bit) bottom++;
-  for (let each = top; bottom - top >= 2 && each <= bottom; each++) {
+  const above = masks[i - 1]! & bit;
+  const below = masks[i + 1]! & bit;
+  const twoAbove = masks[i - 2]! & above;
+  const twoBelow = masks[i + 2]! & below;
+  // One branch, since each is a toss-up.
+  if ((twoAbove | twoBelow | (above & below)) === 0) return;
+  const bottom = row + Number(below !== 0) + Number(twoBelow !== 0);
+  for (let each = row - Number(above !== 0) - Number(twoAbove !== 0); each <= bottom; each++) {
     inColumnRun[each]! |= bitOf(place);
     doomed[each]! |= bitOf(place);
   }
