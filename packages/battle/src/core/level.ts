@@ -9,6 +9,10 @@ export const piecesIn = ({ abilities, charms = [] }: Encounter): PieceName[] =>
     .flatMap(({ effects = [] }) => effects.map((effect) => effect.do))
     .filter((name): name is PieceName => name in PIECES);
 
+// Each battle of an expedition is a new encounter, but they have few boards between them.
+const MAX_REMEMBERED = 256;
+const levels = new Map<string, Level>();
+
 /** The level that an encounter's board is, if anything in it puts pieces there or lures a colour. */
 export function levelOf(encounter: Encounter, letters: readonly string[]): Level | null {
   const { board, charms = [] } = encounter;
@@ -16,7 +20,7 @@ export function levelOf(encounter: Encounter, letters: readonly string[]): Level
   if (lures.length === 0 && piecesIn(encounter).length === 0) return null;
   const weights: Record<string, number> = {};
   for (const { color, percent } of lures) weights[letterOf(color)] = (weights[letterOf(color)] ?? 1) + percent / 100;
-  return parseLevel({
+  const file = JSON.stringify({
     format: { name: 'campus-level', version: 2 },
     // The fight decides when it ends.
     endless: true,
@@ -30,4 +34,7 @@ export function levelOf(encounter: Encounter, letters: readonly string[]): Level
     // None is drawn, so moss spreads only where an effect says.
     spreadOnlyIfDrawn: ['moss'],
   });
+  if (levels.size === MAX_REMEMBERED) levels.clear();
+  if (!levels.has(file)) levels.set(file, parseLevel(file));
+  return levels.get(file)!;
 }
