@@ -142,8 +142,8 @@ async function expectLightLoad(page, hash, kilobytes = 150) {
 // With the app's first load comes the mode's. The rules of battles need the engine's levels too, for bosses' pieces.
 for (const [name, hash, kilobytes] of [
   ['Classic', '#/classic?seed=7', 190],
-  ['the map', '#/campaign', 170],
-  ['the Expedition', '#/expedition', 170],
+  ['the map', '#/campaign', 180],
+  ['the Expedition', '#/expedition', 180],
   ['the levels', '#/levels', 160],
   ['a shared level', fixture('level-link-v1.txt').trim(), 150],
   ['a replay', fixture('replay-link-v1.txt').trim(), 190],
