@@ -11,7 +11,19 @@ export {
   type PieceEffect,
 } from './definitions';
 export { Match3Error, type Match3ErrorCode } from './errors';
-export type { Blast, BoardEvent, Effect, Match, Moved, Placed, PlaceEvent, Shape, ShuffleReason } from './events';
+export type {
+  Blast,
+  BoardEvent,
+  Effect,
+  InStep,
+  Match,
+  Moved,
+  Placed,
+  PlaceEvent,
+  Reaching,
+  Shape,
+  ShuffleReason,
+} from './events';
 export type { Gravity } from './field/paths';
 export type { Refill, StepListener } from './field/play';
 export type { Game } from './game';
@@ -19,7 +31,7 @@ export { rankMoves, type Preview, type RankedMove, type RankOptions } from './hi
 export { act, legalActions, type Action } from './level/actions';
 export { startLevel, type Attempt, type StartOptions } from './level/attempt';
 export type { Boosters, Buried, Goal, Level, Obstacle, Scoring } from './level/level';
-export type { EndReason, Leg, LevelEvent, Travel } from './level/level-events';
+export type { EndReason, LayerChange, Leg, LevelEvent, Travel } from './level/level-events';
 export { parseLevel } from './level/parse-level';
 export { beatsOf, positionAt } from './level/playback';
 export { createLevelSimulator, type LevelSimulator } from './level/simulator';

@@ -127,8 +127,9 @@ export class Judge {
         hits++;
       }
       tiles += countBits(removed);
-      for (let i = 0; i < colors.length; i++)
+      for (let i = 0; i < colors.length; i++) {
         this.#taken[colors[i]!]! += countBits(removed & field.columnsOf(colors[i]!, row));
+      }
     }
     for (let i = 0; i < colors.length; i++) {
       const color = colors[i]!;
