@@ -28,9 +28,6 @@ function problemOf(plan: Plan, target: Target): string | null {
   const lasting = whyItLasts(plan, thing);
   if (lasting) return lasting;
   if (target.verb === 'collect') {
-    const { ground, level } = plan;
-    const bare = ground.buried.filter((each) => level.buried[each.index]!.name === name && ground.isBare(each));
-    if (bare.length >= target.count) return `no layer lies on the ${name}, so the first move would dig it up.`;
     const most = thing.is === 'color' ? tilesIn(plan, name) : mostOf(plan, thing);
     if (target.count <= most) return null;
     const noun = thing.is === 'color' ? `${name} tile` : thing.is === 'layer' ? `${name} layer` : name;

@@ -173,10 +173,6 @@ test.each([
     { ...layer({ lies: 'over', matches: false, hitBy: [] }, '.... 1...'), goals: [{ clear: 'sand' }] },
     'goals[0]: nothing can break the sand.',
   ],
-  [
-    { buried: [{ name: 'bone', ...at(0, 0) }], goals: [{ collect: 'bone', count: 1 }] },
-    'goals[0]: no layer lies on the bone, so the first move would dig it up.',
-  ],
   [{ ...become('%'), ...tiles('c???'), goals: [{ clear: 'stones' }] }, 'goals[0]: the level has no stone to clear.'],
   [become('RG'), 'pieces[0].onBreak[0].piece: "RG" is not the sign of one piece.'],
   [become(['R', '.']), 'pieces[0].onBreak[0].piece: "." is not a piece of one cell.'],
