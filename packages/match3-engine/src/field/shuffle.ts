@@ -49,7 +49,8 @@ export function reorder(play: Play, orders: number): { isFound: boolean; origins
   const { field, random } = play;
   const origins = field.codes.map((_, place) => place);
   const places = field.placesWhere(isFreeTile);
-  const openings = findOpenings(field).map((opening) => opening.places);
+  // Most shuffles succeed by luck, and never need these.
+  let openings: (readonly number[])[] | undefined;
   let choices: number[][][] | undefined;
   const isFree = (place: number): boolean => isFreeTile(field.codes[place]!);
   const colorAt = (place: number): number => colorOf(field.codes[place]!);
@@ -74,10 +75,11 @@ export function reorder(play: Play, orders: number): { isFound: boolean; origins
   /** With many colours or few cells a move seldom comes by luck, so three tiles of a colour are brought to an opening. */
   function plantMove(): readonly number[] {
     const having = (color: number): number[] => places.filter((place) => colorAt(place) === color);
+    openings ??= findOpenings(field).map((opening) => opening.places);
     // For each colour, the uncovered cells of each opening that it has tiles enough to fill.
     choices ??= field.palette.map((_, color) => {
       const count = having(color).length;
-      return openings
+      return openings!
         .filter((opening) => opening.every((place) => isFree(place) || colorAt(place) === color))
         .map((opening) => opening.filter(isFree))
         .filter((targets) => targets.length <= count);
