@@ -46,4 +46,6 @@ export function refusalOf(run) {
 }
 
 export const seeds = (count) => Array.from({ length: count }, (_, seed) => seed);
+/** The different results of so many seeds, in order. */
+export const outcomes = (count, of) => [...new Set(seeds(count).map(of))].sort();
 export const stored = (value) => JSON.parse(JSON.stringify(value));

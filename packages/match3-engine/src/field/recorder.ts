@@ -30,7 +30,7 @@ export const STRIKES = [
 ] as const;
 export type Strike = (typeof STRIKES)[number];
 
-export type AnyEvent = { readonly type: string } & Readonly<Record<string, unknown>>;
+type AnyEvent = { readonly type: string } & Readonly<Record<string, unknown>>;
 
 interface Gathered {
   readonly type: Strike;

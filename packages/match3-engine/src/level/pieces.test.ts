@@ -1,11 +1,13 @@
 // Pieces and layers of a level's own. Each board keeps a move to spare, such as GGHG, so that play goes on.
 import { describe, expect, test } from 'vitest';
 import cases from '../../test/fixtures/pieces.json';
+import { expectAsModelled } from '../../test/model-cases';
 import { randomLevel, randomTurns } from '../../test/random-levels';
 import {
   after,
   at,
   hammer,
+  outcomes,
   refusalOf,
   rowsOf,
   seeds,
@@ -15,34 +17,14 @@ import {
   told,
   VERSION_2,
 } from '../../test/small-levels';
-import {
-  act,
-  BOTS,
-  createLevelSimulator,
-  formatLayers,
-  legalActions,
-  parseLevel,
-  playtest,
-  STANDARD_PIECES,
-  startLevel,
-} from '../index';
+import { act, BOTS, createLevelSimulator, parseLevel, playtest, STANDARD_PIECES, startLevel } from '../index';
 
 const piece = (mark, more) => ({ name: `piece-${mark}`, mark, ...more });
 const own = (...pieces) => ({ ...VERSION_2, pieces });
-const outcomes = (count, of) => [...new Set(seeds(count).map(of))].sort();
 
 test('49 levels go as they do in an independent model', () => {
   expect(cases).toHaveLength(49);
-  for (const { level, turns } of cases) {
-    let attempt = startLevel(parseLevel(level), { seed: 1 });
-    for (const { swaps, action, expected } of turns) {
-      expect(legalActions(attempt)).toHaveLength(swaps);
-      attempt = after(attempt, action);
-      const { score, movesLeft, status, goals } = attempt;
-      const left = goals.map((goal) => goal.left);
-      expect({ layerMaps: {}, ...formatLayers(attempt), score, movesLeft, status, left }).toEqual(expected);
-    }
-  }
+  expectAsModelled(cases, { layerMaps: {} });
 });
 
 test('our four pieces play the same under other names, for a player and for every bot', () => {

@@ -1,10 +1,12 @@
 import { describe, expect, test } from 'vitest';
 import cases from '../../test/fixtures/levels.json';
+import { expectAsModelled } from '../../test/model-cases';
 import {
   after,
   at,
   hammer,
   levelOf,
+  outcomes,
   refusalOf,
   rowsOf,
   seeds,
@@ -14,33 +16,11 @@ import {
   tap,
   told,
 } from '../../test/small-levels';
-import {
-  act,
-  findMatches,
-  formatLayers,
-  isLegalMove,
-  legalActions,
-  legalMoves,
-  parseLevel,
-  pathsOf,
-  startLevel,
-} from '../index';
-
-const outcomes = (count, of) => [...new Set(seeds(count).map(of))].sort();
+import { act, findMatches, isLegalMove, legalActions, legalMoves, parseLevel, pathsOf, startLevel } from '../index';
 
 test('80 levels go as they do in an independent model', () => {
   expect(cases).toHaveLength(80);
-  for (const { level, turns } of cases) {
-    let attempt = startLevel(parseLevel(level), { seed: 1 });
-    for (const { swaps, action, expected } of turns) {
-      expect(legalActions(attempt)).toHaveLength(swaps);
-      attempt = after(attempt, action);
-      const { score, movesLeft, status, goals } = attempt;
-      expect({ ...formatLayers(attempt), score, movesLeft, status, left: goals.map(({ left }) => left) }).toEqual(
-        expected,
-      );
-    }
-  }
+  expectAsModelled(cases);
 });
 
 test('a move tells all that it does, in order', () => {
