@@ -8,13 +8,25 @@ vi.mock('../src/batch/start-worker', async () => {
   const { setImmediate } = await import('node:timers/promises');
   const { ChunkQueue } = await import('../src/batch/chunk-queue');
   return {
-    startWorker({ work, shared }, receive, fail) {
+    startWorker(shared, receive, fail) {
       const queue = new ChunkQueue(shared);
-      const play = async () => {
-        while ((await setImmediate(), queue.gamesLeft > 0)) receive(structuredClone(queue.playNext(work)));
+      let isTerminated = false;
+      let playing = Promise.resolve();
+      async function play() {
+        while ((await setImmediate(), !isTerminated)) {
+          if (!queue.hasRoom) continue;
+          const played = queue.playNext();
+          if (!played) return;
+          receive(structuredClone(played));
+        }
+      }
+      return {
+        postMessage(batches) {
+          queue.learn(structuredClone(batches));
+          playing = playing.then(play).catch(fail);
+        },
+        terminate: () => ((isTerminated = true), playing),
       };
-      const played = play().catch(fail);
-      return { terminate: () => played };
     },
   };
 });

@@ -1,13 +1,12 @@
-// Plays chunks until none is left, and posts each result. A last null says that none is missing.
+// Plays chunks of the batches that it is told of, posts each result, and waits to be told of more.
 import { parentPort, workerData } from 'node:worker_threads';
-import { ChunkQueue } from './chunk-queue';
-import type { Shift } from './start-worker';
-import type { TaskName } from './tasks';
+import { ChunkQueue, type QueuedBatch, type SharedQueue } from './chunk-queue';
 
-const { work, shared } = workerData as Shift<TaskName>;
-const queue = new ChunkQueue(shared);
-for (let delivery = queue.playNext(work); delivery; delivery = queue.playNext(work)) {
-  parentPort!.postMessage(delivery);
-  queue.waitForRoom();
-}
-parentPort!.postMessage(null);
+const queue = new ChunkQueue(workerData as SharedQueue);
+parentPort!.on('message', (batches: readonly QueuedBatch[]) => {
+  queue.learn(batches);
+  for (let played = queue.playNext(); played; played = queue.playNext()) {
+    parentPort!.postMessage(played);
+    queue.waitForRoom();
+  }
+});

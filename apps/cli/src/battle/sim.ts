@@ -1,5 +1,6 @@
 import { mergeTallies, type Tally } from '@campus/battle';
 import { runSeries } from '../batch/run-series';
+import { WorkerPool } from '../batch/worker-pool';
 import { allCores, pickSeed } from '../input/common-settings';
 import { Progress } from '../output/progress';
 import { printResult } from '../output/result';
@@ -39,14 +40,9 @@ async function conduct<Task extends TallyTask, Summary extends object>(
       await rows.write(delivered.rows);
       return delivered.tally;
     }
-    const results = await runSeries<TallyTask, Tally>({
-      works,
-      games,
-      threads,
-      progress,
-      receive,
-      merge: mergeTallies,
-    });
+    const results = await WorkerPool.during(threads, (pool) =>
+      runSeries<TallyTask, Tally>(pool, { works, games, progress, receive, merge: mergeTallies }),
+    );
     if (results.length > 0) await rows.commit(progress.shortfall !== null);
     return results;
   });

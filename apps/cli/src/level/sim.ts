@@ -1,4 +1,4 @@
-import { mergePlaytests, type BotName, type Level, type Playtest } from '@campus/match3-engine';
+import { parseLevel, type BotName } from '@campus/match3-engine';
 import {
   DEFAULT_ATTEMPTS,
   fitOf,
@@ -9,7 +9,7 @@ import {
   ranksOf,
   type LevelResult,
 } from '@campus/reports';
-import { runSeries } from '../batch/run-series';
+import { WorkerPool } from '../batch/worker-pool';
 import { check } from '../failure';
 import { allCores, pickSeed, type CommandValues } from '../input/common-settings';
 import { nameOfFile } from '../input/read-file';
@@ -17,6 +17,7 @@ import { Progress } from '../output/progress';
 import { printResult } from '../output/result';
 import { titled, writeBeside } from '../output/write-beside';
 import { filesOf, readLevel, type LevelFile } from './level-files';
+import { playtestAll } from './playtests';
 import type { SIM_SETTINGS } from './settings';
 import { summaryText } from './summary-text';
 
@@ -43,27 +44,17 @@ export async function sim(values: CommandValues<typeof SIM_SETTINGS>, operands: 
   const seed = values.seed ?? pickSeed();
 
   const progress = new Progress('attempt', attempts * files.length);
-  const play = (levels: readonly Level[]): Promise<Playtest[]> =>
-    runSeries({
-      // An attempt of a thinking bot can take seconds.
-      works: levels.map((level) => ({
-        task: 'playtestChunk' as const,
-        options: { level, seed, bot },
-        areGamesBrief: false,
-      })),
-      games: attempts,
-      threads,
-      progress,
-      receive: (part) => part,
-      merge: mergePlaytests,
-    });
-
-  const playtests = await play(files.map(({ level }) => level));
-  const missing = progress.shortfall
-    ? []
-    : playtests.filter((each) => each.winRate.value < (winRate ?? 0) && each.level.moves < MAX_MOVES);
-  progress.extend(attempts * missing.length);
-  const longer = await play(missing.map(({ level }) => ({ ...level, moves: longerBudget(level.moves) })));
+  const options = { attempts, seed, bot, progress };
+  const { playtests, missing, longer } = await WorkerPool.during(threads, async (pool) => {
+    const levels = files.map(({ level }) => level);
+    const playtests = await playtestAll(pool, levels, options);
+    const missing = progress.shortfall
+      ? []
+      : playtests.filter((each) => each.winRate.value < (winRate ?? 0) && each.level.moves < MAX_MOVES);
+    progress.extend(attempts * missing.length);
+    const longerLevels = missing.map(({ level }) => parseLevel({ ...level, moves: longerBudget(level.moves) }));
+    return { playtests, missing, longer: await playtestAll(pool, longerLevels, options) };
+  });
 
   const ranks = ranksOf(playtests);
   const levels = playtests.map((playtest, i): LevelResult => {

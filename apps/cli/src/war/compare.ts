@@ -1,6 +1,7 @@
 import { comparisonCsv, comparisonOf, nameByRule, reportPage } from '@campus/reports';
 import { createGame, mergeSummaries } from '@campus/war-engine';
 import { runSeries } from '../batch/run-series';
+import { WorkerPool } from '../batch/worker-pool';
 import { check } from '../failure';
 import { allCores, pickSeed } from '../input/common-settings';
 import { flagOf, type Values } from '../input/setting';
@@ -37,14 +38,9 @@ async function compareRuleSets(values: CompareValues): Promise<void> {
     (rules) =>
       ({ task: 'simulate', options: { seed, rules, p1Holds, cycles }, areGamesBrief: areGamesBrief(rules) }) as const,
   );
-  const summaries = await runSeries({
-    works,
-    games,
-    threads,
-    progress,
-    receive: (part) => part,
-    merge: mergeSummaries<number>,
-  });
+  const summaries = await WorkerPool.during(threads, (pool) =>
+    runSeries(pool, { works, games, progress, receive: (part) => part, merge: mergeSummaries<number> }),
+  );
 
   const comparison = summaries[0] && comparisonOf(vary, summaries);
   if (comparison) {

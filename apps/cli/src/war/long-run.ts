@@ -1,7 +1,7 @@
 import { grouped, plural } from '@campus/input';
 import { Merger } from '../batch/merger';
-import { runBatch } from '../batch/run-batch';
 import type { TaskName, TaskResult, Work } from '../batch/tasks';
+import { WorkerPool } from '../batch/worker-pool';
 import { reportFailure } from '../failure';
 import { allCores } from '../input/common-settings';
 import { Progress } from '../output/progress';
@@ -74,7 +74,7 @@ export async function longRun<Name extends TaskName, Result extends Covering>(
   };
   const rest = { firstIndex: range.firstIndex + done, games: range.games - done };
   try {
-    if (rest.games > 0) await runBatch({ work, range: rest, threads, progress, absorb });
+    if (rest.games > 0) await WorkerPool.during(threads, (pool) => pool.run({ work, range: rest, progress, absorb }));
   } finally {
     await save().catch(reportFailure);
     checkpoint?.release();

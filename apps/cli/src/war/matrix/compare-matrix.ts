@@ -2,6 +2,7 @@ import { grouped } from '@campus/input';
 import { MATRIX_FORMAT, matrixCsv, matrixPage, winRateOver, type Matrix, type Rated } from '@campus/reports';
 import { PICKUPS } from '@campus/war-engine';
 import { runSeries } from '../../batch/run-series';
+import { WorkerPool } from '../../batch/worker-pool';
 import { check } from '../../failure';
 import { allCores, pickSeed } from '../../input/common-settings';
 import type { Values } from '../../input/setting';
@@ -27,16 +28,17 @@ export async function compareMatrix(values: Values<typeof COMPARE_SETTINGS>): Pr
 
   // Each chunk plays all pairs on its deals, so Ctrl-C leaves a whole matrix.
   const progress = new Progress('deal', games);
-  const [pairings] = await runSeries({
-    works: [
-      { task: 'playPairings', options: { seed, rules, p1Holds }, areGamesBrief: rules.maxRounds <= BRIEF_ROUNDS },
-    ],
-    games,
-    threads,
-    progress,
-    receive: (part) => part,
-    merge: mergePairings,
-  });
+  const [pairings] = await WorkerPool.during(threads, (pool) =>
+    runSeries(pool, {
+      works: [
+        { task: 'playPairings', options: { seed, rules, p1Holds }, areGamesBrief: rules.maxRounds <= BRIEF_ROUNDS },
+      ],
+      games,
+      progress,
+      receive: (part) => part,
+      merge: mergePairings,
+    }),
+  );
 
   const job = { format: MATRIX_FORMAT, seed, rules, p1Holds: trial.p1Holds };
   const matrix = pairings && { ...job, deals: pairings.deals, ranking: rankingOf(pairings) };

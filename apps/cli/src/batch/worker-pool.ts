@@ -1,0 +1,167 @@
+import { availableParallelism } from 'node:os';
+import { setImmediate } from 'node:timers/promises';
+import type { Worker } from 'node:worker_threads';
+import { onInterruption } from '../interruption';
+import type { Progress } from '../output/progress';
+import { tell } from '../output/tell';
+import { ChunkQueue, shareQueue, type PlayedChunk, type QueuedBatch, type SharedQueue } from './chunk-queue';
+import { startWorker } from './start-worker';
+import type { Chunk, TaskName, TaskResult, Work } from './tasks';
+
+/** About how long a worker takes to start. One is started for each such stretch of brief games. */
+const WORKER_START_MS = 100;
+/** The first games are slow, so the main thread plays for this long before it judges the rest by its pace. */
+const WARM_UP_MS = 20;
+/** So many games are worth every thread, whatever their pace. */
+const MANY_GAMES = 100_000;
+
+interface Batch<Name extends TaskName> {
+  readonly work: Work<Name>;
+  readonly range: Chunk;
+  readonly progress: Progress;
+  /**
+   * Gets each chunk's result in game order, one at a time, and after those of all earlier batches. So what it has seen
+   * is always the start of the range, and it must not wait for another batch.
+   */
+  readonly absorb: (result: TaskResult<Name>) => Promise<void> | void;
+}
+
+interface OpenBatch extends Batch<TaskName> {
+  readonly end: bigint;
+  readonly resolve: () => void;
+  readonly reject: (error: unknown) => void;
+}
+
+/** The threads of one command, which play all its batches. The main thread is one of them while all games are brief. */
+export class WorkerPool {
+  readonly #shared: SharedQueue;
+  readonly #queue: ChunkQueue;
+  readonly #workers: Worker[] = [];
+  readonly #open: OpenBatch[] = [];
+  /** The batches that the workers have not been told of. */
+  #news: QueuedBatch[] = [];
+  /** By position. */
+  readonly #waiting = new Map<bigint, PlayedChunk>();
+  #awaited = 0n;
+  readonly #toldNotes = new Set<string>();
+  #doesMainPlay = true;
+  #mainPlayedMs = 0;
+  #isStopped = false;
+  #failure: { readonly error: unknown } | undefined;
+  #wake = (): void => undefined;
+
+  /** No thread outlives `use`. */
+  static async during<Result>(threads: number, use: (pool: WorkerPool) => Promise<Result>): Promise<Result> {
+    const pool = new WorkerPool(threads);
+    onInterruption(() => pool.#stop());
+    const served = pool.#serve();
+    try {
+      return await use(pool);
+    } finally {
+      pool.#stop();
+      await Promise.all([served, ...pool.#workers.map((worker) => worker.terminate())]);
+    }
+  }
+
+  private constructor(threads: number) {
+    // More would gain nothing, and starve the thread that answers Ctrl-C.
+    this.#shared = shareQueue(Math.min(threads, 2 * availableParallelism()));
+    this.#queue = new ChunkQueue(this.#shared);
+  }
+
+  /**
+   * Plays a range of one game or more. Any number of batches may be under way, and one may be added at any time. Ctrl-C
+   * ends them all early, later ones too, which their progress then shows. A failure of one is a failure of all.
+   */
+  run<Name extends TaskName>(batch: Batch<Name>): Promise<void> {
+    return new Promise((resolve, reject) => {
+      if (this.#isStopped) return this.#settle({ resolve, reject });
+      const queued = this.#queue.append(batch.work, batch.range);
+      this.#news.push(queued);
+      this.#open.push({ ...(batch as unknown as Batch<TaskName>), end: queued.end, resolve, reject });
+      this.#doesMainPlay &&= batch.work.areGamesBrief;
+      this.#wake();
+    });
+  }
+
+  /** The main thread's part. It does one thing at a time, so no batch ends while a result of it is being absorbed. */
+  async #serve(): Promise<void> {
+    try {
+      let hasJustPlayed = false;
+      while (!this.#isStopped) {
+        this.#shareWork();
+        const next = this.#waiting.get(this.#awaited);
+        if (next) await this.#absorb(next);
+        else if (hasJustPlayed) {
+          hasJustPlayed = false;
+          // Lets in signals and the workers' results.
+          await setImmediate();
+        } else if (this.#play()) hasJustPlayed = true;
+        else await new Promise<void>((resolve) => (this.#wake = resolve));
+      }
+    } catch (error) {
+      this.#stop({ error });
+    }
+    for (const batch of this.#open) this.#settle(batch);
+  }
+
+  #shareWork(): void {
+    if (this.#news.length > 0) for (const worker of this.#workers) worker.postMessage(this.#news);
+    this.#news = [];
+    for (let count = this.#workersWanted() - this.#workers.length; count > 0; count--) {
+      const worker = startWorker(this.#shared, this.#receive, (error) => this.#stop({ error }));
+      this.#workers.push(worker);
+      worker.postMessage(this.#queue.batches);
+    }
+  }
+
+  #workersWanted(): number {
+    const { threads } = this.#shared;
+    const { gamesLeft, millisecondsLeft } = this.#queue;
+    if (!this.#doesMainPlay) return Math.min(threads, gamesLeft);
+    if (gamesLeft >= MANY_GAMES) return threads - 1;
+    if (this.#mainPlayedMs < WARM_UP_MS) return 0;
+    return Math.min(threads - 1, gamesLeft, Math.floor(millisecondsLeft / WORKER_START_MS));
+  }
+
+  #play(): boolean {
+    const mayPlay = this.#queue.hasGamesInHand || (this.#doesMainPlay && this.#queue.hasRoom);
+    const start = performance.now();
+    const played = mayPlay ? this.#queue.playNext() : null;
+    this.#mainPlayedMs += performance.now() - start;
+    if (played) this.#receive(played);
+    return played !== null;
+  }
+
+  readonly #receive = (played: PlayedChunk): void => {
+    if (played.note && !this.#toldNotes.has(played.note)) {
+      this.#toldNotes.add(played.note);
+      tell(played.note);
+    }
+    this.#waiting.set(played.position, played);
+    this.#wake();
+  };
+
+  async #absorb({ position, chunk, result }: PlayedChunk): Promise<void> {
+    const batch = this.#open[0]!;
+    this.#waiting.delete(position);
+    await batch.absorb(result);
+    batch.progress.advance(chunk.games);
+    this.#queue.close();
+    this.#awaited += BigInt(chunk.games);
+    if (this.#awaited === batch.end) this.#open.shift()!.resolve();
+  }
+
+  /** Only the first cause counts. */
+  #stop(failure?: { readonly error: unknown }): void {
+    if (this.#isStopped) return;
+    this.#isStopped = true;
+    this.#failure = failure;
+    this.#wake();
+  }
+
+  #settle({ resolve, reject }: Pick<OpenBatch, 'resolve' | 'reject'>): void {
+    if (this.#failure) reject(this.#failure.error);
+    else resolve();
+  }
+}
