@@ -1,8 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { fileURLToPath } from 'node:url';
-import { measure } from './measure.js';
-
-const CLI = fileURLToPath(new URL('../apps/cli/dist/main.js', import.meta.url));
+import { CLI, measure } from './measure.js';
 
 const BATCHES = {
   'Classic, random': ['--bot', 'random', '--games', 50_000],

@@ -1,7 +1,7 @@
 // Usage: npm run bench [-- SUITE...]
 import { cpus } from 'node:os';
 
-const SUITES = ['war', 'transcripts', 'match3', 'levels', 'battle'];
+const SUITES = ['war', 'transcripts', 'match3', 'levels', 'folder', 'battle'];
 
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : SUITES;
 if (chosen.some((suite) => !SUITES.includes(suite))) {
@@ -9,5 +9,5 @@ if (chosen.some((suite) => !SUITES.includes(suite))) {
   process.exit(2);
 }
 
-console.log(`Node ${process.version}, one thread of ${cpus()[0]?.model}`);
+console.log(`Node ${process.version}, on ${cpus()[0]?.model}, one thread unless a row says otherwise`);
 for (const suite of chosen) console.table((await import(`./${suite}.js`)).benchmark());

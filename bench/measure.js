@@ -1,6 +1,10 @@
 import { createHash } from 'node:crypto';
+import { fileURLToPath } from 'node:url';
 
-const RUNS = 7;
+export const RUNS = 7;
+export const CLI = fileURLToPath(new URL('../apps/cli/dist/main.js', import.meta.url));
+
+export const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 
 /** A short digest of a result. Equal digests show that equal work was done. */
 export const checksum = (result) => createHash('sha256').update(JSON.stringify(result)).digest('hex').slice(0, 8);
@@ -13,5 +17,5 @@ export function measure(count, work) {
     work();
     return (1000 * count) / (performance.now() - start);
   });
-  return { perSecond: Number(rates.sort((a, b) => a - b)[RUNS >> 1].toPrecision(3)), checksum: checksum(result) };
+  return { perSecond: Number(median(rates).toPrecision(3)), checksum: checksum(result) };
 }
