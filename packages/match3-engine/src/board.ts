@@ -59,8 +59,11 @@ export interface Board<Held = Tile> {
   readonly cols: number;
   /** `grid[row][col]` */
   readonly grid: readonly (readonly Content<Held>[])[];
-  /** On a level's board, the names of its covers, such as `locks`. The grid does not show them, so `legalMoves` refuses it. */
-  readonly covers?: readonly string[];
+  /**
+   * On a level's board, what bears on its moves and is not in the grid: the names of its covers, `walls` and `squares`.
+   * `legalMoves` refuses a board that has any.
+   */
+  readonly unseen?: readonly string[];
 }
 
 export const MAX_SIDE = 32;

@@ -78,6 +78,9 @@ export const STANDARD_LAYERS: readonly LayerDefinition[] = [
   { name: 'locks', lies: 'over' },
 ];
 
+/** What each cell of a closed curtain holds. No level draws it. */
+export const CURTAIN: PieceDefinition = { name: 'curtain', mark: '_', hitBy: [] };
+
 /** Those of ours that a plain game has. */
 export const GAME_PIECE_NAMES: readonly string[] = ['stone'];
 

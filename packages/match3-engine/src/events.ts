@@ -1,7 +1,10 @@
 import type { Cell, Move, Tile } from './board';
 
-/** One run is a `line`. Two that cross are an `L`, a `T` or a `cross`, by where they meet. More are `other`. */
-export type Shape = 'line' | 'L' | 'T' | 'cross' | 'other';
+/**
+ * One run is a `line`. Two that cross are an `L`, a `T` or a `cross`, by where they meet. More are `other`. In a level
+ * where 2 × 2 blocks match, one with no run is a `square`.
+ */
+export type Shape = 'line' | 'L' | 'T' | 'cross' | 'other' | 'square';
 
 /** Runs of three or more that share tiles. */
 export interface Match {

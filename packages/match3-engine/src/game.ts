@@ -55,6 +55,7 @@ export function toPlay(game: Game): Play<null> {
     odds: null,
     refill: check.choice('refill', game.refill, REFILLS),
     isRefillEven: game.refill === 'uniform',
+    hasDrops: false,
     specials: check.boolean('specials', game.specials),
     tap: false,
     listsPairsTwice: false,

@@ -15,7 +15,7 @@ import { GAME_PIECES, type Pieces, type PieceType } from './field/pieces';
 
 /** The type of piece that has this mark, after a colour or alone. */
 export const typeMarked = (pieces: Pieces, mark: string, hasColor: boolean): PieceType | undefined =>
-  pieces.types.find((type) => type.marks.includes(mark) && type.hasColor === hasColor);
+  pieces.placeable.find((type) => type.marks.includes(mark) && type.hasColor === hasColor);
 
 /** A count is written only where it differs from the definition's, and only on a piece's first cell. */
 export function symbolOf(pieces: Pieces, content: Content<Piece>, isFirstCell = true): string {

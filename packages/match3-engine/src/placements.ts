@@ -20,7 +20,8 @@ import {
 import { codeOfPiece } from './field/convert';
 import { MAX_COUNT } from './field/pieces';
 import type { Play } from './field/play';
-import { maxCountOf, type Ground } from './level/ground';
+import { maxCountOf } from './level/ground';
+import type { LevelPlay } from './level/level-play';
 import { describeCode, refusalOfCells } from './refusals';
 
 /** A piece for a cell. */
@@ -49,20 +50,20 @@ export interface LayerPlacement {
 
 const CHECK = /* @__PURE__ */ checker('invalid-move');
 
-/** `ground` is null for a plain game. */
+/** `state` is null for a plain game. */
 export function place(
   play: Play,
-  ground: Ground | null,
+  state: LevelPlay | null,
   placements: readonly (PiecePlacement | LayerPlacement)[],
 ): void {
   for (const each of CHECK.list('The placements', placements)) {
-    const isLayer = 'layer' in CHECK.record('A placement', each) && ground !== null;
+    const isLayer = 'layer' in CHECK.record('A placement', each) && state !== null;
     const keys = isLayer ? ['cell', 'layer', 'count'] : ['cell', 'kind', 'color', 'hits', 'countdown'];
     const { cell } = CHECK.record('a placement', each, keys);
     const refusal = refusalOfCells(play.field, [cell as Cell], 'A placement needs cell: { row, col }');
     if (refusal) throw refusal;
-    if (isLayer) placeLayer(play, ground, each as LayerPlacement);
-    else placePiece(play, each as PiecePlacement);
+    if (isLayer) placeLayer(state, each as LayerPlacement);
+    else placePiece(play, state, each as PiecePlacement);
   }
   play.field.mayHaveGaps = true;
 }
@@ -71,17 +72,21 @@ function refuse(name: string, cell: Cell, reason: string): never {
   throw new Match3Error('no-target', `Cannot put ${name} at ${describeCell(cell)}: ${reason}`);
 }
 
-function placeLayer({ field, recorder }: Play, ground: Ground, { cell, layer: name, count }: LayerPlacement): void {
+function placeLayer(
+  { field, ground, play: { recorder } }: LevelPlay,
+  { cell, layer: name, count }: LayerPlacement,
+): void {
   const names = field.pieces.layers.map((each) => each.name);
   const layer = field.pieces.layers[names.indexOf(CHECK.choice("A placement's layer", name, names))]!;
   const left = CHECK.integer(`The count of ${name}`, count, 0, maxCountOf(layer));
-  const fault = ground.faultOf(layer, placeAt(cell));
+  const isHidden = field.codes[placeAt(cell)] === field.pieces.curtain;
+  const fault = isHidden ? 'the cell is behind a curtain.' : ground.faultOf(layer, placeAt(cell));
   if (fault) refuse(name, cell, fault);
   ground.set(layer, placeAt(cell), left);
   recorder!.tell({ type: 'lay', step: 0, layer: name, cells: [{ cell: cellOf(placeAt(cell)), left }] });
 }
 
-function placePiece(play: Play, placement: PiecePlacement): void {
+function placePiece(play: Play, state: LevelPlay | null, placement: PiecePlacement): void {
   const { field } = play;
   const { codes, pieces } = field;
   const { cell, kind } = placement;
@@ -95,7 +100,10 @@ function placePiece(play: Play, placement: PiecePlacement): void {
       refuse(name, cell, 'it would leave the board.');
     }
     const held = codes[first + part]!;
-    if (held === HOLE || (size && isCovered(held))) refuse(name, cell, `a cell is ${describeCode(field, held)}.`);
+    if (held === HOLE || held === pieces.curtain || (size && isCovered(held))) {
+      refuse(name, cell, `a cell is ${describeCode(field, held)}.`);
+    }
+    if (size && state?.plan.belts.has(first + part)) refuse(name, cell, 'a cell is on a belt.');
   }
   if (pieces.typeOf(code).special && !play.hooks && !play.rules.specials) {
     CHECK.fail(`A game with specials: false cannot have a ${kind}.`);
@@ -114,7 +122,7 @@ function placePiece(play: Play, placement: PiecePlacement): void {
 
 function codeOfPlacement(play: Play, placement: PiecePlacement, old: number): number {
   const { pieces, palette } = play.field;
-  const names = pieces.types.map(({ name }) => name);
+  const names = pieces.placeable.map(({ name }) => name);
   const type = pieces.named(CHECK.choice("A placement's kind", placement.kind, names))!;
   const inherited = (): string => palette[colorOf(old) === NO_COLOR ? play.drawColor() : colorOf(old)]!;
   const color = placement.color ?? (type.hasColor ? inherited() : null);

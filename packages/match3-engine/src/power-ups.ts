@@ -1,6 +1,6 @@
 // What a game may do to its board between moves, at no cost. Each works on a plain game and on an attempt at a level.
 import type { Cell, Tile } from './board';
-import { checker } from './errors';
+import { checker, Match3Error } from './errors';
 import type { BoardEvent, PlaceEvent } from './events';
 import { NO_PLACES, playFree } from './field/cascade';
 import { NOWHERE, placeAt } from './field/codes';
@@ -10,8 +10,9 @@ import { finishGame, recordGame } from './game-events';
 import { openToPlay } from './level/actions';
 import { ATTEMPT_FORMAT, type Attempt } from './level/attempt';
 import { finishAttempt, recordAttempt } from './level/attempt-events';
-import type { Ground } from './level/ground';
+import { putStarters, roomForStarters } from './level/free-specials';
 import type { LevelEvent } from './level/level-events';
+import type { LevelPlay } from './level/level-play';
 import { isAtRest } from './level/rest';
 import { place, type LayerPlacement, type PiecePlacement } from './placements';
 import { refusalOfCells } from './refusals';
@@ -46,8 +47,8 @@ export function placePieces(
   placements: readonly (PiecePlacement | LayerPlacement)[],
 ): { game: Attempt; events: LevelEvent[] };
 export function placePieces(game: Game | Attempt, placements: readonly (PiecePlacement | LayerPlacement)[]): Settled {
-  return change(game, (play, ground) => {
-    place(play, ground, placements);
+  return change(game, (play, state) => {
+    place(play, state, placements);
     return NO_PLACES;
   });
 }
@@ -63,6 +64,32 @@ export function settle(game: Game | Attempt): Settled {
   return change(game, () => NO_PLACES);
 }
 
+/**
+ * Puts the special tiles that a player has bought in the place of random plain ones, as the level's `starters` are. It is
+ * refused after the first move, and nothing else on the board changes. `game` is the next attempt.
+ */
+export function placeStarters(attempt: Attempt, names: readonly string[]): { game: Attempt; events: LevelEvent[] } {
+  const state = openToPlay(attempt);
+  const check = checker('invalid-move');
+  const { specials } = state.field.pieces;
+  const known = specials.map(({ name }) => name);
+  const bought = check
+    .list('The starters', names)
+    .map((name) => specials[known.indexOf(check.choice('A starter', name, known))]!);
+  if (state.movesPlayed > 0) check.fail('Starters are placed before the first move. After it, use placePieces.');
+  const room = roomForStarters(state.field).length;
+  if (bought.length > room) {
+    throw new Match3Error(
+      'no-target',
+      `There are ${bought.length} starters, but only ${room} plain tiles have room for one.`,
+    );
+  }
+  recordAttempt(attempt, state);
+  putStarters(state.play, bought);
+  const { attempt: game, events } = finishAttempt(attempt, state);
+  return { game, events };
+}
+
 interface Settled {
   game: Game | Attempt;
   events: (PlaceEvent | BoardEvent)[] | LevelEvent[];
@@ -72,7 +99,7 @@ const isAttempt = (game: Game | Attempt): game is Attempt =>
   'format' in game && game.format?.name === ATTEMPT_FORMAT.name;
 
 /** `prepare` may change the board, and gives the places to strike. */
-function change(game: Game | Attempt, prepare: (play: Play, ground: Ground | null) => readonly number[]): Settled {
+function change(game: Game | Attempt, prepare: (play: Play, state: LevelPlay | null) => readonly number[]): Settled {
   checker('invalid-game').record('The game', game);
   if (!isAttempt(game)) {
     const play = toPlay(game);
@@ -82,7 +109,7 @@ function change(game: Game | Attempt, prepare: (play: Play, ground: Ground | nul
   }
   const state = openToPlay(game);
   recordAttempt(game, state);
-  const struck = prepare(state.play, state.ground);
+  const struck = prepare(state.play, state);
   if (struck.length === 0 && isAtRest(state)) state.endAction(false);
   else playFree(state.play, NOWHERE, NOWHERE, struck);
   const { attempt, events } = finishAttempt(game, state);

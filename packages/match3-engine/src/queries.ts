@@ -9,13 +9,13 @@ import { findMoves, listedMoves, unpackMove } from './field/moves';
 import { findRuns } from './field/runs';
 import { refusalOfMove } from './refusals';
 
-/** `matters` tells the covers that could change the answer. */
-function fieldOf(board: Board, matters: (cover: string) => boolean = () => true): Field {
+/** `matters` tells what could change the answer. */
+function fieldOf(board: Board, matters: (name: string) => boolean = () => true): Field {
   checkBoard(board);
-  const cover = Array.isArray(board.covers) && (board.covers as string[]).find(matters);
-  if (cover) {
+  const unseen = Array.isArray(board.unseen) && (board.unseen as string[]).find(matters);
+  if (unseen) {
     checker('invalid-board').fail(
-      `This is the board of a level with ${cover}, which a board alone does not show. Use legalActions(attempt).`,
+      `This is the board of a level with ${unseen}, which a board alone does not show. Use legalActions(attempt).`,
     );
   }
   return toField(board);
@@ -23,8 +23,8 @@ function fieldOf(board: Board, matters: (cover: string) => boolean = () => true)
 
 /** The matches on a board, in the reading order of their first tiles. */
 export function findMatches(board: Board): Match[] {
-  // Tiles match under our own covers.
-  const field = fieldOf(board, (cover) => !STANDARD_LAYERS.some(({ name }) => name === cover));
+  // Tiles match across walls, and under our own covers.
+  const field = fieldOf(board, (unseen) => unseen !== 'walls' && !STANDARD_LAYERS.some(({ name }) => name === unseen));
   findRuns(field);
   return groupRuns(field);
 }

@@ -2,7 +2,7 @@
 import { describeCell, type Cell, type Move } from './board';
 import { PLURALS, STANDARD_LAYERS } from './definitions';
 import { Match3Error, type Match3ErrorCode } from './errors';
-import { canMatch, coverOf, EMPTY, HOLE, isCovered, isFreeTile, isSwappable, placeAt } from './field/codes';
+import { coverOf, EMPTY, HOLE, isCovered, isFreeTile, isSwappable, placeAt } from './field/codes';
 import type { Field } from './field/field';
 import { findMoves } from './field/moves';
 
@@ -23,6 +23,7 @@ export function refusalOfCells(field: Field, cells: readonly (Cell | undefined)[
 export function describeCode({ pieces }: Field, code: number): string {
   if (code === HOLE) return 'a hole';
   if (code === EMPTY) return 'empty';
+  if (code === pieces.curtain) return 'behind a curtain';
   if (isCovered(code)) {
     return coverOf(code) < STANDARD_LAYERS.length ? 'locked' : `under ${pieces.layers[coverOf(code)]!.name}`;
   }
@@ -47,11 +48,12 @@ export function refusalOfSwap(field: Field, move: Move): Match3Error | null {
   if (Math.abs(from.row - to.row) + Math.abs(from.col - to.col) !== 1) {
     return refuse(move, 'not-adjacent', 'they do not share a side');
   }
+  if (field.hasWallBetween(placeAt(from), placeAt(to))) return refuse(move, 'not-swappable', 'a wall is between them');
   const codes = [field.codes[placeAt(from)]!, field.codes[placeAt(to)]!];
   const stuck = codes.find((code) => !isSwappable(code));
   if (stuck !== undefined) return refuse(move, 'not-swappable', `one is ${describeCode(field, stuck)}`);
-  const [other, ...more] = codes.filter((code) => !isFreeTile(code));
-  if (other !== undefined && more.length === 0 && !codes.some(canMatch)) {
+  const other = codes.find((code) => !isFreeTile(code));
+  if (other !== undefined && codes.some((code) => field.pieces.isColorBomb(code))) {
     return refuse(move, 'not-swappable', `${describeCode(field, other)} has no colour to take`);
   }
   return null;

@@ -4,8 +4,10 @@ import type { Shape } from './events';
 export interface SpecialTile {
   /** The `kind` of its pieces. */
   readonly name: string;
-  /** Its sign in the notation: after the colour's letter, or alone if it takes a colour. */
+  /** Its sign in the notation: after the colour's letter, or alone if it has no colour. */
   readonly mark: string;
+  /** If false, a tile that takes a picture has no colour. It does not match, and goes off when it is swapped with anything. */
+  readonly colored?: boolean;
   /**
    * What a match of four tiles or more must have to leave it: all that is given must hold. Without this, it is only
    * drawn on boards and in queues.
@@ -17,7 +19,7 @@ export interface SpecialTile {
     readonly run?: number;
     /** The way that this run lies. */
     readonly along?: 'row' | 'column';
-    /** One of these shapes. */
+    /** One of these shapes. If any tile has `square`, 2 × 2 blocks match, and every match that holds one fits it. */
     readonly shapes?: readonly Shape[];
   };
   /**
@@ -25,6 +27,11 @@ export interface SpecialTile {
    * Or `'color'`, for a tile that has no colour and takes every tile of one.
    */
   readonly takes: readonly string[] | 'color';
+  /**
+   * Besides its picture, it flies to so many of the cells that help the goals most, and strikes each. Swapped with another
+   * tile that takes a picture, it carries that picture there, unless a pair names the two.
+   */
+  readonly seeks?: number;
   /** The name of its blast, in events. The default is `name`. */
   readonly effect?: string;
   /**
@@ -39,6 +46,8 @@ export interface SpecialTile {
     readonly effect: string;
     /** A picture, centred on the swap's `to`. */
     readonly takes?: readonly string[];
+    /** With `takes`: the pair also flies to so many cells, and strikes each. */
+    readonly seeks?: number;
     /** For one that takes a colour: each tile of the other's colour goes off as these do, by turns along the diagonals. */
     readonly spreads?: readonly string[];
   }[];

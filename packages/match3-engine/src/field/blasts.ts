@@ -1,3 +1,4 @@
+import type { Random } from '@campus/random';
 import type { Blast, Effect } from '../events';
 import type { Area } from './area';
 import {
@@ -16,31 +17,42 @@ import {
 } from './codes';
 import { letterOf } from './convert';
 import { zeros, type Field } from './field';
-import { isCombo } from './moves';
+import { isPair } from './moves';
 import { BY_BLAST, type Pair, type Special } from './pieces';
-import type { Play, Reach, WaitingBlast } from './play';
+import type { Flight, Play, WaitingBlast } from './play';
 
 export const NO_BLASTS: readonly Blast[] = Object.freeze([]);
 
 const ALL_COLUMNS = -1;
 
 /**
- * Sets off the swapped tiles if they are a pair, the blasts that wait, each doomed special tile, and then those that they
- * hit, and dooms all that they can harm. The blasts are listed only if `isTold`.
+ * Sets off the swapped tiles if they are a pair, the blasts that wait, each doomed or swapped special tile that goes off
+ * alone, and then those that they hit, and dooms all that they can harm. The blasts are listed only if `isTold`. `random`
+ * chooses among the equal ends of a flight.
  */
-export function setOffBlasts(play: Play, from: number, to: number, isTold: boolean): readonly Blast[] {
+export function setOffBlasts(
+  play: Play,
+  from: number,
+  to: number,
+  isTold: boolean,
+  random: Random | null,
+): readonly Blast[] {
   const { field, waiting } = play;
-  const { codes, doomed, specials } = field;
+  const { codes, doomed, specials, pieces } = field;
+  const hasPair = from !== NOWHERE && isPair(pieces, codes[from]!, codes[to]!);
+  if (pieces.hasRockets && from !== NOWHERE && !hasPair) {
+    if (pieces.isRocket(codes[from]!)) doomed[rowOf(from)]! |= bitOf(from);
+    if (pieces.isRocket(codes[to]!)) doomed[rowOf(to)]! |= bitOf(to);
+  }
   let fuses: number[] | undefined;
   for (let row = 0; row < field.rows; row++) {
     for (let rest = doomed[row]! & specials[row]!; rest !== 0; rest &= rest - 1) {
       (fuses ??= []).push(firstPlaceIn(row, rest));
     }
   }
-  const isPair = from !== NOWHERE && isCombo(codes[from]!, codes[to]!);
-  if (!isPair && !fuses && !waiting) return NO_BLASTS;
+  if (!hasPair && !fuses && !waiting) return NO_BLASTS;
   play.waiting = null;
-  return new Chain(play, fuses ?? [], isTold).burn(isPair ? from : NOWHERE, isPair ? to : NOWHERE, waiting);
+  return new Chain(play, fuses ?? [], isTold, random).burn(hasPair ? from : NOWHERE, hasPair ? to : NOWHERE, waiting);
 }
 
 const pairOf = (a: Special, b: Special): Pair | undefined =>
@@ -48,57 +60,100 @@ const pairOf = (a: Special, b: Special): Pair | undefined =>
 
 /** The blasts of one step. */
 class Chain {
+  readonly #play: Play;
   readonly #field: Field;
+  readonly #random: Random | null;
   /** The special tiles that are doomed. Each is so only once, which bounds the list. */
   readonly #fuses: number[];
+  #flights: Flight[] | null = null;
   readonly #blasts: Blast[] | null;
-  readonly #reaches: Reach[] | null;
   // Of the latest blast.
   #cells: Blast['cells'][number][] | null = null;
   #reach: number[] | null = null;
 
-  constructor({ field, reaches }: Play, fuses: number[], isTold: boolean) {
-    this.#field = field;
+  constructor(play: Play, fuses: number[], isTold: boolean, random: Random | null) {
+    this.#play = play;
+    this.#field = play.field;
+    this.#random = random;
     this.#fuses = fuses;
     this.#blasts = isTold ? [] : null;
-    this.#reaches = reaches;
   }
 
-  /** Takes the places of a swapped pair, or `NOWHERE`. */
+  /** Takes the places of a swapped pair, or `NOWHERE`. A flight waits for all other blasts, so that it wastes none. */
   burn(from: number, to: number, waiting: readonly WaitingBlast[] | null): readonly Blast[] {
     const { codes, pieces } = this.#field;
+    const fuses = this.#fuses;
     if (from !== NOWHERE) this.#setOffPair(from, to);
-    if (waiting) for (const blast of waiting) this.#setOff(blast, blast.centre);
-    for (const place of this.#fuses) {
-      if (place !== from && place !== to) this.#setOff(pieces.specialOf(codes[place]!), place);
-    }
+    if (waiting) for (const { effect, area, centre } of waiting) this.#blast(effect, area, centre);
+    let [burnt, flown] = [0, 0];
+    do {
+      for (; burnt < fuses.length; burnt++) {
+        const place = fuses[burnt]!;
+        if (place !== from && place !== to) this.#setOff(pieces.specialOf(codes[place]!), place);
+      }
+    } while (this.#flights && flown < this.#flights.length && this.#fly(this.#flights[flown++]!));
     return this.#blasts ?? NO_BLASTS;
   }
 
-  #setOff({ effect, area }: Special | WaitingBlast, place: number): void {
-    this.#begin(effect, place);
-    if (area) this.#takeArea(area, place);
+  #setOff(special: Special, place: number): void {
+    this.#blast(special.effect, special.area, place);
+    this.#launch(special.seeks, place, special, null);
+  }
+
+  #blast(effect: string, area: Area | null, centre: number): void {
+    this.#begin(effect, centre, null);
+    if (area) this.#takeArea(area, centre);
     else this.#takeColor(this.#commonestColor());
+  }
+
+  #launch(count: number, from: number, flier: Special, carried: Special | null): void {
+    for (let i = 0; i < count; i++) (this.#flights ??= []).push({ from, flier, carried });
+  }
+
+  /** Returns whether anything was left to strike. */
+  #fly(flight: Flight): boolean {
+    const { from, flier, carried } = flight;
+    const target = this.#play.hooks!.seek(from, carried && carried.area, this.#random);
+    if (target === NOWHERE) return false;
+    this.#begin((carried ?? flier).effect, target, flight);
+    this.#take(rowOf(target), bitOf(target));
+    if (carried) this.#takeArea(carried.area!, target);
+    return true;
   }
 
   #setOffPair(from: number, to: number): void {
     const field = this.#field;
     const { codes, pieces } = field;
-    // If only one has a colour, it is the second. It alone may be a plain tile.
-    const [first, second] = canMatch(codes[to]!) ? [codes[from]!, codes[to]!] : [codes[to]!, codes[from]!];
+    // If only one takes a colour, it is the first. Only then may the second be a plain tile.
+    const [first, second] = pieces.isColorBomb(codes[to]!) ? [codes[to]!, codes[from]!] : [codes[from]!, codes[to]!];
     const lead = pieces.specialOf(first);
     const partner = isSpecial(second) ? pieces.specialOf(second) : null;
     const pair = partner && pairOf(lead, partner);
-
-    this.#begin(pair?.effect ?? (lead.area ? 'pair' : canMatch(second) ? lead.effect : 'board'), to);
+    const takesAll = pieces.isColorBomb(second);
+    this.#begin(pair?.effect ?? (lead.area ? 'pair' : takesAll ? 'board' : lead.effect), to, null);
     this.#take(rowOf(from), bitOf(from));
     this.#take(rowOf(to), bitOf(to));
-    if (pair?.area) this.#takeArea(pair.area, to);
-    else if (lead.area) for (const area of [lead.area, partner!.area!]) this.#takeArea(area, to);
-    else if (!canMatch(second)) for (let row = 0; row < field.rows; row++) this.#take(row, ALL_COLUMNS);
+    if (pair?.area) {
+      this.#takeArea(pair.area, to);
+      this.#launch(pair.seeks, to, lead.pairs.includes(pair) ? lead : partner!, null);
+    } else if (lead.area) this.#takeBoth(lead, partner!, to);
+    else if (takesAll) for (let row = 0; row < field.rows; row++) this.#take(row, ALL_COLUMNS);
     else {
-      this.#takeColor(colorOf(second));
-      if (partner) this.#spread(colorOf(second), pair?.spreads ?? [], partner);
+      const color = canMatch(second) ? colorOf(second) : this.#commonestColor();
+      this.#takeColor(color);
+      if (partner) this.#spread(color, pair?.spreads ?? [], partner);
+    }
+  }
+
+  /** Two pictures that no pair names. If only one of the tiles seeks, it carries the other's. */
+  #takeBoth(a: Special, b: Special, centre: number): void {
+    for (const [tile, other] of [
+      [a, b],
+      [b, a],
+    ] as const) {
+      if (tile.seeks === 0 && other.seeks > 0) continue;
+      this.#takeArea(tile.area!, centre);
+      this.#launch(tile.seeks, centre, tile, other.seeks === 0 ? other : null);
     }
   }
 
@@ -134,10 +189,10 @@ class Chain {
     return field.columnsOf(color, row) | hidden;
   }
 
-  #begin(effect: string, centre: number): void {
+  #begin(effect: string, centre: number, flight: Flight | null): void {
     // Only a level has effects of its own, and its events say so.
     this.#blasts?.push({ effect: effect as Effect, origin: cellOf(centre), cells: (this.#cells = []) });
-    this.#reaches?.push({ centre, columns: (this.#reach = zeros(this.#field.rows)) });
+    this.#play.reaches?.push({ centre, flight, columns: (this.#reach = zeros(this.#field.rows)) });
   }
 
   #takeArea(area: Area, centre: number): void {

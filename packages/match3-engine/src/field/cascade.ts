@@ -1,4 +1,5 @@
 // An action and its steps, for plain games and levels alike.
+import { Random } from '@campus/random';
 import type { Blast } from '../events';
 import { NO_BLASTS, setOffBlasts } from './blasts';
 import { bitOf, colorOf, firstPlaceIn, isLoose, NOWHERE, rowOf } from './codes';
@@ -41,7 +42,7 @@ export function ensureMove(play: Play): number {
 
 /** Swaps two places, unless they are `NOWHERE`, strikes some others as a blast would, and plays on to rest. */
 function cascade(play: Play, from: number, to: number, struck: readonly number[]): void {
-  const { field, rules } = play;
+  const { field } = play;
   if (from === NOWHERE) findRuns(field);
   else {
     // A fixed piece that is swapped may leave a tile hanging.
@@ -49,13 +50,30 @@ function cascade(play: Play, from: number, to: number, struck: readonly number[]
     swapAndFindRuns(play, from, to);
   }
   play.step = 0;
+  playSteps(play, from, to, struck);
+}
+
+/** Goes on with an action whose board has changed: one step that strikes these places, and more until it is at rest. */
+export function playOn(play: Play, struck = NO_PLACES): void {
+  findRuns(play.field);
+  if (!isAtLimit(play)) return playSteps(play, NOWHERE, NOWHERE, struck);
+  play.mayHaveRuns = true;
+  settlePaths(play);
+  cutShort(play);
+}
+
+function playSteps(play: Play, from: number, to: number, struck: readonly number[]): void {
   play.mayHaveRuns = true;
   playStep(play, from, to, struck);
-  while (findRuns(field) || play.waiting) {
-    if (play.step === MAX_STEPS && rules.limitsSteps) return cutShort(play);
+  while (findRuns(play.field) || play.waiting) {
+    if (isAtLimit(play)) return cutShort(play);
     playStep(play, NOWHERE, NOWHERE, NO_PLACES);
   }
   play.mayHaveRuns = false;
+}
+
+function isAtLimit({ step, rules }: Play): boolean {
+  return step >= MAX_STEPS && rules.limitsSteps;
 }
 
 function swapAndFindRuns({ field, mayHaveRuns }: Play, from: number, to: number): void {
@@ -75,7 +93,7 @@ function playStep(play: Play, from: number, to: number, struck: readonly number[
   const { field, onStep, recorder, hooks } = play;
   play.step++;
   const isTold = onStep !== null || recorder !== null;
-  const blasts = doomBeyondRuns(play, from, to, struck, isTold);
+  const blasts = doomBeyondRuns(play, from, to, struck, isTold, play.random);
   const isRewarded = play.rules.specials && mayLeaveSpecials(field);
   let left = NO_SPECIALS;
   if (isRewarded || isTold) {
@@ -94,17 +112,21 @@ function playStep(play: Play, from: number, to: number, struck: readonly number[
   settlePaths(play);
 }
 
-/** Makes a legal swap, or a tap if the places are one, and dooms all that its first step strikes. Swap back afterwards. */
-export function tryMove(play: Play, from: number, to: number, isTold: boolean): readonly Blast[] {
+/**
+ * Makes a legal swap, or a tap if the places are one, and dooms all that its first step strikes. Swap back afterwards. With
+ * a generator the blasts are listed, and flights end where they will; without, at the first of equal cells.
+ */
+export function tryMove(play: Play, from: number, to: number, random: Random | null): readonly Blast[] {
   swapAndFindRuns(play, from, to);
   return from === to
-    ? doomBeyondRuns(play, NOWHERE, NOWHERE, [from], isTold)
-    : doomBeyondRuns(play, from, to, NO_PLACES, isTold);
+    ? doomBeyondRuns(play, NOWHERE, NOWHERE, [from], random !== null, random)
+    : doomBeyondRuns(play, from, to, NO_PLACES, random !== null, random);
 }
 
-/** Tells the first step of a move, and leaves the tiles as they were. */
+/** Tells the first step of a move, and leaves the tiles and the generator as they were. */
 export function preview(play: Play, from: number, to: number, onStep: StepListener): void {
-  const blasts = tryMove(play, from, to, true);
+  const luck = play.field.pieces.hasSeekers ? new Random(play.random.state) : play.random;
+  const blasts = tryMove(play, from, to, luck);
   const matches = groupRuns(play.field);
   play.field.swap(from, to);
   onStep(matches, blasts);
@@ -120,6 +142,7 @@ function doomBeyondRuns(
   to: number,
   struck: readonly number[],
   isTold: boolean,
+  random: Random | null,
 ): readonly Blast[] {
   const { field, reaches } = play;
   if (reaches !== null && reaches.length > 0) play.reaches = [];
@@ -128,7 +151,7 @@ function doomBeyondRuns(
     const place = struck[i]!;
     if (field.pieces.hitByOf(field.codes[place]!) & BY_BLAST) field.doomed[rowOf(place)]! |= bitOf(place);
   }
-  return field.mayHaveSpecials || play.waiting ? setOffBlasts(play, from, to, isTold) : NO_BLASTS;
+  return field.mayHaveSpecials || play.waiting ? setOffBlasts(play, from, to, isTold, random) : NO_BLASTS;
 }
 
 /** The pieces and covers that share a side with a matched tile, if such a match harms them. */
@@ -136,7 +159,7 @@ function doomBesideRuns(field: Field): void {
   const { rows, codes, doomed, unusual, specials, pieces } = field;
   for (let row = 0, above = 0; row < rows; row++) {
     const matched = doomed[row]!;
-    const beside = above | (matched << 1) | (matched >>> 1) | (row + 1 < rows ? doomed[row + 1]! : 0);
+    const beside = field.columnsBeside(row, above, matched, row + 1 < rows ? doomed[row + 1]! : 0);
     for (let rest = beside & unusual[row]! & ~specials[row]!; rest !== 0; rest &= rest - 1) {
       const place = firstPlaceIn(row, rest);
       const colors = pieces.hitByOf(codes[place]!) & BY_ANY_MATCH;
@@ -149,10 +172,10 @@ function doomBesideRuns(field: Field): void {
 }
 
 function colorsMatchedBeside(field: Field, place: number): number {
-  const { inRowRun, inColumnRun, palette, codes } = field;
+  const { palette, codes } = field;
   let colors = 0;
   for (const each of field.neighbours(place)) {
-    const isMatched = (inRowRun[rowOf(each)]! | inColumnRun[rowOf(each)]!) & bitOf(each);
+    const isMatched = field.matchedIn(rowOf(each)) & bitOf(each);
     if (isMatched) colors |= byMatchOf(palette[colorOf(codes[each]!)]!);
   }
   return colors;

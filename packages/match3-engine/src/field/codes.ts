@@ -145,7 +145,7 @@ export function isSpecial(code: number): boolean {
   return (code & BLASTS) !== 0;
 }
 
-/** A coloured piece or a colour bomb, with no cover. */
+/** A coloured piece or a special tile, with no cover. */
 export function isFreeTile(code: number): boolean {
   return (code & (MATCHLESS | COVER)) === 0 || (code & BLASTS) !== 0;
 }

@@ -35,6 +35,12 @@ const ZEROS = Array.from({ length: ROW * ROW }, () => 0);
 const EMPTIES = ZEROS.map(() => EMPTY);
 export const zeros = (length: number): number[] => ZEROS.slice(0, length);
 
+/** For each row, the columns that have a wall on their right, and those that have one below. */
+export interface Walls {
+  readonly right: readonly number[];
+  readonly down: readonly number[];
+}
+
 export class Field {
   readonly rows: number;
   readonly cols: number;
@@ -60,10 +66,13 @@ export class Field {
   readonly stuck: number[];
   /** The places of the holes. Copies share the list. */
   readonly holes: number[];
+  walls: Walls | null;
 
   // Results of the last search, as a mask of columns for each row.
   readonly inRowRun: number[];
   readonly inColumnRun: number[];
+  /** Empty unless 2 × 2 blocks match. */
+  readonly inSquare: number[];
   readonly doomed: number[];
   readonly swapsRight: number[];
   readonly swapsDown: number[];
@@ -93,6 +102,8 @@ export class Field {
     this.specials = original?.specials.slice() ?? zeros(rows);
     this.stuck = original?.stuck.slice() ?? zeros(rows);
     this.holes = original?.holes ?? [];
+    this.walls = original?.walls ?? null;
+    this.inSquare = zeros(pieces.hasSquares ? rows : 0);
     this.inRowRun = zeros(rows);
     this.inColumnRun = zeros(rows);
     this.doomed = zeros(rows);
@@ -266,13 +277,33 @@ export class Field {
     return zeros(this.rows).map((_, row) => line.map((_, col) => valueAt(placeOf(row, col))));
   }
 
-  /** The places that share a side with this one. */
+  /** The columns of a row that are in the matches that `findRuns` found. */
+  matchedIn(row: number): number {
+    return this.inRowRun[row]! | this.inColumnRun[row]! | (this.pieces.hasSquares ? this.inSquare[row]! : 0);
+  }
+
+  /** The columns of a row that share a side, with no wall on it, with some columns of that row and of those around it. */
+  columnsBeside(row: number, above: number, here: number, below: number): number {
+    if (this.walls === null) return above | (here << 1) | (here >>> 1) | below;
+    const { right, down } = this.walls;
+    const sideways = ((here & ~right[row]!) << 1) | ((here >>> 1) & ~right[row]!);
+    return (row > 0 ? above & ~down[row - 1]! : 0) | sideways | (below & ~down[row]!);
+  }
+
+  hasWallBetween(a: number, b: number): boolean {
+    const first = Math.min(a, b);
+    const distance = Math.abs(a - b);
+    if (this.walls === null || (distance !== 1 && distance !== ROW)) return false;
+    return ((distance === 1 ? this.walls.right : this.walls.down)[rowOf(first)]! & bitOf(first)) !== 0;
+  }
+
+  /** The places that share a side with this one, with no wall on it. */
   neighbours(place: number): number[] {
     const places: number[] = [];
     if (place >= ROW) places.push(place - ROW);
     if (colOf(place) > 0) places.push(place - 1);
     if (colOf(place) < this.cols - 1) places.push(place + 1);
     if (rowOf(place) < this.rows - 1) places.push(place + ROW);
-    return places;
+    return this.walls ? places.filter((each) => !this.hasWallBetween(place, each)) : places;
   }
 }

@@ -2,9 +2,9 @@
 import { EMPTY, isLoose, lowestBit, PLAIN, withColor } from './codes';
 import { CLOSED } from './paths';
 import type { Play } from './play';
-import { makesRun } from './runs';
+import { makesMatch } from './runs';
 
-// Under the calm refill a tile gets this many draws to avoid a run, and keeps the last.
+// Under the calm refill a tile gets this many draws to avoid a match, and keeps the last.
 const CALM_DRAWS = 3;
 
 /** Lets loose pieces fall and new ones enter, until all are at rest. */
@@ -22,7 +22,7 @@ export function settlePaths(play: Play): void {
 /** An even refill follows at once, in the same pass. Otherwise a path's gap is left where a new piece would come to rest. */
 function fall({ field, rules, random, recorder, trails }: Play): void {
   const { codes } = field;
-  const { order, bounds, gaps, count, opened } = rules.paths;
+  const { order, bounds, gaps, count, opened, isShut } = rules.paths;
   const { isRefillEven, colorCount } = rules;
   for (let first = 0; first < count; first += 32) {
     for (let rest = opened; rest !== 0; rest &= rest - 1) {
@@ -43,8 +43,9 @@ function fall({ field, rules, random, recorder, trails }: Play): void {
         recorder?.fell(place, target);
         trails?.fell(place, target);
       }
-      gaps[path] = isRefillEven ? CLOSED : to;
-      for (; isRefillEven && to < end; to++) {
+      gaps[path] = isRefillEven || isShut[path] ? CLOSED : to;
+      if (!isRefillEven || isShut[path]) continue;
+      for (; to < end; to++) {
         const place = order[to]!;
         field.fillPlain(place, random.below(colorCount));
         recorder?.spawned(place);
@@ -64,8 +65,8 @@ function refill(play: Play): void {
     for (let i = gaps[path]!; rules.refill !== 'none' && i < bounds[path + 1]!; i++) {
       const place = order[i]!;
       let color = play.drawColor();
-      for (let drawn = 1; drawn < draws && makesRun(field, place, color); drawn++) color = play.drawColor();
-      spawn(play, place, withColor(PLAIN, color));
+      for (let drawn = 1; drawn < draws && makesMatch(field, place, color); drawn++) color = play.drawColor();
+      spawn(play, place, rules.hasDrops ? play.hooks!.drop(path, color) : withColor(PLAIN, color));
     }
     gaps[path] = CLOSED;
   }

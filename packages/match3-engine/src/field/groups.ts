@@ -1,5 +1,6 @@
 // A match is flooded from its first tile, a row's mask of columns at a time: sideways through the runs of that row, and up
-// and down through those of the columns.
+// and down through those of the columns. A tile of a square goes both ways, since any neighbour of its colour shares a run
+// or the square with it.
 import type { Cell } from '../board';
 import type { Match, Shape } from '../events';
 import { colorOf, countBits, lowestBit, placeOf, ROW } from './codes';
@@ -9,16 +10,16 @@ import type { Field } from './field';
 const grouped = new Int32Array(ROW);
 const flooded = new Int32Array(ROW + 1);
 
-/** Joins the runs that `findRuns` found into matches, in the reading order of their first tiles. */
+/** Joins the runs and squares that `findRuns` found into matches, in the reading order of their first tiles. */
 export function groupRuns(field: Field): Match[] {
+  const hasSquares = field.inSquare.some(Boolean);
   let matches: Match[] = [];
   for (let row = 0; row < field.rows; row++) {
-    const inRun = field.inRowRun[row]! | field.inColumnRun[row]!;
-    for (let left = inRun & ~grouped[row]!; left !== 0; left &= ~grouped[row]!) {
+    for (let left = field.matchedIn(row) & ~grouped[row]!; left !== 0; left &= ~grouped[row]!) {
       const col = lowestBit(left);
       const color = colorOf(field.codes[placeOf(row, col)]!);
-      const match =
-        takeThree(field, color, row, col) ?? takeMatch(field, color, row, flood(field, color, row, 1 << col));
+      const three = hasSquares ? null : takeThree(field, color, row, col);
+      const match = three ?? takeMatch(field, color, row, flood(field, color, row, 1 << col));
       // Most steps have one match, and a first push would make room for 17.
       if (matches.length === 0) matches = [match];
       else matches.push(match);
@@ -56,17 +57,18 @@ function takeThree(field: Field, color: number, row: number, col: number): Match
 
 /** Fills `flooded` from one tile of the top row, and returns the number of tiles. */
 function flood(field: Field, color: number, top: number, start: number): number {
-  const { inRowRun, inColumnRun } = field;
+  const { inRowRun, inColumnRun, inSquare } = field;
   let count = 1;
   flooded[top] = start;
   for (let row = top; flooded[row] !== 0;) {
     const own = field.columnsOf(color, row);
-    const across = own & inRowRun[row]!;
+    const square = field.pieces.hasSquares ? inSquare[row]! : 0;
+    const across = own & (inRowRun[row]! | square);
     let reached = flooded[row]! & across;
     for (let before = 0; reached !== before; reached |= ((reached << 1) | (reached >>> 1)) & across) before = reached;
     count += add(row, reached);
 
-    const upright = flooded[row]! & inColumnRun[row]!;
+    const upright = flooded[row]! & (inColumnRun[row]! | square);
     count += add(row + 1, upright & field.columnsOf(color, row + 1));
     const risen = row > top ? add(row - 1, upright & field.columnsOf(color, row - 1)) : 0;
     count += risen;
@@ -86,12 +88,16 @@ function add(row: number, columns: number): number {
 /** Moves `flooded` into `grouped`. */
 function takeMatch(field: Field, color: number, top: number, count: number): Match {
   const cells = new Array<Cell>(count);
+  let runs = 0;
   let crossings = 0;
   let arms = 0;
   for (let row = top, i = 0, above = 0; i < count; row++) {
     const columns = flooded[row]!;
     for (let rest = columns; rest !== 0; rest &= rest - 1) cells[i++] = { row, col: lowestBit(rest) };
-    const crossing = columns & field.inRowRun[row]! & field.inColumnRun[row]!;
+    const across = columns & field.inRowRun[row]!;
+    const down = columns & field.inColumnRun[row]!;
+    runs += countBits(across & ~(across << 1)) + countBits(down & ~above);
+    const crossing = across & down;
     if (crossing !== 0) {
       crossings += countBits(crossing);
       const beside = columns & ((crossing << 1) | (crossing >>> 1));
@@ -100,11 +106,12 @@ function takeMatch(field: Field, color: number, top: number, count: number): Mat
     grouped[row]! |= above = columns;
     flooded[row] = 0;
   }
-  return { color: field.palette[color]!, shape: shapeOf(crossings, arms), cells };
+  return { color: field.palette[color]!, shape: shapeOf(runs, crossings, arms), cells };
 }
 
-/** Two runs cross once, and their shape is told by how many arms leave the crossing. */
-function shapeOf(crossings: number, arms: number): Shape {
-  if (crossings !== 1) return crossings === 0 ? 'line' : 'other';
+/** The shape of two runs that cross is told by how many arms leave the crossing. */
+function shapeOf(runs: number, crossings: number, arms: number): Shape {
+  if (runs < 2) return runs === 0 ? 'square' : 'line';
+  if (runs > 2 || crossings === 0) return 'other';
   return arms === 2 ? 'L' : arms === 3 ? 'T' : 'cross';
 }

@@ -1,18 +1,9 @@
 import type { Move } from '../board';
-import {
-  canMatch,
-  cellOf,
-  colOf,
-  countBits,
-  firstPlaceIn,
-  isFreeTile,
-  isSpecial,
-  lowestBit,
-  placeOf,
-  ROW,
-} from './codes';
+import { canMatch, cellOf, colOf, countBits, firstPlaceIn, isSpecial, lowestBit, placeOf, ROW } from './codes';
 import { MARGIN, type Field } from './field';
+import type { Pieces } from './pieces';
 import type { Play, Rules } from './play';
+import { addSquareSwaps } from './squares';
 
 // A move is packed as two places: `from`, and `to`. A tap is from its cell to the same.
 function packMove(from: number, to: number): number {
@@ -29,9 +20,10 @@ export function toOf(move: number): number {
 
 export const unpackMove = (move: number): Move => ({ from: cellOf(fromOf(move)), to: cellOf(toOf(move)) });
 
-/** Whether swapping these two sets them off. */
-export function isCombo(a: number, b: number): boolean {
-  return (isSpecial(a) && isSpecial(b)) || (isFreeTile(a) && isFreeTile(b) && !(canMatch(a) && canMatch(b)));
+/** Whether swapping these two sets them off together. */
+export function isPair(pieces: Pieces, a: number, b: number): boolean {
+  if (isSpecial(a) === isSpecial(b)) return isSpecial(a);
+  return isSpecial(a) ? canMatch(b) && pieces.isColorBomb(a) : canMatch(a) && pieces.isColorBomb(b);
 }
 
 /** Whether there is a swap or a tap to make. */
@@ -75,7 +67,7 @@ export function findMoves(field: Field): number {
     let rightwards = field.mergeLanes(sideways);
     let upwards = field.mergeLanes(sinking | fromAbove);
     if (field.mayHaveSpecials) {
-      // `isCombo`, for a whole row.
+      // `isPair`, for a whole row.
       const special = specials[row]!;
       const wild = special & ~colored;
       const tile = special | colored;
@@ -91,6 +83,27 @@ export function findMoves(field: Field): number {
     count += countBits(rightwards) + countBits(upwards);
     sinking = fromBelow;
     movableAbove = movable;
+  }
+  return field.walls !== null || field.pieces.hasSquares || field.pieces.hasRockets ? amendMoves(field) : count;
+}
+
+/** For the levels that have more swaps than runs and pairs give, or fewer. */
+function amendMoves(field: Field): number {
+  const { rows, codes, pieces, walls, specials, swapsRight, swapsDown } = field;
+  if (pieces.hasSquares) addSquareSwaps(field);
+  let count = 0;
+  for (let row = rows - 1, movableBelow = 0, rocketsBelow = 0; row >= 0; row--) {
+    const movable = (field.coloredIn(row) | field.unusual[row]!) & ~field.stuck[row]!;
+    let rockets = 0;
+    for (let rest = specials[row]!; rest !== 0; rest &= rest - 1) {
+      if (pieces.isRocket(codes[firstPlaceIn(row, rest)]!)) rockets |= rest & -rest;
+    }
+    const right = (swapsRight[row]! | rockets | (rockets >>> 1)) & movable & (movable >>> 1);
+    const down = (swapsDown[row]! | rockets | rocketsBelow) & movable & movableBelow;
+    count += countBits((swapsRight[row] = walls ? right & ~walls.right[row]! : right));
+    count += countBits((swapsDown[row] = walls ? down & ~walls.down[row]! : down));
+    movableBelow = movable;
+    rocketsBelow = rockets;
   }
   return count;
 }
@@ -112,7 +125,7 @@ export function mayListMore({ field, rules }: Play): boolean {
 
 /** The swaps that `findMoves` found, in their order, and then the taps. */
 export function listedMoves(field: Field, { tap, listsPairsTwice } = SWAPS_ONCE): number[] {
-  const { rows, codes, swapsRight, swapsDown, specials } = field;
+  const { rows, swapsRight, swapsDown, specials } = field;
   const moves: number[] = [];
   for (let row = 0; row < rows; row++) {
     const right = swapsRight[row]!;
@@ -122,9 +135,9 @@ export function listedMoves(field: Field, { tap, listsPairsTwice } = SWAPS_ONCE)
       const place = firstPlaceIn(row, rest);
       const bit = 1 << colOf(place);
       if (right & bit) moves.push(packMove(place, place + 1));
-      if (right & bit & paired && takeAreas(codes, place, place + 1)) moves.push(packMove(place + 1, place));
+      if (right & bit & paired && takeAreas(field, place, place + 1)) moves.push(packMove(place + 1, place));
       if (down & bit) moves.push(packMove(place, place + ROW));
-      if (down & bit & paired && takeAreas(codes, place, place + ROW)) moves.push(packMove(place + ROW, place));
+      if (down & bit & paired && takeAreas(field, place, place + ROW)) moves.push(packMove(place + ROW, place));
     }
   }
   for (let row = 0; tap && row < rows; row++) {
@@ -135,8 +148,8 @@ export function listedMoves(field: Field, { tap, listsPairsTwice } = SWAPS_ONCE)
   return moves;
 }
 
-function takeAreas(codes: readonly number[], a: number, b: number): boolean {
-  return isSpecial(codes[a]!) && isSpecial(codes[b]!) && canMatch(codes[a]!) && canMatch(codes[b]!);
+function takeAreas({ codes, pieces }: Field, a: number, b: number): boolean {
+  return isSpecial(codes[b]!) && !pieces.isColorBomb(codes[a]!) && !pieces.isColorBomb(codes[b]!);
 }
 
 /** `listedMoves(field)[index]`, without the list. */

@@ -26,6 +26,10 @@ export class Paths {
   readonly count: number;
   /** The places that lead off the board. */
   readonly outlets: readonly number[];
+  /** The places that would lead through a wall. */
+  readonly walled: readonly number[];
+  /** For each path, whether a wall keeps all from entering at its head. */
+  readonly isShut: readonly boolean[];
 
   // Within a step: for each path, the index in `order` from which it must fall, or `CLOSED`; and a bit for each path
   // that is open, which paths 32 apart share. All are closed between steps, so any number of plays may use them.
@@ -36,7 +40,11 @@ export class Paths {
   constructor(field: Field, gravity: Gravity, flows = new Map<number, Gravity>(), portals = new Map<number, number>()) {
     const flowAt = (place: number): Gravity => flows.get(place) ?? gravity;
     const places = field.placesWhere((code) => code !== HOLE);
-    const targetOf = (place: number): number => portals.get(place) ?? nextCell(field, place, flowAt(place));
+    const nextOf = (place: number): number => nextCell(field, place, flowAt(place));
+    const isWalled = (place: number): boolean =>
+      !portals.has(place) && nextOf(place) !== NOWHERE && field.hasWallBetween(place, nextOf(place));
+    const walled = new Set((this.walled = field.walls ? places.filter(isWalled) : []));
+    const targetOf = (place: number): number => portals.get(place) ?? (walled.has(place) ? NOWHERE : nextOf(place));
     const claimOf = (place: number): number =>
       portals.has(place) ? 2 : Number(flowAt(place) === flowAt(targetOf(place)));
     const feeders = new Map<number, number>();
@@ -49,7 +57,7 @@ export class Paths {
     const across = gravity === 'up' || gravity === 'down' ? colOf : rowOf;
     const ends = places.filter((place) => feeders.get(targetOf(place)) !== place).sort((a, b) => across(a) - across(b));
     this.count = ends.length;
-    this.outlets = places.filter((place) => targetOf(place) === NOWHERE);
+    this.outlets = places.filter((place) => targetOf(place) === NOWHERE && !walled.has(place));
     this.order = zeros(places.length);
     this.bounds = [0, ...ends];
     this.gaps = zeros(ends.length).fill(CLOSED);
@@ -64,6 +72,8 @@ export class Paths {
       }
       this.bounds[path + 1] = index;
     });
+    const behindWalls = this.walled.map(nextOf);
+    this.isShut = ends.map((end) => behindWalls.includes(this.headOf(end)));
   }
 
   /** Notes that a piece at rest has left a place. `settlePaths` must follow. */
@@ -82,6 +92,11 @@ export class Paths {
 
   openAll(): void {
     for (let path = 0; path < this.count; path++) this.open(this.order[this.bounds[path]!]!);
+  }
+
+  /** Whether nothing enters the path of a place. */
+  isShutAt(place: number): boolean {
+    return this.isShut[this.pathOf[place]!]!;
   }
 
   headOf(place: number): number {

@@ -1,15 +1,17 @@
 // Definitions, compiled to the table of traits that the rules ask.
-import { GAME_PIECE_NAMES, STANDARD_PIECES, type LayerDefinition, type PieceDefinition } from '../definitions';
+import { CURTAIN, GAME_PIECE_NAMES, STANDARD_PIECES, type LayerDefinition, type PieceDefinition } from '../definitions';
 import { STANDARD_SPECIALS, type SpecialMatch, type SpecialTile } from '../special-tiles';
 import { Area } from './area';
 import {
   BLASTS,
+  canMatch,
   codeOf,
   colorOf,
   countOf,
   coverOf,
   FALLS,
   isPiece,
+  isSpecial,
   kindOf,
   MATCHLESS,
   placeOf,
@@ -67,6 +69,7 @@ export interface Special {
   readonly effect: string;
   /** Null if it takes a colour. */
   readonly area: Area | null;
+  readonly seeks: number;
   readonly pairs: readonly Pair[];
 }
 
@@ -76,12 +79,15 @@ export interface Wanted {
   readonly run: number;
   readonly along: SpecialMatch['along'];
   readonly shapes: SpecialMatch['shapes'];
+  /** Whether any match that holds a 2 × 2 block has one of its shapes. */
+  readonly takesSquares: boolean;
 }
 
 export interface Pair {
   readonly with: readonly string[];
   readonly effect: string;
   readonly area: Area | null;
+  readonly seeks: number;
   readonly spreads: readonly string[];
 }
 
@@ -119,22 +125,22 @@ function pieceTypeOf(definition: PieceDefinition, kind: number): PieceType {
   };
 }
 
-function specialTypeOf({ name, mark, match, takes, effect = name, pairs = [] }: SpecialTile, kind: number): PieceType {
+function wantedOf({ tiles = 0, along, run = along ? 3 : 0, shapes }: SpecialMatch): Wanted {
+  return { tiles, run, along, shapes, takesSquares: shapes?.includes('square') ?? false };
+}
+
+function specialTypeOf(definition: SpecialTile, kind: number): PieceType {
+  const { name, mark, match, takes, colored: hasColor = takes !== 'color', seeks = 0, effect = name } = definition;
   const tile = pieceTypeOf({ name, mark, matches: true }, kind);
-  const hasColor = takes !== 'color';
   const code = tile.code | BLASTS | (hasColor ? 0 : MATCHLESS);
-  const special = {
-    name,
-    code,
-    match: match ? { tiles: match.tiles ?? 0, run: match.run ?? 3, along: match.along, shapes: match.shapes } : null,
-    effect,
-    area: hasColor ? new Area(takes) : null,
-    pairs: pairs.map((pair) => ({
-      ...pair,
-      area: pair.takes ? new Area(pair.takes) : null,
-      spreads: pair.spreads ?? [],
-    })),
-  };
+  const pairs = (definition.pairs ?? []).map((pair) => ({
+    ...pair,
+    area: pair.takes ? new Area(pair.takes) : null,
+    seeks: pair.seeks ?? 0,
+    spreads: pair.spreads ?? [],
+  }));
+  const area = takes === 'color' ? null : new Area(takes);
+  const special = { name, code, match: match ? wantedOf(match) : null, effect, area, seeks, pairs };
   return { ...tile, code, hasColor, special };
 }
 
@@ -146,12 +152,20 @@ function layerTypeOf(definition: LayerDefinition, index: number): LayerType {
 
 /** All that a board may hold. */
 export class Pieces {
-  /** By kind: plain tiles, the pieces, and then the special tiles. */
+  /** By kind: plain tiles, the pieces, the special tiles, and then any curtain. */
   readonly types: readonly PieceType[];
+  /** All but the curtain. */
+  readonly placeable: readonly PieceType[];
+  /** Its code, if the level has any. */
+  readonly curtain: number | null;
   readonly specials: readonly Special[];
   readonly layers: readonly LayerType[];
   readonly hasStoppers: boolean;
   readonly hasLarge: boolean;
+  /** Whether 2 × 2 blocks match. */
+  readonly hasSquares: boolean;
+  readonly hasRockets: boolean;
+  readonly hasSeekers: boolean;
   /** By kind. */
   readonly #hitBy: readonly number[];
 
@@ -159,14 +173,21 @@ export class Pieces {
     pieces: readonly PieceDefinition[],
     specials: readonly SpecialTile[],
     layers: readonly LayerDefinition[],
+    hasCurtains = false,
   ) {
     const types = [{ name: 'plain', mark: '', matches: true }, ...pieces].map(pieceTypeOf);
-    this.types = [...types, ...specials.map((special, i) => specialTypeOf(special, types.length + i))];
+    this.placeable = [...types, ...specials.map((special, i) => specialTypeOf(special, types.length + i))];
+    const curtain = hasCurtains ? pieceTypeOf(CURTAIN, this.placeable.length) : null;
+    this.types = curtain ? [...this.placeable, curtain] : this.placeable;
+    this.curtain = curtain && curtain.code;
     this.specials = this.types.flatMap(({ special }) => special ?? []);
     this.#hitBy = this.types.map(({ hitBy }) => hitBy);
     this.layers = layers.map(layerTypeOf);
     this.hasStoppers = types.some(({ stopsBlasts }) => stopsBlasts);
     this.hasLarge = types.some(({ size }) => size);
+    this.hasSquares = this.specials.some(({ match }) => match?.takesSquares);
+    this.hasRockets = this.specials.some(({ code }) => this.isRocket(code));
+    this.hasSeekers = this.specials.some(({ seeks, pairs }) => seeks > 0 || pairs.some((pair) => pair.seeks > 0));
   }
 
   typeOf(code: number): PieceType {
@@ -179,6 +200,16 @@ export class Pieces {
 
   specialOf(code: number): Special {
     return this.typeOf(code).special!;
+  }
+
+  /** An uncovered special tile that takes a picture and has no colour, so that any swap sets it off. */
+  isRocket(code: number): boolean {
+    return isSpecial(code) && !canMatch(code) && this.specialOf(code).area !== null;
+  }
+
+  /** An uncovered special tile that takes a colour. */
+  isColorBomb(code: number): boolean {
+    return isSpecial(code) && this.specialOf(code).area === null;
   }
 
   /** What harms the cover that a cell has, or else its piece. */

@@ -3,6 +3,7 @@ import type { Blast, Match } from '../events';
 import type { Area } from './area';
 import type { Field } from './field';
 import type { Paths } from './paths';
+import type { Special } from './pieces';
 import type { Recorder } from './recorder';
 
 export const REFILLS = ['uniform', 'calm', 'none'] as const;
@@ -24,12 +25,19 @@ export interface FallTracker {
 /** Where a level adds its rules to those of a plain game, in the order of an action. */
 export interface Hooks {
   beginAction(costsMove: boolean): void;
+  /**
+   * The centre at which an area helps the goals most, for a flight from a place; `NOWHERE` if nothing is left to strike. Of
+   * equals it is a random one, or the first if there is no generator.
+   */
+  seek(from: number, area: Area | null, random: Random | null): number;
   /** All that the step strikes is doomed, and still stands. Leaves doomed only the tiles that are to be removed. */
   strike(): void;
   /** They are gone, and matches have left their special tiles. */
   endStrike(): void;
   /** Pieces have fallen, and a refill that is not even comes next. */
   feed(): void;
+  /** What enters a path in place of a random tile of this colour, which may be that tile. */
+  drop(path: number, color: number): number;
   /** The paths are at rest. Returns whether it took or moved a piece, so that they must fall again. */
   disturb(): boolean;
   /** Ends a cascade that has gone on too long. */
@@ -51,6 +59,7 @@ export interface Rules {
   readonly refill: Refill;
   /** Whether all that enters is plain tiles, of any colour alike. */
   readonly isRefillEven: boolean;
+  readonly hasDrops: boolean;
   readonly specials: boolean;
   readonly tap: boolean;
   /** Whether the swap of two special tiles that take areas is listed as a move each way, since they go off at `to`. */
@@ -66,9 +75,19 @@ export interface WaitingBlast {
   readonly centre: number;
 }
 
+/** A special tile that is to fly to a cell. */
+export interface Flight {
+  readonly from: number;
+  readonly flier: Special;
+  /** The tile whose blast it takes along. */
+  readonly carried: Special | null;
+}
+
 /** All the cells that a blast gets to, whatever they hold. */
 export interface Reach {
   readonly centre: number;
+  /** How it came to its centre, if it flew there. */
+  readonly flight: Flight | null;
   /** For each row. */
   readonly columns: number[];
 }

@@ -2,7 +2,7 @@ import { bitOf, colOf, firstPlaceIn, canMatch, rowOf } from './codes';
 import { hasMove } from './moves';
 import { findOpenings } from './openings';
 import type { Play } from './play';
-import { findRuns, makesRun } from './runs';
+import { findRuns, makesMatch } from './runs';
 
 const MAX_DEALS = 20;
 const MAX_REDRAWS = 200;
@@ -46,6 +46,6 @@ export function recolor(play: Play): void {
   for (const place of opening) field.paint(place, third);
   for (const place of [...places, ...places, ...places]) {
     const color = random.below(colorCount);
-    if (!opening.includes(place) && !makesRun(field, place, color)) field.paint(place, color);
+    if (!opening.includes(place) && !makesMatch(field, place, color)) field.paint(place, color);
   }
 }

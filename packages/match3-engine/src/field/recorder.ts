@@ -87,6 +87,11 @@ export class Recorder implements FallTracker {
     if (matches.length + blasts.length === 0 && this.#field.doomed.every((columns) => columns === 0)) return;
     this.tell({ type: 'match', step, matches });
     for (let i = 0; i < blasts.length; i++) {
+      const { centre, flight } = reaches[i]!;
+      if (flight) {
+        const [from, to, carries] = [cellOf(flight.from), cellOf(centre), flight.carried?.name ?? null];
+        this.tell({ type: 'fly', step, kind: flight.flier.name, from, to, carries });
+      }
       this.tell({ type: 'blast', step, ...blasts[i]!, reach: this.#cellsOf(reaches[i]!) });
     }
   }
@@ -157,6 +162,11 @@ export class Recorder implements FallTracker {
     const piece = this.#grid[rowOf(place)]![colOf(place)] as Piece;
     this.#set(place, piece, null);
     return piece;
+  }
+
+  /** Puts back a piece of one cell that was taken. */
+  put(place: number, piece: Piece): void {
+    this.#set(place, piece, piece);
   }
 
   /** Puts on the board the piece whose first cell the field has at this place. */

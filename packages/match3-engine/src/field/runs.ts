@@ -1,7 +1,8 @@
 import { bitOf, canMatch, colOf, colorOf, rowOf } from './codes';
 import { MARGIN, type Field } from './field';
+import { findSquares, makesSquare } from './squares';
 
-/** Fills `inRowRun` and `inColumnRun`, and `doomed` with both. Returns whether there is any run. */
+/** Fills `inRowRun` and `inColumnRun`, any `inSquare`, and `doomed` with them all. Returns whether anything matches. */
 export function findRuns(field: Field): boolean {
   const { masks, stride, rows, inRowRun, inColumnRun, doomed } = field;
   let any = 0;
@@ -21,7 +22,7 @@ export function findRuns(field: Field): boolean {
     doomed[row] = across | down;
     any |= across | down;
   }
-  return any !== 0;
+  return (field.pieces.hasSquares && findSquares(field)) || any !== 0;
 }
 
 /** The same, straight after a swap on a board that had no run, where every run passes through one of the two. */
@@ -32,6 +33,7 @@ export function findRunsOfSwap(field: Field, a: number, b: number): void {
   for (let row = 0; row < rows; row++) inRowRun[row] = inColumnRun[row] = doomed[row] = 0;
   addRunsThrough(field, a);
   addRunsThrough(field, b);
+  if (field.pieces.hasSquares) findSquares(field);
 }
 
 function addRunsThrough(field: Field, place: number): void {
@@ -58,12 +60,15 @@ function addRunsThrough(field: Field, place: number): void {
   }
 }
 
-/** Whether a tile of this colour, at this place, is or would be in a run. */
-export function makesRun({ masks, firstRow, firstBit }: Field, place: number, color: number): boolean {
+/** Whether a tile of this colour, at this place, is or would be in a match. */
+export function makesMatch(field: Field, place: number, color: number): boolean {
+  const { masks, firstRow, firstBit } = field;
+  if (firstBit[color] === 0) return false;
+  if (field.pieces.hasSquares && makesSquare(field, place, color)) return true;
   const i = firstRow[color]! + rowOf(place);
   const left = masks[i]! << 1;
   const right = masks[i]! >>> 1;
   const inRow = (left & ((left << 1) | right)) | (right & (right >>> 1));
   const inColumn = (masks[i - 1]! & (masks[i - 2]! | masks[i + 1]!)) | (masks[i + 1]! & masks[i + 2]!);
-  return firstBit[color] !== 0 && ((inRow | inColumn) & (firstBit[color]! << colOf(place))) !== 0;
+  return ((inRow | inColumn) & (firstBit[color]! << colOf(place))) !== 0;
 }

@@ -4,7 +4,7 @@ import { hasMove } from './moves';
 import { findOpenings, hasOpening } from './openings';
 import type { Play } from './play';
 import { recolor } from './recolor';
-import { findRuns, makesRun } from './runs';
+import { findRuns, makesMatch } from './runs';
 
 const MAX_ORDERS = 20;
 const ORDERS_BY_LUCK = 5;
@@ -54,7 +54,7 @@ export function reorder(play: Play, orders: number): { isFound: boolean; origins
   let choices: number[][][] | undefined;
   const isFree = (place: number): boolean => isFreeTile(field.codes[place]!);
   const colorAt = (place: number): number => colorOf(field.codes[place]!);
-  const isInRun = (place: number): boolean => colorAt(place) !== NO_COLOR && makesRun(field, place, colorAt(place));
+  const isInRun = (place: number): boolean => colorAt(place) !== NO_COLOR && makesMatch(field, place, colorAt(place));
 
   function swap(a: number, b: number): void {
     field.swap(a, b);

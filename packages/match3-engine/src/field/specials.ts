@@ -1,3 +1,4 @@
+import type { Cell } from '../board';
 import type { Match } from '../events';
 import { bitOf, canMatch, colorOf, isCovered, NOWHERE, placeAt, rowOf, withColor } from './codes';
 import type { Field } from './field';
@@ -12,8 +13,9 @@ interface LeftSpecial {
 export const NO_SPECIALS: readonly LeftSpecial[] = [];
 
 /** Whether the runs that `findRuns` found may hold a match of more than three. Most do not, and need no grouping. */
-export function mayLeaveSpecials({ rows, inRowRun, inColumnRun }: Field): boolean {
+export function mayLeaveSpecials({ rows, inRowRun, inColumnRun, inSquare }: Field): boolean {
   let signs = 0;
+  for (let row = 0; row < inSquare.length; row++) signs |= inSquare[row]!;
   // The columns whose run reaches the row above, the two above, and the three above.
   for (let row = 0, one = 0, two = 0, three = 0; row < rows; row++) {
     const across = inRowRun[row]!;
@@ -50,8 +52,11 @@ function specialFor(field: Field, match: Match, color: number): Special | null {
   return null;
 }
 
-function fits(field: Field, { cells, shape }: Match, color: number, { tiles, run, along, shapes }: Wanted): boolean {
-  if (cells.length < Math.max(tiles, run) || shapes?.includes(shape) === false) return false;
+function fits(field: Field, { cells, shape }: Match, color: number, wanted: Wanted): boolean {
+  const { tiles, run, along, shapes, takesSquares } = wanted;
+  if (cells.length < Math.max(tiles, run)) return false;
+  if (shapes?.includes(shape) === false && !(takesSquares && holdsSquare(field, cells))) return false;
+  if (run === 0) return true;
   for (let i = 0; i < cells.length; i++) {
     const { row, col } = cells[i]!;
     let across = 1;
@@ -63,9 +68,18 @@ function fits(field: Field, { cells, shape }: Match, color: number, { tiles, run
   return false;
 }
 
-/** The swap's `to` or `from`, else the first crossing, else the middle; but if that is covered, the first that is not. */
-function placeFor({ codes, inRowRun, inColumnRun }: Field, { cells }: Match, from: number, to: number): number {
-  let due = placeAt(cells[(cells.length - 1) >> 1]!);
+const holdsSquare = ({ inSquare }: Field, cells: Match['cells']): boolean =>
+  cells.some(({ row, col }) => (inSquare[row]! >>> col) & 1);
+
+/**
+ * The swap's `to` or `from`, else the first crossing, else the middle of a lone run, else the first cell; but if that is
+ * covered, the first that is not.
+ */
+function placeFor(field: Field, { cells, shape }: Match, from: number, to: number): number {
+  const { codes, inRowRun, inColumnRun } = field;
+  const isInRun = ({ row, col }: Cell): boolean => (((inRowRun[row]! | inColumnRun[row]!) >>> col) & 1) === 1;
+  const run = field.pieces.hasSquares && shape === 'line' ? cells.filter(isInRun) : cells;
+  let due = placeAt(shape === 'line' ? run[(run.length - 1) >> 1]! : cells[0]!);
   let free = NOWHERE;
   for (let i = 0, best = 0; i < cells.length; i++) {
     const place = placeAt(cells[i]!);

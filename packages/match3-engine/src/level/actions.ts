@@ -9,6 +9,7 @@ import type { Recorder } from '../field/recorder';
 import { describeCode, refusalOfCells, refusalOfMove, refusalOfSwap } from '../refusals';
 import type { Attempt } from './attempt';
 import { finishAttempt, recordAttempt } from './attempt-events';
+import { passTime } from './ending';
 import type { Boosters } from './level';
 import type { LevelEvent } from './level-events';
 import type { LevelPlay } from './level-play';
@@ -23,13 +24,23 @@ export type Action =
   | ({ readonly type: 'free-swap' } & Move)
   | { readonly type: 'shuffle' };
 
-interface Kind<Given> {
-  readonly cost: 'move' | keyof Boosters;
-  /** Throws if the action is refused. */
-  perform(play: Play, recorder: Recorder, action: Given): void;
+/** Tells a level with a time limit that time has passed. `act` takes it as it does an action. */
+export interface Wait {
+  /** Always `'wait'`. */
+  readonly type: 'wait';
+  /** From 0 up, with any fraction. */
+  readonly seconds: number;
 }
 
-const KINDS: { readonly [Type in Action['type']]: Kind<Extract<Action, { type: Type }>> } = {
+type Input = Action | Wait;
+
+interface Kind<Given> {
+  readonly cost: 'move' | 'time' | keyof Boosters;
+  /** Throws if the action is refused. */
+  perform(play: Play<LevelPlay>, recorder: Recorder, action: Given): void;
+}
+
+const KINDS: { readonly [Type in Input['type']]: Kind<Extract<Input, { type: Type }>> } = {
   swap: {
     cost: 'move',
     perform(play, recorder, move) {
@@ -74,6 +85,18 @@ const KINDS: { readonly [Type in Action['type']]: Kind<Extract<Action, { type: T
       playFree(play, NOWHERE, NOWHERE);
     },
   },
+  wait: {
+    cost: 'time',
+    perform({ hooks: state }, recorder, action) {
+      const check = checker('invalid-move');
+      if (state.plan.level.seconds === undefined) {
+        check.fail('This level has no time limit, so there is no time to tell.');
+      }
+      const seconds = check.nonNegative("A wait's seconds", action.seconds);
+      passTime(state, seconds);
+      recorder.tell({ type: 'wait', seconds, left: state.secondsLeft });
+    },
+  },
 };
 
 function raise(refusal: Match3Error | null): void {
@@ -95,20 +118,22 @@ export function openToPlay(attempt: Attempt): LevelPlay {
 }
 
 /** Plays an action until the board is at rest. A refused one throws, and the given attempt always stays as it was. */
-export function act(attempt: Attempt, action: Action): { attempt: Attempt; events: LevelEvent[] } {
+export function act(attempt: Attempt, action: Action | Wait): { attempt: Attempt; events: LevelEvent[] } {
   const state = openToPlay(attempt);
   const check = checker('invalid-move');
-  const types = Object.keys(KINDS) as Action['type'][];
-  const kind: Kind<Action> = KINDS[check.choice("An action's type", check.record('An action', action).type, types)];
-  if (kind.cost !== 'move' && attempt.boosters[kind.cost] === 0) {
-    throw new Match3Error('no-booster', `There is no ${kind.cost} booster left.`);
-  }
+  const types = Object.keys(KINDS) as Input['type'][];
+  const kind: Kind<Input> = KINDS[check.choice("An action's type", check.record('An action', action).type, types)];
   const { cost } = kind;
   const recorder = recordAttempt(attempt, state);
-  const left = (cost === 'move' ? state.movesLeft : attempt.boosters[cost]) - 1;
-  if (cost !== 'move' || !state.plan.level.endless) recorder.tell({ type: 'spend', cost, left });
+  let { boosters } = attempt;
+  if (cost !== 'move' && cost !== 'time') {
+    if (boosters[cost] === 0) throw new Match3Error('no-booster', `There is no ${cost} booster left.`);
+    boosters = { ...boosters, [cost]: boosters[cost] - 1 };
+    recorder.tell({ type: 'spend', cost, left: boosters[cost] });
+  } else if (cost === 'move' && state.plan.level.moves > 0) {
+    recorder.tell({ type: 'spend', cost, left: state.movesLeft - 1 });
+  }
   kind.perform(state.play, recorder, action);
-  const boosters = cost === 'move' ? attempt.boosters : { ...attempt.boosters, [cost]: left };
   return finishAttempt({ ...attempt, boosters }, state);
 }
 

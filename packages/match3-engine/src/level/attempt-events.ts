@@ -27,29 +27,33 @@ export function finishAttempt(
   return { attempt, events: recorder.events as LevelEvent[] };
 }
 
-/** Tells the score and the goals, where they have changed since they were last told. */
+/** Tells the score, the goals and the curtains' goals, where they have changed since they were last told. */
 class Progress {
   readonly #state: LevelPlay;
   readonly #recorder: Recorder;
   #score: number;
-  readonly #left: number[];
+  readonly #watched: { readonly type: string; readonly index: number; readonly leftNow: () => number; left: number }[];
 
   constructor(state: LevelPlay, recorder: Recorder) {
     this.#state = state;
     this.#recorder = recorder;
     this.#score = state.score;
-    this.#left = state.plan.targets.map(({ leftIn }) => leftIn(state));
+    const { targets, curtains } = state.plan;
+    const watch = (type: string, index: number, leftNow: () => number) => ({ type, index, leftNow, left: leftNow() });
+    this.#watched = [
+      ...targets.map((target, index) => watch('goal', index, () => state.leftOf(target))),
+      ...curtains.map(({ target, index }) => watch('curtain', index, () => target.leftIn(state))),
+    ];
   }
 
   tell(): void {
-    const state = this.#state;
-    const { score } = state;
+    const { score } = this.#state;
     if (score !== this.#score) this.#recorder.tell({ type: 'score', points: score - this.#score, score });
     this.#score = score;
-    state.plan.targets.forEach(({ leftIn }, index) => {
-      const left = leftIn(state);
-      if (left !== this.#left[index]) this.#recorder.tell({ type: 'goal', index, left });
-      this.#left[index] = left;
-    });
+    for (const watched of this.#watched) {
+      const left = watched.leftNow();
+      if (left !== watched.left) this.#recorder.tell({ type: watched.type, index: watched.index, left });
+      watched.left = left;
+    }
   }
 }

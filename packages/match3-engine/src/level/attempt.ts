@@ -24,17 +24,21 @@ export interface Attempt {
   readonly score: number;
   /** 0 until it is won, and then 1 to 3. */
   readonly stars: number;
-  /** Of the budget; 0 if the level is endless. */
+  /** Of the budget; 0 if the level is endless or has a time limit. A finale leaves it as it was at the win. */
   readonly movesLeft: number;
+  /** Of the time limit. It is there if the level has one. */
+  readonly secondsLeft?: number;
   /** The swaps and taps so far. */
   readonly movesPlayed: number;
   /** The level's goals, each with the cells, the count or the points still missing. */
   readonly goals: readonly (Goal & { readonly left: number })[];
+  /** For each of the level's curtains, what is missing of its goal. It is there if the level has any. */
+  readonly curtains?: readonly { readonly left: number; readonly open: boolean }[];
   /** Those not yet used. */
   readonly boosters: Boosters;
   /**
    * How many tiles have been removed of each colour, and under `$` how many relics have left. By name, it also has the
-   * level's own pieces, layers, items and buried things, and whatever else a goal collects.
+   * level's own pieces, layers, items and buried things, and whatever else a goal or a curtain collects.
    */
   readonly collected: Readonly<Record<string, number>>;
   /** The pieces. */
@@ -89,6 +93,8 @@ export function toAttempt(
   const covers = field.pieces.layers
     .filter((layer) => layer.role === 'cover' && (plan.ground.has(layer) || ground.has(layer)))
     .map(({ name }) => name);
+  const unseen = [...covers, ...(field.walls ? ['walls'] : []), ...(field.pieces.hasSquares ? ['squares'] : [])];
+  const curtains = plan.curtains.map((each) => ({ left: each.target.leftIn(state), open: !each.isClosed(field) }));
   return {
     format: ATTEMPT_FORMAT,
     level,
@@ -98,11 +104,13 @@ export function toAttempt(
     score,
     stars: status === 'won' ? 1 + (level.stars?.filter((needed) => score >= needed).length ?? 0) : 0,
     movesLeft: state.movesLeft,
+    ...(level.seconds !== undefined && { secondsLeft: state.secondsLeft }),
     movesPlayed: state.movesPlayed,
-    goals: level.goals.map((goal, i) => ({ ...goal, left: plan.targets[i]!.leftIn(state) })),
+    goals: level.goals.map((goal, i) => ({ ...goal, left: state.leftOf(plan.targets[i]!) })),
+    ...(curtains.length > 0 && { curtains }),
     boosters: kept.boosters,
     collected,
-    board: covers.length > 0 ? { rows, cols, grid, covers } : { rows, cols, grid },
+    board: unseen.length > 0 ? { rows, cols, grid, unseen } : { rows, cols, grid },
     jelly: jelly!,
     locks: locks!,
     ...(own.length > 0 && { layerMaps: Object.fromEntries(level.layers.map(({ name }, i) => [name, own[i]!])) }),

@@ -1,8 +1,9 @@
 // Refuses a goal that is met at the start, or plainly never can be.
 import { plural } from '@campus/input';
-import { colorOf, countOf, isFirstPart, isLoose, isSwappable, kindOf, NO_COLOR } from '../field/codes';
+import { colorOf, countOf, isFirstPart, isLoose, isPiece, isSwappable, kindOf, NO_COLOR } from '../field/codes';
 import { givenBy, successorsOf } from './effects';
 import { isCarpet, type Target } from './goals';
+import { Ground } from './ground';
 import { refuse } from './mistake';
 import type { Plan } from './plan';
 import { indexOfPiece, type Thing } from './things';
@@ -14,8 +15,38 @@ export function checkGoals(plan: Plan): void {
     const problem = first < i ? `goals[${first}] asks for the same. Keep one.` : problemOf(plan, target);
     if (problem !== null) refuse(['goals', i], problem);
   });
+  checkCurtains(plan);
   const { stars } = plan.level;
   if (stars && stars[0]! > stars[1]!) refuse(['stars'], 'the third star cannot need less than the second.');
+}
+
+/** Each must be able to open with what is outside it, or behind others that can. */
+function checkCurtains(plan: Plan): void {
+  const { curtains, things, field, course } = plan;
+  const start = new Ground(plan.start, plan.ground);
+  for (const { index, target } of curtains) {
+    const isMet = (target.verb === 'clear' || target.verb === 'cover') && !things.shown.isAnyIn(start, target.thing);
+    const problem = isMet
+      ? 'it is met at the start, since only what no curtain hides counts for it.'
+      : problemOf(plan, target);
+    if (problem !== null) refuse(['curtains', index, 'opens'], problem);
+  }
+  for (let closed = curtains; closed.length > 0;) {
+    const hidden = new Set(closed.flatMap(({ places }) => places));
+    const shown = field.codes.filter((code, place) => isPiece(code) && !hidden.has(place));
+    const given = [...shown, ...course.queues.flatMap(({ codes }) => codes)];
+    const stuck = closed.filter(
+      ({ target }) =>
+        target.verb === 'collect' && target.thing.is !== 'color' && target.count > mostOf(plan, target.thing, given),
+    );
+    if (stuck.length === closed.length) {
+      refuse(
+        ['curtains', stuck[0]!.index, 'opens'],
+        'too much of what it asks for is behind it, or behind a curtain that waits for it.',
+      );
+    }
+    closed = stuck;
+  }
 }
 
 function problemOf(plan: Plan, target: Target): string | null {
@@ -28,10 +59,14 @@ function problemOf(plan: Plan, target: Target): string | null {
   const lasting = whyItLasts(plan, thing);
   if (lasting) return lasting;
   if (target.verb === 'collect') {
-    const most = thing.is === 'color' ? tilesIn(plan, name) : mostOf(plan, thing);
+    const most = thing.is === 'color' ? tilesIn(plan, name) : mostOf(plan, thing, plan.givenCodes);
     if (target.count <= most) return null;
     const noun = thing.is === 'color' ? `${name} tile` : thing.is === 'layer' ? `${name} layer` : name;
     return `it asks for ${plural(target.count, noun)}, but the level has ${most === 0 ? 'none' : `at most ${most}`}.`;
+  }
+  const kept = plan.chutes.findIndex((chute) => chute.thing === thing && chute.least > 0);
+  if (kept >= 0) {
+    return `drops[${kept}] brings back the ${name} as soon as it is gone. Take away its least, or collect some.`;
   }
   if (isMetAtStart(plan, target)) {
     // What only comes later must be gone too, by the time that the other goals are met.
@@ -44,29 +79,33 @@ function problemOf(plan: Plan, target: Target): string | null {
 }
 
 const isMetAtStart = ({ things, ground }: Plan, target: Target): boolean =>
-  (target.verb === 'clear' || target.verb === 'cover') && !things.isAnyIn(ground, target.thing);
+  (target.verb === 'clear' || target.verb === 'cover') && !things.all.isAnyIn(ground, target.thing);
 
 /** Null if it can go. */
-function whyItLasts({ course }: Plan, thing: Thing): string | null {
+function whyItLasts({ course, belts }: Plan, thing: Thing): string | null {
   const unbreakable = `nothing can break the ${thing.name}.`;
   if (thing.is === 'layer') return thing.type.matches || thing.type.hitBy !== 0 ? null : unbreakable;
   if (thing.is !== 'piece' || thing.type.canBreak) return null;
   const { exits, code } = thing.type;
   if (!exits) return unbreakable;
-  if (!isLoose(code) && !isSwappable(code)) {
+  if (!isLoose(code) && !isSwappable(code) && belts.size === 0) {
     return `the ${thing.name} neither falls nor swaps, so it cannot reach an exit.`;
   }
   return course.exits.length > 0 ? null : `the level has no exit for the ${thing.name}.`;
 }
 
 /** How many of a named thing could ever be collected, or more. */
-function mostOf(plan: Plan, thing: Thing): number {
-  const { level, givenCodes, supply, rules } = plan;
+function mostOf(plan: Plan, thing: Thing, givenCodes: readonly number[]): number {
+  const { level, supply, rules, chutes, starters } = plan;
   if (thing.is === 'layer') return plan.ground.totalOf(thing.type);
   if (thing.is === 'piece' && rules.specials && thing.type.special?.match) return Infinity;
   const yieldOf = yieldsOf(plan, thing);
+  if (chutes.some(({ code }) => yieldOf(code) > 0)) return Infinity;
   const buried = level.buried.filter(({ name }) => name === thing.name).length;
-  const given = givenCodes.reduce((sum, code) => sum + (isFirstPart(code) ? yieldOf(code) : 0), 0);
+  const given = [...givenCodes, ...starters.map(({ code }) => code)].reduce(
+    (sum, code) => sum + (isFirstPart(code) ? yieldOf(code) : 0),
+    0,
+  );
   return buried + given + (supply ? supply.count * yieldOf(supply.code) : 0);
 }
 

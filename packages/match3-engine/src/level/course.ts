@@ -5,6 +5,7 @@ import type { Field } from '../field/field';
 import { DIRECTIONS, Paths, type Gravity } from '../field/paths';
 import type { Level } from './level';
 import { refuse, refuseCell } from './mistake';
+import { readCells } from './read-cells';
 import { readFlow } from './read-layers';
 import { readSymbol, symbolsOf } from './read-tiles';
 
@@ -35,11 +36,13 @@ export class Course {
     this.#field = field;
     this.#gravity = level.gravity;
     this.#flows = readFlow(level, field);
-    const starts = this.#placesOf(
+    const starts = readCells(
+      field,
       level.portals.map(({ from }) => from),
       (i) => ['portals', i, 'from'],
     );
-    const targets = this.#placesOf(
+    const targets = readCells(
+      field,
       level.portals.map(({ to }) => to),
       (i) => ['portals', i, 'to'],
     );
@@ -50,12 +53,15 @@ export class Course {
     this.#refuseMazes();
     this.windsBy = this.portals.size > 0 ? 'portals' : this.#flows.size > 0 ? 'flow' : null;
 
-    this.exits = level.exits ? this.#tipsOf(level.exits, 'end', ['exits']) : paths.outlets;
+    this.exits = level.exits ? this.#readExits(level.exits) : paths.outlets;
     this.entries = level.relics?.entries
-      ? this.#tipsOf(level.relics.entries, 'head', ['relics', 'entries'])
-      : this.exits.map((exit) => paths.headOf(exit));
+      ? this.readHeads(level.relics.entries, ['relics', 'entries'])
+      : this.exits.filter((exit) => !paths.isShutAt(exit)).map((exit) => paths.headOf(exit));
     if (level.relics && this.exits.length === 0) refuse(['relics'], 'the level has no exit for them.');
-    this.queues = this.#tipsOf(level.queues, 'head', ['queues']).map((head, i) => ({
+    if (level.relics && this.entries.length === 0) {
+      refuse(['relics'], 'every path to an exit begins behind a wall. Name their entries.');
+    }
+    this.queues = this.readHeads(level.queues, ['queues']).map((head, i) => ({
       head,
       codes: readQueue(level, field, i),
     }));
@@ -84,30 +90,41 @@ export class Course {
     return [-1, 1]
       .map((side) => (isUpright ? { row, col: col + side } : { row: row + side, col }))
       .filter((cell) => this.#field.contains(cell.row, cell.col))
-      .map(placeAt);
+      .map(placeAt)
+      .filter((from) => this.#hasWayRound(from, place));
   }
 
-  /** Refuses a cell that is off the board, a hole, or named twice. */
-  #placesOf(cells: readonly Cell[], pathAt: (index: number) => Path): number[] {
-    const field = this.#field;
-    const places = new Set<number>();
-    cells.forEach((cell, i) => {
-      const { row, col } = cell;
-      if (!field.contains(row, col)) {
-        refuse(
-          pathAt(i),
-          `there is no ${describeCell(cell)} on a board of ${field.rows} × ${field.cols}. Both count from 0.`,
-        );
-      }
-      if (field.codes[placeOf(row, col)] === HOLE) refuse(pathAt(i), `${describeCell(cell)} is a hole.`, cell);
-      if (places.has(placeOf(row, col))) refuse(pathAt(i), `${describeCell(cell)} is named twice. Keep one.`, cell);
-      places.add(placeOf(row, col));
-    });
-    return [...places];
+  /** Past either of the two cells at the corner. */
+  #hasWayRound(from: number, to: number): boolean {
+    const corners = [placeOf(rowOf(from), colOf(to)), placeOf(rowOf(to), colOf(from))];
+    return corners.some((via) => !this.#field.hasWallBetween(from, via) && !this.#field.hasWallBetween(via, to));
+  }
+
+  /** Refuses a cell that is not the head of a path, or at which nothing can enter. */
+  readHeads(cells: readonly Cell[], path: Path): number[] {
+    const heads = this.#tipsOf(cells, 'head', path);
+    const shut = heads.findIndex((head) => this.paths.isShutAt(head));
+    if (shut >= 0) {
+      refuse([...path, shut], `nothing enters at ${describeCell(cells[shut]!)}, which is behind a wall.`, cells[shut]);
+    }
+    return heads;
+  }
+
+  #readExits(cells: readonly Cell[]): number[] {
+    const exits = this.#tipsOf(cells, 'end', ['exits']);
+    const walled = exits.findIndex((exit) => this.paths.walled.includes(exit));
+    if (walled >= 0) {
+      refuse(
+        ['exits', walled],
+        `nothing leaves at ${describeCell(cells[walled]!)}, which ends at a wall.`,
+        cells[walled],
+      );
+    }
+    return exits;
   }
 
   #tipsOf(cells: readonly Cell[], tip: 'head' | 'end', path: Path): number[] {
-    const places = this.#placesOf(cells, (i) => [...path, i]);
+    const places = readCells(this.#field, cells, (i) => [...path, i]);
     places.forEach((place, i) => {
       const real = tip === 'head' ? this.paths.headOf(place) : this.paths.endOf(place);
       if (real === place) return;

@@ -5,7 +5,7 @@ import { hasMove } from '../field/moves';
 import { findOpenings } from '../field/openings';
 import type { Play } from '../field/play';
 import { redraw } from '../field/recolor';
-import { findRuns, makesRun } from '../field/runs';
+import { findRuns, makesMatch } from '../field/runs';
 
 const MAX_ROUNDS = 50;
 const MAX_OPENINGS = 200;
@@ -43,25 +43,30 @@ function plantingsOf(play: Play, blanks: ReadonlySet<number>): { seeds: number[]
     const fits = (color: number): boolean =>
       given.every((place) => colorOf(codes[place]!) === color) &&
       colorOf(codes[gap]!) !== color &&
-      !seeds.some((place) => makesRun(field, place, color));
+      !seeds.some((place) => makesMatch(field, place, color));
     return colors.filter(fits).map((color) => ({ seeds, color }));
   });
 }
 
 /** Gives blank tiles colours that make no run. Where none is left, the run's other tiles give way in the next round. */
 function avoidRuns(play: Play, places: readonly number[]): boolean {
-  const { field, random } = play;
-  const colors = drawableColors(play);
+  const { field } = play;
   for (let round = 0; round < MAX_ROUNDS; round++) {
     for (const place of places) {
       const held = colorOf(field.codes[place]!);
-      if (held !== NO_COLOR && !makesRun(field, place, held)) continue;
-      const drawn = play.drawColor();
-      const safe = colors.filter((color) => !makesRun(field, place, color));
-      const choices = safe.length > 0 ? safe : colors;
-      field.paint(place, safe.includes(drawn) ? drawn : choices[random.below(choices.length)]!);
+      if (held === NO_COLOR || makesMatch(field, place, held)) paintCalmly(play, place);
     }
     if (!findRuns(field)) return true;
   }
   return false;
+}
+
+/** Gives a tile a random colour: one that makes no match, if there is any. */
+export function paintCalmly(play: Play, place: number): void {
+  const { field, random } = play;
+  const colors = drawableColors(play);
+  const drawn = play.drawColor();
+  const safe = colors.filter((color) => !makesMatch(field, place, color));
+  const choices = safe.length > 0 ? safe : colors;
+  field.paint(place, safe.includes(drawn) ? drawn : choices[random.below(choices.length)]!);
 }

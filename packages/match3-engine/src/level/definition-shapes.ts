@@ -23,6 +23,7 @@ const MAX_PICTURE_SIDE = 15;
 const MAX_PIECE_SIDE = 4;
 const MAX_EFFECTS = 4;
 const MAX_CHOICES = 100;
+const MAX_SEEKS = 16;
 
 // These are functions, so that a bundle with no levels leaves them out.
 export const nameShape = (): Shape<string> =>
@@ -30,6 +31,8 @@ export const nameShape = (): Shape<string> =>
 
 export const metaShape = (): Shape<unknown> =>
   about("Any JSON of the game's own, which is kept and never read.", anyJson);
+
+export const signShape = (): Shape<string> => matching(/^[\s\S]{1,12}$/, 'the sign of one piece, such as "t" or "?*"');
 
 const pictureShape = (): Shape<readonly string[]> =>
   about(
@@ -41,7 +44,7 @@ const hitByShape = (description: string): Shape<readonly string[]> =>
   about(description, list(matching(/^(match|blast|[A-Z])$/, '"match", "blast" or the letter of a colour'), 0, 28));
 
 /** A record in which only the named keys must be there. */
-function sparse<Value>(fields: Fields<Value>, needed: readonly (keyof Value)[]): Shape<Value> {
+export function sparse<Value>(fields: Fields<Value>, needed: readonly (keyof Value)[]): Shape<Value> {
   const others = Object.keys(fields).filter((key) => !needed.includes(key as keyof Value));
   return record(fields, Object.fromEntries(others.map((key) => [key, undefined])) as Partial<Value>);
 }
@@ -54,7 +57,10 @@ export function specialTileShape(): Shape<SpecialTile> {
       tiles: about('At least so many tiles.', integer(4, MAX_SIDE * MAX_SIDE)),
       run: about('A run of at least so many.', integer(3, MAX_SIDE)),
       along: about('The way that this run lies.', choice(['row', 'column'] as const)),
-      shapes: list(choice(['line', 'L', 'T', 'cross', 'other']), 1, 5),
+      shapes: about(
+        'With square, 2 × 2 blocks match.',
+        list(choice(['line', 'L', 'T', 'cross', 'other', 'square']), 1, 6),
+      ),
     },
     [],
   );
@@ -63,6 +69,7 @@ export function specialTileShape(): Shape<SpecialTile> {
       with: about("The other tile's possible names.", names),
       effect: name,
       takes: pictureShape(),
+      seeks: about('With takes: the pair also flies to so many cells.', integer(1, MAX_SEEKS)),
       spreads: about("Each tile of the other's colour goes off as these do, by turns.", names),
     },
     ['with', 'effect'],
@@ -71,13 +78,15 @@ export function specialTileShape(): Shape<SpecialTile> {
     {
       name,
       mark: about(
-        "Its sign: after the colour's letter, or alone if it takes a colour.",
+        "Its sign: after the colour's letter, or alone if it has no colour.",
         matching(/^[-|*@+/\\^&!=:;<>]$/, 'one of - | * @ + / \\ ^ & ! = : ; < >'),
       ),
+      colored: about('If false, it has no colour, and goes off when it is swapped with anything.', boolean),
       match: about('The match of four tiles or more that leaves it.', match),
       takes: either<SpecialTile['takes']>([pictureShape(), choice(['color'] as const)], (value) =>
         Number(typeof value === 'string'),
       ),
+      seeks: about('It also flies to so many of the cells that help the goals most.', integer(1, MAX_SEEKS)),
       effect: about('The name of its blast, in events.', name),
       pairs: about('What it does when swapped with another special tile.', list(pair, 0, MAX_SPECIALS)),
       meta: metaShape(),
@@ -88,7 +97,7 @@ export function specialTileShape(): Shape<SpecialTile> {
 
 function effectsShape(description: string): Shape<readonly PieceEffect[]> {
   type Of<Name> = Extract<PieceEffect, { do: Name }>;
-  const sign = matching(/^[\s\S]{1,12}$/, 'the sign of one piece, such as "t" or "?*"');
+  const sign = signShape();
   const piece = either<Of<'become'>['piece']>([sign, list(sign, 1, MAX_CHOICES)], (value) =>
     Number(Array.isArray(value)),
   );

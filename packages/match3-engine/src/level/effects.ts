@@ -2,11 +2,11 @@
 import { shown, suggestion, type Path } from '@campus/input';
 import { STANDARD_PIECES, type PieceDefinition, type PieceEffect } from '../definitions';
 import { Area } from '../field/area';
-import { isPiece, kindOf } from '../field/codes';
+import { kindOf } from '../field/codes';
 import type { Field } from '../field/field';
 import type { Level } from './level';
 import { refuse } from './mistake';
-import { readSymbol, symbolsOf } from './read-tiles';
+import { readPiece } from './read-tiles';
 import type { Thing, Things } from './things';
 
 export type Effect =
@@ -81,20 +81,11 @@ function readEffect(level: Level, field: Field, things: Things, effect: PieceEff
   if (effect.do === 'give') return { do: 'give', item: things.named(effect.item), count: effect.count ?? 1 };
   if (effect.do === 'blast') return { do: 'blast', area: new Area(effect.takes) };
   const fail = (problem: string): never => refuse([...path, 'piece'], problem);
-  const codes = [effect.piece].flat().map((text) => {
-    const [symbol, ...more] = symbolsOf(field.pieces, text);
-    const named = field.pieces.named(text);
-    const sign = named && (named.hasColor ? '?' : '') + named.marks[0]!;
-    if (sign && text.length > 1) fail(`write the ${text} by its sign, as in tiles: ${shown(sign)}.`);
-    if (symbol === undefined || more.length > 0) fail(`${shown(text)} is not the sign of one piece.`);
-    const code = readSymbol(level, field, symbol!, fail);
-    return isPiece(code) && !field.pieces.typeOf(code).size ? code : fail(`${shown(text)} is not a piece of one cell.`);
-  });
-  return { do: 'become', codes };
+  return { do: 'become', codes: [effect.piece].flat().map((text) => readPiece(level, field, text, fail)) };
 }
 
 function readGrown({ specials }: Level, { pieces }: Field, name: string, path: Path): number {
-  const fit = pieces.types.filter(({ hasColor, size, special }) => !hasColor && !size && !(special && !specials));
+  const fit = pieces.placeable.filter(({ hasColor, size, special }) => !hasColor && !size && !(special && !specials));
   const type = fit.find((each) => each.name === name);
   if (type) return type.code;
   const names = fit.map((each) => each.name);

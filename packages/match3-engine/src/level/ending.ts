@@ -1,5 +1,8 @@
-// What follows the last step of an action in a level.
+// What follows the last step of an action in a level, and how a level ends.
+import { playOn } from '../field/cascade';
 import { cellOf, countOf, firstPlaceIn, isCovered, withCount } from '../field/codes';
+import { moveBelts } from './belts';
+import { playFinale } from './free-specials';
 import type { EndReason } from './level-events';
 import type { LevelPlay } from './level-play';
 import type { Spreader } from './plan';
@@ -10,9 +13,21 @@ export function endAction(state: LevelPlay, costsMove: boolean): void {
   state.play.recorder?.flush();
   if (isWon(state)) return win(state);
   if (!costsMove) return;
+  if (plan.belts.size > 0) {
+    moveBelts(state.play, plan.belts);
+    playOn(state.play);
+    state.play.recorder?.flush();
+    if (isWon(state)) return win(state);
+  }
   for (let i = 0; i < plan.spreaders.length; i++) spread(state, plan.spreaders[i]!);
   if (plan.hasCountdowns && countDown(state)) end(state, 'countdown');
-  else if (state.movesLeft === 0 && !plan.level.endless) end(state, 'moves');
+  else if (state.movesLeft === 0 && plan.level.moves > 0) end(state, 'moves');
+}
+
+/** The clock keeps millionths of a second, so that ten tenths make exactly one. */
+export function passTime(state: LevelPlay, seconds: number): void {
+  state.secondsLeft = Math.max(0, Math.round((state.secondsLeft - seconds) * 1e6) / 1e6);
+  if (state.secondsLeft === 0) end(state, 'time');
 }
 
 export function end(state: LevelPlay, reason: EndReason): void {
@@ -25,16 +40,19 @@ function isWon(state: LevelPlay): boolean {
   for (let i = 0; i < targets.length; i++) {
     const target = targets[i]!;
     const isOnBoard = target.verb === 'clear' || target.verb === 'cover';
-    if (isOnBoard ? things.isAnyIn(state.ground, target.thing) : target.leftIn(state) > 0) return false;
+    if (isOnBoard ? things.all.isAnyIn(state.ground, target.thing) : target.leftIn(state) > 0) return false;
   }
   return targets.length > 0;
 }
 
 function win(state: LevelPlay): void {
-  const points = state.movesLeft * state.plan.points.moveLeft;
-  state.score += points;
-  if (points > 0) state.play.recorder?.tell({ type: 'bonus', moves: state.movesLeft, points });
+  const { plan, movesLeft: moves } = state;
   end(state, 'goals');
+  const seconds = Math.ceil(state.secondsLeft);
+  const unspent = plan.finale.length > 0 && !state.isImagined ? playFinale(state) : 0;
+  const points = moves * plan.points.moveLeft + seconds * plan.points.secondLeft + unspent;
+  state.score += points;
+  if (points > 0) state.play.recorder?.tell({ type: 'bonus', moves, ...(seconds > 0 && { seconds }), points });
 }
 
 function spread(state: LevelPlay, { isSource, grows }: Spreader): void {
@@ -43,7 +61,7 @@ function spread(state: LevelPlay, { isSource, grows }: Spreader): void {
   let prey: number[] | undefined;
   for (let row = 0, above = 0, here = field.unusualIn(0, isSource); row < field.rows; row++) {
     const below = row + 1 < field.rows ? field.unusualIn(row + 1, isSource) : 0;
-    const beside = above | (here << 1) | (here >>> 1) | below;
+    const beside = field.columnsBeside(row, above, here, below);
     for (let rest = beside && beside & field.coloredIn(row) & ~field.unusual[row]!; rest !== 0; rest &= rest - 1) {
       (prey ??= []).push(firstPlaceIn(row, rest));
     }

@@ -1,9 +1,9 @@
 // A level's goals: what each is about, and what is left of it.
-import { plural, shown, suggestion } from '@campus/input';
+import { plural, shown, suggestion, type Path } from '@campus/input';
 import type { Goal } from './level';
 import type { LevelPlay } from './level-play';
 import { refuse } from './mistake';
-import type { Thing, Things } from './things';
+import type { Census, Thing, Things } from './things';
 
 /** A goal, ready for play. */
 export type Target = { readonly leftIn: (state: LevelPlay) => number } & (
@@ -24,7 +24,7 @@ export const TAKES = {
 export const namesFor = (things: Things, verb: keyof typeof TAKES): string[] =>
   [...things.byName].flatMap(([name, thing]) => (TAKES[verb](thing) ? name : []));
 
-export function targetOf(things: Things, goal: Goal, i: number): Target {
+export function targetOf(things: Things, goal: Goal, at: Path, census: Census): Target {
   if ('score' in goal) {
     return { verb: 'score', thing: null, count: goal.score, leftIn: ({ score }) => Math.max(0, goal.score - score) };
   }
@@ -32,9 +32,9 @@ export function targetOf(things: Things, goal: Goal, i: number): Target {
     const thing = things.byName.get(name);
     if (thing && TAKES[verb](thing)) return thing;
     if ('count' in goal && /^[A-Z]$/.test(name)) {
-      refuse(['goals', i], `it asks for ${plural(goal.count, `${name} tile`)}, but the level has none.`);
+      refuse(at, `it asks for ${plural(goal.count, `${name} tile`)}, but the level has none.`);
     }
-    const path = ['goals', i, verb];
+    const path = [...at, verb];
     if (thing) refuse(path, `a goal cannot ${verb} the ${name}. Use ${isCarpet(thing) ? 'cover' : 'collect'} for it.`);
     const names = namesFor(things, verb);
     const advice = names.length > 0 ? suggestion(name, names) : 'It has no carpet.';
@@ -47,5 +47,5 @@ export function targetOf(things: Things, goal: Goal, i: number): Target {
   }
   const [verb, name] = 'clear' in goal ? (['clear', goal.clear] as const) : (['cover', goal.cover] as const);
   const thing = thingOf(verb, name);
-  return { verb, thing, leftIn: ({ ground }) => things.countIn(ground, thing) };
+  return { verb, thing, leftIn: ({ ground }) => census.countIn(ground, thing) };
 }

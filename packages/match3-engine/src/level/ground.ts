@@ -99,7 +99,7 @@ export class Ground {
     const { field } = this;
     const code = field.codes[place]!;
     if (layer.role !== 'cover') return code === HOLE ? `${layer.name} lies under a cell, but this is a hole.` : null;
-    if (!isPiece(code) || field.pieces.typeOf(code).size) {
+    if (!isPiece(code) || code === field.pieces.curtain || field.pieces.typeOf(code).size) {
       return `a cover needs a piece of one cell, but this is ${describeCode(field, code)}.`;
     }
     const isTaken = isCovered(code) && coverOf(code) !== layer.index;

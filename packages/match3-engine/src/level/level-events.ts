@@ -28,32 +28,41 @@ export interface LayerChange {
   readonly cells: readonly { readonly cell: Cell; readonly left: number }[];
 }
 
-/** Why an attempt ended: its `goals` are met, its `moves` are used up, a `countdown` has run out, or it is `stuck`. */
-export type EndReason = 'goals' | 'moves' | 'countdown' | 'stuck';
+/** Why an attempt ended: its `goals` are met, its `moves` or its `time` are used up, a `countdown` has run out, or it is `stuck`. */
+export type EndReason = 'goals' | 'moves' | 'time' | 'countdown' | 'stuck';
 
 /**
- * Something that happened in a level. An action gives `spend`, then `swap`, `tap`, `hammer` or `shuffle`, then its steps,
- * then perhaps `bonus`, `spread`, `countdown`, `score`, `goal`, `shuffle` and `end`. A step gives these in order, each when
- * there is something to tell:
+ * Something that happened in a level. An action gives `spend`, then `swap`, `tap`, `hammer` or `shuffle`, and then its steps.
+ * A `belt` may follow with more steps, and so may a `finale` and each `convert` of it. Then come perhaps `bonus`, `spread`,
+ * `countdown`, `score`, `goal`, `shuffle` and `end`. A `wait` gives itself, and perhaps `end`. A step gives these in order,
+ * each when there is something to tell:
  *
- * - `match`, and a `blast` for each special tile or effect that goes off.
+ * - `match`, and a `blast` for each special tile or effect that goes off. One that ends a flight follows its `fly`.
  * - `unlock`: locks lose a layer. `damage`: pieces take hits and stay. `break`: pieces go. `clear`: tiles are removed.
  * - `jelly`: it loses a layer. `peel`: one of the level's own layers does. `lay`: a carpet spreads.
  * - `create`: matches leave special tiles. `become`: broken pieces leave others.
  * - `give`: a piece gives an item. `dig`: a buried thing is collected.
- * - `score`, and a `goal` for each whose `left` has changed.
+ * - `score`, and a `goal` or a `curtain` for each whose `left` has changed.
  * - `fall` and `spawn`: pieces move and enter, on one count of ticks.
- * - `collect`: a piece leaves at an exit. Then come `score`, `goal`, `fall` and `spawn` again.
+ * - `collect`: a piece leaves at an exit. `open`: a curtain opens. After each, those from `score` on come again.
  *
- * `placePieces` gives a `place` for each piece, and a `lay` of step 0 for each layer.
+ * `placePieces` gives a `place` for each piece, and a `lay` of step 0 for each layer. `placeStarters` gives a `place` for each too.
  */
 export type LevelEvent =
   | { readonly type: 'spend'; readonly cost: 'move' | keyof Boosters; readonly left: number }
   | ({ readonly type: 'swap' } & Move)
   | { readonly type: 'tap'; readonly cell: Cell }
   | { readonly type: 'hammer'; readonly cell: Cell }
+  | { readonly type: 'wait'; readonly seconds: number; readonly left: number }
   | PlaceEvent<Piece>
   | ({ readonly type: 'match'; readonly matches: readonly Match[] } & InStep)
+  | ({
+      readonly type: 'fly';
+      readonly kind: string;
+      readonly carries: string | null;
+      readonly from: Cell;
+      readonly to: Cell;
+    } & InStep)
   | ({ readonly type: 'blast' } & Blast<string> & Reaching & InStep)
   | ({ readonly type: 'unlock' } & LayerChange & InStep)
   | ({ readonly type: 'damage'; readonly tiles: readonly Placed<Piece>[] } & InStep)
@@ -74,10 +83,21 @@ export type LevelEvent =
     } & InStep)
   | { readonly type: 'score'; readonly points: number; readonly score: number }
   | { readonly type: 'goal'; readonly index: number; readonly left: number }
+  | { readonly type: 'curtain'; readonly index: number; readonly left: number }
   | ({ readonly type: 'fall'; readonly tiles: readonly Travel[] } & InStep)
   | ({ readonly type: 'spawn'; readonly tiles: readonly Travel[] } & InStep)
   | ({ readonly type: 'collect' } & Placed<Piece> & InStep)
-  | { readonly type: 'bonus'; readonly moves: number; readonly points: number }
+  | ({
+      readonly type: 'open';
+      readonly index: number;
+      readonly replaced: readonly Placed<Piece>[];
+      readonly tiles: readonly Placed<Piece>[];
+      readonly covers: readonly LayerChange[];
+    } & InStep)
+  | { readonly type: 'belt'; readonly tiles: readonly Omit<Travel, 'way'>[] }
+  | { readonly type: 'finale'; readonly moves: number }
+  | ({ readonly type: 'convert'; readonly left: number; readonly replaced: Piece } & Placed<Piece>)
+  | { readonly type: 'bonus'; readonly moves: number; readonly seconds?: number; readonly points: number }
   | ({ readonly type: 'spread'; readonly from: Cell; readonly replaced: Piece } & Placed<Piece>)
   | { readonly type: 'countdown'; readonly tiles: readonly Placed<Piece>[] }
   | {

@@ -19,10 +19,30 @@ import { MAX_SIDE, type Cell } from '../board';
 import { GRAVITIES } from '../field/paths';
 import { REFILLS } from '../field/play';
 import { STANDARD_SPECIALS, type SpecialTile } from '../special-tiles';
-import { layerShape, MAX_SPECIALS, metaShape, nameShape, pieceShape, specialTileShape } from './definition-shapes';
-import { LEVEL_FORMAT, MAX_POINTS, type Boosters, type Buried, type Goal, type Level, type Scoring } from './level';
+import {
+  layerShape,
+  MAX_SPECIALS,
+  metaShape,
+  nameShape,
+  pieceShape,
+  signShape,
+  sparse,
+  specialTileShape,
+} from './definition-shapes';
+import {
+  LEVEL_FORMAT,
+  MAX_POINTS,
+  type Boosters,
+  type Buried,
+  type Curtain,
+  type Drop,
+  type Goal,
+  type Level,
+  type Scoring,
+} from './level';
 
 const MAX_MOVES = 10_000;
+const MAX_SECONDS = 10_000;
 const MAX_BOOSTERS = 10_000;
 const MAX_CELLS = MAX_SIDE * MAX_SIDE;
 const MAX_TARGET = 1e12;
@@ -30,6 +50,9 @@ const MAX_GOALS = 40;
 const MAX_PIECES = 26;
 const MAX_LAYERS = 8;
 const MAX_BURIED = 64;
+const MAX_CURTAINS = 16;
+const MAX_DROPS = 16;
+const MAX_STARTERS = 64;
 const GOAL_KEYS = ['clear', 'collect', 'score', 'cover'];
 
 /** What is left out here depends on the board, or on the file's version. */
@@ -68,29 +91,38 @@ function goalShape(): Shape<Goal> {
 
 /** A function, so that a bundle with no levels leaves it out. */
 export function levelShape(): Shape<LevelFile> {
-  const [limited, endless] = [keysShape(false), keysShape(true)];
-  const { properties } = limited.schema as { properties: Record<string, Schema> };
+  const shapes = { moves: keysShape('moves'), seconds: keysShape('seconds'), none: keysShape('none') };
+  const { properties } = shapes.moves.schema as { properties: Record<string, Schema> };
+  const needsGoal = { goals: { type: 'array', minItems: 1 } };
   return {
-    // One list of keys gives editors better messages than a choice of two.
+    // One list of keys gives editors better messages than a choice of three.
     schema: {
-      ...endless.schema,
+      ...shapes.none.schema,
       properties: {
         ...properties,
         moves: { ...properties.moves, minimum: 0 },
         goals: { ...properties.goals, minItems: 0 },
       },
       if: { properties: { endless: { const: true } }, required: ['endless'] },
-      then: { properties: { moves: { const: 0 } } },
+      then: { properties: { moves: { const: 0 }, seconds: false } },
       else: {
-        properties: { moves: { type: 'integer', minimum: 1 }, goals: { type: 'array', minItems: 1 } },
-        required: ['moves', 'goals'],
+        if: { properties: { seconds: true }, required: ['seconds'] },
+        then: { properties: { moves: { const: 0 }, ...needsGoal }, required: ['goals'] },
+        else: { properties: { moves: { type: 'integer', minimum: 1 }, ...needsGoal }, required: ['moves', 'goals'] },
       },
     },
-    read: (value, place) => (place.record(place.name, value).endless === true ? endless : limited).read(value, place),
+    read(value, place) {
+      const { endless, seconds } = place.record(place.name, value);
+      if (endless === true && seconds !== undefined) {
+        place.at('seconds').fail('An endless level has no time limit. Leave out seconds.');
+      }
+      return shapes[endless === true ? 'none' : seconds === undefined ? 'moves' : 'seconds'].read(value, place);
+    },
   };
 }
 
-function keysShape(isEndless: boolean): Shape<LevelFile> {
+function keysShape(budget: 'moves' | 'seconds' | 'none'): Shape<LevelFile> {
+  const isEndless = budget === 'none';
   const coordinates = { row: integer(0, MAX_SIDE - 1), col: integer(0, MAX_SIDE - 1) };
   const cell = record<Cell>(coordinates);
   const layer = (description: string): Shape<readonly string[]> => about(description, list(textUpTo(400), 1, MAX_SIDE));
@@ -98,10 +130,24 @@ function keysShape(isEndless: boolean): Shape<LevelFile> {
   const noBoosters = { hammer: 0, swap: 0, shuffle: 0 };
   const points = integer(0, MAX_POINTS);
   const usualPoints = { tile: 10, hit: 20, relic: 100 };
+  const noMoves = isEndless
+    ? 'An endless level has no budget. Leave out moves.'
+    : 'A level has moves or seconds, not both. Leave out one.';
   const noBudget: Shape<number> = {
     schema: {},
-    read: (value, place) => (value === 0 ? 0 : place.fail('An endless level has no budget. Leave out moves.')),
+    read: (value, place) => (value === 0 ? 0 : place.fail(noMoves)),
   };
+  const size = list(integer(1, MAX_SIDE), 2, 2);
+  const drop = sparse<Drop>(
+    {
+      piece: about('One that falls, written as in tiles.', signShape()),
+      chance: about('From 0 to 1, for each random tile.', number(0, 1)),
+      least: about('While the board has fewer of its kind, it enters for certain.', integer(0, MAX_CELLS)),
+      most: about('While the board has so many of its kind, it does not enter.', integer(1, MAX_CELLS)),
+      entries: about("The paths' heads at which it enters. The default is all.", list(cell, 1, MAX_CELLS)),
+    },
+    ['piece'],
+  );
   const special = either<string | SpecialTile>(
     [specialTileShape(), choice(STANDARD_SPECIALS.map(({ name }) => name))],
     (value) => Number(typeof value === 'string'),
@@ -116,7 +162,8 @@ function keysShape(isEndless: boolean): Shape<LevelFile> {
         'The letters of random tiles.',
         matching(/^(?!.*(.).*\1)[A-Z]{3,26}$/, '3 to 26 different capital letters, such as "RGB"'),
       ),
-      moves: about('The budget of swaps and taps.', isEndless ? noBudget : integer(1, MAX_MOVES)),
+      moves: about('The budget of swaps and taps.', budget === 'moves' ? integer(1, MAX_MOVES) : noBudget),
+      seconds: about('A time limit, in place of moves.', integer(1, MAX_SECONDS)),
       endless: about('Whether it has no budget. It then needs no goal.', boolean),
       gravity: choice(GRAVITIES),
       refill: about('calm avoids most new matches; none lets in only what is queued.', choice(REFILLS)),
@@ -141,7 +188,7 @@ function keysShape(isEndless: boolean): Shape<LevelFile> {
         'Things that are collected once none of their cells has a layer under it.',
         list(
           record<Buried>(
-            { name: nameShape(), ...coordinates, size: list(integer(1, MAX_SIDE), 2, 2), meta: metaShape() },
+            { name: nameShape(), ...coordinates, size, meta: metaShape() },
             { size: [1, 1], meta: undefined },
           ),
           0,
@@ -150,6 +197,34 @@ function keysShape(isEndless: boolean): Shape<LevelFile> {
       ),
       flow: layer("Each cell's own gravity: v, ^, < or >; . for the level's."),
       portals: list(record({ from: cell, to: cell }), 0, MAX_CELLS),
+      walls: about(
+        'Each is between two neighbours. Nothing swaps, falls, spreads or is hit by a match across one.',
+        list(record({ from: cell, to: cell }), 0, 2 * MAX_CELLS),
+      ),
+      belts: about(
+        "Rings of cells. After each move, what a cell holds goes on to the next, and the last's to the first.",
+        list(list(cell, 2, MAX_CELLS), 0, MAX_CELLS / 2),
+      ),
+      curtains: about(
+        'Blocks of cells that are hidden and out of play until a goal of their own is met.',
+        list(
+          record<Curtain>(
+            { ...coordinates, size, opens: goalShape(), meta: metaShape() },
+            { size: [1, 1], meta: undefined },
+          ),
+          0,
+          MAX_CURTAINS,
+        ),
+      ),
+      drops: about('Pieces that enter in place of some random tiles.', list(drop, 0, MAX_DROPS)),
+      starters: about(
+        'The names of special tiles that take the place of random plain ones before the first move.',
+        list(nameShape(), 0, MAX_STARTERS),
+      ),
+      finale: about(
+        'The names of the special tiles that a win makes of its moves left, by turns.',
+        list(nameShape(), 0, MAX_SPECIALS),
+      ),
       queues: about(
         "What enters at a path's head before the refill does, first letter first.",
         list(record({ ...coordinates, tiles: textUpTo(10_000) }), 0, MAX_CELLS),
@@ -179,8 +254,9 @@ function keysShape(isEndless: boolean): Shape<LevelFile> {
             'For each move left once the level is won. The default is 500 from version 2, and else 0.',
             points,
           ),
+          secondLeft: about('For each second left once a level with a time limit is won. The default is 200.', points),
         },
-        { ...usualPoints, moveLeft: undefined },
+        { ...usualPoints, moveLeft: undefined, secondLeft: undefined },
       ),
       stars: about('The scores for a second and a third star.', list(integer(1, MAX_TARGET), 2, 2)),
       spreadOnlyIfDrawn: about(
@@ -206,6 +282,13 @@ function keysShape(isEndless: boolean): Shape<LevelFile> {
       locks: undefined,
       flow: undefined,
       portals: [],
+      seconds: undefined,
+      walls: undefined,
+      belts: undefined,
+      curtains: undefined,
+      drops: undefined,
+      starters: undefined,
+      finale: undefined,
       queues: [],
       weights: {},
       exits: undefined,
@@ -221,7 +304,8 @@ function keysShape(isEndless: boolean): Shape<LevelFile> {
       spreadOnlyIfDrawn: undefined,
       longCascades: undefined,
       meta: undefined,
-      ...(isEndless && { moves: 0, goals: [] }),
+      ...(budget !== 'moves' && { moves: 0 }),
+      ...(isEndless && { goals: [] }),
     },
   );
 }

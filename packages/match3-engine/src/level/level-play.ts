@@ -1,10 +1,14 @@
 import type { Random } from '@campus/random';
+import type { Area } from '../field/area';
 import { bitOf, cellOf, EMPTY, isCovered, isUnusual, rowOf, withColor } from '../field/codes';
 import { zeros, type Field } from '../field/field';
 import { enter } from '../field/gravity';
 import { findMoves } from '../field/moves';
 import { Play, type Hooks } from '../field/play';
+import { Drops } from './drops';
 import { end, endAction } from './ending';
+import { putStarters } from './free-specials';
+import type { Target } from './goals';
 import { Ground } from './ground';
 import type { EndReason } from './level-events';
 import type { Plan } from './plan';
@@ -30,6 +34,10 @@ export class LevelPlay implements Hooks {
   score = 0;
   movesLeft: number;
   movesPlayed = 0;
+  /** 0 if there is no time limit. */
+  secondsLeft: number;
+  /** Whether it is a bot's picture of the future, which needs no finale. */
+  isImagined = false;
   /** By the index of each thing. */
   readonly collected: number[];
   /** How many pieces of the supply have yet to enter. */
@@ -43,6 +51,7 @@ export class LevelPlay implements Hooks {
   readonly broken: number[] = [];
   /** What the pieces that broke in this step may become. */
   readonly successors: { readonly place: number; readonly codes: readonly number[] }[] = [];
+  readonly #drops: Drops | null;
   #isSupplyDue = false;
 
   /** Takes the ground as its own. The rest is as at the level's start, or as in `original`. */
@@ -57,10 +66,14 @@ export class LevelPlay implements Hooks {
     this.collected = original ? original.collected.slice() : zeros(plan.things.count);
     this.supplyLeft = original ? original.supplyLeft : (plan.supply?.count ?? 0);
     this.queued = original ? original.queued.slice() : zeros(plan.course.queues.length);
+    this.secondsLeft = original ? original.secondsLeft : (plan.level.seconds ?? 0);
+    this.#drops = plan.chutes.length > 0 ? new Drops(this) : null;
   }
 
   static start(plan: Plan, random: Random): LevelPlay {
-    return new LevelPlay(plan, new Ground(plan.deal(random), plan.ground), random);
+    const state = new LevelPlay(plan, new Ground(plan.deal(random), plan.ground), random);
+    putStarters(state.play, plan.starters);
+    return state;
   }
 
   copy(random: Random): LevelPlay {
@@ -85,14 +98,19 @@ export class LevelPlay implements Hooks {
   beginAction(costsMove: boolean): void {
     if (this.broken.length > 0) this.broken.length = 0;
     if (!costsMove) return;
-    if (!this.plan.level.endless) this.movesLeft--;
+    if (this.plan.level.moves > 0) this.movesLeft--;
     this.movesPlayed++;
+  }
+
+  seek(from: number, area: Area | null, random: Random | null): number {
+    return this.plan.seeker!.seek(this, from, area, random);
   }
 
   strike(): void {
     const { supply, things } = this.plan;
     this.trails?.forget();
-    this.#isSupplyDue = this.supplyLeft > 0 && things.countIn(this.ground, supply!.thing) < supply!.atOnce;
+    this.#drops?.beginStep();
+    this.#isSupplyDue = this.supplyLeft > 0 && things.shown.countIn(this.ground, supply!.thing) < supply!.atOnce;
     this.onStrike?.(this);
     strike(this);
   }
@@ -112,6 +130,11 @@ export class LevelPlay implements Hooks {
         enter(play, queue.head, this.colored(queue.codes[queued[i]!++]!));
       }
     }
+    this.#drops?.admitLeast();
+  }
+
+  drop(path: number, color: number): number {
+    return this.#drops!.draw(path, color);
   }
 
   #admitSupply(): void {
@@ -130,7 +153,23 @@ export class LevelPlay implements Hooks {
       this.#leave(exits[i]!);
       isDisturbed = true;
     }
-    return isDisturbed || (diagonals !== null && slideOne(this, diagonals));
+    return isDisturbed || (diagonals !== null && slideOne(this, diagonals)) || this.#openCurtain();
+  }
+
+  /** One at a time, since what is behind it may count against another's goal. */
+  #openCurtain(): boolean {
+    const { curtains } = this.plan;
+    for (let i = 0; i < curtains.length; i++) {
+      if (!curtains[i]!.isDue(this)) continue;
+      curtains[i]!.open(this);
+      return true;
+    }
+    return false;
+  }
+
+  /** What is left of a goal. A finale cannot undo one. */
+  leftOf({ leftIn }: Target): number {
+    return this.status === 'won' ? 0 : leftIn(this);
   }
 
   #leave(exit: number): void {

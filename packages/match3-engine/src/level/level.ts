@@ -8,6 +8,8 @@ export const LEVEL_FORMAT = { name: 'campus-level', version: 2 } as const;
 
 /** The default of `scoring.moveLeft`. */
 export const MOVE_LEFT_POINTS = 500;
+/** The default of `scoring.secondLeft`. */
+export const SECOND_LEFT_POINTS = 200;
 /** For any key of `scoring`. */
 export const MAX_POINTS = 100_000;
 
@@ -34,6 +36,8 @@ export interface Scoring {
   readonly relic: number;
   /** For each move left, once the level is won. */
   readonly moveLeft: number;
+  /** For each second left, rounded up, once the level is won. It is there if the level has a time limit. */
+  readonly secondLeft?: number;
 }
 
 /** A thing that is collected once none of its cells has a layer under it, carpets aside. */
@@ -42,6 +46,30 @@ export interface Buried extends Cell {
   readonly name: string;
   /** Its rows and columns, from its cell. */
   readonly size: readonly number[];
+  /** Any JSON of the game's own. */
+  readonly meta?: unknown;
+}
+
+/** A piece that enters in place of some random tiles. */
+export interface Drop {
+  /** One that falls, written as in `tiles`. */
+  readonly piece: string;
+  /** From 0 to 1, for each random tile. The default is 0. */
+  readonly chance?: number;
+  /** While the board has fewer of its kind, it enters for certain. The default is 0. */
+  readonly least?: number;
+  /** While the board has so many of its kind, it does not enter. The default is no limit. */
+  readonly most?: number;
+  /** The paths' heads at which it enters. The default is all that are open. */
+  readonly entries?: readonly Cell[];
+}
+
+/** Hides a block of cells, and keeps them out of play, until a goal of its own is met. */
+export interface Curtain extends Cell {
+  /** Its rows and columns, from its cell. */
+  readonly size: readonly number[];
+  /** What opens it. A goal to clear or cover counts only the cells that are not behind a curtain. */
+  readonly opens: Goal;
   /** Any JSON of the game's own. */
   readonly meta?: unknown;
 }
@@ -66,8 +94,10 @@ export interface Level {
   readonly name?: string;
   /** The letters of random tiles. */
   readonly colors: string;
-  /** The budget of swaps and taps; 0 if it is endless. */
+  /** The budget of swaps and taps; 0 if it is endless or has a time limit. */
   readonly moves: number;
+  /** A time limit, in place of `moves`. The action `wait` tells the time that has passed. */
+  readonly seconds?: number;
   /** Whether it has no budget. It then needs no goal. */
   readonly endless?: boolean;
   /** The way that pieces fall, where `flow` names no other. */
@@ -98,6 +128,18 @@ export interface Level {
   readonly flow?: readonly string[];
   /** Cells that lead elsewhere than to their neighbour. */
   readonly portals: readonly { readonly from: Cell; readonly to: Cell }[];
+  /** Each is between two neighbours. Nothing swaps, falls, spreads or is hit by a match across one. */
+  readonly walls?: readonly { readonly from: Cell; readonly to: Cell }[];
+  /** Rings of cells. After each move, what a cell holds goes on to the next, and the last's to the first. */
+  readonly belts?: readonly (readonly Cell[])[];
+  /** What is hidden at the start. */
+  readonly curtains?: readonly Curtain[];
+  /** What enters by chance. */
+  readonly drops?: readonly Drop[];
+  /** The names of special tiles that take the place of random plain ones before the first move. */
+  readonly starters?: readonly string[];
+  /** The names of the special tiles that a win makes of its moves left, by turns. */
+  readonly finale?: readonly string[];
   /** What enters at a path's head before the refill does. */
   readonly queues: readonly (Cell & { readonly tiles: string })[];
   /** How likely each colour is among random tiles; 1 if not named. */

@@ -1,4 +1,4 @@
-// Refuses a level whose own pieces and layers could make one action too costly to play and to tell. A level without any
+// Refuses a level whose own pieces, layers and drops could make one action too costly to play and to tell. A level without any
 // is never refused here, since released ones must stay playable.
 import { grouped } from '@campus/input';
 import type { Area } from '../field/area';
@@ -17,8 +17,9 @@ const EFFECT_WEIGHT = 16;
 
 export function checkLimits(plan: Plan): void {
   const { level, course } = plan;
-  if (level.pieces.length + level.layers.length === 0) return;
-  const subject = 'a level with pieces or layers of its own';
+  const hasOwn = level.pieces.length + level.layers.length > 0;
+  if (!hasOwn && plan.chutes.length === 0) return;
+  const subject = hasOwn ? 'a level with pieces or layers of its own' : 'a level with drops';
   const cells = course.paths.order.length;
   if (course.windsBy && cells > MAX_WINDING_CELLS) {
     const problem = `${subject} may use ${course.windsBy} on at most ${MAX_WINDING_CELLS} cells, holes aside, but this has ${grouped(cells)}.`;
@@ -54,14 +55,15 @@ function atMost({ field, effects }: Plan, measure: (code: number) => number): (c
 
 /** As if the heaviest pieces were all on the board at once, and what grows or waits to enter filled the rest. */
 function heaviestStepOf(plan: Plan): number {
-  const { givenCodes, madeCodes, effects, supply, course } = plan;
+  const { givenCodes, madeCodes, effects, supply, course, chutes } = plan;
   const weigh = atMost(plan, (code) => weightOf(plan, code));
   const supplied = supply ? [supply.code] : [];
   const grown = [...new Set([...givenCodes, ...madeCodes, ...supplied])].flatMap(
     (code) => effects.of(code).grows ?? [],
   );
   const least = Math.max(0, ...[...grown, ...supplied].map(weigh));
-  const heaviest = givenCodes.map(weigh).sort((a, b) => b - a);
+  const dropped = chutes.flatMap(({ code, most }) => new Array<number>(most).fill(code));
+  const heaviest = [...givenCodes, ...dropped].map(weigh).sort((a, b) => b - a);
   return course.paths.order.reduce((sum, _, i) => sum + Math.max(least, heaviest[i] ?? 0), 0);
 }
 

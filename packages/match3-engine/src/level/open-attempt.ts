@@ -27,8 +27,14 @@ export function openAttempt(attempt: Attempt): LevelPlay {
   const state = new LevelPlay(plan, ground, new Random(check.randomState('attempt.random', attempt.random)));
   state.status = check.choice('attempt.status', attempt.status, ['playing', 'won', 'lost']);
   state.score = count('score', attempt.score);
-  if (!plan.level.endless) {
+  if (plan.level.moves > 0) {
     state.movesLeft = check.integer('attempt.movesLeft', attempt.movesLeft, Number(state.status === 'playing'));
+  }
+  if (plan.level.seconds !== undefined) {
+    state.secondsLeft = check[state.status === 'playing' ? 'positive' : 'nonNegative'](
+      'attempt.secondsLeft',
+      attempt.secondsLeft,
+    );
   }
   state.movesPlayed = count('movesPlayed', attempt.movesPlayed);
   state.supplyLeft = count('relicsWaiting', attempt.relicsWaiting, state.supplyLeft);
@@ -48,7 +54,7 @@ export function openAttempt(attempt: Attempt): LevelPlay {
   return state;
 }
 
-function fieldOf(check: Checker, { field: drawn }: Plan, attempt: Attempt): Field {
+function fieldOf(check: Checker, { field: drawn, curtains, belts }: Plan, attempt: Attempt): Field {
   checkBoard(attempt.board, drawn.pieces, check);
   checkIds(check, 'attempt', attempt);
   const field = toField(attempt.board, drawn.palette.join(''), drawn.pieces);
@@ -57,6 +63,16 @@ function fieldOf(check: Checker, { field: drawn }: Plan, attempt: Attempt): Fiel
   }
   const stranger = field.palette[drawn.palette.length];
   if (stranger) check.fail(`The attempt's board has the colour ${stranger}, which its level does not.`);
+  if (curtains.length > 0) {
+    const hidden = curtains.flatMap((curtain) => (curtain.isClosed(field) ? curtain.places : [])).sort((a, b) => a - b);
+    if (field.placesWhere((code) => code === field.pieces.curtain).join() !== hidden.join()) {
+      check.fail("The curtains on the attempt's board are not those of its level.");
+    }
+  }
+  for (const place of belts.keys()) {
+    if (field.pieces.typeOf(field.codes[place]!).size) check.fail("The attempt's board has a larger piece on a belt.");
+  }
+  field.walls = drawn.walls;
   // Nothing says whether it is at rest: a level starts as it is drawn.
   field.mayHaveGaps = true;
   return field;

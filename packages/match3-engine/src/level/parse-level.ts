@@ -3,7 +3,7 @@ import type { Shape } from '@campus/input/shape';
 import { STANDARD_PIECES } from '../definitions';
 import { Match3Error } from '../errors';
 import { STANDARD_SPECIALS, type SpecialTile } from '../special-tiles';
-import { LEVEL_FORMAT, MOVE_LEFT_POINTS, type Level } from './level';
+import { LEVEL_FORMAT, MOVE_LEFT_POINTS, SECOND_LEFT_POINTS, type Level } from './level';
 import { levelShape, type LevelFile } from './level-file';
 import { Plan } from './plan';
 import { signsIn } from './read-tiles';
@@ -50,11 +50,12 @@ function completed(file: LevelFile): Level {
   const signs = signsIn(file);
   const isUsed = ({ name, mark }: SpecialTile): boolean =>
     signs.includes(mark) ||
+    [...(file.starters ?? []), ...(file.finale ?? [])].includes(name) ||
     (!file.pieces.some((each) => each.name === name) && file.pieces.some(({ spreads }) => spreads === name));
   return {
     ...file,
     specials: file.specials ?? STANDARD_SPECIALS.some(isUsed),
-    scoring: { ...file.scoring, moveLeft: file.scoring.moveLeft ?? MOVE_LEFT_POINTS },
+    scoring: { moveLeft: MOVE_LEFT_POINTS, ...(file.seconds && { secondLeft: SECOND_LEFT_POINTS }), ...file.scoring },
   };
 }
 

@@ -4,20 +4,27 @@ import { DEFAULT_SUPPLY } from '../definitions';
 import { isCovered, isLoose, isPiece, kindOf } from '../field/codes';
 import type { Field } from '../field/field';
 import { groupRuns } from '../field/groups';
+import type { Special } from '../field/pieces';
 import { Play, type Rules } from '../field/play';
 import { findRuns } from '../field/runs';
+import { readBelts } from './belts';
 import { checkGoals } from './check-goals';
 import { Course } from './course';
+import { readCurtains, withCurtains, type Drape } from './curtains';
 import { deal } from './deal';
+import { readDrops, type Chute } from './drops';
 import { Effects } from './effects';
+import { roomForStarters } from './free-specials';
 import { targetOf, type Target } from './goals';
 import type { Ground } from './ground';
 import type { Level } from './level';
 import { checkLimits } from './limits';
 import { refuse, refuseCell } from './mistake';
-import { readDefinitions } from './read-definitions';
+import { readWalls } from './read-cells';
+import { readDefinitions, readSpecials } from './read-definitions';
 import { readGround } from './read-layers';
 import { isBlank, readTiles } from './read-tiles';
+import { Seeker } from './seeker';
 import { indexOfPiece, Things, type Thing } from './things';
 
 /** Pieces that enter as others of their kind leave. */
@@ -39,22 +46,32 @@ export class Plan {
   readonly level: Level;
   /** As drawn: the random tiles have no colour yet. */
   readonly field: Field;
+  /** The same, with its curtains closed. */
+  readonly start: Field;
   readonly ground: Ground;
   readonly course: Course;
   readonly things: Things;
   readonly effects: Effects;
   readonly supply: Supply | null;
+  readonly chutes: readonly Chute[];
+  readonly curtains: readonly Drape[];
+  /** From each place of a belt to the next. */
+  readonly belts: ReadonlyMap<number, number>;
+  readonly starters: readonly Special[];
+  readonly finale: readonly Special[];
   /** All that is drawn or queued, cell by cell. */
   readonly givenCodes: readonly number[];
-  /** All that those and the supply can become or grow. */
+  /** All that drops in, and all that any piece can become or grow. */
   readonly madeCodes: readonly number[];
   readonly rules: Rules;
-  readonly points: Readonly<Record<'tile' | 'hit' | 'exit' | 'moveLeft', number>>;
+  readonly points: Readonly<Record<'tile' | 'hit' | 'exit' | 'moveLeft' | 'secondLeft', number>>;
   /** In the order in which they grow. */
   readonly spreaders: readonly Spreader[];
   readonly hasCountdowns: boolean;
   /** One for each goal. */
   readonly targets: readonly Target[];
+  /** Null if no special tile seeks. */
+  readonly seeker: Seeker | null;
   readonly #randomPlaces: readonly number[];
   /** A start that is known to work, for a seed whose own search finds none. */
   readonly #provenStart: Field;
@@ -63,14 +80,22 @@ export class Plan {
     this.level = level;
     const pieces = readDefinitions(level);
     const field = (this.field = readTiles(level, pieces));
+    field.walls = readWalls(level, field);
     this.ground = readGround(level, field);
     this.course = new Course(level, field);
-    const things = (this.things = new Things(level, field));
+    const things = (this.things = new Things(level, this.ground));
     const effects = (this.effects = new Effects(level, field, things));
     this.supply = supplyOf(level, field, things);
+    this.chutes = readDrops(level, field, this.course, things);
+    this.curtains = readCurtains(level, field, things);
+    this.start = withCurtains(field, this.curtains);
+    this.belts = readBelts(level, this.start);
+    this.starters = readSpecials(level, pieces, 'starters');
+    this.finale = readSpecials(level, pieces, 'finale');
+    const dropped = this.chutes.map(({ code }) => code);
     const supplied = this.supply ? [this.supply.code] : [];
     this.givenCodes = [...field.codes.filter(isPiece), ...this.course.queues.flatMap(({ codes }) => codes)];
-    this.madeCodes = effects.madeBy([...this.givenCodes, ...supplied]);
+    this.madeCodes = [...dropped, ...effects.madeBy([...this.givenCodes, ...supplied, ...dropped])];
     checkLimits(this);
     const odds = oddsOf(level);
     this.rules = {
@@ -78,39 +103,42 @@ export class Plan {
       colorCount: level.colors.length,
       odds,
       refill: level.refill,
-      isRefillEven: level.refill === 'uniform' && !odds && level.queues.length === 0 && !this.supply,
+      isRefillEven: level.refill === 'uniform' && !odds && level.queues.length + dropped.length + supplied.length === 0,
+      hasDrops: dropped.length > 0,
       specials: level.specials !== false,
       tap: level.tap,
       listsPairsTwice: true,
       limitsSteps: !level.longCascades || level.refill !== 'none' || effects.exist,
     };
-    const { tile, hit, relic: exit, moveLeft } = level.scoring;
-    this.points = { tile, hit, exit, moveLeft };
+    const { tile, hit, relic: exit, moveLeft, secondLeft = 0 } = level.scoring;
+    this.points = { tile, hit, exit, moveLeft, secondLeft };
     this.spreaders = spreadersOf(level, field, effects);
     this.hasCountdowns = pieces.types.some(({ counter }) => counter === 'countdown');
-    this.targets = level.goals.map((goal, i) => targetOf(things, goal, i));
-    this.#randomPlaces = field.placesWhere((code) => isBlank(pieces, code));
+    this.targets = level.goals.map((goal, i) => targetOf(things, goal, ['goals', i], things.all));
+    this.seeker = pieces.hasSeekers ? new Seeker(this) : null;
+    this.#randomPlaces = this.start.placesWhere((code) => isBlank(pieces, code));
     this.#provenStart = this.#proveStart();
+    checkFreeSpecials(this);
     checkColorsOfHits(this);
     checkGoals(this);
   }
 
   /** A board to start from, with a move and no match. */
   deal(random: Random): Field {
-    const play = new Play(this.field.copy(), this.rules, random, null);
+    const play = new Play(this.start.copy(), this.rules, random, null);
     return deal(play, this.#randomPlaces) ? play.field : this.#provenStart.copy();
   }
 
   #proveStart(): Field {
-    const field = this.field.copy();
-    if (findRuns(field)) {
-      const { color, cells } = groupRuns(field)[0]!;
+    if (findRuns(this.field)) {
+      const { color, cells } = groupRuns(this.field)[0]!;
       refuseCell(
         ['tiles'],
         cells[0]!,
         `${cells.length} ${color} tiles match from here already. A level starts with no match.`,
       );
     }
+    const field = this.start.copy();
     if (deal(new Play(field, this.rules, new Random(mixSeed('start')), null), this.#randomPlaces)) return field;
     return refuse(
       ['tiles'],
@@ -121,8 +149,18 @@ export class Plan {
   }
 }
 
+function checkFreeSpecials({ level, start, starters, finale }: Plan): void {
+  if (finale.length > 0 && level.moves === 0) {
+    refuse(['finale'], 'it spends the moves left, but the level has no budget of moves.');
+  }
+  const room = starters.length > 0 ? roomForStarters(start).length : 0;
+  if (starters.length > room) {
+    refuse(['starters'], `there are ${starters.length}, but only ${room} plain tiles have room for one.`);
+  }
+}
+
 /** Refuses what is on the board and is harmed only by colours that the level lacks. A pack's unused definitions may be. */
-function checkColorsOfHits({ level, field, ground, givenCodes, things }: Plan): void {
+function checkColorsOfHits({ level, field, ground, givenCodes, chutes, things }: Plan): void {
   for (const key of ['pieces', 'layers'] as const) {
     level[key].forEach(({ name, hitBy = [] }, i) => {
       if (hitBy.length === 0 || hitBy.some((cause) => cause.length > 1 || field.palette.includes(cause))) return;
@@ -130,7 +168,7 @@ function checkColorsOfHits({ level, field, ground, givenCodes, things }: Plan): 
       const isUsed =
         thing.is === 'layer'
           ? ground.has(thing.type) && !thing.type.matches
-          : givenCodes.some((code) => indexOfPiece(code) === thing.index);
+          : [...givenCodes, ...chutes.map(({ code }) => code)].some((code) => indexOfPiece(code) === thing.index);
       if (isUsed) {
         refuse([key, i, 'hitBy'], `the level has no ${listed(hitBy)} tile, so nothing could harm the ${name}.`);
       }

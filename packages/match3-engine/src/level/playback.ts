@@ -26,12 +26,12 @@ export function positionAt(travel: Travel, tick: number): { row: number; col: nu
 
 /** Whether it is what a step does after its `match`, and before anything moves. */
 const isStrike = (event: LevelEvent): boolean =>
-  event.type === 'blast' || (STRIKES.includes(event.type as Strike) && !isPlacing(event));
+  event.type === 'blast' || event.type === 'fly' || (STRIKES.includes(event.type as Strike) && !isPlacing(event));
 
 const isPlacing = (event: LevelEvent): boolean => event.type === 'place' || (event.type === 'lay' && event.step === 0);
 
 function goesWith(event: LevelEvent, last: LevelEvent): boolean {
-  if (event.type === 'score' || event.type === 'goal' || last.type === 'spend') return true;
+  if (event.type === 'score' || event.type === 'goal' || event.type === 'curtain' || last.type === 'spend') return true;
   if (event.type === 'spawn') return last.type === 'fall';
   return isPlacing(event) ? isPlacing(last) : isStrike(event) && (last.type === 'match' || isStrike(last));
 }
@@ -44,7 +44,7 @@ function goesWith(event: LevelEvent, last: LevelEvent): boolean {
  * - A `fall` and the `spawn` straight after it, which share their ticks.
  * - All that `placePieces` puts on the board.
  *
- * `score` and `goal` join the group before them. Any other event begins a group.
+ * `score`, `goal` and `curtain` join the group before them. Any other event begins a group.
  *
  * @example
  * for (const beat of beatsOf(events)) await Promise.all(beat.map(show));

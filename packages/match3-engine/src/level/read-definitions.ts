@@ -1,7 +1,14 @@
 // Checks a level's definitions against one another, and makes its table of pieces.
 import { plural, shown, suggestion, type Path } from '@campus/input';
-import { PLURALS, STANDARD_LAYERS, STANDARD_PIECES, type LayerDefinition, type PieceDefinition } from '../definitions';
-import { Pieces } from '../field/pieces';
+import {
+  CURTAIN,
+  PLURALS,
+  STANDARD_LAYERS,
+  STANDARD_PIECES,
+  type LayerDefinition,
+  type PieceDefinition,
+} from '../definitions';
+import { Pieces, type Special } from '../field/pieces';
 import { STANDARD_SPECIALS, type SpecialPair, type SpecialTile } from '../special-tiles';
 import type { Level } from './level';
 import { refuse } from './mistake';
@@ -16,10 +23,28 @@ export function readDefinitions(level: Level): Pieces {
   level.pieces.forEach((piece, i) => checkPiece(piece, ['pieces', i]));
   level.layers.forEach((layer, i) => checkLayer(layer, ['layers', i]));
   specials.forEach((tile, i) => {
-    if (tile.takes !== 'color') checkPicture(tile.takes, ['specials', i, 'takes']);
+    checkSpecial(tile, ['specials', i]);
     tile.pairs?.forEach((pair, j) => checkPair(tile, pair, specials, ['specials', i, 'pairs', j]));
   });
-  return new Pieces([...STANDARD_PIECES, ...level.pieces], specials, [...STANDARD_LAYERS, ...level.layers]);
+  const [pieces, layers] = [
+    [...STANDARD_PIECES, ...level.pieces],
+    [...STANDARD_LAYERS, ...level.layers],
+  ];
+  return new Pieces(pieces, specials, layers, hasCurtains(level));
+}
+
+const hasCurtains = ({ curtains = [] }: Level): boolean => curtains.length > 0;
+
+/** The special tiles that a key of the level names. */
+export function readSpecials(level: Level, { specials }: Pieces, key: 'starters' | 'finale'): Special[] {
+  const names = specials.map(({ name }) => name);
+  return (level[key] ?? []).map((name, i) => {
+    if (level.specials === false) refuse([key], 'it names special tiles, but specials is false.');
+    return (
+      specials[names.indexOf(name)] ??
+      refuse([key, i], `no special tile is called "${name}". ${suggestion(name, names)}`)
+    );
+  });
 }
 
 /** A level without special tiles may use their names. It knows the others, for a program that puts one on its board. */
@@ -37,6 +62,7 @@ function specialsOf(level: Level): readonly SpecialTile[] {
 
 function checkNames(level: Level, specials: readonly SpecialTile[]): void {
   const owners = new Map(['plain', ...STANDARD_PIECES.map(({ name }) => name)].map((name) => [name, 'one of ours']));
+  if (hasCurtains(level)) owners.set(CURTAIN.name, 'the curtains');
   const marks = new Set<string>();
   const checkFree = (name: string, path: Path): void => {
     if (owners.has(name)) refuse(path, `the name "${name}" is taken by ${owners.get(name)!}.`);
@@ -60,6 +86,14 @@ function checkNames(level: Level, specials: readonly SpecialTile[]): void {
       piece[key]?.forEach((effect, j) => effect.do === 'give' && checkFree(effect.item, ['pieces', i, key, j]));
     }
   });
+}
+
+function checkSpecial({ takes, colored, seeks }: SpecialTile, path: Path): void {
+  if (takes !== 'color') checkPicture(takes, [...path, 'takes']);
+  else if (colored) refuse([...path, 'colored'], 'a tile that takes a colour has none of its own.');
+  else if (seeks) {
+    refuse([...path, 'seeks'], 'only a tile that takes a picture seeks. For none but its own cell, give ["x"].');
+  }
 }
 
 function checkPiece(piece: PieceDefinition, path: Path): void {
@@ -116,6 +150,7 @@ function checkPair(tile: SpecialTile, pair: SpecialPair, tiles: readonly Special
     });
   }
   if (!pair.takes === !pair.spreads) refuse(path, 'give either takes or spreads.');
+  if (pair.seeks && !pair.takes) refuse([...path, 'seeks'], 'only a pair that takes a picture seeks.');
   if (pair.takes) checkPicture(pair.takes, [...path, 'takes']);
   else if (tile.takes !== 'color') refuse([...path, 'spreads'], 'only a tile that takes a colour can spread.');
 }

@@ -7,6 +7,7 @@ import type { Gravity } from '../field/paths';
 import { Ground, isStandard, maxCountOf, type BuriedThing } from './ground';
 import type { Buried, Level } from './level';
 import { refuse, refuseCell } from './mistake';
+import { readBlock } from './read-cells';
 import { checkWidths } from './read-tiles';
 
 const ARROWS: Readonly<Record<string, Gravity>> = { v: 'down', '^': 'up', '<': 'left', '>': 'right' };
@@ -62,12 +63,8 @@ export function readGround(level: Level, field: Field): Ground {
   return ground;
 }
 
-function readBuried(field: Field, { row, col, size: [rows = 1, cols = 1] }: Buried, index: number): BuriedThing {
-  if (!field.contains(row + rows - 1, col + cols - 1)) {
-    const board = `a board of ${field.rows} × ${field.cols}`;
-    refuse(['buried', index], `${rows} × ${cols} cells from ${describeCell({ row, col })} do not fit on ${board}.`);
-  }
-  const places = Array.from({ length: rows * cols }, (_, i) => placeOf(row + Math.floor(i / cols), col + (i % cols)));
+function readBuried(field: Field, buried: Buried, index: number): BuriedThing {
+  const places = readBlock(field, buried, ['buried', index]);
   const hole = places.find((place) => field.codes[place] === HOLE);
   if (hole !== undefined) refuse(['buried', index], `${describeCell(cellOf(hole))} is a hole.`, cellOf(hole));
   return { index, places };

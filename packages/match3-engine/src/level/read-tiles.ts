@@ -1,7 +1,7 @@
 // From the signs of a level file to its board as drawn. A random tile is one that has no colour yet.
 import { listed, plural, shown } from '@campus/input';
 import { MAX_SIDE, type Cell } from '../board';
-import { colOf, colorOf, EMPTY, HOLE, NO_COLOR, placeOf, rowOf, withColor, withCount } from '../field/codes';
+import { colOf, colorOf, EMPTY, HOLE, isPiece, NO_COLOR, placeOf, rowOf, withColor, withCount } from '../field/codes';
 import { Field } from '../field/field';
 import { MAX_COUNT, type Pieces } from '../field/pieces';
 import { typeMarked } from '../notation';
@@ -13,9 +13,10 @@ export const isBlank = (pieces: Pieces, code: number): boolean =>
   code !== EMPTY && code !== HOLE && colorOf(code) === NO_COLOR && pieces.typeOf(code).hasColor;
 
 /** All the text in which a level writes pieces. */
-export function signsIn({ tiles, queues, pieces }: Pick<Level, 'tiles' | 'queues' | 'pieces'>): string {
+export function signsIn(level: Pick<Level, 'tiles' | 'queues' | 'pieces' | 'drops'>): string {
+  const { tiles, queues, pieces, drops = [] } = level;
   const become = pieces.flatMap(({ onBreak = [] }) => onBreak.flatMap((each) => ('piece' in each ? each.piece : [])));
-  return [...tiles, ...queues.map((queue) => queue.tiles), ...become].join('');
+  return [...tiles, ...queues.map((queue) => queue.tiles), ...become, ...drops.map(({ piece }) => piece)].join('');
 }
 
 /** Splits text into a symbol for each piece. */
@@ -53,11 +54,25 @@ export function readSymbol(
   return withCount(code, Number(count));
 }
 
+/** The code of text that is to be the sign of one piece of one cell. */
+export function readPiece(level: Level, field: Field, text: string, fail: (problem: string) => never): number {
+  const { pieces } = field;
+  const [symbol, ...more] = symbolsOf(pieces, text);
+  const named = pieces.placeable.find(({ name }) => name === text);
+  const sign = named && (named.hasColor ? '?' : '') + named.marks[0]!;
+  if (sign && text.length > 1) fail(`write the ${text} by its sign, as in tiles: ${shown(sign)}.`);
+  if (symbol === undefined || more.length > 0) fail(`${shown(text)} is not the sign of one piece.`);
+  const code = readSymbol(level, field, symbol, fail);
+  return isPiece(code) && !pieces.typeOf(code).size ? code : fail(`${shown(text)} is not a piece of one cell.`);
+}
+
 function unknownSign(pieces: Pieces, symbol: string, mark: string): string {
   const tile = mark !== '' && typeMarked(pieces, mark, true);
   if (tile && !tile.special) return `${shown(symbol)} matches, so it needs a colour or ? before it, as in ?${mark}.`;
   const marks = (isAfterColor: boolean): string[] =>
-    pieces.types.flatMap((type) => (type.hasColor === isAfterColor ? type.marks : [])).filter((each) => each !== '');
+    pieces.placeable
+      .flatMap((type) => (type.hasColor === isAfterColor ? type.marks : []))
+      .filter((each) => each !== '');
   const after = marks(true).length > 0 ? ` (with ${listed(marks(true))} after it)` : '';
   return `${shown(symbol)} is not a piece. Use a capital letter or ?${after}, or one of . # ${marks(false).join(' ')}`;
 }

@@ -4,20 +4,22 @@ import type { LevelPlay } from './level-play';
 import { isSheltered } from './slides';
 
 /**
- * Whether nothing matches, leaves, lies bare or can move. One more step might still change it, by letting in a piece that waits,
+ * Whether nothing matches, leaves, lies bare, opens or can move. One more step might still change it, by letting in a piece that waits,
  * or by sending pieces round a loop once more.
  */
 export function isAtRest(state: LevelPlay): boolean {
   const { field, plan, ground } = state;
   const isAtExit = plan.course.exits.some((exit) => state.leavesAt(exit));
   const isBare = ground.buried.some((thing) => ground.isBare(thing));
-  return !findRuns(field) && !isAtExit && !isBare && !canFall(state) && !canSlideOn(state);
+  const isDue = plan.curtains.some((curtain) => curtain.isDue(state));
+  return !findRuns(field) && !isAtExit && !isBare && !isDue && !canFall(state) && !canSlideOn(state);
 }
 
 /** Along a path, or in at its head. */
 function canFall({ field: { codes }, plan: { course, rules }, queued }: LevelPlay): boolean {
   const isFed = (head: number): boolean =>
-    rules.refill !== 'none' || course.queues.some((queue, i) => queue.head === head && queued[i]! < queue.codes.length);
+    (rules.refill !== 'none' && !course.paths.isShutAt(head)) ||
+    course.queues.some((queue, i) => queue.head === head && queued[i]! < queue.codes.length);
   return course.paths.order.some((place, i) => {
     if (codes[place] !== EMPTY) return false;
     return course.paths.headOf(place) === place ? isFed(place) : isLoose(codes[course.paths.order[i + 1]!]!);
@@ -42,7 +44,10 @@ function placesBefore({ field: { codes }, plan: { course } }: LevelPlay, place: 
   const found = new Set([place]);
   for (const to of found) {
     const above = course.paths.between(course.paths.headOf(to), to).slice(0, -1);
-    const sources = [...above.slice(-1), ...(above.every(isOpen) ? [] : course.diagonals![to]!)];
+    const sources = [
+      ...above.slice(-1),
+      ...(above.every(isOpen) && !course.paths.isShutAt(to) ? [] : course.diagonals![to]!),
+    ];
     for (const from of sources.filter(isOpen)) found.add(from);
   }
   return found;

@@ -61,7 +61,7 @@ class AttemptSimulator extends Simulation<Play<LevelPlay>> implements LevelSimul
     if (!thing || !TAKES.clear(thing)) {
       checker('invalid-option').choice('The obstacle', obstacle, namesFor(plan.things, 'clear'));
     }
-    return plan.things.countIn(ground, thing!);
+    return plan.things.all.countIn(ground, thing!);
   }
 
   toAttempt(): Attempt {

@@ -31,14 +31,14 @@ export function slideOne(state: LevelPlay, diagonals: readonly (readonly number[
   return false;
 }
 
-/** At rest, any piece before an empty cell has a fixed one between them, or is one. */
+/** At rest, any piece before an empty cell has a fixed one between them, or is one. A wall before the head counts as one. */
 export function isSheltered(
   codes: readonly number[],
-  { order, bounds, indexOf, pathOf }: Paths,
+  { order, bounds, indexOf, pathOf, isShut }: Paths,
   place: number,
 ): boolean {
   for (let i = indexOf[place]! + 1; i < bounds[pathOf[place]! + 1]!; i++) if (codes[order[i]!] !== EMPTY) return true;
-  return false;
+  return isShut[pathOf[place]!]!;
 }
 
 /** Where each piece has been during a step. Where paths bend, only this keeps slides from going round for ever. */

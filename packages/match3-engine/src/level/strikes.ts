@@ -162,13 +162,13 @@ function digUp(state: LevelPlay): void {
 /** For each row, the cells of the step's matches that touch a carpet, and those in reach of its blasts that start on it. */
 export function carriedBy({ field, play }: LevelPlay, { counts, masks }: Underlay): number[] {
   const carried = zeros(field.rows);
-  if (masks.some((columns, row) => columns & (field.inRowRun[row]! | field.inColumnRun[row]!))) {
+  if (masks.some((columns, row) => columns & field.matchedIn(row))) {
     for (const { cells } of groupRuns(field)) {
       if (cells.some((cell) => counts[placeAt(cell)]! > 0)) for (const { row, col } of cells) carried[row]! |= 1 << col;
     }
   }
-  for (const { centre, columns } of play.reaches!) {
-    if (counts[centre]! > 0) columns.forEach((reached, row) => (carried[row]! |= reached));
+  for (const { centre, flight, columns } of play.reaches!) {
+    if (counts[flight ? flight.from : centre]! > 0) columns.forEach((reached, row) => (carried[row]! |= reached));
   }
   return carried;
 }

@@ -1,5 +1,5 @@
 // All that a level has a name for, which is what its goals, its counts and its heat map are about.
-import { DEFAULT_SUPPLY, PLURALS } from '../definitions';
+import { CURTAIN, DEFAULT_SUPPLY, PLURALS } from '../definitions';
 import { bitOf, isLoose, kindOf, NO_COLOR, rowOf } from '../field/codes';
 import { zeros, type Field } from '../field/field';
 import type { LayerType, PieceType } from '../field/pieces';
@@ -36,42 +36,72 @@ export class Things {
   /** The keys of a playtest's `leftovers`. */
   readonly leftovers: ReadonlyMap<string, ColumnsIn>;
 
-  /** By index. */
-  readonly #columnsLeft: ColumnsIn[] = [];
+  /** With what is behind closed curtains, and without. */
+  readonly all: Census;
+  readonly shown: Census;
+  /** By kind. */
+  readonly #pieces: readonly Thing[];
 
-  constructor(level: Level, field: Field) {
+  /** Takes the level as it is drawn. */
+  constructor(level: Level, drawn: Ground) {
+    const { field } = drawn;
     const { palette } = field;
     const { types, layers } = field.pieces;
     const firstLayer = (this.firstLayer = NO_COLOR + 1 + types.length);
     const items = [...new Set(itemsOf(level))];
     this.count = firstLayer + layers.length + items.length;
+    this.#pieces = types.map((type) => ({ is: 'piece', name: type.name, index: indexOfPiece(type.code), type }));
     // Of two with one name the later counts, so a special tile cannot hide one of ours.
     const things: Thing[] = [
       ...palette.map((name, index): Thing => ({ is: 'color', name, index })),
-      ...types.slice(1).map((type): Thing => ({ is: 'piece', name: type.name, index: indexOfPiece(type.code), type })),
+      ...this.#pieces.slice(1),
       ...layers.map((type): Thing => ({ is: 'layer', name: type.name, index: firstLayer + type.index, type })),
       ...items.map((name, i): Thing => ({ is: 'item', name, index: firstLayer + layers.length + i })),
     ];
-    for (const thing of things) {
-      this.byName.set(thing.name, thing);
-      this.#columnsLeft[thing.index] = columnsLeftOf(level, field, thing);
-    }
+    for (const thing of things) this.byName.set(thing.name, thing);
+    const hasCurtains = field.pieces.curtain !== null;
+    const onBoard = (thing: Thing): ColumnsIn => columnsLeftOf(level, field, thing);
+    const censusOf = (behind: Ground | null): Census =>
+      new Census(things, (thing) => (hasCurtains ? pastCurtains(thing, onBoard(thing), behind) : onBoard(thing)));
+    this.all = censusOf(drawn);
+    this.shown = hasCurtains ? censusOf(null) : this.all;
     for (const [plural, name] of Object.entries(PLURALS)) this.byName.set(plural, this.named(name));
     this.byName.set(DEFAULT_SUPPLY.sign, this.named(DEFAULT_SUPPLY.name));
 
     const own = [...level.pieces, ...level.layers].map(({ name }) => name);
-    const wanted = level.goals.flatMap((goal) =>
-      'collect' in goal ? (this.byName.get(goal.collect)?.name ?? []) : [],
-    );
+    const goals = [...level.goals, ...(level.curtains ?? []).map(({ opens }) => opens)];
+    const wanted = goals.flatMap((goal) => ('collect' in goal ? (this.byName.get(goal.collect)?.name ?? []) : []));
     const counted = [...palette, ...own, ...items, ...wanted].filter((name) => name !== DEFAULT_SUPPLY.name);
     this.collected = new Map([DEFAULT_SUPPLY.sign, ...counted].map((name) => [name, this.named(name)]));
 
     const ours = [...layers.filter(isStandard).map(({ name }) => name), ...Object.keys(PLURALS)];
-    const mapped = [...ours, ...own, ...level.buried.map(({ name }) => name)];
-    this.leftovers = new Map(mapped.map((name) => [name, this.#columnsLeft[this.named(name).index]!]));
+    const mapped = [...ours, ...own, ...level.buried.map(({ name }) => name), ...(hasCurtains ? [CURTAIN.name] : [])];
+    this.leftovers = new Map(mapped.map((name) => [name, this.all.columnsOf(this.named(name))]));
   }
 
-  /** The pieces of a name, or the cells that have a layer or lack a carpet. */
+  /** For a name that is known to be one. */
+  named(name: string): Thing {
+    return this.byName.get(name)!;
+  }
+
+  ofPiece(code: number): Thing {
+    return this.#pieces[kindOf(code)]!;
+  }
+}
+
+/** Finds what is left of things on a board: the pieces of a name, or the cells that have a layer or lack a carpet. */
+export class Census {
+  /** By index. */
+  readonly #columnsLeft: ColumnsIn[] = [];
+
+  constructor(things: readonly Thing[], columnsOf: (thing: Thing) => ColumnsIn) {
+    for (const thing of things) this.#columnsLeft[thing.index] = columnsOf(thing);
+  }
+
+  columnsOf({ index }: Thing): ColumnsIn {
+    return this.#columnsLeft[index]!;
+  }
+
   countIn(ground: Ground, thing: Thing): number {
     const cells = countCells(ground, this.#columnsLeft[thing.index]!);
     return thing.is === 'piece' ? cells / thing.type.parts.length : cells;
@@ -83,11 +113,16 @@ export class Things {
     for (let row = ground.field.rows - 1; row >= 0; row--) if (columnsIn(ground, row) !== 0) return true;
     return false;
   }
+}
 
-  /** For a name that is known to be one. */
-  named(name: string): Thing {
-    return this.byName.get(name)!;
-  }
+/** In the cells of closed curtains it finds what `behind` has there, or else nothing. */
+function pastCurtains(thing: Thing, columnsIn: ColumnsIn, behind: Ground | null): ColumnsIn {
+  if (thing.is === 'item' || (thing.is === 'piece' && thing.name === CURTAIN.name)) return columnsIn;
+  const hidden = behind?.field.unusual.map((_, row) => columnsIn(behind, row));
+  return (ground, row) => {
+    const closed = ground.field.unusualIn(row, (code) => code === ground.field.pieces.curtain);
+    return (columnsIn(ground, row) & ~closed) | (hidden ? hidden[row]! & closed : 0);
+  };
 }
 
 /** The cells that have a piece, a layer or a buried thing; for a carpet, those that still lack it. */

@@ -7,7 +7,10 @@ import type { Level } from './level';
 import { openAttempt } from './open-attempt';
 import { planOf } from './parse-level';
 
-/** An attempt's board as the rows of a level file, without spaces. `layerMaps` is there if the level defines a layer. */
+/**
+ * An attempt's board as the rows of a level file, without spaces, and with `_` for a closed curtain. `layerMaps` is there if
+ * the level defines a layer.
+ */
 export function formatLayers(attempt: Attempt): {
   tiles: string[];
   jelly: string[];
@@ -34,6 +37,8 @@ export function formatLayers(attempt: Attempt): {
 export interface LevelPath {
   /** From its head, where new pieces enter, to its end, each with its gravity. */
   readonly cells: readonly (Cell & { readonly flow: Gravity })[];
+  /** False if its head is behind a wall, so that nothing enters there. */
+  readonly hasEntry: boolean;
   /** Whether relics and their like leave at its end. */
   readonly hasExit: boolean;
 }
@@ -43,6 +48,7 @@ export function pathsOf(level: Level): LevelPath[] {
   const { course } = planOf(level);
   return course.paths.list().map((places) => ({
     cells: places.map((place) => ({ ...cellOf(place), flow: course.flowAt(place) })),
+    hasEntry: !course.paths.isShutAt(places[0]!),
     hasExit: course.exits.includes(places.at(-1)!),
   }));
 }

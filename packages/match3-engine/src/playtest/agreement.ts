@@ -2,6 +2,7 @@ import { checker } from '../errors';
 import type { Target } from '../level/goals';
 import type { Plan } from '../level/plan';
 import { distributionOf, type Distribution, type Playtest } from './report';
+import { rewardsSpeed } from './stars';
 
 const sum = (counts: readonly number[]): number => counts.reduce((a, b) => a + b, 0);
 const isWithin = (value: number, least: number, most: number): boolean => least <= value && value <= most;
@@ -17,7 +18,8 @@ function isWhole(distribution: Distribution): boolean {
 }
 
 /** A loss takes the whole budget, unless it is stuck or a countdown runs out sooner. */
-function fitsMoves({ budgets, attempts, wins, stuckAttempts, countdownLosses, movesPlayed }: Playtest): boolean {
+function fitsMoves({ budgets, attempts, wins, stuckAttempts, countdownLosses, movesPlayed, pace }: Playtest): boolean {
+  if (pace) return isWithin(movesPlayed, wins + countdownLosses, attempts * Math.ceil(budgets.length / pace.move));
   const ofWins = sum(budgets.map((budget, i) => (i + 1) * (budget.wins - (budgets[i - 1]?.wins ?? 0))));
   const cutShort = stuckAttempts + countdownLosses;
   const ofCutShort = movesPlayed - ofWins - (attempts - wins - cutShort) * budgets.length;
@@ -50,10 +52,10 @@ function fitsLeftovers({ goals, leftovers }: Playtest, { things, targets }: Plan
   );
 }
 
-/** Only a level with points for moves left has this sum, and no win has more of them than all but one. */
-function fitsMovesLeft({ level, winningScores, scoreTimesMovesLeft }: Playtest): boolean {
+/** Only a level that rewards speed has this sum, and no win has more of them than all but one. */
+function fitsMovesLeft({ level, budgets, winningScores, scoreTimesMovesLeft }: Playtest): boolean {
   const scored = sum(winningScores.histogram.map(([score, times]) => score * times));
-  return scoreTimesMovesLeft <= (level.scoring.moveLeft > 0 ? scored * (level.moves - 1) : 0);
+  return scoreTimesMovesLeft <= (rewardsSpeed(level) ? scored * (budgets.length - 1) : 0);
 }
 
 /** Every table counts the same attempts, so damage to one of them shows. The playtest's shape has been checked. */
@@ -73,8 +75,8 @@ export function checkAgreement(playtest: Playtest, plan: Plan): void {
     stuckAttempts: playtest.stuckAttempts <= losses,
     countdownLosses: playtest.countdownLosses <= losses - playtest.stuckAttempts,
     movesPlayed: fitsMoves(playtest),
-    // A move can end its cascade with one shuffle, and need another for want of a move.
-    shuffles: shuffles <= 2 * playtest.movesPlayed,
+    // A move can end its cascade with one shuffle and its belts' with another, and need a third for want of a move.
+    shuffles: shuffles <= (plan.belts.size > 0 ? 3 : 2) * playtest.movesPlayed,
     shuffledAttempts: isWithin(shuffledAttempts, Math.sign(shuffles), Math.min(shuffles, attempts)),
     goals: fitsGoals(playtest, losses),
     leftovers: fitsLeftovers(playtest, plan, losses),

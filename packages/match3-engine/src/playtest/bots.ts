@@ -1,4 +1,4 @@
-// No bot sees the tiles to come, and none looks at the moves left. So an attempt with a smaller budget is the same
+// No bot sees the tiles to come, and none looks at the moves or the time left. So an attempt with a smaller budget is the same
 // attempt, cut short.
 import { mixSeed, Random, streamState, type RandomState } from '@campus/random';
 import { checker } from '../errors';
@@ -103,6 +103,7 @@ export class Bot {
     future.supplyLeft = 0;
     future.plan.course.queues.forEach(({ codes }, i) => (future.queued[i] = codes.length));
     future.movesLeft = 2;
+    future.isImagined = true;
     future.onStrike = this.#addStep;
     this.#imagined = judge.worthOfSwap(future, from, to);
     playMove(future.play, from, to);

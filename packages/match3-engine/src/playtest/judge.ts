@@ -58,7 +58,7 @@ export class Judge {
       return [(plan.points.tile || plan.points.hit || 1) * (this.#pointShare = 1 / target.count)];
     }
     const { thing } = target;
-    const count = target.verb === 'collect' ? target.count : plan.things.countIn(plan.ground, thing) || 1;
+    const count = target.verb === 'collect' ? target.count : plan.things.all.countIn(plan.ground, thing) || 1;
     if (thing.is === 'color') {
       this.#wantedColors.push(thing.index);
       this.#colorCounts[thing.index] = count;
@@ -84,7 +84,7 @@ export class Judge {
   preview(state: LevelPlay, from: number, to: number): number {
     const { field } = state;
     let worth = this.worthOfSwap(state, from, to);
-    tryMove(state.play, from, to, false);
+    tryMove(state.play, from, to, null);
     worth += this.worthOfDoomed(state, 1);
     if (state.plan.rules.specials && mayLeaveSpecials(field)) {
       const left = specialsLeftBy(field, groupRuns(field), from, to);

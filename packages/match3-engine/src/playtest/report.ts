@@ -24,6 +24,14 @@ export interface Distribution {
   readonly histogram: Histogram;
 }
 
+/** The seconds that a bot takes in a level with a time limit. */
+export interface Pace {
+  /** Before each move, to find it and make it. */
+  readonly move: number;
+  /** For each step of that move, while it is shown. */
+  readonly step: number;
+}
+
 /** What a bot made of a level, as plain JSON. All its figures come from counts, so playtests merge exactly. */
 export interface Playtest {
   /** Its format and version, for when it is stored. */
@@ -34,6 +42,8 @@ export interface Playtest {
   readonly seed: string;
   /** Who played. */
   readonly bot: BotName;
+  /** How quickly. It is there if the level has a time limit. */
+  readonly pace?: Pace;
   /** The attempts that it covers, as `[firstIndex, attempts]`. */
   readonly ranges: readonly (readonly [number, number])[];
   /** How many were played. */
@@ -44,20 +54,28 @@ export interface Playtest {
   readonly winRate: Rate;
   /** In all attempts together. */
   readonly movesPlayed: number;
-  /** For each budget from 1 move to the level's, exactly what a playtest with that budget gives. */
-  readonly budgets: readonly { readonly moves: number; readonly wins: number; readonly winRate: Rate }[];
+  /**
+   * For each budget from 1 move to the level's, exactly what a playtest with that budget gives. With a time limit they are
+   * of `seconds`, and `moves` is 0.
+   */
+  readonly budgets: readonly {
+    readonly moves: number;
+    readonly seconds?: number;
+    readonly wins: number;
+    readonly winRate: Rate;
+  }[];
   /** Of all attempts. */
   readonly scores: Distribution;
   /** Of those that were won. */
   readonly winningScores: Distribution;
-  /** Over the wins, the sum of the score times the moves left; 0 if those earn nothing. It tells play from moves left in the scores. */
+  /** Over the wins, the sum of the score times the budgets to spare; 0 if those earn nothing. It tells play from moves left in the scores. */
   readonly scoreTimesMovesLeft: number;
   /**
    * The scores, to three digits, that half of the wins and a fifth of them reach. Null if there was no win, or if stars
    * would reward slow play.
    */
   readonly suggestedStars: readonly [number, number] | null;
-  /** If stars would reward slow play, the `scoring.moveLeft` that mends it. */
+  /** If stars would reward slow play, the `scoring.moveLeft` that mends it, or with a time limit the `scoring.secondLeft`. */
   readonly suggestedMoveLeft: number | null;
   /** If so, also why, and what to set, in two sentences. */
   readonly starsAdvice: string | null;
@@ -73,7 +91,7 @@ export interface Playtest {
   readonly countdownLosses: number;
   /**
    * For each cell, as `[row][col]`, how many lost attempts left this there. The level's own pieces, layers and buried
-   * things are there by name; a carpet's are the cells that lacked it. `any` is one or more of the others.
+   * things are there by name, and closed curtains as `curtain`; a carpet's are the cells that lacked it. `any` is one or more of the others.
    */
   readonly leftovers: Readonly<Record<Obstacle | 'relics' | 'any', readonly (readonly number[])[]>>;
 }
@@ -100,8 +118,12 @@ export function leading(value: number, digits: number): number {
   return value - (value % unit);
 }
 
-/** `winsByMove[i]` is how many attempts were won by their move `i` + 1. */
-export function budgetsOf(winsByMove: readonly number[], attempts: number): Playtest['budgets'] {
+/** `winsByBudget[i]` is how many attempts needed a budget of `i` + 1 to win. */
+export function budgetsOf({ seconds }: Level, winsByBudget: readonly number[], attempts: number): Playtest['budgets'] {
   let wins = 0;
-  return winsByMove.map((count, i) => ({ moves: i + 1, wins: (wins += count), winRate: rate(wins, attempts) }));
+  return winsByBudget.map((count, i) => ({
+    ...(seconds === undefined ? { moves: i + 1 } : { moves: 0, seconds: i + 1 }),
+    wins: (wins += count),
+    winRate: rate(wins, attempts),
+  }));
 }

@@ -5,8 +5,8 @@ import { zeros } from '../field/field';
 import type { LevelPlay } from '../level/level-play';
 import type { Plan } from '../level/plan';
 import type { BotName } from './bots';
-import { budgetsOf, leading, PLAYTEST_FORMAT, distributionOf, type Playtest } from './report';
-import { starsFor } from './stars';
+import { budgetsOf, leading, PLAYTEST_FORMAT, distributionOf, type Pace, type Playtest } from './report';
+import { rewardsSpeed, starsFor } from './stars';
 
 /** This bounds a histogram, however many attempts it counts. */
 const KEPT_DIGITS = 4;
@@ -42,7 +42,7 @@ export class Tally {
     countdownLosses: 0,
     scoreTimesMovesLeft: 0,
   };
-  readonly #winsByMove: number[];
+  readonly #winsByBudget: number[];
   readonly #scores: Counts = new Map();
   readonly #winningScores: Counts = new Map();
   readonly #left: Counts[];
@@ -51,7 +51,7 @@ export class Tally {
 
   constructor(plan: Plan) {
     this.#plan = plan;
-    this.#winsByMove = new Array<number>(plan.level.moves).fill(0);
+    this.#winsByBudget = new Array<number>(plan.level.seconds ?? plan.level.moves).fill(0);
     this.#left = plan.targets.map((): Counts => new Map());
     this.#leftovers = new Map(
       ['any', ...plan.things.leftovers.keys()].map((key) => [key, plan.field.codes.map(() => 0)]),
@@ -66,11 +66,11 @@ export class Tally {
     totals.shuffledAttempts += Math.sign(state.shuffles);
     increase(this.#scores, state.score);
     if (state.status === 'won') {
-      this.#winsByMove[state.movesPlayed - 1]!++;
+      const { level } = this.#plan;
+      const spare = level.seconds === undefined ? state.movesLeft : Math.ceil(state.secondsLeft) - 1;
+      this.#winsByBudget[this.#winsByBudget.length - 1 - spare]!++;
       increase(this.#winningScores, state.score);
-      if (this.#plan.points.moveLeft > 0) {
-        totals.scoreTimesMovesLeft += leading(state.score, KEPT_DIGITS) * state.movesLeft;
-      }
+      if (rewardsSpeed(level)) totals.scoreTimesMovesLeft += leading(state.score, KEPT_DIGITS) * spare;
       return;
     }
     if (state.endReason === 'stuck') totals.stuckAttempts++;
@@ -105,9 +105,9 @@ export class Tally {
     for (const key of COUNTS) this.#totals[key] += count(key, part[key]);
     const attempts = check.integer("A playtest's attempts", part.attempts, 1);
     let before = 0;
-    list('budgets', part.budgets, this.#winsByMove.length).forEach((budget, i) => {
+    list('budgets', part.budgets, this.#winsByBudget.length).forEach((budget, i) => {
       const wins = check.integer("A playtest's wins", member('budgets', budget, 'wins'), before, attempts);
-      this.#winsByMove[i]! += wins - before;
+      this.#winsByBudget[i]! += wins - before;
       before = wins;
     });
     absorbSpread('scores', part.scores, this.#scores);
@@ -123,16 +123,17 @@ export class Tally {
     }
   }
 
-  report(seed: string, bot: BotName, ranges: Playtest['ranges']): Playtest {
+  report(seed: string, bot: BotName, pace: Pace | null, ranges: Playtest['ranges']): Playtest {
     const { level, field } = this.#plan;
     const attempts = ranges.reduce((sum, range) => sum + range[1], 0);
-    const budgets = budgetsOf(this.#winsByMove, attempts);
+    const budgets = budgetsOf(level, this.#winsByBudget, attempts);
     const { wins } = budgets.at(-1)!;
     const grids = [...this.#leftovers].map(([thing, counts]) => [thing, field.mapCells((place) => counts[place]!)]);
     const counts = {
       level,
       seed,
       bot,
+      ...(pace && { pace }),
       ranges,
       attempts,
       wins,

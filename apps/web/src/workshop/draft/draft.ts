@@ -39,7 +39,7 @@ export interface Draft
   readonly relics: { readonly count: string; readonly atOnce: string; readonly piece: string };
   readonly goals: readonly DraftGoal[];
   readonly boosters: Readonly<Record<keyof Boosters, string>>;
-  readonly scoring: Readonly<Record<keyof Scoring, string>>;
+  readonly scoring: Readonly<Record<Exclude<keyof Scoring, 'secondLeft'>, string>>;
   readonly stars: readonly string[];
   /** Every other key of its file, such as `meta`. They are exported as they came. */
   readonly otherKeys: Readonly<Record<string, unknown>>;
