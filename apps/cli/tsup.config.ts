@@ -1,4 +1,5 @@
 import { defineConfig } from 'tsup';
+import { constantFunctions } from '../../tsup.constant-functions';
 
 const LIBRARIES = ['war-engine', 'match3-engine', 'unit-factory'];
 
@@ -9,6 +10,7 @@ export default defineConfig({
   clean: true,
   // Writes the engines' constants into the loops that use them.
   minifySyntax: true,
+  plugins: [constantFunctions],
   noExternal: [/^@campus\//],
   esbuildOptions(options) {
     // From their source, since publishing packs all packages at once and each rebuilds its own dist.

@@ -1,3 +1,3 @@
 export { Random, type RandomState } from './random';
-export { mixSeed, streamState, type Seed } from './seed';
+export { mixSeed, restartStream, streamState, type Seed } from './seed';
 export { shuffle } from './shuffle';

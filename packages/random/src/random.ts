@@ -8,7 +8,7 @@ export function rotateLeft(word: number, bits: number): number {
 }
 
 /** Quicker than `set`, for so few words. */
-export function load(words: Int32Array, state: RandomState): void {
+export function load(words: Int32Array, state: RandomState | Int32Array): void {
   for (let i = 0; i < 4; i++) words[i] = state[i]!;
 }
 
@@ -32,7 +32,7 @@ export class Random {
   }
 
   /** Goes on from another state, which is quicker than making a new generator. */
-  restart(state: RandomState): void {
+  restart(state: RandomState | Int32Array): void {
     load(this.#words, state);
   }
 
@@ -42,6 +42,11 @@ export class Random {
 
   /** A uniform integer from 0 to 2^32 - 1. */
   word(): number {
+    return this.#next() >>> 0;
+  }
+
+  /** The same bits with a sign, which are never boxed on the way out. */
+  #next(): number {
     const words = this.#words;
     const a = words[0]!;
     const b = words[1]!;
@@ -51,19 +56,19 @@ export class Random {
     words[1] = b ^ c;
     words[2] = c ^ (b << 9);
     words[3] = rotateLeft(d ^ b, 11);
-    return (rotateLeft((a + d) | 0, 7) + a) >>> 0;
+    return (rotateLeft((a + d) | 0, 7) + a) | 0;
   }
 
   /** An exactly uniform integer from 0 to `bound` - 1, by Lemire's method. `bound` is from 1 to 2^32 - 1. */
   below(bound: number): number {
     for (;;) {
-      const word = this.word();
+      const word = this.#next();
       const low = Math.imul(word, bound) >>> 0;
       if (low < bound && low < WORD % bound) continue;
       // A small bound's product is taken in halves, as integers.
       if (bound < 2 ** 15) return (Math.imul(word >>> 16, bound) + (Math.imul(word & 0xffff, bound) >> 16)) >> 16;
       // A product above 2^53 is off by far less than 2^32, so rounding recovers its high word.
-      return ((word * bound - low) / WORD + 0.5) >>> 0;
+      return (((word >>> 0) * bound - low) / WORD + 0.5) >>> 0;
     }
   }
 

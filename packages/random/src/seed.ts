@@ -1,4 +1,4 @@
-import { load, rotateLeft, stateOf, type RandomState } from './random';
+import { load, rotateLeft, stateOf, type Random, type RandomState } from './random';
 
 /** Decides everything left to chance. `42` and `'42'` are the same seed. */
 export type Seed = string | number;
@@ -52,9 +52,20 @@ export function mixSeed(seed: Seed): RandomState {
 
 /** The state for item `index` of a batch. It depends on no other item, so a batch can be split anywhere. */
 export function streamState(state: RandomState, index: number): RandomState {
+  mixStream(state, index);
+  return stateOf(words);
+}
+
+/** `random.restart(streamState(state, index))`, with nothing allocated. */
+export function restartStream(random: Random, state: RandomState, index: number): void {
+  mixStream(state, index);
+  random.restart(words);
+}
+
+function mixStream(state: RandomState, index: number): void {
   load(words, state);
-  words[0]! ^= index % 2 ** 32;
+  // An exclusive or takes the low 32 bits.
+  words[0]! ^= index;
   words[1]! ^= Math.floor(index / 2 ** 32);
   scramble();
-  return stateOf(words);
 }

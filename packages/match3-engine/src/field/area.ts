@@ -1,7 +1,8 @@
-import { colOf, placeOf, ROW, rowOf } from './codes';
+import { colOf, firstPlaceIn, placeOf, ROW, rowOf } from './codes';
 import type { Field } from './field';
 
 const REACH = ROW - 1;
+const taken = /* @__PURE__ */ new Int32Array(ROW);
 
 /** The cells around a centre, as masks of columns. */
 class Cells {
@@ -26,7 +27,7 @@ export class Area {
   readonly #all = new Cells();
   readonly #withoutRays = new Cells();
   /** Where each `+` is from the centre, and the way that it goes on. */
-  readonly #rays: (readonly [down: number, right: number, outDown: number, outRight: number])[] = [];
+  readonly #rays: Readonly<Record<'down' | 'right' | 'outDown' | 'outRight', number>>[] = [];
 
   constructor(picture: readonly string[]) {
     const halfHeight = picture.length >> 1;
@@ -39,7 +40,7 @@ export class Area {
         const isRay = sign === '+' && (outDown !== 0 || outRight !== 0);
         const length = isRay ? ROW : Number(sign !== '.');
         for (let i = 0; i < length; i++) this.#all.add(down + i * outDown, right + i * outRight);
-        if (isRay) this.#rays.push([down, right, outDown, outRight]);
+        if (isRay) this.#rays.push({ down, right, outDown, outRight });
         else if (length > 0) this.#withoutRays.add(down, right);
       });
     });
@@ -50,16 +51,28 @@ export class Area {
     return this.#all.columnsIn(row, centre);
   }
 
-  /** The columns that it takes of each row, where rays end at the pieces that stop them. */
-  stoppedOn(field: Field, centre: number): number[] {
-    const columns = field.doomed.map((_, row) => this.#withoutRays.columnsIn(row, centre));
-    for (const [down, right, outDown, outRight] of this.#rays) {
-      let [row, col] = [rowOf(centre) + down, colOf(centre) + right];
-      for (; field.contains(row, col); row += outDown, col += outRight) {
-        columns[row]! |= 1 << col;
+  /** The columns that it takes of each row, where rays end at the pieces that stop them. The next call reuses the list. */
+  columnsOn(field: Field, centre: number): Int32Array {
+    const { rows, codes, pieces, unusual } = field;
+    let isStopped = false;
+    for (let row = 0; row < rows; row++) {
+      const columns = (taken[row] = this.#all.columnsIn(row, centre));
+      for (let rest = pieces.hasStoppers ? columns & unusual[row]! : 0; rest !== 0; rest &= rest - 1) {
+        isStopped ||= pieces.typeOf(codes[firstPlaceIn(row, rest)]!).stopsBlasts;
+      }
+    }
+    if (isStopped) this.#trace(field, centre);
+    return taken;
+  }
+
+  #trace(field: Field, centre: number): void {
+    for (let row = 0; row < field.rows; row++) taken[row] = this.#withoutRays.columnsIn(row, centre);
+    for (const { down, right, outDown, outRight } of this.#rays) {
+      let row = rowOf(centre) + down;
+      for (let col = colOf(centre) + right; field.contains(row, col); row += outDown, col += outRight) {
+        taken[row]! |= 1 << col;
         if (field.pieces.typeOf(field.codes[placeOf(row, col)]!).stopsBlasts) break;
       }
     }
-    return columns;
   }
 }

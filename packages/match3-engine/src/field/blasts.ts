@@ -12,6 +12,7 @@ import {
   isCovered,
   isSpecial,
   isUnusual,
+  lowestBit,
   NOWHERE,
   rowOf,
 } from './codes';
@@ -41,11 +42,12 @@ export function setOffBlasts(
   const { codes, doomed, specials, pieces } = field;
   const hasPair = from !== NOWHERE && isPair(pieces, codes[from]!, codes[to]!);
   if (pieces.hasRockets && from !== NOWHERE && !hasPair) {
-    if (pieces.isRocket(codes[from]!)) doomed[rowOf(from)]! |= bitOf(from);
-    if (pieces.isRocket(codes[to]!)) doomed[rowOf(to)]! |= bitOf(to);
+    if (pieces.isRocket(codes[from]!)) field.doom(rowOf(from), bitOf(from));
+    if (pieces.isRocket(codes[to]!)) field.doom(rowOf(to), bitOf(to));
   }
   let fuses: number[] | undefined;
-  for (let row = 0; row < field.rows; row++) {
+  for (let rows = field.doomedRows; rows !== 0; rows &= rows - 1) {
+    const row = lowestBit(rows);
     for (let rest = doomed[row]! & specials[row]!; rest !== 0; rest &= rest - 1) {
       (fuses ??= []).push(firstPlaceIn(row, rest));
     }
@@ -85,7 +87,8 @@ class Chain {
     const fuses = this.#fuses;
     if (from !== NOWHERE) this.#setOffPair(from, to);
     if (waiting) for (const { effect, area, centre } of waiting) this.#blast(effect, area, centre);
-    let [burnt, flown] = [0, 0];
+    let burnt = 0;
+    let flown = 0;
     do {
       for (; burnt < fuses.length; burnt++) {
         const place = fuses[burnt]!;
@@ -197,11 +200,8 @@ class Chain {
 
   #takeArea(area: Area, centre: number): void {
     const field = this.#field;
-    const stopped = field.pieces.hasStoppers ? area.stoppedOn(field, centre) : null;
-    for (let row = 0; row < field.rows; row++) {
-      const columns = stopped ? stopped[row]! : area.columnsIn(row, centre);
-      if (columns !== 0) this.#take(row, columns);
-    }
+    const columns = area.columnsOn(field, centre);
+    for (let row = 0; row < field.rows; row++) if (columns[row] !== 0) this.#take(row, columns[row]!);
   }
 
   #takeColor(color: number): void {
@@ -211,6 +211,7 @@ class Chain {
   #take(row: number, columns: number): void {
     const field = this.#field;
     if (this.#reach) this.#reach[row]! |= columns & field.allColumns;
+    field.doomedRows |= 1 << row;
     // Plain tiles that nobody is told of are taken all at once.
     if (!this.#cells) field.doomed[row]! |= columns & field.coloredIn(row) & ~field.unusual[row]!;
     for (let rest = columns & field.allColumns & ~field.doomed[row]!; rest !== 0; rest &= rest - 1) {

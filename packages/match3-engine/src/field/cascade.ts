@@ -2,7 +2,7 @@
 import { Random } from '@campus/random';
 import type { Blast } from '../events';
 import { NO_BLASTS, setOffBlasts } from './blasts';
-import { bitOf, colorOf, firstPlaceIn, isLoose, NOWHERE, rowOf } from './codes';
+import { bitOf, colorOf, firstPlaceIn, isLoose, lowestBit, NOWHERE, rowOf } from './codes';
 import type { Field } from './field';
 import { settlePaths } from './gravity';
 import { groupRuns } from './groups';
@@ -94,11 +94,9 @@ function playStep(play: Play, from: number, to: number, struck: readonly number[
   play.step++;
   const isTold = onStep !== null || recorder !== null;
   const blasts = doomBeyondRuns(play, from, to, struck, isTold, play.random);
-  const isRewarded = play.rules.specials && mayLeaveSpecials(field);
-  let left = NO_SPECIALS;
-  if (isRewarded || isTold) {
+  const left = play.rules.specials && mayLeaveSpecials(field) ? specialsLeftBy(field, from, to) : NO_SPECIALS;
+  if (isTold) {
     const matches = groupRuns(field);
-    if (isRewarded) left = specialsLeftBy(field, matches, from, to);
     onStep?.(matches, blasts);
     recorder?.beginStep(play.step, matches, blasts, play.reaches!);
   }
@@ -149,25 +147,33 @@ function doomBeyondRuns(
   if (field.mayHaveObstacles) doomBesideRuns(field);
   for (let i = 0; i < struck.length; i++) {
     const place = struck[i]!;
-    if (field.pieces.hitByOf(field.codes[place]!) & BY_BLAST) field.doomed[rowOf(place)]! |= bitOf(place);
+    if (field.pieces.hitByOf(field.codes[place]!) & BY_BLAST) field.doom(rowOf(place), bitOf(place));
   }
   return field.mayHaveSpecials || play.waiting ? setOffBlasts(play, from, to, isTold, random) : NO_BLASTS;
 }
 
 /** The pieces and covers that share a side with a matched tile, if such a match harms them. */
 function doomBesideRuns(field: Field): void {
-  const { rows, codes, doomed, unusual, specials, pieces } = field;
-  for (let row = 0, above = 0; row < rows; row++) {
+  const { rows, doomed, doomedRows, unusual, specials } = field;
+  const near = (doomedRows | (doomedRows << 1) | (doomedRows >>> 1)) & (-1 >>> (32 - rows));
+  // The row before a gap has no match, as the one in the gap has none.
+  for (let nearRows = near, above = 0; nearRows !== 0; nearRows &= nearRows - 1) {
+    const row = lowestBit(nearRows);
     const matched = doomed[row]!;
     const beside = field.columnsBeside(row, above, matched, row + 1 < rows ? doomed[row + 1]! : 0);
-    for (let rest = beside & unusual[row]! & ~specials[row]!; rest !== 0; rest &= rest - 1) {
-      const place = firstPlaceIn(row, rest);
-      const colors = pieces.hitByOf(codes[place]!) & BY_ANY_MATCH;
-      if (colors === BY_ANY_MATCH || (colors !== 0 && colors & colorsMatchedBeside(field, place))) {
-        doomed[row]! |= rest & -rest;
-      }
-    }
+    const touched = beside & unusual[row]! & ~specials[row]!;
+    if (touched !== 0) doomTouched(field, row, touched);
     above = matched;
+  }
+}
+
+function doomTouched(field: Field, row: number, columns: number): void {
+  for (let rest = columns; rest !== 0; rest &= rest - 1) {
+    const place = firstPlaceIn(row, rest);
+    const colors = field.pieces.hitByOf(field.codes[place]!) & BY_ANY_MATCH;
+    if (colors === BY_ANY_MATCH || (colors !== 0 && colors & colorsMatchedBeside(field, place))) {
+      field.doom(row, rest & -rest);
+    }
   }
 }
 
@@ -182,9 +188,9 @@ function colorsMatchedBeside(field: Field, place: number): number {
 }
 
 function clearDoomed({ field, rules, recorder }: Play): void {
-  for (let row = 0; row < field.rows; row++) {
+  for (let rows = field.doomedRows; rows !== 0; rows &= rows - 1) {
+    const row = lowestBit(rows);
     const columns = field.doomed[row]!;
-    if (columns === 0) continue;
     for (let rest = columns; recorder && rest !== 0; rest &= rest - 1) recorder.removed(firstPlaceIn(row, rest));
     field.clear(row, columns, rules.paths);
   }

@@ -6,11 +6,13 @@
 // The kind is a row of the table of pieces, and the count is the hits or the countdown that are left. A cover is the
 // number of a layer, so it goes wherever its piece does. A larger piece has no cover, and each of its cells says which part
 // of it that is. The traits are those that every move asks for, as they are under the cover; the others are in the table.
-// The functions are declarations, since bundlers turn `const` into `var`, which V8 checks again at every call.
+// The functions are declarations, since the build makes constants only of those.
 import type { Cell } from '../board';
 
 export const ROW = 32;
 export const NOWHERE = -1;
+/** The blank rows above and below each word of a field's masks. */
+export const MARGIN = 2;
 export const NO_COLOR = 31;
 
 /** It is next to the colour, so that the two together tell which mask has the piece. */
@@ -163,4 +165,9 @@ export function countBits(mask: number): number {
   const pairs = (mask - ((mask >>> 1) & 0x55555555)) | 0;
   const fours = (pairs & 0x33333333) + ((pairs >>> 2) & 0x33333333);
   return Math.imul((fours + (fours >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
+}
+
+/** The bits of two masks together. */
+export function countBoth(a: number, b: number): number {
+  return (a | b) >>> 16 === 0 ? countBits(a | (b << 16)) : countBits(a) + countBits(b);
 }

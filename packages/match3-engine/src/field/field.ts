@@ -14,6 +14,9 @@ import {
   isSpecial,
   isSwappable,
   isUnusual,
+  kindOf,
+  lowestBit,
+  MARGIN,
   MASK_KEYS,
   maskKeyOf,
   placeOf,
@@ -28,12 +31,16 @@ import type { Pieces } from './pieces';
 
 // Integers of up to 30 bits are unboxed in every JavaScript engine.
 const WORD_BITS = 30;
-export const MARGIN = 2;
+// Two shifts merge them.
+const MAX_LANES = 4;
 
 // A field is made for every call, and slicing is several times quicker than filling.
 const ZEROS = Array.from({ length: ROW * ROW }, () => 0);
 const EMPTIES = ZEROS.map(() => EMPTY);
-export const zeros = (length: number): number[] => ZEROS.slice(0, length);
+
+export function zeros(length: number): number[] {
+  return ZEROS.slice(0, length);
+}
 
 /** For each row, the columns that have a wall on their right, and those that have one below. */
 export interface Walls {
@@ -47,8 +54,9 @@ export class Field {
   /** The colours' letters. */
   readonly palette: readonly string[];
   readonly pieces: Pieces;
-  readonly laneWidth: number;
-  readonly lanes: number;
+  /** The distance from a lane to the next, and to the one after that; 0 if there is none. */
+  readonly nextLane: number;
+  readonly laneAfterNext: number;
   /** The first bit of every lane. */
   readonly laneStarts: number;
   readonly allColumns: number;
@@ -74,6 +82,8 @@ export class Field {
   /** Empty unless 2 × 2 blocks match. */
   readonly inSquare: number[];
   readonly doomed: number[];
+  /** A bit for each row in which one of those four may have a column. A step looks at no other. */
+  doomedRows = 0;
   readonly swapsRight: number[];
   readonly swapsDown: number[];
 
@@ -81,6 +91,8 @@ export class Field {
   mayHaveSpecials = false;
   mayHaveObstacles = false;
   mayHaveGaps = false;
+  /** Whether any cell may be empty once the paths are at rest. */
+  mayHaveEmpties = true;
 
   /** A field of empty cells, or a copy of `original`. */
   constructor(rows: number, cols: number, palette: readonly string[], pieces: Pieces, original?: Field) {
@@ -88,14 +100,17 @@ export class Field {
     this.cols = cols;
     this.palette = palette;
     this.pieces = pieces;
-    this.laneWidth = cols + 1;
-    this.lanes = Math.max(1, Math.min(palette.length, Math.floor((WORD_BITS + 1) / this.laneWidth)));
-    this.laneStarts = 0;
-    for (let lane = 0; lane < this.lanes; lane++) this.laneStarts |= 1 << (lane * this.laneWidth);
+    const laneWidth = cols + 1;
+    const lanes = Math.max(1, Math.min(palette.length, MAX_LANES, Math.floor((WORD_BITS + 1) / laneWidth)));
+    this.nextLane = lanes > 1 ? laneWidth : 0;
+    this.laneAfterNext = lanes > 2 ? 2 * laneWidth : 0;
+    let laneStarts = 0;
+    for (let lane = 0; lane < lanes; lane++) laneStarts |= 1 << (lane * laneWidth);
+    this.laneStarts = laneStarts;
     this.allColumns = (-1 >>> (32 - cols)) | 0;
     this.stride = rows + 2 * MARGIN;
     this.codes = original?.codes.slice() ?? EMPTIES.slice(0, rows * ROW);
-    this.masks = original?.masks.slice() ?? zeros(Math.max(1, Math.ceil(palette.length / this.lanes)) * this.stride);
+    this.masks = original?.masks.slice() ?? zeros(Math.max(1, Math.ceil(palette.length / lanes)) * this.stride);
     this.firstRow = original?.firstRow ?? zeros(MASK_KEYS);
     this.firstBit = original?.firstBit ?? zeros(MASK_KEYS);
     this.unusual = original?.unusual.slice() ?? zeros(rows);
@@ -110,8 +125,8 @@ export class Field {
     this.swapsRight = original?.swapsRight.slice() ?? zeros(rows);
     this.swapsDown = original?.swapsDown.slice() ?? zeros(rows);
     for (let color = 0; !original && color < palette.length; color++) {
-      this.firstRow[color] = Math.floor(color / this.lanes) * this.stride + MARGIN;
-      this.firstBit[color] = 1 << ((color % this.lanes) * this.laneWidth);
+      this.firstRow[color] = Math.floor(color / lanes) * this.stride + MARGIN;
+      this.firstBit[color] = 1 << ((color % lanes) * laneWidth);
     }
   }
 
@@ -120,11 +135,28 @@ export class Field {
     copy.mayHaveSpecials = this.mayHaveSpecials;
     copy.mayHaveObstacles = this.mayHaveObstacles;
     copy.mayHaveGaps = this.mayHaveGaps;
+    copy.mayHaveEmpties = this.mayHaveEmpties;
     return copy;
   }
 
   get hasSpecials(): boolean {
     return this.specials.some((columns) => columns !== 0);
+  }
+
+  doom(row: number, columns: number): void {
+    this.doomed[row]! |= columns;
+    this.doomedRows |= 1 << row;
+  }
+
+  /** Forgets the latest matches, and all that was doomed. */
+  spare(): void {
+    const { inRowRun, inColumnRun, inSquare, doomed } = this;
+    for (let rest = this.doomedRows; rest !== 0; rest &= rest - 1) {
+      const row = lowestBit(rest);
+      inRowRun[row] = inColumnRun[row] = doomed[row] = 0;
+      if (inSquare.length > 0) inSquare[row] = 0;
+    }
+    this.doomedRows = 0;
   }
 
   put(place: number, code: number): void {
@@ -145,7 +177,10 @@ export class Field {
   }
 
   paint(place: number, color: number): void {
-    this.put(place, withColor(this.codes[place]!, color));
+    const code = this.codes[place]!;
+    const painted = (this.codes[place] = withColor(code, color));
+    this.#flipColor(place, code);
+    this.#flipColor(place, painted);
   }
 
   /** Puts a piece on all its cells, from its first. */
@@ -161,19 +196,29 @@ export class Field {
   }
 
   /** Moves a piece to an empty cell. */
-  move(from: number, to: number, code: number): void {
-    this.codes[from] = EMPTY;
-    this.codes[to] = code;
-    this.#carry(from, to, code);
+  move(from: number, to: number): void {
+    this.movePlain(from, to);
+    this.#carryUnusual(from, to, this.codes[to]!);
   }
 
-  /** Moves a piece in the masks. */
-  #carry(from: number, to: number, code: number): void {
+  /** `move`, for a plain tile. */
+  movePlain(from: number, to: number): void {
+    const { codes } = this;
+    const code = codes[from]!;
+    codes[from] = EMPTY;
+    codes[to] = code;
+    this.#carryColor(from, to, code);
+  }
+
+  #carryColor(from: number, to: number, code: number): void {
     const { masks } = this;
     const firstRow = this.firstRow[maskKeyOf(code)]!;
     const firstBit = this.firstBit[maskKeyOf(code)]!;
     masks[firstRow + rowOf(from)]! ^= firstBit << colOf(from);
     masks[firstRow + rowOf(to)]! ^= firstBit << colOf(to);
+  }
+
+  #carryUnusual(from: number, to: number, code: number): void {
     if (!isUnusual(code)) return;
     this.#flipUnusual(from, code);
     this.#flipUnusual(to, code);
@@ -197,8 +242,12 @@ export class Field {
   }
 
   #flip(place: number, code: number): void {
-    this.masks[this.firstRow[maskKeyOf(code)]! + rowOf(place)]! ^= this.firstBit[maskKeyOf(code)]! << colOf(place);
+    this.#flipColor(place, code);
     if (isUnusual(code)) this.#flipUnusual(place, code);
+  }
+
+  #flipColor(place: number, code: number): void {
+    this.masks[this.firstRow[maskKeyOf(code)]! + rowOf(place)]! ^= this.firstBit[maskKeyOf(code)]! << colOf(place);
   }
 
   #flipUnusual(place: number, code: number): void {
@@ -218,8 +267,11 @@ export class Field {
     const second = codes[b]!;
     codes[a] = second;
     codes[b] = first;
-    this.#carry(a, b, first);
-    this.#carry(b, a, second);
+    this.#carryColor(a, b, first);
+    this.#carryColor(b, a, second);
+    if (!isUnusual(first | second)) return;
+    this.#carryUnusual(a, b, first);
+    this.#carryUnusual(b, a, second);
   }
 
   /** The columns of a row whose tiles can match a colour. The row may be just off the board. */
@@ -227,15 +279,20 @@ export class Field {
     return (this.masks[this.firstRow[color]! + row]! >>> (31 - Math.clz32(this.firstBit[color]!))) & this.allColumns;
   }
 
-  hasColorAt(color: number, row: number, col: number): boolean {
-    return this.contains(row, col) && maskKeyOf(this.codes[placeOf(row, col)]!) === color;
-  }
-
   /** The columns of a row whose unusual pieces pass the test. */
   unusualIn(row: number, test: (code: number) => boolean): number {
     let columns = 0;
     for (let rest = this.unusual[row]!; rest !== 0; rest &= rest - 1) {
       if (test(this.codes[firstPlaceIn(row, rest)]!)) columns |= rest & -rest;
+    }
+    return columns;
+  }
+
+  /** `unusualIn` for one kind of piece, without a call for each. */
+  columnsOfKind(kind: number, row: number): number {
+    let columns = 0;
+    for (let rest = this.unusual[row]!; rest !== 0; rest &= rest - 1) {
+      if (kindOf(this.codes[firstPlaceIn(row, rest)]!) === kind) columns |= rest & -rest;
     }
     return columns;
   }
@@ -249,11 +306,8 @@ export class Field {
 
   /** The columns that are set in any lane. */
   mergeLanes(word: number): number {
-    const { lanes, laneWidth } = this;
-    let merged = word | (word >> (lanes > 1 ? laneWidth : 0));
-    if (lanes > 2) merged |= merged >> (2 * laneWidth);
-    for (let covered = 4; covered < lanes; covered *= 2) merged |= merged >> (covered * laneWidth);
-    return merged & this.allColumns;
+    const merged = word | (word >> this.nextLane);
+    return (merged | (merged >> this.laneAfterNext)) & this.allColumns;
   }
 
   contains(row: number, col: number): boolean {

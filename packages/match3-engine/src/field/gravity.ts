@@ -1,5 +1,5 @@
 // Only the paths that were opened are walked, and each only from its first gap.
-import { EMPTY, isLoose, lowestBit, PLAIN, withColor } from './codes';
+import { EMPTY, isLoose, isUnusual, lowestBit, PLAIN, withColor } from './codes';
 import { CLOSED } from './paths';
 import type { Play } from './play';
 import { makesMatch } from './runs';
@@ -11,6 +11,7 @@ const CALM_DRAWS = 3;
 export function settlePaths(play: Play): void {
   const { field, rules, hooks } = play;
   if (field.mayHaveGaps) rules.paths.openAll();
+  field.mayHaveEmpties ||= rules.refill === 'none';
   field.mayHaveGaps = false;
   do {
     fall(play);
@@ -20,38 +21,61 @@ export function settlePaths(play: Play): void {
 }
 
 /** An even refill follows at once, in the same pass. Otherwise a path's gap is left where a new piece would come to rest. */
-function fall({ field, rules, random, recorder, trails }: Play): void {
-  const { codes } = field;
-  const { order, bounds, gaps, count, opened, isShut } = rules.paths;
-  const { isRefillEven, colorCount } = rules;
+function fall(play: Play): void {
+  const { field, rules } = play;
+  const { bounds, gaps, count, opened, isShut } = rules.paths;
   for (let first = 0; first < count; first += 32) {
     for (let rest = opened; rest !== 0; rest &= rest - 1) {
       const path = first + lowestBit(rest);
       if (path >= count || gaps[path] === CLOSED) continue;
       const end = bounds[path + 1]!;
-      let to = gaps[path]!;
-      for (let from = to; from < end; from++) {
-        const place = order[from]!;
-        const code = codes[place]!;
-        if (code === EMPTY) continue;
-        if (from === to || !isLoose(code)) {
-          to = from + 1;
-          continue;
-        }
-        const target = order[to++]!;
-        field.move(place, target, code);
-        recorder?.fell(place, target);
-        trails?.fell(place, target);
-      }
-      gaps[path] = isRefillEven || isShut[path] ? CLOSED : to;
-      if (!isRefillEven || isShut[path]) continue;
-      for (; to < end; to++) {
-        const place = order[to]!;
-        field.fillPlain(place, random.below(colorCount));
-        recorder?.spawned(place);
-        trails?.spawned(place);
-      }
+      const gap = closeUp(play, gaps[path]!, end);
+      gaps[path] = CLOSED;
+      if (isShut[path]) field.mayHaveEmpties = true;
+      else if (rules.isRefillEven) fillEvenly(play, gap, end);
+      else gaps[path] = gap;
     }
+  }
+}
+
+/** Takes indexes of the paths' `order`, and returns that of the first cell that a new piece would reach. */
+function closeUp({ field, rules, recorder, trails }: Play, gap: number, end: number): number {
+  const { codes } = field;
+  const { order } = rules.paths;
+  let to = gap;
+  for (let from = gap; from < end; from++) {
+    // Plain tiles have a loop of their own, which is small enough for V8 to check its lists only once.
+    for (; from < end && !isUnusual(codes[order[from]!]!); from++) {
+      const place = order[from]!;
+      if (codes[place] === EMPTY) continue;
+      const target = order[to++]!;
+      if (target === place) continue;
+      field.movePlain(place, target);
+      recorder?.fell(place, target);
+      trails?.fell(place, target);
+    }
+    if (from === end) break;
+    const place = order[from]!;
+    if (from !== to && isLoose(codes[place]!)) {
+      const target = order[to++]!;
+      field.move(place, target);
+      recorder?.fell(place, target);
+      trails?.fell(place, target);
+    } else {
+      if (from !== to) field.mayHaveEmpties = true;
+      to = from + 1;
+    }
+  }
+  return to;
+}
+
+function fillEvenly({ field, rules, random, recorder, trails }: Play, gap: number, end: number): void {
+  const { paths, colorCount } = rules;
+  for (let i = gap; i < end; i++) {
+    const place = paths.order[i]!;
+    field.fillPlain(place, random.below(colorCount));
+    recorder?.spawned(place);
+    trails?.spawned(place);
   }
 }
 

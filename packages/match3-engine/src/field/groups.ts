@@ -3,115 +3,97 @@
 // or the square with it.
 import type { Cell } from '../board';
 import type { Match, Shape } from '../events';
-import { colorOf, countBits, lowestBit, placeOf, ROW } from './codes';
+import { colorOf, countBits, firstPlaceIn, lowestBit, ROW } from './codes';
 import type { Field } from './field';
 
-// The tiles of the matches found so far and of the one at hand, by row. Both are all zeros between calls.
-const grouped = new Int32Array(ROW);
-const flooded = new Int32Array(ROW + 1);
+/** One match, as masks. There is only one such object, which each match of a step uses in turn. */
+export class Group {
+  /** By row. It is all zeros outside the match's rows. */
+  readonly columns = new Int32Array(ROW + 1);
+  color = 0;
+  top = 0;
+  /** The row after its last. */
+  end = 0;
+  count = 0;
 
-/** Joins the runs and squares that `findRuns` found into matches, in the reading order of their first tiles. */
-export function groupRuns(field: Field): Match[] {
-  const hasSquares = field.inSquare.some(Boolean);
-  let matches: Match[] = [];
-  for (let row = 0; row < field.rows; row++) {
-    for (let left = field.matchedIn(row) & ~grouped[row]!; left !== 0; left &= ~grouped[row]!) {
-      const col = lowestBit(left);
-      const color = colorOf(field.codes[placeOf(row, col)]!);
-      const three = hasSquares ? null : takeThree(field, color, row, col);
-      const match = three ?? takeMatch(field, color, row, flood(field, color, row, 1 << col));
-      // Most steps have one match, and a first push would make room for 17.
-      if (matches.length === 0) matches = [match];
-      else matches.push(match);
+  /** Takes the match whose first tile is the first of some columns. */
+  find(field: Field, top: number, among: number): void {
+    const { columns } = this;
+    const { inRowRun, inColumnRun, inSquare } = field;
+    for (let row = this.top; row < this.end; row++) columns[row] = 0;
+    const color = (this.color = colorOf(field.codes[firstPlaceIn(top, among)]!));
+    columns[(this.top = top)] = among & -among;
+    let row = top;
+    while (columns[row] !== 0) {
+      const square = inSquare.length > 0 ? inSquare[row]! : 0;
+      const across = field.columnsOf(color, row) & (inRowRun[row]! | square);
+      let reached = columns[row]! & across;
+      for (let before = 0; reached !== before; reached |= ((reached << 1) | (reached >>> 1)) & across) before = reached;
+      const upright = (columns[row]! |= reached) & (inColumnRun[row]! | square);
+      columns[row + 1]! |= upright & field.columnsOf(color, row + 1);
+      const risen = row > top ? upright & field.columnsOf(color, row - 1) & ~columns[row - 1]! : 0;
+      if (risen === 0) row++;
+      else columns[--row]! |= risen;
     }
-    grouped[row] = 0;
+    this.end = row;
+    this.count = 0;
+    for (row = top; row < this.end; row++) this.count += countBits(columns[row]!);
+  }
+
+  /** That of two runs that cross is told by how many arms leave the crossing. */
+  shapeOn({ inRowRun, inColumnRun }: Field): Shape {
+    const { columns } = this;
+    let runs = 0;
+    let arms = 0;
+    for (let row = this.top, above = 0; row < this.end; above = columns[row++]!) {
+      const across = columns[row]! & inRowRun[row]!;
+      const down = columns[row]! & inColumnRun[row]!;
+      runs += countBits(across & ~(across << 1)) + countBits(down & ~above);
+      const crossing = across & down;
+      if (crossing === 0) continue;
+      const beside = across & ((crossing << 1) | (crossing >>> 1));
+      arms = countBits(beside) + countBits(above & crossing) + countBits(columns[row + 1]! & crossing);
+    }
+    if (runs < 2) return runs === 0 ? 'square' : 'line';
+    if (runs > 2 || arms === 0) return 'other';
+    return arms === 2 ? 'L' : arms === 3 ? 'T' : 'cross';
+  }
+}
+
+const group = /* @__PURE__ */ new Group();
+/** The tiles of the step's matches so far, by row. */
+const grouped = /* @__PURE__ */ new Int32Array(ROW);
+
+/** The first of the matches that `findRuns` found, in the reading order of their first tiles; null if there is none. */
+export function firstGroup(field: Field): Group | null {
+  for (let rows = field.doomedRows; rows !== 0; rows &= rows - 1) grouped[lowestBit(rows)] = 0;
+  return nextGroup(field);
+}
+
+export function nextGroup(field: Field): Group | null {
+  for (let rows = field.doomedRows; rows !== 0; rows &= rows - 1) {
+    const top = lowestBit(rows);
+    const left = field.matchedIn(top) & ~grouped[top]!;
+    if (left === 0) continue;
+    group.find(field, top, left);
+    for (let row = top; row < group.end; row++) grouped[row]! |= group.columns[row]!;
+    return group;
+  }
+  return null;
+}
+
+/** The matches that `findRuns` found, as events and listeners have them. */
+export function groupRuns(field: Field): Match[] {
+  let matches: Match[] = [];
+  for (let each = firstGroup(field); each; each = nextGroup(field)) {
+    const cells = new Array<Cell>(each.count);
+    for (let row = each.top, i = 0; row < each.end; row++) {
+      for (let rest = each.columns[row]!; rest !== 0; rest &= rest - 1) cells[i++] = { row, col: lowestBit(rest) };
+    }
+    const match = { color: field.palette[each.color]!, shape: each.count === 3 ? 'line' : each.shapeOn(field), cells };
+    // Most steps have one match, and a first push would make room for 17.
+    if (matches.length === 0) matches = [match];
+    else matches.push(match);
   }
   return matches;
-}
-
-/** Most matches are a bare line of three, which needs no flood. Null for any other. */
-function takeThree(field: Field, color: number, row: number, col: number): Match | null {
-  const { inRowRun, inColumnRun } = field;
-  const first = 1 << col;
-  let cells: Cell[];
-  if ((inRowRun[row]! & first) !== 0) {
-    const line = 0b111 << col;
-    if ((inColumnRun[row]! & line) !== 0 || (field.columnsOf(color, row) & (first << 3)) !== 0) return null;
-    grouped[row]! |= line;
-    cells = [
-      { row, col },
-      { row, col: col + 1 },
-      { row, col: col + 2 },
-    ];
-  } else {
-    if (((inRowRun[row + 1]! | inRowRun[row + 2]! | field.columnsOf(color, row + 3)) & first) !== 0) return null;
-    for (let i = 0; i < 3; i++) grouped[row + i]! |= first;
-    cells = [
-      { row, col },
-      { row: row + 1, col },
-      { row: row + 2, col },
-    ];
-  }
-  return { color: field.palette[color]!, shape: 'line', cells };
-}
-
-/** Fills `flooded` from one tile of the top row, and returns the number of tiles. */
-function flood(field: Field, color: number, top: number, start: number): number {
-  const { inRowRun, inColumnRun, inSquare } = field;
-  let count = 1;
-  flooded[top] = start;
-  for (let row = top; flooded[row] !== 0;) {
-    const own = field.columnsOf(color, row);
-    const square = field.pieces.hasSquares ? inSquare[row]! : 0;
-    const across = own & (inRowRun[row]! | square);
-    let reached = flooded[row]! & across;
-    for (let before = 0; reached !== before; reached |= ((reached << 1) | (reached >>> 1)) & across) before = reached;
-    count += add(row, reached);
-
-    const upright = flooded[row]! & (inColumnRun[row]! | square);
-    count += add(row + 1, upright & field.columnsOf(color, row + 1));
-    const risen = row > top ? add(row - 1, upright & field.columnsOf(color, row - 1)) : 0;
-    count += risen;
-    row += risen > 0 ? -1 : 1;
-  }
-  return count;
-}
-
-/** Returns how many of the columns are new. */
-function add(row: number, columns: number): number {
-  const fresh = columns & ~flooded[row]!;
-  if (fresh === 0) return 0;
-  flooded[row]! |= fresh;
-  return countBits(fresh);
-}
-
-/** Moves `flooded` into `grouped`. */
-function takeMatch(field: Field, color: number, top: number, count: number): Match {
-  const cells = new Array<Cell>(count);
-  let runs = 0;
-  let crossings = 0;
-  let arms = 0;
-  for (let row = top, i = 0, above = 0; i < count; row++) {
-    const columns = flooded[row]!;
-    for (let rest = columns; rest !== 0; rest &= rest - 1) cells[i++] = { row, col: lowestBit(rest) };
-    const across = columns & field.inRowRun[row]!;
-    const down = columns & field.inColumnRun[row]!;
-    runs += countBits(across & ~(across << 1)) + countBits(down & ~above);
-    const crossing = across & down;
-    if (crossing !== 0) {
-      crossings += countBits(crossing);
-      const beside = columns & ((crossing << 1) | (crossing >>> 1));
-      arms = countBits(beside) + countBits(above & crossing) + countBits(flooded[row + 1]! & crossing);
-    }
-    grouped[row]! |= above = columns;
-    flooded[row] = 0;
-  }
-  return { color: field.palette[color]!, shape: shapeOf(runs, crossings, arms), cells };
-}
-
-/** The shape of two runs that cross is told by how many arms leave the crossing. */
-function shapeOf(runs: number, crossings: number, arms: number): Shape {
-  if (runs < 2) return runs === 0 ? 'square' : 'line';
-  if (runs > 2 || crossings === 0) return 'other';
-  return arms === 2 ? 'L' : arms === 3 ? 'T' : 'cross';
 }

@@ -1,6 +1,18 @@
 import type { Move } from '../board';
-import { canMatch, cellOf, colOf, countBits, firstPlaceIn, isSpecial, lowestBit, placeOf, ROW } from './codes';
-import { MARGIN, type Field } from './field';
+import {
+  canMatch,
+  cellOf,
+  colOf,
+  countBits,
+  countBoth,
+  firstPlaceIn,
+  isSpecial,
+  lowestBit,
+  placeOf,
+  ROW,
+  MARGIN,
+} from './codes';
+import type { Field } from './field';
 import type { Pieces } from './pieces';
 import type { Play, Rules } from './play';
 import { addSquareSwaps } from './squares';
@@ -80,7 +92,7 @@ export function findMoves(field: Field): number {
     swapsRight[row] = rightwards &= movable & (movable >>> 1);
     upwards &= movable & movableAbove;
     if (row > 0) swapsDown[row - 1] = upwards;
-    count += countBits(rightwards) + countBits(upwards);
+    count += countBoth(rightwards, upwards);
     sinking = fromBelow;
     movableAbove = movable;
   }
@@ -158,7 +170,7 @@ export function listedMove({ swapsRight, swapsDown }: Field, index: number): num
   for (let row = 0; ; row++) {
     const right = swapsRight[row]!;
     const down = swapsDown[row]!;
-    const count = countBits(right) + countBits(down);
+    const count = countBoth(right, down);
     for (let starts = right | down; skip < count; starts &= starts - 1) {
       const col = lowestBit(starts);
       if ((right >> col) & 1 && skip-- === 0) return packMove(placeOf(row, col), placeOf(row, col + 1));

@@ -1,12 +1,14 @@
-import { bitOf, canMatch, colOf, colorOf, rowOf } from './codes';
-import { MARGIN, type Field } from './field';
+import { bitOf, canMatch, colOf, colorOf, lowestBit, rowOf, MARGIN } from './codes';
+import type { Field } from './field';
 import { findSquares, makesSquare } from './squares';
 
 /** Fills `inRowRun` and `inColumnRun`, any `inSquare`, and `doomed` with them all. Returns whether anything matches. */
 export function findRuns(field: Field): boolean {
   const { masks, stride, rows, inRowRun, inColumnRun, doomed } = field;
-  let any = 0;
-  for (let row = 0; row < rows; row++) {
+  field.spare();
+  const found = rowsWithRuns(masks, stride, rows);
+  for (let rest = (field.doomedRows = found); rest !== 0; rest &= rest - 1) {
+    const row = lowestBit(rest);
     let across = 0;
     let down = 0;
     for (let i = row + MARGIN; i < masks.length; i += stride) {
@@ -20,20 +22,37 @@ export function findRuns(field: Field): boolean {
     inRowRun[row] = across = field.mergeLanes(across);
     inColumnRun[row] = down = field.mergeLanes(down);
     doomed[row] = across | down;
-    any |= across | down;
   }
-  return (field.pieces.hasSquares && findSquares(field)) || any !== 0;
+  return (field.pieces.hasSquares && findSquares(field)) || found !== 0;
+}
+
+/** A bit for each. Every cascade ends with a search that finds none, so this pass is short and has no branch. */
+function rowsWithRuns(masks: readonly number[], stride: number, rows: number): number {
+  let across = 0;
+  let down = 0;
+  for (let first = MARGIN; first < masks.length; first += stride) {
+    for (let row = 0, above = 0, here = masks[first]!; row < rows; row++) {
+      const below = masks[first + row + 1]!;
+      across |= Number((here & (here << 1) & (here >>> 1)) !== 0) << row;
+      down |= Number((here & above & below) !== 0) << row;
+      above = here;
+      here = below;
+    }
+  }
+  return across | down | (down << 1) | (down >>> 1);
 }
 
 /** The same, straight after a swap on a board that had no run, where every run passes through one of the two. */
 export function findRunsOfSwap(field: Field, a: number, b: number): void {
-  const { rows, inRowRun, inColumnRun, doomed } = field;
-  // Where all colours share a word, the whole search has no branch, and is quicker.
-  if (field.masks.length === field.stride) return void findRuns(field);
-  for (let row = 0; row < rows; row++) inRowRun[row] = inColumnRun[row] = doomed[row] = 0;
+  field.spare();
   addRunsThrough(field, a);
   addRunsThrough(field, b);
-  if (field.pieces.hasSquares) findSquares(field);
+  if (field.pieces.hasSquares && (isInSquare(field, a) || isInSquare(field, b))) findSquares(field);
+}
+
+function isInSquare(field: Field, place: number): boolean {
+  const code = field.codes[place]!;
+  return canMatch(code) && makesSquare(field, place, colorOf(code));
 }
 
 function addRunsThrough(field: Field, place: number): void {
@@ -45,6 +64,7 @@ function addRunsThrough(field: Field, place: number): void {
   const middles = own & (own << 1) & (own >>> 1);
   inRowRun[row]! |= middles | (middles << 1) | (middles >>> 1);
   doomed[row]! |= inRowRun[row]!;
+  field.doomedRows |= Number(middles !== 0) << row;
   const i = field.firstRow[colorOf(code)]! + row;
   const bit = field.firstBit[colorOf(code)]! << colOf(place);
   const above = masks[i - 1]! & bit;
@@ -56,7 +76,7 @@ function addRunsThrough(field: Field, place: number): void {
   const bottom = row + Number(below !== 0) + Number(twoBelow !== 0);
   for (let each = row - Number(above !== 0) - Number(twoAbove !== 0); each <= bottom; each++) {
     inColumnRun[each]! |= bitOf(place);
-    doomed[each]! |= bitOf(place);
+    field.doom(each, bitOf(place));
   }
 }
 

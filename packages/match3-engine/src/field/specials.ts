@@ -1,8 +1,19 @@
-import type { Cell } from '../board';
-import type { Match } from '../events';
-import { bitOf, canMatch, colorOf, isCovered, NOWHERE, placeAt, rowOf, withColor } from './codes';
+import type { Shape } from '../events';
+import {
+  bitOf,
+  canMatch,
+  countBits,
+  firstPlaceIn,
+  isCovered,
+  lowestBit,
+  NOWHERE,
+  ROW,
+  rowOf,
+  withColor,
+} from './codes';
 import type { Field } from './field';
-import type { Special, Wanted } from './pieces';
+import { firstGroup, nextGroup, type Group } from './groups';
+import type { Special } from './pieces';
 
 /** A special tile that a match leaves. */
 interface LeftSpecial {
@@ -13,11 +24,12 @@ interface LeftSpecial {
 export const NO_SPECIALS: readonly LeftSpecial[] = [];
 
 /** Whether the runs that `findRuns` found may hold a match of more than three. Most do not, and need no grouping. */
-export function mayLeaveSpecials({ rows, inRowRun, inColumnRun, inSquare }: Field): boolean {
+export function mayLeaveSpecials({ doomedRows, inRowRun, inColumnRun, inSquare }: Field): boolean {
   let signs = 0;
-  for (let row = 0; row < inSquare.length; row++) signs |= inSquare[row]!;
-  // The columns whose run reaches the row above, the two above, and the three above.
-  for (let row = 0, one = 0, two = 0, three = 0; row < rows; row++) {
+  // The columns whose run reaches the row before, the two before, and the three before.
+  for (let rest = doomedRows, one = 0, two = 0, three = 0; rest !== 0; rest &= rest - 1) {
+    const row = lowestBit(rest);
+    if (inSquare.length > 0) signs |= inSquare[row]!;
     const across = inRowRun[row]!;
     const down = inColumnRun[row]!;
     signs |= (across & (down | ((across >>> 1) & (across >>> 2) & (across >>> 3)))) | (down & three);
@@ -29,67 +41,84 @@ export function mayLeaveSpecials({ rows, inRowRun, inColumnRun, inSquare }: Fiel
 }
 
 /** What the matches leave, and where. `from` and `to` are the swap's, in a move's first step. */
-export function specialsLeftBy(field: Field, matches: readonly Match[], from: number, to: number): LeftSpecial[] {
-  const left: LeftSpecial[] = [];
-  for (let i = 0; i < matches.length; i++) {
-    const match = matches[i]!;
-    if (match.cells.length === 3) continue;
-    const color = colorOf(field.codes[placeAt(match.cells[0]!)]!);
-    const special = specialFor(field, match, color);
-    const place = special ? placeFor(field, match, from, to) : NOWHERE;
+export function specialsLeftBy(field: Field, from: number, to: number): readonly LeftSpecial[] {
+  let left = NO_SPECIALS;
+  for (let group = firstGroup(field); group; group = nextGroup(field)) {
+    if (group.count === 3) continue;
+    const shape = group.shapeOn(field);
+    const special = specialFor(field, group, shape);
+    const place = special ? placeFor(field, group, shape, from, to) : NOWHERE;
     if (!special || place === NOWHERE) continue;
-    left.push({ place, code: canMatch(special.code) ? withColor(special.code, color) : special.code });
+    const made = { place, code: canMatch(special.code) ? withColor(special.code, group.color) : special.code };
+    left = left.length === 0 ? [made] : [...left, made];
   }
   return left;
 }
 
-function specialFor(field: Field, match: Match, color: number): Special | null {
-  const { specials } = field.pieces;
+/** The first that the match fits. */
+function specialFor({ pieces: { specials }, inSquare }: Field, group: Group, shape: Shape): Special | null {
+  const across = longestAcross(group);
+  const down = longestDown(group);
+  let squares = 0;
+  for (let row = group.top; row < Math.min(group.end, inSquare.length); row++) {
+    squares |= inSquare[row]! & group.columns[row]!;
+  }
   for (let i = 0; i < specials.length; i++) {
-    const special = specials[i]!;
-    if (special.match && fits(field, match, color, special.match)) return special;
+    const wanted = specials[i]!.match;
+    if (wanted === null || group.count < wanted.tiles) continue;
+    const { run, along, shapes, takesSquares } = wanted;
+    if ((along === 'column' || across < run) && (along === 'row' || down < run)) continue;
+    if (shapes === undefined || shapes.includes(shape) || (takesSquares && squares !== 0)) return specials[i]!;
   }
   return null;
 }
 
-function fits(field: Field, { cells, shape }: Match, color: number, wanted: Wanted): boolean {
-  const { tiles, run, along, shapes, takesSquares } = wanted;
-  if (cells.length < Math.max(tiles, run)) return false;
-  if (shapes?.includes(shape) === false && !(takesSquares && holdsSquare(field, cells))) return false;
-  if (run === 0) return true;
-  for (let i = 0; i < cells.length; i++) {
-    const { row, col } = cells[i]!;
-    let across = 1;
-    let down = 1;
-    while (along !== 'column' && across < run && field.hasColorAt(color, row, col + across)) across++;
-    while (along !== 'row' && down < run && field.hasColorAt(color, row + down, col)) down++;
-    if (across === run || down === run) return true;
+function longestAcross({ columns, top, end }: Group): number {
+  let longest = 0;
+  for (let row = top; row < end; row++) {
+    let length = 0;
+    for (let rest = columns[row]!; rest !== 0; rest &= rest >>> 1) length++;
+    longest = Math.max(longest, length);
   }
-  return false;
+  return longest;
 }
 
-const holdsSquare = ({ inSquare }: Field, cells: Match['cells']): boolean =>
-  cells.some(({ row, col }) => (inSquare[row]! >>> col) & 1);
-
-/**
- * The swap's `to` or `from`, else the first crossing, else the middle of a lone run, else the first cell; but if that is
- * covered, the first that is not.
- */
-function placeFor(field: Field, { cells, shape }: Match, from: number, to: number): number {
-  const { codes, inRowRun, inColumnRun } = field;
-  const isInRun = ({ row, col }: Cell): boolean => (((inRowRun[row]! | inColumnRun[row]!) >>> col) & 1) === 1;
-  const run = field.pieces.hasSquares && shape === 'line' ? cells.filter(isInRun) : cells;
-  let due = placeAt(shape === 'line' ? run[(run.length - 1) >> 1]! : cells[0]!);
-  let free = NOWHERE;
-  for (let i = 0, best = 0; i < cells.length; i++) {
-    const place = placeAt(cells[i]!);
-    const isCrossing = (inRowRun[rowOf(place)]! & inColumnRun[rowOf(place)]! & bitOf(place)) !== 0;
-    const rank = place === to ? 3 : place === from ? 2 : Number(isCrossing);
-    if (rank > best) {
-      best = rank;
-      due = place;
-    }
-    if (free === NOWHERE && !isCovered(codes[place]!)) free = place;
+function longestDown({ columns, top, end }: Group): number {
+  let longest = 0;
+  for (let first = top; first + longest < end; first++) {
+    let row = first;
+    for (let rest = columns[row]!; rest !== 0; rest &= columns[row]!) row++;
+    longest = Math.max(longest, row - first);
   }
-  return isCovered(codes[due]!) ? free : due;
+  return longest;
+}
+
+/** Where it is due; but if that is covered, the match's first cell that is not. */
+function placeFor(field: Field, group: Group, shape: Shape, from: number, to: number): number {
+  const due = holds(group, to) ? to : holds(group, from) ? from : heartOf(field, group, shape);
+  if (!isCovered(field.codes[due]!)) return due;
+  for (let row = group.top; row < group.end; row++) {
+    const free = group.columns[row]! & ~field.unusualIn(row, isCovered);
+    if (free !== 0) return firstPlaceIn(row, free);
+  }
+  return NOWHERE;
+}
+
+function holds({ columns }: Group, place: number): boolean {
+  return place !== NOWHERE && (columns[rowOf(place)]! & bitOf(place)) !== 0;
+}
+
+/** The first crossing, else the middle of a lone run, else the first cell. */
+function heartOf({ inRowRun, inColumnRun }: Field, { columns, top, end }: Group, shape: Shape): number {
+  let first = NOWHERE;
+  let length = 0;
+  for (let row = top; row < end; row++) {
+    const crossings = columns[row]! & inRowRun[row]! & inColumnRun[row]!;
+    if (crossings !== 0) return firstPlaceIn(row, crossings);
+    const inRun = columns[row]! & (inRowRun[row]! | inColumnRun[row]!);
+    if (first === NOWHERE && inRun !== 0) first = firstPlaceIn(row, inRun);
+    length += countBits(inRun);
+  }
+  if (shape !== 'line') return firstPlaceIn(top, columns[top]!);
+  return first + ((length - 1) >> 1) * (inRowRun[rowOf(first)]! & bitOf(first) ? 1 : ROW);
 }

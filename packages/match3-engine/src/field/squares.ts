@@ -1,10 +1,10 @@
 // 2 × 2 blocks of a colour, in the levels where they match. Only those levels come here.
-import { colOf, rowOf } from './codes';
-import { MARGIN, type Field } from './field';
+import { colOf, rowOf, MARGIN } from './codes';
+import type { Field } from './field';
 
 /** Fills `inSquare`, and adds it to `doomed`. Returns whether there is any square. */
 export function findSquares(field: Field): boolean {
-  const { masks, stride, rows, inSquare, doomed } = field;
+  const { masks, stride, rows, inSquare } = field;
   let any = 0;
   for (let row = 0, above = 0; row < rows; row++) {
     let corners = 0;
@@ -13,7 +13,7 @@ export function findSquares(field: Field): boolean {
       corners |= upright & (upright >>> 1);
     }
     const here = corners === 0 ? 0 : field.mergeLanes(corners | (corners << 1));
-    doomed[row]! |= inSquare[row] = above | here;
+    if ((above | here) !== 0) field.doom(row, (inSquare[row] = above | here));
     any |= above = here;
   }
   return any !== 0;

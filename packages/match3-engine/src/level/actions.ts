@@ -130,7 +130,7 @@ export function act(attempt: Attempt, action: Action | Wait): { attempt: Attempt
     if (boosters[cost] === 0) throw new Match3Error('no-booster', `There is no ${cost} booster left.`);
     boosters = { ...boosters, [cost]: boosters[cost] - 1 };
     recorder.tell({ type: 'spend', cost, left: boosters[cost] });
-  } else if (cost === 'move' && state.plan.level.moves > 0) {
+  } else if (cost === 'move' && state.plan.countsMoves) {
     recorder.tell({ type: 'spend', cost, left: state.movesLeft - 1 });
   }
   kind.perform(state.play, recorder, action);

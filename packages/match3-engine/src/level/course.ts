@@ -1,7 +1,7 @@
 import { shown, type Path } from '@campus/input';
 import { describeCell, type Cell } from '../board';
-import { cellOf, colOf, HOLE, isLoose, NOWHERE, placeAt, placeOf, rowOf } from '../field/codes';
-import type { Field } from '../field/field';
+import { bitOf, cellOf, colOf, HOLE, isLoose, NOWHERE, placeAt, placeOf, rowOf } from '../field/codes';
+import { zeros, type Field } from '../field/field';
 import { DIRECTIONS, Paths, type Gravity } from '../field/paths';
 import type { Level } from './level';
 import { refuse, refuseCell } from './mistake';
@@ -19,6 +19,9 @@ export class Course {
   /** For each index of the paths' `order`, the difference to the next place; 0 if that is through a portal or over holes. */
   readonly headings: readonly number[];
   readonly exits: readonly number[];
+  /** The same as a bit for each row that has any, and as the columns of each row. */
+  readonly exitRows: number;
+  readonly exitColumns: number[];
   readonly queues: readonly { readonly head: number; readonly codes: readonly number[] }[];
   /** The heads at which the supply may enter. */
   readonly entries: readonly number[];
@@ -54,6 +57,9 @@ export class Course {
     this.windsBy = this.portals.size > 0 ? 'portals' : this.#flows.size > 0 ? 'flow' : null;
 
     this.exits = level.exits ? this.#readExits(level.exits) : paths.outlets;
+    this.exitRows = this.exits.reduce((rows, exit) => rows | (1 << rowOf(exit)), 0);
+    this.exitColumns = zeros(field.rows);
+    for (const exit of this.exits) this.exitColumns[rowOf(exit)]! |= bitOf(exit);
     this.entries = level.relics?.entries
       ? this.readHeads(level.relics.entries, ['relics', 'entries'])
       : this.exits.filter((exit) => !paths.isShutAt(exit)).map((exit) => paths.headOf(exit));

@@ -21,7 +21,7 @@ export function endAction(state: LevelPlay, costsMove: boolean): void {
   }
   for (let i = 0; i < plan.spreaders.length; i++) spread(state, plan.spreaders[i]!);
   if (plan.hasCountdowns && countDown(state)) end(state, 'countdown');
-  else if (state.movesLeft === 0 && plan.level.moves > 0) end(state, 'moves');
+  else if (state.movesLeft === 0 && plan.countsMoves) end(state, 'moves');
 }
 
 /** The clock keeps millionths of a second, so that ten tenths make exactly one. */

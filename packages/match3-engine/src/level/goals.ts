@@ -1,9 +1,11 @@
 // A level's goals: what each is about, and what is left of it.
 import { plural, shown, suggestion, type Path } from '@campus/input';
+import { givenBy, successorsOf } from './effects';
 import type { Goal } from './level';
 import type { LevelPlay } from './level-play';
 import { refuse } from './mistake';
-import type { Census, Thing, Things } from './things';
+import type { Plan } from './plan';
+import { indexOfPiece, type Census, type Thing, type Things } from './things';
 
 /** A goal, ready for play. */
 export type Target = { readonly leftIn: (state: LevelPlay) => number } & (
@@ -48,4 +50,16 @@ export function targetOf(things: Things, goal: Goal, at: Path, census: Census): 
   const [verb, name] = 'clear' in goal ? (['clear', goal.clear] as const) : (['cover', goal.cover] as const);
   const thing = thingOf(verb, name);
   return { verb, thing, leftIn: ({ ground }) => census.countIn(ground, thing) };
+}
+
+/** Whether a blow to each kind of piece helps a goal. To clear a piece, those that grow it help too; to collect a thing, those that give it, or become one that helps. */
+export function kindsThatHelp({ field, effects }: Plan, verb: Target['verb'], thing: Thing): boolean[] {
+  const isIt = (code: number | null): boolean => code !== null && indexOfPiece(code) === thing.index;
+  const yields = (code: number): boolean =>
+    isIt(code) || givenBy([...effects.of(code).onHit, ...effects.of(code).onBreak], thing) > 0;
+  return field.pieces.types.map(({ code, canBreak }) =>
+    verb === 'clear'
+      ? isIt(code) || (canBreak && isIt(effects.of(code).grows))
+      : yields(code) || (canBreak && effects.madeBy([code], successorsOf).some(yields)),
+  );
 }

@@ -47,13 +47,9 @@ export class Ground {
 
   /** With no layer under any cell, or with those of `original`. */
   constructor(field: Field, original?: Ground) {
-    const blank = (role: LayerType['role']): Underlay[] =>
-      field.pieces.layers
-        .filter((type) => type.role === role)
-        .map((type) => ({ type, counts: zeros(field.rows * ROW), masks: zeros(field.rows) }));
     this.field = field;
-    this.under = original ? original.under.map(copyOf) : blank('under');
-    this.carpets = original ? original.carpets.map(copyOf) : blank('carpet');
+    this.under = original ? copiesOf(original.under) : blanksOf(field, 'under');
+    this.carpets = original ? copiesOf(original.carpets) : blanksOf(field, 'carpet');
     this.buried = original ? original.buried : [];
   }
 
@@ -120,8 +116,19 @@ export class Ground {
   }
 }
 
-function copyOf({ type, counts, masks }: Underlay): Underlay {
-  return { type, counts: counts.slice(), masks: masks.slice() };
+function blanksOf({ pieces, rows }: Field, role: LayerType['role']): Underlay[] {
+  const types = pieces.layers.filter((type) => type.role === role);
+  return types.map((type) => ({ type, counts: zeros(rows * ROW), masks: zeros(rows) }));
+}
+
+/** V8 gives what `map` makes one of two shapes, and every step would have to tell them apart. */
+function copiesOf(underlays: readonly Underlay[]): Underlay[] {
+  const copies = underlays.slice();
+  for (let i = 0; i < copies.length; i++) {
+    const { type, counts, masks } = copies[i]!;
+    copies[i] = { type, counts: counts.slice(), masks: masks.slice() };
+  }
+  return copies;
 }
 
 export function setCount({ counts, masks }: Underlay, place: number, count: number): void {

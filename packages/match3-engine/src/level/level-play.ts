@@ -1,6 +1,6 @@
 import type { Random } from '@campus/random';
 import type { Area } from '../field/area';
-import { bitOf, cellOf, EMPTY, isCovered, isUnusual, rowOf, withColor } from '../field/codes';
+import { bitOf, cellOf, EMPTY, firstPlaceIn, isCovered, isUnusual, lowestBit, rowOf, withColor } from '../field/codes';
 import { zeros, type Field } from '../field/field';
 import { enter } from '../field/gravity';
 import { findMoves } from '../field/moves';
@@ -72,6 +72,7 @@ export class LevelPlay implements Hooks {
 
   static start(plan: Plan, random: Random): LevelPlay {
     const state = new LevelPlay(plan, new Ground(plan.deal(random), plan.ground), random);
+    state.play.mayHaveRuns = false;
     putStarters(state.play, plan.starters);
     return state;
   }
@@ -98,7 +99,7 @@ export class LevelPlay implements Hooks {
   beginAction(costsMove: boolean): void {
     if (this.broken.length > 0) this.broken.length = 0;
     if (!costsMove) return;
-    if (this.plan.level.moves > 0) this.movesLeft--;
+    if (this.plan.countsMoves) this.movesLeft--;
     this.movesPlayed++;
   }
 
@@ -146,14 +147,26 @@ export class LevelPlay implements Hooks {
   }
 
   disturb(): boolean {
-    const { exits, diagonals } = this.plan.course;
-    let isDisturbed = false;
-    for (let i = 0; i < exits.length; i++) {
-      if (!this.leavesAt(exits[i]!)) continue;
-      this.#leave(exits[i]!);
-      isDisturbed = true;
+    const { diagonals } = this.plan.course;
+    if (this.#letOut()) return true;
+    return (diagonals !== null && this.field.mayHaveEmpties && slideOne(this, diagonals)) || this.#openCurtain();
+  }
+
+  /** Returns whether any piece left. */
+  #letOut(): boolean {
+    const { codes, unusual } = this.field;
+    const { exits, exitRows, exitColumns } = this.plan.course;
+    let isAnyDue = false;
+    for (let rows = exitRows; rows !== 0; rows &= rows - 1) {
+      const row = lowestBit(rows);
+      for (let rest = unusual[row]! & exitColumns[row]!; rest !== 0; rest &= rest - 1) {
+        isAnyDue ||= this.field.pieces.typeOf(codes[firstPlaceIn(row, rest)]!).exits;
+      }
     }
-    return isDisturbed || (diagonals !== null && slideOne(this, diagonals)) || this.#openCurtain();
+    if (!isAnyDue) return false;
+    const due = exits.filter((exit) => this.leavesAt(exit));
+    for (const exit of due) this.#leave(exit);
+    return due.length > 0;
   }
 
   /** One at a time, since what is behind it may count against another's goal. */

@@ -27,7 +27,7 @@ export function openAttempt(attempt: Attempt): LevelPlay {
   const state = new LevelPlay(plan, ground, new Random(check.randomState('attempt.random', attempt.random)));
   state.status = check.choice('attempt.status', attempt.status, ['playing', 'won', 'lost']);
   state.score = count('score', attempt.score);
-  if (plan.level.moves > 0) {
+  if (plan.countsMoves) {
     state.movesLeft = check.integer('attempt.movesLeft', attempt.movesLeft, Number(state.status === 'playing'));
   }
   if (plan.level.seconds !== undefined) {

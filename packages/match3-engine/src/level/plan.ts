@@ -68,6 +68,8 @@ export class Plan {
   /** In the order in which they grow. */
   readonly spreaders: readonly Spreader[];
   readonly hasCountdowns: boolean;
+  /** False if it is endless or has a time limit. */
+  readonly countsMoves: boolean;
   /** One for each goal. */
   readonly targets: readonly Target[];
   /** Null if no special tile seeks. */
@@ -114,6 +116,7 @@ export class Plan {
     this.points = { tile, hit, exit, moveLeft, secondLeft };
     this.spreaders = spreadersOf(level, field, effects);
     this.hasCountdowns = pieces.types.some(({ counter }) => counter === 'countdown');
+    this.countsMoves = level.moves > 0;
     this.targets = level.goals.map((goal, i) => targetOf(things, goal, ['goals', i], things.all));
     this.seeker = pieces.hasSeekers ? new Seeker(this) : null;
     this.#randomPlaces = this.start.placesWhere((code) => isBlank(pieces, code));
@@ -149,8 +152,8 @@ export class Plan {
   }
 }
 
-function checkFreeSpecials({ level, start, starters, finale }: Plan): void {
-  if (finale.length > 0 && level.moves === 0) {
+function checkFreeSpecials({ countsMoves, start, starters, finale }: Plan): void {
+  if (finale.length > 0 && !countsMoves) {
     refuse(['finale'], 'it spends the moves left, but the level has no budget of moves.');
   }
   const room = starters.length > 0 ? roomForStarters(start).length : 0;

@@ -1,17 +1,16 @@
-// Where a special tile that seeks flies to. This is a rule, and seeds depend on it, so it shares nothing with the bots.
+// Where a special tile that seeks flies to. This is a rule, and seeds depend on it, so it does not ask the bots' judge.
 import type { Random } from '@campus/random';
 import type { Area } from '../field/area';
-import { bitOf, countOf, firstPlaceIn, isCovered, isFreeTile, kindOf, NOWHERE, ROW, rowOf } from '../field/codes';
+import { bitOf, countBits, countOf, firstPlaceIn, isFreeTile, kindOf, NOWHERE, ROW, rowOf } from '../field/codes';
 import { zeros, type Field } from '../field/field';
 import { BY_BLAST } from '../field/pieces';
-import { givenBy, successorsOf } from './effects';
-import type { Target } from './goals';
+import { kindsThatHelp, type Target } from './goals';
 import type { LevelPlay } from './level-play';
 import type { Plan } from './plan';
-import { indexOfPiece, type Thing } from './things';
+import type { Thing } from './things';
 
 /** What a cell is worth for each thing that a strike there does. */
-const WORTH = { defuses: 64, works: 16, clearsWay: 8, color: 4, obstacle: 2, tile: 1 };
+const WORTH = { defuses: 64, works: 16, clearsWay: 8, color: 4, obstacle: 1, any: 1 };
 /** A countdown of at most this is about to run out. */
 const URGENT = 3;
 
@@ -19,30 +18,39 @@ const URGENT = 3;
 type Lure = (state: LevelPlay, from: number) => void;
 
 export class Seeker {
-  readonly #lures: readonly { readonly target: Target; readonly lure: Lure }[];
+  readonly #lures: readonly { readonly target: Target; readonly lures: readonly Lure[] }[];
   /** For each row, the columns that a blast would harm and that the step has not struck. */
   readonly #open: number[];
-  /** By place. It holds only for the open ones. */
+  /** Of those, the ones that are worth more than a tile. */
+  readonly #marked: number[];
+  /** By place. It holds only for the marked ones. */
   readonly #worths: number[];
 
   constructor(plan: Plan) {
     this.#open = zeros(plan.field.rows);
+    this.#marked = zeros(plan.field.rows);
     this.#worths = zeros(plan.field.rows * ROW);
     const targets = [...plan.targets, ...plan.curtains.map(({ target }) => target)];
-    this.#lures = targets.flatMap((target) => this.#luresOf(plan, target).map((lure) => ({ target, lure })));
+    this.#lures = targets.map((target) => ({ target, lures: this.#luresOf(plan, target) }));
   }
 
   /** As `Hooks.seek`. */
   seek(state: LevelPlay, from: number, area: Area | null, random: Random | null): number {
-    this.#survey(state.field);
-    for (const { target, lure } of this.#lures) if (target.leftIn(state) > 0) lure(state, from);
+    const { field } = state;
+    this.#survey(field);
+    for (const { target, lures } of this.#lures) {
+      if (target.leftIn(state) > 0) for (const lure of lures) lure(state, from);
+    }
+    const choices = area === null && this.#marked.some(Boolean) ? this.#marked : this.#open;
     let chosen = NOWHERE;
-    for (let row = 0, most = 0, equals = 0; row < state.field.rows; row++) {
-      for (let rest = this.#open[row]!; rest !== 0; rest &= rest - 1) {
+    for (let row = 0, most = 0, equals = 0; row < field.rows; row++) {
+      for (let rest = choices[row]!; rest !== 0; rest &= rest - 1) {
         const place = firstPlaceIn(row, rest);
-        const worth = area ? this.#worthAround(state.field, area, place) : this.#worths[place]!;
-        if (worth > most) [chosen, most, equals] = [place, worth, 1];
-        else if (worth === most && random?.below(++equals) === 0) chosen = place;
+        const worth = area ? this.#worthAround(field, area, place) : this.#worthOf(row, rest & -rest);
+        if (worth < most) continue;
+        equals = worth > most ? 1 : equals + 1;
+        most = worth;
+        if (equals === 1 || random?.below(equals) === 0) chosen = place;
       }
     }
     return chosen;
@@ -50,37 +58,43 @@ export class Seeker {
 
   #survey(field: Field): void {
     const { rows, codes, pieces, doomed, unusual } = field;
-    const worths = this.#worths;
     for (let row = 0; row < rows; row++) {
-      let open = field.coloredIn(row) & ~unusual[row]! & ~doomed[row]!;
-      for (let rest = open; rest !== 0; rest &= rest - 1) worths[firstPlaceIn(row, rest)] = WORTH.tile;
+      this.#open[row] = field.coloredIn(row) & ~unusual[row]! & ~doomed[row]!;
+      this.#marked[row] = 0;
       for (let rest = unusual[row]! & ~doomed[row]!; rest !== 0; rest &= rest - 1) {
-        const place = firstPlaceIn(row, rest);
-        const code = codes[place]!;
+        const code = codes[firstPlaceIn(row, rest)]!;
         if ((pieces.hitByOf(code) & BY_BLAST) === 0) continue;
-        const isUrgent = pieces.typeOf(code).counter === 'countdown' && !isCovered(code) && countOf(code) <= URGENT;
-        worths[place] = isUrgent ? WORTH.defuses : isFreeTile(code) ? WORTH.tile : WORTH.obstacle;
-        open |= rest & -rest;
+        this.#open[row]! |= rest & -rest;
+        if (!isFreeTile(code)) this.#add(row, rest & -rest, WORTH.obstacle);
+        else if (pieces.typeOf(code).counter === 'countdown' && countOf(code) <= URGENT) {
+          this.#add(row, rest & -rest, WORTH.defuses);
+        }
       }
-      this.#open[row] = open;
     }
   }
 
-  #worthAround(field: Field, area: Area, centre: number): number {
-    const stopped = field.pieces.hasStoppers ? area.stoppedOn(field, centre) : null;
-    let worth = 0;
-    for (let row = 0; row < field.rows; row++) {
-      const columns =
-        (stopped ? stopped[row]! : area.columnsIn(row, centre)) | (row === rowOf(centre) ? bitOf(centre) : 0);
-      for (let rest = columns & this.#open[row]!; rest !== 0; rest &= rest - 1) {
-        worth += this.#worths[firstPlaceIn(row, rest)]!;
-      }
+  #worthOf(row: number, columns: number): number {
+    let worth = WORTH.any * countBits(columns & this.#open[row]!);
+    for (let rest = columns & this.#marked[row]!; rest !== 0; rest &= rest - 1) {
+      worth += this.#worths[firstPlaceIn(row, rest)]!;
     }
     return worth;
   }
 
+  #worthAround(field: Field, area: Area, centre: number): number {
+    const taken = area.columnsOn(field, centre);
+    taken[rowOf(centre)]! |= bitOf(centre);
+    let worth = 0;
+    for (let row = 0; row < field.rows; row++) worth += this.#worthOf(row, taken[row]!);
+    return worth;
+  }
+
   #add(row: number, columns: number, worth: number): void {
-    for (let rest = columns; rest !== 0; rest &= rest - 1) this.#worths[firstPlaceIn(row, rest)]! += worth;
+    for (let rest = columns & this.#open[row]!; rest !== 0; rest &= rest - 1) {
+      const place = firstPlaceIn(row, rest);
+      this.#worths[place] = worth + (this.#marked[row]! & rest & -rest ? this.#worths[place]! : 0);
+      this.#marked[row]! |= rest & -rest;
+    }
   }
 
   #byRows(worth: number, columnsIn: (state: LevelPlay, row: number) => number): Lure {
@@ -120,20 +134,10 @@ export class Seeker {
     for (let row = 0; row < field.rows; row++) {
       for (let rest = columnsIn(ground, row); rest !== 0; rest &= rest - 1) {
         const piece = firstPlaceIn(row, rest);
-        for (const place of paths.between(piece, paths.endOf(piece)).slice(1)) this.#worths[place]! += WORTH.clearsWay;
+        for (const place of paths.between(piece, paths.endOf(piece)).slice(1)) {
+          this.#add(rowOf(place), bitOf(place), WORTH.clearsWay);
+        }
       }
     }
   }
-}
-
-/** By kind. To clear a piece, those that grow it help too; to collect a thing, those that give it, or become one that helps. */
-function kindsThatHelp({ field, effects }: Plan, verb: Target['verb'], thing: Thing): boolean[] {
-  const isIt = (code: number | null): boolean => code !== null && indexOfPiece(code) === thing.index;
-  const yields = (code: number): boolean =>
-    isIt(code) || givenBy([...effects.of(code).onHit, ...effects.of(code).onBreak], thing) > 0;
-  return field.pieces.types.map(({ code, canBreak }) =>
-    verb === 'clear'
-      ? isIt(code) || (canBreak && isIt(effects.of(code).grows))
-      : yields(code) || (canBreak && effects.madeBy([code], successorsOf).some(yields)),
-  );
 }

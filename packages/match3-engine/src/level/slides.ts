@@ -8,10 +8,13 @@ export function slideOne(state: LevelPlay, diagonals: readonly (readonly number[
   const { field, play, trails } = state;
   const { codes } = field;
   const { paths } = play.rules;
+  let hasEmpties = false;
   for (let row = 0; row < field.rows; row++) {
     for (let rest = field.allColumns & ~field.coloredIn(row) & ~field.unusual[row]!; rest !== 0; rest &= rest - 1) {
       const to = firstPlaceIn(row, rest);
-      if (codes[to] !== EMPTY || !isSheltered(codes, paths, to)) continue;
+      if (codes[to] !== EMPTY) continue;
+      hasEmpties = true;
+      if (!isSheltered(codes, paths, to)) continue;
       const sources = diagonals[to]!;
       let from: number | undefined;
       for (let i = 0; i < sources.length; i++) {
@@ -20,7 +23,7 @@ export function slideOne(state: LevelPlay, diagonals: readonly (readonly number[
         if (from === undefined || play.random.below(2) === 1) from = source;
       }
       if (from === undefined) continue;
-      field.move(from, to, codes[from]!);
+      field.move(from, to);
       paths.open(from);
       paths.openToEnd(to);
       trails?.slid(from, to);
@@ -28,6 +31,7 @@ export function slideOne(state: LevelPlay, diagonals: readonly (readonly number[
       return true;
     }
   }
+  field.mayHaveEmpties = hasEmpties;
   return false;
 }
 

@@ -13,12 +13,12 @@ import {
   firstPlaceIn,
   isCovered,
   isFreeTile,
-  placeAt,
+  lowestBit,
   rowOf,
   withCount,
 } from '../field/codes';
 import { zeros } from '../field/field';
-import { groupRuns } from '../field/groups';
+import { firstGroup, nextGroup } from '../field/groups';
 import type { LayerType } from '../field/pieces';
 import type { Effect } from './effects';
 import { setCount, type Underlay } from './ground';
@@ -32,8 +32,8 @@ export function strike(state: LevelPlay): void {
   // Only the carpet that lay there when the step began counts.
   const carpeted = ground.carpets.length > 0 ? carriedByEach(state) : null;
   const pointsPerTile = state.plan.points.tile * state.play.step;
-  for (let row = 0; row < field.rows; row++) {
-    if (doomed[row] === 0) continue;
+  for (let rows = field.doomedRows; rows !== 0; rows &= rows - 1) {
+    const row = lowestBit(rows);
     for (let rest = doomed[row]! & unusual[row]!; rest !== 0; rest &= (rest - 1) & doomed[row]!) {
       const place = firstPlaceIn(row, rest);
       const code = codes[place]!;
@@ -162,9 +162,10 @@ function digUp(state: LevelPlay): void {
 /** For each row, the cells of the step's matches that touch a carpet, and those in reach of its blasts that start on it. */
 export function carriedBy({ field, play }: LevelPlay, { counts, masks }: Underlay): number[] {
   const carried = zeros(field.rows);
-  if (masks.some((columns, row) => columns & field.matchedIn(row))) {
-    for (const { cells } of groupRuns(field)) {
-      if (cells.some((cell) => counts[placeAt(cell)]! > 0)) for (const { row, col } of cells) carried[row]! |= 1 << col;
+  for (let group = firstGroup(field); group; group = nextGroup(field)) {
+    const { columns } = group;
+    if (masks.some((carpet, row) => carpet & columns[row]!)) {
+      carried.forEach((_, row) => (carried[row]! |= columns[row]!));
     }
   }
   for (const { centre, flight, columns } of play.reaches!) {

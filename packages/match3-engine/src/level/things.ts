@@ -128,12 +128,15 @@ function pastCurtains(thing: Thing, columnsIn: ColumnsIn, behind: Ground | null)
 /** The cells that have a piece, a layer or a buried thing; for a carpet, those that still lack it. */
 function columnsLeftOf(level: Level, field: Field, thing: Thing): ColumnsIn {
   if (thing.is === 'piece') {
-    const isIt = (code: number): boolean => indexOfPiece(code) === thing.index;
-    return (ground, row) => ground.field.unusualIn(row, isIt);
+    const kind = kindOf(thing.type.code);
+    return (ground, row) => ground.field.columnsOfKind(kind, row);
   }
   if (thing.is === 'layer') {
     const { type } = thing;
-    return type.role === 'carpet' ? columnsLacking(type, field) : (ground, row) => ground.columnsWith(type, row);
+    if (type.role === 'carpet') return columnsLacking(type, field);
+    if (type.role === 'cover') return (ground, row) => ground.columnsWith(type, row);
+    const index = field.pieces.layers.filter(({ role }) => role === 'under').indexOf(type);
+    return ({ under }, row) => under[index]!.masks[row]!;
   }
   return ({ buried }, row) =>
     buried

@@ -9,6 +9,7 @@ import {
   isCovered,
   isFreeTile,
   kindOf,
+  lowestBit,
   rowOf,
 } from '../field/codes';
 import type { Field } from '../field/field';
@@ -22,9 +23,15 @@ import { indexOfPiece, type Thing } from '../level/things';
 /** The part of a thing's worth that goes to what only brings it nearer: freeing it, making it, or leaving it behind. */
 export const HALF_WAY = 0.5;
 
+/** How far a piece is followed through all that it becomes. */
+const GENERATIONS = 6;
+
 export interface Aim {
   /** The least that a step can gain, of the goal's 1. */
   readonly smallestShare: number;
+  /** The most that a blow to a piece can gain, and a layer that is lost under a tile. */
+  mostForBlow(code: number): number;
+  readonly mostForLayer: number;
   /** For all that a step is about to strike. */
   worthOfDoomed(state: LevelPlay): number;
 }
@@ -37,6 +44,8 @@ const isNoFreeTile = (code: number): boolean => !isFreeTile(code);
 export function covering(thing: Thing, cells: number): Aim {
   return {
     smallestShare: 1 / cells,
+    mostForBlow: () => 0,
+    mostForLayer: 0,
     worthOfDoomed(state) {
       const carpet = state.ground.carpets.find(({ type }) => type.name === thing.name)!;
       const laidIn = (columns: number, row: number): number =>
@@ -54,28 +63,35 @@ export function collecting(plan: Plan, { leftIn }: Target, thing: Thing, count: 
   if (sources.length === 0) return null;
   return {
     smallestShare: Math.min(...sources.map(({ least }) => least)) / count,
+    mostForBlow: (code) => sources.reduce((sum, { mostForBlow }) => sum + mostForBlow(code), 0) / count,
+    mostForLayer: sources.reduce((sum, { mostForLayer }) => sum + mostForLayer, 0) / count,
     worthOfDoomed(state) {
-      const gained = sources.reduce((sum, { gainOf }) => sum + gainOf(state), 0);
-      return Math.min(leftIn(state), gained) / count;
+      let gained = 0;
+      for (let i = 0; i < sources.length; i++) gained += sources[i]!.gainOf(state);
+      return gained === 0 ? 0 : Math.min(leftIn(state), gained) / count;
     },
   };
 }
 
-/** One way to come by a thing. A part of the work counts as that part of one. */
-interface Source {
-  readonly least: number;
-  readonly gainOf: (state: LevelPlay) => number;
-}
-
 /** Sums over the struck pieces that are not plain. */
-function sumOfDoomed({ rows, codes, doomed, unusual }: Field, gainOf: (code: number) => number): number {
+export function sumOfDoomed(field: Field, gainOf: (code: number, place: number) => number): number {
+  const { codes, doomed, unusual } = field;
   let sum = 0;
-  for (let row = 0; row < rows; row++) {
+  for (let rows = field.doomedRows; rows !== 0; rows &= rows - 1) {
+    const row = lowestBit(rows);
     for (let rest = doomed[row]! & unusual[row]!; rest !== 0; rest &= rest - 1) {
-      sum += gainOf(codes[firstPlaceIn(row, rest)]!);
+      const place = firstPlaceIn(row, rest);
+      sum += gainOf(codes[place]!, place);
     }
   }
   return sum;
+}
+
+/** One way to come by a thing. A part of the work counts as that part of one. */
+interface Source extends Pick<Aim, 'mostForLayer'> {
+  readonly mostForBlow: (code: number) => number;
+  readonly least: number;
+  readonly gainOf: (state: LevelPlay) => number;
 }
 
 /** Pieces that are the thing, give it, or become one that is or does. */
@@ -85,11 +101,16 @@ function fromPieces({ field, effects }: Plan, thing: Thing): Source | null {
   const own = types.map(
     ({ code }) => Number(indexOfPiece(code) === thing.index) + givenBy(effects.of(code).onBreak, thing),
   );
-  const perBreak = types.map(({ code, canBreak }, kind) => {
-    const next = successorsOf(effects.of(code));
-    const later = next.reduce((sum, each) => sum + (own[kindOf(each)]! + perHit[kindOf(each)]!) / next.length, 0);
-    return canBreak ? own[kind]! + HALF_WAY * later : 0;
-  });
+  let perBreak = types.map(() => 0);
+  for (let generation = 0; generation < GENERATIONS; generation++) {
+    const worthOfLater = (code: number): number =>
+      perHit[kindOf(code)]! + Math.max(own[kindOf(code)]!, perBreak[kindOf(code)]!);
+    perBreak = types.map(({ code, canBreak }, kind) => {
+      const next = successorsOf(effects.of(code));
+      const later = next.reduce((sum, each) => sum + worthOfLater(each) / next.length, 0);
+      return canBreak ? own[kind]! + HALF_WAY * later : 0;
+    });
+  }
   const gainOfHit = (code: number): number => {
     const kind = kindOf(code);
     return perHit[kind]! + perBreak[kind]! / (types[kind]!.counter === 'hits' ? countOf(code) : 1);
@@ -97,16 +118,25 @@ function fromPieces({ field, effects }: Plan, thing: Thing): Source | null {
   const gains = types.map(({ code }) => gainOfHit(code)).filter((gain) => gain > 0);
   if (gains.length === 0) return null;
   const gainOf = (code: number): number => gainOfHit(code) * (isCovered(code) ? HALF_WAY / coverCountOf(code) : 1);
-  return { least: Math.min(...gains), gainOf: (state) => sumOfDoomed(state.field, gainOf) };
+  return {
+    least: Math.min(...gains),
+    mostForBlow: gainOf,
+    mostForLayer: 0,
+    gainOf: (state) => sumOfDoomed(state.field, gainOf),
+  };
 }
 
 function fromLayers({ field: { rows } }: Plan, thing: Thing): Source | null {
   if (thing.is !== 'layer') return null;
   const { type } = thing;
   const isIt = (code: number): number => Number(coverOf(code) === type.index);
-  if (type.role === 'cover') return { least: 1, gainOf: ({ field }) => sumOfDoomed(field, isIt) };
+  if (type.role === 'cover') {
+    return { least: 1, mostForBlow: isIt, mostForLayer: 0, gainOf: ({ field }) => sumOfDoomed(field, isIt) };
+  }
   return {
     least: 1,
+    mostForBlow: () => 0,
+    mostForLayer: 1,
     gainOf({ field, ground }) {
       let cells = 0;
       for (let row = 0; row < rows; row++) cells += countBits(ground.columnsWith(type, row) & removedIn(field, row));
@@ -128,6 +158,8 @@ function fromDigging(plan: Plan, thing: Thing): Source | null {
   if (works.length === 0) return null;
   return {
     least: 1 / Math.max(...works),
+    mostForBlow: () => 0,
+    mostForLayer: works.length,
     gainOf(state) {
       const { codes, doomed } = state.field;
       const isPeeled = (place: number): boolean =>

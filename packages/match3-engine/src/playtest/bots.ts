@@ -1,6 +1,6 @@
 // No bot sees the tiles to come, and none looks at the moves or the time left. So an attempt with a smaller budget is the same
 // attempt, cut short.
-import { mixSeed, Random, streamState, type RandomState } from '@campus/random';
+import { mixSeed, Random, restartStream, streamState, type RandomState } from '@campus/random';
 import { checker } from '../errors';
 import { playMove } from '../field/cascade';
 import { countBits } from '../field/codes';
@@ -19,9 +19,8 @@ export type BotName = 'random' | 'greedy' | 'lookahead';
 // `lookahead` tries each of its most promising moves in so many futures.
 const CANDIDATES = 16;
 const FUTURES = 3;
-// What it adds for a move that wins, for each special tile that is kept (in smallest shares), and how it weighs the next move.
+// What it adds for a move that wins, and how it weighs the next move.
 const WIN = 100;
-const KEPT_SPECIAL = 0.4;
 const NEXT_MOVE = 0.7;
 
 /** Chooses the moves of one level's attempts. */
@@ -54,18 +53,12 @@ export class Bot {
    */
   choose(state: LevelPlay, swapCount: number): number {
     const random = this.#random;
-    random.restart(streamState(this.#attemptSeed, state.movesPlayed));
+    restartStream(random, this.#attemptSeed, state.movesPlayed);
     if (this.#name === 'random' && !mayListMore(state.play)) return listedMove(state.field, random.below(swapCount));
     const moves = listedMoves(state.field, state.plan.rules);
     if (this.#name === 'random') return moves[random.below(moves.length)]!;
-    const worths = this.#previews(state, moves);
-    return moves[this.#pickBest(this.#name === 'greedy' ? worths : this.#search(state, moves, worths))]!;
-  }
-
-  #previews(state: LevelPlay, moves: readonly number[]): number[] {
-    const worths: number[] = [];
-    for (let i = 0; i < moves.length; i++) worths.push(this.#judge.preview(state, fromOf(moves[i]!), toOf(moves[i]!)));
-    return worths;
+    if (this.#name === 'greedy') return this.#judge.pickBest(state, moves, random);
+    return moves[this.#pickBest(this.#search(state, moves, this.#judge.weighAll(state, moves)))]!;
   }
 
   /** Of equals, any one alike. */
@@ -109,8 +102,8 @@ export class Bot {
     playMove(future.play, from, to);
     if (future.ensureMove() < 0) return this.#imagined + (future.status === 'won' ? WIN : -WIN);
     const specials = future.field.specials.reduce((sum, columns) => sum + countBits(columns), 0);
-    const next = Math.max(...this.#previews(future, listedMoves(future.field, future.plan.rules)));
-    return this.#imagined + NEXT_MOVE * next + KEPT_SPECIAL * judge.smallestShare * specials;
+    const next = judge.worthOfBest(future, listedMoves(future.field, future.plan.rules));
+    return this.#imagined + NEXT_MOVE * next + judge.worthOfSpecial * specials;
   }
 }
 

@@ -33,6 +33,17 @@ export class ExitWays {
     return this.share * ((this.#distances[from]! - this.#distances[to]!) * moved);
   }
 
+  /** Shows `mark` the cells of the pieces, and those that they have still to pass. */
+  markWays({ field, plan }: LevelPlay, mark: (place: number) => void): void {
+    const { order, bounds, indexOf, pathOf } = plan.rules.paths;
+    for (let row = 0; row < field.rows; row++) {
+      for (let rest = field.unusualIn(row, this.#isWanted); rest !== 0; rest &= rest - 1) {
+        const piece = firstPlaceIn(row, rest);
+        for (let i = bounds[pathOf[piece]!]!; i <= indexOf[piece]!; i++) mark(order[i]!);
+      }
+    }
+  }
+
   worthOfDoomed(state: LevelPlay): number {
     if (this.#target.leftIn(state) === 0) return 0;
     const { rows, codes, doomed } = state.field;
@@ -65,16 +76,18 @@ export class ExitWays {
   }
 }
 
-/** Spreads out from the exits, back along the paths and sideways. */
-function distancesOf({ field, course: { exits, paths } }: Plan): number[] {
+/** Spreads out from the exits, back along the paths and the belts, and sideways. */
+function distancesOf({ field, belts, course: { exits, paths } }: Plan): number[] {
+  const beltFrom = new Map(Array.from(belts, ([from, to]) => [to, [from]]));
   const farthest = SIDESTEP * field.rows * field.cols;
   const distances = field.codes.map((_, place): number => (exits.includes(place) ? 0 : farthest));
   const reached = [...exits];
   // A place is listed again only when its distance shrinks, which bounds the list.
   for (const place of reached) {
     const feeder = paths.headOf(place) === place ? [] : [paths.order[paths.indexOf[place]! + 1]!];
-    for (const other of [...feeder, ...field.neighbours(place)]) {
-      const distance = distances[place]! + (other === feeder[0] ? 1 : SIDESTEP);
+    const feeders = [...feeder, ...(beltFrom.get(place) ?? [])];
+    for (const other of [...feeders, ...field.neighbours(place)]) {
+      const distance = distances[place]! + (feeders.includes(other) ? 1 : SIDESTEP);
       if (field.codes[other] === HOLE || distance >= distances[other]!) continue;
       distances[other] = distance;
       reached.push(other);

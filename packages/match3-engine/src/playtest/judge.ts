@@ -1,173 +1,194 @@
-// What a step is worth to the bots. Each goal is worth 1, in equal shares for each layer, hit, tile, point or cell of a
-// piece's way to an exit. All else is worth less than the smallest share, and only breaks ties; but a countdown that is
-// about to run out is worth a whole goal.
+// What a move is worth to the bots. Each goal is worth 1, and so is that of a closed curtain. What only prepares one is worth
+// less than its smallest share, and breaks ties; but a countdown that is about to run out is worth a whole goal.
+import type { Random } from '@campus/random';
 import { tryMove } from '../field/cascade';
-import {
-  bitOf,
-  countBits,
-  countOf,
-  coverOf,
-  firstPlaceIn,
-  isCovered,
-  isFirstPart,
-  isFreeTile,
-  isUnusual,
-  NO_COLOR,
-} from '../field/codes';
-import { zeros } from '../field/field';
-import { groupRuns } from '../field/groups';
+import { countOf, isCovered } from '../field/codes';
+import { fromOf, toOf } from '../field/moves';
+import { MAX_COUNT } from '../field/pieces';
 import { mayLeaveSpecials, specialsLeftBy } from '../field/specials';
-import type { Target } from '../level/goals';
+import type { Drape } from '../level/curtains';
 import type { LevelPlay } from '../level/level-play';
 import type { Plan } from '../level/plan';
-import { indexOfPiece, type Thing } from '../level/things';
-import { collecting, covering, HALF_WAY, type Aim } from './aims';
-import { ExitWays } from './exit-ways';
+import { indexOfPiece } from '../level/things';
+import { sumOfDoomed } from './aims';
+import { Ceilings, UNKNOWN } from './ceilings';
+import type { ExitWays } from './exit-ways';
+import { GoalWorth } from './goal-worth';
+import { aftermath, gathering, gatheringFor, stirring, thrift, type Prospect } from './prospects';
 
 // In smallest shares.
 const NEW_SPECIAL = 0.4;
 const ANY_HIT = 0.04;
 const ANY_TILE = 0.002;
+/** A swap to each side, and a tap. */
+const MOVES_PER_CELL = 5;
+/** More than any error of rounding. */
+const SLACK = 1e-9;
+/** The chance that a move goes by with no way to remove a certain tile. */
+const MISS = 0.7;
 
 export class Judge {
   /** The least that a goal can gain. */
   readonly smallestShare: number;
-  /** By thing: for a hit on a piece or a layer that is to be cleared, and for a tile of a wanted colour. */
-  readonly #shares: number[];
-  /** By thing: for making a special tile that is to be collected. */
-  readonly #madeShares: number[];
-  readonly #colorCounts = zeros(NO_COLOR + 1);
-  /** The tiles of each wanted colour that the step at hand removes. */
-  readonly #taken = zeros(NO_COLOR + 1);
-  readonly #wantedColors: number[] = [];
-  readonly #exitWays: ExitWays[] = [];
-  readonly #aims: Aim[] = [];
-  #pointShare = 0;
-  #wantedScore = 0;
+  /** For making a special tile, or keeping one. */
+  readonly worthOfSpecial: number;
+  readonly #goals: GoalWorth;
+  readonly #curtains: readonly { readonly curtain: Drape; readonly goals: GoalWorth }[];
+  readonly #prospects: readonly Prospect[];
+  /** For a piece, the chance that its countdown runs out if it is not removed now. */
+  readonly #dangerOf: (code: number) => number;
+  readonly #exitWays: readonly ExitWays[];
+  readonly #ceilings: Ceilings;
+  /** For each move of the latest board: its worth if it has been weighed, and else its ceiling. */
+  readonly #worths: Float64Array;
+  readonly #isWeighed: Uint8Array;
 
   constructor(plan: Plan) {
-    this.#shares = zeros(plan.things.count);
-    this.#madeShares = zeros(plan.things.count);
-    this.smallestShare = Math.min(1, ...plan.targets.flatMap((target) => this.#pursue(plan, target)));
+    const { pieces, palette, rows, cols } = plan.field;
+    this.#goals = new GoalWorth(plan, plan.targets);
+    this.#curtains = plan.curtains.map((curtain) => ({ curtain, goals: new GoalWorth(plan, [curtain.target]) }));
+    const all = [this.#goals, ...this.#curtains.map(({ goals }) => goals)];
+    this.smallestShare = Math.min(...all.map(({ smallestShare }) => smallestShare));
+    this.worthOfSpecial = NEW_SPECIAL * this.smallestShare;
+    this.#exitWays = all.flatMap(({ exitWays }) => exitWays);
+
+    const dangers = [1, 1];
+    while (dangers.length <= MAX_COUNT) dangers.push(MISS * dangers.at(-1)!);
+    this.#dangerOf = (code) =>
+      pieces.typeOf(code).counter === 'countdown' && !isCovered(code) ? dangers[countOf(code)]! : 0;
+    const targets = [...plan.targets, ...plan.curtains.map(({ target }) => target)];
+    this.#prospects = [
+      aftermath(plan, this),
+      thrift(plan, targets, this),
+      plan.hasCountdowns ? gathering(this.#dangerOf) : null,
+      ...targets.flatMap((target) => {
+        const share = new GoalWorth(plan, [target]).smallestShare;
+        return [gatheringFor(plan, target, share), stirring(plan, target, share)];
+      }),
+    ].filter((each) => each !== null);
+
+    const sum = (mostOf: (goals: GoalWorth) => number): number =>
+      all.reduce((total, goals) => total + mostOf(goals), 0);
+    this.#worths = new Float64Array(MOVES_PER_CELL * rows * cols);
+    this.#isWeighed = new Uint8Array(this.#worths.length);
+    const anyHit = ANY_HIT * this.smallestShare;
+    this.#ceilings = new Ceilings(rows, {
+      tiles: palette.map((_, color) => sum((goals) => goals.mostForTile(plan, color)) + ANY_TILE * this.smallestShare),
+      layer: sum((goals) => goals.mostForLayer(plan)) + anyHit,
+      newSpecial: sum(({ madeShares }) => Math.max(...madeShares)) + this.worthOfSpecial,
+      blowTo: (code) =>
+        this.#prospects.some((each) => each.minds?.(code))
+          ? UNKNOWN
+          : sum((goals) => goals.mostForBlow(plan, code)) + this.#dangerOf(code) + anyHit,
+    });
   }
 
-  /** Returns the smallest share of each way to a goal. */
-  #pursue(plan: Plan, target: Target): number[] {
-    if (target.verb === 'score') {
-      this.#wantedScore = target.count;
-      return [(plan.points.tile || plan.points.hit || 1) * (this.#pointShare = 1 / target.count)];
-    }
-    const { thing } = target;
-    const count = target.verb === 'collect' ? target.count : plan.things.all.countIn(plan.ground, thing) || 1;
-    if (thing.is === 'color') {
-      this.#wantedColors.push(thing.index);
-      this.#colorCounts[thing.index] = count;
-      return [(this.#shares[thing.index] = 1 / count)];
-    }
-    const smallest: number[] = [];
-    if (thing.is === 'piece' && thing.type.exits) {
-      const ways = new ExitWays(plan, target, thing, count);
-      this.#exitWays.push(ways);
-      smallest.push(ways.share);
-    }
-    if (target.verb !== 'clear') {
-      const aim = target.verb === 'cover' ? covering(thing, count) : collecting(plan, target, thing, count);
-      if (aim) this.#aims.push(aim);
-      if (thing.is === 'piece' && thing.type.special) this.#madeShares[thing.index] = HALF_WAY / count;
-      return aim ? [...smallest, aim.smallestShare] : smallest;
-    }
-    if (thing.is === 'piece' && !thing.type.canBreak) return smallest;
-    return [...smallest, (this.#shares[thing.index] = 1 / (workOf(plan, thing) || 1))];
+  /** The worth of each move's first step, which no new tile can change. It leaves the board as it was. */
+  weighAll(state: LevelPlay, moves: readonly number[]): number[] {
+    this.#prepareProspects(state);
+    return moves.map((move) => this.#preview(state, move));
   }
 
-  /** The worth of a move's first step, which no new tile can change. It leaves the board as it was. */
-  preview(state: LevelPlay, from: number, to: number): number {
+  /** The best of those moves by that measure; of equals, any one alike. */
+  pickBest(state: LevelPlay, moves: readonly number[], random: Random): number {
+    const top = this.worthOfBest(state, moves);
+    const worths = this.#worths;
+    let chosen = 0;
+    let equals = 0;
+    for (let i = 0; i < moves.length; i++) {
+      if (worths[i] !== top) continue;
+      chosen = i;
+      equals++;
+    }
+    if (equals === 1) return moves[chosen]!;
+    // A draw is made for every move that is as good as all before it, and seeds depend on each.
+    for (let i = 0, best = -Infinity; i < moves.length; i++) {
+      if (worths[i]! < best) continue;
+      const worth = this.#isWeighed[i] ? worths[i]! : this.#preview(state, moves[i]!);
+      if (worth < best) continue;
+      equals = worth > best ? 1 : equals + 1;
+      best = worth;
+      if (i === 0 || random.below(equals) === 0) chosen = i;
+    }
+    return moves[chosen]!;
+  }
+
+  /** What the best is worth. The move with the highest ceiling goes first, since it rules out the most. */
+  worthOfBest(state: LevelPlay, moves: readonly number[]): number {
+    const base = this.#prepare(state);
+    const worths = this.#worths;
+    let first = 0;
+    for (let i = 0; i < moves.length; i++) {
+      worths[i] = base + this.#ceilings.of(state.field, fromOf(moves[i]!), toOf(moves[i]!));
+      if (worths[i]! < UNKNOWN && (worths[i]! > worths[first]! || worths[first]! >= UNKNOWN)) first = i;
+    }
+    let best = (worths[first] = this.#preview(state, moves[first]!));
+    for (let i = 0; i < moves.length; i++) {
+      this.#isWeighed[i] = Number(i === first);
+      if (i === first || worths[i]! < best) continue;
+      const worth = (worths[i] = this.#preview(state, moves[i]!));
+      this.#isWeighed[i] = 1;
+      if (worth > best) best = worth;
+    }
+    return best;
+  }
+
+  /** Returns whether any could add to a move that strikes only plain tiles. */
+  #prepareProspects(state: LevelPlay): boolean {
+    let addsToAny = false;
+    for (let i = 0; i < this.#prospects.length; i++) if (this.#prospects[i]!.prepare?.(state)) addsToAny = true;
+    return addsToAny;
+  }
+
+  /** Comes before the moves of a board are weighed, and returns what must be added to each one's ceiling. */
+  #prepare(state: LevelPlay): number {
+    if (this.#prepareProspects(state) || state.play.mayHaveRuns) return UNKNOWN;
+    this.#ceilings.prepare(state);
+    if (this.#exitWays.length === 0) return SLACK;
+    state.field.spare();
+    for (const ways of this.#exitWays) ways.markWays(state, this.#ceilings.unbound);
+    return this.worthOfDoomed(state, 1) + SLACK;
+  }
+
+  #preview(state: LevelPlay, move: number): number {
     const { field } = state;
+    const from = fromOf(move);
+    const to = toOf(move);
     let worth = this.worthOfSwap(state, from, to);
     tryMove(state.play, from, to, null);
     worth += this.worthOfDoomed(state, 1);
+    for (let i = 0; i < this.#prospects.length; i++) worth += this.#prospects[i]!.worthOfMove(state);
     if (state.plan.rules.specials && mayLeaveSpecials(field)) {
-      const left = specialsLeftBy(field, groupRuns(field), from, to);
-      worth += NEW_SPECIAL * this.smallestShare * left.length;
-      for (let i = 0; i < left.length; i++) worth += this.#madeShares[indexOfPiece(left[i]!.code)]!;
+      const left = specialsLeftBy(field, from, to);
+      worth += this.worthOfSpecial * left.length;
+      for (let i = 0; i < left.length; i++) worth += this.#worthOfMaking(state, indexOfPiece(left[i]!.code));
     }
     field.swap(from, to);
     return worth;
   }
 
+  #worthOfMaking({ field }: LevelPlay, index: number): number {
+    let worth = this.#goals.madeShares[index]!;
+    for (const { curtain, goals } of this.#curtains) if (curtain.isClosed(field)) worth += goals.madeShares[index]!;
+    return worth;
+  }
+
   /** For the pieces that a swap is about to move towards an exit. */
   worthOfSwap(state: LevelPlay, from: number, to: number): number {
-    let worth = 0;
-    for (let i = 0; i < this.#exitWays.length; i++) worth += this.#exitWays[i]!.worthOfSwap(state, from, to);
+    let worth = this.#goals.worthOfSwap(state, from, to);
+    for (let i = 0; i < this.#curtains.length; i++) worth += this.#curtains[i]!.goals.worthOfSwap(state, from, to);
     return worth;
   }
 
   /** For all that a step is about to strike. */
   worthOfDoomed(state: LevelPlay, step: number): number {
-    const { field } = state;
-    const { rows, codes, doomed, unusual } = field;
-    const { under } = state.ground;
-    const shares = this.#shares;
-    const colors = this.#wantedColors;
-    let worth = 0;
-    let tiles = 0;
-    let hits = 0;
-    for (let row = 0; row < rows; row++) {
-      let removed = doomed[row]!;
-      if (removed === 0) continue;
-      let layered = 0;
-      for (let i = 0; i < under.length; i++) layered |= under[i]!.masks[row]!;
-      for (let rest = removed & (unusual[row]! | layered); rest !== 0; rest &= rest - 1) {
-        const place = firstPlaceIn(row, rest);
-        const code = codes[place]!;
-        if (isUnusual(code)) worth += this.#worthOfUnusual(state, code);
-        if (!isFreeTile(code)) removed &= ~bitOf(place);
-        else if (layered & bitOf(place)) worth += this.#worthOfPeeling(state, place);
-        else continue;
-        hits++;
-      }
-      tiles += countBits(removed);
-      for (let i = 0; i < colors.length; i++) {
-        this.#taken[colors[i]!]! += countBits(removed & field.columnsOf(colors[i]!, row));
-      }
+    const goals = this.#goals;
+    let worth = goals.worthOfDoomed(state, step);
+    for (let i = 0; i < this.#curtains.length; i++) {
+      const each = this.#curtains[i]!;
+      if (each.curtain.isClosed(state.field)) worth += each.goals.worthOfDoomed(state, step);
     }
-    for (let i = 0; i < colors.length; i++) {
-      const color = colors[i]!;
-      const missing = Math.max(0, this.#colorCounts[color]! - state.collected[color]!);
-      worth += shares[color]! * Math.min(missing, this.#taken[color]!);
-      this.#taken[color] = 0;
-    }
-    const points = state.plan.points.tile * step * tiles + state.plan.points.hit * hits;
-    worth += this.#pointShare * Math.min(points, Math.max(0, this.#wantedScore - state.score));
-    for (let i = 0; i < this.#exitWays.length; i++) worth += this.#exitWays[i]!.worthOfDoomed(state);
-    for (let i = 0; i < this.#aims.length; i++) worth += this.#aims[i]!.worthOfDoomed(state);
-    return worth + this.smallestShare * (ANY_HIT * hits + ANY_TILE * tiles);
+    if (state.plan.hasCountdowns) worth += sumOfDoomed(state.field, this.#dangerOf);
+    return worth + this.smallestShare * (ANY_HIT * goals.hits + ANY_TILE * goals.tiles);
   }
-
-  /** A layer that lies on a wanted one is as good as that. */
-  #worthOfPeeling({ ground: { under }, plan }: LevelPlay, place: number): number {
-    let best = 0;
-    for (let i = 0; i < under.length; i++) {
-      const share = this.#shares[plan.things.firstLayer + under[i]!.type.index]!;
-      if (share > best && under[i]!.counts[place] !== 0) best = share;
-    }
-    return best;
-  }
-
-  #worthOfUnusual({ plan }: LevelPlay, code: number): number {
-    const share = this.#shares[indexOfPiece(code)]!;
-    if (isCovered(code)) return this.#shares[plan.things.firstLayer + coverOf(code)]! + HALF_WAY * share;
-    const isTicking = plan.hasCountdowns && plan.field.pieces.typeOf(code).counter === 'countdown';
-    return isTicking ? share + 1 / Math.max(1, countOf(code)) ** 2 : share;
-  }
-}
-
-/** How many layers or hits it takes to clear a level of something. */
-function workOf({ field: { codes }, ground }: Plan, thing: Thing): number {
-  if (thing.is === 'layer') return ground.totalOf(thing.type);
-  const pieces = codes.filter((code) => indexOfPiece(code) === thing.index && isFirstPart(code));
-  return pieces.reduce(
-    (sum, code) => sum + (thing.is === 'piece' && thing.type.counter === 'hits' ? countOf(code) : 1),
-    0,
-  );
 }

@@ -1,5 +1,5 @@
 import type { Checker } from '@campus/input';
-import { mixSeed, Random, streamState, type Seed } from '@campus/random';
+import { mixSeed, Random, restartStream, type Seed } from '@campus/random';
 import { joinRanges } from '@campus/statistics';
 import { checker } from '../errors';
 import { playMove } from '../field/cascade';
@@ -52,7 +52,7 @@ export function playtest(options: PlaytestOptions): Playtest {
   const bot = new Bot(plan, name, seed);
   const tally = new Tally(plan);
   for (let index = firstIndex; index < firstIndex + attempts; index++) {
-    random.restart(streamState(base, index));
+    restartStream(random, base, index);
     bot.begin(index);
     const state = LevelPlay.start(plan, random);
     for (let swapCount = state.ensureMove(); swapCount >= 0; swapCount = state.ensureMove()) {

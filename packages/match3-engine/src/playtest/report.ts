@@ -113,8 +113,10 @@ export function distributionOf(counts: ReadonlyMap<number, number>): Distributio
 
 /** Rounds a whole number down to so many significant digits. */
 export function leading(value: number, digits: number): number {
+  let limit = 1;
+  for (let i = 0; i < digits; i++) limit *= 10;
   let unit = 1;
-  while (value >= unit * 10 ** digits) unit *= 10;
+  while (value >= unit * limit) unit *= 10;
   return value - (value % unit);
 }
 
