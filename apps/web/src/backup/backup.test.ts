@@ -140,7 +140,7 @@ test('two chronicles keep all their runs, however many, and both ends of a run t
 });
 
 test('both versions of a draft stay, and passing backups to and fro adds no more', async () => {
-  const { format, saved } = json('drafts-v2');
+  const { format, saved } = json('drafts-v3');
   const draft = (id, name, moves) => ({ id, draft: { ...saved[0].draft, name, moves } });
   const [long, other] = ['n'.repeat(100), [draft('a', 'A', '2'), draft('c', 'C', '1'), draft('b', 'B', '1')]];
   const here = [draft('a', 'A', '1'), draft('b', 'B', '1'), draft('d', long, '1')];

@@ -1,9 +1,10 @@
 import { Blob } from 'node:buffer';
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { formatLayers, parseLevel, startLevel } from '@campus/match3-engine';
 import { expect, test, vi } from 'vitest';
 import { DEFINING_LEVEL } from '../../../test/defining-level';
 import { fixture } from '../../../test/fixtures';
+import { MECHANICAL_LEVEL } from '../../../test/mechanical-level';
 import { CATALOG } from '../../levels/catalog';
 import { levelOf, queryOf } from '../../levels/shared/link';
 import { BLANK } from './draft';
@@ -44,8 +45,14 @@ const UNUSUAL = [
   { ...LIMITED, endless: false, meta: null, refill: 'none', longCascades: false, spreadOnlyIfDrawn: [] },
   { ...LIMITED, refill: 'none', exits: [], specials: [{ name: 'sun', mark: '-', takes: 'color', meta: [1] }] },
   { ...LIMITED, jelly: ['....'], layers: [{ name: 'ice', lies: 'over' }], layerMaps: { ice: ['....'] } },
+  { ...LIMITED, walls: [], belts: [], curtains: [], drops: [], starters: [], finale: [], scoring: { secondLeft: 7 } },
+  MECHANICAL_LEVEL,
 ].map(parseLevel);
-const LEVELS = [...UNUSUAL, ...[...CATALOG, ...ENGINE_CASES].map(({ level }) => parseLevel(level))];
+const MECHANICS = '../../examples/mechanics/';
+const EXAMPLES = readdirSync(MECHANICS).flatMap((name) =>
+  name.endsWith('.json') ? parseLevel(readFileSync(MECHANICS + name, 'utf8')) : [],
+);
+const LEVELS = [...UNUSUAL, ...EXAMPLES, ...[...CATALOG, ...ENGINE_CASES].map(({ level }) => parseLevel(level))];
 
 const unspaced = (rows) => rows?.map((row) => row.replaceAll(' ', ''));
 const plain = (level) => ({
@@ -55,10 +62,11 @@ const plain = (level) => ({
     .sort()
     .map(([name, rows]) => [name, unspaced(rows)]),
 });
-const reread = (draft) => readDraft(JSON.parse(JSON.stringify(draft)), 2);
+const reread = (draft) => readDraft(JSON.parse(JSON.stringify(draft)), 3);
 const exported = (draft) => parseLevel(JSON.stringify(fileOf(draft)));
 
 test('a level comes back whole from a stored draft', () => {
+  expect(EXAMPLES.length).toBe(27);
   for (const level of LEVELS) {
     const again = exported(reread(draftOf(level)));
     expect(plain(again)).toStrictEqual(plain(level));
@@ -69,7 +77,7 @@ test('a level comes back whole from a stored draft', () => {
 test("and from that draft's link", async () => {
   // jsdom's own has no stream.
   vi.stubGlobal('Blob', Blob);
-  for (const level of UNUSUAL) {
+  for (const level of [...UNUSUAL, ...EXAMPLES]) {
     expect(plain(await levelOf(await queryOf(fileOf(reread(draftOf(level))))))).toStrictEqual(plain(level));
   }
 });
@@ -103,9 +111,12 @@ test.each(['calm', 'none'])('a draft of version 1 is a level of version 1, under
   expect(readDraft(shed, 1)).toMatchObject(shed);
 });
 
-test('the stored drafts of version 2 open', () => {
-  const [{ draft }] = JSON.parse(fixture('drafts-v2.json')).saved;
-  expect(plain(exported(readDraft(draft, 2)))).toStrictEqual(plain(parseLevel(DEFINING_LEVEL)));
+test.each([
+  [2, DEFINING_LEVEL],
+  [3, MECHANICAL_LEVEL],
+])('the stored drafts of version %i open', (version, level) => {
+  const [{ draft }] = JSON.parse(fixture(`drafts-v${version}.json`)).saved;
+  expect(plain(exported(readDraft(draft, version)))).toStrictEqual(plain(parseLevel(level)));
 });
 
 test('a draft shows the pieces and layers that the engine reads', () => {
@@ -120,7 +131,11 @@ test('a draft shows the pieces and layers that the engine reads', () => {
       layerMaps,
     ]);
   };
-  for (const level of LEVELS) expect(shown(positionOf(draftOf(level)))).toBe(shown(startLevel(level, { seed: 1 })));
+  for (const level of LEVELS) {
+    // A draft shows what is behind its curtains, and not where starters will be.
+    const drawn = parseLevel({ ...level, curtains: [], starters: [] });
+    expect(shown(positionOf(draftOf(level)))).toBe(shown(startLevel(drawn, { seed: 1 })));
+  }
 });
 
 test("a queue is typed in any case, but for the marks of the level's own pieces", () => {

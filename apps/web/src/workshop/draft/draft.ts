@@ -9,7 +9,14 @@ type StandardLayer = (typeof LAYERS)[number];
 /** A level's own layer may have any name, such as `flow`, so it goes by its place in the file. */
 export type LayerName = StandardLayer | `layerMaps.${string}`;
 
+/** The lists that a level has only if its file does. */
+export const OPTIONAL_LISTS = ['walls', 'belts', 'curtains', 'drops', 'starters', 'finale'] as const;
+export type OptionalList = (typeof OPTIONAL_LISTS)[number];
+
 export const VERBS = ['clear', 'collect', 'cover', 'score'] as const;
+
+export const BUDGETS = ['moves', 'seconds'] as const;
+export type Budget = (typeof BUDGETS)[number];
 
 export interface DraftGoal {
   readonly verb: (typeof VERBS)[number];
@@ -23,15 +30,19 @@ export interface Draft
   extends
     Record<StandardLayer, Signs>,
     Pick<Level, 'colors' | 'gravity' | 'refill' | 'specials' | 'slide' | 'tap' | 'portals' | 'queues'>,
-    Pick<Level, 'pieces' | 'layers' | 'buried'> {
+    Pick<Level, 'pieces' | 'layers' | 'buried'>,
+    Required<Pick<Level, OptionalList>> {
   readonly name: string;
+  /** Which of the next two is the budget. The other is kept, for a change of mind. */
+  readonly budget: Budget;
   readonly moves: string;
+  readonly seconds: string;
   /** Null if the file does not say. */
   readonly endless: boolean | null;
   /** One for each of `layers`. */
   readonly layerMaps: Readonly<Record<string, Signs>>;
-  /** The layers that its file had though they were blank. No other blank one is exported. */
-  readonly blankLayers: readonly string[];
+  /** The layers and optional lists that its file had though they were blank. No other blank one is exported. */
+  readonly blankKeys: readonly string[];
   readonly weights: Readonly<Record<string, string>>;
   /** Null for the default. */
   readonly exits: readonly Cell[] | null;
@@ -39,7 +50,7 @@ export interface Draft
   readonly relics: { readonly count: string; readonly atOnce: string; readonly piece: string };
   readonly goals: readonly DraftGoal[];
   readonly boosters: Readonly<Record<keyof Boosters, string>>;
-  readonly scoring: Readonly<Record<Exclude<keyof Scoring, 'secondLeft'>, string>>;
+  readonly scoring: Readonly<Record<keyof Scoring, string>>;
   readonly stars: readonly string[];
   /** Every other key of its file, such as `meta`. They are exported as they came. */
   readonly otherKeys: Readonly<Record<string, unknown>>;
@@ -77,7 +88,9 @@ const filledWith = (sign: string): Signs => Array.from({ length: 9 }, () => Arra
 export const BLANK: Draft = {
   name: '',
   colors: 'RGBYP',
+  budget: 'moves',
   moves: '20',
+  seconds: '60',
   endless: null,
   gravity: 'down',
   refill: 'uniform',
@@ -91,9 +104,15 @@ export const BLANK: Draft = {
   locks: filledWith('.'),
   flow: filledWith('.'),
   layerMaps: {},
-  blankLayers: [],
+  blankKeys: [],
   buried: [],
   portals: [],
+  walls: [],
+  belts: [],
+  curtains: [],
+  drops: [],
+  starters: [],
+  finale: [],
   queues: [],
   weights: {},
   exits: null,
@@ -101,7 +120,7 @@ export const BLANK: Draft = {
   relics: { count: '', atOnce: '', piece: '' },
   goals: [{ verb: 'collect', subject: 'R', count: '60' }],
   boosters: { hammer: '', swap: '', shuffle: '' },
-  scoring: { tile: '10', hit: '20', relic: '100', moveLeft: '500' },
+  scoring: { tile: '10', hit: '20', relic: '100', moveLeft: '500', secondLeft: '' },
   stars: ['', ''],
   otherKeys: {},
 };

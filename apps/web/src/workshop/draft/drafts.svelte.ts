@@ -44,7 +44,7 @@ class Drafts {
   /** False while the browser refuses them, and they are only in this tab. */
   areStored = $state(true);
   readonly store = new Store<{ saved: readonly Saved[] }>({
-    format: { name: SAVE_NAMES.drafts, version: 2 },
+    format: { name: SAVE_NAMES.drafts, version: 3 },
     title: 'drafts',
     read: (stored, version) => ({
       saved: check.list('saved', stored.saved).map((each) => {

@@ -2,7 +2,18 @@
 import { parseCount } from '@campus/input';
 import type { Goal, Level } from '@campus/match3-engine';
 import { check } from '../../storage/store.svelte';
-import { BLANK, isBlank, ownLayer, signsOf, type Draft, type DraftGoal, type LayerName, type Signs } from './draft';
+import {
+  BLANK,
+  isBlank,
+  OPTIONAL_LISTS,
+  ownLayer,
+  signsOf,
+  type Draft,
+  type DraftGoal,
+  type LayerName,
+  type OptionalList,
+  type Signs,
+} from './draft';
 import { splitRow } from './signs';
 
 const mapValues = <Key extends string, From, To>(record: Readonly<Record<Key, From>>, change: (value: From) => To) =>
@@ -18,18 +29,22 @@ function draftGoalOf(goal: Goal): DraftGoal {
 
 export function draftOf(level: Level): Draft {
   const { colors, gravity, refill, specials, slide, tap, pieces, layers, buried, portals, queues, relics } = level;
+  const { walls = [], belts = [], curtains = [], drops = [], starters = [], finale = [] } = level;
   const tiles = level.tiles.map((row) => splitRow(row, level));
   const maps = new Map(Object.entries(level.layerMaps));
-  const blankLayers: LayerName[] = [];
+  const blankKeys: string[] = OPTIONAL_LISTS.filter((key) => level[key]?.length === 0);
   function read(layer: LayerName, rows: readonly string[] | undefined): Signs {
     const signs = rows?.map((row) => splitRow(row, level)) ?? tiles.map((line) => line.map(() => '.'));
-    if (rows && isBlank(signs)) blankLayers.push(layer);
+    if (rows && isBlank(signs)) blankKeys.push(layer);
     return signs;
   }
   const fields: Omit<Draft, 'otherKeys'> = {
-    ...{ colors, gravity, refill, specials, slide, tap, pieces, layers, buried, portals, queues, tiles, blankLayers },
+    ...{ colors, gravity, refill, specials, slide, tap, pieces, layers, buried, portals, queues, tiles, blankKeys },
+    ...{ walls, belts, curtains, drops, starters, finale },
     name: level.name ?? '',
-    moves: level.endless ? BLANK.moves : String(level.moves),
+    budget: level.seconds ? 'seconds' : 'moves',
+    moves: String(level.moves || BLANK.moves),
+    seconds: String(level.seconds ?? BLANK.seconds),
     endless: level.endless ?? null,
     jelly: read('jelly', level.jelly),
     locks: read('locks', level.locks),
@@ -43,7 +58,7 @@ export function draftOf(level: Level): Draft {
       : BLANK.relics,
     goals: level.goals.map(draftGoalOf),
     boosters: mapValues(level.boosters, (count) => String(count || '')),
-    scoring: mapValues(level.scoring, String),
+    scoring: mapValues({ secondLeft: '', ...level.scoring }, String),
     stars: level.stars?.map(String) ?? BLANK.stars,
   };
   const others = Object.entries(level).filter(([key]) => key !== 'format' && !(key in fields));
@@ -93,9 +108,10 @@ export function fileOf(draft: Draft): Readonly<Record<string, unknown>> {
   const { colors, gravity, refill, specials, slide, tap, endless, exits, entries, stars, otherKeys } = draft;
   const { piece, ...supply } = draft.relics;
   const layer = (name: LayerName) =>
-    isBlank(signsOf(draft, name)) && !draft.blankLayers.includes(name) ? undefined : rowsOf(signsOf(draft, name));
+    isBlank(signsOf(draft, name)) && !draft.blankKeys.includes(name) ? undefined : rowsOf(signsOf(draft, name));
   const maps = draft.layers.map(({ name }) => [name, layer(ownLayer(name))] as const).filter(([, rows]) => rows);
   const some = (items: readonly unknown[]) => (items.length > 0 ? items : undefined);
+  const optional = (key: OptionalList) => (draft.blankKeys.includes(key) ? draft[key] : some(draft[key]));
   const filled = (record: Readonly<Record<string, string>>, read: (text: string) => unknown, keys?: string) => {
     const given = Object.entries(record).filter(([key, text]) => !isEmpty(text) && (keys?.includes(key) ?? true));
     return given.length > 0 ? mapValues(Object.fromEntries(given), read) : undefined;
@@ -106,7 +122,7 @@ export function fileOf(draft: Draft): Readonly<Record<string, unknown>> {
     format: { name: 'campus-level', version: 2 },
     name: isEmpty(draft.name) ? undefined : draft.name,
     colors,
-    moves: endless ? undefined : wholeOf(draft.moves),
+    [draft.budget]: endless ? undefined : wholeOf(draft[draft.budget]),
     endless: endless ?? undefined,
     ...{ gravity, refill, specials, slide, tap },
     pieces: some(draft.pieces),
@@ -118,6 +134,7 @@ export function fileOf(draft: Draft): Readonly<Record<string, unknown>> {
     buried: some(draft.buried),
     flow: layer('flow'),
     portals: some(draft.portals),
+    ...Object.fromEntries(OPTIONAL_LISTS.map((key) => [key, optional(key)])),
     queues: some(draft.queues),
     weights: filled(draft.weights, weightOf, colors),
     exits: exits ?? undefined,

@@ -1,8 +1,17 @@
 import { Place } from '@campus/input';
 import { boolean, choice, dictionary, integer, list, matching, orNull, record, type Shape } from '@campus/input/shape';
-import { parseLevel, type Buried, type Cell, type LayerDefinition, type PieceDefinition } from '@campus/match3-engine';
+import {
+  parseLevel,
+  type Buried,
+  type Cell,
+  type Curtain,
+  type Drop,
+  type LayerDefinition,
+  type PieceDefinition,
+} from '@campus/match3-engine';
 import {
   BLANK,
+  BUDGETS,
   GRAVITIES,
   layersOf,
   MAX_GOALS,
@@ -44,7 +53,9 @@ const effects = many(keptWhole({}, { item: text }));
 const SHAPE = record<Draft>({
   name: text,
   colors: text,
+  budget: choice(BUDGETS),
   moves: text,
+  seconds: text,
   endless: orNull(boolean),
   gravity: choice(GRAVITIES),
   refill: choice(REFILLS),
@@ -68,9 +79,15 @@ const SHAPE = record<Draft>({
   locks: layer,
   flow: layer,
   layerMaps: dictionary(layer),
-  blankLayers: many(text),
+  blankKeys: many(text),
   buried: many(keptWhole<Buried>({ name: text, ...coordinates, size })),
   portals: many(record({ from: cell, to: cell })),
+  walls: list(record({ from: cell, to: cell }), 0, 2 * MAX_SIDE ** 2),
+  belts: many(many(cell)),
+  curtains: many(keptWhole<Curtain>({ ...coordinates, size, opens: keptWhole({}) })),
+  drops: many(keptWhole<Drop>({ piece: text }, { entries: many(cell) })),
+  starters: many(text),
+  finale: many(text),
   queues: many(record({ ...coordinates, tiles: text })),
   weights: dictionary(text),
   exits: orNull(many(cell)),
@@ -78,7 +95,7 @@ const SHAPE = record<Draft>({
   relics: record({ count: text, atOnce: text, piece: text }),
   goals: list(record<DraftGoal>({ verb: choice(VERBS), subject: text, count: text }), 0, MAX_GOALS),
   boosters: record({ hammer: text, swap: text, shuffle: text }),
-  scoring: record({ tile: text, hit: text, relic: text, moveLeft: text }),
+  scoring: record({ tile: text, hit: text, relic: text, moveLeft: text, secondLeft: text }),
   stars: list(text, 2, 2),
   otherKeys: keptWhole({}),
 });
@@ -90,6 +107,14 @@ export const withRulesOfVersion1 = (draft: Draft): Draft => ({
   otherKeys: { spreadOnlyIfDrawn: ['moss'], ...(draft.refill === 'none' && { longCascades: true }) },
 });
 
+function fromVersion2(stored: unknown, top: Place): Draft {
+  const { blankLayers: blankKeys, ...old } = top.record(top.name, stored);
+  const { budget, seconds, walls, belts, curtains, drops, starters, finale } = BLANK;
+  const added = { budget, seconds, walls, belts, curtains, drops, starters, finale };
+  const scoring = { ...top.record('scoring', old.scoring), secondLeft: '' };
+  return SHAPE.read({ ...old, ...added, blankKeys, scoring }, top);
+}
+
 function fromVersion1(stored: unknown, top: Place): Draft {
   const old = top.record(top.name, stored);
   const goals = many(record<Omit<DraftGoal, 'verb'>>({ subject: text, count: text }))
@@ -99,16 +124,16 @@ function fromVersion1(stored: unknown, top: Place): Draft {
         ? { verb: 'score', subject: '', count }
         : { verb: subject.length === 1 ? 'collect' : 'clear', subject, count },
     );
-  const { endless, pieces, layers, layerMaps, blankLayers, buried, scoring, otherKeys } = BLANK;
-  const added = { endless, pieces, layers, layerMaps, blankLayers, buried, scoring, otherKeys };
+  const { endless, pieces, layers, layerMaps, buried, scoring, otherKeys } = BLANK;
+  const added = { endless, pieces, layers, layerMaps, blankLayers: [], buried, scoring, otherKeys };
   const relics = { ...top.record('relics', old.relics), piece: '' };
-  return withRulesOfVersion1(SHAPE.read({ ...old, ...added, goals, relics }, top));
+  return withRulesOfVersion1(fromVersion2({ ...old, ...added, goals, relics }, top));
 }
 
 /** `version` is that of the drafts' format. */
 export function readDraft(stored: unknown, version: number): Draft {
   const top = new Place('a draft', (message) => new Error(message));
-  const draft = version === 1 ? fromVersion1(stored, top) : SHAPE.read(stored, top);
+  const draft = ([fromVersion1, fromVersion2][version - 1] ?? SHAPE.read)(stored, top);
   const { rows, cols } = sizeOf(draft);
   if (draft.layers.some(({ name }) => !Object.hasOwn(draft.layerMaps, name))) top.fail("A draft's layer is missing.");
   const fits = layersOf(draft)

@@ -19,16 +19,22 @@ export function specialsOf({ specials }: Pick<Level, 'specials'>): readonly Spec
   );
 }
 
+export const isColorless = ({ takes, colored }: SpecialTile): boolean => takes === 'color' || colored === false;
+
 export const hasColor = (sign: string): boolean => /^[A-Z?]/.test(sign);
 
 /** A mark belongs to the letter before it, unless it is that of a piece with no colour. So does a number in brackets. */
 export function splitRow(row: string, definitions: Definitions): string[] {
   const marks = [
-    ...specialsOf(definitions).flatMap(({ mark, takes }) => (takes === 'color' ? [] : `\\${mark}`)),
+    ...specialsOf(definitions).flatMap((special) => (isColorless(special) ? [] : `\\${special.mark}`)),
     ...definitions.pieces.flatMap(({ mark, matches }) => (matches ? mark : [])),
   ].join('');
   return row.replace(/\s/g, '').match(new RegExp(`([A-Z?][${marks}]?|.)(\\(\\d+\\))?`, 'g'))!;
 }
+
+/** Of all that a draft draws, queues or drops. */
+export const signsIn = ({ tiles, queues, drops }: Draft): string =>
+  [...tiles.flat(), ...queues.map((each) => each.tiles), ...drops.map(({ piece }) => piece)].join('');
 
 /** Small letters are typed for colours too, unless they are the marks of the level's own pieces. */
 export const withCapitals = (text: string, { pieces }: Definitions): string =>

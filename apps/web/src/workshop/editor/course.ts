@@ -4,6 +4,7 @@ import { markersOf, type Marker } from '../../levels/markers';
 import type { Draft } from '../draft/draft';
 import { hasSupply } from '../draft/file';
 import type { Review } from '../draft/review';
+import { signsIn } from '../draft/signs';
 
 export const ARROWS: Readonly<Record<string, Gravity>> = { v: 'down', '^': 'up', '<': 'left', '>': 'right' };
 
@@ -14,18 +15,21 @@ export interface Course {
   readonly entries: readonly Cell[];
 }
 
+const bare = ({ row, col }: Cell): Cell => ({ row, col });
+
 export function courseOf(draft: Draft, { nearest }: Review): Course {
   const paths = nearest ? pathsOf(nearest) : [];
-  const tips = (index: number): Cell[] =>
-    paths.flatMap(({ cells, hasExit }) => (hasExit ? { row: cells.at(index)!.row, col: cells.at(index)!.col } : []));
-  return { paths, exits: draft.exits ?? tips(-1), entries: draft.entries ?? tips(0) };
+  const leaving = paths.filter(({ hasExit }) => hasExit);
+  const exits = leaving.map(({ cells }) => bare(cells.at(-1)!));
+  const entries = leaving.filter(({ hasEntry }) => hasEntry).map(({ cells }) => bare(cells[0]!));
+  return { paths, exits: draft.exits ?? exits, entries: draft.entries ?? entries };
 }
 
 /** Exits and entries that were never chosen are shown only where they matter, or to the tool that is `wanted` for them. */
 export function designersMarkers(draft: Draft, course: Course, wanted: unknown): Marker[] {
-  const signs = [...draft.tiles.flat(), ...draft.queues.map(({ tiles }) => tiles)];
+  const signs = signsIn(draft);
   const leaving = ['$', ...draft.pieces.flatMap(({ mark, exits }) => (exits ? mark : []))];
-  const hasRelics = hasSupply(draft) || signs.some((each) => leaving.some((mark) => each.includes(mark)));
+  const hasRelics = hasSupply(draft) || leaving.some((mark) => signs.includes(mark));
   const isTurned = draft.gravity !== 'down';
   return markersOf({
     flowAt: ({ row, col }) => ARROWS[draft.flow[row]?.[col] ?? ''] ?? draft.gravity,

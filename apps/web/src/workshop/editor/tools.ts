@@ -6,7 +6,7 @@ import type { Marker } from '../../levels/markers';
 import { capitalized, lookOf, pieceName } from '../../levels/words';
 import { ownLayer, type Draft, type LayerName } from '../draft/draft';
 import { erased, painted, withBlock } from '../draft/drawing';
-import { hasColor, lookOfSign, specialsOf, type Definitions } from '../draft/signs';
+import { hasColor, isColorless, lookOfSign, signsIn, specialsOf, type Definitions } from '../draft/signs';
 import { ARROWS, type Course } from './course';
 
 interface Touch {
@@ -116,10 +116,8 @@ const WAYS: readonly Tool[] = [
   },
 ];
 
-/** The letters of a draft: those of its random tiles, and any others that it draws or queues. */
-export const lettersOf = ({ colors, tiles, queues }: Draft): string[] => [
-  ...new Set([colors, ...tiles.flat(), ...queues.map((each) => each.tiles)].join('').match(/[A-Z]/g)),
-];
+/** The letters of a draft: those of its random tiles, and any others that it draws, queues or drops. */
+export const lettersOf = (draft: Draft): string[] => [...new Set((draft.colors + signsIn(draft)).match(/[A-Z]/g))];
 
 /** In groups, by their titles. */
 export function toolsOf(
@@ -134,8 +132,10 @@ export function toolsOf(
       piece('?'),
       { name: 'Eraser', picture: 'eraser', apply: (draft, { cell }) => erased(draft, cell) },
     ],
-    Specials: specialsOf(definitions).map(({ name, mark, takes }) =>
-      takes === 'color' ? piece(mark, definitions) : colored(capitalized(pieceName(lookOf(name))), mark, definitions),
+    Specials: specialsOf(definitions).map((special) =>
+      isColorless(special)
+        ? piece(special.mark, definitions)
+        : colored(capitalized(pieceName(lookOf(special.name))), special.mark, definitions),
     ),
     Gems: [...letters].map((letter) => piece(letter)),
     Pieces: [...'%~$'].map((sign) => piece(sign)),
