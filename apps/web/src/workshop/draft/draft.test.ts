@@ -34,6 +34,7 @@ const OWN_MARKS = parseLevel({
 });
 
 const DEFINING = draftOf(parseLevel(DEFINING_LEVEL));
+const MECHANICAL = draftOf(parseLevel(MECHANICAL_LEVEL));
 const SMALL = { colors: 'RGB', tiles: ['????'] };
 const LIMITED = { ...SMALL, moves: 1, goals: [{ score: 1 }] };
 const ENGINE_CASES = JSON.parse(readFileSync('../../packages/match3-engine/test/fixtures/pieces.json', 'utf8'));
@@ -185,7 +186,46 @@ test("so is every mistake in a level's own layers and buried things", () => {
   ]);
 });
 
+test('so is every mistake in walls, belts, curtains, drops, starters and a finale', () => {
+  const { walls, belts, curtains, drops } = MECHANICAL;
+  const draft = {
+    ...MECHANICAL,
+    seconds: '0',
+    walls: [...walls, { from: at(0, 0), to: at(2, 2) }],
+    belts: [[at(5, 4), at(5, 3)], ...belts, [at(0, 0), at(3, 1)]],
+    curtains: [{ ...at(1, 2), size: [1, 1], opens: { clear: 'jelly' } }, ...curtains],
+    drops: [
+      { piece: '~', chance: 1 },
+      { ...drops[0], entries: [at(0, 0), at(2, 3)] },
+    ],
+    starters: ['color-bomb'],
+    finale: ['bomb'],
+  };
+  expect(mistakesIn(draft)).toEqual([
+    ['Seconds must be a whole number from 1 to 10,000, not 0.', null],
+    ['Wall 3: row 1, column 1 and row 3, column 3 do not share a side.', at(0, 0)],
+    ['Drop 1: the moss does not fall, so it cannot drop in.', null],
+    ['Drop 2: row 3, column 4 is not the head of its path, but row 1, column 4 is.', at(2, 3)],
+    ['Belt 1: row 6, column 5 is behind a curtain, where no belt runs.', at(5, 4)],
+    ['Belt 4: row 4, column 2 is named twice. Keep one.', at(3, 1)],
+    ['Starters: no special tile is called "color-bomb". Use bomb, rocket or moth.', null],
+    ['Finale: it spends the moves left, but the level has no budget of moves.', null],
+    ['Curtain 1: it is met at the start, since only what no curtain hides counts for it.', at(1, 2)],
+  ]);
+});
+
 test.each([
+  [{ ...MECHANICAL, scoring: { secondLeft: '-1' } }, /^The points for a second left must be a whole number/],
+  [
+    { ...MECHANICAL, goals: [{ verb: 'clear', subject: 'key' }] },
+    /^Goal 1: a drop brings back the key .* Remove the drop, or/,
+  ],
+  [
+    { ...BLANK, specials: false, drops: [{ piece: '@', least: 1 }] },
+    /^Drop 1 is of a special gem, but those are switched off/,
+  ],
+  [{ ...BLANK, specials: false, starters: ['bomb'] }, /^Starters: special gems are switched off under Rules.$/],
+  [{ ...BLANK, finale: ['bomb'], goals: [{ verb: 'clear', subject: 'jelly' }] }, /^Goal 1: the level has no jelly/],
   [{ ...DEFINING, specials: false }, /^The wardrobe becomes a special gem, but those are switched off/],
   [{ ...DEFINING, pieces: [...DEFINING.pieces, { name: 'bomb', mark: 'b' }] }, /^The bomb: the name "bomb" is taken/],
   [paint(DEFINING, ['layerMaps.r', 0, 0, '.']), /^Goal 4: no cell has the r, so it cannot spread. Paint some.$/],
@@ -238,9 +278,31 @@ test("resizing crops and extends a level's own layers, and takes away whole what
   expect(resized(DEFINING, 3, 6).buried).toEqual([DEFINING.buried[1]]);
 });
 
+test('resizing shortens belts, crops curtains, and takes away the walls and drops that it cuts off', () => {
+  const { walls, belts, curtains, drops } = MECHANICAL;
+  expect(resized(MECHANICAL, 6, 6)).toMatchObject({
+    walls: [walls[0]],
+    belts: [belts[0]],
+    curtains: [{ ...curtains[0], size: [2, 2] }],
+    drops: [{ ...drops[0], entries: [at(0, 1)] }, drops[1]],
+  });
+  expect(resized(MECHANICAL, 7, 3)).toMatchObject({ belts: [belts[0].slice(0, 3)], curtains: [] });
+  expect(resized(MECHANICAL, 7, 1)).toMatchObject({ walls: [], belts: [], drops: [drops[1]] });
+});
+
+test('the budget that is not in use is left out of the file', () => {
+  const budgetOf = (changes) => JSON.stringify(fileOf({ ...MECHANICAL, ...changes }), ['moves', 'seconds', 'endless']);
+  expect([{}, { budget: 'moves' }, { endless: true }].map(budgetOf)).toEqual([
+    '{"seconds":40}',
+    '{"moves":20}',
+    '{"endless":true}',
+  ]);
+});
+
 test('a damaged draft is refused', () => {
   expect(() => reread({ ...BLANK, jelly: [['.']] })).toThrow("A draft's layers differ in size.");
   expect(() => reread({ ...BLANK, specials: ['bom'] })).toThrow('Did you mean "bomb"?');
+  expect(() => reread({ ...BLANK, belts: [[{ row: 1 }]] })).toThrow('belts[0][0]');
   expect(() => reread({ ...DEFINING, layerMaps: {} })).toThrow("A draft's layer is missing.");
   expect(() => reread({ ...BLANK, pieces: [{ name: 'cup', mark: ']' }] })).toThrow('must be one small letter');
 });

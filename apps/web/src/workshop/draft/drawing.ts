@@ -1,5 +1,5 @@
 // Changes to a draft's cells. None leaves a part of a larger piece, or of a buried thing.
-import type { Cell } from '@campus/match3-engine';
+import type { Cell, Drop } from '@campus/match3-engine';
 import { isSameCell } from '../../board/scene.svelte';
 import { layersOf, ownLayer, signsOf, sizeOf, withSigns, type Draft, type LayerName } from './draft';
 import { blocksOf, cellsOf, type Block } from './signs';
@@ -20,7 +20,32 @@ function withoutBlocksAt(draft: Draft, isGone: (cell: Cell) => boolean): Draft {
   return gone.length > 0 ? filled(draft, 'tiles', gone.flatMap(cellsOf)) : draft;
 }
 
-/** Takes away the larger pieces, buried things, portals, queues, exits and entries of some cells. */
+/** Changes the entries of the drops that name some. One that is left with none goes, since that would mean all. */
+export const withEntries = (drops: readonly Drop[], change: (entries: readonly Cell[]) => Cell[]): Drop[] =>
+  drops
+    .map((drop) => (drop.entries ? { ...drop, entries: change(drop.entries) } : drop))
+    .filter(({ entries }) => entries?.length !== 0);
+
+export function atEveryHead(drop: Drop): Drop {
+  const copy = { ...drop };
+  delete copy.entries;
+  return copy;
+}
+
+/** Crops curtains to the board, and takes away those that then hide nothing. */
+function withCurtainsFitted(draft: Draft): Draft {
+  const { rows, cols } = sizeOf(draft);
+  const curtains = draft.curtains
+    .filter(({ row, col }) => row < rows && col < cols)
+    .map((each) => ({
+      ...each,
+      size: [rows - each.row, cols - each.col].map((room, i) => Math.min(room, each.size[i]!)),
+    }))
+    .filter((each) => touches(each, ({ row, col }) => draft.tiles[row]![col] !== '#'));
+  return { ...draft, curtains };
+}
+
+/** Takes away all that names some cells, but for curtains. A belt closes up over them. */
 function withoutThingsAt(draft: Draft, isGone: (cell: Cell) => boolean): Draft {
   const stays = (cell: Cell): boolean => !isGone(cell);
   const entries = draft.entries?.filter(stays);
@@ -28,6 +53,9 @@ function withoutThingsAt(draft: Draft, isGone: (cell: Cell) => boolean): Draft {
     ...withoutBlocksAt(draft, isGone),
     buried: draft.buried.filter((thing) => !touches(thing, isGone)),
     portals: draft.portals.filter(({ from, to }) => stays(from) && stays(to)),
+    walls: draft.walls.filter(({ from, to }) => stays(from) && stays(to)),
+    belts: draft.belts.map((cells) => cells.filter(stays)).filter(({ length }) => length > 1),
+    drops: withEntries(draft.drops, (cells) => cells.filter(stays)),
     queues: draft.queues.filter(stays),
     exits: draft.exits?.filter(stays) ?? null,
     entries: entries?.length ? entries : null,
@@ -60,7 +88,7 @@ export function withBlock(draft: Draft, { row, col, size }: Block, mark: string)
   return filled(cleared(free, coversOf(draft), cells), 'tiles', cells, mark);
 }
 
-/** Leaves a random tile, and nothing else. */
+/** Leaves a random tile, and nothing else but a curtain over it. */
 export const erased = (draft: Draft, cell: Cell): Draft =>
   cleared(
     withoutThingsAt(draft, (each) => isSameCell(each, cell)),
@@ -68,10 +96,13 @@ export const erased = (draft: Draft, cell: Cell): Draft =>
     [cell],
   );
 
+export const dug = (draft: Draft, cell: Cell): Draft =>
+  withCurtainsFitted(painted(erased(draft, cell), 'tiles', cell, '#'));
+
 /** Adds or takes away at the bottom and on the right. */
 export function resized(draft: Draft, rows: number, cols: number): Draft {
   const cut = withoutThingsAt(draft, ({ row, col }) => row >= rows || col >= cols);
-  return layersOf(draft).reduce((next, layer) => {
+  const sized = layersOf(draft).reduce((next, layer) => {
     const signs = signsOf(cut, layer);
     const lineAt = (row: number) => Array.from({ length: cols }, (_, col) => signs[row]?.[col] ?? blankOf(layer));
     return withSigns(
@@ -80,4 +111,5 @@ export function resized(draft: Draft, rows: number, cols: number): Draft {
       Array.from({ length: rows }, (_, row) => lineAt(row)),
     );
   }, cut);
+  return withCurtainsFitted(sized);
 }

@@ -3,7 +3,7 @@ import { Match3Error, parseLevel, type Cell, type Level } from '@campus/match3-e
 import { cellsIn } from '../../board/scene.svelte';
 import { capitalized, colorName, placeText } from '../../levels/words';
 import { BLANK, ownLayer, type Draft } from './draft';
-import { cleared, coversOf, painted } from './drawing';
+import { atEveryHead, cleared, coversOf, painted } from './drawing';
 import { fileOf } from './file';
 
 interface Mistake {
@@ -22,12 +22,12 @@ export interface Review {
 }
 
 const MOST_MISTAKES = 20;
-/** Only an endless level may have none. */
-const NO_GOALS = { goals: [], endless: true };
+/** Only an endless level may have none, and that has no moves for a finale. */
+const NO_GOALS = { goals: [], endless: true, finale: [] };
 
 /** Null if no mending would leave the level's other mistakes, and only those. */
 type Mend = (draft: Draft, error: Match3Error) => Draft | null;
-type ListName = 'goals' | 'portals' | 'queues' | 'exits' | 'buried';
+type ListName = 'goals' | 'portals' | 'queues' | 'exits' | 'buried' | 'walls' | 'belts' | 'curtains' | 'drops';
 
 const without =
   (name: ListName) =>
@@ -52,14 +52,25 @@ function mendTiles(draft: Draft, { cell }: Match3Error): Draft {
     return /^[A-Z]$/.test(sign) ? randomized(draft, cell, sign) : painted(draft, 'tiles', cell);
   }
   const cells = cellsIn(draft.tiles).filter(({ value }) => value !== '#');
-  return { ...cleared(draft, ['tiles', ...coversOf(draft)], cells), ...NO_GOALS };
+  return { ...cleared(draft, ['tiles', ...coversOf(draft)], cells), ...NO_GOALS, curtains: [], starters: [] };
+}
+
+/** One whose entries are wrong stays, or a goal that counts on it would seem wrong too. */
+function mendDrops(draft: Draft, error: Match3Error): Draft {
+  if (error.path[2] !== 'entries') return without('drops')(draft, error);
+  const index = Number(error.path[1]);
+  return { ...draft, drops: draft.drops.with(index, atEveryHead(draft.drops[index]!)) };
 }
 
 const reset = (key: keyof Draft): [string, Mend] => [key, (draft) => ({ ...draft, [key]: BLANK[key] })];
 
 /** By the key of the file. A mistake in any other, such as a definition, is the last that is found. */
 const MENDS: Readonly<Record<string, Mend>> = {
-  ...Object.fromEntries((['name', 'colors', 'moves', 'weights', 'boosters', 'scoring', 'stars'] as const).map(reset)),
+  ...Object.fromEntries(
+    (
+      ['name', 'colors', 'moves', 'seconds', 'weights', 'boosters', 'scoring', 'stars', 'starters', 'finale'] as const
+    ).map(reset),
+  ),
   tiles: mendTiles,
   jelly: (draft, { cell }) => cell && painted(draft, 'jelly', cell),
   locks: (draft, { cell }) => cell && painted(draft, 'locks', cell),
@@ -68,6 +79,10 @@ const MENDS: Readonly<Record<string, Mend>> = {
   flow: (draft, { cell }) => cell && painted(draft, 'flow', cell, '^'),
   buried: without('buried'),
   portals: without('portals'),
+  walls: without('walls'),
+  belts: without('belts'),
+  curtains: without('curtains'),
+  drops: mendDrops,
   queues: without('queues'),
   exits: without('exits'),
   relics: (draft, { path }) =>
@@ -89,6 +104,10 @@ const LABELS: readonly [RegExp, string][] = [
   [/^scoring\.hit/, 'the points for a hit'],
   [/^scoring\.relic/, 'the points for a relic'],
   [/^scoring\.moveLeft/, 'the points for a move left'],
+  [/^scoring\.secondLeft/, 'the points for a second left'],
+  [/^(starters|finale)\[\d+\]/, '$1'],
+  [/it names special tiles, but specials is false/, 'special gems are switched off under Rules'],
+  [/Take away its least/, 'Remove the drop'],
   [/^layerMaps\./, ''],
   [/Draw some in layerMaps/, 'Paint some'],
   [/^relics\.count/, 'the number of waiting relics'],
@@ -97,6 +116,10 @@ const LABELS: readonly [RegExp, string][] = [
   [
     /^(the \S+): ".+" is a special tile, but specials is false/,
     '$1 becomes a special gem, but those are switched off under Rules',
+  ],
+  [
+    /^(drop \d+): ".+" is a special tile, but specials is false/,
+    '$1 is of a special gem, but those are switched off under Rules',
   ],
   [/".+" is a special tile, but specials is false/, 'this is a special gem, but those are switched off under Rules'],
 ];
@@ -107,8 +130,9 @@ function reworded(message: string, drawn: Draft, mended: Draft): string {
     (drawn[name] as readonly unknown[]).indexOf(mended[name]![Number(index)]) + 1;
   const text = message
     .replace(/row (\d+), column (\d+)/g, (_, row, col) => placeText({ row: Number(row), col: Number(col) }))
+    .replace(/drops\[\d+\](?= brings back)/, 'a drop')
     .replace(
-      /(goal|portal|queue|exit)s\[(\d+)\](\.\w+)?/g,
+      /(goal|portal|queue|exit|wall|belt|curtain|drop)s\[(\d+)\](?:\.\w+|\[\d+\])*/g,
       (_, noun: string, index: string) => `${noun} ${numberOf(`${noun}s` as ListName, index)}`,
     )
     .replace(
@@ -121,6 +145,12 @@ function reworded(message: string, drawn: Draft, mended: Draft): string {
   return capitalized(LABELS.reduce((next, [key, label]) => next.replace(key, label), text));
 }
 
+/** The engine names no cell for a curtain's goal. */
+const cellOf = ({ cell, path }: Match3Error, { curtains }: Draft): Cell | null => {
+  const curtain = path[0] === 'curtains' ? curtains[Number(path[1])] : undefined;
+  return cell ?? (curtain ? { row: curtain.row, col: curtain.col } : null);
+};
+
 export function review(drawn: Draft): Review {
   const mistakes: Mistake[] = [];
   for (let draft: Draft | null = drawn; draft && mistakes.length < MOST_MISTAKES;) {
@@ -132,7 +162,7 @@ export function review(drawn: Draft): Review {
       const key = String(error.path[0]);
       const text = reworded(error.message, drawn, draft);
       if (mistakes.some((each) => each.text === text)) break;
-      mistakes.push({ text, key, cell: error.cell });
+      mistakes.push({ text, key, cell: cellOf(error, draft) });
       draft = Object.hasOwn(MENDS, key) ? MENDS[key]!(draft, error) : null;
     }
   }

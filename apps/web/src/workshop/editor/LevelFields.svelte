@@ -1,14 +1,16 @@
 <!-- All of a level that is not painted. -->
 <script lang="ts">
   import type { Boosters, Scoring } from '@campus/match3-engine';
-  import { BOOSTER_NAMES, placeText } from '../../levels/words';
+  import { labelOf, ownSpecialsOf } from '../../board/look';
+  import { BOOSTER_NAMES, capitalized, placeText } from '../../levels/words';
   import Field from '../../ui/Field.svelte';
   import Switch from '../../ui/Switch.svelte';
-  import { BLANK, GRAVITIES, REFILLS, type Draft } from '../draft/draft';
-  import { withCapitals } from '../draft/signs';
+  import { BLANK, BUDGETS, GRAVITIES, OPTIONAL_LISTS, REFILLS, type Budget, type Draft } from '../draft/draft';
+  import { isColorless, withCapitals } from '../draft/signs';
   import ColorFields from './ColorFields.svelte';
   import type { Editor } from './editor.svelte';
   import GoalFields from './GoalFields.svelte';
+  import MechanicFields from './MechanicFields.svelte';
 
   const { editor }: { editor: Editor } = $props();
   const { draft } = $derived(editor);
@@ -19,8 +21,13 @@
     ['hit', 'A hit'],
     ['relic', 'A relic'],
     ['moveLeft', 'A move left'],
+    ['secondLeft', 'A second left'],
   ];
-  const ownQueued = $derived(draft.pieces.filter(({ falls, matches }) => falls || matches));
+  const USUAL_POINTS = { ...BLANK.scoring, secondLeft: '200' };
+  const ownQueued = $derived([
+    ...ownSpecialsOf(draft).map((special) => ({ ...special, matches: !isColorless(special) })),
+    ...draft.pieces.filter(({ falls, matches }) => falls || matches),
+  ]);
   const ownRelics = $derived(draft.pieces.flatMap(({ name, falls, exits }) => (falls && exits ? name : [])));
 
   const mistakesIn = (key: string) => editor.review.mistakes.filter((mistake) => mistake.key === key);
@@ -36,13 +43,13 @@
   <div class="row name">
     <Field label="Name" bind:value={() => draft.name, (text) => set('name', text)} />
     <Field
-      label="Moves"
+      label={capitalized(draft.budget)}
       disabled={Boolean(draft.endless)}
-      bind:value={() => (draft.endless ? '∞' : draft.moves), (text) => set('moves', text)}
+      bind:value={() => (draft.endless ? '∞' : draft[draft.budget]), (text) => set(draft.budget, text)}
     />
   </div>
   {@render problem('name')}
-  {@render problem('moves')}
+  {@render problem(draft.budget)}
   <GoalFields {editor} />
   {@render problem('goals')}
   <ColorFields {editor} />
@@ -65,12 +72,14 @@
         From the left: a colour’s letter or ? for any, % a stone, $ a relic and @ a colour bomb. -, | or * after a gem
         makes it special.
         {ownQueued
-          .map(({ name, mark, matches }) => `${mark}${matches ? ' after a gem' : ''} is the ${name}.`)
+          .map(({ name, mark, matches }) => `${mark}${matches ? ' after a gem' : ''} is the ${labelOf(name)}.`)
           .join(' ')}
       </p>
     </fieldset>
     {@render problem('queues')}
   {/if}
+  <MechanicFields {editor} />
+  {#each OPTIONAL_LISTS as key (key)}{@render problem(key)}{/each}
   <fieldset>
     <legend>Rules</legend>
     <div class="row">
@@ -84,6 +93,12 @@
         choices={REFILLS}
         bind:value={() => draft.refill, (refill) => editor.set({ refill: refill as Draft['refill'] })}
       />
+      <Field
+        label="Budget"
+        choices={BUDGETS}
+        disabled={Boolean(draft.endless)}
+        bind:value={() => draft.budget, (budget) => editor.set({ budget: budget as Budget })}
+      />
     </div>
     <!-- A list could not be made again here. -->
     <Switch
@@ -95,7 +110,7 @@
       <Switch label={SWITCHES[key]} bind:checked={() => draft[key], (isOn) => editor.set({ [key]: isOn })} />
     {/each}
     <Switch
-      label="Endless, with no budget of moves"
+      label="Endless, with no budget"
       bind:checked={() => Boolean(draft.endless), (isOn) => editor.set({ endless: isOn || null })}
     />
   </fieldset>
@@ -145,7 +160,7 @@
       {#each POINTS as [key, label] (key)}
         <Field
           {label}
-          placeholder={BLANK.scoring[key]}
+          placeholder={USUAL_POINTS[key]}
           bind:value={() => draft.scoring[key], (text) => set('scoring', { ...draft.scoring, [key]: text }, key)}
         />
       {/each}
@@ -179,7 +194,8 @@
     gap: 6px;
   }
   .points {
-    grid-template-columns: repeat(3, minmax(0, 1fr)) 6em;
+    grid-template-columns: repeat(3, minmax(0, 1fr));
+    grid-auto-flow: row;
   }
   .name {
     grid-template-columns: minmax(0, 1fr) 5em;

@@ -1,5 +1,6 @@
 import type { Draft } from '../draft/draft';
 import { drafts, isSameDraft } from '../draft/drafts.svelte';
+import { withHeadsFollowed } from '../draft/follow-heads';
 import { review, type Review } from '../draft/review';
 
 const MOST_STEPS = 500;
@@ -43,7 +44,7 @@ export class Editor {
   edit(change: (draft: Draft) => Draft, gesture?: unknown): void {
     drafts.catchUp();
     const before = this.draft;
-    const after = change(before);
+    const after = withHeadsFollowed(before, change(before));
     if (isSameDraft(before, after)) return;
     if (this.#isForeign) this.#past = [before];
     else if (gesture === undefined || gesture !== this.#gesture) {

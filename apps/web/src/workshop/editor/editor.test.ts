@@ -1,11 +1,15 @@
 import { parseLevel } from '@campus/match3-engine';
 import { expect, test, vi } from 'vitest';
 import { DEFINING_LEVEL } from '../../../test/defining-level';
+import { MECHANICAL_LEVEL } from '../../../test/mechanical-level';
 import { deliverNews, openTab, stored } from '../../../test/tabs';
 import { BLANK } from '../draft/draft';
+import { resized } from '../draft/drawing';
 import { draftOf } from '../draft/file';
 import { withRulesOfVersion1 } from '../draft/read-draft';
+import { review } from '../draft/review';
 import { goalChoices, goalText, nextGoal } from './goal-choices';
+import { mechanicsOf } from './mechanics';
 
 const at = (row, col) => ({ row, col });
 
@@ -75,14 +79,16 @@ test('a special keeps the colour under it, and a hole takes all else from its ce
 
 const DEFINING = draftOf(parseLevel(DEFINING_LEVEL));
 
-async function openDefining() {
+const MECHANICAL = draftOf(parseLevel(MECHANICAL_LEVEL));
+
+async function openAs(draft) {
   const tab = await open();
-  tab.editor.set(DEFINING);
+  tab.editor.set(draft);
   return tab;
 }
 
 test('a larger piece goes whole when a part is painted over, and is put down whole', async () => {
-  const { editor, use } = await openDefining();
+  const { editor, use } = await openAs(DEFINING);
   const bottom = () => rowsOf(editor.draft.tiles, 5).slice(2);
   use('Stone', at(4, 3));
   expect(bottom()).toEqual(['??????', 'm???ww', '???%ww']);
@@ -96,7 +102,7 @@ test('a larger piece goes whole when a part is painted over, and is put down who
 });
 
 test("a level's own pieces and layers are painted and erased, and a piece has one cover", async () => {
-  const { editor, use } = await openDefining();
+  const { editor, use } = await openAs(DEFINING);
   use('Blue gem', at(0, 0));
   use('Fuse (f)', at(0, 0), at(0, 1));
   use('Hole (h)', at(0, 3));
@@ -114,6 +120,62 @@ test("a level's own pieces and layers are painted and erased, and a piece has on
     ['......', '......', '......'],
   ]);
   expect([buried, editor.review.mistakes]).toEqual([[DEFINING.buried[1]], []]);
+});
+
+test('a special tile with no colour is painted alone, behind a curtain too', async () => {
+  const { editor, use } = await openAs(MECHANICAL);
+  use('Red gem', at(4, 4));
+  use('Rocket', at(4, 4));
+  use('Moth', at(5, 4));
+  use('Eraser', at(6, 4));
+  const { tiles, curtains } = editor.draft;
+  expect([rowsOf(tiles.slice(4), 3), curtains]).toEqual([['????=cc', '?????&cc', '???????'], MECHANICAL.curtains]);
+});
+
+test('a hole takes its walls and its place on a belt, and the last behind a curtain takes that. Undo restores them', async () => {
+  const { walls, belts } = MECHANICAL;
+  const curtains = [{ ...MECHANICAL.curtains[0], row: 6, size: [1, 2] }];
+  const { editor, use } = await openAs({ ...MECHANICAL, curtains, goals: BLANK.goals });
+  const before = editor.draft;
+  use('Hole', at(1, 1), at(3, 1), at(2, 6), at(6, 4));
+  expect(editor.review.level).toMatchObject({ walls: [walls[1]], belts: [belts[0].toSpliced(1, 1)], curtains });
+  use('Hole', at(6, 5));
+  expect([editor.draft.curtains, editor.review.mistakes]).toEqual([[], []]);
+  for (let i = 0; i < 5; i++) editor.undo();
+  expect(editor.draft).toEqual(before);
+});
+
+test("a drop's entries follow the heads of their paths, until they are erased", async () => {
+  const { editor, use } = await openAs(MECHANICAL);
+  const entries = () => editor.review.level.drops[0].entries;
+  use('Hole', at(0, 1), at(1, 1));
+  expect(entries()).toEqual([at(2, 1), at(0, 6)]);
+  use('Random gem', at(0, 1));
+  expect(entries()).toEqual([at(0, 1), at(0, 6)]);
+  use('Eraser', at(0, 6));
+  expect(entries()).toEqual([at(0, 1)]);
+  editor.set({ gravity: 'up', drops: [{ piece: 'k', least: 1, entries: [at(6, 0)] }] });
+  editor.edit((draft) => resized(draft, 8, 7));
+  expect(entries()).toEqual([at(7, 0)]);
+});
+
+test('each mechanic is told in words and can be removed, and a drop can be let in at every head', () => {
+  const draft = { ...MECHANICAL, gravity: 'up', finale: ['bomb'] };
+  const mechanics = mechanicsOf(draft);
+  expect(mechanics.map(({ name, text }) => `${name}: ${text}`)).toEqual([
+    'walls: 2',
+    'belt 1: 4 cells from row 4, column 1',
+    'belt 2: 2 cells from row 3, column 6',
+    'curtain 1: 3 × 3 cells from row 5, column 5. To open it: Collect “key” × 2',
+    'drop 1: key, 10% of new gems, at least 1, at most 2, at 2 heads',
+    'drop 2: rocket, 2% of new gems',
+    'starters: rocket, moth',
+    'finale: bomb',
+  ]);
+  for (const removed of mechanics) expect(mechanicsOf({ ...draft, ...removed.removal }).length).toBe(7);
+  const { widening } = mechanics.find(({ name }) => name === 'drop 1');
+  const mended = { ...draft, ...widening, ...mechanics.at(-1).removal };
+  expect([draft, mended].map((each) => review(each).mistakes.map(({ key }) => key))).toEqual([['drops', 'finale'], []]);
 });
 
 test("the goals on offer have the level's own names, and a new one is about what is drawn", () => {

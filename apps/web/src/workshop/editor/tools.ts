@@ -5,7 +5,7 @@ import { isSameCell } from '../../board/scene.svelte';
 import type { Marker } from '../../levels/markers';
 import { capitalized, lookOf, pieceName } from '../../levels/words';
 import { ownLayer, type Draft, type LayerName } from '../draft/draft';
-import { erased, painted, withBlock } from '../draft/drawing';
+import { dug, erased, painted, withBlock } from '../draft/drawing';
 import { hasColor, isColorless, lookOfSign, signsIn, specialsOf, type Definitions } from '../draft/signs';
 import { ARROWS, type Course } from './course';
 
@@ -127,7 +127,7 @@ export function toolsOf(
   const { pieces, layers: own } = definitions;
   return {
     Cells: [
-      { name: 'Hole', picture: 'hole', apply: (draft, { cell }) => painted(erased(draft, cell), 'tiles', cell, '#') },
+      { name: 'Hole', picture: 'hole', apply: (draft, { cell }) => dug(draft, cell) },
       brush('Empty cell', 'empty', 'tiles', '.'),
       piece('?'),
       { name: 'Eraser', picture: 'eraser', apply: (draft, { cell }) => erased(draft, cell) },

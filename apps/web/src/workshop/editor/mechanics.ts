@@ -1,0 +1,67 @@
+// The parts of a draft that only a file can give it, each in words, and with what takes it away.
+import { plural } from '@campus/input';
+import type { Curtain, Drop } from '@campus/match3-engine';
+import { lookOf, pieceName, placeText } from '../../levels/words';
+import { OPTIONAL_LISTS, type Draft, type OptionalList } from '../draft/draft';
+import { atEveryHead } from '../draft/drawing';
+import { draftGoalOf } from '../draft/file';
+import { lookOfSign } from '../draft/signs';
+import { goalText } from './goal-choices';
+
+export interface Mechanic {
+  /** As a mistake calls it. */
+  readonly name: string;
+  readonly text: string;
+  readonly removal: Partial<Draft>;
+  /** For a drop with entries, what lets it in at every head. */
+  readonly widening?: Partial<Draft>;
+}
+
+function curtainText(curtain: Curtain): string {
+  const goal = draftGoalOf(curtain.opens);
+  const amount = goal.count && (goal.verb === 'score' ? ` ${goal.count}` : ` × ${goal.count}`);
+  return `${curtain.size.join(' × ')} cells from ${placeText(curtain)}. To open it: ${goalText(goal)}${amount}`;
+}
+
+function dropText({ piece, chance, least, most, entries }: Drop, draft: Draft): string {
+  const { kind, color } = lookOfSign(piece, draft);
+  return [
+    pieceName(lookOf(kind, color)),
+    chance && `${Number((100 * chance).toPrecision(6))}% of new gems`,
+    least && `at least ${least}`,
+    most && `at most ${most}`,
+    entries && `at ${plural(entries.length, 'head')}`,
+  ]
+    .filter(Boolean)
+    .join(', ');
+}
+
+const specialsText = (names: readonly string[]): string => names.map((name) => pieceName(lookOf(name))).join(', ');
+
+const LISTS: Readonly<Record<OptionalList, (draft: Draft) => Mechanic[]>> = {
+  walls: ({ walls }) => [{ name: 'walls', text: `${walls.length}`, removal: { walls: [] } }],
+  belts: ({ belts }) =>
+    belts.map((cells, i) => ({
+      name: `belt ${i + 1}`,
+      text: `${cells.length} cells from ${placeText(cells[0]!)}`,
+      removal: { belts: belts.toSpliced(i, 1) },
+    })),
+  curtains: ({ curtains }) =>
+    curtains.map((curtain, i) => ({
+      name: `curtain ${i + 1}`,
+      text: curtainText(curtain),
+      removal: { curtains: curtains.toSpliced(i, 1) },
+    })),
+  drops: (draft) =>
+    draft.drops.map((drop, i) => ({
+      name: `drop ${i + 1}`,
+      text: dropText(drop, draft),
+      removal: { drops: draft.drops.toSpliced(i, 1) },
+      ...(drop.entries && { widening: { drops: draft.drops.with(i, atEveryHead(drop)) } }),
+    })),
+  starters: ({ starters }) => [{ name: 'starters', text: specialsText(starters), removal: { starters: [] } }],
+  finale: ({ finale }) => [{ name: 'finale', text: specialsText(finale), removal: { finale: [] } }],
+};
+
+export const mechanicsOf = (draft: Draft): Mechanic[] =>
+  OPTIONAL_LISTS.flatMap((key) => (draft[key].length > 0 ? LISTS[key](draft) : []));
