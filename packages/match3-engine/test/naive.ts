@@ -21,18 +21,30 @@ function runsOf(board) {
   );
 }
 
+function squaresOf(board) {
+  return cellsOf(board).flatMap(({ row, col }) => {
+    const block = [0, 1, 2, 3].map((i) => ({ row: row + (i >> 1), col: col + (i & 1) }));
+    const [color, ...others] = block.map((cell) => tileAt(board.grid, cell)?.color);
+    return color && others.every((each) => each === color) ? [block] : [];
+  });
+}
+
 export function naiveMatches(board) {
   const touches = (a, b) => a.some((cell) => b.some((other) => key(cell) === key(other)));
+  const squares = board.unseen?.includes('squares') ? squaresOf(board) : [];
   let groups = [];
-  for (const run of runsOf(board)) {
-    const joined = groups.filter((runs) => touches(runs.flat(), run));
-    groups = [...groups.filter((runs) => !joined.includes(runs)), [...joined.flat(), run]];
+  for (const part of [...runsOf(board), ...squares]) {
+    const joined = groups.filter((parts) => touches(parts.flat(), part));
+    groups = [...groups.filter((parts) => !joined.includes(parts)), [...joined.flat(), part]];
   }
-  const matches = groups.map((runs) => {
-    const cells = cellsOf(board).filter((cell) => touches(runs.flat(), [cell]));
+  const matches = groups.map((parts) => {
+    const cells = cellsOf(board).filter((cell) => touches(parts.flat(), [cell]));
+    const runs = parts.filter((part) => !squares.includes(part));
     const meetsAtEnd = (run, i) => touches([run[0], run.at(-1)], runs[1 - i]);
-    const shape =
-      runs.length === 2 ? ['cross', 'T', 'L'][runs.filter(meetsAtEnd).length] : runs.length === 1 ? 'line' : 'other';
+    const crosses = runs.length === 2 && touches(...runs);
+    const shape = crosses
+      ? ['cross', 'T', 'L'][runs.filter(meetsAtEnd).length]
+      : (['square', 'line'][runs.length] ?? 'other');
     return { color: tileAt(board.grid, cells[0]).color, shape, cells };
   });
   return matches.sort((a, b) => key(a.cells[0]) - key(b.cells[0]));

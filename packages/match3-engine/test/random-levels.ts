@@ -2,6 +2,7 @@
 import { mixSeed, Random } from '@campus/random';
 import { act, legalActions, Match3Error, parseLevel, startLevel } from '../src/index';
 import { randomDefinitions } from './random-definitions';
+import { MODERN_SIGNS, MODERN_SPECIALS, randomMechanics } from './random-mechanics';
 
 export const OWN_SPECIALS = [
   { name: 'star', mark: '+', match: { shapes: ['T', 'cross'] }, takes: ['+.+', '.x.', '+.+'] },
@@ -18,6 +19,7 @@ function diceOf(seed) {
   return { below, pick: (list) => list[below(list.length)], oneIn: (times) => below(times) === 0 };
 }
 
+const LISTS = ['portals', 'queues', 'exits', 'goals', 'buried', 'walls', 'belts', 'drops', 'curtains'];
 const NO_DEFINITIONS = { pieces: [], layers: [], signs: [], looseSigns: [] };
 
 function draft(dice, hasOwn) {
@@ -30,11 +32,11 @@ function draft(dice, hasOwn) {
         [12, 12],
       ])
     : [3 + below(6), 3 + below(6)];
-  const specials = pick([false, true, true, OWN_SPECIALS]);
+  const specials = pick([false, true, true, OWN_SPECIALS, ...(hasOwn ? [MODERN_SPECIALS, MODERN_SPECIALS] : [])]);
   const loose = [
     ...'RG?$%',
     ...looseSigns,
-    ...(specials ? ['?-', 'B|', '?*', '@'] : []),
+    ...(specials === MODERN_SPECIALS ? MODERN_SIGNS : specials ? ['?-', 'B|', '?*', '@'] : []),
     ...(specials === OWN_SPECIALS ? ['?+', '!'] : []),
   ];
   const grid = (cellOf) =>
@@ -54,6 +56,16 @@ function draft(dice, hasOwn) {
   const under = (most) => text(grid((row, col) => (tiles[row][col] !== '#' && oneIn(5) ? 1 + below(most) : '.')));
   const names = [...pieces, ...layers].map(({ name }) => name);
   const cell = () => ({ row: below(rows), col: below(cols) });
+  const goals = [
+    { score: 100 * (1 + below(40)) },
+    { collect: 'R', count: 1 + below(15) },
+    { collect: '$', count: 1 + below(2) },
+    ...['jelly', 'locks', 'crates', 'stones', 'moss'].map((clear) => ({ clear })),
+    ...names.map((name) =>
+      name === 'rug' ? { cover: name } : oneIn(2) ? { clear: name } : { collect: name, count: 1 },
+    ),
+    ...['coin', 'bone', 'bomb'].map((collect) => ({ collect, count: 1 })),
+  ];
   return {
     ...(hasOwn && { format: { name: 'campus-level', version: 2 }, pieces, layers }),
     colors: pick(['RGB', 'RGBY', 'RGBYP', 'RGBYPOAC']),
@@ -80,22 +92,14 @@ function draft(dice, hasOwn) {
     weights: oneIn(3) ? { R: 2.5, G: 0.5 } : {},
     ...(oneIn(4) && { exits: [cell(), cell(), cell()] }),
     ...(oneIn(3) && { relics: { count: 1 + below(3), atOnce: 1 + below(2) } }),
-    goals: [
-      { score: 100 * (1 + below(40)) },
-      { collect: 'R', count: 1 + below(15) },
-      { collect: '$', count: 1 + below(2) },
-      ...['jelly', 'locks', 'crates', 'stones', 'moss'].map((clear) => ({ clear })),
-      ...names.map((name) =>
-        name === 'rug' ? { cover: name } : oneIn(2) ? { clear: name } : { collect: name, count: 1 },
-      ),
-      ...['coin', 'bone', 'bomb'].map((collect) => ({ collect, count: 1 })),
-    ].filter((_, i) => i === 0 || oneIn(i < 8 ? 5 : 4)),
+    goals: goals.filter((_, i) => i === 0 || oneIn(i < 8 ? 5 : 4)),
     boosters: { hammer: 2, swap: 2, shuffle: 1 },
     stars: [500, 1500],
+    ...(hasOwn && !oneIn(4) && randomMechanics(dice, { cell, loose, goals, hasSpecials: specials !== false })),
   };
 }
 
-/** Two in three have definitions of their own. It drops each item of a list that is refused, and starts afresh at any other mistake. */
+/** Two in three have definitions of their own, and most of those further mechanics. It drops each item of a list that is refused, and starts afresh at any other mistake. */
 export function randomLevel(seed) {
   const dice = diceOf(seed);
   const hasOwn = !dice.oneIn(3);
@@ -105,13 +109,13 @@ export function randomLevel(seed) {
     } catch (error) {
       if (!(error instanceof Match3Error)) throw error;
       const [key, index] = error.path;
-      if (['portals', 'queues', 'exits', 'goals', 'buried'].includes(key)) file[key].splice(index, 1);
+      if (LISTS.includes(key)) file[key].splice(index, 1);
       else file = draft(dice, hasOwn);
     }
   }
 }
 
-/** Plays legal moves and boosters at random until the attempt is over. */
+/** Plays legal moves and boosters, and lets time pass, at random until the attempt is over. */
 export function* randomTurns(level, seed) {
   const { below, pick, oneIn } = diceOf(`player ${seed}`);
   for (let before = startLevel(level, { seed }); before.status === 'playing';) {
@@ -129,7 +133,8 @@ export function* randomTurns(level, seed) {
       { type: 'shuffle' },
     ];
     const isBoosted = oneIn(3);
-    const action = pick(isBoosted ? boosters : legalActions(before));
+    const wait = level.seconds && oneIn(2) && { type: 'wait', seconds: below(60) / 10 };
+    const action = wait || pick(isBoosted ? boosters : legalActions(before));
     let outcome;
     try {
       outcome = act(before, action);

@@ -18,7 +18,10 @@ const cellsAlong = (from, { row, col, by, start, end }) =>
     };
   });
 
-const SHOWN = 'board jelly locks layerMaps dug score stars status movesLeft boosters goals collected'.split(' ');
+const SHOWN =
+  'board jelly locks layerMaps dug score stars status movesLeft secondsLeft boosters goals curtains collected'.split(
+    ' ',
+  );
 
 export const shownOf = (attempt) => structuredClone(Object.fromEntries(SHOWN.map((key) => [key, attempt[key]])));
 
@@ -39,6 +42,8 @@ export function replayLevel(attempt, events) {
   const paths = pathsOf(attempt.level);
   const nextOf = new Map(paths.flatMap(({ cells }) => cells.slice(1).map((cell, i) => [key(cells[i]), key(cell)])));
   const portals = new Set(attempt.level.portals.map(({ from }) => key(from)));
+  const { walls: listed = [], scoring, finale } = attempt.level;
+  const walls = new Set(listed.flatMap(({ from, to }) => [`${key(from)} ${key(to)}`, `${key(to)} ${key(from)}`]));
   const { nextId } = attempt;
 
   function lift(first, tile) {
@@ -71,15 +76,26 @@ export function replayLevel(attempt, events) {
     }
   }
 
-  /** Moves all pieces at once, a tick at a time, so that two in one cell would collide. */
-  function travel(fallen, spawned) {
-    const covers = fallen
+  function carryCovers(moved) {
+    const covers = moved
       .filter(({ cover }) => cover)
       .map(({ cover, from, to }) => {
         const layer = layerOf(view, cover);
         return { layer, to, layers: layer[from.row].splice(from.col, 1, 0)[0] };
       });
     for (const { layer, to, layers } of covers) layer[to.row][to.col] = layers;
+  }
+  function rearrange({ tiles }) {
+    tiles.forEach(({ from, tile }) => lift(from, tile));
+    tiles.forEach(({ to, tile }) => drop(to, tile));
+  }
+  const lay = ({ layer, cells }) =>
+    cells.forEach(({ cell, left }) => (layerOf(view, layer)[cell.row][cell.col] = left));
+  const replace = ({ cell, tile, replaced }) => (lift(cell, replaced), add(cell, tile));
+
+  /** Moves all pieces at once, a tick at a time, so that two in one cell would collide. */
+  function travel(fallen, spawned) {
+    carryCovers(fallen);
     const legs = [...fallen, ...spawned].flatMap(({ tile, from, to, way: parts }) => {
       const way = parts.flatMap((leg, i) => cellsAlong(parts[i - 1] ?? from, leg));
       must(key(way.at(-1)) === key(to), 'a way ends at its to');
@@ -93,14 +109,15 @@ export function replayLevel(attempt, events) {
     for (const { cell, before, been } of legs) {
       if (!before) {
         must(
-          paths.some(({ cells }) => key(cells[0]) === key(cell)),
-          'a piece enters at a head',
+          paths.some(({ cells, hasEntry }) => hasEntry && key(cells[0]) === key(cell)),
+          'a piece enters at an open head',
         );
       } else if (cell.by === 'slide') {
         must(Math.abs(cell.row - before.row) === 1 && Math.abs(cell.col - before.col) === 1, 'a slide is diagonal');
         must(!been.slice(1).some((each) => key(each) === key(cell)), 'a piece slid back to where it had been');
       } else {
         must(nextOf.get(key(before)) === key(cell), 'a piece follows its path');
+        must(cell.by === 'portal' || !walls.has(`${key(before)} ${key(cell)}`), 'a piece fell through a wall');
         must(portals.has(key(before)) === (cell.by === 'portal'), 'a portal is told as one');
       }
       must(cell.tick > (before?.tick ?? 0), 'ticks rise');
@@ -123,7 +140,7 @@ export function replayLevel(attempt, events) {
     unlock: peel,
     jelly: peel,
     peel,
-    lay: ({ layer, cells }) => cells.forEach(({ cell, left }) => (layerOf(view, layer)[cell.row][cell.col] = left)),
+    lay,
     damage: renew,
     countdown: renew,
     break: ({ tiles }) => tiles.forEach(remove),
@@ -133,17 +150,30 @@ export function replayLevel(attempt, events) {
     place: ({ cell, tile, replaced }) => (replaced.forEach((old) => lift(old.cell, old.tile)), add(cell, tile)),
     give: ({ item, count: times }) => count(item, times),
     dig: ({ index, item }) => ((view.dug[index] = true), count(item)),
-    bonus: ({ moves, points }) => must(moves * attempt.level.scoring.moveLeft === points, 'each move left earns alike'),
+    bonus({ moves, seconds = 0, points }) {
+      const least = moves * scoring.moveLeft + seconds * (scoring.secondLeft ?? 0);
+      must(finale ? points >= least : points === least, 'each move or second left earns alike');
+    },
     score: ({ points, score }) => must((view.score += points) === score, 'the points add up'),
     goal: ({ index, left }) => (view.goals[index].left = left),
     fall: ({ tiles }, i) => travel(tiles, events[i + 1]?.type === 'spawn' ? events[i + 1].tiles : []),
     spawn: ({ tiles }, i) => events[i - 1].type === 'fall' || travel([], tiles),
     collect: remove,
-    spread: ({ cell, tile, replaced }) => (lift(cell, replaced), add(cell, tile)),
-    shuffle({ tiles }) {
-      tiles.forEach(({ from, tile }) => lift(from, tile));
-      tiles.forEach(({ to, tile }) => drop(to, tile));
+    spread: replace,
+    shuffle: rearrange,
+    belt: (event) => (rearrange(event), carryCovers(event.tiles)),
+    wait: ({ left }) => (view.secondsLeft = left),
+    fly: ({ to }, i) => must(key(events[i + 1].origin) === key(to), 'a flight ends in a blast'),
+    curtain: ({ index, left }) => (view.curtains[index].left = left),
+    open({ index, replaced, tiles, covers }) {
+      must(view.curtains[index].left === 0, 'a curtain opens when its goal is met');
+      view.curtains[index].open = true;
+      replaced.forEach(({ cell, tile }) => lift(cell, tile));
+      addAll({ tiles });
+      covers.forEach(lay);
     },
+    finale() {},
+    convert: replace,
     end: ({ status, stars }) => Object.assign(view, { status, stars }),
   };
   events.forEach((event, i) => HANDLERS[event.type](event, i));

@@ -72,7 +72,7 @@ function playSteps(play: Play, from: number, to: number, struck: readonly number
   play.mayHaveRuns = false;
 }
 
-function isAtLimit({ step, rules }: Play): boolean {
+export function isAtLimit({ step, rules }: Play): boolean {
   return step >= MAX_STEPS && rules.limitsSteps;
 }
 

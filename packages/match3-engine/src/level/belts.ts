@@ -1,4 +1,5 @@
 import { describeCell } from '../board';
+import { isAtLimit, playOn } from '../field/cascade';
 import { cellOf, coverOf, isPiece } from '../field/codes';
 import type { Field } from '../field/field';
 import type { Play } from '../field/play';
@@ -25,12 +26,13 @@ export function readBelts({ belts = [] }: Level, field: Field): Map<number, numb
   return new Map(steps);
 }
 
-/** Moves on all that the belts hold. A step must follow. */
-export function moveBelts({ field, recorder }: Play, belts: ReadonlyMap<number, number>): void {
+/** Moves on all that the belts hold, and goes on with the action's steps. */
+export function runBelts(play: Play, belts: ReadonlyMap<number, number>): void {
+  const { field, recorder } = play;
   const loads = Array.from(belts, ([from, to]) => ({ from, to, code: field.codes[from]! }));
   for (const { to, code } of loads) field.put(to, code);
   field.mayHaveGaps = true;
-  if (!recorder) return;
+  if (!recorder) return playOn(play);
 
   const lifted = loads.filter(({ code }) => isPiece(code)).map((load) => ({ ...load, tile: recorder.take(load.from) }));
   const tiles = lifted.map(({ tile, from, to, code }) => {
@@ -38,5 +40,6 @@ export function moveBelts({ field, recorder }: Play, belts: ReadonlyMap<number, 
     const cover = coverOf(code) !== 0 && { cover: field.pieces.layers[coverOf(code)]!.name };
     return { tile, from: cellOf(from), to: cellOf(to), ...cover };
   });
-  recorder.tell({ type: 'belt', tiles });
+  recorder.tell({ type: 'belt', step: play.step + Number(!isAtLimit(play)), tiles });
+  playOn(play);
 }

@@ -1,7 +1,6 @@
 // What follows the last step of an action in a level, and how a level ends.
-import { playOn } from '../field/cascade';
 import { cellOf, countOf, firstPlaceIn, isCovered, withCount } from '../field/codes';
-import { moveBelts } from './belts';
+import { runBelts } from './belts';
 import { playFinale } from './free-specials';
 import type { EndReason } from './level-events';
 import type { LevelPlay } from './level-play';
@@ -14,8 +13,7 @@ export function endAction(state: LevelPlay, costsMove: boolean): void {
   if (isWon(state)) return win(state);
   if (!costsMove) return;
   if (plan.belts.size > 0) {
-    moveBelts(state.play, plan.belts);
-    playOn(state.play);
+    runBelts(state.play, plan.belts);
     state.play.recorder?.flush();
     if (isWon(state)) return win(state);
   }

@@ -94,7 +94,7 @@ export type LevelEvent =
       readonly tiles: readonly Placed<Piece>[];
       readonly covers: readonly LayerChange[];
     } & InStep)
-  | { readonly type: 'belt'; readonly tiles: readonly Omit<Travel, 'way'>[] }
+  | ({ readonly type: 'belt'; readonly tiles: readonly Omit<Travel, 'way'>[] } & InStep)
   | { readonly type: 'finale'; readonly moves: number }
   | ({ readonly type: 'convert'; readonly left: number; readonly replaced: Piece } & Placed<Piece>)
   | { readonly type: 'bonus'; readonly moves: number; readonly seconds?: number; readonly points: number }

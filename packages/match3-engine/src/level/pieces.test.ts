@@ -22,8 +22,8 @@ import { act, BOTS, createLevelSimulator, parseLevel, playtest, STANDARD_PIECES,
 const piece = (mark, more) => ({ name: `piece-${mark}`, mark, ...more });
 const own = (...pieces) => ({ ...VERSION_2, pieces });
 
-test('49 levels go as they do in an independent model', () => {
-  expect(cases).toHaveLength(49);
+test('128 levels go as they do in an independent model', () => {
+  expect(cases).toHaveLength(128);
   expectAsModelled(cases, { layerMaps: {} });
 });
 

@@ -36,15 +36,30 @@ test('the random levels bring about every event, way and ending', () => {
   const events = TURNS.flatMap((turn) => turn.events);
   const kinds = (list) => [...new Set(list)].sort().join(' ');
   expect(kinds(events.map(({ type }) => type))).toBe(
-    'become blast bonus break clear collect countdown create damage dig end fall give goal hammer jelly lay match peel score shuffle spawn spend spread swap tap unlock',
+    'become belt blast bonus break clear collect convert countdown create curtain damage dig end fall finale fly give goal hammer jelly lay match open peel score shuffle spawn spend spread swap tap unlock wait',
   );
   expect(kinds(events.flatMap(({ tiles = [] }) => tiles.flatMap(({ way = [] }) => way.map(({ by }) => by))))).toBe(
     'flow portal slide',
   );
   expect(kinds(events.flatMap(({ reason }) => reason ?? []))).toMatch(
-    /^(cascade-limit )?countdown goals moves no-moves requested stuck$/,
+    /^(cascade-limit )?countdown goals moves no-moves requested stuck time$/,
   );
-  expect(kinds(events.flatMap(({ tiles = [] }) => tiles.flatMap(({ cover }) => cover ?? [])))).toBe('bubble veil');
+  expect(kinds(events.flatMap(({ tiles = [] }) => tiles.flatMap(({ cover }) => cover ?? [])))).toBe(
+    'bubble locks veil',
+  );
+  expect(kinds(events.flatMap(({ matches = [] }) => matches.map(({ shape }) => shape)))).toMatch(
+    /^L T (cross )?line other square$/,
+  );
+  expect(
+    kinds(events.flatMap(({ type, kind, carries }) => (type === 'fly' ? `${kind}${carries ? '+' : ''}` : []))),
+  ).toMatch(/^fish (fish\+ )?kite kite\+$/);
+  const keys = ['walls', 'belts', 'drops', 'curtains', 'starters', 'finale'];
+  for (const [a, b] of keys.flatMap((first) => keys.map((second) => [first, second]))) {
+    expect(
+      LEVELS.some((level) => level[a]?.length > 0 && level[b]?.length > 0),
+      `${a} with ${b}`,
+    ).toBe(true);
+  }
 });
 
 test('events turn the old attempt into the new', () => {
@@ -55,10 +70,14 @@ test('no piece is lost or doubled', () => {
   for (const { before, events, attempt } of TURNS) {
     const told = (...types) =>
       events.filter(({ type }) => types.includes(type)).flatMap((event) => event.tiles ?? event);
-    const came = [...piecesOf(before), ...told('create', 'become', 'spawn', 'spread').map(({ tile }) => tile)];
+    const came = [
+      ...piecesOf(before),
+      ...told('create', 'become', 'spawn', 'spread', 'convert', 'open').map(({ tile }) => tile),
+    ];
     const went = [
       ...told('break', 'clear', 'collect').map(({ tile }) => tile),
-      ...told('spread').map(({ replaced }) => replaced),
+      ...told('spread', 'convert').map(({ replaced }) => replaced),
+      ...events.flatMap(({ type, replaced }) => (type === 'open' ? replaced.map(({ tile }) => tile) : [])),
     ];
     const ids = (pieces) => pieces.map(({ id }) => id).sort((a, b) => a - b);
     expect(ids([...piecesOf(attempt), ...went]).join()).toBe([...new Set(ids(came))].join());
@@ -67,7 +86,7 @@ test('no piece is lost or doubled', () => {
 });
 
 test('every action ends within 100 steps, and sooner only with the board at rest', () => {
-  for (const { attempt, events } of TURNS) {
+  for (const { attempt, events } of TURNS.filter(({ action }) => action.type !== 'wait')) {
     const { board, level, status } = attempt;
     const steps = Math.max(0, ...events.map(({ step = 0 }) => step));
     expect(steps).toBeLessThanOrEqual(100);
@@ -75,28 +94,39 @@ test('every action ends within 100 steps, and sooner only with the board at rest
     expect(legalActions(attempt).length > 0).toBe(status === 'playing');
     const grown = events.flatMap(({ type, tile }) => (type === 'spread' ? tile.id : []));
     const covers = [...STANDARD_LAYERS, ...level.layers].filter(({ lies }) => lies === 'over');
-    for (const { cells, hasExit } of pathsOf(level)) {
+    for (const { cells, hasEntry, hasExit } of pathsOf(level)) {
       const signs = cells.map(({ row, col }) => {
         const piece = board.grid[row][col];
         if (!piece) return '.';
+        if (piece.kind === 'curtain') return 'f';
         const traits = [...STANDARD_PIECES, ...level.pieces].find(({ name }) => name === piece.kind) ?? { falls: true };
         const cover = covers.find(({ name }) => layerOf(attempt, name)[row][col] > 0);
         const sign = (traits.falls || traits.matches) && (!cover || cover.falls) ? 'o' : 'f';
         return traits.exits && !cover && !grown.includes(piece.id) ? sign.toUpperCase() : sign;
       });
-      const restless = ['[oO]\\.', ...(level.refill === 'none' ? [] : ['^\\.']), ...(hasExit ? ['[OF]$'] : [])];
+      const restless = [
+        '[oO]\\.',
+        ...(level.refill === 'none' || !hasEntry ? [] : ['^\\.']),
+        ...(hasExit ? ['[OF]$'] : []),
+      ];
       expect(signs.join('')).not.toMatch(new RegExp(restless.join('|')));
     }
   }
 });
 
 test("a step's events have its number, and a blast reaches all that it takes", () => {
-  const UNNUMBERED = 'spend swap tap hammer score goal bonus spread countdown shuffle end'.split(' ');
+  const UNNUMBERED =
+    'spend swap tap hammer wait score goal curtain finale convert bonus spread countdown shuffle end'.split(' ');
   for (const { events } of TURNS) {
     let current = 1;
     for (const [i, { type, step, cells, reach }] of events.entries()) {
-      if (type === 'match' && events.slice(0, i).some((each) => each.step)) current++;
-      expect(step).toBe(UNNUMBERED.includes(type) ? undefined : current);
+      expect(step === undefined).toBe(UNNUMBERED.includes(type));
+      // A step that strikes nothing has no match, and may tell nothing at all.
+      const isFirst = !events.slice(0, i).some((each) => each.step);
+      if (type === 'match' && !isFirst && events[i - 1].type !== 'belt') expect(step).toBeGreaterThan(current);
+      if (step) expect(step).toBeGreaterThanOrEqual(current);
+      if (step && events[i - 1]?.step && type !== 'match' && type !== 'belt') expect(step).toBe(current);
+      current = step ?? current;
       if (type === 'blast') expect(reach).toEqual(expect.arrayContaining(cells.map(({ row, col }) => ({ row, col }))));
     }
   }

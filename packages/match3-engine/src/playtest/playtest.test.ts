@@ -21,14 +21,23 @@ function playByActions(level, seed, index, bot) {
   let attempt = startLevel(level, { seed, index });
   let shuffles = 0;
   let reason;
+  let steps = 0;
+  const play = (action) => {
+    const { attempt: next, events } = act(attempt, action);
+    shuffles += events.filter(({ type }) => type === 'shuffle').length;
+    steps = Math.max(...events.map(({ step = 0 }) => step));
+    ({ reason } = events.at(-1));
+    attempt = next;
+  };
   while (attempt.status === 'playing') {
-    const next = act(attempt, chooseAction(attempt, { bot }));
-    shuffles += next.events.filter(({ type }) => type === 'shuffle').length;
-    ({ reason } = next.events.at(-1));
-    attempt = next.attempt;
+    if (level.seconds) play({ type: 'wait', seconds: 0.5 * steps + 2 });
+    if (attempt.status === 'playing') play(chooseAction(attempt, { bot }));
   }
   return { ...attempt, shuffles, reason };
 }
+
+const drawnOf = (level) =>
+  startLevel(parseLevel({ ...level, curtains: [], starters: [], goals: [{ score: 1 }] }), { seed: 1 });
 
 function histogramOf(values) {
   const bins = values.map((value) => leading(value, 4));
@@ -46,10 +55,14 @@ test.each([
     const [won, lost] = ['won', 'lost'].map((status) => ends.filter((end) => end.status === status));
     const grid = (has) =>
       ends[0].jelly.map((line, row) => line.map((_, col) => sum(lost.map((end) => has(end, row, col)))));
-    const kind = (name) => (end, row, col) => end.board.grid[row][col]?.kind === name;
-    const layered = (name) => (end, row, col) => layerOf(end, name)[row][col] > 0;
+    // What is behind a closed curtain is left as it is drawn.
+    const isHidden = (end, row, col) => end.board.grid[row][col]?.kind === 'curtain';
+    const drawn = level.curtains && drawnOf(level);
+    const seen = (end, row, col) => (isHidden(end, row, col) ? drawn : end);
+    const kind = (name) => (end, row, col) => seen(end, row, col).board.grid[row][col]?.kind === name;
+    const layered = (name) => (end, row, col) => layerOf(seen(end, row, col), name)[row][col] > 0;
     const uncarpeted = (end, row, col) => {
-      const content = end.board.grid[row][col];
+      const content = seen(end, row, col).board.grid[row][col];
       const { falls, hits, hitBy } = level.pieces.find(({ name }) => name === content?.kind) ?? {};
       const stays = !falls && (hits === 'endless' || hitBy?.length === 0);
       return content !== 'hole' && !stays && !layered('rug')(end, row, col);
@@ -62,11 +75,17 @@ test.each([
       ...Object.fromEntries(level.pieces.map(({ name }) => [name, kind(name)])),
       ...Object.fromEntries(level.layers.map(({ name, spreads }) => [name, spreads ? uncarpeted : layered(name)])),
       ...(level.buried.length > 0 && { bone: isBuried }),
+      ...(level.curtains?.length > 0 && { curtain: isHidden }),
     };
     expect(playtest({ level, seed, bot, attempts: 2, firstIndex: 5 })).toMatchObject({
       wins: won.length,
       movesPlayed: sum(ends.map((end) => end.movesPlayed)),
-      budgets: seeds(level.moves).map((i) => ({ moves: i + 1, wins: sum(won.map((end) => end.movesPlayed <= i + 1)) })),
+      budgets: level.seconds
+        ? seeds(level.seconds).map((i) => ({
+            seconds: i + 1,
+            wins: sum(won.map((end) => level.seconds - end.secondsLeft < i + 1)),
+          }))
+        : seeds(level.moves).map((i) => ({ moves: i + 1, wins: sum(won.map((end) => end.movesPlayed <= i + 1)) })),
       scores: { histogram: histogramOf(ends.map((end) => end.score)) },
       winningScores: { histogram: histogramOf(won.map((end) => end.score)) },
       goals: level.goals.map((goal, i) => {
