@@ -290,6 +290,19 @@ describe('the bots', () => {
       { jelly: UNDER_FIRST.replace('..', '11'), buried: [{ name: 'thing', ...at(0, 6) }] },
       collect,
     ],
+    ['the key of a curtain', 't', { ...piece(), curtains: [{ ...at(1, 3), opens: collect }] }, { clear: 'crates' }],
+    [
+      'a piece that in the end becomes a wanted one',
+      't',
+      {
+        pieces: [
+          { name: 'thing', mark: 't', onBreak: [{ do: 'become', piece: 'u' }] },
+          { name: 'inner', mark: 'u', onBreak: [{ do: 'become', piece: '%' }] },
+        ],
+      },
+      { collect: 'stone', count: 1 },
+    ],
+    ['a piece that only its colour hits', 't', piece({ hits: 'endless', hitBy: ['B'], onHit: gift }), coin],
   ])('play for %s', (_, below, more, goal) => {
     const attempt = start(`AAHAA#BBHB ##A1##${below}###`, { ...more, goals: [goal] });
     for (const bot of BOTS.slice(1)) expect(chooseAction(attempt, { bot })).toEqual(swap(0, 8, 0, 9));
@@ -306,6 +319,38 @@ describe('the bots', () => {
     ],
   ])('greedy plays for %s', (_, rows, more, goal) => {
     expect(chooseAction(start(rows, { ...more, goals: [goal] }))).toEqual(swap(1, 8, 1, 9));
+  });
+
+  const blast = [{ do: 'blast', takes: ['+x+'] }];
+  test.each([
+    [
+      'a piece whose blast reaches a goal',
+      '########## AAHAA#BBHB ##A###t#%#',
+      piece({ onBreak: blast }),
+      { clear: 'stones' },
+    ],
+    [
+      'a piece that becomes a special tile',
+      '########## AAHAA#BBHB ##A1##t###',
+      piece({ onBreak: [{ do: 'become', piece: '@' }] }),
+      { collect: 'H', count: 2 },
+    ],
+    [
+      'a piece that grows what is to be cleared',
+      '#####%#### AAHAA#BBHB ##A1##t###',
+      piece({ spreads: 'stone' }),
+      { clear: 'stones' },
+    ],
+    ['the colour that a piece waits for', '#########t AACAA#BBHB ##A######H', piece({ hitBy: ['H'] }), clear],
+  ])('greedy plays for %s', (_, rows, more, goal) => {
+    const specials = rows.includes('##t###') && [{ name: 'orb', mark: '@', takes: 'color' }];
+    expect(chooseAction(start(rows, { ...more, specials, goals: [goal] }))).toEqual(swap(1, 8, 1, 9));
+  });
+
+  test('greedy keeps a special tile that would hit nothing, while a goal needs blasts', () => {
+    const choice = (hitBy) =>
+      chooseAction(start('A-CDE#BBHB t########', { ...piece({ hitBy }), tap: true, goals: [clear] })).type;
+    expect([choice(['blast']), choice(['blast', 'match'])]).toEqual(['swap', 'tap']);
   });
 
   test('greedy leaves a goal that is met for one that is not', () => {
