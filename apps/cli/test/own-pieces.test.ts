@@ -256,9 +256,10 @@ describe('level sim', () => {
     expect(read('stars.html').split(advice).length).toBe(3);
     expect(
       read('stars.csv')
-        .match(/[^,]*,[^,]*\n/g)
-        .join(''),
-    ).toBe('countdownLosses,suggestedMoveLeft\n0,500\n2,\n0,500\n0,\n');
+        .trim()
+        .split('\n')
+        .map((line) => line.split(',').slice(21, 23).join()),
+    ).toEqual(['countdownLosses,suggestedMoveLeft', '0,500', '2,', '0,500', '0,']);
   });
 
   test.each(['level-v1.json', 'level-v2.json'])('--moves keeps all else of %s', async (name) => {

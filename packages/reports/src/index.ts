@@ -19,19 +19,23 @@ export {
 } from './grade/grade';
 export { gradesPage } from './grade/page';
 export { titleOfPage } from './html';
+export { facesOf, groundOf } from './level/cells';
+export { keyLines } from './level/key';
+export { specialsOf } from './level/signs';
+export { cellText, countedText, curtainText, goalText, namesText } from './level/words';
 export { MATRIX_HEADER, matrixCsv } from './matrix/csv';
 export { cellTexts, MATRIX_NOTES, matrixCells, PICKUP_RANKING_HEADINGS, pickupRankingRows } from './matrix/figures';
 export { MATRIX_FORMAT, winRateOver, type Matrix, type Meetings, type Rated } from './matrix/matrix';
 export { matrixPage } from './matrix/page';
+export { budgetOf, DEFAULT_ATTEMPTS, longerBudget, MAX_BUDGET, paceText, secondsText, unitOf } from './playtest/budget';
 export { budgetChart } from './playtest/charts';
 export { PLAYTEST_HEADER, playtestCsv } from './playtest/csv';
 export {
-  countedText,
   fitOf,
   GOAL_HEADINGS,
   goalRows,
-  goalText,
   nameAmong,
+  paceNote,
   playtestRows,
   rankingRows,
   ranksOf,
@@ -46,7 +50,6 @@ export {
   type HeatMap,
 } from './playtest/heat-maps';
 export { playtestPage } from './playtest/page';
-export { DEFAULT_ATTEMPTS, longerBudget, MAX_MOVES } from './playtest/sizes';
 export { reportPage } from './report-page';
 export { comparisonOf, nameByRule, readResults, summaryJson, type Comparison, type NamedResult } from './results-file';
 export {

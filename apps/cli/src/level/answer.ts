@@ -1,7 +1,8 @@
 // What a person may type in a level, and how actions are told. People count rows and columns from 1.
-import { act, chooseAction, Match3Error, type Action, type Attempt, type Cell } from '@campus/match3-engine';
+import { act, chooseAction, Match3Error, type Action, type Attempt } from '@campus/match3-engine';
+import { cellText } from '@campus/reports';
 import { MOVE_HELP, parseCell, parseMove } from '../input/parse-move';
-import { keyText } from './key';
+import { keyText } from './screen';
 
 type Turn = { readonly action: Action } & ReturnType<typeof act>;
 
@@ -48,8 +49,6 @@ function parseAction(line: string, { board }: Attempt): Action | string {
   const move = parseMove(rest, board);
   return typeof move === 'string' ? move : { type: word ? 'free-swap' : 'swap', ...move };
 }
-
-export const cellText = ({ row, col }: Cell): string => `${row + 1} ${col + 1}`;
 
 /** As it would be typed. */
 export function actionText(action: Action): string {

@@ -1,9 +1,8 @@
 // What a turn did, and how an attempt ended, in words.
 import { grouped, listed, plural } from '@campus/input';
 import { isTile, type Attempt, type EndReason, type LevelEvent } from '@campus/match3-engine';
-import { countedText } from '@campus/reports';
+import { cellText, countedText } from '@campus/reports';
 import { style } from '../output/style';
-import { cellText } from './answer';
 
 /** `text` words the sum of all counts with the same `key`. */
 interface Count {

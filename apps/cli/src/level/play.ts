@@ -8,9 +8,8 @@ import { print, printJson } from '../output/print';
 import { style } from '../output/style';
 import { actionText, answerTo, helpText, turnOf } from './answer';
 import { endingText, eventsText } from './events-text';
-import { keyText } from './key';
 import { readLevel } from './level-files';
-import { screenText } from './screen';
+import { keyText, screenText } from './screen';
 import type { PLAY_SETTINGS } from './settings';
 
 export async function play(values: CommandValues<typeof PLAY_SETTINGS>, paths: readonly string[]): Promise<void> {

@@ -1,6 +1,6 @@
 import { shown } from '@campus/input';
 import { BOTS } from '@campus/match3-engine';
-import { MAX_MOVES, PLAYTEST_HEADER, titleOfPage } from '@campus/reports';
+import { MAX_BUDGET, PLAYTEST_HEADER, titleOfPage } from '@campus/reports';
 import { check } from '../failure';
 import { json, seed, threads } from '../input/common-settings';
 import { choice, count, type Setting } from '../input/setting';
@@ -9,7 +9,7 @@ import { csvKind, outputFile } from '../output/output';
 const moves = count(
   "play with this budget of moves in place of the level's, or put an end to an endless one",
   1,
-  MAX_MOVES,
+  MAX_BUDGET,
 );
 
 const winRate: Setting<number> = {
@@ -30,8 +30,8 @@ const winRate: Setting<number> = {
   },
 };
 
-/** As earlier releases wrote it. */
-const OLDER_HEADER = PLAYTEST_HEADER.replace(/,countdownLosses.*/, '');
+/** As earlier versions wrote it. */
+const OLDER_HEADERS = [/,countdownLosses.*/, /,seconds,.*/].map((added) => PLAYTEST_HEADER.replace(added, ''));
 
 export const SIM_SETTINGS = {
   attempts: count('how many attempts at each level (default: 2k)', 1, 1e9),
@@ -41,7 +41,7 @@ export const SIM_SETTINGS = {
   seed,
   threads,
   json,
-  csv: outputFile('write a row for each level', csvKind('level sim', PLAYTEST_HEADER, OLDER_HEADER)),
+  csv: outputFile('write a row for each level', csvKind('level sim', PLAYTEST_HEADER, ...OLDER_HEADERS)),
   report: outputFile('write an HTML page with charts and heat maps', {
     name: 'a report on a playtest',
     startsSo: (start) => /^Playtest\b/.test(titleOfPage(start) ?? ''),

@@ -3,7 +3,7 @@ import {
   DEFAULT_ATTEMPTS,
   fitOf,
   longerBudget,
-  MAX_MOVES,
+  MAX_BUDGET,
   playtestCsv,
   playtestPage,
   ranksOf,
@@ -50,7 +50,7 @@ export async function sim(values: CommandValues<typeof SIM_SETTINGS>, operands: 
     const playtests = await playtestAll(pool, levels, options);
     const missing = progress.shortfall
       ? []
-      : playtests.filter((each) => each.winRate.value < (winRate ?? 0) && each.level.moves < MAX_MOVES);
+      : playtests.filter((each) => each.winRate.value < (winRate ?? 0) && each.level.moves < MAX_BUDGET);
     progress.extend(attempts * missing.length);
     const longerLevels = missing.map(({ level }) => parseLevel({ ...level, moves: longerBudget(level.moves) }));
     return { playtests, missing, longer: await playtestAll(pool, longerLevels, options) };

@@ -2,15 +2,19 @@ import { plural } from '@campus/input';
 import type { Playtest } from '@campus/match3-engine';
 import { roundStep } from '@campus/statistics';
 import { pointOf, type Chart } from '../chart/chart';
+import { budgetOf, unitOf } from './budget';
 
-export const budgetChart = ({ budgets }: Pick<Playtest, 'budgets'>): Chart => ({
-  title: 'Win rate by moves',
-  xLabel: 'Budget of moves',
-  yLabel: 'Attempts won',
-  mark: 'line',
-  isShare: true,
-  series: [{ name: 'Won', points: budgets.map(({ moves, winRate }) => pointOf(moves, winRate)) }],
-});
+export function budgetChart({ budgets }: Pick<Playtest, 'budgets'>): Chart {
+  const unit = unitOf(budgets[0]!);
+  return {
+    title: `Win rate by ${unit}`,
+    xLabel: `Budget of ${unit}`,
+    yLabel: 'Attempts won',
+    mark: 'line',
+    isShare: true,
+    series: [{ name: 'Won', points: budgets.map((budget) => pointOf(budgetOf(budget), budget.winRate)) }],
+  };
+}
 
 export function scoreChart({ attempts, scores, winningScores }: Playtest): Chart {
   // Narrower bins than the scores' own steps would be empty by turns.

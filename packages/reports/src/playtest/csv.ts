@@ -1,13 +1,15 @@
 import { csvTable, type Columns } from '../csv-table';
-import { goalText, mostMissed, type LevelResult } from './figures';
+import { goalText } from '../level/words';
+import { mostMissed, type LevelResult } from './figures';
 
+/** Columns are only ever added at the end. Those of moves are empty for a level with a time limit. */
 const COLUMNS: Columns<LevelResult> = {
   file: ({ file }) => file,
   name: ({ name }) => name,
   rank: ({ rank }) => rank,
   bot: ({ bot }) => bot,
   seed: ({ seed }) => seed,
-  moves: ({ level }) => level.moves,
+  moves: ({ level }) => (level.seconds ? null : level.moves),
   attempts: ({ attempts }) => attempts,
   wins: ({ wins }) => wins,
   winRate: ({ winRate }) => winRate.value,
@@ -27,7 +29,13 @@ const COLUMNS: Columns<LevelResult> = {
   shuffles: ({ shuffles }) => shuffles,
   stuckAttempts: ({ stuckAttempts }) => stuckAttempts,
   countdownLosses: ({ countdownLosses }) => countdownLosses,
-  suggestedMoveLeft: ({ suggestedMoveLeft }) => suggestedMoveLeft,
+  suggestedMoveLeft: ({ level, suggestedMoveLeft }) => (level.seconds ? null : suggestedMoveLeft),
+  seconds: ({ level }) => level.seconds,
+  secondsNeeded: ({ fit }) => fit?.seconds,
+  suggestedSecondLeft: ({ level, suggestedMoveLeft }) => (level.seconds ? suggestedMoveLeft : null),
+  moveSeconds: ({ pace }) => pace?.move,
+  stepSeconds: ({ pace }) => pace?.step,
+  starters: ({ level }) => level.starters?.join(),
 };
 
 export const PLAYTEST_HEADER = Object.keys(COLUMNS).join();

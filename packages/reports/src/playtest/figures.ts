@@ -1,14 +1,18 @@
-import { grouped, plural } from '@campus/input';
-import type { Distribution, Goal, Playtest, Rate } from '@campus/match3-engine';
+import { grouped } from '@campus/input';
+import type { Distribution, Goal, Level, Playtest, Rate } from '@campus/match3-engine';
 import { decimal, interval, percent, withInterval } from '../figures';
+import { goalText, namesText, shareText } from '../level/words';
+import { budgetOf, budgetText, paceText, unitOf } from './budget';
 
-/** The fewest moves at which a level reaches a win rate. */
+/** The least budget at which a level reaches a win rate. */
 interface Fit {
   /** The share that was asked for. */
   readonly wanted: number;
-  /** Null if no budget that was tried reaches it. */
+  /** Null if no budget that was tried reaches it, or if the level has a time limit. */
   readonly moves: number | null;
-  /** With those moves, or else with the most that were tried. */
+  /** It is there if the level has a time limit, and is null if none that was tried reaches the rate. */
+  readonly seconds?: number | null;
+  /** With that budget, or else with the largest that was tried. */
   readonly winRate: Rate;
   readonly mostTried: number;
 }
@@ -26,68 +30,63 @@ export function fitOf({ budgets }: Playtest, wanted: number): Fit {
   const enough = budgets.find(({ winRate }) => winRate.value >= wanted);
   return {
     wanted,
-    moves: enough?.moves ?? null,
+    moves: null,
+    [unitOf(budgets[0]!)]: enough ? budgetOf(enough) : null,
     winRate: (enough ?? budgets.at(-1)!).winRate,
     mostTried: budgets.length,
   };
 }
 
-/** The mean number of moves that a win took; 0 if there was none. */
-function movesToWin({ budgets, wins }: Playtest): number {
-  const total = budgets.reduce((sum, budget, i) => sum + budget.moves * (budget.wins - (budgets[i - 1]?.wins ?? 0)), 0);
+const neededBy = ({ moves, seconds }: Fit): number | null => seconds ?? moves;
+
+/** The mean of the moves, or the seconds, that a win took; 0 if there was none. */
+function spentOnWin({ budgets, wins }: Playtest): number {
+  const total = budgets.reduce((sum, each, i) => sum + budgetOf(each) * (each.wins - (budgets[i - 1]?.wins ?? 0)), 0);
   return wins > 0 ? total / wins : 0;
 }
 
-/** For each playtest, its place from the easiest. Of equal win rates, the one that is won sooner comes first. */
+const isTimed = ({ level }: Playtest): boolean => unitOf(level) === 'seconds';
+
+/**
+ * For each playtest, its place from the easiest. Of equal win rates, the one that is won sooner comes first. Moves cannot be
+ * compared with seconds, so levels with a time limit follow the others.
+ */
 export function ranksOf(playtests: readonly Playtest[]): number[] {
-  const ordered = playtests.toSorted((a, b) => b.winRate.value - a.winRate.value || movesToWin(a) - movesToWin(b));
+  const ordered = playtests.toSorted(
+    (a, b) =>
+      b.winRate.value - a.winRate.value || Number(isTimed(a)) - Number(isTimed(b)) || spentOnWin(a) - spentOnWin(b),
+  );
   return playtests.map((each) => ordered.indexOf(each) + 1);
 }
 
 export const byRank = (results: readonly LevelResult[]): LevelResult[] => results.toSorted((a, b) => a.rank - b.rank);
 
-/** `3 crates`, or `3 × honey`, since nobody knows the plural of a level's own name. */
-export function countedText(count: number, name: string): string {
-  const [, ours] = /^(crate|stone|relic)s?$/.exec(name) ?? [];
-  return ours ? plural(count, ours) : `${grouped(count)} ${/^[A-Z]$/.test(name) ? '' : '× '}${name}`;
-}
-
-export function goalText(goal: Goal): string {
-  if ('clear' in goal) return `Clear the ${goal.clear}`;
-  if ('cover' in goal) return `Spread the ${goal.cover}`;
-  if ('score' in goal) return `Score ${grouped(goal.score)}`;
-  return ['$', 'relic', 'relics'].includes(goal.collect)
-    ? `Bring down ${plural(goal.count, 'relic')}`
-    : `Collect ${countedText(goal.count, goal.collect)}`;
-}
-
-const wantedText = ({ wanted }: Fit): string => `${Number((100 * wanted).toPrecision(6))}%`;
-
-function fitText({ moves, winRate, mostTried }: Fit): string {
-  if (moves !== null) return `${plural(moves, 'move')}, at which it wins ${withInterval(winRate)}`;
-  return `not reached: it wins ${percent(winRate.value)} with ${plural(mostTried, 'move')}`;
+function fitText(level: Level, fit: Fit): string {
+  const needed = neededBy(fit);
+  if (needed !== null) return `${budgetText(level, needed)}, at which it wins ${withInterval(fit.winRate)}`;
+  return `not reached: it wins ${percent(fit.winRate.value)} with ${budgetText(level, fit.mostTried)}`;
 }
 
 const distributionText = ({ count, p10, median, p90 }: Distribution): string =>
   count === 0 ? 'none' : `median ${grouped(median!)}, middle 80% from ${grouped(p10!)} to ${grouped(p90!)}`;
 
-/** Moves left score, so stars hold for one budget only. */
+/** What is left of the budget scores, so stars hold for one budget only. */
 function starsText({ suggestedStars, starsAdvice, level, fit }: LevelResult): string | null {
   if (!suggestedStars) return starsAdvice && `none. ${starsAdvice}`;
-  const other =
-    fit?.moves && fit.moves !== level.moves ? `. Playtest again to find those for ${grouped(fit.moves)}` : '';
-  return `${suggestedStars.map(grouped).join(' and ')}, for ${plural(level.moves, 'move')}${other}`;
+  const needed = fit && neededBy(fit);
+  const other = needed && needed !== budgetOf(level) ? `. Playtest again to find those for ${grouped(needed)}` : '';
+  return `${suggestedStars.map(grouped).join(' and ')}, for ${budgetText(level)}${other}`;
 }
 
 /** The headline figures of one level, as rows of a label and a value. */
 export function playtestRows(result: LevelResult): [string, string][] {
-  const { attempts, wins, winRate, fit, shuffles, shuffledAttempts, stuckAttempts, countdownLosses } = result;
+  const { level, pace, attempts, wins, winRate, fit, shuffles, shuffledAttempts, stuckAttempts, countdownLosses } =
+    result;
   const rows: [string, string | null][] = [
-    [
-      `Won in ${plural(result.level.moves, 'move')}`,
-      `${withInterval(winRate)}: ${grouped(wins)} of ${grouped(attempts)}`,
-    ],
-    [`To win ${fit && wantedText(fit)}`, fit && fitText(fit)],
+    [`Won in ${budgetText(level)}`, `${withInterval(winRate)}: ${grouped(wins)} of ${grouped(attempts)}`],
+    [`To win ${fit && shareText(fit.wanted)}`, fit && fitText(level, fit)],
+    ["The bot's pace", pace ? paceText(pace) : null],
+    ['Starters', level.starters?.length ? namesText(level.starters) : null],
     ['Scores', distributionText(result.scores)],
     ['Winning scores', distributionText(result.winningScores)],
     ['Suggested stars', starsText(result)],
@@ -123,15 +122,18 @@ export function nameAmong(results: readonly LevelResult[], { name, file }: Level
 
 /** The levels from the easiest to the hardest, under a row of headings. */
 export function rankingRows(results: readonly LevelResult[]): string[][] {
-  const { fit } = results[0]!;
+  const { fit, level: first } = results[0]!;
+  const isMixed = results.some(({ level }) => unitOf(level) !== unitOf(first));
+  const unit = isMixed ? 'budget' : unitOf(first);
   const hasCountdowns = results.some(({ countdownLosses }) => countdownLosses > 0);
   const rows = byRank(results).map((result) => {
     const missed = mostMissed(result);
-    const needed =
-      result.fit && (result.fit.moves === null ? `over ${grouped(result.fit.mostTried)}` : grouped(result.fit.moves));
+    const amount = (budget: number): string => (isMixed ? budgetText(result.level, budget) : grouped(budget));
+    const least = result.fit && neededBy(result.fit);
+    const needed = result.fit && (least === null ? `over ${amount(result.fit.mostTried)}` : amount(least));
     return [
       `${result.rank}. ${nameAmong(results, result)}`,
-      grouped(result.level.moves),
+      amount(budgetOf(result.level)),
       percent(result.winRate.value),
       interval(result.winRate),
       ...(needed === null ? [] : [needed]),
@@ -140,8 +142,14 @@ export function rankingRows(results: readonly LevelResult[]): string[][] {
     ];
   });
   const optional = [
-    ...(fit ? [`moves for ${wantedText(fit)}`] : []),
+    ...(fit ? [`${unit} for ${shareText(fit.wanted)}`] : []),
     ...(hasCountdowns ? ['lost to a countdown'] : []),
   ];
-  return [['Easiest first', 'moves', 'won', '95% interval', ...optional, 'most missed'], ...rows];
+  return [['Easiest first', unit, 'won', '95% interval', ...optional, 'most missed'], ...rows];
+}
+
+/** What a ranking rests on, if any of its levels has a time limit. */
+export function paceNote(results: readonly LevelResult[]): string | null {
+  const pace = results.find(isTimed)?.pace;
+  return pace ? `Against a time limit, the bot takes ${paceText(pace)}.` : null;
 }

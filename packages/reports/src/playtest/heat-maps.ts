@@ -1,6 +1,7 @@
 // Where lost attempts left things on the board.
-import { pathsOf, type Playtest } from '@campus/match3-engine';
+import { pathsOf, type Level, type Playtest } from '@campus/match3-engine';
 import { tag, text } from '../chart/svg';
+import { renderFixtures } from '../level/picture';
 
 /** For each cell, the share of the lost attempts that left something there; null for a hole. */
 type Shares = readonly (readonly (number | null)[])[];
@@ -40,8 +41,8 @@ export const roughPercent = (share: number): number =>
 
 const CELL = 32;
 
-/** The board as SVG markup, with each cell's share as a tint and a figure. */
-export function renderHeatMap(shares: Shares, label: string): string {
+/** The board as SVG markup, with each cell's share as a tint and a figure. A `level` adds its walls, belts and curtains. */
+export function renderHeatMap(shares: Shares, label: string, level?: Level): string {
   const cells = shares.flatMap((line, row) =>
     line.map((share, col) => {
       if (share === null) return '';
@@ -57,6 +58,6 @@ export function renderHeatMap(shares: Shares, label: string): string {
   return tag(
     'svg',
     { ...frame, role: 'img', 'aria-label': label, fill: 'currentColor', 'font-size': 12 },
-    cells.join(''),
+    cells.join('') + (level ? renderFixtures(level, CELL) : ''),
   );
 }

@@ -4,6 +4,8 @@ import {
   STANDARD_PIECES,
   STANDARD_SPECIALS,
   type Attempt,
+  type Cell,
+  type Drop,
   type LayerDefinition,
   type Level,
   type Piece,
@@ -49,6 +51,23 @@ export function buriedSign({ buried }: Level, name: string): string {
   return `◆${names.length > 1 ? names.indexOf(name) + 1 : ''}`;
 }
 
+/** Several are numbered. */
+export const curtainSign = ({ curtains = [] }: Level, index: number): string =>
+  `//${curtains.length > 1 ? index + 1 : '/'}//`;
+
+/** For the heads of a drop that has its own. Those of several are numbered. */
+export function dropSign({ drops = [] }: Level, drop: Drop): string {
+  const placed = drops.filter(({ entries }) => entries);
+  return `▽${placed.length > 1 ? placed.indexOf(drop) + 1 : ''}`;
+}
+
+/** The way to the next cell of a belt, or its row and column if it is no neighbour. */
+export function beltSign(from: Cell, to: Cell): string {
+  const [down, right] = [to.row - from.row, to.col - from.col];
+  if (Math.abs(down) + Math.abs(right) > 1) return `↷${to.row + 1},${to.col + 1}`;
+  return down === 0 ? (right > 0 ? '⇒' : '⇐') : down > 0 ? '⇓' : '⇑';
+}
+
 export function specialsOf({ specials }: Level): readonly SpecialTile[] {
   if (typeof specials === 'boolean') return STANDARD_SPECIALS;
   return specials.map((each) =>
@@ -68,11 +87,11 @@ export function faceOf(level: Level, { kind, color, hits, countdown }: Omit<Piec
 }
 
 /** The names of the pieces that may come to an exit. */
-export function exitingIn({ relics, tiles, queues, pieces }: Level): string[] {
+export function exitingIn({ relics, tiles, queues, pieces, drops = [] }: Level): string[] {
   const made = pieces.flatMap(({ onBreak = [] }) =>
     onBreak.flatMap((effect) => ('piece' in effect ? effect.piece : [])),
   );
-  const signs = [...tiles, ...queues.map((queue) => queue.tiles), ...made].join('');
+  const signs = [...tiles, ...queues.map((queue) => queue.tiles), ...made, ...drops.map(({ piece }) => piece)].join('');
   const hasRelics = (relics && !relics.piece) || relics?.piece === 'relic' || signs.includes('$');
   return [...(hasRelics ? ['relics'] : []), ...pieces.filter(({ exits }) => exits).map(({ name }) => `the ${name}`)];
 }
