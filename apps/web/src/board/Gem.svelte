@@ -2,6 +2,7 @@
   import type { Move } from '@campus/match3-engine';
   import { prefersReducedMotion } from 'svelte/motion';
   import { attributesOf, lookIn } from './look';
+  import Reach from './Reach.svelte';
   import { isSameCell, type BoardScene, type Sprite } from './scene.svelte';
   import Shape from './Shape.svelte';
   import { translationOf, travel } from './way';
@@ -35,7 +36,7 @@
   style:translate={place}
   {@attach travel(scene, !prefersReducedMotion.current && journey)}
 >
-  {#if look.shape}<Shape {look} />{/if}
+  {#if look.shape}<Shape {look} />{:else if look.reach}<Reach {...look.reach} />{/if}
 </div>
 
 <style>

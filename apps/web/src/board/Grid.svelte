@@ -129,7 +129,7 @@
             classes,
             {
               marked: scene.marks.some((each) => isSameCell(each, cell)),
-              isInBlock: scene.spriteAt(cell)?.tile.size,
+              isInBlock: scene.spriteAt(cell)?.tile.size ?? scene.isHidden(cell),
               hinted: hinted.some((each) => isSameCell(each, cell)),
             },
           ]}
@@ -164,7 +164,7 @@
       border-radius: 18%;
     }
   }
-  /* A larger piece would hide its cells' marks. */
+  /* A larger piece or a curtain would hide its cells' marks. */
   .isInBlock {
     z-index: 5;
   }

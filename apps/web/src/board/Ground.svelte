@@ -15,7 +15,7 @@
       });
       const things = scene.buried.filter((each) => isSameCell(each, cell)).map(({ name }) => itemLookOf(name));
       const looks = [...layers.filter(({ shape }) => shape === 'under'), ...things];
-      return looks.length > 0 ? { cell, looks } : [];
+      return looks.length > 0 && !scene.isHidden(cell) ? { cell, looks } : [];
     }),
   );
 </script>

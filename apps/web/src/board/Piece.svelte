@@ -1,6 +1,7 @@
 <!-- The picture of a piece, a layer or a booster, as large as `--cell`. -->
 <script lang="ts">
   import { attributesOf, lookIn, type Definitions, type Look } from './look';
+  import Reach from './Reach.svelte';
   import Shape from './Shape.svelte';
 
   interface Props {
@@ -16,5 +17,5 @@
 </script>
 
 <span {...attributesOf(shown)} aria-hidden="true">
-  {#if shown.shape}<Shape look={shown} {isBare} />{/if}
+  {#if shown.shape}<Shape look={shown} {isBare} />{:else if shown.reach}<Reach {...shown.reach} />{/if}
 </span>

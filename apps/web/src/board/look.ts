@@ -2,12 +2,14 @@ import type { Level, Piece } from '@campus/match3-engine';
 import './looks.css';
 
 /** What a level defines. A battle's board has none of it, and a draft's may have mistakes. */
-export type Definitions = Partial<Pick<Level, 'specials' | 'pieces' | 'layers' | 'buried'>>;
+export type Definitions = Partial<Pick<Level, 'specials' | 'pieces' | 'layers' | 'buried' | 'curtains'>>;
 
 /** What is drawn of a piece, a layer or an item. The editor's random tile has the colour `?`. */
 export interface Look extends Omit<Piece, 'id'> {
   /** Of a level's own special tile. */
   readonly mark?: string;
+  /** Of a level's own special tile that has no colour: its picture, and the number of its flights. */
+  readonly reach?: { readonly takes: readonly string[]; readonly seeks?: number; readonly mark?: string };
   /** The plain shape of anything else that a level defines. It bears its name, and a layer its count as `hits`. */
   readonly shape?: 'piece' | 'tile' | 'over' | 'under' | 'carpet' | 'item';
   /** Tells one such shape from another. */
@@ -40,7 +42,15 @@ export function lookIn(level: Definitions, piece: Look): Look {
   const index = level.pieces?.findIndex(({ name }) => name === piece.kind) ?? -1;
   if (index >= 0) return { ...piece, shape: piece.color ? 'tile' : 'piece', hue: hueOf(index + 0.2) };
   const special = ownSpecialsOf(level).find(({ name }) => name === piece.kind);
-  return special ? { ...piece, mark: special.mark } : piece;
+  if (!special) return piece;
+  const { takes, seeks = 0, mark, colored } = special;
+  if (colored !== false || typeof takes !== 'object') return { ...piece, mark };
+  // Only its mark tells it from another that does the same.
+  const hasTwin = ownSpecialsOf(level).some(
+    (each) =>
+      each !== special && each.colored === false && String(each.takes) === String(takes) && (each.seeks ?? 0) === seeks,
+  );
+  return { ...piece, reach: { takes, seeks, ...(hasTwin && { mark }) } };
 }
 
 /** For `jelly`, `locks` or one of the level's own layers. */
@@ -56,9 +66,9 @@ export function layerLookIn({ layers = [] }: Definitions, kind: string, count: n
 export const itemLookOf = (kind: string): Look => ({ kind, color: null, shape: 'item', hue: 45 });
 
 /** The attributes of an element that shows a look. A level's own names never become classes. */
-export function attributesOf({ kind, color, hits, size, mark, shape, hue }: Look, pose?: string) {
+export function attributesOf({ kind, color, hits, size, mark, reach, shape, hue }: Look, pose?: string) {
   const isRune = color !== null && !GEM_COLORS[color];
-  const picture = mark ? (color ? 'own-special' : 'own-orb') : hits ? `${kind}-${hits}` : kind;
+  const picture = reach ? 'own-disc' : mark ? (color ? 'own-special' : 'own-orb') : hits ? `${kind}-${hits}` : kind;
   const styles = [
     isRune && `--hue: ${hueOf(color.charCodeAt(0))}deg`,
     shape && `--tint: hsl(${hue} 75% 72%)`,

@@ -1,4 +1,14 @@
-import { isTile, type Blast, type Board, type Buried, type Cell, type Leg, type Piece } from '@campus/match3-engine';
+import {
+  isTile,
+  type Attempt,
+  type Blast,
+  type Board,
+  type Buried,
+  type Cell,
+  type Curtain,
+  type Leg,
+  type Piece,
+} from '@campus/match3-engine';
 import { untrack } from 'svelte';
 import { preferences } from '../storage/preferences';
 import type { Definitions } from './look';
@@ -32,11 +42,15 @@ export interface Position {
   readonly layerMaps?: Readonly<Record<string, Layer>>;
   /** Which of the level's buried things are gone. */
   readonly dug?: readonly boolean[];
+  /** How each of the level's curtains stands. A draft has none of this, and shows what is behind them. */
+  readonly curtains?: Attempt['curtains'];
 }
 
 export const spriteOf = (tile: Piece, { row, col }: Cell): Sprite => ({ id: tile.id, tile, row, col, pose: 'resting' });
 
 export const isSameCell = (a: Cell | null | undefined, b: Cell): boolean => a?.row === b.row && a.col === b.col;
+
+export const areNeighbours = (a: Cell, b: Cell): boolean => Math.abs(a.row - b.row) + Math.abs(a.col - b.col) === 1;
 
 /** The cells of a grid in reading order, each with what it holds. */
 export const cellsIn = <Value>(grid: readonly (readonly Value[])[]): (Cell & { value: Value })[] =>
@@ -58,6 +72,7 @@ export class BoardScene {
   /** By name: `jelly`, `locks` and the level's own. */
   layers = $state.raw<Readonly<Record<string, Layer>>>({});
   dug = $state.raw<readonly boolean[]>([]);
+  curtains = $state.raw<NonNullable<Attempt['curtains']>>([]);
   /** The cells of a move that is about to be made. */
   marks = $state.raw<readonly Cell[]>([]);
   /** The cells that pieces or locks are being put on. */
@@ -89,7 +104,8 @@ export class BoardScene {
   }
 
   /** Jumps to a board at rest. */
-  place({ board, jelly = [], locks = [], level = NO_DEFINITIONS, layerMaps = {}, dug = [] }: Position): void {
+  place(position: Position): void {
+    const { board, jelly = [], locks = [], level = NO_DEFINITIONS, layerMaps = {}, dug = [], curtains = [] } = position;
     // What has not changed is not drawn again, which on a large board is nearly all.
     const shown = Object.fromEntries(untrack(() => this.sprites).map((sprite) => [sprite.id, sprite]));
     const sprites = cellsIn(board.grid).flatMap((cell) => {
@@ -103,6 +119,7 @@ export class BoardScene {
     this.level = level;
     this.layers = { ...layerMaps, jelly, locks };
     this.dug = dug;
+    this.curtains = curtains;
     this.marks = this.arrivals = this.blasts = this.gains = [];
     this.banner = '';
     this.step = this.ticks = this.owed = 0;
@@ -114,6 +131,19 @@ export class BoardScene {
 
   contentAt(cell: Cell): Piece | 'hole' | null {
     return this.board.grid[cell.row]?.[cell.col] === 'hole' ? 'hole' : (this.spriteAt(cell)?.tile ?? null);
+  }
+
+  /** The index of the closed curtain over a cell, or -1. */
+  curtainAt(cell: Cell): number {
+    const covers = ({ row, col, size }: Curtain) =>
+      cell.row >= row && cell.row < row + size[0]! && cell.col >= col && cell.col < col + size[1]!;
+    if (this.contentAt(cell) === 'hole') return -1;
+    return this.level.curtains?.findIndex((curtain, i) => !this.curtains[i]?.open && covers(curtain)) ?? -1;
+  }
+
+  /** Whether a curtain keeps the player from seeing what is in a cell. */
+  isHidden(cell: Cell): boolean {
+    return this.curtains.length > 0 && this.curtainAt(cell) >= 0;
   }
 
   /** Ours comes first. */

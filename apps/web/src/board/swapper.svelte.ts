@@ -1,9 +1,7 @@
 import type { Cell, Move } from '@campus/match3-engine';
 import type { Drag, Hand } from './hand';
-import { isSameCell } from './scene.svelte';
+import { areNeighbours, isSameCell } from './scene.svelte';
 import { sound } from './sound';
-
-const areNeighbours = (a: Cell, b: Cell): boolean => Math.abs(a.row - b.row) + Math.abs(a.col - b.col) === 1;
 
 /** The choosing of a swap. Clicks, drags and keys all come down to picking a tile and aiming at a neighbour. */
 export class Swapper implements Hand {

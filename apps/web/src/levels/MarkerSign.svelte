@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { Marker } from './markers';
 
-  const { kind, flow = 'down', portal }: Pick<Marker, 'kind'> & Partial<Marker> = $props();
+  const { kind, flow = 'down', portal, jump }: Pick<Marker, 'kind'> & Partial<Marker> = $props();
   const TURNS = { down: 0, left: 90, up: 180, right: 270 };
 </script>
 
@@ -22,6 +22,17 @@
     {:else if kind === 'relic entry'}
       <path d="m20-9 6 5 6-7 6 7 6-5-3 15H23z" fill="#ffd257" />
       <path d="M25 2h14" stroke="#b06a14" />
+    {:else if kind === 'drop'}
+      <path d="M-1-8h22L10 9z" fill="#ff9ad5" />
+      <path d="M10-5v5m0 4h0" />
+    {:else if kind === 'no entry'}
+      <circle cx="32" r="8" fill="#e5382b" />
+      <path d="M28 0h8" stroke="#fff" stroke-width="3" />
+    {:else if kind === 'wall'}
+      <rect x="-3" y="59.5" width="70" height="9" rx="3" fill="#e9dcc3" />
+      <path d="M16 60v8m16-8v8m16-8v8" stroke="#8a7a5c" stroke-width="1.5" />
+    {:else if kind === 'belt' || kind === 'belt arrival'}
+      <path d="M3 {kind === 'belt' ? 57 : -7}l9 4 9-4v7l-9 8-9-8z" fill="#ffb224" />
     {:else}
       <g transform={kind === 'into portal' ? 'translate(0 61)' : 'translate(0 3) scale(1 -1)'}>
         <path d="M5 0 1-20q31 9 62 0L59 0z" fill="var(--tint)" stroke="none" opacity="0.25" />
@@ -31,6 +42,7 @@
     {/if}
   </svg>
   {#if portal}<b class={{ isOut: kind === 'out of portal' }}>{portal}</b>{/if}
+  {#if jump}<b class={['jump', { isOut: kind === 'belt arrival' }]}>{jump.letter}</b>{/if}
 </span>
 
 <style>
@@ -62,5 +74,14 @@
   }
   .isOut {
     inset: 0 auto auto 0;
+  }
+  .jump {
+    inset: 0 0 auto auto;
+    border-radius: 0.2em;
+    background: #ffb224;
+
+    &.isOut {
+      inset: 0 auto auto 0;
+    }
   }
 </style>

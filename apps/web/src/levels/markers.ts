@@ -1,15 +1,63 @@
-import { pathsOf, type Cell, type Gravity, type Level } from '@campus/match3-engine';
+import { pathsOf, type Cell, type Gravity, type Level, type LevelPath } from '@campus/match3-engine';
+import { areNeighbours, isSameCell } from '../board/scene.svelte';
 
 /** A sign at the edge of a cell, about how pieces come and go. */
 export interface Marker extends Cell {
-  readonly kind: 'flow' | 'into portal' | 'out of portal' | 'exit' | 'queue' | 'relic entry';
+  readonly kind:
+    | 'flow'
+    | 'into portal'
+    | 'out of portal'
+    | 'exit'
+    | 'queue'
+    | 'relic entry'
+    | 'drop'
+    | 'no entry'
+    | 'wall'
+    | 'belt'
+    | 'belt arrival';
+  /** The way of the flow or of the belt, or the side that a wall is on. */
   readonly flow: Gravity;
   /** The number of a portal, from 1. */
   readonly portal?: number | undefined;
+  /** Where a belt goes on to a cell that is no neighbour: the letter at both ends, and the other end. */
+  readonly jump?: { readonly letter: string; readonly cell: Cell } | undefined;
 }
 
-export const markerText = ({ kind, flow, portal }: Marker): string =>
-  kind === 'flow' ? `flows ${flow}` : portal ? `${kind} ${portal}` : kind;
+const SIDES = { down: 'below', up: 'above', left: 'on the left', right: 'on the right' };
+
+export function markerText({ kind, flow, portal, jump }: Marker): string {
+  if (jump) return `belt ${kind === 'belt' ? 'to' : 'from'} row ${jump.cell.row + 1} column ${jump.cell.col + 1}`;
+  if (kind === 'belt') return `belt moves ${flow}`;
+  if (kind === 'wall') return `wall ${SIDES[flow]}`;
+  return kind === 'flow' ? `flows ${flow}` : portal ? `${kind} ${portal}` : kind;
+}
+
+const wayOf = (from: Cell, to: Cell): Gravity =>
+  Math.abs(to.row - from.row) > Math.abs(to.col - from.col)
+    ? to.row > from.row
+      ? 'down'
+      : 'up'
+    : to.col > from.col
+      ? 'right'
+      : 'left';
+
+/** At a jump, a belt is drawn to run on as it came, and to arrive as it goes on. */
+function beltMarkers(belts: NonNullable<Level['belts']>): Marker[] {
+  let jumps = 0;
+  return belts.flatMap((ring) =>
+    ring.flatMap((from, i): Marker[] => {
+      const [before, to, after] = [-1, 1, 2].map((step) => ring.at((i + step) % ring.length)!) as [Cell, Cell, Cell];
+      const way = wayOf(from, to);
+      if (areNeighbours(from, to)) return [{ kind: 'belt', ...from, flow: way }];
+      const letter = String.fromCharCode(65 + (jumps++ % 26));
+      const along = (a: Cell, b: Cell) => (areNeighbours(a, b) ? wayOf(a, b) : way);
+      return [
+        { kind: 'belt', ...from, flow: along(before, from), jump: { letter, cell: to } },
+        { kind: 'belt arrival', ...to, flow: along(to, after), jump: { letter, cell: from } },
+      ];
+    }),
+  );
+}
 
 interface Ways {
   readonly flowAt: (cell: Cell) => Gravity;
@@ -19,9 +67,17 @@ interface Ways {
   readonly exits: readonly Cell[];
   readonly queues: readonly Cell[];
   readonly entries: readonly Cell[];
+  readonly walls?: Level['walls'];
+  readonly belts?: Level['belts'];
+  readonly drops?: Level['drops'];
+  /** They tell which heads are shut, and so where a drop with no entries of its own comes in. */
+  readonly paths?: readonly LevelPath[];
 }
 
-export function markersOf({ flowAt, arrows, portals, exits, queues, entries }: Ways): Marker[] {
+export function markersOf(ways: Ways): Marker[] {
+  const { flowAt, arrows, portals, exits, queues, entries, walls = [], belts = [], drops = [], paths = [] } = ways;
+  const heads = (isOpen: boolean) => paths.filter(({ hasEntry }) => hasEntry === isOpen).map(({ cells }) => cells[0]!);
+  const dropHeads = drops.flatMap((drop) => drop.entries ?? heads(true));
   const at =
     (kind: Marker['kind'], portal?: number) =>
     ({ row, col }: Cell): Marker => ({ kind, row, col, flow: flowAt({ row, col }), portal });
@@ -31,13 +87,22 @@ export function markersOf({ flowAt, arrows, portals, exits, queues, entries }: W
     ...exits.map(at('exit')),
     ...queues.map(at('queue')),
     ...entries.map(at('relic entry')),
+    ...dropHeads.filter((cell, i) => dropHeads.findIndex((each) => isSameCell(each, cell)) === i).map(at('drop')),
+    ...walls.flatMap(({ from, to }): Marker[] => [
+      { kind: 'wall', ...from, flow: wayOf(from, to) },
+      { kind: 'wall', ...to, flow: wayOf(to, from) },
+    ]),
+    ...heads(false).map(at('no entry')),
+    ...beltMarkers(belts),
   ];
 }
 
-/** The signs of all that a level draws or queues, or that its pieces become, without the counts in brackets. */
-export function signsIn({ tiles, queues, pieces }: Level): string {
+/** The signs of all that a level draws, queues or drops, or that its pieces become, without the counts in brackets. */
+export function signsIn({ tiles, queues, pieces, drops = [] }: Level): string {
   const become = pieces.flatMap(({ onBreak = [] }) => onBreak.flatMap((each) => ('piece' in each ? each.piece : [])));
-  return [...tiles, ...queues.map((each) => each.tiles), ...become].join('').replace(/\(.*?\)/g, '');
+  return [...tiles, ...queues.map((each) => each.tiles), ...drops.map(({ piece }) => piece), ...become]
+    .join('')
+    .replace(/\(.*?\)/g, '');
 }
 
 /** Whether what waits to enter is a piece of the level's own. */
@@ -61,5 +126,9 @@ export function playersMarkers(level: Level): Marker[] {
         : [],
     queues: level.queues,
     entries: level.relics?.entries ?? [],
+    walls: level.walls,
+    belts: level.belts,
+    drops: level.drops,
+    paths,
   });
 }

@@ -72,11 +72,18 @@ function layerText(scene: BoardScene, name: string, cell: Cell): string | undefi
 export function cellName(scene: BoardScene, markers: readonly Marker[], cell: Cell): string {
   const content = scene.contentAt(cell);
   const buried = scene.buried.filter((thing) => blockOf(thing, thing.size).some((each) => isSameCell(each, cell)));
+  const signs = markers.filter((marker) => isSameCell(marker, cell)).map(markerText);
+  const index = scene.curtainAt(cell);
+  const opens = scene.level.curtains?.[index]?.opens;
+  if (opens && scene.isHidden(cell)) {
+    return [`curtain (${leftText({ ...opens, left: scene.curtains[index]!.left })})`, ...signs].join(', ');
+  }
   return [
     content === null ? 'empty' : content === 'hole' ? content : pieceName(content),
+    opens && 'behind a curtain',
     ...[...scene.layerNames('over'), ...scene.layerNames('under')].map((name) => layerText(scene, name, cell)),
     ...buried.map(({ name }) => `buried ${labelOf(name)}`),
-    ...markers.filter(({ row, col }) => row === cell.row && col === cell.col).map(markerText),
+    ...signs,
   ]
     .filter(Boolean)
     .join(', ');
@@ -97,7 +104,8 @@ export function lookOfName(level: Definitions, name: string): Look {
   const effects = level.pieces?.flatMap(({ onHit = [], onBreak = [] }) => [...onHit, ...onBreak]);
   const isItem =
     level.buried?.some((thing) => thing.name === name) || effects?.some((each) => 'item' in each && each.item === name);
-  return special && !isItem ? lookIn(level, lookOf(name, special.takes === 'color' ? null : '?')) : itemLookOf(name);
+  if (!special || isItem) return itemLookOf(name);
+  return lookIn(level, lookOf(name, special.takes === 'color' || special.colored === false ? null : '?'));
 }
 
 /** What a goal is about, and its picture. A score has none, and only the picture needs the level. */

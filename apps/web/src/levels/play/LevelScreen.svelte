@@ -11,6 +11,7 @@
   import { newSeed } from '../../ui/links';
   import { router } from '../../ui/router.svelte';
   import BoardRoom from '../BoardRoom.svelte';
+  import Curtains from '../Curtains.svelte';
   import { playersMarkers } from '../markers';
   import Markers from '../Markers.svelte';
   import { capitalized, cellName, placeText } from '../words';
@@ -132,6 +133,7 @@
         isBusy={session.isBusy}
         hinted={session.hint}
       >
+        <Curtains {scene} />
         <Markers {markers} />
       </Board>
     </BoardRoom>
