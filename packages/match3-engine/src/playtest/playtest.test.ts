@@ -342,6 +342,18 @@ describe('the bots', () => {
       { clear: 'stones' },
     ],
     ['the colour that a piece waits for', '#########t AACAA#BBHB ##A######H', piece({ hitBy: ['H'] }), clear],
+    [
+      'the colour that a countdown waits for',
+      '#########Ht(2) AACAA#BBHB ##A######H',
+      piece({ matches: true, countdown: 9 }),
+      { score: 999 },
+    ],
+    [
+      'the cells that a carpet has yet to reach',
+      '########## AAHAA#BBHB ##A#######',
+      layer({ lies: 'under', spreads: true }, '.......... 11111..... ..1.......'),
+      { cover: 'thing' },
+    ],
   ])('greedy plays for %s', (_, rows, more, goal) => {
     const specials = rows.includes('##t###') && [{ name: 'orb', mark: '@', takes: 'color' }];
     expect(chooseAction(start(rows, { ...more, specials, goals: [goal] }))).toEqual(swap(1, 8, 1, 9));
