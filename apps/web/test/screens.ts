@@ -149,6 +149,11 @@ export const SCREENS = {
     // Lookahead would take a core from the checks for a long time.
     await page.evaluate(() => (Worker.prototype.postMessage = () => {}));
   },
+  'the Workshop, with every mechanic': async (page) => {
+    await openWorkshop(page, '#/workshop', fixture('drafts-v3.json'));
+    await expect(page.getByRole('img')).toHaveCount(2);
+    await page.evaluate(() => (Worker.prototype.postMessage = () => {}));
+  },
   "the Workshop's drafts, over a mistake": async (page) => {
     await openWorkshop(page, '#/workshop', fixture('drafts-v1.json'));
     await button(page, 'Open').click();

@@ -1,12 +1,13 @@
 import { execFileSync } from 'node:child_process';
 import { readFileSync, writeFileSync } from 'node:fs';
-import { BOTS, parseLevel } from '@campus/match3-engine';
+import { BOTS, parseLevel, playtest } from '@campus/match3-engine';
 import { sweep } from '@campus/testing';
 import { expect } from '@playwright/test';
 import { button, CHROMIUM_ONLY, fileSavedBy, link, LONG, REAL_PACE, stored, test, textCopiedBy, travel } from './app';
 import { DEFINING_LEVEL } from './defining-level';
 import { fixture } from './fixtures';
 import { expectAttempt, firstAttempt, openWorkshop, pathOf, press, turnsFrom } from './levels';
+import { MECHANICAL_LEVEL } from './mechanical-level';
 import { cell, centreOf, PREFERENCES } from './puzzles';
 
 const at = (row, col) => ({ row, col });
@@ -115,6 +116,25 @@ test("a level's own pieces are painted, playtested and exported, and stars wait 
   const { tiles, meta, pieces, scoring } = JSON.parse((await fileSavedBy(page, button(page, 'Export'))).text);
   expect([tiles[4].replaceAll(' ', ''), meta, pieces]).toEqual(['??ww?t', level.meta, level.pieces]);
   expect(scoring.moveLeft).toBe(Number(await field(page, 'A move left').inputValue()));
+});
+
+test('a timed level with every mechanic is shown, tuned over seconds, mended and exported', async ({ page }) => {
+  await openWorkshop(page, '#/workshop');
+  await importFile(page, 'engine-room.json', JSON.stringify({ ...MECHANICAL_LEVEL, scoring: { secondLeft: 0 } }));
+  await expect(cell(page, at(6, 4))).toHaveAccessibleName(/^crate of 1 hit, behind a curtain/);
+  const { budgets } = playtest({ level: { ...MECHANICAL_LEVEL, seconds: 160 }, attempts: 200, seed: '1' });
+  const { seconds } = budgets.find(({ winRate }) => winRate.value >= 0.6);
+  await button(page, `Medium 60%: ${seconds} seconds`).click();
+  await page.getByRole('button', { name: /^Give .* points for a second left/ }).click();
+  await field(page, 'Gravity').selectOption('up');
+  await expect(mistakes(page)).toHaveText([/^Drop 1: row 1, column 2 is not the head of its path/]);
+  await button(page, 'Remove drop 1').click();
+  for (let i = 0; i < 2; i++) await page.keyboard.press('Control+z');
+  const scoring = { secondLeft: Number(await field(page, 'A second left').inputValue()) };
+  const level = parseLevel((await fileSavedBy(page, button(page, 'Export'))).text);
+  const tiles = level.tiles.map((row) => row.replaceAll(' ', ''));
+  expect({ ...level, tiles }).toEqual(parseLevel({ ...MECHANICAL_LEVEL, seconds, scoring }));
+  expect(scoring.secondLeft).toBeGreaterThan(0);
 });
 
 // Hurried, the bot might have won before Pause is pressed.

@@ -19,7 +19,7 @@ import { splitRow } from './signs';
 const mapValues = <Key extends string, From, To>(record: Readonly<Record<Key, From>>, change: (value: From) => To) =>
   Object.fromEntries(Object.entries<From>(record).map(([key, value]) => [key, change(value)])) as Record<Key, To>;
 
-export function draftGoalOf(goal: Goal): DraftGoal {
+function draftGoalOf(goal: Goal): DraftGoal {
   if ('clear' in goal) return { verb: 'clear', subject: goal.clear, count: '' };
   if ('cover' in goal) return { verb: 'cover', subject: goal.cover, count: '' };
   return 'score' in goal

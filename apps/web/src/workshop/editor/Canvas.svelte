@@ -4,6 +4,7 @@
   import Board from '../../board/Board.svelte';
   import { BoardScene, isSameCell } from '../../board/scene.svelte';
   import BoardRoom from '../../levels/BoardRoom.svelte';
+  import Curtains from '../../levels/Curtains.svelte';
   import Markers from '../../levels/Markers.svelte';
   import { cellName } from '../../levels/words';
   import { sizeOf } from '../draft/draft';
@@ -40,6 +41,7 @@
 <div>
   <BoardRoom {rows} {cols}>
     <Board {scene} hand={brush} {describe} canPlay>
+      <Curtains {scene} />
       <Markers {markers} />
       {#if showsPaths}<PathLines paths={brush.course.paths} {rows} {cols} />{/if}
     </Board>

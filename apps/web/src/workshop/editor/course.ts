@@ -38,6 +38,10 @@ export function designersMarkers(draft: Draft, course: Course, wanted: unknown):
     ),
     portals: draft.portals,
     queues: draft.queues,
+    walls: draft.walls,
+    belts: draft.belts,
+    drops: draft.drops,
+    paths: course.paths,
     exits: hasRelics || draft.exits || wanted === 'exit' ? course.exits : [],
     entries: hasSupply(draft) || draft.entries || wanted === 'relic entry' ? course.entries : [],
   });

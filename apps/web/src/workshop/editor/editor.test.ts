@@ -166,10 +166,10 @@ test('each mechanic is told in words and can be removed, and a drop can be let i
     'walls: 2',
     'belt 1: 4 cells from row 4, column 1',
     'belt 2: 2 cells from row 3, column 6',
-    'curtain 1: 3 × 3 cells from row 5, column 5. To open it: Collect “key” × 2',
+    'curtain 1: 3 × 3 cells from row 5, column 5. To open it: Collect 2 × key',
     'drop 1: key, 10% of new gems, at least 1, at most 2, at 2 heads',
     'drop 2: rocket, 2% of new gems',
-    'starters: rocket, moth',
+    'starters: 1 × rocket and 1 × moth',
     'finale: bomb',
   ]);
   for (const removed of mechanics) expect(mechanicsOf({ ...draft, ...removed.removal }).length).toBe(7);

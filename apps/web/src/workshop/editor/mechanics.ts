@@ -1,12 +1,12 @@
 // The parts of a draft that only a file can give it, each in words, and with what takes it away.
 import { plural } from '@campus/input';
 import type { Curtain, Drop } from '@campus/match3-engine';
+import { goalText, namesText } from '@campus/reports';
+import { labelOf } from '../../board/look';
 import { lookOf, pieceName, placeText } from '../../levels/words';
 import { OPTIONAL_LISTS, type Draft, type OptionalList } from '../draft/draft';
 import { atEveryHead } from '../draft/drawing';
-import { draftGoalOf } from '../draft/file';
 import { lookOfSign } from '../draft/signs';
-import { goalText } from './goal-choices';
 
 export interface Mechanic {
   /** As a mistake calls it. */
@@ -17,11 +17,8 @@ export interface Mechanic {
   readonly widening?: Partial<Draft>;
 }
 
-function curtainText(curtain: Curtain): string {
-  const goal = draftGoalOf(curtain.opens);
-  const amount = goal.count && (goal.verb === 'score' ? ` ${goal.count}` : ` × ${goal.count}`);
-  return `${curtain.size.join(' × ')} cells from ${placeText(curtain)}. To open it: ${goalText(goal)}${amount}`;
-}
+const curtainText = (curtain: Curtain): string =>
+  `${curtain.size.join(' × ')} cells from ${placeText(curtain)}. To open it: ${goalText(curtain.opens)}`;
 
 function dropText({ piece, chance, least, most, entries }: Drop, draft: Draft): string {
   const { kind, color } = lookOfSign(piece, draft);
@@ -35,8 +32,6 @@ function dropText({ piece, chance, least, most, entries }: Drop, draft: Draft): 
     .filter(Boolean)
     .join(', ');
 }
-
-const specialsText = (names: readonly string[]): string => names.map((name) => pieceName(lookOf(name))).join(', ');
 
 const LISTS: Readonly<Record<OptionalList, (draft: Draft) => Mechanic[]>> = {
   walls: ({ walls }) => [{ name: 'walls', text: `${walls.length}`, removal: { walls: [] } }],
@@ -59,8 +54,8 @@ const LISTS: Readonly<Record<OptionalList, (draft: Draft) => Mechanic[]>> = {
       removal: { drops: draft.drops.toSpliced(i, 1) },
       ...(drop.entries && { widening: { drops: draft.drops.with(i, atEveryHead(drop)) } }),
     })),
-  starters: ({ starters }) => [{ name: 'starters', text: specialsText(starters), removal: { starters: [] } }],
-  finale: ({ finale }) => [{ name: 'finale', text: specialsText(finale), removal: { finale: [] } }],
+  starters: ({ starters }) => [{ name: 'starters', text: namesText(starters), removal: { starters: [] } }],
+  finale: ({ finale }) => [{ name: 'finale', text: finale.map(labelOf).join(', '), removal: { finale: [] } }],
 };
 
 export const mechanicsOf = (draft: Draft): Mechanic[] =>

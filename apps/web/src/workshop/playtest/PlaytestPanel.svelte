@@ -1,11 +1,12 @@
 <script lang="ts">
   import { plural } from '@campus/input';
-  import { fitOf } from '@campus/reports';
+  import { USUAL_PACE } from '@campus/match3-engine';
+  import { fitOf, paceText } from '@campus/reports';
   import ChartView from '../../ui/ChartView.svelte';
   import Field from '../../ui/Field.svelte';
   import SeedField from '../../ui/SeedField.svelte';
   import type { Editor } from '../editor/editor.svelte';
-  import { DIFFICULTIES, movesChart } from './difficulty';
+  import { curveOf, DIFFICULTIES } from './difficulty';
   import type { LivePlaytest } from './live-playtest';
   import Losses from './Losses.svelte';
   import Rates from './Rates.svelte';
@@ -20,7 +21,10 @@
   const { level } = $derived(editor.review);
   const run = $derived(live.runs[setup.current.bot]);
   const { result } = $derived(run);
-  const longer = $derived(live.longer.result);
+  const { budget } = $derived(editor.draft);
+  const unit = $derived(budget === 'seconds' ? 'second' : 'move');
+  // A stale curve stays until the next comes, but not one over the other budget.
+  const longer = $derived(live.longer.result?.level[budget] ? live.longer.result : null);
 </script>
 
 <section class="panel" aria-label="Playtest">
@@ -28,27 +32,30 @@
   {#if editor.draft.endless}
     <p>
       An endless level cannot be playtested, since an attempt at it need never end. Switch Endless off under Rules, and
-      give it moves and a goal.
+      give it a budget and a goal.
     </p>
   {:else}
     {#if live.failure}<p role="alert">The playtest failed: {live.failure}</p>{/if}
     <Rates {live} />
+    {#if budget === 'seconds'}
+      <p>The bots take {paceText(USUAL_PACE)}.</p>
+    {/if}
     {#if !level}<p>The bots play again when the mistakes are mended.</p>{/if}
     <div class={{ isStale: live.longer.isStale }} style:min-height="{CHART_HEIGHT}px">
-      {#if longer && level}<ChartView chart={movesChart(longer, level.moves)} height={CHART_HEIGHT} />{/if}
+      {#if longer && level}<ChartView chart={curveOf(longer, level[budget]!)} height={CHART_HEIGHT} />{/if}
     </div>
-    <div class="fits" role="group" aria-label="Set the moves for a difficulty">
+    <div class="fits" role="group" aria-label="Set the {budget} for a difficulty">
       {#each DIFFICULTIES as { name, rate } (name)}
-        {const moves = $derived(longer && live.longer.isTelling ? fitOf(longer, rate).moves : undefined)}
-        <button aria-disabled={!moves} onclick={() => moves && editor.set({ moves: String(moves) })}>
+        {const enough = $derived(longer && live.longer.isTelling ? fitOf(longer, rate)[budget] : undefined)}
+        <button aria-disabled={!enough} onclick={() => enough && editor.set({ [budget]: String(enough) })}>
           {name}
           <small>
-            {100 * rate}%: {moves ? about(live.longer) + plural(moves, 'move') : moves === null ? 'out of reach' : '…'}
+            {100 * rate}%: {enough ? about(live.longer) + plural(enough, unit) : enough === null ? 'out of reach' : '…'}
           </small>
         </button>
       {/each}
     </div>
-    <StarsButton {editor} {run} />
+    <StarsButton {editor} {run} {unit} />
     {#if result && level && result.wins < result.attempts}<Losses {result} isStale={run.isStale} />{/if}
     <div class="setup">
       <SeedField placeholder="1" bind:seed={() => setup.typed.seed.trim(), (seed) => setup.update({ seed })} />

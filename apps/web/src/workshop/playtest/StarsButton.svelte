@@ -5,22 +5,23 @@
   import type { Editor } from '../editor/editor.svelte';
   import type { Run } from './run.svelte';
 
-  const { editor, run }: { editor: Editor; run: Run } = $props();
+  const { editor, run, unit }: { editor: Editor; run: Run; unit: 'move' | 'second' } = $props();
+  const key = $derived(`${unit}Left` as const);
   const result = $derived(run.isTelling ? run.result : null);
   const stars = $derived(result?.suggestedStars);
   const points = $derived(result?.suggestedMoveLeft);
-  const earned = $derived(result?.level.scoring.moveLeft);
+  const earned = $derived(result?.level.scoring[key]);
 
   function set() {
     if (stars) editor.set({ stars: stars.map(String) });
-    else if (points) editor.set({ scoring: { ...editor.draft.scoring, moveLeft: String(points) } });
+    else if (points) editor.set({ scoring: { ...editor.draft.scoring, [key]: String(points) } });
   }
 </script>
 
 <!-- One button for both, which keeps the focus from the first step to the second. -->
 <button aria-disabled={!stars && (!points || points === earned)} onclick={set}>
   {#if points}
-    Give {grouped(points)} points for a move left
+    Give {grouped(points)} points for a {unit} left
   {:else}
     <Star />Set the stars{stars ? ` to ${run.isDone ? '' : 'about '}${stars.map(grouped).join(' and ')}` : ''}
   {/if}
@@ -28,9 +29,13 @@
 {#if points}
   <p>
     No stars are suggested, since they would reward slow play:
-    {earned
-      ? `the ${grouped(earned)} points for a move left are too few, beside what a slow or lucky win scores.`
-      : 'a move left earns no points, so a win that takes longer scores more.'}
+    {#if result?.level.finale?.length}
+      the finale makes too little of the moves left, beside what a slow or lucky win scores.
+    {:else if earned}
+      the {grouped(earned)} points for a {unit} left are too few, beside what a slow or lucky win scores.
+    {:else}
+      a {unit} left earns no points, so a win that takes longer scores more.
+    {/if}
   </p>
 {/if}
 

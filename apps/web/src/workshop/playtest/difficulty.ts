@@ -17,10 +17,10 @@ export const difficultyOf = (rate: number): string =>
 
 const MOST_POINTS = 200;
 
-/** Marked at the level's moves, and cut off soon after both those and nearly all the wins. */
-export function movesChart(longer: Playtest, moves: number): Chart {
+/** Marked at the level's budget, and cut off soon after both that and nearly all the wins. */
+export function curveOf(longer: Playtest, budget: number): Chart {
   const { budgets, wins } = longer;
-  const end = Math.ceil(1.2 * Math.max(moves, budgets.find((each) => each.wins >= 0.98 * wins)!.moves));
+  const end = Math.ceil(1.2 * Math.max(budget, 1 + budgets.findIndex((each) => each.wins >= 0.98 * wins)));
   const stride = Math.ceil(Math.min(end, budgets.length) / MOST_POINTS);
-  return { ...budgetChart({ budgets: budgets.slice(0, end).filter((_, i) => i % stride === 0) }), cursor: moves };
+  return { ...budgetChart({ budgets: budgets.slice(0, end).filter((_, i) => i % stride === 0) }), cursor: budget };
 }

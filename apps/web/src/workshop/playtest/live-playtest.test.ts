@@ -1,7 +1,7 @@
 import { BOTS, parseLevel, playtest } from '@campus/match3-engine';
 import { beforeEach, expect, test, vi } from 'vitest';
 import { stubWorkers } from '../../../test/workers';
-import { difficultyOf, movesChart } from './difficulty';
+import { curveOf, difficultyOf } from './difficulty';
 import { LivePlaytest } from './live-playtest';
 
 const level = parseLevel({
@@ -33,6 +33,18 @@ test('chunks that come in any order give the figures of one playtest', () => {
   for (const bot of BOTS) expect(figuresOf(live.runs[bot].result)).toEqual(figuresOf(playtest({ ...job, bot })));
   expect(live.longer.result.budgets).toEqual(playtest({ ...job, level: { ...level, moves: 100 } }).budgets);
   expect(live.runs.greedy).toMatchObject({ isDone: true, isStale: false });
+});
+
+test('a timed level is played again with more seconds, and its curve is over those', () => {
+  const timed = (seconds) => parseLevel({ ...level, moves: 0, seconds });
+  const live = new LivePlaytest();
+  live.follow({ ...job, level: timed(30) });
+  finish();
+  expect(live.runs.greedy.result).toEqual(playtest({ ...job, level: timed(30) }));
+  expect(live.longer.result).toEqual(playtest({ ...job, level: timed(120) }));
+  const { cursor, series } = curveOf(live.longer.result, 100);
+  expect([cursor, series[0].points.length]).toEqual([100, 120]);
+  expect(series[0].points[8]).toMatchObject({ x: 9, y: playtest({ ...job, level: timed(9) }).winRate.value });
 });
 
 test('a change starts again only what it bears on, in the same workers, which leave a core free', () => {
@@ -90,6 +102,6 @@ test('a worker that fails says why, and closing ends the others', () => {
 test('a win rate has a name, and the chart ends soon after the last wins', () => {
   expect([1, 0.7, 0.4, 0.01, 0].map(difficultyOf)).toEqual(['Easy', 'Medium', 'Hard', 'Very hard', 'Never won']);
   const budgets = Array.from({ length: 100 }, (_, i) => ({ moves: i + 1, wins: Math.min(i + 1, 10), winRate: {} }));
-  const endOf = (moves) => movesChart({ budgets, wins: 10 }, moves).series[0].points.at(-1).x;
-  expect([endOf(5), endOf(20), movesChart({ budgets, wins: 10 }, 5).cursor]).toEqual([12, 24, 5]);
+  const endOf = (moves) => curveOf({ budgets, wins: 10 }, moves).series[0].points.at(-1).x;
+  expect([endOf(5), endOf(20), curveOf({ budgets, wins: 10 }, 5).cursor]).toEqual([12, 24, 5]);
 });

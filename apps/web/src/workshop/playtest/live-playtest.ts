@@ -1,5 +1,5 @@
 import { BOTS, type BotName, type Level } from '@campus/match3-engine';
-import { longerBudget } from '@campus/reports';
+import { budgetOf, longerBudget, unitOf } from '@campus/reports';
 import { Crew } from './crew';
 import { Run } from './run.svelte';
 import type { Setup } from './setup';
@@ -9,12 +9,12 @@ type Job = Setup & { readonly level: Level };
 /** What no bot reads is left out, so that a change to it starts nothing again. */
 const UNREAD = ['name', 'stars', 'boosters', 'meta'];
 
-function optionsOf({ level, attempts, seed }: Job, bot: BotName, moves: number) {
+function optionsOf({ level, attempts, seed }: Job, bot: BotName, change = (budget: number) => budget) {
   const played = Object.fromEntries(Object.entries(level).filter(([key]) => !UNREAD.includes(key)));
-  return { attempts, seed, bot, level: { ...played, moves } as Level };
+  return { attempts, seed, bot, level: { ...played, [unitOf(level)]: change(budgetOf(level)) } as Level };
 }
 
-/** Every bot's playtest of a level, and the chosen one's with moves to spare. They get equal shares of the workers. */
+/** Every bot's playtest of a level, and the chosen one's with moves or seconds to spare. They get equal shares of the workers. */
 export class LivePlaytest {
   readonly runs: Readonly<Record<BotName, Run>> = { greedy: new Run(24), random: new Run(24), lookahead: new Run(1) };
   readonly longer = new Run(8);
@@ -34,8 +34,8 @@ export class LivePlaytest {
   /** Null stops all, and so does an endless level. */
   follow(wanted: Job | null): void {
     const job = wanted?.level.endless ? null : wanted;
-    for (const bot of BOTS) this.runs[bot].follow(job && optionsOf(job, bot, job.level.moves));
-    this.longer.follow(job && optionsOf(job, job.bot, longerBudget(job.level.moves)));
+    for (const bot of BOTS) this.runs[bot].follow(job && optionsOf(job, bot));
+    this.longer.follow(job && optionsOf(job, job.bot, longerBudget));
     this.#crew.dropUnwanted();
     this.#crew.wake();
   }
