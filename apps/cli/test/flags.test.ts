@@ -25,6 +25,7 @@ const SAMPLES = {
   '--encoding': ['latin1', 'utf-8'],
   '--team': ['coral-lancer,tide-oracle,kelp-warden', 'kelp-warden,tide-oracle,coral-lancer'],
   '--pickups': ['as-laid,shuffled', 'shuffled,as-laid'],
+  '--starters': ['bomb', 'color-bomb'],
   '--charm': ['none', 'long-spear'],
 };
 

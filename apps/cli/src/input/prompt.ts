@@ -7,7 +7,7 @@ const PROMPT = 'Your move: ';
 /** A person at the terminal, or lines from a pipe. */
 interface Prompt {
   /** Asks until `answerTo` gives a choice, and prints any text that it gives instead. Null leaves the game. */
-  ask<Choice extends object>(answerTo: (line: string) => Choice | string): Promise<Choice | null>;
+  ask<Choice extends object>(answerTo: (line: string) => Choice | string, question?: string): Promise<Choice | null>;
   close(): void;
 }
 
@@ -15,7 +15,6 @@ export function openPrompt(): Prompt {
   const terminal = createInterface({
     input: process.stdin,
     output: process.stdout,
-    prompt: PROMPT,
     // Readline would echo a pipe's text as it is.
     terminal: Boolean(process.stdin.isTTY && process.stdout.isTTY),
   });
@@ -28,11 +27,12 @@ export function openPrompt(): Prompt {
   });
 
   return {
-    async ask(answerTo) {
+    async ask(answerTo, question = PROMPT) {
+      terminal.setPrompt(question);
       for (;;) {
         // Piped moves are still to be read after their pipe has closed.
         if (isOpen) terminal.prompt();
-        else await print(PROMPT);
+        else await print(question);
         const next = await lines.next();
         const line = next.done ? 'quit' : next.value.trim().toLowerCase();
         if (!process.stdin.isTTY) await print(`${line}\n`);

@@ -1,12 +1,34 @@
 // What a person may type in a level, and how actions are told. People count rows and columns from 1.
-import { act, chooseAction, Match3Error, type Action, type Attempt } from '@campus/match3-engine';
-import { cellText } from '@campus/reports';
+import {
+  act,
+  chooseAction,
+  Match3Error,
+  type Action,
+  type Attempt,
+  type LevelEvent,
+  type Wait,
+} from '@campus/match3-engine';
+import { cellText, MAX_BUDGET, secondsText } from '@campus/reports';
 import { MOVE_HELP, parseCell, parseMove } from '../input/parse-move';
+import { parseSeconds, type Clock } from './clock';
 import { keyText } from './screen';
 
-type Turn = { readonly action: Action } & ReturnType<typeof act>;
+export interface Turn {
+  /** What `act` was given, in order. */
+  readonly actions: readonly (Action | Wait)[];
+  readonly attempt: Attempt;
+  readonly events: readonly LevelEvent[];
+}
 
-export const turnOf = (attempt: Attempt, action: Action): Turn => ({ action, ...act(attempt, action) });
+/** A clock first takes its time. If that runs out, the action is never played. */
+export function turnOf(attempt: Attempt, action: Action | Wait, clock: Clock | null): Turn {
+  const seconds = clock?.due(action.type) ?? 0;
+  if (seconds === 0) return { actions: [action], ...act(attempt, action) };
+  const waited = turnOf(attempt, { type: 'wait', seconds }, null);
+  if (waited.attempt.status !== 'playing') return waited;
+  const played = act(waited.attempt, action);
+  return { ...played, actions: [...waited.actions, action], events: [...waited.events, ...played.events] };
+}
 
 export function helpText(attempt: Attempt): string {
   const { level, boosters } = attempt;
@@ -16,18 +38,19 @@ export function helpText(attempt: Attempt): string {
     boosters.hammer > 0 && '"hammer 2 3" strikes one cell, for a hammer.',
     boosters.swap > 0 && '"free 2 3 down" swaps without a match, for a swap booster.',
     boosters.shuffle > 0 && '"shuffle" puts the tiles in a new order, for a shuffle booster.',
+    level.seconds !== undefined && '"wait 5" lets five more seconds pass.',
   ];
   return `${keyText(attempt)}${lines.filter(Boolean).join('\n')}`;
 }
 
 /** The turn that a line plays, or else what to say to it. */
-export function answerTo(line: string, attempt: Attempt): Turn | string {
+export function answerTo(line: string, attempt: Attempt, clock: Clock | null): Turn | string {
   if (line === '?' || line === 'help') return helpText(attempt);
   if (line === 'h' || line === 'hint') return `Try "${actionText(chooseAction(attempt, { bot: 'lookahead' }))}".`;
   const action = parseAction(line, attempt);
   if (typeof action === 'string') return action;
   try {
-    return turnOf(attempt, action);
+    return turnOf(attempt, action, clock);
   } catch (error) {
     if (!(error instanceof Match3Error)) throw error;
     const message = error.message.replace(
@@ -38,7 +61,14 @@ export function answerTo(line: string, attempt: Attempt): Turn | string {
   }
 }
 
-function parseAction(line: string, { board }: Attempt): Action | string {
+function parseWait(text: string): Wait | string {
+  const seconds = parseSeconds(text);
+  if (seconds === null) return 'Give the seconds to wait, such as "wait 5" or "wait 0.5".';
+  return { type: 'wait', seconds: Math.min(MAX_BUDGET, seconds) };
+}
+
+function parseAction(line: string, { board }: Attempt): Action | Wait | string {
+  if (line.startsWith('wait')) return parseWait(line.slice('wait'.length));
   if (line === 'shuffle') return { type: 'shuffle' };
   const [, word, rest = ''] = /^(tap|hammer|swap|free(?:[ -]?swap)?)?(.*)$/s.exec(line)!;
   if (word === 'swap') return 'Type "2 3 down" for a move, or "free 2 3 down" to use a swap booster.';
@@ -51,10 +81,17 @@ function parseAction(line: string, { board }: Attempt): Action | string {
 }
 
 /** As it would be typed. */
-export function actionText(action: Action): string {
+function actionText(action: Action): string {
   if (action.type === 'shuffle') return 'shuffle';
   if ('cell' in action) return `${action.type} ${cellText(action.cell)}`;
   const { from, to } = action;
   const direction = to.row === from.row ? (to.col > from.col ? 'right' : 'left') : to.row > from.row ? 'down' : 'up';
   return `${action.type === 'swap' ? '' : 'free '}${cellText(from)} ${direction}`;
+}
+
+export function botTurnText({ actions }: Turn): string {
+  const deeds = actions.map((action) =>
+    action.type === 'wait' ? `takes ${secondsText(action.seconds)}` : `plays ${actionText(action)}`,
+  );
+  return `The bot ${deeds.join(' and ')}.\n`;
 }

@@ -31,6 +31,8 @@ export function addLevelCommands(program: Command): void {
     examples: [
       'campus level sim cellar.json --attempts 10k',
       'campus level sim cellar.json --win-rate 40%',
+      'campus level sim cellar.json --starters bomb,color-bomb',
+      'campus level sim timed.json --seconds 60 --move-seconds 3',
       'campus level sim levels/ --bot lookahead --csv levels.csv --report levels.html',
     ],
     settings: SIM_SETTINGS,

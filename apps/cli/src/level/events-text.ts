@@ -1,7 +1,7 @@
 // What a turn did, and how an attempt ended, in words.
 import { grouped, listed, plural } from '@campus/input';
-import { isTile, type Attempt, type EndReason, type LevelEvent } from '@campus/match3-engine';
-import { cellText, countedText } from '@campus/reports';
+import { isTile, type Attempt, type EndReason, type Level, type LevelEvent } from '@campus/match3-engine';
+import { cellText, countedText, curtainText, namesText } from '@campus/reports';
 import { style } from '../output/style';
 
 /** `text` words the sum of all counts with the same `key`. */
@@ -52,12 +52,22 @@ function gainsOf(event: LevelEvent): Count[] {
   }
 }
 
-function newsOf(event: LevelEvent): string[] {
+function newsOf(level: Level, event: LevelEvent): string[] {
   switch (event.type) {
+    case 'match':
+      return event.matches.flatMap(({ shape, cells }) =>
+        shape === 'square' ? `A square matches at ${cellText(cells[0]!)}.` : [],
+      );
+    case 'fly': {
+      const load = event.carries === null ? '' : `, carrying the ${event.carries}`;
+      return [`The ${event.kind} flies from ${cellText(event.from)} to ${cellText(event.to)}${load}.`];
+    }
+    case 'belt':
+      return [level.belts!.length > 1 ? 'The belts move on.' : 'The belt moves on.'];
+    case 'open':
+      return [`That opens ${curtainText(level, event.index)}.`];
     case 'dig':
       return [`The ${event.item} at ${cellText(event.cell)} is dug up.`];
-    case 'bonus':
-      return [`+${grouped(event.points)} for ${plural(event.moves, 'move')} to spare.`];
     case 'spread':
       return [`The ${event.tile.kind} spreads to ${cellText(event.cell)}.`];
     case 'shuffle':
@@ -70,15 +80,47 @@ function newsOf(event: LevelEvent): string[] {
   }
 }
 
-export function eventsText(events: readonly LevelEvent[]): string {
-  const pointsOf = (type: 'score' | 'bonus'): number =>
-    events.reduce((sum, event) => sum + (event.type === type ? event.points : 0), 0);
+const pointsIn = (events: readonly LevelEvent[]): number =>
+  events.reduce((sum, event) => {
+    // A `score` tells the bonus too, which has a line of its own.
+    if (event.type === 'score') return sum + event.points;
+    return event.type === 'bonus' ? sum - event.points : sum;
+  }, 0);
+
+/** What some steps scored and gave, in a line each. */
+function earningsOf(events: readonly LevelEvent[]): string[] {
   const gains = totalsText(events.flatMap(gainsOf));
   const given = totalsText(events.flatMap((event) => (event.type === 'give' ? named(event.item, event.count) : [])));
+  return [gains && `+${grouped(pointsIn(events))} for ${gains}.`, given && `You get ${given}.`];
+}
+
+function dropsText({ drops }: Level, events: readonly LevelEvent[]): string {
+  const entered = events.flatMap((event) => (drops && event.type === 'spawn' ? event.tiles : []));
+  const kinds = entered.map(({ tile }) => tile.kind).filter((kind) => kind !== 'plain');
+  return kinds.length > 0 ? `${namesText(kinds)} ${kinds.length > 1 ? 'drop' : 'drops'} in.` : '';
+}
+
+/** It may have a hundred steps, so only its sums are told. */
+function finaleLines(events: readonly LevelEvent[]): string[] {
+  const made = events.flatMap((event) => (event.type === 'convert' ? event.tile.kind : []));
+  const earnings = earningsOf(events);
+  if (made.length > 0) return [`The finale turns ${plural(made.length, 'move')} into ${namesText(made)}.`, ...earnings];
+  return earnings.some(Boolean) ? ['The finale sets off the special tiles.', ...earnings] : [];
+}
+
+const spareText = (moves: number, seconds?: number): string =>
+  `${seconds === undefined ? plural(moves, 'move') : plural(seconds, 'second')} to spare`;
+
+export function eventsText(level: Level, events: readonly LevelEvent[]): string {
+  const start = events.findIndex(({ type }) => type === 'finale');
+  const [played, finale] = start < 0 ? [events, []] : [events.slice(0, start), events.slice(start)];
+  const bonus = events.find((event) => event.type === 'bonus');
   return [
-    gains && `+${grouped(pointsOf('score') - pointsOf('bonus'))} for ${gains}.`,
-    given && `You get ${given}.`,
-    ...events.flatMap(newsOf),
+    ...earningsOf(played),
+    ...played.flatMap((event) => newsOf(level, event)),
+    dropsText(level, played),
+    ...finaleLines(finale),
+    bonus ? `+${grouped(bonus.points)} for ${spareText(bonus.moves, bonus.seconds)}.` : '',
   ]
     .filter(Boolean)
     .map((line) => `${line}\n`)
@@ -94,14 +136,16 @@ function countdownText({ board }: Attempt): string {
   return `the countdown of the ${first!} ran out`;
 }
 
+const CAUSES = { moves: 'out of moves', time: 'out of time', stuck: 'the board has no move' };
+
 export function endingText(attempt: Attempt, reason: EndReason): string {
-  const { score, stars, movesLeft, movesPlayed, level } = attempt;
+  const { score, stars, movesLeft, secondsLeft, movesPlayed, level } = attempt;
   const points = `${grouped(score)} points`;
   if (reason === 'goals') {
-    const moves = level.endless ? `in ${plural(movesPlayed, 'move')}` : `and ${plural(movesLeft, 'move')} to spare`;
+    const spare = spareText(movesLeft, secondsLeft && Math.ceil(secondsLeft));
+    const moves = level.endless ? `in ${plural(movesPlayed, 'move')}` : `and ${spare}`;
     return `${style.green('Won')} with ${points} ${moves}. ${'★'.repeat(stars).padEnd(3, '☆')}`;
   }
-  const cause =
-    reason === 'countdown' ? countdownText(attempt) : reason === 'stuck' ? 'the board has no move' : 'out of moves';
+  const cause = reason === 'countdown' ? countdownText(attempt) : CAUSES[reason];
   return `${style.red('Lost')} with ${points}: ${cause}.`;
 }

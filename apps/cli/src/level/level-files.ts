@@ -13,11 +13,6 @@ export interface LevelFile {
   readonly level: Level;
 }
 
-interface Options {
-  readonly encoding?: string | undefined;
-  readonly moves?: number | undefined;
-}
-
 /** A folder stands for its JSON files, with `level 2` before `level 10`, and without hidden files or a schema. */
 export async function filesOf(operand: string): Promise<string[]> {
   if (!isFolder(operand)) return [operand];
@@ -48,19 +43,17 @@ function parseForPeople(json: unknown): Level {
   }
 }
 
-/** Only an endless level may have no goal, so such a one stays endless. */
-function withBudget(level: Level, moves: number): Level {
-  return level.goals.length === 0 ? level : parseLevel({ ...level, moves, ...(level.endless && { endless: false }) });
-}
-
-export async function readLevel(path: string, { encoding, moves }: Options): Promise<LevelFile> {
+export async function readLevel(
+  path: string,
+  { encoding }: { readonly encoding?: string | undefined },
+): Promise<LevelFile> {
   const { parseDocument } = await import('../input/document');
   return readFile(path, { encoding }, (file) => {
     const level = parseDocument(file, 'A level has colors, moves, tiles and goals.', parseForPeople);
     return {
       file: path,
       name: level.name ?? basename(file.name).replace(/\.jsonc?$/i, ''),
-      level: moves === undefined ? level : withBudget(level, moves),
+      level,
     };
   });
 }

@@ -1,5 +1,6 @@
 import { parseLevel, type BotName } from '@campus/match3-engine';
 import {
+  budgetOf,
   DEFAULT_ATTEMPTS,
   fitOf,
   longerBudget,
@@ -7,6 +8,7 @@ import {
   playtestCsv,
   playtestPage,
   ranksOf,
+  unitOf,
   type LevelResult,
 } from '@campus/reports';
 import { WorkerPool } from '../batch/worker-pool';
@@ -16,6 +18,7 @@ import { nameOfFile } from '../input/read-file';
 import { Progress } from '../output/progress';
 import { printResult } from '../output/result';
 import { titled, writeBeside } from '../output/write-beside';
+import { paceFor, withChanges } from './changes';
 import { filesOf, readLevel, type LevelFile } from './level-files';
 import { playtestAll } from './playtests';
 import type { SIM_SETTINGS } from './settings';
@@ -27,6 +30,8 @@ export interface LevelSummary {
   readonly format: typeof FORMAT;
   readonly seed: string;
   readonly bot: BotName;
+  /** Those of `--starters`. Each level has them after its own. */
+  readonly starters?: readonly string[];
   readonly levels: readonly LevelResult[];
 }
 
@@ -37,22 +42,26 @@ function checkHasEnd(each: LevelFile): LevelFile {
 }
 
 export async function sim(values: CommandValues<typeof SIM_SETTINGS>, operands: readonly string[]): Promise<void> {
-  const { attempts = DEFAULT_ATTEMPTS, bot = 'greedy', threads = allCores(), winRate, csv, report } = values;
+  const { attempts = DEFAULT_ATTEMPTS, bot = 'greedy', threads = allCores(), winRate, starters, csv, report } = values;
   const paths = (await Promise.all(operands.map(filesOf))).flat();
-  const files: LevelFile[] = [];
-  for (const path of paths) files.push(checkHasEnd(await readLevel(path, values)));
+  const read: LevelFile[] = [];
+  for (const path of paths) read.push(await readLevel(path, values));
+  const files = withChanges(read, values).map(checkHasEnd);
+  const pace = paceFor(files, values);
   const seed = values.seed ?? pickSeed();
 
   const progress = new Progress('attempt', attempts * files.length);
-  const options = { attempts, seed, bot, progress };
+  const options = { attempts, seed, bot, pace, progress };
   const { playtests, missing, longer } = await WorkerPool.during(threads, async (pool) => {
     const levels = files.map(({ level }) => level);
     const playtests = await playtestAll(pool, levels, options);
     const missing = progress.shortfall
       ? []
-      : playtests.filter((each) => each.winRate.value < (winRate ?? 0) && each.level.moves < MAX_BUDGET);
+      : playtests.filter((each) => each.winRate.value < (winRate ?? 0) && budgetOf(each.level) < MAX_BUDGET);
     progress.extend(attempts * missing.length);
-    const longerLevels = missing.map(({ level }) => parseLevel({ ...level, moves: longerBudget(level.moves) }));
+    const longerLevels = missing.map(({ level }) =>
+      parseLevel({ ...level, [unitOf(level)]: longerBudget(budgetOf(level)) }),
+    );
     return { playtests, missing, longer: await playtestAll(pool, longerLevels, options) };
   });
 
@@ -67,5 +76,7 @@ export async function sim(values: CommandValues<typeof SIM_SETTINGS>, operands: 
     await writeBeside(csv, () => playtestCsv(levels), isPartial);
     await writeBeside(report, () => playtestPage(levels, titled('Playtest', isPartial)), isPartial);
   }
-  await printResult(progress, levels[0] && { format: FORMAT, seed, bot, levels }, values.json, summaryText);
+  const bought = starters && { starters: files[0]!.level.starters!.slice(-starters.length) };
+  const summary = { format: FORMAT, seed, bot, ...bought, levels };
+  await printResult(progress, levels[0] && summary, values.json, summaryText);
 }

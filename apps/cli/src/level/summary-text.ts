@@ -1,15 +1,19 @@
 import { grouped, plural } from '@campus/input';
 import {
+  budgetOf,
   GOAL_HEADINGS,
   goalRows,
   heatMapsOf,
   interval,
   LEFTOVERS_TITLE,
   nameAmong,
+  namesText,
+  paceNote,
   percent,
   playtestRows,
   rankingRows,
   roughPercent,
+  unitOf,
   type HeatMap,
   type LevelResult,
 } from '@campus/reports';
@@ -26,13 +30,17 @@ const SHARE_WIDTH = 4;
 const MAP_GAP = 4;
 
 /** One level in full, or the ranking of several. */
-export function summaryText({ seed, bot, levels }: LevelSummary): string {
+export function summaryText({ seed, bot, starters, levels }: LevelSummary): string {
   const [first, last] = [levels[0]!, levels.at(-1)!];
   const subject = levels.length > 1 ? `${grouped(levels.length)} levels` : first.name;
   const each = levels.length > 1 ? ' each' : '';
   const title = `${style.bold(`${subject}: ${plural(first.attempts, 'attempt')}${each} by the ${bot} bot`)}, seed ${JSON.stringify(seed)}`;
-  const note = last.attempts < first.attempts ? `\n  ${last.name} has only ${plural(last.attempts, 'attempt')}.` : '';
-  const parts = levels.length > 1 ? [rankingTable(levels) + note, ...adviceOn(levels)] : detailsOf(first);
+  const notes = [
+    last.attempts < first.attempts && `${last.name} has only ${plural(last.attempts, 'attempt')}.`,
+    paceNote(levels),
+    starters && `Each level also starts with ${namesText(starters)}.`,
+  ].flatMap((note) => (note ? `\n  ${note}` : []));
+  const parts = levels.length > 1 ? [rankingTable(levels) + notes.join(''), ...adviceOn(levels)] : detailsOf(first);
   return `${[title, ...parts].join('\n\n')}\n`;
 }
 
@@ -60,18 +68,18 @@ function detailsOf(result: LevelResult): string[] {
 }
 
 /** From the first win to the last. */
-function budgetTable({ budgets, wins }: LevelResult): string {
+function budgetTable({ level, budgets, wins }: LevelResult): string {
   const rising = budgets.filter((budget, i) => budget.wins > 0 && (budgets[i - 1]?.wins ?? 0) < wins);
   const step = roundStep(rising.length, MOST_BUDGETS);
   const rows = rising
-    .filter((budget) => budget.moves % step === 0 || budget === rising.at(-1))
-    .map(({ moves, winRate }) => [
-      grouped(moves),
-      percent(winRate.value),
-      interval(winRate),
-      style.cyan(bar(FULL_BAR * winRate.value)),
+    .filter((budget) => budgetOf(budget) % step === 0 || budget === rising.at(-1))
+    .map((budget) => [
+      grouped(budgetOf(budget)),
+      percent(budget.winRate.value),
+      interval(budget.winRate),
+      style.cyan(bar(FULL_BAR * budget.winRate.value)),
     ]);
-  return table('lrrl', ['With moves', 'won', '95% interval'], rows);
+  return table('lrrl', [`With ${unitOf(level)}`, 'won', '95% interval'], rows);
 }
 
 /** As many side by side as fit. */

@@ -135,7 +135,7 @@ function dropLine(level: Level, drop: Drop): string {
   const where = entries ? `at ${dropSign(level, drop)}` : 'wherever tiles enter';
   return `The ${definition?.name ?? `tile ${piece}`} drops in ${where}: ${clauses(
     chance > 0 && `it takes the place of ${shareText(chance)} of new tiles`,
-    least > 0 && `it comes for certain while the board has fewer than ${least}`,
+    least > 0 && `it comes for certain while the board has ${least === 1 ? 'none' : `fewer than ${least}`}`,
     most !== undefined && `it stops at ${most} on the board`,
   )}`;
 }

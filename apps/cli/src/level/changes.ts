@@ -1,0 +1,78 @@
+// What flags change in the levels that were read: their budgets and their starters.
+import { listed, plural, shown } from '@campus/input';
+import { Match3Error, parseLevel, USUAL_PACE, type Level, type Pace } from '@campus/match3-engine';
+import { specialsOf } from '@campus/reports';
+import { check } from '../failure';
+import { nameOfFile } from '../input/read-file';
+import { squash, type Values } from '../input/setting';
+import { tell } from '../output/tell';
+import type { LevelFile } from './level-files';
+import type { SHARED_SETTINGS } from './settings';
+
+type Changes = Values<typeof SHARED_SETTINGS>;
+
+const isTimed = ({ level }: LevelFile): boolean => level.seconds !== undefined;
+
+/** The flag that gives a level its budget. An endless one takes either, but with no goal it cannot have a time limit. */
+function flagFor({ level }: LevelFile, { moves }: Changes): 'moves' | 'seconds' {
+  if (level.endless) return moves === undefined && level.goals.length > 0 ? 'seconds' : 'moves';
+  return level.seconds === undefined ? 'moves' : 'seconds';
+}
+
+/** No flag turns moves into seconds or back, so one that fits only some of the levels says so. */
+function checkBudgets(files: readonly LevelFile[], changes: Changes): void {
+  if ((changes.moves === undefined) === (changes.seconds === undefined)) return;
+  const [given, other] = changes.moves === undefined ? ['seconds', 'moves'] : ['moves', 'seconds'];
+  const passed = files.filter((each) => flagFor(each, changes) !== given);
+  if (passed.length === 0) return;
+  const kind = `${given === 'moves' ? 'a' : 'no'} time limit`;
+  if (passed.length < files.length) {
+    return tell(
+      `--${given} leaves alone ${plural(passed.length, 'level')} with ${kind}. Add --${other} for that kind.`,
+    );
+  }
+  const subject = files.length === 1 ? nameOfFile(files[0]!.file) : 'Each of these levels';
+  check.fail(`${subject} has ${kind}, so --${given} does not apply. Use --${other}.`);
+}
+
+function startersFor({ file, level }: LevelFile, bought: readonly string[]): string[] {
+  const names = level.specials === false ? [] : specialsOf(level).map(({ name }) => name);
+  const known = names.length > 0 ? `It has ${listed(names, 'and')}.` : 'It has none.';
+  return bought.map(
+    (wanted) =>
+      names.find((name) => name === wanted) ??
+      names.find((name) => squash(name) === squash(wanted)) ??
+      check.fail(`--starters: ${nameOfFile(file)} has no special tile ${shown(wanted)}. ${known}`),
+  );
+}
+
+function changed(each: LevelFile, changes: Changes): Level {
+  const { file, level } = each;
+  const flag = flagFor(each, changes);
+  // Only an endless level may have no goal, so such a one stays endless.
+  const budget = level.goals.length > 0 ? changes[flag] : undefined;
+  if (budget === undefined && !changes.starters) return level;
+  try {
+    return parseLevel({
+      ...level,
+      ...(budget !== undefined && { [flag]: budget, ...(level.endless && { endless: false }) }),
+      ...(changes.starters && { starters: [...(level.starters ?? []), ...startersFor(each, changes.starters)] }),
+    });
+  } catch (error) {
+    if (!(error instanceof Match3Error)) throw error;
+    return check.fail(`${nameOfFile(file)} cannot be played with these flags. ${error.message}`);
+  }
+}
+
+export function withChanges(files: readonly LevelFile[], changes: Changes): LevelFile[] {
+  checkBudgets(files, changes);
+  return files.map((each) => ({ ...each, level: changed(each, changes) }));
+}
+
+/** The bots' pace. It says so if a flag for it is of no use. */
+export function paceFor(files: readonly LevelFile[], { moveSeconds, stepSeconds }: Changes): Pace {
+  if ((moveSeconds ?? stepSeconds) !== undefined && !files.some(isTimed)) {
+    tell('The pace changes nothing, since it counts only against a time limit.');
+  }
+  return { move: moveSeconds ?? USUAL_PACE.move, step: stepSeconds ?? USUAL_PACE.step };
+}
