@@ -341,10 +341,10 @@ describe('the bots', () => {
       piece({ spreads: 'stone' }),
       { clear: 'stones' },
     ],
-    ['the colour that a piece waits for', '#########t AACAA#BBHB ##A######H', piece({ hitBy: ['H'] }), clear],
+    ['the colour that a piece waits for', '#########t AACAA#BBHB ##A#######', piece({ hitBy: ['H'] }), clear],
     [
       'the colour that a countdown waits for',
-      '#########Ht(2) AACAA#BBHB ##A######H',
+      '#########Ht(2) AACAA#BBHB ##A#######',
       piece({ matches: true, countdown: 9 }),
       { score: 999 },
     ],
