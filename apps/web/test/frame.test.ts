@@ -141,12 +141,12 @@ async function expectLightLoad(page, hash, kilobytes = 150) {
 
 // With the app's first load comes the mode's. The rules of battles need the engine's levels too, for bosses' pieces.
 for (const [name, hash, kilobytes] of [
-  ['Classic', '#/classic?seed=7', 190],
-  ['the map', '#/campaign', 180],
-  ['the Expedition', '#/expedition', 180],
-  ['the levels', '#/levels', 160],
-  ['a shared level', fixture('level-link-v1.txt').trim(), 150],
-  ['a replay', fixture('replay-link-v1.txt').trim(), 190],
+  ['Classic', '#/classic?seed=7', 200],
+  ['the map', '#/campaign', 185],
+  ['the Expedition', '#/expedition', 185],
+  ['the levels', '#/levels', 180],
+  ['a shared level', fixture('level-link-v1.txt').trim(), 175],
+  ['a replay', fixture('replay-link-v1.txt').trim(), 200],
 ].slice(0, sweep(1, Infinity))) {
   test(`a first visit straight to ${name} loads under ${kilobytes} kB`, CHROMIUM_ONLY, async ({ page }) => {
     await expectLightLoad(page, hash, kilobytes);

@@ -1,4 +1,4 @@
-import { act } from '@campus/match3-engine';
+import { act, parseLevel, startLevel } from '@campus/match3-engine';
 import { expect } from '@playwright/test';
 import { button, CHROMIUM_ONLY, link, openWith, stored, test, travel } from './app';
 import {
@@ -11,7 +11,7 @@ import {
   sharedHash,
   turnsFrom,
 } from './levels';
-import { oneMoveLevel, ONLY_MOVE } from './own-levels';
+import { FAIR, oneMoveLevel, ONLY_MOVE } from './own-levels';
 import { cell, centreOf, PREFERENCES } from './puzzles';
 
 const open = (page, number, attempt, ...more) =>
@@ -114,6 +114,26 @@ test('a win counts in the moves left, and a loss to a countdown is named, also a
   await press(page, ONLY_MOVE);
   await page.reload();
   await expect(page.getByRole('dialog', { name: 'A countdown ran out' })).toContainText('The blue fuse has counted');
+});
+
+test('a shared level with belts, seekers and a curtain is drawn as it is played', async ({ page }) => {
+  await openWith(page, await sharedHash(FAIR), PREFERENCES);
+  await expect(page.locator('.isStarter')).toHaveCount(2);
+  // Its seed is new each time, so the attempt is replaced by a known one.
+  const first = startLevel(parseLevel(FAIR), { seed: 25 });
+  await page.evaluate((attempt) => {
+    const trials = JSON.parse(sessionStorage.getItem('campus-level-trials'));
+    trials.saved[0].attempt = attempt;
+    sessionStorage.setItem('campus-level-trials', JSON.stringify(trials));
+  }, first);
+  await page.reload();
+  for (const { action, attempt } of turnsFrom(first)) {
+    await press(page, action);
+    await expectAttempt(page, attempt);
+    const [{ left, open }] = attempt.curtains;
+    await expect(page.locator('.board p:visible')).toHaveText(open ? [] : [`${left} red gems`]);
+  }
+  await page.getByRole('dialog', { name: 'Solved' }).waitFor();
 });
 
 test.describe('on a phone', CHROMIUM_ONLY, () => {

@@ -63,7 +63,9 @@ export async function press(page, action, activate = (target) => target.click())
 export async function expectAttempt(page, { board, jelly, locks, movesLeft, score, goals }) {
   const cells = board.grid.flatMap((line, row) =>
     line.map((piece, col) => {
-      const kind = piece?.hits ? `crate-${piece.hits}` : piece?.kind?.replace(/comet|star/, 'own-special');
+      const kind = piece?.hits
+        ? `crate-${piece.hits}`
+        : piece?.kind?.replace(/comet|star/, 'own-special').replace(/rocket|kite/, 'own-disc');
       const parts = [jelly[row][col] && `jelly-${jelly[row][col]}`, COLORS[piece?.color], kind];
       return [...parts, locks[row][col] && `lock-${locks[row][col]}`].filter(Boolean).join(' ');
     }),

@@ -43,3 +43,32 @@ export const oneMoveLevel = (more) => ({
   ...more,
 });
 export const ONLY_MOVE = { type: 'swap', from: { row: 0, col: 0 }, to: { row: 0, col: 1 } };
+
+const at = (row, col) => ({ row, col });
+
+/** Walls, belts with a jump and a cover, tiles with no colour, a seeker, drops, a curtain, starters and a finale. */
+export const FAIR = {
+  format,
+  name: 'Fair',
+  colors: 'RGBYP',
+  moves: 20,
+  slide: true,
+  specials: [
+    'bomb',
+    { name: 'rocket', mark: '-', colored: false, match: { run: 4 }, takes: ['+x+'] },
+    { name: 'kite', mark: '^', colored: false, match: { shapes: ['square'] }, takes: ['.x.', 'xxx', '.x.'], seeks: 2 },
+  ],
+  tiles: ['??????', '??????', '??????', '?????2', '??????', '????1#'],
+  locks: ['......', '......', '3.....', '......', '....1.', '......'],
+  walls: [
+    { from: at(0, 2), to: at(1, 2) },
+    { from: at(4, 1), to: at(4, 2) },
+  ],
+  belts: [[at(2, 0), at(2, 1), at(2, 2), at(2, 3), at(3, 3)]],
+  curtains: [{ ...at(4, 4), size: [2, 2], opens: { collect: 'R', count: 5 } }],
+  drops: [{ piece: '%', least: 1, most: 1, entries: [at(0, 4)] }],
+  starters: ['kite', 'rocket'],
+  finale: ['rocket'],
+  goals: [{ clear: 'crates' }],
+  boosters: { hammer: 1, swap: 1, shuffle: 0 },
+};

@@ -1,11 +1,12 @@
-<!-- The flash of what goes off: a beam, a ring, or else the cells that it reaches. And the names of what is gained. -->
+<!-- The flash of what goes off: a beam, a ring, or else the cells that it reaches. Also seekers, and what is gained. -->
 <script lang="ts">
   import { STANDARD_SPECIALS, type SpecialTile } from '@campus/match3-engine';
   import { ownSpecialsOf } from './look';
   import type { BoardScene } from './scene.svelte';
+  import { translationOf } from './way';
 
   const { scene }: { scene: BoardScene } = $props();
-  const { blasts, gains, board, level } = $derived(scene);
+  const { blasts, flights, gains, board, level } = $derived(scene);
   const effectsOf = ({ name, effect = name, pairs = [] }: SpecialTile) => [effect, ...pairs.map((pair) => pair.effect)];
 
   // A level's own blast may have the name of one of ours, and a beam would pass through a piece that stops it.
@@ -30,6 +31,16 @@
   {#key blasts[0]}
     {#if reached}<svg viewBox="0 0 {board.cols} {board.rows}"><path d={reached} /></svg>{/if}
   {/key}
+  {#each flights as flight (flight)}
+    {const { from, to } = flight}
+    <i class="target" style:translate={translationOf(to)}></i>
+    <i
+      class="dart"
+      style:--from={translationOf(from)}
+      style:translate={translationOf(to)}
+      style:rotate="{Math.atan2(to.row - from.row, to.col - from.col)}rad"
+    ></i>
+  {/each}
   {#each gains as gain (gain)}
     <b style:--row={gain.cell.row} style:--col={gain.cell.col}>{gain.text}</b>
   {/each}
@@ -52,6 +63,21 @@
   svg {
     fill: #ffe9a8b3;
     animation: fade calc(480 * var(--ms)) ease-in both;
+  }
+  i {
+    position: absolute;
+    inset: 0 auto auto 0;
+    width: var(--cell);
+    height: var(--cell);
+  }
+  .target {
+    border: calc(var(--cell) * 0.07) dashed #fff;
+    border-radius: 50%;
+  }
+  .dart {
+    background: linear-gradient(#fff 50%, #ffd257 0);
+    clip-path: polygon(100% 50%, 5% 10%, 30% 50%, 5% 90%);
+    animation: seek calc(520 * var(--ms)) ease-in-out;
   }
   /* It leans away from the nearer side, so that the board's edge does not cut it. */
   b {
@@ -99,6 +125,11 @@
   @keyframes fade {
     to {
       opacity: 0;
+    }
+  }
+  @keyframes seek {
+    from {
+      translate: var(--from);
     }
   }
   @keyframes swing {

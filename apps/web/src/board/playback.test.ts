@@ -1,14 +1,14 @@
 import { act, chooseAction, legalActions, parseLevel, placePieces, startLevel } from '@campus/match3-engine';
 import { expect, test } from 'vitest';
-import { ATTIC } from '../../test/own-levels';
+import { ATTIC, FAIR } from '../../test/own-levels';
 import { CATALOG } from '../levels/catalog';
 import { LevelScene } from '../levels/play/scene.svelte';
 import { keyframesOf } from './way';
 
-const pictureOf = ({ sprites, layers, buried, scoreboard: { score, movesLeft, goals, boosters } }) =>
+const pictureOf = ({ sprites, layers, buried, curtains, scoreboard: { score, movesLeft, goals, boosters } }) =>
   JSON.stringify({
     sprites: sprites.map(({ id, tile, row, col, pose }) => ({ id, tile, row, col, pose })),
-    ...{ layers, buried, score, movesLeft, goals, boosters },
+    ...{ layers, buried, curtains, score, movesLeft, goals, boosters },
   });
 
 function nextTurn(attempt) {
@@ -28,7 +28,9 @@ function expectShown(attempt, firstTurn = nextTurn) {
     all.push(...next.events);
     Array.from(scene.play(next.events));
     attempt = next.attempt ?? next.game;
-    expect(pictureOf(scene)).toBe(pictureOf(new LevelScene(attempt)));
+    // A finale shows the moves as it spends them.
+    const movesLeft = next.events.findLast(({ type }) => type === 'convert')?.left ?? attempt.movesLeft;
+    expect(pictureOf(scene)).toBe(pictureOf(new LevelScene({ ...attempt, movesLeft })));
   }
   return all;
 }
@@ -54,6 +56,40 @@ test("and so they do with a level's own pieces and layers, and with what a progr
     'become blast bonus break clear collect countdown damage dig end fall give goal hammer jelly lay match peel place score shuffle spawn spend spread swap unlock',
   );
   expect(events.some(({ tiles }) => tiles?.some(({ cover }) => cover === 'honey'))).toBe(true);
+});
+
+test('and with belts, flights, drops, a curtain and a finale', () => {
+  const events = [1, 2, 3].flatMap((seed) => expectShown(startLevel(parseLevel(FAIR), { seed })));
+  expect(typesOf(events)).toEqual(expect.arrayContaining(['belt', 'convert', 'curtain', 'finale', 'fly', 'open']));
+  expect(events.some(({ type, tiles }) => type === 'belt' && tiles.some(({ cover }) => cover))).toBe(true);
+  expect(events.find(({ type }) => type === 'open').covers).toHaveLength(1);
+});
+
+test("a step's seekers fly together, and their blasts wait for them", () => {
+  const scene = new LevelScene(startLevel(parseLevel(FAIR), { seed: 1 }));
+  const [from, ...ends] = [0, 1, 2].map((col) => ({ row: 0, col }));
+  const blast = (origin) => ({ type: 'blast', origin });
+  const flights = ends.flatMap((to) => [{ type: 'fly', from, to }, blast(to)]);
+  const script = scene.play([blast(from), ...flights, { type: 'clear', tiles: [] }]);
+  const next = () => [script.next().value, scene.flights.length, scene.blasts.map(({ origin }) => origin.col)];
+  expect([next(), next()]).toEqual([
+    [520, 2, [0]],
+    [200, 0, [1, 2]],
+  ]);
+});
+
+test('a belt slides its load to a neighbour, and jumps it to any other cell', () => {
+  const attempt = startLevel(parseLevel(FAIR), { seed: 1 });
+  const scene = new LevelScene(attempt);
+  scene.play(act(attempt, chooseAction(attempt)).events.filter(({ type }) => type === 'belt')).next();
+  const ways = scene.sprites.flatMap(({ journey }) => journey?.way ?? []);
+  expect(ways.map(({ row, col, by }) => `${row} ${col} ${by}`).sort()).toEqual([
+    '2 0 portal',
+    '2 1 flow',
+    '2 2 flow',
+    '2 3 flow',
+    '3 3 flow',
+  ]);
 });
 
 test('a fall and its spawn set off together, and a fall alone is waited for too', () => {

@@ -2,7 +2,7 @@
 // style sheets' durations are the same numbers.
 import type { BoardEvent, Cell, LevelEvent, Move, Moved, Piece, Placed, Travel } from '@campus/match3-engine';
 import { labelOf } from './look';
-import { isSameCell, spriteOf, type BoardScene, type Position, type Sprite } from './scene.svelte';
+import { areNeighbours, isSameCell, spriteOf, type BoardScene, type Position, type Sprite } from './scene.svelte';
 import { sound } from './sound';
 import { durationOf } from './way';
 
@@ -14,11 +14,15 @@ const LIGHT = 200;
 const FLY = 280;
 const LAND = 60;
 const ARRIVE = 400;
+const SEEK = 520;
+const OPEN = 500;
+/** A belt moves as slowly as a fall of so many cells. */
+const BELT_TICKS = 6;
 
 /** These are shown together with whatever came before them. */
 const AT_ONCE: readonly Event['type'][] = [
   ...(['blast', 'unlock', 'damage', 'break', 'clear', 'jelly', 'peel', 'lay'] as const),
-  ...(['give', 'dig', 'score', 'goal'] as const),
+  ...(['give', 'dig', 'score', 'goal', 'curtain', 'fly', 'wait'] as const),
 ];
 const GOING: readonly Sprite['pose'][] = ['flying', 'fizzling', 'leaving'];
 
@@ -130,8 +134,39 @@ function setOff(scene: BoardScene, travels: readonly (Moved | Travel)[], isNew: 
   scene.owed = durationOf(scene.ticks) + LAND;
 }
 
+/** Where a belt jumps, its load goes as through a portal. */
+function* moveBelts(scene: BoardScene, loads: readonly Omit<Travel, 'way'>[]): Script {
+  const travels = loads.map((load): Travel => {
+    const by = areNeighbours(load.from, load.to) ? 'flow' : 'portal';
+    return { ...load, way: [{ ...load.to, by, start: 0, end: BELT_TICKS }] };
+  });
+  if (travels.length === 0) return;
+  carryCovers(scene, travels);
+  setOff(scene, travels, false);
+  sound.swap();
+  yield* finish(scene);
+}
+
+/** All the seekers of a step fly together. */
+function* land(scene: BoardScene): Script {
+  yield SEEK;
+  scene.blasts = scene.landings;
+  scene.flights = scene.landings = [];
+  sound.hit();
+}
+
+function openCurtain(scene: BoardScene, { index, replaced, tiles, covers }: Extract<Event, { type: 'open' }>): void {
+  scene.curtains = scene.curtains.with(index, { left: 0, open: true });
+  strikePose(scene, replaced, 'fizzling');
+  strikePose(scene, tiles, 'growing');
+  for (const { layer, cells } of covers) scene.setCounts(layer, cells);
+  scene.owed = OPEN;
+  sound.ability();
+}
+
 /** `flightOf` may give a cleared tile somewhere to fly to, as a CSS translation. After a move's last event, `finish`. */
 export function* playEvent(scene: BoardScene, event: Event, flightOf?: (cell: Cell) => string | undefined): Script {
+  if (scene.flights.length > 0 && event.type !== 'fly' && event.type !== 'blast') yield* land(scene);
   const joinsFall = event.type === 'spawn' && scene.ticks > 0;
   if (!AT_ONCE.includes(event.type) && !joinsFall) yield* finish(scene);
   switch (event.type) {
@@ -148,9 +183,13 @@ export function* playEvent(scene: BoardScene, event: Event, flightOf?: (cell: Ce
       sound.match(++scene.step);
       scene.marks = scene.blasts = scene.gains = [];
       return;
+    case 'fly':
+      scene.flights = [...scene.flights, event];
+      return;
     case 'blast':
       if (scene.blasts.length === 0) sound.blast();
-      scene.blasts = [...scene.blasts, event];
+      if (scene.flights.length > 0) scene.landings = [...scene.landings, event];
+      else scene.blasts = [...scene.blasts, event];
       return;
     case 'unlock':
     case 'jelly':
@@ -200,6 +239,14 @@ export function* playEvent(scene: BoardScene, event: Event, flightOf?: (cell: Ce
     case 'collect':
       sound.ability();
       return strikePose(scene, [event], 'leaving');
+    case 'belt':
+      return yield* moveBelts(scene, event.tiles);
+    case 'curtain':
+      scene.curtains = scene.curtains.with(event.index, { ...scene.curtains[event.index]!, left: event.left });
+      return;
+    case 'open':
+      return openCurtain(scene, event);
+    case 'convert':
     case 'spread':
       strikePose(scene, [{ tile: event.replaced, cell: event.cell }], 'fizzling');
       return strikePose(scene, [event], 'growing');

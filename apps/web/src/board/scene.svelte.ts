@@ -7,6 +7,7 @@ import {
   type Cell,
   type Curtain,
   type Leg,
+  type Move,
   type Piece,
 } from '@campus/match3-engine';
 import { untrack } from 'svelte';
@@ -28,6 +29,8 @@ export interface Sprite extends Cell {
   /** How it comes to its cell. */
   readonly journey?: Journey | undefined;
 }
+
+type Flash = Pick<Blast<string>, 'effect' | 'origin'> & { readonly reach: readonly Cell[] };
 
 /** A count for each cell, as `[row][col]`. It is empty if there is no such layer. */
 export type Layer = readonly (readonly number[])[];
@@ -77,7 +80,10 @@ export class BoardScene {
   marks = $state.raw<readonly Cell[]>([]);
   /** The cells that pieces or locks are being put on. */
   arrivals = $state.raw<readonly Cell[]>([]);
-  blasts = $state.raw<readonly (Pick<Blast<string>, 'effect' | 'origin'> & { reach: readonly Cell[] })[]>([]);
+  blasts = $state.raw<readonly Flash[]>([]);
+  /** The seekers in the air, and the blasts that wait for them to land. */
+  flights = $state.raw<readonly Move[]>([]);
+  landings: readonly Flash[] = [];
   /** What the step has given, or dug up. */
   gains = $state.raw<readonly { readonly cell: Cell; readonly text: string }[]>([]);
   banner = $state('');
@@ -120,7 +126,7 @@ export class BoardScene {
     this.layers = { ...layerMaps, jelly, locks };
     this.dug = dug;
     this.curtains = curtains;
-    this.marks = this.arrivals = this.blasts = this.gains = [];
+    this.marks = this.arrivals = this.blasts = this.flights = this.landings = this.gains = [];
     this.banner = '';
     this.step = this.ticks = this.owed = 0;
   }

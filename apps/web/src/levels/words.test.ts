@@ -1,10 +1,10 @@
 import { parseLevel, startLevel } from '@campus/match3-engine';
 import { expect, test } from 'vitest';
-import { ATTIC } from '../../test/own-levels';
+import { ATTIC, FAIR } from '../../test/own-levels';
 import { attributesOf, lookIn } from '../board/look';
 import { playersMarkers } from './markers';
 import { LevelScene } from './play/scene.svelte';
-import { cellName, hammerRefusal, subjectOf } from './words';
+import { cellName, hammerRefusal, newsOf, subjectOf, swapRefusal } from './words';
 
 const level = parseLevel(ATTIC);
 const scene = new LevelScene(startLevel(level, { seed: 1 }));
@@ -49,6 +49,51 @@ test.each([
 ])('the goal %j has a name and a picture', (goal, ...expected) => {
   const { name, look } = subjectOf(goal, level);
   expect([name, classesOf(look)]).toEqual(expected);
+});
+
+const fair = startLevel(parseLevel(FAIR), { seed: 1 });
+const fairScene = new LevelScene(fair);
+
+test.each([
+  [0, 2, 'wall below'],
+  [1, 2, 'wall above, no entry'],
+  [0, 4, 'drop'],
+  [2, 0, '3 locks, belt moves right, belt from row 4 column 4'],
+  [2, 3, 'belt moves down'],
+  [3, 3, 'belt to row 3 column 1'],
+  [4, 4, 'curtain (red gems: 5 to go)'],
+  [5, 5, 'hole'],
+])('among walls, belts and curtains, the cell at %i, %i is called %s', (row, col, name) => {
+  expect(cellName(fairScene, playersMarkers(fair.level), { row, col }).replace(/^(\w+ gem|kite|rocket), /, '')).toBe(
+    name,
+  );
+});
+
+test('walls and curtains are named in refusals, and curtains in the news', () => {
+  const swap = (col, next) => swapRefusal(fairScene, fair.level, { from: { row: 4, col }, to: { row: 4, col: next } });
+  const news = (curtain) => newsOf(fair, { ...fair, curtains: [curtain] });
+  expect([
+    swap(2, 1),
+    swap(3, 4),
+    hammerRefusal(fairScene, { row: 5, col: 4 }),
+    news({ left: 2, open: false }),
+    news({ left: 0, open: true }),
+  ]).toEqual([
+    'Nothing swaps across a wall.',
+    'Nothing reaches behind a curtain until it opens.',
+    'Nothing reaches behind a curtain until it opens.',
+    '0 points. For the curtain, red gems: 2 to go. 20 moves left.',
+    '0 points. The curtain has opened. 20 moves left.',
+  ]);
+});
+
+test('a tile with no colour shows what it takes, and its mark only if another takes the same', () => {
+  const rocket = FAIR.specials[1];
+  const reachIn = (...specials) => lookIn({ specials }, { kind: 'rocket', color: null }).reach;
+  expect([reachIn(...FAIR.specials), reachIn(rocket, { ...rocket, name: 'twin', mark: '=' })]).toEqual([
+    { takes: ['+x+'], seeks: 0 },
+    { takes: ['+x+'], seeks: 0, mark: '-' },
+  ]);
 });
 
 test('a refused hammer names the cover before the piece', () => {

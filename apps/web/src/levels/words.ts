@@ -7,6 +7,8 @@ import {
   type Boosters,
   type Cell,
   type Goal,
+  type Level,
+  type Move,
   type Piece,
 } from '@campus/match3-engine';
 import {
@@ -89,8 +91,20 @@ export function cellName(scene: BoardScene, markers: readonly Marker[], cell: Ce
     .join(', ');
 }
 
+const BEHIND_CURTAIN = 'Nothing reaches behind a curtain until it opens.';
+
+/** Why the engine has found two cells not swappable. */
+export function swapRefusal(scene: BoardScene, { walls = [] }: Level, { from, to }: Move): string {
+  if (scene.isHidden(from) || scene.isHidden(to)) return BEHIND_CURTAIN;
+  const isWalled = walls.some((wall) =>
+    [from, to].every((cell) => isSameCell(wall.from, cell) || isSameCell(wall.to, cell)),
+  );
+  return isWalled ? 'Nothing swaps across a wall.' : 'Those two cannot be swapped.';
+}
+
 /** Why the engine has refused a hammer on this cell. */
 export function hammerRefusal(scene: BoardScene, cell: Cell): string {
+  if (scene.isHidden(cell)) return BEHIND_CURTAIN;
   const name = scene.layerNames('over').find((each) => scene.countAt(each, cell)) ?? scene.spriteAt(cell)?.tile.kind;
   return name ? `The hammer does nothing to the ${labelOf(name)}.` : 'There is nothing to break there.';
 }
@@ -120,8 +134,34 @@ export function subjectOf(goal: Goal, level: Definitions = {}): { name: string; 
 export const leftText = (goal: Attempt['goals'][number]): string =>
   `${subjectOf(goal).name}: ${goal.left === 0 ? 'done' : `${grouped(goal.left)} to go`}`;
 
-export const bonusText = (moves: number, points: number): string =>
-  `${plural(moves, 'move')} left × ${grouped(points / moves)}`;
+/** What is left of the moves, or of the time. */
+export const spareText = ({
+  movesLeft,
+  secondsLeft,
+}: {
+  movesLeft: number;
+  secondsLeft?: number | undefined;
+}): string => (secondsLeft === undefined ? plural(movesLeft, 'move') : plural(Math.ceil(secondsLeft), 'second'));
+
+export const listText = (items: readonly string[]): string => new Intl.ListFormat('en-GB').format(items);
+
+/** Such as "bomb × 2 and colour bomb". */
+export function specialsText(names: readonly string[]): string {
+  const counted = [...new Set(names)].map((name) => {
+    const count = names.filter((each) => each === name).length;
+    return `${pieceName(lookOf(name))}${count > 1 ? ` × ${count}` : ''}`;
+  });
+  return listText(counted);
+}
+
+function curtainNews(before: Attempt, { curtains = [], level }: Attempt): string[] {
+  return curtains.flatMap(({ left, open }, i) => {
+    const [was, curtain] = [before.curtains![i]!, level.curtains![i]!];
+    const name = curtains.length > 1 ? `the curtain at ${placeText(curtain)}` : 'the curtain';
+    if (open) return was.open ? [] : `${name} has opened`;
+    return left === was.left ? [] : `for ${name}, ${leftText({ ...curtain.opens, left })}`;
+  });
+}
 
 /** The piece whose countdown is the lowest. */
 export const nextTimerIn = ({ board }: Attempt): Piece | undefined =>
@@ -138,8 +178,9 @@ export function newsOf(before: Attempt, after: Attempt): string {
   const parts = [
     plural(after.score - before.score, 'point'),
     ...after.goals.filter(({ left }, i) => left !== before.goals[i]!.left).map(leftText),
+    ...curtainNews(before, after),
     ...(timer ? [`the ${timerName(timer)} is at ${timer.countdown}`] : []),
-    ...(after.level.endless ? [] : [`${plural(after.movesLeft, 'move')} left`]),
+    ...(after.level.endless ? [] : [`${spareText(after)} left`]),
   ];
   return parts.map((part) => `${capitalized(part)}.`).join(' ');
 }

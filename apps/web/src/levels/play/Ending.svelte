@@ -17,7 +17,7 @@
   }
 
   const { attempt, isNew, onclose, children, actions }: Props = $props();
-  const { status, stars, score, movesLeft, goals, level } = $derived(attempt);
+  const { status, stars, score, movesLeft, secondsLeft, goals, level } = $derived(attempt);
   const nextStar = $derived(level.stars?.[stars - 1]);
   const missed = $derived(goals.filter(({ left }) => left > 0));
   // An attempt does not store why it was lost, but its board shows it.
@@ -25,7 +25,8 @@
   const title = $derived.by(() => {
     if (status === 'won') return 'Solved';
     if (timer?.countdown === 0) return 'A countdown ran out';
-    return movesLeft > 0 || level.endless ? 'No match is left' : 'Out of moves';
+    if (secondsLeft === 0) return 'Out of time';
+    return movesLeft > 0 || level.moves === 0 ? 'No match is left' : 'Out of moves';
   });
 </script>
 

@@ -1,7 +1,15 @@
 <!-- One level, to play or to watch. It never scrolls. For another level, make another. -->
 <script lang="ts">
   import { plural } from '@campus/input';
-  import { startLevel, type Attempt, type BotName, type Level } from '@campus/match3-engine';
+  import {
+    startLevel,
+    USUAL_PACE,
+    type Attempt,
+    type BotName,
+    type Cell,
+    type Level,
+    type Pace,
+  } from '@campus/match3-engine';
   import { onDestroy, untrack, type Snippet } from 'svelte';
   import Board from '../../board/Board.svelte';
   import { unlockSound } from '../../board/sound';
@@ -14,7 +22,7 @@
   import Curtains from '../Curtains.svelte';
   import { playersMarkers } from '../markers';
   import Markers from '../Markers.svelte';
-  import { capitalized, cellName, placeText } from '../words';
+  import { capitalized, cellName, placeText, specialsText } from '../words';
   import { isUnderWay, type Keeper } from './attempts';
   import Controls from './Controls.svelte';
   import Ending from './Ending.svelte';
@@ -34,7 +42,7 @@
     /** What is new here. It comes with a hint for the first move. */
     lessons?: readonly Lesson[];
     /** A bot plays the attempts of the playtest with this seed, one after another. */
-    watch?: { bot: BotName; seed: string } | undefined;
+    watch?: { bot: BotName; seed: string; pace?: Pace | undefined } | undefined;
     exit: { name: string; hash: string };
     /** Where a win leads. */
     next?: { name: string; hash: string };
@@ -59,7 +67,7 @@
 
   const deal = (last?: Attempt) =>
     startLevel(level, watch ? { seed: watch.seed, index: last ? last.index + 1 : 0 } : { seed: newSeed() });
-  const session = untrack(() => new LevelSession(deal, keeper));
+  const session = untrack(() => new LevelSession(deal, keeper, watch && (watch.pace ?? USUAL_PACE)));
   const hand = new LevelHand(session);
   const { scene } = session;
   // A saved attempt holds its level, which a later release may have changed.
@@ -79,10 +87,20 @@
 
   const advice = $derived.by(() => {
     if (hand.booster) return BOOSTER_PROMPTS[hand.booster];
+    if (scene.finale !== null) return 'The finale. Press Skip to go straight to the result.';
     if (watch) return `The ${watch.bot} bot plays.`;
     if (session.isBusy) return '';
-    return ownLessons.length > 0 ? `${aimIn(played)} The help explains what is special here.` : aimIn(played);
+    const isSpecial = ownLessons.length > 0 || [played.walls, played.belts, played.drops].some((list) => list?.length);
+    return isSpecial ? `${aimIn(played)} The help explains what is special here.` : aimIn(played);
   });
+  const starters = $derived(
+    session.attempt.status === 'playing' && !isUnderWay(session.attempt) ? (played.starters ?? []) : [],
+  );
+
+  function describe(cell: Cell) {
+    const isStarter = starters.some((name) => name === scene.spriteAt(cell)?.tile.kind);
+    return { name: cellName(scene, markers, cell), classes: { isStarter } };
+  }
 
   untrack(() => {
     // A reload or Back returns to a result. Whoever comes by a link has come to play.
@@ -93,10 +111,13 @@
   });
   $effect(() => watch && router.remember({ isPaused: session.bot === null }));
   $effect.pre(() => {
-    void session.attempt;
+    void session.turn;
     hand.letGo();
   });
-  $effect.pre(() => session.setFrozen(dialogs.count > 0));
+  $effect.pre(() => {
+    const isCovered = dialogs.count > 0;
+    untrack(() => session.setFrozen(isCovered));
+  });
   onDestroy(session.close);
 
   function restart() {
@@ -125,14 +146,7 @@
   <div class="scoreboard"><Scoreboard scoreboard={scene.scoreboard} level={played} /></div>
   <div class="room">
     <BoardRoom rows={scene.board.rows} cols={scene.board.cols} centre={session.hint[0] ?? scene.marks[0]}>
-      <Board
-        {scene}
-        {hand}
-        describe={(cell) => ({ name: cellName(scene, markers, cell) })}
-        canPlay={session.canPlay}
-        isBusy={session.isBusy}
-        hinted={session.hint}
-      >
+      <Board {scene} {hand} {describe} canPlay={session.canPlay} isBusy={session.isBusy} hinted={session.hint}>
         <Curtains {scene} />
         <Markers {markers} />
       </Board>
@@ -145,6 +159,7 @@
       </div>{/each}
     <p role="status">
       {pickedText || session.news || advice}
+      {#if starters.length > 0}Ready on the board: {specialsText(starters)}.{/if}
       <span class="unseen">{session.hint.map(placeText).join(' and ')}</span>
     </p>
   </div>
@@ -161,7 +176,9 @@
   <Dialog title="How to play" onclose={() => (dialog = null)}>
     <div class="help">
       {#each [...ownLessons, ...lessonsIn(played)] as lesson (lesson)}<LessonView {lesson} />{/each}
-      {#if played.scoring.moveLeft > 0 && !played.endless}
+      {#if played.seconds && played.scoring.secondLeft}
+        <p>When you win, each second left adds {plural(played.scoring.secondLeft, 'point')}.</p>
+      {:else if played.scoring.moveLeft > 0 && played.moves > 0}
         <p>When you win, each move left adds {plural(played.scoring.moveLeft, 'point')}.</p>
       {/if}
       <p>Press two gems, or drag one. With keys: the arrows, Enter or Space, and Escape.</p>
@@ -222,6 +239,12 @@
   }
   .room {
     grid-area: room;
+
+    :global(.isStarter) {
+      border-radius: 50%;
+      background: #ffd25759;
+      box-shadow: 0 0 calc(var(--cell) * 0.2) calc(var(--cell) * 0.08) #ffd257;
+    }
   }
   .notes {
     position: relative;

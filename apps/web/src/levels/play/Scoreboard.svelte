@@ -1,15 +1,16 @@
-<!-- The moves, the goals, and the score on its way to the stars. -->
+<!-- The moves or the time, the goals, and the score on its way to the stars. -->
 <script lang="ts">
   import { grouped } from '@campus/input';
   import type { Level } from '@campus/match3-engine';
   import Star from '../../ui/Star.svelte';
-  import { subjectOf } from '../words';
+  import { spareText, subjectOf } from '../words';
   import Goals from './Goals.svelte';
   import type { LevelScene } from './scene.svelte';
+  import { FEW_SECONDS } from './session.svelte';
 
   const { scoreboard, level }: { scoreboard: LevelScene['scoreboard']; level: Level } = $props();
   const { stars = [] } = $derived(level);
-  const { movesLeft, score, goals } = $derived(scoreboard);
+  const { movesLeft, secondsLeft, score, goals } = $derived(scoreboard);
   const FEW_MOVES = 3;
   const percentOf = (points: number) => `${Math.min(100, (100 * points) / (stars[1] ?? Infinity))}%`;
   const rule = $derived(
@@ -22,7 +23,13 @@
 </script>
 
 <section class={['panel', { isEndless: level.endless }]} aria-label="Scoreboard">
-  {#if !level.endless}
+  {#if secondsLeft !== undefined}
+    {const seconds = $derived(Math.ceil(secondsLeft))}
+    <p class={['moves', { areFew: seconds <= FEW_SECONDS }]} role="timer" aria-label="{spareText(scoreboard)} left">
+      <b>{Math.floor(seconds / 60)}:{String(seconds % 60).padStart(2, '0')}</b>
+      left
+    </p>
+  {:else if !level.endless}
     <p class={['moves', { areFew: movesLeft <= FEW_MOVES }]}>
       <b>{grouped(movesLeft)}</b>
       {movesLeft === 1 ? 'move' : 'moves'}
@@ -70,6 +77,7 @@
     b {
       color: var(--gold);
       font-size: 2.3em;
+      font-variant-numeric: tabular-nums;
     }
     &.areFew b {
       color: var(--danger);

@@ -1,37 +1,36 @@
-<!-- The stars and the score of a win. The moves left are counted into both, for the eye alone. -->
+<!-- The stars and the score of a win. The moves or seconds left are counted into both, for the eye alone. -->
 <script lang="ts">
   import { grouped, plural } from '@campus/input';
   import type { Attempt } from '@campus/match3-engine';
   import { prefersReducedMotion } from 'svelte/motion';
   import Stars, { MOST_STARS } from '../../ui/Stars.svelte';
-  import { bonusText } from '../words';
+  import { spareText } from '../words';
 
   const { attempt, isNew }: { attempt: Attempt; isNew: boolean } = $props();
-  const { stars, score, movesLeft, movesPlayed, level } = $derived(attempt);
-  const { moveLeft } = $derived(level.scoring);
-  const bonus = $derived(movesLeft * moveLeft);
+  const { stars, score, movesLeft, secondsLeft, movesPlayed, level } = $derived(attempt);
+  const spare = $derived(Math.ceil(secondsLeft ?? movesLeft));
+  const each = $derived(level.scoring[level.seconds ? 'secondLeft' : 'moveLeft']!);
+  const bonus = $derived(spare * each);
   /** In milliseconds: the wait before the count, and the longest that it and one of its beats may take. */
   const [WAIT, COUNT, BEAT] = [700, 1500, 220];
   const MOST_BEATS = 30;
 
   let counted = $state(0);
-  const uncounted = $derived(
-    isNew && bonus > 0 && !prefersReducedMotion.current ? Math.max(0, movesLeft - counted) : 0,
-  );
-  const shown = $derived(score - uncounted * moveLeft);
+  const uncounted = $derived(isNew && bonus > 0 && !prefersReducedMotion.current ? Math.max(0, spare - counted) : 0);
+  const shown = $derived(score - uncounted * each);
   const shownStars = $derived(stars - (level.stars?.filter((needed) => shown < needed && needed <= score).length ?? 0));
 
   $effect(() => {
     if (uncounted === 0) return;
-    const moves = Math.ceil(movesLeft / MOST_BEATS);
-    const timer = setTimeout(() => (counted += moves), counted ? Math.min(BEAT, (COUNT * moves) / movesLeft) : WAIT);
+    const stride = Math.ceil(spare / MOST_BEATS);
+    const timer = setTimeout(() => (counted += stride), counted ? Math.min(BEAT, (COUNT * stride) / spare) : WAIT);
     return () => clearTimeout(timer);
   });
 
   const remark = $derived.by(() => {
     if (level.endless) return `In ${plural(movesPlayed, 'move')}`;
-    if (bonus > 0) return `${grouped(score - bonus)}, plus ${bonusText(movesLeft, bonus)}`;
-    return movesLeft > 0 ? `With ${plural(movesLeft, 'move')} to spare` : 'On the last move';
+    if (bonus > 0) return `${grouped(score - bonus)}, plus ${spareText(attempt)} left × ${grouped(each)}`;
+    return spare > 0 ? `With ${spareText(attempt)} to spare` : 'On the last move';
   });
 </script>
 

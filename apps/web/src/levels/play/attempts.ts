@@ -25,12 +25,18 @@ export const isUnderWay = ({ status, movesPlayed, boosters, level }: Attempt): b
 function readAttempt(stored: unknown): Attempt {
   const given = check.record('An attempt', stored);
   const attempt = { ...given, level: parseLevel(given.level) } as Attempt;
-  // The engine checks all that its rules read, which the goals and the stars are not.
+  // The engine checks all that its rules read, which the goals, the curtains and the stars are not.
   if (legalActions(attempt).length === 0 && attempt.status === 'playing') check.fail('A board has no move.');
   const goals = check.list('goals', attempt.goals, attempt.level.goals.length).map((goal, i) => ({
     ...attempt.level.goals[i]!,
     left: check.integer('What is left of a goal', check.record('A goal', goal).left, 0),
   }));
+  const { curtains = [] } = attempt.level;
+  for (const curtain of check.list('curtains', attempt.curtains ?? [], curtains.length)) {
+    const { left, open } = check.record('A curtain', curtain);
+    check.integer('What is left of a curtain', left, 0);
+    check.boolean('Whether a curtain is open', open);
+  }
   return { ...attempt, goals, stars: check.integer('stars', attempt.stars, 0, 3) };
 }
 

@@ -1,6 +1,6 @@
 import { parseLevel } from '@campus/match3-engine';
 import { expect, test } from 'vitest';
-import { ATTIC, oneMoveLevel } from '../../../test/own-levels';
+import { ATTIC, FAIR, oneMoveLevel } from '../../../test/own-levels';
 import { CATALOG } from '../catalog';
 import { lessonsIn, newLessonsIn } from './lessons';
 import { ownLessonsIn } from './own-lessons';
@@ -36,6 +36,22 @@ test('the help explains what a level defines, and takes no count in brackets for
     'Sand. It loses a layer with each gem that goes from it, unless another lies on top.',
     'Rug. It spreads to the gems of a match that lies partly on it, and of a blast that starts on it.',
     'Bone. It is buried in a dashed frame. Wipe away the layers there to dig it up.',
+  ]);
+});
+
+test('and its walls, belts, curtains and special tiles', () => {
+  const level = parseLevel(FAIR);
+  expect(
+    lessonsIn(level)
+      .map(({ title }) => title)
+      .join(),
+  ).toBe(
+    'Matching,Crates,Locks,Stones,Sliding,Squares,Walls,No entry,Belts,Drops,Starters,The finale,The hammer,The free swap',
+  );
+  expect(ownLessonsIn(level).map(({ title, text }) => `${title}. ${text}`)).toEqual([
+    'The curtain at row 5, column 5. It keeps its cells out of play, and opens once you have collected 5 × red gems.',
+    'Rocket. A match with 4 in a line leaves one. It has no colour: swap it with a neighbour to set it off. It sweeps its row.',
+    'Kite. A match in the shape of a square leaves one. It has no colour: swap it with a neighbour to set it off. It takes 5 cells where it lies. It flies to the 2 cells that help your goals most. Swapped with another special gem, it may carry that blast there.',
   ]);
 });
 

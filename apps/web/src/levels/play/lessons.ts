@@ -1,8 +1,8 @@
-import { grouped } from '@campus/input';
-import type { Level } from '@campus/match3-engine';
+import { grouped, plural } from '@campus/input';
+import { pathsOf, USUAL_PACE, type Level } from '@campus/match3-engine';
 import { GEM_COLORS, labelOf, ownSpecialsOf, type Look } from '../../board/look';
 import { hasRelics, signsIn, suppliesOwn, type Marker } from '../markers';
-import { lookOf } from '../words';
+import { lookOf, lookOfName, specialsText } from '../words';
 
 /** One idea, in a sentence or two. A level teaches those that no earlier level has. */
 export interface Lesson {
@@ -11,12 +11,14 @@ export interface Lesson {
   readonly picture: Look | Marker['kind'];
 }
 
-interface Row extends Omit<Lesson, 'text'> {
+interface Row extends Pick<Lesson, 'title'> {
   readonly text: string | ((level: Level) => string);
+  readonly picture: Lesson['picture'] | ((level: Level) => Look);
   readonly isIn: (level: Level) => boolean;
 }
 
-export function aimIn({ endless, goals }: Level): string {
+export function aimIn({ endless, seconds, goals }: Level): string {
+  if (seconds) return `Meet every goal in ${plural(seconds, 'second')}. The clock runs from your first move on.`;
   if (!endless) return 'Meet every goal before your moves run out.';
   return goals.length > 0 ? 'Meet every goal, in as many moves as you like.' : 'Play for points, as long as you like.';
 }
@@ -147,7 +149,56 @@ const LESSONS: readonly Row[] = [
     title: 'Rare specials',
     text: 'A gem with a badge is special to this level. Set it off to see what it takes.',
     picture: lookOf('own-special', 'P'),
-    isIn: (level) => ownSpecialsOf(level).length > 0,
+    isIn: (level) => ownSpecialsOf(level).some(({ colored }) => colored !== false),
+  },
+  {
+    title: 'Squares',
+    text: 'Here four alike in a block of 2 × 2 are a match too.',
+    picture: lookOf('plain', 'B'),
+    isIn: (level) => ownSpecialsOf(level).some(({ match }) => match?.shapes?.includes('square')),
+  },
+  {
+    title: 'Walls',
+    text: 'Nothing swaps, falls or is hit by a match across a wall. Lines of gems and blasts do cross it.',
+    picture: 'wall',
+    isIn: ({ walls = [] }) => walls.length > 0,
+  },
+  {
+    title: 'No entry',
+    text: 'No new gems come in at a red sign.',
+    picture: 'no entry',
+    isIn: (level) => level.walls !== undefined && pathsOf(level).some(({ hasEntry }) => !hasEntry),
+  },
+  {
+    title: 'Belts',
+    text: 'After each move, all that is on a belt goes one cell on, as the amber arrows point. At a letter, it jumps to the same letter.',
+    picture: 'belt',
+    isIn: ({ belts = [] }) => belts.length > 0,
+  },
+  {
+    title: 'Drops',
+    text: 'At a pink sign, other pieces come in among the gems now and then.',
+    picture: 'drop',
+    isIn: ({ drops = [] }) => drops.length > 0,
+  },
+  {
+    title: 'The clock',
+    text: `It stops behind a dialog, and while this tab is hidden. While a move plays out, each step costs ${USUAL_PACE.step} seconds, at any speed.`,
+    picture: lookOf('plain', 'W'),
+    isIn: ({ seconds }) => seconds !== undefined,
+  },
+  {
+    title: 'Starters',
+    text: ({ starters }) => `On the board from the start: ${specialsText(starters!)}.`,
+    picture: (level) => lookOfName(level, level.starters![0]!),
+    isIn: ({ starters = [] }) => starters.length > 0,
+  },
+  {
+    title: 'The finale',
+    text: ({ moves }) =>
+      `When you win, the special gems go off for points${moves > 0 ? ', and then a new one for each move left' : ''}.`,
+    picture: (level) => lookOfName(level, level.finale![0]!),
+    isIn: ({ finale = [] }) => finale.length > 0,
   },
   {
     title: 'No refill',
@@ -186,7 +237,7 @@ export const newLessonsIn = (level: Level, earlier: readonly Level[]): Lesson[] 
   LESSONS.filter(({ isIn }) => isIn(level) && !earlier.some(isIn)).map(({ title, text, picture }) => ({
     title,
     text: typeof text === 'string' ? text : text(level),
-    picture,
+    picture: typeof picture === 'function' ? picture(level) : picture,
   }));
 
 export const lessonsIn = (level: Level): Lesson[] => newLessonsIn(level, []);

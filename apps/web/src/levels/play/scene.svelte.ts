@@ -1,17 +1,24 @@
-import type { Attempt, LevelEvent } from '@campus/match3-engine';
+import { grouped } from '@campus/input';
+import type { Attempt, EndReason, LevelEvent } from '@campus/match3-engine';
 import { finish, playEvent, type Script } from '../../board/playback';
 import { BoardScene } from '../../board/scene.svelte';
 import { sound } from '../../board/sound';
-import { bonusText } from '../words';
+import { spareText } from '../words';
 
 /** No blows are shown, so a level is played faster than a battle. */
 const PACE = 1.35;
+/** A finale is hurried, so that it takes about as long as so many moves. */
+const FINALE_MOVES = 2;
 
-type Scoreboard = Pick<Attempt, 'status' | 'score' | 'movesLeft' | 'goals' | 'boosters'>;
+const BANNERS: Partial<Record<EndReason, string>> = { goals: 'Solved!', time: 'Time is up' };
+
+type Scoreboard = Pick<Attempt, 'status' | 'score' | 'movesLeft' | 'secondsLeft' | 'goals' | 'boosters'>;
 
 /** An attempt on the screen: its board, and how it stands. */
 export class LevelScene extends BoardScene {
   scoreboard: Scoreboard;
+  /** The moves of the finale that is being shown, or null. */
+  finale = $state<number | null>(null);
 
   constructor(attempt: Attempt) {
     super();
@@ -20,11 +27,12 @@ export class LevelScene extends BoardScene {
   }
 
   override get speed(): number {
-    return PACE * super.speed;
+    return PACE * super.speed * (this.finale === null ? 1 : Math.max(2, this.finale / FINALE_MOVES));
   }
 
   show(attempt: Attempt): void {
     this.scoreboard = attempt;
+    this.finale = null;
     this.place(attempt);
   }
 
@@ -32,17 +40,28 @@ export class LevelScene extends BoardScene {
     for (const event of events) {
       this.scoreboard = { ...this.scoreboard, ...changesBy(event, this.scoreboard) };
       yield* playEvent(this, event);
+      if (event.type === 'finale') yield* this.#openFinale(event.moves);
+      if (event.type === 'bonus' || event.type === 'end') this.finale = null;
       if (event.type === 'bonus') yield* this.#showBonus(event);
       if (event.type !== 'end') continue;
       sound[event.status === 'won' ? 'wave' : 'defeat']();
-      this.banner = event.status === 'won' ? 'Solved!' : '';
+      this.banner = BANNERS[event.reason] ?? '';
       yield 900;
     }
     yield* finish(this);
   }
 
-  *#showBonus({ moves, points }: Extract<LevelEvent, { type: 'bonus' }>): Script {
-    this.gains = [{ cell: { row: 0, col: (this.board.cols - 1) / 2 }, text: bonusText(moves, points) }];
+  *#openFinale(moves: number): Script {
+    this.banner = 'Finale';
+    sound.ability();
+    yield 800;
+    this.banner = '';
+    this.finale = moves;
+  }
+
+  *#showBonus({ moves, seconds, points }: Extract<LevelEvent, { type: 'bonus' }>): Script {
+    const text = `${spareText({ movesLeft: moves, secondsLeft: seconds })} left: +${grouped(points)}`;
+    this.gains = [{ cell: { row: 0, col: (this.board.cols - 1) / 2 }, text }];
     yield 400;
   }
 }
@@ -53,6 +72,10 @@ function changesBy(event: LevelEvent, { boosters, goals }: Scoreboard): Partial<
       return event.cost === 'move'
         ? { movesLeft: event.left }
         : { boosters: { ...boosters, [event.cost]: event.left } };
+    case 'convert':
+      return { movesLeft: event.left };
+    case 'wait':
+      return { secondsLeft: event.left };
     case 'score':
       return { score: event.score };
     case 'goal':

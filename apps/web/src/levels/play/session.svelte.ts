@@ -2,24 +2,25 @@ import {
   act,
   chooseAction,
   Match3Error,
+  USUAL_PACE,
   type Action,
   type Attempt,
   type BotName,
   type Cell,
-  type Match3ErrorCode,
+  type Pace,
 } from '@campus/match3-engine';
 import { announce, slideBack, type Script } from '../../board/playback';
 import { Projector } from '../../board/projector';
 import { sound } from '../../board/sound';
-import { hammerRefusal, newsOf } from '../words';
-import type { Keeper } from './attempts';
+import { hammerRefusal, newsOf, spareText, swapRefusal } from '../words';
+import { isUnderWay, type Keeper } from './attempts';
 import { LevelScene } from './scene.svelte';
+import { takeTurn, Timer } from './time-limit';
 
-const REFUSALS: Partial<Record<Match3ErrorCode, string>> = {
-  'no-match': 'That makes no match, and costs no move.',
-  'not-swappable': 'Those two cannot be swapped.',
-  'no-shuffle': 'These gems cannot be shuffled.',
-};
+/** From so many seconds on, the time is short. */
+export const FEW_SECONDS = 10;
+
+const timeless = (attempt: Attempt): string => JSON.stringify({ ...attempt, secondsLeft: undefined });
 
 const cellsOf = (action: Action): Cell[] =>
   'cell' in action ? [action.cell] : 'from' in action ? [action.from, action.to] : [];
@@ -31,6 +32,8 @@ const cellsOf = (action: Action): Cell[] =>
 export class LevelSession {
   /** With all that has happened, including what the scene has yet to show. */
   attempt: Attempt;
+  /** Counts the changes of the attempt, but for those of its time alone. */
+  turn = $state(0);
   /** While an action is shown, the board takes no input. */
   isBusy = $state(false);
   hint = $state.raw<readonly Cell[]>([]);
@@ -44,17 +47,25 @@ export class LevelSession {
   readonly #start: (last?: Attempt) => Attempt;
   readonly #keeper: Keeper;
   readonly #projector: Projector<Attempt, LevelScene>;
+  readonly #pace: Pace | undefined;
+  readonly #timer = new Timer(() => this.#tellTime());
+  #isFrozen = false;
 
-  /** `start` deals a new attempt. */
-  constructor(start: (last?: Attempt) => Attempt, keeper: Keeper) {
+  /** `start` deals a new attempt. With a `pace`, a time limit is spent as in a playtest, and no clock runs. */
+  constructor(start: (last?: Attempt) => Attempt, keeper: Keeper, pace?: Pace) {
     const saved = keeper.latest();
     this.attempt = $state.raw(saved ?? start());
     this.#start = start;
     this.#keeper = keeper;
+    this.#pace = pace;
     this.#projector = new Projector(new LevelScene(this.attempt));
     if (!saved) keeper.keep(this.attempt);
+    this.#timer.reset(this.attempt.secondsLeft ?? 0);
+    this.#runTimer();
     const unwatch = keeper.watch(() => this.#follow());
     this.close = () => {
+      this.#isFrozen = true;
+      this.#timer.close();
       this.#projector.clock.abandon();
       unwatch();
     };
@@ -76,8 +87,7 @@ export class LevelSession {
       return true;
     } catch (error) {
       if (!(error instanceof Match3Error)) throw error;
-      const isInVain = error.code === 'no-target' && action.type === 'hammer';
-      const refusal = isInVain ? hammerRefusal(this.scene, action.cell) : REFUSALS[error.code];
+      const refusal = this.#refusalOf(error, action);
       if (!refusal) throw error;
       this.news = refusal;
       if (error.code === 'no-match' && 'from' in action) void this.#show(slideBack(this.scene, action));
@@ -114,26 +124,81 @@ export class LevelSession {
   }
 
   setFrozen(isFrozen: boolean): void {
+    this.#isFrozen = isFrozen;
     this.#projector.clock.setPaused(isFrozen);
+    this.#runTimer();
+  }
+
+  #refusalOf({ code }: Match3Error, action: Action): string | undefined {
+    const { level } = this.attempt;
+    if (code === 'no-target' && action.type === 'hammer') return hammerRefusal(this.scene, action.cell);
+    if (code === 'not-swappable' && 'from' in action) return swapRefusal(this.scene, level, action);
+    if (code === 'no-match') return `That makes no match${level.seconds ? '' : ', and costs no move'}.`;
+    return code === 'no-shuffle' ? 'These gems cannot be shuffled.' : undefined;
+  }
+
+  /** The clock runs from the first action on, whenever the player could be choosing the next. */
+  #runTimer(): void {
+    const isTimed = this.attempt.secondsLeft !== undefined && !this.#pace;
+    this.#timer.setRunning(isTimed && isUnderWay(this.attempt) && !this.#isFrozen && !this.#coming);
+  }
+
+  /** The seconds that the attempt has yet to be told of. Another tab may have told it of the same ones. */
+  get #untold(): number {
+    return Math.max(0, (this.attempt.secondsLeft ?? 0) - this.#timer.left);
+  }
+
+  #tellTime(): void {
+    if (!this.#isCurrent() || this.attempt.status !== 'playing' || this.#untold === 0) return;
+    const wasShort = this.attempt.secondsLeft! <= FEW_SECONDS;
+    const { attempt, events } = act(this.attempt, { type: 'wait', seconds: this.#untold });
+    this.#keeper.keep(attempt);
+    if (attempt.status === 'playing') {
+      this.#setTime(attempt);
+      if (!wasShort && attempt.secondsLeft! <= FEW_SECONDS) this.news = `${spareText(attempt)} left.`;
+    } else {
+      // The scene stays before the end until that has been shown.
+      const before = this.attempt;
+      this.#jumpTo(attempt, 'Time is up.');
+      this.scene.show(before);
+      void this.#show(this.scene.play(events));
+    }
+  }
+
+  #setTime(attempt: Attempt): void {
+    this.attempt = attempt;
+    this.scene.scoreboard = { ...this.scene.scoreboard, secondsLeft: attempt.secondsLeft! };
   }
 
   #isCurrent(): boolean {
-    const seen = this.attempt;
+    const seen = this.turn;
     this.#follow();
-    return this.attempt === seen;
+    return this.turn === seen;
   }
 
   #follow(): void {
     const saved = this.#keeper.latest();
-    if (!saved || saved === this.attempt || JSON.stringify(saved) === JSON.stringify(this.attempt)) return;
-    this.#jumpTo(saved, 'This level has gone on in another tab, and this one has caught up.');
+    if (!saved || saved === this.attempt) return;
+    if (timeless(saved) !== timeless(this.attempt)) {
+      this.#jumpTo(saved, 'This level has gone on in another tab, and this one has caught up.');
+    } else if (saved.secondsLeft! < this.attempt.secondsLeft!) {
+      this.#setTime(saved);
+      this.#timer.reset(Math.min(this.#timer.left, saved.secondsLeft!));
+      this.#runTimer();
+    }
   }
 
   #jumpTo(attempt: Attempt, news: string): void {
     this.#projector.clock.abandon();
-    this.attempt = attempt;
-    this.hint = [];
+    this.#turnTo(attempt);
     this.#rest(news);
+  }
+
+  #turnTo(attempt: Attempt): void {
+    this.attempt = attempt;
+    this.turn++;
+    this.hint = [];
+    this.#timer.reset(attempt.secondsLeft ?? 0);
   }
 
   #rest(news: string): void {
@@ -141,14 +206,14 @@ export class LevelSession {
     this.isBusy = false;
     this.news = news;
     this.#coming = '';
+    this.#runTimer();
   }
 
   #act(action: Action): Script {
-    const { attempt, events } = act(this.attempt, action);
+    const { attempt, events } = takeTurn(this.attempt, action, this.#pace ?? { ...USUAL_PACE, move: this.#untold });
     this.#coming = newsOf(this.attempt, attempt);
     this.news = '';
-    this.hint = [];
-    this.attempt = attempt;
+    this.#turnTo(attempt);
     this.#keeper.keep(attempt);
     return this.scene.play(events);
   }
