@@ -175,12 +175,14 @@ export const timerName = ({ kind, color }: Piece): string => pieceName({ kind, c
 /** What an action has changed. */
 export function newsOf(before: Attempt, after: Attempt): string {
   const timer = after.status === 'playing' ? nextTimerIn(after) : undefined;
+  // The words stay while the clock runs on.
+  const spare = after.level.seconds ? `that left ${spareText(after)}` : `${spareText(after)} left`;
   const parts = [
     plural(after.score - before.score, 'point'),
     ...after.goals.filter(({ left }, i) => left !== before.goals[i]!.left).map(leftText),
     ...curtainNews(before, after),
     ...(timer ? [`the ${timerName(timer)} is at ${timer.countdown}`] : []),
-    ...(after.level.endless ? [] : [`${spareText(after)} left`]),
+    ...(after.level.endless ? [] : [spare]),
   ];
   return parts.map((part) => `${capitalized(part)}.`).join(' ');
 }

@@ -1,15 +1,7 @@
 <!-- One level, to play or to watch. It never scrolls. For another level, make another. -->
 <script lang="ts">
   import { plural } from '@campus/input';
-  import {
-    startLevel,
-    USUAL_PACE,
-    type Attempt,
-    type BotName,
-    type Cell,
-    type Level,
-    type Pace,
-  } from '@campus/match3-engine';
+  import { startLevel, USUAL_PACE, type Attempt, type BotName, type Cell, type Level } from '@campus/match3-engine';
   import { onDestroy, untrack, type Snippet } from 'svelte';
   import Board from '../../board/Board.svelte';
   import { unlockSound } from '../../board/sound';
@@ -42,7 +34,7 @@
     /** What is new here. It comes with a hint for the first move. */
     lessons?: readonly Lesson[];
     /** A bot plays the attempts of the playtest with this seed, one after another. */
-    watch?: { bot: BotName; seed: string; pace?: Pace | undefined } | undefined;
+    watch?: { bot: BotName; seed: string } | undefined;
     exit: { name: string; hash: string };
     /** Where a win leads. */
     next?: { name: string; hash: string };
@@ -67,7 +59,7 @@
 
   const deal = (last?: Attempt) =>
     startLevel(level, watch ? { seed: watch.seed, index: last ? last.index + 1 : 0 } : { seed: newSeed() });
-  const session = untrack(() => new LevelSession(deal, keeper, watch && (watch.pace ?? USUAL_PACE)));
+  const session = untrack(() => new LevelSession(deal, keeper, watch && USUAL_PACE));
   const hand = new LevelHand(session);
   const { scene } = session;
   // A saved attempt holds its level, which a later release may have changed.

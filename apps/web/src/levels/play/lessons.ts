@@ -195,8 +195,7 @@ const LESSONS: readonly Row[] = [
   },
   {
     title: 'The finale',
-    text: ({ moves }) =>
-      `When you win, the special gems go off for points${moves > 0 ? ', and then a new one for each move left' : ''}.`,
+    text: 'When you win, the special gems go off for points, and then a new one for each move left.',
     picture: (level) => lookOfName(level, level.finale![0]!),
     isIn: ({ finale = [] }) => finale.length > 0,
   },

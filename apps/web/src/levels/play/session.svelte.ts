@@ -12,7 +12,7 @@ import {
 import { announce, slideBack, type Script } from '../../board/playback';
 import { Projector } from '../../board/projector';
 import { sound } from '../../board/sound';
-import { hammerRefusal, newsOf, spareText, swapRefusal } from '../words';
+import { hammerRefusal, newsOf, swapRefusal } from '../words';
 import { isUnderWay, type Keeper } from './attempts';
 import { LevelScene } from './scene.svelte';
 import { takeTurn, Timer } from './time-limit';
@@ -155,7 +155,7 @@ export class LevelSession {
     this.#keeper.keep(attempt);
     if (attempt.status === 'playing') {
       this.#setTime(attempt);
-      if (!wasShort && attempt.secondsLeft! <= FEW_SECONDS) this.news = `${spareText(attempt)} left.`;
+      if (!wasShort && attempt.secondsLeft! <= FEW_SECONDS) this.news = `The last ${FEW_SECONDS} seconds.`;
     } else {
       // The scene stays before the end until that has been shown.
       const before = this.attempt;

@@ -43,7 +43,7 @@ test('the clock waits for the first move, is saved once a second, and ends the l
   const session = await begun();
   const writes = vi.spyOn(Storage.prototype, 'setItem');
   await pass(19.5);
-  expect([session.scene.scoreboard.secondsLeft, session.news, session.turn]).toEqual([10, '10 seconds left.', 1]);
+  expect([session.scene.scoreboard.secondsLeft, session.news, session.turn]).toEqual([10, 'The last 10 seconds.', 1]);
   await pass(9.999);
   expect([session.canPlay, writes.mock.calls.length]).toEqual([true, 29]);
   await pass(0.001);
