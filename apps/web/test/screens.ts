@@ -7,6 +7,7 @@ import { resumeRun } from './expedition-pages';
 import { findExpedition, isOver, lateExpedition, offering, runSaveOf } from './expeditions';
 import { fixture } from './fixtures';
 import { openWorkshop, levelHash, progressTo, savedAttempt } from './levels';
+import { MECHANICAL_LEVEL } from './mechanical-level';
 import { ALL_TIPS, cast, PREFERENCES, resume, saveOf } from './puzzles';
 
 const stars = documentOf('campus-campaign', { stars: Object.fromEntries(STAGE_IDS.slice(0, 11).map((id) => [id, 2])) });
@@ -149,9 +150,14 @@ export const SCREENS = {
     // Lookahead would take a core from the checks for a long time.
     await page.evaluate(() => (Worker.prototype.postMessage = () => {}));
   },
-  'the Workshop, with every mechanic': async (page) => {
-    await openWorkshop(page, '#/workshop', fixture('drafts-v3.json'));
-    await expect(page.getByRole('img')).toHaveCount(2);
+  'the Workshop, with a time limit and mechanics': async (page) => {
+    await openWorkshop(page, '#/workshop');
+    // The names on curtains and on a level's own pieces shrink with their cells.
+    const drops = [{ piece: '=', least: 1, entries: [{ row: 0, col: 0 }] }];
+    const plain = { pieces: [], curtains: [], drops, tiles: Array(7).fill('???????'), goals: [{ score: 1 }] };
+    const buffer = Buffer.from(JSON.stringify({ ...MECHANICAL_LEVEL, ...plain }));
+    await page.getByLabel('Import').setInputFiles({ name: 'level.json', mimeType: 'application/json', buffer });
+    await page.getByRole('button', { name: /^Easy 90%: \d+ seconds/ }).waitFor();
     await page.evaluate(() => (Worker.prototype.postMessage = () => {}));
   },
   "the Workshop's drafts, over a mistake": async (page) => {

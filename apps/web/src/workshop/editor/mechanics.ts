@@ -1,4 +1,4 @@
-// The parts of a draft that only a file can give it, each in words, and with what takes it away.
+// The parts of a draft that only a file can give it, each in words, and with the change that removes it.
 import { plural } from '@campus/input';
 import type { Curtain, Drop } from '@campus/match3-engine';
 import { goalText, namesText } from '@campus/reports';
