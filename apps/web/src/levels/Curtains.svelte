@@ -84,6 +84,8 @@
   }
   .picture {
     --cell: 1.8em;
+    --tall: 1;
+    --wide: 1;
     display: flex;
   }
 </style>
