@@ -22,7 +22,7 @@ export function checkGoals(plan: Plan): void {
 
 /** Each must be able to open with what is outside it, or behind others that can. */
 function checkCurtains(plan: Plan): void {
-  const { curtains, things, field, course } = plan;
+  const { curtains, things } = plan;
   const start = new Ground(plan.start, plan.ground);
   for (const { index, target } of curtains) {
     const isMet = (target.verb === 'clear' || target.verb === 'cover') && !things.shown.isAnyIn(start, target.thing);
@@ -33,12 +33,7 @@ function checkCurtains(plan: Plan): void {
   }
   for (let closed = curtains; closed.length > 0;) {
     const hidden = new Set(closed.flatMap(({ places }) => places));
-    const shown = field.codes.filter((code, place) => isPiece(code) && !hidden.has(place));
-    const given = [...shown, ...course.queues.flatMap(({ codes }) => codes)];
-    const stuck = closed.filter(
-      ({ target }) =>
-        target.verb === 'collect' && target.thing.is !== 'color' && target.count > mostOf(plan, target.thing, given),
-    );
+    const stuck = closed.filter(({ target }) => !mayBeMet(plan, target, (place) => !hidden.has(place)));
     if (stuck.length === closed.length) {
       refuse(
         ['curtains', stuck[0]!.index, 'opens'],
@@ -47,6 +42,15 @@ function checkCurtains(plan: Plan): void {
     }
     closed = stuck;
   }
+}
+
+/** With only some of the cells in play. */
+function mayBeMet(plan: Plan, target: Target, isShown: (place: number) => boolean): boolean {
+  const { thing } = target;
+  if (thing === null || thing.is === 'color') return true;
+  if (thing.is === 'layer' && isCarpet(thing)) return plan.ground.totalOf(thing.type, isShown) > 0;
+  if (thing.is === 'piece' && !thing.type.canBreak && !plan.course.exits.some(isShown)) return false;
+  return target.verb !== 'collect' || target.count <= mostOf(plan, thing, isShown);
 }
 
 function problemOf(plan: Plan, target: Target): string | null {
@@ -59,7 +63,7 @@ function problemOf(plan: Plan, target: Target): string | null {
   const lasting = whyItLasts(plan, thing);
   if (lasting) return lasting;
   if (target.verb === 'collect') {
-    const most = thing.is === 'color' ? tilesIn(plan, name) : mostOf(plan, thing, plan.givenCodes);
+    const most = thing.is === 'color' ? tilesIn(plan, name) : mostOf(plan, thing, () => true);
     if (target.count <= most) return null;
     const noun = thing.is === 'color' ? `${name} tile` : thing.is === 'layer' ? `${name} layer` : name;
     return `it asks for ${plural(target.count, noun)}, but the level has ${most === 0 ? 'none' : `at most ${most}`}.`;
@@ -78,8 +82,10 @@ function problemOf(plan: Plan, target: Target): string | null {
   return isUnseeded ? `no cell has the ${name}, so it cannot spread. Draw some in layerMaps.` : null;
 }
 
-const isMetAtStart = ({ things, ground }: Plan, target: Target): boolean =>
-  (target.verb === 'clear' || target.verb === 'cover') && !things.all.isAnyIn(ground, target.thing);
+const isMetAtStart = ({ things, ground, starters }: Plan, target: Target): boolean =>
+  (target.verb === 'clear' || target.verb === 'cover') &&
+  !things.all.isAnyIn(ground, target.thing) &&
+  !starters.some(({ code }) => things.ofPiece(code) === target.thing);
 
 /** Null if it can go. */
 function whyItLasts({ course, belts }: Plan, thing: Thing): string | null {
@@ -95,18 +101,22 @@ function whyItLasts({ course, belts }: Plan, thing: Thing): string | null {
 }
 
 /** How many of a named thing could ever be collected, or more. */
-function mostOf(plan: Plan, thing: Thing, givenCodes: readonly number[]): number {
-  const { level, supply, rules, chutes, starters } = plan;
-  if (thing.is === 'layer') return plan.ground.totalOf(thing.type);
+function mostOf(plan: Plan, thing: Thing, isShown: (place: number) => boolean): number {
+  const { level, field, ground, course, supply, rules, chutes, starters } = plan;
+  if (thing.is === 'layer') return ground.totalOf(thing.type, isShown);
   if (thing.is === 'piece' && rules.specials && thing.type.special?.match) return Infinity;
   const yieldOf = yieldsOf(plan, thing);
-  if (chutes.some(({ code }) => yieldOf(code) > 0)) return Infinity;
-  const buried = level.buried.filter(({ name }) => name === thing.name).length;
-  const given = [...givenCodes, ...starters.map(({ code }) => code)].reduce(
-    (sum, code) => sum + (isFirstPart(code) ? yieldOf(code) : 0),
-    0,
+  if (chutes.some(({ code, heads }) => yieldOf(code) > 0 && heads.some(isShown))) return Infinity;
+  const buried = ground.buried.filter(
+    ({ index, places }) => level.buried[index]!.name === thing.name && places.every(isShown),
   );
-  return buried + given + (supply ? supply.count * yieldOf(supply.code) : 0);
+  const given = [
+    ...field.codes.filter((code, place) => isPiece(code) && isFirstPart(code) && isShown(place)),
+    ...course.queues.flatMap(({ head, codes }) => (isShown(head) ? codes : [])),
+    ...starters.map(({ code }) => code),
+  ];
+  const supplied = supply && course.entries.some(isShown) ? supply.count * yieldOf(supply.code) : 0;
+  return given.reduce((sum, code) => sum + yieldOf(code), buried.length + supplied);
 }
 
 /** For a piece, the most of a thing that can come of it, and of all that it becomes or grows. */

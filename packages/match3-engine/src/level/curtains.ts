@@ -39,7 +39,6 @@ export class Drape {
   /** Its random tiles get colours that make no match, where there are any. Pieces must then fall. */
   open({ field, plan, play }: LevelPlay): void {
     const { places } = this;
-    play.recorder?.flush();
     for (const place of places) field.put(place, plan.field.codes[place]!);
     for (const place of places) {
       if (isBlank(field.pieces, field.codes[place]!)) paintCalmly(play, place);

@@ -37,6 +37,7 @@ export function readDrops(level: Level, field: Field, course: Course, things: Th
       refuse(path, 'it takes the place of random tiles, but with refill none there are none.');
     }
     if (chance === 0 && least === 0) refuse(path, 'it never enters. Give it a chance, or a least.');
+    if (least > paths.order.length) refuse([...path, 'least'], `the board has only ${paths.order.length} cells.`);
     if (least > most) refuse([...path, 'least'], `the least is ${least}, but the most is ${most}.`);
     const heads = entries
       ? course.readHeads(entries, [...path, 'entries'])
@@ -91,6 +92,7 @@ export class Drops {
   }
 
   #mayEnter({ feeds, thing, most, exits }: Chute, path: number): boolean {
+    if (this.#state.status === 'won') return false;
     return feeds[path]! && this.#counts[thing.index]! < most && !(exits && this.#servedPaths.has(path));
   }
 

@@ -80,14 +80,17 @@ export class Ground {
     return this.field.unusual.some((_, row) => this.columnsWith(layer, row) !== 0);
   }
 
-  /** Whether no layer lies on a buried thing. */
+  /** Whether no layer lies on a buried thing, and no curtain hides it. */
   isBare({ places }: BuriedThing): boolean {
-    return this.under.every(({ counts }) => places.every((place) => counts[place] === 0));
+    const { codes, pieces } = this.field;
+    return places.every(
+      (place) => codes[place] !== pieces.curtain && this.under.every(({ counts }) => counts[place] === 0),
+    );
   }
 
-  /** The layers of all cells together. */
-  totalOf(layer: LayerType): number {
-    return this.field.codes.reduce((sum, _, place) => sum + this.countAt(layer, place), 0);
+  /** The layers of all cells together, or of those that count. */
+  totalOf(layer: LayerType, counts: (place: number) => boolean = () => true): number {
+    return this.field.codes.reduce((sum, _, place) => sum + (counts(place) ? this.countAt(layer, place) : 0), 0);
   }
 
   /** Why a cell cannot have a layer; null if it can. */

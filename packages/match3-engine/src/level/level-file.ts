@@ -112,7 +112,10 @@ export function levelShape(): Shape<LevelFile> {
       },
     },
     read(value, place) {
-      const { endless, seconds } = place.record(place.name, value);
+      const given = place.record(place.name, value);
+      const { endless, seconds } = given;
+      const time = Object.keys(given).find((key) => /^time/i.test(key));
+      if (time) place.at(time).fail(`${shown(time)} is unknown in the level. A time limit is "seconds".`);
       if (endless === true && seconds !== undefined) {
         place.at('seconds').fail('An endless level has no time limit. Leave out seconds.');
       }

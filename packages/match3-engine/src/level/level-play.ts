@@ -15,7 +15,7 @@ import type { Plan } from './plan';
 import { isBlank } from './read-tiles';
 import { breakUp, shuffleTiles } from './shuffles';
 import { slideOne, Trails } from './slides';
-import { endStrike, strike } from './strikes';
+import { digUp, endStrike, strike } from './strikes';
 import { indexOfPiece } from './things';
 
 /** An attempt while it is played. It changes in place, and adds a level's rules to each action. */
@@ -149,7 +149,7 @@ export class LevelPlay implements Hooks {
   disturb(): boolean {
     const { diagonals } = this.plan.course;
     if (this.#letOut()) return true;
-    return (diagonals !== null && this.field.mayHaveEmpties && slideOne(this, diagonals)) || this.#openCurtain();
+    return (diagonals !== null && this.field.mayHaveEmpties && slideOne(this, diagonals)) || this.#openCurtains();
   }
 
   /** Returns whether any piece left. */
@@ -169,15 +169,16 @@ export class LevelPlay implements Hooks {
     return due.length > 0;
   }
 
-  /** One at a time, since what is behind it may count against another's goal. */
-  #openCurtain(): boolean {
+  /** Returns whether any opened. All that are due do, whatever the first of them brings to light. */
+  #openCurtains(): boolean {
     const { curtains } = this.plan;
-    for (let i = 0; i < curtains.length; i++) {
-      if (!curtains[i]!.isDue(this)) continue;
-      curtains[i]!.open(this);
-      return true;
-    }
-    return false;
+    if (curtains.length === 0) return false;
+    const due = curtains.filter((curtain) => curtain.isDue(this));
+    if (due.length === 0) return false;
+    this.play.recorder?.flush();
+    for (const curtain of due) curtain.open(this);
+    digUp(this);
+    return true;
   }
 
   /** What is left of a goal. A finale cannot undo one. */

@@ -7,7 +7,7 @@ import { successorsOf } from './effects';
 import { refuse } from './mistake';
 import type { Plan } from './plan';
 
-/** Where paths wind, pieces that last can keep a whole board moving for 100 steps, at the square of its cells. */
+/** Where paths wind or drops slide, pieces that last can keep a whole board moving for 100 steps, at the square of its cells. */
 const MAX_WINDING_CELLS = 400;
 /** All on a path moves again for each piece that leaves it. */
 const MAX_LEAVING = { straight: 2000, winding: 200 };
@@ -25,6 +25,12 @@ export function checkLimits(plan: Plan): void {
     const problem = `${subject} may use ${course.windsBy} on at most ${MAX_WINDING_CELLS} cells, holes aside, but this has ${grouped(cells)}.`;
     refuse([course.windsBy], problem);
   }
+  if (plan.chutes.length > 0 && level.slide && cells > MAX_WINDING_CELLS) {
+    refuse(
+      ['slide'],
+      `a level with drops may use slide on at most ${MAX_WINDING_CELLS} cells, holes aside, but this has ${grouped(cells)}.`,
+    );
+  }
   const mayLeave = atMost(plan, (code) => Number(plan.field.pieces.typeOf(code).exits));
   const leaving = plan.givenCodes.filter(mayLeave).length;
   const most = course.windsBy ? MAX_LEAVING.winding : MAX_LEAVING.straight;
@@ -38,7 +44,7 @@ export function checkLimits(plan: Plan): void {
   const weight = heaviestStepOf(plan);
   if (weight > MAX_WEIGHT) {
     refuse(
-      ['pieces'],
+      [level.pieces.length > 0 ? 'pieces' : 'drops'],
       `the effects of one step could weigh ${grouped(weight)}, but the limit is ${grouped(MAX_WEIGHT)}. Each weighs ${EFFECT_WEIGHT}, and a blast its cells besides. Use fewer such pieces, or smaller pictures.`,
     );
   }
@@ -67,13 +73,15 @@ function heaviestStepOf(plan: Plan): number {
   return course.paths.order.reduce((sum, _, i) => sum + Math.max(least, heaviest[i] ?? 0), 0);
 }
 
-/** Where rays can be stopped, no two blasts need reach the same cells, so those of special tiles count too. */
-function weightOf({ field, effects }: Plan, code: number): number {
+/** Special tiles count too where they keep dropping in, or where rays can be stopped, so that no two blasts need be alike. */
+function weightOf({ field, effects, chutes }: Plan, code: number): number {
   const { rows, cols, allColumns, pieces, doomed } = field;
   const { onHit, onBreak } = effects.of(code);
   const areas = [...onHit, ...onBreak].map((effect) => (effect.do === 'blast' ? effect.area : null));
   const { special } = pieces.typeOf(code);
-  if (special && pieces.hasStoppers) areas.push(special.area);
+  if (special && (pieces.hasStoppers || chutes.some((chute) => kindOf(chute.code) === kindOf(code)))) {
+    areas.push(special.area, ...new Array<null>(special.seeks).fill(null));
+  }
   const centre = placeOf(rows >> 1, cols >> 1);
   const cellsOf = (area: Area): number =>
     doomed.reduce((sum, _, row) => sum + countBits(area.columnsIn(row, centre) & allColumns), 0);

@@ -190,6 +190,16 @@ describe('a curtain', () => {
     expect(rowsOf(placePieces(attempt, [{ cell: at(0, 2), kind: 'stone' }]).game)).toBe('1#%GGHG');
   });
 
+  test('opens with the others that have its goal, whatever they show, and lays bare what is buried', () => {
+    const more = {
+      curtains: [0, 1].map((col) => ({ ...at(0, col), opens: { clear: 'crates' } })),
+      buried: [{ name: 'bone', ...at(0, 0) }],
+    };
+    const attempt = after(start('112GGHG', more), hammer(0, 2));
+    expect([rowsOf(attempt), attempt.dug]).toEqual(['__1GGHG', [false]]);
+    expect(after(attempt, hammer(0, 2))).toMatchObject({ curtains: [{ open: true }, { open: true }], dug: [true] });
+  });
+
   test('shows random tiles that make no match', () => {
     const more = { curtains: [{ ...at(0, 0), size: [1, 9], opens: { score: 1 } }] };
     const opened = (seed) => act(start('?????????#AGGHG', more, seed), hammer(0, 10));
@@ -258,9 +268,14 @@ describe('starters', () => {
   const starters = ['bomb', 'color-bomb'];
 
   test('are the same whether the level has them or the player buys them, and change nothing else', () => {
-    const bare = start(OPEN, { ...RANDOM, specials: true });
+    const bare = start(OPEN, RANDOM);
     const { game, events } = placeStarters(bare, starters);
-    expect(rowsOf(game)).toBe(rowsOf(start(OPEN, { ...RANDOM, starters })));
+    const given = start(OPEN, { ...RANDOM, starters });
+    expect([rowsOf(game), game.random, game.level.specials]).toEqual([
+      rowsOf(given),
+      given.random,
+      given.level.specials,
+    ]);
     expect(events.map(({ type, tile }) => [type, tile.kind, tile.color])).toEqual([
       ['place', 'bomb', events[0].replaced[0].tile.color],
       ['place', 'color-bomb', null],
@@ -313,15 +328,17 @@ describe('a finale', () => {
     }
   });
 
-  test('undoes no goal', () => {
+  test('lets nothing drop in, and undoes no goal', () => {
     const more = {
       ...RANDOM,
+      pieces: [{ name: 'egg', mark: 'e', onBreak: [{ do: 'become', piece: '5' }] }],
       drops: [{ piece: '%', chance: 1, entries: [at(0, 0)] }],
+      moves: 1,
       finale: ['row-blaster'],
-      goals: [{ clear: 'stones' }],
+      goals: [{ clear: 'crates' }],
     };
-    const won = after(start('A#%GGHG', more), hammer(0, 2));
-    expect([won.status, won.goals[0].left, countOf(won, 'stone')]).toEqual(['won', 0, 1]);
+    const won = after(start('A#1#e#GGHG', more), hammer(0, 2));
+    expect([won.status, won.goals[0].left, countOf(won, 'crate'), countOf(won, 'stone')]).toEqual(['won', 0, 1, 0]);
   });
 });
 
@@ -401,6 +418,38 @@ test.each([
     { curtains: [curtain(1, { collect: 'crate', count: 1 }), curtain(2, stone)] },
     'curtains[0].opens: too much of what it asks for is behind it, or behind a curtain that waits for it.',
   ],
+  ...[
+    [{ jelly: '1..... ......' }, { collect: 'jelly', count: 1 }],
+    [{ buried: [{ name: 'bone', ...at(0, 0) }] }, { collect: 'bone', count: 1 }],
+    [
+      { layers: [{ name: 'rug', lies: 'under', spreads: true }], layerMaps: { rug: '1..... ......' } },
+      { cover: 'rug' },
+    ],
+    [
+      { ...RANDOM, drops: [{ piece: '$', chance: 1, entries: [at(0, 0)] }] },
+      { collect: '$', count: 1 },
+    ],
+    [
+      { gravity: 'up', exits: [at(0, 0)], queues: [{ ...at(1, 1), tiles: '$' }] },
+      { collect: '$', count: 1 },
+    ],
+  ].map(([more, opens]) => [
+    { ...more, curtains: [curtain(0, opens)] },
+    'curtains[0].opens: too much of what it asks for is behind it, or behind a curtain that waits for it.',
+  ]),
+  [{ ...RANDOM, drops: [{ piece: '%', least: 99 }] }, 'drops[0].least: the board has only 9 cells.'],
+  [
+    { ...RANDOM, specials: true, drops: [{ piece: '?@', least: 1 }] },
+    'drops[0].piece: the color-bomb has no colour, so its sign is "@" alone.',
+  ],
+  [
+    { ...RANDOM, tiles: Array(21).fill('?'.repeat(20)), slide: true, drops: [{ piece: '%', least: 1 }] },
+    'slide: a level with drops may use slide on at most 400 cells, holes aside, but this has 420.',
+  ],
+  [
+    { ...RANDOM, tiles: Array(32).fill('?'.repeat(32)), pieces: [], drops: [{ piece: '?-', chance: 1 }] },
+    'drops: the effects of one step could weigh 49,152, but the limit is 30,000. Each weighs 16, and a blast its cells besides. Use fewer such pieces, or smaller pictures.',
+  ],
   [{ seconds: 60 }, 'A level has moves or seconds, not both. Leave out one.'],
   [{ seconds: 60, moves: undefined, endless: true }, 'An endless level has no time limit. Leave out seconds.'],
   [
@@ -408,7 +457,7 @@ test.each([
     'finale: it spends the moves left, but the level has no budget of moves.',
   ],
   [{ specials: true, finale: ['bom'] }, 'finale[0]: no special tile is called "bom". Did you mean "bomb"?'],
-  [{ specials: false, starters: ['bomb'] }, 'starters: it names special tiles, but specials is false.'],
+  [{ time: 60 }, '"time" is unknown in the level. A time limit is "seconds".'],
   [{ starters: Array(6).fill('bomb') }, 'starters: there are 6, but only 5 plain tiles have room for one.'],
   [{ specials: [{ ...KITE, colored: true }] }, 'specials[0].colored: a tile that takes a colour has none of its own.'],
   [

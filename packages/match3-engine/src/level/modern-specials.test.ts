@@ -70,8 +70,8 @@ describe('a tile that seeks', () => {
     ['nothing that a blast spares', '^A%tB', { ...piece({ hitBy: ['match'] }), goals: [{ clear: 'thing' }] }, ['0,2']],
     ["a relic's way", '^$%B CDEF', { goals: [{ collect: '$', count: 1 }] }, ['1,1']],
     [
-      'a countdown first',
-      '^A1Bt(3)Ct',
+      'the lowest countdown first',
+      '^A1Bt(2)Ct(3)',
       { ...piece({ matches: true, countdown: 4 }), goals: [{ clear: 'crates' }] },
       ['0,3'],
     ],
@@ -79,6 +79,15 @@ describe('a tile that seeks', () => {
     ["a curtain's key", '^A%1B', { curtains: [{ ...at(0, 4), opens: { clear: 'crates' } }] }, ['0,3']],
   ])('flies to %s', (_, rows, more, cells) => {
     expect(targets(rows, more)).toEqual(cells);
+  });
+
+  test('spends no more flights on a larger piece than it has hits', () => {
+    const more = {
+      ...specials({ ...KITE, seeks: 2 }),
+      ...piece({ size: [1, 3] }),
+      goals: [{ clear: 'thing' }, { clear: 'crates' }],
+    };
+    expect(outcomes(30, (seed) => after(start('^Attt1', more, seed), tap(0, 0)).status)).toEqual(['won']);
   });
 
   test('takes the carpet along', () => {

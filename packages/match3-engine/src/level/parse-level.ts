@@ -50,7 +50,6 @@ function completed(file: LevelFile): Level {
   const signs = signsIn(file);
   const isUsed = ({ name, mark }: SpecialTile): boolean =>
     signs.includes(mark) ||
-    [...(file.starters ?? []), ...(file.finale ?? [])].includes(name) ||
     (!file.pieces.some((each) => each.name === name) && file.pieces.some(({ spreads }) => spreads === name));
   return {
     ...file,

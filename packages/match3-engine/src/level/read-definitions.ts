@@ -39,7 +39,6 @@ const hasCurtains = ({ curtains = [] }: Level): boolean => curtains.length > 0;
 export function readSpecials(level: Level, { specials }: Pieces, key: 'starters' | 'finale'): Special[] {
   const names = specials.map(({ name }) => name);
   return (level[key] ?? []).map((name, i) => {
-    if (level.specials === false) refuse([key], 'it names special tiles, but specials is false.');
     return (
       specials[names.indexOf(name)] ??
       refuse([key, i], `no special tile is called "${name}". ${suggestion(name, names)}`)

@@ -61,6 +61,8 @@ export function readPiece(level: Level, field: Field, text: string, fail: (probl
   const named = pieces.placeable.find(({ name }) => name === text);
   const sign = named && (named.hasColor ? '?' : '') + named.marks[0]!;
   if (sign && text.length > 1) fail(`write the ${text} by its sign, as in tiles: ${shown(sign)}.`);
+  const alone = more.length === 1 && /^[A-Z?]$/.test(symbol!) && typeMarked(pieces, more[0]!, false);
+  if (alone) fail(`the ${alone.name} has no colour, so its sign is ${shown(more[0])} alone.`);
   if (symbol === undefined || more.length > 0) fail(`${shown(text)} is not the sign of one piece.`);
   const code = readSymbol(level, field, symbol, fail);
   return isPiece(code) && !pieces.typeOf(code).size ? code : fail(`${shown(text)} is not a piece of one cell.`);
@@ -95,7 +97,7 @@ export function readTiles(level: Level, pieces: Pieces): Field {
   const cols = rows[0]!.length;
   if (cols === 0 || cols > MAX_SIDE) refuse(['tiles', 0], `row 0 has ${cols} cells, but a row has 1 to ${MAX_SIDE}.`);
   // A mark may have gone with the letter before it, or failed to.
-  checkWidths(['tiles'], rows, cols, 'row 0 has', level.pieces.length > 0);
+  checkWidths(['tiles'], rows, cols, 'row 0 has', level.pieces.length > 0 || pieces.hasRockets);
 
   const others = [...new Set(signsIn(level).match(/[A-Z]/g))].sort();
   const field = new Field(rows.length, cols, [...new Set([...level.colors, ...others])], pieces);

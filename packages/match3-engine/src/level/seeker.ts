@@ -1,7 +1,18 @@
 // Where a special tile that seeks flies to. This is a rule, and seeds depend on it, so it does not ask the bots' judge.
 import type { Random } from '@campus/random';
 import type { Area } from '../field/area';
-import { bitOf, countBits, countOf, firstPlaceIn, isFreeTile, kindOf, NOWHERE, ROW, rowOf } from '../field/codes';
+import {
+  bitOf,
+  countBits,
+  countOf,
+  firstPartOf,
+  firstPlaceIn,
+  isFreeTile,
+  kindOf,
+  NOWHERE,
+  ROW,
+  rowOf,
+} from '../field/codes';
 import { zeros, type Field } from '../field/field';
 import { BY_BLAST } from '../field/pieces';
 import { kindsThatHelp, type Target } from './goals';
@@ -16,6 +27,14 @@ const URGENT = 3;
 
 /** Adds to the worth of the cells that help one goal. */
 type Lure = (state: LevelPlay, from: number) => void;
+
+/** Whether the step strikes as many cells of a larger piece as it has hits left. */
+function isBreaking({ codes, pieces, doomed }: Field, place: number): boolean {
+  const code = codes[place]!;
+  const first = firstPartOf(place, code);
+  const struck = pieces.typeOf(code).parts.filter((part) => doomed[rowOf(first + part)]! & bitOf(first + part));
+  return countOf(code) > 0 && struck.length >= countOf(code);
+}
 
 export class Seeker {
   readonly #lures: readonly { readonly target: Target; readonly lures: readonly Lure[] }[];
@@ -63,11 +82,16 @@ export class Seeker {
       this.#marked[row] = 0;
       for (let rest = unusual[row]! & ~doomed[row]!; rest !== 0; rest &= rest - 1) {
         const code = codes[firstPlaceIn(row, rest)]!;
-        if ((pieces.hitByOf(code) & BY_BLAST) === 0) continue;
+        if (
+          (pieces.hitByOf(code) & BY_BLAST) === 0 ||
+          (pieces.hasLarge && isBreaking(field, firstPlaceIn(row, rest)))
+        ) {
+          continue;
+        }
         this.#open[row]! |= rest & -rest;
         if (!isFreeTile(code)) this.#add(row, rest & -rest, WORTH.obstacle);
         else if (pieces.typeOf(code).counter === 'countdown' && countOf(code) <= URGENT) {
-          this.#add(row, rest & -rest, WORTH.defuses);
+          this.#add(row, rest & -rest, WORTH.defuses * (URGENT + 1 - countOf(code)));
         }
       }
     }

@@ -147,7 +147,7 @@ function leaveSuccessors(state: LevelPlay): void {
   }
 }
 
-function digUp(state: LevelPlay): void {
+export function digUp(state: LevelPlay): void {
   const { ground, plan } = state;
   for (const thing of ground.buried) {
     if (!ground.isBare(thing)) continue;
