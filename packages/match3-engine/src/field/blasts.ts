@@ -214,7 +214,8 @@ class Chain {
     field.doomedRows |= 1 << row;
     // Plain tiles that nobody is told of are taken all at once.
     if (!this.#cells) field.doomed[row]! |= columns & field.coloredIn(row) & ~field.unusual[row]!;
-    for (let rest = columns & field.allColumns & ~field.doomed[row]!; rest !== 0; rest &= rest - 1) {
+    const left = this.#cells ? field.allColumns : field.unusual[row]!;
+    for (let rest = columns & left & ~field.doomed[row]!; rest !== 0; rest &= rest - 1) {
       const place = firstPlaceIn(row, rest);
       const code = field.codes[place]!;
       if (isUnusual(code) ? (field.pieces.hitByOf(code) & BY_BLAST) === 0 : !canMatch(code)) continue;

@@ -132,11 +132,29 @@ export class Field {
 
   copy(): Field {
     const copy = new Field(this.rows, this.cols, this.palette, this.pieces, this);
-    copy.mayHaveSpecials = this.mayHaveSpecials;
-    copy.mayHaveObstacles = this.mayHaveObstacles;
-    copy.mayHaveGaps = this.mayHaveGaps;
-    copy.mayHaveEmpties = this.mayHaveEmpties;
+    copy.#copyFlags(this);
     return copy;
+  }
+
+  /** Takes the pieces of another copy of the same field, which is several times quicker than a new one. Moves must be found anew. */
+  reset(original: Field): void {
+    const { rows, cols, codes, masks, unusual, specials, stuck } = this;
+    for (let i = 0; i < masks.length; i++) masks[i] = original.masks[i]!;
+    for (let row = 0; row < rows; row++) {
+      unusual[row] = original.unusual[row]!;
+      specials[row] = original.specials[row]!;
+      stuck[row] = original.stuck[row]!;
+      const from = original.codes;
+      for (let place = placeOf(row, 0), end = place + cols; place < end; place++) codes[place] = from[place]!;
+    }
+    this.#copyFlags(original);
+  }
+
+  #copyFlags(original: Field): void {
+    this.mayHaveSpecials = original.mayHaveSpecials;
+    this.mayHaveObstacles = original.mayHaveObstacles;
+    this.mayHaveGaps = original.mayHaveGaps;
+    this.mayHaveEmpties = original.mayHaveEmpties;
   }
 
   get hasSpecials(): boolean {

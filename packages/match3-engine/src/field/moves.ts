@@ -136,9 +136,16 @@ export function mayListMore({ field, rules }: Play): boolean {
 }
 
 /** The swaps that `findMoves` found, in their order, and then the taps. */
-export function listedMoves(field: Field, { tap, listsPairsTwice } = SWAPS_ONCE): number[] {
-  const { rows, swapsRight, swapsDown, specials } = field;
+export function listedMoves(field: Field, listing = SWAPS_ONCE): number[] {
   const moves: number[] = [];
+  writeMoves(field, listing, moves);
+  return moves;
+}
+
+/** Writes those over the start of a list, and returns their number. */
+export function writeMoves(field: Field, { tap, listsPairsTwice }: Listing, moves: number[]): number {
+  const { rows, swapsRight, swapsDown, specials } = field;
+  let count = 0;
   for (let row = 0; row < rows; row++) {
     const right = swapsRight[row]!;
     const down = swapsDown[row]!;
@@ -146,18 +153,18 @@ export function listedMoves(field: Field, { tap, listsPairsTwice } = SWAPS_ONCE)
     for (let rest = right | down; rest !== 0; rest &= rest - 1) {
       const place = firstPlaceIn(row, rest);
       const bit = 1 << colOf(place);
-      if (right & bit) moves.push(packMove(place, place + 1));
-      if (right & bit & paired && takeAreas(field, place, place + 1)) moves.push(packMove(place + 1, place));
-      if (down & bit) moves.push(packMove(place, place + ROW));
-      if (down & bit & paired && takeAreas(field, place, place + ROW)) moves.push(packMove(place + ROW, place));
+      if (right & bit) moves[count++] = packMove(place, place + 1);
+      if (right & bit & paired && takeAreas(field, place, place + 1)) moves[count++] = packMove(place + 1, place);
+      if (down & bit) moves[count++] = packMove(place, place + ROW);
+      if (down & bit & paired && takeAreas(field, place, place + ROW)) moves[count++] = packMove(place + ROW, place);
     }
   }
   for (let row = 0; tap && row < rows; row++) {
     for (let rest = specials[row]!; rest !== 0; rest &= rest - 1) {
-      moves.push(packMove(firstPlaceIn(row, rest), firstPlaceIn(row, rest)));
+      moves[count++] = packMove(firstPlaceIn(row, rest), firstPlaceIn(row, rest));
     }
   }
-  return moves;
+  return count;
 }
 
 function takeAreas({ codes, pieces }: Field, a: number, b: number): boolean {

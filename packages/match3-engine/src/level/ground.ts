@@ -53,6 +53,14 @@ export class Ground {
     this.buried = original ? original.buried : [];
   }
 
+  /** As `Field.reset`. */
+  reset(original: Ground): void {
+    this.field.reset(original.field);
+    for (let i = 0; i < this.under.length; i++) resetUnderlay(this.under[i]!, original.under[i]!);
+    for (let i = 0; i < this.carpets.length; i++) resetUnderlay(this.carpets[i]!, original.carpets[i]!);
+    this.buried = original.buried;
+  }
+
   countAt(layer: LayerType, place: number): number {
     if (layer.role !== 'cover') return this.#underlay(layer).counts[place]!;
     const code = this.field.codes[place]!;
@@ -132,6 +140,15 @@ function copiesOf(underlays: readonly Underlay[]): Underlay[] {
     copies[i] = { type, counts: counts.slice(), masks: masks.slice() };
   }
   return copies;
+}
+
+function resetUnderlay({ counts, masks }: Underlay, original: Underlay): void {
+  for (let row = 0; row < masks.length; row++) {
+    for (let rest = masks[row]! | original.masks[row]!; rest !== 0; rest &= rest - 1) {
+      counts[firstPlaceIn(row, rest)] = original.counts[firstPlaceIn(row, rest)]!;
+    }
+    masks[row] = original.masks[row]!;
+  }
 }
 
 export function setCount({ counts, masks }: Underlay, place: number, count: number): void {

@@ -54,19 +54,19 @@ export class LevelPlay implements Hooks {
   readonly #drops: Drops | null;
   #isSupplyDue = false;
 
-  /** Takes the ground as its own. The rest is as at the level's start, or as in `original`. */
-  constructor(plan: Plan, ground: Ground, random: Random, original?: LevelPlay) {
+  /** Takes the ground as its own. The rest is as at the level's start. */
+  constructor(plan: Plan, ground: Ground, random: Random) {
     this.plan = plan;
     this.play = new Play(ground.field, plan.rules, random, this);
     this.field = ground.field;
     this.ground = ground;
     this.play.trails = this.trails = plan.course.mayCircle ? new Trails(plan.rules.paths) : null;
     if (ground.carpets.length > 0) this.play.reaches = [];
-    this.movesLeft = original ? original.movesLeft : plan.level.moves;
-    this.collected = original ? original.collected.slice() : zeros(plan.things.count);
-    this.supplyLeft = original ? original.supplyLeft : (plan.supply?.count ?? 0);
-    this.queued = original ? original.queued.slice() : zeros(plan.course.queues.length);
-    this.secondsLeft = original ? original.secondsLeft : (plan.level.seconds ?? 0);
+    this.movesLeft = plan.level.moves;
+    this.collected = zeros(plan.things.count);
+    this.supplyLeft = plan.supply?.count ?? 0;
+    this.queued = zeros(plan.course.queues.length);
+    this.secondsLeft = plan.level.seconds ?? 0;
     this.#drops = plan.chutes.length > 0 ? new Drops(this) : null;
   }
 
@@ -78,11 +78,28 @@ export class LevelPlay implements Hooks {
   }
 
   copy(random: Random): LevelPlay {
-    const copy = new LevelPlay(this.plan, new Ground(this.field.copy(), this.ground), random, this);
-    copy.status = this.status;
-    copy.score = this.score;
-    copy.movesPlayed = this.movesPlayed;
+    const copy = new LevelPlay(this.plan, new Ground(this.field.copy(), this.ground), random);
+    copy.#copyCounts(this);
     return copy;
+  }
+
+  /** Makes a copy the same as another attempt at its level, between actions. It keeps its generator and its listener. */
+  reset(original: LevelPlay): void {
+    this.ground.reset(original.ground);
+    this.#copyCounts(original);
+  }
+
+  #copyCounts(original: LevelPlay): void {
+    const { collected, queued } = this;
+    for (let i = 0; i < collected.length; i++) collected[i] = original.collected[i]!;
+    for (let i = 0; i < queued.length; i++) queued[i] = original.queued[i]!;
+    this.status = original.status;
+    this.score = original.score;
+    this.movesLeft = original.movesLeft;
+    this.movesPlayed = original.movesPlayed;
+    this.secondsLeft = original.secondsLeft;
+    this.supplyLeft = original.supplyLeft;
+    this.play.mayHaveRuns = original.play.mayHaveRuns;
   }
 
   /** Gives a random tile its colour. */

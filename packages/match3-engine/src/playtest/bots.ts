@@ -30,6 +30,8 @@ export class Bot {
   readonly #seed: RandomState;
   readonly #random: Random;
   #attemptSeed: RandomState;
+  /** Where it imagines. */
+  #future: LevelPlay | undefined;
   /** Of the steps that it has imagined for the move at hand. */
   #imagined = 0;
   readonly #addStep = (future: LevelPlay): void => {
@@ -54,10 +56,10 @@ export class Bot {
   choose(state: LevelPlay, swapCount: number): number {
     const random = this.#random;
     restartStream(random, this.#attemptSeed, state.movesPlayed);
+    if (this.#name === 'greedy') return this.#judge.pickBest(state, random);
     if (this.#name === 'random' && !mayListMore(state.play)) return listedMove(state.field, random.below(swapCount));
     const moves = listedMoves(state.field, state.plan.rules);
     if (this.#name === 'random') return moves[random.below(moves.length)]!;
-    if (this.#name === 'greedy') return this.#judge.pickBest(state, moves, random);
     return moves[this.#pickBest(this.#search(state, moves, this.#judge.weighAll(state, moves)))]!;
   }
 
@@ -89,20 +91,28 @@ export class Bot {
     return worths;
   }
 
+  #newFuture(state: LevelPlay): LevelPlay {
+    const future = state.copy(this.#random);
+    future.isImagined = true;
+    future.onStrike = this.#addStep;
+    return future;
+  }
+
   /** Plays a move with other random tiles, nothing waiting to enter, and no end of moves. */
   #imagine(state: LevelPlay, from: number, to: number): number {
     const judge = this.#judge;
-    const future = state.copy(this.#random);
+    const future = (this.#future ??= this.#newFuture(state));
+    const { queues } = state.plan.course;
+    future.reset(state);
     future.supplyLeft = 0;
-    future.plan.course.queues.forEach(({ codes }, i) => (future.queued[i] = codes.length));
+    for (let i = 0; i < queues.length; i++) future.queued[i] = queues[i]!.codes.length;
     future.movesLeft = 2;
-    future.isImagined = true;
-    future.onStrike = this.#addStep;
     this.#imagined = judge.worthOfSwap(future, from, to);
     playMove(future.play, from, to);
     if (future.ensureMove() < 0) return this.#imagined + (future.status === 'won' ? WIN : -WIN);
-    const specials = future.field.specials.reduce((sum, columns) => sum + countBits(columns), 0);
-    const next = judge.worthOfBest(future, listedMoves(future.field, future.plan.rules));
+    let specials = 0;
+    for (const columns of future.field.specials) specials += countBits(columns);
+    const next = judge.worthOfBest(future);
     return this.#imagined + NEXT_MOVE * next + judge.worthOfSpecial * specials;
   }
 }

@@ -1,14 +1,26 @@
 // The most that a swap could be worth, found without making it. Most swaps cannot reach the best so far, and a bot need not
 // weigh those. A ceiling may be too high, but never too low, so no choice depends on one.
-import { colOf, colorOf, firstPlaceIn, isSpecial, isUnusual, ROW, rowOf } from '../field/codes';
+import { colOf, colorOf, countBits, firstPlaceIn, isSpecial, isUnusual, lowestBit, ROW, rowOf } from '../field/codes';
 import type { Field } from '../field/field';
 import { makesSquare } from '../field/squares';
 import type { LevelPlay } from '../level/level-play';
 
-/** Above any worth. It is finite, so that it can be multiplied by 0. */
-export const UNKNOWN = 1e30;
+export const UNKNOWN = Infinity;
 /** The stakes have so many blank places before and after them, so that neighbours need no test. */
-const PAD = 2 * ROW;
+const PAD = ROW;
+
+/** The four neighbours of a place, and then the cells beyond them. A set of them has a bit for each. */
+const AROUND = [-ROW, -1, ROW, 1, -2 * ROW, -2, 2 * ROW, 2];
+const UP = 1;
+const LEFT = 2;
+const DOWN = 4;
+const RIGHT = 8;
+/** For each set of them that has a tile's colour, those that are in a run with it. */
+const RUNS = /* @__PURE__ */ Uint8Array.from({ length: 256 }, (_, like) => {
+  const joined = like & (0b1111 | (like << 4));
+  const runOf = (line: number): number => (countBits(joined & line) >= 2 ? joined & line : 0);
+  return runOf(0b01010101) | runOf(0b10101010);
+});
 
 /** The most that each part of a first step can be worth. */
 export interface Stakes {
@@ -68,48 +80,54 @@ export class Ceilings {
     for (const offset of [-ROW, -1, 0, 1, ROW]) this.#cells[PAD + place + offset] = UNKNOWN;
   };
 
+  /** Takes a move as it is listed, so that a swap of plain tiles goes rightwards or downwards. */
   of(field: Field, from: number, to: number): number {
     const picked = field.codes[from]!;
     const other = field.codes[to]!;
     if (isUnusual(picked | other)) return UNKNOWN;
-    return this.#ofArrival(field, colorOf(picked), from, to) + this.#ofArrival(field, colorOf(other), to, from);
+    // The cell that a tile has left is not of its colour.
+    const sideways = (to - from) & 1;
+    const first = likeAround(field, colorOf(picked), to) & ~(UP << sideways);
+    const second = likeAround(field, colorOf(other), from) & ~(DOWN << sideways);
+    if (field.pieces.hasSquares && (maySquare(field, picked, to, first) || maySquare(field, other, from, second))) {
+      return UNKNOWN;
+    }
+    const firstRuns = RUNS[first]!;
+    const secondRuns = RUNS[second]!;
+    if (secondRuns === 0) return this.#ofMatch(to, colorOf(picked), firstRuns);
+    const ofSecond = this.#ofMatch(from, colorOf(other), secondRuns);
+    return firstRuns === 0 ? ofSecond : ofSecond + this.#ofMatch(to, colorOf(picked), firstRuns);
   }
 
-  #ofArrival(field: Field, color: number, from: number, to: number): number {
-    const { masks } = field;
-    const firstRow = field.firstRow[color]!;
-    const firstBit = field.firstBit[color]!;
-    const i = firstRow + rowOf(to);
-    const shift = 31 - Math.clz32(firstBit << colOf(to));
-    const origin = firstRow + rowOf(from);
-    masks[origin]! ^= firstBit << colOf(from);
-    // Each is 1 if the tile has a neighbour of its colour there, or two in a row.
-    const here = masks[i]!;
-    const left = ((here << 1) >>> shift) & 1;
-    const right = ((here >>> 1) >>> shift) & 1;
-    const up = (masks[i - 1]! >>> shift) & 1;
-    const down = (masks[i + 1]! >>> shift) & 1;
-    const twoLeft = ((here << 2) >>> shift) & left;
-    const twoRight = ((here >>> 2) >>> shift) & right;
-    const twoUp = (masks[i - 2]! >>> shift) & up;
-    const twoDown = (masks[i + 2]! >>> shift) & down;
-    const isSquare = field.pieces.hasSquares && makesSquare(field, to, color);
-    masks[origin]! ^= firstBit << colOf(from);
-    if (isSquare) return UNKNOWN;
-    const inRow = twoLeft | twoRight | (left & right);
-    const inColumn = twoUp | twoDown | (up & down);
-    if ((inRow | inColumn) === 0) return 0;
-
+  #ofMatch(place: number, color: number, others: number): number {
     const cells = this.#cells;
-    const at = PAD + to;
-    const across =
-      left * cells[at - 1]! + twoLeft * cells[at - 2]! + right * cells[at + 1]! + twoRight * cells[at + 2]!;
-    const upright =
-      up * cells[at - ROW]! + twoUp * cells[at - 2 * ROW]! + down * cells[at + ROW]! + twoDown * cells[at + 2 * ROW]!;
-    const tiles = 1 + inRow * (left + twoLeft + right + twoRight) + inColumn * (up + twoUp + down + twoDown);
-    const { tiles: byColor, newSpecial } = this.#stakes;
-    return (
-      cells[at]! + inRow * across + inColumn * upright + tiles * byColor[color]! + Math.min(1, tiles - 3) * newSpecial
-    );
+    let most = cells[PAD + place]!;
+    let tiles = 1;
+    for (let rest = others; rest !== 0; rest &= rest - 1, tiles++) {
+      most += cells[PAD + place + AROUND[lowestBit(rest)]!]!;
+    }
+    return most + tiles * this.#stakes.tiles[color]! + Math.min(1, tiles - 3) * this.#stakes.newSpecial;
   }
+}
+
+/** The cells around a place that have a colour, as bits in the order of `AROUND`. */
+function likeAround({ masks, firstRow, firstBit }: Field, color: number, place: number): number {
+  const i = firstRow[color]! + rowOf(place);
+  const shift = 31 - Math.clz32(firstBit[color]! << colOf(place));
+  const here = masks[i]!;
+  const near =
+    ((masks[i - 1]! >>> shift) & 1) |
+    ((((here << 1) >>> shift) & 1) * LEFT) |
+    (((masks[i + 1]! >>> shift) & 1) * DOWN) |
+    ((((here >>> 1) >>> shift) & 1) * RIGHT);
+  const far =
+    ((masks[i - 2]! >>> shift) & 1) |
+    ((((here << 2) >>> shift) & 1) * LEFT) |
+    (((masks[i + 2]! >>> shift) & 1) * DOWN) |
+    ((((here >>> 2) >>> shift) & 1) * RIGHT);
+  return near | (far << 4);
+}
+
+function maySquare(field: Field, code: number, place: number, like: number): boolean {
+  return (like & (UP | DOWN)) !== 0 && (like & (LEFT | RIGHT)) !== 0 && makesSquare(field, place, colorOf(code));
 }

@@ -27,9 +27,9 @@ test('passing over the moves whose ceilings are low changes no choice', () => {
       const moves = listedMoves(state.field, state.plan.rules);
       const judge = new Judge(state.plan);
       const worths = judge.weighAll(state, moves);
-      expect(judge.worthOfBest(state, moves)).toBe(Math.max(...worths));
+      expect(judge.worthOfBest(state)).toBe(Math.max(...worths));
       const [random, twin] = [new Random(mixSeed(seed)), new Random(mixSeed(seed))];
-      expect(judge.pickBest(state, moves, random)).toBe(moves[pickPlainly(worths, twin)]);
+      expect(judge.pickBest(state, random)).toBe(moves[pickPlainly(worths, twin)]);
     }
   }
 });

@@ -3,7 +3,7 @@
 import type { Random } from '@campus/random';
 import { tryMove } from '../field/cascade';
 import { countOf, isCovered } from '../field/codes';
-import { fromOf, toOf } from '../field/moves';
+import { fromOf, toOf, writeMoves } from '../field/moves';
 import { MAX_COUNT } from '../field/pieces';
 import { mayLeaveSpecials, specialsLeftBy } from '../field/specials';
 import type { Drape } from '../level/curtains';
@@ -39,7 +39,10 @@ export class Judge {
   readonly #dangerOf: (code: number) => number;
   readonly #exitWays: readonly ExitWays[];
   readonly #ceilings: Ceilings;
-  /** For each move of the latest board: its worth if it has been weighed, and else its ceiling. */
+  /** The moves of the latest board are the first so many. */
+  readonly #moves: number[] = [];
+  #count = 0;
+  /** For each: its worth if it has been weighed, and else its ceiling. */
   readonly #worths: Float64Array;
   readonly #isWeighed: Uint8Array;
 
@@ -89,20 +92,21 @@ export class Judge {
     return moves.map((move) => this.#preview(state, move));
   }
 
-  /** The best of those moves by that measure; of equals, any one alike. */
-  pickBest(state: LevelPlay, moves: readonly number[], random: Random): number {
-    const top = this.worthOfBest(state, moves);
+  /** The best of the moves that `findMoves` found, by that measure; of equals, any one alike. */
+  pickBest(state: LevelPlay, random: Random): number {
+    const top = this.worthOfBest(state);
+    const moves = this.#moves;
     const worths = this.#worths;
     let chosen = 0;
     let equals = 0;
-    for (let i = 0; i < moves.length; i++) {
+    for (let i = 0; i < this.#count; i++) {
       if (worths[i] !== top) continue;
       chosen = i;
       equals++;
     }
     if (equals === 1) return moves[chosen]!;
     // A draw is made for every move that is as good as all before it, and seeds depend on each.
-    for (let i = 0, best = -Infinity; i < moves.length; i++) {
+    for (let i = 0, best = -Infinity; i < this.#count; i++) {
       if (worths[i]! < best) continue;
       const worth = this.#isWeighed[i] ? worths[i]! : this.#preview(state, moves[i]!);
       if (worth < best) continue;
@@ -113,24 +117,34 @@ export class Judge {
     return moves[chosen]!;
   }
 
-  /** What the best is worth. The move with the highest ceiling goes first, since it rules out the most. */
-  worthOfBest(state: LevelPlay, moves: readonly number[]): number {
+  /** What that best is worth. Those with no ceiling go first, and then the highest, since they rule out the most. */
+  worthOfBest(state: LevelPlay): number {
+    const { field } = state;
     const base = this.#prepare(state);
+    const moves = this.#moves;
     const worths = this.#worths;
-    let first = 0;
-    for (let i = 0; i < moves.length; i++) {
-      worths[i] = base + this.#ceilings.of(state.field, fromOf(moves[i]!), toOf(moves[i]!));
-      if (worths[i]! < UNKNOWN && (worths[i]! > worths[first]! || worths[first]! >= UNKNOWN)) first = i;
+    const count = (this.#count = writeMoves(field, state.plan.rules, moves));
+    let best = -Infinity;
+    let highest = 0;
+    for (let i = 0, most = -1; i < count; i++) {
+      const ceiling = base < UNKNOWN ? base + this.#ceilings.of(field, fromOf(moves[i]!), toOf(moves[i]!)) : UNKNOWN;
+      worths[i] = ceiling;
+      this.#isWeighed[i] = 0;
+      if (ceiling >= UNKNOWN) best = Math.max(best, this.#weigh(state, i));
+      else if (ceiling > most) {
+        most = ceiling;
+        highest = i;
+      }
     }
-    let best = (worths[first] = this.#preview(state, moves[first]!));
-    for (let i = 0; i < moves.length; i++) {
-      this.#isWeighed[i] = Number(i === first);
-      if (i === first || worths[i]! < best) continue;
-      const worth = (worths[i] = this.#preview(state, moves[i]!));
-      this.#isWeighed[i] = 1;
-      if (worth > best) best = worth;
+    for (let turn = 0, i = highest; turn < count; turn++, i = i + 1 === count ? 0 : i + 1) {
+      if (worths[i]! >= best && this.#isWeighed[i] === 0) best = Math.max(best, this.#weigh(state, i));
     }
     return best;
+  }
+
+  #weigh(state: LevelPlay, i: number): number {
+    this.#isWeighed[i] = 1;
+    return (this.#worths[i] = this.#preview(state, this.#moves[i]!));
   }
 
   /** Returns whether any could add to a move that strikes only plain tiles. */

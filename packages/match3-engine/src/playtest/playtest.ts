@@ -55,15 +55,19 @@ export function playtest(options: PlaytestOptions): Playtest {
     restartStream(random, base, index);
     bot.begin(index);
     const state = LevelPlay.start(plan, random);
-    for (let swapCount = state.ensureMove(); swapCount >= 0; swapCount = state.ensureMove()) {
-      if (pace) passTime(state, pace.step * state.play.step + pace.move);
-      if (state.status !== 'playing') break;
-      const move = bot.choose(state, swapCount);
-      playMove(state.play, fromOf(move), toOf(move));
-    }
+    playOut(state, bot, pace);
     tally.add(state);
   }
   return tally.report(seed, name, pace, [[firstIndex, attempts]]);
+}
+
+function playOut(state: LevelPlay, bot: Bot, pace: Pace | null): void {
+  for (let swapCount = state.ensureMove(); swapCount >= 0; swapCount = state.ensureMove()) {
+    if (pace) passTime(state, pace.step * state.play.step + pace.move);
+    if (state.status !== 'playing') return;
+    const move = bot.choose(state, swapCount);
+    playMove(state.play, fromOf(move), toOf(move));
+  }
 }
 
 /** Null if the level has no time limit. */
