@@ -7,7 +7,7 @@ import { toField } from './field/convert';
 import type { Field } from './field/field';
 import { hasOpening } from './field/openings';
 import { GRAVITIES, straightPaths, type Gravity } from './field/paths';
-import { Play, REFILLS, type Refill } from './field/play';
+import { Play, REFILLS, Rules, type Refill } from './field/play';
 
 /** A game between moves, as plain JSON. No function changes one, so keeping the old ones is all that undo takes. */
 export interface Game {
@@ -49,7 +49,7 @@ export function toPlay(game: Game): Play<null> {
   checkIds(check, 'game', game);
   const colors = readColors(check, game.colors);
   const field = toField(game.board, colors);
-  const rules = {
+  const rules = new Rules({
     paths: straightPaths(field, check.choice('gravity', game.gravity, GRAVITIES)),
     colorCount: colors.length,
     odds: null,
@@ -60,7 +60,7 @@ export function toPlay(game: Game): Play<null> {
     tap: false,
     listsPairsTwice: false,
     limitsSteps: game.refill !== 'none',
-  };
+  });
   const random = new Random(check.randomState('game.random', game.random));
   if (!rules.specials && field.hasSpecials) {
     check.fail('The board has special tiles, so specials must be true.');

@@ -6,7 +6,7 @@ import { playMove } from './field/cascade';
 import { isPiece } from './field/codes';
 import type { Field } from './field/field';
 import { findMoves, fromOf, listedMoves, toOf, unpackMove } from './field/moves';
-import { Play, type StepListener } from './field/play';
+import { Play, Rules, type StepListener } from './field/play';
 import { toPlay, type Game } from './game';
 
 /** What a move does with the tiles that are on the board now, as if no new ones came. */
@@ -40,7 +40,7 @@ export function rankMoves(game: Game, options: RankOptions = {}): RankedMove[] {
   const play = toPlay(game);
   const countTiles = (field: Field): number => field.placesWhere(isPiece).length;
   const tilesBefore = countTiles(play.field);
-  const rules = { ...play.rules, refill: 'none' as const, isRefillEven: false, limitsSteps: false };
+  const rules = new Rules({ ...play.rules, refill: 'none', isRefillEven: false, limitsSteps: false });
 
   findMoves(play.field);
   const ranked = listedMoves(play.field).map((move) => {

@@ -73,7 +73,7 @@ export class Paths {
       this.bounds[path + 1] = index;
     });
     const behindWalls = this.walled.map(nextOf);
-    this.isShut = ends.map((end) => behindWalls.includes(this.headOf(end)));
+    this.isShut = Array.from(ends, (_, path) => behindWalls.includes(this.order[this.bounds[path + 1]! - 1]!));
   }
 
   /** Notes that a piece at rest has left a place. `settlePaths` must follow. */

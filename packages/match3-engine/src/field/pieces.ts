@@ -101,18 +101,21 @@ export interface LayerType {
   readonly hitBy: number;
 }
 
-function pieceTypeOf(definition: PieceDefinition, kind: number): PieceType {
+// These spread no object into another. V8 would give each result a new shape, and throw away its code for the old ones.
+
+function pieceTypeOf(definition: PieceDefinition, kind: number, special: Special | null): PieceType {
   const { name, mark, matches = false, countdown, hits = 1, size: [rows = 1, cols = 1] = [] } = definition;
   const { falls = matches, swaps = matches, exits = false, stopsBlasts = false } = definition;
   const hitBy = matches ? BY_BLAST : harmsOf(definition.hitBy ?? ['match', 'blast']);
   const count = matches ? (countdown ?? 0) : hits === 'endless' ? 0 : hits;
   // Only a small letter takes a count in brackets.
   const maxCount = count > 0 && /[a-z]/.test(mark) ? MAX_COUNT : Math.min(count * mark.length, MAX_COUNT);
+  const traits = (matches ? 0 : MATCHLESS) | (swaps ? SWAPS : 0) | (falls ? FALLS : 0);
   return {
     name,
     marks: mark.length > 1 ? [...mark] : [mark],
-    code: withCount(codeOf(kind, (matches ? 0 : MATCHLESS) | (swaps ? SWAPS : 0) | (falls ? FALLS : 0)), count),
-    hasColor: matches,
+    code: special ? special.code : withCount(codeOf(kind, traits), count),
+    hasColor: special ? canMatch(special.code) : matches,
     counter: maxCount <= 1 ? null : matches ? 'countdown' : 'hits',
     maxCount,
     hitBy,
@@ -121,27 +124,27 @@ function pieceTypeOf(definition: PieceDefinition, kind: number): PieceType {
     stopsBlasts,
     size: rows * cols > 1 ? [rows, cols] : null,
     parts: Array.from({ length: rows * cols }, (_, i) => placeOf(Math.floor(i / cols), i % cols)),
-    special: null,
+    special,
   };
 }
 
 function wantedOf({ tiles = 0, along, run = along ? 3 : 0, shapes }: SpecialMatch): Wanted {
-  return { tiles, run, along, shapes, takesSquares: shapes?.includes('square') ?? false };
+  return { tiles, run, along, shapes: shapes && [...shapes], takesSquares: shapes?.includes('square') ?? false };
 }
 
 function specialTypeOf(definition: SpecialTile, kind: number): PieceType {
   const { name, mark, match, takes, colored: hasColor = takes !== 'color', seeks = 0, effect = name } = definition;
-  const tile = pieceTypeOf({ name, mark, matches: true }, kind);
-  const code = tile.code | BLASTS | (hasColor ? 0 : MATCHLESS);
+  const code = codeOf(kind, SWAPS | FALLS | BLASTS | (hasColor ? 0 : MATCHLESS));
   const pairs = (definition.pairs ?? []).map((pair) => ({
-    ...pair,
+    with: [...pair.with],
+    effect: pair.effect,
     area: pair.takes ? new Area(pair.takes) : null,
     seeks: pair.seeks ?? 0,
     spreads: pair.spreads ?? [],
   }));
   const area = takes === 'color' ? null : new Area(takes);
   const special = { name, code, match: match ? wantedOf(match) : null, effect, area, seeks, pairs };
-  return { ...tile, code, hasColor, special };
+  return pieceTypeOf({ name, mark, matches: true }, kind, special);
 }
 
 function layerTypeOf(definition: LayerDefinition, index: number): LayerType {
@@ -175,9 +178,11 @@ export class Pieces {
     layers: readonly LayerDefinition[],
     hasCurtains = false,
   ) {
-    const types = [{ name: 'plain', mark: '', matches: true }, ...pieces].map(pieceTypeOf);
+    const types = [{ name: 'plain', mark: '', matches: true }, ...pieces].map((each, kind) =>
+      pieceTypeOf(each, kind, null),
+    );
     this.placeable = [...types, ...specials.map((special, i) => specialTypeOf(special, types.length + i))];
-    const curtain = hasCurtains ? pieceTypeOf(CURTAIN, this.placeable.length) : null;
+    const curtain = hasCurtains ? pieceTypeOf(CURTAIN, this.placeable.length, null) : null;
     this.types = curtain ? [...this.placeable, curtain] : this.placeable;
     this.curtain = curtain && curtain.code;
     this.specials = this.types.flatMap(({ special }) => special ?? []);
@@ -186,7 +191,7 @@ export class Pieces {
     this.hasStoppers = types.some(({ stopsBlasts }) => stopsBlasts);
     this.hasLarge = types.some(({ size }) => size);
     this.hasSquares = this.specials.some(({ match }) => match?.takesSquares);
-    this.hasRockets = this.specials.some(({ code }) => this.isRocket(code));
+    this.hasRockets = this.specials.some(({ code, area }) => area !== null && !canMatch(code));
     this.hasSeekers = this.specials.some(({ seeks, pairs }) => seeks > 0 || pairs.some((pair) => pair.seeks > 0));
   }
 

@@ -49,8 +49,8 @@ export interface Hooks {
   copy(random: Random): { readonly play: Play };
 }
 
-/** What never changes during a game. */
-export interface Rules {
+/** What never changes during a game. It is a class, so that V8 knows the types of its fields in every step. */
+export class Rules {
   readonly paths: Paths;
   /** New tiles have one of the palette's first so many colours. */
   readonly colorCount: number;
@@ -66,6 +66,19 @@ export interface Rules {
   readonly listsPairsTwice: boolean;
   /** Whether an action ends after `MAX_STEPS`. Without a refill, it may be left to run out of tiles. */
   readonly limitsSteps: boolean;
+
+  constructor(rules: Rules) {
+    this.paths = rules.paths;
+    this.colorCount = rules.colorCount;
+    this.odds = rules.odds;
+    this.refill = rules.refill;
+    this.isRefillEven = rules.isRefillEven;
+    this.hasDrops = rules.hasDrops;
+    this.specials = rules.specials;
+    this.tap = rules.tap;
+    this.listsPairsTwice = rules.listsPairsTwice;
+    this.limitsSteps = rules.limitsSteps;
+  }
 }
 
 /** A blast that an effect has asked for. */

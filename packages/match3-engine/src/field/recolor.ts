@@ -1,4 +1,5 @@
 import { bitOf, colOf, firstPlaceIn, canMatch, rowOf } from './codes';
+import { zeros } from './field';
 import { hasMove } from './moves';
 import { findOpenings } from './openings';
 import type { Play } from './play';
@@ -13,7 +14,7 @@ const MAX_REDRAWS = 200;
  */
 export function redraw(play: Play, places: readonly number[]): boolean {
   const { field } = play;
-  const free = field.doomed.map(() => 0);
+  const free = zeros(field.rows);
   for (const place of places) free[rowOf(place)]! |= bitOf(place);
   for (let deal = 0; deal < MAX_DEALS; deal++) {
     for (const place of places) field.paint(place, play.drawColor());

@@ -5,7 +5,7 @@ import { isCovered, isLoose, isPiece, kindOf } from '../field/codes';
 import type { Field } from '../field/field';
 import { groupRuns } from '../field/groups';
 import type { Special } from '../field/pieces';
-import { Play, type Rules } from '../field/play';
+import { Play, Rules } from '../field/play';
 import { findRuns } from '../field/runs';
 import { readBelts } from './belts';
 import { checkGoals } from './check-goals';
@@ -100,7 +100,7 @@ export class Plan {
     this.madeCodes = [...dropped, ...effects.madeBy([...this.givenCodes, ...supplied, ...dropped])];
     checkLimits(this);
     const odds = oddsOf(level);
-    this.rules = {
+    this.rules = new Rules({
       paths: this.course.paths,
       colorCount: level.colors.length,
       odds,
@@ -111,7 +111,7 @@ export class Plan {
       tap: level.tap,
       listsPairsTwice: true,
       limitsSteps: !level.longCascades || level.refill !== 'none' || effects.exist,
-    };
+    });
     const { tile, hit, relic: exit, moveLeft, secondLeft = 0 } = level.scoring;
     this.points = { tile, hit, exit, moveLeft, secondLeft };
     this.spreaders = spreadersOf(level, field, effects);

@@ -64,7 +64,7 @@ export class Bot {
   }
 
   /** Of equals, any one alike. */
-  #pickBest(worths: readonly number[]): number {
+  #pickBest(worths: Float64Array): number {
     let best = 0;
     for (let i = 1, equals = 1; i < worths.length; i++) {
       if (worths[i]! > worths[best]!) equals = 0;
@@ -73,12 +73,10 @@ export class Bot {
     return best;
   }
 
-  #search(state: LevelPlay, moves: readonly number[], previews: readonly number[]): number[] {
-    const candidates = previews
-      .map((_, i) => i)
-      .sort((a, b) => previews[b]! - previews[a]!)
-      .slice(0, CANDIDATES);
-    const worths = previews.map((_, i) => (candidates.includes(i) ? 0 : -Infinity));
+  #search(state: LevelPlay, moves: readonly number[], previews: Float64Array): Float64Array {
+    const candidates = [...previews.keys()].sort((a, b) => previews[b]! - previews[a]!).slice(0, CANDIDATES);
+    const worths = new Float64Array(moves.length).fill(-Infinity);
+    for (const i of candidates) worths[i] = 0;
     const seed = this.#random.state;
     for (let future = 0; future < FUTURES; future++) {
       // Every move meets the same luck, so that they differ by their own merit.

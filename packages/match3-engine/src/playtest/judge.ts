@@ -87,9 +87,9 @@ export class Judge {
   }
 
   /** The worth of each move's first step, which no new tile can change. It leaves the board as it was. */
-  weighAll(state: LevelPlay, moves: readonly number[]): number[] {
+  weighAll(state: LevelPlay, moves: readonly number[]): Float64Array {
     this.#prepareProspects(state);
-    return moves.map((move) => this.#preview(state, move));
+    return Float64Array.from(moves, (move) => this.#preview(state, move));
   }
 
   /** The best of the moves that `findMoves` found, by that measure; of equals, any one alike. */

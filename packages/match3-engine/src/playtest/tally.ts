@@ -54,7 +54,7 @@ export class Tally {
     this.#winsByBudget = new Array<number>(plan.level.seconds ?? plan.level.moves).fill(0);
     this.#left = plan.targets.map((): Counts => new Map());
     this.#leftovers = new Map(
-      ['any', ...plan.things.leftovers.keys()].map((key) => [key, plan.field.codes.map(() => 0)]),
+      ['any', ...plan.things.leftovers.keys()].map((key) => [key, zeros(plan.field.codes.length)]),
     );
   }
 
