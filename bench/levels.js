@@ -1,3 +1,4 @@
+import { readdirSync, readFileSync } from 'node:fs';
 import { act, legalActions, parseLevel, playtest, startLevel } from '@campus/match3-engine';
 import { measure } from './measure.js';
 
@@ -43,6 +44,18 @@ const LEVEL = parseLevel({
 });
 const ATTEMPTS = { random: 4000, greedy: 2000, lookahead: 100 };
 
+const FOLDER = new URL('../examples/mechanics/', import.meta.url);
+const MECHANICS = readdirSync(FOLDER)
+  .filter((name) => name.endsWith('.json'))
+  .sort()
+  .map((name) => parseLevel(readFileSync(new URL(name, FOLDER), 'utf8')));
+
+function everyMechanic(bot, attempts) {
+  const playtests = MECHANICS.map((level) => playtest({ level, attempts, seed: 1, bot }));
+  const total = (key) => playtests.reduce((sum, each) => sum + each[key], 0);
+  return { attempts: total('attempts'), movesPlayed: total('movesPlayed'), wins: total('wins') };
+}
+
 function withEvents() {
   let [movesPlayed, wins] = [0, 0];
   for (let index = 0; index < 150; index++) {
@@ -68,5 +81,9 @@ export function benchmark() {
     `playtest, ${bot}`,
     rowOf(() => playtest({ level: LEVEL, attempts, seed: 1, bot })),
   ]);
-  return Object.fromEntries([...bots, ['legalActions and act', rowOf(withEvents)]]);
+  const mechanics = Object.entries(ATTEMPTS).map(([bot, attempts]) => [
+    `every mechanic, ${bot}`,
+    rowOf(() => everyMechanic(bot, attempts / 20)),
+  ]);
+  return Object.fromEntries([...bots, ...mechanics, ['legalActions and act', rowOf(withEvents)]]);
 }
