@@ -203,6 +203,13 @@ describe('--starters', () => {
     );
   });
 
+  test('are placed and explained in a level whose matches leave none', async () => {
+    const plain = { colors: 'RGBY', moves: 5, specials: false, tiles: Array(5).fill('?????'), goals: [{ score: 900 }] };
+    const command = `level play ${saveLevel('plain.json', plain)} --seed 1 --bot greedy`;
+    expect(await stdoutOf(command)).not.toContain('@ is a colour bomb');
+    expect(await stdoutOf(`${command} --starters bomb`)).toContain('@ is a colour bomb');
+  });
+
   test.each([
     ['kite', 'fireworks.json has no special tile "kite". It has color-bomb, bomb, row-blaster and column-blaster.'],
     ['bomb,', '--starters cannot be "bomb,"'],

@@ -36,7 +36,7 @@ function checkBudgets(files: readonly LevelFile[], changes: Changes): void {
 }
 
 function startersFor({ file, level }: LevelFile, bought: readonly string[]): string[] {
-  const names = level.specials === false ? [] : specialsOf(level).map(({ name }) => name);
+  const names = specialsOf(level).map(({ name }) => name);
   const known = names.length > 0 ? `It has ${listed(names, 'and')}.` : 'It has none.';
   return bought.map(
     (wanted) =>

@@ -283,6 +283,16 @@ describe('starters', () => {
     expect(game.board.grid.flat().filter(({ id }) => id < bare.nextId)).toHaveLength(28);
   });
 
+  test('need no specials in the level, whose matches then still leave none', () => {
+    const bought = (specials) => placeStarters(start('GGHG#ABC AHGA#CAB', { specials }), ['color-bomb']).game;
+    const matched = (specials) => rowsOf(after(bought(specials), swap(0, 2, 1, 2)));
+    expect([rowsOf(bought(false)), matched(false), matched(true)]).toEqual([
+      'GGHG#AB@ AHGA#CAB',
+      '....#AB@ AHHA#CAB',
+      '..G-.#AB@ AHHA#CAB',
+    ]);
+  });
+
   test('are refused after the first move, by an unknown name, or without room', () => {
     const attempt = start('GGHG#AAHA', { specials: true });
     const refusal = (...given) => refusalOf(() => placeStarters(...given)).message;

@@ -224,7 +224,6 @@ test.each([
     { ...BLANK, specials: false, drops: [{ piece: '@', least: 1 }] },
     /^Drop 1 is of a special gem, but those are switched off/,
   ],
-  [{ ...BLANK, specials: false, starters: ['bomb'] }, /^Starters: special gems are switched off under Rules.$/],
   [{ ...BLANK, finale: ['bomb'], goals: [{ verb: 'clear', subject: 'jelly' }] }, /^Goal 1: the level has no jelly/],
   [{ ...DEFINING, specials: false }, /^The wardrobe becomes a special gem, but those are switched off/],
   [{ ...DEFINING, pieces: [...DEFINING.pieces, { name: 'bomb', mark: 'b' }] }, /^The bomb: the name "bomb" is taken/],

@@ -106,7 +106,6 @@ const LABELS: readonly [RegExp, string][] = [
   [/^scoring\.moveLeft/, 'the points for a move left'],
   [/^scoring\.secondLeft/, 'the points for a second left'],
   [/^(starters|finale)\[\d+\]/, '$1'],
-  [/it names special tiles, but specials is false/, 'special gems are switched off under Rules'],
   [/Take away its least/, 'Remove the drop'],
   [/^layerMaps\./, ''],
   [/Draw some in layerMaps/, 'Paint some'],
