@@ -204,3 +204,15 @@ test('an attempt with pieces and layers of its own plays on', () => {
     rug .111111 111111. .11111. .111111 .1.1111 .1.1... ...1..."
   `);
 });
+
+test('a timed attempt with a wall, a belt, a drop, a curtain and a seeker plays on', () => {
+  let attempt = stored('attempt-mechanics-v1.json');
+  const summary = () =>
+    `${attempt.status} ${attempt.score}, ${attempt.secondsLeft} s: ${formatLayers(attempt).tiles.join(' ')}`;
+  expect(summary()).toMatchInlineSnapshot(`"playing 470, 87.5 s: RRGRPGP BBPP%G^ YP%GRPP GBGBGYY PR^RPBG _______"`);
+  for (let move = 0; move < 12; move++) {
+    attempt = act(attempt, { type: 'wait', seconds: 3 }).attempt;
+    attempt = act(attempt, legalActions(attempt)[0]).attempt;
+  }
+  expect(summary()).toMatchInlineSnapshot(`"playing 2890, 51.5 s: R%PBGYR GPRBRYP YBYRRPP RYPYGYY PGB*BPBG 1B^R1Y1"`);
+});
