@@ -107,8 +107,9 @@ function specialLine(level: Level, { mark, name, takes, colored, match, seeks, p
 
 function specialLines(level: Level): string[] {
   if (level.specials === false && !level.starters?.length && !level.finale?.length) return [];
-  if (typeof level.specials === 'boolean')
+  if (typeof level.specials === 'boolean') {
     return ['- and | after a letter make a blaster, * a bomb, and @ is a colour bomb'];
+  }
   return specialsOf(level).map((special) => specialLine(level, special));
 }
 
