@@ -76,14 +76,13 @@ function rowOf(work) {
   return { 'moves/s': perSecond, 'attempts/s': attemptsPerSecond, won: `${wins} of ${attempts}`, checksum };
 }
 
+const botRows = (name, play) =>
+  Object.entries(ATTEMPTS).map(([bot, attempts]) => [`${name}, ${bot}`, rowOf(() => play(bot, attempts))]);
+
 export function benchmark() {
-  const bots = Object.entries(ATTEMPTS).map(([bot, attempts]) => [
-    `playtest, ${bot}`,
-    rowOf(() => playtest({ level: LEVEL, attempts, seed: 1, bot })),
+  return Object.fromEntries([
+    ...botRows('playtest', (bot, attempts) => playtest({ level: LEVEL, attempts, seed: 1, bot })),
+    ...botRows('every mechanic', (bot, attempts) => everyMechanic(bot, attempts / 20)),
+    ['legalActions and act', rowOf(withEvents)],
   ]);
-  const mechanics = Object.entries(ATTEMPTS).map(([bot, attempts]) => [
-    `every mechanic, ${bot}`,
-    rowOf(() => everyMechanic(bot, attempts / 20)),
-  ]);
-  return Object.fromEntries([...bots, ...mechanics, ['legalActions and act', rowOf(withEvents)]]);
 }
