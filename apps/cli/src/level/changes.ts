@@ -37,12 +37,13 @@ function checkBudgets(files: readonly LevelFile[], changes: Changes): void {
 
 function startersFor({ file, level }: LevelFile, bought: readonly string[]): string[] {
   const names = specialsOf(level).map(({ name }) => name);
-  const known = names.length > 0 ? `It has ${listed(names, 'and')}.` : 'It has none.';
   return bought.map(
     (wanted) =>
       names.find((name) => name === wanted) ??
       names.find((name) => squash(name) === squash(wanted)) ??
-      check.fail(`--starters: ${nameOfFile(file)} has no special tile ${shown(wanted)}. ${known}`),
+      check.fail(
+        `--starters: ${nameOfFile(file)} has no special tile ${shown(wanted)}. It has ${listed(names, 'and')}.`,
+      ),
   );
 }
 
