@@ -68,7 +68,7 @@ export function beltSign(from: Cell, to: Cell): string {
   return down === 0 ? (right > 0 ? '⇒' : '⇐') : down > 0 ? '⇓' : '⇑';
 }
 
-export function specialsOf({ specials }: Level): readonly SpecialTile[] {
+export function specialsOf({ specials }: Pick<Level, 'specials'>): readonly SpecialTile[] {
   if (typeof specials === 'boolean') return STANDARD_SPECIALS;
   return specials.map((each) =>
     typeof each === 'string' ? STANDARD_SPECIALS.find(({ name }) => name === each)! : each,

@@ -1,5 +1,6 @@
 // The signs of pieces in a level file, which a draft must show even while the engine refuses it.
 import { STANDARD_PIECES, STANDARD_SPECIALS, type Cell, type Level, type SpecialTile } from '@campus/match3-engine';
+import { specialsOf } from '@campus/reports';
 import type { Look } from '../../board/look';
 import { blockOf, cellsIn, type Position } from '../../board/scene.svelte';
 import { MAX_SIDE, sizeOf, type Draft, type Signs } from './draft';
@@ -10,13 +11,6 @@ export type Definitions = Pick<Level, 'specials' | 'pieces'>;
 /** A rectangle of cells, from its first. */
 export interface Block extends Cell {
   readonly size: readonly number[];
-}
-
-export function specialsOf({ specials }: Pick<Level, 'specials'>): readonly SpecialTile[] {
-  if (typeof specials === 'boolean') return STANDARD_SPECIALS;
-  return specials.map((each) =>
-    typeof each === 'string' ? STANDARD_SPECIALS.find(({ name }) => name === each)! : each,
-  );
 }
 
 export const isColorless = ({ takes, colored }: SpecialTile): boolean => takes === 'color' || colored === false;

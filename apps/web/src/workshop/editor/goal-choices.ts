@@ -1,7 +1,7 @@
 // The goals that the editor offers for a draft.
+import { specialsOf } from '@campus/reports';
 import { colorName } from '../../levels/words';
 import { isBlank, type Draft, type DraftGoal } from '../draft/draft';
-import { specialsOf } from '../draft/signs';
 import { lettersOf } from './tools';
 
 export interface GoalChoice {

@@ -1,12 +1,13 @@
 import { plural } from '@campus/input';
 import type { Cell, LayerDefinition, PieceDefinition } from '@campus/match3-engine';
+import { specialsOf } from '@campus/reports';
 import { labelOf, layerLookIn, type Look } from '../../board/look';
 import { isSameCell } from '../../board/scene.svelte';
 import type { Marker } from '../../levels/markers';
 import { capitalized, lookOf, pieceName } from '../../levels/words';
 import { ownLayer, type Draft, type LayerName } from '../draft/draft';
 import { dug, erased, painted, withBlock } from '../draft/drawing';
-import { hasColor, isColorless, lookOfSign, signsIn, specialsOf, type Definitions } from '../draft/signs';
+import { hasColor, isColorless, lookOfSign, signsIn, type Definitions } from '../draft/signs';
 import { ARROWS, type Course } from './course';
 
 interface Touch {
