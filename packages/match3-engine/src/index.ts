@@ -35,7 +35,7 @@ export type { EndReason, LayerChange, Leg, LevelEvent, Travel } from './level/le
 export { parseLevel } from './level/parse-level';
 export { beatsOf, positionAt } from './level/playback';
 export { createLevelSimulator, type LevelSimulator } from './level/simulator';
-export { formatLayers, pathsOf, type LevelPath } from './level/views';
+export { endReasonOf, exitingPiecesOf, formatLayers, isUnderWay, pathsOf, type LevelPath } from './level/views';
 export { formatBoard, parseBoard } from './notation';
 export type { LayerPlacement, PiecePlacement } from './placements';
 export { BOTS, chooseAction, type BotName } from './playtest/bots';

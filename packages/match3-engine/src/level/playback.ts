@@ -1,3 +1,4 @@
+import type { BoardEvent } from '../events';
 import { STRIKES, type Strike } from '../field/recorder';
 import type { LevelEvent, Travel } from './level-events';
 
@@ -24,20 +25,22 @@ export function positionAt(travel: Travel, tick: number): { row: number; col: nu
   return { row, col, depth: 0 };
 }
 
+type AnyEvent = BoardEvent | LevelEvent;
+
 /** Whether it is what a step does after its `match`, and before anything moves. */
-const isStrike = (event: LevelEvent): boolean =>
+const isStrike = (event: AnyEvent): boolean =>
   event.type === 'blast' || event.type === 'fly' || (STRIKES.includes(event.type as Strike) && !isPlacing(event));
 
-const isPlacing = (event: LevelEvent): boolean => event.type === 'place' || (event.type === 'lay' && event.step === 0);
+const isPlacing = (event: AnyEvent): boolean => event.type === 'place' || (event.type === 'lay' && event.step === 0);
 
-function goesWith(event: LevelEvent, last: LevelEvent): boolean {
+function goesWith(event: AnyEvent, last: AnyEvent): boolean {
   if (event.type === 'score' || event.type === 'goal' || event.type === 'curtain' || last.type === 'spend') return true;
   if (event.type === 'spawn') return last.type === 'fall';
   return isPlacing(event) ? isPlacing(last) : isStrike(event) && (last.type === 'match' || isStrike(last));
 }
 
 /**
- * A level's events, all of them and in order, in groups that are to be shown together:
+ * The events of a level or a plain game, all of them and in order, in groups that are to be shown together:
  *
  * - `spend` and the action that it pays for.
  * - A step's `match`, and all that follows it before anything moves.
@@ -49,8 +52,8 @@ function goesWith(event: LevelEvent, last: LevelEvent): boolean {
  * @example
  * for (const beat of beatsOf(events)) await Promise.all(beat.map(show));
  */
-export function beatsOf(events: readonly LevelEvent[]): LevelEvent[][] {
-  const beats: LevelEvent[][] = [];
+export function beatsOf<Event extends BoardEvent | LevelEvent = LevelEvent>(events: readonly Event[]): Event[][] {
+  const beats: Event[][] = [];
   for (const [index, event] of events.entries()) {
     if (index > 0 && goesWith(event, events[index - 1]!)) beats.at(-1)!.push(event);
     else beats.push([event]);

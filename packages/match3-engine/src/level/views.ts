@@ -1,11 +1,14 @@
-import type { Cell } from '../board';
+import { isTile, type Cell } from '../board';
+import { DEFAULT_SUPPLY, STANDARD_PIECES } from '../definitions';
 import { cellOf, colOf, isFirstPart, rowOf } from '../field/codes';
 import type { Gravity } from '../field/paths';
 import { symbolOf } from '../notation';
 import type { Attempt } from './attempt';
-import type { Level } from './level';
+import type { Boosters, Level } from './level';
+import type { EndReason } from './level-events';
 import { openAttempt } from './open-attempt';
 import { planOf } from './parse-level';
+import { signsIn } from './read-tiles';
 
 /**
  * An attempt's board as the rows of a level file, without spaces, and with `_` for a closed curtain. `layerMaps` is there if
@@ -51,4 +54,26 @@ export function pathsOf(level: Level): LevelPath[] {
     hasEntry: !course.paths.isShutAt(places[0]!),
     hasExit: course.exits.includes(places.at(-1)!),
   }));
+}
+
+/** The names of the pieces that may come to an exit of a level. If there are none, a view need not mark the exits. */
+export function exitingPiecesOf(level: Level): string[] {
+  const signs = signsIn(level);
+  const supplied = level.relics && (level.relics.piece ?? DEFAULT_SUPPLY.name);
+  const ours = STANDARD_PIECES.filter(({ name, mark }) => name === supplied || signs.includes(mark));
+  return [...ours, ...level.pieces].flatMap(({ name, exits }) => (exits ? name : []));
+}
+
+/** The `reason` of the `end` event, for an attempt that was stored without its events. Null while it is being played. */
+export function endReasonOf({ status, board, level, movesLeft, secondsLeft }: Attempt): EndReason | null {
+  if (status !== 'lost') return status === 'won' ? 'goals' : null;
+  if (board.grid.flat().some((content) => isTile(content) && content.countdown === 0)) return 'countdown';
+  if (secondsLeft === 0) return 'time';
+  return movesLeft === 0 && level.moves > 0 ? 'moves' : 'stuck';
+}
+
+/** Whether an attempt has had an action and is not over, so that to give it up would lose something. */
+export function isUnderWay({ status, movesPlayed, boosters, level }: Attempt): boolean {
+  const isUsed = (name: string): boolean => boosters[name as keyof Boosters] < level.boosters[name as keyof Boosters];
+  return status === 'playing' && (movesPlayed > 0 || Object.keys(boosters).some(isUsed));
 }

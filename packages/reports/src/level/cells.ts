@@ -1,17 +1,6 @@
 // What each cell of an attempt shows, as `[row][col]`: the face of its piece, and the marks that belong to the cell itself.
-import { isTile, pathsOf, type Attempt, type Cell, type Curtain } from '@campus/match3-engine';
-import {
-  ARROWS,
-  beltSign,
-  buriedSign,
-  coveredText,
-  curtainSign,
-  dropSign,
-  exitingIn,
-  faceOf,
-  layersOf,
-  underText,
-} from './signs';
+import { exitingPiecesOf, isTile, pathsOf, type Attempt, type Cell, type Curtain } from '@campus/match3-engine';
+import { ARROWS, beltSign, buriedSign, coveredText, curtainSign, dropSign, faceOf, layersOf, underText } from './signs';
 
 const isIn = (block: Pick<Curtain, 'row' | 'col' | 'size'>, row: number, col: number): boolean =>
   row >= block.row && row < block.row + block.size[0]! && col >= block.col && col < block.col + block.size[1]!;
@@ -50,7 +39,7 @@ export function groundOf(attempt: Attempt): string[][] {
     }),
   );
   const add = ({ row, col }: Cell, mark: string): string => (marks[row]![col]! += mark);
-  const showsExits = exitingIn(level).length > 0;
+  const showsExits = exitingPiecesOf(level).length > 0;
   for (const { cells, hasExit } of pathsOf(level)) {
     for (const cell of cells) if (cell.flow !== level.gravity) add(cell, ARROWS[cell.flow]);
     if (hasExit && showsExits) add(cells.at(-1)!, '⌂');

@@ -1,6 +1,7 @@
 // The key to a board: ours as far as it shows them, and all that the level defines, told from the definitions.
 import { listed, plural } from '@campus/input';
 import {
+  exitingPiecesOf,
   isTile,
   STANDARD_PIECES,
   type Attempt,
@@ -11,17 +12,7 @@ import {
   type SpecialTile,
 } from '@campus/match3-engine';
 import { groundOf } from './cells';
-import {
-  buriedSign,
-  coveredText,
-  curtainSign,
-  dropSign,
-  exitingIn,
-  faceOf,
-  layersOf,
-  specialsOf,
-  type DrawnLayer,
-} from './signs';
+import { buriedSign, coveredText, curtainSign, dropSign, faceOf, layersOf, specialsOf, type DrawnLayer } from './signs';
 import { countedText, goalText, namesText, shareText } from './words';
 
 /** `written` finds one in a level file. */
@@ -150,7 +141,11 @@ function groundLines(attempt: Attempt, cell: string): (string | false)[] {
   const jump = /↷(\d+),(\d+)/.exec(ground);
   return [
     ...new Set(buried.map(({ name }) => `${buriedSign(level, name)} is the buried ${name}: clear the layers on it`)),
-    ground.includes('⌂') && `⌂ marks an exit for ${listed(exitingIn(level), 'and')}`,
+    ground.includes('⌂') &&
+      `⌂ marks an exit for ${listed(
+        exitingPiecesOf(level).map((name) => (name === 'relic' ? 'relics' : `the ${name}`)),
+        'and',
+      )}`,
     portals.length > 0 && 'a» is a portal to »a',
     /[↓↑←→]/.test(ground) && `an arrow is the way that ${cell} flows`,
     walls.length > 0 && '┃ and ━ are walls: nothing swaps, falls, spreads or is hit by a match across one',

@@ -85,13 +85,3 @@ export function faceOf(level: Level, { kind, color, hits, countdown }: Omit<Piec
   const count = most === 'endless' ? '∞' : (countdown ?? (Math.max(most, hits ?? 1) > 1 ? hits! : ''));
   return `${color ?? ''}${definition?.mark ?? ''}${count}`;
 }
-
-/** The names of the pieces that may come to an exit. */
-export function exitingIn({ relics, tiles, queues, pieces, drops = [] }: Level): string[] {
-  const made = pieces.flatMap(({ onBreak = [] }) =>
-    onBreak.flatMap((effect) => ('piece' in effect ? effect.piece : [])),
-  );
-  const signs = [...tiles, ...queues.map((queue) => queue.tiles), ...made, ...drops.map(({ piece }) => piece)].join('');
-  const hasRelics = (relics && !relics.piece) || relics?.piece === 'relic' || signs.includes('$');
-  return [...(hasRelics ? ['relics'] : []), ...pieces.filter(({ exits }) => exits).map(({ name }) => `the ${name}`)];
-}
