@@ -10,11 +10,7 @@ import type { Attempt } from '../level/attempt';
 import type { LevelPlay } from '../level/level-play';
 import type { Plan } from '../level/plan';
 import { Judge } from './judge';
-
-/** The bots, weakest first. */
-export const BOTS: readonly BotName[] = ['random', 'greedy', 'lookahead'];
-/** `random` picks evenly. `greedy` takes the first step that does most for the goals. `lookahead` searches two moves. */
-export type BotName = 'random' | 'greedy' | 'lookahead';
+import { BOTS, type BotName } from './players';
 
 // `lookahead` tries each of its most promising moves in so many futures.
 const CANDIDATES = 16;

@@ -1,6 +1,6 @@
 import { percentile, rate, type Histogram, type Rate } from '@campus/statistics';
 import type { Goal, Level, Obstacle } from '../level/level';
-import type { BotName } from './bots';
+import type { BotName } from './players';
 
 export const PLAYTEST_FORMAT = { name: 'campus-playtest', version: 2 } as const;
 

@@ -4,7 +4,7 @@ import { firstPlaceIn, placeOf } from '../field/codes';
 import { zeros } from '../field/field';
 import type { LevelPlay } from '../level/level-play';
 import type { Plan } from '../level/plan';
-import type { BotName } from './bots';
+import type { BotName } from './players';
 import { budgetsOf, leading, PLAYTEST_FORMAT, distributionOf, type Pace, type Playtest } from './report';
 import { rewardsSpeed, starsFor } from './stars';
 

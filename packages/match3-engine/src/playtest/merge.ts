@@ -1,0 +1,57 @@
+import { joinRanges } from '@campus/statistics';
+import { checker } from '../errors';
+import { planOf } from '../level/parse-level';
+import { checkAgreement } from './agreement';
+import { BOTS, paceOf } from './players';
+import { PLAYTEST_FORMAT, type Playtest } from './report';
+import { Tally } from './tally';
+
+/** Joins playtests of one level, seed, bot and pace that cover different attempts, exactly and in any order. */
+export function mergePlaytests(playtests: readonly Playtest[]): Playtest {
+  const check = checker('invalid-playtest');
+  const parts = check.list('The playtests', playtests).map(migrated);
+  const first = parts[0] ?? check.fail('There is no playtest to merge.');
+  const plan = planOf(first.level);
+  const tally = new Tally(plan);
+  for (const part of parts) {
+    for (const key of ['level', 'seed', 'bot', 'pace'] as const) {
+      if (canonical(part[key]) !== canonical(first[key])) check.fail(`The playtests differ in their ${key}.`);
+    }
+    tally.absorb(part);
+  }
+  const ranges = rangesOf(parts);
+  const pace = paceOf(check, plan.level, first.pace);
+  if (canonical(pace ?? undefined) !== canonical(first.pace)) check.fail("A playtest's pace does not fit its level.");
+  for (const part of parts) checkAgreement(part, plan);
+  return tally.report(check.seed(first.seed), check.choice('bot', first.bot, BOTS), pace, ranges);
+}
+
+/** A level of version 1 has no countdown, and no points for moves left. */
+function migrated(stored: unknown): Playtest {
+  const check = checker('invalid-playtest');
+  const part = check.record('A playtest', stored);
+  const added = check.format(part.format, PLAYTEST_FORMAT) === 1 && { countdownLosses: 0, scoreTimesMovesLeft: 0 };
+  return { ...part, ...added, level: planOf(part.level).level } as Playtest;
+}
+
+/** JSON with sorted keys, since a store may have reordered them. */
+const canonical = (value: unknown): string =>
+  JSON.stringify(value, (_, each: unknown) =>
+    typeof each === 'object' && each !== null
+      ? Object.fromEntries(Object.entries(each).sort(([a], [b]) => (a < b ? -1 : 1)))
+      : each,
+  );
+
+function rangesOf(parts: readonly Playtest[]): [number, number][] {
+  const check = checker('invalid-playtest');
+  const ranges = parts
+    .flatMap((part) => check.list("A playtest's ranges", part.ranges))
+    .map((range) => check.list('A range', range, 2))
+    .map(([start, count]) => ({
+      firstIndex: check.integer('firstIndex', start, 0),
+      games: check.integer('attempts', count, 1),
+    }));
+  const refuse = (index: number): never =>
+    check.fail(`Attempt ${index} is in two of the playtests. Give each its own firstIndex.`);
+  return joinRanges(ranges, refuse).map(({ firstIndex, games }) => [firstIndex, games]);
+}
