@@ -9,7 +9,10 @@ const TESTS = ['**/*.test.ts', '**/test/**'];
 const PUBLISHED = ['war-engine', 'match3-engine', 'unit-factory'];
 
 const deepImports = [
-  { regex: '^@campus/[^/]+/(?!(shape|json-file|level\\.schema\\.json)$)', message: "Import a package's entry point." },
+  {
+    regex: '^@campus/[^/]+/(?!(shape|json-file|level\\.schema\\.json|board|art/.*)$)',
+    message: "Import a package's entry point.",
+  },
   { regex: '^(\\.\\./)+(packages|apps|[^./][^/]*/(src|dist))(/|$)', message: 'Import another package by its name.' },
 ];
 const nodeImports = { regex: `^(node:|(${builtinModules.join('|')})$)`, message: 'A library runs anywhere.' };
@@ -36,7 +39,7 @@ export default defineConfig(
   },
   {
     files: ['packages/*/src/**/*.ts'],
-    ignores: TESTS,
+    ignores: [...TESTS, 'packages/match3-view/**'],
     rules: {
       ...forbidImports(...deepImports, nodeImports),
       'no-restricted-globals': [
@@ -54,6 +57,14 @@ export default defineConfig(
     files: [`packages/{${PUBLISHED.join(',')}}/src/**/*.ts`],
     ignores: TESTS,
     rules: forbidImports(...deepImports, nodeImports, otherLibraries),
+  },
+  {
+    files: ['packages/match3-view/src/**/*.ts'],
+    ignores: TESTS,
+    rules: forbidImports(...deepImports, nodeImports, {
+      regex: '^(?!\\.|@campus/(match3-engine|input)$)',
+      message: 'The view depends on the engine alone.',
+    }),
   },
   {
     files: ['packages/battle/src/core/*.ts'],

@@ -151,6 +151,9 @@ importers:
       '@campus/match3-engine':
         specifier: workspace:*
         version: link:../../packages/match3-engine
+      '@campus/match3-view':
+        specifier: workspace:*
+        version: link:../../packages/match3-view
       '@campus/random':
         specifier: workspace:*
         version: link:../../packages/random
@@ -224,6 +227,9 @@ importers:
       '@campus/match3-engine':
         specifier: workspace:*
         version: link:../packages/match3-engine
+      '@campus/match3-view':
+        specifier: workspace:*
+        version: link:../packages/match3-view
       '@campus/testing':
         specifier: workspace:*
         version: link:../packages/testing
@@ -285,6 +291,28 @@ importers:
       ajv:
         specifier: 8.20.0
         version: 8.20.0
+
+  packages/match3-view:
+    dependencies:
+      '@campus/match3-engine':
+        specifier: workspace:^
+        version: link:../match3-engine
+    devDependencies:
+      '@campus/input':
+        specifier: workspace:*
+        version: link:../input
+      '@campus/testing':
+        specifier: workspace:*
+        version: link:../testing
+      esbuild:
+        specifier: 0.27.7
+        version: 0.27.7
+      jsdom:
+        specifier: ^26.1.0
+        version: 26.1.0
+      terser:
+        specifier: 5.51.4
+        version: 5.51.4
 
   packages/random: {}
 

@@ -1,27 +1,32 @@
 import { execFileSync } from 'node:child_process';
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import ts from 'typescript';
 import { describe, expect, test } from 'vitest';
 
 const read = (path) => readFileSync(new URL(path, import.meta.url), 'utf8');
 
-describe.each(['war-engine', 'match3-engine', 'unit-factory'])('@campus/%s', (name) => {
-  test('has the recorded API', async () => {
-    const source = ts.createSourceFile(
-      'index.d.ts',
-      read(`../packages/${name}/dist/index.d.ts`),
-      ts.ScriptTarget.Latest,
-    );
-    const printer = ts.createPrinter({ removeComments: true });
-    // Sorted, so that moving code between files changes nothing here.
-    const declarations = source.statements
-      .map((node) => printer.printNode(ts.EmitHint.Unspecified, node, source))
-      .sort();
-    await expect(
-      `${declarations.join('\n').replace(/^export \{.*/m, (list) => list.replaceAll(', ', ',\n  '))}\n`,
-    ).toMatchFileSnapshot(`api/${name}.txt`);
-  });
+const ENGINES = ['war-engine', 'match3-engine', 'unit-factory'];
 
+test.each([...ENGINES, 'match3-view'])('@campus/%s has the recorded API', async (name) => {
+  const folder = `../packages/${name}/dist/`;
+  // What a package's entry points share is in a file with a digest in its name.
+  const files = readdirSync(new URL(folder, import.meta.url)).filter((file) => file.endsWith('.d.ts'));
+  const printer = ts.createPrinter({ removeComments: true });
+  const declarations = files.flatMap((file) => {
+    const source = ts.createSourceFile(file, read(folder + file), ts.ScriptTarget.Latest);
+    const isOwn = (node) => !node.moduleSpecifier?.text.startsWith('.');
+    return source.statements.filter(isOwn).map((node) => printer.printNode(ts.EmitHint.Unspecified, node, source));
+  });
+  // Sorted, so that moving code between files changes nothing here.
+  const text = declarations
+    .sort()
+    .join('\n')
+    .replace(/^export \{.*/gm, (list) => list.replaceAll(', ', ',\n  '));
+  await expect(`${text}\n`).toMatchFileSnapshot(`api/${name}.txt`);
+});
+
+// The view's samples need a browser, and `npm run check:packages` runs them.
+describe.each(ENGINES)('@campus/%s', (name) => {
   test('has a README whose samples run', () => {
     const samples = [...read(`../packages/${name}/README.md`).matchAll(/^```js\n([^]*?)^```/gm)].map(
       ([, code]) => code,

@@ -1,6 +1,6 @@
 // Packs each published package, lints the tarball, and installs it alone into an empty project outside the checkout.
 // A library is then used from ESM, CommonJS, strict TypeScript and a Vite build; what is run is in consumers/.
-// The CLI is also installed globally, by the README's command, and the PixiJS example is built and played.
+// The CLI is also installed globally, by the README's command, and the PixiJS example and the view are played in Chromium.
 // The projects share nothing but the tarballs, so all are checked at once.
 import { once } from 'node:events';
 import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
@@ -10,10 +10,12 @@ import { text } from 'node:stream/consumers';
 import { pathToFileURL } from 'node:url';
 import spawn from 'cross-spawn';
 import { checkPixiExample } from './check-pixi-example.js';
+import { checkView } from './check-view.js';
 import { brokenLinks } from './links.js';
 import { root } from './workspace.js';
 
 const STRICT = ['--strict', '--exactOptionalPropertyTypes', '--module', 'nodenext', '--lib', 'es2022'];
+const [ENGINE, VIEW] = ['packages/match3-engine', 'packages/match3-view'];
 const VITE = join(root, 'apps', 'web', 'node_modules', '.bin', 'vite');
 const LIBRARIES = readdirSync(join(root, 'scripts', 'consumers')).map((consumer) => basename(consumer, '.js'));
 
@@ -56,15 +58,16 @@ function checkPages(installed, needed) {
   if (broken.length > 0) throw new Error(`These links lead nowhere within it:\n${broken.join('\n')}`);
 }
 
-/** `unlinkedPages` must be in the tarball, though no link from its README leads to them. */
-function fromTarball(folder, use, unlinkedPages = []) {
+/** `unlinkedPages` must be in the tarball, though no link from its README leads to them. It depends on those of `needs`. */
+function fromTarball(folder, use, { unlinkedPages = [], needs = [] } = {}) {
   return inEmptyProject(`The tarball of ${folder}`, async ({ run, write, project }) => {
     const tarball = await tarballs[folder];
     await run('publint', ['run', tarball, '--strict']);
     write('package.json', '{ "private": true }');
-    await run('npm', ['install', '--no-audit', '--no-fund', '--prefer-offline', tarball]);
+    const others = await Promise.all(needs.map((each) => tarballs[each]));
+    await run('npm', ['install', '--no-audit', '--no-fund', '--prefer-offline', ...others, tarball]);
     checkPages(join(project, 'node_modules', manifestOf(folder).name), unlinkedPages);
-    await use({ run, write, tarball });
+    await use({ run, write, project, tarball });
   });
 }
 
@@ -133,14 +136,15 @@ async function prepareOnlyForNpm({ run }) {
 // All at once, as `changeset publish` packs them.
 const folders = [...LIBRARIES.map((name) => `packages/${name}`), 'apps/cli'];
 const tarballs = Object.fromEntries(folders.map((folder) => [folder, pack(folder)]));
+// The view is built against the engine's build, which packing makes anew.
+tarballs[VIEW] = tarballs[ENGINE].then(() => pack(VIEW));
 
 await Promise.all([
   inEmptyProject('The global install', installGlobally),
-  inEmptyProject('The PixiJS example', async (project) =>
-    checkPixiExample(project, await tarballs['packages/match3-engine']),
-  ),
+  inEmptyProject('The PixiJS example', async (project) => checkPixiExample(project, await tarballs[ENGINE])),
   ...LIBRARIES.map((name) => fromTarball(`packages/${name}`, (project) => useLibrary(name, project))),
-  fromTarball('apps/cli', useCli, ['manual/docs/cli.md']),
+  fromTarball('apps/cli', useCli, { unlinkedPages: ['manual/docs/cli.md'] }),
+  fromTarball(VIEW, checkView, { needs: [ENGINE] }),
   // It builds in the checkout, as packing does.
   Promise.allSettled(Object.values(tarballs)).then(() => inEmptyProject('The prepare script', prepareOnlyForNpm)),
 ]);

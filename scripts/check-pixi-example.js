@@ -4,16 +4,8 @@ import assert from 'node:assert/strict';
 import { cpSync, readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { basename, join } from 'node:path';
-import { pathToFileURL } from 'node:url';
-// eslint-disable-next-line no-restricted-imports -- The app exports nothing, and both tests must find one browser.
-import { BROWSERS, findBrowser } from '../apps/web/scripts/browser.js';
+import { expect, inChromium } from './in-chromium.js';
 import { root } from './workspace.js';
-
-// The web app pins these tools.
-const fromWeb = createRequire(join(root, 'apps', 'web', 'package.json'));
-const { preview } = await import(pathToFileURL(fromWeb.resolve('vite')));
-const { chromium, expect: expectSoon } = fromWeb('@playwright/test');
-const expect = expectSoon.configure({ timeout: 120_000 });
 
 /** With it, the greedy bot's short win has all of `MUST_HAPPEN`. */
 const SEED = 8553;
@@ -184,31 +176,10 @@ export async function checkPixiExample({ run, project }, tarball) {
   await run('npm', ['install', '--no-audit', '--no-fund', '--prefer-offline', './match3-engine.tgz']);
   await run('npm', ['run', 'build']);
 
-  const executablePath = findBrowser('chromium');
-  if (!executablePath) {
-    const missing = `No ${BROWSERS.chromium.title} was found: install one, or set ${BROWSERS.chromium.variable}.`;
-    if (process.env.CI) throw new Error(`${missing} In CI that is a failure.`);
-    return console.error(`${missing} The PixiJS example is built, but playing it is skipped.`);
-  }
-
   const engine = createRequire(join(project, 'package.json'))('@campus/match3-engine');
   const level = engine.parseLevel(readFileSync(join(project, 'level.json'), 'utf8'));
-  const server = await preview({ root: project, configFile: false, preview: { host: '127.0.0.1', port: 0 } });
-  const errors = [];
-  let browser;
-  try {
-    // PixiJS then draws on a 2D canvas, many times faster than with WebGL on a machine without a GPU.
-    browser = await chromium.launch({ executablePath, args: ['--disable-3d-apis'] });
-    const page = await browser.newPage();
-    page.on('pageerror', (error) => errors.push(error.message));
-    page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
-    await page.goto(`${server.resolvedUrls.local[0]}?seed=${SEED}`);
+  await inChromium(join(project, 'dist'), async (page, url) => {
+    await page.goto(`${url}?seed=${SEED}`);
     await winAndLose(new Player(page, engine, level));
-  } catch (error) {
-    errors.push(error.message);
-  } finally {
-    await browser?.close();
-    await server.close();
-  }
-  if (errors.length > 0) throw new Error(errors.join('\n'));
+  });
 }

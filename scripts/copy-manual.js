@@ -11,7 +11,8 @@ const MANUAL = [
   'packages/*/docs',
   'packages/match3-engine/level.schema.json',
   'examples',
-  '!examples/pixi',
+  '!examples/{pixi,view}',
+  '!packages/match3-view',
 ];
 
 const manual = join(root, 'apps', 'cli', 'manual');

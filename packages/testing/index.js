@@ -1,3 +1,5 @@
+export { ATTIC, FAIR, oneMoveLevel, ONLY_MOVE } from './levels.js';
+
 /** Whether this is `npm run test:full`. */
 export const IS_FULL = Boolean(process.env.FULL_TESTS);
 

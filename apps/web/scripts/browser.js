@@ -1,4 +1,4 @@
-import { existsSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { chromium } from '@playwright/test';
 import { preview } from 'vite';
@@ -47,6 +47,23 @@ const otherPages = {
   },
 };
 
+/** Hosts the repository's examples beside the app, and the view's `standalone.js` in any folder. */
+const examples = {
+  name: 'examples',
+  configurePreviewServer({ middlewares }) {
+    const TYPES = { html: 'text/html', js: 'text/javascript', json: 'application/json', svg: 'image/svg+xml' };
+    middlewares.use((request, response, next) => {
+      const path = request.url.endsWith('/standalone.js')
+        ? 'packages/match3-view/dist/standalone.js'
+        : /examples\/[\w/-]+\.\w+$/.exec(request.url)?.[0];
+      const file = path && new URL(`../../../${path}`, import.meta.url);
+      if (!file || !existsSync(file)) return next();
+      response.setHeader('Content-Type', TYPES[path.split('.').at(-1)]);
+      response.end(readFileSync(file));
+    });
+  },
+};
+
 /** As a good host does, which spares each reload its requests. Over loopback, compressing would only cost time. */
 const cachedAssets = {
   name: 'cached-assets',
@@ -65,7 +82,7 @@ export async function serveBuild() {
     base: '/any/sub-path/',
     configFile: false,
     appType: 'mpa',
-    plugins: [otherPages, cachedAssets],
+    plugins: [otherPages, examples, cachedAssets],
     preview: { host: '127.0.0.1', port: 0 },
   });
   return { url: server.resolvedUrls.local[0], close: () => server.close() };

@@ -1,7 +1,9 @@
-// Measures the production build: the first load, the Workshop, long tasks in play, and memory over 500 auto-played moves.
+// Measures the production build: the first load, the Workshop, the view, long tasks in play, and memory over 500 auto-played moves.
 import { chromium } from '@playwright/test';
 import { findBrowser, serveBuild } from './browser.js';
 import { firstLoad } from './first-load.js';
+import { memoryOf, takeLongTasks, watchLongTasks } from './gauges.js';
+import { measureView } from './measure-view.js';
 import { measureWorkshop } from './measure-workshop.js';
 
 const MOVES = 500;
@@ -10,7 +12,6 @@ const WATCHED_MOVES = 20;
 const server = await serveBuild();
 const browser = await chromium.launch({ executablePath: findBrowser('chromium') });
 const page = await browser.newPage({ viewport: { width: 1366, height: 768 }, serviceWorkers: 'block' });
-const devtools = await page.context().newCDPSession(page);
 
 const LEVEL = '#/levels?level=01-moonlit-lawn';
 for (const hash of [
@@ -32,25 +33,12 @@ for (const hash of [
 }
 
 await measureWorkshop(browser, server.url);
+await measureView(browser, server.url);
 
 await page.goto(`${server.url}#/classic?new`);
 await page.getByRole('button', { name: 'Got it' }).click();
 await page.getByRole('button', { name: 'Speed' }).click({ clickCount: 2 });
-await watchLongTasks();
-
-async function watchLongTasks() {
-  await page.waitForTimeout(1000);
-  await page.evaluate(() => {
-    window.longTasks = [];
-    new PerformanceObserver((list) => window.longTasks.push(...list.getEntries().map((task) => task.duration))).observe(
-      {
-        type: 'longtask',
-      },
-    );
-  });
-}
-
-const takeLongTasks = async () => (await page.evaluate(() => window.longTasks.splice(0))).join(', ') || 'none';
+await watchLongTasks(page);
 
 /** Auto-plays so many moves, over as many games as it takes. */
 function autoPlay({ save, moves, isSkipping }) {
@@ -71,18 +59,10 @@ function autoPlay({ save, moves, isSkipping }) {
 
 for (let made = 0; made < MOVES; made += 100) {
   await page.evaluate(autoPlay, { save: 'campus-classic-save', moves: WATCHED_MOVES, isSkipping: false });
-  const watched = await takeLongTasks();
+  const watched = await takeLongTasks(page);
   await page.evaluate(autoPlay, { save: 'campus-classic-save', moves: 100 - WATCHED_MOVES, isSkipping: true });
-  const skipped = await takeLongTasks();
-  await devtools.send('HeapProfiler.collectGarbage');
-  const { usedSize } = await devtools.send('Runtime.getHeapUsage');
-  const { nodes } = await devtools.send('Memory.getDOMCounters');
-  // The forced collection is no task of the game's.
-  await page.waitForTimeout(100);
-  await takeLongTasks();
-  console.log(
-    `${made + 100} moves: heap ${(usedSize / 1e6).toFixed(2)} MB, ${nodes} nodes, tasks over 50 ms: ${watched} watched, ${skipped} skipped`,
-  );
+  const skipped = await takeLongTasks(page);
+  console.log(`${made + 100} moves: ${await memoryOf(page)}, tasks over 50 ms: ${watched} watched, ${skipped} skipped`);
 }
 
 // The last stage has the busiest board, and a computer that thinks ahead.
@@ -93,8 +73,8 @@ await page.evaluate(() => {
 await page.goto('about:blank');
 await page.goto(`${server.url}#/campaign?stage=underwild-4`);
 await page.getByRole('button', { name: 'Begin battle' }).click();
-await watchLongTasks();
+await watchLongTasks(page);
 await page.evaluate(autoPlay, { save: 'campus-campaign-save', moves: WATCHED_MOVES, isSkipping: false });
-console.log(`The last stage, tasks over 50 ms: ${await takeLongTasks()}`);
+console.log(`The last stage, tasks over 50 ms: ${await takeLongTasks(page)}`);
 await browser.close();
 await server.close();

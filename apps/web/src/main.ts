@@ -3,8 +3,6 @@ import '@fontsource/nunito/latin-600.css';
 import '@fontsource/nunito/latin-800.css';
 import { mount } from 'svelte';
 import App from './App.svelte';
-// Every page needs it, and it weighs less here than in a file of its own.
-import './storage/store.svelte';
 import { ignoreStrayPresses } from './ui/double-press';
 import { keepFocus } from './ui/focus';
 import { keepScroll } from './ui/scroll';

@@ -1,6 +1,7 @@
 import AxeBuilder from '@axe-core/playwright';
 import { IS_FULL } from '@campus/testing';
 import { test as base, expect } from '@playwright/test';
+import { seeIntoShadows } from '../scripts/shadows';
 import { settle } from './audit';
 
 /** Firefox logs it as an error when a reload aborts the download of a font. */
@@ -16,6 +17,12 @@ function hurry() {
     animation-iteration-count: 1 !important;
   }`);
   document.adoptedStyleSheets.push(sheet);
+  const { attachShadow } = Element.prototype;
+  Element.prototype.attachShadow = function (options) {
+    const root = attachShadow.call(this, options);
+    root.adoptedStyleSheets.push(sheet);
+    return root;
+  };
   const { animate } = Element.prototype;
   Element.prototype.animate = function (keyframes, timing) {
     return animate.call(this, keyframes, { ...timing, duration: 0, delay: 0 });
@@ -31,6 +38,7 @@ export const REAL_PACE = { isHurried: false };
 export const test = base.extend({
   isHurried: [!IS_FULL, { option: true }],
   context: async ({ context, baseURL, isHurried }, use) => {
+    await context.addInitScript(seeIntoShadows);
     if (isHurried) await context.addInitScript(hurry);
     const faults = [];
     context.on('page', (page) => {

@@ -8,11 +8,12 @@ function findFlaws([smallestText, smallestTarget]) {
   const flaws = [];
   const root = document.querySelector('dialog[open]') ?? document.body;
   // The Workshop has a board too, but scrolls as any page does.
-  const isBattle = root.querySelector('[role=grid]:not(.page *)') !== null;
-  const lineOf = (element) => (element ? [element, ...lineOf(element.parentElement)] : []);
+  const isBattle = root.querySelector(':is(match3-board, match3-level):not(.page *)') !== null;
+  const parentOf = (element) => element.assignedSlot ?? element.parentElement ?? element.getRootNode().host;
+  const lineOf = (element) => (element ? [element, ...lineOf(parentOf(element))] : []);
   const isSeen = (element) =>
     element.checkVisibility({ opacityProperty: true, visibilityProperty: true }) &&
-    lineOf(element).every((each) => getComputedStyle(each).clipPath !== 'inset(50%)');
+    lineOf(element).every((each) => !each.inert && getComputedStyle(each).clipPath !== 'inset(50%)');
   const isInside = (box, frame, slack = 0.5) =>
     box.left >= frame.left - 1 &&
     box.right <= frame.right + 1 &&
@@ -20,17 +21,19 @@ function findFlaws([smallestText, smallestTarget]) {
     box.bottom <= frame.bottom + slack;
   const view = new DOMRect(0, 0, innerWidth, innerHeight);
 
-  const walker = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
-  while (walker.nextNode()) {
-    const { parentElement: element, textContent } = walker.currentNode;
+  const texts = all('*', root).flatMap(({ childNodes }) => [...childNodes].filter((node) => node instanceof Text));
+  for (const node of texts) {
+    const { parentElement: element, textContent } = node;
     const text = textContent.trim();
-    if (!text || element.closest('option, noscript') || !isSeen(element)) continue;
+    // A letter on a piece is part of its picture.
+    if (!text || element.closest('option, noscript, .initial, .letter') || !isSeen(element)) continue;
     const matrix = element.getScreenCTM?.();
     const size = parseFloat(getComputedStyle(element).fontSize) * (matrix ? Math.hypot(matrix.a, matrix.b) : 1);
-    if (size < smallestText - 0.01) flaws.push(`text of ${size.toFixed(1)} px: ${text}`);
+    // A name that does not fit on its piece has no size.
+    if (size > 0 && size < smallestText - 0.01) flaws.push(`text of ${size.toFixed(1)} px: ${text}`);
 
     const range = new Range();
-    range.selectNode(walker.currentNode);
+    range.selectNode(node);
     const frames = [];
     for (const each of lineOf(element)) {
       const { overflowY } = getComputedStyle(each);
@@ -43,7 +46,7 @@ function findFlaws([smallestText, smallestTarget]) {
     if ([...range.getClientRects()].some(isCut)) flaws.push(`cut off: ${text}`);
   }
 
-  for (const target of root.querySelectorAll('a, button, label.button, input, select, [role=gridcell]')) {
+  for (const target of all('a, button, label.button, input, select, [role=gridcell]', root)) {
     if (!isSeen(target)) continue;
     const box = target.getBoundingClientRect();
     const name = target.ariaLabel ?? target.textContent.trim();
@@ -51,7 +54,7 @@ function findFlaws([smallestText, smallestTarget]) {
       flaws.push(`target of ${box.width.toFixed(1)} × ${box.height.toFixed(1)} px: ${name}`);
     }
     const isFixed = isBattle || target.closest('dialog > .actions');
-    const onTop = isFixed && document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2);
+    const onTop = isFixed && target.getRootNode().elementFromPoint(box.x + box.width / 2, box.y + box.height / 2);
     const isAside = (box.left < 0 || box.right > innerWidth) && !target.closest('[role=region]');
     if (isAside || (isFixed && !isInside(box, view))) flaws.push(`out of the window: ${name}`);
     else if (isFixed && !target.contains(onTop) && !onTop.closest('.veil')) flaws.push(`covered: ${name}`);
@@ -64,7 +67,7 @@ function findFlaws([smallestText, smallestTarget]) {
   }
   if (isBattle) {
     if (document.documentElement.scrollHeight > innerHeight) flaws.push('the battle scrolls');
-    const board = root.querySelector('[role=grid]').getBoundingClientRect();
+    const board = all('[role=grid]', root)[0].getBoundingClientRect();
     for (const each of root.querySelectorAll('[role=note], [role=log]')) {
       const { left, right, top, bottom } = each.getBoundingClientRect();
       if (left < board.right && right > board.left && top < board.bottom && bottom > board.top) {
@@ -84,7 +87,7 @@ export const settle = (page) =>
   page.evaluate(async () => {
     await document.fonts.ready;
     for (let frame = 0; frame < 2; frame++) await new Promise(requestAnimationFrame);
-    const finite = document.getAnimations().filter((each) => each.effect.getComputedTiming().iterations === 1);
+    const finite = allAnimations().filter((each) => each.effect.getComputedTiming().iterations === 1);
     while (finite.some((each) => each.playState === 'running')) await new Promise(requestAnimationFrame);
   });
 
@@ -92,7 +95,7 @@ export const settle = (page) =>
 export const pauseTakesHold = (page) =>
   page.evaluate(async () => {
     await new Promise((resolve) => setTimeout(resolve));
-    while (document.getAnimations().some((each) => each.pending)) await new Promise(requestAnimationFrame);
+    while (allAnimations().some((each) => each.pending)) await new Promise(requestAnimationFrame);
   });
 
 export async function expectFit(page, label = '') {

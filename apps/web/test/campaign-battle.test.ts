@@ -26,7 +26,7 @@ test('the first stage is won through the interface, and the second is open after
   await page.getByRole('button', { name: /^The Shallows/ }).click();
   await button(page, 'Begin battle').click();
   await expect(page.getByRole('note')).toContainText('Swap the two marked gems');
-  await expect(page.locator('.hinted')).toHaveCount(2);
+  await expect(page.locator('[part~=hinted]')).toHaveCount(2);
 
   let castings = 0;
   let battle;

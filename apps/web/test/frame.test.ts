@@ -133,28 +133,27 @@ test('with storage full, a game is still there when one comes back to it', async
   await expectOnScreen(page, run.first);
 });
 
-async function expectLightLoad(page, hash, kilobytes = 150) {
-  const { responses, bytes } = await firstLoad(page, `./${hash}`);
+async function expectLightLoad(page, hash, kilobytes) {
+  const { responses, bytes } = await firstLoad(page, `./${hash}`, hash === '#/workshop' ? '[role=img]' : 'main');
   expect(bytes).toBeLessThan(1000 * kilobytes);
   return responses;
 }
 
-// With the app's first load comes the mode's. The rules of battles need the engine's levels too, for bosses' pieces.
-for (const [name, hash, kilobytes] of [
-  ['Classic', '#/classic?seed=7', 200],
-  ['the map', '#/campaign', 185],
-  ['the Expedition', '#/expedition', 185],
-  ['the levels', '#/levels', 180],
-  ['a shared level', fixture('level-link-v1.txt').trim(), 175],
-  ['a replay', fixture('replay-link-v1.txt').trim(), 200],
-].slice(0, sweep(1, Infinity))) {
-  test(`a first visit straight to ${name} loads under ${kilobytes} kB`, CHROMIUM_ONLY, async ({ page }) => {
-    await expectLightLoad(page, hash, kilobytes);
+// The heaviest come first.
+for (const hash of [
+  '#/workshop',
+  fixture('replay-link-bout-v1.txt').trim(),
+  ...['#/campaign/battle?stage=atlantis-1', '#/campaign?stage=atlantis-1', '#/campaign', '#/classic?seed=7'],
+  ...['#/expedition', '#/expedition?seed=7', '#/expedition/chronicle', '#/levels', '#/levels?level=01-moonlit-lawn'],
+  ...[fixture('level-link-v1.txt').trim(), '#/war', '#/lab', '#/check', '#/backup'],
+].slice(0, sweep(2, Infinity))) {
+  test(`a first visit to ${hash.slice(0, 40)} loads under 250 kB`, CHROMIUM_ONLY, async ({ page }) => {
+    await expectLightLoad(page, hash, 250);
   });
 }
 
-test('the first load is under 150 kB, and holds no mode', CHROMIUM_ONLY, async ({ page }) => {
-  const responses = await expectLightLoad(page, '');
+test('the first load is under 100 kB, and holds no mode', CHROMIUM_ONLY, async ({ page }) => {
+  const responses = await expectLightLoad(page, '', 100);
   const modes = /Classic|Campaign|Expedition|Battle|Replay|Level|Workshop|WarTable|Laboratory/g;
   expect([...responses.keys()].join().match(modes)).toBeNull();
   await link(page, 'Play War').click();

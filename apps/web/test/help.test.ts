@@ -39,7 +39,7 @@ for (const [width, height] of [
     await resume(page, everything());
     for (const name of NAMES) {
       await expect(note(page).locator('b')).toHaveText(`${name}.`);
-      await expect(note(page).locator('img, .gem').first()).toBeVisible();
+      await expect(note(page).locator('img').first()).toBeVisible();
       await expectFit(page, name);
       await button(page, 'Dismiss the tip').press('Enter');
     }
@@ -80,7 +80,7 @@ test('hovering tells of a tile, a condition and a rule, and the help has them al
   const found = [];
   for (const name of ['Tiles', 'Pairs', 'Abilities', 'Realms']) {
     await button(page, name).click();
-    const pictured = page.getByRole('listitem').filter({ has: page.locator('img, .gem') });
+    const pictured = page.getByRole('listitem').filter({ has: page.locator('img') });
     found.push(...(await pictured.locator('b').allTextContents()));
   }
   expect(found.sort()).toEqual([...NAMES, 'Mana', 'High tide', 'Fury'].sort());

@@ -1,4 +1,5 @@
 import { act, parseLevel, startLevel } from '@campus/match3-engine';
+import { FAIR, oneMoveLevel, ONLY_MOVE } from '@campus/testing';
 import { expect } from '@playwright/test';
 import { button, CHROMIUM_ONLY, link, openWith, stored, test, travel } from './app';
 import {
@@ -11,7 +12,6 @@ import {
   sharedHash,
   turnsFrom,
 } from './levels';
-import { FAIR, oneMoveLevel, ONLY_MOVE } from './own-levels';
 import { cell, centreOf, PREFERENCES } from './puzzles';
 
 const open = (page, number, attempt, ...more) =>
@@ -24,7 +24,7 @@ test('the first level is won from the map, through a reload, and opens the secon
   await expect(page.getByRole('link', { name: /Lamplighter/ })).toHaveCount(0);
   await link(page, 'Play level 1').click();
   await expect(page.getByRole('note')).toContainText('Swap two neighbours');
-  await expect(page.locator('.hinted')).toHaveCount(2);
+  await expect(page.locator('[part~=hinted]')).toHaveCount(2);
   for (const [i, { action, attempt }] of turns.entries()) {
     await press(page, action);
     if (i === 0) await page.reload();
@@ -56,7 +56,7 @@ test('by keyboard, with every booster, to a loss and another try', async ({ page
   await keys('Enter');
   await expect(page.getByRole('status')).toHaveText('There is nothing to break there.');
   await keys(...Array(6).fill('ArrowDown'), ...Array(4).fill('ArrowRight'));
-  await expect(page.locator(':focus')).toHaveAccessibleName('crate of 5 hits, row 7, column 5');
+  await expect(page.locator('[role=gridcell]:focus')).toHaveAccessibleName('crate of 5 hits, row 7, column 5');
   await keys('Enter');
   await made({ type: 'hammer', cell: { row: 6, col: 4 } });
   await expect(page.getByRole('status')).toHaveText('20 points. 1 move left.');
@@ -72,7 +72,7 @@ test('by keyboard, with every booster, to a loss and another try', async ({ page
   await button(page, 'Keep playing').press('Enter');
   await press(page, turnsFrom(attempt)[0].action, (target) => target.press('Enter'));
   await expect(page.getByRole('dialog', { name: 'Out of moves' })).toContainText('Relics: 3 to go');
-  await button(page, 'Play again').press('Enter');
+  await button(page, 'Try again').press('Enter');
   await expect(button(page, 'Hammer, 1 left')).toBeEnabled();
   await expect(page.locator('[role=gridcell]:focus')).toHaveCount(1);
 });
@@ -95,22 +95,23 @@ test('two tabs follow one attempt, and Back returns to it', async ({ page, conte
 
 test('a win counts in the moves left, and a loss to a countdown is named, also after a reload', async ({ page }) => {
   await openWith(page, await sharedHash(oneMoveLevel({ moves: 3, goals: [{ score: 30 }], stars: [500, 2000] })));
+  await page.getByRole('grid').waitFor();
   await page.evaluate(() => {
     window.counts = new Set();
     new MutationObserver(() => {
-      const [points, stars] = ['b', '.isWon'].map((selector) => document.querySelectorAll(`dialog ${selector}`));
+      const [points, stars] = ['b', '.isWon'].map((selector) => all(`.ending ${selector}`));
       if (points[0]) window.counts.add(`${points[0].textContent}: ${stars.length}`);
-    }).observe(document.body, { subtree: true, childList: true, characterData: true });
+    }).observe(all('match3-level')[0].shadowRoot, { subtree: true, childList: true, characterData: true });
   });
   await press(page, ONLY_MOVE);
   const counts = () => page.evaluate(() => [...window.counts]);
   await expect.poll(counts).toEqual(['30 points: 1', '530 points: 2', '1,030 points: 2']);
-  await expect(page.getByRole('dialog')).toContainText('1,030 points. 30, plus 2 moves left × 500');
+  await expect(page.getByRole('dialog')).toContainText('1,030 points. 30, plus 1,000 for 2 moves left');
 
   const pieces = [{ name: 'fuse', mark: 'f', matches: true, countdown: 1 }];
   const tiles = ['R G R R', 'G Bf Y B'];
   await page.goto(`./${await sharedHash(oneMoveLevel({ moves: 1, pieces, tiles, goals: [{ score: 99 }] }))}`);
-  await expect(page.locator('.gems .own-tile')).toHaveText('fuse 1');
+  await expect(page.locator('[data-kind=fuse] :is(.label, .count)')).toHaveText(['fuse', '1']);
   await press(page, ONLY_MOVE);
   await page.reload();
   await expect(page.getByRole('dialog', { name: 'A countdown ran out' })).toContainText('The blue fuse has counted');
@@ -118,7 +119,7 @@ test('a win counts in the moves left, and a loss to a countdown is named, also a
 
 test('a shared level with belts, seekers and a curtain is drawn as it is played', async ({ page }) => {
   await openWith(page, await sharedHash(FAIR), PREFERENCES);
-  await expect(page.locator('.isStarter')).toHaveCount(2);
+  await expect(page.locator('[part~=starter]')).toHaveCount(2);
   // Its seed is new each time, so the attempt is replaced by a known one.
   const first = startLevel(parseLevel(FAIR), { seed: 25 });
   await page.evaluate((attempt) => {
@@ -131,7 +132,7 @@ test('a shared level with belts, seekers and a curtain is drawn as it is played'
     await press(page, action);
     await expectAttempt(page, attempt);
     const [{ left, open }] = attempt.curtains;
-    await expect(page.locator('.board p:visible')).toHaveText(open ? [] : [`${left} red gems`]);
+    await expect(page.locator('.curtain p:visible')).toHaveText(open ? [] : [`${left} red gems`]);
   }
   await page.getByRole('dialog', { name: 'Solved' }).waitFor();
 });

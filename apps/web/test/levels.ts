@@ -1,13 +1,12 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { act, chooseAction, parseLevel, startLevel } from '@campus/match3-engine';
-import { expect } from '@playwright/test';
 import { queryOf, SHARED } from '../src/levels/shared/link';
 import { documentOf } from './app';
+import { expectDrawn } from './drawn';
 import { cell } from './puzzles';
 
 const FOLDER = '../../examples/levels';
 const IDS = readdirSync(FOLDER).map((name) => name.replace('.json', ''));
-const COLORS = { R: 'red', G: 'green', B: 'blue', Y: 'yellow', P: 'purple', O: 'orange' };
 
 export const pathOf = (number) => `${FOLDER}/${IDS[number - 1]}.json`;
 export const levelHash = (number) => `#/levels?level=${IDS[number - 1]}`;
@@ -60,33 +59,4 @@ export async function press(page, action, activate = (target) => target.click())
 }
 
 /** The pieces, jelly and locks where they are drawn, and the scoreboard, must all be the engine's. */
-export async function expectAttempt(page, { board, jelly, locks, movesLeft, score, goals }) {
-  const cells = board.grid.flatMap((line, row) =>
-    line.map((piece, col) => {
-      const kind = piece?.hits
-        ? `crate-${piece.hits}`
-        : piece?.kind?.replace(/comet|star/, 'own-special').replace(/rocket|kite/, 'own-disc');
-      const parts = [jelly[row][col] && `jelly-${jelly[row][col]}`, COLORS[piece?.color], kind];
-      return [...parts, locks[row][col] && `lock-${locks[row][col]}`].filter(Boolean).join(' ');
-    }),
-  );
-  const read = () =>
-    page.evaluate(() => {
-      const all = (selector) => [...document.querySelectorAll(selector)];
-      const gems = all('.board .gem').map((gem) => ({ gem, box: gem.getBoundingClientRect() }));
-      const numberIn = (element) => Number(element.textContent.replace(/\D/g, ''));
-      return {
-        isBusy: document.querySelector('[role=grid]')?.ariaBusy,
-        cells: all('[role=gridcell]').map((each) => {
-          const { x, y } = each.getBoundingClientRect();
-          const over = gems.filter(({ box }) => Math.hypot(box.x - x, box.y - y) < 1);
-          return over
-            .flatMap(({ gem }) => [...gem.classList].filter((name) => !/^(gem$|resting|svelte-)/.test(name)))
-            .join(' ');
-        }),
-        figures: all('[aria-label=Scoreboard] :is(p, li .unseen)').map(numberIn),
-      };
-    });
-  const figures = [movesLeft, ...goals.map(({ left }) => left), score];
-  await expect.poll(read, { intervals: [100] }).toEqual({ isBusy: 'false', cells, figures });
-}
+export const expectAttempt = (page, attempt) => expectDrawn(page.locator('match3-level'), attempt, true);

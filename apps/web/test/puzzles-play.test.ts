@@ -88,18 +88,18 @@ test('pointing at a neighbour previews the hits, and a swap with no match goes b
   await expect(logOf(page).last()).toContainText('makes no match');
   await expectOnScreen(page, first);
   await button(page, 'Hint').click();
-  await expect(page.locator('.hinted')).toHaveCount(2);
+  await expect(page.locator('[part~=hinted]')).toHaveCount(2);
 });
 
 test('a new game keeps nothing that was chosen in the last', async ({ page }) => {
   await startGame(page, short.seed);
   await button(page, 'Hint').click();
   await cell(page, { row: 0, col: 0 }).click();
-  await expect(page.locator('.hinted')).toHaveCount(2);
+  await expect(page.locator('[part~=hinted]')).toHaveCount(2);
   await page.goto(`./#/?seed=${cascading.seed}`);
   await button(page, 'New game').click();
   await expectOnScreen(page, cascading.first);
-  await expect(page.locator('.hinted, [aria-selected=true]')).toHaveCount(0);
+  await expect(page.locator('[part~=hinted], [aria-selected=true]')).toHaveCount(0);
 });
 
 test.describe('in mid-cascade', () => {
@@ -115,10 +115,9 @@ test.describe('in mid-cascade', () => {
 
   test("the computer's move is marked before it is made", async ({ page }) => {
     await button(page, 'Skip').click();
-    await page.waitForFunction(() => document.querySelectorAll('.marked').length === 1);
+    await page.waitForFunction(() => all('[part~=marked]').length === 1);
     await page.waitForFunction(
-      () =>
-        document.querySelectorAll('.marked').length === 2 && !document.body.textContent.includes('The computer swaps'),
+      () => all('[part~=marked]').length === 2 && !document.body.textContent.includes('The computer swaps'),
     );
     await expect(page.getByRole('status')).toHaveText("Computer's turn");
   });
@@ -128,10 +127,7 @@ test.describe('in mid-cascade', () => {
     await page.locator('.arena').evaluate((arena) => void arena.animate({ translate: ['0 0', '0 3000px'] }, 300_000));
     await button(page, 'Pause').click();
     const snapshot = () =>
-      page.evaluate(() => [
-        document.body.innerHTML,
-        ...[...document.querySelectorAll('.gem')].map((gem) => gem.getBoundingClientRect().y),
-      ]);
+      page.evaluate(() => [document.body.innerHTML, ...all('.sprite').map((gem) => gem.getBoundingClientRect().y)]);
     await pauseTakesHold(page);
     const before = await snapshot();
     await page.clock.runFor(1500);
@@ -139,7 +135,7 @@ test.describe('in mid-cascade', () => {
     await page.reload();
     await button(page, 'Resume').waitFor();
     await page.clock.runFor(1500);
-    await expect(page.locator('.marked')).toHaveCount(0);
+    await expect(page.locator('[part~=marked]')).toHaveCount(0);
     await expect(page.getByRole('status')).toHaveText("Computer's turn");
     await expect(page.getByRole('article').last()).toHaveCSS('opacity', '1');
     await button(page, 'Resume').click();
@@ -195,25 +191,25 @@ test.describe('auto-play', () => {
     await startGame(page, short.seed, { isFast: false });
     await button(page, 'Auto-play').click();
     await page.waitForFunction(() => {
-      const isMarked = document.querySelector('.marked') !== null;
+      const isMarked = all('[part~=marked]').length > 0;
       if (isMarked) document.querySelector('[aria-label=Auto-play]').click();
       return isMarked;
     });
     await expectOnScreen(page, short.first);
-    await expect(page.locator('.marked')).toHaveCount(0);
+    await expect(page.locator('[part~=marked]')).toHaveCount(0);
   });
 
   test('reaches the end, with reduced motion too', CHROMIUM_ONLY, async ({ page }) => {
     await page.emulateMedia({ reducedMotion: 'reduce' });
     await startGame(page, 7);
     await button(page, 'Auto-play').click();
-    await page.waitForFunction(() => document.querySelector('.flying'));
+    await page.waitForFunction(() => all('.flying')[0]);
     expect(
       await page.evaluate(
         () =>
-          document
-            .getAnimations()
-            .filter((each) => each.effect.getKeyframes().some((frame) => frame.translate || frame.transform)).length,
+          allAnimations().filter((each) =>
+            each.effect.getKeyframes().some((frame) => frame.translate || frame.transform),
+          ).length,
       ),
     ).toBe(0);
     await expect(async () => {

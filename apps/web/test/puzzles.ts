@@ -1,7 +1,8 @@
-import { aimOf, chooseAction, CONDITIONS, REALM_RULES, tagOf, TILE_COLORS, tileName } from '@campus/battle';
+import { aimOf, chooseAction, CONDITIONS, REALM_RULES, tagOf, tileName } from '@campus/battle';
 import { isTile } from '@campus/match3-engine';
 import { expect } from '@playwright/test';
 import { button, documentOf, openWith } from './app';
+import { expectDrawn } from './drawn';
 
 export const CLASSIC_SAVE = 'campus-classic-save';
 export const CAMPAIGN_SAVE = 'campus-campaign-save';
@@ -56,7 +57,7 @@ export async function cast(page, battle, action, activate = (control) => control
 export const skipAhead = (page) =>
   page.waitForFunction(() => {
     [...document.querySelectorAll('button')].find((each) => each.textContent.includes('Skip')).click();
-    return document.querySelector('[role=grid]').ariaBusy === 'false';
+    return all('[role=grid]')[0].ariaBusy === 'false';
   });
 
 export const cell = (page, { row, col }) => page.getByRole('gridcell', { name: `row ${row + 1}, column ${col + 1}` });
@@ -86,30 +87,18 @@ export const expectLog = (page, lines) => expect(logOf(page)).toHaveText(lines.s
 export async function expectOnScreen(page, { puzzle, teams, wave, encounter }) {
   const tiles = puzzle.board.grid.flat();
   const labels = tiles.map((tile) => (isTile(tile) ? tileName(tile) : (tile ?? 'empty')));
-  const gems = tiles.map((tile) =>
-    isTile(tile)
-      ? `${TILE_COLORS[tile.color] ?? ''} resting ${tile.kind}${tile.hits ? `-${tile.hits}` : ''}`.trim()
-      : '',
-  );
   const read = () =>
     page.evaluate(() => {
-      const all = (selector) => [...document.querySelectorAll(selector)];
-      const isOver = (a, b) => Math.hypot(a.x - b.x, a.y - b.y) < 1;
-      const gemsOver = (box) => all('.gems div.gem').filter((gem) => isOver(gem.getBoundingClientRect(), box));
       return {
-        isBusy: document.querySelector('[role=grid]')?.ariaBusy,
+        isBusy: all('[role=grid]')[0]?.ariaBusy,
         labels: all('[role=gridcell]').map((each) => each.ariaLabel.split(',')[0]),
-        gems: all('[role=gridcell]').map((each) =>
-          gemsOver(each.getBoundingClientRect())
-            .map((gem) => gem.className.replace(/\b(gem|svelte-\w+)\b/g, '').trim())
-            .join(),
-        ),
         health: all('[role=meter]').map((each) => Number(each.ariaValueNow)),
         wave: parseInt(document.querySelector('dd')?.textContent),
       };
     });
   const health = [...teams.player, ...teams.computer].map((fighter) => fighter.health);
   // A bout shows its stop in the place of the wave.
-  const shown = { isBusy: 'false', labels, gems, health, wave: encounter?.charms ? expect.any(Number) : wave };
+  const shown = { isBusy: 'false', labels, health, wave: encounter?.charms ? expect.any(Number) : wave };
   await expect.poll(read, { intervals: [50] }).toEqual(shown);
+  await expectDrawn(page.locator('match3-board'), puzzle);
 }

@@ -41,7 +41,7 @@ function findTargets() {
   const root = document.querySelector('dialog[open]') ?? document;
   const isUsable = (each) =>
     each.checkVisibility() && !/^(Save|JSON|CSV|Export.*|Back up.*|Copy.*)$/.test(each.textContent.trim());
-  return [...root.querySelectorAll('a, button:enabled, [type=range]')]
+  return all('a, button:enabled, [type=range]', root)
     .filter(isUsable)
     .map((each) => each.getBoundingClientRect())
     .filter(({ top, bottom }) => top >= 0 && bottom <= innerHeight)
@@ -58,7 +58,7 @@ const cellCentres = (page, { from, to }) =>
   page.evaluate(
     (cells) =>
       cells.flatMap(({ row, col }) => {
-        const box = document.querySelectorAll('[role=gridcell]')[9 * row + col]?.getBoundingClientRect();
+        const box = all('[role=gridcell]')[9 * row + col]?.getBoundingClientRect();
         return box ? [[box.x + box.width / 2, box.y + box.height / 2]] : [];
       }),
     [from, to],

@@ -153,14 +153,14 @@ test.describe(() => {
     await button(page, 'Play on').click();
     await page.getByRole('dialog').waitFor();
     await expectAttempt(page, turnsFrom(firstAttempt(1)).at(-1).attempt);
-    await page.getByRole('dialog').getByRole('link', { name: 'Workshop' }).click();
+    await page.locator('[slot=ending]').getByRole('link', { name: 'Workshop' }).click();
 
     await take(page, 'Flow right');
     await cell(page, at(1, 0)).focus();
     for (const key of ['Shift+ArrowRight', 'Shift+ArrowRight', 'ArrowDown']) await page.keyboard.press(key);
     expect((await draftOf(page)).flow.slice(1, 3).map((line) => line.join(''))).toEqual(['>>>....', '.......']);
     await button(page, 'Paths').click();
-    await expect(page.locator('.board circle')).toHaveCount(10);
+    await expect(page.locator('match3-board > svg circle')).toHaveCount(10);
     await link(page, 'Play').click();
     await button(page, 'Hint').waitFor();
     await expect(cell(page, at(1, 2))).toHaveAccessibleName('green gem, flows right, row 2, column 3');

@@ -1,9 +1,9 @@
 // Every document that a backup holds, with the rule by which two of them become one.
+import { isUnderWay as isAttemptUnderWay } from '@campus/match3-engine';
 import { plural } from '@campus/input';
 import { entryOf as levelOf } from '../levels/catalog';
 import { progress as levelProgress } from '../levels/game/progress';
 import { attempts, hashOfLevel } from '../levels/game/saves';
-import { isUnderWay as isAttemptUnderWay } from '../levels/play/attempts';
 import { BATTLE } from '../puzzles/campaign/addresses';
 import { campaignMode } from '../puzzles/campaign/mode';
 import { progress as campaignProgress } from '../puzzles/campaign/progress';

@@ -3,7 +3,7 @@
   import { BOTS } from '@campus/match3-engine';
   import { untrack } from 'svelte';
   import LevelScreen from '../levels/play/LevelScreen.svelte';
-  import { trialKeeper } from '../levels/play/trials';
+  import { trialStore } from '../levels/play/trials';
   import Mishap from '../ui/Mishap.svelte';
   import { router } from '../ui/router.svelte';
   import { titleOf } from './draft/draft';
@@ -24,7 +24,7 @@
       title={titleOf(draft)}
       exit={{ name: 'Workshop', hash: hashOfDraft(id) }}
       {watch}
-      keeper={trialKeeper(level, watch && JSON.stringify(watch))}
+      store={trialStore(level, watch && JSON.stringify(watch))}
     />
   {:else if draft}
     <Mishap title="This level cannot be played">

@@ -7,7 +7,7 @@
   import LevelScreen from '../play/LevelScreen.svelte';
   import LevelMap from './LevelMap.svelte';
   import { progress } from './progress';
-  import { hashOfLevel, keeperOf } from './saves';
+  import { hashOfLevel, storeOf } from './saves';
 
   const asked = $derived(router.query.level);
   const entry = $derived(entryOf(asked));
@@ -21,7 +21,7 @@
       level={entry.level}
       title="{entry.number}. {entry.name}"
       backdrop={entry.chapter.backdrop}
-      keeper={keeperOf(entry)}
+      store={storeOf(entry)}
       lessons={newLessonsIn(entry.level, earlier)}
       exit={{ name: 'Map', hash: '#/levels' }}
       next={next ? { name: 'Next level', hash: hashOfLevel(next) } : { name: 'Build your own', hash: '#/workshop' }}

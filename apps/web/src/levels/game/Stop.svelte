@@ -2,7 +2,7 @@
 <script lang="ts">
   import { grouped } from '@campus/input';
   import { startLevel } from '@campus/match3-engine';
-  import Floor from '../../board/Floor.svelte';
+  import Outline from '../Outline.svelte';
   import Icon from '../../ui/Icon.svelte';
   import Stars from '../../ui/Stars.svelte';
   import type { Entry } from '../catalog';
@@ -22,7 +22,7 @@
   title={best && `Best score: ${grouped(best.score)}`}
 >
   <span class="medal">
-    <span class="outline"><Floor {board} /></span>
+    <span class="outline"><Outline {board} /></span>
     <b>{entry.number}</b>
   </span>
   <span class="plate">

@@ -1,9 +1,11 @@
 import { plural } from '@campus/input';
+import { isUnderWay } from '@campus/match3-engine';
+import type { AttemptStore } from '@campus/match3-view';
 import { SAVE_NAMES } from '../../storage/save-names';
 import type { Bookmark } from '../../ui/feature';
 import { hashOf } from '../../ui/links';
 import { entryOf, type Entry } from '../catalog';
-import { Attempts, isUnderWay, type Keeper } from '../play/attempts';
+import { Attempts } from '../play/attempts';
 import { progress } from './progress';
 
 export const attempts = new Attempts({
@@ -13,14 +15,14 @@ export const attempts = new Attempts({
 
 export const hashOfLevel = ({ id }: Entry): string => hashOf('/levels', { level: id });
 
-export function keeperOf({ id }: Entry): Keeper {
-  const keeper = attempts.keeperOf(id);
+export function storeOf({ id }: Entry): AttemptStore {
+  const store = attempts.storeOf(id);
   return {
-    ...keeper,
-    keep(attempt) {
+    ...store,
+    save(attempt) {
       const { status, stars, score } = attempt;
       if (status === 'won') progress.add({ levels: { [id]: { stars, score } } });
-      keeper.keep(attempt);
+      store.save(attempt);
     },
   };
 }

@@ -1,6 +1,5 @@
 <script lang="ts">
-  import Piece from '../../board/Piece.svelte';
-  import MarkerSign from '../MarkerSign.svelte';
+  import '@campus/match3-view/board';
   import type { Lesson } from './lessons';
 
   const { lesson }: { lesson: Lesson } = $props();
@@ -8,21 +7,19 @@
 </script>
 
 <div>
-  {#if typeof picture === 'string'}
-    <span class="cell"><MarkerSign kind={picture} /></span>
-  {:else}
-    <Piece look={picture} isBare />
-  {/if}
+  <match3-piece {...picture} class={{ cell: picture.marker }}></match3-piece>
   <p><b>{title}.</b> {text}</p>
 </div>
 
 <style>
   div {
-    --cell: 2.4em;
     display: flex;
     align-items: center;
     gap: 0.6em;
     line-height: 1.2;
+  }
+  match3-piece {
+    width: 2.4em;
   }
   .cell {
     background: #252b58;

@@ -1,36 +1,28 @@
-<!-- One level, to play or to watch. It never scrolls. For another level, make another. -->
+<!-- One level, to play or to watch, in the app's frame. For another level, make another. -->
 <script lang="ts">
   import { plural } from '@campus/input';
-  import { startLevel, USUAL_PACE, type Attempt, type BotName, type Cell, type Level } from '@campus/match3-engine';
-  import { onDestroy, untrack, type Snippet } from 'svelte';
-  import Board from '../../board/Board.svelte';
-  import { unlockSound } from '../../board/sound';
+  import { isUnderWay, USUAL_PACE, type Attempt, type BotName, type Level } from '@campus/match3-engine';
+  import '@campus/match3-view';
+  import type { AttemptStore, Match3Level } from '@campus/match3-view';
+  import { onMount, type Snippet } from 'svelte';
+  import { preferences } from '../../storage/preferences';
   import Dialog from '../../ui/Dialog.svelte';
   import { dialogs } from '../../ui/dialogs.svelte';
   import { focusScreen } from '../../ui/focus';
-  import { newSeed } from '../../ui/links';
+  import Icon from '../../ui/Icon.svelte';
   import { router } from '../../ui/router.svelte';
-  import BoardRoom from '../BoardRoom.svelte';
-  import Curtains from '../Curtains.svelte';
-  import { playersMarkers } from '../markers';
-  import Markers from '../Markers.svelte';
-  import { capitalized, cellName, placeText, specialsText } from '../words';
-  import { isUnderWay, type Keeper } from './attempts';
-  import Controls from './Controls.svelte';
-  import Ending from './Ending.svelte';
-  import { LevelHand } from './hand.svelte';
+  import { boardSounds, unlockSound } from '../../ui/sound';
+  import SpeedButton from '../../ui/SpeedButton.svelte';
   import Header from './Header.svelte';
-  import { aimIn, lessonsIn, type Lesson } from './lessons';
+  import { lessonsIn, type Lesson } from './lessons';
   import LessonView from './LessonView.svelte';
   import { ownLessonsIn } from './own-lessons';
-  import Scoreboard from './Scoreboard.svelte';
-  import { LevelSession } from './session.svelte';
 
   interface Props {
     level: Level;
     title?: string;
     backdrop?: string;
-    keeper: Keeper;
+    store: AttemptStore;
     /** What is new here. It comes with a hint for the first move. */
     lessons?: readonly Lesson[];
     /** A bot plays the attempts of the playtest with this seed, one after another. */
@@ -46,7 +38,7 @@
     level,
     title = level.name ?? 'A level',
     backdrop,
-    keeper,
+    store,
     lessons = [],
     watch,
     exit,
@@ -55,113 +47,82 @@
   }: Props = $props();
   /** After so many, a lesson leaves its room to the news. The help still has it. */
   const LESSON_MOVES = 3;
-  const BOOSTER_PROMPTS = { hammer: 'Press the piece to break.', swap: 'Swap any two neighbours.', shuffle: '' };
 
-  const deal = (last?: Attempt) =>
-    startLevel(level, watch ? { seed: watch.seed, index: last ? last.index + 1 : 0 } : { seed: newSeed() });
-  const session = untrack(() => new LevelSession(deal, keeper, watch && USUAL_PACE));
-  const hand = new LevelHand(session);
-  const { scene } = session;
-  // A saved attempt holds its level, which a later release may have changed.
-  const played = $derived(session.attempt.level);
-  const markers = $derived(playersMarkers(played));
-  const ownLessons = $derived(ownLessonsIn(played));
-  // A name may be too long for its cell, so a press spells it out.
-  const pickedText = $derived(
-    hand.picked && ownLessons.length > 0 ? `${capitalized(cellName(scene, [], hand.picked))}.` : '',
-  );
-
+  let game: Match3Level;
+  let attempt = $state.raw<Attempt | null>(null);
   let dialog = $state<'help' | 'restart' | null>(null);
-  let dismissed = $state.raw<Attempt | null>(null);
-  /** The attempt whose result is no news. */
-  let known = $state.raw(session.attempt);
-  const isOver = $derived(scene.scoreboard.status !== 'playing');
+  let isPaused = $state(Boolean(router.memory?.isPaused));
+  // A saved attempt holds its level, which a later release may have changed.
+  const played = $derived(attempt?.level ?? level);
+  const ownLessons = $derived(ownLessonsIn(played));
+  const isSpecial = $derived([ownLessons, played.walls, played.belts, played.drops].some((list) => list?.length));
 
-  const advice = $derived.by(() => {
-    if (hand.booster) return BOOSTER_PROMPTS[hand.booster];
-    if (scene.finale !== null) return 'The finale. Press Skip to go straight to the result.';
-    if (watch) return `The ${watch.bot} bot plays.`;
-    if (session.isBusy) return '';
-    const isSpecial = ownLessons.length > 0 || [played.walls, played.belts, played.drops].some((list) => list?.length);
-    return isSpecial ? `${aimIn(played)} The help explains what is special here.` : aimIn(played);
-  });
-  const starters = $derived(
-    session.attempt.status === 'playing' && !isUnderWay(session.attempt) ? (played.starters ?? []) : [],
-  );
-
-  function describe(cell: Cell) {
-    const isStarter = starters.some((name) => name === scene.spriteAt(cell)?.tile.kind);
-    return { name: cellName(scene, markers, cell), classes: { isStarter } };
-  }
-
-  untrack(() => {
+  onMount(() => {
     // A reload or Back returns to a result. Whoever comes by a link has come to play.
-    if (isOver && !router.memory?.hasPlayed) session.restart();
+    if (game.attempt?.status !== 'playing' && !router.memory?.hasPlayed) game.restart();
     router.remember({ hasPlayed: true });
-    if (lessons.length > 0 && !isUnderWay(session.attempt)) session.showHint();
-    if (watch && !router.memory?.isPaused) session.letPlay(watch.bot);
+    attempt = game.attempt;
+    if (attempt && lessons.length > 0 && !isUnderWay(attempt)) game.showHint();
+    if (attempt?.status !== 'playing') setTimeout(focusScreen);
   });
-  $effect(() => watch && router.remember({ isPaused: session.bot === null }));
-  $effect.pre(() => {
-    void session.turn;
-    hand.letGo();
-  });
-  $effect.pre(() => {
-    const isCovered = dialogs.count > 0;
-    untrack(() => session.setFrozen(isCovered));
-  });
-  onDestroy(session.close);
+  $effect(() => watch && router.remember({ isPaused }));
 
   function restart() {
-    if (!session.restart()) return;
+    game.restart();
     dialog = null;
     setTimeout(focusScreen);
   }
 </script>
 
 <svelte:head><title>{title} · Levels</title></svelte:head>
-<svelte:window
-  onpointerup={unlockSound}
-  onkeyup={unlockSound}
-  onkeydown={({ key }) => key === 'Escape' && hand.letGo()}
-/>
+<svelte:window onpointerup={unlockSound} onkeyup={unlockSound} />
 
 <main style:background-image={backdrop && `url("${backdrop}")`}>
-  <div class="header">
-    <Header
-      {title}
-      {exit}
-      onrestart={() => (!watch && isUnderWay(session.attempt) ? (dialog = 'restart') : restart())}
-      onhelp={() => (dialog = 'help')}
-    />
-  </div>
-  <div class="scoreboard"><Scoreboard scoreboard={scene.scoreboard} level={played} /></div>
-  <div class="room">
-    <BoardRoom rows={scene.board.rows} cols={scene.board.cols} centre={session.hint[0] ?? scene.marks[0]}>
-      <Board {scene} {hand} {describe} canPlay={session.canPlay} isBusy={session.isBusy} hinted={session.hint}>
-        <Curtains {scene} />
-        <Markers {markers} />
-      </Board>
-    </BoardRoom>
-  </div>
-  <!-- svelte-ignore a11y_no_noninteractive_tabindex (what scrolls must be reachable by keyboard) -->
-  <div class="notes panel" tabindex="0">
-    {#each session.attempt.movesPlayed < LESSON_MOVES ? lessons : [] as lesson (lesson)}<div role="note">
-        <LessonView {lesson} />
-      </div>{/each}
-    <p role="status">
-      {pickedText || session.news || advice}
-      {#if starters.length > 0}Ready on the board: {specialsText(starters)}.{/if}
-      <span class="unseen">{session.hint.map(placeText).join(' and ')}</span>
-    </p>
-  </div>
-  <section class="controls panel" aria-label="Controls">
-    {#if isOver && dismissed === session.attempt}
-      <button class="primary" onclick={() => (dismissed = null)}>Show the result</button>
-    {:else}
-      <Controls {session} {hand} bot={watch?.bot} />
-    {/if}
-  </section>
+  <match3-level
+    bind:this={game}
+    class={{ watch }}
+    data-focus
+    {level}
+    {store}
+    seed={watch?.seed}
+    bot={isPaused ? null : watch?.bot}
+    pace={watch && USUAL_PACE}
+    words={watch && { tryAgain: 'Watch another' }}
+    speed={preferences.current.speed}
+    sounds={boardSounds}
+    paused={dialogs.count > 0}
+    onmatch3-change={() => (attempt = game.attempt)}
+  >
+    <div slot="header">
+      <Header
+        {title}
+        {exit}
+        onrestart={() => (!watch && attempt && isUnderWay(attempt) ? (dialog = 'restart') : restart())}
+        onhelp={() => (dialog = 'help')}
+      />
+    </div>
+    <div slot="notes">
+      {#if attempt && attempt.movesPlayed < LESSON_MOVES}
+        {#each lessons as lesson (lesson)}<div role="note"><LessonView {lesson} /></div>{/each}
+        {#if isSpecial && !watch && lessons.length === 0}<p class="aside">
+            The help explains what is special here.
+          </p>{/if}
+      {/if}
+    </div>
+    <div slot="controls">
+      {#if watch}
+        <button onclick={() => (isPaused = !isPaused)}>
+          <Icon name={isPaused ? 'auto' : 'pause'} />{isPaused ? 'Play on' : 'Pause'}
+        </button>
+      {/if}
+      <SpeedButton />
+    </div>
+    <div slot="ending">
+      <a class="button" href={exit.hash}>{exit.name}</a>
+      {@render more?.()}
+    </div>
+    {#if next}<a slot="next" class="button primary" href={next.hash}>{next.name}</a>{/if}
+  </match3-level>
 </main>
 
 {#if dialog === 'help'}
@@ -188,84 +149,37 @@
       <button class="primary" onclick={() => (dialog = null)}>Keep playing</button>
     {/snippet}
   </Dialog>
-{:else if isOver && dismissed !== session.attempt}
-  {const onward = $derived(session.attempt.status === 'won' ? next : undefined)}
-  <Ending
-    attempt={session.attempt}
-    isNew={known !== session.attempt}
-    onclose={() => (dismissed = known = session.attempt)}
-  >
-    {@render more?.()}
-    {#snippet actions()}
-      <a class="button" href={exit.hash}>{exit.name}</a>
-      <button class={{ primary: !onward }} onclick={restart}>{watch ? 'Watch another' : 'Play again'}</button>
-      {#if onward}<a class="button primary" href={onward.hash}>{onward.name}</a>{/if}
-    {/snippet}
-  </Ending>
 {/if}
 
 <style>
   main {
-    --gap: clamp(3px, 0.8dvh, 12px);
-    --padding: clamp(0.25em, 1dvh, 0.9em) 0.7em;
     position: fixed;
     inset: 0;
-    display: grid;
-    grid-template: 'header' auto 'scoreboard' auto 'room' minmax(0, 1fr) 'notes' 7.8em 'controls' auto / minmax(
-        0,
-        640px
-      );
-    justify-content: center;
-    gap: var(--gap);
-    padding: var(--gap) 4px;
-    overflow: clip;
     background: center / cover;
-    box-shadow: inset 0 0 0 100vmax #090b1f66;
-    font-size: clamp(12px, min(3.9vw, 2.1dvh), 18px);
   }
-  .header {
-    grid-area: header;
+  match3-level {
+    --match3-background: #090b1f66;
+    --match3-notes-height: 7.8em;
+    height: 100%;
+    border-radius: 0;
   }
-  .scoreboard {
-    grid-area: scoreboard;
+  .watch::part(hint) {
+    display: none;
   }
-  .room {
-    grid-area: room;
-
-    :global(.isStarter) {
-      border-radius: 50%;
-      background: #ffd25759;
-      box-shadow: 0 0 calc(var(--cell) * 0.2) calc(var(--cell) * 0.08) #ffd257;
-    }
+  [slot='notes'],
+  [slot='controls'],
+  [slot='ending'] {
+    --control: 30px;
+    display: contents;
   }
-  .notes {
-    position: relative;
-    display: grid;
-    grid-area: notes;
-    align-content: safe center;
-    gap: 0.4em;
-    padding: var(--padding);
-    overflow: auto;
-    line-height: 1.2;
+  [slot='controls'] :global(button) {
+    flex: auto;
+    gap: 0.2em;
+    min-width: 28px;
+    padding: 0 0.2em;
   }
-  [role='status'] {
-    color: var(--muted);
-    text-align: center;
-  }
-  .controls {
-    --cell: 1.9em;
-    --control: clamp(30px, 2.6em, 52px);
-    display: flex;
-    grid-area: controls;
-    gap: min(var(--gap), 5px);
-    padding: 0.25em;
-
-    :global(button) {
-      flex: auto;
-      gap: 0.2em;
-      min-width: 28px;
-      padding: 0 0.2em;
-    }
+  [slot='next'] {
+    --control: clamp(30px, 7dvh, 44px);
   }
   .help {
     display: grid;
@@ -275,19 +189,8 @@
       color: var(--muted);
     }
   }
+  .aside,
   .warning {
     text-align: center;
-  }
-
-  /* The board, and one column beside it. */
-  @media (width >= 600px) and (aspect-ratio >= 1.1) {
-    main {
-      grid-template:
-        'room .' minmax(0, 1fr) 'room header' auto 'room scoreboard' auto 'room notes' minmax(4em, 9em)
-        'room controls' auto 'room .' minmax(0, 1fr) / minmax(0, 104dvh) 23em;
-      column-gap: min(2vw, 5dvh);
-      padding-inline: 8px;
-      font-size: clamp(12px, min(1.45vw, 2.9dvh), 24px);
-    }
   }
 </style>

@@ -1,6 +1,6 @@
 import { parseLevel } from '@campus/match3-engine';
+import { ATTIC, FAIR, oneMoveLevel } from '@campus/testing';
 import { expect, test } from 'vitest';
-import { ATTIC, FAIR, oneMoveLevel } from '../../../test/own-levels';
 import { CATALOG } from '../catalog';
 import { lessonsIn, newLessonsIn } from './lessons';
 import { ownLessonsIn } from './own-lessons';

@@ -1,5 +1,5 @@
 // The help on what a level defines, put into words from its definitions.
-import { grouped, plural } from '@campus/input';
+import { grouped, listed, plural } from '@campus/input';
 import type {
   Curtain,
   Goal,
@@ -9,25 +9,22 @@ import type {
   PieceEffect,
   SpecialTile,
 } from '@campus/match3-engine';
-import { labelOf, ownSpecialsOf } from '../../board/look';
-import { capitalized, colorName, listText, lookOf, lookOfName, placeText, subjectOf } from '../words';
+import { capitalized, legend, ownSpecialsOf } from '../words';
 import type { Lesson } from './lessons';
 
 type Sentences = (string | false | undefined)[];
 
-const ANY = new Intl.ListFormat('en-GB', { type: 'disjunction' });
-
 const causeText = (cause: string): string =>
-  cause === 'blast' ? 'a blast' : `a match ${cause === 'match' ? '' : `of ${colorName(cause)} `}beside it`;
+  cause === 'blast' ? 'a blast' : `a match ${cause === 'match' ? '' : `of ${legend.name(cause)} `}beside it`;
 
 function effectText(effect: PieceEffect): string {
-  if (effect.do === 'give') return `gives ${effect.count ?? 1} × ${labelOf(effect.item)}`;
+  if (effect.do === 'give') return `gives ${effect.count ?? 1} × ${legend.name(effect.item)}`;
   return effect.do === 'blast' ? 'sets off a blast' : 'leaves another piece';
 }
 
 function pieceSentences(piece: PieceDefinition): Sentences {
   const { falls, swaps, hits = 1, hitBy = ['match', 'blast'], countdown, onHit = [], onBreak = [] } = piece;
-  const ending = onBreak.length > 0 && `When it goes, it ${listText(onBreak.map(effectText))}.`;
+  const ending = onBreak.length > 0 && `When it goes, it ${listed(onBreak.map(effectText), 'and')}.`;
   if (piece.matches) {
     const threat = 'Its number counts down with each move, and at 0 the level is lost.';
     return ['It matches as any gem of its colour does.', countdown !== undefined && threat, ending];
@@ -35,12 +32,12 @@ function pieceSentences(piece: PieceDefinition): Sentences {
   const toughness = hits === 'endless' ? 'never breaks' : `takes ${plural(hits, 'hit')}`;
   return [
     `It ${falls ? 'falls' : 'does not fall'}, and ${swaps ? 'can' : 'cannot'} be swapped.`,
-    hitBy.length > 0 ? `It is hit by ${ANY.format(hitBy.map(causeText))}, and ${toughness}.` : 'Nothing harms it.',
-    onHit.length > 0 && `Each hit ${listText(onHit.map(effectText))}.`,
+    hitBy.length > 0 ? `It is hit by ${listed(hitBy.map(causeText))}, and ${toughness}.` : 'Nothing harms it.',
+    onHit.length > 0 && `Each hit ${listed(onHit.map(effectText), 'and')}.`,
     ending,
     piece.exits && 'It leaves at a green exit.',
     piece.stopsBlasts && 'It stops the rays of blasts.',
-    piece.spreads && `After a move that breaks no ${labelOf(piece.spreads)}, it grows one over a gem.`,
+    piece.spreads && `After a move that breaks no ${legend.name(piece.spreads)}, it grows one over a gem.`,
   ];
 }
 
@@ -49,8 +46,8 @@ function layerSentences({ lies, matches = true, hitBy = ['blast'], falls, spread
   if (lies === 'under') return ['It loses a layer with each gem that goes from it, unless another lies on top.'];
   const causes = [...(matches ? ['a match through it'] : []), ...hitBy.map(causeText)];
   return [
-    `What it covers does not ${ANY.format(['swap', ...(matches ? [] : ['match']), ...(falls ? [] : ['fall'])])}.`,
-    causes.length > 0 ? `It loses a layer to ${ANY.format(causes)}.` : 'Nothing removes it.',
+    `What it covers does not ${listed(['swap', ...(matches ? [] : ['match']), ...(falls ? [] : ['fall'])])}.`,
+    causes.length > 0 ? `It loses a layer to ${listed(causes)}.` : 'Nothing removes it.',
   ];
 }
 
@@ -61,7 +58,7 @@ function matchText({ tiles, run, along, shapes }: NonNullable<SpecialTile['match
     'A match',
     (tiles ?? !(run ?? shapes)) && `of ${tiles ?? 4} or more`,
     (run ?? along) && `with ${run ? `${run} in ` : 'its line along '}a ${along ?? 'line'}`,
-    shapes && `in the shape of ${ANY.format(shapes.map((shape) => SHAPES[shape]))}`,
+    shapes && `in the shape of ${listed(shapes.map((shape) => SHAPES[shape]))}`,
   ];
   return `${parts.filter(Boolean).join(' ')} leaves one.`;
 }
@@ -75,7 +72,7 @@ function takesText({ takes }: SpecialTile): string | false {
     ...(cells > 1 ? [`takes ${cells} cells where it lies`] : []),
     ...(rays > 0 ? [`sends out ${plural(rays, 'ray')}`] : []),
   ];
-  return parts.length > 0 && `It ${listText(parts)}.`;
+  return parts.length > 0 && `It ${listed(parts, 'and')}.`;
 }
 
 function specialSentences(special: SpecialTile): Sentences {
@@ -91,24 +88,28 @@ function specialSentences(special: SpecialTile): Sentences {
 
 function goalText(goal: Goal): string {
   if ('score' in goal) return `have ${plural(goal.score, 'point')}`;
-  if ('cover' in goal) return `have spread ${labelOf(goal.cover)} over all that you can see`;
-  const { name } = subjectOf(goal);
+  if ('cover' in goal) return `have spread ${legend.name(goal.cover)} over all that you can see`;
+  const name = legend.goalName(goal);
   return 'clear' in goal
     ? `have cleared all ${name} that you can see`
     : `have collected ${grouped(goal.count)} × ${name}`;
 }
 
+/** Points have no picture of their own, and borrow the yellow star. */
+const subjectOf = (goal: Goal): string =>
+  'score' in goal ? 'Y' : 'cover' in goal ? goal.cover : 'clear' in goal ? goal.clear : goal.collect;
+
 const curtainLesson = (level: Level, curtain: Curtain): Lesson => ({
-  title: `The curtain at ${placeText(curtain)}`,
+  title: `The curtain at ${legend.placeName(curtain)}`,
   text: `It keeps its cells out of play, and opens once you ${goalText(curtain.opens)}.`,
-  picture: subjectOf(curtain.opens, level).look ?? lookOf('plain', 'Y'),
+  picture: { level, name: subjectOf(curtain.opens) },
 });
 
 export function ownLessonsIn(level: Level): Lesson[] {
   const lesson = (name: string, sentences: Sentences): Lesson => ({
-    title: capitalized(labelOf(name)),
+    title: capitalized(legend.name(name)),
     text: sentences.filter(Boolean).join(' '),
-    picture: lookOfName(level, name),
+    picture: { level, name },
   });
   return [
     ...(level.curtains ?? []).map((curtain) => curtainLesson(level, curtain)),

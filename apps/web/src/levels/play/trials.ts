@@ -1,6 +1,7 @@
 import type { Level } from '@campus/match3-engine';
+import type { AttemptStore } from '@campus/match3-view';
 import { mixSeed } from '@campus/random';
-import { Attempts, type Keeper } from './attempts';
+import { Attempts } from './attempts';
 
 const MOST_TRIALS = 10;
 
@@ -29,5 +30,5 @@ function textOf(level: Level): string {
 }
 
 /** A bot's attempts are kept apart from the player's by `whose`. */
-export const trialKeeper = (level: Level, whose = ''): Keeper =>
-  trials.keeperOf(mixSeed(textOf(level) + whose).join('.'));
+export const trialStore = (level: Level, whose = ''): AttemptStore =>
+  trials.storeOf(mixSeed(textOf(level) + whose).join('.'));

@@ -3,14 +3,14 @@
   import { hashOf } from '../../ui/links';
   import Mishap from '../../ui/Mishap.svelte';
   import { router } from '../../ui/router.svelte';
-  import { trialKeeper } from '../play/trials';
+  import { trialStore } from '../play/trials';
   import LevelScreen from '../play/LevelScreen.svelte';
   import { levelOf } from './link';
 </script>
 
 {#await levelOf(router.query) then level}
   {#key level}
-    <LevelScreen {level} keeper={trialKeeper(level)} exit={{ name: 'Home', hash: '#/' }}>
+    <LevelScreen {level} store={trialStore(level)} exit={{ name: 'Home', hash: '#/' }}>
       {#snippet more()}
         <a class="button" href={hashOf('/workshop', router.query)}><Icon name="pencil" />Open in the Workshop</a>
       {/snippet}

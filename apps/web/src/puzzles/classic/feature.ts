@@ -1,7 +1,7 @@
 import type { Feature } from '../../ui/feature';
-import blue from '../../board/art/blue.svg';
-import green from '../../board/art/green.svg';
-import red from '../../board/art/red.svg';
+import blue from '@campus/match3-view/art/blue.svg';
+import green from '@campus/match3-view/art/green.svg';
+import red from '@campus/match3-view/art/red.svg';
 import { SAVE_NAMES } from '../../storage/save-names';
 
 export const classic: Feature = {

@@ -1,5 +1,5 @@
 import { canAim, isReady, type Battle, type Side } from '@campus/battle';
-import { sound } from '../../board/sound';
+import { sound } from '../../ui/sound';
 
 /** The aiming of an ability: first a character whose mana is full, then its target. */
 export class Caster {

@@ -1,5 +1,7 @@
 import {
   CLASSIC,
+  CLASSIC_STAGE,
+  foeOf,
   createBattle,
   describe,
   readBattle,
@@ -36,7 +38,8 @@ export function newGame(seed: string, stage?: CampaignStage, team?: readonly str
 /** Where a battle is fought. */
 export type Venue = Pick<Game, 'stage' | 'bout'>;
 
-export { nameOf } from './name';
+export const nameOf = ({ stage, bout }: Venue): string =>
+  (bout ? foeOf(bout.foe) : (stageOf(stage) ?? CLASSIC_STAGE)).name;
 
 /** Classic has none. */
 export const realmOf = ({ stage, bout, battle }: Game): Realm | undefined =>

@@ -1,8 +1,8 @@
 import { isTile, type Cell } from '@campus/match3-engine';
-import type { Position } from '../../board/scene.svelte';
+import type { BoardState } from '@campus/match3-view/board';
 
 /** What a boss has put in a cell, if anything. */
-export function obstacleAt({ board, locks }: Position, { row, col }: Cell): 'lock' | 'crate' | 'moss' | undefined {
+export function obstacleAt({ board, locks }: BoardState, { row, col }: Cell): 'lock' | 'crate' | 'moss' | undefined {
   const content = board.grid[row]?.[col] ?? null;
   if (locks?.[row]?.[col]) return 'lock';
   return (['crate', 'moss'] as const).find((kind) => isTile(content) && content.kind === kind);
@@ -11,7 +11,7 @@ export function obstacleAt({ board, locks }: Position, { row, col }: Cell): 'loc
 const NAMES = { lock: 'A locked tile', crate: 'A crate', moss: 'Moss' };
 
 /** Why a swap of these cells is refused, if an obstacle is the cause. */
-export function hindranceOf(position: Position, ...cells: Cell[]): string | undefined {
-  const obstacle = cells.map((cell) => obstacleAt(position, cell)).find(Boolean);
+export function hindranceOf(state: BoardState, ...cells: Cell[]): string | undefined {
+  const obstacle = cells.map((cell) => obstacleAt(state, cell)).find(Boolean);
   return obstacle && `${NAMES[obstacle]} cannot be swapped`;
 }

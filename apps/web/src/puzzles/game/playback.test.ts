@@ -6,12 +6,14 @@ import { blowsOf, flashesOf } from './blows';
 import { playBack } from './playback';
 import { Scene } from './scene.svelte';
 
-const pictureOf = ({ sprites, layers, omen, teams, log, enraging, banner, arrivals }) =>
-  JSON.stringify({
-    sprites: sprites.map(({ id, tile, row, col, pose }) => [id, tile.kind, tile.color, tile.hits, row, col, pose]),
-    units: [...teams.player, ...teams.computer].map((fighter) => [fighter.health, fighter.mana, isEnraged(fighter)]),
-    ...{ layers, omen, log, enraging, banner, arrivals },
-  });
+const spritesOn = ({ contents }) =>
+  contents.sprites.map(({ tile, row, col, pose }) => [tile, row, col, pose, contents.countAt('locks', { row, col })]);
+
+const pictureOf = ({ board, omen, teams, log, enraging }) => ({
+  sprites: spritesOn(board),
+  units: [...teams.player, ...teams.computer].map((fighter) => [fighter.health, fighter.mana, isEnraged(fighter)]),
+  ...{ omen, log, enraging, banner: board.banner },
+});
 
 const waitsOf = (before, battle, events) => [...playBack(new Scene(before), { battle, events })];
 
@@ -23,7 +25,7 @@ test.each(BOSSES)('against $id, the events alone bring the scene to the next bat
     for (const { game, events } of frames) {
       scene.flashes = {};
       Array.from(playBack(scene, { battle: game.battle, events }));
-      expect(pictureOf(scene)).toBe(pictureOf(new Scene(game)));
+      expect(pictureOf(scene)).toEqual(pictureOf(new Scene(game)));
       expect(new Set(Object.keys(scene.flashes))).toEqual(new Set(events.flatMap(charmsIn)));
       for (const { type } of events) seen.add(type);
       scene.show(game);
@@ -58,9 +60,9 @@ test('a board that is dealt anew takes the place of the old one', () => {
   const scene = new Scene(game);
   const banners = Array.from(
     playBack(scene, { battle: other.battle, events: [{ type: 'redeal' }] }),
-    () => scene.banner,
+    () => scene.board.banner,
   );
-  expect([banners, scene.sprites]).toEqual([['A new board'], new Scene(other).sprites]);
+  expect([banners, spritesOn(scene.board)]).toEqual([['', 'A new board'], spritesOn(new Scene(other).board)]);
 });
 
 test("a step's like changes are one blow, and a charm tells all that it added", () => {

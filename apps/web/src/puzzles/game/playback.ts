@@ -1,9 +1,16 @@
 // Turns the events of a battle's move into changes of its scene.
-import { describe, laneWidthOf, type Attack, type BattleEvent, type Cast, type Outcome } from '@campus/battle';
-import type { Cell } from '@campus/match3-engine';
-import { bringPieces, finish, playEvent, redeal, type Script } from '../../board/playback';
-import { isSameCell } from '../../board/scene.svelte';
-import { sound } from '../../board/sound';
+import {
+  describe,
+  laneWidthOf,
+  type Attack,
+  type Battle,
+  type BattleEvent,
+  type Cast,
+  type Outcome,
+} from '@campus/battle';
+import { beatsOf, isTile, type Cell, type Piece, type Placed } from '@campus/match3-engine';
+import { cellsIn, isSameCell, type BoardScene, type GameEvent, type Script } from '@campus/match3-view/board';
+import { sound } from '../../ui/sound';
 import { blowsOf, flashesOf } from './blows';
 import type { Scene } from './scene.svelte';
 
@@ -20,7 +27,15 @@ function joinsIn(scene: Scene, event: BattleEvent): boolean {
 }
 
 export function* playBack(scene: Scene, { battle, events }: Outcome): Script {
+  const { board } = scene;
   const waiting: BattleEvent[] = [];
+  // A step's attacks come just before its `clear`, so its whole beat is played there.
+  const beats = new Map(
+    beatsOf(events.flatMap((event) => (event.type === 'board' ? event.event : []))).map((beat) => [
+      beat.find(({ type }) => type === 'clear') ?? beat[0],
+      beat,
+    ]),
+  );
   for (const event of events) {
     if (joinsIn(scene, event)) {
       waiting.push(event);
@@ -30,7 +45,9 @@ export function* playBack(scene: Scene, { battle, events }: Outcome): Script {
       const step = waiting.splice(0);
       const attacks = step.filter((each) => each.type === 'attack');
       scene.attackers = attacks.flatMap((attack) => attack.attackers.map(({ lane }) => lane));
-      yield* playEvent(scene, event.event, (cell) => flightOf(cell, attacks, laneWidthOf(battle.encounter)));
+      yield* board.play(beats.get(event.event)!, {
+        flightOf: (cell) => flightOf(cell, attacks, laneWidthOf(battle.encounter)),
+      });
       strike(scene, step);
       continue;
     }
@@ -43,13 +60,13 @@ export function* playBack(scene: Scene, { battle, events }: Outcome): Script {
     if (['wave', 'defeat', 'victory'].includes(event.type)) yield 500;
     scene.tell(describe(event));
     if (event.type === 'board') {
-      yield* playEvent(scene, event.event);
+      yield* board.play(beats.get(event.event) ?? []);
     } else if (event.type === 'pieces') {
       scene.flashes = { ...scene.flashes, ...flashesOf([event]) };
       if (event.piece === scene.omen?.piece) scene.omen = undefined;
-      yield* bringPieces(scene, event.placements);
+      yield* bringPieces(board, event);
     } else if (event.type === 'redeal') {
-      yield* redeal(scene, battle.puzzle);
+      yield* redeal(board, battle);
     } else if (event.type === 'wave') {
       yield* bringWave(scene, event);
     } else if (event.type === 'defeat' || event.type === 'victory') {
@@ -58,15 +75,43 @@ export function* playBack(scene: Scene, { battle, events }: Outcome): Script {
     }
   }
   yield* strikeApart(scene, waiting);
-  yield* finish(scene);
+}
+
+function drawnAt(board: BoardScene, cell: Cell): Placed<Piece>[] {
+  const tile = board.contentAt(cell);
+  return isTile(tile) ? [{ tile, cell }] : [];
+}
+
+/** Pieces take the place of tiles, and locks close on them. */
+function* bringPieces(board: BoardScene, { placements }: Extract<BattleEvent, { type: 'pieces' }>): Script {
+  const places = placements.map(({ tile, cell }): GameEvent => ({
+    type: 'place',
+    tile,
+    cell,
+    replaced: drawnAt(board, cell),
+  }));
+  const cells = placements.flatMap(({ cell, locks }) => (locks > 0 ? { cell, left: locks } : []));
+  board.step = 0;
+  sound[placements.some(({ tile, locks }) => locks === 0 && tile.kind.includes('bomb')) ? 'ability' : 'thud']();
+  yield* board.play([...places, { type: 'lay', step: 0, layer: 'locks', cells }]);
+}
+
+/** The whole board gives way to another. */
+function* redeal(board: BoardScene, { puzzle }: Battle): Script {
+  const tiles = cellsIn(puzzle.board.grid).flatMap((cell) => drawnAt(board, cell));
+  sound.blast();
+  yield* board.play([{ type: 'break', step: 0, tiles }]);
+  board.banner = 'A new board';
+  yield 900;
+  board.show(puzzle);
 }
 
 function* bringWave(scene: Scene, { wave, teams }: Extract<BattleEvent, { type: 'wave' }>): Script {
-  scene.step = 0;
+  scene.board.step = 0;
   scene.blows = [];
   scene.wave = wave;
   scene.teams = teams;
-  scene.banner = `Wave ${wave}`;
+  scene.board.banner = `Wave ${wave}`;
   sound.wave();
   yield 1100;
 }
@@ -83,24 +128,23 @@ function flightOf(cell: Cell, attacks: readonly Attack[], laneWidth: number): st
 function* announceCast(scene: Scene, cast: Cast): Script {
   const enraged = enragedIn(cast);
   if (enraged) {
-    scene.step = 0;
+    scene.board.step = 0;
     scene.enraging = cast.teams[enraged.side][enraged.lane]!.unit;
     sound.roar();
     yield 1800;
     scene.enraging = null;
   } else if (cast.user && cast.changes[0]?.kind !== 'threatened') {
     scene.attackers = [cast.user.lane];
-    scene.banner = cast.cause;
+    scene.board.banner = cast.cause;
     sound.ability();
     yield 700;
-    scene.banner = '';
+    scene.board.banner = '';
   }
 }
 
 /** Outside a step, blows need a wait of their own to be read. Marks and charms stay in sight without one. */
 function* strikeApart(scene: Scene, events: readonly BattleEvent[]): Script {
   if (events.length === 0) return;
-  yield* finish(scene);
   strike(scene, events);
   if (events.some(({ type }) => type !== 'omen')) yield 700;
 }

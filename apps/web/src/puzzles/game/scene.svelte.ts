@@ -1,10 +1,18 @@
 import { markedLane, type Battle, type Bout, type Message, type Omen, type Teams, type Unit } from '@campus/battle';
-import { BoardScene } from '../../board/scene.svelte';
+import { BoardScene } from '@campus/match3-view/board';
+import { preferences } from '../../storage/preferences';
+import { boardSounds } from '../../ui/sound';
 import type { Blow, Flash } from './blows';
 import type { Game } from './game';
 
 /** A battle on the screen: its board, and its units and log. */
-export class Scene extends BoardScene implements Game {
+export class Scene implements Game {
+  readonly board = new BoardScene({
+    get speed() {
+      return preferences.current.speed;
+    },
+    sounds: boardSounds,
+  });
   readonly stage: string | null;
   readonly bout: Bout | undefined;
   /** As it last was at rest. */
@@ -23,7 +31,6 @@ export class Scene extends BoardScene implements Game {
   tide = $state<number | null>(null);
 
   constructor(game: Game) {
-    super();
     this.stage = game.stage;
     this.bout = game.bout;
     this.battle = $state.raw(game.battle);
@@ -32,7 +39,7 @@ export class Scene extends BoardScene implements Game {
 
   /** Jumps to a game at rest. */
   show({ battle, log }: Game): void {
-    this.place(battle.puzzle);
+    this.board.show(battle.puzzle);
     this.battle = battle;
     this.tide = markedLane(battle);
     this.omen = battle.omen;

@@ -11,8 +11,7 @@ import {
   type Message,
 } from '@campus/battle';
 import type { Move } from '@campus/match3-engine';
-import { announce, balk, slideBack, type Script } from '../../board/playback';
-import { Projector } from '../../board/projector';
+import type { Script } from '@campus/match3-view/board';
 import type { Game } from './game';
 import { hindranceOf } from './obstacles';
 import { playBack } from './playback';
@@ -31,6 +30,7 @@ interface Keeper {
  * animation can harm the battle. Only a move is ever saved: a hint or a refusal just joins the log.
  */
 export class Session {
+  readonly scene: Scene;
   /** While a move is shown, the board takes no input. */
   isBusy = $state(false);
   isAuto = $state(false);
@@ -38,17 +38,12 @@ export class Session {
   /** Everything that has happened, including what the scene has yet to show. */
   #game: Game;
   readonly #keeper: Keeper;
-  readonly #projector: Projector<Game, Scene>;
 
   constructor(game: Game, keeper: Keeper) {
     this.#game = $state.raw(game);
     this.#keeper = keeper;
-    this.#projector = new Projector(new Scene(game));
+    this.scene = new Scene(game);
     this.#carryOn();
-  }
-
-  get scene(): Scene {
-    return this.#projector.scene;
   }
 
   get battle(): Battle {
@@ -61,7 +56,7 @@ export class Session {
 
   /** A session that is abandoned is frozen for good. */
   setFrozen(isFrozen: boolean): void {
-    this.#projector.clock.setPaused(isFrozen);
+    this.scene.board.paused = isFrozen;
   }
 
   /** Says whether the move was made. */
@@ -94,7 +89,7 @@ export class Session {
 
   /** Jumps to the end of the move that is being shown. */
   skip(): void {
-    if (this.isBusy) this.#projector.skip();
+    if (this.isBusy) this.scene.board.skip();
   }
 
   #mayAct(): boolean {
@@ -108,7 +103,7 @@ export class Session {
   #refuse(move: Move): Script {
     const hindrance = hindranceOf(this.battle.puzzle, move.from, move.to);
     this.#remark(hindrance ? { text: `${hindrance}. It is still your turn.`, tone: 'miss' } : NO_MATCH);
-    return (hindrance ? balk : slideBack)(this.scene, move);
+    return this.scene.board.refuse({ type: 'swap', ...move }, hindrance ? 'not-swappable' : 'no-match');
   }
 
   #act(action: Action): Script {
@@ -143,22 +138,22 @@ export class Session {
 
   /** The bot's action, announced on the board. */
   async #chooseAction(): Promise<Action | null> {
-    const { clock } = this.#projector;
+    const { board } = this.scene;
     // Thinking gets a task of its own, and waits out a pause.
-    await clock.wait(0);
+    await board.wait(0);
     const bot = this.#botToMove;
     if (!bot) return null;
-    const action = await think(ponderAction(this.battle, bot), () => clock.wait(0));
+    const action = await think(ponderAction(this.battle, bot), () => board.wait(0));
     if (action.type !== 'swap') return action;
-    await this.#projector.run(announce(this.scene, [action.move.from, action.move.to]), () => !!this.#botToMove);
+    await board.run(board.announce({ type: 'swap', ...action.move }), () => !!this.#botToMove);
     return action;
   }
 
   async #show(script: Script | undefined): Promise<void> {
     try {
-      if (script) await this.#projector.run(script);
+      if (script) await this.scene.board.run(script);
     } finally {
-      this.#projector.rest(this.#game);
+      this.scene.show(this.#game);
     }
   }
 }

@@ -56,10 +56,14 @@ test('auto-play that is switched off at any step before its move makes none', as
     session.toggleAuto();
     for (let i = 0; i < steps; i++) await vi.advanceTimersToNextTimerAsync();
     const hasMoved = kept.length > 0;
-    if (!hasMoved) marksSeen.add(session.scene.marks.length);
+    if (!hasMoved) marksSeen.add(session.scene.board.contents.marks.length);
     session.toggleAuto();
     await vi.runAllTimersAsync();
-    expect([kept.length, session.scene.marks, session.isPlayersTurn]).toEqual([hasMoved ? 2 : 0, [], true]);
+    expect([kept.length, session.scene.board.contents.marks, session.isPlayersTurn]).toEqual([
+      hasMoved ? 2 : 0,
+      [],
+      true,
+    ]);
     if (hasMoved) break;
   }
   expect([...marksSeen]).toEqual([0, 1, 2]);

@@ -1,10 +1,10 @@
 <!-- Says what to do while an ability is aimed, explains what is new or picked, and teaches the first stage. -->
 <script lang="ts">
+  import type { Aim } from '@campus/match3-view/board';
   import { untrack } from 'svelte';
   import Icon from '../../ui/Icon.svelte';
   import type { Caster } from '../game/caster.svelte';
   import type { Session } from '../game/session.svelte';
-  import type { Swapper } from '../../board/swapper.svelte';
   import { aimingAdvice, isTutorial, lessonOf } from './advice';
   import Picture from './Picture.svelte';
   import type { Tips } from './tips.svelte';
@@ -13,14 +13,14 @@
   interface Props {
     session: Session;
     tips: Tips;
-    swapper: Swapper;
+    aim: Aim;
     caster: Caster;
   }
 
-  const { session, tips, swapper, caster }: Props = $props();
+  const { session, tips, aim, caster }: Props = $props();
   const { battle, stage } = $derived(session.scene);
 
-  const { picked, aimed } = $derived(swapper);
+  const { picked, aimed } = $derived(aim);
   const asked = $derived((aimed && topicAt(battle, aimed.from, aimed.to)) ?? (picked && topicAt(battle, picked)));
   const topic = $derived(asked ?? tips.shown);
   const lesson = $derived(session.isPlayersTurn ? lessonOf({ stage, battle }) : undefined);

@@ -1,6 +1,6 @@
 <!-- A topic's emblem, or its tiles; or, where there is room, the board with what they clear. -->
 <script lang="ts">
-  import Piece from '../../board/Piece.svelte';
+  import '@campus/match3-view/board';
   import { emblemOf } from '../art/emblems';
   import { COLUMNS, cellsOf } from './diagram';
   import type { Topic } from './topics';
@@ -11,14 +11,14 @@
 
 {#if tiles}
   <div class="tiles" aria-hidden="true">
-    {#each tiles as tile, i (i)}<span><Piece look={tile} /></span>{/each}
+    {#each tiles as tile, i (i)}<span><match3-piece piece={tile}></match3-piece></span>{/each}
   </div>
 {:else if !topic.diagram}
   <img src={topic.picture ?? emblemOf(topic.id)} alt="" />
 {:else}
   <div class="board" aria-hidden="true" style:--columns={COLUMNS}>
     {#each cellsOf(topic.diagram) as { look, role }, i (i)}
-      <span class={role}><Piece {look} /></span>
+      <span class={role}><match3-piece piece={look}></match3-piece></span>
     {/each}
   </div>
 {/if}
@@ -32,7 +32,7 @@
   span {
     display: flex;
 
-    > :global(.gem) {
+    > match3-piece {
       width: 100%;
     }
   }

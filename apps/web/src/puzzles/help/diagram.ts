@@ -1,6 +1,6 @@
 import type { Piece } from '@campus/match3-engine';
 
-export type Look = Pick<Piece, 'kind' | 'color'>;
+export type Look = Pick<Piece, 'kind' | 'color' | 'hits'>;
 
 /** What some tiles do to a board. Cells are counted from the middle, where the last of them stands. */
 export interface Diagram {

@@ -1,7 +1,7 @@
 // All that the game explains. A row gives a page of the help its entry, and the coach its tip.
 import { CONDITIONS, REALM_RULES, STAGES, type Battle, type Encounter } from '@campus/battle';
 import { isTile, type Cell } from '@campus/match3-engine';
-import { cellsIn, isSameCell } from '../../board/scene.svelte';
+import { cellsIn, isSameCell } from '@campus/match3-view/board';
 import { obstacleAt } from '../game/obstacles';
 import type { Diagram, Look } from './diagram';
 import { help } from './help.svelte';
@@ -131,10 +131,10 @@ const ABILITIES: Topic[] = [
     .map(conditionTopic),
 ];
 
-function ofBoss(id: string, kind: string, name: string, text: string): Topic {
+function ofBoss(id: string, piece: Omit<Look, 'color'>, name: string, text: string): Topic {
   const isIn = ({ puzzle }: Battle): boolean =>
     cellsIn(puzzle.board.grid).some((cell) => obstacleAt(puzzle, cell) === id);
-  return { id, name, text, look: { kind, color: null }, isIn };
+  return { id, name, text, look: { ...piece, color: null }, isIn };
 }
 
 const BOUTS: Topic[] = [
@@ -146,17 +146,17 @@ const BOUTS: Topic[] = [
   },
   ofBoss(
     'lock',
-    'lock-1',
+    { kind: 'locks', hits: 1 },
     'Lock',
     'Its tile cannot be swapped. A match through it takes one lock off, and so does a blast.',
   ),
   ofBoss(
     'crate',
-    'crate-2',
+    { kind: 'crate', hits: 2 },
     'Crate',
     'It cannot be swapped. A match beside it or a blast hits it, and it may take several hits.',
   ),
-  ofBoss('moss', 'moss', 'Moss', 'It cannot be swapped. A match beside it cuts it, and so does a blast.'),
+  ofBoss('moss', { kind: 'moss' }, 'Moss', 'It cannot be swapped. A match beside it cuts it, and so does a blast.'),
   {
     id: 'charm',
     name: 'Charms',

@@ -6,7 +6,7 @@
   import { realmOf } from '../game/game';
   import BattleScreen from '../view/BattleScreen.svelte';
   import GameFrame from '../view/GameFrame.svelte';
-  import SpeedButton from '../../board/SpeedButton.svelte';
+  import SpeedButton from '../../ui/SpeedButton.svelte';
   import { takeoverHash, watchHash } from './address';
   import type { Recording } from './recording';
   import { Viewer } from './viewer.svelte';

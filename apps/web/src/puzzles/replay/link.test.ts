@@ -14,15 +14,14 @@ import { BOSSES, bossBout, playBout } from '../../../test/bouts';
 import { fixture } from '../../../test/fixtures';
 import { parseQuery } from '../../ui/links';
 import { readAddress } from './address';
-import { readBoutLink } from './bout-link';
 import { replayHash, sealed } from './link';
 import { gameAt, readReplay } from './recording';
 
-const endOf = (hash, readSetting) => {
-  const recording = readReplay(parseQuery(hash), readSetting);
+const endOf = (hash) => {
+  const recording = readReplay(parseQuery(hash));
   return gameAt(recording, recording.frames.length - 1);
 };
-const problemOf = (query, readSetting) => readAddress(query, readSetting).problem;
+const problemOf = (query) => readAddress(query).problem;
 
 function playedOut(battle) {
   return battle.turn ? playedOut(act(battle, chooseAction(battle, 'random')).battle) : battle;
@@ -76,15 +75,15 @@ test.each([
 
 test.each([
   ['replay-link-v1.txt', 'merged', undefined],
-  ['replay-link-bout-v1.txt', 'merged', readBoutLink],
-  ['replay-link-burns-v1.txt', 'merged', readBoutLink],
-  ['replay-link-burns-v2.txt', 'side-by-side', readBoutLink],
-])('%s is played to its end with burns %s, and so is a new link to that battle', (name, burns, readSetting) => {
+  ['replay-link-bout-v1.txt', 'merged'],
+  ['replay-link-burns-v1.txt', 'merged'],
+  ['replay-link-burns-v2.txt', 'side-by-side'],
+])('%s is played to its end with burns %s, and so is a new link to that battle', (name, burns) => {
   const link = fixture(name).trim();
-  const end = endOf(link, readSetting);
+  const end = endOf(link);
   expect([end.battle.turn, end.battle.encounter.burns]).toEqual([null, burns]);
   expect(parseQuery(replayHash(end))).toMatchObject({ ...parseQuery(link), v: '2', sum: expect.any(String) });
-  expect(endOf(replayHash(end), readSetting)).toEqual(end);
+  expect(endOf(replayHash(end))).toEqual(end);
 });
 
 const boutGame = (bout) => playBout(bout, 'link').at(-1).game;
@@ -93,7 +92,7 @@ test.each([...BOSSES.map((boss) => bossBout(boss)), bossBout(BOSSES[0], [])])(
   'a link holds a whole bout with $foe and $charms.length charms',
   (bout) => {
     const played = boutGame(bout);
-    expect(endOf(replayHash(played), readBoutLink)).toEqual(played);
+    expect(endOf(replayHash(played))).toEqual(played);
   },
 );
 
@@ -109,7 +108,7 @@ test.each([
 ])('a bad bout is refused: %o', (changes, cause) => {
   const query = parseQuery(replayHash(playBout(bossBout(BOSSES[0]), 'link')[0].game));
   delete query.sum;
-  expect(problemOf(sealed({ ...query, ...changes }), readBoutLink)).toContain(cause);
+  expect(problemOf(sealed({ ...query, ...changes }))).toContain(cause);
 });
 
 test('a battle can be taken over at any move but its end', () => {

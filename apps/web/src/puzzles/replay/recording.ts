@@ -6,7 +6,9 @@ import {
   CLASSIC_STAGE,
   createBattle,
   describe,
+  encounterOf,
   readBattle,
+  readBout,
   STAGE_IDS,
   UNSTATED_BURNS,
   withRules,
@@ -19,7 +21,7 @@ import { grouped, shown } from '@campus/input';
 import { check } from '../../storage/store.svelte';
 import { hashOf, type Query } from '../../ui/links';
 import type { Game, Venue } from '../game/game';
-import { encounterAt, endOf, MOST_CHARACTERS, sealed, STEPS, VERSION } from './link';
+import { encounterAt, endOf, EXPEDITION, MOST_CHARACTERS, sealed, STEPS, VERSION } from './link';
 
 /** The game after an action, with the lines that it adds to the log. The first frame is the start, and has no action. */
 interface Frame {
@@ -41,7 +43,7 @@ function readAction(text: string): Action {
   return { type: 'swap', move: { from: { row, col }, to: { row: row + down, col: col + across } } };
 }
 
-export interface Setting extends Venue {
+interface Setting extends Venue {
   readonly encounter: Encounter;
 }
 
@@ -51,8 +53,25 @@ function readStageLink({ stage: id = '', burns }: Query): Setting {
   return { stage, encounter: { ...encounterAt(stage), burns: check.choice('Its burns', burns, BURN_RULES) } };
 }
 
+function readBoutLink({ foe, row, rank, team = '', party = '', charms, burns }: Query): Setting {
+  const names = team.split('.');
+  const members = party.split('.').map((text, lane) => {
+    const [training, health] = text.split('-').map(Number);
+    return { name: names[lane], training, health };
+  });
+  const bout = readBout({
+    foe,
+    row: Number(row),
+    rank: Number(rank),
+    party: members,
+    charms: charms ? charms.split('.') : [],
+    burns,
+  });
+  return { stage: null, bout, encounter: encounterOf(bout) };
+}
+
 /** Plays a link's battle through, or throws and says why it cannot. */
-export function readReplay(query: Query, readSetting = readStageLink): Recording {
+export function readReplay(query: Query): Recording {
   if (hashOf('/replay', query).length > MOST_CHARACTERS) {
     check.fail(`The link is too long: a replay has at most ${grouped(MOST_CHARACTERS)} characters.`);
   }
@@ -64,6 +83,7 @@ export function readReplay(query: Query, readSetting = readStageLink): Recording
     check.fail('The link is cut short or altered. Ask for it again, and copy all of it.');
   }
   const { burns } = fields.v === '1' ? UNSTATED_BURNS : CLASSIC;
+  const readSetting = fields.stage === EXPEDITION ? readBoutLink : readStageLink;
   const { encounter, ...venue } = readSetting({ burns, ...fields });
   const frames = [firstFrame(encounter, fields)];
   for (const [i, text] of (fields.moves?.match(/.{1,3}/g) ?? []).entries()) {

@@ -1,6 +1,3 @@
-import { announce } from '../../board/playback';
-import { Projector } from '../../board/projector';
-import type { Game } from '../game/game';
 import { playBack } from '../game/playback';
 import { Scene } from '../game/scene.svelte';
 import { gameAt, type Recording } from './recording';
@@ -8,21 +5,17 @@ import { watchedTo } from './place';
 
 /** The watching of a replay. */
 export class Viewer {
+  readonly scene: Scene;
   /** The actions that have been made, with the one that is being shown. */
   position = $state(0);
   isPlaying = $state(false);
   readonly #recording: Recording;
-  readonly #projector: Projector<Game, Scene>;
 
   constructor(recording: Recording) {
     const place = watchedTo.current;
     this.#recording = recording;
     if (place && place.sum === recording.query.sum) this.position = Math.min(place.position, this.length);
-    this.#projector = new Projector(new Scene(gameAt(recording, this.position)));
-  }
-
-  get scene(): Scene {
-    return this.#projector.scene;
+    this.scene = new Scene(gameAt(recording, this.position));
   }
 
   get length(): number {
@@ -30,13 +23,13 @@ export class Viewer {
   }
 
   setFrozen(isFrozen: boolean): void {
-    this.#projector.clock.setPaused(isFrozen);
+    this.scene.board.paused = isFrozen;
   }
 
   /** Jumps, and pauses. */
   seek(position: number): void {
     this.isPlaying = false;
-    this.#projector.clock.abandon();
+    this.scene.board.stop();
     this.#moveTo(Math.max(0, Math.min(position, this.length)));
     this.#rest();
   }
@@ -55,15 +48,15 @@ export class Viewer {
   }
 
   async #playOn(): Promise<void> {
-    const projector = this.#projector;
+    const { board } = this.scene;
     while (this.position < this.length) {
       const frame = this.#recording.frames[this.position + 1]!;
       const action = frame.battle.actions.at(-1)!;
       if (this.isPlaying && action.type === 'swap') {
-        await projector.run(announce(this.scene, [action.move.from, action.move.to]));
+        if (!(await board.run(board.announce({ type: 'swap', ...action.move })))) return;
       }
       this.#moveTo(this.position + 1);
-      await projector.run(playBack(this.scene, frame));
+      if (!(await board.run(playBack(this.scene, frame)))) return;
       this.#rest();
       if (!this.isPlaying) return;
     }
@@ -76,6 +69,6 @@ export class Viewer {
   }
 
   #rest(): void {
-    this.#projector.rest(gameAt(this.#recording, this.position));
+    this.scene.show(gameAt(this.#recording, this.position));
   }
 }

@@ -2,11 +2,9 @@
 <script lang="ts">
   import { laneWidthOf, tileName, type Attack } from '@campus/battle';
   import { plural } from '@campus/input';
-  import { isTile, type Cell } from '@campus/match3-engine';
+  import { isTile, type Cell, type Move } from '@campus/match3-engine';
+  import { isSameCell, type Aim, type BoardEvents, type Match3Board } from '@campus/match3-view/board';
   import type { Snippet } from 'svelte';
-  import Board from '../../board/Board.svelte';
-  import { isSameCell } from '../../board/scene.svelte';
-  import type { Swapper } from '../../board/swapper.svelte';
   import { hindranceOf } from '../game/obstacles';
   import type { Scene } from '../game/scene.svelte';
   import type { Session } from '../game/session.svelte';
@@ -17,7 +15,9 @@
     scene: Scene;
     /** Undefined while the battle is only watched. */
     session: Session | undefined;
-    swapper: Swapper;
+    board: Match3Board | undefined;
+    aim: Aim;
+    onswap: (move: Move) => void;
     canPlay: boolean;
     veil: Snippet | undefined;
     /** The attacks of the swap that is aimed at: null if it makes no match, undefined if none is aimed at. */
@@ -26,79 +26,109 @@
     children: Snippet;
   }
 
-  const { scene, session, swapper, canPlay, veil, preview, children }: Props = $props();
+  let {
+    scene,
+    session,
+    board = $bindable(),
+    aim = $bindable(),
+    onswap,
+    canPlay,
+    veil,
+    preview,
+    children,
+  }: Props = $props();
   const laneWidth = $derived(laneWidthOf(scene.battle.encounter));
   const remark = $derived.by(() => {
-    const { aimed } = swapper;
+    const { aimed } = aim;
     if (preview === null) return (aimed && hindranceOf(scene.battle.puzzle, aimed.from, aimed.to)) ?? 'No match';
     return preview?.every(({ hits }) => hits.length === 0) ? 'Nobody can attack' : '';
   });
 
-  function describe(cell: Cell) {
-    const content = scene.contentAt(cell);
-    const locks = scene.countAt('locks', cell);
-    const isOmened = scene.omen?.cells.some((each) => isSameCell(each, cell));
-    const parts = [
-      isTile(content) ? tileName(content) : (content ?? 'empty'),
-      isTile(content) && content.hits && plural(content.hits, 'hit'),
-      locks && plural(locks, 'lock'),
-      isOmened && `marked for ${scene.omen!.piece === 'moss' ? 'moss' : `a ${scene.omen!.piece}`}`,
-    ];
-    const topic = topicAt(scene.battle, cell);
-    const classes = {
-      hole: content === 'hole',
-      flooded: Math.floor(cell.col / laneWidth) === scene.tide,
-      laneStart: cell.col > 0 && cell.col % laneWidth === 0,
-      matched: preview?.some(({ cells }) => cells.some((each) => isSameCell(each, cell))),
-      isOmened,
+  const looker = { choose: (cell: Cell) => (help.at = topicAt(scene.battle, cell)?.id ?? null) };
+
+  // The board draws again when it is given another function.
+  const describeCell = $derived.by(() => {
+    const { battle, omen, tide, bout } = scene;
+    const matched = preview?.flatMap(({ cells }) => cells).filter((cell) => !isSameCell(aim.picked, cell));
+    return (cell: Cell) => {
+      const content = scene.board.contentAt(cell);
+      const locks = scene.board.countAt('locks', cell);
+      const isOmened = omen?.cells.some((each) => isSameCell(each, cell));
+      const words = [
+        isTile(content) ? tileName(content) : (content ?? 'empty'),
+        isTile(content) && content.hits && plural(content.hits, 'hit'),
+        locks && plural(locks, 'lock'),
+        isOmened && `marked for ${omen!.piece === 'moss' ? 'moss' : `a ${omen!.piece}`}`,
+      ];
+      const topic = topicAt(battle, cell);
+      const parts = [
+        Math.floor(cell.col / laneWidth) === tide && 'flooded',
+        cell.col > 0 && cell.col % laneWidth === 0 && 'lane-start',
+        matched?.some((each) => isSameCell(each, cell)) && 'matched',
+        bout && 'markable',
+        isOmened && 'omened',
+      ];
+      return { name: words.filter(Boolean).join(', '), title: topic && lineOf(topic), parts };
     };
-    return { name: parts.filter(Boolean).join(', '), title: topic && lineOf(topic), classes };
+  });
+
+  function hear({ detail: { action } }: BoardEvents['match3-action']) {
+    if (action.type === 'swap') onswap({ from: action.from, to: action.to });
   }
 </script>
 
-<div class={{ theirs: scene.battle.turn === 'computer', hasOmens: scene.bout }}>
-  <Board
-    {scene}
-    hand={swapper}
-    {describe}
-    {canPlay}
-    isBusy={session?.isBusy}
-    hinted={session?.hint ? [session.hint.from, session.hint.to] : []}
-    onlook={session ? undefined : (cell) => (help.at = topicAt(scene.battle, cell)?.id ?? null)}
-    {remark}
-    {veil}
-    {children}
-  />
-</div>
+<match3-board
+  bind:this={board}
+  class={{ theirs: scene.battle.turn === 'computer' }}
+  data-focus={session && ''}
+  scene={scene.board}
+  markers={[]}
+  hand={session ? null : looker}
+  disabled={Boolean(session) && !canPlay}
+  busy={session?.isBusy}
+  hint={session?.hint ? [session.hint.from, session.hint.to] : []}
+  {remark}
+  {describeCell}
+  onmatch3-action={hear}
+  onmatch3-aim={({ detail }: BoardEvents['match3-aim']) => (aim = detail)}
+>
+  {@render children()}
+  {#if veil}<div class="veil">{@render veil()}</div>{/if}
+</match3-board>
 
 <style>
-  div {
-    --sky: 100dvh;
-    --turn: #c9a24f;
+  match3-board {
+    --match3-cell: var(--cell);
+    --match3-rim: #c9a24f;
+    position: relative;
+    z-index: 4;
+    width: calc(9 * var(--cell));
+    height: calc(6 * var(--cell));
     background: #0b0d22;
-    box-shadow: 0 0 26px color-mix(in srgb, var(--turn) 30%, transparent);
-  }
-  .theirs {
-    --turn: #a866f0;
-  }
-  div :global {
-    .flooded {
+    box-shadow: 0 0 26px color-mix(in srgb, var(--match3-rim) 30%, transparent);
+
+    &.theirs {
+      --match3-rim: #a866f0;
+    }
+    /* Tiles fly out of the top, to the units. */
+    &::part(pieces) {
+      clip-path: inset(-100dvh -6px -2px);
+    }
+    &::part(flooded) {
       background: #1aa7d84d;
     }
-    .hole {
+    &::part(hole) {
       background: radial-gradient(closest-side, #000 55%, #05061a 85%, #3a4180 92%, transparent);
     }
-    .laneStart {
-      box-shadow: inset 2px 0 color-mix(in srgb, var(--rim) 55%, transparent);
+    &::part(lane-start) {
+      box-shadow: inset 2px 0 color-mix(in srgb, var(--match3-rim) 55%, transparent);
     }
-    .matched:not([aria-selected='true'])::after {
+    &::part(matched)::after {
       background: #ffffff38;
       content: '';
     }
-  }
-  /* Every cell has a mark out of sight, so that it can close in and be lifted. */
-  .hasOmens :global {
-    [role='gridcell']::before {
+    /* Every cell has a mark out of sight, so that it can close in and be lifted. */
+    &::part(markable)::before {
       position: absolute;
       inset: 0;
       z-index: 5;
@@ -109,18 +139,29 @@
       scale: 1.7;
       transition: calc(400 * var(--ms));
       transition-property: opacity, scale;
-
-      @media (prefers-reduced-motion: reduce) {
-        scale: 1;
-      }
     }
-    [role='gridcell'].isOmened {
+    &::part(omened) {
       background: #ff3d6e59;
+    }
+    &::part(omened)::before {
+      opacity: 1;
+      scale: 1;
+    }
+  }
+  .veil {
+    position: absolute;
+    inset: 0;
+    z-index: 7;
+    display: grid;
+    place-content: center;
+    justify-items: center;
+    gap: 0.6em;
+    background: #080a1cc4;
+  }
 
-      &::before {
-        opacity: 1;
-        scale: 1;
-      }
+  @media (prefers-reduced-motion: reduce) {
+    match3-board::part(markable)::before {
+      scale: 1;
     }
   }
 </style>

@@ -1,16 +1,18 @@
 <script lang="ts">
   import { previewMove } from '@campus/battle';
+  import type { Move } from '@campus/match3-engine';
+  import type { Aim, Match3Board } from '@campus/match3-view/board';
   import { type Snippet } from 'svelte';
   import { Caster } from '../game/caster.svelte';
   import { preferences } from '../../storage/preferences';
   import type { Scene } from '../game/scene.svelte';
   import type { Session } from '../game/session.svelte';
-  import { Swapper } from '../../board/swapper.svelte';
   import Coach from '../help/Coach.svelte';
   import { help } from '../help/help.svelte';
   import type { Tips } from '../help/tips.svelte';
   import BattleBoard from './BattleBoard.svelte';
-  import { partsFor } from './bout/on-demand.svelte';
+  import Charms from './bout/Charms.svelte';
+  import Herald from './bout/Herald.svelte';
   import Dossiers from './Dossiers.svelte';
   import Scoreboard from './Scoreboard.svelte';
   import StatusBar from './StatusBar.svelte';
@@ -31,18 +33,19 @@
   const { scene, player, isFrozen, veil, best, children }: Props = $props();
 
   const canPlay = $derived(Boolean(player?.session.isPlayersTurn) && !isFrozen);
-  const swapper = new Swapper((move) => player?.session.swap(move) && player.tips.dismiss());
+  let board = $state.raw<Match3Board>();
+  let aim = $state.raw<Aim>({ picked: null, aimed: null });
+  const onswap = (move: Move) => player?.session.swap(move) && player.tips.dismiss();
   const caster = new Caster(
     () => scene.battle,
     (lane, target) => player?.session.useAbility(lane, target),
   );
-  const preview = $derived(canPlay && swapper.aimed ? previewMove(scene.battle, swapper.aimed) : undefined);
+  const preview = $derived(canPlay && aim.aimed ? previewMove(scene.battle, aim.aimed) : undefined);
 
-  const parts = $derived(partsFor(scene));
   const isOpening = $derived(
     player?.session.isBusy === false &&
       !player.session.hint &&
-      !swapper.picked &&
+      !aim.picked &&
       caster.lane === null &&
       scene.battle.actions.length === 0,
   );
@@ -54,15 +57,14 @@
   // The screen outlives a game, since building it anew would stall the page. A choice made in one game must not.
   $effect.pre(() => {
     void scene;
-    swapper.cancel();
     caster.cancel();
   });
   // One thing is chosen at a time, and the later choice wins.
   $effect.pre(() => {
-    if (!canPlay || caster.lane !== null) swapper.cancel();
+    if (caster.lane !== null) board?.cancel();
   });
   $effect(() => {
-    if (!canPlay || swapper.picked) caster.cancel();
+    if (!canPlay || aim.picked) caster.cancel();
   });
 
   const held: Animation[] = [];
@@ -86,17 +88,17 @@
 <main class={['battle', { hasCharms: scene.bout }]} style:--ms="{1 / preferences.current.speed}ms">
   <div class="scoreboard">
     <Scoreboard {scene} {best} isPaused={veil !== undefined} />
-    {#if parts}<parts.Charms {scene} />{/if}
+    {#if scene.bout}<Charms {scene} />{/if}
   </div>
   <div class="arena" {@attach freezeAnimations}>
     <Team side="player" {scene} {preview} {caster} {canPlay} />
     <Team side="computer" {scene} {preview} {caster} {canPlay} />
-    <BattleBoard {scene} session={player?.session} {swapper} {canPlay} {preview} {veil}>
-      {#if parts}<parts.Herald {scene} {isOpening} />{/if}
+    <BattleBoard {scene} session={player?.session} bind:board bind:aim {onswap} {canPlay} {preview} {veil}>
+      {#if scene.bout}<Herald {scene} {isOpening} />{/if}
     </BattleBoard>
   </div>
   <div class="notes panel">
-    {#if player}<Coach {...player} {swapper} {caster} />{/if}
+    {#if player}<Coach {...player} {aim} {caster} />{/if}
     <StatusBar log={scene.log} />
   </div>
   <section class="controls" aria-label="Controls">{@render children()}</section>

@@ -2,7 +2,7 @@
   import Icon from '../../ui/Icon.svelte';
   import type { Flow } from '../game/flow.svelte';
   import type { Session } from '../game/session.svelte';
-  import SpeedButton from '../../board/SpeedButton.svelte';
+  import SpeedButton from '../../ui/SpeedButton.svelte';
 
   const { flow, session }: { flow: Flow; session: Session } = $props();
   const isFrozen = $derived(flow.isFrozen);

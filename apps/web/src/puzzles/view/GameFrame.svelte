@@ -4,7 +4,7 @@
   import { onDestroy, type ComponentProps, type Snippet } from 'svelte';
   import '../art/colors.css';
   import { backdropOf } from '../art/realms';
-  import { unlockSound } from '../../board/sound';
+  import { unlockSound } from '../../ui/sound';
   import Help from '../help/Help.svelte';
   import { help } from '../help/help.svelte';
   import Menu from './Menu.svelte';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import MuteButton from '../../board/MuteButton.svelte';
+  import MuteButton from '../../ui/MuteButton.svelte';
   import Icon from '../../ui/Icon.svelte';
   import { BASICS, help } from '../help/help.svelte';
 

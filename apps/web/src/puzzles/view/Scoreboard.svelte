@@ -1,28 +1,27 @@
 <script lang="ts">
-  import { CLASSIC_STAGE, isEndless, stageOf } from '@campus/battle';
+  import { isEndless } from '@campus/battle';
   import { emblemOf } from '../art/emblems';
+  import { nameOf } from '../game/game';
   import type { Scene } from '../game/scene.svelte';
   import { help } from '../help/help.svelte';
   import { lineOf, rulesIn } from '../help/topics';
-  import { partsFor } from './bout/on-demand.svelte';
+  import Stop from './bout/Stop.svelte';
   import ColorCycle from './ColorCycle.svelte';
 
   const { scene, best, isPaused }: { scene: Scene; best: number | undefined; isPaused: boolean } = $props();
-  const parts = $derived(partsFor(scene));
-  const name = $derived(scene.bout ? parts?.nameOf(scene) : (stageOf(scene.stage) ?? CLASSIC_STAGE).name);
   const { turn, encounter, figures } = $derived(scene.battle);
   const TURNS = { player: 'Your turn', computer: "Computer's turn" };
 </script>
 
 <section class="panel" aria-label="Scoreboard">
-  <h2>{name}</h2>
+  <h2>{nameOf(scene)}</h2>
   <p class={['turn', turn, { isPaused }]} role="status">
     {turn ? TURNS[turn] : scene.bout ? 'Battle over' : 'Game over'}
   </p>
   <dl>
     <div>
       {#if scene.bout}
-        {#if parts}<parts.Stop bout={scene.bout} />{/if}
+        <Stop bout={scene.bout} />
       {:else}
         <dt>Wave</dt>
         <dd>

@@ -1,6 +1,6 @@
 // Changes to a draft's cells. None leaves a part of a larger piece, or of a buried thing.
 import type { Cell, Drop } from '@campus/match3-engine';
-import { isSameCell } from '../../board/scene.svelte';
+import { isSameCell } from '@campus/match3-view/board';
 import { layersOf, ownLayer, signsOf, sizeOf, withSigns, type Draft, type LayerName } from './draft';
 import { blocksOf, cellsOf, type Block } from './signs';
 

@@ -1,6 +1,6 @@
 // A drop enters at the heads of paths, and those move when a hole is dug or filled, or the board is resized.
 import { pathsOf, type Cell, type LevelPath } from '@campus/match3-engine';
-import { isSameCell } from '../../board/scene.svelte';
+import { isSameCell } from '@campus/match3-view/board';
 import type { Draft } from './draft';
 import { withEntries } from './drawing';
 import { review } from './review';

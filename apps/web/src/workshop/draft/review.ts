@@ -1,7 +1,7 @@
 // The engine stops at a level's first mistake. To find the others, each is mended in a copy, which is offered again.
 import { Match3Error, parseLevel, type Cell, type Level } from '@campus/match3-engine';
-import { cellsIn } from '../../board/scene.svelte';
-import { capitalized, colorName, placeText } from '../../levels/words';
+import { cellsIn } from '@campus/match3-view/board';
+import { capitalized, legend } from '../../levels/words';
 import { BLANK, ownLayer, type Draft } from './draft';
 import { atEveryHead, cleared, coversOf, painted } from './drawing';
 import { fileOf } from './file';
@@ -128,7 +128,7 @@ function reworded(message: string, drawn: Draft, mended: Draft): string {
   const numberOf = (name: ListName, index: string): number =>
     (drawn[name] as readonly unknown[]).indexOf(mended[name]![Number(index)]) + 1;
   const text = message
-    .replace(/row (\d+), column (\d+)/g, (_, row, col) => placeText({ row: Number(row), col: Number(col) }))
+    .replace(/row (\d+), column (\d+)/g, (_, row, col) => legend.placeName({ row: Number(row), col: Number(col) }))
     .replace(/drops\[\d+\](?= brings back)/, 'a drop')
     .replace(
       /(goal|portal|queue|exit|wall|belt|curtain|drop)s\[(\d+)\](?:\.\w+|\[\d+\])*/g,
@@ -139,8 +139,8 @@ function reworded(message: string, drawn: Draft, mended: Draft): string {
       (_, key: 'pieces' | 'layers' | 'buried', index) => `the ${mended[key][Number(index)]!.name}`,
     )
     .replace(/^stars\[(\d)\]/, (_, index) => `the score for ${Number(index) + 2} stars`)
-    .replace(/^weights\.(.)/, (_, letter: string) => `the weight of ${colorName(letter)}`)
-    .replace(/\b([A-Z]) (?=tile)/g, (_, letter: string) => `${colorName(letter)} `);
+    .replace(/^weights\.(.)/, (_, letter: string) => `the weight of ${legend.name(letter)}`)
+    .replace(/\b([A-Z]) (?=tile)/g, (_, letter: string) => `${legend.name(letter)} `);
   return capitalized(LABELS.reduce((next, [key, label]) => next.replace(key, label), text));
 }
 

@@ -1,8 +1,14 @@
 // The signs of pieces in a level file, which a draft must show even while the engine refuses it.
-import { STANDARD_PIECES, STANDARD_SPECIALS, type Cell, type Level, type SpecialTile } from '@campus/match3-engine';
+import {
+  STANDARD_PIECES,
+  STANDARD_SPECIALS,
+  type Cell,
+  type Level,
+  type Piece,
+  type SpecialTile,
+} from '@campus/match3-engine';
 import { specialsOf } from '@campus/reports';
-import type { Look } from '../../board/look';
-import { blockOf, cellsIn, type Position } from '../../board/scene.svelte';
+import { blockOf, cellsIn, type BoardState } from '@campus/match3-view/board';
 import { MAX_SIDE, sizeOf, type Draft, type Signs } from './draft';
 
 /** What gives signs their meaning. */
@@ -34,7 +40,7 @@ export const signsIn = ({ tiles, queues, drops }: Draft): string =>
 export const withCapitals = (text: string, { pieces }: Definitions): string =>
   text.replace(/[a-z]/g, (letter) => (pieces.some(({ mark }) => mark === letter) ? letter : letter.toUpperCase()));
 
-export function lookOfSign(sign: string, definitions: Definitions): Look {
+export function lookOfSign(sign: string, definitions: Definitions): Omit<Piece, 'id'> {
   if (/^\d/.test(sign)) return { kind: 'crate', color: null, hits: Number(sign) };
   const [, color = null, mark, left] = /^([A-Z?])?(.?)(?:\((\d+)\))?/.exec(sign)!;
   const piece = definitions.pieces.find((each) => each.mark === mark);
@@ -72,7 +78,7 @@ export function blocksOf({ tiles, pieces }: Draft): Block[] {
   });
 }
 
-export function positionOf(draft: Draft): Position {
+export function positionOf(draft: Draft): BoardState {
   const grid = draft.tiles.map((line, row) =>
     line.map((sign, col) =>
       sign === '#' ? 'hole' : sign === '.' ? null : { id: idAt({ row, col }), ...lookOfSign(sign, draft) },

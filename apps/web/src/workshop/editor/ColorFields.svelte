@@ -1,13 +1,13 @@
 <script lang="ts">
-  import { GEM_COLORS } from '../../board/look';
-  import Piece from '../../board/Piece.svelte';
-  import { capitalized, colorName, lookOf } from '../../levels/words';
+  import { capitalized, legend } from '../../levels/words';
   import Field from '../../ui/Field.svelte';
   import type { Editor } from './editor.svelte';
 
   const { editor }: { editor: Editor } = $props();
   const { colors, weights } = $derived(editor.draft);
-  const letters = $derived([...new Set(`${Object.keys(GEM_COLORS).join('')}${colors}`.match(/[A-Z]/g))]);
+  const letters = $derived([
+    ...new Set([...Object.keys(legend.words.names), ...colors].filter((name) => /^[A-Z]$/.test(name))),
+  ]);
 
   const toggle = (letter: string) =>
     editor.set({ colors: colors.includes(letter) ? colors.replaceAll(letter, '') : colors + letter });
@@ -19,12 +19,12 @@
     {#each letters as letter (letter)}
       {const isUsed = $derived(colors.includes(letter))}
       <p>
-        <button aria-label={capitalized(colorName(letter))} aria-pressed={isUsed} onclick={() => toggle(letter)}>
-          <Piece look={lookOf('plain', letter)} />
+        <button aria-label={capitalized(legend.name(letter))} aria-pressed={isUsed} onclick={() => toggle(letter)}>
+          <match3-piece name={letter}></match3-piece>
         </button>
         {#if isUsed}
           <input
-            aria-label="Weight of {colorName(letter)}"
+            aria-label="Weight of {legend.name(letter)}"
             placeholder="1"
             inputmode="decimal"
             autocomplete="off"
@@ -44,11 +44,13 @@
 
 <style>
   div {
-    --cell: 26px;
     display: grid;
     grid-template-columns: repeat(auto-fill, minmax(34px, 1fr));
     align-items: start;
     gap: 4px;
+  }
+  match3-piece {
+    width: 26px;
   }
   p {
     display: grid;
@@ -60,7 +62,7 @@
     &[aria-pressed='true'] {
       background: #4a3f1c;
     }
-    &[aria-pressed='false'] > :global(*) {
+    &[aria-pressed='false'] > * {
       opacity: 0.4;
     }
   }

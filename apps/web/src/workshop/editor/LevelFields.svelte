@@ -1,8 +1,7 @@
 <!-- All of a level that is not painted. -->
 <script lang="ts">
   import type { Boosters, Scoring } from '@campus/match3-engine';
-  import { labelOf, ownSpecialsOf } from '../../board/look';
-  import { BOOSTER_NAMES, capitalized, placeText } from '../../levels/words';
+  import { capitalized, legend, ownSpecialsOf } from '../../levels/words';
   import Field from '../../ui/Field.svelte';
   import Switch from '../../ui/Switch.svelte';
   import { BLANK, BUDGETS, GRAVITIES, OPTIONAL_LISTS, REFILLS, type Budget, type Draft } from '../draft/draft';
@@ -14,7 +13,7 @@
 
   const { editor }: { editor: Editor } = $props();
   const { draft } = $derived(editor);
-  const BOOSTERS = Object.entries(BOOSTER_NAMES) as [keyof Boosters, string][];
+  const BOOSTERS = Object.entries(legend.words.boosters) as [keyof Boosters, string][];
   const SWITCHES = { slide: 'Pieces slide in under fixed ones', tap: 'Special gems can be tapped' } as const;
   const POINTS: [keyof Scoring, string][] = [
     ['tile', 'A gem'],
@@ -60,7 +59,7 @@
       <legend>Queues</legend>
       {#each draft.queues as queue, i (i)}
         <Field
-          label="Queue {i + 1}, at {placeText(queue)}"
+          label="Queue {i + 1}, at {legend.placeName(queue)}"
           placeholder="RR?$"
           bind:value={
             () => queue.tiles,
@@ -72,7 +71,7 @@
         From the left: a colour’s letter or ? for any, % a stone, $ a relic and @ a colour bomb. -, | or * after a gem
         makes it special.
         {ownQueued
-          .map(({ name, mark, matches }) => `${mark}${matches ? ' after a gem' : ''} is the ${labelOf(name)}.`)
+          .map(({ name, mark, matches }) => `${mark}${matches ? ' after a gem' : ''} is the ${legend.name(name)}.`)
           .join(' ')}
       </p>
     </fieldset>

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { startLevel, type Board, type Piece } from '@campus/match3-engine';
-  import Floor from '../../board/Floor.svelte';
+  import Outline from '../../levels/Outline.svelte';
   import { CATALOG } from '../../levels/catalog';
   import Dialog from '../../ui/Dialog.svelte';
   import Icon from '../../ui/Icon.svelte';
@@ -27,7 +27,7 @@
 </script>
 
 {#snippet choice(name: string, board: Board<Piece>, onclick: () => void, isCurrent = false)}
-  <button class="choice" aria-current={isCurrent} {onclick}><i><Floor {board} /></i><span>{name}</span></button>
+  <button class="choice" aria-current={isCurrent} {onclick}><i><Outline {board} /></i><span>{name}</span></button>
 {/snippet}
 
 <Dialog title="Open" isWide {onclose}>

@@ -1,7 +1,5 @@
 <script lang="ts">
-  import type { Definitions } from '../../board/look';
-  import Piece from '../../board/Piece.svelte';
-  import MarkerSign from '../../levels/MarkerSign.svelte';
+  import type { Definitions } from '@campus/match3-view/board';
   import Icon from '../../ui/Icon.svelte';
   import type { Brush } from './brush.svelte';
 
@@ -28,11 +26,11 @@
             {:else if typeof picture === 'string'}
               <span class={picture}></span>
             {:else if 'color' in picture}
-              <Piece look={picture} {level} />
+              <match3-piece piece={picture} {level}></match3-piece>
             {:else if picture.kind === 'flow'}
               <span class="arrow {picture.flow}"><Icon name="left" /></span>
             {:else}
-              <span class="sign"><MarkerSign {...picture} /></span>
+              <match3-piece class="sign" marker={picture}></match3-piece>
             {/if}
           </label>
         {/each}
@@ -95,7 +93,6 @@
     color: var(--gold);
   }
   label {
-    --cell: 28px;
     position: relative;
     display: grid;
     place-content: center;
@@ -121,12 +118,14 @@
     appearance: none;
     cursor: pointer;
   }
+  match3-piece {
+    width: 28px;
+  }
   .hole,
   .empty,
   .sign {
-    --cell: 22px;
-    width: var(--cell);
-    height: var(--cell);
+    width: 22px;
+    height: 22px;
     background: #3a4180;
   }
   .hole {

@@ -1,13 +1,11 @@
 import type { Cell } from '@campus/match3-engine';
-import type { Drag, Hand } from '../../board/hand';
-import { isSameCell } from '../../board/scene.svelte';
+import { isSameCell, type Drag, type Hand } from '@campus/match3-view/board';
 import { courseOf } from './course';
 import type { Editor } from './editor.svelte';
 import { lettersOf, toolsOf, type Tool } from './tools';
 
 /** The hand that paints a draft. */
 export class Brush implements Hand {
-  readonly aimed = null;
   /** The first cell of a portal. */
   picked = $state.raw<Cell | null>(null);
   #toolName = $state('Jelly, 1 layer');

@@ -1,6 +1,5 @@
 import { pathsOf, type Cell, type Gravity, type LevelPath } from '@campus/match3-engine';
-import { cellsIn } from '../../board/scene.svelte';
-import { markersOf, type Marker } from '../../levels/markers';
+import { cellsIn, markersOf, type Marker } from '@campus/match3-view/board';
 import type { Draft } from '../draft/draft';
 import { hasSupply } from '../draft/file';
 import type { Review } from '../draft/review';

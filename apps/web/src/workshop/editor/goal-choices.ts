@@ -1,6 +1,6 @@
 // The goals that the editor offers for a draft.
 import { specialsOf } from '@campus/reports';
-import { colorName } from '../../levels/words';
+import { legend } from '../../levels/words';
 import { isBlank, type Draft, type DraftGoal } from '../draft/draft';
 import { lettersOf } from './tools';
 
@@ -19,7 +19,7 @@ export function goalText({ verb, subject }: DraftGoal): string {
   if (verb === 'score') return 'Score';
   if (verb !== 'collect') return `${verb === 'clear' ? 'Clear' : 'Spread'} the ${subject}`;
   return /^[A-Z]$/.test(subject)
-    ? `Collect ${colorName(subject)}`
+    ? `Collect ${legend.name(subject)}`
     : subject === '$'
       ? 'Collect relics'
       : `Collect “${subject}”`;

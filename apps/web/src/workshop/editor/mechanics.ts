@@ -2,8 +2,7 @@
 import { plural } from '@campus/input';
 import type { Curtain, Drop } from '@campus/match3-engine';
 import { goalText, namesText } from '@campus/reports';
-import { labelOf } from '../../board/look';
-import { lookOf, pieceName, placeText } from '../../levels/words';
+import { legend } from '../../levels/words';
 import { OPTIONAL_LISTS, type Draft, type OptionalList } from '../draft/draft';
 import { atEveryHead } from '../draft/drawing';
 import { lookOfSign } from '../draft/signs';
@@ -18,12 +17,12 @@ export interface Mechanic {
 }
 
 const curtainText = (curtain: Curtain): string =>
-  `${curtain.size.join(' × ')} cells from ${placeText(curtain)}. To open it: ${goalText(curtain.opens)}`;
+  `${curtain.size.join(' × ')} cells from ${legend.placeName(curtain)}. To open it: ${goalText(curtain.opens)}`;
 
 function dropText({ piece, chance, least, most, entries }: Drop, draft: Draft): string {
   const { kind, color } = lookOfSign(piece, draft);
   return [
-    pieceName(lookOf(kind, color)),
+    legend.pieceName({ kind, color }),
     chance && `${Number((100 * chance).toPrecision(6))}% of new gems`,
     least && `at least ${least}`,
     most && `at most ${most}`,
@@ -38,7 +37,7 @@ const LISTS: Readonly<Record<OptionalList, (draft: Draft) => Mechanic[]>> = {
   belts: ({ belts }) =>
     belts.map((cells, i) => ({
       name: `belt ${i + 1}`,
-      text: `${cells.length} cells from ${placeText(cells[0]!)}`,
+      text: `${cells.length} cells from ${legend.placeName(cells[0]!)}`,
       removal: { belts: belts.toSpliced(i, 1) },
     })),
   curtains: ({ curtains }) =>
@@ -55,7 +54,9 @@ const LISTS: Readonly<Record<OptionalList, (draft: Draft) => Mechanic[]>> = {
       ...(drop.entries && { widening: { drops: draft.drops.with(i, atEveryHead(drop)) } }),
     })),
   starters: ({ starters }) => [{ name: 'starters', text: namesText(starters), removal: { starters: [] } }],
-  finale: ({ finale }) => [{ name: 'finale', text: finale.map(labelOf).join(', '), removal: { finale: [] } }],
+  finale: ({ finale }) => [
+    { name: 'finale', text: finale.map((name) => legend.name(name)).join(', '), removal: { finale: [] } },
+  ],
 };
 
 export const mechanicsOf = (draft: Draft): Mechanic[] =>

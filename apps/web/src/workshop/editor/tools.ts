@@ -1,10 +1,8 @@
 import { plural } from '@campus/input';
 import type { Cell, LayerDefinition, PieceDefinition } from '@campus/match3-engine';
 import { specialsOf } from '@campus/reports';
-import { labelOf, layerLookIn, type Look } from '../../board/look';
-import { isSameCell } from '../../board/scene.svelte';
-import type { Marker } from '../../levels/markers';
-import { capitalized, lookOf, pieceName } from '../../levels/words';
+import { isSameCell, type Marker, type Thing } from '@campus/match3-view/board';
+import { capitalized, legend } from '../../levels/words';
 import { ownLayer, type Draft, type LayerName } from '../draft/draft';
 import { dug, erased, painted, withBlock } from '../draft/drawing';
 import { hasColor, isColorless, lookOfSign, signsIn, type Definitions } from '../draft/signs';
@@ -19,7 +17,8 @@ interface Touch {
 
 export interface Tool {
   readonly name: string;
-  readonly picture: Look | (Pick<Marker, 'kind'> & Partial<Marker>) | 'hole' | 'empty' | 'eraser';
+  readonly picture:
+    (Thing & { color: string | null }) | (Pick<Marker, 'kind'> & Partial<Marker>) | 'hole' | 'empty' | 'eraser';
   /** How to use it, if not by painting. Such a tool takes one cell at a time. */
   readonly advice?: string;
   /** Null asks for a second cell. */
@@ -36,7 +35,7 @@ const OURS: Definitions = { specials: true, pieces: [] };
 
 function piece(sign: string, definitions = OURS): Tool {
   const look = lookOfSign(sign, definitions);
-  return brush(capitalized(pieceName(look)), look, 'tiles', sign);
+  return brush(capitalized(legend.pieceName(look)), look, 'tiles', sign);
 }
 
 /** A piece with a colour keeps that of the tile that it is painted on. */
@@ -51,7 +50,7 @@ const colored = (name: string, mark: string, definitions: Definitions): Tool => 
 
 /** The mark in its name tells it from our tools, whatever the piece is called. */
 function ownPiece({ name: kind, mark, matches }: PieceDefinition, definitions: Definitions): Tool {
-  const name = `${capitalized(labelOf(kind))} (${mark})`;
+  const name = `${capitalized(legend.name(kind))} (${mark})`;
   if (matches) return colored(name, mark, definitions);
   // A button has room for one cell.
   const { size, ...picture } = lookOfSign(mark, definitions);
@@ -64,16 +63,16 @@ function ownPiece({ name: kind, mark, matches }: PieceDefinition, definitions: D
   };
 }
 
-const ownLayers = ({ name, spreads }: LayerDefinition, definitions: Pick<Draft, 'layers'>): Tool[] => [
+const ownLayers = ({ name, spreads }: LayerDefinition): Tool[] => [
   ...(spreads ? [1] : [1, 2, 3, 4, 5, 6, 7, 8, 9]).map((count) =>
-    brush(`${plural(count, 'layer')} of ${name}`, layerLookIn(definitions, name, count), ownLayer(name), `${count}`),
+    brush(`${plural(count, 'layer')} of ${name}`, { kind: name, color: null, hits: count }, ownLayer(name), `${count}`),
   ),
   brush(`No layer of ${name}`, 'eraser', ownLayer(name), '.'),
 ];
 
 const layers = (layer: 'jelly' | 'locks', art: string, noun: string): Tool[] => [
   ...[1, 2, 3].map((count) =>
-    brush(`${noun}, ${plural(count, 'layer')}`, lookOf(`${art}-${count}`), layer, `${count}`),
+    brush(`${noun}, ${plural(count, 'layer')}`, { kind: layer, color: null, hits: count }, layer, `${count}`),
   ),
   brush(`No ${art}`, 'eraser', layer, '.'),
 ];
@@ -136,7 +135,7 @@ export function toolsOf(
     Specials: specialsOf(definitions).map((special) =>
       isColorless(special)
         ? piece(special.mark, definitions)
-        : colored(capitalized(pieceName(lookOf(special.name))), special.mark, definitions),
+        : colored(capitalized(legend.pieceName({ kind: special.name })), special.mark, definitions),
     ),
     Gems: [...letters].map((letter) => piece(letter)),
     Pieces: [...'%~$'].map((sign) => piece(sign)),
@@ -144,7 +143,7 @@ export function toolsOf(
     ...(pieces.length > 0 && { 'Own pieces': pieces.map((each) => ownPiece(each, definitions)) }),
     Jelly: layers('jelly', 'jelly', 'Jelly'),
     Locks: layers('locks', 'lock', 'Lock'),
-    ...Object.fromEntries(own.map((layer) => [`“${layer.name}”`, ownLayers(layer, definitions)])),
+    ...Object.fromEntries(own.map((layer) => [`“${layer.name}”`, ownLayers(layer)])),
     Ways: WAYS,
     Flow: [
       ...Object.entries(ARROWS).map(([sign, flow]) => brush(`Flow ${flow}`, { kind: 'flow', flow }, 'flow', sign)),

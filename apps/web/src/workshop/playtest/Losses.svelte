@@ -3,7 +3,7 @@
   import { grouped } from '@campus/input';
   import type { Playtest } from '@campus/match3-engine';
   import { heatMapsOf, LEFTOVERS_TITLE, percent, renderHeatMap } from '@campus/reports';
-  import { capitalized, subjectOf } from '../../levels/words';
+  import { capitalized, legend } from '../../levels/words';
   import Field from '../../ui/Field.svelte';
 
   const { result, isStale }: { result: Playtest; isStale: boolean } = $props();
@@ -26,7 +26,7 @@
 <ul class={{ isStale }}>
   {#each result.goals.filter(({ missed }) => missed > 0) as { goal, missed, left }, i (i)}
     <li>
-      {capitalized(subjectOf(goal).name)}: missed in {percent(missed / attempts)}, by a median of
+      {capitalized(legend.goalName(goal))}: missed in {percent(missed / attempts)}, by a median of
       {grouped(left.median!)}.
     </li>
   {/each}

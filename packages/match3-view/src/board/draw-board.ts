@@ -1,0 +1,198 @@
+// The layers of a board, from the floor up. All but the grid are for the eye alone.
+import type { Cell, Curtain, Move } from '@campus/match3-engine';
+import { blockOf, cellsIn, isSameCell, keyOf } from '../cells';
+import { prefersStillness } from '../dom/element';
+import { h, type Child, type Props, type Tag } from '../dom/render';
+import type { Artist } from '../pictures/artist';
+import { isGoing, type Contents, type Sprite } from './contents';
+import { drawMarker } from './draw-markers';
+import { translationOf, travel } from './journey';
+import type { Marker } from './markers';
+import { cellName } from './summary';
+
+/** What a game says of a cell, in place of what the board would. */
+export interface CellNotes {
+  /** For screen readers. The row and the column are added. */
+  readonly name?: string | undefined;
+  /** Its tooltip. */
+  readonly title?: string | undefined;
+  /** Names to style it by, as `match3-board::part(name)`. Anything but a text is left out. */
+  readonly parts?: readonly unknown[] | undefined;
+}
+
+export const layer = (name: string, ...children: Child[]): Tag =>
+  h(`div.layer.${name}`, { part: name, 'aria-hidden': 'true' }, children);
+
+/** A box over a cell, or over a block of cells. */
+export const boxAt = (
+  selector: string,
+  { row, col, size }: Cell & { size?: readonly number[] | undefined },
+  props: Props,
+  ...children: Child[]
+): Tag =>
+  h(
+    `${selector}.box`,
+    {
+      ...props,
+      style: `--_row:${row};--_col:${col};${size ? `--_tall:${size[0]};--_wide:${size[1]};` : ''}${(props.style as string | undefined) ?? ''}`,
+    },
+    children,
+  );
+
+/** The rim is the stroke of every cell, of which the fill leaves only the outline. */
+export function drawFloor({ state: { board } }: Contents): Tag {
+  const cells = cellsIn(board.grid).filter(({ value }) => value !== 'hole');
+  const squares = (some: readonly Cell[]): string => some.map(({ row, col }) => `M${col} ${row}h1v1h-1z`).join('');
+  const d = squares(cells);
+  return h(
+    'svg.floor',
+    { viewBox: `0 0 ${board.cols} ${board.rows}`, 'aria-hidden': 'true' },
+    ['shadow', 'rim', 'even'].map((name) => h(`path.${name}`, { d })),
+    h('path.odd', { d: squares(cells.filter(({ row, col }) => (row + col) % 2 === 1)) }),
+  );
+}
+
+/** Of a cell's layers, the one that goes first is on top. */
+export function drawGround(contents: Contents, artist: Artist, markers: readonly Marker[]): Tag {
+  const buried = contents.buried.map((thing) => {
+    const picture = artist.draw({ kind: thing.name, size: thing.size }, true);
+    const tag = !artist.hasPicture({ kind: thing.name }) && !contents.isHidden(thing) && artist.legend.name(thing.name);
+    return boxAt(
+      'div.buried',
+      thing,
+      { key: `${keyOf(thing)} ${thing.name}`, part: 'buried' },
+      picture,
+      tag && h('span.tag', {}, tag),
+    );
+  });
+  const layers = cellsIn(contents.state.board.grid).map((cell) => {
+    const pictures = contents.layersAt('under', cell).map((each) => artist.draw(each, contents.isHidden(cell)));
+    return pictures.length > 0 && boxAt('div.stack', cell, {}, pictures.reverse());
+  });
+  const tracks = markers.map(
+    (marker) => marker.kind === 'belt' && boxAt(`div.track.${marker.flow}`, marker, { part: 'belt' }),
+  );
+  return layer('ground', tracks, buried, layers);
+}
+
+interface GridView {
+  readonly markers: readonly Marker[];
+  readonly picked: Cell | null | undefined;
+  readonly focused: Cell;
+  readonly hint: readonly Cell[];
+  readonly isBusy: boolean;
+  readonly isOpen: boolean;
+  readonly describe: ((cell: Cell, name: string) => CellNotes | undefined) | null;
+}
+
+/** The cells: all of the board's input, and all that assistive technology sees. */
+export function drawGrid(contents: Contents, { legend }: Artist, view: GridView): Tag {
+  const markers = new Map<string, Marker[]>();
+  for (const marker of view.markers) markers.set(keyOf(marker), [...(markers.get(keyOf(marker)) ?? []), marker]);
+  const drawCell = (cell: Cell): Tag => {
+    const own = cellName(contents, legend, cell, markers.get(keyOf(cell)));
+    const { name = own, title, parts = [] } = view.describe?.(cell, own) ?? {};
+    const isAmong = (cells: readonly Cell[]): boolean => cells.some((each) => isSameCell(each, cell));
+    const isPicked = isSameCell(view.picked, cell);
+    const states = [
+      contents.isHole(cell) && 'hole',
+      isPicked && 'picked',
+      isAmong(view.hint) && 'hinted',
+      isAmong(contents.marks) && 'marked',
+    ];
+    // A larger piece or a curtain would hide its cells' marks.
+    const isRaised = contents.spriteAt(cell)?.tile.size ?? contents.isHidden(cell);
+    return h('div', {
+      role: 'gridcell',
+      part: ['cell', ...states, ...parts].filter((each) => each && typeof each === 'string').join(' '),
+      class: [isRaised && 'isRaised'],
+      title,
+      tabindex: isSameCell(view.focused, cell) ? 0 : -1,
+      'data-row': cell.row,
+      'data-col': cell.col,
+      'aria-label': `${name}, ${legend.placeName(cell)}`,
+      'aria-selected': String(isPicked),
+    });
+  };
+  return h(
+    'div',
+    {
+      role: 'grid',
+      part: 'grid',
+      'aria-label': legend.words.board,
+      'aria-busy': String(view.isBusy),
+      class: [view.isOpen && 'isOpen'],
+    },
+    contents.state.board.grid.map((line, row) =>
+      h(
+        'div',
+        { role: 'row' },
+        line.map((_, col) => drawCell({ row, col })),
+      ),
+    ),
+  );
+}
+
+/** The two tiles of an aimed swap lean towards each other. */
+function placeOf(sprite: Sprite, aimed: Move | null): string {
+  if (sprite.flight && !prefersStillness()) return sprite.flight;
+  const partner = isSameCell(aimed?.from, sprite) ? aimed!.to : isSameCell(aimed?.to, sprite) ? aimed!.from : sprite;
+  const leaning = (axis: keyof Cell): number => sprite[axis] + 0.16 * (partner[axis] - sprite[axis]);
+  return translationOf({ row: leaning('row'), col: leaning('col') });
+}
+
+/** A cover is drawn on its piece, and so goes wherever that does. */
+export function drawPieces(contents: Contents, artist: Artist, aimed: Move | null, speed: number): Tag {
+  const sprites = contents.sprites.flatMap((sprite) => {
+    const { tile, pose, journey } = sprite;
+    if (contents.isHidden(sprite)) return [];
+    const size = tile.size ? `--_tall:${tile.size[0]};--_wide:${tile.size[1]};` : '';
+    const covers = isGoing(sprite) ? [] : contents.layersAt('over', sprite);
+    return h(
+      'div.sprite',
+      {
+        key: tile.id,
+        part: 'piece',
+        class: [pose, journey && 'journey'],
+        style: `${size}translate:${placeOf(sprite, aimed)}`,
+        ref: (element) => travel(element, prefersStillness() ? undefined : journey, speed),
+      },
+      h('div.body', {}, artist.draw(tile)),
+      covers.map((cover) => h('div.cover', {}, artist.draw(cover))),
+    );
+  });
+  return layer('pieces', sprites);
+}
+
+/** Each closed curtain, with what opens it. One that has no state, as in an editor, can be seen through. */
+export function drawCurtains(contents: Contents, artist: Artist): Child {
+  const { legend } = artist;
+  const drawCurtain = (curtain: Curtain, i: number): Tag => {
+    const { opens, size } = curtain;
+    const state = contents.curtains[i];
+    const thing = legend.goalThing(opens);
+    const left = state?.left ?? ('score' in opens ? opens.score : 'count' in opens ? opens.count : undefined);
+    const cloth = blockOf(curtain, size).map((cell) => !contents.isHole(cell) && boxAt('i', cell, { part: 'curtain' }));
+    const sign = h(
+      'p',
+      {},
+      thing && size[0]! * size[1]! > 1 && h('span.small', {}, artist.draw(thing, true)),
+      h('b', {}, left === undefined ? legend.words.all : legend.words.number(left)),
+      ' ',
+      h('span', {}, legend.goalName(opens)),
+    );
+    return h(
+      'div.layer.curtain',
+      { class: [state?.open && 'isDrawn', !state && 'isSheer'], 'aria-hidden': 'true' },
+      cloth,
+      boxAt('div', curtain, {}, sign),
+    );
+  };
+  return contents.level.curtains?.map(drawCurtain);
+}
+
+export const drawMarkers = (markers: readonly Marker[]): Tag =>
+  layer(
+    'markers',
+    markers.map((marker) => boxAt('div', marker, { part: 'marker' }, drawMarker(marker))),
+  );

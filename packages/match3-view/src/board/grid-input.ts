@@ -1,0 +1,167 @@
+import type { Board, Cell, Piece } from '@campus/match3-engine';
+import type { Hand } from './hand';
+
+interface Grid {
+  /** Null while the board takes no input. */
+  readonly hand: () => Hand | null;
+  readonly board: () => Board<Piece>;
+  /** Called after anything that may have changed what is drawn. */
+  readonly changed: () => void;
+}
+
+interface Press {
+  readonly cell: Cell;
+  readonly start: PointerEvent;
+  readonly listening: AbortController;
+  isDrag: boolean;
+}
+
+const ARROWS: Readonly<Record<string, readonly [down: number, right: number]>> = {
+  ArrowUp: [-1, 0],
+  ArrowDown: [1, 0],
+  ArrowLeft: [0, -1],
+  ArrowRight: [0, 1],
+  PageUp: [-Infinity, 0],
+  PageDown: [Infinity, 0],
+  Home: [0, -Infinity],
+  End: [0, Infinity],
+};
+/** The share of a cell that a press must travel to be a drag. */
+const DRAG = 0.35;
+
+function cellOf(target: EventTarget | null): Cell | null {
+  const { row, col } = (target as Partial<HTMLElement> | null)?.dataset ?? {};
+  return (target as Element | null)?.matches('[role=gridcell][part~=cell]')
+    ? { row: Number(row), col: Number(col) }
+    : null;
+}
+
+/** Turns the pointers and keys on a board's cells into calls of a hand, and keeps the cell that Tab stops at. */
+export class GridInput {
+  readonly #root: ShadowRoot;
+  readonly #grid: Grid;
+  #lastFocused: Cell = { row: 0, col: 0 };
+  #press: Press | null = null;
+  #lastDragEnd = -Infinity;
+
+  constructor(root: ShadowRoot, grid: Grid) {
+    this.#root = root;
+    this.#grid = grid;
+  }
+
+  /** An editor's board may shrink. */
+  get focused(): Cell {
+    return this.#nearest(this.#lastFocused);
+  }
+
+  elementOf({ row, col }: Cell): HTMLElement | null {
+    return this.#root.querySelector(`[data-row="${row}"][data-col="${col}"]`);
+  }
+
+  listen(signal: AbortSignal): void {
+    const on = <Type extends keyof HTMLElementEventMap>(
+      type: Type,
+      hear: (event: HTMLElementEventMap[Type], cell: Cell) => unknown,
+    ): void => {
+      const listener = (event: Event): void => {
+        const cell = cellOf(event.target);
+        if (cell) hear(event as HTMLElementEventMap[Type], cell);
+      };
+      this.#root.addEventListener(type, listener, { signal, passive: false });
+    };
+    on('focusin', (_, cell) => {
+      this.#lastFocused = cell;
+      this.#grid.changed();
+    });
+    on('pointerdown', (event, cell) => this.#startPress(event, cell));
+    on('pointerover', (_, cell) => this.#hover(cell));
+    on('pointerout', () => this.#hover(null));
+    // A click, and not the release of a press, since that is what screen readers send. A drag may end in one too.
+    on('click', ({ timeStamp }, cell) => timeStamp - this.#lastDragEnd > 100 && this.#use((hand) => hand.choose(cell)));
+    on('keydown', (event, cell) => this.#pressKey(event, cell));
+    // Chromium would take a quick swipe for a fling, and spend the next tap on stopping it.
+    on('touchmove', (event) => this.#press?.isDrag && event.cancelable && event.preventDefault());
+    signal.addEventListener('abort', () => this.dropPress());
+  }
+
+  /** Forgets a press, so that one that began before a move does nothing after it. */
+  dropPress(): void {
+    this.#press?.listening.abort();
+    this.#press = null;
+  }
+
+  #use(use: (hand: Hand) => void): void {
+    const hand = this.#grid.hand();
+    if (!hand) return;
+    use(hand);
+    this.#grid.changed();
+  }
+
+  #nearest({ row, col }: Cell): Cell {
+    const { rows, cols } = this.#grid.board();
+    return { row: Math.max(0, Math.min(row, rows - 1)), col: Math.max(0, Math.min(col, cols - 1)) };
+  }
+
+  /** With nothing picked, hovering changes nothing that is drawn. */
+  #hover(cell: Cell | null): void {
+    const hand = this.#grid.hand();
+    if (!hand || this.#press?.isDrag) return;
+    hand.point?.(cell);
+    if (hand.picked) this.#grid.changed();
+  }
+
+  #startPress(start: PointerEvent, cell: Cell): void {
+    if (!start.isPrimary) return;
+    this.dropPress();
+    this.#lastDragEnd = -Infinity;
+    // Where the board scrolls, that is what a moving finger is for.
+    const isPan = start.pointerType === 'touch' && this.#root.querySelector('.isZoomed') !== null;
+    if (start.button !== 0 || isPan || !this.#grid.hand()?.drag) return;
+    const press = (this.#press = { cell, start, listening: new AbortController(), isDrag: false });
+    for (const type of ['pointermove', 'pointerup', 'pointercancel'] as const) {
+      const hear = (event: PointerEvent): void => {
+        if (event.pointerId !== start.pointerId) return;
+        if (type === 'pointermove') this.#drag(event, press);
+        else this.#endPress(event, press);
+      };
+      // The page may stop these on their way up.
+      addEventListener(type, hear, { signal: press.listening.signal, capture: true });
+    }
+  }
+
+  #drag({ clientX, clientY }: PointerEvent, press: Press): void {
+    const { cell: from, start } = press;
+    const [dx, dy] = [clientX - start.clientX, clientY - start.clientY];
+    const { left, top, width } = this.#root.querySelector('[role=grid]')!.getBoundingClientRect();
+    const size = width / this.#grid.board().cols;
+    const isFar = Math.hypot(dx, dy) > DRAG * size;
+    press.isDrag ||= isFar;
+    if (!press.isDrag) return;
+    const isAcross = Math.abs(dx) > Math.abs(dy);
+    const next = { row: from.row + (isAcross ? 0 : Math.sign(dy)), col: from.col + (isAcross ? Math.sign(dx) : 0) };
+    const over = { row: Math.floor((clientY - top) / size), col: Math.floor((clientX - left) / size) };
+    this.#use((hand) => hand.drag?.({ from, towards: isFar && this.elementOf(next) ? next : null, over }));
+  }
+
+  #endPress({ type, timeStamp }: PointerEvent, { isDrag }: Press): void {
+    this.dropPress();
+    if (!isDrag) return;
+    this.#lastDragEnd = timeStamp;
+    this.#use((hand) => (type === 'pointerup' ? hand.drop?.() : hand.cancel?.()));
+  }
+
+  #pressKey(event: KeyboardEvent, cell: Cell): void {
+    const { key } = event;
+    const step = ARROWS[key];
+    if (event.altKey || event.ctrlKey || event.metaKey) return;
+    if (step) {
+      const next = this.#nearest({ row: cell.row + step[0], col: cell.col + step[1] });
+      this.elementOf(next)!.focus();
+      this.#use((hand) => hand.point?.(next, event.shiftKey ? cell : undefined));
+    } else if (key === 'Enter' || key === ' ') {
+      if (!event.repeat) this.#use((hand) => hand.choose(cell));
+    } else if (key === 'Escape' && this.#grid.hand()?.picked) this.#use((hand) => hand.cancel?.());
+    else return;
+    event.preventDefault();
+  }
+}

@@ -1,0 +1,95 @@
+// The result of an attempt, which lies over the game.
+import { endReasonOf, isTile } from '@campus/match3-engine';
+import { nextCountdown } from '../board/summary';
+import { prefersStillness } from '../dom/element';
+import { h, type Child, type Tag } from '../dom/render';
+import type { Legend } from '../legend';
+import type { Artist } from '../pictures/artist';
+import { star } from '../pictures/icons';
+import { drawGoals } from './draw-scoreboard';
+import type { Session } from './session';
+
+function remarkOn({ attempt, bonus }: Session, legend: Legend): string {
+  const { words } = legend;
+  const { level, score, movesLeft, secondsLeft, movesPlayed } = attempt;
+  const spare = legend.spare(movesLeft, secondsLeft);
+  if (level.endless) return words.inMoves(words.moves(movesPlayed));
+  if (bonus) return words.withBonus(words.number(score - bonus.points), words.number(bonus.points), spare);
+  return (secondsLeft ?? movesLeft) > 0 ? words.withSpare(spare) : words.onLastMove;
+}
+
+/** The bonus is counted into the score and the stars, for the eye alone. */
+function drawWin(session: Session, { legend }: Artist): Child {
+  const { words } = legend;
+  const { score, stars, level } = session.attempt;
+  const shown = score - (prefersStillness() ? 0 : session.uncounted);
+  const landed = stars - (level.stars?.filter((needed) => shown < needed && needed <= score).length ?? 0);
+  const nextStar = level.stars?.[stars - 1];
+  return [
+    h(
+      'div.stars',
+      { part: 'stars', role: 'img', 'aria-label': words.stars(stars) },
+      [1, 2, 3].map((count) => star(count <= landed)),
+    ),
+    h(
+      'p',
+      {},
+      h('b.total', { 'aria-hidden': 'true' }, words.points(shown)),
+      h('span.unseen', {}, words.sentence(words.points(score))),
+      ' ',
+      remarkOn(session, legend),
+    ),
+    nextStar !== undefined && h('p.aside', {}, words.nextStar(words.number(nextStar))),
+  ];
+}
+
+function drawLoss({ attempt }: Session, artist: Artist): Child {
+  const { words } = artist.legend;
+  const missed = attempt.goals.filter(({ left }) => left > 0);
+  const timer =
+    endReasonOf(attempt) === 'countdown' && nextCountdown(artist.legend, attempt.board.grid.flat().filter(isTile));
+  return [
+    timer && h('p', {}, words.countedDown(timer.name)),
+    missed.length > 0 && [h('p', {}, words.stillToGo), h('div.missed', {}, drawGoals(missed, artist))],
+    h('p.aside', {}, words.sentence(words.points(attempt.score))),
+  ];
+}
+
+interface Choices {
+  /** Whether the page has put something in the slot `next`. */
+  readonly hasNext: boolean;
+  readonly onRestart: () => void;
+  readonly onDismiss: () => void;
+}
+
+/** It is no modal dialog, so the rest of the page stays in use. */
+export function drawEnding(session: Session, artist: Artist, { hasNext, onRestart, onDismiss }: Choices): Tag {
+  const { words } = artist.legend;
+  const isWon = session.attempt.status === 'won';
+  return h(
+    'div.cover',
+    { part: 'backdrop' },
+    h(
+      'div.panel.ending',
+      { part: 'panel ending', role: 'dialog', 'aria-labelledby': 'ending' },
+      h('h2', { id: 'ending' }, words.endings[endReasonOf(session.attempt)!]),
+      isWon ? drawWin(session, artist) : drawLoss(session, artist),
+      h(
+        'p.more',
+        {},
+        h('slot', { name: 'ending' }),
+        h('button', { part: 'button', onclick: onDismiss }, words.seeBoard),
+      ),
+      h(
+        'p.actions',
+        {},
+        h(
+          'button.again',
+          { part: 'button try-again', class: [!(isWon && hasNext) && 'primary'], onclick: onRestart },
+          words.tryAgain,
+        ),
+        isWon && h('slot', { name: 'next' }),
+      ),
+    ),
+  );
+}

@@ -1,0 +1,187 @@
+import { act, chooseAction, parseLevel, startLevel } from '@campus/match3-engine';
+import { ATTIC, FAIR, oneMoveLevel, ONLY_MOVE } from '@campus/testing';
+import { expect, test, vi } from 'vitest';
+import {
+  all,
+  at,
+  button,
+  click,
+  create,
+  isBusy,
+  memoryStore,
+  open,
+  pass,
+  press,
+  statusOf,
+  textOf,
+  useElements,
+} from '../../test/elements';
+
+useElements();
+
+const LEVEL = {
+  colors: 'RGBYP',
+  moves: 5,
+  tap: true,
+  tiles: ['R G R R', 'G B Y B', 'Y 1 P- G'],
+  goals: [{ score: 1e5 }],
+  boosters: { hammer: 1, swap: 1, shuffle: 1 },
+};
+const WIN = oneMoveLevel({ moves: 3, goals: [{ score: 30 }], stars: [500, 2000] });
+const dealt = (file, index = 0) => startLevel(parseLevel(file), { seed: 1, index });
+
+test('an action is saved before it is shown, and one made meanwhile is dropped', async () => {
+  const game = await open(LEVEL, { store: memoryStore() });
+  const { attempt } = act(dealt(LEVEL), ONLY_MOVE);
+  await press(game, ONLY_MOVE);
+  expect([isBusy(game), game.attempt, game.store.load(), textOf(game, '.score b')]).toEqual([
+    true,
+    attempt,
+    attempt,
+    '0',
+  ]);
+  await press(game, chooseAction(attempt));
+  await pass(60);
+  expect(game.heard.change.map((detail) => detail.attempt)).toEqual([dealt(LEVEL), attempt]);
+  expect([isBusy(game), textOf(game, '.score b')]).toEqual([false, `${attempt.score}`]);
+});
+
+test('a win is told once it has been shown, its bonus is counted in, and the next try has the next board', async () => {
+  const game = await open(WIN);
+  await press(game, ONLY_MOVE);
+  expect([game.attempt.status, game.heard.end]).toEqual(['won', []]);
+  const counts = new Set();
+  while (vi.getTimerCount() > 0) {
+    await vi.advanceTimersToNextTimerAsync();
+    if (all(game, '.ending').length > 0) counts.add(`${textOf(game, '.total')}: ${all(game, '.stars .isWon').length}`);
+  }
+  expect([...counts]).toEqual(['30 points: 1', '530 points: 2', '1,030 points: 2']);
+  expect(game.heard.end).toEqual([{ attempt: game.attempt }]);
+  await button(game, 'See the board');
+  expect(all(game, '.ending, [inert]')).toEqual([]);
+  await button(game, 'Show the result');
+  await button(game, 'Try again');
+  expect([game.attempt, game.heard.end.length, all(game, '.ending')]).toEqual([dealt(WIN, 1), 1, []]);
+});
+
+test.each([
+  ['removed', (game) => game.remove()],
+  ['started again', (game) => game.restart()],
+  ['given another level', (game) => (game.level = LEVEL)],
+])('one that is %s during its last move still tells the end, and leaves no timer', async (_, cut) => {
+  const game = await open(WIN);
+  await press(game, ONLY_MOVE);
+  cut(game);
+  await pass();
+  expect([game.heard.end.map(({ attempt }) => attempt.score), vi.getTimerCount()]).toEqual([[1030], 0]);
+});
+
+test('one that is removed stops its bot and its watch on the store, and goes on where it is put', async () => {
+  const game = await open(LEVEL, { store: memoryStore(), bot: 'greedy' });
+  await pass(1.2);
+  game.remove();
+  await pass();
+  expect([game.attempt.movesPlayed, vi.getTimerCount(), game.store.watchers.size]).toEqual([1, 0, 0]);
+  document.body.append(game);
+  await pass(200);
+  let expected = dealt(LEVEL);
+  while (expected.status === 'playing') expected = act(expected, chooseAction(expected)).attempt;
+  expect([game.attempt, game.store.watchers.size]).toEqual([expected, 1]);
+});
+
+test('a bot stops when told, even while it points, and Skip hurries it', async () => {
+  const game = await open(LEVEL, { bot: 'random' });
+  await pass(0.4);
+  game.bot = null;
+  await pass(20);
+  expect([game.attempt.movesPlayed, isBusy(game)]).toEqual([0, false]);
+  game.bot = 'random';
+  await pass();
+  await button(game, 'Skip');
+  expect(game.attempt.movesPlayed).toBe(1);
+});
+
+test.each([
+  [LEVEL, null, [at(1, 0), at(1, 1)], 'That makes no match, and costs no move.'],
+  [LEVEL, null, [at(2, 0), at(2, 1)], 'Those two cannot be swapped.'],
+  [{ ...LEVEL, locks: ['....', '....', '..1.'] }, null, [at(2, 2), at(2, 2)], 'That cannot be set off.'],
+  [FAIR, null, [at(4, 2), at(4, 1)], 'Nothing swaps across a wall.'],
+  [FAIR, null, [at(4, 3), at(4, 4)], 'Nothing reaches behind a curtain until it opens.'],
+  [FAIR, 'Hammer, 1 left', [at(5, 4)], 'Nothing reaches behind a curtain until it opens.'],
+  [FAIR, 'Hammer, 1 left', [at(5, 5)], 'There is nothing to break there.'],
+  [ATTIC, 'Hammer, 2 left', [at(4, 2)], 'The hammer does nothing to the acorn.'],
+])('a refusal is put into words, and costs nothing: %#', async (level, booster, cells, text) => {
+  const game = await open(level);
+  if (booster) await button(game, booster);
+  await click(game, ...cells);
+  await pass(2);
+  expect([statusOf(game).replace(/ Ready.*/, ''), game.attempt, isBusy(game)]).toEqual([text, dealt(level), false]);
+});
+
+test.each([
+  ['Hammer, 1 left', [at(2, 1)], { type: 'hammer', cell: at(2, 1) }],
+  ['Free swap, 1 left', [at(1, 0), at(1, 1)], { type: 'free-swap', from: at(1, 0), to: at(1, 1) }],
+  ['Shuffle, 1 left', [], { type: 'shuffle' }],
+])('%s is used, and put down', async (booster, cells, action) => {
+  const game = await open(LEVEL);
+  await button(game, booster);
+  await click(game, ...cells);
+  await pass(20);
+  await button(game, booster.replace('1', '0'));
+  expect([game.attempt, all(game, '[aria-pressed=true]')]).toEqual([act(dealt(LEVEL), action).attempt, []]);
+});
+
+test("the hint marks the lookahead bot's move", async () => {
+  const game = await open(ATTIC);
+  await button(game, 'Hint');
+  const { from, to } = chooseAction(game.attempt, { bot: 'lookahead' });
+  expect(all(game, '[part~=hinted]').map(({ dataset }) => at(+dataset.row, +dataset.col))).toEqual([from, to]);
+});
+
+test('the same level or attempt, given anew, changes nothing; another level starts afresh, whatever the store has', async () => {
+  const game = await open(LEVEL, { store: memoryStore() });
+  await press(game, ONLY_MOVE);
+  Object.assign(game, { level: { ...LEVEL }, attempt: game.attempt, seed: '1', store: { ...game.store } });
+  await pass();
+  expect([game.attempt.movesPlayed, isBusy(game)]).toEqual([1, true]);
+  game.level = WIN;
+  expect([game.attempt, game.store.load()]).toEqual([dealt(WIN), dealt(WIN)]);
+});
+
+test('a stored attempt is enough, and one that is over is no news', async () => {
+  const { attempt } = act(dealt(WIN), ONLY_MOVE);
+  const game = await create('match3-level', { attempt: JSON.parse(JSON.stringify(attempt)) });
+  expect([game.attempt, textOf(game, '.total'), game.heard.end]).toEqual([attempt, '1,030 points', []]);
+});
+
+test('a damaged attempt is named, and stays in the store until the player starts anew', async () => {
+  const text = JSON.stringify({ ...dealt(LEVEL), goals: [] });
+  const game = await open(LEVEL, { store: memoryStore(text) });
+  expect([game.heard.error[0].error.code, JSON.stringify(game.store.load())]).toEqual(['invalid-attempt', text]);
+  expect(textOf(game, '[role=alert] p')).toContain('goals must be a list of 1');
+  await button(game, 'Start anew');
+  expect(game.store.load()).toEqual(dealt(LEVEL));
+});
+
+test('a store that is full is reported, and rolls no move back', async () => {
+  const game = await open(LEVEL, { store: memoryStore() });
+  game.store.save = () => {
+    throw new Error('Full');
+  };
+  for (let i = 0; i < 2; i++) await press(game, chooseAction(game.attempt)).then(() => pass(20));
+  expect([game.attempt.movesPlayed, game.heard.error.map(({ error }) => `${error.code}: ${error.message}`)]).toEqual([
+    2,
+    ['save-failed: Full', 'save-failed: Full'],
+  ]);
+});
+
+test('names from a level, a translation or a skin stay text', async () => {
+  const markup = '"><img class=planted src=x>';
+  const game = await open({ ...ATTIC, name: markup }, { words: { names: { hammer: markup } }, skin: { ivy: markup } });
+  expect([all(game, '.planted'), textOf(game, 'h2'), textOf(game, '[data-kind=hammer] .label')]).toEqual([
+    [],
+    markup,
+    markup,
+  ]);
+  expect(all(game, '[data-kind=ivy] img')[0].getAttribute('src')).toBe(markup);
+});

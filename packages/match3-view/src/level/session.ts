@@ -1,0 +1,329 @@
+import {
+  act,
+  chooseAction,
+  isUnderWay,
+  Match3Error,
+  parseAttempt,
+  USUAL_PACE,
+  type Action,
+  type Attempt,
+  type BotName,
+  type Cell,
+  type LevelEvent,
+  type Pace,
+} from '@campus/match3-engine';
+import type { Script } from '../board/playback';
+import { BoardScene, type SceneSettings } from '../board/scene';
+import { summaryOf } from '../board/summary';
+import { cellsOf } from '../cells';
+import { errorOf, type LevelError } from './load';
+import { refusalText } from './refusals';
+import { takeTurn, Timer, type Turn } from './time-limit';
+
+/** Where a game keeps the attempt at one level. */
+export interface AttemptStore {
+  /** The attempt last saved, if any. It is asked before each action, so that a tab never rolls another's play back. */
+  load(): Attempt | null | undefined;
+  /** Called with each new attempt, and after each action before that is shown. */
+  save(attempt: Attempt): void;
+  /** Calls `changed` when another tab may have saved. Returns a function that stops it. */
+  watch?(changed: () => void): () => void;
+}
+
+/** The session's surroundings, which it asks whenever it needs them. */
+export interface Host extends SceneSettings {
+  readonly store: AttemptStore | null;
+  readonly bot: BotName | null;
+  /** With one, a time limit is spent as in a playtest, and no clock runs. */
+  readonly pace: Pace | null;
+  deal(last?: Attempt): Attempt;
+  changed(): void;
+  /** The attempt is another. */
+  moved(attempt: Attempt): void;
+  /** An end that came about here has been shown. */
+  ended(attempt: Attempt): void;
+  failed(error: LevelError): void;
+}
+
+/** How an attempt stands. */
+export type Standing = Pick<Attempt, 'status' | 'score' | 'movesLeft' | 'secondsLeft' | 'goals' | 'boosters'>;
+
+export type Bonus = Extract<LevelEvent, { type: 'bonus' }>;
+
+/** From so many seconds on, the time is short. */
+export const FEW_SECONDS = 10;
+/** In milliseconds: the wait before a bonus is counted in, and the longest that the count and one of its beats may take. */
+const [WAIT, COUNT, BEAT] = [900, 2000, 300];
+const MOST_BEATS = 30;
+
+const timeless = (attempt: Attempt): string => JSON.stringify({ ...attempt, secondsLeft: undefined });
+
+function changedBy(standing: Standing, event: LevelEvent): Standing {
+  const { boosters, goals } = standing;
+  if (event.type === 'spend' && event.cost !== 'move') {
+    return { ...standing, boosters: { ...boosters, [event.cost]: event.left } };
+  }
+  if (event.type === 'spend' || event.type === 'convert') return { ...standing, movesLeft: event.left };
+  if (event.type === 'wait') return { ...standing, secondsLeft: event.left };
+  if (event.type === 'score') return { ...standing, score: event.score };
+  if (event.type !== 'goal') return standing;
+  return { ...standing, goals: goals.map((goal, i) => (i === event.index ? { ...goal, left: event.left } : goal)) };
+}
+
+/** The attempts at one level. An action is resolved and saved at once, and only then shown. */
+export class Session {
+  readonly scene: BoardScene;
+  /** With all that has happened, including what the scene has yet to show. */
+  attempt: Attempt;
+  /** As far as it has been shown. */
+  standing: Standing;
+  /** Counts the changes of the attempt, but for those of its time alone. */
+  turn = 0;
+  /** While an action is shown, the board takes no input. */
+  isBusy = false;
+  hint: readonly Cell[] = [];
+  /** What has just happened, in words. */
+  news = '';
+  /** Of a win that has come about here: its bonus, and the points of it that the result has yet to count in. */
+  bonus: Bonus | undefined;
+  uncounted = 0;
+  readonly #host: Host;
+  readonly #timer = new Timer(() => this.#tellTime());
+  /** The events that are being shown. */
+  #showing: readonly LevelEvent[] | null = null;
+  /** What the store last had, as text. It has news only once it has something else. */
+  #stored: string | undefined;
+  #isConnected = false;
+
+  /** Begins with `first`, or else with the store's attempt, or else with a new one. A damaged one throws. */
+  constructor(host: Host, first?: Attempt) {
+    this.#host = host;
+    this.scene = new BoardScene(host);
+    const saved = first ? undefined : this.#load();
+    this.standing = this.attempt = first ?? saved ?? host.deal();
+    this.#jumpTo(this.attempt, '');
+    if (!saved) this.#save();
+  }
+
+  get canPlay(): boolean {
+    return !this.isBusy && !this.scene.paused && this.attempt.status === 'playing';
+  }
+
+  /** Runs its clock and its bot until the signal. It then jumps to the end of what it shows, and leaves no timer. */
+  connect(signal: AbortSignal): void {
+    this.#isConnected = true;
+    this.#timer.connect(signal);
+    signal.addEventListener('abort', () => {
+      this.#isConnected = false;
+      this.scene.stop();
+      this.#rest();
+    });
+    this.follow();
+    this.#runTimer();
+  }
+
+  /** Says whether the action was made. */
+  play(action: Action): boolean {
+    if (!this.canPlay || !this.#isCurrent()) return false;
+    try {
+      void this.#show(this.#act(action));
+      return true;
+    } catch (error) {
+      if (!(error instanceof Match3Error)) throw error;
+      const { scene } = this;
+      this.news = refusalText(error.code, action, this.attempt.level, scene.contents, scene.legend);
+      if (error.code === 'no-match') void this.#show(scene.refuse(action));
+      else scene.sound('refuse');
+      this.#host.changed();
+      return false;
+    }
+  }
+
+  showHint(): void {
+    if (this.isBusy || this.attempt.status !== 'playing' || !this.#isCurrent()) return;
+    const action = chooseAction(this.attempt, { bot: 'lookahead' });
+    this.hint = cellsOf(action);
+    this.news = this.scene.legend.words[action.type === 'tap' ? 'hintTap' : 'hintSwap'];
+    this.#host.changed();
+  }
+
+  /** Starts the host's bot, if it has one that is not playing. */
+  wakeBot(): void {
+    const { bot } = this.#host;
+    if (bot && this.canPlay && this.#isConnected) void this.#playBot(bot);
+  }
+
+  /** Jumps to the end of the action that is being shown. */
+  skip(): void {
+    if (this.isBusy) this.scene.skip();
+  }
+
+  /** An attempt is given up only as it has been seen, so news from another tab comes first. Says whether it was. */
+  restart(): boolean {
+    if (!this.#isCurrent()) return false;
+    this.resume(this.#host.deal(this.attempt), this.scene.legend.words.newBoard);
+    return true;
+  }
+
+  resume(attempt: Attempt, news = ''): void {
+    this.#jumpTo(attempt, news);
+    this.#save();
+  }
+
+  setPaused(isPaused: boolean): void {
+    this.scene.paused = isPaused;
+    this.#runTimer();
+  }
+
+  /** Catches up with what another tab has saved. */
+  follow(news = this.scene.legend.words.caughtUp): void {
+    let saved: Attempt | undefined;
+    try {
+      saved = this.#load();
+    } catch (error) {
+      this.#host.failed(errorOf('invalid-attempt', error));
+    }
+    if (!saved) return;
+    if (timeless(saved) !== timeless(this.attempt)) {
+      this.#jumpTo(saved, news);
+    } else if (saved.secondsLeft! < this.attempt.secondsLeft!) {
+      this.#setTime(saved);
+      this.#timer.reset(Math.min(this.#timer.left, saved.secondsLeft!));
+      this.#runTimer();
+    }
+  }
+
+  #load(): Attempt | undefined {
+    const saved = this.#host.store?.load();
+    const [before, text] = [this.#stored, JSON.stringify(saved)];
+    this.#stored = text;
+    return saved && text !== before ? parseAttempt(saved) : undefined;
+  }
+
+  /** Play goes on if the store fails, and what that still has is then no news. */
+  #save(): void {
+    const { store } = this.#host;
+    try {
+      store?.save(this.attempt);
+    } catch (error) {
+      this.#host.failed(errorOf('save-failed', error));
+    }
+    try {
+      this.#stored = JSON.stringify(store?.load());
+    } catch {
+      this.#stored = undefined;
+    }
+  }
+
+  #isCurrent(): boolean {
+    const seen = this.turn;
+    this.follow();
+    return this.turn === seen;
+  }
+
+  /** The clock runs from the first action on, whenever the player could be choosing the next. */
+  #runTimer(): void {
+    const isTimed = this.attempt.secondsLeft !== undefined && !this.#host.pace;
+    const mayChoose = this.#isConnected && !this.scene.paused && !this.#showing;
+    this.#timer.setRunning(isTimed && mayChoose && isUnderWay(this.attempt));
+  }
+
+  /** The seconds that the attempt has yet to be told of. Another tab may have told it of the same ones. */
+  get #untold(): number {
+    return Math.max(0, (this.attempt.secondsLeft ?? 0) - this.#timer.left);
+  }
+
+  #tellTime(): void {
+    if (!this.#isCurrent() || this.attempt.status !== 'playing' || this.#untold === 0) return;
+    const wasShort = this.attempt.secondsLeft! <= FEW_SECONDS;
+    const turn = act(this.attempt, { type: 'wait', seconds: this.#untold });
+    if (turn.attempt.status !== 'playing') {
+      // A swap may be sliding back.
+      this.scene.show(this.attempt);
+      return void this.#show(this.#make(turn));
+    }
+    if (!wasShort && turn.attempt.secondsLeft! <= FEW_SECONDS) {
+      this.news = this.scene.legend.words.lastSeconds(FEW_SECONDS);
+    }
+    this.#setTime(turn.attempt);
+    this.#save();
+  }
+
+  #setTime(attempt: Attempt): void {
+    this.attempt = attempt;
+    this.standing = { ...this.standing, secondsLeft: attempt.secondsLeft! };
+    this.#host.moved(attempt);
+  }
+
+  #jumpTo(attempt: Attempt, news: string): void {
+    if (this.#showing) this.#rest();
+    this.scene.stop();
+    this.#turnTo(attempt, news);
+    this.#rest();
+  }
+
+  #turnTo(attempt: Attempt, news: string): void {
+    this.attempt = attempt;
+    this.turn++;
+    this.hint = [];
+    this.news = news;
+    this.bonus = undefined;
+    this.#timer.reset(attempt.secondsLeft ?? 0);
+    this.#host.moved(attempt);
+  }
+
+  #rest(): void {
+    const { attempt, scene } = this;
+    const events = this.#showing;
+    this.#showing = null;
+    this.isBusy = false;
+    this.uncounted = 0;
+    this.standing = attempt;
+    scene.show(attempt);
+    this.#runTimer();
+    this.#host.changed();
+    // The news comes only now, since it would give away how the move ends.
+    if (events) this.news = summaryOf(events, attempt, scene.legend);
+    if (events && attempt.status !== 'playing') this.#host.ended(attempt);
+  }
+
+  #act(action: Action): Script {
+    return this.#make(takeTurn(this.attempt, action, this.#host.pace ?? { ...USUAL_PACE, move: this.#untold }));
+  }
+
+  #make({ attempt, events }: Turn): Script {
+    this.#showing = events;
+    this.#turnTo(attempt, '');
+    this.bonus = events.find((event) => event.type === 'bonus');
+    this.#save();
+    return this.scene.play(events, { onBeat: (beat) => (this.standing = beat.reduce(changedBy, this.standing)) });
+  }
+
+  async #playBot(bot: BotName): Promise<void> {
+    this.isBusy = true;
+    const action = chooseAction(this.attempt, { bot });
+    if (!(await this.scene.run(this.scene.announce(action), () => this.#host.bot !== null))) return;
+    if (this.#host.bot) await this.#show(this.#act(action));
+    else this.#rest();
+  }
+
+  async #show(script: Script): Promise<void> {
+    this.isBusy = true;
+    this.#host.changed();
+    if (!(await this.scene.run(script))) return;
+    this.#rest();
+    this.wakeBot();
+    const { bonus } = this;
+    if (!bonus || !(await this.scene.run(this.#countIn(bonus)))) return;
+    this.uncounted = 0;
+    this.#host.changed();
+  }
+
+  *#countIn({ moves, seconds = moves, points }: Bonus): Script {
+    const beats = Math.max(1, Math.min(seconds, MOST_BEATS));
+    for (let left = beats; left > 0; left--) {
+      this.uncounted = Math.round((points * left) / beats);
+      yield left === beats ? WAIT : Math.min(BEAT, COUNT / beats);
+    }
+  }
+}
