@@ -29,7 +29,7 @@ document.createElement('match3-board').addEventListener('match3-action', ({ deta
 // @ts-expect-error
 game.speed = 'fast';
 // @ts-expect-error
-game.words = { moves: 'coups' };
+game.words = { hint: 5 };
 // @ts-expect-error
 export const wrong = <match3-level paused="yes" />;
 `;

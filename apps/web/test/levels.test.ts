@@ -53,13 +53,13 @@ test('by keyboard, with every booster, to a loss and another try', async ({ page
   };
   await button(page, 'Hammer, 1 left').press('Enter');
   await expect(page.getByRole('status')).toHaveText('Press the piece to break.');
-  await keys('Enter');
+  await keys('Home', 'Enter');
   await expect(page.getByRole('status')).toHaveText('There is nothing to break there.');
   await keys(...Array(6).fill('ArrowDown'), ...Array(4).fill('ArrowRight'));
   await expect(page.locator('[role=gridcell]:focus')).toHaveAccessibleName('crate of 5 hits, row 7, column 5');
   await keys('Enter');
   await made({ type: 'hammer', cell: { row: 6, col: 4 } });
-  await expect(page.getByRole('status')).toHaveText('20 points. 1 move left.');
+  await expect(page.getByRole('status')).toHaveText('20 points.');
 
   await button(page, 'Free swap, 1 left').press('Enter');
   await keys('ArrowUp', 'Space', 'ArrowUp', 'Space');

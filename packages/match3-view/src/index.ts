@@ -4,7 +4,7 @@ import type { LevelEvents, Match3Level } from './level/level-element';
 export * from './board';
 export { Match3Level, type LevelEvents } from './level/level-element';
 export { LevelError, type LevelErrorCode } from './level/load';
-export type { AttemptStore } from './level/session';
+export type { AttemptStore } from './level/saves';
 
 declare global {
   interface HTMLElementTagNameMap {

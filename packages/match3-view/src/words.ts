@@ -154,12 +154,23 @@ export type Words = typeof ENGLISH;
 /** Any part of a language. The rest stays English. */
 export type Translation = {
   readonly [Key in keyof Words]?: Words[Key] extends string | ((...given: never[]) => string)
-    ? Words[Key]
+    ? Words[Key] | string
     : Partial<Words[Key]>;
 };
 
+/** A text may stand for a function, with `{0}`, `{1}` and so on for its arguments, so that JSON can hold a language. */
+const phraseOf =
+  (text: string) =>
+  (...given: unknown[]): string =>
+    text.replace(/\{(\d)\}/g, (_, i: number) => String(given[i]));
+
 export function wordsOf(own: Translation): Words {
-  const given = Object.fromEntries(Object.entries(own).filter(([, value]) => value !== undefined));
+  const given = Object.fromEntries(
+    Object.entries(own).flatMap(([key, value]: [string, unknown]) => {
+      const isPhrase = typeof value === 'string' && typeof ENGLISH[key as keyof Words] === 'function';
+      return value === undefined || value === null ? [] : [[key, isPhrase ? phraseOf(value) : value]];
+    }),
+  );
   return {
     ...ENGLISH,
     ...given,

@@ -165,6 +165,47 @@ test('a file in UTF-16 is read, and properties that were set before the script c
   await button(page, 'Indice').waitFor();
 });
 
+test('a drag follows a board that the page has turned and scaled', async ({ page }) => {
+  await openPage(page, level('style="width: 600px; height: 600px; rotate: 90deg; scale: 0.8"'));
+  const game = page.locator('match3-level');
+  const first = await attemptOf(game);
+  await dragFrom(page, game, chooseAction(first));
+  await page.mouse.up();
+  expect(await attemptOf(game)).toEqual(act(first, chooseAction(first)).attempt);
+});
+
+test("the focus goes to the page's own next button, and on to the level that it opens", async ({ page }) => {
+  await openPage(
+    page,
+    level('', WIN).replace(
+      '><',
+      `><p slot="next"><button onclick="this.closest('match3-level').src = '${LEVEL}'">Next</button></p><`,
+    ),
+  );
+  for (const place of [ONLY_MOVE.from, ONLY_MOVE.to]) await cellIn(page, place).click();
+  await expect(button(page, 'Next')).toBeFocused();
+  await expect(page.getByRole('dialog')).toHaveAccessibleDescription(/^1 of 3 stars 1,030 points/);
+  await page.keyboard.press('Enter');
+  await expect(page.locator('[role=gridcell]:focus')).toHaveAccessibleName(/gem, row 1, column 2$/);
+});
+
+test('a board alone is as high as its width asks for, within its parent and the window', async ({ page }) => {
+  const boxes = ['width: 300px', 'width: 600px; height: 200px', 'width: 1200px'];
+  await openPage(page, boxes.map((style) => `<div style="${style}"><match3-board></match3-board></div>`).join(''));
+  await page.evaluate(() => {
+    const state = view.startLevel(view.parseLevel({ colors: 'RGB', endless: true, tiles: Array(5).fill('?????') }), {
+      seed: 1,
+    });
+    for (const board of all('match3-board')) board.state = state;
+  });
+  await settle(page);
+  const heightsOf = (selector) => page.evaluate((wanted) => all(wanted).map((each) => each.offsetHeight), selector);
+  expect([await heightsOf('match3-board'), await heightsOf('[role=grid]')]).toEqual([
+    [300, 200, 768],
+    [275, 185, 600],
+  ]);
+});
+
 test.describe('at the real pace', () => {
   test.use(REAL_PACE);
 

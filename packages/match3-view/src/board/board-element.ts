@@ -150,7 +150,7 @@ export class Match3Board extends ViewElement {
 
   /** Gives the focus to the cell that last had it. */
   override focus(options?: FocusOptions): void {
-    this.drawNow();
+    this.drawIfDue();
     this.#input.elementOf(this.#input.focused)?.focus(options);
   }
 

@@ -1,4 +1,5 @@
 import type { Board, Cell, Piece } from '@campus/match3-engine';
+import { cellsIn } from '../cells';
 import type { Hand } from './hand';
 
 interface Grid {
@@ -7,6 +8,11 @@ interface Grid {
   readonly board: () => Board<Piece>;
   /** Called after anything that may have changed what is drawn. */
   readonly changed: () => void;
+}
+
+interface Point {
+  readonly x: number;
+  readonly y: number;
 }
 
 interface Press {
@@ -40,7 +46,7 @@ function cellOf(target: EventTarget | null): Cell | null {
 export class GridInput {
   readonly #root: ShadowRoot;
   readonly #grid: Grid;
-  #lastFocused: Cell = { row: 0, col: 0 };
+  #lastFocused: Cell | undefined;
   #press: Press | null = null;
   #lastDragEnd = -Infinity;
 
@@ -51,7 +57,8 @@ export class GridInput {
 
   /** An editor's board may shrink. */
   get focused(): Cell {
-    return this.#nearest(this.#lastFocused);
+    const first = (): Cell | undefined => cellsIn(this.#grid.board().grid).find(({ value }) => value !== 'hole');
+    return this.#nearest(this.#lastFocused ?? first() ?? { row: 0, col: 0 });
   }
 
   elementOf({ row, col }: Cell): HTMLElement | null {
@@ -125,21 +132,47 @@ export class GridInput {
         else this.#endPress(event, press);
       };
       // The page may stop these on their way up.
-      addEventListener(type, hear, { signal: press.listening.signal, capture: true });
+      this.#root.ownerDocument.defaultView!.addEventListener(type, hear, {
+        signal: press.listening.signal,
+        capture: true,
+      });
     }
   }
 
-  #drag({ clientX, clientY }: PointerEvent, press: Press): void {
+  /** How many cells down and right a point lies from another. The page may have scaled or turned the board. */
+  #cellsBetween(from: Point, to: Point): Cell {
+    const [first, right, below] = [
+      { row: 0, col: 0 },
+      { row: 0, col: 1 },
+      { row: 1, col: 0 },
+    ].map((cell) => this.#centreOf(cell));
+    const [x, y] = right
+      ? [right.x - first!.x, right.y - first!.y]
+      : below
+        ? [below.y - first!.y, first!.x - below.x]
+        : [Infinity, 0];
+    const [dx, dy] = [to.x - from.x, to.y - from.y];
+    return { row: (dy * x - dx * y) / (x * x + y * y) || 0, col: (dx * x + dy * y) / (x * x + y * y) || 0 };
+  }
+
+  #centreOf(cell: Cell): Point | undefined {
+    const box = this.elementOf(cell)?.getBoundingClientRect();
+    return box && { x: box.x + box.width / 2, y: box.y + box.height / 2 };
+  }
+
+  #drag(pointer: PointerEvent, press: Press): void {
     const { cell: from, start } = press;
-    const [dx, dy] = [clientX - start.clientX, clientY - start.clientY];
-    const { left, top, width } = this.#root.querySelector('[role=grid]')!.getBoundingClientRect();
-    const size = width / this.#grid.board().cols;
-    const isFar = Math.hypot(dx, dy) > DRAG * size;
+    const { row: down, col: right } = this.#cellsBetween(start, pointer);
+    const isFar = Math.hypot(down, right) > DRAG;
     press.isDrag ||= isFar;
     if (!press.isDrag) return;
-    const isAcross = Math.abs(dx) > Math.abs(dy);
-    const next = { row: from.row + (isAcross ? 0 : Math.sign(dy)), col: from.col + (isAcross ? Math.sign(dx) : 0) };
-    const over = { row: Math.floor((clientY - top) / size), col: Math.floor((clientX - left) / size) };
+    const isAcross = Math.abs(right) > Math.abs(down);
+    const next = {
+      row: from.row + (isAcross ? 0 : Math.sign(down)),
+      col: from.col + (isAcross ? Math.sign(right) : 0),
+    };
+    const { row, col } = this.#cellsBetween(this.#centreOf({ row: 0, col: 0 }) ?? start, pointer);
+    const over = { row: Math.floor(row + 0.5), col: Math.floor(col + 0.5) };
     this.#use((hand) => hand.drag?.({ from, towards: isFar && this.elementOf(next) ? next : null, over }));
   }
 

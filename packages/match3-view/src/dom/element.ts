@@ -4,11 +4,13 @@ import { render, type Child } from './render';
 /** A server has no elements, and must still be able to import ours. */
 const Base = globalThis.HTMLElement ?? Object;
 
-const sheets = new Map<string, CSSStyleSheet>();
+/** A sheet can be used only in the document that it was made for, and an element may be moved into a frame. */
+const sheets = new WeakMap<Document, Map<string, CSSStyleSheet>>();
 
-function sheetOf(text: string): CSSStyleSheet {
-  if (!sheets.has(text)) sheets.set(text, new CSSStyleSheet()).get(text)!.replaceSync(text);
-  return sheets.get(text)!;
+function sheetOf(text: string, owner: Document): CSSStyleSheet {
+  const known = sheets.get(owner) ?? sheets.set(owner, new Map()).get(owner)!;
+  if (!known.has(text)) known.set(text, new owner.defaultView!.CSSStyleSheet()).get(text)!.replaceSync(text);
+  return known.get(text)!;
 }
 
 /** What the three elements share: each draws itself in a shadow root, soon after any of its properties has changed. */
@@ -53,7 +55,10 @@ export abstract class ViewElement extends Base {
     }
     const root = this.shadowRoot!;
     // A simulated DOM, such as a test's, has no such sheets.
-    if (root.adoptedStyleSheets && !root.firstChild) root.adoptedStyleSheets.push(...this.#styles.map(sheetOf));
+    if (root.adoptedStyleSheets) {
+      const wanted = this.#styles.map((text) => sheetOf(text, this.ownerDocument));
+      root.adoptedStyleSheets = [...new Set([...wanted, ...root.adoptedStyleSheets])];
+    }
     this.#connection = new AbortController();
     this.connect?.(this.#connection.signal);
     this.update();
@@ -76,15 +81,23 @@ export abstract class ViewElement extends Base {
   protected readonly update = (): void => {
     if (this.#isDue) return;
     this.#isDue = true;
-    queueMicrotask(() => this.#isDue && this.drawNow());
+    queueMicrotask(() => this.drawIfDue());
   };
+
+  /** @internal */
+  protected drawIfDue(): void {
+    if (this.#isDue) this.drawNow();
+  }
 
   /** @internal */
   protected drawNow(): void {
     this.#isDue = false;
     if (!this.isConnected) return;
+    const outer = (this.getRootNode() as Document).activeElement;
+    const focused = this.shadowRoot!.activeElement ?? (this.contains(outer) ? outer : null);
     render(this.shadowRoot!, [this.draw()]);
-    this.afterDraw?.();
+    if (focused?.isConnected === false) this.focus({ preventScroll: true });
+    this.afterDraw?.(focused);
   }
 
   /**
@@ -96,8 +109,11 @@ export abstract class ViewElement extends Base {
   /** @internal */
   protected abstract draw(): Child;
 
-  /** @internal */
-  protected afterDraw?(): void;
+  /**
+   * `focused` is what had the focus before, if that is in the element.
+   * @internal
+   */
+  protected afterDraw?(focused: Element | null): void;
 }
 
 /** An attribute gives text, and only a positive number is a speed. */

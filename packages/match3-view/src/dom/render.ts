@@ -16,6 +16,8 @@ export type Props = Readonly<Record<string, unknown>> & {
 
 export interface Tag {
   readonly name: string;
+  /** Tags that differ in this never share an element. */
+  readonly selector: string;
   readonly props: Props;
   readonly children: readonly Child[];
 }
@@ -26,7 +28,7 @@ export type Child = Tag | string | false | null | undefined | readonly Child[];
 export function h(selector: string, props: Props = {}, ...children: Child[]): Tag {
   const [name, ...fixed] = selector.split('.');
   const classes = [...fixed, ...(props.class ?? []).filter((each) => each && typeof each === 'string')];
-  return { name: name!, props: { ...props, class: classes.join(' ') || undefined } as Props, children };
+  return { name: name!, selector, props: { ...props, class: classes.join(' ') || undefined } as Props, children };
 }
 
 const drawn = new WeakMap<Node, { readonly key: string; readonly child: Tag | string }>();
@@ -35,7 +37,7 @@ function flatten(children: readonly Child[], path: string, keyed: Map<string, Ta
   children.forEach((child, i) => {
     if (!child) return;
     if (typeof child === 'string') keyed.set(`${path}${i}`, child);
-    else if ('name' in child) keyed.set(`${path}${child.name}:${child.props.key ?? `#${i}`}`, child);
+    else if ('name' in child) keyed.set(`${path}${child.selector}:${child.props.key ?? `#${i}`}`, child);
     else flatten(child, `${path}${i}/`, keyed);
   });
 }

@@ -41,7 +41,13 @@ export function drawControls(
   };
   return [
     names.map(drawBooster),
-    button('hint', session.canPlay, { onclick: () => session.showHint() }, icon('hint'), words.hint),
+    button(
+      'hint',
+      session.canPlay,
+      { onclick: () => session.canPlay && session.showHint() },
+      icon('hint'),
+      h('span', {}, words.hint),
+    ),
     h('slot', { name: 'controls' }),
     button(
       'skip',
@@ -73,7 +79,7 @@ export function drawStatus(session: Session, { legend }: Artist, choice: Choice,
   return h(
     'p',
     { role: 'status', part: 'status' },
-    picked || session.news || adviceOf(session, legend, choice, bot),
+    h('span', { key: session.refusals }, picked || session.news || adviceOf(session, legend, choice, bot)),
     starters.length > 0 && ` ${words.starters(words.list(starters))}`,
     session.hint.length > 0 &&
       h('span.unseen', {}, ` ${words.list(session.hint.map((cell) => legend.placeName(cell)))}`),

@@ -58,7 +58,7 @@ function drawLoss({ attempt }: Session, artist: Artist): Child {
 interface Choices {
   /** Whether the page has put something in the slot `next`. */
   readonly hasNext: boolean;
-  readonly onRestart: () => void;
+  readonly onRestart: (event: MouseEvent) => void;
   readonly onDismiss: () => void;
 }
 
@@ -68,12 +68,12 @@ export function drawEnding(session: Session, artist: Artist, { hasNext, onRestar
   const isWon = session.attempt.status === 'won';
   return h(
     'div.cover',
-    { part: 'backdrop' },
+    { part: 'backdrop', tabindex: -1 },
     h(
       'div.panel.ending',
-      { part: 'panel ending', role: 'dialog', 'aria-labelledby': 'ending' },
+      { part: 'panel ending', role: 'dialog', 'aria-labelledby': 'ending', 'aria-describedby': 'result' },
       h('h2', { id: 'ending' }, words.endings[endReasonOf(session.attempt)!]),
-      isWon ? drawWin(session, artist) : drawLoss(session, artist),
+      h('div.result', { id: 'result' }, isWon ? drawWin(session, artist) : drawLoss(session, artist)),
       h(
         'p.more',
         {},

@@ -138,14 +138,105 @@ test("the hint marks the lookahead bot's move", async () => {
   expect(all(game, '[part~=hinted]').map(({ dataset }) => at(+dataset.row, +dataset.col))).toEqual([from, to]);
 });
 
-test('the same level or attempt, given anew, changes nothing; another level starts afresh, whatever the store has', async () => {
+test('an equal level, attempt or store, given anew, changes nothing', async () => {
+  const game = await open(LEVEL, { store: memoryStore() });
+  game.addEventListener(
+    'match3-change',
+    ({ detail }) => (game.attempt = new Proxy(structuredClone(detail.attempt), {})),
+  );
+  await press(game, ONLY_MOVE);
+  Object.assign(game, { level: { ...LEVEL }, seed: '1', store: { ...game.store } });
+  await pass();
+  expect([game.attempt.movesPlayed, isBusy(game), game.heard.change.length]).toEqual([1, true, 2]);
+});
+
+test('an earlier attempt that is set undoes a move, is saved, and is no news to the page', async () => {
   const game = await open(LEVEL, { store: memoryStore() });
   await press(game, ONLY_MOVE);
-  Object.assign(game, { level: { ...LEVEL }, attempt: game.attempt, seed: '1', store: { ...game.store } });
+  game.attempt = dealt(LEVEL);
   await pass();
-  expect([game.attempt.movesPlayed, isBusy(game)]).toEqual([1, true]);
-  game.level = WIN;
-  expect([game.attempt, game.store.load()]).toEqual([dealt(WIN), dealt(WIN)]);
+  expect([game.store.load(), isBusy(game), game.heard.change.length]).toEqual([dealt(LEVEL), false, 2]);
+});
+
+test.each([
+  ['another level', { level: WIN }, dealt(WIN)],
+  ['another seed', { seed: 2 }, startLevel(parseLevel(LEVEL), { seed: 2 })],
+])("%s starts afresh, and the store's attempt stays until the player acts", async (_, change, fresh) => {
+  const game = await open(LEVEL, { store: memoryStore() });
+  await press(game, ONLY_MOVE);
+  const saved = game.store.load();
+  Object.assign(game, change);
+  await pass();
+  expect([game.attempt, game.store.load()]).toEqual([fresh, saved]);
+  expect(Object.assign(game, { level: LEVEL, seed: null }).attempt).toEqual(saved);
+  Object.assign(game, change);
+  await pass();
+  await press(game, ONLY_MOVE);
+  expect(game.store.load()).toEqual(game.attempt);
+  expect(game.attempt.level).toEqual(fresh.level);
+});
+
+test('a store and its level may come one after the other, in either order', async () => {
+  const { attempt } = act(dealt(LEVEL), ONLY_MOVE);
+  for (const order of [
+    ['store', 'level'],
+    ['level', 'store'],
+  ]) {
+    const game = await open(WIN, { store: memoryStore() });
+    const [before, next] = [game.store, { level: LEVEL, store: memoryStore(JSON.stringify(attempt)) }];
+    for (const name of order) await pass((game[name] = next[name]) && 0);
+    expect([game.attempt, next.store.load(), before.load()]).toEqual([attempt, attempt, dealt(WIN)]);
+  }
+});
+
+test('a store that cannot be read is reported once, and play goes on', async () => {
+  const game = await open(LEVEL, { store: memoryStore('{"cut') });
+  expect(game.store.load).toThrow();
+  await press(game, ONLY_MOVE);
+  expect([game.heard.error.map(({ error }) => error.code), game.store.load().movesPlayed]).toEqual([
+    ['store-failed'],
+    1,
+  ]);
+});
+
+test('with no level, the next try is at that of the latest attempt', async () => {
+  const game = await create('match3-level', { attempt: dealt(WIN) });
+  game.attempt = dealt(LEVEL);
+  game.restart();
+  expect(game.attempt.level).toEqual(parseLevel(LEVEL));
+});
+
+test('a translation may be JSON, and a null in it or in a skin is left out', async () => {
+  const game = await open(LEVEL, {
+    words: { movesUnit: 'coups', boostersLeft: '{0} ({1})', hint: null },
+    skin: { R: null },
+  });
+  expect([
+    textOf(game, '.moves'),
+    all(game, '[part~=booster]')[0].getAttribute('aria-label'),
+    textOf(game, '[part~=hint]'),
+  ]).toEqual(['5 coups', 'Hammer (1)', 'Hint']);
+  expect(all(game, '[data-color=R] img')).toHaveLength(3);
+});
+
+test('the focus stays in it through a smaller level and an error, and Skip does not lead to Try again', async () => {
+  const game = await open(ATTIC);
+  const focused = () => all(game, ':not(match3-board)').find((each) => each.getRootNode().activeElement === each);
+  all(game, '[role=gridcell]').at(-1).focus();
+  const places = [];
+  for (const level of [LEVEL, {}, WIN]) {
+    await pass((game.level = level) && 0);
+    places.push(focused().getAttribute('aria-label') ?? focused().className);
+  }
+  await press(game, ONLY_MOVE);
+  all(game, '[part~=skip]')[0].focus();
+  await button(game, 'Skip');
+  expect([...places, focused().className]).toEqual([
+    'green gem, row 3, column 4',
+    'notice',
+    'red gem, row 1, column 1',
+    'cover',
+  ]);
 });
 
 test('a stored attempt is enough, and one that is over is no news', async () => {
@@ -171,7 +262,7 @@ test('a store that is full is reported, and rolls no move back', async () => {
   for (let i = 0; i < 2; i++) await press(game, chooseAction(game.attempt)).then(() => pass(20));
   expect([game.attempt.movesPlayed, game.heard.error.map(({ error }) => `${error.code}: ${error.message}`)]).toEqual([
     2,
-    ['save-failed: Full', 'save-failed: Full'],
+    ['store-failed: Full', 'store-failed: Full'],
   ]);
 });
 

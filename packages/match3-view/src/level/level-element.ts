@@ -1,15 +1,6 @@
-import {
-  parseAttempt,
-  startLevel,
-  type Action,
-  type Attempt,
-  type Boosters,
-  type BotName,
-  type Cell,
-  type Level,
-  type Pace,
-} from '@campus/match3-engine';
+import type { Action, Attempt, Boosters, BotName, Cell, Pace } from '@campus/match3-engine';
 import '../board/board-element';
+import type { BoardEvents } from '../board/board-element';
 import type { Sounds } from '../board/scene';
 import { speedOf, ViewElement } from '../dom/element';
 import { h, type Child } from '../dom/render';
@@ -20,12 +11,14 @@ import { drawControls, drawStatus, startersOf, type Choice } from './draw-contro
 import { drawEnding } from './draw-ending';
 import { drawScoreboard } from './draw-scoreboard';
 import styles from './level.css?inline';
-import { errorOf, fetchLevel, readLevel, type LevelError } from './load';
-import { Session, type AttemptStore, type Host } from './session';
+import type { LevelError } from './load';
+import { Opener } from './opener';
+import type { AttemptStore } from './saves';
+import type { Host, Session } from './session';
 
 /** The events of a `<match3-level>`. They bubble, also out of a shadow root. */
 export interface LevelEvents {
-  /** `attempt` is another: it has been dealt or loaded, an action has been made, or a second has passed. */
+  /** `attempt` is another: it has been dealt or loaded from the store, an action has been made, or a second has passed. */
   'match3-change': CustomEvent<{ readonly attempt: Attempt }>;
   /** The attempt has been won or lost here, and its last move has been shown. */
   'match3-end': CustomEvent<{ readonly attempt: Attempt }>;
@@ -38,14 +31,6 @@ const PACE = 1.35;
 const BOARD_PARTS =
   'board,grid,cell,hole,picked,hinted,marked,ground,pieces,piece,buried,belt,curtain,marker,effects,remark,banner,button';
 const NO_CHOICE: Choice = { booster: null, picked: null };
-
-/** What a session was opened from. */
-interface Source {
-  readonly level: unknown;
-  readonly src: string | null;
-  readonly seed: string | null;
-  readonly store: AttemptStore | null;
-}
 
 /** `<match3-level>`: a whole game of one level, with its goals, moves, score, boosters, hint and result. */
 export class Match3Level extends ViewElement {
@@ -73,24 +58,16 @@ export class Match3Level extends ViewElement {
   /** The bot that plays, in place of the player. */
   declare bot: BotName | null;
   /** With one, a time limit is spent as in a playtest, and no clock runs. */
-  declare pace: Pace | null;
+  declare pace: Partial<Pace> | null;
 
   readonly #artistOf = artistCache(this.update);
-  #connection: AbortSignal | undefined;
-  #source: Source | undefined;
-  /** Ends the fetch or the session of the present source. */
-  #opening = new AbortController();
-  #unwatch: (() => void) | undefined;
-  #session: Session | undefined;
-  /** An attempt that has been set, and not yet taken up. */
-  #given: unknown;
-  #failure: { readonly error: LevelError; readonly retry: (() => void) | undefined } | undefined;
+  readonly #opener = new Opener(this.#host());
   #choice = NO_CHOICE;
-  /** The session's turn when the choice was made, and when the result was put aside. */
-  #chosenAt = 0;
-  #dismissedAt = 0;
+  /** The session's turn that the choice and `#isDismissed` belong to. */
+  #drawn: { readonly session: Session; readonly turn: number } | undefined;
+  /** Whether the result has been put aside, to see the board. */
+  #isDismissed = false;
   #hadResult = false;
-  #hadFocus = false;
   /** Events wait for the drawing, so that a listener finds the element as they say, and may change it. */
   readonly #outbox: CustomEvent[] = [];
 
@@ -105,7 +82,7 @@ export class Match3Level extends ViewElement {
   }
 
   set attempt(attempt: Attempt | null) {
-    this.#given = attempt === this.#session?.attempt ? undefined : attempt;
+    this.#opener.given = attempt;
     this.update();
   }
 
@@ -121,134 +98,41 @@ export class Match3Level extends ViewElement {
 
   /** Gives the focus to the board, or to the result's main button. */
   override focus(options?: FocusOptions): void {
-    this.drawNow();
+    this.drawIfDue();
     const root = this.shadowRoot!;
-    const next = root.querySelector<HTMLSlotElement>('slot[name=next]')?.assignedElements()[0] as
-      HTMLElement | undefined;
-    (next ?? root.querySelector<HTMLElement>('.again') ?? root.querySelector('match3-board'))?.focus(options);
+    const next = root.querySelector<HTMLSlotElement>('slot[name=next]')?.assignedElements()[0];
+    const own = ['.again', '.notice button', '.notice', 'match3-board'].map((selector) => root.querySelector(selector));
+    for (const target of [next, next?.querySelector('a, button'), ...own] as (HTMLElement | null | undefined)[]) {
+      target?.focus(options);
+      if (target && (target.getRootNode() as Document).activeElement === target) return;
+    }
   }
 
   /** @internal */
   protected override connect(signal: AbortSignal): void {
-    this.#connection = signal;
-    const root = this.shadowRoot!;
-    root.addEventListener('slotchange', this.update, { signal });
-    root.addEventListener('keydown', (event) => this.#pressKey(event as KeyboardEvent), { signal });
-    root.addEventListener(
-      'match3-action',
-      (event) => this.#play((event as CustomEvent<{ action: Action }>).detail.action),
-      { signal },
-    );
-    root.addEventListener(
-      'match3-aim',
-      (event) => this.#choose({ picked: (event as CustomEvent<Choice>).detail.picked }),
-      { signal },
-    );
+    const on = <Heard extends Event>(type: string, hear: (event: Heard) => void): void =>
+      this.shadowRoot!.addEventListener(type, hear as EventListener, { signal });
+    on('slotchange', this.update);
+    on('keydown', (event: KeyboardEvent) => this.#pressKey(event));
+    on('match3-action', ({ detail }: BoardEvents['match3-action']) => this.#play(detail.action));
+    on('match3-aim', ({ detail }: BoardEvents['match3-aim']) => this.#choose({ picked: detail.picked }));
     signal.addEventListener('abort', () => {
-      this.#close();
-      // A fetch that was cut short starts again when the element is back.
-      if (!this.#session) this.#source = undefined;
+      this.#opener.stop();
       this.#send();
     });
-    if (this.#session) this.#attach(this.#session);
   }
 
-  #close(): void {
-    this.#opening.abort();
-    this.#opening = new AbortController();
-    this.#watch(null);
-  }
-
-  #attach(session: Session): void {
-    const stop = session.scene.watch(this.update);
-    this.#opening.signal.addEventListener('abort', stop);
-    session.connect(this.#opening.signal);
-    this.#watch(this.store);
-  }
-
-  #watch(store: AttemptStore | null): void {
-    this.#unwatch?.();
-    this.#unwatch = store?.watch?.(() => this.#session?.follow());
-  }
-
-  /** Brings the session into line with the properties, which a page may set in any order. */
+  /** Gives the session that the properties now ask for. */
   #sync(): Session | undefined {
-    if (!this.#connection || this.#connection.aborted) return this.#session;
-    const last = this.#source;
-    const source = {
-      level: this.level,
-      src: this.src,
-      seed: this.seed === null || this.seed === '' ? null : String(this.seed),
-      store: this.store,
-    };
-    this.#source = source;
-    // A framework may give the same level anew each time that it draws.
-    const isSameLevel = last?.level === source.level || JSON.stringify(last?.level) === JSON.stringify(source.level);
-    if (!last || !isSameLevel || last.src !== source.src || last.seed !== source.seed) {
-      // What the store has is of the level before, unless the store is new too.
-      this.#open(source, this.#session !== undefined && last?.store === source.store);
-    } else if (last.store !== source.store && this.#session) {
-      this.#watch(source.store);
-      this.#session.follow('');
-    }
-    if (this.#given && (this.#session || !(source.level ?? source.src))) this.#takeUp();
-    this.#session?.setPaused(this.paused);
-    return this.#session;
+    const { level, src, seed, store } = this;
+    if (this.isConnected) this.#opener.follow({ level, src, seed: String(seed ?? '') || null, store });
+    this.#opener.session?.setPaused(this.paused);
+    return this.#opener.session;
   }
 
-  #open({ level, src }: Source, isFresh: boolean): void {
-    this.#close();
-    this.#session = this.#failure = undefined;
-    const { signal } = this.#opening;
-    const retry = (): void => void (this.#source = undefined);
-    const refuse = (cause: unknown): void => {
-      const error = errorOf('invalid-level', cause);
-      if (!signal.aborted) this.#fail(error, error.code === 'fetch-failed' ? retry : undefined);
-    };
-    try {
-      if (level !== null) this.#begin(readLevel(level), isFresh);
-      else if (src) {
-        fetchLevel(src, signal)
-          .then((fetched) => signal.aborted || this.#begin(fetched, isFresh))
-          .catch(refuse);
-      }
-    } catch (error) {
-      refuse(error);
-    }
-  }
-
-  #begin(level: Level, isFresh: boolean): void {
-    const host = this.#hostOf(level);
-    const given = this.#given;
-    this.#given = this.#failure = undefined;
-    try {
-      this.#session = new Session(host, given ? parseAttempt(given) : isFresh ? host.deal() : undefined);
-    } catch (cause) {
-      // A level that cannot be dealt throws here too, and no new start would help.
-      host.deal();
-      return this.#fail(errorOf('invalid-attempt', cause), () => this.#begin(level, true));
-    }
-    this.#dismissedAt = this.#chosenAt = 0;
-    this.#attach(this.#session);
-  }
-
-  #takeUp(): void {
-    try {
-      const attempt = parseAttempt(this.#given);
-      if (this.#session) this.#session.resume(attempt);
-      else this.#begin(attempt.level, false);
-    } catch (cause) {
-      const error = errorOf('invalid-attempt', cause);
-      if (this.#session) this.#emit('match3-error', { error });
-      else this.#fail(error, undefined);
-    }
-    this.#given = undefined;
-  }
-
-  #hostOf(level: Level): Host {
+  #host(): Host {
     // eslint-disable-next-line @typescript-eslint/no-this-alias -- The getters below have a `this` of their own.
     const element = this;
-    const { seed } = this.#source!;
     return {
       get speed() {
         return PACE * speedOf(element.speed);
@@ -259,30 +143,17 @@ export class Match3Level extends ViewElement {
       get words() {
         return element.words;
       },
-      get store() {
-        return element.#source?.store ?? null;
-      },
       get bot() {
         return element.bot;
       },
       get pace() {
         return element.pace;
       },
-      deal: (last) =>
-        startLevel(
-          level,
-          seed === null ? { seed: Math.floor(1e9 * Math.random()) } : { seed, index: last ? last.index + 1 : 0 },
-        ),
       changed: this.update,
       moved: (attempt) => this.#emit('match3-change', { attempt }),
       ended: (attempt) => this.#emit('match3-end', { attempt }),
       failed: (error) => this.#emit('match3-error', { error }),
     };
-  }
-
-  #fail(error: LevelError, retry: (() => void) | undefined): void {
-    this.#failure = { error, retry };
-    this.#emit('match3-error', { error });
   }
 
   #emit<Type extends keyof LevelEvents>(type: Type, detail: LevelEvents[Type]['detail']): void {
@@ -300,7 +171,7 @@ export class Match3Level extends ViewElement {
   }
 
   #play(action: Action): void {
-    if (this.#session?.play(action)) this.drawNow();
+    if (this.#opener.session?.play(action)) this.drawNow();
   }
 
   /** A shuffle is used at once. The others are held, or put back. */
@@ -308,7 +179,7 @@ export class Match3Level extends ViewElement {
     const board = this.shadowRoot!.querySelector('match3-board')!;
     const isHeld = booster !== 'shuffle' && booster !== this.#choice.booster;
     board.cancel();
-    this.#session!.news = '';
+    this.#opener.session!.news = '';
     this.#choose({ booster: isHeld ? booster : null });
     if (booster === 'shuffle') this.#play({ type: 'shuffle' });
     else if (isHeld) this.focus({ preventScroll: true });
@@ -324,27 +195,29 @@ export class Match3Level extends ViewElement {
   }
 
   #dismiss(isDismissed: boolean): void {
-    this.#dismissedAt = isDismissed ? this.#session!.turn : 0;
+    this.#isDismissed = isDismissed;
     this.update();
   }
 
   get #showsResult(): boolean {
-    const session = this.#session;
-    return session !== undefined && session.standing.status !== 'playing' && this.#dismissedAt !== session.turn;
+    const session = this.#opener.session;
+    return session !== undefined && session.standing.status !== 'playing' && !this.#isDismissed;
   }
 
   /** @internal */
   protected draw(): Child {
     const session = this.#sync();
     const artist = this.#artistOf(session?.attempt.level, this.skin, this.words);
-    this.#hadFocus =
-      this.shadowRoot!.activeElement !== null || this.contains((this.getRootNode() as Document).activeElement);
     if (!session) return h('div.root', {}, this.#drawNotice(artist));
-    if (this.#chosenAt !== session.turn) this.#choice = NO_CHOICE;
-    this.#chosenAt = session.turn;
+    if (this.#drawn?.session !== session || this.#drawn.turn !== session.turn) {
+      this.#drawn = { session, turn: session.turn };
+      this.#choice = NO_CHOICE;
+      this.#isDismissed = false;
+    }
     const choices = {
       hasNext: this.querySelector(':scope > [slot=next]') !== null,
-      onRestart: () => this.restart(),
+      // The second half of a double click was meant for what the result now covers.
+      onRestart: ({ detail }: MouseEvent) => void (detail < 2 && this.restart()),
       onDismiss: () => this.#dismiss(true),
     };
     return h(
@@ -356,21 +229,17 @@ export class Match3Level extends ViewElement {
   }
 
   #drawNotice({ legend: { words } }: Artist): Child {
-    const { error, retry } = this.#failure ?? {};
+    const { error, retry } = this.#opener.failure ?? {};
     if (!error) {
-      return h(
-        'p.notice',
-        { key: 'waiting', part: 'notice', role: 'status' },
-        this.src ? words.loading : words.noLevel,
-      );
+      return h('p.notice', { part: 'notice', role: 'status', tabindex: -1 }, this.src ? words.loading : words.noLevel);
     }
     const onclick = (): void => {
       retry!();
-      this.focus();
+      this.update();
     };
     return h(
       'div.notice',
-      { part: 'notice' },
+      { part: 'notice', tabindex: -1 },
       h('div', { role: 'alert' }, h('h2', {}, words.cannotOpen), h('p', {}, error.message)),
       retry &&
         h(
@@ -421,12 +290,16 @@ export class Match3Level extends ViewElement {
   }
 
   /** @internal */
-  protected override afterDraw(): void {
+  protected override afterDraw(focused: Element | null): void {
     const hasChanged = this.#hadResult !== this.#showsResult;
     this.#hadResult = this.#showsResult;
     // The focus follows the result in and out, but is never taken from the rest of the page.
-    if (hasChanged && this.#hadFocus) this.focus({ preventScroll: true });
-    this.#session?.wakeBot();
+    if (hasChanged && focused) {
+      // Whoever presses Skip twice must not press Try again.
+      const cover = focused.matches('[part~=skip]') && this.shadowRoot!.querySelector<HTMLElement>('.cover');
+      (cover || this).focus({ preventScroll: true });
+    }
+    this.#opener.session?.wakeBot();
     this.#send();
   }
 }

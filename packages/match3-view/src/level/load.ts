@@ -3,7 +3,7 @@ import { Checker } from '@campus/input';
 import { parseLevel, type Level } from '@campus/match3-engine';
 
 /** What went wrong. Codes are stable; messages may be reworded. */
-export type LevelErrorCode = 'fetch-failed' | 'invalid-level' | 'invalid-attempt' | 'save-failed';
+export type LevelErrorCode = 'fetch-failed' | 'invalid-level' | 'invalid-attempt' | 'store-failed';
 
 /** Why a `<match3-level>` cannot open its level, or keep its attempt. */
 export class LevelError extends Error {

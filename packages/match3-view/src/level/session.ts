@@ -3,7 +3,6 @@ import {
   chooseAction,
   isUnderWay,
   Match3Error,
-  parseAttempt,
   USUAL_PACE,
   type Action,
   type Attempt,
@@ -18,31 +17,28 @@ import { summaryOf } from '../board/summary';
 import { cellsOf } from '../cells';
 import { errorOf, type LevelError } from './load';
 import { refusalText } from './refusals';
+import type { Saves } from './saves';
 import { takeTurn, Timer, type Turn } from './time-limit';
-
-/** Where a game keeps the attempt at one level. */
-export interface AttemptStore {
-  /** The attempt last saved, if any. It is asked before each action, so that a tab never rolls another's play back. */
-  load(): Attempt | null | undefined;
-  /** Called with each new attempt, and after each action before that is shown. */
-  save(attempt: Attempt): void;
-  /** Calls `changed` when another tab may have saved. Returns a function that stops it. */
-  watch?(changed: () => void): () => void;
-}
 
 /** The session's surroundings, which it asks whenever it needs them. */
 export interface Host extends SceneSettings {
-  readonly store: AttemptStore | null;
   readonly bot: BotName | null;
   /** With one, a time limit is spent as in a playtest, and no clock runs. */
-  readonly pace: Pace | null;
-  deal(last?: Attempt): Attempt;
+  readonly pace: Partial<Pace> | null;
   changed(): void;
-  /** The attempt is another. */
+  /** The attempt is another, and not one that the page has given. */
   moved(attempt: Attempt): void;
   /** An end that came about here has been shown. */
   ended(attempt: Attempt): void;
   failed(error: LevelError): void;
+}
+
+/** Where a session's attempts come from. */
+interface Supply {
+  readonly deal: (last: Attempt) => Attempt;
+  /** Whether a stored attempt is one that `deal` could have begun. */
+  readonly fits: (saved: Attempt) => boolean;
+  readonly saves: Saves;
 }
 
 /** How an attempt stands. */
@@ -57,6 +53,9 @@ const [WAIT, COUNT, BEAT] = [900, 2000, 300];
 const MOST_BEATS = 30;
 
 const timeless = (attempt: Attempt): string => JSON.stringify({ ...attempt, secondsLeft: undefined });
+
+const isSameTry = (a: Attempt, b: Attempt): boolean =>
+  a.seed === b.seed && a.index === b.index && JSON.stringify(a.level) === JSON.stringify(b.level);
 
 function changedBy(standing: Standing, event: LevelEvent): Standing {
   const { boosters, goals } = standing;
@@ -84,25 +83,24 @@ export class Session {
   hint: readonly Cell[] = [];
   /** What has just happened, in words. */
   news = '';
+  /** A screen reader must hear each, even in the words of the last. */
+  refusals = 0;
   /** Of a win that has come about here: its bonus, and the points of it that the result has yet to count in. */
   bonus: Bonus | undefined;
   uncounted = 0;
   readonly #host: Host;
+  readonly #supply: Supply;
   readonly #timer = new Timer(() => this.#tellTime());
   /** The events that are being shown. */
   #showing: readonly LevelEvent[] | null = null;
-  /** What the store last had, as text. It has news only once it has something else. */
-  #stored: string | undefined;
   #isConnected = false;
 
-  /** Begins with `first`, or else with the store's attempt, or else with a new one. A damaged one throws. */
-  constructor(host: Host, first?: Attempt) {
+  constructor(host: Host, supply: Supply, first: Attempt) {
     this.#host = host;
+    this.#supply = supply;
     this.scene = new BoardScene(host);
-    const saved = first ? undefined : this.#load();
-    this.standing = this.attempt = first ?? saved ?? host.deal();
-    this.#jumpTo(this.attempt, '');
-    if (!saved) this.#save();
+    this.standing = this.attempt = first;
+    this.#jumpTo(first, '');
   }
 
   get canPlay(): boolean {
@@ -113,7 +111,9 @@ export class Session {
   connect(signal: AbortSignal): void {
     this.#isConnected = true;
     this.#timer.connect(signal);
+    const unwatch = this.scene.watch(() => this.#host.changed());
     signal.addEventListener('abort', () => {
+      unwatch();
       this.#isConnected = false;
       this.scene.stop();
       this.#rest();
@@ -129,9 +129,10 @@ export class Session {
       void this.#show(this.#act(action));
       return true;
     } catch (error) {
-      if (!(error instanceof Match3Error)) throw error;
+      if (!(error instanceof Match3Error && /^not?-/.test(error.code))) throw error;
       const { scene } = this;
       this.news = refusalText(error.code, action, this.attempt.level, scene.contents, scene.legend);
+      this.refusals++;
       if (error.code === 'no-match') void this.#show(scene.refuse(action));
       else scene.sound('refuse');
       this.#host.changed();
@@ -161,7 +162,8 @@ export class Session {
   /** An attempt is given up only as it has been seen, so news from another tab comes first. Says whether it was. */
   restart(): boolean {
     if (!this.#isCurrent()) return false;
-    this.resume(this.#host.deal(this.attempt), this.scene.legend.words.newBoard);
+    this.resume(this.#supply.deal(this.attempt), this.scene.legend.words.newBoard);
+    this.#host.moved(this.attempt);
     return true;
   }
 
@@ -179,13 +181,14 @@ export class Session {
   follow(news = this.scene.legend.words.caughtUp): void {
     let saved: Attempt | undefined;
     try {
-      saved = this.#load();
+      saved = this.#supply.saves.news();
     } catch (error) {
       this.#host.failed(errorOf('invalid-attempt', error));
     }
-    if (!saved) return;
+    if (!saved || !(this.#supply.fits(saved) || isSameTry(saved, this.attempt))) return;
     if (timeless(saved) !== timeless(this.attempt)) {
       this.#jumpTo(saved, news);
+      this.#host.moved(saved);
     } else if (saved.secondsLeft! < this.attempt.secondsLeft!) {
       this.#setTime(saved);
       this.#timer.reset(Math.min(this.#timer.left, saved.secondsLeft!));
@@ -193,26 +196,8 @@ export class Session {
     }
   }
 
-  #load(): Attempt | undefined {
-    const saved = this.#host.store?.load();
-    const [before, text] = [this.#stored, JSON.stringify(saved)];
-    this.#stored = text;
-    return saved && text !== before ? parseAttempt(saved) : undefined;
-  }
-
-  /** Play goes on if the store fails, and what that still has is then no news. */
   #save(): void {
-    const { store } = this.#host;
-    try {
-      store?.save(this.attempt);
-    } catch (error) {
-      this.#host.failed(errorOf('save-failed', error));
-    }
-    try {
-      this.#stored = JSON.stringify(store?.load());
-    } catch {
-      this.#stored = undefined;
-    }
+    this.#supply.saves.save(this.attempt);
   }
 
   #isCurrent(): boolean {
@@ -269,7 +254,6 @@ export class Session {
     this.news = news;
     this.bonus = undefined;
     this.#timer.reset(attempt.secondsLeft ?? 0);
-    this.#host.moved(attempt);
   }
 
   #rest(): void {
@@ -288,20 +272,23 @@ export class Session {
   }
 
   #act(action: Action): Script {
-    return this.#make(takeTurn(this.attempt, action, this.#host.pace ?? { ...USUAL_PACE, move: this.#untold }));
+    return this.#make(
+      takeTurn(this.attempt, action, { ...USUAL_PACE, ...(this.#host.pace ?? { move: this.#untold }) }),
+    );
   }
 
   #make({ attempt, events }: Turn): Script {
     this.#showing = events;
     this.#turnTo(attempt, '');
+    this.#host.moved(attempt);
     this.bonus = events.find((event) => event.type === 'bonus');
     this.#save();
     return this.scene.play(events, { onBeat: (beat) => (this.standing = beat.reduce(changedBy, this.standing)) });
   }
 
   async #playBot(bot: BotName): Promise<void> {
-    this.isBusy = true;
     const action = chooseAction(this.attempt, { bot });
+    this.isBusy = true;
     if (!(await this.scene.run(this.scene.announce(action), () => this.#host.bot !== null))) return;
     if (this.#host.bot) await this.#show(this.#act(action));
     else this.#rest();

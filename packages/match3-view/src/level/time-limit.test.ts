@@ -109,6 +109,12 @@ test('a move in the last moment wins, and one that comes too late is not made', 
   ]);
 });
 
+test('a pace may leave out either of its times', async () => {
+  const game = await open(TIMED, { pace: { move: 3 } });
+  await press(game, chooseAction(game.attempt, { bot: 'random' }));
+  expect(game.attempt.secondsLeft).toBe(26.5);
+});
+
 test('a bot that is watched has the time of its playtest', async () => {
   const pace = { move: 3, step: 0.25 };
   const game = await open(TIMED, { pace, bot: 'greedy' });

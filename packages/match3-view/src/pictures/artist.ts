@@ -64,7 +64,7 @@ export class Artist {
     // What a level defines may have the name of one of our pictures.
     const ours = isOwn ? undefined : lookUp(ART, name);
     const pick = (entry: Skin[string] | undefined): Found | undefined => {
-      if (entry === undefined || typeof entry === 'string') return entry ? { url: entry } : undefined;
+      if (!entry || typeof entry === 'string') return entry ? { url: entry } : undefined;
       if (!isList(entry)) {
         const url = color === '?' ? Object.values(entry)[0] : lookUp(entry, color ?? '');
         return url ? { url, tells: 'color' } : undefined;

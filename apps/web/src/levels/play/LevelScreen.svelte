@@ -4,7 +4,7 @@
   import { isUnderWay, USUAL_PACE, type Attempt, type BotName, type Level } from '@campus/match3-engine';
   import '@campus/match3-view';
   import type { AttemptStore, Match3Level } from '@campus/match3-view';
-  import { onMount, type Snippet } from 'svelte';
+  import { onMount, untrack, type Snippet } from 'svelte';
   import { preferences } from '../../storage/preferences';
   import Dialog from '../../ui/Dialog.svelte';
   import { dialogs } from '../../ui/dialogs.svelte';
@@ -48,11 +48,13 @@
   /** After so many, a lesson leaves its room to the news. The help still has it. */
   const LESSON_MOVES = 3;
 
+  // It plays on even if a later release has changed its level.
+  const saved = untrack(() => store.load());
+
   let game: Match3Level;
   let attempt = $state.raw<Attempt | null>(null);
   let dialog = $state<'help' | 'restart' | null>(null);
   let isPaused = $state(Boolean(router.memory?.isPaused));
-  // A saved attempt holds its level, which a later release may have changed.
   const played = $derived(attempt?.level ?? level);
   const ownLessons = $derived(ownLessonsIn(played));
   const isSpecial = $derived([ownLessons, played.walls, played.belts, played.drops].some((list) => list?.length));
@@ -84,6 +86,7 @@
     data-focus
     {level}
     {store}
+    attempt={saved}
     seed={watch?.seed}
     bot={isPaused ? null : watch?.bot}
     pace={watch && USUAL_PACE}

@@ -29,7 +29,13 @@ async function open() {
     () => import('./trials'),
   );
   function gameOf(entry, level = entry.level) {
-    const game = Object.assign(document.createElement('match3-level'), { level, seed: 1, store: tab.storeOf(entry) });
+    const store = tab.storeOf(entry);
+    const game = Object.assign(document.createElement('match3-level'), {
+      level,
+      seed: 1,
+      store,
+      attempt: store.load(),
+    });
     document.body.append(game);
     expect(game.attempt).not.toBeNull();
     return game;

@@ -114,6 +114,9 @@
     &::part(pieces) {
       clip-path: inset(-100dvh -6px -2px);
     }
+    &:has(.veil)::part(remark) {
+      display: none;
+    }
     &::part(flooded) {
       background: #1aa7d84d;
     }
