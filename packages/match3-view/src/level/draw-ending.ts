@@ -5,7 +5,7 @@ import { prefersStillness } from '../dom/element';
 import { h, type Child, type Tag } from '../dom/render';
 import type { Legend } from '../legend';
 import type { Artist } from '../pictures/artist';
-import { star } from '../pictures/icons';
+import { icon, star } from '../pictures/icons';
 import { drawGoals } from './draw-scoreboard';
 import type { Session } from './session';
 
@@ -74,12 +74,7 @@ export function drawEnding(session: Session, artist: Artist, { hasNext, onRestar
       { part: 'panel ending', role: 'dialog', 'aria-labelledby': 'ending', 'aria-describedby': 'result' },
       h('h2', { id: 'ending' }, words.endings[endReasonOf(session.attempt)!]),
       h('div.result', { id: 'result' }, isWon ? drawWin(session, artist) : drawLoss(session, artist)),
-      h(
-        'p.more',
-        {},
-        h('slot', { name: 'ending' }),
-        h('button', { part: 'button', onclick: onDismiss }, words.seeBoard),
-      ),
+      h('p.more', {}, h('slot', { name: 'ending' })),
       h(
         'p.actions',
         {},
@@ -89,6 +84,11 @@ export function drawEnding(session: Session, artist: Artist, { hasNext, onRestar
           words.tryAgain,
         ),
         isWon && h('slot', { name: 'next' }),
+      ),
+      h(
+        'button.close',
+        { part: 'button', title: words.seeBoard, 'aria-label': words.seeBoard, onclick: onDismiss },
+        icon('close'),
       ),
     ),
   );

@@ -4,6 +4,7 @@ const PATHS = {
   hint: 'M12 3a6 6 0 0 0-3.5 11v2h7v-2A6 6 0 0 0 12 3M9.5 20h5',
   skip: 'm5 5 10 7-10 7zM19 5v14',
   tick: 'm4 12 6 6L20 6',
+  close: 'M5 5l14 14M5 19 19 5',
   enlarge: 'M4 10V4h6M4 4l6 6m10 4v6h-6m6 0-6-6',
 };
 
