@@ -2,6 +2,7 @@
 export async function readFile(file: File, megabytes: number): Promise<string> {
   if (file.size > megabytes * 2 ** 20) throw new Error(`It is larger than ${megabytes} MB.`);
   if (file.size === 0) throw new Error('It is empty.');
+  // It comes on demand, which keeps a first visit to the Workshop under 250 kB.
   const { legacyHookDecode, isomorphicDecode } = await import('@exodus/bytes/encoding-lite.js');
   const bytes = new Uint8Array(await file.arrayBuffer());
   const text = legacyHookDecode(bytes);
