@@ -134,10 +134,8 @@ async function prepareOnlyForNpm({ run }) {
 }
 
 // All at once, as `changeset publish` packs them.
-const folders = [...LIBRARIES.map((name) => `packages/${name}`), 'apps/cli'];
+const folders = [...LIBRARIES.map((name) => `packages/${name}`), VIEW, 'apps/cli'];
 const tarballs = Object.fromEntries(folders.map((folder) => [folder, pack(folder)]));
-// The view is built against the engine's build, which packing makes anew.
-tarballs[VIEW] = tarballs[ENGINE].then(() => pack(VIEW));
 
 await Promise.all([
   inEmptyProject('The global install', installGlobally),

@@ -27,7 +27,7 @@ jobs:
       - run: bash .ci/run
       - name: Name this repository in the manifests, as trusted publishing requires
         run: |
-          for folder in packages/war-engine packages/match3-engine packages/unit-factory apps/cli; do
+          for folder in packages/war-engine packages/match3-engine packages/match3-view packages/unit-factory apps/cli; do
             (cd "$folder" && npm pkg set repository.type=git repository.directory="$folder" \
               repository.url="git+$GITHUB_SERVER_URL/$GITHUB_REPOSITORY.git")
           done

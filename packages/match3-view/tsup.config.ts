@@ -20,6 +20,8 @@ const inlineStyles: Plugin = {
   },
 };
 
+const ENGINE_SOURCE = '../match3-engine/src/index.ts';
+
 const shared: Options = {
   ...library,
   platform: 'browser',
@@ -28,7 +30,14 @@ const shared: Options = {
 };
 
 export default [
-  { ...shared, entry: ['src/index.ts', 'src/board.ts'], noExternal: [/^@campus\/input/], clean: ['!standalone.js'] },
+  {
+    ...shared,
+    entry: ['src/index.ts', 'src/board.ts'],
+    noExternal: [/^@campus\/input/],
+    clean: ['!standalone.js'],
+    // Publishing builds all packages at once, so the engine's build may not be there.
+    dts: { compilerOptions: { ignoreDeprecations: '6.0', paths: { '@campus/match3-engine': [ENGINE_SOURCE] } } },
+  },
   {
     ...shared,
     entry: ['src/standalone.ts'],
@@ -36,7 +45,7 @@ export default [
     dts: false,
     clean: false,
     // The engine's build is one module, of which a bundler keeps more than it needs.
-    esbuildOptions: (options) => void (options.alias = { '@campus/match3-engine': '../match3-engine/src/index.ts' }),
+    esbuildOptions: (options) => void (options.alias = { '@campus/match3-engine': ENGINE_SOURCE }),
     minify: 'terser',
     terserOptions: { module: true, compress: { passes: 2 } },
   },

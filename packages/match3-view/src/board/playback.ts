@@ -235,7 +235,7 @@ export function* playBeat(
   }
 
   const [strikes, rest] = splitAt(landing.length > 0 ? landing : launch, 'clear');
-  const cleared = rest.flatMap((event) => (event.type === 'clear' ? event.tiles : []));
+  const cleared = rest.flatMap<Placed<Piece>>((event) => (event.type === 'clear' ? event.tiles : []));
   let duration = beginAll(stage, strikes);
   if (rest.length > 0) {
     strikePose(stage, cleared, 'lit');
