@@ -6,7 +6,7 @@ import { icon } from '../pictures/icons';
 import pictures from '../pictures/pictures.css?inline';
 import type { Translation } from '../words';
 import styles from './board.css?inline';
-import { isAttempt, type BoardState } from './contents';
+import { isAttempt, NO_BOARD, type BoardState } from './contents';
 import { drawCurtains, drawFloor, drawGrid, drawGround, drawMarkers, drawPieces, type CellNotes } from './draw-board';
 import { drawEffects } from './draw-effects';
 import { GridInput } from './grid-input';
@@ -112,7 +112,7 @@ export class Match3Board extends ViewElement {
     if (state && !Array.isArray(state.board?.grid)) {
       throw new TypeError("A board's state is an attempt or a game of the engine's, which has a board with a grid.");
     }
-    const show = (): void => this.#own.show(state ?? { board: { rows: 0, cols: 0, grid: [] } });
+    const show = (): void => this.#own.show(state ?? NO_BOARD);
     this.#state = state;
     if (this.#pending > 0) void this.#enqueue(show);
     else show();
@@ -246,7 +246,6 @@ export class Match3Board extends ViewElement {
       this.#swapper.cancel();
       this.#input.dropPress();
     }
-    this.#last.contents = contents;
 
     const { width, height, isFixed } = this.#room;
     const fitted = Math.max(0, Math.floor(Math.min(width / (cols + MARGIN), height / (rows + MARGIN), LARGEST)));

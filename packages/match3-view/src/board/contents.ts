@@ -37,6 +37,8 @@ export interface BoardState {
   readonly curtains?: Attempt['curtains'];
 }
 
+export const NO_BOARD: BoardState = { board: { rows: 0, cols: 0, grid: [] } };
+
 export const isAttempt = (state: BoardState): state is Attempt => 'goals' in state && 'level' in state;
 
 export interface Sprite extends Cell {

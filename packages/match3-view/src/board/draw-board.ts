@@ -23,6 +23,12 @@ export interface CellNotes {
 export const layer = (name: string, ...children: Child[]): Tag =>
   h(`div.layer.${name}`, { part: name, 'aria-hidden': 'true' }, children);
 
+/** An SVG path over some cells, in which a cell is one unit. */
+export const squaresOf = (cells: readonly Cell[]): string =>
+  cells.map(({ row, col }) => `M${col} ${row}h1v1h-1z`).join('');
+
+const sizeStyleOf = (size?: readonly number[]): string => (size ? `--_tall:${size[0]};--_wide:${size[1]};` : '');
+
 /** A box over a cell, or over a block of cells. */
 export const boxAt = (
   selector: string,
@@ -34,7 +40,7 @@ export const boxAt = (
     `${selector}.box`,
     {
       ...props,
-      style: `--_row:${row};--_col:${col};${size ? `--_tall:${size[0]};--_wide:${size[1]};` : ''}${(props.style as string | undefined) ?? ''}`,
+      style: `--_row:${row};--_col:${col};${sizeStyleOf(size)}${(props.style as string | undefined) ?? ''}`,
     },
     children,
   );
@@ -42,13 +48,12 @@ export const boxAt = (
 /** The rim is the stroke of every cell, of which the fill leaves only the outline. */
 export function drawFloor({ state: { board } }: Contents): Tag {
   const cells = cellsIn(board.grid).filter(({ value }) => value !== 'hole');
-  const squares = (some: readonly Cell[]): string => some.map(({ row, col }) => `M${col} ${row}h1v1h-1z`).join('');
-  const d = squares(cells);
+  const d = squaresOf(cells);
   return h(
     'svg.floor',
     { viewBox: `0 0 ${board.cols} ${board.rows}`, 'aria-hidden': 'true' },
     ['shadow', 'rim', 'even'].map((name) => h(`path.${name}`, { d })),
-    h('path.odd', { d: squares(cells.filter(({ row, col }) => (row + col) % 2 === 1)) }),
+    h('path.odd', { d: squaresOf(cells.filter(({ row, col }) => (row + col) % 2 === 1)) }),
   );
 }
 
@@ -146,7 +151,6 @@ export function drawPieces(contents: Contents, artist: Artist, aimed: Move | nul
   const sprites = contents.sprites.flatMap((sprite) => {
     const { tile, pose, journey } = sprite;
     if (contents.isHidden(sprite)) return [];
-    const size = tile.size ? `--_tall:${tile.size[0]};--_wide:${tile.size[1]};` : '';
     const covers = isGoing(sprite) ? [] : contents.layersAt('over', sprite);
     return h(
       'div.sprite',
@@ -154,7 +158,7 @@ export function drawPieces(contents: Contents, artist: Artist, aimed: Move | nul
         key: tile.id,
         part: 'piece',
         class: [pose, journey && 'journey'],
-        style: `${size}translate:${placeOf(sprite, aimed)}`,
+        style: `${sizeStyleOf(tile.size)}translate:${placeOf(sprite, aimed)}`,
         ref: (element) => travel(element, prefersStillness() ? undefined : journey, speed),
       },
       h('div.body', {}, artist.draw(tile)),

@@ -5,7 +5,7 @@ import { h, type Child, type Tag } from '../dom/render';
 import type { Artist } from '../pictures/artist';
 import { distanceOf, shapeOf, type Flash } from './blast-shape';
 import type { Contents } from './contents';
-import { boxAt, layer } from './draw-board';
+import { boxAt, layer, squaresOf } from './draw-board';
 import { translationOf } from './journey';
 
 /** More blasts than this in a step are a sheet of light, which their cells alone show. */
@@ -27,15 +27,13 @@ function drawWave(blasts: readonly Flash[], { rows, cols }: { rows: number; cols
       nearest.set(keyOf(cell), { ...cell, distance });
     }
   }
-  const paths: string[] = [];
-  for (const { row, col, distance } of nearest.values()) {
-    paths[distance] = `${paths[distance] ?? ''}M${col} ${row}h1v1h-1z`;
-  }
-  const delayOf = (distance: number): string => `--_delay:${distance * Math.min(28, 200 / paths.length)}`;
+  const rings: Cell[][] = [];
+  for (const cell of nearest.values()) (rings[cell.distance] ??= []).push(cell);
+  const delayOf = (distance: number): string => `--_delay:${distance * Math.min(28, 200 / rings.length)}`;
   return h(
     'svg.wave',
     { viewBox: `0 0 ${cols} ${rows}` },
-    paths.map((d, distance) => h('path', { d, style: delayOf(distance) })),
+    rings.map((cells, distance) => h('path', { d: squaresOf(cells), style: delayOf(distance) })),
   );
 }
 

@@ -4,7 +4,7 @@ import { speedOf } from '../dom/element';
 import { Legend } from '../legend';
 import type { Translation } from '../words';
 import { Clock } from './clock';
-import { Contents, type BoardState } from './contents';
+import { Contents, NO_BOARD, type BoardState } from './contents';
 import { playBeat, poseAt, swap, type GameEvent, type Script, type SoundName, type Stage } from './playback';
 
 /** A game's sounds. Each is called with the step of the cascade, which is 0 outside one. */
@@ -35,10 +35,12 @@ export class BoardScene {
   /** The step of the cascade that is being shown, or 0. */
   step = 0;
   /** @internal */
-  contents = new Contents({ board: { rows: 0, cols: 0, grid: [] } });
+  contents = new Contents(NO_BOARD);
   readonly #settings: SceneSettings;
   readonly #clock = new Clock();
   readonly #watchers = new Set<() => void>();
+  /** Every event asks for the legend. */
+  #named: { readonly level: unknown; readonly words: unknown; readonly legend: Legend } | undefined;
   #run: object | null = null;
   #isSkipping = false;
   #isSilent = false;
@@ -72,7 +74,11 @@ export class BoardScene {
 
   /** @internal */
   get legend(): Legend {
-    return new Legend(this.contents.level, this.#settings.words);
+    const [{ level }, { words }] = [this.contents.state, this.#settings];
+    if (!this.#named || this.#named.level !== level || this.#named.words !== words) {
+      this.#named = { level, words, legend: new Legend(level, words) };
+    }
+    return this.#named.legend;
   }
 
   /** Jumps to a board at rest, and ends a `skip`. */

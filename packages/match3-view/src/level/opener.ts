@@ -1,6 +1,6 @@
 import { startLevel, type Attempt, type Level } from '@campus/match3-engine';
 import { errorOf, fetchLevel, readLevel, type LevelError } from './load';
-import { copyOf, Saves, type AttemptStore } from './saves';
+import { areEqual, copyOf, Saves, type AttemptStore } from './saves';
 import { Session, type Host } from './session';
 
 /** The properties that say what is to be played. */
@@ -10,9 +10,6 @@ export interface Source {
   readonly seed: string | null;
   readonly store: AttemptStore | null;
 }
-
-/** A framework may give an equal value anew each time that it draws. */
-const areEqual = (a: unknown, b: unknown): boolean => a === b || JSON.stringify(a) === JSON.stringify(b);
 
 /** Turns an element's properties into a session, or into the reason why there is none. */
 export class Opener {
@@ -112,7 +109,7 @@ export class Opener {
     } catch (cause) {
       return this.#fail(errorOf('invalid-attempt', cause), level ? () => this.#begin(level, true) : undefined);
     }
-    saves.look();
+    if (given || isAnew) saves.look();
     this.session = new Session(this.#host, { deal, fits, saves }, first && (given || fits(first)) ? first : deal());
     // What the store has of another level or seed stays there, until the player acts.
     if (saves.isEmpty || isAnew) saves.save(this.session.attempt);

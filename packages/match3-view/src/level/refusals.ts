@@ -4,6 +4,16 @@ import type { Contents } from '../board/contents';
 import { cellsOf, isSameCell } from '../cells';
 import type { Legend } from '../legend';
 
+/** The errors that a player can cause. Any other is the page's mistake. */
+export const REFUSALS: readonly Match3ErrorCode[] = [
+  'not-adjacent',
+  'not-swappable',
+  'no-match',
+  'no-booster',
+  'no-target',
+  'no-shuffle',
+];
+
 export function refusalText(
   code: Match3ErrorCode,
   action: Action,

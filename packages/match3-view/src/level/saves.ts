@@ -11,6 +11,9 @@ export interface AttemptStore {
   watch?(changed: () => void): () => void;
 }
 
+/** A store or a framework may give an equal value anew each time. */
+export const areEqual = (a: unknown, b: unknown): boolean => a === b || JSON.stringify(a) === JSON.stringify(b);
+
 /** It keeps no object of the page's, which may be a framework's proxy. */
 export const copyOf = (attempt: unknown): Attempt => parseAttempt(JSON.parse(JSON.stringify(attempt)));
 

@@ -16,8 +16,8 @@ import { BoardScene, type SceneSettings } from '../board/scene';
 import { summaryOf } from '../board/summary';
 import { cellsOf } from '../cells';
 import { errorOf, type LevelError } from './load';
-import { refusalText } from './refusals';
-import type { Saves } from './saves';
+import { REFUSALS, refusalText } from './refusals';
+import { areEqual, type Saves } from './saves';
 import { takeTurn, Timer, type Turn } from './time-limit';
 
 /** The session's surroundings, which it asks whenever it needs them. */
@@ -55,7 +55,7 @@ const MOST_BEATS = 30;
 const timeless = (attempt: Attempt): string => JSON.stringify({ ...attempt, secondsLeft: undefined });
 
 const isSameTry = (a: Attempt, b: Attempt): boolean =>
-  a.seed === b.seed && a.index === b.index && JSON.stringify(a.level) === JSON.stringify(b.level);
+  a.seed === b.seed && a.index === b.index && areEqual(a.level, b.level);
 
 function changedBy(standing: Standing, event: LevelEvent): Standing {
   const { boosters, goals } = standing;
@@ -129,7 +129,7 @@ export class Session {
       void this.#show(this.#act(action));
       return true;
     } catch (error) {
-      if (!(error instanceof Match3Error && /^not?-/.test(error.code))) throw error;
+      if (!(error instanceof Match3Error && REFUSALS.includes(error.code))) throw error;
       const { scene } = this;
       this.news = refusalText(error.code, action, this.attempt.level, scene.contents, scene.legend);
       this.refusals++;
@@ -159,12 +159,11 @@ export class Session {
     if (this.isBusy) this.scene.skip();
   }
 
-  /** An attempt is given up only as it has been seen, so news from another tab comes first. Says whether it was. */
-  restart(): boolean {
-    if (!this.#isCurrent()) return false;
+  /** An attempt is given up only as it has been seen, so news from another tab comes first. */
+  restart(): void {
+    if (!this.#isCurrent()) return;
     this.resume(this.#supply.deal(this.attempt), this.scene.legend.words.newBoard);
     this.#host.moved(this.attempt);
-    return true;
   }
 
   resume(attempt: Attempt, news = ''): void {

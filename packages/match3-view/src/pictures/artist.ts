@@ -34,7 +34,7 @@ export class Artist {
   /** A skin's picture that does not load gives way to ours, so that no piece is unseen. */
   readonly #broken = new Set<string>();
 
-  constructor(legend: Legend, skin: Skin, changed: () => void = () => {}) {
+  constructor(legend: Legend, skin: Skin, changed: () => void) {
     this.legend = legend;
     this.#skin = skin;
     this.#changed = changed;
@@ -54,9 +54,9 @@ export class Artist {
     return h('span.picture', {}, found && this.#image(found.url));
   }
 
-  /** Whether the skin or our art has a picture of it. */
+  /** Whether the skin or our art has a picture by its name. */
   hasPicture(thing: Thing): boolean {
-    return this.#find(thing.kind === 'plain' ? (thing.color ?? '') : thing.kind, thing) !== undefined;
+    return this.#find(thing.kind, thing) !== undefined;
   }
 
   #find(name: string, { hits, color }: Thing, isOwn = Boolean(this.legend.ownNamed(name))): Found | undefined {
