@@ -2,6 +2,16 @@
 import { afterEach, beforeEach, vi } from 'vitest';
 import '../src/index';
 
+/** Its top left pair makes a match. It has a crate, a blaster to tap, and each booster. */
+export const LEVEL = {
+  colors: 'RGBYP',
+  moves: 5,
+  tap: true,
+  tiles: ['R G R R', 'G B Y B', 'Y 1 P- G'],
+  goals: [{ score: 1e5 }],
+  boosters: { hammer: 1, swap: 1, shuffle: 1 },
+};
+
 export const at = (row, col) => ({ row, col });
 export const pass = (seconds = 0) => vi.advanceTimersByTimeAsync(1000 * seconds);
 

@@ -1,16 +1,9 @@
 import { act, chooseAction, parseLevel, startLevel } from '@campus/match3-engine';
 import { expect, test, vi } from 'vitest';
-import { all, at, cell, click, create, isBusy, namesOf, pass, textOf, useElements } from '../../test/elements';
+import { all, at, cell, click, create, isBusy, LEVEL, namesOf, pass, textOf, useElements } from '../../test/elements';
 
 useElements();
 
-const LEVEL = {
-  colors: 'RGBYP',
-  moves: 5,
-  tap: true,
-  tiles: ['R G R R', 'G B Y B', 'Y 1 P- G'],
-  goals: [{ score: 1e5 }],
-};
 const first = startLevel(parseLevel(LEVEL), { seed: 1 });
 const one = act(first, { type: 'swap', from: at(0, 0), to: at(0, 1) });
 const two = act(one.attempt, chooseAction(one.attempt));

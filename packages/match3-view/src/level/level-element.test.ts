@@ -8,6 +8,7 @@ import {
   click,
   create,
   isBusy,
+  LEVEL,
   memoryStore,
   open,
   pass,
@@ -19,15 +20,8 @@ import {
 
 useElements();
 
-const LEVEL = {
-  colors: 'RGBYP',
-  moves: 5,
-  tap: true,
-  tiles: ['R G R R', 'G B Y B', 'Y 1 P- G'],
-  goals: [{ score: 1e5 }],
-  boosters: { hammer: 1, swap: 1, shuffle: 1 },
-};
 const WIN = oneMoveLevel({ moves: 3, goals: [{ score: 30 }], stars: [500, 2000] });
+const HARD_HONEY = { ...ATTIC, layers: ATTIC.layers.with(0, { ...ATTIC.layers[0], hitBy: ['match'] }) };
 const dealt = (file, index = 0) => startLevel(parseLevel(file), { seed: 1, index });
 
 test('an action is saved before it is shown, and one made meanwhile is dropped', async () => {
@@ -44,6 +38,33 @@ test('an action is saved before it is shown, and one made meanwhile is dropped',
   await pass(60);
   expect(game.heard.change.map((detail) => detail.attempt)).toEqual([dealt(LEVEL), attempt]);
   expect([isBusy(game), textOf(game, '.score b')]).toEqual([false, `${attempt.score}`]);
+});
+
+test('the events alone bring the scoreboard to the next attempt, before the move has ended', async () => {
+  const game = await open(FAIR);
+  let turn;
+  const figures = () =>
+    all(game, '.moves b, li .unseen, .score b, [part~=booster]').map(({ textContent }) => textContent);
+  async function expectShownInTime() {
+    const { attempt, events } = turn;
+    let last;
+    for (; isBusy(game); await vi.advanceTimersToNextTimerAsync()) last = figures();
+    // A finale shows the moves as it spends them.
+    const movesLeft = events.findLast(({ type }) => type === 'convert')?.left ?? attempt.movesLeft;
+    expect(last).toEqual(figures().with(0, `${movesLeft}`));
+  }
+  const hammer = { type: 'hammer', cell: at(3, 5) };
+  turn = act(game.attempt, hammer);
+  await button(game, 'Hammer, 1 left');
+  await click(game, hammer.cell);
+  await expectShownInTime();
+  while (game.attempt.status === 'playing') {
+    const action = chooseAction(game.attempt);
+    turn = act(game.attempt, action);
+    await press(game, action);
+    await expectShownInTime();
+  }
+  expect(turn.events.map(({ type }) => type)).toContain('convert');
 });
 
 test('a win is told once it has been shown, its bonus is counted in, and the next try has the next board', async () => {
@@ -110,6 +131,7 @@ test.each([
   [FAIR, 'Hammer, 1 left', [at(5, 4)], 'Nothing reaches behind a curtain until it opens.'],
   [FAIR, 'Hammer, 1 left', [at(5, 5)], 'There is nothing to break there.'],
   [ATTIC, 'Hammer, 2 left', [at(4, 2)], 'The hammer does nothing to the acorn.'],
+  [HARD_HONEY, 'Hammer, 2 left', [at(1, 2)], 'The hammer does nothing to the honey.'],
 ])('a refusal is put into words, and costs nothing: %#', async (level, booster, cells, text) => {
   const game = await open(level);
   if (booster) await button(game, booster);
