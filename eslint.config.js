@@ -10,7 +10,7 @@ const PUBLISHED = ['war-engine', 'match3-engine', 'unit-factory'];
 
 const deepImports = [
   {
-    regex: '^@campus/[^/]+/(?!(shape|json-file|level\\.schema\\.json|board|art/.*)$)',
+    regex: '^@campus/[^/]+/(?!(shape|json-file|(level|pack)\\.schema\\.json|board|art/.*)$)',
     message: "Import a package's entry point.",
   },
   { regex: '^(\\.\\./)+(packages|apps|[^./][^/]*/(src|dist))(/|$)', message: 'Import another package by its name.' },

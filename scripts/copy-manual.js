@@ -9,7 +9,7 @@ const MANUAL = [
   'docs/{cli,long-runs,teaching,war-questions,puzzles,campaign,expedition,stages}.md',
   'packages/*/README.md',
   'packages/*/docs',
-  'packages/match3-engine/level.schema.json',
+  'packages/match3-engine/*.schema.json',
   'examples',
   '!examples/{pixi,view}',
   '!packages/match3-view',

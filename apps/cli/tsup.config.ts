@@ -17,6 +17,7 @@ export default defineConfig({
     options.alias = {
       ...Object.fromEntries(LIBRARIES.map((name) => [`@campus/${name}`, `../../packages/${name}/src/index.ts`])),
       '@campus/match3-engine/level.schema.json': '../../packages/match3-engine/level.schema.json',
+      '@campus/match3-engine/pack.schema.json': '../../packages/match3-engine/pack.schema.json',
     };
   },
 });

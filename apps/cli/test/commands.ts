@@ -27,6 +27,13 @@ const JOBS = {
   'battle schema': '',
   'level play': 'level.json --seed 1 --bot random --moves 1',
   'level sim': 'level.json --seed 1 --attempts 2 --threads 1',
+  'level tune': 'level.json --seed 1 --win-rate 50% --attempts 100 --threads 1 --out tuned --replace',
+  'level generate': '--seed 1 --count 1 --win-rate 90% --rows 6 --cols 6 --threads 1 --out made --replace',
+  'level calibrate': 'level.json --seed 1 --results results.csv --attempts 2 --threads 1',
+  'level check': 'level.json --seed 1 --baseline baseline.json --attempts 2 --threads 1',
+  'level pack': 'level.json --out packed.json --replace',
+  'level unpack': 'pack.json --out unpacked --replace',
+  'level serve': 'level.json',
   'level schema': '',
   units: '',
 };
@@ -42,4 +49,7 @@ export async function prepareJobs() {
   save('student/game.txt', await stdoutOf(jobOf('war play')));
   save('shard.json', await stdoutOf(`${jobOf('war sim')} --shard 1/1`));
   save('level.json', readFileSync(`${examples}/cellar.json`));
+  save('results.csv', 'file,attempts,wins\nlevel.json,100,20\n');
+  save('baseline.json', await stdoutOf(`${jobOf('level sim')} --json`));
+  await stdoutOf('level pack level.json --out pack.json');
 }

@@ -21,11 +21,16 @@ const SAMPLES = {
   folder: ['a', 'b'],
   seconds: ['60', '70'],
   percent: ['1%', '2%'],
+  skill: ['0.1', '0.2'],
   'I/N': ['1/2', '2/2'],
   '--encoding': ['latin1', 'utf-8'],
   '--team': ['coral-lancer,tide-oracle,kelp-warden', 'kelp-warden,tide-oracle,coral-lancer'],
   '--pickups': ['as-laid,shuffled', 'shuffled,as-laid'],
   '--starters': ['bomb', 'color-bomb'],
+  '--attempts': ['100', '101'],
+  '--rows': ['5', '6'],
+  '--cols': ['5', '6'],
+  '--mechanics': ['jelly', 'crates'],
   '--charm': ['none', 'long-spear'],
 };
 
@@ -47,7 +52,8 @@ const ADDITIVE = ['file', 'stage', 'cards', 'rule', 'list', 'command', 'lines', 
 test.each(COMMANDS)('no flag of $name that is given twice is dropped unsaid', async ({ name, flags }) => {
   for (const flag of flags) {
     const [first, second] = samplesOf(flag);
-    const job = jobWithout(name, flag.long);
+    // Generating levels for each flag would take too long.
+    const job = jobWithout(name, flag.long, ...(name === 'level generate' ? ['--out'] : []));
     if (ADDITIVE.includes(flag.setting.placeholder)) {
       await expectRefusal(`${job} ${first} ${second}`, `campus: ${flag.long} is given twice: keep one.`);
       continue;

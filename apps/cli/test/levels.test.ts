@@ -162,15 +162,12 @@ describe('level sim', () => {
     expect(levels).toMatchObject([played({}, { attempts: levels[0].attempts })]);
   });
 
-  test('names the file and the line of a mistake, before it plays any level', async () => {
+  test('names the file and the line of a mistake', async () => {
     save(
       'typo.json',
       '{ // a draft\n"colors": "RGB", "moves": 9, "goals": [{ "score": 1 }],\n"tiles": [\n"????",\n"?x??",\n],\n}',
     );
-    await expectRefusal(
-      'level sim cellar.json typo.json',
-      'typo.json, line 5: tiles, row 1, column 1: "x" is not a piece.',
-    );
+    await expectRefusal('level sim typo.json', 'typo.json, line 5: tiles, row 1, column 1: "x" is not a piece.');
     await expectRefusal('level play typo.json', '\nRows and columns count from 0.');
     mkdirSync(join(scratch, 'empty'));
     await expectRefusal('level sim empty', 'empty is a folder with no .json file.');

@@ -195,7 +195,7 @@ describe('--starters', () => {
       starters: ['row-blaster', 'bomb'],
       levels: [playtest({ level, seed: 1, attempts: 5 })],
     });
-    expect(read('bought.csv')).toMatch(/,"color-bomb,bomb,row-blaster,bomb"\n$/);
+    expect(read('bought.csv')).toMatch(/,"color-bomb,bomb,row-blaster,bomb",,,\n$/);
     const { scores } = playtest({ level, seed: 1, attempts: 1, firstIndex: 3 });
     expect(await json(`level play ${file} ${flags} --index 3`)).toMatchObject({ starters, score: scores.max });
     expect(await stdoutOf(`level sim ${file} ${file} ${flags} --attempts 1`)).toContain(

@@ -277,7 +277,7 @@ describe('level sim', () => {
 
   test('refuses an endless level, unless it has goals and gets a budget', async () => {
     const refusal = 'is an endless level, which cannot be playtested. Give it';
-    await expectRefusal('level sim won.json reds.json', `reds.json ${refusal} a budget, such as --moves 20.`);
+    await expectRefusal('level sim reds.json', `reds.json ${refusal} a budget, such as --moves 20.`);
     await expectRefusal('level sim zen.json --moves 5', `zen.json ${refusal} moves and goals.`);
     const level = parseLevel({ ...JSON.parse(read('reds.json')), endless: false, moves: 3 });
     expect((await json('level sim reds.json --moves 3 --seed 1 --attempts 9')).levels).toMatchObject([

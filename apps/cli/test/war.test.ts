@@ -47,7 +47,7 @@ describe('war play', () => {
   });
 
   test('streams more transcript than its heap holds, and ends quietly when the reader leaves', async () => {
-    const [heap, length] = sweep([12, 13e6], [16, 40e6]);
+    const [heap, length] = sweep([14, 15e6], [16, 40e6]);
     const { child, output, ended } = start(`${endless} --max-rounds 1e9`, [`--max-old-space-size=${heap}`]);
     child.stdout.on('data', () => output.stdout.length > length && child.stdout.destroy());
     const { status, stdout, stderr } = await ended;

@@ -35,6 +35,12 @@ export class Checker {
     this.fail(`${name} must be a number from 0 up, not ${shown(value)}.`);
   }
 
+  /** A win rate, or the like. */
+  share(name: string, value: unknown): number {
+    if (typeof value === 'number' && value > 0 && value <= 1) return value;
+    this.fail(`${name} must be above 0 and up to 1, such as 0.4 for 40%, not ${shown(value)}.`);
+  }
+
   boolean(name: string, value: unknown): boolean {
     return typeof value === 'boolean' ? value : this.fail(`${name} must be true or false, not ${shown(value)}.`);
   }

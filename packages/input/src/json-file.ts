@@ -19,12 +19,15 @@ export interface JsonFile {
 export const lineAt = ({ name, text }: JsonFile, offset: number): string =>
   `${name}, line ${text.slice(0, offset).split('\n').length}`;
 
+/** Without comments with `#`, and a spreadsheet's empty rows. Blanks of the same length keep every offset true. */
+export const withoutStrayLines = (text: string): string =>
+  text.replace(/^[ \t]*#.*|^(?![ \t]*,[ \t]*$)[ \t,;]+$/gm, (line) => ' '.repeat(line.length));
+
 /** The one object of a JSON file as people write it, with comments and trailing commas. `advice` ends any refusal. */
 export function parseObject(check: Checker, file: JsonFile, advice: string): Node {
   const refuse = (offset: number, problem: string): never =>
     check.fail(`${lineAt(file, offset)}: ${problem}. ${advice}`);
-  // Comments with `#`, and a spreadsheet's empty rows. Blanks of the same length keep every offset true.
-  const json = file.text.replace(/^[ \t]*#.*|^(?![ \t]*,[ \t]*$)[ \t,;]+$/gm, (line) => ' '.repeat(line.length));
+  const json = withoutStrayLines(file.text);
   const errors: ParseError[] = [];
   let root: Node | undefined;
   try {
@@ -43,19 +46,23 @@ export function parseObject(check: Checker, file: JsonFile, advice: string): Nod
   return root?.type === 'object' ? root : refuse(0, 'Such a file holds one object');
 }
 
+/** A reader's refusal, with the line of its `path` before it. */
+export type Locate = (error: { readonly message: string; readonly path: Path }) => string;
+
 /** Hands a JSON file to a reader whose refusals have a `path`, and adds the mistake's line to them. */
 export function parseDocument<Value>(
   check: Checker,
   file: JsonFile,
   advice: string,
-  read: (json: unknown) => Value,
+  read: (json: unknown, locate: Locate) => Value,
 ): Value {
   const root = parseObject(check, file, advice);
+  const locate: Locate = ({ message, path }) => `${lineAt(file, nearestTo(root, path).offset)}: ${message}`;
   try {
-    return read(valueOf(check, file, root));
+    return read(valueOf(check, file, root), locate);
   } catch (error) {
     if (!(error instanceof Error && 'path' in error)) throw error;
-    return check.fail(`${lineAt(file, nearestTo(root, error.path as Path).offset)}: ${error.message}`);
+    return check.fail(locate({ message: error.message, path: error.path as Path }));
   }
 }
 

@@ -15,10 +15,13 @@ export type Match3ErrorCode =
   | 'invalid-level'
   | 'invalid-attempt'
   | 'invalid-playtest'
+  | 'invalid-pack'
   | 'attempt-over'
   | 'no-booster'
   | 'no-target'
-  | 'no-shuffle';
+  | 'no-shuffle'
+  | 'too-many-actions'
+  | 'no-level';
 
 /** The one kind of error that this library throws. */
 export class Match3Error extends Error {
@@ -26,7 +29,7 @@ export class Match3Error extends Error {
   override readonly name = 'Match3Error';
   /** What went wrong, for programs. */
   readonly code: Match3ErrorCode;
-  /** For a level, the keys and indexes that lead to the mistake. Otherwise empty. */
+  /** For a level, a pack or a replay, the keys and indexes that lead to the mistake. Otherwise empty. */
   readonly path: readonly (string | number)[];
   /** For a level, the cell that the mistake is about, if there is one. */
   readonly cell: Cell | null;

@@ -22,7 +22,7 @@ export { titleOfPage } from './html';
 export { facesOf, groundOf } from './level/cells';
 export { keyLines } from './level/key';
 export { specialsOf } from './level/signs';
-export { cellText, countedText, curtainText, goalText, namesText } from './level/words';
+export { cellText, countedText, curtainText, goalText, namesText, shareText } from './level/words';
 export { MATRIX_HEADER, matrixCsv } from './matrix/csv';
 export { cellTexts, MATRIX_NOTES, matrixCells, PICKUP_RANKING_HEADINGS, pickupRankingRows } from './matrix/figures';
 export { MATRIX_FORMAT, winRateOver, type Matrix, type Meetings, type Rated } from './matrix/matrix';
@@ -36,7 +36,9 @@ export {
   goalRows,
   nameAmong,
   paceNote,
+  playerText,
   playtestRows,
+  pointsText,
   rankingRows,
   ranksOf,
   type LevelResult,

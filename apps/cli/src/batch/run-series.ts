@@ -1,7 +1,7 @@
 import type { Progress } from '../output/progress';
 import { Merger } from './merger';
 import type { TaskName, TaskResult, Work } from './tasks';
-import type { WorkerPool } from './worker-pool';
+import { WorkerPool } from './worker-pool';
 
 interface Series<Name extends TaskName, Part> {
   readonly works: readonly Work<Name>[];
@@ -27,4 +27,23 @@ export async function runSeries<Name extends TaskName, Part>(
     }),
   );
   return results.filter((result) => result !== undefined);
+}
+
+/** For works that are one long game each. `receive` gets their results in order, as they finish. */
+export function runEach<Name extends TaskName, Part>(
+  threads: number,
+  works: readonly Omit<Work<Name>, 'areGamesBrief'>[],
+  progress: Progress,
+  receive: (delivered: TaskResult<Name>, index: number) => Promise<Part> | Part,
+): Promise<Part[]> {
+  let received = 0;
+  return WorkerPool.during(threads, (pool) =>
+    runSeries(pool, {
+      works: works.map((work) => ({ ...work, areGamesBrief: false })),
+      games: 1,
+      progress,
+      receive: (delivered) => receive(delivered, received++),
+      merge: ([only]) => only!,
+    }),
+  );
 }

@@ -1,21 +1,13 @@
-import { parseLevel, playtest, type Level, type Playtest, type PlaytestOptions } from '@campus/match3-engine';
 import { enumerate, simulate } from '@campus/war-engine';
 import { tallyBattleRows, tallyExpeditionRows } from '../battle/csv-rows';
+import { checkOne, generateOne, playtestChunk, tuneOne } from '../level/tasks';
 import { simulateRows } from '../war/csv-rows';
 import { kernelNote } from '../war/kernel-note';
 import { playPairings } from '../war/matrix/pairings';
 
-/** A worker gets a copy of a level, which `playtest` would parse again for each chunk. */
-const parsedLevels = new WeakMap<Level, Level>();
-
-function playtestChunk({ level, games, ...options }: Omit<PlaytestOptions, 'attempts'> & Chunk): Playtest {
-  if (!parsedLevels.has(level)) parsedLevels.set(level, parseLevel(level));
-  return playtest({ ...options, level: parsedLevels.get(level)!, attempts: games });
-}
-
 const KERNEL_TASKS = { simulate: simulate<number>, simulateRows, enumerate: enumerate<number>, playPairings };
 /** The work that any thread can be given. Each task takes its options, with a chunk of games. */
-const TASKS = { ...KERNEL_TASKS, tallyBattleRows, tallyExpeditionRows, playtestChunk };
+const TASKS = { ...KERNEL_TASKS, tallyBattleRows, tallyExpeditionRows, playtestChunk, tuneOne, generateOne, checkOne };
 
 export type TaskName = keyof typeof TASKS;
 export type Chunk = { readonly firstIndex: number; readonly games: number };

@@ -17,6 +17,8 @@ export interface TextFile {
   readonly text: string;
   /** Whether some of its bytes could not be decoded, which does no harm in a title, a label or a comment. */
   readonly isLossy: boolean;
+  /** Whether its lines ended as they do on Windows. */
+  readonly hasCrlf?: boolean;
 }
 
 interface ReadOptions {
@@ -64,8 +66,10 @@ export async function readFile<Value>(
 
 export async function decode(name: string, bytes: Buffer, encoding: ReadOptions['encoding']): Promise<TextFile> {
   const { legacyHookDecode } = await import('@exodus/bytes/encoding.js');
-  const text = legacyHookDecode(bytes, encoding ?? 'utf-8').replace(/\r\n?/g, '\n');
-  return { name, text, isLossy: text.includes(LOST) && !(bytes.includes(LOST) && isUtf8(bytes)) };
+  const written = legacyHookDecode(bytes, encoding ?? 'utf-8');
+  const text = written.replace(/\r\n?/g, '\n');
+  const isLossy = text.includes(LOST) && !(bytes.includes(LOST) && isUtf8(bytes));
+  return { name, text, isLossy, hasCrlf: text.length < written.length };
 }
 
 /** Reading stops at the limit, whatever the source. */

@@ -1,12 +1,12 @@
-// What flags change in the levels that were read: their budgets and their starters.
+// How flags apply to the levels that were read: their budgets, their starters, and who plays them.
 import { listed, plural, shown } from '@campus/input';
-import { Match3Error, parseLevel, USUAL_PACE, type Level, type Pace } from '@campus/match3-engine';
+import { Match3Error, parseLevel, USUAL_PACE, type Level, type Pace, type PlayerOptions } from '@campus/match3-engine';
 import { specialsOf } from '@campus/reports';
 import { check } from '../failure';
 import { nameOfFile } from '../input/read-file';
 import { squash, type Values } from '../input/setting';
 import { tell } from '../output/tell';
-import type { LevelFile } from './level-files';
+import { usable, type LevelFile } from './files/level-files';
 import type { SHARED_SETTINGS } from './settings';
 
 type Changes = Values<typeof SHARED_SETTINGS>;
@@ -67,7 +67,21 @@ function changed(each: LevelFile, changes: Changes): Level {
 
 export function withChanges(files: readonly LevelFile[], changes: Changes): LevelFile[] {
   checkBudgets(files, changes);
-  return files.map((each) => ({ ...each, level: changed(each, changes) }));
+  return usable(files, (each) => ({ ...each, level: changed(each, changes) }));
+}
+
+/** The player that the flags name. It says so if --boosters is of no use. */
+export function playerFor(files: readonly LevelFile[], { bot, skill, boosters }: PlayerOptions): PlayerOptions {
+  if (boosters && files.every(({ level: { boosters: stock } }) => stock.hammer + stock.swap + stock.shuffle === 0)) {
+    tell('--boosters changes nothing, since no level has any. Give one "boosters": { "hammer": 1 }.');
+  }
+  return { bot, skill, boosters };
+}
+
+/** `verb` is what cannot be done to an endless level. */
+export function checkHasEnd(each: LevelFile, verb: string, advice = 'Give it moves and goals'): LevelFile {
+  if (!each.level.endless) return each;
+  return check.fail(`${nameOfFile(each.file)} is an endless level, which cannot be ${verb}. ${advice}.`);
 }
 
 /** The bots' pace. It says so if a flag for it is of no use. */

@@ -29,7 +29,8 @@ export function pacedClock({ move, step }: Pace): Clock {
     due: (type) => (type === 'wait' ? 0 : step * steps + move),
     restart(events) {
       if (events.every(({ type }) => type === 'wait')) return;
-      steps = events.findLast((event) => 'step' in event)?.step ?? 0;
+      // A shuffle is a step too, though no event says so.
+      steps = events.findLast((event) => 'step' in event)?.step ?? 1;
     },
   };
 }

@@ -1,5 +1,5 @@
 // Who takes the turns of a level: a bot, a person at a terminal, or lines from a pipe.
-import { chooseAction, type Attempt, type BotName, type Pace } from '@campus/match3-engine';
+import { chooseAction, type Attempt, type Pace, type PlayerOptions } from '@campus/match3-engine';
 import { paceText } from '@campus/reports';
 import { openPrompt } from '../input/prompt';
 import { print } from '../output/print';
@@ -24,12 +24,12 @@ function restarting(clock: Clock | null, turn: Turn | null): Turn | null {
   return turn;
 }
 
-export function botPlayer(start: Attempt, bot: BotName, pace: Pace): Player {
+export function botPlayer(start: Attempt, player: PlayerOptions, pace: Pace): Player {
   const clock = isTimed(start) ? pacedClock(pace) : null;
   return {
     introduction: `${keyText(start)}${clock ? `The bot takes ${paceText(pace)}.\n` : ''}`,
     begin: () => Promise.resolve(true),
-    turn: (attempt) => Promise.resolve(restarting(clock, turnOf(attempt, chooseAction(attempt, { bot }), clock))),
+    turn: (attempt) => Promise.resolve(restarting(clock, turnOf(attempt, chooseAction(attempt, player), clock))),
     close: () => undefined,
   };
 }

@@ -1,4 +1,4 @@
-import { mergePlaytests, type BotName, type Level, type Pace, type Playtest } from '@campus/match3-engine';
+import { mergePlaytests, USUAL_PACE, type Playtest, type PlaytestOptions } from '@campus/match3-engine';
 import { runSeries } from '../batch/run-series';
 import type { WorkerPool } from '../batch/worker-pool';
 import type { Progress } from '../output/progress';
@@ -6,31 +6,28 @@ import type { Progress } from '../output/progress';
 /** Cells times moves. An attempt at such a level takes under a tenth of a second, even if every move cascades long. */
 const BRIEF_SIZE = 12 * 12 * 100;
 
-interface Options {
-  readonly attempts: number;
-  readonly seed: string;
-  readonly bot: BotName;
-  readonly pace: Pace;
-  readonly progress: Progress;
-}
+type Options = Omit<PlaytestOptions, 'attempts' | 'firstIndex'>;
 
 /** An attempt of a thinking bot can take seconds. */
-function areAttemptsBrief({ tiles, moves, seconds }: Level, bot: BotName, pace: Pace): boolean {
-  const mostMoves = seconds === undefined ? moves : seconds / (pace.move + pace.step);
-  return bot !== 'lookahead' && tiles.length * tiles[0]!.length * mostMoves <= BRIEF_SIZE;
+function areAttemptsBrief({ level: { tiles, moves, seconds }, bot, skill = 0, boosters, pace }: Options): boolean {
+  const { move = USUAL_PACE.move, step = USUAL_PACE.step } = pace ?? {};
+  const mostMoves = seconds === undefined ? moves : seconds / (move + step);
+  const thinks = bot === 'lookahead' || skill > 0.5 || boosters;
+  return !thinks && tiles.length * tiles[0]!.length * mostMoves <= BRIEF_SIZE;
 }
 
-/** Playtests some levels, all at once. After Ctrl-C, the last ones may be missing. */
+/** Runs some playtests of so many attempts, all at once. After Ctrl-C, the last ones may be missing. */
 export function playtestAll(
   pool: WorkerPool,
-  levels: readonly Level[],
-  { attempts, seed, bot, pace, progress }: Options,
+  playtests: readonly Options[],
+  attempts: number,
+  progress: Progress,
 ): Promise<Playtest[]> {
   return runSeries(pool, {
-    works: levels.map((level) => ({
+    works: playtests.map((options) => ({
       task: 'playtestChunk' as const,
-      options: { level, seed, bot, pace },
-      areGamesBrief: areAttemptsBrief(level, bot, pace),
+      options,
+      areGamesBrief: areAttemptsBrief(options),
     })),
     games: attempts,
     progress,

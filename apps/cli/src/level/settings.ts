@@ -3,7 +3,8 @@ import { BOTS, USUAL_PACE } from '@campus/match3-engine';
 import { MAX_BUDGET, PLAYTEST_HEADER, titleOfPage } from '@campus/reports';
 import { check } from '../failure';
 import { json, seed, threads } from '../input/common-settings';
-import { choice, count, LIST, type Setting } from '../input/setting';
+import { parseFigure, tidy } from '../input/figure';
+import { choice, count, inputFile, LIST, toggle, type Setting } from '../input/setting';
 import { csvKind, outputFile } from '../output/output';
 import { parseSeconds } from './clock';
 
@@ -24,15 +25,26 @@ function duration(help: string, least: number): Setting<number> {
   };
 }
 
-const starters: Setting<string[]> = {
-  placeholder: LIST,
-  help: 'start with these special tiles too, as if a player had bought them, such as bomb,color-bomb',
-  parse(text, name) {
-    const names = text.trim().split(/\s*[,;]\s*/);
-    return names.includes('')
-      ? check.fail(`${name} cannot be ${shown(text)}: write names with commas between them, such as bomb,color-bomb.`)
-      : names;
-  },
+/** Names that only the levels can check. */
+export function nameList(help: string, example: string): Setting<string[]> {
+  return {
+    placeholder: LIST,
+    help: `${help}, such as ${example}`,
+    parse(text, name) {
+      const names = text.trim().split(/\s*[,;]\s*/);
+      return names.includes('')
+        ? check.fail(`${name} cannot be ${shown(text)}: write names with commas between them, such as ${example}.`)
+        : names;
+    },
+  };
+}
+
+export const PACE_SETTINGS = {
+  moveSeconds: duration(
+    `against a time limit, what a bot takes for a move (default: ${USUAL_PACE.move})`,
+    QUICKEST_MOVE,
+  ),
+  stepSeconds: duration(`and for each step of that move (default: ${USUAL_PACE.step})`, 0),
 };
 
 /** With the same values, `play` gives an attempt of `sim`. */
@@ -43,39 +55,61 @@ export const SHARED_SETTINGS = {
     MAX_BUDGET,
   ),
   seconds: count("play with this time limit in place of the level's, or give an endless one a limit", 1, MAX_BUDGET),
-  moveSeconds: duration(
-    `against a time limit, what a bot takes for a move (default: ${USUAL_PACE.move})`,
-    QUICKEST_MOVE,
-  ),
-  stepSeconds: duration(`and for each step of that move (default: ${USUAL_PACE.step})`, 0),
-  starters,
+  ...PACE_SETTINGS,
+  starters: nameList('start with these special tiles too, as if a player had bought them', 'bomb,color-bomb'),
 };
 
-const winRate: Setting<number> = {
-  placeholder: 'percent',
-  help: 'find the fewest moves, or seconds, that give this win rate, such as 40%',
+/** A share of the attempts, such as a win rate. */
+export function percentage(help: string): Setting<number> {
+  return {
+    placeholder: 'percent',
+    help,
+    doesLastCount: true,
+    parse(text, name) {
+      const { figure, hasSign } = parseFigure(text) ?? { figure: NaN };
+      if (!(figure > 0 && figure <= 100)) {
+        check.fail(`${name} cannot be ${shown(text)}: write a percentage above 0 and up to 100, such as 40%.`);
+      }
+      if (figure <= 1 && !hasSign) {
+        check.fail(`${name} ${text.trim()} is ambiguous: write ${tidy(100 * figure)}% or ${text.trim()}%.`);
+      }
+      return tidy(figure / 100);
+    },
+  };
+}
+
+const skill: Setting<number> = {
+  placeholder: 'skill',
+  help: 'in place of a bot, a player from 0 (random) through 0.5 (greedy) to 1 (lookahead)',
+  replaces: ['bot'],
   doesLastCount: true,
   parse(text, name) {
-    const [, figure, sign] = /^\s*(\d+\.?\d*|\.\d+)\s*(%?)\s*$/.exec(text) ?? [];
-    const percent = Number(figure);
-    if (!(percent > 0 && percent <= 100)) {
-      check.fail(`${name} cannot be ${shown(text)}: write a percentage above 0 and up to 100, such as 40%.`);
-    }
-    const share = (value: number): number => Number(value.toPrecision(12));
-    if (percent <= 1 && !sign) {
-      check.fail(`${name} ${figure} is ambiguous: write ${share(100 * percent)}% or ${figure}%.`);
-    }
-    return share(percent / 100);
+    const parsed = parseFigure(text);
+    const value = parsed ? tidy(parsed.figure / (parsed.hasSign ? 100 : 1)) : NaN;
+    return value <= 1
+      ? value
+      : check.fail(`${name} cannot be ${shown(text)}: write a number from 0 to 1, such as 0.4.`);
   },
 };
 
+export const PLAYER_SETTINGS = {
+  bot: choice(`who plays: ${BOTS.join(', ')} (default: greedy)`, BOTS),
+  skill,
+  boosters: toggle("let the player use the level's boosters"),
+};
+
+export const curve = inputFile('a CSV with the columns file and winRate: the win rate that each level should have');
+
 /** As earlier versions wrote it. */
-const OLDER_HEADERS = [/,countdownLosses.*/, /,seconds,.*/].map((added) => PLAYTEST_HEADER.replace(added, ''));
+const OLDER_HEADERS = [/,countdownLosses.*/, /,seconds,.*/, /,skill,.*/].map((added) =>
+  PLAYTEST_HEADER.replace(added, ''),
+);
 
 export const SIM_SETTINGS = {
   attempts: count('how many attempts at each level (default: 2k)', 1, 1e9),
-  bot: choice(`who plays: ${BOTS.join(', ')} (default: greedy)`, BOTS),
-  winRate,
+  ...PLAYER_SETTINGS,
+  winRate: percentage('find the fewest moves, or seconds, that give this win rate, such as 40%'),
+  curve,
   ...SHARED_SETTINGS,
   seed,
   threads,
@@ -88,6 +122,7 @@ export const SIM_SETTINGS = {
 };
 
 export const PLAY_SETTINGS = {
+  ...PLAYER_SETTINGS,
   bot: choice(`let a bot play for you: ${BOTS.join(', ')}`, BOTS),
   ...SHARED_SETTINGS,
   seed,

@@ -10,6 +10,7 @@ import {
   namesText,
   paceNote,
   percent,
+  playerText,
   playtestRows,
   rankingRows,
   roughPercent,
@@ -30,17 +31,20 @@ const SHARE_WIDTH = 4;
 const MAP_GAP = 4;
 
 /** One level in full, or the ranking of several. */
-export function summaryText({ seed, bot, starters, levels }: LevelSummary): string {
+export function summaryText({ seed, starters, levels }: LevelSummary): string {
   const [first, last] = [levels[0]!, levels.at(-1)!];
   const subject = levels.length > 1 ? `${grouped(levels.length)} levels` : first.name;
   const each = levels.length > 1 ? ' each' : '';
-  const title = `${style.bold(`${subject}: ${plural(first.attempts, 'attempt')}${each} by the ${bot} bot`)}, seed ${JSON.stringify(seed)}`;
+  const title = `${style.bold(`${subject}: ${plural(first.attempts, 'attempt')}${each} by ${playerText(first)}`)}, seed ${JSON.stringify(seed)}`;
   const notes = [
     last.attempts < first.attempts && `${last.name} has only ${plural(last.attempts, 'attempt')}.`,
     paceNote(levels),
     starters && `Each level also starts with ${namesText(starters)}.`,
   ].flatMap((note) => (note ? `\n  ${note}` : []));
-  const parts = levels.length > 1 ? [rankingTable(levels) + notes.join(''), ...adviceOn(levels)] : detailsOf(first);
+  const parts =
+    levels.length > 1
+      ? [rankingTable(levels) + notes.join(''), ...adviceOn(levels, 'No stars are suggested for')]
+      : detailsOf(first);
   return `${[title, ...parts].join('\n\n')}\n`;
 }
 
@@ -49,11 +53,14 @@ function rankingTable(levels: readonly LevelResult[]): string {
   return table(`l${'r'.repeat(headings!.length - 2)}l`, headings!, rows);
 }
 
-/** Why some levels have no suggested stars: each reason once, over the levels that it holds for. */
-function adviceOn(levels: readonly LevelResult[]): string[] {
+/** What to set for the stars' sake: each advice once, under the levels that it holds for. */
+export function adviceOn(
+  levels: readonly Pick<LevelResult, 'name' | 'file' | 'starsAdvice'>[],
+  title: string,
+): string[] {
   return [...new Set(levels.flatMap(({ starsAdvice }) => starsAdvice ?? []))].map((advice) => {
     const names = levels.filter(({ starsAdvice }) => starsAdvice === advice).map((each) => [nameAmong(levels, each)]);
-    return `${table('l', ['No stars are suggested for'], names)}\n${advice}`;
+    return `${table('l', [title], names)}\n${advice}`;
   });
 }
 

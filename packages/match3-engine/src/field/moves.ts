@@ -18,7 +18,7 @@ import type { Play, Rules } from './play';
 import { addSquareSwaps } from './squares';
 
 // A move is packed as two places: `from`, and `to`. A tap is from its cell to the same.
-function packMove(from: number, to: number): number {
+export function packMove(from: number, to: number): number {
   return (from << 10) | to;
 }
 

@@ -5,7 +5,6 @@ import { cellOf, isSpecial, NOWHERE, placeAt } from '../field/codes';
 import { findMoves, fromOf, listedMoves, toOf } from '../field/moves';
 import { BY_BLAST } from '../field/pieces';
 import type { Play } from '../field/play';
-import type { Recorder } from '../field/recorder';
 import { describeCode, refusalOfCells, refusalOfMove, refusalOfSwap } from '../refusals';
 import type { Attempt } from './attempt';
 import { finishAttempt, recordAttempt } from './attempt-events';
@@ -37,42 +36,42 @@ type Input = Action | Wait;
 interface Kind<Given> {
   readonly cost: 'move' | 'time' | keyof Boosters;
   /** Throws if the action is refused. */
-  perform(play: Play<LevelPlay>, recorder: Recorder, action: Given): void;
+  perform(play: Play<LevelPlay>, action: Given): void;
 }
 
 const KINDS: { readonly [Type in Input['type']]: Kind<Extract<Input, { type: Type }>> } = {
   swap: {
     cost: 'move',
-    perform(play, recorder, move) {
+    perform(play, move) {
       raise(refusalOfMove(play.field, move));
-      recorder.swapped(placeAt(move.from), placeAt(move.to));
+      play.recorder?.swapped(placeAt(move.from), placeAt(move.to));
       playMove(play, placeAt(move.from), placeAt(move.to));
     },
   },
   tap: {
     cost: 'move',
-    perform(play, recorder, { cell }) {
+    perform(play, { cell }) {
       if (!play.rules.tap) {
         throw new Match3Error('invalid-move', 'This level has no taps. Swap the tile instead.');
       }
       const place = targetOf(play, 'tap', cell, isSpecial);
-      recorder.tell({ type: 'tap', cell: cellOf(place) });
+      play.recorder?.tell({ type: 'tap', cell: cellOf(place) });
       playMove(play, place, place);
     },
   },
   hammer: {
     cost: 'hammer',
-    perform(play, recorder, { cell }) {
+    perform(play, { cell }) {
       const place = targetOf(play, 'hammer', cell, (code) => (play.field.pieces.hitByOf(code) & BY_BLAST) !== 0);
-      recorder.tell({ type: 'hammer', cell: cellOf(place) });
+      play.recorder?.tell({ type: 'hammer', cell: cellOf(place) });
       playFree(play, NOWHERE, NOWHERE, [place]);
     },
   },
   'free-swap': {
     cost: 'swap',
-    perform(play, recorder, move) {
+    perform(play, move) {
       raise(refusalOfSwap(play.field, move));
-      recorder.swapped(placeAt(move.from), placeAt(move.to));
+      play.recorder?.swapped(placeAt(move.from), placeAt(move.to));
       playFree(play, placeAt(move.from), placeAt(move.to));
     },
   },
@@ -87,14 +86,14 @@ const KINDS: { readonly [Type in Input['type']]: Kind<Extract<Input, { type: Typ
   },
   wait: {
     cost: 'time',
-    perform({ hooks: state }, recorder, action) {
+    perform({ hooks: state, recorder }, action) {
       const check = checker('invalid-move');
       if (state.plan.level.seconds === undefined) {
         check.fail('This level has no time limit, so there is no time to tell.');
       }
       const seconds = check.nonNegative("A wait's seconds", action.seconds);
       passTime(state, seconds);
-      recorder.tell({ type: 'wait', seconds, left: state.secondsLeft });
+      recorder?.tell({ type: 'wait', seconds, left: state.secondsLeft });
     },
   },
 };
@@ -117,24 +116,30 @@ export function openToPlay(attempt: Attempt): LevelPlay {
   throw new Match3Error('attempt-over', `This attempt is already ${state.status}. Start another with startLevel.`);
 }
 
-/** Plays an action until the board is at rest. A refused one throws, and the given attempt always stays as it was. */
-export function act(attempt: Attempt, action: Action | Wait): { attempt: Attempt; events: LevelEvent[] } {
-  const state = openToPlay(attempt);
+/** Plays an action on an open attempt, and gives the boosters that are then left. `ensureMove` must follow. */
+export function perform(state: LevelPlay, boosters: Boosters, action: Input): Boosters {
   const check = checker('invalid-move');
   const types = Object.keys(KINDS) as Input['type'][];
   const kind: Kind<Input> = KINDS[check.choice("An action's type", check.record('An action', action).type, types)];
   const { cost } = kind;
-  const recorder = recordAttempt(attempt, state);
-  let { boosters } = attempt;
+  const { recorder } = state.play;
+  let left = boosters;
   if (cost !== 'move' && cost !== 'time') {
     if (boosters[cost] === 0) throw new Match3Error('no-booster', `There is no ${cost} booster left.`);
-    boosters = { ...boosters, [cost]: boosters[cost] - 1 };
-    recorder.tell({ type: 'spend', cost, left: boosters[cost] });
+    left = { ...boosters, [cost]: boosters[cost] - 1 };
+    recorder?.tell({ type: 'spend', cost, left: left[cost] });
   } else if (cost === 'move' && state.plan.countsMoves) {
-    recorder.tell({ type: 'spend', cost, left: state.movesLeft - 1 });
+    recorder?.tell({ type: 'spend', cost, left: state.movesLeft - 1 });
   }
-  kind.perform(state.play, recorder, action);
-  return finishAttempt({ ...attempt, boosters }, state);
+  kind.perform(state.play, action);
+  return left;
+}
+
+/** Plays an action until the board is at rest. A refused one throws, and the given attempt always stays as it was. */
+export function act(attempt: Attempt, action: Action | Wait): { attempt: Attempt; events: LevelEvent[] } {
+  const state = openToPlay(attempt);
+  recordAttempt(attempt, state);
+  return finishAttempt({ ...attempt, boosters: perform(state, attempt.boosters, action) }, state);
 }
 
 export function actionOf(move: number): Action {

@@ -5,12 +5,11 @@ import type { LevelEvent } from './level-events';
 import type { LevelPlay } from './level-play';
 import { Ways } from './ways';
 
-export function recordAttempt({ board, nextId }: Attempt, state: LevelPlay): Recorder {
+export function recordAttempt({ board, nextId }: Attempt, state: LevelPlay): void {
   const { field, play, plan } = state;
   const recorder = (play.recorder = new Recorder(field, board, nextId, new Ways(plan.course, field)));
   recorder.progress = new Progress(state, recorder);
   play.reaches = [];
-  return recorder;
 }
 
 /** Sees that there is a move, and gives the next attempt. */

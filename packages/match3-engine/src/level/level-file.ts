@@ -12,6 +12,7 @@ import {
   matching,
   number,
   record,
+  type Fields,
   type Schema,
   type Shape,
 } from '@campus/input/shape';
@@ -31,6 +32,7 @@ import {
 } from './definition-shapes';
 import {
   LEVEL_FORMAT,
+  MAX_BUDGET,
   MAX_POINTS,
   type Boosters,
   type Buried,
@@ -41,8 +43,6 @@ import {
   type Scoring,
 } from './level';
 
-const MAX_MOVES = 10_000;
-const MAX_SECONDS = 10_000;
 const MAX_BOOSTERS = 10_000;
 const MAX_CELLS = MAX_SIDE * MAX_SIDE;
 const MAX_TARGET = 1e12;
@@ -59,7 +59,7 @@ const GOAL_KEYS = ['clear', 'collect', 'score', 'cover'];
 export type LevelFile = Omit<Level, 'specials' | 'scoring'> &
   Partial<Pick<Level, 'specials'>> & { readonly scoring: Omit<Scoring, 'moveLeft'> & Partial<Scoring> };
 
-const textUpTo = (longest: number): Shape<string> =>
+export const textUpTo = (longest: number): Shape<string> =>
   matching(new RegExp(`^[\\s\\S]{0,${longest}}$`), `text of at most ${longest} characters`);
 
 function goalShape(): Shape<Goal> {
@@ -87,6 +87,33 @@ function goalShape(): Shape<Goal> {
       return place.fail(`${problem}. ${suggestion(stray, GOAL_KEYS)}`);
     },
   );
+}
+
+/** The keys that a pack may hold for its levels. */
+export function sharedFields(): Fields<Pick<Level, 'specials' | 'pieces' | 'layers'>> & { scoring: Fields<Scoring> } {
+  const points = integer(0, MAX_POINTS);
+  const special = either<string | SpecialTile>(
+    [specialTileShape(), choice(STANDARD_SPECIALS.map(({ name }) => name))],
+    (value) => Number(typeof value === 'string'),
+  );
+  return {
+    specials: about(
+      'Whether matches leave special tiles, or a list of them. A match leaves the first that it fits.',
+      either<Level['specials']>([boolean, list(special, 1, MAX_SPECIALS)], (value) => Number(Array.isArray(value))),
+    ),
+    pieces: about("The level's own kinds of piece.", list(pieceShape(), 0, MAX_PIECES)),
+    layers: about("The level's own kinds of layer, which layerMaps draws.", list(layerShape(), 0, MAX_LAYERS)),
+    scoring: {
+      tile: about('For a removed tile, times the number of its step. The default is 10.', points),
+      hit: about('For a hit, a layer lost, or a cell carpeted. The default is 20.', points),
+      relic: about('For a piece that exits, or a thing dug up. The default is 100.', points),
+      moveLeft: about(
+        'For each move left once the level is won. The default is 500 from version 2, and else 0.',
+        points,
+      ),
+      secondLeft: about('For each second left once a level with a time limit is won. The default is 200.', points),
+    },
+  };
 }
 
 /** A function, so that a bundle with no levels leaves it out. */
@@ -131,7 +158,7 @@ function keysShape(budget: 'moves' | 'seconds' | 'none'): Shape<LevelFile> {
   const layer = (description: string): Shape<readonly string[]> => about(description, list(textUpTo(400), 1, MAX_SIDE));
   const stock = integer(0, MAX_BOOSTERS);
   const noBoosters = { hammer: 0, swap: 0, shuffle: 0 };
-  const points = integer(0, MAX_POINTS);
+  const { specials, pieces, layers, scoring } = sharedFields();
   const usualPoints = { tile: 10, hit: 20, relic: 100 };
   const noMoves = isEndless
     ? 'An endless level has no budget. Leave out moves.'
@@ -151,10 +178,6 @@ function keysShape(budget: 'moves' | 'seconds' | 'none'): Shape<LevelFile> {
     },
     ['piece'],
   );
-  const special = either<string | SpecialTile>(
-    [specialTileShape(), choice(STANDARD_SPECIALS.map(({ name }) => name))],
-    (value) => Number(typeof value === 'string'),
-  );
 
   return record<LevelFile>(
     {
@@ -165,19 +188,16 @@ function keysShape(budget: 'moves' | 'seconds' | 'none'): Shape<LevelFile> {
         'The letters of random tiles.',
         matching(/^(?!.*(.).*\1)[A-Z]{3,26}$/, '3 to 26 different capital letters, such as "RGB"'),
       ),
-      moves: about('The budget of swaps and taps.', budget === 'moves' ? integer(1, MAX_MOVES) : noBudget),
-      seconds: about('A time limit, in place of moves.', integer(1, MAX_SECONDS)),
+      moves: about('The budget of swaps and taps.', budget === 'moves' ? integer(1, MAX_BUDGET) : noBudget),
+      seconds: about('A time limit, in place of moves.', integer(1, MAX_BUDGET)),
       endless: about('Whether it has no budget. It then needs no goal.', boolean),
       gravity: choice(GRAVITIES),
       refill: about('calm avoids most new matches; none lets in only what is queued.', choice(REFILLS)),
-      specials: about(
-        'Whether matches leave special tiles, or a list of them. A match leaves the first that it fits.',
-        either<Level['specials']>([boolean, list(special, 1, MAX_SPECIALS)], (value) => Number(Array.isArray(value))),
-      ),
+      specials,
       slide: about('Whether pieces slide diagonally under fixed ones.', boolean),
       tap: about('Whether a special tile can be set off where it is.', boolean),
-      pieces: about("The level's own kinds of piece.", list(pieceShape(), 0, MAX_PIECES)),
-      layers: about("The level's own kinds of layer, which layerMaps draws.", list(layerShape(), 0, MAX_LAYERS)),
+      pieces,
+      layers,
       tiles: layer(
         'A row a line: a capital letter, ? a random tile, . empty, # a hole, % a stone, 1 to 5 a crate, ~ moss, $ a relic, @ a colour bomb. -, | or * after a tile makes a blaster or a bomb. A small letter is one of pieces, and a number in brackets after it the hits or the countdown that it has left.',
       ),
@@ -248,19 +268,7 @@ function keysShape(budget: 'moves' | 'seconds' | 'none'): Shape<LevelFile> {
       ),
       goals: list(goalShape(), Number(!isEndless), MAX_GOALS),
       boosters: record<Boosters>({ hammer: stock, swap: stock, shuffle: stock }, noBoosters),
-      scoring: record<LevelFile['scoring']>(
-        {
-          tile: about('For a removed tile, times the number of its step. The default is 10.', points),
-          hit: about('For a hit, a layer lost, or a cell carpeted. The default is 20.', points),
-          relic: about('For a piece that exits, or a thing dug up. The default is 100.', points),
-          moveLeft: about(
-            'For each move left once the level is won. The default is 500 from version 2, and else 0.',
-            points,
-          ),
-          secondLeft: about('For each second left once a level with a time limit is won. The default is 200.', points),
-        },
-        { ...usualPoints, moveLeft: undefined, secondLeft: undefined },
-      ),
+      scoring: record<LevelFile['scoring']>(scoring, { ...usualPoints, moveLeft: undefined, secondLeft: undefined }),
       stars: about('The scores for a second and a third star.', list(integer(1, MAX_TARGET), 2, 2)),
       spreadOnlyIfDrawn: about(
         'The names of pieces that spread only if tiles has one of them. Version 1 means this of moss.',

@@ -10,6 +10,8 @@ export const LEVEL_FORMAT = { name: 'campus-level', version: 2 } as const;
 export const MOVE_LEFT_POINTS = 500;
 /** The default of `scoring.secondLeft`. */
 export const SECOND_LEFT_POINTS = 200;
+/** Of moves, or of seconds. */
+export const MAX_BUDGET = 10_000;
 /** For any key of `scoring`. */
 export const MAX_POINTS = 100_000;
 

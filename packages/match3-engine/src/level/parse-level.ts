@@ -58,9 +58,9 @@ function completed(file: LevelFile): Level {
   };
 }
 
-const capitalized = (message: string): string => message.replace(/^the level/, 'The level');
+export const capitalized = (message: string): string => message.replace(/^the /, 'The ');
 
-function frozen<Value>(value: Value): Value {
+export function frozen<Value>(value: Value): Value {
   if (typeof value === 'object' && value !== null) Object.values(Object.freeze(value)).forEach(frozen);
   return value;
 }

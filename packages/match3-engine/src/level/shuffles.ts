@@ -1,3 +1,4 @@
+import { Random } from '@campus/random';
 import type { ShuffleReason } from '../events';
 import { canMatch, isFreeTile } from '../field/codes';
 import { Play } from '../field/play';
@@ -17,6 +18,10 @@ export function shuffleTiles(play: Play, reason: ShuffleReason): boolean {
   tellShuffle(play, origins, reason, false);
   return true;
 }
+
+/** Whether `shuffleTiles` would find an order now. It changes nothing. */
+export const canShuffle = ({ field, rules, random }: Play): boolean =>
+  reorder(new Play(field.copy(), rules, new Random(random.state), null), MAX_ORDERS).isFound;
 
 /** Ends a cascade by a shuffle, or else by new colours for the uncovered tiles. */
 export function breakUp(play: Play): void {

@@ -1,5 +1,6 @@
 import { checker } from '../errors';
 import type { Target } from '../level/goals';
+import type { Boosters } from '../level/level';
 import type { Plan } from '../level/plan';
 import { distributionOf, type Distribution, type Playtest } from './report';
 import { rewardsSpeed } from './stars';
@@ -17,13 +18,19 @@ function isWhole(distribution: Distribution): boolean {
   );
 }
 
-/** A loss takes the whole budget, unless it is stuck or a countdown runs out sooner. */
-function fitsMoves({ budgets, attempts, wins, stuckAttempts, countdownLosses, movesPlayed, pace }: Playtest): boolean {
-  if (pace) return isWithin(movesPlayed, wins + countdownLosses, attempts * Math.ceil(budgets.length / pace.move));
+const boostersIn = ({ boostersUsed }: Playtest): number => sum(Object.values({ ...boostersUsed }));
+
+/** A loss takes the whole budget, unless it is stuck or a countdown runs out sooner. A booster may stand for an attempt's last move. */
+function fitsMoves(playtest: Playtest): boolean {
+  const { budgets, attempts, wins, stuckAttempts, countdownLosses, movesPlayed, pace } = playtest;
+  const free = boostersIn(playtest);
+  if (pace) {
+    return isWithin(movesPlayed, wins + countdownLosses - free, attempts * Math.ceil(budgets.length / pace.move));
+  }
   const ofWins = sum(budgets.map((budget, i) => (i + 1) * (budget.wins - (budgets[i - 1]?.wins ?? 0))));
   const cutShort = stuckAttempts + countdownLosses;
   const ofCutShort = movesPlayed - ofWins - (attempts - wins - cutShort) * budgets.length;
-  return isWithin(ofCutShort, cutShort, cutShort * budgets.length - stuckAttempts);
+  return isWithin(ofCutShort, cutShort - free, cutShort * budgets.length - stuckAttempts);
 }
 
 /** A loss misses one goal or more, and a win none. */
@@ -76,7 +83,10 @@ export function checkAgreement(playtest: Playtest, plan: Plan): void {
     countdownLosses: playtest.countdownLosses <= losses - playtest.stuckAttempts,
     movesPlayed: fitsMoves(playtest),
     // A move can end its cascade with one shuffle and its belts' with another, and need a third for want of a move.
-    shuffles: shuffles <= (plan.belts.size > 0 ? 3 : 2) * playtest.movesPlayed,
+    shuffles: shuffles <= (plan.belts.size > 0 ? 3 : 2) * (playtest.movesPlayed + boostersIn(playtest)),
+    boostersUsed: Object.entries(plan.level.boosters).every(
+      ([key, stock]) => (playtest.boostersUsed?.[key as keyof Boosters] ?? 0) <= stock * attempts,
+    ),
     shuffledAttempts: isWithin(shuffledAttempts, Math.sign(shuffles), Math.min(shuffles, attempts)),
     goals: fitsGoals(playtest, losses),
     leftovers: fitsLeftovers(playtest, plan, losses),

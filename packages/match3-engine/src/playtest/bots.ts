@@ -7,10 +7,12 @@ import { countBits } from '../field/codes';
 import { findMoves, fromOf, hasMove, listedMove, listedMoves, mayListMore, toOf } from '../field/moves';
 import { actionOf, openToPlay, type Action } from '../level/actions';
 import type { Attempt } from '../level/attempt';
+import type { Boosters } from '../level/level';
 import type { LevelPlay } from '../level/level-play';
 import type { Plan } from '../level/plan';
+import { chooseBooster } from './boosters';
 import { Judge } from './judge';
-import { BOTS, type BotName } from './players';
+import { BOTS, PLAYER_KEYS, readPlayer, skillOf, type BotName, type Player, type PlayerOptions } from './players';
 
 // `lookahead` tries each of its most promising moves in so many futures.
 const CANDIDATES = 16;
@@ -21,11 +23,15 @@ const NEXT_MOVE = 0.7;
 
 /** Chooses the moves of one level's attempts. */
 export class Bot {
-  readonly #name: BotName;
+  /** A skill of 0.4 is 0.8 of the way from the first bot to the second, so the second makes that share of the moves. */
+  readonly #rank: number;
   readonly #judge: Judge;
   readonly #seed: RandomState;
   readonly #random: Random;
   #attemptSeed: RandomState;
+  /** Decides which of two bots makes a move. Being apart, it leaves each bot's own choices as they are. */
+  readonly #turnSeed: RandomState;
+  #attemptTurnSeed: RandomState;
   /** Where it imagines. */
   #future: LevelPlay | undefined;
   /** Of the steps that it has imagined for the move at hand. */
@@ -34,8 +40,9 @@ export class Bot {
     this.#imagined += this.#judge.worthOfDoomed(future, future.play.step);
   };
 
-  constructor(plan: Plan, name: BotName, seed: string) {
-    this.#name = name;
+  constructor(plan: Plan, player: Player, seed: string) {
+    this.#rank = (BOTS.length - 1) * skillOf(player);
+    this.#attemptTurnSeed = this.#turnSeed = mixSeed(`skill ${seed}`);
     this.#judge = new Judge(plan);
     this.#attemptSeed = this.#seed = mixSeed(`bot ${seed}`);
     this.#random = new Random(this.#seed);
@@ -43,6 +50,12 @@ export class Bot {
 
   begin(index: number): void {
     this.#attemptSeed = streamState(this.#seed, index);
+    if (!Number.isInteger(this.#rank)) this.#attemptTurnSeed = streamState(this.#turnSeed, index);
+  }
+
+  /** Null if it would rather make a move. It leaves the swaps counted. */
+  chooseBooster(state: LevelPlay, stock: Boosters): Action | null {
+    return chooseBooster(state, stock, this.#judge);
   }
 
   /**
@@ -51,12 +64,19 @@ export class Bot {
    */
   choose(state: LevelPlay, swapCount: number): number {
     const random = this.#random;
+    const name = this.#botFor(state.movesPlayed);
     restartStream(random, this.#attemptSeed, state.movesPlayed);
-    if (this.#name === 'greedy') return this.#judge.pickBest(state, random);
-    if (this.#name === 'random' && !mayListMore(state.play)) return listedMove(state.field, random.below(swapCount));
+    if (name === 'greedy') return this.#judge.pickBest(state, random);
+    if (name === 'random' && !mayListMore(state.play)) return listedMove(state.field, random.below(swapCount));
     const moves = listedMoves(state.field, state.plan.rules);
-    if (this.#name === 'random') return moves[random.below(moves.length)]!;
+    if (name === 'random') return moves[random.below(moves.length)]!;
     return moves[this.#pickBest(this.#search(state, moves, this.#judge.weighAll(state, moves)))]!;
+  }
+
+  #botFor(move: number): BotName {
+    if (Number.isInteger(this.#rank)) return BOTS[this.#rank]!;
+    restartStream(this.#random, this.#attemptTurnSeed, move);
+    return BOTS[Math.floor(this.#rank + this.#random.fraction())]!;
   }
 
   /** Of equals, any one alike. */
@@ -111,13 +131,14 @@ export class Bot {
   }
 }
 
-/** The swap or tap that a bot would play now, as it does in a playtest: for a hint, or to watch it. */
-export function chooseAction(attempt: Attempt, options: { readonly bot?: BotName | undefined } = {}): Action {
+/** What a player would do now, as in a playtest: for a hint, or to watch it. */
+export function chooseAction(attempt: Attempt, options: PlayerOptions = {}): Action {
   const state = openToPlay(attempt);
   const check = checker('invalid-option');
-  const name = check.choice('bot', check.record('the options', options, ['bot']).bot ?? 'greedy', BOTS);
-  const bot = new Bot(state.plan, name, attempt.seed);
+  const player = readPlayer(check, check.record('the options', options, PLAYER_KEYS));
+  const bot = new Bot(state.plan, player, attempt.seed);
   if (!hasMove(state.play)) checker('invalid-attempt').fail('The board has no move: settle it first.');
   bot.begin(attempt.index);
-  return actionOf(bot.choose(state, findMoves(state.field)));
+  const booster = player.boosters && bot.chooseBooster(state, attempt.boosters);
+  return booster ?? actionOf(bot.choose(state, findMoves(state.field)));
 }

@@ -1,20 +1,24 @@
+import type { Checker } from '@campus/input';
 import { joinRanges } from '@campus/statistics';
+import { canonical } from '../canonical';
 import { checker } from '../errors';
 import { planOf } from '../level/parse-level';
 import { checkAgreement } from './agreement';
-import { BOTS, paceOf } from './players';
+import { optionsOf, paceOf, readPlayer, type BotName, type Player } from './players';
 import { PLAYTEST_FORMAT, type Playtest } from './report';
 import { Tally } from './tally';
 
-/** Joins playtests of one level, seed, bot and pace that cover different attempts, exactly and in any order. */
-export function mergePlaytests(playtests: readonly Playtest[]): Playtest {
+/** Joins playtests of one level, seed, player and pace that cover different attempts, exactly and in any order. */
+export function mergePlaytests<Name extends BotName | 'own' = BotName>(
+  playtests: readonly Playtest<Name>[],
+): Playtest<Name> {
   const check = checker('invalid-playtest');
   const parts = check.list('The playtests', playtests).map(migrated);
   const first = parts[0] ?? check.fail('There is no playtest to merge.');
   const plan = planOf(first.level);
   const tally = new Tally(plan);
   for (const part of parts) {
-    for (const key of ['level', 'seed', 'bot', 'pace'] as const) {
+    for (const key of ['level', 'seed', 'bot', 'skill', 'boosters', 'pace'] as const) {
       if (canonical(part[key]) !== canonical(first[key])) check.fail(`The playtests differ in their ${key}.`);
     }
     tally.absorb(part);
@@ -23,7 +27,13 @@ export function mergePlaytests(playtests: readonly Playtest[]): Playtest {
   const pace = paceOf(check, plan.level, first.pace);
   if (canonical(pace ?? undefined) !== canonical(first.pace)) check.fail("A playtest's pace does not fit its level.");
   for (const part of parts) checkAgreement(part, plan);
-  return tally.report(check.seed(first.seed), check.choice('bot', first.bot, BOTS), pace, ranges);
+  return tally.report(check.seed(first.seed), storedPlayerOf(check, first) as Player<Name>, pace, ranges);
+}
+
+function storedPlayerOf(check: Checker, part: Playtest): Player<BotName | 'own'> {
+  if ((part.bot as string) === 'own') return { bot: 'own', boosters: true };
+  const player = readPlayer(check, optionsOf(part));
+  return player.bot === part.bot ? player : check.fail("A playtest's bot is missing, or does not fit its skill.");
 }
 
 /** A level of version 1 has no countdown, and no points for moves left. */
@@ -33,14 +43,6 @@ function migrated(stored: unknown): Playtest {
   const added = check.format(part.format, PLAYTEST_FORMAT) === 1 && { countdownLosses: 0, scoreTimesMovesLeft: 0 };
   return { ...part, ...added, level: planOf(part.level).level } as Playtest;
 }
-
-/** JSON with sorted keys, since a store may have reordered them. */
-const canonical = (value: unknown): string =>
-  JSON.stringify(value, (_, each: unknown) =>
-    typeof each === 'object' && each !== null
-      ? Object.fromEntries(Object.entries(each).sort(([a], [b]) => (a < b ? -1 : 1)))
-      : each,
-  );
 
 function rangesOf(parts: readonly Playtest[]): [number, number][] {
   const check = checker('invalid-playtest');

@@ -228,7 +228,10 @@ describe('mergePlaytests', () => {
 test.each([
   [{ attempts: 0 }, 'attempts must be a whole number from 1 to 1,000,000,000, not 0.'],
   [{ bot: 'gredy' }, 'bot cannot be "gredy". Did you mean "greedy"?'],
-  [{ games: 5 }, '"games" is unknown in the options. Use level, attempts, seed, bot, pace or firstIndex.'],
+  [
+    { games: 5 },
+    '"games" is unknown in the options. Use level, attempts, seed, bot, skill, boosters, pace or firstIndex.',
+  ],
 ])('the option %j is refused', (more, message) => {
   expect(refusalOf(() => playtest({ level: CELLAR, seed: 1, attempts: 1, ...more }))).toMatchObject({
     code: 'invalid-option',

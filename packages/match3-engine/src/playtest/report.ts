@@ -1,6 +1,6 @@
 import { percentile, rate, type Histogram, type Rate } from '@campus/statistics';
-import type { Goal, Level, Obstacle } from '../level/level';
-import type { BotName } from './players';
+import type { Boosters, Goal, Level, Obstacle } from '../level/level';
+import type { BotName, Player } from './players';
 
 export const PLAYTEST_FORMAT = { name: 'campus-playtest', version: 2 } as const;
 
@@ -33,16 +33,14 @@ export interface Pace {
 }
 
 /** What a bot made of a level, as plain JSON. All its figures come from counts, so playtests merge exactly. */
-export interface Playtest {
+export interface Playtest<Name = BotName> extends Player<Name> {
   /** Its format and version, for when it is stored. */
   readonly format: { readonly name: 'campus-playtest'; readonly version: number };
   /** The level that was played. */
   readonly level: Level;
   /** The seed, as text. */
   readonly seed: string;
-  /** Who played. */
-  readonly bot: BotName;
-  /** How quickly. It is there if the level has a time limit. */
+  /** How quickly it was played. It is there if the level has a time limit. */
   readonly pace?: Pace;
   /** The attempts that it covers, as `[firstIndex, attempts]`. */
   readonly ranges: readonly (readonly [number, number])[];
@@ -54,9 +52,11 @@ export interface Playtest {
   readonly winRate: Rate;
   /** In all attempts together. */
   readonly movesPlayed: number;
+  /** In all attempts together. It is there if the player used boosters. */
+  readonly boostersUsed?: Boosters;
   /**
    * For each budget from 1 move to the level's, exactly what a playtest with that budget gives. With a time limit they are
-   * of `seconds`, and `moves` is 0.
+   * of `seconds`, and `moves` is 0. For a bot of your own, that holds if it does not look at what is left of the budget.
    */
   readonly budgets: readonly {
     readonly moves: number;

@@ -24,15 +24,19 @@ const hasFinale = ({ finale = [] }: Level): boolean => finale.length > 0;
 /** Whether what is left of the budget earns anything. */
 export const rewardsSpeed = (level: Level): boolean => level.scoring[rewardOf(level).key]! > 0 || hasFinale(level);
 
+/** The scores that half of the wins and a fifth of them reach. Null with no win. */
+export function starsReached({ wins, winningScores }: Counts): readonly [number, number] | null {
+  const reachedFrom = (percent: number): number => leading(percentile(winningScores.histogram, percent)!, 3);
+  return wins === 0 ? null : [reachedFrom(50), reachedFrom(80)];
+}
+
 export function starsFor(counts: Counts): Pick<Playtest, 'suggestedStars' | 'suggestedMoveLeft' | 'starsAdvice'> {
-  const { level, wins, budgets, winningScores } = counts;
+  const { level, wins, budgets } = counts;
   const { key, usual, one, many } = rewardOf(level);
   const points = level.scoring[key]!;
   const needed = wins === 0 || budgets.length === 1 ? 0 : leastReward(counts, points);
   if (rewardsSpeed(level) && points >= needed) {
-    const reachedFrom = (percent: number): number => leading(percentile(winningScores.histogram, percent)!, 3);
-    const suggestedStars = wins === 0 ? null : ([reachedFrom(50), reachedFrom(80)] as const);
-    return { suggestedStars, suggestedMoveLeft: null, starsAdvice: null };
+    return { suggestedStars: starsReached(counts), suggestedMoveLeft: null, starsAdvice: null };
   }
   const advised = usual * Math.max(1, Math.ceil((ROOM * needed) / usual));
   const cause = hasFinale(level)

@@ -2,9 +2,10 @@ import { rate } from '@campus/statistics';
 import { checker } from '../errors';
 import { firstPlaceIn, placeOf } from '../field/codes';
 import { zeros } from '../field/field';
+import type { Boosters } from '../level/level';
 import type { LevelPlay } from '../level/level-play';
 import type { Plan } from '../level/plan';
-import type { BotName } from './players';
+import type { Player } from './players';
 import { budgetsOf, leading, PLAYTEST_FORMAT, distributionOf, type Pace, type Playtest } from './report';
 import { rewardsSpeed, starsFor } from './stars';
 
@@ -18,6 +19,8 @@ const COUNTS = [
   'countdownLosses',
   'scoreTimesMovesLeft',
 ] as const;
+
+const BOOSTERS = ['hammer', 'swap', 'shuffle'] as const;
 
 type Counts = Map<number, number>;
 
@@ -42,6 +45,7 @@ export class Tally {
     countdownLosses: 0,
     scoreTimesMovesLeft: 0,
   };
+  readonly #boostersUsed = { hammer: 0, swap: 0, shuffle: 0 };
   readonly #winsByBudget: number[];
   readonly #scores: Counts = new Map();
   readonly #winningScores: Counts = new Map();
@@ -58,16 +62,21 @@ export class Tally {
     );
   }
 
-  /** Counts an attempt that has ended. */
-  add(state: LevelPlay): void {
+  /** Counts an attempt that has ended, with these boosters left. */
+  add(state: LevelPlay, stock: Boosters, endedByMove: boolean): void {
     const totals = this.#totals;
+    const { level } = this.#plan;
+    if (stock !== level.boosters) {
+      for (const key of BOOSTERS) this.#boostersUsed[key] += level.boosters[key] - stock[key];
+    }
     totals.movesPlayed += state.movesPlayed;
     totals.shuffles += state.shuffles;
     totals.shuffledAttempts += Math.sign(state.shuffles);
     increase(this.#scores, state.score);
     if (state.status === 'won') {
-      const { level } = this.#plan;
-      const spare = level.seconds === undefined ? state.movesLeft : Math.ceil(state.secondsLeft) - 1;
+      // A booster can be used only while a move is left.
+      const spare =
+        level.seconds === undefined ? state.movesLeft - Number(!endedByMove) : Math.ceil(state.secondsLeft) - 1;
       this.#winsByBudget[this.#winsByBudget.length - 1 - spare]!++;
       increase(this.#winningScores, state.score);
       if (rewardsSpeed(level)) totals.scoreTimesMovesLeft += leading(state.score, KEPT_DIGITS) * spare;
@@ -88,7 +97,7 @@ export class Tally {
   }
 
   /** Adds the counts of a playtest of the same level, which may have come from storage. */
-  absorb(part: Playtest): void {
+  absorb(part: Playtest<unknown>): void {
     const check = checker('invalid-playtest');
     const count = (name: string, value: unknown): number => check.integer(`A playtest's ${name}`, value, 0);
     const list = (name: string, value: unknown, length?: number): readonly unknown[] =>
@@ -103,6 +112,9 @@ export class Tally {
     };
 
     for (const key of COUNTS) this.#totals[key] += count(key, part[key]);
+    for (const key of part.boosters ? BOOSTERS : []) {
+      this.#boostersUsed[key] += count('boostersUsed', member('boostersUsed', part.boostersUsed, key));
+    }
     const attempts = check.integer("A playtest's attempts", part.attempts, 1);
     let before = 0;
     list('budgets', part.budgets, this.#winsByBudget.length).forEach((budget, i) => {
@@ -123,7 +135,7 @@ export class Tally {
     }
   }
 
-  report(seed: string, bot: BotName, pace: Pace | null, ranges: Playtest['ranges']): Playtest {
+  report<Name>(seed: string, player: Player<Name>, pace: Pace | null, ranges: Playtest['ranges']): Playtest<Name> {
     const { level, field } = this.#plan;
     const attempts = ranges.reduce((sum, range) => sum + range[1], 0);
     const budgets = budgetsOf(level, this.#winsByBudget, attempts);
@@ -132,13 +144,14 @@ export class Tally {
     const counts = {
       level,
       seed,
-      bot,
+      ...player,
       ...(pace && { pace }),
       ranges,
       attempts,
       wins,
       winRate: rate(wins, attempts),
       ...this.#totals,
+      ...(player.boosters && { boostersUsed: { ...this.#boostersUsed } }),
       budgets,
       scores: distributionOf(this.#scores),
       winningScores: distributionOf(this.#winningScores),

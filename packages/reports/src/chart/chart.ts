@@ -22,6 +22,8 @@ export interface Chart {
   readonly categories?: readonly string[];
   /** An x to mark with an upright line. */
   readonly cursor?: number;
+  /** Points to draw attention to, each with its number and a tip. */
+  readonly rings?: readonly (Point & { readonly label: string })[];
   /** A page may set their colours, as `--series-1` and so on. */
   readonly series: readonly { readonly name: string; readonly points: readonly Point[] }[];
 }

@@ -2,7 +2,7 @@ import { grouped } from '@campus/input';
 import { escapeMarkup } from '../escape';
 import type { Chart, Point } from './chart';
 import type { Scales } from './frame';
-import { colorOf, short, tag } from './svg';
+import { colorOf, short, tag, text } from './svg';
 
 export function marksOf(chart: Chart, scales: Scales): string {
   const marks = chart.series.map(({ points }, index) =>
@@ -10,7 +10,7 @@ export function marksOf(chart: Chart, scales: Scales): string {
       ? lineOf(points, scales, colorOf(index))
       : points.map((point) => barOrDotOf(chart, index, point, scales)).join(''),
   );
-  return marks.join('') + cursorOf(chart, scales);
+  return marks.join('') + ringsOf(chart, scales) + cursorOf(chart, scales);
 }
 
 function lineOf(points: readonly Point[], { x, y }: Scales, color: string): string {
@@ -40,6 +40,16 @@ function barOrDotOf({ series, mark, isShare }: Chart, index: number, point: Poin
   const d = `M${short(centre - 4)} ${short(y(low))}h8m-4 0V${short(y(high))}m-4 0h8`;
   const whisker = tag('path', { d, fill: 'none', stroke: 'currentColor' });
   return mark === 'bars' ? body + whisker : whisker + body;
+}
+
+function ringsOf({ rings = [] }: Chart, { x, y }: Scales): string {
+  const look = { r: 7, fill: 'transparent', stroke: '#d2405f', 'stroke-width': 2.5 };
+  const drawn = rings.map(
+    (ring) =>
+      tag('circle', { cx: x(ring.x), cy: y(ring.y), ...look }, tag('title', {}, escapeMarkup(ring.label))) +
+      text(grouped(ring.x), { x: x(ring.x), y: y(ring.y) - 11, 'text-anchor': 'middle', 'font-weight': 'bold' }),
+  );
+  return drawn.join('');
 }
 
 function cursorOf({ cursor }: Chart, { x, y }: Scales): string {

@@ -3,6 +3,7 @@ import type { Playtest } from '@campus/match3-engine';
 import { roundStep } from '@campus/statistics';
 import { pointOf, type Chart } from '../chart/chart';
 import { budgetOf, unitOf } from './budget';
+import { SPIKE_TEXTS, type LevelResult } from './figures';
 
 export function budgetChart({ budgets }: Pick<Playtest, 'budgets'>): Chart {
   const unit = unitOf(budgets[0]!);
@@ -13,6 +14,26 @@ export function budgetChart({ budgets }: Pick<Playtest, 'budgets'>): Chart {
     mark: 'line',
     isShare: true,
     series: [{ name: 'Won', points: budgets.map((budget) => pointOf(budgetOf(budget), budget.winRate)) }],
+  };
+}
+
+/** The levels in their order of play. */
+export function curveChart(results: readonly LevelResult[]): Chart {
+  const wanted = results.flatMap(({ wantedWinRate: y }, i) => (y === undefined ? [] : { x: i + 1, y }));
+  const spikes = results.flatMap(({ name, spike, winRate }, i) =>
+    spike ? { x: i + 1, y: winRate.value, label: `${i + 1}. ${name}: ${SPIKE_TEXTS[spike]}` } : [],
+  );
+  return {
+    title: 'The difficulty curve',
+    xLabel: 'Level',
+    yLabel: 'Attempts won',
+    mark: 'line',
+    isShare: true,
+    series: [
+      { name: 'Measured', points: results.map(({ winRate }, i) => pointOf(i + 1, winRate)) },
+      ...(wanted.length > 0 ? [{ name: 'Wanted', points: wanted }] : []),
+    ],
+    rings: spikes,
   };
 }
 

@@ -7,7 +7,7 @@ const COLUMNS: Columns<LevelResult> = {
   file: ({ file }) => file,
   name: ({ name }) => name,
   rank: ({ rank }) => rank,
-  bot: ({ bot }) => bot,
+  bot: ({ bot, skill }) => (skill === undefined ? bot : null),
   seed: ({ seed }) => seed,
   moves: ({ level }) => (level.seconds ? null : level.moves),
   attempts: ({ attempts }) => attempts,
@@ -15,7 +15,7 @@ const COLUMNS: Columns<LevelResult> = {
   winRate: ({ winRate }) => winRate.value,
   winRateLow: ({ winRate }) => winRate.low,
   winRateHigh: ({ winRate }) => winRate.high,
-  wantedWinRate: ({ fit }) => fit?.wanted,
+  wantedWinRate: ({ fit, wantedWinRate }) => fit?.wanted ?? wantedWinRate,
   movesNeeded: ({ fit }) => fit?.moves,
   scoreP10: ({ scores }) => scores.p10,
   scoreMedian: ({ scores }) => scores.median,
@@ -36,6 +36,9 @@ const COLUMNS: Columns<LevelResult> = {
   moveSeconds: ({ pace }) => pace?.move,
   stepSeconds: ({ pace }) => pace?.step,
   starters: ({ level }) => level.starters?.join(),
+  skill: ({ skill }) => skill,
+  winRateWithoutBoosters: ({ withoutBoosters }) => withoutBoosters?.value,
+  spike: ({ spike }) => spike,
 };
 
 export const PLAYTEST_HEADER = Object.keys(COLUMNS).join();

@@ -1,5 +1,5 @@
 import { grouped } from '@campus/input';
-import type { Distribution, Goal, Level, Playtest, Rate } from '@campus/match3-engine';
+import type { Distribution, Goal, Level, Player, Playtest, Rate, Spike } from '@campus/match3-engine';
 import { decimal, interval, percent, withInterval } from '../figures';
 import { goalText, namesText, shareText } from '../level/words';
 import { budgetOf, budgetText, paceText, unitOf } from './budget';
@@ -24,6 +24,25 @@ export interface LevelResult extends Playtest {
   /** 1 for the easiest. */
   readonly rank: number;
   readonly fit: Fit | null;
+  /** It is there if a pack or a curve gives one. */
+  readonly wantedWinRate?: number;
+  /** It is there if the levels have an order of play. */
+  readonly spike?: Spike | null;
+  /** The win rate of the same attempts. It is there if the player used boosters. */
+  readonly withoutBoosters?: Rate;
+}
+
+/** `the greedy bot`, or `a player of skill 0.4 with boosters`. */
+export const playerText = ({ bot, skill, boosters }: Player): string =>
+  `${skill === undefined ? `the ${bot} bot` : `a player of skill ${skill}`}${boosters ? ' with boosters' : ''}`;
+
+/** `+3.2`, in percentage points. */
+export const pointsText = (share: number): string => `${share < 0 ? '-' : '+'}${Math.abs(100 * share).toFixed(1)}`;
+
+function boostersText({ boostersUsed, attempts }: Playtest): string | null {
+  if (!boostersUsed) return null;
+  const used = Object.entries({ ...boostersUsed }).filter(([, count]) => count > 0);
+  return used.map(([name, count]) => `${decimal(count / attempts)} ${name}`).join(', ') || 'none';
 }
 
 export function fitOf({ budgets }: Playtest, wanted: number): Fit {
@@ -59,8 +78,6 @@ export function ranksOf(playtests: readonly Playtest[]): number[] {
   return playtests.map((each) => ordered.indexOf(each) + 1);
 }
 
-export const byRank = (results: readonly LevelResult[]): LevelResult[] => results.toSorted((a, b) => a.rank - b.rank);
-
 function fitText(level: Level, fit: Fit): string {
   const needed = neededBy(fit);
   if (needed !== null) return `${budgetText(level, needed)}, at which it wins ${withInterval(fit.winRate)}`;
@@ -82,8 +99,17 @@ function starsText({ suggestedStars, starsAdvice, level, fit }: LevelResult): st
 export function playtestRows(result: LevelResult): [string, string][] {
   const { level, pace, attempts, wins, winRate, fit, shuffles, shuffledAttempts, stuckAttempts, countdownLosses } =
     result;
+  const { wantedWinRate, withoutBoosters } = result;
   const rows: [string, string | null][] = [
     [`Won in ${budgetText(level)}`, `${withInterval(winRate)}: ${grouped(wins)} of ${grouped(attempts)}`],
+    ['Wanted', wantedWinRate === undefined ? null : shareText(wantedWinRate)],
+    [
+      'Without boosters',
+      withoutBoosters
+        ? `${withInterval(withoutBoosters)}: they are worth ${pointsText(winRate.value - withoutBoosters.value)} points`
+        : null,
+    ],
+    ['Boosters an attempt', boostersText(result)],
     [`To win ${fit && shareText(fit.wanted)}`, fit && fitText(level, fit)],
     ["The bot's pace", pace ? paceText(pace) : null],
     ['Starters', level.starters?.length ? namesText(level.starters) : null],
@@ -115,37 +141,62 @@ export function mostMissed({ goals }: Playtest): Goal | null {
   return worst.missed > 0 ? worst.goal : null;
 }
 
+type Named = Pick<LevelResult, 'name' | 'file'>;
+
 /** With its file, if another level has the same name. */
-export function nameAmong(results: readonly LevelResult[], { name, file }: LevelResult): string {
+export function nameAmong(results: readonly Named[], { name, file }: Named): string {
   return results.some((other) => other.name === name && other.file !== file) ? `${name} (${file})` : name;
 }
 
-/** The levels from the easiest to the hardest, under a row of headings. */
+/** Whether the levels have an order of play, as those of a pack do. */
+export const isOrdered = (results: readonly LevelResult[]): boolean => results[0]!.spike !== undefined;
+
+/** In the order of play if they have one, and else from the easiest. */
+export const inShownOrder = (results: readonly LevelResult[]): readonly LevelResult[] =>
+  isOrdered(results) ? results : results.toSorted((a, b) => a.rank - b.rank);
+
+export const SPIKE_TEXTS: Readonly<Record<Spike, string>> = { hard: 'too hard', easy: 'too easy' };
+
+/** The levels under a row of headings. A column that no level has a use for is left out. */
 export function rankingRows(results: readonly LevelResult[]): string[][] {
   const { fit, level: first } = results[0]!;
   const isMixed = results.some(({ level }) => unitOf(level) !== unitOf(first));
   const unit = isMixed ? 'budget' : unitOf(first);
+  const amount = ({ level }: LevelResult, budget: number): string =>
+    isMixed ? budgetText(level, budget) : grouped(budget);
   const hasCountdowns = results.some(({ countdownLosses }) => countdownLosses > 0);
-  const rows = byRank(results).map((result) => {
-    const missed = mostMissed(result);
-    const amount = (budget: number): string => (isMixed ? budgetText(result.level, budget) : grouped(budget));
+  function neededText(result: LevelResult): string | null {
     const least = result.fit && neededBy(result.fit);
-    const needed = result.fit && (least === null ? `over ${amount(result.fit.mostTried)}` : amount(least));
-    return [
-      `${result.rank}. ${nameAmong(results, result)}`,
-      amount(budgetOf(result.level)),
-      percent(result.winRate.value),
-      interval(result.winRate),
-      ...(needed === null ? [] : [needed]),
-      ...(hasCountdowns ? [percent(result.countdownLosses / result.attempts)] : []),
-      missed ? goalText(missed) : '',
-    ];
-  });
-  const optional = [
-    ...(fit ? [`${unit} for ${shareText(fit.wanted)}`] : []),
-    ...(hasCountdowns ? ['lost to a countdown'] : []),
+    return result.fit && (least === null ? `over ${amount(result, result.fit.mostTried)}` : amount(result, least));
+  }
+  const columns: [string, (result: LevelResult, place: number) => string | null | undefined][] = [
+    [
+      isOrdered(results) ? 'In order' : 'Easiest first',
+      (result, place) => `${place + 1}. ${nameAmong(results, result)}`,
+    ],
+    [unit, (result) => amount(result, budgetOf(result.level))],
+    ['wanted', ({ wantedWinRate }) => (wantedWinRate === undefined ? null : shareText(wantedWinRate))],
+    ['won', ({ winRate }) => percent(winRate.value)],
+    ['95% interval', ({ winRate }) => interval(winRate)],
+    ['spike', ({ spike }) => spike && SPIKE_TEXTS[spike]],
+    [
+      'boosters add',
+      ({ winRate, withoutBoosters }) => withoutBoosters && pointsText(winRate.value - withoutBoosters.value),
+    ],
+    [`${unit} for ${fit && shareText(fit.wanted)}`, neededText],
+    ['lost to a countdown', (result) => (hasCountdowns ? percent(result.countdownLosses / result.attempts) : null)],
+    [
+      'most missed',
+      (result) => {
+        const missed = mostMissed(result);
+        return missed ? goalText(missed) : '';
+      },
+    ],
   ];
-  return [['Easiest first', unit, 'won', '95% interval', ...optional, 'most missed'], ...rows];
+  const shown = columns
+    .map(([heading, cellOf]) => [heading, ...inShownOrder(results).map(cellOf)])
+    .filter(([, ...cells]) => cells.some((cell) => typeof cell === 'string'));
+  return shown[0]!.map((_, row) => shown.map((column) => column[row] ?? ''));
 }
 
 /** What a ranking rests on, if any of its levels has a time limit. */

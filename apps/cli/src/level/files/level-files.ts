@@ -1,0 +1,172 @@
+// The levels that a command is given: in files, in folders or in packs.
+import { statSync } from 'node:fs';
+import { readdir } from 'node:fs/promises';
+import { basename, dirname, join, resolve } from 'node:path';
+import { shown, suggestion } from '@campus/input';
+import type { Level } from '@campus/match3-engine';
+import { check, InputError, isBadInput, reportFailure } from '../../failure';
+import { causeOf } from '../../file-errors';
+import { nameOfFile } from '../../input/read-file';
+import { readDocument, type LevelDocument, type PackDocument } from './documents';
+
+/** The pack of a folder. It has no level in it, and names those beside it. */
+export const FOLDER_PACK = 'pack.jsonc';
+
+export interface LevelFile {
+  /** Its path. In a pack, that goes on after the pack's: `game.json/01-lawn.json`. */
+  readonly file: string;
+  /** The level's, or else the file's. */
+  readonly name: string;
+  readonly level: Level;
+  readonly wantedWinRate?: number | undefined;
+  /** Null if it lies inside a pack. */
+  readonly document: LevelDocument | null;
+  /** The pack that lists it, and at which place. */
+  readonly listed: { readonly pack: PackDocument; readonly index: number } | null;
+}
+
+/** A file that is no use. */
+interface Mistake {
+  readonly file: string;
+  readonly error: Error;
+}
+
+interface Options {
+  readonly encoding?: string | undefined;
+  /** Whether the files are to be written again, so that even a comment must be read right. */
+  readonly isForRewriting?: boolean;
+}
+
+interface Found {
+  readonly levels: LevelFile[];
+  readonly packs: PackDocument[];
+  readonly mistakes: Mistake[];
+}
+
+/** Names each mistake, which sets the exit code. If nothing else is left, the last one ends the command. */
+export function reportMistakes(errors: readonly Error[], isAnyLeft: boolean): void {
+  const distinct = [...new Map(errors.map((error) => [error.message, error])).values()];
+  const last = isAnyLeft ? undefined : distinct.pop();
+  distinct.forEach(reportFailure);
+  if (last) throw last;
+}
+
+/** What `use` makes of each level that it does not refuse. */
+export function usable<Item, Value>(items: readonly Item[], use: (item: Item) => Value): Value[] {
+  const errors: Error[] = [];
+  const values = items.flatMap((item) => {
+    try {
+      return [use(item)];
+    } catch (error) {
+      if (!isBadInput(error)) throw error;
+      errors.push(error);
+      return [];
+    }
+  });
+  reportMistakes(errors, values.length > 0);
+  return values;
+}
+
+/** One level or more. A bad file is named, and does not cost the others. */
+export async function readLevels(operands: readonly string[], options: Options): Promise<LevelFile[]> {
+  return reported(await findLevels(operands, options));
+}
+
+export function reported({ levels, packs, mistakes }: Found): LevelFile[] {
+  reportMistakes(
+    mistakes.map(({ error }) => error),
+    levels.length > 0,
+  );
+  return levels.length > 0 ? levels : check.fail(`${nameOfFile(packs[0]!.path)} is a pack with no level.`);
+}
+
+export async function findLevels(operands: readonly string[], options: Options): Promise<Found> {
+  const found: Found = { levels: [], packs: [], mistakes: [] };
+  async function attempt(file: string, read: () => Promise<void>): Promise<void> {
+    await read().catch((error: unknown) => {
+      if (!isBadInput(error)) throw error;
+      found.mistakes.push({ file, error });
+    });
+  }
+  const listedPaths = new Set<string>();
+
+  async function addListed(pack: PackDocument, index: number): Promise<void> {
+    const { file: name, winRate: wantedWinRate, level } = pack.entries[index]!;
+    const file = join(level === null ? dirname(pack.path) : pack.path, name);
+    const common = { wantedWinRate, listed: { pack, index } };
+    if (level === null) listedPaths.add(resolve(file));
+    await attempt(file, async () => {
+      if (level instanceof Error) throw level;
+      const document = level ? null : await readDocument(file, options);
+      if (document && 'entries' in document) {
+        throw new InputError(`${nameOfFile(file)} is a pack, and a pack cannot list one.`);
+      }
+      found.levels.push({ ...named(file, level ?? document!.level), ...common, document });
+    });
+  }
+
+  async function add(path: string): Promise<void> {
+    const isInPack = kindOf(dirname(path)) === 'file';
+    const document = await readDocument(isInPack ? dirname(path) : path, options);
+    if ('entries' in document) {
+      found.packs.push(document);
+      for (const index of isInPack ? [indexIn(document, basename(path))] : document.entries.keys()) {
+        await addListed(document, index);
+      }
+    } else if (isInPack) {
+      check.fail(`Cannot read ${nameOfFile(path)}: ${nameOfFile(document.path)} is no folder and no pack.`);
+    } else found.levels.push({ ...named(path, document.level), document, listed: null });
+  }
+
+  for (const operand of operands) {
+    await attempt(operand, async () => {
+      for (const path of await filesOf(operand)) {
+        if (!listedPaths.has(resolve(path))) await attempt(path, () => add(path));
+      }
+    });
+  }
+  return { ...found, levels: found.levels.filter(({ file, listed }) => listed || !listedPaths.has(resolve(file))) };
+}
+
+const named = (file: string, level: Level): Pick<LevelFile, 'file' | 'name' | 'level'> => ({
+  file,
+  name: level.name ?? basename(nameOfFile(file)).replace(/\.jsonc?$/i, ''),
+  level,
+});
+
+/** By its file, or by its number from 1. */
+function indexIn({ path, entries }: PackDocument, name: string): number {
+  const files = entries.map(({ file }) => file);
+  const index = /^\d+$/.test(name)
+    ? Number(name) - 1
+    : files.findIndex((file) => file.toLowerCase() === name.toLowerCase());
+  if (index in entries) return index;
+  const advice =
+    files.length > 0 && files.length <= 8
+      ? suggestion(name, files)
+      : `It has ${files.length}: name one by its file or its number.`;
+  return check.fail(`${nameOfFile(path)} has no level ${shown(name)}. ${advice}`);
+}
+
+/** A folder stands for its JSON files, with `level 2` before `level 10`, and without hidden files or a schema. */
+async function filesOf(operand: string): Promise<string[]> {
+  if (kindOf(operand) !== 'folder') return [operand];
+  const names = await readdir(operand).catch((error) =>
+    check.fail(`Cannot read ${nameOfFile(operand)}: ${causeOf(error)}.`),
+  );
+  const levels = names.filter((name) => /^[^.].*(?<!\.schema)\.jsonc?$/is.test(name));
+  if (levels.length === 0) check.fail(`${nameOfFile(operand)} is a folder with no .json file.`);
+  const { compare } = new Intl.Collator('en', { numeric: true });
+  return levels
+    .sort((a, b) => Number(b === FOLDER_PACK) - Number(a === FOLDER_PACK) || compare(a, b))
+    .map((name) => join(operand, name));
+}
+
+/** What cannot be looked at is left for `readFile` to explain. */
+function kindOf(path: string): 'folder' | 'file' | null {
+  try {
+    return statSync(path).isDirectory() ? 'folder' : 'file';
+  } catch {
+    return null;
+  }
+}

@@ -1,0 +1,62 @@
+// What `level sim --json` printed, read back.
+import { playerOf, parseLevel, type Baseline, type Player } from '@campus/match3-engine';
+import { check, from } from '../../failure';
+import { readFile } from '../../input/read-file';
+import { SUMMARY_FORMAT } from '../sim';
+
+/** Some 10,000 levels. */
+const MEGABYTES = 400;
+
+export interface BaselineFile {
+  readonly player: Player;
+  /** Those that each level was given beside its own. */
+  readonly starters: string[] | undefined;
+  readonly levels: readonly (Baseline & { readonly file: string; readonly name: string })[];
+}
+
+function levelOf(stored: unknown): BaselineFile['levels'][number] {
+  const given = check.record('A level', stored);
+  const file = check.text("A level's file", given.file);
+  return from(file, () => {
+    const attempts = check.integer('attempts', given.attempts, 1, 1e9);
+    const pace = given.pace === undefined ? undefined : check.record('pace', given.pace);
+    return {
+      file,
+      name: check.text('name', given.name),
+      // A copy, so that its compiled form need not be kept.
+      level: structuredClone(parseLevel(given.level)),
+      seed: check.seed(given.seed),
+      ...storedPlayerOf(given),
+      ...(pace && {
+        pace: { move: check.positive('pace.move', pace.move), step: check.nonNegative('pace.step', pace.step) },
+      }),
+      attempts,
+      wins: check.integer('wins', given.wins, 0, attempts),
+      movesPlayed: check.integer('movesPlayed', given.movesPlayed, 0),
+    };
+  });
+}
+
+const storedPlayerOf = ({ bot, skill, boosters }: Readonly<Record<string, unknown>>): Player =>
+  playerOf((skill === undefined ? { bot: check.text('bot', bot), boosters } : { skill, boosters }) as Player);
+
+export function readBaseline(path: string): Promise<BaselineFile> {
+  const advice = 'Make one with: campus level sim LEVELS --json > baseline.json';
+  return readFile(path, { encoding: null, megabytes: MEGABYTES }, ({ text }) =>
+    from(
+      '',
+      () => {
+        const summary = check.record('The baseline', check.json('The baseline', text));
+        check.format(summary.format, SUMMARY_FORMAT);
+        if (summary.partial) check.fail('It is from a run that was interrupted, so levels may be missing.');
+        const starters = summary.starters === undefined ? undefined : check.list('starters', summary.starters);
+        return {
+          player: storedPlayerOf(summary),
+          starters: starters?.map((name) => check.text('A starter', name)),
+          levels: check.list('levels', summary.levels).map(levelOf),
+        };
+      },
+      advice,
+    ),
+  );
+}

@@ -1,0 +1,169 @@
+import { listed, plural } from '@campus/input';
+import { playerOf, type LevelCheck, type LevelWarning, type Player, type Rate } from '@campus/match3-engine';
+import { nameAmong, percent, playerText } from '@campus/reports';
+import { runEach } from '../../batch/run-series';
+import { check as input, EXIT, from } from '../../failure';
+import { allCores, pickSeed, type CommandValues } from '../../input/common-settings';
+import { nameOfFile } from '../../input/read-file';
+import { Progress } from '../../output/progress';
+import { printResult } from '../../output/result';
+import { style } from '../../output/style';
+import { table } from '../../output/table';
+import { checkHasEnd, withChanges } from '../changes';
+import { findLevels, reported, usable } from '../files/level-files';
+import { someOf } from '../files/level-tables';
+import { matchFiles } from '../files/match-files';
+import { readBaseline } from './baseline';
+import type { CHECK_SETTINGS } from './settings';
+
+const FORMAT = { name: 'campus-level-check', version: 1 };
+
+const WARNINGS: Readonly<Record<LevelWarning, string>> = {
+  'never-won': 'Never won',
+  'often-stuck': 'Often lost for want of a move',
+  'often-shuffled': 'Often shuffled for want of a move',
+};
+
+interface Named {
+  readonly file: string;
+  readonly name: string;
+}
+
+interface Result extends Player {
+  readonly format: typeof FORMAT;
+  readonly seed: string;
+  /** How many are. */
+  readonly changed: number;
+  readonly levels: readonly (Named & LevelCheck)[];
+  /** Those that only the baseline has. */
+  readonly gone: readonly Named[];
+}
+
+type Values = CommandValues<typeof CHECK_SETTINGS>;
+
+/** Another player would make every level look changed. */
+function checkPlayer({ bot, skill, boosters }: Values, player: Player): void {
+  const own = player.skill === undefined ? { bot: player.bot } : { skill: player.skill };
+  const asked = playerOf({
+    ...((bot ?? skill) === undefined ? own : { bot, skill }),
+    boosters: boosters ?? player.boosters,
+  });
+  if (playerText(asked) !== playerText(player)) {
+    input.fail(
+      `The baseline was played by ${playerText(player)}, not by ${playerText(asked)}. Leave out the flag, or make a new baseline.`,
+    );
+  }
+}
+
+export async function check(values: Values, operands: readonly string[]): Promise<void> {
+  const { threads = allCores(), tolerance, attempts } = values;
+  const path =
+    values.baseline ??
+    input.fail('--baseline is needed: what "campus level sim LEVELS --json" printed when they were right.');
+  const { player, starters, levels: old } = await readBaseline(path);
+  checkPlayer(values, player);
+  const found = await findLevels(operands, values);
+  const files = usable(withChanges(reported(found), starters ? { starters } : {}), (each) =>
+    checkHasEnd(each, 'playtested'),
+  );
+  // A level that cannot be read is not gone.
+  const present = [...found.levels, ...found.mistakes].map(({ file }) => file);
+  const matches = from(nameOfFile(path), () =>
+    matchFiles(
+      old.map(({ file }) => file),
+      present,
+    ),
+  );
+  if (matches.size === 0) {
+    input.fail(
+      `${nameOfFile(path)} is a baseline of other levels, so it guards none of these. It has ${someOf(old.map(({ file }) => file))}.`,
+    );
+  }
+  const baselines = new Map(old.map((each) => [matches.get(each.file), each]));
+  const seed = values.seed ?? pickSeed();
+
+  const progress = new Progress('level', files.length);
+  const { bot, skill, boosters } = player;
+  const common = {
+    seed,
+    levels: files.length,
+    tolerance,
+    attempts,
+    ...(skill === undefined ? { bot } : { skill }),
+    boosters,
+  };
+  const pace = old.find((each) => each.pace)?.pace;
+  const works = files.map(({ file, level }) => ({
+    task: 'checkOne' as const,
+    options: { level, options: { ...common, pace, baseline: baselines.get(file) } },
+  }));
+  const levels = await runEach(threads, works, progress, (result, i) => ({
+    file: files[i]!.file,
+    name: files[i]!.name,
+    ...result,
+  }));
+
+  const gone = old.filter(({ file }) => !matches.has(file)).map(({ file, name }) => ({ file, name }));
+  const changed = levels.filter(({ status }) => status === 'changed').length;
+  if (changed > 0) process.exitCode ||= EXIT.failure;
+  await printResult(
+    progress,
+    levels[0] && { format: FORMAT, seed, ...player, changed, levels, gone },
+    values.json,
+    checkText,
+  );
+}
+
+function checkText({ seed, changed, levels, gone, ...player }: Result): string {
+  const section = (alignment: string, headings: readonly string[], rows: readonly string[][]): string[] =>
+    rows.length > 0 ? [table(alignment, headings, rows)] : [];
+  const rateText = (rate: Rate | null): string => (rate ? percent(rate.value) : '');
+  const compared = (chosen: typeof levels, title: string): string[] =>
+    section(
+      'llrrrl',
+      [title, 'file', 'baseline', chosen.some(({ beforeAgain }) => beforeAgain) ? 'played again' : '', 'now', 'edited'],
+      chosen.map((each) => [
+        each.name,
+        nameOfFile(each.file),
+        ...[each.before, each.beforeAgain, each.after].map(rateText),
+        listed(each.editedKeys, 'and') || 'nothing, so the rules or the bot differ',
+      ]),
+    );
+  const withRates = (chosen: typeof levels, title: string): string[] =>
+    section(
+      'lr',
+      [title, 'won'],
+      chosen.map((each) => [nameAmong(levels, each), rateText(each.after)]),
+    );
+  const verdict =
+    changed > 0
+      ? style.red(`${changed} of ${plural(levels.length, 'level')} changed`)
+      : style.green(`No change in ${plural(levels.length, 'level')}`);
+  const parts = [
+    `${style.bold(verdict)} for ${playerText(player)}, seed ${JSON.stringify(seed)}`,
+    ...compared(
+      levels.filter(({ status }) => status === 'changed'),
+      'Changed',
+    ),
+    ...compared(
+      levels.filter(({ status, editedKeys }) => status === 'same' && editedKeys.length > 0),
+      'Edited, but about as hard',
+    ),
+    ...withRates(
+      levels.filter(({ status }) => status === 'new'),
+      'New, and not yet guarded',
+    ),
+    ...section(
+      'll',
+      ['Gone'],
+      gone.map(({ name, file }) => [name, nameOfFile(file)]),
+    ),
+    ...Object.entries(WARNINGS).flatMap(([warning, title]) =>
+      withRates(
+        levels.filter(({ warnings }) => warnings.includes(warning as LevelWarning)),
+        title,
+      ),
+    ),
+  ];
+  return `${parts.join('\n\n')}\n`;
+}

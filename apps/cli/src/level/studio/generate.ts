@@ -1,0 +1,181 @@
+import { join } from 'node:path';
+import { grouped, plural } from '@campus/input';
+import {
+  playerOf,
+  MECHANICS,
+  type GeneratedLevel,
+  type GenerateOptions,
+  type Level,
+  type Player,
+  type Rate,
+} from '@campus/match3-engine';
+import { percent, playerText, shareText } from '@campus/reports';
+import { runEach } from '../../batch/run-series';
+import { check, reportFailure } from '../../failure';
+import { allCores, pickSeed, type CommandValues } from '../../input/common-settings';
+import { nameOfFile } from '../../input/read-file';
+import { squash } from '../../input/setting';
+import { jsonText } from '../../output/json-text';
+import { writeWhole } from '../../output/output-file';
+import { isJsonName, outputsAt, refuseSameNames } from '../../output/output-folder';
+import { Progress } from '../../output/progress';
+import { printResult } from '../../output/result';
+import { style } from '../../output/style';
+import { table } from '../../output/table';
+import { findLevels, reportMistakes } from '../files/level-files';
+import { readCurve } from '../files/level-tables';
+import type { GENERATE_SETTINGS } from './settings';
+
+const FORMAT = { name: 'campus-level-generation', version: 1 };
+/** How often a level is made anew that has the board of an earlier one. */
+const ROUNDS = 8;
+/** If the first so many cannot be had, the rest cannot either. */
+const HOPELESS = 3;
+
+type Values = CommandValues<typeof GENERATE_SETTINGS>;
+type Like = NonNullable<GenerateOptions['like']>;
+
+interface Made {
+  readonly file: string;
+  readonly name: string;
+  readonly mechanics: readonly string[];
+  readonly moves: number;
+  readonly wantedWinRate: number;
+  readonly winRate: Rate;
+}
+
+interface Generation extends Player {
+  readonly format: typeof FORMAT;
+  readonly seed: string;
+  readonly levels: readonly Made[];
+}
+
+/** The wanted win rate of each, by the name of its file. */
+async function ordersOf(values: Values): Promise<[string, number][]> {
+  if (values.curve !== undefined) return [...(await readCurve(values.curve, values))];
+  const { count = 10, first = 1 } = values;
+  const winRate = values.winRate ?? check.fail('How hard should the levels be? Give --win-rate 40%, or --curve FILE.');
+  return Array.from({ length: count }, (_, i) => [`${String(first + i).padStart(3, '0')}.json`, winRate]);
+}
+
+/** What a pack shares. For what it does not, its levels speak: the first for specials and scoring, and all for the rest. */
+async function likeOf(path: string, values: Values): Promise<{ like: Like; inputs: string[] }> {
+  const { levels, packs, mistakes } = await findLevels([path], values);
+  reportMistakes(
+    mistakes.map(({ error }) => error),
+    levels.length + packs.length > 0,
+  );
+  const [shared, all] = [packs[0]?.pack, levels.map(({ level }) => level)];
+  const distinct = <Item extends { name: string; mark?: string }>(items: readonly Item[]): Item[] =>
+    items.reduce<Item[]>(
+      (kept, item) =>
+        kept.some(({ name, mark }) => name === item.name || (mark && mark === item.mark)) ? kept : [...kept, item],
+      [],
+    );
+  const scoring = {
+    ...shared?.scoring,
+    ...(!shared?.scoring && (levels[0]?.document?.json.scoring as Like['scoring'])),
+  };
+  const like = {
+    pieces: shared?.pieces ?? distinct(all.flatMap(({ pieces }) => pieces)),
+    layers: shared?.layers ?? distinct(all.flatMap(({ layers }) => layers)),
+    specials: shared?.specials ?? all.findLast(({ specials }) => specials)?.specials ?? all.length === 0,
+    ...(Object.keys(scoring).length > 0 && { scoring }),
+    ...(all.length > 0 && { colors: [...new Set(all.flatMap(({ colors }) => [...colors]))].join('') }),
+  };
+  return { like, inputs: [...packs, ...levels.flatMap(({ document }) => document ?? [])].map((each) => each.path) };
+}
+
+function mechanicsOf(given: readonly string[], { pieces = [], layers = [] }: Like): string[] {
+  const names = [...[...pieces, ...layers].map(({ name }) => name), ...MECHANICS];
+  const find = (word: string): string | undefined => names.find((name) => squash(name) === squash(word));
+  return given.map((word) => find(word) ?? find(`${word}s`) ?? check.choice('A name of --mechanics', word, names));
+}
+
+const boardOf = ({ tiles, jelly, locks, layerMaps, buried, walls, belts, curtains }: Level): string =>
+  JSON.stringify([tiles, jelly, locks, layerMaps, buried, walls, belts, curtains]);
+
+export async function generate(values: Values): Promise<void> {
+  const { threads = allCores(), first = 1, rows, cols, bot, skill } = values;
+  const out = values.out ?? check.fail('--out is needed: the folder for the levels.');
+  if (isJsonName(out)) {
+    check.fail('--out must be a folder, since each level is a file. "level pack" makes a pack of them.');
+  }
+  const orders = await ordersOf(values);
+  const { like, inputs } = values.like === undefined ? { like: {}, inputs: [] } : await likeOf(values.like, values);
+  const mechanics = values.mechanics && mechanicsOf(values.mechanics, like);
+  refuseSameNames(orders.map(([name]) => name));
+  const outputs = await outputsAt(
+    orders.map(([name]) => join(out, name)),
+    { inputs, replace: values.replace },
+  );
+  const seed = values.seed ?? pickSeed();
+
+  const progress = new Progress('level', 0);
+  const [boards, made] = [new Set<string>(), new Array<Made | undefined>(orders.length)];
+  let failures = 0;
+  /** Returns whether it must be made anew. */
+  async function keep(generated: GeneratedLevel | string, order: number): Promise<boolean> {
+    const output = outputs[order]!;
+    if (typeof generated === 'string') {
+      if (boards.size === 0 && ++failures >= Math.min(HOPELESS, orders.length)) check.fail(generated);
+      reportFailure(new Error(`${nameOfFile(output.path)} is not made. ${generated}`));
+      return false;
+    }
+    const { level, file, mechanics, winRate } = generated;
+    if (boards.has(boardOf(level))) return true;
+    boards.add(boardOf(level));
+    await writeWhole(output, `${jsonText(file)}\n`);
+    made[order] = {
+      file: output.path,
+      name: level.name!,
+      mechanics,
+      moves: level.moves,
+      wantedWinRate: orders[order]![1],
+      winRate,
+    };
+    return false;
+  }
+
+  let due = [...orders.keys()];
+  for (let round = 0; round < ROUNDS && due.length > 0 && !progress.shortfall; round++) {
+    // Far from the indexes of any later run's levels.
+    const offset = first - 1 + round * 1_000_003;
+    const works = due.map((order) => ({
+      task: 'generateOne' as const,
+      options: {
+        options: { winRate: orders[order]![1], seed, index: offset + order, rows, cols, mechanics, like, bot, skill },
+      },
+    }));
+    progress.extend(due.length);
+    const twins = await runEach(threads, works, progress, (generated, i) => keep(generated, due[i]!));
+    due = due.filter((_, i) => twins[i]);
+  }
+  if (due.length > 0 && !progress.shortfall) {
+    reportFailure(
+      new Error(
+        `${plural(due.length, 'level')} could not be made to differ from the others. Allow more sizes or mechanics.`,
+      ),
+    );
+  }
+  const levels = made.filter((each) => each !== undefined);
+  await printResult(
+    progress,
+    levels[0] && { format: FORMAT, seed, ...playerOf({ bot, skill }), levels },
+    values.json,
+    generationText,
+  );
+}
+
+function generationText({ seed, levels, ...player }: Generation): string {
+  const rows = levels.map(({ file, name, moves, wantedWinRate, winRate, mechanics }) => [
+    nameOfFile(file),
+    name,
+    grouped(moves),
+    shareText(wantedWinRate),
+    percent(winRate.value),
+    mechanics.join(', '),
+  ]);
+  const title = `${style.bold(`${plural(levels.length, 'level')} for ${playerText(player)}`)}, seed ${JSON.stringify(seed)}`;
+  return `${title}\n\n${table('llrrrl', ['File', 'name', 'moves', 'wanted', 'won', 'made of'], rows)}\n`;
+}

@@ -1,0 +1,81 @@
+// The shapes of generated boards. Each is drawn for a board of 9 × 9, and `n` scales a length to the board at hand.
+import type { Dice } from './dice';
+import { spotsOf, type Size, type Spot } from './spots';
+
+export interface Outline extends Size {
+  readonly name: string;
+  /** Its cells, without the holes. */
+  readonly spots: readonly Spot[];
+}
+
+/** Whether a cell is a hole. `a` and `b` are 0 or 1, and give each shape four forms. */
+type Shape = (spot: Spot, n: (length: number) => number, a: number, b: number) => boolean;
+
+const SHAPES: Readonly<Record<string, Shape>> = {
+  Court: ({ side, row, up }, n, a, b) => side + row < n(a) || side + up < n(b),
+  Medal: ({ side, row, up }, n, a, b) => side + row < n(2 + a) || side + up < n(2 + b),
+  Gem: ({ side, row, up }, n, a, b) =>
+    side + row < n(1 + a) || side + up < n(3) + b * Number(side === 0 && up === n(3)),
+  Dome: ({ side, row, up }, n, a, b) => side + row < n(2 + a) || side + up < n(b),
+  Bowl: ({ side, up }, n, a, b) => side + up < n(2 + a) || (b > 0 && side === 0 && up < n(4)),
+  Heart: ({ side, row, up, x }, n, a, b) =>
+    side + row < n(1) || x + row < n(1 + a) || side + up < n(3 + b) - b * Number(up === 0),
+  Hourglass: ({ side, row, up, y }, n, a, b) => (side + y < n(2 + a) && side < n(2)) || side + Math.min(row, up) < n(b),
+  Cross: ({ side, row, up }, n, a, b) => side < n(2) && (row < n(1 + a) || up < n(1 + b)),
+  Arch: ({ side, row, up, x }, n, a, b) => side + row < n(1 + a) || (x < n(2) && x + up < n(2 + b)),
+  Ring: ({ side, row, up, x, y }, n, a, b) => side + Math.min(row, up) < n(1 + a) || x + y < n(1 + b),
+  Butterfly: ({ side, row, up, x, y }, n, a, b) => x + row < n(2) || x + up < n(1 + a) || side + y < n(1 + b),
+  Crown: ({ side, row, up }, n, a, b) => (row <= a && side % 3 === 2) || side + up < n(1 + b),
+  Goblet: ({ side, up }, n, a, b) => side < n(2) && (b > 0 ? side + up < n(3 + a) : up < n(2 + a)),
+  Tower: ({ side, row }, n, a, b) => side < n(2) && (b > 0 ? side + row < n(3 + a) : row < n(2 + a)),
+  Window: ({ side, row, up, x, y }, n, a, b) => (x === n(2) && y === n(1 + a)) || side + Math.min(row, up) < n(b),
+  Horseshoe: ({ side, row, up, x }, n, a, b) => (x < n(2) && x + row < n(2 + a)) || side + up < n(1 + b),
+  Mask: ({ side, row, up, x }, n, a, b) => (x === n(2) && row === n(2 + a)) || side + up < n(3) || side + row < n(b),
+  Gate: ({ side, row, up, x }, n, a, b) => (x === 0 && up < n(2 + a)) || side + row < n(2 * b),
+  Vase: ({ side, row, up }, n, a, b) => side + Math.abs(row - n(2)) < n(1 + a) || side + up < n(1 + b),
+  Banner: ({ side, row, up, x }, n, a, b) => x + up < n(2 + a) || side + row < n(b),
+};
+
+/** Of the cells. */
+const LEAST_FILLED = 0.65;
+
+function outlineOf(name: string, size: Size, a: number, b: number): Outline {
+  const scale = Math.min(size.rows, size.cols) / 9;
+  const n = (length: number): number => Math.round(length * scale);
+  return { name, ...size, spots: spotsOf(size).filter((spot) => !SHAPES[name]!(spot, n, a, b)) };
+}
+
+/** It fills its size, and every cell has room for a match both ways or lies on a wide edge. */
+function isSound({ rows, cols, spots }: Outline): boolean {
+  const cells = new Set(spots.map(({ row, col }) => `${row} ${col}`));
+  const has = (row: number, col: number): boolean => cells.has(`${row} ${col}`);
+  const isInRun = ({ row, col }: Spot, down: number, right: number): boolean =>
+    [-2, -1, 0].some((first) => [0, 1, 2].every((i) => has(row + (first + i) * down, col + (first + i) * right)));
+  const hasBeside = ({ row, col }: Spot): boolean =>
+    (has(row - 1, col) || has(row + 1, col)) && (has(row, col - 1) || has(row, col + 1));
+  return (
+    spots.length >= LEAST_FILLED * rows * cols &&
+    (['row', 'up', 'side'] as const).every((edge) => spots.some((spot) => spot[edge] === 0)) &&
+    spots.every((spot) => (isInRun(spot, 1, 0) || isInRun(spot, 0, 1)) && hasBeside(spot))
+  );
+}
+
+/** All that differ, in an order that has each shape once before any comes again. */
+export function outlinesFor(sizes: readonly Size[], dice: Dice): Outline[] {
+  const seen = new Set<string>();
+  const isNew = ({ spots }: Outline): boolean => {
+    const key = spots.map(({ row, col }) => `${row} ${col}`).join();
+    return !seen.has(key) && Boolean(seen.add(key));
+  };
+  const byShape = Object.keys(SHAPES).map((name) =>
+    dice.shuffled(
+      sizes
+        .flatMap((size) => [0, 1, 2, 3].map((form) => outlineOf(name, size, form & 1, form >> 1)))
+        .filter((outline) => isSound(outline) && isNew(outline)),
+    ),
+  );
+  const rounds = Math.max(...byShape.map(({ length }) => length));
+  return Array.from({ length: rounds }, (_, round) =>
+    dice.shuffled(byShape.flatMap((each) => each[round] ?? [])),
+  ).flat();
+}

@@ -1,0 +1,59 @@
+// What the tuner may change, beside the budget, where one move is too coarse a step.
+import type { Level } from '../level/level';
+
+/** One value of a level file that the tuner set. */
+export interface LevelChange {
+  /** Such as `['moves']`, `['weights', 'R']`, `['goals', 0, 'count']` or `['stars']`. */
+  readonly path: readonly (string | number)[];
+  /** Null for stars that the level did not have. */
+  readonly from: number | readonly number[] | null;
+  /** What it is now. */
+  readonly to: number | readonly number[];
+}
+
+/** The changes for a turn from -1, which is hardest, to 1. None if the level has nothing to turn that way. */
+type Knob = (level: Level, turn: number) => LevelChange[];
+
+/** A smaller count is a number of things that were drawn, such as three relics, and not a measure. */
+const LEAST_COUNT = 10;
+/** Beyond this share of a count, or this factor of a weight, it would be another level. */
+const COUNT_RANGE = 0.25;
+const WEIGHT_RANGE = 2;
+
+const counts: Knob = ({ goals }, turn) =>
+  goals.flatMap((goal, i) => {
+    const [key, from] = 'score' in goal ? ['score', goal.score] : ['count', 'count' in goal ? goal.count : 0];
+    // Three digits keep a score easy to read.
+    const to = Number(Math.round(from * (1 - COUNT_RANGE * turn)).toPrecision(3));
+    return from >= LEAST_COUNT && to !== from ? { path: ['goals', i, key], from, to } : [];
+  });
+
+/** More of a wanted colour helps. So does more of any one colour, since it makes more matches; but that only eases. */
+const weights: Knob = ({ colors, weights, goals }, turn) => {
+  const weightOf = (letter: string): number => weights[letter] ?? 1;
+  const inUse = [...colors].filter((letter) => weightOf(letter) > 0);
+  const wanted = inUse.filter((letter) => goals.some((goal) => 'collect' in goal && goal.collect === letter));
+  const hasWanted = wanted.length > 0 && wanted.length < inUse.length;
+  if (!hasWanted && turn < 0) return [];
+  const commonest = inUse.reduce((most, letter) => (weightOf(letter) > weightOf(most) ? letter : most));
+  // The help of an unwanted colour grows with the square of its excess.
+  const factor = 1 + (WEIGHT_RANGE - 1) * (hasWanted ? Math.abs(turn) : Math.sqrt(turn));
+  return (hasWanted ? wanted : [commonest]).flatMap((letter) => {
+    const from = weightOf(letter);
+    const to = Number((turn > 0 ? from * factor : from / factor).toPrecision(3));
+    return to === from ? [] : { path: ['weights', letter], from, to };
+  });
+};
+
+/** In the order in which they are tried. A count comes first, since a player can see it. */
+export const KNOBS: readonly Knob[] = [counts, weights];
+
+/** A copy with the changes made. */
+export function withChanges<File extends object>(file: File, changes: readonly LevelChange[]): File {
+  function set(holder: unknown, [key, ...rest]: LevelChange['path'], value: unknown): unknown {
+    if (key === undefined) return value;
+    const inner = set((holder as Record<string, unknown> | undefined)?.[key], rest, value);
+    return Array.isArray(holder) ? holder.with(key as number, inner) : { ...(holder as object), [key]: inner };
+  }
+  return changes.reduce((changed, { path, to }) => set(changed, path, to) as File, file);
+}
