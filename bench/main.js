@@ -1,7 +1,7 @@
 // Usage: npm run bench [-- SUITE...]
 import { cpus } from 'node:os';
 
-const SUITES = ['war', 'transcripts', 'match3', 'levels', 'folder', 'battle'];
+const SUITES = ['war', 'transcripts', 'match3', 'levels', 'folder', 'studio', 'battle'];
 
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : SUITES;
 if (chosen.some((suite) => !SUITES.includes(suite))) {

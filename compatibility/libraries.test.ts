@@ -44,9 +44,12 @@ describe.each(ENGINES)('@campus/%s', (name) => {
   });
 });
 
-test("the checker's page opens with a sample that prints what its comments say", () => {
-  const [, input] = /^```js\n([^]*?)^```/m.exec(read('../packages/war-engine/docs/checker.md'));
-  const options = { input, cwd: import.meta.dirname, encoding: 'utf8' };
-  const said = [...input.matchAll(/\/\/ (.*\n)/g)].map(([, comment]) => comment);
-  expect(execFileSync(process.execPath, ['--input-type=module'], options)).toBe(said.join(''));
-});
+test.each(['war-engine/docs/checker.md', 'match3-engine/docs/tuning.md', 'match3-engine/docs/other-languages.md'])(
+  '%s opens with a sample that prints what its comments say',
+  (page) => {
+    const [, input] = /^```js\n([^]*?)^```/m.exec(read(`../packages/${page}`));
+    const options = { input, cwd: import.meta.dirname, encoding: 'utf8' };
+    const said = [...input.matchAll(/; \/\/ (.*\n)/g)].map(([, comment]) => comment);
+    expect(execFileSync(process.execPath, ['--input-type=module'], options)).toBe(said.join(''));
+  },
+);

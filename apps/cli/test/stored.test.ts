@@ -1,7 +1,15 @@
 // Files that users have stored must open in every later release.
 import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
-import { act, formatLayers, legalActions, mergePlaytests, parseLevel, playtest } from '@campus/match3-engine';
+import {
+  act,
+  formatLayers,
+  legalActions,
+  mergePlaytests,
+  parseLevel,
+  parsePack,
+  playtest,
+} from '@campus/match3-engine';
 import { readResults } from '@campus/reports';
 import { parseCensus, parseSummary } from '@campus/war-engine';
 import { describe, expect, test } from 'vitest';
@@ -93,6 +101,36 @@ test.each([
   ['level-run-v1.json', ['level', 'play', pathOf('level-v1.json')]],
 ])('%s is still what its command prints', async (name, command, input) => {
   expect(await json([...command, '--bot', 'greedy', '--seed', 'kept'], { input })).toMatchObject(kept(name));
+});
+
+test('a pack opens whole, and its tools still print what they did', async () => {
+  expect(parsePack(read('pack-v1.json'))).toMatchObject({
+    ...stored('pack-v1.json'),
+    levels: stored('pack-v1.json').levels.map(({ level: { tiles, goals }, ...entry }) => ({
+      ...entry,
+      level: { tiles, goals },
+    })),
+  });
+  save('pack.json', read('pack-v1.json'));
+  save('results.csv', 'file,attempts,wins\n01-cups,100,50\n02-sand,100,9\n');
+  const commands = {
+    'summary-pack': ['sim', 'pack.json', '--attempts', '20', '--skill', '0.4'],
+    tuning: ['tune', 'pack.json', '--attempts', '100', '--out', 'tuned'],
+    generation: ['generate', '--count', '1', '--win-rate', '60%', '--out', 'made'],
+    calibration: ['calibrate', 'pack.json', '--results', 'results.csv', '--attempts', '20'],
+    check: ['check', 'tuned', '--baseline', pathOf('level-summary-pack-v1.json'), '--attempts', '50'],
+  };
+  for (const [name, command] of Object.entries(commands)) {
+    const printed = await stdoutOf(['level', ...command, '--seed', 'kept', '--json']);
+    expect(JSON.parse(printed.replaceAll('\\\\', '/'))).toMatchObject(stored(`level-${name}-v1.json`));
+  }
+});
+
+test('a released summary is a baseline that its level passes', async () => {
+  const command = ['level', 'check', '-', '--baseline', pathOf('level-summary-v1.json')];
+  expect((await json(command, { input: read('level-v1.json') })).levels).toMatchObject([
+    { status: 'same', editedKeys: [], attempts: 5 },
+  ]);
 });
 
 /** The path of every value, with all the items of a list as one. */

@@ -2,4 +2,5 @@ export { Checker } from './checker';
 export { parseCount } from './count';
 export { csvText, grouped, listed, plural, shown } from './phrases';
 export { Place, type Path } from './place';
+export { plainJson } from './plain-json';
 export { suggestion } from './suggestion';

@@ -4,6 +4,7 @@ import Papa from 'papaparse';
 import { check } from '../failure';
 import type { TextFile } from './read-file';
 
+const MOST_TITLE_ROWS = 100;
 const SEPARATORS = [',', ';', '\t', '|'];
 
 export interface CsvTable<Key extends string> {
@@ -13,8 +14,12 @@ export interface CsvTable<Key extends string> {
   readonly rows: readonly (Readonly<Record<Key, string>> & { readonly place: string })[];
 }
 
-/** Makes `Win rate (%)` and `win_rate` alike. */
-const plain = (heading: string): string => heading.toLowerCase().replace(/percent|pct|[^\p{L}\p{N}]/gu, '');
+/** Makes `Win rate (%)` and `win_rate_pct` alike. */
+const plain = (heading: string): string =>
+  heading
+    .toLowerCase()
+    .replace(/percent(age)?|pct/g, '%')
+    .replace(/[^\p{L}\p{N}%]/gu, '');
 
 interface Line {
   readonly cells: readonly string[];
@@ -48,15 +53,20 @@ export function parseCsv<Key extends string>(
   columns: Readonly<Record<Key, readonly string[]>>,
 ): CsvTable<Key> {
   const keys = Object.keys(columns) as Key[];
-  const placesIn = ({ cells }: Line): number[] => {
+  const names = keys.map((key) => columns[key].map(plain));
+  /** An empty column gives way to one with a lesser heading. */
+  function placesIn({ cells }: Line, lines: readonly Line[]): number[] {
     const headings = cells.map(plain);
-    return keys.map((key) => columns[key].map((name) => headings.indexOf(plain(name))).find((i) => i >= 0) ?? -1);
-  };
+    return names.map((own) => {
+      const places = own.map((name) => headings.indexOf(name)).filter((place) => place >= 0);
+      return places.find((place) => lines.some((line) => line.cells !== cells && line.cells[place])) ?? places[0] ?? -1;
+    });
+  }
   let nearest = { missing: keys, cells: [] as readonly string[] };
   for (const separator of SEPARATORS) {
     const lines = linesOf(file.text, separator);
-    for (const [i, line] of lines.entries()) {
-      const places = placesIn(line);
+    for (const [i, line] of lines.slice(0, MOST_TITLE_ROWS).entries()) {
+      const places = placesIn(line, lines);
       const missing = keys.filter((_, key) => places[key] === -1);
       if (missing.length === 0) return tableOf(file, keys, places, line, lines.slice(i + 1));
       if (missing.length < nearest.missing.length) nearest = { missing, cells: line.cells };

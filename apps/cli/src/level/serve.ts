@@ -17,7 +17,7 @@ import {
 import { check, isBadInput } from '../failure';
 import { MEGABYTE } from '../input/read-file';
 import { print } from '../output/print';
-import { readLevels, type LevelFile } from './files/level-files';
+import { findLevels, reported, type LevelFile, type Mistake } from './files/level-files';
 import { matchFiles } from './files/match-files';
 
 /** Room for the longest replay. */
@@ -29,7 +29,8 @@ type Request = Readonly<Record<string, unknown>>;
 const shownOf = (attempt: Attempt): object => ({ ...attempt, level: undefined, random: undefined });
 
 class Server {
-  readonly #files: readonly LevelFile[];
+  /** A bad one keeps its place, so that no other changes its number. */
+  readonly #files: readonly (LevelFile | Mistake)[];
   #attempt: Attempt | null = null;
   #actions: Action[] = [];
 
@@ -38,7 +39,11 @@ class Server {
     levels: [
       [],
       () => ({
-        levels: this.#files.map(({ file, name, wantedWinRate, level }) => ({ file, name, wantedWinRate, level })),
+        levels: this.#files.map((each) =>
+          'error' in each
+            ? { file: each.file, problem: each.error.message }
+            : { file: each.file, name: each.name, wantedWinRate: each.wantedWinRate, level: each.level },
+        ),
       }),
     ],
     start: [
@@ -56,7 +61,7 @@ class Server {
     ],
   };
 
-  constructor(files: readonly LevelFile[]) {
+  constructor(files: readonly (LevelFile | Mistake)[]) {
     this.#files = files;
   }
 
@@ -67,9 +72,9 @@ class Server {
       if (line === null) check.fail(`A line may be ${LONGEST_LINE / MEGABYTE} MB long.`);
       const { do: name, id: given, ...request } = check.record('A request', check.json('The line', line));
       id =
-        typeof given === 'string' || typeof given === 'number' || given === undefined
+        typeof given === 'string' || Number.isSafeInteger(given) || given === undefined
           ? given
-          : check.fail('id must be text or a number.');
+          : check.fail('id must be text, or a whole number of up to 15 digits.');
       const [keys, answer] = this.#requests[check.choice('"do"', name, Object.keys(this.#requests))]!;
       return JSON.stringify({
         id,
@@ -87,12 +92,14 @@ class Server {
     if (this.#files.length === 0) {
       check.fail('The command was given no level, so the request must hold one, as "level".');
     }
-    if (typeof given !== 'string') return this.#files[check.integer('level', given, 0, this.#files.length - 1)]!.level;
-    const match = matchFiles(
-      [given],
-      this.#files.map(({ file }) => file),
-    ).get(given);
-    return this.#files.find(({ file }) => file === match)?.level ?? check.fail(`There is no level ${shown(given)}.`);
+    const files = this.#files.map(({ file }) => file);
+    const index =
+      typeof given === 'string'
+        ? files.indexOf(matchFiles([given], files).get(given)!)
+        : check.integer('level', given, 0, files.length - 1);
+    const found = this.#files[index] ?? check.fail(`There is no level ${shown(given)}.`);
+    if ('error' in found) throw found.error;
+    return found.level;
   }
 
   #current(): Attempt {
@@ -131,7 +138,9 @@ async function* linesOf(input: AsyncIterable<string>): AsyncGenerator<(string | 
 
 export async function serve(values: { readonly encoding?: string }, operands: readonly string[]): Promise<void> {
   if (operands.includes('-')) check.fail('The levels cannot come from stdin, since the requests do.');
-  const server = new Server(operands.length > 0 ? await readLevels(operands, values) : []);
+  const found = await findLevels(operands, values);
+  if (operands.length > 0) reported(found);
+  const server = new Server(found.all);
   for await (const lines of linesOf(process.stdin.setEncoding('utf8'))) {
     for (const line of lines) if (line?.trim() !== '') await print(`${server.answer(line)}\n`);
   }

@@ -6,7 +6,7 @@ import { check } from '../failure';
 import { cannotWrite } from '../file-errors';
 import { inputFile, toggle, type Setting } from '../input/setting';
 import { printable } from './style';
-import { Output } from './output';
+import { Output, partialOf } from './output';
 
 export const outFolder = (help: string): Setting<string> => ({ ...inputFile(help), placeholder: 'folder' });
 
@@ -29,7 +29,7 @@ function identityOf(path: string): string | null {
 /** Refuses, before any work, what could not be written or would cost a file. It makes their folder. */
 export async function outputsAt(paths: readonly string[], { inputs, replace = false }: Options): Promise<Output[]> {
   const read = new Set(inputs.map(identityOf));
-  const existing = paths.filter((path) => existsSync(path));
+  const existing = paths.flatMap((path) => [path, partialOf(path)]).filter((path) => existsSync(path));
   const input = existing.find((path) => read.has(identityOf(path)));
   if (input) check.fail(`--out would write over ${printable(input)}, which is an input. Name another place.`);
   if (existing[0] && !replace) {

@@ -1,8 +1,7 @@
 // Whether a drawn level is worth keeping. The cheapest questions come first.
 import type { Rate } from '@campus/statistics';
-import { Match3Error } from '../errors';
 import type { LEVEL_FORMAT, Level } from '../level/level';
-import { parseLevel } from '../level/parse-level';
+import { isValidLevel, parseLevel } from '../level/parse-level';
 import { playtest } from '../playtest/playtest';
 import type { PlayerOptions } from '../playtest/players';
 import { withChanges } from '../studio/knobs';
@@ -29,29 +28,23 @@ export interface Brief {
 }
 
 /** Why a level is not kept. */
-export type Fault = 'no room' | 'too easy' | 'too hard' | 'stuck' | 'dull' | 'lucky' | 'untunable';
-
-function isValid(file: LevelFile): boolean {
-  try {
-    return Boolean(parseLevel(file));
-  } catch (error) {
-    if (error instanceof Match3Error) return false;
-    throw error;
-  }
-}
+export type Fault =
+  'no room' | 'invalid' | 'countdown' | 'too easy' | 'too hard' | 'stuck' | 'dull' | 'lucky' | 'untunable';
 
 export function audition(
   file: LevelFile,
   { winRate, seed, player, byLuck }: Brief,
 ): Fault | { level: Level; file: LevelFile; winRate: Rate } {
-  if (!isValid(file)) return 'no room';
+  if (!isValidLevel(file)) return 'invalid';
   const play = (level: object, attempts: number, who = player) =>
     playtest({ level: parseLevel(level), attempts, seed: `audition ${seed}`, ...who });
 
   const rough = play({ ...file, moves: MOVES.most }, 60);
   const moves = rough.budgets.find((budget) => budget.winRate.value >= winRate)?.moves ?? Infinity;
   if (moves < MOVES.least + MARGIN) return 'too easy';
-  if (moves > MOVES.most - 2 * MARGIN) return 'too hard';
+  if (moves > MOVES.most - 2 * MARGIN) {
+    return 2 * rough.countdownLosses > rough.attempts - rough.wins ? 'countdown' : 'too hard';
+  }
   if (rough.stuckAttempts > 0 || rough.shuffles > MOST_SHUFFLES * rough.movesPlayed) return 'stuck';
   const isLucky = (level: object, attempts: number): boolean =>
     play(level, attempts, { bot: 'random' }).winRate.value > byLuck;

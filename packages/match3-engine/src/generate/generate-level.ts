@@ -8,7 +8,7 @@ import type { Shared } from '../pack/pack';
 import { PLAYER_KEYS, playerIn, readPlayer, skillOf, type PlayerOptions } from '../playtest/players';
 import { audition, MOVES, type Brief, type Fault, type LevelFile } from './audition';
 import { Dice } from './dice';
-import { combine, ownIdeas, standardIdeas, wordFor, type Idea } from './ideas';
+import { colorsIdea, combine, ownIdeas, standardIdeas, wordFor, type Idea } from './ideas';
 import { outlinesFor } from './outlines';
 import { Sketch } from './sketch';
 import type { Size } from './spots';
@@ -85,8 +85,9 @@ export function generateLevel(options: GenerateOptions): GeneratedLevel {
   for (let tried = 0; tried < TRIES.all; tried++) {
     const outline = tried < 2 * TRIES.inTurn ? outlines[index % outlines.length]! : dice.pick(outlines);
     const lead = tried < TRIES.inTurn ? turn[index % turn.length]! : dice.pick(leads);
-    // Mechanics that will not go together are at last tried alone.
-    const ideas = combine(lead, pool, tried >= TRIES.all / 2 ? 1 : dice.pick([2, 2, 3]), dice);
+    // At last, mechanics that will not go together are tried alone, and those that are too easy get colours to collect.
+    const isLate = tried >= TRIES.all / 2;
+    const ideas = combine(lead, isLate ? [colorsIdea()] : pool, dice.pick(isLate ? [1, 2] : [2, 2, 3]), dice);
     const colorsOf = colorsFor(like, ideas);
     const sketch = new Sketch(outline, colorsOf(FEWEST_COLORS), dice);
     // Some choices of mechanics, such as relics alone, can only give a bare board.
@@ -99,6 +100,8 @@ export function generateLevel(options: GenerateOptions): GeneratedLevel {
     if (typeof outcome !== 'string') return { ...outcome, mechanics: ideas.map(({ name }) => name) };
     faults.set(outcome, (faults.get(outcome) ?? 0) + 1);
   }
+  // Drawings that were played say more than those that found no room.
+  if (faults.size > 1) faults.delete('no room');
   const [commonest] = [...faults].reduce((most, each) => (each[1] > most[1] ? each : most));
   throw new Match3Error(
     'no-level',
@@ -108,6 +111,8 @@ export function generateLevel(options: GenerateOptions): GeneratedLevel {
 
 const CAUSES: Readonly<Record<Fault, string>> = {
   'no room': 'Most had no room for their mechanics: try a larger board.',
+  invalid: 'Most are no valid level, as when nothing can break what a goal must clear: try other mechanics.',
+  countdown: 'Most are lost to a countdown too often: give it more moves.',
   'too easy': `Most need fewer than ${MOVES.least} moves: try a higher win rate, more mechanics or more colours.`,
   'too hard': `Most need more than ${MOVES.most} moves: try a lower win rate, other mechanics or a larger board.`,
   stuck: 'Most run out of moves to make: try a larger board.',

@@ -54,7 +54,7 @@ export const wordFor = ({ name }: Idea, dice: Dice): string =>
     ? dice.pick(WORDS[name]!)
     : name.replace(/(^|-)(.)/g, (_, dash: string, first: string) => `${dash && ' '}${first.toUpperCase()}`);
 
-const colorsIdea = (): Idea => ({ name: 'colors', slot: 'colors', givesGoal: true, draw: drawColors });
+export const colorsIdea = (): Idea => ({ name: 'colors', slot: 'colors', givesGoal: true, draw: drawColors });
 
 export const ownIdeas = ({ pieces = [], layers = [] }: Shared): Idea[] => [
   ...pieces.map((piece) => ({ name: piece.name, ...planForPiece(piece, piece.name) })),

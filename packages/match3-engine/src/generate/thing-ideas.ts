@@ -28,7 +28,8 @@ export function planForPiece(piece: PieceDefinition, goalName: string): Plan {
   });
 
   if (piece.exits) return { slot: 'top', givesGoal: true, draw: (sketch) => drawLeavers(sketch, piece, goalName) };
-  if (piece.matches) return few(true, 3, clear);
+  // A few tiles are soon matched, so they are a danger or a treat, and no goal.
+  if (piece.matches) return few(false, 3, () => undefined);
   if (!canBreak && item && hitBy.length > 0) {
     const perHit = piece.onHit.reduce(
       (sum, each) => sum + (each.do === 'give' && each.item === item ? (each.count ?? 1) : 0),

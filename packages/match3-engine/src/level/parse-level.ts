@@ -1,4 +1,4 @@
-import { Place } from '@campus/input';
+import { plainJson, Place } from '@campus/input';
 import type { Shape } from '@campus/input/shape';
 import { STANDARD_PIECES } from '../definitions';
 import { Match3Error } from '../errors';
@@ -9,8 +9,8 @@ import { Plan } from './plan';
 import { signsIn } from './read-tiles';
 
 let fileShape: Shape<LevelFile> | undefined;
-/** Of the levels that `parseLevel` gave. They are frozen, so their plans stay true. */
-const plans = /* @__PURE__ */ new WeakMap<object, Plan>();
+/** Of the levels that `parseLevel` gave. They are frozen, so their plans stay true. Null until one of a pack is played. */
+const plans = /* @__PURE__ */ new WeakMap<object, Plan | null>();
 
 /**
  * Checks a level file, given as JSON text or as an object, brings it to the newest version and fills in its defaults. A
@@ -20,11 +20,28 @@ export function parseLevel(json: unknown): Level {
   return planOf(json).level;
 }
 
+/** For one of many. A plan takes 20 times the memory of its level, so it is made again when it is needed. */
+export function parseForLater(json: object): Level {
+  const { level } = planOf(json);
+  plans.set(level, null);
+  return level;
+}
+
+export function isValidLevel(json: unknown): boolean {
+  try {
+    return Boolean(planOf(json));
+  } catch (error) {
+    if (error instanceof Match3Error) return false;
+    throw error;
+  }
+}
+
 export function planOf(json: unknown): Plan {
   const known = plans.get(json as object);
   if (known) return known;
+  if (known === null) return plans.set(json as Level, new Plan(json as Level)).get(json as Level)!;
   const top = new Place('the level', (message, path) => new Match3Error('invalid-level', capitalized(message), path));
-  const given = top.record(top.name, typeof json === 'string' ? top.json(top.name, json) : json);
+  const given = top.record(top.name, typeof json === 'string' ? top.json(top.name, plainJson(json)) : json);
   const version = given.format === undefined ? 1 : top.at('format').format(given.format, LEVEL_FORMAT);
   const { read } = (fileShape ??= levelShape());
   const file = read(given, top);

@@ -1,12 +1,12 @@
 // A pack: levels in order, what they share, and the win rate that each should have.
-import { Place, shown, type Path } from '@campus/input';
+import { plainJson, Place, shown, type Path } from '@campus/input';
 import { about, boolean, choice, integer, line, list, matching, record, type Shape } from '@campus/input/shape';
 import type { LayerDefinition, PieceDefinition } from '../definitions';
 import { checker, Match3Error } from '../errors';
 import { metaShape, sparse } from '../level/definition-shapes';
 import type { Level, Scoring } from '../level/level';
 import { levelShape, sharedFields, textUpTo } from '../level/level-file';
-import { capitalized, frozen, parseLevel } from '../level/parse-level';
+import { capitalized, frozen, parseForLater } from '../level/parse-level';
 
 export const PACK_FORMAT = { name: 'campus-pack', version: 1 } as const;
 const MAX_LEVELS = 10_000;
@@ -103,7 +103,7 @@ export function packShape(): Shape<PackFile> {
 export function parsePack(json: unknown, options: PackOptions = {}): Pack {
   const { onMistake } = checker('invalid-option').record('the options', options, ['onMistake']) as PackOptions;
   const top = new Place('the pack', (message, path) => new Match3Error('invalid-pack', capitalized(message), path));
-  const given = top.record(top.name, typeof json === 'string' ? top.json(top.name, json) : json);
+  const given = top.record(top.name, typeof json === 'string' ? top.json(top.name, plainJson(json)) : json);
   if (given.format === undefined) top.fail(`A pack must begin with "format": ${JSON.stringify(PACK_FORMAT)}.`);
   top.at('format').format(given.format, PACK_FORMAT);
   const pack = packShape().read(given, top);
@@ -146,7 +146,7 @@ function levelOf(pack: Shared, { file, standalone, level }: Entry, index: number
   }
   const whole = standalone ? level : withShared(pack, level);
   try {
-    return parseLevel(whole);
+    return parseForLater(whole);
   } catch (error) {
     if (!(error instanceof Match3Error)) throw error;
     const path = sharedPath(pack, whole, error.path) ?? [...at, ...error.path];

@@ -123,6 +123,10 @@ export function checkLevel(level: Level, options: CheckOptions): LevelCheck {
 
 function baselineOf(check: Checker, given: Baseline): Baseline {
   check.record('The baseline', given);
+  if ('levels' in given) check.fail('The baseline must be of one level: give one of its levels.');
+  if ((given.bot as string) === 'own') {
+    check.fail('The baseline was played by a function, which a check cannot play again.');
+  }
   const attempts = check.integer("The baseline's attempts", given.attempts, 1, MAX_ATTEMPTS);
   check.integer("The baseline's wins", given.wins, 0, attempts);
   return { ...given, seed: check.seed(given.seed), level: parseLevel(given.level) };

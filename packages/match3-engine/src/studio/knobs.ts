@@ -16,9 +16,10 @@ type Knob = (level: Level, turn: number) => LevelChange[];
 
 /** A smaller count is a number of things that were drawn, such as three relics, and not a measure. */
 const LEAST_COUNT = 10;
-/** Beyond this share of a count, or this factor of a weight, it would be another level. */
+/** Beyond this share of a count, or these factors of a weight, it would be another level. */
 const COUNT_RANGE = 0.25;
 const WEIGHT_RANGE = 2;
+const RAREST = 0.25;
 
 const counts: Knob = ({ goals }, turn) =>
   goals.flatMap((goal, i) => {
@@ -28,21 +29,23 @@ const counts: Knob = ({ goals }, turn) =>
     return from >= LEAST_COUNT && to !== from ? { path: ['goals', i, key], from, to } : [];
   });
 
-/** More of a wanted colour helps. So does more of any one colour, since it makes more matches; but that only eases. */
+/** More of a wanted colour helps. Otherwise any uneven weights do, since they make more matches; but they can only ease. */
 const weights: Knob = ({ colors, weights, goals }, turn) => {
   const weightOf = (letter: string): number => weights[letter] ?? 1;
-  const inUse = [...colors].filter((letter) => weightOf(letter) > 0);
-  const wanted = inUse.filter((letter) => goals.some((goal) => 'collect' in goal && goal.collect === letter));
-  const hasWanted = wanted.length > 0 && wanted.length < inUse.length;
-  if (!hasWanted && turn < 0) return [];
-  const commonest = inUse.reduce((most, letter) => (weightOf(letter) > weightOf(most) ? letter : most));
-  // The help of an unwanted colour grows with the square of its excess.
-  const factor = 1 + (WEIGHT_RANGE - 1) * (hasWanted ? Math.abs(turn) : Math.sqrt(turn));
-  return (hasWanted ? wanted : [commonest]).flatMap((letter) => {
+  const scaled = (letter: string, factor: number): LevelChange[] => {
     const from = weightOf(letter);
-    const to = Number((turn > 0 ? from * factor : from / factor).toPrecision(3));
-    return to === from ? [] : { path: ['weights', letter], from, to };
-  });
+    const to = Number((from * factor).toPrecision(3));
+    return to === from ? [] : [{ path: ['weights', letter], from, to }];
+  };
+  const inUse = [...colors].filter((letter) => weightOf(letter) > 0).sort((a, b) => weightOf(b) - weightOf(a));
+  const wanted = inUse.filter((letter) => goals.some((goal) => 'collect' in goal && goal.collect === letter));
+  if (wanted.length > 0 && wanted.length < inUse.length) {
+    const factor = 1 + (WEIGHT_RANGE - 1) * Math.abs(turn);
+    return wanted.flatMap((letter) => scaled(letter, turn > 0 ? factor : 1 / factor));
+  }
+  // Their help grows with the square of the difference.
+  const tilt = Math.sqrt(Math.max(0, turn));
+  return [...scaled(inUse[0]!, 1 + (WEIGHT_RANGE - 1) * tilt), ...scaled(inUse.at(-1)!, 1 - (1 - RAREST) * tilt)];
 };
 
 /** In the order in which they are tried. A count comes first, since a player can see it. */

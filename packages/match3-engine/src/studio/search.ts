@@ -1,8 +1,7 @@
 // The tuner's search. No bot looks at its budget, so one playtest tells the win rate of every smaller budget as well.
 // It uses no function of `Math` whose last digit could differ between JavaScript engines.
-import { Match3Error } from '../errors';
 import type { Level } from '../level/level';
-import { parseLevel } from '../level/parse-level';
+import { isValidLevel, parseLevel } from '../level/parse-level';
 import { playtest, type PlaytestOptions } from '../playtest/playtest';
 import type { Playtest } from '../playtest/report';
 import { KNOBS, withChanges, type LevelChange } from './knobs';
@@ -17,6 +16,7 @@ const FULL_LOOK = 0.7;
 const CLEAR = 2;
 const MAX_ROUNDS = 60;
 const MAX_TURNS = 5;
+const SHIFTS = [-0.3, 0.3, -0.65, 0.65, -1, 1];
 
 /** The counts of one variant of the level, by budget. */
 interface Variant {
@@ -62,8 +62,8 @@ export class Search {
   /** The setting that seems right. Failing that, the least changed of those that come about nearest. */
   best(): { setting: Setting; seemsRight: boolean } {
     this.#seen = [];
-    const nearest = this.#findBudget();
-    const found = this.#isNear(nearest) ? nearest : this.#turnKnobs(nearest);
+    const nearest = this.#findBudget(this.#variantOf([]), budgetOf(this.#task.level));
+    const found = this.#isNear(nearest) ? nearest : (this.#turnKnobs(nearest) ?? this.#shiftSteps(nearest));
     if (found) return { setting: found, seemsRight: true };
     const least = Math.min(...this.#seen.map((each) => Math.abs(this.#missOf(each))));
     const setting = this.#seen.find((each) => Math.abs(this.#missOf(each)) <= least + Math.max(AIM / 2, least / 4))!;
@@ -111,8 +111,9 @@ export class Search {
     return CLEAR * Math.sqrt(this.#task.attempts / variant.tries[budget]!);
   }
 
+  /** A level that is within the tolerance is not changed for the sake of a better aim. */
   #isNear(setting: Setting): boolean {
-    return Math.abs(this.#missOf(setting)) <= AIM;
+    return Math.abs(this.#missOf(setting)) <= (this.changesOf(setting).length === 0 ? TOLERANCE : AIM);
   }
 
   /** The attempts that it takes next, which double those so far; 0 once it is known well enough. */
@@ -124,10 +125,9 @@ export class Search {
     return Math.max(0, Math.min(tries, Math.ceil(FULL_LOOK * attempts) - tries));
   }
 
-  #findBudget(): Setting {
-    const { level, leastBudget, mostBudget } = this.#task;
-    const variant = this.#variantOf([]);
-    const own = budgetOf(level);
+  /** `own` is where it starts, and what it keeps if that is near enough. */
+  #findBudget(variant: Variant, own: number): Setting {
+    const { leastBudget, mostBudget } = this.#task;
     const upTo = (last: number): Setting[] =>
       Array.from({ length: last - leastBudget + 1 }, (_, i) => ({ variant, budget: leastBudget + i }));
     const longer = (budget: number): Setting => ({
@@ -145,15 +145,15 @@ export class Search {
       // Lost attempts take the whole budget, so none is played with one that is clearly too large.
       top = upTo(top.budget).find((each) => this.#missOf(each) > this.#doubtOf(each)) ?? top;
       const settings = upTo(top.budget);
-      const unchanged = settings.filter(({ budget }) => budget === own);
       const least = Math.min(...settings.map((each) => Math.abs(this.#missOf(each))));
       // Where more moves hardly help, the fewest will do.
       const nearest =
-        unchanged.find((each) => this.#isNear(each)) ??
+        settings.find((each) => each.budget === own && this.#isNear(each)) ??
         settings.find((each) => Math.abs(this.#missOf(each)) <= least + AIM / 8)!;
       const due = this.#dueFor(nearest);
       if (due === 0 || round >= MAX_ROUNDS) {
-        this.#seen.push(...unchanged, nearest);
+        const closest = { variant, budget: Math.max(leastBudget, Math.min(mostBudget, own)) };
+        this.#seen.push(...[closest, nearest].filter(({ budget }) => variant.tries[budget]));
         return nearest;
       }
       this.play(top, due);
@@ -171,6 +171,18 @@ export class Search {
     return null;
   }
 
+  /** Where no knob bridges a step of the budget, one still moves all the steps, and another budget may then fit. */
+  #shiftSteps({ budget }: Setting): Setting | null {
+    for (const turn of SHIFTS) {
+      for (const knob of KNOBS) {
+        const variant = this.#variantOf(knob(this.#task.level, turn));
+        const found = variant.changes.length > 0 && this.#isValid(variant) && this.#findBudget(variant, budget);
+        if (found && this.#isNear(found)) return found;
+      }
+    }
+    return null;
+  }
+
   /** Turns a knob all the way, and then back by the rule of false position. */
   #turn(start: Setting, changesAt: (turn: number) => LevelChange[]): Setting | null {
     const side = Math.sign(this.#missOf(start));
@@ -178,7 +190,10 @@ export class Search {
     let over: typeof short | undefined;
     for (let count = 0, turn = -side; count < MAX_TURNS; count++) {
       const setting = { variant: this.#variantOf(changesAt(turn)), budget: start.budget };
-      if ([short, over].some((each) => each?.setting.variant === setting.variant) || !this.#look(setting)) return null;
+      const isTried = [short, over].some((each) => each?.setting.variant === setting.variant);
+      if (isTried || !this.#isValid(setting.variant)) return null;
+      for (let due = this.#dueFor(setting); due > 0; due = this.#dueFor(setting)) this.play(setting, due);
+      this.#seen.push(setting);
       if (this.#isNear(setting)) return setting;
       if (Math.sign(this.#missOf(setting)) === side) short = { turn, setting };
       else over = { turn, setting };
@@ -189,15 +204,8 @@ export class Search {
     return null;
   }
 
-  /** False if the changes make no valid level, as a count does that is more than the board holds. */
-  #look(setting: Setting): boolean {
-    try {
-      for (let due = this.#dueFor(setting); due > 0; due = this.#dueFor(setting)) this.play(setting, due);
-    } catch (error) {
-      if (error instanceof Match3Error && error.code === 'invalid-level') return false;
-      throw error;
-    }
-    this.#seen.push(setting);
-    return true;
+  /** A count may be more than the board holds. */
+  #isValid({ changes }: Variant): boolean {
+    return isValidLevel(withChanges(this.#task.level, changes));
   }
 }

@@ -13,6 +13,10 @@ import { budgetOf, Search, TOLERANCE, unitOf, type Task } from './search';
 /** Enough for a win rate to about two points. */
 export const USUAL_ATTEMPTS = 2000;
 const MAX_CONFIRMATIONS = 4;
+/** Fewer tell nothing of the stars. */
+const FEWEST_WINS = 10;
+/** Stars that are off by no more than this share stay. */
+const STAR_NOISE = 0.03;
 
 /** What decides a tuning. */
 export interface TuneOptions extends PlayerOptions, PaceOptions {
@@ -97,8 +101,10 @@ function taskOf(level: Level, options: TuneOptions): Task {
 /** Stars that no longer fit the budget are worse than ones that luck can earn, so too small a reward for speed does not keep them. */
 export function starChanges(played: Playtest): LevelChange[] {
   const from = played.level.stars ?? null;
-  const to = rewardsSpeed(played.level) ? starsReached(played)?.map((score) => Math.max(1, score)) : null;
-  return to && to.join() !== from?.join() ? [{ path: ['stars'], from, to }] : [];
+  if (!rewardsSpeed(played.level) || played.wins < FEWEST_WINS) return [];
+  const to = starsReached(played)!.map((score) => Math.max(1, score));
+  const areRight = from?.every((score, i) => Math.abs(score - to[i]!) <= STAR_NOISE * score);
+  return areRight ? [] : [{ path: ['stars'], from, to }];
 }
 
 function problemOf({ level, wanted, leastBudget, mostBudget }: Task, search: Search, played: Playtest): string {
@@ -107,7 +113,7 @@ function problemOf({ level, wanted, leastBudget, mostBudget }: Task, search: Sea
   const [least, most] = [search.rateAt(leastBudget), search.rateAt(mostBudget)];
   if (least !== null && least > wanted) return `As it was, it wins ${percent(least)} even with ${budget(leastBudget)}.`;
   if (most === null || most >= wanted) {
-    return 'Every step of its budget, its counts and its weights passes that rate by.';
+    return `A ${unitOf(level).slice(0, -1)} is too coarse a step, and changing its counts by a quarter or its weights by double does not bridge it.`;
   }
   const causes = [
     [played.stuckAttempts, 'for want of a move'],

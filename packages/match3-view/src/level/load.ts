@@ -1,5 +1,5 @@
 // The ways in for a level. Each gives a checked value, or an error that names the cause.
-import { Checker } from '@campus/input';
+import { Checker, plainJson } from '@campus/input';
 import { parseLevel, type Level } from '@campus/match3-engine';
 
 /** What went wrong. Codes are stable; messages may be reworded. */
@@ -28,22 +28,9 @@ export const errorOf = (code: LevelErrorCode, cause: unknown): LevelError =>
     ? cause
     : new LevelError(code, cause instanceof Error ? cause.message : String(cause), cause);
 
-const QUOTED = /"(?:\\.|[^"\\\n])*"/.source;
-/** What people add to JSON, and the CLI takes too: comments, and then trailing commas. */
-const EXTRAS = [/\/\/.*|\/\*[^]*?\*\/|^[ \t]*#.*/, /,(?=\s*[\]}])/].map(
-  ({ source }) => new RegExp(`(${QUOTED})|${source}`, 'gm'),
-);
-
-/** Blanks take the place of the extras, so that the position of a mistake stays true. */
-const plainJson = (text: string): string =>
-  EXTRAS.reduce(
-    (rest, extra) => rest.replace(extra, (found, quoted?: string) => quoted ?? found.replace(/./g, ' ')),
-    text,
-  );
-
 /** The browser's own message says where JSON is broken. */
 export const readLevel = (given: unknown): Level =>
-  parseLevel(typeof given === 'string' ? JSON.parse(plainJson(given.replace(/^\uFEFF/, ''))) : given);
+  parseLevel(typeof given === 'string' ? JSON.parse(plainJson(given)) : given);
 
 /** A BOM decides the encoding, which `Response.text` would not let it. */
 function textOf(blob: Blob): Promise<string> {

@@ -25,6 +25,9 @@ export interface PackDocument extends Document {
   readonly entries: readonly (Omit<PackLevel, 'level'> & { readonly level: Level | Error | null })[];
 }
 
+export const withLineEndsOf = ({ source }: Document, text: string): string =>
+  source.hasCrlf ? text.replaceAll('\n', '\r\n') : text;
+
 /** In a play, rows and columns count from 1, so a mistake says how a file counts them. */
 function forPeople(error: unknown): unknown {
   if (error instanceof Match3Error && error.cell) error.message += '\nRows and columns count from 0.';
@@ -39,6 +42,10 @@ export async function readDocument(
   { encoding, isForRewriting }: { readonly encoding?: string | undefined; readonly isForRewriting?: boolean },
 ): Promise<LevelDocument | PackDocument> {
   const { parseDocument } = await import('../../input/document');
+  // Only workers play what is rewritten, and a copy frees the form that `parseLevel` compiled for play.
+  const levelIn = (json: Json): { level: Level } => ({
+    level: isForRewriting ? structuredClone(parseLevel(json)) : parseLevel(json),
+  });
   return readFile(path, { encoding, megabytes: PACK_MEGABYTES }, (source) => {
     if (source.text.length > MEGABYTE && !source.text.includes('"campus-pack"')) {
       check.fail('It is larger than the limit of 1 MB for a level.');
@@ -47,7 +54,7 @@ export async function readDocument(
     return parseDocument(source, 'A level has colors, moves, tiles and goals.', (given, locate) => {
       const json = given as Json;
       try {
-        return { path, source, json, ...(isPack(json) ? packIn(json, locate) : { level: parseLevel(json) }) };
+        return { path, source, json, ...(isPack(json) ? packIn(json, locate) : levelIn(json)) };
       } catch (error) {
         throw forPeople(error);
       }

@@ -26,7 +26,7 @@ export interface LevelFile {
 }
 
 /** A file that is no use. */
-interface Mistake {
+export interface Mistake {
   readonly file: string;
   readonly error: Error;
 }
@@ -38,9 +38,12 @@ interface Options {
 }
 
 interface Found {
+  /** The levels and the mistakes, in their order. */
+  readonly all: readonly (LevelFile | Mistake)[];
   readonly levels: LevelFile[];
-  readonly packs: PackDocument[];
-  readonly mistakes: Mistake[];
+  readonly mistakes: readonly Mistake[];
+  /** Those that were named whole. */
+  readonly packs: readonly PackDocument[];
 }
 
 /** Names each mistake, which sets the exit code. If nothing else is left, the last one ends the command. */
@@ -67,6 +70,21 @@ export function usable<Item, Value>(items: readonly Item[], use: (item: Item) =>
   return values;
 }
 
+/** The paths of all that was read for these. */
+export const inputsOf = ({ levels, packs }: Pick<Found, 'levels' | 'packs'>): string[] =>
+  [...packs, ...levels.flatMap(({ document, listed }) => [document ?? [], listed?.pack ?? []].flat())].map(
+    ({ path }) => path,
+  );
+
+/** As `reported`, but a pack is enough, even with no level. */
+export function withPacksReported(found: Found): Found {
+  reportMistakes(
+    found.mistakes.map(({ error }) => error),
+    found.levels.length + found.packs.length > 0,
+  );
+  return found;
+}
+
 /** One level or more. A bad file is named, and does not cost the others. */
 export async function readLevels(operands: readonly string[], options: Options): Promise<LevelFile[]> {
   return reported(await findLevels(operands, options));
@@ -81,11 +99,14 @@ export function reported({ levels, packs, mistakes }: Found): LevelFile[] {
 }
 
 export async function findLevels(operands: readonly string[], options: Options): Promise<Found> {
-  const found: Found = { levels: [], packs: [], mistakes: [] };
+  const found: (LevelFile | Mistake)[] = [];
+  const packs = new Set<PackDocument>();
+  /** By path, so that levels picked from one pack have the same. */
+  const readPacks = new Map<string, PackDocument>();
   async function attempt(file: string, read: () => Promise<void>): Promise<void> {
     await read().catch((error: unknown) => {
       if (!isBadInput(error)) throw error;
-      found.mistakes.push({ file, error });
+      found.push({ file, error });
     });
   }
   const listedPaths = new Set<string>();
@@ -97,25 +118,32 @@ export async function findLevels(operands: readonly string[], options: Options):
     if (level === null) listedPaths.add(resolve(file));
     await attempt(file, async () => {
       if (level instanceof Error) throw level;
+      if (!level && kindOf(file) === null) {
+        check.fail(
+          `${nameOfFile(pack.path)} lists ${shown(name)}, which is not beside it. Put it back, or take it off the list.`,
+        );
+      }
       const document = level ? null : await readDocument(file, options);
       if (document && 'entries' in document) {
         throw new InputError(`${nameOfFile(file)} is a pack, and a pack cannot list one.`);
       }
-      found.levels.push({ ...named(file, level ?? document!.level), ...common, document });
+      found.push({ ...named(file, level ?? document!.level), ...common, document });
     });
   }
 
   async function add(path: string): Promise<void> {
     const isInPack = kindOf(dirname(path)) === 'file';
-    const document = await readDocument(isInPack ? dirname(path) : path, options);
+    const source = isInPack ? dirname(path) : path;
+    const document = readPacks.get(resolve(source)) ?? (await readDocument(source, options));
     if ('entries' in document) {
-      found.packs.push(document);
+      readPacks.set(resolve(source), document);
+      if (!isInPack) packs.add(document);
       for (const index of isInPack ? [indexIn(document, basename(path))] : document.entries.keys()) {
         await addListed(document, index);
       }
     } else if (isInPack) {
       check.fail(`Cannot read ${nameOfFile(path)}: ${nameOfFile(document.path)} is no folder and no pack.`);
-    } else found.levels.push({ ...named(path, document.level), document, listed: null });
+    } else found.push({ ...named(path, document.level), document, listed: null });
   }
 
   for (const operand of operands) {
@@ -125,7 +153,13 @@ export async function findLevels(operands: readonly string[], options: Options):
       }
     });
   }
-  return { ...found, levels: found.levels.filter(({ file, listed }) => listed || !listedPaths.has(resolve(file))) };
+  const all = found.filter((each) => 'error' in each || each.listed || !listedPaths.has(resolve(each.file)));
+  return {
+    all,
+    levels: all.filter((each) => 'level' in each),
+    mistakes: all.filter((each) => 'error' in each),
+    packs: [...packs],
+  };
 }
 
 const named = (file: string, level: Level): Pick<LevelFile, 'file' | 'name' | 'level'> => ({
@@ -149,7 +183,7 @@ function indexIn({ path, entries }: PackDocument, name: string): number {
 }
 
 /** A folder stands for its JSON files, with `level 2` before `level 10`, and without hidden files or a schema. */
-async function filesOf(operand: string): Promise<string[]> {
+export async function filesOf(operand: string): Promise<string[]> {
   if (kindOf(operand) !== 'folder') return [operand];
   const names = await readdir(operand).catch((error) =>
     check.fail(`Cannot read ${nameOfFile(operand)}: ${causeOf(error)}.`),

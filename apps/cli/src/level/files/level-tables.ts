@@ -4,13 +4,16 @@ import { check, from } from '../../failure';
 import type { CsvTable } from '../../input/csv-file';
 import { parseFigure, tidy } from '../../input/figure';
 import { nameOfFile, readFile } from '../../input/read-file';
+import { isJsonName } from '../../output/output-folder';
 import { tell } from '../../output/tell';
 import type { LevelFile } from './level-files';
 import { matchFiles } from './match-files';
 
 const MEGABYTES = 64;
 const FILE = ['file', 'file name', 'level file', 'level', 'level id', 'level name'];
-const CURVE = { file: FILE, winRate: ['winRate', 'wanted win rate', 'target win rate', 'wanted', 'target'] };
+/** Beside a wanted rate, a plain `winRate` is the measured one. */
+const RATES = ['wanted win rate', 'target win rate', 'wanted', 'target', 'winRate'];
+const CURVE = { file: FILE, winRate: RATES.flatMap((name) => [name, `${name} %`]) };
 const RESULTS = { file: FILE, attempts: ['attempts', 'plays', 'tries'], wins: ['wins', 'won', 'completions'] };
 
 interface Options {
@@ -25,6 +28,7 @@ async function readTable<Key extends string, Value>(
   { encoding }: Options,
   read: (table: CsvTable<Key>) => Value,
 ): Promise<Value> {
+  if (/\.(xlsx?|ods|numbers)$/i.test(path)) check.fail(`${nameOfFile(path)} is a workbook. Export its sheet as CSV.`);
   const { parseCsv } = await import('../../input/csv-file');
   return readFile(path, { encoding, megabytes: MEGABYTES }, (file) => read(parseCsv(file, columns)));
 }
@@ -41,6 +45,11 @@ function rowsByLevel<Each extends Row<never>>(
   rows: readonly Each[],
   files: readonly LevelFile[],
 ): Map<string, Each[]> {
+  // A pivot table names a level only in its first row. A total may come last, with no name.
+  const nameless = rows
+    .slice(0, -1)
+    .find((row) => row.file === '' && Object.entries(row).some(([key, cell]) => key !== 'place' && cell));
+  if (nameless) check.fail(`${nameless.place}: It has figures, but names no level. Give every row its level.`);
   const matches = matchFiles(
     rows.map(({ file }) => file),
     files.map(({ file }) => file),
@@ -75,6 +84,10 @@ function ratesOf(rows: readonly Row<'winRate'>[], heading: string): number[] {
     check.fail(
       `${small.place}: ${small.winRate} could be ${tidy(100 * small.figure)}% or, beside ${other}, ${small.figure}%. Write each rate with a % sign.`,
     );
+  }
+  const one = bare.find(({ figure }) => figure === 1);
+  if (one && !large && bare.length < figures.length) {
+    check.fail(`${one.place}: ${one.winRate} could be 100% or 1%. Write it with a % sign.`);
   }
   return figures.map(({ figure, hasSign }) => tidy(hasSign || large ? figure / 100 : figure));
 }
@@ -113,16 +126,19 @@ export async function withCurve(
 /** A curve whose levels are yet to be made, by the names of their files. */
 export function readCurve(path: string, options: Options): Promise<Map<string, number>> {
   return readTable(path, CURVE, options, ({ rows, headings }) => {
-    const rates = ratesBy(
-      rows.map((row) => [row.file, row] as const),
-      headings.winRate,
+    const own = rows.filter(
+      ({ file, winRate }) => winRate !== '' && !/^((grand )?total|sum|mean|average|)$/i.test(file),
     );
-    const odd = rows.find(({ file }) => rates.has(file) && !/^[^./\\\p{Cc}][^/\\\p{Cc}]*\.jsonc?$/iu.test(file));
+    const odd = own.find(({ file }) => !/^[^./\\\p{Cc}][^/\\\p{Cc}]*$/u.test(file));
     if (odd) {
       check.fail(
         `${odd.place}: ${shown(odd.file)} is no name for a new level. Write one with no folder, such as 01-lawn.json.`,
       );
     }
+    const rates = ratesBy(
+      own.map((row) => [isJsonName(row.file) ? row.file : `${row.file}.json`, row] as const),
+      headings.winRate,
+    );
     return rates.size > 0 ? rates : check.fail('It has a header, but no row with a win rate.');
   });
 }

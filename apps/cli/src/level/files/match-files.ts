@@ -20,6 +20,10 @@ function likenessOf(name: string, file: string): number {
   return 2 * (differing < 0 ? ours.length : differing) + Number(baseOfName === baseOfFile);
 }
 
+/** Whether they are in different folders. */
+const areApart = (a: string, b: string): boolean =>
+  likenessOf(a, b) >> 1 < Math.min(partsOf(a).length, partsOf(b).length);
+
 function byBaseName(paths: Iterable<string>): Map<string | undefined, string[]> {
   const groups = new Map<string | undefined, string[]>();
   for (const path of new Set(paths)) {
@@ -42,6 +46,8 @@ export function matchFiles(names: readonly string[], files: readonly string[]): 
         partsOf(name).length > 1 && twins.some((other) => likenessOf(other, file) >> 1 > most >> 1);
       const [file, other] = candidates.filter((each) => likenessOf(name, each) === most && !isTaken(each));
       if (other) check.fail(`${shown(name)} could be ${shown(file)} or ${shown(other)}. Write its folder too.`);
+      const rival = twins.find((each) => file && matches.get(each) === file && areApart(each, name));
+      if (rival) check.fail(`${shown(rival)} and ${shown(name)} could both be ${shown(file)}. Keep one.`);
       if (file) matches.set(name, file);
     }
   }

@@ -67,7 +67,7 @@ export async function check(values: Values, operands: readonly string[]): Promis
     checkHasEnd(each, 'playtested'),
   );
   // A level that cannot be read is not gone.
-  const present = [...found.levels, ...found.mistakes].map(({ file }) => file);
+  const present = found.all.map(({ file }) => file);
   const matches = from(nameOfFile(path), () =>
     matchFiles(
       old.map(({ file }) => file),
@@ -135,10 +135,8 @@ function checkText({ seed, changed, levels, gone, ...player }: Result): string {
       [title, 'won'],
       chosen.map((each) => [nameAmong(levels, each), rateText(each.after)]),
     );
-  const verdict =
-    changed > 0
-      ? style.red(`${changed} of ${plural(levels.length, 'level')} changed`)
-      : style.green(`No change in ${plural(levels.length, 'level')}`);
+  const count = plural(levels.filter(({ status }) => status !== 'new').length, 'level');
+  const verdict = changed > 0 ? style.red(`${changed} of ${count} changed`) : style.green(`No change in ${count}`);
   const parts = [
     `${style.bold(verdict)} for ${playerText(player)}, seed ${JSON.stringify(seed)}`,
     ...compared(
@@ -147,7 +145,7 @@ function checkText({ seed, changed, levels, gone, ...player }: Result): string {
     ),
     ...compared(
       levels.filter(({ status, editedKeys }) => status === 'same' && editedKeys.length > 0),
-      'Edited, but about as hard',
+      'Edited, but passed',
     ),
     ...withRates(
       levels.filter(({ status }) => status === 'new'),

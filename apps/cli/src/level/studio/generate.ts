@@ -22,7 +22,7 @@ import { Progress } from '../../output/progress';
 import { printResult } from '../../output/result';
 import { style } from '../../output/style';
 import { table } from '../../output/table';
-import { findLevels, reportMistakes } from '../files/level-files';
+import { findLevels, inputsOf, withPacksReported } from '../files/level-files';
 import { readCurve } from '../files/level-tables';
 import type { GENERATE_SETTINGS } from './settings';
 
@@ -60,11 +60,7 @@ async function ordersOf(values: Values): Promise<[string, number][]> {
 
 /** What a pack shares. For what it does not, its levels speak: the first for specials and scoring, and all for the rest. */
 async function likeOf(path: string, values: Values): Promise<{ like: Like; inputs: string[] }> {
-  const { levels, packs, mistakes } = await findLevels([path], values);
-  reportMistakes(
-    mistakes.map(({ error }) => error),
-    levels.length + packs.length > 0,
-  );
+  const { levels, packs } = withPacksReported(await findLevels([path], values));
   const [shared, all] = [packs[0]?.pack, levels.map(({ level }) => level)];
   const distinct = <Item extends { name: string; mark?: string }>(items: readonly Item[]): Item[] =>
     items.reduce<Item[]>(
@@ -83,7 +79,7 @@ async function likeOf(path: string, values: Values): Promise<{ like: Like; input
     ...(Object.keys(scoring).length > 0 && { scoring }),
     ...(all.length > 0 && { colors: [...new Set(all.flatMap(({ colors }) => [...colors]))].join('') }),
   };
-  return { like, inputs: [...packs, ...levels.flatMap(({ document }) => document ?? [])].map((each) => each.path) };
+  return { like, inputs: inputsOf({ levels, packs }) };
 }
 
 function mechanicsOf(given: readonly string[], { pieces = [], layers = [] }: Like): string[] {

@@ -10,9 +10,17 @@ import { writeWhole } from '../../output/output-file';
 import { isJsonName, outputsAt, refuseSameNames } from '../../output/output-folder';
 import { print } from '../../output/print';
 import { tell } from '../../output/tell';
-import type { PackDocument } from '../files/documents';
-import { findLevels, FOLDER_PACK, reportMistakes, usable, type LevelFile } from '../files/level-files';
-import { withCurve } from '../files/level-tables';
+import { withLineEndsOf, type PackDocument } from '../files/documents';
+import {
+  filesOf,
+  findLevels,
+  FOLDER_PACK,
+  inputsOf,
+  usable,
+  withPacksReported,
+  type LevelFile,
+} from '../files/level-files';
+import { someOf, withCurve } from '../files/level-tables';
 import { unpacked, withEntries, withLevel } from '../files/pack-text';
 import type { PACK_SETTINGS, UNPACK_SETTINGS } from './settings';
 
@@ -25,16 +33,8 @@ const EMPTY_PACK = `{
 
 async function read(operands: readonly string[], encoding: string | undefined) {
   if (operands.includes('-')) check.fail('A file from stdin has no name. Save it first.');
-  const { levels, packs, mistakes } = await findLevels(operands, { encoding, isForRewriting: true });
-  reportMistakes(
-    mistakes.map(({ error }) => error),
-    levels.length + packs.length > 0,
-  );
-  return {
-    levels,
-    packs,
-    inputs: [...packs, ...levels.flatMap(({ document }) => document ?? [])].map(({ path }) => path),
-  };
+  const found = withPacksReported(await findLevels(operands, { encoding, isForRewriting: true }));
+  return { ...found, inputs: inputsOf(found) };
 }
 
 /** The first pack among the inputs is the start, and all other levels follow its own. */
@@ -43,7 +43,7 @@ export async function pack(values: CommandValues<typeof PACK_SETTINGS>, operands
   if (!isJsonName(out)) check.fail(`--out must name a .json file, such as game.json, not ${nameOfFile(out)}.`);
   const { levels: found, packs, inputs } = await read(operands, values.encoding);
   const levels = await withCurve(found, values);
-  const [first, ...others] = packs as (PackDocument | undefined)[];
+  const first = packs.at(0);
   const shared = first?.json ?? (JSON.parse(EMPTY_PACK) as PackDocument['json']);
   const added = levels.filter(({ listed }) => !listed || listed.pack !== first);
   refuseSameNames([
@@ -51,11 +51,12 @@ export async function pack(values: CommandValues<typeof PACK_SETTINGS>, operands
     ...added.map(({ file }) => file),
   ]);
   const [output] = await outputsAt([out], { inputs, replace: values.replace });
-  for (const other of others) {
-    tell(`Note: of ${nameOfFile(other!.path)}, only the levels and their win rates are taken.`);
+  for (const other of packs.slice(1)) {
+    tell(`Note: of ${nameOfFile(other.path)}, only the levels and their win rates are taken.`);
   }
 
-  const insides = new Map(others.map((other) => [other, unpacked(other!).files]));
+  const others = new Set(added.flatMap(({ listed }) => listed?.pack ?? []));
+  const insides = new Map([...others].map((other) => [other, unpacked(other).files]));
   function completed(entry: string, { level, wantedWinRate, document, listed }: LevelFile): string {
     const isStated = listed?.pack === first && wantedWinRate === first?.entries[listed!.index]!.winRate;
     const rated = wantedWinRate === undefined || isStated ? entry : withValue(entry, ['winRate'], wantedWinRate);
@@ -75,8 +76,15 @@ export async function pack(values: CommandValues<typeof PACK_SETTINGS>, operands
     );
     return completed(`{\n  "file": ${JSON.stringify(file)}\n}`, each);
   });
-  await writeWhole(output!, withItems(start, ['levels'], entries));
-  await print(`${nameOfFile(out)} has ${plural((first?.entries.length ?? 0) + entries.length, 'level')}.\n`);
+  await writeWhole(
+    output!,
+    withLineEndsOf(first ?? added[0]!.document ?? added[0]!.listed!.pack, withItems(start, ['levels'], entries)),
+  );
+  const absent = first?.entries.filter(({ level }, index) => level === null && !own.has(index)).length ?? 0;
+  const count = (first?.entries.length ?? 0) + entries.length - absent;
+  await print(
+    `${nameOfFile(out)} has ${plural(count, 'level')}${absent > 0 ? `, and only the names of ${absent} more` : ''}.\n`,
+  );
 }
 
 export async function unpack(
@@ -87,7 +95,9 @@ export async function unpack(
   if (isJsonName(out)) check.fail(`--out must be a folder, not ${nameOfFile(out)}.`);
   const { levels, packs, inputs } = await read(operands, values.encoding);
   const [document] = packs;
-  if (!document || packs.length > 1 || levels.some(({ listed }) => !listed)) check.fail('Name one pack to unpack.');
+  if (!document || packs.length > 1 || levels.some(({ listed }) => listed?.pack !== document)) {
+    check.fail('Name one whole pack to unpack.');
+  }
   const { text, files } = unpacked(document);
   for (const each of levels) if (each.document) files.set(each.listed!.index, each.document.source.text);
   const paths = [...[...files.keys()].map((index) => document.entries[index]!.file), FOLDER_PACK].map((name) =>
@@ -95,6 +105,10 @@ export async function unpack(
   );
   refuseSameNames(paths);
   const outputs = await outputsAt(paths, { inputs, replace: values.replace });
-  for (const [i, each] of [...files.values(), text].entries()) await writeWhole(outputs[i]!, each);
+  for (const [i, each] of [...files.values(), text].entries()) {
+    await writeWhole(outputs[i]!, withLineEndsOf(document, each));
+  }
+  const strays = (await filesOf(out)).filter((path) => !paths.includes(path));
+  if (strays.length > 0) tell(`Note: the folder also has ${someOf(strays)}, which would join its levels.`);
   await print(`${nameOfFile(out)} has ${plural(files.size, 'level')}, and ${FOLDER_PACK} with all else of the pack.\n`);
 }

@@ -1,11 +1,13 @@
 import { MECHANICS } from '@campus/match3-engine';
 import { MAX_BUDGET } from '@campus/reports';
 import { json, seed, threads } from '../../input/common-settings';
+import { parseFigure } from '../../input/figure';
 import { count, inputFile } from '../../input/setting';
 import { outFolder, replace } from '../../output/output-folder';
 import { curve, nameList, PACE_SETTINGS, percentage, PLAYER_SETTINGS } from '../settings';
 
 const { bot, skill, boosters } = PLAYER_SETTINGS;
+const tolerance = percentage('let a change of the win rate up to this pass, such as 5% (default: 0)');
 const BATCH = { seed, threads, json };
 
 export const TUNE_SETTINGS = {
@@ -58,7 +60,10 @@ export const CALIBRATE_SETTINGS = {
 
 export const CHECK_SETTINGS = {
   baseline: inputFile('what "level sim --json" printed when the levels were right'),
-  tolerance: percentage('let a change of the win rate up to this pass, such as 5% (default: none)'),
+  tolerance: {
+    ...tolerance,
+    parse: (text: string, name: string) => (parseFigure(text)?.figure === 0 ? 0 : tolerance.parse(text, name)),
+  },
   attempts: count('how many attempts an edited level gets at first (default: 2k)', 1, 1e6),
   ...PLAYER_SETTINGS,
   bot: { ...bot, help: "who plays, which must be the baseline's player (default: that one)" },

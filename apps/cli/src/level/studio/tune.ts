@@ -14,7 +14,7 @@ import { style } from '../../output/style';
 import { table } from '../../output/table';
 import { tell } from '../../output/tell';
 import { checkHasEnd, paceFor, playerFor } from '../changes';
-import type { LevelDocument, PackDocument } from '../files/documents';
+import { withLineEndsOf, type LevelDocument, type PackDocument } from '../files/documents';
 import { readLevels, usable, type LevelFile } from '../files/level-files';
 import { someOf, withCurve } from '../files/level-tables';
 import { withEntries } from '../files/pack-text';
@@ -52,14 +52,15 @@ function levelsToTune(files: readonly LevelFile[], { curve }: Values): LevelFile
 const withChanges = (text: string, at: readonly string[], changes: readonly LevelChange[]): string =>
   changes.reduce((changed, { path, to }) => withValue(changed, [...at, ...path], to), text);
 
-/** The pack wants what its levels were tuned to. */
-function packText({ source, entries }: PackDocument, done: ReadonlyMap<number, Tuned>): string {
-  return withEntries(source.text, (entry, index) => {
-    const tuned = done.get(index);
-    if (!tuned) return entry;
-    const { level, winRate } = entries[index]!;
-    const changed = level ? withChanges(entry, ['level'], tuned.changes) : entry;
-    return winRate === tuned.wantedWinRate ? changed : withValue(changed, ['winRate'], tuned.wantedWinRate);
+/** The pack wants what was asked for, even of a level that Ctrl-C left untuned. Tuning it again then finishes the work. */
+function packText(pack: PackDocument, files: readonly LevelFile[], tuned: readonly Tuned[]): string {
+  const places = new Map(files.flatMap(({ listed }, i) => (listed?.pack === pack ? [[listed.index, i] as const] : [])));
+  return withEntries(pack.source.text, (entry, index) => {
+    const place = places.get(index);
+    if (place === undefined) return entry;
+    const { document, wantedWinRate } = files[place]!;
+    const changed = document ? entry : withChanges(entry, ['level'], tuned[place]?.changes ?? []);
+    return wantedWinRate === pack.entries[index]!.winRate ? changed : withValue(changed, ['winRate'], wantedWinRate);
   });
 }
 
@@ -73,17 +74,16 @@ export async function tune(values: Values, operands: readonly string[]): Promise
   const all = read.map((each) => ({ ...each, wantedWinRate: winRate ?? each.wantedWinRate }));
   const files = levelsToTune(all, values);
   const [player, pace] = [playerFor(files, values), paceFor(files, values)];
+  if ((minMoves ?? maxMoves) && files.some(({ level }) => level.seconds)) {
+    tell('Note: --min-moves and --max-moves do not bound a time limit.');
+  }
 
   const packs = [...new Set(all.flatMap(({ listed }) => listed?.pack ?? []))];
   const documents = [...all.flatMap(({ document }) => document ?? []), ...packs];
   const inputs = documents.map(({ path }) => path);
   const outputs = await outputsAt(pathsIn(out, inputs), { inputs, replace: values.replace });
   const write = (document: LevelDocument | PackDocument, text: string, isPartial = false): Promise<void> =>
-    writeWhole(
-      outputs[documents.indexOf(document)]!,
-      document.source.hasCrlf ? text.replaceAll('\n', '\r\n') : text,
-      isPartial,
-    ).catch(reportFailure);
+    writeWhole(outputs[documents.indexOf(document)]!, withLineEndsOf(document, text), isPartial).catch(reportFailure);
   const seed = values.seed ?? pickSeed();
 
   const progress = new Progress('level', files.length);
@@ -102,12 +102,7 @@ export async function tune(values: Values, operands: readonly string[]): Promise
   for (const { document } of all.filter((each) => !chosen.has(each))) {
     if (document) await write(document, document.source.text);
   }
-  for (const pack of levels.length > 0 ? packs : []) {
-    const done = levels.flatMap((tuned, i) =>
-      files[i]!.listed?.pack === pack ? [[files[i]!.listed.index, tuned] as const] : [],
-    );
-    await write(pack, packText(pack, new Map(done)), isPartial);
-  }
+  for (const pack of levels.length > 0 ? packs : []) await write(pack, packText(pack, files, levels), isPartial);
   const tuning = levels[0] && { format: FORMAT, seed, ...playerOf(player), out, levels };
   await printResult(progress, tuning, values.json, (result) => tuningText(result, files));
 }
