@@ -161,6 +161,7 @@ describe('a curve', () => {
     ['file,winRate\nb-cups,90%\na-old,1\n', 'line 3: 1 could be 100% or 1%.'],
     ['file,winRate\nb-cups,90%\n,5%\na-old,1%\n', 'line 3: It has figures, but names no level.'],
     ['file,winRate\nw1/b-cups,90%\nw2/b-cups,90%\n', '"w1/b-cups" and "w2/b-cups" could both be'],
+    ['file,winRate\nb-cups,\n', 'Its column "winRate" has no win rate for any level.'],
     ['file,rate\nb-cups,40%\n', 'It has no column winRate. Its header has "file" and "rate".'],
     ['b-cups,40%\n', 'It has no header.'],
     ['file,winRate\ncups,40%\n', 'It names "cups", but the levels are'],

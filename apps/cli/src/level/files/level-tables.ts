@@ -95,6 +95,7 @@ function ratesOf(rows: readonly Row<'winRate'>[], heading: string): number[] {
 /** A level may be named twice with one rate. */
 function ratesBy(keyed: readonly (readonly [string, Row<'winRate'>])[], heading: string): Map<string, number> {
   const given = keyed.filter(([, { winRate }]) => winRate !== '');
+  if (given.length === 0) check.fail(`Its column ${shown(heading)} has no win rate for any level.`);
   const rates = new Map<string, number>();
   ratesOf(
     given.map(([, row]) => row),
@@ -120,6 +121,8 @@ export async function withCurve(
     const keyed = [...rowsByLevel(curve, rows, files)].flatMap(([file, own]) => own.map((row) => [file, row] as const));
     return ratesBy(keyed, headings.winRate);
   });
+  const kept = files.filter(({ file, wantedWinRate }) => wantedWinRate && !rates.has(file)).map(({ file }) => file);
+  if (kept.length > 0) tell(`Note: ${nameOfFile(curve)} has no win rate for ${someOf(kept)}, so the pack's counts.`);
   return files.map((each) => ({ ...each, wantedWinRate: rates.get(each.file) ?? each.wantedWinRate }));
 }
 
@@ -135,11 +138,10 @@ export function readCurve(path: string, options: Options): Promise<Map<string, n
         `${odd.place}: ${shown(odd.file)} is no name for a new level. Write one with no folder, such as 01-lawn.json.`,
       );
     }
-    const rates = ratesBy(
+    return ratesBy(
       own.map((row) => [isJsonName(row.file) ? row.file : `${row.file}.json`, row] as const),
       headings.winRate,
     );
-    return rates.size > 0 ? rates : check.fail('It has a header, but no row with a win rate.');
   });
 }
 
