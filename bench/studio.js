@@ -14,12 +14,14 @@ const EXAMPLES = ['levels', 'mechanics']
       .map((name) => join(folder, name)),
   );
 
+/** For each thread. Without a limit, garbage that waits for collection would hide what is kept. */
+const HEAP_MB = 48;
 const TELL_USAGE = `data:text/javascript,process.on('exit', () => console.error(JSON.stringify(process.resourceUsage())))`;
 
 /** A whole process, start-up included. */
-function campus(cwd, command) {
+function campus(cwd, command, limits = []) {
   const start = performance.now();
-  const args = ['--import', TELL_USAGE, CLI, 'level', ...command.split(' '), '--threads', 2, '--json'];
+  const args = [...limits, '--import', TELL_USAGE, CLI, 'level', ...command.split(' '), '--threads', 2, '--json'];
   const { status, stdout, stderr } = spawnSync(process.execPath, args, { cwd, encoding: 'utf8', maxBuffer: Infinity });
   if (status !== 0) throw new Error(stderr);
   const { maxRSS } = JSON.parse(stderr.trim().split('\n').at(-1));
@@ -41,7 +43,7 @@ function fill(folder, count) {
 }
 
 function rowOf(folder, command) {
-  const { levels, seconds, MB } = campus(folder, `${command} --seed 1 --out made`);
+  const { levels, seconds, MB } = campus(folder, `${command} --seed 1 --out made`, [`--max-old-space-size=${HEAP_MB}`]);
   const measured = campus(folder, 'sim made --seed 2').levels;
   const misses = measured.map(({ winRate }, i) => Math.abs(winRate.value - levels[i].wantedWinRate));
   return {

@@ -34,6 +34,7 @@ test.each([
   [{ tiles: ['R G R R', '$ B Y B', 'G B Y B'] }, ['relic']],
   [{ queues: [{ row: 0, col: 0, tiles: '$' }] }, ['relic']],
   [{ relics: { count: 1 } }, ['relic']],
+  [{ pieces: [ACORN], relics: { count: 1 } }, ['relic']],
   [{ pieces: [ACORN], relics: { count: 1, piece: 'acorn' } }, ['acorn']],
 ])('the pieces that exit in %j', (more, names) => {
   expect(exitingPiecesOf(parseLevel({ ...FILE, moves: 5, refill: 'uniform', ...more }))).toEqual(names);

@@ -1,5 +1,5 @@
 import { isTile, type Cell } from '../board';
-import { DEFAULT_SUPPLY, STANDARD_PIECES } from '../definitions';
+import { DEFAULT_SUPPLY, STANDARD_PIECES, type PieceDefinition } from '../definitions';
 import { cellOf, colOf, isFirstPart, rowOf } from '../field/codes';
 import type { Gravity } from '../field/paths';
 import { symbolOf } from '../notation';
@@ -60,8 +60,10 @@ export function pathsOf(level: Level): LevelPath[] {
 export function exitingPiecesOf(level: Level): string[] {
   const signs = signsIn(level);
   const supplied = level.relics && (level.relics.piece ?? DEFAULT_SUPPLY.name);
-  const ours = STANDARD_PIECES.filter(({ name, mark }) => name === supplied || signs.includes(mark));
-  return [...ours, ...level.pieces].flatMap(({ name, exits }) => (exits ? name : []));
+  // A level has all the pieces of its pack, and uses only some.
+  const isUsed = ({ name, mark }: PieceDefinition): boolean =>
+    name === supplied || signs.includes(mark) || level.pieces.some(({ spreads }) => spreads === name);
+  return [...STANDARD_PIECES, ...level.pieces].flatMap((piece) => (piece.exits && isUsed(piece) ? piece.name : []));
 }
 
 /** The `reason` of the `end` event, for an attempt that was stored without its events. Null while it is being played. */

@@ -43,6 +43,11 @@ test('a level that has lost 10 points with no edit, as under other rules, is cau
     beforeAgain: null,
   }));
 
+test('a baseline that was 3 standard errors off by luck passes, after the longest look', () => {
+  const lucky = { ...baseline, attempts: 200, wins: Math.round(200 * baseline.winRate.value) + 21 };
+  expect(checked(level, { baseline: lucky, attempts: 200 })).toMatchObject({ status: 'same', attempts: 200 + 3200 });
+});
+
 test('an edit that changes nothing passes on every seed, even alone', () => {
   const edited = pond({ moves: 9, boosters: { hammer: 1 } });
   const statuses = seeds(sweep(20, 500)).map(
