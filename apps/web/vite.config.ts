@@ -20,6 +20,15 @@ const trimFonts: Plugin = {
   },
 };
 
+/** A format's reader also gives its JSON Schema, whose descriptions the app never shows. */
+const dropDescriptions: Plugin = {
+  name: 'drop-descriptions',
+  apply: 'build',
+  enforce: 'pre',
+  transform: (code) =>
+    code.includes("'@campus/input/shape'") ? code.replace(/\babout\(\s*(['"])(?:\\.|(?!\1).)*\1/g, "about(''") : null,
+};
+
 const sourceOf = (name: string): string => fileURLToPath(import.meta.resolve(`../../packages/${name}/src/index.ts`));
 
 export default defineConfig({
@@ -38,8 +47,10 @@ export default defineConfig({
     modulePreload: { polyfill: false },
     license: { fileName: 'licenses.txt' },
   },
+  worker: { plugins: () => [dropDescriptions] },
   plugins: [
     svelte(),
+    dropDescriptions,
     trimFonts,
     VitePWA({
       injectRegister: false,
