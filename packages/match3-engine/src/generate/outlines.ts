@@ -45,7 +45,7 @@ function outlineOf(name: string, size: Size, a: number, b: number): Outline {
   return { name, ...size, spots: spotsOf(size).filter((spot) => !SHAPES[name]!(spot, n, a, b)) };
 }
 
-/** It fills its size, and every cell has room for a match both ways or lies on a wide edge. */
+/** It fills its size, and every cell has room for a run of three, and a neighbour in its row and in its column. */
 function isSound({ rows, cols, spots }: Outline): boolean {
   const cells = new Set(spots.map(({ row, col }) => `${row} ${col}`));
   const has = (row: number, col: number): boolean => cells.has(`${row} ${col}`);

@@ -5,7 +5,7 @@ import { checker } from '../errors';
 import { playMove } from '../field/cascade';
 import { countBits } from '../field/codes';
 import { findMoves, fromOf, hasMove, listedMove, listedMoves, mayListMore, toOf } from '../field/moves';
-import { actionOf, openToPlay, type Action } from '../level/actions';
+import { actionOf, openToPlay, perform, type Action } from '../level/actions';
 import type { Attempt } from '../level/attempt';
 import type { Boosters } from '../level/level';
 import type { LevelPlay } from '../level/level-play';
@@ -25,6 +25,7 @@ const NEXT_MOVE = 0.7;
 export class Bot {
   /** A skill of 0.4 is 0.8 of the way from the first bot to the second, so the second makes that share of the moves. */
   readonly #rank: number;
+  readonly #usesBoosters: boolean;
   readonly #judge: Judge;
   readonly #seed: RandomState;
   readonly #random: Random;
@@ -43,6 +44,7 @@ export class Bot {
   constructor(plan: Plan, player: Player, seed: string) {
     this.#rank = (BOTS.length - 1) * skillOf(player);
     this.#attemptTurnSeed = this.#turnSeed = mixSeed(`skill ${seed}`);
+    this.#usesBoosters = player.boosters === true;
     this.#judge = new Judge(plan);
     this.#attemptSeed = this.#seed = mixSeed(`bot ${seed}`);
     this.#random = new Random(this.#seed);
@@ -55,7 +57,16 @@ export class Bot {
 
   /** Null if it would rather make a move. It leaves the swaps counted. */
   chooseBooster(state: LevelPlay, stock: Boosters): Action | null {
-    return chooseBooster(state, stock, this.#judge);
+    return this.#usesBoosters ? chooseBooster(state, stock, this.#judge) : null;
+  }
+
+  /** Takes a turn on a board whose swaps are counted, and gives the boosters that are then left. */
+  play(state: LevelPlay, stock: Boosters, swapCount: number): Boosters {
+    const booster = this.chooseBooster(state, stock);
+    if (booster) return perform(state, stock, booster);
+    const move = this.choose(state, swapCount);
+    playMove(state.play, fromOf(move), toOf(move));
+    return stock;
   }
 
   /**
@@ -139,6 +150,5 @@ export function chooseAction(attempt: Attempt, options: PlayerOptions = {}): Act
   const bot = new Bot(state.plan, player, attempt.seed);
   if (!hasMove(state.play)) checker('invalid-attempt').fail('The board has no move: settle it first.');
   bot.begin(attempt.index);
-  const booster = player.boosters && bot.chooseBooster(state, attempt.boosters);
-  return booster ?? actionOf(bot.choose(state, findMoves(state.field)));
+  return bot.chooseBooster(state, attempt.boosters) ?? actionOf(bot.choose(state, findMoves(state.field)));
 }

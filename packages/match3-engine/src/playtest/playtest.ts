@@ -1,8 +1,5 @@
 import { mixSeed, Random, restartStream, type Seed } from '@campus/random';
 import { checker } from '../errors';
-import { playMove } from '../field/cascade';
-import { fromOf, toOf } from '../field/moves';
-import { perform } from '../level/actions';
 import { passTime } from '../level/ending';
 import type { Boosters, Level } from '../level/level';
 import { LevelPlay } from '../level/level-play';
@@ -50,28 +47,20 @@ export function playtest(options: PlaytestOptions<BotName | OwnBot>): Playtest<B
   for (let index = firstIndex; index < firstIndex + attempts; index++) {
     restartStream(random, base, index);
     bot.begin(index);
-    playOut(LevelPlay.start(plan, random), bot, pace, player.boosters === true, tally);
+    playOut(LevelPlay.start(plan, random), bot, pace, tally);
   }
   return tally.report(seed, own ? { bot: 'own', boosters: true } : player, pace, [[firstIndex, attempts]]);
 }
 
-function playOut(state: LevelPlay, bot: Bot | OwnPlayer, pace: Pace | null, usesBoosters: boolean, tally: Tally): void {
+function playOut(state: LevelPlay, bot: Bot | OwnPlayer, pace: Pace | null, tally: Tally): void {
   let stock: Boosters = state.plan.level.boosters;
   let wasMove = true;
   for (let swapCount = state.ensureMove(); swapCount >= 0; swapCount = state.ensureMove()) {
     if (pace) passTime(state, pace.step * state.play.step + pace.move);
     if (state.status !== 'playing') break;
-    const before = stock;
-    if (bot instanceof OwnPlayer) stock = bot.play(state, stock);
-    else {
-      const booster = usesBoosters ? bot.chooseBooster(state, stock) : null;
-      if (booster) stock = perform(state, stock, booster);
-      else {
-        const move = bot.choose(state, swapCount);
-        playMove(state.play, fromOf(move), toOf(move));
-      }
-    }
-    wasMove = stock === before;
+    const left = bot.play(state, stock, swapCount);
+    wasMove = left === stock;
+    stock = left;
   }
   tally.add(state, stock, wasMove);
 }

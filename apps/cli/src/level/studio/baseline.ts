@@ -1,5 +1,5 @@
 // What `level sim --json` printed, read back.
-import { playerOf, parseLevel, type Baseline, type Player } from '@campus/match3-engine';
+import { playerOf, parseLevel, type Baseline, type PlayerOptions } from '@campus/match3-engine';
 import { check, from } from '../../failure';
 import { readFile } from '../../input/read-file';
 import { SUMMARY_FORMAT } from '../sim';
@@ -8,7 +8,8 @@ import { SUMMARY_FORMAT } from '../sim';
 const MEGABYTES = 400;
 
 export interface BaselineFile {
-  readonly player: Player;
+  /** The options that give its player again. */
+  readonly player: PlayerOptions;
   /** Those that each level was given beside its own. */
   readonly starters: string[] | undefined;
   readonly levels: readonly (Baseline & { readonly file: string; readonly name: string })[];
@@ -26,7 +27,7 @@ function levelOf(stored: unknown): BaselineFile['levels'][number] {
       // A copy, so that its compiled form need not be kept.
       level: structuredClone(parseLevel(given.level)),
       seed: check.seed(given.seed),
-      ...storedPlayerOf(given),
+      ...playerOf(playerOptionsIn(given)),
       ...(pace && {
         pace: { move: check.positive('pace.move', pace.move), step: check.nonNegative('pace.step', pace.step) },
       }),
@@ -37,8 +38,13 @@ function levelOf(stored: unknown): BaselineFile['levels'][number] {
   });
 }
 
-const storedPlayerOf = ({ bot, skill, boosters }: Readonly<Record<string, unknown>>): Player =>
-  playerOf((skill === undefined ? { bot: check.text('bot', bot), boosters } : { skill, boosters }) as Player);
+/** A result names a bot beside its skill, but options take only one of the two. */
+function playerOptionsIn({ bot, skill, boosters }: Readonly<Record<string, unknown>>): PlayerOptions {
+  const options = { ...(skill === undefined ? { bot: check.text('bot', bot) } : { skill }), boosters } as PlayerOptions;
+  // It refuses what is no player.
+  playerOf(options);
+  return options;
+}
 
 export function readBaseline(path: string): Promise<BaselineFile> {
   const advice = 'Make one with: campus level sim LEVELS --json > baseline.json';
@@ -51,7 +57,7 @@ export function readBaseline(path: string): Promise<BaselineFile> {
         if (summary.partial) check.fail('It is from a run that was interrupted, so levels may be missing.');
         const starters = summary.starters === undefined ? undefined : check.list('starters', summary.starters);
         return {
-          player: storedPlayerOf(summary),
+          player: playerOptionsIn(summary),
           starters: starters?.map((name) => check.text('A starter', name)),
           levels: check.list('levels', summary.levels).map(levelOf),
         };

@@ -1,5 +1,12 @@
 import { listed, plural } from '@campus/input';
-import { playerOf, type LevelCheck, type LevelWarning, type Player, type Rate } from '@campus/match3-engine';
+import {
+  playerOf,
+  type LevelCheck,
+  type LevelWarning,
+  type Player,
+  type PlayerOptions,
+  type Rate,
+} from '@campus/match3-engine';
 import { nameAmong, percent, playerText } from '@campus/reports';
 import { runEach } from '../../batch/run-series';
 import { check as input, EXIT, from } from '../../failure';
@@ -42,16 +49,11 @@ interface Result extends Player {
 type Values = CommandValues<typeof CHECK_SETTINGS>;
 
 /** Another player would make every level look changed. */
-function checkPlayer({ bot, skill, boosters }: Values, player: Player): void {
-  const own = player.skill === undefined ? { bot: player.bot } : { skill: player.skill };
-  const asked = playerOf({
-    ...((bot ?? skill) === undefined ? own : { bot, skill }),
-    boosters: boosters ?? player.boosters,
-  });
-  if (playerText(asked) !== playerText(player)) {
-    input.fail(
-      `The baseline was played by ${playerText(player)}, not by ${playerText(asked)}. Leave out the flag, or make a new baseline.`,
-    );
+function checkPlayer({ bot, skill, boosters }: Values, own: PlayerOptions): void {
+  const flagged = { ...((bot ?? skill) === undefined ? own : { bot, skill }), boosters: boosters ?? own.boosters };
+  const [played, asked] = [own, flagged].map((options) => playerText(playerOf(options)));
+  if (asked !== played) {
+    input.fail(`The baseline was played by ${played}, not by ${asked}. Leave out the flag, or make a new baseline.`);
   }
 }
 
@@ -83,19 +85,11 @@ export async function check(values: Values, operands: readonly string[]): Promis
   const seed = values.seed ?? pickSeed();
 
   const progress = new Progress('level', files.length);
-  const { bot, skill, boosters } = player;
-  const common = {
-    seed,
-    levels: files.length,
-    tolerance,
-    attempts,
-    ...(skill === undefined ? { bot } : { skill }),
-    boosters,
-  };
   const pace = old.find((each) => each.pace)?.pace;
+  const common = { seed, levels: files.length, tolerance, attempts, ...player, pace };
   const works = files.map(({ file, level }) => ({
     task: 'checkOne' as const,
-    options: { level, options: { ...common, pace, baseline: baselines.get(file) } },
+    options: { level, options: { ...common, baseline: baselines.get(file) } },
   }));
   const levels = await runEach(threads, works, progress, (result, i) => ({
     file: files[i]!.file,
@@ -108,7 +102,7 @@ export async function check(values: Values, operands: readonly string[]): Promis
   if (changed > 0) process.exitCode ||= EXIT.failure;
   await printResult(
     progress,
-    levels[0] && { format: FORMAT, seed, ...player, changed, levels, gone },
+    levels[0] && { format: FORMAT, seed, ...playerOf(player), changed, levels, gone },
     values.json,
     checkText,
   );

@@ -58,7 +58,7 @@ async function ordersOf(values: Values): Promise<[string, number][]> {
   return Array.from({ length: count }, (_, i) => [`${String(first + i).padStart(3, '0')}.json`, winRate]);
 }
 
-/** What a pack shares. For what it does not, its levels speak: the first for specials and scoring, and all for the rest. */
+/** What a pack shares. For what it does not, its levels speak: the first for scoring, the last that has any for specials, and all for the rest. */
 async function likeOf(path: string, values: Values): Promise<{ like: Like; inputs: string[] }> {
   const { levels, packs } = withPacksReported(await findLevels([path], values));
   const [shared, all] = [packs[0]?.pack, levels.map(({ level }) => level)];
@@ -68,10 +68,7 @@ async function likeOf(path: string, values: Values): Promise<{ like: Like; input
         kept.some(({ name, mark }) => name === item.name || (mark && mark === item.mark)) ? kept : [...kept, item],
       [],
     );
-  const scoring = {
-    ...shared?.scoring,
-    ...(!shared?.scoring && (levels[0]?.document?.json.scoring as Like['scoring'])),
-  };
+  const scoring = shared?.scoring ?? (levels[0]?.document?.json.scoring as Like['scoring']) ?? {};
   const like = {
     pieces: shared?.pieces ?? distinct(all.flatMap(({ pieces }) => pieces)),
     layers: shared?.layers ?? distinct(all.flatMap(({ layers }) => layers)),
