@@ -106,6 +106,8 @@ export const ENGLISH = {
   useSwap: 'Swap any two neighbours.',
   hintSwap: 'Hint: swap the two marked pieces.',
   hintTap: 'Hint: press the marked piece twice.',
+  hintHammer: 'Hint: press the marked piece.',
+  hintBooster: (booster: string): string => `Hint: press the marked button, ${booster}.`,
   inFinale: 'The finale. Press Skip to go straight to the result.',
   lastSeconds: (count: number): string => `The last ${count} seconds.`,
   newBoard: 'A new board.',

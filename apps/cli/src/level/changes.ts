@@ -57,7 +57,11 @@ function changed(each: LevelFile, changes: Changes): Level {
     return parseLevel({
       ...level,
       ...(budget !== undefined && { [flag]: budget, ...(level.endless && { endless: false }) }),
-      ...(changes.starters && { starters: [...(level.starters ?? []), ...startersFor(each, changes.starters)] }),
+      ...(changes.starters && {
+        starters: [...(level.starters ?? []), ...startersFor(each, changes.starters)],
+        // A starter may spoil the lesson's move, which no bot needs.
+        lesson: undefined,
+      }),
     });
   } catch (error) {
     if (!(error instanceof Match3Error)) throw error;

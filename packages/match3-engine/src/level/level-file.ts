@@ -30,6 +30,7 @@ import {
   sparse,
   specialTileShape,
 } from './definition-shapes';
+import { lessonShape } from './lesson';
 import {
   LEVEL_FORMAT,
   MAX_BUDGET,
@@ -278,6 +279,7 @@ function keysShape(budget: 'moves' | 'seconds' | 'none'): Shape<LevelFile> {
         'Whether a cascade with no refill and no effects may pass 100 steps. Version 1 means this.',
         boolean,
       ),
+      lesson: about('What a view shows during the first moves.', lessonShape(cell)),
       meta: metaShape(),
     },
     {
@@ -314,6 +316,7 @@ function keysShape(budget: 'moves' | 'seconds' | 'none'): Shape<LevelFile> {
       scoring: usualPoints,
       spreadOnlyIfDrawn: undefined,
       longCascades: undefined,
+      lesson: undefined,
       meta: undefined,
       ...(budget !== 'moves' && { moves: 0 }),
       ...(isEndless && { goals: [] }),

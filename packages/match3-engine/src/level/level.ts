@@ -3,6 +3,7 @@ import type { LayerDefinition, PieceDefinition } from '../definitions';
 import type { Gravity } from '../field/paths';
 import type { Refill } from '../field/play';
 import type { SpecialTile } from '../special-tiles';
+import type { Action } from './actions';
 
 export const LEVEL_FORMAT = { name: 'campus-level', version: 2 } as const;
 
@@ -84,6 +85,16 @@ export interface Boosters {
   readonly swap: number;
   /** For the action `shuffle`. */
   readonly shuffle: number;
+}
+
+/** What a level teaches. No rule and no bot reads it. */
+export interface Lesson {
+  /** A line of up to 40 characters. */
+  readonly title?: string;
+  /** A line of up to 200 characters. */
+  readonly text?: string;
+  /** The first action, for a view to mark. It is legal on every deal, and the player need not make it. */
+  readonly move?: Action;
 }
 
 /** A level that `parseLevel` has checked. It is a level file too, of the newest version, with the defaults filled in. */
@@ -171,6 +182,8 @@ export interface Level {
   readonly spreadOnlyIfDrawn?: readonly string[];
   /** Whether a cascade with no refill and no effects may pass 100 steps. Version 1 means this. */
   readonly longCascades?: boolean;
+  /** What a view shows during the first moves. */
+  readonly lesson?: Lesson;
   /** Any JSON of the game's own. */
   readonly meta?: unknown;
 }

@@ -17,6 +17,7 @@ import { Effects } from './effects';
 import { roomForStarters } from './free-specials';
 import { targetOf, type Target } from './goals';
 import type { Ground } from './ground';
+import { checkLesson } from './lesson';
 import type { Level } from './level';
 import { checkLimits } from './limits';
 import { refuse, refuseCell } from './mistake';
@@ -124,6 +125,7 @@ export class Plan {
     checkFreeSpecials(this);
     checkColorsOfHits(this);
     checkGoals(this);
+    checkLesson(this);
   }
 
   /** A board to start from, with a move and no match. */

@@ -20,7 +20,7 @@ const SUSPICIOUS = 1.5;
 const OFTEN_STUCK = 0.05;
 const OFTEN_SHUFFLED = 0.5;
 /** No bot's play depends on these. */
-const IDLE_KEYS = ['$schema', 'name', 'meta', 'stars'];
+const IDLE_KEYS = ['$schema', 'name', 'lesson', 'meta', 'stars'];
 
 /** What a check needs of an earlier playtest. */
 export type Baseline = Pick<

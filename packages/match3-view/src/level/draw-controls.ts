@@ -5,6 +5,7 @@ import { h, type Child, type Tag } from '../dom/render';
 import type { Legend } from '../legend';
 import type { Artist } from '../pictures/artist';
 import { icon } from '../pictures/icons';
+import type { Pointer } from './lesson';
 import type { Session } from './session';
 
 /** What the player has in hand. */
@@ -21,6 +22,7 @@ export function drawControls(
   session: Session,
   artist: Artist,
   { booster }: Choice,
+  pointer: Pointer,
   take: (name: keyof Boosters) => void,
 ): Child {
   const { words } = artist.legend;
@@ -37,7 +39,8 @@ export function drawControls(
       'aria-pressed': name !== 'shuffle' && String(booster === name),
       onclick: () => isOn && take(name),
     };
-    return button('booster', isOn, props, h('span.emblem', {}, artist.booster(name)), count > 99 ? '99+' : `${count}`);
+    const part = name === pointer.booster ? 'booster pointed' : 'booster';
+    return button(part, isOn, props, h('span.emblem', {}, artist.booster(name)), count > 99 ? '99+' : `${count}`);
   };
   return [
     names.map(drawBooster),
@@ -70,7 +73,13 @@ function adviceOf(session: Session, legend: Legend, { booster }: Choice, bot: Bo
   return session.isBusy || session.attempt.status !== 'playing' ? '' : legend.aim(session.attempt.level);
 }
 
-export function drawStatus(session: Session, { legend }: Artist, choice: Choice, bot: BotName | null): Tag {
+export function drawStatus(
+  session: Session,
+  { legend }: Artist,
+  choice: Choice,
+  pointer: Pointer,
+  bot: BotName | null,
+): Tag {
   const { words } = legend;
   const starters = [...new Set(startersOf(session))].map((name) => legend.name(name));
   // A name of the level's own may be too long for its cell, so a press spells it out.
@@ -79,9 +88,13 @@ export function drawStatus(session: Session, { legend }: Artist, choice: Choice,
   return h(
     'p',
     { role: 'status', part: 'status' },
-    h('span', { key: session.refusals }, picked || session.news || adviceOf(session, legend, choice, bot)),
+    h(
+      'span',
+      { key: session.refusals },
+      picked || session.news || (pointer.advice ?? adviceOf(session, legend, choice, bot)),
+    ),
     starters.length > 0 && ` ${words.starters(words.list(starters))}`,
-    session.hint.length > 0 &&
-      h('span.unseen', {}, ` ${words.list(session.hint.map((cell) => legend.placeName(cell)))}`),
+    pointer.cells.length > 0 &&
+      h('span.unseen', {}, ` ${words.list(pointer.cells.map((cell) => legend.placeName(cell)))}`),
   );
 }

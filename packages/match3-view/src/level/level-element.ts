@@ -10,6 +10,7 @@ import type { Translation } from '../words';
 import { drawControls, drawStatus, startersOf, type Choice } from './draw-controls';
 import { drawEnding } from './draw-ending';
 import { drawScoreboard } from './draw-scoreboard';
+import { pointerOf, withLesson } from './lesson';
 import styles from './level.css?inline';
 import type { LevelError } from './load';
 import { Opener } from './opener';
@@ -256,6 +257,7 @@ export class Match3Level extends ViewElement {
     const { name } = attempt.level;
     const starters = startersOf(session);
     const isStarter = (cell: Cell): boolean => starters.includes(scene.contents.spriteAt(cell)?.tile.kind ?? '');
+    const pointer = this.bot ? { cells: session.hint } : pointerOf(session, words, this.#choice.booster);
     const board = h('match3-board', {
       exportparts: BOARD_PARTS,
       '.scene': scene,
@@ -263,16 +265,16 @@ export class Match3Level extends ViewElement {
       '.words': this.words,
       '.busy': session.isBusy,
       '.disabled': !session.canPlay,
-      '.hint': session.hint,
+      '.hint': pointer.cells,
       '.booster': this.#choice.booster,
       '.describeCell': starters.length > 0 ? (cell: Cell) => ({ parts: [isStarter(cell) && 'starter'] }) : null,
     });
     const controls =
       standing.status === 'playing' || this.#showsResult
-        ? drawControls(session, artist, this.#choice, (booster) => this.#take(booster))
+        ? drawControls(session, artist, this.#choice, pointer, (booster) => this.#take(booster))
         : h('button.primary', { part: 'button', onclick: () => this.#dismiss(false) }, words.showResult);
     // What scrolls must be reachable by keyboard.
-    const mayScroll = this.querySelector(':scope > [slot=notes]') !== null;
+    const mayScroll = attempt.level.lesson?.text !== undefined || this.querySelector(':scope > [slot=notes]') !== null;
     return h(
       'div.game',
       { part: 'game', inert: this.#showsResult },
@@ -283,7 +285,7 @@ export class Match3Level extends ViewElement {
         'div.panel.notes',
         { part: 'panel notes', tabindex: mayScroll && 0 },
         h('slot', { name: 'notes' }),
-        drawStatus(session, artist, this.#choice, this.bot),
+        withLesson(attempt, drawStatus(session, artist, this.#choice, pointer, this.bot)),
       ),
       h('section.panel.controls', { part: 'panel controls', 'aria-label': words.controls }, controls),
     );

@@ -1,5 +1,6 @@
 <script lang="ts">
   import '@campus/match3-view/board';
+  import { SKIN } from '../skin';
   import type { Lesson } from './lessons';
 
   const { lesson }: { lesson: Lesson } = $props();
@@ -7,7 +8,7 @@
 </script>
 
 <div>
-  <match3-piece {...picture} class={{ cell: picture.marker }}></match3-piece>
+  <match3-piece {...picture} skin={SKIN} class={{ cell: picture.marker }}></match3-piece>
   <p><b>{title}.</b> {text}</p>
 </div>
 

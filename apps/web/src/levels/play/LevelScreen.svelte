@@ -13,6 +13,7 @@
   import { router } from '../../ui/router.svelte';
   import { boardSounds, unlockSound } from '../../ui/sound';
   import SpeedButton from '../../ui/SpeedButton.svelte';
+  import { SKIN } from '../skin';
   import Header from './Header.svelte';
   import { lessonsIn, type Lesson } from './lessons';
   import LessonView from './LessonView.svelte';
@@ -64,7 +65,7 @@
     if (game.attempt?.status !== 'playing' && !router.memory?.hasPlayed) game.restart();
     router.remember({ hasPlayed: true });
     attempt = game.attempt;
-    if (attempt && lessons.length > 0 && !isUnderWay(attempt)) game.showHint();
+    if (attempt && lessons.length > 0 && !played.lesson?.move && !isUnderWay(attempt)) game.showHint();
     if (attempt?.status !== 'playing') setTimeout(focusScreen);
   });
   $effect(() => watch && router.remember({ isPaused }));
@@ -86,6 +87,7 @@
     data-focus
     {level}
     {store}
+    skin={SKIN}
     attempt={saved}
     seed={watch?.seed}
     bot={isPaused ? null : watch?.bot}
@@ -105,7 +107,7 @@
       />
     </div>
     <div slot="notes">
-      {#if attempt && attempt.movesPlayed < LESSON_MOVES}
+      {#if attempt && attempt.movesPlayed < LESSON_MOVES && !played.lesson?.text}
         {#each lessons as lesson (lesson)}<div role="note"><LessonView {lesson} /></div>{/each}
         {#if isSpecial && !watch && lessons.length === 0}<p class="aside">
             The help explains what is special here.
