@@ -3,7 +3,7 @@ import type { Path } from '@campus/input';
 import { about, choice, line, record, tagged, type Shape } from '@campus/input/shape';
 import { mixSeed, Random } from '@campus/random';
 import { describeCell, type Cell, type Move } from '../board';
-import { canMatch, colorOf, isSpecial, NO_COLOR, placeAt } from '../field/codes';
+import { canMatch, colorOf, isSpecial, NO_COLOR } from '../field/codes';
 import type { Field } from '../field/field';
 import { isPair } from '../field/moves';
 import { BY_BLAST } from '../field/pieces';
