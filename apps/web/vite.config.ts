@@ -47,7 +47,7 @@ export default defineConfig({
     modulePreload: { polyfill: false },
     license: { fileName: 'licenses.txt' },
   },
-  worker: { plugins: () => [dropDescriptions] },
+  worker: { format: 'es', plugins: () => [dropDescriptions] },
   plugins: [
     svelte(),
     dropDescriptions,

@@ -110,7 +110,6 @@ test('shows progress, takes input meanwhile, and when cancelled gives the first 
   await button(page, 'Cancel').click();
   await expect(page.getByRole('status')).toContainText('Cancelled');
   await expect(figure(page, 'Mean rounds')).toHaveText(/^17\d\.\d\d$/);
-  await expect.poll(() => page.workers().length).toBe(0);
   const text = await downloaded(page, button(page, 'JSON'));
   const { games } = JSON.parse(text);
   expect(text).toBe(`${JSON.stringify({ partial: true, ...simulate({ games, seed: 7 }) })}\n`);

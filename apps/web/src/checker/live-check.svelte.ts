@@ -1,4 +1,5 @@
-import type { Finding, Question } from './worker';
+import { runInWorker } from '../workers/pool';
+import type { Finding, Question } from '../workers/tasks/check-transcript';
 
 const TYPING_PAUSE_MS = 250;
 
@@ -11,25 +12,21 @@ export class LiveCheck {
 
   /** Returns a function that drops the question, and its answer. */
   ask(question: Question): () => void {
-    let worker: Worker | undefined;
-    const stop = (): void => {
-      clearTimeout(timer);
-      worker?.terminate();
-      this.isBusy = false;
-    };
+    const asking = new AbortController();
     const answer = (finding: Finding | null, failure: string | null): void => {
-      stop();
-      this.finding = finding;
-      this.failure = failure;
+      if (!asking.signal.aborted) [this.finding, this.failure, this.isBusy] = [finding, failure, false];
     };
     const timer = setTimeout(() => {
-      // eslint-disable-next-line svelte/prefer-svelte-reactivity -- the bundler finds the worker by this form
-      worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
-      worker.onmessage = ({ data }: MessageEvent<Finding>) => answer(data, null);
-      worker.onerror = ({ message }) => answer(null, message || 'The checker could not start. Reload the page.');
-      worker.postMessage(question);
+      runInWorker('checkTranscript', question, asking.signal).then(
+        (finding) => answer(finding, null),
+        ({ message }: Error) => answer(null, message),
+      );
     }, TYPING_PAUSE_MS);
     this.isBusy = true;
-    return () => answer(null, null);
+    return () => {
+      clearTimeout(timer);
+      answer(null, null);
+      asking.abort();
+    };
   }
 }

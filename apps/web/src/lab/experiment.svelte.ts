@@ -5,7 +5,7 @@ import { check, Store } from '../storage/store.svelte';
 import { readFile } from '../ui/read-file';
 import { updates } from '../update/updates.svelte';
 import type { Batch } from './form';
-import { runPool } from './run-pool';
+import { runBatch } from './run-batch';
 
 const MAX_FILE_MEGABYTES = 64;
 const REDRAW_MS = 400;
@@ -85,18 +85,17 @@ export class Experiment {
     running.signal.addEventListener('abort', show);
     try {
       for (const [i, { name, options }] of batches.entries()) {
-        await runPool(options, running.signal, (summary) => {
+        await runBatch(options, running.signal, (summary) => {
           results[i] = { name, summary, isPartial: summary.games < options.games };
           this.played = results.reduce((sum, result) => sum + result.summary.games, 0);
           if (performance.now() - drawnAt < REDRAW_MS) return;
           drawnAt = performance.now();
           show();
         });
-        if (running.signal.aborted) return;
       }
       this.#end(`Done in ${((performance.now() - start) / 1000).toFixed(1)} s.`);
     } catch (error) {
-      this.#cutShort(`The run failed: ${(error as Error).message}`);
+      if (!running.signal.aborted) this.#cutShort(`The run failed: ${(error as Error).message}`);
     }
   }
 

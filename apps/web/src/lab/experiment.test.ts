@@ -2,7 +2,7 @@ import { simulate } from '@campus/war-engine';
 import { beforeEach, expect, test, vi } from 'vitest';
 import { fileOf, fixture } from '../../test/fixtures';
 import { openTab } from '../../test/tabs';
-import { stubWorkers } from '../../test/workers';
+import { finishAll, stubWorkers } from '../../test/workers';
 import { filesOf } from './files';
 import { newForm, readForm } from './form';
 
@@ -11,14 +11,7 @@ let workers;
 const open = async () => (await openTab(() => import('./experiment.svelte'))).experiment;
 const batchesOf = (changes) => readForm({ ...newForm(), seed: '7', ...changes }).batches;
 
-async function finish(running) {
-  let isDone = false;
-  void running.then(() => (isDone = true));
-  while (!isDone) {
-    workers.findLast(({ job }) => job)?.finish();
-    await new Promise(setImmediate);
-  }
-}
+const finish = (running) => Promise.all([running, finishAll(workers)]);
 
 beforeEach(() => {
   workers = stubWorkers(simulate);
@@ -28,16 +21,17 @@ beforeEach(() => {
 test('a cancelled run holds the first games with no gap, and its files are marked', async () => {
   const experiment = await open();
   void experiment.run(batchesOf({ games: '1M' }));
-  workers[2].finish();
+  await workers[2].finish();
   expect(experiment.played).toBe(0);
-  workers[0].finish();
+  await workers[0].finish();
   experiment.cancel();
 
   const [json, csv] = filesOf(experiment.results, 0);
   expect(json.text()).toBe(`${JSON.stringify({ partial: true, ...simulate({ games: 8, seed: 7 }) })}\n`);
   expect([json.name, csv.name]).toEqual(['summary-seed-7.json', 'summary-seed-7.csv.partial']);
   expect(experiment.gaps).toEqual(['Partial result: the first 8 games of its batch.']);
-  expect(workers.map(({ job }) => job)).toEqual([null, null, null]);
+  await finishAll(workers);
+  expect(experiment.played).toBe(8);
   expect((await open()).results).toEqual(experiment.results);
 });
 
@@ -56,13 +50,13 @@ test('a comparison is whole in any order of chunks, and its sides have names of 
 
 test.each([
   ['is cancelled', (experiment) => experiment.cancel(), 'Cancelled. These are the games played so far.'],
-  ['fails', () => workers[0].onerror({ message: 'Out of memory.' }), 'The run failed: Out of memory.'],
+  ['fails', () => workers[0].fail('Out of memory.'), 'The run failed: Out of memory.'],
 ])('a comparison that %s during A says that B never ran, also after a reload', async (_, end, cause) => {
   const partial = 'Partial result of “A: winner-first”: the first 8 games of its batch.';
   const never = '“B: won-pile” never ran.';
   const experiment = await open();
   void experiment.run(batchesOf({ isComparing: true }));
-  workers[0].finish();
+  await workers[0].finish();
   expect(experiment.gaps).toEqual([partial, '“B: won-pile” is still to come.']);
   expect((await open()).gaps).toEqual([partial, never]);
   end(experiment);
@@ -74,7 +68,7 @@ test.each([
 test('a comparison that is cancelled between A and B has A whole, and says that B never ran', async () => {
   const experiment = await open();
   void experiment.run(batchesOf({ games: '8', isComparing: true }));
-  workers[0].finish();
+  await workers[0].finish();
   await new Promise(setImmediate);
   experiment.cancel();
   expect(experiment.gaps).toEqual(['“B: won-pile” never ran.']);

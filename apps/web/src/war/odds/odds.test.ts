@@ -44,7 +44,7 @@ test('only being out and the end of the game are certain', () => {
   ]);
 });
 
-test('positions that were passed are skipped, late figures are marked, and the next are made ready', () => {
+test('positions that were passed are skipped, late figures are marked, and the next are made ready', async () => {
   const workers = stubWorkers(estimate);
   const games = positions({ seed: 7 }, 5);
   const forecaster = new Forecaster();
@@ -54,14 +54,15 @@ test('positions that were passed are skipped, late figures are marked, and the n
   };
   for (let round = 0; round <= 3; round++) forecaster.ask(games[round], games[round + 1]);
   expect(shown(3)).toEqual(['', false, 0]);
-  workers[0].finish();
+  await workers[0].finish();
   expect(shown(3)).toEqual(['at the deal', false, 3]);
-  workers[0].finish();
+  await workers[0].finish();
   expect(shown(3)).toEqual(['after round 3', true, 4]);
-  workers[0].finish();
+  await workers[0].finish();
   expect(shown(3)).toEqual(['after round 3', true, undefined]);
   forecaster.ask(games[4], games[5]);
   expect(shown(4)).toEqual(['after round 4', true, 5]);
   forecaster.close();
-  expect(workers.map(({ job }) => job)).toEqual([null]);
+  await workers[0].finish();
+  expect([forecaster.latest.round, workers.map(({ job }) => job)]).toEqual([4, [null]]);
 });

@@ -1,6 +1,6 @@
 import { BOTS, type BotName, type Level } from '@campus/match3-engine';
 import { budgetOf, longerBudget, unitOf } from '@campus/reports';
-import { Crew } from './crew';
+import { cores } from '../../workers/pool';
 import { Run } from './run.svelte';
 import type { Setup } from './setup';
 
@@ -20,12 +20,7 @@ export class LivePlaytest {
   readonly longer = new Run(8);
   /** The slowest comes last. */
   readonly #all = [this.runs.greedy, this.runs.random, this.longer, this.runs.lookahead];
-  readonly #crew = new Crew(() =>
-    this.#all
-      .filter(({ hasWork }) => hasWork)
-      .sort((a, b) => a.spent - b.spent)[0]
-      ?.nextChunk(),
-  );
+  #chunksUnderWay = 0;
 
   get failure(): string | undefined {
     return this.#all.find(({ failure }) => failure)?.failure;
@@ -36,11 +31,23 @@ export class LivePlaytest {
     const job = wanted?.level.endless ? null : wanted;
     for (const bot of BOTS) this.runs[bot].follow(job && optionsOf(job, bot));
     this.longer.follow(job && optionsOf(job, job.bot, longerBudget));
-    this.#crew.dropUnwanted();
-    this.#crew.wake();
+    this.#handOut();
   }
 
   close(): void {
-    this.#crew.close();
+    this.follow(null);
+  }
+
+  /** It leaves one core to the page. */
+  #handOut(): void {
+    while (this.#chunksUnderWay < Math.max(1, cores() - 1)) {
+      const [run] = this.#all.filter(({ hasWork }) => hasWork).sort((a, b) => a.spent - b.spent);
+      if (!run) return;
+      this.#chunksUnderWay++;
+      void run.playChunk().then(() => {
+        this.#chunksUnderWay--;
+        this.#handOut();
+      });
+    }
   }
 }

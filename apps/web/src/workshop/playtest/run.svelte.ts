@@ -1,5 +1,5 @@
 import { mergePlaytests, type Playtest, type PlaytestOptions } from '@campus/match3-engine';
-import type { Chunk } from './crew';
+import { timeInWorker } from '../../workers/pool';
 
 /** Short, since a change waits for the chunk under way. */
 const CHUNK_MS = 50;
@@ -18,6 +18,7 @@ export class Run {
   spent = 0;
   readonly #firstSize: number;
   #options: PlaytestOptions | null = null;
+  #following = new AbortController();
   #handedOut = 0;
   #size = 0;
   #parts: Playtest[] = [];
@@ -39,6 +40,8 @@ export class Run {
 
   follow(options: PlaytestOptions | null): void {
     if (JSON.stringify(options) === JSON.stringify(this.#options)) return;
+    this.#following.abort();
+    this.#following = new AbortController();
     this.#options = options;
     this.#size = this.#firstSize;
     this.#parts = [];
@@ -46,22 +49,21 @@ export class Run {
     [this.isStale, this.isDone, this.failure] = [true, false, ''];
   }
 
-  nextChunk(): Chunk {
-    const options = this.#options!;
+  /** Plays the next few attempts. It ends early if the options change. */
+  async playChunk(): Promise<void> {
+    const [options, { signal }] = [this.#options!, this.#following];
     const firstIndex = this.#handedOut;
     const attempts = Math.min(this.#size, options.attempts - firstIndex);
     this.#handedOut += attempts;
     this.spent += CHUNK_MS;
-    return {
-      options: { ...options, firstIndex, attempts },
-      isWanted: () => this.#options === options,
-      fail: (cause) => (this.failure = cause),
-      deliver: (part, milliseconds) => {
-        this.spent += Math.max(0, milliseconds - CHUNK_MS);
-        this.#size = Math.ceil(attempts * Math.min(8, CHUNK_MS / milliseconds));
-        this.#add(part, options.attempts);
-      },
-    };
+    try {
+      const { value, milliseconds } = await timeInWorker('playtest', { ...options, firstIndex, attempts }, signal);
+      this.spent += Math.max(0, milliseconds - CHUNK_MS);
+      this.#size = Math.ceil(attempts * Math.min(8, CHUNK_MS / milliseconds));
+      this.#add(value, options.attempts);
+    } catch (error) {
+      if (!signal.aborted) this.failure = (error as Error).message;
+    }
   }
 
   #add(part: Playtest, wanted: number): void {

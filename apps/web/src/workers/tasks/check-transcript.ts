@@ -1,6 +1,6 @@
 import type { NumberedLine } from '@campus/reports';
 import { checkTranscript, type CheckOptions, type Verdict } from '@campus/war-engine';
-import { excerptOf } from './excerpt';
+import { excerptOf } from '../../checker/excerpt';
 
 export interface Question {
   readonly text: string;
@@ -13,7 +13,7 @@ export interface Finding {
   readonly excerpt: readonly NumberedLine[];
 }
 
-onmessage = ({ data: { text, options } }: MessageEvent<Question>) => {
+export default function find({ text, options }: Question): Finding {
   const verdict = checkTranscript(text, options);
-  postMessage({ verdict, excerpt: verdict.line ? excerptOf(text, verdict.line) : [] } satisfies Finding);
-};
+  return { verdict, excerpt: verdict.line ? excerptOf(text, verdict.line) : [] };
+}

@@ -1,3 +1,0 @@
-import { simulate, type SimulateOptions } from '@campus/war-engine';
-
-onmessage = ({ data }: MessageEvent<SimulateOptions<number>>) => postMessage(simulate(data));

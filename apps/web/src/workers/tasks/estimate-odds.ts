@@ -1,0 +1,1 @@
+export { estimate as default } from '../../war/odds/estimate';

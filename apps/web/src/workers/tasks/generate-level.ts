@@ -1,0 +1,1 @@
+export { generateLevel as default } from '@campus/match3-engine';

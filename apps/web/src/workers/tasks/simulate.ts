@@ -1,0 +1,3 @@
+import { simulate, type SimulateOptions } from '@campus/war-engine';
+
+export default (options: SimulateOptions<number>) => simulate(options);

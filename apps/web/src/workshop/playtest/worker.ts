@@ -1,3 +1,0 @@
-import { playtest, type PlaytestOptions } from '@campus/match3-engine';
-
-onmessage = ({ data }: MessageEvent<PlaytestOptions>) => postMessage(playtest(data));
