@@ -3,7 +3,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { BOTS, parseLevel, playtest } from '@campus/match3-engine';
 import { sweep } from '@campus/testing';
 import { expect } from '@playwright/test';
-import { button, CHROMIUM_ONLY, fileSavedBy, link, LONG, REAL_PACE, stored, test, textCopiedBy, travel } from './app';
+import { button, fileSavedBy, link, LONG, REAL_PACE, stored, test, textCopiedBy, travel } from './app';
 import { DEFINING_LEVEL } from './defining-level';
 import { fixture } from './fixtures';
 import { expectAttempt, firstAttempt, openWorkshop, pathOf, press, turnsFrom } from './levels';
@@ -13,7 +13,6 @@ import { cell, centreOf, PREFERENCES } from './puzzles';
 const at = (row, col) => ({ row, col });
 const take = (page, name) => page.getByRole('radio', { name, exact: true }).check();
 const field = (page, name) => page.getByLabel(name, { exact: true });
-const mistakes = (page) => page.getByRole('list', { name: 'Mistakes' }).getByRole('listitem');
 const draftOf = async (page) => (await stored(page, 'campus-drafts')).saved[0].draft;
 const importFile = (page, name, content) =>
   field(page, 'Import').setInputFiles({ name, mimeType: 'application/json', buffer: Buffer.from(content) });
@@ -28,25 +27,15 @@ const NAME = '<img src=x onerror=alert(1)> & Co';
 
 test('a level is built, playtested as the CLI would, shared, and won by a friend', async ({ page, context }, info) => {
   await openWorkshop(page, '#/workshop', JSON.stringify(PREFERENCES));
-  for (const side of ['row', 'column']) await button(page, `Remove a ${side}`).click({ clickCount: 4 });
+  for (const side of ['row at the bottom', 'column on the right']) {
+    await button(page, `Remove a ${side}`).click({ clickCount: 4 });
+  }
   await page.mouse.move(...Object.values(await centreOf(page, at(4, 0))));
   await page.mouse.down();
   await page.mouse.move(...Object.values(await centreOf(page, at(4, 4))));
   await page.mouse.up();
   await take(page, 'Crate of 2 hits');
   await cell(page, at(2, 2)).click();
-  await take(page, 'Empty cell');
-  await cell(page, at(0, 2)).click();
-  await take(page, 'Lock, 1 layer');
-  await cell(page, at(0, 2)).press('Enter');
-  await expect(cell(page, at(0, 2))).toHaveAccessibleName('empty, 1 lock, a mistake, row 1, column 3');
-  await expect(mistakes(page)).toHaveText([
-    'Locks, row 1, column 3: a cover needs a piece of one cell, but this is empty.',
-  ]);
-  await expect(button(page, 'Play')).toBeDisabled();
-  await page.keyboard.press('Control+z');
-  await expect(mistakes(page)).toHaveCount(0);
-  await page.keyboard.press('Control+z');
   await button(page, 'Purple').click();
   await field(page, 'Goal 1').selectOption('Clear the jelly');
   await field(page, 'Name').fill(NAME);
@@ -118,7 +107,7 @@ test("a level's own pieces are painted, playtested and exported, and stars wait 
   expect(scoring.moveLeft).toBe(Number(await field(page, 'A move left').inputValue()));
 });
 
-test('a timed level with every mechanic is shown, tuned over seconds, mended and exported', async ({ page }) => {
+test('a timed level with every mechanic is shown, tuned over seconds and exported', async ({ page }) => {
   await openWorkshop(page, '#/workshop');
   await importFile(page, 'engine-room.json', JSON.stringify({ ...MECHANICAL_LEVEL, scoring: { secondLeft: 0 } }));
   await expect(cell(page, at(6, 4))).toHaveAccessibleName(/^crate of 1 hit, behind a curtain/);
@@ -126,10 +115,6 @@ test('a timed level with every mechanic is shown, tuned over seconds, mended and
   const { seconds } = budgets.find(({ winRate }) => winRate.value >= 0.6);
   await button(page, `Medium 60%: ${seconds} seconds`).click();
   await page.getByRole('button', { name: /^Give .* points for a second left/ }).click();
-  await field(page, 'Gravity').selectOption('up');
-  await expect(mistakes(page)).toHaveText([/^Drop 1: row 1, column 2 is not the head of its path/]);
-  await button(page, 'Remove drop 1').click();
-  for (let i = 0; i < 2; i++) await page.keyboard.press('Control+z');
   const scoring = { secondLeft: Number(await field(page, 'A second left').inputValue()) };
   const level = parseLevel((await fileSavedBy(page, button(page, 'Export'))).text);
   const tiles = level.tiles.map((row) => row.replaceAll(' ', ''));
@@ -201,40 +186,4 @@ test('a bad file or link changes nothing and says why, and a file as people save
   await button(page, 'Delete The Great Dome').click();
   await button(page, 'Delete it for good').press('Enter');
   await expect(button(page, 'New level')).toBeFocused();
-});
-
-// Playwright's double click reaches a stock Firefox as two single ones.
-test('a double click removes one goal, not the next as well', CHROMIUM_ONLY, async ({ page }) => {
-  await openIdle(page, fixture('drafts-v1.json'));
-  const [, ...others] = (await draftOf(page)).goals;
-  await button(page, 'Remove goal 1').dblclick();
-  expect([others.length, (await draftOf(page)).goals]).toMatchObject([1, others]);
-});
-
-test.describe('on a phone', CHROMIUM_ONLY, () => {
-  test.use({ viewport: { width: 320, height: 568 }, hasTouch: true, isMobile: true });
-
-  test('a finger paints without scrolling, and the largest board can be enlarged', async ({ page }) => {
-    await openIdle(page);
-    const devtools = await page.context().newCDPSession(page);
-    const touch = (type, ...touchPoints) => devtools.send('Input.dispatchTouchEvent', { type, touchPoints });
-    await touch('touchStart', await centreOf(page, at(4, 0)));
-    await touch('touchMove', await centreOf(page, at(1, 0)));
-    await touch('touchEnd');
-    await expect.poll(async () => (await draftOf(page)).jelly.map(([first]) => first).join('')).toBe('.1111....');
-    expect(await page.evaluate(() => scrollY)).toBe(0);
-
-    const tiles = Array(32).fill('?'.repeat(32));
-    await importFile(page, 'big.json', JSON.stringify({ colors: 'ABCDEFGH', moves: 1, tiles, goals: [{ score: 10 }] }));
-    await button(page, 'Enlarge the board').tap();
-    await page.getByRole('radio', { name: 'Letter H gem' }).tap();
-    const last = page.locator('[role=gridcell]').last();
-    await last.tap();
-    await expect(last).toHaveAttribute('aria-label', 'letter H gem, row 32, column 32');
-    const { x, y, width } = await last.boundingBox();
-    await touch('touchStart', { x: x - 150, y });
-    for (let step = 9; step > 0; step--) await touch('touchMove', { x: x - 15 * step, y });
-    await touch('touchEnd');
-    expect([width, String((await draftOf(page)).tiles).match(/H/g)]).toEqual([34, ['H']]);
-  });
 });

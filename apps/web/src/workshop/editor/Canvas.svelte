@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { Cell } from '@campus/match3-engine';
   import { isSameCell } from '@campus/match3-view/board';
+  import { SKIN } from '../../levels/skin';
   import { sizeOf } from '../draft/draft';
   import { positionOf } from '../draft/signs';
   import type { Brush } from './brush.svelte';
@@ -30,15 +31,13 @@
   });
 </script>
 
-<match3-board state={positionOf(editor.draft)} hand={brush} {markers} {describeCell}>
+<match3-board state={positionOf(editor.draft)} hand={brush} skin={SKIN} {markers} {describeCell}>
   {#if showsPaths}<PathLines paths={brush.course.paths} {rows} {cols} />{/if}
 </match3-board>
 
 <style>
-  /* Square whatever the board, so that the buttons that resize it stay under the pointer. */
   match3-board {
-    aspect-ratio: 1;
-    max-height: var(--tallest);
+    height: 100%;
 
     &::part(hole) {
       background: radial-gradient(circle, #8f97d680 2px, transparent 3px);

@@ -1,30 +1,39 @@
-<!-- One draft's editor. For another draft, make another. -->
+<!--
+  One draft's editor. For another draft, make another. It fills the window, and only its panels scroll, so a swipe on the
+  board is always a stroke. A wide window shows every panel, and any other shows the one whose tab is pressed.
+-->
 <script lang="ts">
+  import { plural } from '@campus/input';
   import { onDestroy, untrack } from 'svelte';
   import Icon from '../../ui/Icon.svelte';
   import { hashOf } from '../../ui/links';
-  import { sizeOf } from '../draft/draft';
-  import { drafts } from '../draft/drafts.svelte';
-  import { resized } from '../draft/drawing';
   import Headline from '../playtest/Headline.svelte';
   import PlaytestPanel from '../playtest/PlaytestPanel.svelte';
   import { LivePlaytest } from '../playtest/live-playtest';
   import { setup } from '../playtest/setup';
+  import BoardFields from './BoardFields.svelte';
   import { Brush } from './brush.svelte';
   import Canvas from './Canvas.svelte';
   import type { Editor } from './editor.svelte';
   import Files from './Files.svelte';
+  import InHand from './InHand.svelte';
   import LevelFields from './LevelFields.svelte';
+  import MechanicFields from './MechanicFields.svelte';
+  import Mistakes from './Mistakes.svelte';
+  import PackFields from './PackFields.svelte';
   import Palette from './Palette.svelte';
-  import Stepper from './Stepper.svelte';
+  import StorageAlerts from './StorageAlerts.svelte';
+
+  const TABS = ['Tools', 'Board', 'Level', 'Playtest'] as const;
 
   const { editor }: { editor: Editor } = $props();
   const brush = untrack(() => new Brush(editor));
   const live = new LivePlaytest();
-  const { rows, cols } = $derived(sizeOf(editor.draft));
   const { mistakes, level } = $derived(editor.review);
-  const { specials, pieces } = $derived(editor.draft);
+  let tab = $state<(typeof TABS)[number]>('Tools');
+  let hidesBoard = $state(false);
   let showsPaths = $state(false);
+  let playtestPanel: HTMLElement;
   // It lasts until the draft changes.
   let problem = $derived((editor.draft, ''));
 
@@ -33,6 +42,16 @@
     untrack(() => live.follow(job));
   });
   onDestroy(() => live.close());
+
+  function open(name: typeof tab) {
+    tab = name;
+    if (name === 'Tools' || name === 'Board') hidesBoard = false;
+  }
+
+  function showMistakes() {
+    open('Playtest');
+    requestAnimationFrame(() => playtestPanel.scrollTo(0, 0));
+  }
 
   function pressKey(event: KeyboardEvent) {
     const key = event.key.toLowerCase();
@@ -48,90 +67,111 @@
 
 {#snippet play(name: string, icon: 'play' | 'auto', query: Record<string, string>)}
   {#if level && !editor.isDeleted}
-    <a class={['button', { primary: icon === 'play' }]} href={hashOf('/workshop/play', { draft: editor.id, ...query })}>
-      <Icon name={icon} />{name}
+    <a
+      class={['button', { primary: icon === 'play' }]}
+      href={hashOf('/workshop/play', { draft: editor.id, ...query })}
+      aria-label={name}
+    >
+      <Icon name={icon} /><span>{name}</span>
     </a>
   {:else}
-    <button disabled><Icon name={icon} />{name}</button>
+    <button disabled aria-label={name}><Icon name={icon} /><span>{name}</span></button>
   {/if}
 {/snippet}
 
-<div class="editor">
+<div class={['editor', { hidesBoard }]}>
   <div class="bar">
     <div><Files {editor} ontell={(text) => (problem = text)} /></div>
-    <div>
-      <button aria-label="Undo" title="Undo (Ctrl+Z)" aria-disabled={!editor.canUndo} onclick={() => editor.undo()}>
-        <Icon name="undo" />
-      </button>
-      <button aria-label="Redo" title="Redo (Ctrl+Y)" aria-disabled={!editor.canRedo} onclick={() => editor.redo()}>
-        <Icon name="redo" />
-      </button>
-      <button aria-pressed={showsPaths} onclick={() => (showsPaths = !showsPaths)}>Paths</button>
+    {#if problem}<p class="panel" role="alert">{problem}</p>{/if}
+    <StorageAlerts {editor} />
+  </div>
+  <section class="canvas panel" aria-label="Drawing">
+    <div class="board"><Canvas {editor} {brush} {showsPaths} /></div>
+    <InHand {editor} {brush} />
+    <div class="verdict">
+      <div>
+        {#if mistakes.length > 0}
+          <button onclick={showMistakes}>{plural(mistakes.length, 'mistake')} to mend</button>
+        {:else if level?.endless}
+          <p>An endless level is not playtested.</p>
+        {:else}
+          <Headline {live} />
+        {/if}
+      </div>
       {@render play('Watch', 'auto', { bot: setup.current.bot })}
       {@render play('Play', 'play', {})}
     </div>
-    {#if problem}<p class="panel" role="alert">{problem}</p>{/if}
-    {#if editor.isDeleted}
-      <p class="panel" role="alert">
-        This draft was deleted in another tab. <button onclick={() => editor.restore()}>Keep it</button>
-      </p>
-    {:else if !drafts.areStored}
-      <p class="panel" role="alert">
-        This browser is not storing your changes. Export the level, or delete other drafts.
-      </p>
-    {/if}
-  </div>
-  <section class="canvas panel" aria-label="Drawing">
-    <Canvas {editor} {brush} {showsPaths} />
-    <div class="size">
-      <Stepper noun="row" value={rows} onchange={(more) => editor.edit((draft) => resized(draft, more, cols))} />
-      <Stepper noun="column" value={cols} onchange={(more) => editor.edit((draft) => resized(draft, rows, more))} />
-    </div>
-    <!-- svelte-ignore a11y_no_noninteractive_tabindex (what scrolls must be reachable by keyboard) -->
-    <div class="verdict" tabindex={mistakes.length > 0 ? 0 : undefined}>
-      <ul aria-label="Mistakes" aria-live="polite">
-        {#each mistakes as { text } (text)}<li>{text}</li>{/each}
-      </ul>
-      {#if level?.endless}<p>An endless level is not playtested.</p>{:else if level}<Headline {live} />{/if}
-    </div>
   </section>
-  <div class="palette"><Palette {brush} level={{ specials, pieces }} /></div>
-  <div class="playtest"><PlaytestPanel {editor} {live} /></div>
-  <div class="settings"><LevelFields {editor} /></div>
+  <div class={['pane tools', { isOpen: tab === 'Tools' }]}>
+    <section class="panel" aria-label="Tools">
+      <Palette {brush} />
+      <PackFields {editor} />
+      <MechanicFields {editor} />
+    </section>
+  </div>
+  <div class={['pane size', { isOpen: tab === 'Board' }]}><BoardFields {editor} bind:showsPaths /></div>
+  <div class={['pane settings', { isOpen: tab === 'Level' }]}><LevelFields {editor} /></div>
+  <div class={['pane playtest', { isOpen: tab === 'Playtest' }]} bind:this={playtestPanel}>
+    <Mistakes {mistakes} />
+    <PlaytestPanel {editor} {live} />
+  </div>
+  <div class="tabs" role="group" aria-label="Panels">
+    {#each TABS as name (name)}
+      <button aria-pressed={tab === name} onclick={() => open(name)}>{name}</button>
+    {/each}
+    <button
+      class="fold"
+      aria-label="Hide the board"
+      aria-pressed={hidesBoard}
+      onclick={() => (hidesBoard = !hidesBoard)}
+    >
+      <Icon name="fold" />
+    </button>
+  </div>
 </div>
 
 <style>
+  /* The editor takes all of the window that the page's top bar leaves. */
+  :global(.page:has(.editor)) {
+    display: flex;
+    flex-direction: column;
+    height: 100dvh;
+    min-height: 380px;
+
+    > :global(main) {
+      display: flex;
+      flex: 1;
+      flex-direction: column;
+      width: 100%;
+      min-height: 0;
+      padding: min(8px, 1vw);
+    }
+  }
   .editor {
-    --tallest: max(230px, 100dvh - 222px);
+    --control: 34px;
     display: grid;
-    grid-template: 'bar' 'canvas' 'palette' 'playtest' 'settings' / minmax(0, 1fr);
-    align-items: start;
-    gap: 8px 12px;
+    flex: 1;
+    grid-template: 'bar bar' 'canvas pane' minmax(0, 1fr) 'canvas tabs' / minmax(0, 1fr) clamp(290px, 40%, 380px);
+    gap: min(8px, 1vw);
+    min-height: 0;
+    font-size: min(0.9rem, 4vw);
   }
   .bar {
-    --control: 34px;
-    display: flex;
-    flex-wrap: wrap;
+    display: grid;
     grid-area: bar;
-    justify-content: space-between;
-    gap: 5px 12px;
-    font-size: min(0.9rem, 4vw);
+    grid-template-columns: minmax(0, 1fr);
+    gap: 4px;
 
-    div {
+    > div {
       display: flex;
       gap: 4px;
 
-      @media (width < 680px) {
-        flex: 100%;
-      }
       > :global(:is(button, .button)) {
-        flex: auto;
         gap: 0.3em;
         padding: 0 min(0.9em, 1.6vw);
       }
     }
-    p {
-      flex: 100%;
+    > :global([role='alert']) {
       padding: 6px 12px;
       color: var(--danger);
       overflow-wrap: anywhere;
@@ -140,61 +180,127 @@
   .canvas {
     display: grid;
     grid-area: canvas;
-    grid-template-columns: minmax(0, 1fr);
-    gap: 4px;
-    padding: min(8px, 1vw);
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr);
+    min-height: 0;
+    padding: min(6px, 1vw);
   }
-  .size {
-    display: flex;
-    justify-content: center;
-    gap: 16px;
+  .board {
+    min-height: 0;
   }
-  /* Its height is fixed, or a mistake would move the tools from under a finger. */
+  /* Its height is fixed, or a mistake would move the board from under a finger. */
   .verdict {
-    display: grid;
-    align-content: safe center;
-    height: 3em;
+    display: flex;
+    align-items: center;
+    gap: 4px;
+    height: 36px;
+
+    div {
+      flex: 1;
+      line-height: 1.1;
+
+      > :global(p) {
+        font-size: min(0.95rem, 3.7vw);
+      }
+      button {
+        border-color: var(--danger);
+        color: var(--danger);
+      }
+    }
+  }
+  .pane {
+    position: relative;
+    display: none;
+    grid-area: pane;
+    grid-auto-rows: max-content;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 6px;
     overflow: auto;
-    font-size: 0.85rem;
-    line-height: 1.2;
-    text-align: center;
+    overscroll-behavior: contain;
+    border-radius: 14px;
+    scrollbar-width: thin;
   }
-  ul {
-    padding: 0;
-    color: var(--danger);
-    list-style: none;
-    overflow-wrap: anywhere;
+  .isOpen {
+    display: grid;
   }
-  .palette {
-    grid-area: palette;
+  .tools > section {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 10px;
+    padding: 6px 8px 10px;
   }
-  .playtest {
-    grid-area: playtest;
+  .tabs {
+    display: flex;
+    grid-area: tabs;
+    gap: 4px;
+
+    button {
+      flex: auto;
+      min-height: 38px;
+      padding: 0;
+    }
   }
-  .settings {
-    grid-area: settings;
+  .fold {
+    display: none;
   }
 
-  @media (width >= 620px) {
-    .editor {
-      grid-template: 'bar bar' 'palette canvas' 'settings canvas' auto 'settings playtest' 1fr / 300px minmax(0, 1fr);
+  /* On a phone, the bar of files has the way out, and the page keeps only its heading, for screen readers. */
+  @media (width < 620px) or (height < 500px) {
+    :global(.page:has(.editor) > header) {
+      position: absolute;
+      clip-path: inset(50%);
+    }
+    :global(.page:has(.editor) :is(header > nav, .editor ~ *)) {
+      display: none;
     }
   }
-  @media (width >= 1060px) {
+  @media (width < 620px) {
+    :global(.page:has(.editor)) {
+      min-height: 500px;
+    }
+    .editor {
+      grid-template: 'bar' 'canvas' 'pane' minmax(0, 1fr) 'tabs' / minmax(0, 1fr);
+    }
+    .bar > div > :global(:is(button, .button)) {
+      flex: auto;
+    }
+    .board {
+      height: clamp(228px, 100dvh - 350px, 96vw);
+    }
+    .hidesBoard .board,
+    .verdict span {
+      display: none;
+    }
+    .verdict > :is(a, button) {
+      width: 38px;
+      padding: 0;
+    }
+    .fold {
+      display: flex;
+    }
+  }
+  @media (width >= 1200px) {
     .editor {
       grid-template:
-        'bar bar bar' 'palette canvas playtest' 'settings canvas playtest' 1fr / 334px minmax(0, 1fr)
-        340px;
+        'bar bar bar bar' 'tools canvas settings playtest' minmax(0, 1fr) 'tools size settings playtest'
+        / clamp(280px, 19%, 340px) minmax(0, 1fr) clamp(250px, 19%, 320px) clamp(316px, 22%, 380px);
     }
-    .canvas {
-      position: sticky;
-      top: 8px;
+    .pane {
+      display: grid;
     }
-  }
-  @media (width >= 1060px) and (height >= 760px) {
+    .tools {
+      grid-area: tools;
+    }
+    .size {
+      grid-area: size;
+    }
+    .settings {
+      grid-area: settings;
+    }
     .playtest {
-      position: sticky;
-      top: 8px;
+      grid-area: playtest;
+    }
+    .tabs {
+      display: none;
     }
   }
 </style>

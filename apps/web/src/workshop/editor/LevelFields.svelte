@@ -4,12 +4,11 @@
   import { capitalized, legend, ownSpecialsOf } from '../../levels/words';
   import Field from '../../ui/Field.svelte';
   import Switch from '../../ui/Switch.svelte';
-  import { BLANK, BUDGETS, GRAVITIES, OPTIONAL_LISTS, REFILLS, type Budget, type Draft } from '../draft/draft';
+  import { BLANK, BUDGETS, GRAVITIES, REFILLS, type Budget, type Draft } from '../draft/draft';
   import { isColorless, withCapitals } from '../draft/signs';
   import ColorFields from './ColorFields.svelte';
   import type { Editor } from './editor.svelte';
   import GoalFields from './GoalFields.svelte';
-  import MechanicFields from './MechanicFields.svelte';
 
   const { editor }: { editor: Editor } = $props();
   const { draft } = $derived(editor);
@@ -29,17 +28,14 @@
   ]);
   const ownRelics = $derived(draft.pieces.flatMap(({ name, falls, exits }) => (falls && exits ? name : [])));
 
-  const mistakesIn = (key: string) => editor.review.mistakes.filter((mistake) => mistake.key === key);
+  /** A field with a mistake only changes its colour. Words beside it would move the fields below. */
+  const isWrong = (...keys: string[]) => editor.review.mistakes.some(({ key }) => keys.includes(key));
   const set = <Key extends keyof Draft>(key: Key, value: Draft[Key], part: string | number = '') =>
     editor.set({ [key]: value }, `${key} ${part}`);
 </script>
 
-{#snippet problem(key: string)}
-  {#each mistakesIn(key) as { text } (text)}<p class="problem">{text}</p>{/each}
-{/snippet}
-
 <section class="panel" aria-label="Settings">
-  <div class="row name">
+  <div class={['row name', { isWrong: isWrong('name', draft.budget) }]}>
     <Field label="Name" bind:value={() => draft.name, (text) => set('name', text)} />
     <Field
       label={capitalized(draft.budget)}
@@ -47,15 +43,10 @@
       bind:value={() => (draft.endless ? '∞' : draft[draft.budget]), (text) => set(draft.budget, text)}
     />
   </div>
-  {@render problem('name')}
-  {@render problem(draft.budget)}
-  <GoalFields {editor} />
-  {@render problem('goals')}
-  <ColorFields {editor} />
-  {@render problem('colors')}
-  {@render problem('weights')}
+  <div class={{ isWrong: isWrong('goals') }}><GoalFields {editor} /></div>
+  <div class={{ isWrong: isWrong('colors', 'weights') }}><ColorFields {editor} /></div>
   {#if draft.queues.length > 0}
-    <fieldset>
+    <fieldset class={{ isWrong: isWrong('queues') }}>
       <legend>Queues</legend>
       {#each draft.queues as queue, i (i)}
         <Field
@@ -75,13 +66,10 @@
           .join(' ')}
       </p>
     </fieldset>
-    {@render problem('queues')}
   {/if}
-  <MechanicFields {editor} />
-  {#each OPTIONAL_LISTS as key (key)}{@render problem(key)}{/each}
   <fieldset>
     <legend>Rules</legend>
-    <div class="row">
+    <div class="row wrapping">
       <Field
         label="Gravity"
         choices={GRAVITIES}
@@ -113,7 +101,7 @@
       bind:checked={() => Boolean(draft.endless), (isOn) => editor.set({ endless: isOn || null })}
     />
   </fieldset>
-  <fieldset>
+  <fieldset class={{ isWrong: isWrong('relics') }}>
     <legend>Relics</legend>
     <div class="row">
       {#each [['count', 'Waiting to enter', '0'], ['atOnce', 'On the board at once', '1']] as const as [key, label, placeholder] (key)}
@@ -139,8 +127,7 @@
       Back to the usual exits and entries
     </button>
   </fieldset>
-  {@render problem('relics')}
-  <fieldset>
+  <fieldset class={{ isWrong: isWrong('boosters') }}>
     <legend>Boosters</legend>
     <div class="row">
       {#each BOOSTERS as [key, label] (key)}
@@ -152,10 +139,9 @@
       {/each}
     </div>
   </fieldset>
-  {@render problem('boosters')}
-  <fieldset>
+  <fieldset class={{ isWrong: isWrong('scoring') }}>
     <legend>Points for</legend>
-    <div class="row points">
+    <div class="row wrapping">
       {#each POINTS as [key, label] (key)}
         <Field
           {label}
@@ -165,8 +151,7 @@
       {/each}
     </div>
   </fieldset>
-  {@render problem('scoring')}
-  <fieldset>
+  <fieldset class={{ isWrong: isWrong('stars') }}>
     <legend>Stars</legend>
     <div class="row">
       {#each ['Score for two', 'Score for three'] as label, i (label)}
@@ -174,7 +159,6 @@
       {/each}
     </div>
   </fieldset>
-  {@render problem('stars')}
 </section>
 
 <style>
@@ -192,8 +176,8 @@
     grid-auto-flow: column;
     gap: 6px;
   }
-  .points {
-    grid-template-columns: repeat(3, minmax(0, 1fr));
+  .wrapping {
+    grid-template-columns: repeat(auto-fill, minmax(6.5em, 1fr));
     grid-auto-flow: row;
   }
   .name {
@@ -204,8 +188,9 @@
     font-size: 0.8rem;
     overflow-wrap: anywhere;
   }
-  .problem {
-    margin-top: -8px;
-    color: var(--danger);
+  .isWrong {
+    border-radius: 4px;
+    outline: 2px solid var(--danger);
+    outline-offset: 3px;
   }
 </style>

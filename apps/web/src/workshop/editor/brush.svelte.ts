@@ -17,9 +17,8 @@ export class Brush implements Hand {
   readonly #specials = $derived.by(() => this.#editor.draft.specials);
   readonly #pieces = $derived.by(() => this.#editor.draft.pieces);
   readonly #layers = $derived.by(() => this.#editor.draft.layers);
-  readonly groups = $derived(
-    toolsOf(this.#letters, { specials: this.#specials, pieces: this.#pieces, layers: this.#layers }),
-  );
+  readonly definitions = $derived({ specials: this.#specials, pieces: this.#pieces, layers: this.#layers });
+  readonly groups = $derived(toolsOf(this.#letters, this.definitions));
   readonly course = $derived.by(() => courseOf(this.#editor.draft, this.#editor.review));
   /** A colour's tool goes when the colour does. */
   readonly tool: Tool = $derived.by(() => {

@@ -1,0 +1,89 @@
+import { expect } from '@playwright/test';
+import { button, CHROMIUM_ONLY, test } from './app';
+import { openWorkshop } from './levels';
+import { cell, centreOf } from './puzzles';
+
+const at = (row, col) => ({ row, col });
+const take = (page, name) => page.getByRole('radio', { name, exact: true }).check();
+const field = (page, name) => page.getByLabel(name, { exact: true });
+const mistakes = (page) => page.getByRole('list', { name: 'Mistakes' }).getByRole('listitem');
+
+/** A row for each of the board's, with an x for each cell whose name has some words. */
+const mapOf = (page, words) =>
+  page.evaluate(
+    (text) =>
+      all('[role=grid] [role=row]').map(({ children }) =>
+        [...children].map(({ ariaLabel }) => (ariaLabel.includes(text) ? 'x' : '.')).join(''),
+      ),
+    words,
+  );
+
+/** The playtest would take a core. */
+async function openBlank(page) {
+  await page.addInitScript(() => void (Worker.prototype.postMessage = () => {}));
+  await openWorkshop(page, '#/workshop');
+}
+
+// Playwright's double click reaches a stock Firefox as two single ones.
+test('a double click removes one goal, not the next as well', CHROMIUM_ONLY, async ({ page }) => {
+  await openBlank(page);
+  await button(page, 'Add a goal').click();
+  await button(page, 'Remove goal 1').dblclick();
+  await expect(page.getByRole('combobox', { name: /^Goal/ })).toHaveValue('collect G');
+});
+
+test.describe('on a phone', CHROMIUM_ONLY, () => {
+  test.use({ viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true });
+
+  async function swipe(page, from, to) {
+    const devtools = await page.context().newCDPSession(page);
+    const touch = (type, ...touchPoints) => devtools.send('Input.dispatchTouchEvent', { type, touchPoints });
+    await touch('touchStart', from);
+    for (let step = 1; step <= 8; step++) {
+      await touch('touchMove', { x: from.x + ((to.x - from.x) * step) / 8, y: from.y + ((to.y - from.y) * step) / 8 });
+    }
+    await touch('touchEnd');
+  }
+
+  test('the board, the tool and Undo stay put while a finger paints, scrolls and makes mistakes', async ({ page }) => {
+    await openBlank(page);
+    const fixed = [page.getByRole('grid'), page.getByRole('group', { name: 'In hand' }), button(page, 'Playtest')];
+    const places = () => Promise.all(fixed.map((each) => each.boundingBox()));
+    const first = await places();
+    for (const each of fixed) await expect(each).toBeInViewport({ ratio: 1 });
+    expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBe(640);
+
+    await swipe(page, await centreOf(page, at(4, 0)), await centreOf(page, at(1, 0)));
+    await take(page, 'Red gem');
+    for (const row of [0, 2, 4, 6])
+      await swipe(page, await centreOf(page, at(row, 4)), await centreOf(page, at(row, 6)));
+    await swipe(page, { x: 180, y: 570 }, { x: 180, y: 250 });
+    await expect(page.getByRole('radio', { name: 'Hole' })).not.toBeInViewport();
+    expect((await mapOf(page, 'jelly')).map(([sign]) => sign).join('')).toBe('.xxxx....');
+    expect((await mapOf(page, 'red')).join('').match(/x/g).length).toBe(12);
+
+    await button(page, '4 mistakes to mend').press('Enter');
+    await expect(mistakes(page)).toHaveCount(4);
+    await expect(mistakes(page).first()).toBeInViewport({ ratio: 1 });
+    await button(page, 'Level').press('Enter');
+    for (const name of ['Moves', 'Goal 1']) await expect(field(page, name)).toBeInViewport({ ratio: 1 });
+    expect(await places()).toEqual(first);
+  });
+
+  test('the largest board can be enlarged, and a swipe then scrolls it', async ({ page }) => {
+    await openBlank(page);
+    await button(page, 'Board').tap();
+    for (const side of ['row at the bottom', 'column on the right']) {
+      await button(page, `Add a ${side}`).evaluate(async (add) => {
+        for (let i = 0; i < 25; i++) await add.click();
+      });
+    }
+    await button(page, 'Enlarge the board').tap();
+    const last = cell(page, at(31, 31));
+    await last.tap();
+    await expect(last).toHaveAttribute('aria-label', /jelly/);
+    const { x, y, width } = await last.boundingBox();
+    await swipe(page, { x: x - 150, y }, { x: x - 15, y });
+    expect([width, (await mapOf(page, 'jelly')).join('').match(/x/g)]).toEqual([34, ['x']]);
+  });
+});
