@@ -1,4 +1,18 @@
 import type { Skin } from '@campus/match3-view/board';
 
+/** Only their addresses: a picture loads when it is shown. */
+const FILES = import.meta.glob<string>('./art/things/*.svg', { eager: true, import: 'default' });
+
+/** `kite.svg` is the kite. `keg-1.svg` and `keg-2.svg` are the keg with so many hits left. */
+function skinOf(files: typeof FILES): Skin {
+  const skin: Record<string, string | string[]> = {};
+  for (const [path, url] of Object.entries(files)) {
+    const [, name, count] = /([^/]+?)(?:-(\d))?\.svg$/.exec(path)!;
+    if (count) ((skin[name!] ??= []) as string[])[Number(count) - 1] = url;
+    else skin[name!] = url;
+  }
+  return skin;
+}
+
 /** The app's pictures for the pieces, layers and items that levels define, by their names. */
-export const SKIN: Skin = {};
+export const SKIN = skinOf(FILES);
