@@ -22,9 +22,9 @@ const PROGRAM = `
   });
   console.log(JSON.stringify({ levels: playtests }));`;
 
-/** The example levels again and again, each time with another budget. */
+/** The first 24 example levels again and again, each time with another budget. */
 function fill(folder) {
-  const names = readdirSync(EXAMPLES).sort();
+  const names = readdirSync(EXAMPLES).sort().slice(0, 24);
   for (let i = 0; i < LEVELS; i++) {
     const level = JSON.parse(readFileSync(join(EXAMPLES, names[i % names.length]), 'utf8'));
     const moves = level.moves - 6 + Math.floor(i / names.length);

@@ -6,13 +6,15 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { checksum, CLI } from './measure.js';
 
-const EXAMPLES = ['levels', 'mechanics']
-  .map((name) => fileURLToPath(new URL(`../examples/${name}`, import.meta.url)))
-  .flatMap((folder) =>
-    readdirSync(folder)
-      .sort()
-      .map((name) => join(folder, name)),
-  );
+function filesIn(name) {
+  const folder = fileURLToPath(new URL(`../examples/${name}`, import.meta.url));
+  return readdirSync(folder)
+    .sort()
+    .map((file) => join(folder, file));
+}
+
+/** The game's first 24 levels have the standard mechanics, and the cookbook's have the others. */
+const EXAMPLES = [...filesIn('levels').slice(0, 24), ...filesIn('mechanics')];
 
 /** For each thread. Without a limit, garbage that waits for collection would hide what is kept. */
 const HEAP_MB = 48;

@@ -129,7 +129,7 @@ export const SCREENS = {
   'a bad replay link': visit('#/replay?v=1&stage=classic', 'cut short'),
   'the map of the levels': visit('#/levels?level=20-comet-tail', 'is locked', () => [progressTo(9)]),
   'a level with two lessons': visit(levelHash(18), 'Hint: ', () => [progressTo(24)]),
-  'the last level': visit(levelHash(24), 'Score', () => [progressTo(24)]),
+  'the last level': visit(levelHash(48), 'Score', () => [progressTo(48)]),
   ...Object.fromEntries(
     ['won', 'lost'].map((status) => [
       `a level that is ${status}`,

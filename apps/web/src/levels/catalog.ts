@@ -1,6 +1,10 @@
 import { parseLevel, type Level } from '@campus/match3-engine';
 import cellars from './art/cellars.svg';
+import diningHall from './art/dining-hall.svg';
+import fair from './art/fair.svg';
 import greenhouse from './art/greenhouse.svg';
+import lodge from './art/lodge.svg';
+import museum from './art/museum.svg';
 import observatory from './art/observatory.svg';
 import quad from './art/quad.svg';
 
@@ -14,6 +18,10 @@ export const CHAPTERS = [
   { name: 'The Cellars', backdrop: cellars },
   { name: 'The Greenhouse', backdrop: greenhouse },
   { name: 'The Observatory', backdrop: observatory },
+  { name: 'The Dining Hall', backdrop: diningHall },
+  { name: 'The Lodge', backdrop: lodge },
+  { name: 'The Museum', backdrop: museum },
+  { name: 'The Fair', backdrop: fair },
 ];
 const CHAPTER_LENGTH = 6;
 

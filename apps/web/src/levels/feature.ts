@@ -10,7 +10,7 @@ export const levels: Feature = {
   entrance: {
     name: 'Levels',
     game: 'Levels',
-    blurb: 'Twenty-four puzzles, from the Quad to the Observatory.',
+    blurb: 'Forty-eight puzzles, from the Quad to the Fair.',
     cover: `url("${cover}") center / cover`,
     hash: '#/levels',
     labels: ['Play the levels', 'All levels'],

@@ -30,6 +30,7 @@
     upright: 'M3 12h18M7 8h10l-5-6zm0 8h10l-5 6z',
     curtain: 'M3 4h18M4 4v16h4q0-5-4-7 6-2 8-9 2 7 8 9-4 2-4 7h4V4',
     spade: 'm20 4-9 9m6-11 5 5M8 10l6 6-4 4-7 1 1-7z',
+    calendar: 'M4 6h16v14H4zM4 11h16M8 3v4m8-4v4',
     tick: 'm4 13 5 6L20 5',
     strength: 'M20 4h-4l-9 10 3 3 10-9zM5 12l7 7m-3.5-3.5L4 20',
     agility: 'M13 3 5 14h6l-1 7 9-11h-6z',

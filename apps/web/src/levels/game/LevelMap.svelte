@@ -1,7 +1,9 @@
 <script lang="ts">
+  import { onMount } from 'svelte';
   import BackupBar from '../../backup/BackupBar.svelte';
   import Icon from '../../ui/Icon.svelte';
   import Page from '../../ui/Page.svelte';
+  import { router } from '../../ui/router.svelte';
   import Star from '../../ui/Star.svelte';
   import { MOST_STARS } from '../../ui/Stars.svelte';
   import { CATALOG, CHAPTERS } from '../catalog';
@@ -12,13 +14,21 @@
   const { problem }: { problem: string | undefined } = $props();
   const begun = $derived(underWay().map(({ entry }) => entry));
   const current = $derived(begun[0] ?? progress.next);
+
+  let map: HTMLElement;
+
+  // Back and a reload return to where the page was left.
+  onMount(() => {
+    if (router.memory?.scrollTop !== undefined) return;
+    map.querySelector('section:has([aria-current=step])')?.scrollIntoView({ block: 'nearest' });
+  });
 </script>
 
 <Page title="Levels">
-  <div class="map">
+  <div class="map" bind:this={map}>
     <div class="summary panel">
       <p><Star /><b>{progress.total}</b> of {MOST_STARS * CATALOG.length} stars</p>
-      {#if problem}<p role="alert">{problem}</p>{/if}
+      <a class="button daily" href="#/levels/daily"><Icon name="calendar" />Level of the day</a>
       {#if current}
         <a class="button primary" href={hashOfLevel(current)}>
           <Icon name="play" />{begun[0] ? 'Continue' : 'Play'} level {current.number}
@@ -26,10 +36,15 @@
       {:else}
         <a class="button primary" href="#/workshop"><Icon name="pencil" />All solved: build your own</a>
       {/if}
+      {#if problem}<p role="alert">{problem}</p>{/if}
     </div>
     {#each CHAPTERS as chapter (chapter)}
+      {const entries = CATALOG.filter((entry) => entry.chapter === chapter)}
       <section class="panel" aria-label={chapter.name} style:background-image={`url("${chapter.backdrop}")`}>
-        <h2>{chapter.name}</h2>
+        <header>
+          <h2>{chapter.name}</h2>
+          <p><Star />{progress.starsIn(entries)} of {MOST_STARS * entries.length}</p>
+        </header>
         <div class="trail">
           <svg viewBox="0 0 120 100" preserveAspectRatio="none" aria-hidden="true">
             <path
@@ -39,7 +54,7 @@
             <path class="narrow" d="M0 16h100c24 0 24 50 0 50H20C8 66 4 80 4 100" />
           </svg>
           <ol>
-            {#each CATALOG.filter((entry) => entry.chapter === chapter) as entry (entry.id)}
+            {#each entries as entry (entry.id)}
               <li><Stop {entry} isCurrent={entry === current} isBegun={begun.includes(entry)} /></li>
             {/each}
           </ol>
@@ -62,17 +77,20 @@
     display: flex;
     flex-wrap: wrap;
     align-items: center;
-    justify-content: space-between;
-    gap: 6px 12px;
+    gap: 6px 8px;
     padding: 8px 12px;
-
-    p {
-      display: flex;
-      align-items: center;
-      gap: 0.3em;
-    }
+    background: #141834;
+  }
+  p {
+    display: flex;
+    align-items: center;
+    gap: 0.3em;
+  }
+  .daily {
+    margin-left: auto;
   }
   [role='alert'] {
+    width: 100%;
     color: var(--danger);
   }
   section {
@@ -80,9 +98,23 @@
     overflow: hidden;
     background-position: center;
     background-size: cover;
+    /* Some of the next chapter shows below the current one. */
+    scroll-margin-bottom: 20dvh;
+  }
+  header {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    padding: 0 16px;
+
+    p {
+      padding: 0.1em 0.6em;
+      border-radius: 1em;
+      background: #0d1024;
+      font-size: 0.85rem;
+    }
   }
   h2 {
-    padding: 0 16px;
     font-size: 1.3rem;
     text-shadow: 0 1px 6px #000;
   }
@@ -111,6 +143,32 @@
     list-style: none;
   }
 
+  /* The map is several screens long, so its buttons come along where there is room. */
+  @media (height >= 560px) {
+    .summary {
+      position: sticky;
+      top: 6px;
+      z-index: 1;
+      box-shadow: 0 4px 16px #000c;
+    }
+    .map :global(section a) {
+      scroll-margin-top: 130px;
+    }
+  }
+  @media (width < 520px) {
+    .summary {
+      --control: 36px;
+      font-size: 0.9rem;
+
+      p {
+        width: 100%;
+      }
+      a {
+        flex: auto;
+        padding: 0 0.5em;
+      }
+    }
+  }
   @media (width < 720px) {
     .wide {
       display: none;

@@ -38,12 +38,16 @@ class LevelProgress extends ProgressStore<Progress> {
   }
 
   get total(): number {
-    return Object.values(this.current.levels).reduce((sum, { stars }) => sum + stars, 0);
+    return this.starsIn(CATALOG);
   }
 
   /** The first that is not yet won. */
   get next(): Entry | undefined {
     return CATALOG.find((entry) => !this.bestOf(entry));
+  }
+
+  starsIn(entries: readonly Entry[]): number {
+    return entries.reduce((sum, entry) => sum + (this.bestOf(entry)?.stars ?? 0), 0);
   }
 
   bestOf({ id }: Entry): Best | undefined {

@@ -1,5 +1,5 @@
 import { plural } from '@campus/input';
-import { isUnderWay } from '@campus/match3-engine';
+import { isUnderWay, type Attempt } from '@campus/match3-engine';
 import type { AttemptStore } from '@campus/match3-view';
 import { SAVE_NAMES } from '../../storage/save-names';
 import type { Bookmark } from '../../ui/feature';
@@ -27,19 +27,22 @@ export function storeOf({ id }: Entry): AttemptStore {
   };
 }
 
-/** The levels that have been begun, the latest first, each with the moves that it has left. */
-export const underWay = (): { entry: Entry; movesLeft: number }[] =>
+/** The levels that have been begun, the latest first, each with its attempt. */
+export const underWay = (): { entry: Entry; attempt: Attempt }[] =>
   attempts.saved.flatMap(({ key, attempt }) => {
     const entry = entryOf(key);
-    return entry && isUnderWay(attempt) ? [{ entry, movesLeft: attempt.movesLeft }] : [];
+    return entry && isUnderWay(attempt) ? [{ entry, attempt }] : [];
   });
+
+const budgetLeft = ({ movesLeft, secondsLeft }: Attempt): string =>
+  secondsLeft === undefined ? plural(movesLeft, 'move') : plural(Math.ceil(secondsLeft), 'second');
 
 export function bookmark(): Bookmark {
   const [latest] = underWay();
   return {
     resume: latest && {
       hash: hashOfLevel(latest.entry),
-      text: `${latest.entry.name}, with ${plural(latest.movesLeft, 'move')} left.`,
+      text: `${latest.entry.name}, with ${budgetLeft(latest.attempt)} left.`,
     },
     record: progress.total > 0 ? plural(progress.total, 'star') : undefined,
   };

@@ -5,8 +5,8 @@ import { CATALOG } from '../catalog';
 import { lessonsIn, newLessonsIn } from './lessons';
 import { ownLessonsIn } from './own-lessons';
 
-test('the levels bring in one idea at a time', () => {
-  const levels = CATALOG.map(({ level }) => level);
+test('the early levels bring in one idea at a time', () => {
+  const levels = CATALOG.slice(0, 24).map(({ level }) => level);
   const taught = levels.map((level, i) => newLessonsIn(level, levels.slice(0, i)).map(({ title }) => title));
   expect(taught.map(String)).toEqual([
     ...['Matching', 'Blasters', 'Jelly', 'Bombs', 'Points', 'Colour bombs'],
