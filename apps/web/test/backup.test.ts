@@ -60,10 +60,9 @@ test('everything is backed up, erased and restored, and every game, star and dra
   }
   await show('#/expedition/chronicle');
   await expect(link(page, 'Play it again')).toHaveCount(documentNamed('expedition-chronicle').runs.length);
-  await show('#/workshop');
-  await button(page, 'Open').press('Enter');
+  await show('#/workshop/pack?pack=drafts');
   const names = documentNamed('drafts').saved.map(({ draft }) => draft.name || 'Untitled');
-  await expect(page.getByRole('dialog').getByRole('list').first().getByRole('listitem')).toHaveText(names);
+  await expect(page.getByRole('article').locator('a > b')).toHaveText(names);
 });
 
 test('a bad file says why, and a spare game is swapped in while another tab follows', async ({ page, context }) => {

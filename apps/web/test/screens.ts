@@ -160,9 +160,9 @@ export const SCREENS = {
     await page.getByRole('button', { name: /^Easy 90%: \d+ seconds/ }).waitFor();
     await page.evaluate(() => (Worker.prototype.postMessage = () => {}));
   },
-  "the Workshop's drafts, over a mistake": async (page) => {
+  "a level's menu in the Workshop, over a mistake": async (page) => {
     await openWorkshop(page, '#/workshop', fixture('drafts-v1.json'));
-    await button(page, 'Open').click();
+    await button(page, 'More').click();
     await page.getByRole('dialog').waitFor();
   },
   'War table': async (page) => {

@@ -14,6 +14,9 @@ const KEYS = ['Enter', 'Escape', 'ArrowLeft', 'ArrowDown', 'Tab', 'Space'];
 function guardStorage(saves) {
   let answer = '';
   addEventListener('click', ({ target }) => (answer = target.closest('dialog button')?.textContent ?? ''), true);
+  let pressed = '';
+  const nameOf = (control) => control?.ariaLabel ?? control?.textContent.trim() ?? '';
+  addEventListener('click', ({ target }) => (pressed = nameOf(target.closest('button'))), true);
   for (const method of ['setItem', 'removeItem']) {
     const write = Storage.prototype[method];
     Storage.prototype[method] = function (key, text = null) {
@@ -21,8 +24,8 @@ function guardStorage(saves) {
       const storyOf = (game) => JSON.stringify([game?.battle.seed, ...(game?.battle.actions ?? [])]).slice(0, -1);
       const isGameLost = saves.includes(key) && before?.battle.turn && !storyOf(after).startsWith(storyOf(before));
       const isStarLost = Object.entries(before?.stars ?? {}).some(([id, stars]) => !(after?.stars[id] >= stars));
-      const isDraftLost =
-        key === 'campus-drafts' && before?.saved.length > after.saved.length && !/^Delete/.test(answer);
+      const countIn = (document) => document?.packs?.flatMap(({ levels }) => levels).length;
+      const isDraftLost = countIn(before) > countIn(after) && !/^(Delete|Undo|Redo)/.test(pressed);
       if (
         isDraftLost ||
         (isGameLost && !/^(New|End) game$/.test(answer)) ||

@@ -5,6 +5,7 @@ import { sweep } from '@campus/testing';
 import { expect } from '@playwright/test';
 import { button, fileSavedBy, link, LONG, REAL_PACE, stored, test, textCopiedBy, travel } from './app';
 import { DEFINING_LEVEL } from './defining-level';
+import { savedIn } from './drafts';
 import { fixture } from './fixtures';
 import { expectAttempt, firstAttempt, openWorkshop, pathOf, press, turnsFrom } from './levels';
 import { MECHANICAL_LEVEL } from './mechanical-level';
@@ -13,7 +14,9 @@ import { cell, centreOf, PREFERENCES } from './puzzles';
 const at = (row, col) => ({ row, col });
 const take = (page, name) => page.getByRole('radio', { name, exact: true }).check();
 const field = (page, name) => page.getByLabel(name, { exact: true });
-const draftOf = async (page) => (await stored(page, 'campus-drafts')).saved[0].draft;
+const draftOf = async (page) =>
+  savedIn(await stored(page, 'campus-drafts')).toSorted((a, b) => b.changedAt - a.changedAt)[0].draft;
+const menu = (page) => button(page, 'More').click();
 const importFile = (page, name, content) =>
   field(page, 'Import').setInputFiles({ name, mimeType: 'application/json', buffer: Buffer.from(content) });
 
@@ -126,39 +129,43 @@ test('a timed level with every mechanic is shown, tuned over seconds and exporte
 test.describe(() => {
   test.use(REAL_PACE);
 
-  test('one of the 24 is opened, watched, played and changed, and undo outlasts the play', LONG, async ({ page }) => {
-    await openIdle(page);
-    await button(page, 'Open').click();
-    await button(page, '1. Moonlit Lawn').click();
-    await expect(field(page, 'Name')).toHaveValue('Moonlit Lawn');
-    await link(page, 'Watch').click();
-    await button(page, 'Pause').click();
-    await page.reload();
-    await button(page, 'Skip').evaluate((skip) => setInterval(() => skip.click(), 10));
-    await button(page, 'Play on').click();
-    await page.getByRole('dialog').waitFor();
-    await expectAttempt(page, turnsFrom(firstAttempt(1)).at(-1).attempt);
-    await page.locator('[slot=ending]').getByRole('link', { name: 'Workshop' }).click();
+  test(
+    'one of the game’s levels is opened, watched, played and changed, and undo outlasts the play',
+    LONG,
+    async ({ page }) => {
+      await openIdle(page);
+      await menu(page);
+      await button(page, '1. Moonlit Lawn').click();
+      await expect(field(page, 'Name')).toHaveValue('Moonlit Lawn');
+      await link(page, 'Watch').click();
+      await button(page, 'Pause').click();
+      await page.reload();
+      await button(page, 'Skip').evaluate((skip) => setInterval(() => skip.click(), 10));
+      await button(page, 'Play on').click();
+      await page.getByRole('dialog').waitFor();
+      await expectAttempt(page, turnsFrom(firstAttempt(1)).at(-1).attempt);
+      await page.locator('[slot=ending]').getByRole('link', { name: 'Workshop' }).click();
 
-    await take(page, 'Flow right');
-    await cell(page, at(1, 0)).focus();
-    for (const key of ['Shift+ArrowRight', 'Shift+ArrowRight', 'ArrowDown']) await page.keyboard.press(key);
-    expect((await draftOf(page)).flow.slice(1, 3).map((line) => line.join(''))).toEqual(['>>>....', '.......']);
-    await button(page, 'Paths').click();
-    await expect(page.locator('match3-board > svg circle')).toHaveCount(10);
-    await link(page, 'Play').click();
-    await button(page, 'Hint').waitFor();
-    await expect(cell(page, at(1, 2))).toHaveAccessibleName('green gem, flows right, row 2, column 3');
-    await travel(page, 'back');
-    await button(page, 'Undo').click();
-    await expect(cell(page, at(1, 2))).toHaveAccessibleName('green gem, row 2, column 3');
-  });
+      await take(page, 'Flow right');
+      await cell(page, at(1, 0)).focus();
+      for (const key of ['Shift+ArrowRight', 'Shift+ArrowRight', 'ArrowDown']) await page.keyboard.press(key);
+      expect((await draftOf(page)).flow.slice(1, 3).map((line) => line.join(''))).toEqual(['>>>....', '.......']);
+      await button(page, 'Paths').click();
+      await expect(page.locator('match3-board > svg circle')).toHaveCount(10);
+      await link(page, 'Play').click();
+      await button(page, 'Hint').waitFor();
+      await expect(cell(page, at(1, 2))).toHaveAccessibleName('green gem, flows right, row 2, column 3');
+      await travel(page, 'back');
+      await button(page, 'Undo').click();
+      await expect(cell(page, at(1, 2))).toHaveAccessibleName('green gem, row 2, column 3');
+    },
+  );
 });
 
 test('a bad file or link changes nothing and says why, and a file as people save it opens', async ({ page }) => {
   await openIdle(page, fixture('drafts-v1.json'));
   const level = readFileSync(pathOf(3), 'utf8');
-  await button(page, 'Export').click();
+  await button(page, 'Share').click();
   await expect(page.getByRole('main').getByRole('alert')).toContainText('Mend the mistakes first');
   for (const [content, cause] of [
     ['', 'It is empty.'],
@@ -182,8 +189,4 @@ test('a bad file or link changes nothing and says why, and a file as people save
   await expect(field(page, 'Name')).toHaveValue('The Fountain');
   await travel(page, 'back');
   await expect(field(page, 'Moves')).toHaveValue('many');
-  await button(page, 'Open').click();
-  await button(page, 'Delete The Great Dome').click();
-  await button(page, 'Delete it for good').press('Enter');
-  await expect(button(page, 'New level')).toBeFocused();
 });

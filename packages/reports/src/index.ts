@@ -1,7 +1,9 @@
 export type { Chart } from './chart/chart';
+export { scalesOf, type Scales } from './chart/frame';
 export { renderChart } from './chart/render-chart';
 export { COMPARISON_HEADER, comparisonCsv } from './comparison-csv';
 export { bomFor, csvOf } from './csv-table';
+export { printable, shellWord } from './escape';
 export { linesAround, type NumberedLine } from './excerpt';
 export { decimal, ENDINGS, figureRows, interval, percent, seatsOf, startText } from './figures';
 export { GRADES_HEADER, gradesCsv } from './grade/csv';
@@ -28,7 +30,7 @@ export { cellTexts, MATRIX_NOTES, matrixCells, PICKUP_RANKING_HEADINGS, pickupRa
 export { MATRIX_FORMAT, winRateOver, type Matrix, type Meetings, type Rated } from './matrix/matrix';
 export { matrixPage } from './matrix/page';
 export { budgetOf, DEFAULT_ATTEMPTS, longerBudget, MAX_BUDGET, paceText, secondsText, unitOf } from './playtest/budget';
-export { budgetChart } from './playtest/charts';
+export { budgetChart, curveChart } from './playtest/charts';
 export { PLAYTEST_HEADER, playtestCsv } from './playtest/csv';
 export {
   fitOf,

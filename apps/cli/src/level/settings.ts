@@ -1,9 +1,8 @@
-import { grouped, shown } from '@campus/input';
+import { grouped, parsePercentage, parseSkill, shown } from '@campus/input';
 import { BOTS, USUAL_PACE } from '@campus/match3-engine';
 import { MAX_BUDGET, PLAYTEST_HEADER, titleOfPage } from '@campus/reports';
 import { check } from '../failure';
 import { json, seed, threads } from '../input/common-settings';
-import { parseFigure, tidy } from '../input/figure';
 import { choice, count, inputFile, LIST, toggle, type Setting } from '../input/setting';
 import { csvKind, outputFile } from '../output/output';
 import { parseSeconds } from './clock';
@@ -65,16 +64,7 @@ export function percentage(help: string): Setting<number> {
     placeholder: 'percent',
     help,
     doesLastCount: true,
-    parse(text, name) {
-      const { figure, hasSign } = parseFigure(text) ?? { figure: NaN };
-      if (!(figure > 0 && figure <= 100)) {
-        check.fail(`${name} cannot be ${shown(text)}: write a percentage above 0 and up to 100, such as 40%.`);
-      }
-      if (figure <= 1 && !hasSign) {
-        check.fail(`${name} ${text.trim()} is ambiguous: write ${tidy(100 * figure)}% or ${text.trim()}%.`);
-      }
-      return tidy(figure / 100);
-    },
+    parse: (text, name) => parsePercentage(check, name, text),
   };
 }
 
@@ -83,13 +73,7 @@ const skill: Setting<number> = {
   help: 'in place of a bot, a player from 0 (random) through 0.5 (greedy) to 1 (lookahead)',
   replaces: ['bot'],
   doesLastCount: true,
-  parse(text, name) {
-    const parsed = parseFigure(text);
-    const value = parsed ? tidy(parsed.figure / (parsed.hasSign ? 100 : 1)) : NaN;
-    return value <= 1
-      ? value
-      : check.fail(`${name} cannot be ${shown(text)}: write a number from 0 to 1, such as 0.4.`);
-  },
+  parse: (text, name) => parseSkill(check, name, text),
 };
 
 export const PLAYER_SETTINGS = {

@@ -1,11 +1,10 @@
 // Colour, and the one door to the terminal. A style marks text with NUL where the terminal wants ESC. No path, argument or
 // text file can hold a NUL, so `forTerminal` can spell out every other control character, whoever put it there.
 import { inspect, styleText } from 'node:util';
+import { printable } from '@campus/reports';
 
 /* eslint-disable no-control-regex -- they are the subject */
 const MARKS = /\0\[\d\d?m/g;
-/** With those that turn the direction of a line. */
-const CONTROLS = /[\0-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]/g;
 const MARKS_AND_CONTROLS = /\0\[\d\d?m|[\0-\t\v-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]/g;
 /* eslint-enable no-control-regex */
 
@@ -30,11 +29,7 @@ export const style = {
 
 export const unstyled = (text: string): string => text.replace(MARKS, '');
 
-/** As JSON spells it, so that JSON keeps its meaning. */
-const spelt = (control: string): string => `\\u${control.charCodeAt(0).toString(16).padStart(4, '0')}`;
-
-/** A user's text, such as a file's name, as one line that cannot steer a terminal. */
-export const printable = (text: string): string => text.replace(CONTROLS, spelt);
+export { printable };
 
 /** Keeps line breaks and our own styles, and no other control. */
 export const forTerminal = (text: string): string =>

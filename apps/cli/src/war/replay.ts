@@ -1,8 +1,8 @@
 // How to see a notable game: as a command, and as a link of the web app's table.
-import { handKey, isReplayable, ruleQuery } from '@campus/reports';
+import { handKey, isReplayable, ruleQuery, shellWord } from '@campus/reports';
 import { formatDeal, type Hands, type Rules, type Summary } from '@campus/war-engine';
 import { flagOf } from '../input/setting';
-import { printable, style } from '../output/style';
+import { style } from '../output/style';
 import { ruleFlags } from './rule-settings';
 
 type Fields = Readonly<Record<string, string>>;
@@ -27,13 +27,9 @@ export function replayOfDeal(rules: Replay['rules'], hands: Hands<number>): Repl
   return { numbering: {}, rules, cards };
 }
 
-/** For a POSIX shell. Only `$'…'` can spell a control character. */
-const quoted = (text: string): string =>
-  printable(text) === text ? `'${text.replaceAll("'", "'\\''")}'` : `$'${printable(text.replace(/['\\]/g, '\\$&'))}'`;
-
 export function commandOf({ numbering, rules, cards }: Replay): string {
   const flags = (fields: Fields): string[] =>
-    Object.entries(fields).map(([key, text]) => `${flagOf(key)} ${/^[\w.-]+$/.test(text) ? text : quoted(text)}`);
+    Object.entries(fields).map(([key, text]) => `${flagOf(key)} ${shellWord(text)}`);
   return ['campus war play', ...flags(numbering), ...ruleFlags(rules), ...flags(cards)].join(' ');
 }
 

@@ -2,6 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { act, legalActions, parseLevel } from '@campus/match3-engine';
 import { expect, test, vi } from 'vitest';
 import { findGame } from '../../test/battles';
+import { savedIn } from '../../test/drafts';
 import { fixture } from '../../test/fixtures';
 import { deliverNews, openTab, stored } from '../../test/tabs';
 
@@ -66,7 +67,10 @@ test('backup-v1.json opens whole, and what it restores is backed up whole', asyn
   const { documents, keptAside } = json('backup-v1');
   const tab = await open();
   expect(tab.restoreText(fixture('backup-v1.json'))).toEqual({ isChanged: true, newSpares: 1 });
-  for (const document of documents) expect(stored(document.format.name)).toMatchObject(contentOf(document));
+  for (const { format, ...content } of documents) {
+    const now = stored(format.name);
+    expect(now.packs ? { saved: savedIn(now) } : now).toMatchObject(contentOf(content));
+  }
   expect([documents.length, localStorage.getItem('campus-drafts.kept-1')]).toEqual([13, keptAside[0].text]);
 
   const [before, text] = [everything(), tab.backupText()];
@@ -147,12 +151,13 @@ test('both versions of a draft stay, and passing backups to and fro adds no more
   other.push(draft('d', long, '2'));
   await merge([{ format, saved: here }], [{ format, saved: other }]);
   const first = stored(format.name);
-  const newId = expect.stringMatching(/^\d{9}$/);
-  expect(first.saved).toEqual([...here, draft(newId, 'A (restored)', '2'), other[1], draft(newId, long, '2')]);
+  const newId = expect.stringMatching(/^\w{8,}$/);
+  const cut = `${long.slice(11)} (restored)`;
+  expect(savedIn(first)).toMatchObject([...here, draft(newId, 'A (restored)', '2'), other[1], draft(newId, cut, '2')]);
 
   await merge([{ format, saved: other }], [first]);
   const second = stored(format.name);
-  expect(second.saved).toEqual([...other, draft(newId, 'A (restored)', '1'), draft(newId, long, '1')]);
+  expect(savedIn(second)).toMatchObject([...other, draft(newId, 'A (restored)', '1'), draft(newId, cut, '1')]);
   await merge([first], [second]);
   expect(stored(format.name)).toEqual(first);
 });

@@ -66,7 +66,8 @@ export function readBackup(text: string): Backup {
   const name = nameOf(file);
   if (STORES.some((store) => store.name === name)) return { documents: [readDocument(file)], keptAside: [] };
   if (name !== FORMAT.name) {
-    check.fail(name === 'campus-level' ? 'It is a level, which the Workshop imports.' : 'It is not a backup.');
+    const kind = /^campus-(level|pack)$/.exec(String(name))?.[1];
+    check.fail(kind ? `It is a ${kind}, which the Workshop imports.` : 'It is not a backup.');
   }
   const stored = check.record('It', file);
   check.format(stored.format, FORMAT);

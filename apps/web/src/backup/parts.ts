@@ -19,9 +19,12 @@ import { gameText, isUnderWay, type Game } from '../puzzles/game/game';
 import { shared as firstSave } from '../puzzles/game/shared-save';
 import { seenTips } from '../puzzles/help/seen-tips';
 import { mergePreferences, preferences } from '../storage/preferences';
+import { isSame } from '../storage/same';
 import type { Store } from '../storage/store.svelte';
 import { isUnderWay as isWarUnderWay, mergeTables, savedTable } from '../war/saved-table';
-import { drafts, mergeDrafts } from '../workshop/draft/drafts.svelte';
+import { drafts } from '../workshop/draft/drafts.svelte';
+import { store as measures } from '../workshop/pack/measures';
+import { mergeLibraries } from '../workshop/pack/merge';
 
 interface Stored<Value extends object> {
   readonly store: Store<Value>;
@@ -59,13 +62,6 @@ export type Part = Merged<object> | Games | Moved<object>;
 const merged = <Value extends object>(part: Merged<Value>): Part => part;
 const games = <Value extends object>(part: Games<Value>): Games => part;
 const moved = <Value extends object>(part: Moved<Value>): Part => part;
-
-const sorted = (_: string, value: unknown): unknown =>
-  value?.constructor === Object
-    ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)))
-    : value;
-
-export const isSame = (a: unknown, b: unknown): boolean => JSON.stringify(a, sorted) === JSON.stringify(b, sorted);
 
 const counted = (count: number, noun: string, rest: string): string | false =>
   count > 0 && `${plural(count, noun)} ${rest}`.trim();
@@ -145,9 +141,11 @@ export const PARTS: readonly Part[] = [
   }),
   merged({
     store: drafts.store,
-    merge: (here, other) => ({ saved: mergeDrafts(here.saved, other.saved) }),
-    summary: ({ saved }) => counted(saved.length, 'draft', ''),
+    merge: mergeLibraries,
+    summary: ({ packs }) =>
+      counted(packs.flatMap(({ levels }) => levels).length, 'draft', `in ${plural(packs.length, 'pack')}`),
   }),
+  merged({ store: measures, merge: (here, other) => ({ measures: { ...other.measures, ...here.measures } }) }),
   merged({ store: savedTeam, merge: (here) => here, summary: () => 'Your team' }),
   merged({ store: preferences.store, merge: mergePreferences, summary: () => 'Your settings and best score' }),
   merged({ store: seenTips, merge: (here, other) => ({ seen: [...new Set([...here.seen, ...other.seen])] }) }),

@@ -1,8 +1,9 @@
 // Restoring, and swapping a spare game in. Each is worked out in memory, and then stored whole or not at all.
 import { freeKey, keptAside, type Kept } from '../storage/kept-aside';
+import { isSame } from '../storage/same';
 import { check, type Store } from '../storage/store.svelte';
 import type { Backup } from './file';
-import { isSame, PARTS, type Games } from './parts';
+import { PARTS, type Games } from './parts';
 import { gamesIn, partOf, rivalOf, spareOf, spares, STORES, type Spare } from './spares';
 
 /** Whether to have `later` is to have `game` too. */

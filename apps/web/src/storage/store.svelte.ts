@@ -22,6 +22,8 @@ export interface Layout<Value> {
   readonly area?: 'localStorage' | 'sessionStorage';
   /** Checks what was stored, in this version or an earlier one, and throws if it is damaged. */
   readonly read: (stored: Readonly<Record<string, unknown>>, version: number) => Value;
+  /** Gives what is stored, where that is not the value as it is. */
+  write?(value: Value): object;
 }
 
 const NO_STORAGE = 'This browser will not store any more, so your place cannot be saved. You can still play.';
@@ -83,7 +85,7 @@ export class Store<Value extends object> {
   }
 
   documentOf(value: Value): object {
-    return { format: this.layout.format, ...value };
+    return { format: this.layout.format, ...(this.layout.write?.(value) ?? value) };
   }
 
   /** Calls `watcher` after each change by another tab. Returns a function that stops it. */

@@ -14,6 +14,8 @@
     muted: 'M4 9v6h4l5 4V5L8 9zM17 9.5l5 5m0-5-5 5',
     help: 'M8 8.5a4 4 0 1 1 6 3.5q-2 1-2 3m0 4.5v.1',
     history: 'M5 7h14M5 12h14M5 17h9',
+    copy: 'M9 9h11v11H9zM5 15H4V4h11v1',
+    trash: 'M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13M10 11v5m4-5v5',
     link: 'm10 14 4-4M11 7l2-2a4 4 0 0 1 6 6l-2 2M13 17l-2 2a4 4 0 0 1-6-6l2-2',
     download: 'M12 4v11m-5-4 5 5 5-5M5 20h14',
     upload: 'M12 15V4M7 8l5-5 5 5M5 20h14',

@@ -12,7 +12,7 @@
     onopen: (files: File[]) => void;
   }
 
-  const { label, accept = '.json,application/json', multiple = false, describedBy, onopen }: Props = $props();
+  const { label, accept = '.json,.jsonc,application/json', multiple = false, describedBy, onopen }: Props = $props();
 
   function onchange({ currentTarget: input }: { currentTarget: HTMLInputElement }) {
     const files = [...(input.files ?? [])];

@@ -4,13 +4,22 @@
   import { ENTRANCES } from '../routes';
   import { inPlace, router } from './router.svelte';
 
-  const { title, children }: { title: string; children: Snippet } = $props();
-  const here = `#${router.path}`;
+  interface Props {
+    title: string;
+    /** What it shows, for the tab's title. */
+    subject?: string;
+    /** Where its own link leads, if its entrance would show something else. */
+    address?: string;
+    children: Snippet;
+  }
+
+  const { title, subject, address, children }: Props = $props();
+  const here = `#/${router.path.split('/')[1]}`;
   const game = ENTRANCES.find(({ hash }) => hash === here)?.game;
   const links = [{ name: 'Home', hash: '#/' }, ...ENTRANCES.filter((entrance) => entrance.game === game)];
 </script>
 
-<svelte:head><title>{title}</title></svelte:head>
+<svelte:head><title>{subject ? `${subject} · ` : ''}{title}</title></svelte:head>
 
 <div class="page">
   <header>
@@ -19,7 +28,7 @@
       {#each links as { name, hash } (hash)}
         <a
           class={['button', { primary: hash === here }]}
-          href={hash}
+          href={hash === here ? (address ?? hash) : hash}
           aria-label={name}
           aria-current={hash === here && 'page'}
           {@attach hash === here && inPlace}

@@ -4,10 +4,12 @@
   import Mishap from '../ui/Mishap.svelte';
   import Page from '../ui/Page.svelte';
   import { router } from '../ui/router.svelte';
+  import { titleOf } from './draft/draft';
   import { drafts, hashOfDraft } from './draft/drafts.svelte';
   import { editorOf, type Editor } from './editor/editor.svelte';
   import EditorScreen from './editor/EditorScreen.svelte';
   import { openDraft } from './open-draft';
+  import { setup } from './playtest/setup';
 
   let editor = $state.raw<Editor>();
   let problem = $state('');
@@ -23,6 +25,7 @@
       (opened) => {
         if (!isWanted) return;
         [editor, problem] = [editorOf(opened), ''];
+        setup.enter(editor.place.pack);
         if (query.draft !== opened) router.replace(hashOfDraft(opened));
       },
       (error: Error) => isWanted && (problem = error.message),
@@ -36,7 +39,7 @@
     {problem} Nothing of yours has changed. <a href="#/workshop">Go to the Workshop</a>
   </Mishap>
 {:else if editor}
-  <Page title="Workshop" --widest="1640px">
+  <Page title="Workshop" subject={titleOf(editor.draft)} address={hashOfDraft(editor.id)} --widest="1640px">
     {#key editor}<EditorScreen {editor} />{/key}
     <div><BackupBar {hasWork} /></div>
   </Page>

@@ -5,12 +5,14 @@ import cover from './cover.svg';
 export const workshop: Feature = {
   routes: [
     { path: '/workshop', load: () => import('./Workshop.svelte') },
+    { path: '/workshop/packs', load: () => import('./pack/PackList.svelte') },
+    { path: '/workshop/pack', load: () => import('./pack/PackPage.svelte') },
     { path: '/workshop/play', load: () => import('./Trial.svelte') },
   ],
   entrance: {
     name: 'Workshop',
     game: 'Levels',
-    blurb: 'Draw a level, see at once how hard it is, and share it.',
+    blurb: 'Draw a level or a whole game, and see at once how hard it is.',
     cover: `url("${cover}") center / cover`,
     hash: '#/workshop',
     labels: ['Open the Workshop'],

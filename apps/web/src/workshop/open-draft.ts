@@ -1,4 +1,3 @@
-import { entryOf } from '../levels/catalog';
 import { levelOf } from '../levels/shared/link';
 import type { Query } from '../ui/links';
 import { BLANK } from './draft/draft';
@@ -13,10 +12,10 @@ export async function openDraft(query: Query): Promise<string> {
     return query.draft;
   }
   if (query.from !== undefined) {
-    const entry = entryOf(query.from);
+    const entry = (await import('../levels/catalog')).entryOf(query.from);
     if (!entry) throw new Error('No level has that name.');
     return drafts.addOnce(copyOf(entry.level));
   }
-  if ('v' in query || 'level' in query) return drafts.add(draftOf(await levelOf(query)));
-  return drafts.saved[0]?.id ?? drafts.add(BLANK);
+  if ('v' in query || 'level' in query) return drafts.addOnce(draftOf(await levelOf(query)));
+  return drafts.lastChanged?.id ?? drafts.add(BLANK);
 }

@@ -20,6 +20,8 @@ export interface Chart {
   readonly isShare?: boolean;
   /** Names for x = 0, 1, 2, ... */
   readonly categories?: readonly string[];
+  /** The ranges of the axes, where they must not follow the points. */
+  readonly domain?: { readonly x: readonly [number, number]; readonly y: readonly [number, number] };
   /** An x to mark with an upright line. */
   readonly cursor?: number;
   /** Points to draw attention to, each with its number and a tip. */

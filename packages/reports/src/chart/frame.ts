@@ -30,11 +30,14 @@ export function frameOf(chart: Chart, width: number, leastHeight: number): Frame
   const legend = legendOf(chart, width);
   const height = leastHeight + Math.max(0, legend.rows - 1) * LEGEND_ROW;
   const scales = {
-    x: scaleLinear([first - padding, last + padding], [MARGIN.left, width - MARGIN.right]),
-    y: scaleLinear([0, highest], [height - MARGIN.bottom, 10 + legend.rows * LEGEND_ROW]).nice(5),
+    x: scaleLinear(chart.domain?.x ?? [first - padding, last + padding], [MARGIN.left, width - MARGIN.right]),
+    y: scaleLinear(chart.domain?.y ?? [0, highest], [height - MARGIN.bottom, 10 + legend.rows * LEGEND_ROW]).nice(5),
   };
   return { scales, markup: legend.markup + axesOf(chart, scales, width, height), height };
 }
+
+/** Where `renderChart` puts each value. */
+export const scalesOf = (...chart: Parameters<typeof frameOf>): Scales => frameOf(...chart).scales;
 
 function legendOf({ series }: Chart, width: number): { markup: string; rows: number } {
   if (series.length < 2) return { markup: '', rows: 0 };

@@ -17,11 +17,13 @@ export function budgetChart({ budgets }: Pick<Playtest, 'budgets'>): Chart {
   };
 }
 
-/** The levels in their order of play. */
-export function curveChart(results: readonly LevelResult[]): Chart {
+type Stop = Pick<LevelResult, 'name' | 'spike' | 'wantedWinRate'> & { readonly winRate?: LevelResult['winRate'] | undefined };
+
+/** The levels in their order of play, measured or not. */
+export function curveChart(results: readonly Stop[]): Chart {
   const wanted = results.flatMap(({ wantedWinRate: y }, i) => (y === undefined ? [] : { x: i + 1, y }));
   const spikes = results.flatMap(({ name, spike, winRate }, i) =>
-    spike ? { x: i + 1, y: winRate.value, label: `${i + 1}. ${name}: ${SPIKE_TEXTS[spike]}` } : [],
+    spike && winRate ? { x: i + 1, y: winRate.value, label: `${i + 1}. ${name}: ${SPIKE_TEXTS[spike]}` } : [],
   );
   return {
     title: 'The difficulty curve',
@@ -30,7 +32,7 @@ export function curveChart(results: readonly LevelResult[]): Chart {
     mark: 'line',
     isShare: true,
     series: [
-      { name: 'Measured', points: results.map(({ winRate }, i) => pointOf(i + 1, winRate)) },
+      { name: 'Measured', points: results.flatMap(({ winRate }, i) => (winRate ? pointOf(i + 1, winRate) : [])) },
       ...(wanted.length > 0 ? [{ name: 'Wanted', points: wanted }] : []),
     ],
     rings: spikes,

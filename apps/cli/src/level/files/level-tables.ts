@@ -1,8 +1,7 @@
 // The CSV files that say something of each level: a curve of wanted win rates, and the results of real players.
-import { grouped, listed, parseCount, plural, shown } from '@campus/input';
+import { grouped, listed, parseCount, parseFigure, plural, shown, tidy } from '@campus/input';
 import { check, from } from '../../failure';
 import type { CsvTable } from '../../input/csv-file';
-import { parseFigure, tidy } from '../../input/figure';
 import { nameOfFile, readFile } from '../../input/read-file';
 import { isJsonName } from '../../output/output-folder';
 import { tell } from '../../output/tell';

@@ -1,7 +1,7 @@
+import { parseFigure } from '@campus/input';
 import { MECHANICS } from '@campus/match3-engine';
 import { MAX_BUDGET } from '@campus/reports';
 import { json, seed, threads } from '../../input/common-settings';
-import { parseFigure } from '../../input/figure';
 import { count, inputFile } from '../../input/setting';
 import { outFolder, replace } from '../../output/output-folder';
 import { curve, nameList, PACE_SETTINGS, percentage, PLAYER_SETTINGS } from '../settings';

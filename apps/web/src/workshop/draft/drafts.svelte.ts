@@ -1,100 +1,157 @@
 import { plural } from '@campus/input';
+import { on } from 'svelte/events';
 import { SAVE_NAMES } from '../../storage/save-names';
-import { check, Store } from '../../storage/store.svelte';
+import { Store } from '../../storage/store.svelte';
 import type { Bookmark } from '../../ui/feature';
-import { hashOf, newSeed } from '../../ui/links';
-import { BLANK, titleOf, type Draft } from './draft';
-import { readDraft, withRulesOfVersion1 } from './read-draft';
-
-interface Saved {
-  readonly id: string;
-  readonly draft: Draft;
-}
-
-export const isSameDraft = (a: Draft, b: Draft): boolean => a === b || canonical(a) === canonical(b);
-const canonical = (draft: Draft): string => JSON.stringify(Object.entries(draft).sort(([a], [b]) => (a < b ? -1 : 1)));
+import { hashOf } from '../../ui/links';
+import { LOOSE, newEntry, newId, withEntry, withEntryAt, withoutEntry, type DraftPack, type Entry } from '../pack/pack';
+import { isSameDraft, readLibrary, writeLibrary, type Library } from '../pack/stored';
+import { BLANK, type Draft } from './draft';
+import { withRulesOfVersion1 } from './read-draft';
 
 export const NO_DRAFT = 'This browser has no such draft. To pass a level on, use Share or Export.';
+export const PACKS = '#/workshop/packs';
 
 export const hashOfDraft = (id: string): string => hashOf('/workshop', { draft: id });
+export const hashOfPack = (id: string): string => hashOf('/workshop/pack', { pack: id });
 
-const RESTORED = ' (restored)';
-/** Of a level. */
-const LONGEST_NAME = 100;
-
-function markedAsRestored(draft: Draft): Draft {
-  const name = titleOf(draft) + RESTORED;
-  return name.length > LONGEST_NAME || draft.name.endsWith(RESTORED) ? draft : { ...draft, name };
+/** Where a draft is. */
+export interface Place {
+  readonly pack: DraftPack;
+  readonly entry: Entry;
+  readonly index: number;
 }
 
-/** Adds each draft whose content is not here. Another version of one that is here gets its own id, and a marked name. */
-export function mergeDrafts(here: readonly Saved[], other: readonly Saved[]): Saved[] {
-  const contentOf = ({ draft }: Saved): string => canonical(markedAsRestored(draft));
-  const contents = here.map(contentOf);
-  const added = other.filter((each) => !contents.includes(contentOf(each)));
-  const isTaken = ({ id }: Saved): boolean => here.some((each) => each.id === id);
-  return [
-    ...here,
-    ...added.map((each) => (isTaken(each) ? { id: newSeed(), draft: markedAsRestored(each.draft) } : each)),
-  ];
-}
+type Change = (packs: readonly DraftPack[]) => readonly DraftPack[];
 
-/** Every draft in this browser. The one that was last changed comes first. */
+/** Far longer than a browser takes to tell one tab what another has written. */
+const NEWS_MS = 10_000;
+const MOST_TABS = 8;
+
+/** Every pack in this browser, with its drafts. */
 class Drafts {
   /** False while the browser refuses them, and they are only in this tab. */
   areStored = $state(true);
-  readonly store = new Store<{ saved: readonly Saved[] }>({
-    format: { name: SAVE_NAMES.drafts, version: 3 },
+  readonly store = new Store<Library>({
+    format: { name: SAVE_NAMES.drafts, version: 4 },
     title: 'drafts',
-    read: (stored, version) => ({
-      saved: check.list('saved', stored.saved).map((each) => {
-        const { id, draft } = check.record('An entry', each);
-        return { id: check.text('An id', id), draft: readDraft(draft, version) };
-      }),
-    }),
+    read: readLibrary,
+    write: writeLibrary,
   });
+  readonly #tab = `tab ${newId()}`;
+  #count = 0;
+  /** This tab's changes that another may yet write over: the latest, and all that the browser has refused. */
+  #recent: { readonly count: number; readonly change: Change; storedAt: number }[] = [];
 
-  get saved(): readonly Saved[] {
-    return this.store.current?.saved ?? [];
+  readonly places: readonly Place[] = $derived(
+    this.packs.flatMap((pack) => pack.levels.map((entry, index) => ({ pack, entry, index }))),
+  );
+
+  constructor() {
+    this.store.watch(() => this.#redoWhatWasLost());
+    on(window, 'beforeunload', (event) => this.areStored || event.preventDefault());
+  }
+
+  get packs(): readonly DraftPack[] {
+    return this.store.current?.packs ?? [];
   }
 
   /** The blank draft that a first visit makes is none. */
   get hasWork(): boolean {
     const blanks = [BLANK, withRulesOfVersion1(BLANK)];
-    return this.saved.some(({ draft }) => !blanks.some((blank) => isSameDraft(draft, blank)));
+    return this.places.some(({ entry }) => !blanks.some((blank) => isSameDraft(entry.draft, blank)));
+  }
+
+  get lastChanged(): Entry | undefined {
+    return this.places.map(({ entry }) => entry).sort((a, b) => b.changedAt - a.changedAt)[0];
+  }
+
+  placeOf(id: string | undefined): Place | undefined {
+    return this.places.find(({ entry }) => entry.id === id);
   }
 
   get(id: string | undefined): Draft | undefined {
-    return this.saved.find((each) => each.id === id)?.draft;
+    return this.placeOf(id)?.entry.draft;
+  }
+
+  pack(id: string | undefined): DraftPack | undefined {
+    return this.packs.find((pack) => pack.id === id);
   }
 
   catchUp(): void {
     this.store.catchUp();
   }
 
-  /** Gives its id. */
-  add(draft: Draft): string {
-    const id = newSeed();
-    this.put(id, draft);
-    return id;
+  /** At the end of a pack, which is made if it is not there. Gives its id. */
+  add(draft: Draft, pack = LOOSE): string {
+    const entry = newEntry(draft);
+    this.putAt({ pack, entry, index: Infinity });
+    return entry.id;
   }
 
-  /** For what comes with the app: a copy that is still unchanged is used again. */
+  /** For what comes with the app or from a link: a draft that is still just the same is used again. */
   addOnce(draft: Draft): string {
     this.catchUp();
-    return this.saved.find((each) => isSameDraft(each.draft, draft))?.id ?? this.add(draft);
+    return this.places.find(({ entry }) => isSameDraft(entry.draft, draft))?.entry.id ?? this.add(draft);
   }
 
-  /** Null deletes it. */
-  put(id: string, draft: Draft | null): void {
-    this.areStored = this.store.update((latest) => ({
-      saved: [...(draft ? [{ id, draft }] : []), ...(latest?.saved.filter((each) => each.id !== id) ?? [])],
-    }));
+  put(id: string, draft: Draft): void {
+    const changedAt = Date.now();
+    this.change((packs) => packs.map((pack) => withEntry(pack, id, (entry) => ({ ...entry, draft, changedAt }))));
+  }
+
+  /** Adds a draft, moves it, or brings it back, and its pack too if that has gone. */
+  putAt({ pack, entry, index }: Place): void {
+    this.change((packs) =>
+      (packs.some(({ id }) => id === pack.id) ? packs : [...packs, { ...pack, levels: [] }]).map((each) =>
+        each.id === pack.id ? withEntryAt(each, entry, index) : withoutEntry(each, entry.id),
+      ),
+    );
+  }
+
+  /** Another tab may have brought back some of its drafts already. */
+  bringBack(pack: DraftPack): void {
+    this.change((packs) => {
+      const isMissing = ({ id }: Entry) => !packs.some(({ levels }) => levels.some((each) => each.id === id));
+      const levels = [...pack.levels.filter(isMissing), ...(packs.find(({ id }) => id === pack.id)?.levels ?? [])];
+      return [...packs.filter(({ id }) => id !== pack.id), { ...pack, levels }];
+    });
+  }
+
+  /** It is made to what any tab has stored last, and may be made again. */
+  change(change: Change): void {
+    this.catchUp();
+    this.#forgetOld();
+    this.#recent.push({ count: ++this.#count, change, storedAt: Infinity });
+    this.#write([change]);
+  }
+
+  #write(changes: readonly Change[]): void {
+    this.areStored = this.store.update((latest) => {
+      const others = Object.entries(latest?.writes ?? {}).filter(([tab]) => tab !== this.#tab);
+      return {
+        packs: changes.reduce((packs, change) => change(packs), latest?.packs ?? []),
+        writes: { ...Object.fromEntries(others.slice(1 - MOST_TABS)), [this.#tab]: this.#count },
+      };
+    });
+    if (this.areStored) for (const each of this.#recent) each.storedAt = Math.min(each.storedAt, Date.now());
+  }
+
+  #forgetOld(): void {
+    this.#recent = this.#recent.filter(({ storedAt }) => storedAt > Date.now() - NEWS_MS);
+  }
+
+  /** Of two tabs that write in one moment, as when one tunes while the other is drawn in, the browser keeps only the later. */
+  #redoWhatWasLost(): void {
+    if (!this.store.current && this.areStored) return;
+    this.#forgetOld();
+    const lost = this.#recent.filter(({ count }) => count > (this.store.current?.writes[this.#tab] ?? 0));
+    if (lost.length > 0) this.#write(lost.map(({ change }) => change));
   }
 }
 
 export const drafts = new Drafts();
 
 export const bookmark = (): Bookmark => ({
-  record: drafts.hasWork ? plural(drafts.saved.length, 'draft') : undefined,
+  record: drafts.hasWork ? plural(drafts.places.length, 'draft') : undefined,
 });

@@ -1,7 +1,8 @@
 import type { Draft } from '../draft/draft';
-import { drafts, isSameDraft } from '../draft/drafts.svelte';
+import { drafts, type Place } from '../draft/drafts.svelte';
 import { withHeadsFollowed } from '../draft/follow-heads';
 import { review, type Review } from '../draft/review';
+import { isSameDraft } from '../pack/stored';
 
 const MOST_STEPS = 500;
 
@@ -14,18 +15,19 @@ export class Editor {
   #future = $state.raw<readonly Draft[]>([]);
   #gesture: unknown;
 
-  #seen: Draft;
+  #seen: Place;
 
   /** One that another tab has deleted stays here as it was last seen. */
-  readonly draft: Draft = $derived.by(() => (this.#seen = drafts.get(this.id) ?? this.#seen));
+  readonly place: Place = $derived.by(() => (this.#seen = drafts.placeOf(this.id) ?? this.#seen));
+  readonly draft: Draft = $derived(this.place.entry.draft);
   readonly review: Review = $derived(review(this.draft));
   /** Undo would roll back what another tab has drawn. */
   readonly #isForeign = $derived.by(() => !isSameDraft(this.draft, this.#own));
 
   constructor(id: string) {
     this.id = id;
-    this.#seen = drafts.get(id)!;
-    this.#own = $state.raw(this.#seen);
+    this.#seen = drafts.placeOf(id)!;
+    this.#own = $state.raw(this.#seen.entry.draft);
   }
 
   get isDeleted(): boolean {
@@ -60,7 +62,7 @@ export class Editor {
 
   /** Brings back a deleted draft, as any change does. */
   restore(): void {
-    drafts.put(this.id, this.draft);
+    drafts.putAt(this.place);
   }
 
   undo(): void {
@@ -80,9 +82,11 @@ export class Editor {
   }
 
   #store(draft: Draft, gesture?: unknown): void {
-    this.#own = this.#seen = draft;
+    if (this.isDeleted) this.restore();
+    this.#own = draft;
     this.#gesture = gesture;
     drafts.put(this.id, draft);
+    this.#seen = drafts.placeOf(this.id)!;
   }
 }
 

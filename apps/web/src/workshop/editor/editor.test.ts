@@ -1,6 +1,7 @@
 import { parseLevel } from '@campus/match3-engine';
 import { expect, test, vi } from 'vitest';
 import { DEFINING_LEVEL } from '../../../test/defining-level';
+import { savedIn } from '../../../test/drafts';
 import { MECHANICAL_LEVEL } from '../../../test/mechanical-level';
 import { deliverNews, openTab, stored } from '../../../test/tabs';
 import { BLANK } from '../draft/draft';
@@ -31,7 +32,7 @@ async function open(query = {}) {
 }
 
 const rowsOf = (layer, count) => layer.slice(0, count).map((line) => line.join(''));
-const saved = () => stored('campus-drafts').saved;
+const saved = () => savedIn(stored('campus-drafts'));
 
 test('a stroke skips no cell, stays on the board, is stored as it is drawn, and is one step to undo', async () => {
   const { editor, brush, use } = await open();
@@ -232,7 +233,7 @@ test('a draft that another tab deletes stays as it was last seen, and comes back
   second.use('Stone', at(0, 0));
   deliverNews();
   expect(first.editor.draft.tiles[0][0]).toBe('%');
-  second.drafts.put(second.editor.id, null);
+  second.drafts.change(() => []);
   deliverNews();
   expect(first.editor.isDeleted).toBe(true);
   first.use('Moss', at(0, 1));

@@ -1,30 +1,37 @@
 <script lang="ts">
-  import { plural } from '@campus/input';
   import { USUAL_PACE } from '@campus/match3-engine';
-  import { fitOf, paceText } from '@campus/reports';
-  import ChartView from '../../ui/ChartView.svelte';
-  import Field from '../../ui/Field.svelte';
-  import SeedField from '../../ui/SeedField.svelte';
+  import { paceText } from '@campus/reports';
+  import { untrack } from 'svelte';
+  import { isSame } from '../../storage/same';
   import type { Editor } from '../editor/editor.svelte';
-  import { curveOf, DIFFICULTIES } from './difficulty';
+  import { levelFilesOf } from '../pack/file-names';
+  import { asPlayed, measures } from '../pack/measures';
+  import Budget from './Budget.svelte';
+  import { commandOf } from './command';
   import type { LivePlaytest } from './live-playtest';
   import Losses from './Losses.svelte';
   import Rates from './Rates.svelte';
-  import type { Run } from './run.svelte';
-  import { ATTEMPT_COUNTS, setup } from './setup';
+  import { setup } from './setup';
+  import SetupFields from './SetupFields.svelte';
   import StarsButton from './StarsButton.svelte';
 
   const { editor, live }: { editor: Editor; live: LivePlaytest } = $props();
-  const CHART_HEIGHT = 170;
-  const about = ({ isDone }: Run) => (isDone ? '' : 'about ');
 
   const { level } = $derived(editor.review);
-  const run = $derived(live.runs[setup.current.bot]);
+  const run = $derived(live.runOf(setup.current.player));
   const { result } = $derived(run);
   const { budget } = $derived(editor.draft);
   const unit = $derived(budget === 'seconds' ? 'second' : 'move');
-  // A stale curve stays until the next comes, but not one over the other budget.
-  const longer = $derived(live.longer.result?.level[budget] ? live.longer.result : null);
+  const { pack, entry, index } = $derived(editor.place);
+  const { player } = $derived(pack);
+
+  // The pack's page shows what is found here.
+  $effect(() => {
+    const { result, isDone } = live.runOf(player);
+    if (!level || !result || !isDone || (result.skill ?? result.bot) !== player) return;
+    if (!isSame(asPlayed(result.level), asPlayed(level))) return;
+    untrack(() => measures.record(editor.id, { draft: editor.draft, level }, player, result));
+  });
 </script>
 
 <section class="panel" aria-label="Playtest">
@@ -41,33 +48,10 @@
       <p>The bots take {paceText(USUAL_PACE)}.</p>
     {/if}
     {#if !level}<p>The bots play again when the mistakes are mended.</p>{/if}
-    <div class={{ isStale: live.longer.isStale }} style:min-height="{CHART_HEIGHT}px">
-      {#if longer && level}<ChartView chart={curveOf(longer, level[budget]!)} height={CHART_HEIGHT} />{/if}
-    </div>
-    <div class="fits" role="group" aria-label="Set the {budget} for a difficulty">
-      {#each DIFFICULTIES as { name, rate } (name)}
-        {const enough = $derived(longer && live.longer.isTelling ? fitOf(longer, rate)[budget] : undefined)}
-        <button aria-disabled={!enough} onclick={() => enough && editor.set({ [budget]: String(enough) })}>
-          {name}
-          <small>
-            {100 * rate}%: {enough ? about(live.longer) + plural(enough, unit) : enough === null ? 'out of reach' : '…'}
-          </small>
-        </button>
-      {/each}
-    </div>
+    <Budget {editor} run={live.longer} {unit} />
     <StarsButton {editor} {run} {unit} />
     {#if result && level && result.wins < result.attempts}<Losses {result} isStale={run.isStale} />{/if}
-    <div class="setup">
-      <SeedField placeholder="1" bind:seed={() => setup.typed.seed.trim(), (seed) => setup.update({ seed })} />
-      <Field
-        label="Attempts"
-        choices={ATTEMPT_COUNTS.map(String)}
-        bind:value={() => String(setup.current.attempts), (text) => setup.update({ attempts: Number(text) })}
-      />
-    </div>
-    <p>
-      With these, <code>campus level sim</code> gives the same figures for the exported file. No bot uses a booster.
-    </p>
+    <SetupFields command={commandOf(levelFilesOf(pack)[index]!, setup.current, entry.winRate)} />
   {/if}
 </section>
 
@@ -89,25 +73,5 @@
   }
   [role='alert'] {
     color: var(--danger);
-  }
-  .isStale {
-    opacity: 0.35;
-  }
-  .fits,
-  .setup {
-    display: grid;
-    grid-template-columns: 1fr 1fr;
-    gap: 4px 6px;
-  }
-  .fits button {
-    flex-direction: column;
-    gap: 0;
-    padding: 3px 0;
-    line-height: 1.1;
-  }
-  small {
-    color: var(--muted);
-    font-size: 11px;
-    font-weight: 600;
   }
 </style>

@@ -2,33 +2,55 @@
   import { grouped } from '@campus/input';
   import { BOTS } from '@campus/match3-engine';
   import { interval, percent } from '@campus/reports';
+  import FigureField from '../../ui/FigureField.svelte';
+  import { readSkill } from './figures';
   import type { LivePlaytest } from './live-playtest';
+  import type { Run } from './run.svelte';
   import { setup } from './setup';
 
   const { live }: { live: LivePlaytest } = $props();
+  const { player, bot: lastBot } = $derived(setup.current);
+  const hasSkill = $derived(typeof player === 'number');
 </script>
 
+{#snippet figures({ result, isStale }: Run)}
+  {const shown = $derived(isStale ? null : result)}
+  <td><b>{shown ? percent(shown.winRate.value) : '…'}</b></td>
+  <td>
+    {shown ? interval(shown.winRate) : '…'}
+    <div>
+      <i style:left="{100 * (shown?.winRate.low ?? 0)}%" style:right="{100 - 100 * (shown?.winRate.high ?? 0)}%"></i>
+    </div>
+  </td>
+  <td>{grouped(shown?.attempts ?? 0)}</td>
+{/snippet}
+
 <table>
-  <thead><tr><th>Bot</th><th>Won</th><th>95% interval</th><th>Attempts</th></tr></thead>
+  <thead><tr><th>Player</th><th>Won</th><th>95% interval</th><th>Attempts</th></tr></thead>
   <tbody>
     {#each BOTS as bot (bot)}
-      {const { result, isStale } = $derived(live.runs[bot])}
-      {const shown = $derived(isStale ? null : result)}
       <tr>
-        <th scope="row">
-          <button aria-pressed={setup.current.bot === bot} onclick={() => setup.update({ bot })}>{bot}</button>
-        </th>
-        <td><b>{shown ? percent(shown.winRate.value) : '…'}</b></td>
-        <td>
-          {shown ? interval(shown.winRate) : '…'}
-          <div>
-            <i style:left="{100 * (shown?.winRate.low ?? 0)}%" style:right="{100 - 100 * (shown?.winRate.high ?? 0)}%"
-            ></i>
-          </div>
-        </td>
-        <td>{grouped(shown?.attempts ?? 0)}</td>
+        <th scope="row"><button aria-pressed={player === bot} onclick={() => setup.choose(bot)}>{bot}</button></th>
+        {@render figures(live.runs[bot])}
       </tr>
     {/each}
+    <tr class={{ hasSkill }}>
+      <th scope="row">
+        <FigureField
+          isBare
+          label="Skill"
+          placeholder="skill"
+          text={hasSkill ? String(player) : ''}
+          read={readSkill}
+          ontake={(skill) => setup.choose(skill ?? lastBot)}
+        />
+      </th>
+      {#if hasSkill}
+        {@render figures(live.skilled)}
+      {:else}
+        <td colspan="3" class="advice">Or type a skill, from 0 to 1.</td>
+      {/if}
+    </tr>
   </tbody>
 </table>
 
@@ -57,6 +79,21 @@
   button {
     width: 100%;
     padding: 0;
+  }
+  th :global(input) {
+    min-height: 28px;
+    padding: 0;
+    text-align: center;
+  }
+  .hasSkill :global(input) {
+    border-color: var(--gold);
+    color: var(--gold);
+  }
+  .advice {
+    padding-left: 6px;
+    color: var(--muted);
+    text-align: left;
+    white-space: normal;
   }
   b {
     font-size: 13px;

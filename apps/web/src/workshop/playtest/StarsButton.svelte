@@ -1,8 +1,10 @@
 <!-- Sets the stars or, where those would reward slow play, the points that mend it. -->
 <script lang="ts">
   import { grouped } from '@campus/input';
+  import { roughPercent } from '@campus/reports';
   import Star from '../../ui/Star.svelte';
   import type { Editor } from '../editor/editor.svelte';
+  import { staleStarShares } from '../pack/measures';
   import type { Run } from './run.svelte';
 
   const { editor, run, unit }: { editor: Editor; run: Run; unit: 'move' | 'second' } = $props();
@@ -11,6 +13,7 @@
   const stars = $derived(result?.suggestedStars);
   const points = $derived(result?.suggestedMoveLeft);
   const earned = $derived(result?.level.scoring[key]);
+  const stale = $derived(result && staleStarShares(editor.review.level?.stars, result));
 
   function set() {
     if (stars) editor.set({ stars: stars.map(String) });
@@ -26,6 +29,11 @@
     <Star />Set the stars{stars ? ` to ${run.isDone ? '' : 'about '}${stars.map(grouped).join(' and ')}` : ''}
   {/if}
 </button>
+{#if stale}
+  <p role="status">
+    The stars are stale: {roughPercent(stale[0]!)}% of wins earn two, and {roughPercent(stale[1]!)}% earn three. They are meant for 50% and 20%.
+  </p>
+{/if}
 {#if points}
   <p>
     No stars are suggested, since they would reward slow play:

@@ -10,7 +10,8 @@ const level = parseLevel({
   tiles: Array(5).fill('?????'),
   goals: [{ collect: 'R', count: 12 }],
 });
-const job = { level, bot: 'greedy', seed: '7', attempts: 40 };
+const options = { level, seed: '7', attempts: 40 };
+const job = { ...options, player: 'greedy' };
 const figuresOf = (result) => ({ ...result, level: result.level.moves });
 
 let workers, LivePlaytest;
@@ -28,9 +29,17 @@ test('chunks that come in any order give the figures of one playtest', async () 
   const live = new LivePlaytest();
   live.follow(job);
   await finish();
-  for (const bot of BOTS) expect(figuresOf(live.runs[bot].result)).toEqual(figuresOf(playtest({ ...job, bot })));
-  expect(live.longer.result.budgets).toEqual(playtest({ ...job, level: { ...level, moves: 100 } }).budgets);
+  for (const bot of BOTS) expect(figuresOf(live.runs[bot].result)).toEqual(figuresOf(playtest({ ...options, bot })));
+  expect(live.longer.result.budgets).toEqual(playtest({ ...options, level: { ...level, moves: 100 } }).budgets);
   expect(live.runs.greedy).toMatchObject({ isDone: true, isStale: false });
+});
+
+test('a skill is played beside the bots, and the curve is its own', async () => {
+  const live = new LivePlaytest();
+  live.follow({ ...job, player: 0.3 });
+  await finish();
+  expect(live.runOf(0.3).result).toEqual(playtest({ ...options, skill: 0.3 }));
+  expect(live.longer.result).toEqual(playtest({ ...options, skill: 0.3, level: { ...level, moves: 100 } }));
 });
 
 test('a timed level is played again with more seconds, and its curve is over those', async () => {
@@ -38,11 +47,11 @@ test('a timed level is played again with more seconds, and its curve is over tho
   const live = new LivePlaytest();
   live.follow({ ...job, level: timed(30) });
   await finish();
-  expect(live.runs.greedy.result).toEqual(playtest({ ...job, level: timed(30) }));
-  expect(live.longer.result).toEqual(playtest({ ...job, level: timed(120) }));
+  expect(live.runs.greedy.result).toEqual(playtest({ ...options, level: timed(30) }));
+  expect(live.longer.result).toEqual(playtest({ ...options, level: timed(120) }));
   const { cursor, series } = curveOf(live.longer.result, 100);
   expect([cursor, series[0].points.length]).toEqual([100, 120]);
-  expect(series[0].points[8]).toMatchObject({ x: 9, y: playtest({ ...job, level: timed(9) }).winRate.value });
+  expect(series[0].points[8]).toMatchObject({ x: 9, y: playtest({ ...options, level: timed(9) }).winRate.value });
 });
 
 test('a change starts again only what it bears on, in the same workers, which leave a core free', async () => {
@@ -66,7 +75,7 @@ test('what comes for the level as it was is dropped', async () => {
   await workers[0].finish();
   expect(live.runs.greedy.result).toBeNull();
   await finish();
-  expect(figuresOf(live.runs.greedy.result)).toEqual(figuresOf(playtest(job)));
+  expect(figuresOf(live.runs.greedy.result)).toEqual(figuresOf(playtest(options)));
 });
 
 test('a few attempts are shown, but nothing is set by them', async () => {

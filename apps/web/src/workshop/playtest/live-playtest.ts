@@ -1,36 +1,40 @@
 import { BOTS, type BotName, type Level } from '@campus/match3-engine';
 import { budgetOf, longerBudget, unitOf } from '@campus/reports';
 import { cores } from '../../workers/pool';
+import { asPlayed, optionsOf } from '../pack/measures';
+import type { Player } from '../pack/pack';
 import { Run } from './run.svelte';
 import type { Setup } from './setup';
 
 type Job = Setup & { readonly level: Level };
 
-/** What no bot reads is left out, so that a change to it starts nothing again. */
-const UNREAD = ['name', 'stars', 'boosters', 'meta'];
-
-function optionsOf({ level, attempts, seed }: Job, bot: BotName, change = (budget: number) => budget) {
-  const played = Object.fromEntries(Object.entries(level).filter(([key]) => !UNREAD.includes(key)));
-  return { attempts, seed, bot, level: { ...played, [unitOf(level)]: change(budgetOf(level)) } as Level };
+function playtestOf({ level, attempts, seed }: Job, player: Player, change = (budget: number) => budget) {
+  return { attempts, seed, ...optionsOf(player), level: { ...asPlayed(level), [unitOf(level)]: change(budgetOf(level)) } };
 }
 
-/** Every bot's playtest of a level, and the chosen one's with moves or seconds to spare. They get equal shares of the workers. */
+/** Every bot's playtest of a level, a skill's, and the chosen player's with budget to spare. They share the workers equally. */
 export class LivePlaytest {
   readonly runs: Readonly<Record<BotName, Run>> = { greedy: new Run(24), random: new Run(24), lookahead: new Run(1) };
+  readonly skilled = new Run(4);
   readonly longer = new Run(8);
   /** The slowest comes last. */
-  readonly #all = [this.runs.greedy, this.runs.random, this.longer, this.runs.lookahead];
+  readonly #all = [this.runs.greedy, this.runs.random, this.skilled, this.longer, this.runs.lookahead];
   #chunksUnderWay = 0;
 
   get failure(): string | undefined {
     return this.#all.find(({ failure }) => failure)?.failure;
   }
 
+  runOf(player: Player): Run {
+    return typeof player === 'number' ? this.skilled : this.runs[player];
+  }
+
   /** Null stops all, and so does an endless level. */
   follow(wanted: Job | null): void {
     const job = wanted?.level.endless ? null : wanted;
-    for (const bot of BOTS) this.runs[bot].follow(job && optionsOf(job, bot));
-    this.longer.follow(job && optionsOf(job, job.bot, longerBudget));
+    for (const bot of BOTS) this.runs[bot].follow(job && playtestOf(job, bot));
+    this.skilled.follow(typeof job?.player === 'number' ? playtestOf(job, job.player) : null);
+    this.longer.follow(job && playtestOf(job, job.player, longerBudget));
     this.#handOut();
   }
 

@@ -1,18 +1,22 @@
 import { BOTS, type BotName } from '@campus/match3-engine';
 import { DEFAULT_ATTEMPTS } from '@campus/reports';
 import { check, Store } from '../../storage/store.svelte';
+import type { DraftPack, Player } from '../pack/pack';
+import { readPlayer } from '../pack/stored';
 
 export const ATTEMPT_COUNTS = [200, DEFAULT_ATTEMPTS, 20_000];
 
 export interface Setup {
-  /** Whose figures are shown in full, and who is watched. */
+  /** The bot that was chosen last, which is the one to be watched. */
   readonly bot: BotName;
+  /** Whose figures are shown in full. */
+  readonly player: Player;
   readonly attempts: number;
   /** As typed. */
   readonly seed: string;
 }
 
-const DEFAULTS: Setup = { bot: 'greedy', attempts: DEFAULT_ATTEMPTS, seed: '1' };
+const DEFAULTS: Setup = { bot: 'greedy', player: 'greedy', attempts: DEFAULT_ATTEMPTS, seed: '1' };
 
 const store = new Store<Setup>({
   format: { name: 'campus-playtest-setup', version: 1 },
@@ -20,11 +24,14 @@ const store = new Store<Setup>({
   area: 'sessionStorage',
   read: (stored) => ({
     bot: check.choice('bot', stored.bot, BOTS),
+    player: readPlayer(stored.player ?? stored.bot),
     attempts:
       ATTEMPT_COUNTS.find((each) => each === stored.attempts) ?? check.fail('The number of attempts is unknown.'),
     seed: check.text('seed', stored.seed),
   }),
 });
+
+let lastPack = '';
 
 /** How this tab playtests. An empty seed stands for the default. */
 export const setup = {
@@ -36,5 +43,13 @@ export const setup = {
   },
   update(changes: Partial<Setup>): void {
     store.update((latest) => ({ ...(latest ?? DEFAULTS), ...changes }));
+  },
+  /** On coming to another pack, its player is chosen. A reload keeps the choice, unless the pack has made one. */
+  enter({ id, player }: DraftPack): void {
+    if (id !== lastPack && (lastPack || player !== DEFAULTS.player)) this.choose(player);
+    lastPack = id;
+  },
+  choose(player: Player): void {
+    this.update({ player, ...(typeof player === 'string' && { bot: player }) });
   },
 };

@@ -1,0 +1,139 @@
+<!-- The measured win rates beside the wanted ones, which can be dragged. -->
+<script lang="ts">
+  import { curveChart, type Scales } from '@campus/reports';
+  import ChartView from '../../ui/ChartView.svelte';
+  import { rateText } from '../playtest/figures';
+  import { rounded, strokeOf, withRates, type Point } from './curve';
+  import type { Stop } from './measures';
+  import type { PackEditor } from './pack-editor.svelte';
+
+  /** Until `takesTouch`, a finger only scrolls. */
+  const { editor, stops, takesTouch }: { editor: PackEditor; stops: readonly Stop[]; takesTouch: boolean } = $props();
+  const HEIGHT = 230;
+  /** Handles that are closer would hide the line. */
+  const HANDLE_ROOM = 9;
+
+  /** By index, the rates of the drag under way. */
+  let drawn = $state.raw<readonly (number | undefined)[]>([]);
+  let last: Point | null = null;
+  let pointed = $state<number | null>(null);
+
+  const shown = $derived(stops.map((stop, i) => (drawn[i] ? { ...stop, wantedWinRate: drawn[i], spike: null } : stop)));
+  const chart = $derived({ ...curveChart(shown), domain: { x: [0.5, stops.length + 0.5], y: [0, 1] } as const });
+
+  function pointAt(event: PointerEvent, { x, y }: Scales): Point {
+    const { left, top } = (event.currentTarget as Element).getBoundingClientRect();
+    const index = Math.min(stops.length, Math.max(1, Math.round(x.invert(event.clientX - left)))) - 1;
+    return { index, rate: rounded(y.invert(event.clientY - top)) };
+  }
+
+  function press(event: PointerEvent, scales: Scales) {
+    const [[left], [bottom, top]] = [scales.x.range(), scales.y.range()] as [number[], number[]];
+    const isInPlot = event.offsetX > left! - 8 && event.offsetY > top! - 8 && event.offsetY < bottom! + 8;
+    if (event.button !== 0 || !isInPlot || (event.pointerType === 'touch' && !takesTouch)) return;
+    (event.currentTarget as Element).setPointerCapture(event.pointerId);
+    last = pointAt(event, scales);
+    move(event, scales);
+  }
+
+  function move(event: PointerEvent, scales: Scales) {
+    const point = pointAt(event, scales);
+    pointed = point.index;
+    if (last) [drawn, last] = [strokeOf(drawn, last, point), point];
+  }
+
+  function release(isKept: boolean) {
+    const rates = drawn;
+    [drawn, last] = [[], null];
+    if (isKept) editor.edit('drawing the curve', (pack) => withRates(pack, rates));
+  }
+</script>
+
+<ChartView {chart} height={HEIGHT}>
+  {#snippet children(scales)}
+    {const { x, y } = $derived(scales)}
+    {const stop = $derived(pointed === null ? undefined : shown[pointed])}
+    <!-- The keyboard has each level's field for the same. -->
+    <svg
+      class={{ takesTouch }}
+      aria-hidden="true"
+      onpointerdown={(event) => press(event, scales)}
+      onpointermove={(event) => move(event, scales)}
+      onpointerup={() => release(true)}
+      onpointercancel={() => release(false)}
+      onpointerleave={() => (pointed = null)}
+    >
+      {#if stop}<path d="M{x(pointed! + 1)} {y(0)}V{y(1)}" />{/if}
+      {#each shown as { winRate, wantedWinRate }, i (i)}
+        {#if x(2) - x(1) >= HANDLE_ROOM || i === pointed}
+          {#if winRate}<circle class="measured" cx={x(i + 1)} cy={y(winRate.value)} r="3" />{/if}
+          {#if wantedWinRate}<circle cx={x(i + 1)} cy={y(wantedWinRate)} r={i === pointed ? 7 : 4.5} />{/if}
+        {/if}
+      {/each}
+    </svg>
+    {#if stop}
+      <p aria-hidden="true">
+        <span>{pointed! + 1}. {stop.name}</span>
+        {#if stop.winRate}<b class="measured">{Math.round(100 * stop.winRate.value)}%</b>{/if}
+        <b>{rateText(stop.wantedWinRate ?? null)}</b>
+      </p>
+    {/if}
+  {/snippet}
+</ChartView>
+
+<style>
+  svg {
+    position: absolute;
+    inset: 0;
+    width: 100%;
+    height: 100%;
+    cursor: ns-resize;
+    user-select: none;
+
+    * {
+      pointer-events: none;
+    }
+  }
+  .takesTouch {
+    border-radius: 8px;
+    outline: 1px dashed var(--series-2);
+    touch-action: none;
+  }
+  path {
+    stroke: #ffffff40;
+  }
+  circle {
+    fill: var(--night);
+    stroke: var(--series-2);
+    stroke-width: 2.5;
+
+    &.measured {
+      fill: var(--series-1);
+      stroke: none;
+    }
+  }
+  p {
+    position: absolute;
+    inset: -2px 0 auto auto;
+    display: flex;
+    gap: 8px;
+    max-width: 100%;
+    padding: 0 8px;
+    border-radius: 6px;
+    background: var(--night);
+    font-size: 13px;
+    pointer-events: none;
+  }
+  span {
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+  b {
+    color: var(--series-2);
+
+    &.measured {
+      color: var(--series-1);
+    }
+  }
+</style>

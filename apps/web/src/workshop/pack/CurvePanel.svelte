@@ -1,0 +1,174 @@
+<!-- A pack's difficulty, and the work on it: measuring, tuning and generating. -->
+<script lang="ts">
+  import { parseCount } from '@campus/input';
+  import { BOTS, type BotName } from '@campus/match3-engine';
+  import { check } from '../../storage/store.svelte';
+  import Field from '../../ui/Field.svelte';
+  import FigureField from '../../ui/FigureField.svelte';
+  import Fold from '../../ui/Fold.svelte';
+  import Icon from '../../ui/Icon.svelte';
+  import { commandOf } from '../playtest/command';
+  import { readRate, readSkill } from '../playtest/figures';
+  import { setup } from '../playtest/setup';
+  import SetupFields from '../playtest/SetupFields.svelte';
+  import { followingCurve, suggestedCurve, withRates } from './curve';
+  import Curve from './Curve.svelte';
+  import { packFileOf } from './file-names';
+  import { isOf, measures, type Stop } from './measures';
+  import type { DraftPack, Player } from './pack';
+  import type { PackEditor } from './pack-editor.svelte';
+  import { Work } from './work.svelte';
+
+  const { editor, pack, stops }: { editor: PackEditor; pack: DraftPack; stops: readonly Stop[] } = $props();
+  const MOST_GENERATED = 500;
+  const SKILL = 'a skill';
+
+  const { player, levels } = $derived(pack);
+  const trial = $derived({ ...setup.current, player });
+  const isBusy = $derived(editor.work?.isRunning ?? false);
+  const unmeasured = $derived(levels.filter(({ id, draft }) => !draft.endless && !isOf(measures.of(id), draft, trial)).length);
+  const hasCurve = $derived(levels.some(({ winRate }) => winRate !== null));
+  let takesTouch = $state(false);
+  let typed = $state({ count: '5', rate: '' });
+  let problem = $derived((void typed.count, void typed.rate, ''));
+
+  function start(work: () => Work) {
+    if (isBusy) return;
+    editor.news = '';
+    editor.work = work();
+  }
+
+  function generate() {
+    try {
+      const count = check.integer('The count', parseCount(check, 'The count', typed.count, 1), 1, MOST_GENERATED);
+      const rate = readRate(typed.rate.trim());
+      start(() => Work.generate(editor, trial, rate ? Array<number>(count).fill(rate) : followingCurve(pack, count)));
+    } catch (error) {
+      problem = (error as Error).message;
+    }
+  }
+
+  function tune() {
+    if (hasCurve) start(() => Work.tune(editor, trial));
+    else editor.news = 'No level has a wanted rate yet. Drag across the chart, or press Suggest a curve.';
+  }
+
+  function choose(chosen: Player) {
+    editor.edit('changing the player', (now) => ({ ...now, player: chosen }));
+    setup.choose(chosen);
+  }
+
+  const suggest = () => editor.edit('the suggested curve', (now) => withRates(now, suggestedCurve(now.levels.length)));
+</script>
+
+<section class="panel" aria-label="Difficulty">
+  <div class="chart">
+    {#if levels.length > 0}
+      <Curve {editor} {stops} {takesTouch} />
+      <div class="row">
+        <p>Drag on the chart to set the win rates that you want.</p>
+        <button class="touch" aria-pressed={takesTouch} onclick={() => (takesTouch = !takesTouch)}>
+          <Icon name="pencil" />Draw the curve
+        </button>
+        <button onclick={suggest}>Suggest a curve</button>
+      </div>
+    {:else}
+      <p class="empty">This pack has no levels yet. Draw a new one, import some, or generate them.</p>
+    {/if}
+  </div>
+  <div class="work">
+    <div class="pair">
+      <button aria-disabled={isBusy || unmeasured === 0} onclick={() => unmeasured > 0 && start(() => Work.measure(editor, trial))}>
+        Measure{unmeasured > 0 ? ` ${unmeasured}` : ''}
+      </button>
+      <button class={{ primary: hasCurve }} aria-disabled={isBusy} onclick={tune}>Tune the pack</button>
+    </div>
+    <form class="generate" onsubmit={(event) => (event.preventDefault(), generate())}>
+      <Field label="New levels" bind:value={typed.count} />
+      <Field label="At win rate" placeholder="curve" help="Left empty, they go on from the curve." bind:value={typed.rate} />
+      <button aria-disabled={isBusy}>Generate</button>
+    </form>
+    {#if problem}<p role="alert">{problem}</p>{/if}
+    <div class="pair">
+      <Field
+        label="Player"
+        choices={[...BOTS, SKILL]}
+        disabled={isBusy}
+        bind:value={() => (typeof player === 'number' ? SKILL : player), (name) => choose(name === SKILL ? 0.4 : (name as BotName))}
+      />
+      {#if typeof player === 'number'}
+        <FigureField label="Skill, from 0 to 1" text={String(player)} read={readSkill} ontake={(skill) => choose(skill ?? 'greedy')} />
+      {/if}
+    </div>
+    <Fold summary="Seed, attempts and the CLI" isNeeded={false}>
+      <SetupFields command={commandOf(packFileOf(pack), trial)} />
+    </Fold>
+  </div>
+</section>
+
+<style>
+  section {
+    --control: 38px;
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    align-items: start;
+    gap: 8px 16px;
+    padding: 10px;
+    font-size: 0.9rem;
+
+    @media (width >= 800px) {
+      grid-template-columns: minmax(0, 1fr) 300px;
+    }
+  }
+  .work {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 8px;
+  }
+  .row {
+    --control: 32px;
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    justify-content: end;
+    gap: 6px;
+
+    p {
+      flex: auto;
+    }
+  }
+  .touch {
+    display: none;
+  }
+  @media (any-pointer: coarse) {
+    .touch {
+      display: inline-flex;
+    }
+    .row p {
+      display: none;
+    }
+  }
+  .pair {
+    display: grid;
+    grid-template-columns: 1fr 1fr;
+    gap: 6px;
+  }
+  .generate {
+    display: grid;
+    grid-template-columns: 1fr 1fr auto;
+    align-items: end;
+    gap: 6px;
+  }
+  p {
+    color: var(--muted);
+    font-size: 0.8rem;
+  }
+  .empty {
+    padding: 1.5em 0;
+    font-size: 1rem;
+    text-align: center;
+  }
+  [role='alert'] {
+    color: var(--danger);
+  }
+</style>

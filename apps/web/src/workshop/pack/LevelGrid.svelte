@@ -1,0 +1,104 @@
+<!-- A pack's levels, to be searched and put in order. -->
+<script lang="ts">
+  import { plural } from '@campus/input';
+  import type { Spike } from '@campus/match3-engine';
+  import { tick } from 'svelte';
+  import { router } from '../../ui/router.svelte';
+  import { titleOf } from '../draft/draft';
+  import LevelCard from './LevelCard.svelte';
+  import { withEntryAt, type DraftPack, type Entry } from './pack';
+  import type { PackEditor } from './pack-editor.svelte';
+  import { searchIn } from './search';
+
+  const { editor, pack, spikes }: { editor: PackEditor; pack: DraftPack; spikes: readonly (Spike | null)[] } = $props();
+  let query = $state(String(router.memory?.search ?? ''));
+  const found = $derived(searchIn(pack, query));
+  let dragged = $state.raw<{ entry: Entry; index: number } | null>(null);
+  let over = $state(-1);
+
+  async function move({ id, draft }: Entry, index: number) {
+    const focused = document.activeElement as HTMLElement | null;
+    editor.edit(`moving ${titleOf(draft)}`, (now) => {
+      const entry = now.levels.find((each) => each.id === id);
+      return entry ? withEntryAt(now, entry, index) : now;
+    });
+    editor.news = `${titleOf(draft)} is now level ${editor.pack!.levels.findIndex((each) => each.id === id) + 1}.`;
+    await tick();
+    // An element that is moved loses the focus.
+    if (document.activeElement !== focused) focused?.focus({ preventScroll: true });
+  }
+
+  function allowDrop(event: DragEvent, index: number) {
+    if (!dragged) return;
+    event.preventDefault();
+    over = index;
+  }
+
+  function drop(event: DragEvent, index: number) {
+    if (!dragged) return;
+    event.preventDefault();
+    if (index !== dragged.index) void move(dragged.entry, index);
+  }
+</script>
+
+<div class="search">
+  <input
+    type="search"
+    aria-label="Search"
+    placeholder="Search by name, number or piece"
+    bind:value={query}
+    onblur={() => router.remember({ search: query })}
+  />
+  <p role="status">{query.trim() ? `${found.length} of ` : ''}{plural(pack.levels.length, 'level')}</p>
+</div>
+<ol aria-label="Levels">
+  {#each found as { entry, index } (entry.id)}
+    <li
+      class={dragged && over === index ? { before: index < dragged.index, after: index > dragged.index } : null}
+      ondragstart={({ target }) => (dragged = target instanceof HTMLAnchorElement ? { entry, index } : null)}
+      ondragover={(event) => allowDrop(event, index)}
+      ondrop={(event) => drop(event, index)}
+      ondragend={() => ([dragged, over] = [null, -1])}
+    >
+      <LevelCard
+        {editor}
+        {entry}
+        number={index + 1}
+        player={pack.player}
+        spike={spikes[index]}
+        onmove={(to) => move(entry, to)}
+      />
+    </li>
+  {/each}
+</ol>
+
+<style>
+  .search {
+    display: flex;
+    align-items: center;
+    gap: 12px;
+  }
+  input {
+    max-width: 24em;
+  }
+  p {
+    white-space: nowrap;
+    text-shadow: 0 1px 4px #000;
+  }
+  ol {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(min(46%, 172px), 1fr));
+    gap: 8px;
+    padding: 0;
+    list-style: none;
+  }
+  li {
+    border-radius: 14px;
+  }
+  .before {
+    box-shadow: -6px 0 var(--gold);
+  }
+  .after {
+    box-shadow: 6px 0 var(--gold);
+  }
+</style>

@@ -1,0 +1,112 @@
+<!-- What is being done to a pack or was last done, and Undo. It stays in view however far the list is scrolled. -->
+<script lang="ts">
+  import Icon from '../../ui/Icon.svelte';
+  import { hashOfDraft } from '../draft/drafts.svelte';
+  import FullStorage from './FullStorage.svelte';
+  import type { PackEditor } from './pack-editor.svelte';
+
+  const { editor }: { editor: PackEditor } = $props();
+  const { work, toUndo, toRedo } = $derived(editor);
+
+  function undo() {
+    work?.cancel();
+    editor.undo();
+    editor.work = null;
+  }
+
+  function pressKey(event: KeyboardEvent) {
+    const key = event.key.toLowerCase();
+    const isTyping = (event.target as Element).matches('input:not([type=file]), dialog *');
+    if (!(event.ctrlKey || event.metaKey) || event.altKey || isTyping || !['z', 'y'].includes(key)) return;
+    event.preventDefault();
+    if (key === 'y' || event.shiftKey) editor.redo();
+    else undo();
+  }
+</script>
+
+<svelte:window onkeydown={pressKey} />
+
+<section class="panel" aria-label="Status">
+  <FullStorage />
+  {#if work && work.remarks.length > 0}
+    <!-- svelte-ignore a11y_no_noninteractive_tabindex (what scrolls must be reachable by keyboard) -->
+    <ul aria-label="Remarks" tabindex="0">
+      {#each work.remarks as { id, name, text }, i (i)}
+        <li>
+          {#if id}<a href={hashOfDraft(id)}>{name}</a>{:else}{name}{/if}: {text}
+        </li>
+      {/each}
+    </ul>
+  {/if}
+  <div>
+    <p role="status" aria-busy={work?.isRunning}>
+      {#if work?.isRunning}
+        {work.text}<progress aria-label="Progress" max={work.total} value={work.tried}></progress>
+      {:else}
+        {editor.news || work?.text || 'Every change is saved in this browser.'}
+      {/if}
+    </p>
+    {#if work?.isRunning}
+      <button onclick={() => work.cancel()}>Cancel</button>
+    {:else if work && work.remarks.length > 0}
+      <button onclick={() => (editor.work = null)}>Dismiss</button>
+    {/if}
+    <button aria-disabled={!toUndo} title={toUndo && `Undo ${toUndo} (Ctrl+Z)`} onclick={() => toUndo && undo()}>
+      <Icon name="undo" />Undo
+    </button>
+    <button
+      aria-label="Redo"
+      aria-disabled={!toRedo}
+      title={toRedo && `Redo ${toRedo} (Ctrl+Y)`}
+      onclick={() => editor.redo()}
+    >
+      <Icon name="redo" />
+    </button>
+  </div>
+</section>
+
+<style>
+  section {
+    --control: 34px;
+    position: sticky;
+    bottom: 6px;
+    z-index: 2;
+    display: grid;
+    gap: 4px;
+    padding: 5px 6px 5px 12px;
+    background: var(--panel);
+    font-size: 0.85rem;
+    overflow-wrap: anywhere;
+  }
+  /* What takes the focus is scrolled clear of it. */
+  :global(html):has(section) {
+    scroll-padding-bottom: 60px;
+  }
+  div {
+    display: flex;
+    align-items: center;
+    gap: 5px;
+  }
+  p {
+    flex: 1;
+    line-height: 1.15;
+  }
+  progress {
+    display: block;
+    width: 100%;
+    height: 10px;
+    accent-color: var(--gold);
+  }
+  button {
+    padding: 0 0.6em;
+  }
+  ul {
+    max-height: 20dvh;
+    padding: 0;
+    overflow: auto;
+    list-style: none;
+  }
+  li {
+    padding-block: 3px;
+  }
+</style>

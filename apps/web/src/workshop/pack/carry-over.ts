@@ -1,0 +1,58 @@
+// Undo must not roll back what has happened since, in the editor or in another tab. So it puts no old pack back, but
+// carries the difference between two packs over to the pack as it is now.
+import type { DraftPack, Entry } from './pack';
+import { isSameDraft } from './stored';
+import { isSame } from '../../storage/same';
+
+const byId = ({ levels }: DraftPack) => new Map(levels.map((entry) => [entry.id, entry]));
+
+/** Takes each value that has changed from `from` to `to`, unless it has been changed again. */
+function withFields<Value extends object>(now: Value, from: Value, to: Value, keys: readonly (keyof Value)[]): Value {
+  const changed = keys.filter((key) => from[key] !== to[key] && isSame(now[key], from[key]));
+  return changed.length > 0 ? { ...now, ...Object.fromEntries(changed.map((key) => [key, to[key]])) } : now;
+}
+
+function entryOf(now: Entry, from: Entry, to: Entry): Entry {
+  const entry = withFields(now, from, to, ['winRate', 'file', 'standalone']);
+  const takesDraft = from.draft !== to.draft && isSameDraft(now.draft, from.draft);
+  return takesDraft ? { ...entry, draft: to.draft, changedAt: to.changedAt } : entry;
+}
+
+/** Those that have come or moved each go after the one that they follow in `to`. */
+function placed(levels: readonly Entry[], arrivals: ReadonlyMap<string, Entry>, to: DraftPack): Entry[] {
+  const result = levels.filter(({ id }) => !arrivals.has(id));
+  const staying = new Set(result.map(({ id }) => id));
+  let last: string | undefined;
+  for (const { id } of to.levels) {
+    const arrival = arrivals.get(id);
+    if (arrival) result.splice(result.findIndex((each) => each.id === last) + 1, 0, arrival);
+    if (arrival || staying.has(id)) last = id;
+  }
+  return result;
+}
+
+/** The levels from the first that has another place in `to`, to the last. */
+function movedIds(from: DraftPack, to: DraftPack): string[] {
+  const [old, next] = [byId(from), byId(to)];
+  const before = [...old.keys()].filter((id) => next.has(id));
+  return [...next.keys()].filter((id) => old.has(id)).filter((id, i) => id !== before[i]);
+}
+
+/** A level that has been drawn on since is neither removed nor replaced. `taken` has the ids in all packs. */
+export function carryOver(now: DraftPack, from: DraftPack, to: DraftPack, taken: ReadonlySet<string>): DraftPack {
+  const [old, next] = [byId(from), byId(to)];
+  const levels = now.levels.flatMap((entry) => {
+    const [was, is] = [old.get(entry.id), next.get(entry.id)];
+    if (!was) return entry;
+    return is ? entryOf(entry, was, is) : isSameDraft(entry.draft, was.draft) ? [] : entry;
+  });
+  const moved = new Set(movedIds(from, to));
+  const arrivals = [
+    ...levels.filter(({ id }) => moved.has(id)),
+    ...to.levels.filter(({ id }) => !old.has(id) && !taken.has(id)),
+  ];
+  return {
+    ...withFields(now, from, to, ['name', 'player', 'shared', 'otherKeys']),
+    levels: placed(levels, new Map(arrivals.map((entry) => [entry.id, entry])), to),
+  };
+}

@@ -1,0 +1,103 @@
+import { isSame } from '../../storage/same';
+import { drafts } from '../draft/drafts.svelte';
+import { carryOver } from './carry-over';
+import { withoutEntry, type DraftPack } from './pack';
+import type { Work } from './work.svelte';
+
+const MOST_STEPS = 100;
+
+interface Step {
+  /** Such as "deleting Attic". */
+  readonly label: string;
+  readonly gesture: unknown;
+  /** The pack before and after each. */
+  readonly changes: readonly (readonly [DraftPack, DraftPack])[];
+}
+
+const isSamePack = (a: DraftPack, b: DraftPack): boolean =>
+  isSame({ ...a, levels: a.levels.length }, { ...b, levels: b.levels.length }) &&
+  a.levels.every((entry, i) => entry.id === b.levels[i]!.id && isSame(entry, b.levels[i]));
+
+/** The changing of one pack, and its undoing. Every change is stored at once. */
+export class PackEditor {
+  readonly id: string;
+  #past = $state.raw<readonly Step[]>([]);
+  #future = $state.raw<readonly Step[]>([]);
+  /** What was last done, in a sentence. */
+  news = $state('');
+  /** The long work that is under way, or the last. */
+  work = $state.raw<Work | null>(null);
+
+  constructor(id: string) {
+    this.id = id;
+  }
+
+  /** Undefined once it is deleted. */
+  get pack(): DraftPack | undefined {
+    return drafts.pack(this.id);
+  }
+
+  get toUndo(): string | undefined {
+    return this.#past.at(-1)?.label;
+  }
+
+  get toRedo(): string | undefined {
+    return this.#future.at(-1)?.label;
+  }
+
+  /** Changes in a row that name the same `gesture`, such as a tuning or a field, are one step to undo. */
+  edit(label: string, change: (pack: DraftPack) => DraftPack, gesture?: unknown): void {
+    drafts.catchUp();
+    const before = this.pack;
+    const after = before && change(before);
+    if (!before || !after || isSamePack(before, after)) return;
+    const last = this.#past.at(-1);
+    const earlier = gesture !== undefined && gesture === last?.gesture ? last.changes : [];
+    const step = { label, gesture, changes: [...earlier, [before, after] as const] };
+    this.#past = [...this.#past.slice(-MOST_STEPS, earlier.length > 0 ? -1 : undefined), step];
+    [this.#future, this.news] = [[], ''];
+    if (this.work && !this.work.isRunning && this.work.remarks.length === 0) this.work = null;
+    this.#carry([[before, after]]);
+  }
+
+  remove(id: string, name: string): void {
+    this.edit(`deleting ${name}`, (pack) => withoutEntry(pack, id));
+    this.news = `Deleted ${name}.`;
+  }
+
+  undo(): void {
+    const step = this.#past.at(-1);
+    if (!step) return;
+    [this.#past, this.#future] = [this.#past.slice(0, -1), [...this.#future, step]];
+    this.#carry(step.changes.map(([before, after]) => [after, before] as const).reverse());
+    this.news = `Undid ${step.label}.`;
+  }
+
+  redo(): void {
+    const step = this.#future.at(-1);
+    if (!step) return;
+    [this.#past, this.#future] = [[...this.#past, step], this.#future.slice(0, -1)];
+    this.#carry(step.changes);
+    this.news = `Redid ${step.label}.`;
+  }
+
+  #carry(changes: Step['changes']): void {
+    drafts.change((packs) => {
+      const idsIn = (some: readonly DraftPack[]) => some.flatMap(({ levels }) => levels.map(({ id }) => id));
+      const elsewhere = idsIn(packs.filter(({ id }) => id !== this.id));
+      const carry = (now: DraftPack, [from, to]: Step['changes'][number]): DraftPack =>
+        // eslint-disable-next-line svelte/prefer-svelte-reactivity -- nothing follows it
+        carryOver(now, from, to, new Set([...elsewhere, ...idsIn([now])]));
+      return packs.map((pack) => (pack.id === this.id ? changes.reduce(carry, pack) : pack));
+    });
+  }
+}
+
+// eslint-disable-next-line svelte/prefer-svelte-reactivity -- nothing follows it
+const editors = new Map<string, PackEditor>();
+
+/** It outlives its page, so undo still works after a level has been drawn or played. */
+export function packEditorOf(id: string): PackEditor {
+  if (!editors.has(id)) editors.set(id, new PackEditor(id));
+  return editors.get(id)!;
+}

@@ -1,0 +1,119 @@
+// The document that holds every pack. Each stroke writes all of it, so a draft is packed once and read once.
+import { BOTS, type Shared } from '@campus/match3-engine';
+import { canonical } from '../../storage/same';
+import { check } from '../../storage/store.svelte';
+import { isBlank, LAYERS, type Draft, type Signs } from '../draft/draft';
+import { readDraft } from '../draft/read-draft';
+import { LOOSE, newEntry, type DraftPack, type Entry, type Player } from './pack';
+
+export interface Library {
+  readonly packs: readonly DraftPack[];
+  /** For each of the last tabs that wrote, how many of its changes this holds. */
+  readonly writes: Readonly<Record<string, number>>;
+}
+
+type Json = Readonly<Record<string, unknown>>;
+
+interface Packed {
+  readonly json: Json;
+  readonly text: string;
+  content?: string;
+}
+
+const packedDrafts = new WeakMap<Draft, Packed>();
+/** Those of the last document that was read or written, by their text. */
+let knownDrafts = new Map<string, Draft>();
+
+/** The draft with each of its maps changed. */
+function withMaps(draft: Json, change: (map: unknown, isTiles: boolean) => unknown): Json {
+  const own = Object.entries(check.record('layerMaps', draft.layerMaps));
+  return {
+    ...draft,
+    ...Object.fromEntries(LAYERS.map((key) => [key, change(draft[key], key === 'tiles')])),
+    layerMaps: Object.fromEntries(own.map(([name, map]) => [name, change(map, false)])),
+  };
+}
+
+/** A map is a list of rows with a space between signs, and a blank one is null. */
+function packed(draft: Draft): Packed {
+  if (!packedDrafts.has(draft)) {
+    const rowsOf = (map: Signs, isTiles: boolean) => (!isTiles && isBlank(map) ? null : map.map((row) => row.join(' ')));
+    const json = withMaps({ ...draft }, (map, isTiles) => rowsOf(map as Signs, isTiles));
+    packedDrafts.set(draft, { json, text: JSON.stringify(json) });
+  }
+  return packedDrafts.get(draft)!;
+}
+
+function unpacked(stored: Json, version: number): Draft {
+  const signsOf = (map: unknown) => check.list('A map', map).map((row) => check.text('A row', row).split(' '));
+  const blank = signsOf(stored.tiles).map((row) => row.map(() => '.'));
+  return readDraft(
+    withMaps(stored, (map) => (map === null ? blank : signsOf(map))),
+    version,
+  );
+}
+
+/** As it is stored. */
+export const textOf = (draft: Draft): string => packed(draft).text;
+
+/** It is the same for drafts that are alike. */
+export const contentOf = (draft: Draft): string => (packed(draft).content ??= canonical(packed(draft).json));
+
+export const isSameDraft = (a: Draft, b: Draft): boolean => a === b || contentOf(a) === contentOf(b);
+
+function remember({ packs }: Library): void {
+  knownDrafts = new Map(packs.flatMap(({ levels }) => levels.map(({ draft }) => [textOf(draft), draft] as const)));
+}
+
+export function writeLibrary(library: Library): object {
+  remember(library);
+  const write = (entry: Entry) => ({ ...entry, draft: packed(entry.draft).json });
+  return { ...library, packs: library.packs.map((pack) => ({ ...pack, levels: pack.levels.map(write) })) };
+}
+
+function readEntry(value: unknown, version: number): Entry {
+  const { id, draft, file, winRate, standalone, changedAt } = check.record('A level', value);
+  return {
+    id: check.text('An id', id),
+    draft: knownDrafts.get(JSON.stringify(draft)) ?? unpacked(check.record('A draft', draft), version),
+    file: file === null ? null : check.text('A file name', file),
+    winRate: winRate === null ? null : check.share('A win rate', winRate),
+    standalone: check.boolean('standalone', standalone),
+    changedAt: check.integer('A date', changedAt, 0),
+  };
+}
+
+export const readPlayer = (player: unknown): Player =>
+  typeof player === 'number' && player >= 0 && player <= 1 ? player : check.choice('The player', player, BOTS);
+
+function readPack(value: unknown, version: number): DraftPack {
+  const { id, name, player, shared, otherKeys, levels } = check.record('A pack', value);
+  return {
+    id: check.text('An id', id),
+    name: check.text('A name', name),
+    player: readPlayer(player),
+    shared: check.record('What a pack shares', shared) as Shared,
+    otherKeys: check.record('otherKeys', otherKeys),
+    levels: check.list('levels', levels).map((entry) => readEntry(entry, version)),
+  };
+}
+
+/** Up to version 3, there was one list of drafts, with no dates. */
+function fromList(stored: Json, version: number): Library {
+  const levels = check.list('saved', stored.saved).map((each) => {
+    const { id, draft } = check.record('An entry', each);
+    return newEntry(readDraft(draft, version), { id: check.text('An id', id), changedAt: 0 });
+  });
+  return { packs: levels.length > 0 ? [{ ...LOOSE, levels }] : [], writes: {} };
+}
+
+export function readLibrary(stored: Json, version: number): Library {
+  if (version < 4) return fromList(stored, version);
+  const writes = Object.entries(check.record('writes', stored.writes));
+  const library = {
+    packs: check.list('packs', stored.packs).map((pack) => readPack(pack, version)),
+    writes: Object.fromEntries(writes.map(([tab, count]) => [tab, check.integer('A count', count, 0)])),
+  };
+  remember(library);
+  return library;
+}

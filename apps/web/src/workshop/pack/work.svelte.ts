@@ -1,0 +1,173 @@
+// The long work on a pack: measuring, tuning and generating. It goes on while another page is shown.
+import { plural } from '@campus/input';
+import type { Level } from '@campus/match3-engine';
+import { newSeed } from '../../ui/links';
+import { updates } from '../../update/updates.svelte';
+import { onEveryCore, runInWorker } from '../../workers/pool';
+import { titleOf, type Draft } from '../draft/draft';
+import { drafts } from '../draft/drafts.svelte';
+import { draftOf } from '../draft/file';
+import { review } from '../draft/review';
+import { sharedBy } from './definitions';
+import { asPlayed, digestOf, isOf, measures, optionsOf, type Trial } from './measures';
+import { newEntry, withEntry, withEntryAt, type Entry } from './pack';
+import type { PackEditor } from './pack-editor.svelte';
+
+/** What is to be said of one level. */
+export interface Remark {
+  /** Null for a level that could not be generated. */
+  readonly id: string | null;
+  readonly name: string;
+  readonly text: string;
+}
+
+const VERBS = {
+  measure: ['Measuring', 'Measured'],
+  tune: ['Tuning', 'Tuned'],
+  generate: ['Generating', 'Generated'],
+} as const;
+
+/** One run over some levels. What is done stays done when it is cancelled. */
+export class Work {
+  readonly editor: PackEditor;
+  readonly total: number;
+  readonly #trial: Trial;
+  readonly #verb: keyof typeof VERBS;
+  readonly #running = new AbortController();
+  #done = $state(0);
+  /** With those that failed. */
+  tried = $state(0);
+  remarks = $state.raw<readonly Remark[]>([]);
+  isRunning = $state(true);
+
+  private constructor(verb: keyof typeof VERBS, editor: PackEditor, trial: Trial, total: number) {
+    [this.#verb, this.editor, this.#trial, this.total] = [verb, editor, trial, total];
+  }
+
+  /** Those that have changed since they were last measured so. */
+  static measure(editor: PackEditor, trial: Trial): Work {
+    const entries = editor.pack!.levels.filter(
+      ({ id, draft }) => !draft.endless && !isOf(measures.of(id), draft, trial),
+    );
+    const work = new Work('measure', editor, trial, entries.length);
+    return work.#forEach(entries, (id, playable) => work.#measure(id, playable));
+  }
+
+  /** Those that have a wanted rate. */
+  static tune(editor: PackEditor, trial: Trial): Work {
+    const entries = editor.pack!.levels.filter(({ winRate }) => winRate !== null);
+    const work = new Work('tune', editor, trial, entries.length);
+    return work.#forEach(entries, (id, playable) => work.#tune(id, playable));
+  }
+
+  static generate(editor: PackEditor, trial: Trial, rates: readonly number[], seed = newSeed()): Work {
+    const work = new Work('generate', editor, trial, rates.length);
+    const options = { seed, like: sharedBy(editor.pack!), ...optionsOf(trial.player) };
+    const made: string[] = [];
+    return work.#start(
+      (index) => ({ id: null, name: `New level ${index + 1}` }),
+      async (index) => {
+        const winRate = rates[index]!;
+        const { level } = await runInWorker('generateLevel', { ...options, winRate, index }, work.#running.signal);
+        const entry = newEntry(draftOf(level), { winRate });
+        made[index] = entry.id;
+        // A later one may have been done first.
+        const later = made.slice(index + 1);
+        work.#edit((pack) => {
+          const before = pack.levels.findIndex(({ id }) => later.includes(id));
+          return withEntryAt(pack, entry, before < 0 ? Infinity : before);
+        });
+        await work.#measure(entry.id, { draft: entry.draft, level });
+      },
+    );
+  }
+
+  get text(): string {
+    const [doing, done] = VERBS[this.#verb];
+    const all = plural(this.total, 'level');
+    if (this.isRunning) return `${doing} ${Math.min(this.tried + 1, this.total)} of ${all}…`;
+    const count = this.#done === this.total ? all : `${this.#done} of ${all}`;
+    return `${this.tried < this.total ? 'Stopped. ' : ''}${done} ${count}.`;
+  }
+
+  cancel(): void {
+    this.#running.abort();
+    this.isRunning = false;
+  }
+
+  #start(subjectOf: (index: number) => Omit<Remark, 'text'>, work: (index: number) => Promise<void>): this {
+    const release = updates.protect(() => this.isRunning && 'the work on your pack');
+    let next = 0;
+    void onEveryCore(async () => {
+      while (next < this.total && this.isRunning) {
+        const index = next++;
+        try {
+          await work(index);
+          this.#done++;
+        } catch (error) {
+          if (!this.isRunning) return;
+          this.remarks = [...this.remarks, { ...subjectOf(index), text: (error as Error).message }];
+        }
+        this.tried++;
+        // More would only be lost.
+        if (!drafts.areStored || !this.editor.pack) this.cancel();
+      }
+    }).then(() => {
+      this.isRunning = false;
+      release();
+    });
+    return this;
+  }
+
+  /** Each is taken as it is when its turn comes. */
+  #forEach(entries: readonly Entry[], work: (id: string, playable: Playable) => Promise<void>): this {
+    return this.#start(
+      (index) => ({ id: entries[index]!.id, name: titleOf(entries[index]!.draft) }),
+      async (index) => {
+        const { id } = entries[index]!;
+        await work(id, playableOf(drafts.get(id)));
+      },
+    );
+  }
+
+  async #measure(id: string, playable: Playable): Promise<void> {
+    const { player, seed, attempts } = this.#trial;
+    const options = { level: asPlayed(playable.level), seed, attempts, ...optionsOf(player) };
+    measures.record(id, playable, player, await runInWorker('playtest', options, this.#running.signal));
+  }
+
+  async #tune(id: string, { draft, level }: Playable): Promise<void> {
+    const { player, seed } = this.#trial;
+    const { winRate } = drafts.placeOf(id)!.entry;
+    if (winRate === null) throw new Error('It has no wanted rate any more.');
+    const tuned = await runInWorker('tuneLevel', { level, winRate, seed, ...optionsOf(player) }, this.#running.signal);
+    drafts.catchUp();
+    const now = drafts.get(id);
+    if (!now || digestOf(now) !== digestOf(draft)) throw new Error('It was changed meanwhile, and is left as it is.');
+    const source = draftOf(tuned.level);
+    const keys = tuned.changes.map(({ path }) => path[0] as keyof Draft);
+    const next: Draft = { ...now, ...Object.fromEntries(keys.map((key) => [key, source[key]])) };
+    if (keys.length > 0) {
+      this.#edit((pack) => withEntry(pack, id, (entry) => ({ ...entry, draft: next, changedAt: Date.now() })));
+    }
+    await this.#measure(id, { draft: next, level: tuned.level });
+    if (tuned.problem) throw new Error(`It cannot be brought to its rate. ${tuned.problem}`);
+  }
+
+  #edit(change: Parameters<PackEditor['edit']>[1]): void {
+    this.editor.edit(VERBS[this.#verb][0].toLowerCase(), change, this);
+  }
+}
+
+interface Playable {
+  readonly draft: Draft;
+  readonly level: Level;
+}
+
+function playableOf(draft: Draft | undefined): Playable {
+  if (!draft) throw new Error('It has been deleted.');
+  const { level, mistakes } = review(draft);
+  if (!level) throw new Error(`It has a mistake. ${mistakes[0]!.text}`);
+  if (level.endless) throw new Error('It is endless, so it has no win rate.');
+  return { draft, level };
+}
