@@ -95,7 +95,7 @@ test('two tabs follow one attempt, and Back returns to it', async ({ page, conte
 
 test('a win counts in the moves left, and a loss to a countdown is named, also after a reload', async ({ page }) => {
   await openWith(page, await sharedHash(oneMoveLevel({ moves: 3, goals: [{ score: 30 }], stars: [500, 2000] })));
-  await page.getByRole('grid').waitFor();
+  await button(page, 'Got it').click();
   await page.evaluate(() => {
     window.counts = new Set();
     new MutationObserver(() => {
@@ -111,10 +111,60 @@ test('a win counts in the moves left, and a loss to a countdown is named, also a
   const pieces = [{ name: 'fuse', mark: 'f', matches: true, countdown: 1 }];
   const tiles = ['R G R R', 'G Bf Y B'];
   await page.goto(`./${await sharedHash(oneMoveLevel({ moves: 1, pieces, tiles, goals: [{ score: 99 }] }))}`);
+  await button(page, 'Got it').click();
   await expect(page.locator('[data-kind=fuse] :is(.label, .count)')).toHaveText(['fuse', '1']);
   await press(page, ONLY_MOVE);
   await page.reload();
   await expect(page.getByRole('dialog', { name: 'A countdown ran out' })).toContainText('The blue fuse has counted');
+});
+
+test('a shared level opens with its help once, and no time passes behind that', async ({ page }) => {
+  await page.clock.install();
+  const lesson = { title: 'Be quick', text: 'The sand is running.' };
+  await openWith(page, await sharedHash({ ...FAIR, moves: 0, seconds: 60, finale: [], lesson }), PREFERENCES);
+  const help = page.getByRole('dialog', { name: 'How to play' });
+  await expect(help).toContainText(/The sand is running.*Kite\. A match in the shape of a square/s);
+  await page.clock.runFor(5000);
+  await button(page, 'Got it').press('Enter');
+  await expect(page.locator('[role=gridcell]:focus')).toHaveCount(1);
+  await expect(page.locator('[part~=moves] b')).toHaveText('1:00');
+  await button(page, 'Start again').click();
+  await expect(page.getByRole('status')).toContainText('A new board.');
+  await expect(help).toHaveCount(0);
+  await page.reload();
+  await expect(page.getByRole('note')).toHaveText('Be quick. The sand is running.');
+  await expect(page.locator('dialog')).toHaveCount(0);
+});
+
+test('at 360 × 640 the longest lesson is whole, and the board stays where it is after it', async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  const lesson = {
+    title: 'Wide Words '.repeat(4).slice(0, 40),
+    text: 'Match many gems, and mind the wall. '.repeat(6).slice(0, 200),
+  };
+  await openWith(page, await sharedHash({ ...FAIR, goals: [{ score: 1e6 }], lesson }), PREFERENCES);
+  await button(page, 'Got it').click();
+  await expect(page.getByRole('note')).toBeInViewport({ ratio: 1 });
+  const box = await page.getByRole('grid').boundingBox();
+  const first = await page.locator('match3-level').evaluate(({ attempt }) => attempt);
+  for (const { action, attempt } of turnsFrom(first).slice(0, 3)) {
+    await press(page, action);
+    await expectAttempt(page, attempt);
+  }
+  await expect(page.getByRole('note')).toHaveCount(0);
+  expect(await page.getByRole('grid').boundingBox()).toEqual(box);
+});
+
+test('level 12 tells its lesson once and leads to the hammer, with which a drag swaps nothing', async ({ page }) => {
+  const first = firstAttempt(12);
+  await open(page, 12, first, PREFERENCES);
+  await expect(page.getByRole('note')).toHaveText([/^The hammer\. It hits any piece/]);
+  await page.locator('[part~=pointed]').click();
+  const { from, to } = turnsFrom(first)[0].action;
+  await cell(page, from).dragTo(cell(page, to));
+  await expectAttempt(page, first);
+  await page.locator('[part~=hinted]').click();
+  await expectAttempt(page, act(first, first.level.lesson.move).attempt);
 });
 
 test('a shared level with belts, seekers and a curtain is drawn as it is played', async ({ page }) => {

@@ -30,6 +30,7 @@ export type { Game } from './game';
 export { rankMoves, type Preview, type RankedMove, type RankOptions } from './hint';
 export { act, legalActions, type Action, type Wait } from './level/actions';
 export { startLevel, type Attempt, type StartOptions } from './level/attempt';
+export { definitionsInPlay, type InPlay } from './level/in-play';
 export type { Boosters, Buried, Curtain, Drop, Goal, Lesson, Level, Obstacle, Scoring } from './level/level';
 export type { EndReason, LayerChange, Leg, LevelEvent, Travel } from './level/level-events';
 export { parseAttempt } from './level/parse-attempt';

@@ -47,7 +47,7 @@ export function readSpecials(level: Level, { specials }: Pieces, key: 'starters'
 }
 
 /** A level without special tiles may use their names. It knows the others, for a program that puts one on its board. */
-function specialsOf(level: Level): readonly SpecialTile[] {
+export function specialsOf(level: Level): readonly SpecialTile[] {
   const { specials, pieces, layers } = level;
   if (specials === true) return STANDARD_SPECIALS;
   if (specials !== false) {

@@ -22,7 +22,7 @@
       title="{entry.number}. {entry.name}"
       backdrop={entry.chapter.backdrop}
       store={storeOf(entry)}
-      lessons={newLessonsIn(entry.level, earlier)}
+      lesson={newLessonsIn(entry.level, earlier)[0]}
       exit={{ name: 'Map', hash: '#/levels' }}
       next={next ? { name: 'Next level', hash: hashOfLevel(next) } : { name: 'Build your own', hash: '#/workshop' }}
     >

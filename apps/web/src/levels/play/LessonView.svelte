@@ -1,7 +1,7 @@
 <script lang="ts">
   import '@campus/match3-view/board';
   import { SKIN } from '../skin';
-  import type { Lesson } from './lessons';
+  import type { Lesson } from './makeup';
 
   const { lesson }: { lesson: Lesson } = $props();
   const { picture, title, text } = $derived(lesson);

@@ -1,6 +1,5 @@
 <!-- One level, to play or to watch, in the app's frame. For another level, make another. -->
 <script lang="ts">
-  import { plural } from '@campus/input';
   import { isUnderWay, USUAL_PACE, type Attempt, type BotName, type Level } from '@campus/match3-engine';
   import '@campus/match3-view';
   import type { AttemptStore, Match3Level } from '@campus/match3-view';
@@ -15,17 +14,19 @@
   import SpeedButton from '../../ui/SpeedButton.svelte';
   import { SKIN } from '../skin';
   import Header from './Header.svelte';
-  import { lessonsIn, type Lesson } from './lessons';
+  import Help from './Help.svelte';
   import LessonView from './LessonView.svelte';
-  import { ownLessonsIn } from './own-lessons';
+  import type { Lesson } from './makeup';
 
   interface Props {
     level: Level;
     title?: string;
     backdrop?: string;
     store: AttemptStore;
-    /** What is new here. It comes with a hint for the first move. */
-    lessons?: readonly Lesson[];
+    /** What is new here. It comes with a hint for the first move. A level's own lesson takes its place, and its picture. */
+    lesson?: Lesson | undefined;
+    /** Whether it begins with the help open. */
+    opensHelp?: boolean;
     /** A bot plays the attempts of the playtest with this seed, one after another. */
     watch?: { bot: BotName; seed: string } | undefined;
     exit: { name: string; hash: string };
@@ -40,7 +41,8 @@
     title = level.name ?? 'A level',
     backdrop,
     store,
-    lessons = [],
+    lesson,
+    opensHelp = false,
     watch,
     exit,
     next,
@@ -54,18 +56,16 @@
 
   let game: Match3Level;
   let attempt = $state.raw<Attempt | null>(null);
-  let dialog = $state<'help' | 'restart' | null>(null);
+  let dialog = $state<'help' | 'restart' | null>(untrack(() => (opensHelp ? 'help' : null)));
   let isPaused = $state(Boolean(router.memory?.isPaused));
   const played = $derived(attempt?.level ?? level);
-  const ownLessons = $derived(ownLessonsIn(played));
-  const isSpecial = $derived([ownLessons, played.walls, played.belts, played.drops].some((list) => list?.length));
 
   onMount(() => {
     // A reload or Back returns to a result. Whoever comes by a link has come to play.
     if (game.attempt?.status !== 'playing' && !router.memory?.hasPlayed) game.restart();
     router.remember({ hasPlayed: true });
     attempt = game.attempt;
-    if (attempt && lessons.length > 0 && !played.lesson?.move && !isUnderWay(attempt)) game.showHint();
+    if (attempt && lesson && !played.lesson?.move && !isUnderWay(attempt)) game.showHint();
     if (attempt?.status !== 'playing') setTimeout(focusScreen);
   });
   $effect(() => watch && router.remember({ isPaused }));
@@ -106,14 +106,13 @@
         onhelp={() => (dialog = 'help')}
       />
     </div>
-    <div slot="notes">
-      {#if attempt && attempt.movesPlayed < LESSON_MOVES && !played.lesson?.text}
-        {#each lessons as lesson (lesson)}<div role="note"><LessonView {lesson} /></div>{/each}
-        {#if isSpecial && !watch && lessons.length === 0}<p class="aside">
-            The help explains what is special here.
-          </p>{/if}
+    {#if !played.lesson?.text}
+      {#if lesson && attempt && attempt.movesPlayed < LESSON_MOVES}
+        <div slot="notes" role="note"><LessonView {lesson} /></div>
       {/if}
-    </div>
+    {:else if lesson}
+      <match3-piece slot="lesson-picture" {...lesson.picture} skin={SKIN}></match3-piece>
+    {/if}
     <div slot="controls">
       {#if watch}
         <button onclick={() => (isPaused = !isPaused)}>
@@ -131,21 +130,7 @@
 </main>
 
 {#if dialog === 'help'}
-  <Dialog title="How to play" onclose={() => (dialog = null)}>
-    <div class="help">
-      {#each [...ownLessons, ...lessonsIn(played)] as lesson (lesson)}<LessonView {lesson} />{/each}
-      {#if played.seconds && played.scoring.secondLeft}
-        <p>When you win, each second left adds {plural(played.scoring.secondLeft, 'point')}.</p>
-      {:else if played.scoring.moveLeft > 0 && played.moves > 0}
-        <p>When you win, each move left adds {plural(played.scoring.moveLeft, 'point')}.</p>
-      {/if}
-      <p>Press two gems, or drag one. With keys: the arrows, Enter or Space, and Escape.</p>
-    </div>
-    {#snippet actions()}
-      {@render more?.()}
-      <button class="primary" onclick={() => (dialog = null)}>Got it</button>
-    {/snippet}
-  </Dialog>
+  <Help level={played} {more} onclose={() => (dialog = null)} />
 {:else if dialog === 'restart'}
   <Dialog title="Start again?" onclose={() => (dialog = null)}>
     <p class="warning">This attempt will be lost. Your stars stay.</p>
@@ -171,7 +156,9 @@
   .watch::part(hint) {
     display: none;
   }
-  [slot='notes'],
+  match3-piece {
+    width: 2.4em;
+  }
   [slot='controls'],
   [slot='ending'] {
     --control: 30px;
@@ -186,15 +173,6 @@
   [slot='next'] {
     --control: clamp(30px, 7dvh, 44px);
   }
-  .help {
-    display: grid;
-    gap: 0.8em;
-
-    > p {
-      color: var(--muted);
-    }
-  }
-  .aside,
   .warning {
     text-align: center;
   }

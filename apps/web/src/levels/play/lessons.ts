@@ -1,134 +1,163 @@
-import { grouped, listed } from '@campus/input';
-import { exitingPiecesOf, pathsOf, USUAL_PACE, type Level, type SpecialTile } from '@campus/match3-engine';
-import type { Marker, Match3Piece } from '@campus/match3-view/board';
-import { legend, ownSpecialsOf } from '../words';
+// The help on a level: a lesson for each thing that it has, and for nothing else.
+import { grouped, listed, plural } from '@campus/input';
+import { pathsOf, USUAL_PACE, type Level } from '@campus/match3-engine';
+import type { Marker } from '@campus/match3-view/board';
+import { capitalized, legend, ownSpecialsOf } from '../words';
+import { makeupOf, nameOfSign, type Lesson, type Makeup } from './makeup';
+import { ownLessonsIn } from './own-lessons';
+import { anyOf, goalsText, joined, subjectOf } from './phrases';
+import { blastersText, hasPairs, ourSpecials, pairsText } from './special-lessons';
 
-/** One idea, in a sentence or two. A level teaches those that no earlier level has. */
-export interface Lesson {
-  readonly title: string;
-  readonly text: string;
-  readonly picture: Partial<Pick<Match3Piece, 'name' | 'piece' | 'marker' | 'level'>>;
-}
+type Test = (makeup: Makeup) => boolean;
 
 interface Row extends Pick<Lesson, 'title'> {
-  readonly text: string | ((level: Level) => string);
-  readonly picture: Lesson['picture'] | ((level: Level) => Lesson['picture']);
-  readonly isIn: (level: Level) => boolean;
+  readonly text: string | ((makeup: Makeup) => string);
+  readonly picture: Lesson['picture'] | ((makeup: Makeup) => Lesson['picture']);
+  readonly isIn: Test;
+  /** Whether a level that has it is the place to bring it in. The default is yes. */
+  readonly isFeatured?: Test;
 }
-
-/** The signs of all that a level draws, queues or drops, or that its pieces become, without the counts in brackets. */
-function signsIn({ tiles, queues, pieces, drops = [] }: Level): string {
-  const become = pieces.flatMap(({ onBreak = [] }) => onBreak.flatMap((each) => ('piece' in each ? each.piece : [])));
-  return [...tiles, ...queues.map((each) => each.tiles), ...drops.map(({ piece }) => piece), ...become]
-    .join('')
-    .replace(/\(.*?\)/g, '');
-}
-
-/** Whether what waits to enter is a piece of the level's own. */
-const suppliesOwn = ({ relics, pieces }: Level): boolean => pieces.some(({ name }) => name === relics?.piece);
-
-const rareSpecialIn = (level: Level): SpecialTile | undefined =>
-  ownSpecialsOf(level).find(({ colored }) => colored !== false);
 
 const piece = (kind: string, color?: string): Lesson['picture'] => ({ piece: { kind, color } });
 const counted = (kind: string, hits: number): Lesson['picture'] => ({ piece: { kind, hits } });
 const marker = (kind: Marker['kind']): Lesson['picture'] => ({ marker: { kind } });
+const firstSpecial = ({ level, specials }: Makeup): Lesson['picture'] => ({ level, name: specials[0]!.name });
 
-const has = ({ specials }: Level, name: string): boolean =>
-  typeof specials === 'boolean' ? specials : specials.includes(name);
-const draws = (signs: RegExp) => (level: Level) => signs.test(signsIn(level));
-const layers = (name: 'jelly' | 'locks' | 'flow', signs: RegExp) => (level: Level) =>
-  signs.test(String(level[name] ?? ''));
+const never: Test = () => false;
+const has =
+  (name: string): Test =>
+  ({ pieces, layers }) =>
+    [...pieces, ...layers].some((each) => each.name === name);
+const hasOur =
+  (name: RegExp): Test =>
+  (makeup) =>
+    ourSpecials(makeup, name).length > 0;
+const shows =
+  (name: string, mark: string): Test =>
+  ({ signs, level }) =>
+    signs.includes(mark) || (level.starters ?? []).includes(name);
 
-const LESSONS: readonly Row[] = [
+const orBlast = ({ hasBlasts }: Makeup, words: string): string => (hasBlasts ? `, or ${words}` : '');
+/** The greatest digit of a map, counts in brackets aside. */
+const mostIn = (map: string | readonly string[] = ''): number =>
+  Math.max(
+    0,
+    ...new Set(
+      String(map)
+        .replace(/\(.*?\)|\D/g, '')
+        .split('')
+        .map(Number),
+    ),
+  );
+
+/** Whether what waits to enter is a piece of the level's own. */
+const suppliesOwn: Test = ({ level }) => level.pieces.some(({ name }) => name === level.relics?.piece);
+
+const beltJumps = ({ belts = [] }: Level): boolean =>
+  belts.some((ring) =>
+    ring.some(({ row, col }, i) => Math.abs(row - ring.at(i - 1)!.row) + Math.abs(col - ring.at(i - 1)!.col) > 1),
+  );
+
+const flowsIn = (level: Level): string[] => [
+  ...new Set(pathsOf(level).flatMap(({ cells }) => cells.map(({ flow }) => flow))),
+];
+
+/** These come before the level's own things. */
+const BASICS: readonly Row[] = [
   {
     title: 'Matching',
-    text: (level) => `Swap two neighbours to line up three alike. ${legend.aim(level)}`,
+    text: ({ level }) => `Swap two neighbours to line up three alike. ${legend.aim(level)}`,
     picture: piece('plain', 'R'),
     isIn: () => true,
   },
   {
+    title: 'To win',
+    text: ({ level }) => capitalized(`${goalsText(level)}.`),
+    picture: ({ level }) => ({ level, name: subjectOf(level.goals[0]!) }),
+    isIn: ({ level }) => level.goals.length > 0,
+    isFeatured: never,
+  },
+];
+
+const MECHANICS: readonly Row[] = [
+  {
+    title: 'The clock',
+    text: `It stops behind a dialog, and while this tab is hidden. While a move plays out, each step costs ${USUAL_PACE.step} seconds, at any speed.`,
+    picture: piece('plain', 'W'),
+    isIn: ({ level }) => level.seconds !== undefined,
+  },
+  {
     title: 'Points',
-    text: ({ scoring: { tile } }) =>
-      `${tile > 0 ? `Each gem scores ${grouped(tile)}, and more with every step of a cascade` : 'Gems score nothing here'}. A high score earns stars.`,
+    text: ({ level: { scoring, stars } }) =>
+      joined([
+        scoring.tile > 0
+          ? `Each gem scores ${grouped(scoring.tile)}, and more with every step of a cascade.`
+          : 'Gems score nothing here.',
+        stars && 'A high score earns stars.',
+      ]),
     picture: piece('plain', 'Y'),
-    isIn: ({ goals }) => goals.some((goal) => 'score' in goal),
-  },
-  {
-    title: 'Blasters',
-    text: 'Four in a line leave a blaster. Match it, and it sweeps its row or column.',
-    picture: piece('row-blaster', 'B'),
-    isIn: (level) => has(level, 'row-blaster') || has(level, 'column-blaster'),
-  },
-  {
-    title: 'Bombs',
-    text: 'A match with a corner leaves a bomb. Swap any two special gems for a greater blast.',
-    picture: piece('bomb', 'G'),
-    isIn: (level) => has(level, 'bomb') && draws(/\*/)(level),
-  },
-  {
-    title: 'Colour bombs',
-    text: 'Five in a line leave a colour bomb. Swap it with a gem to take all of that colour.',
-    picture: piece('color-bomb'),
-    isIn: (level) => has(level, 'color-bomb') && draws(/@/)(level),
-  },
-  {
-    title: 'Taps',
-    text: 'Here you can press a special gem twice to set it off where it lies. That costs a move.',
-    picture: piece('column-blaster', 'P'),
-    isIn: ({ tap }) => tap,
+    isIn: ({ level: { goals } }) => goals.length === 0 || goals.some((goal) => 'score' in goal),
   },
   {
     title: 'Jelly',
-    text: 'Match the gems that lie on jelly, or blast them, to wipe it away.',
+    text: (makeup) => `Match the gems that lie on jelly${makeup.hasBlasts ? ', or blast them,' : ''} to wipe it away.`,
     picture: counted('jelly', 1),
-    isIn: layers('jelly', /\d/),
+    isIn: has('jelly'),
   },
   {
     title: 'Thick jelly',
     text: 'It loses one layer with each gem that goes from it.',
-    picture: counted('jelly', 3),
-    isIn: layers('jelly', /[23]/),
+    picture: ({ level }) => counted('jelly', mostIn(level.jelly)),
+    isIn: ({ level }) => mostIn(level.jelly) > 1,
   },
   {
     title: 'Crates',
-    text: 'Match beside a crate, or blast it. It takes up to five hits, and nothing falls through it.',
-    picture: counted('crate', 3),
-    isIn: draws(/\d/),
+    text(makeup) {
+      const most = mostIn(makeup.signs);
+      return `Match beside a crate${orBlast(makeup, 'blast it')}. It takes ${most > 1 ? 'up to ' : ''}${plural(most, 'hit')}, and nothing falls through it.`;
+    },
+    picture: ({ signs }) => counted('crate', mostIn(signs)),
+    isIn: has('crate'),
   },
   {
     title: 'Locks',
-    text: 'A locked piece neither swaps nor falls. A match through it, or a blast, breaks one lock.',
-    picture: counted('locks', 3),
-    isIn: layers('locks', /\d/),
+    text: ({ hasBlasts }) =>
+      `A locked piece neither swaps nor falls. A match through it${hasBlasts ? ', or a blast,' : ''} breaks one lock.`,
+    picture: ({ level }) => counted('locks', mostIn(level.locks)),
+    isIn: has('locks'),
   },
   {
     title: 'Stones',
-    text: 'Stones fall, but cannot be swapped. Match beside one, or blast it.',
+    text: (makeup) => `Stones fall, but cannot be swapped. Match beside one${orBlast(makeup, 'blast it')}.`,
     picture: piece('stone'),
-    isIn: draws(/%/),
+    isIn: has('stone'),
   },
   {
     title: 'Moss',
-    text: 'Match beside moss to tear it out. After a move that tears none, it swallows a gem.',
+    text: ({ pieces }) =>
+      joined([
+        'Match beside moss to tear it out.',
+        pieces.some(({ name, spreads }) => name === 'moss' && spreads) &&
+          'After a move that tears none, it swallows a gem.',
+      ]),
     picture: piece('moss'),
-    isIn: draws(/~/),
+    isIn: has('moss'),
   },
   {
     title: 'Relics',
     text: 'Clear the way for each relic, until it reaches a green exit.',
     picture: piece('relic'),
-    isIn: (level) => exitingPiecesOf(level).includes('relic'),
+    isIn: has('relic'),
   },
   {
     title: 'More relics',
     text: 'They wait outside, and enter as others leave.',
     picture: marker('relic entry'),
-    isIn: (level) => level.relics !== undefined && !suppliesOwn(level),
+    isIn: (makeup) => makeup.level.relics !== undefined && !suppliesOwn(makeup),
   },
   {
     title: 'More to come',
-    text: ({ relics }) => `Another ${legend.name(relics!.piece!)} waits outside, and enters as one leaves.`,
+    text: ({ level }) => `Another ${legend.name(level.relics!.piece!)} waits outside, and enters as one leaves.`,
     picture: marker('relic entry'),
     isIn: suppliesOwn,
   },
@@ -136,123 +165,170 @@ const LESSONS: readonly Row[] = [
     title: 'Sliding',
     text: 'Here gems slide in from the side, to fill the cells under whatever blocks their fall.',
     picture: piece('plain', 'G'),
-    isIn: ({ slide }) => slide,
+    isIn: ({ level }) => level.slide,
   },
   {
     title: 'Flow',
-    text: 'Gems do not always fall down. They follow the arrows, even round bends.',
+    text: ({ level }) =>
+      flowsIn(level).length > 1
+        ? 'Gems do not always fall down. They follow the arrows.'
+        : `Here gems fall ${flowsIn(level)[0]!.replace(/left|right/, 'to the $&')}, as the arrows point.`,
     picture: marker('flow'),
-    isIn: (level) => level.gravity !== 'down' || layers('flow', /[<>^]/)(level),
+    isIn: ({ level }) => flowsIn(level).some((flow) => flow !== 'down'),
   },
   {
     title: 'Portals',
     text: 'What falls into a dark portal comes out of the bright one with the same number.',
     picture: marker('into portal'),
-    isIn: ({ portals }) => portals.length > 0,
+    isIn: ({ level }) => level.portals.length > 0,
   },
   {
     title: 'Queues',
     text: 'A grey funnel drops a queue of chosen pieces. Make room for them, and see what comes.',
     picture: marker('queue'),
-    isIn: ({ queues }) => queues.length > 0,
-  },
-  {
-    title: 'Rare specials',
-    text: 'A gem with a badge is special to this level. Set it off to see what it takes.',
-    picture: (level) => ({ level, name: rareSpecialIn(level)!.name }),
-    isIn: (level) => rareSpecialIn(level) !== undefined,
+    isIn: ({ level }) => level.queues.length > 0,
   },
   {
     title: 'Squares',
     text: 'Here four alike in a block of 2 × 2 are a match too.',
     picture: piece('plain', 'B'),
-    isIn: (level) => ownSpecialsOf(level).some(({ match }) => match?.shapes?.includes('square')),
+    isIn: ({ level }) => ownSpecialsOf(level).some(({ match }) => match?.shapes?.includes('square')),
   },
   {
     title: 'Walls',
-    text: 'Nothing swaps, falls or is hit by a match across a wall. Lines of gems and blasts do cross it.',
+    text: ({ hasBlasts }) =>
+      `Nothing swaps, falls or is hit by a match across a wall. Lines of gems${hasBlasts ? ' and blasts' : ''} do cross it.`,
     picture: marker('wall'),
-    isIn: ({ walls = [] }) => walls.length > 0,
+    isIn: ({ level: { walls = [] } }) => walls.length > 0,
   },
   {
     title: 'No entry',
     text: 'No new gems come in at a red sign.',
     picture: marker('no entry'),
-    isIn: (level) => level.walls !== undefined && pathsOf(level).some(({ hasEntry }) => !hasEntry),
+    isIn: ({ level }) => pathsOf(level).some(({ hasEntry }) => !hasEntry),
   },
   {
     title: 'Belts',
-    text: 'After each move, all that is on a belt goes one cell on, as the amber arrows point. At a letter, it jumps to the same letter.',
+    text: ({ level }) =>
+      joined([
+        'After each move, all that is on a belt goes one cell on, as the amber arrows point.',
+        beltJumps(level) && 'At a letter, it jumps to the same letter.',
+      ]),
     picture: marker('belt'),
-    isIn: ({ belts = [] }) => belts.length > 0,
+    isIn: ({ level: { belts = [] } }) => belts.length > 0,
   },
   {
     title: 'Drops',
-    text: 'At a pink sign, other pieces come in among the gems now and then.',
+    text: (makeup) =>
+      `At a pink sign, ${anyOf(makeup.level.drops!.map((drop) => nameOfSign(makeup, drop.piece)))} comes in now and then.`,
     picture: marker('drop'),
-    isIn: ({ drops = [] }) => drops.length > 0,
-  },
-  {
-    title: 'The clock',
-    text: `It stops behind a dialog, and while this tab is hidden. While a move plays out, each step costs ${USUAL_PACE.step} seconds, at any speed.`,
-    picture: piece('plain', 'W'),
-    isIn: ({ seconds }) => seconds !== undefined,
-  },
-  {
-    title: 'Starters',
-    text: ({ starters }) =>
-      `On the board from the start: ${listed(
-        starters!.map((name) => legend.name(name)),
-        'and',
-      )}.`,
-    picture: (level) => ({ level, name: level.starters![0]! }),
-    isIn: ({ starters = [] }) => starters.length > 0,
-  },
-  {
-    title: 'The finale',
-    text: 'When you win, the special gems go off for points, and then a new one for each move left.',
-    picture: (level) => ({ level, name: level.finale![0]! }),
-    isIn: ({ finale = [] }) => finale.length > 0,
+    isIn: ({ level: { drops = [] } }) => drops.length > 0,
   },
   {
     title: 'No refill',
     text: 'No random gems come in here, so make every match count.',
     picture: piece('plain', 'O'),
-    isIn: ({ refill }) => refill === 'none',
+    isIn: ({ level }) => level.refill === 'none',
   },
   {
     title: 'Tablets',
     text: 'Tablets match when they bear the same letter.',
     picture: piece('plain', 'A'),
-    isIn: (level) =>
-      [...level.colors, ...(signsIn(level).match(/[A-Z]/g) ?? [])].some((each) => !(each in legend.words.names)),
+    isIn: ({ level, signs }) =>
+      [...level.colors, ...(signs.match(/[A-Z]/g) ?? [])].some((each) => !(each in legend.words.names)),
+  },
+  {
+    title: 'Blasters',
+    text: blastersText,
+    picture: (makeup) => piece(ourSpecials(makeup, /-blaster$/)[0]!.name, 'B'),
+    isIn: hasOur(/-blaster$/),
+  },
+  {
+    title: 'Bombs',
+    text: (makeup) =>
+      `${ourSpecials(makeup, /^bomb$/)[0]!.match ? 'A match with a corner leaves a bomb. Match it' : 'Match a bomb'}, and it takes 3 × 3 cells.`,
+    picture: piece('bomb', 'G'),
+    isIn: hasOur(/^bomb$/),
+    isFeatured: shows('bomb', '*'),
+  },
+  {
+    title: 'Colour bombs',
+    text(makeup) {
+      const { match } = ourSpecials(makeup, /^color-bomb$/)[0]!;
+      return `${match ? `Five in a ${match.along ?? 'line'} leave a colour bomb. Swap it` : 'Swap a colour bomb'} with a gem to take all of that colour.`;
+    },
+    picture: piece('color-bomb'),
+    isIn: hasOur(/^color-bomb$/),
+    isFeatured: shows('color-bomb', '@'),
+  },
+  { title: 'Pairs', text: pairsText, picture: firstSpecial, isIn: hasPairs, isFeatured: never },
+  {
+    title: 'Taps',
+    text: 'Here you can press a special gem twice to set it off where it lies. That costs a move.',
+    picture: ({ level, specials }) => ({ level, name: specials.at(-1)!.name }),
+    isIn: ({ level, specials }) => level.tap && specials.length > 0,
+  },
+  {
+    title: 'Starters',
+    text: ({ level }) =>
+      `On the board from the start: ${listed(
+        [...new Set(level.starters)].map((name) => legend.name(name)),
+        'and',
+      )}.`,
+    picture: ({ level }) => ({ level, name: level.starters![0]! }),
+    isIn: ({ level: { starters = [] } }) => starters.length > 0,
+  },
+  {
+    title: 'The finale',
+    text: ({ level }) => `When you win, each move left becomes ${anyOf(level.finale!)}, and goes off for points.`,
+    picture: ({ level }) => ({ level, name: level.finale![0]! }),
+    isIn: ({ level: { finale = [] } }) => finale.length > 0,
   },
   {
     title: 'The hammer',
-    text: ({ pieces, layers }) =>
-      `Take the hammer, and press any piece ${pieces.length + layers.length > 0 ? 'that a blast would hit' : 'but a relic'}. Boosters cost no move.`,
+    text({ pieces, layers }) {
+      const proof = [...pieces, ...layers]
+        .filter(({ hitBy }) => hitBy && !hitBy.includes('blast'))
+        .map(({ name }) => name);
+      return `Take the hammer, and press any piece${proof.length > 0 ? ` but ${anyOf(proof)}` : ''}. It costs no move.`;
+    },
     picture: piece('hammer'),
-    isIn: ({ boosters }) => boosters.hammer > 0,
+    isIn: ({ level }) => level.boosters.hammer > 0,
   },
   {
     title: 'The free swap',
     text: 'It swaps two neighbours with no match, and costs no move.',
     picture: piece('swap'),
-    isIn: ({ boosters }) => boosters.swap > 0,
+    isIn: ({ level }) => level.boosters.swap > 0,
   },
   {
     title: 'The shuffle',
     text: 'It mixes the gems, and costs no move.',
     picture: piece('shuffle'),
-    isIn: ({ boosters }) => boosters.shuffle > 0,
+    isIn: ({ level }) => level.boosters.shuffle > 0,
   },
 ];
 
-export const newLessonsIn = (level: Level, earlier: readonly Level[]): Lesson[] =>
-  LESSONS.filter(({ isIn }) => isIn(level) && !earlier.some(isIn)).map(({ title, text, picture }) => ({
-    title,
-    text: typeof text === 'string' ? text : text(level),
-    picture: typeof picture === 'function' ? picture(level) : picture,
-  }));
+function lessonsOf(makeup: Makeup, isWanted: (row: Row) => boolean, own: readonly Lesson[]): Lesson[] {
+  const from = (rows: readonly Row[]): Lesson[] =>
+    rows
+      .filter((row) => row.isIn(makeup) && isWanted(row))
+      .map(({ title, text, picture }) => ({
+        title,
+        text: typeof text === 'string' ? text : text(makeup),
+        picture: typeof picture === 'function' ? picture(makeup) : picture,
+      }));
+  return [...from(BASICS), ...own, ...from(MECHANICS)];
+}
 
-export const lessonsIn = (level: Level): Lesson[] => newLessonsIn(level, []);
+export const lessonsIn = (level: Level): Lesson[] =>
+  lessonsOf(makeupOf(level), () => true, ownLessonsIn(makeupOf(level)));
+
+/** What a level brings in that none before it has. */
+export function newLessonsIn(level: Level, earlier: readonly Level[]): Lesson[] {
+  const [makeup, before] = [makeupOf(level), earlier.map(makeupOf)];
+  const features = (row: Row) => (each: Makeup) => row.isIn(each) && (row.isFeatured?.(each) ?? true);
+  const known = new Set(before.flatMap(ownLessonsIn).map(({ title }) => title));
+  const own = ownLessonsIn(makeup).filter(({ title }) => !known.has(title));
+  return lessonsOf(makeup, (row) => features(row)(makeup) && !before.some(features(row)), own);
+}

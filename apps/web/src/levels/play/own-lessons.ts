@@ -1,123 +1,118 @@
 // The help on what a level defines, put into words from its definitions.
-import { grouped, listed, plural } from '@campus/input';
-import type {
-  Curtain,
-  Goal,
-  LayerDefinition,
-  Level,
-  PieceDefinition,
-  PieceEffect,
-  SpecialTile,
-} from '@campus/match3-engine';
-import { capitalized, legend, ownSpecialsOf } from '../words';
-import type { Lesson } from './lessons';
+import { listed, plural } from '@campus/input';
+import type { LayerDefinition, PieceDefinition, PieceEffect } from '@campus/match3-engine';
+import { capitalized, legend } from '../words';
+import { nameOfSign, type Lesson, type Makeup } from './makeup';
+import { anyOf, areaText, goalText, joined, oneOf, subjectOf, type Sentences } from './phrases';
+import { isOwnSpecial, specialText } from './special-lessons';
 
-type Sentences = (string | false | undefined)[];
-
-const causeText = (cause: string): string =>
-  cause === 'blast' ? 'a blast' : `a match ${cause === 'match' ? '' : `of ${legend.name(cause)} `}beside it`;
-
-function effectText(effect: PieceEffect): string {
-  if (effect.do === 'give') return `gives ${effect.count ?? 1} × ${legend.name(effect.item)}`;
-  return effect.do === 'blast' ? 'sets off a blast' : 'leaves another piece';
+/** A blast is named only where there can be one. */
+function causesOf({ level, hasBlasts }: Makeup, hitBy: readonly string[]): string[] {
+  const colors = hitBy.filter((cause) => cause.length === 1).map((letter) => legend.name(letter));
+  const isAny = hitBy.includes('match');
+  return [
+    (isAny || colors.length > 0) && `a match ${isAny ? '' : `of ${listed(colors)} `}beside it`,
+    hitBy.includes('blast') && (hasBlasts ? 'a blast' : level.boosters.hammer > 0 && 'the hammer'),
+  ].filter((cause) => cause !== false);
 }
 
-function pieceSentences(piece: PieceDefinition): Sentences {
-  const { falls, swaps, hits = 1, hitBy = ['match', 'blast'], countdown, onHit = [], onBreak = [] } = piece;
-  const ending = onBreak.length > 0 && `When it goes, it ${listed(onBreak.map(effectText), 'and')}.`;
+function effectText(makeup: Makeup, effect: PieceEffect): string {
+  if (effect.do === 'give') return `gives ${effect.count ?? 1} × ${legend.name(effect.item)}`;
+  if (effect.do === 'blast') return `blasts ${areaText(effect.takes)}`;
+  return `leaves ${anyOf([effect.piece].flat().map((sign) => nameOfSign(makeup, sign)))}`;
+}
+
+function toughnessOf({ signs }: Makeup, { mark, hits = 1, size = [] }: PieceDefinition): string {
+  const count = signs.includes(`${mark}(`)
+    ? 'as many hits as its number shows'
+    : hits !== 'endless' && plural(hits, 'hit');
+  if (!count) return 'never breaks';
+  return `takes ${count}${size.some((side) => side > 1) ? ', one for each of its cells that is struck' : ''}`;
+}
+
+function pieceSentences(makeup: Makeup, piece: PieceDefinition): Sentences {
+  const { falls, swaps, hitBy = ['match', 'blast'], countdown, onHit = [], onBreak = [], spreads } = piece;
+  const told = (effects: readonly PieceEffect[]): string =>
+    listed(
+      effects.map((each) => effectText(makeup, each)),
+      'and',
+    );
+  const ending = onBreak.length > 0 && `When it goes, it ${told(onBreak)}.`;
   if (piece.matches) {
     const threat = 'Its number counts down with each move, and at 0 the level is lost.';
     return ['It matches as any gem of its colour does.', countdown !== undefined && threat, ending];
   }
-  const toughness = hits === 'endless' ? 'never breaks' : `takes ${plural(hits, 'hit')}`;
+  const causes = causesOf(makeup, hitBy);
   return [
     `It ${falls ? 'falls' : 'does not fall'}, and ${swaps ? 'can' : 'cannot'} be swapped.`,
-    hitBy.length > 0 ? `It is hit by ${listed(hitBy.map(causeText))}, and ${toughness}.` : 'Nothing harms it.',
-    onHit.length > 0 && `Each hit ${listed(onHit.map(effectText), 'and')}.`,
+    causes.length > 0 ? `It is hit by ${listed(causes)}, and ${toughnessOf(makeup, piece)}.` : 'Nothing harms it.',
+    onHit.length > 0 && `Each hit ${told(onHit)}.`,
     ending,
     piece.exits && 'It leaves at a green exit.',
-    piece.stopsBlasts && 'It stops the rays of blasts.',
-    piece.spreads && `After a move that breaks no ${legend.name(piece.spreads)}, it grows one over a gem.`,
+    piece.stopsBlasts && makeup.hasBlasts && 'It stops the rays of blasts.',
+    spreads && `After a move that breaks no ${legend.name(spreads)}, it grows ${oneOf(spreads)} over a gem beside it.`,
   ];
 }
 
-function layerSentences({ lies, matches = true, hitBy = ['blast'], falls, spreads }: LayerDefinition): Sentences {
-  if (spreads) return ['It spreads to the gems of a match that lies partly on it, and of a blast that starts on it.'];
-  if (lies === 'under') return ['It loses a layer with each gem that goes from it, unless another lies on top.'];
-  const causes = [...(matches ? ['a match through it'] : []), ...hitBy.map(causeText)];
+/** From the top down. */
+const groundOf = ({ layers }: Makeup): LayerDefinition[] =>
+  layers.filter(({ lies, spreads }) => lies === 'under' && !spreads);
+
+function layerSentences(makeup: Makeup, layer: LayerDefinition): Sentences {
+  const { lies, matches = true, hitBy = ['blast'], falls, spreads } = layer;
+  if (spreads) {
+    return [
+      `It spreads to the gems of a match that lies partly on it${makeup.hasBlasts ? ', and of a blast that starts on it' : ''}.`,
+    ];
+  }
+  if (lies === 'under') {
+    const ground = groundOf(makeup);
+    const above = ground.slice(0, ground.indexOf(layer)).map(({ name }) => legend.name(name));
+    return [
+      `It loses a layer with each gem that goes from it${above.length > 0 ? `, unless ${listed(above)} lies on top` : ''}.`,
+    ];
+  }
+  const causes = [...(matches ? ['a match through it'] : []), ...causesOf(makeup, hitBy)];
   return [
     `What it covers does not ${listed(['swap', ...(matches ? [] : ['match']), ...(falls ? [] : ['fall'])])}.`,
     causes.length > 0 ? `It loses a layer to ${listed(causes)}.` : 'Nothing removes it.',
   ];
 }
 
-const SHAPES = { line: 'a line', L: 'an L', T: 'a T', cross: 'a cross', square: 'a square', other: 'a larger figure' };
-
-function matchText({ tiles, run, along, shapes }: NonNullable<SpecialTile['match']>): string {
-  const parts = [
-    'A match',
-    (tiles ?? !(run ?? shapes)) && `of ${tiles ?? 4} or more`,
-    (run ?? along) && `with ${run ? `${run} in ` : 'its line along '}a ${along ?? 'line'}`,
-    shapes && `in the shape of ${listed(shapes.map((shape) => SHAPES[shape]))}`,
-  ];
-  return `${parts.filter(Boolean).join(' ')} leaves one.`;
+/** One lesson for all, which names places only if they open in different ways. */
+function curtainLessons({ level }: Makeup): Lesson[] {
+  const { curtains = [] } = level;
+  if (!curtains[0]) return [];
+  const tasks = curtains.map(({ opens }) => goalText(level, opens, ' that you can see'));
+  const sentences = curtains.map((each, i) => `To open the one at ${legend.placeName(each)}, ${tasks[i]!}.`);
+  const text = joined([
+    'A curtain keeps its cells out of play.',
+    ...(new Set(tasks).size > 1 ? sentences : [`To open it, ${tasks[0]!}.`]),
+  ]);
+  return [{ title: 'Curtains', text, picture: { level, name: subjectOf(curtains[0].opens) } }];
 }
 
-function takesText({ takes }: SpecialTile): string | false {
-  if (takes === 'color') return 'It takes every gem of one colour.';
-  const signs = takes.join('');
-  if (signs === '+x+') return `It sweeps its ${takes.length === 1 ? 'row' : 'column'}.`;
-  const [cells, rays] = [signs.replace(/[^x]/g, '').length, signs.replace(/[^+]/g, '').length];
-  const parts = [
-    ...(cells > 1 ? [`takes ${cells} cells where it lies`] : []),
-    ...(rays > 0 ? [`sends out ${plural(rays, 'ray')}`] : []),
-  ];
-  return parts.length > 0 && `It ${listed(parts, 'and')}.`;
-}
-
-function specialSentences(special: SpecialTile): Sentences {
-  const { match, colored, seeks = 0 } = special;
-  return [
-    match && matchText(match),
-    colored === false && 'It has no colour: swap it with a neighbour to set it off.',
-    takesText(special),
-    seeks > 0 && `It flies to the ${seeks > 1 ? `${seeks} cells that help` : 'cell that helps'} your goals most.`,
-    seeks > 0 && 'Swapped with another special gem, it may carry that blast there.',
-  ];
-}
-
-function goalText(goal: Goal): string {
-  if ('score' in goal) return `have ${plural(goal.score, 'point')}`;
-  if ('cover' in goal) return `have spread ${legend.name(goal.cover)} over all that you can see`;
-  const name = legend.goalName(goal);
-  return 'clear' in goal
-    ? `have cleared all ${name} that you can see`
-    : `have collected ${grouped(goal.count)} × ${name}`;
-}
-
-/** Points have no picture of their own, and borrow the yellow star. */
-const subjectOf = (goal: Goal): string =>
-  'score' in goal ? 'Y' : 'cover' in goal ? goal.cover : 'clear' in goal ? goal.clear : goal.collect;
-
-const curtainLesson = (level: Level, curtain: Curtain): Lesson => ({
-  title: `The curtain at ${legend.placeName(curtain)}`,
-  text: `It keeps its cells out of play, and opens once you ${goalText(curtain.opens)}.`,
-  picture: { level, name: subjectOf(curtain.opens) },
-});
-
-export function ownLessonsIn(level: Level): Lesson[] {
+export function ownLessonsIn(makeup: Makeup): Lesson[] {
+  const { level, pieces, specials, layers } = makeup;
   const lesson = (name: string, sentences: Sentences): Lesson => ({
     title: capitalized(legend.name(name)),
-    text: sentences.filter(Boolean).join(' '),
+    text: joined(sentences),
     picture: { level, name },
   });
+  const isOwn = ({ name }: { name: string }): boolean =>
+    [...level.pieces, ...level.layers].some((each) => each.name === name);
+  const soil =
+    listed(
+      groundOf(makeup).map(({ name }) => legend.name(name)),
+      'and',
+    ) || 'gems';
   return [
-    ...(level.curtains ?? []).map((curtain) => curtainLesson(level, curtain)),
-    ...ownSpecialsOf(level).map((special) => lesson(special.name, specialSentences(special))),
-    ...level.pieces.map((piece) => lesson(piece.name, pieceSentences(piece))),
-    ...level.layers.map((layer) => lesson(layer.name, layerSentences(layer))),
+    ...pieces.filter(isOwn).map((piece) => lesson(piece.name, pieceSentences(makeup, piece))),
+    ...layers.filter(isOwn).map((layer) => lesson(layer.name, layerSentences(makeup, layer))),
     ...[...new Set(level.buried.map(({ name }) => name))].map((name) =>
-      lesson(name, ['It is buried in a dashed frame. Wipe away the layers there to dig it up.']),
+      lesson(name, [`It is buried in a dashed frame. Clear the ${soil} there to dig it up.`]),
     ),
+    ...specials.filter((each) => isOwnSpecial(makeup, each)).map((each) => lesson(each.name, [specialText(each)])),
+    ...curtainLessons(makeup),
   ];
 }

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { untrack } from 'svelte';
   import Icon from '../../ui/Icon.svelte';
   import { hashOf } from '../../ui/links';
   import Mishap from '../../ui/Mishap.svelte';
@@ -10,7 +11,9 @@
 
 {#await levelOf(router.query) then level}
   {#key level}
-    <LevelScreen {level} store={trialStore(level)} exit={{ name: 'Home', hash: '#/' }}>
+    {const store = trialStore(level)}
+    {const isNew = untrack(() => !store.load())}
+    <LevelScreen {level} {store} opensHelp={isNew} exit={{ name: 'Home', hash: '#/' }}>
       {#snippet more()}
         <a class="button" href={hashOf('/workshop', router.query)}><Icon name="pencil" />Open in the Workshop</a>
       {/snippet}
