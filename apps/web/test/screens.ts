@@ -128,7 +128,11 @@ export const SCREENS = {
   ),
   'a bad replay link': visit('#/replay?v=1&stage=classic', 'cut short'),
   'the map of the levels': visit('#/levels?level=20-comet-tail', 'is locked', () => [progressTo(9)]),
-  'a level with two lessons': visit(levelHash(18), 'Hint: ', () => [progressTo(24)]),
+  'a level with a lesson': visit(levelHash(18), 'Hint: ', () => [progressTo(24)]),
+  'the level of the day': visit('#/levels/daily?day=2026-12-29', 'Copy best result', () =>
+    ['attempts', 'results'].map((name) => fixture(`daily-${name}-v1.json`)),
+  ),
+  'a day with no level': visit('#/levels/daily?day=2026-02-30', 'is no date'),
   'the last level': visit(levelHash(48), 'Score', () => [progressTo(48)]),
   ...Object.fromEntries(
     ['won', 'lost'].map((status) => [

@@ -2,8 +2,12 @@
 import { isUnderWay as isAttemptUnderWay } from '@campus/match3-engine';
 import { plural } from '@campus/input';
 import { entryOf as levelOf } from '../levels/catalog';
+import { hashOfDay } from '../levels/daily/days';
+import { results as dailyResults } from '../levels/daily/results';
+import { attempts as dailyAttempts } from '../levels/daily/saves';
 import { progress as levelProgress } from '../levels/game/progress';
 import { attempts, hashOfLevel } from '../levels/game/saves';
+import type { Attempts } from '../levels/play/attempts';
 import { BATTLE } from '../puzzles/campaign/addresses';
 import { campaignMode } from '../puzzles/campaign/mode';
 import { progress as campaignProgress } from '../puzzles/campaign/progress';
@@ -21,6 +25,7 @@ import { seenTips } from '../puzzles/help/seen-tips';
 import { mergePreferences, preferences } from '../storage/preferences';
 import { isSame } from '../storage/same';
 import type { Store } from '../storage/store.svelte';
+import { dayText } from '../ui/calendar';
 import { isUnderWay as isWarUnderWay, mergeTables, savedTable } from '../war/saved-table';
 import { drafts } from '../workshop/draft/drafts.svelte';
 import { store as measures } from '../workshop/pack/measures';
@@ -80,6 +85,23 @@ const battles = (store: Store<Game>, name: string, hash: string): Games =>
     describe: (game) => ({ name, text: `${gameText(game)}${game.battle.turn ? '' : ' It is over.'}`, hash }),
   });
 
+const levels = ({ store }: Attempts, words: string, placeOf: (key: string) => { name: string; hash: string }): Games =>
+  games({
+    store,
+    summary: ({ saved }) => counted(saved.filter(({ attempt }) => isAttemptUnderWay(attempt)).length, 'level', words),
+    slots: {
+      split: ({ saved }) => saved.map((each) => ({ saved: [each] })),
+      keyOf: ({ saved }) => saved[0]!.key,
+      join: (all) => ({ saved: all.flatMap(({ saved }) => saved) }),
+    },
+    stateOf: ({ saved }) => (isAttemptUnderWay(saved[0]!.attempt) ? 'under way' : 'void'),
+    describe({ saved }) {
+      const { key, attempt } = saved[0]!;
+      const text = `${plural(attempt.score, 'point')}, with ${plural(attempt.movesLeft, 'move')} left.`;
+      return { ...placeOf(key), text };
+    },
+  });
+
 const classic = battles(classicMode.save, 'Classic', '#/classic');
 const campaign = battles(campaignMode.save, 'Campaign', BATTLE);
 
@@ -102,23 +124,14 @@ export const PARTS: readonly Part[] = [
     stateOf: (run) => (isRunning(run) ? 'under way' : 'over'),
     describe: (run) => ({ name: 'Expedition', text: runText(run), hash: RUN }),
   }),
-  games({
-    store: attempts.store,
-    summary: ({ saved }) =>
-      counted(saved.filter(({ attempt }) => isAttemptUnderWay(attempt)).length, 'level', 'under way'),
-    slots: {
-      split: ({ saved }) => saved.map((each) => ({ saved: [each] })),
-      keyOf: ({ saved }) => saved[0]!.key,
-      join: (all) => ({ saved: all.flatMap(({ saved }) => saved) }),
-    },
-    stateOf: ({ saved }) => (isAttemptUnderWay(saved[0]!.attempt) ? 'under way' : 'void'),
-    describe({ saved }) {
-      const { key, attempt } = saved[0]!;
-      const level = levelOf(key);
-      const text = `${plural(attempt.score, 'point')}, with ${plural(attempt.movesLeft, 'move')} left.`;
-      return { name: level?.name ?? key, text, hash: level ? hashOfLevel(level) : '#/levels' };
-    },
+  levels(attempts, 'under way', (key) => {
+    const level = levelOf(key);
+    return { name: level?.name ?? key, hash: level ? hashOfLevel(level) : '#/levels' };
   }),
+  levels(dailyAttempts, 'of the day under way', (day) => ({
+    name: `The level of ${dayText(day)}`,
+    hash: hashOfDay(day),
+  })),
   merged({
     store: savedTable,
     merge: mergeTables,
@@ -133,6 +146,11 @@ export const PARTS: readonly Part[] = [
     store: levelProgress.store,
     merge: levelProgress.layout.merge,
     summary: () => counted(levelProgress.total, 'star', 'in the levels'),
+  }),
+  merged({
+    store: dailyResults.store,
+    merge: dailyResults.layout.merge,
+    summary: () => counted(dailyResults.solved, 'level', 'of the day solved'),
   }),
   merged({
     store: chronicle.store,

@@ -5,7 +5,7 @@
 
   /** `onrecord` is called once it has something won or made to show. */
   const { entrance, onrecord }: { entrance: Entrance; onrecord: () => void } = $props();
-  const { name, blurb, cover, hash, labels, saves } = $derived(entrance);
+  const { name, blurb, cover, hash, labels, shortcut, saves } = $derived(entrance);
   const id = $props.id();
 
   let read = $state.raw<() => Bookmark>();
@@ -43,6 +43,7 @@
         <a class="button" href={hash}>{labels[0]}</a>
         {#if result}<a class="button" href={result} aria-label="Last result in {name}">Result</a>{/if}
       {/if}
+      {#if shortcut}<a class="button" href={shortcut.hash}>{shortcut.label}</a>{/if}
     </div>
   </section>
 {/if}

@@ -5,6 +5,7 @@ import cover from './cover.svg';
 export const levels: Feature = {
   routes: [
     { path: '/levels', load: () => import('./game/Levels.svelte') },
+    { path: '/levels/daily', load: () => import('./daily/DailyLevel.svelte') },
     { path: '/levels/shared', load: () => import('./shared/SharedLevel.svelte') },
   ],
   entrance: {
@@ -14,6 +15,10 @@ export const levels: Feature = {
     cover: `url("${cover}") center / cover`,
     hash: '#/levels',
     labels: ['Play the levels', 'All levels'],
-    saves: { names: [SAVE_NAMES.attempts, SAVE_NAMES.levelProgress], load: () => import('./game/saves') },
+    shortcut: { label: 'Level of the day', hash: '#/levels/daily' },
+    saves: {
+      names: [SAVE_NAMES.attempts, SAVE_NAMES.levelProgress, SAVE_NAMES.dailyAttempts],
+      load: () => import('./bookmark'),
+    },
   },
 };

@@ -9,6 +9,8 @@ export const SAVE_NAMES = {
   progress: 'campus-campaign',
   attempts: 'campus-level-attempts',
   levelProgress: 'campus-level-progress',
+  dailyAttempts: 'campus-daily-attempts',
+  dailyResults: 'campus-daily-results',
   drafts: 'campus-drafts',
   preferences: 'campus-preferences',
 };

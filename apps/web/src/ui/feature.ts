@@ -28,6 +28,8 @@ export interface Entrance {
   readonly hash: string;
   /** On its link: at first, and beside Continue. With neither, it is shown only while a game is under way. */
   readonly labels: readonly [first?: string, besideContinue?: string];
+  /** A further link, which is always there. */
+  readonly shortcut?: { readonly label: string; readonly hash: string };
   /** The code that reads its saves is loaded only if one of them is stored. */
   readonly saves?: { readonly names: readonly string[]; readonly load: () => Promise<{ bookmark: () => Bookmark }> };
 }

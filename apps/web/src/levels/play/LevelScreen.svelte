@@ -23,6 +23,8 @@
     title?: string;
     backdrop?: string;
     store: AttemptStore;
+    /** Decides the deals. Without one, they are random. */
+    seed?: string;
     /** What is new here. It comes with a hint for the first move. A level's own lesson takes its place, and its picture. */
     lesson?: Lesson | undefined;
     /** Whether it begins with the help open. */
@@ -31,7 +33,9 @@
     watch?: { bot: BotName; seed: string } | undefined;
     exit: { name: string; hash: string };
     /** Where a win leads. */
-    next?: { name: string; hash: string };
+    next?: { name: string; hash: string } | undefined;
+    /** Stands above the line of advice. */
+    notes?: Snippet;
     /** Further links, for the ending and the help. */
     more?: Snippet;
   }
@@ -41,11 +45,13 @@
     title = level.name ?? 'A level',
     backdrop,
     store,
+    seed,
     lesson,
     opensHelp = false,
     watch,
     exit,
     next,
+    notes,
     more,
   }: Props = $props();
   /** After so many, a lesson leaves its room to the news. The help still has it. */
@@ -89,7 +95,7 @@
     {store}
     skin={SKIN}
     attempt={saved}
-    seed={watch?.seed}
+    seed={watch?.seed ?? seed}
     bot={isPaused ? null : watch?.bot}
     pace={watch && USUAL_PACE}
     words={watch && { tryAgain: 'Watch another' }}
@@ -106,13 +112,14 @@
         onhelp={() => (dialog = 'help')}
       />
     </div>
-    {#if !played.lesson?.text}
+    {#if !played.lesson?.text && !played.lesson?.title}
       {#if lesson && attempt && attempt.movesPlayed < LESSON_MOVES}
         <div slot="notes" role="note"><LessonView {lesson} /></div>
       {/if}
     {:else if lesson}
       <match3-piece slot="lesson-picture" {...lesson.picture} skin={SKIN}></match3-piece>
     {/if}
+    {#if notes}<div slot="notes">{@render notes()}</div>{/if}
     <div slot="controls">
       {#if watch}
         <button onclick={() => (isPaused = !isPaused)}>

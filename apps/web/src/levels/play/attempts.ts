@@ -15,14 +15,14 @@ export class Attempts {
   readonly store: Store<{ saved: readonly Saved[] }>;
   readonly #most: number;
 
-  constructor(layout: Omit<Layout<never>, 'read'>, most = Infinity) {
+  constructor(layout: Omit<Layout<never>, 'read'>, most = Infinity, readKey = (key: string) => key) {
     this.#most = most;
     this.store = new Store({
       ...layout,
       read: (stored) => ({
         saved: check.list('saved', stored.saved).map((each) => {
           const { key, attempt } = check.record('An entry', each);
-          return { key: check.text('A key', key), attempt: parseAttempt(attempt) };
+          return { key: readKey(check.text('A key', key)), attempt: parseAttempt(attempt) };
         }),
       }),
     });

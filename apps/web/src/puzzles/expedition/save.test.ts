@@ -13,6 +13,7 @@ function open(expedition) {
     () => import('./save'),
     () => import('./addresses'),
     () => import('./days'),
+    () => import('../../ui/calendar'),
     () => import('./chronicle/chronicle'),
     () => import('../../ui/notices.svelte'),
   );
@@ -88,9 +89,11 @@ test.each([
 });
 
 test("the day's run follows the player's own calendar", async () => {
-  const { dailyTrail } = await open();
+  const { dailyTrail, dayAt } = await open();
   const days = [new Date(2027, 0, 31, 23, 59), new Date(2027, 1, 1, 0, 0)];
-  expect(days.map(dailyTrail)).toEqual(['daily-2027-01-31', 'daily-2027-02-01'].map((seed) => ({ seed, rank: 1 })));
+  expect(days.map(dayAt).map(dailyTrail)).toEqual(
+    ['daily-2027-01-31', 'daily-2027-02-01'].map((seed) => ({ seed, rank: 1 })),
+  );
 });
 
 test.each([

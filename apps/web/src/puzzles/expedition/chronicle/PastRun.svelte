@@ -1,7 +1,8 @@
 <script lang="ts">
   import { trailHash } from '../addresses';
   import CharmRow from '../CharmRow.svelte';
-  import { dateText, trailText } from '../days';
+  import { dateText } from '../../../ui/calendar';
+  import { trailText } from '../days';
   import Faces from '../Faces.svelte';
   import CopyResult from './CopyResult.svelte';
   import { charmsOf, endingText, type Entry } from './entry';

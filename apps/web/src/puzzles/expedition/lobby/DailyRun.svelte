@@ -1,36 +1,27 @@
 <script lang="ts">
   import { flushSync } from 'svelte';
+  import { dayText, readClock, today } from '../../../ui/calendar';
   import { isSameTrail, RUN, trailHash } from '../addresses';
   import { chronicle } from '../chronicle/chronicle';
   import CopyResult from '../chronicle/CopyResult.svelte';
   import { endingText } from '../chronicle/entry';
   import cover from '../cover.svg';
-  import { dailyTrail, dateText } from '../days';
+  import { dailyTrail } from '../days';
   import { isRunning } from '../run';
   import { save } from '../save';
 
-  let now = $state(Date.now());
-  const trail = $derived(dailyTrail(new Date(now)));
+  const day = $derived(today());
+  const trail = $derived(dailyTrail(day));
   const tries = $derived(chronicle.current.runs.filter((entry) => isSameTrail(entry, trail)));
   const first = $derived(tries.at(-1));
   const isUnderWay = $derived(isRunning(save.current) && isSameTrail(save.current.expedition, trail));
   const id = $props.id();
-
-  const readClock = () => (now = Date.now());
-
-  // A timer set for midnight would be late after sleep, or after a change of time zone.
-  $effect(() => {
-    const timer = setInterval(readClock, 1000);
-    return () => clearInterval(timer);
-  });
 </script>
-
-<svelte:document onvisibilitychange={readClock} />
 
 <section class="panel" aria-labelledby={id}>
   <img src={cover} alt="" />
   <h3 {id}>Today’s run</h3>
-  <p>{dateText(now)}. The same map for everyone, at rank {trail.rank}.</p>
+  <p>{dayText(day)}. The same map for everyone, at rank {trail.rank}.</p>
   <p class={{ played: first }}>
     {#if first}
       {endingText(first)}.

@@ -1,0 +1,31 @@
+// Days by the player's own calendar, written as `2027-01-31`.
+import { on } from 'svelte/events';
+import { createSubscriber } from 'svelte/reactivity';
+
+export const dayAt = (time: Date): string =>
+  [time.getFullYear(), time.getMonth() + 1, time.getDate()].map((part) => String(part).padStart(2, '0')).join('-');
+
+export const dateText = (time: number | Date): string =>
+  new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium' }).format(time);
+
+/** Such as `31 Jan 2027`. */
+export const dayText = (day: string): string => dateText(new Date(`${day}T12:00`));
+
+let tick: (() => void) | undefined;
+
+// A timer set for midnight would be late after sleep, or after a change of time zone.
+const followClock = createSubscriber((update) => {
+  tick = update;
+  const timer = setInterval(update, 1000);
+  const stop = on(document, 'visibilitychange', update);
+  return () => (clearInterval(timer), stop());
+});
+
+/** What shows it follows the clock. */
+export function today(): string {
+  followClock();
+  return dayAt(new Date(Date.now()));
+}
+
+/** Looks at the clock now, for a press that must not act on yesterday. */
+export const readClock = (): void => tick?.();
