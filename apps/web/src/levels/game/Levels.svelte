@@ -3,7 +3,7 @@
   import { hashOf } from '../../ui/links';
   import { router } from '../../ui/router.svelte';
   import { CATALOG, entryOf } from '../catalog';
-  import { newLessonsIn } from '../play/lessons';
+  import { leadingLessonIn } from '../play/lessons';
   import LevelScreen from '../play/LevelScreen.svelte';
   import LevelMap from './LevelMap.svelte';
   import { progress } from './progress';
@@ -22,7 +22,7 @@
       title="{entry.number}. {entry.name}"
       backdrop={entry.chapter.backdrop}
       store={storeOf(entry)}
-      lesson={newLessonsIn(entry.level, earlier)[0]}
+      lesson={leadingLessonIn(entry.level, earlier)}
       exit={{ name: 'Map', hash: '#/levels' }}
       next={next ? { name: 'Next level', hash: hashOfLevel(next) } : { name: 'Build your own', hash: '#/workshop' }}
     >

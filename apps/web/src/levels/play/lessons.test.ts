@@ -2,7 +2,7 @@ import { act, parseLevel, startLevel } from '@campus/match3-engine';
 import { ATTIC, FAIR, oneMoveLevel } from '@campus/testing';
 import { expect, test } from 'vitest';
 import { CATALOG } from '../catalog';
-import { lessonsIn, newLessonsIn } from './lessons';
+import { leadingLessonIn, lessonsIn, newLessonsIn } from './lessons';
 import { areaText } from './phrases';
 
 const BARE = { colors: 'RGBY', moves: 9, tiles: Array(4).fill('?????'), goals: [{ collect: 'R', count: 9 }] };
@@ -29,6 +29,12 @@ test("the boosters' levels begin with a booster that does what their lesson says
   expect(after(12)).toMatchObject({ movesPlayed: 0, boosters: { hammer: 1 }, collected: { $: 1 } });
   expect(after(18)).toMatchObject({ movesPlayed: 0, boosters: { swap: 1 } });
   expect(after(18).board.grid[7].slice(4, 6)).toMatchObject([{ kind: 'row-blaster' }, { kind: 'bomb' }]);
+});
+
+test("a level's own lesson gets the picture of what it names", () => {
+  const leadOf = (lesson) => leadingLessonIn(parseLevel({ ...FAIR, lesson }), [parseLevel(BARE)]).title;
+  const lessons = [{ title: 'Kites', text: 'No rocket.' }, { text: 'Mind the wall.' }, undefined];
+  expect(lessons.map(leadOf)).toEqual(['Kite', 'Walls', 'Rocket']);
 });
 
 test('the help has the special tiles that are in force, drawn or not', () => {
@@ -64,6 +70,11 @@ test.each([
     'Locks. A locked piece neither swaps nor falls. A match through it breaks one lock.',
     'Stones. Stones fall, but cannot be swapped. Match beside one.',
     'The hammer. Take the hammer, and press any piece. It costs no move.',
+  ],
+  [
+    { pieces: [{ name: 'mill', mark: 'm', hitBy: [], spreads: 'crate' }], tiles: BARE.tiles.with(3, '??m??') },
+    'Mill. It does not fall, and cannot be swapped. Nothing harms it. After a move that breaks no crate, it grows a crate over a gem beside it.',
+    'Crates. Match beside a crate. It takes 1 hit, and nothing falls through it.',
   ],
   [{ gravity: 'left' }, 'Flow. Here gems fall to the left, as the arrows point.'],
 ])('the help speaks of nothing that the level lacks: %#', (more, ...lessons) => {

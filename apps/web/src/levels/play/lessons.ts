@@ -38,10 +38,10 @@ const shows =
     signs.includes(mark) || (level.starters ?? []).includes(name);
 
 const orBlast = ({ hasBlasts }: Makeup, words: string): string => (hasBlasts ? `, or ${words}` : '');
-/** The greatest digit of a map, counts in brackets aside. */
+/** The greatest digit of a map, counts in brackets aside. A crate that is only grown has no sign, and 1 hit. */
 const mostIn = (map: string | readonly string[] = ''): number =>
   Math.max(
-    0,
+    1,
     ...new Set(
       String(map)
         .replace(/\(.*?\)|\D/g, '')
@@ -331,4 +331,13 @@ export function newLessonsIn(level: Level, earlier: readonly Level[]): Lesson[] 
   const known = new Set(before.flatMap(ownLessonsIn).map(({ title }) => title));
   const own = ownLessonsIn(makeup).filter(({ title }) => !known.has(title));
   return lessonsOf(makeup, (row) => features(row)(makeup) && !before.some(features(row)), own);
+}
+
+/** The one new lesson that stands beside the board. A level's own lesson gets that which it names, for its picture. */
+export function leadingLessonIn(level: Level, earlier: readonly Level[]): Lesson | undefined {
+  const lessons = newLessonsIn(level, earlier);
+  const { title = '', text = '' } = level.lesson ?? {};
+  const namedIn = (words: string): Lesson | undefined =>
+    lessons.find((each) => words.toLowerCase().includes(each.title.toLowerCase().replace(/^.* |s$/g, '')));
+  return namedIn(title) ?? namedIn(text) ?? lessons[0];
 }
