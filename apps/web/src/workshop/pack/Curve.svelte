@@ -12,6 +12,8 @@
   const HEIGHT = 230;
   /** Handles that are closer would hide the line. */
   const HANDLE_ROOM = 9;
+  /** So would more rings round the spikes. */
+  const MOST_RINGS = 20;
 
   /** By index, the rates of the drag under way. */
   let drawn = $state.raw<readonly (number | undefined)[]>([]);
@@ -19,7 +21,10 @@
   let pointed = $state<number | null>(null);
 
   const shown = $derived(stops.map((stop, i) => (drawn[i] ? { ...stop, wantedWinRate: drawn[i], spike: null } : stop)));
-  const chart = $derived({ ...curveChart(shown), domain: { x: [0.5, stops.length + 0.5], y: [0, 1] } as const });
+  const chart = $derived.by(() => {
+    const { rings = [], ...rest } = curveChart(shown);
+    return { ...rest, rings: rings.length > MOST_RINGS ? [] : rings, domain: { x: [0.5, stops.length + 0.5], y: [0, 1] } as const };
+  });
 
   function pointAt(event: PointerEvent, { x, y }: Scales): Point {
     const { left, top } = (event.currentTarget as Element).getBoundingClientRect();

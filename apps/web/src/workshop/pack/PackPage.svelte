@@ -18,6 +18,8 @@
   const editor = $derived(packEditorOf(router.query.pack ?? ''));
   const { pack } = $derived(editor);
   const stops = $derived(pack ? stopsOf(pack) : []);
+  /** A phone has room for the levels or the curve. */
+  let showsCurve = $state(false);
   let problem = $derived((void editor, ''));
 
   // A name is one line.
@@ -48,8 +50,16 @@
           </div>
           {#if problem}<p class="panel" role="alert">{problem}</p>{/if}
         </div>
-        <CurvePanel {editor} {pack} {stops} />
-        {#if pack.levels.length > 0}<LevelGrid {editor} {pack} spikes={stops.map(({ spike }) => spike)} />{/if}
+        {#if pack.levels.length > 0}
+          <div class="tabs" role="group" aria-label="Panels">
+            <button aria-pressed={!showsCurve} onclick={() => (showsCurve = false)}>Levels</button>
+            <button aria-pressed={showsCurve} onclick={() => (showsCurve = true)}>Tune and generate</button>
+          </div>
+        {/if}
+        <div class={['pane', { isOpen: showsCurve || pack.levels.length === 0 }]}><CurvePanel {editor} {pack} {stops} /></div>
+        {#if pack.levels.length > 0}
+          <div class={['pane', { isOpen: !showsCurve }]}><LevelGrid {editor} {pack} spikes={stops.map(({ spike }) => spike)} /></div>
+        {/if}
         <StatusBar {editor} />
         <BackupBar {hasWork} />
       </div>
@@ -63,10 +73,26 @@
 {/if}
 
 <style>
-  .pack {
+  .pack,
+  .pane {
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     gap: 8px;
+  }
+  .tabs {
+    display: none;
+  }
+  @media (width < 800px) {
+    .tabs {
+      --control: 36px;
+      display: grid;
+      grid-template-columns: 1fr 1fr;
+      gap: 4px;
+      font-size: min(0.9rem, 3.8vw);
+    }
+    .pane:not(.isOpen) {
+      display: none;
+    }
   }
   .bar {
     --control: 38px;

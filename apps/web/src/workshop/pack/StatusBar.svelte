@@ -69,7 +69,7 @@
   section {
     --control: 34px;
     position: sticky;
-    bottom: 6px;
+    bottom: 0;
     z-index: 2;
     display: grid;
     gap: 4px;

@@ -20,6 +20,7 @@
     inset: 0 auto auto 0;
     width: 200%;
     height: 200%;
+    max-height: none;
     transform-origin: 0 0;
     scale: 0.5;
 
