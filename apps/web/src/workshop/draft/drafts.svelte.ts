@@ -5,7 +5,7 @@ import { Store } from '../../storage/store.svelte';
 import type { Bookmark } from '../../ui/feature';
 import { hashOf } from '../../ui/links';
 import { LOOSE, newEntry, newId, withEntry, withEntryAt, withoutEntry, type DraftPack, type Entry } from '../pack/pack';
-import { isSameDraft, readLibrary, writeLibrary, type Library } from '../pack/stored';
+import { isSameDraft, readLibrary, VERSION, writeLibrary, type Library } from '../pack/stored';
 import { BLANK, type Draft } from './draft';
 import { withRulesOfVersion1 } from './read-draft';
 
@@ -33,7 +33,7 @@ class Drafts {
   /** False while the browser refuses them, and they are only in this tab. */
   areStored = $state(true);
   readonly store = new Store<Library>({
-    format: { name: SAVE_NAMES.drafts, version: 4 },
+    format: { name: SAVE_NAMES.drafts, version: VERSION },
     title: 'drafts',
     read: readLibrary,
     write: writeLibrary,

@@ -6,12 +6,11 @@ import { check } from '../../storage/store.svelte';
 import { readFile } from '../../ui/read-file';
 import { updates } from '../../update/updates.svelte';
 import type { Draft } from '../draft/draft';
-import { drafts } from '../draft/drafts.svelte';
 import { draftOf, fileOf } from '../draft/file';
 import { readDraft } from '../draft/read-draft';
 import { newEntry, newPack, type DraftPack, type Entry } from './pack';
 import { roomFor } from './room';
-import { textOf } from './stored';
+import { textOf, VERSION } from './stored';
 
 type Json = Readonly<Record<string, unknown>>;
 
@@ -29,7 +28,7 @@ function draftWithMistakes(json: unknown): Draft | undefined {
       { ...{ tile: '', hit: '', relic: '', moveLeft: '' }, ...file.scoring },
     ];
     const relics = file.relics && { ...{ atOnce: '' }, ...file.relics };
-    const read = draftOf({ ...LEFT_OUT, ...file, boosters, scoring, relics } as Level);
+    const read = draftOf({ ...LEFT_OUT, ...file, boosters, scoring, relics });
     const budget = 'seconds' in file ? 'seconds' : 'moves';
     const draft = readDraft(
       {
@@ -39,7 +38,7 @@ function draftWithMistakes(json: unknown): Draft | undefined {
         tiles: file.tiles.map((row) => row.split(/ +/)),
         boosters: Object.fromEntries(Object.entries(boosters).map(([key, count]) => [key, String(count)])),
       },
-      drafts.store.layout.format.version,
+      VERSION,
     );
     return isSame(fileOf(draft), json) ? draft : undefined;
   } catch {
@@ -63,7 +62,15 @@ function draftIn(json: unknown): Draft {
 function packIn(json: Json, fileName: string): DraftPack {
   const mistakes = new Map<number, Match3Error>();
   const read = parsePack(json, { onMistake: (error, index) => mistakes.set(index, error) });
-  const { name = fileName.replace(/\.jsonc?$/i, '').slice(0, 100), specials, pieces, layers, scoring, $schema, meta } = read;
+  const {
+    name = fileName.replace(/\.jsonc?$/i, '').slice(0, 100),
+    specials,
+    pieces,
+    layers,
+    scoring,
+    $schema,
+    meta,
+  } = read;
   const shared = JSON.parse(JSON.stringify({ specials, pieces, layers, scoring })) as DraftPack['shared'];
   const valid = new Map(read.levels.map(({ file, level }) => [file, level]));
   const given = json.levels as (Partial<Entry> & { file: string; level: unknown })[];
@@ -77,7 +84,8 @@ function packIn(json: Json, fileName: string): DraftPack {
 }
 
 /** What a file holds: a pack, or one level. */
-export type Contents = { readonly pack: DraftPack; readonly levels: readonly Entry[] } | { pack?: never; readonly levels: readonly [Entry] };
+export type Contents =
+  { readonly pack: DraftPack; readonly levels: readonly Entry[] } | { pack?: never; readonly levels: readonly [Entry] };
 
 function contentsOf(json: Json, name: string): Contents {
   const format = (json.format as Json | null | undefined)?.name;
@@ -96,7 +104,9 @@ async function contentsIn(file: File): Promise<Contents> {
     return parseDocument(check, { name: 'In the file', text }, ADVICE, (json) => contentsOf(json as Json, file.name));
   } catch (error) {
     updates.heed((error as Error).message);
-    throw new Error(`${file.name} was not imported. ${(error as Error).message} Nothing has changed.`, { cause: error });
+    throw new Error(`${file.name} was not imported. ${(error as Error).message} Nothing has changed.`, {
+      cause: error,
+    });
   }
 }
 

@@ -12,6 +12,8 @@ export interface Library {
   readonly writes: Readonly<Record<string, number>>;
 }
 
+export const VERSION = 4;
+
 type Json = Readonly<Record<string, unknown>>;
 
 interface Packed {
@@ -37,20 +39,25 @@ function withMaps(draft: Json, change: (map: unknown, isTiles: boolean) => unkno
 /** A map is a list of rows with a space between signs, and a blank one is null. */
 function packed(draft: Draft): Packed {
   if (!packedDrafts.has(draft)) {
-    const rowsOf = (map: Signs, isTiles: boolean) => (!isTiles && isBlank(map) ? null : map.map((row) => row.join(' ')));
+    const rowsOf = (map: Signs, isTiles: boolean) =>
+      !isTiles && isBlank(map) ? null : map.map((row) => row.join(' '));
     const json = withMaps({ ...draft }, (map, isTiles) => rowsOf(map as Signs, isTiles));
     packedDrafts.set(draft, { json, text: JSON.stringify(json) });
   }
   return packedDrafts.get(draft)!;
 }
 
-function unpacked(stored: Json, version: number): Draft {
+function unpacked(json: Json, version: number): Draft {
+  const text = JSON.stringify(json);
+  if (knownDrafts.has(text)) return knownDrafts.get(text)!;
   const signsOf = (map: unknown) => check.list('A map', map).map((row) => check.text('A row', row).split(' '));
-  const blank = signsOf(stored.tiles).map((row) => row.map(() => '.'));
-  return readDraft(
-    withMaps(stored, (map) => (map === null ? blank : signsOf(map))),
+  const blank = signsOf(json.tiles).map((row) => row.map(() => '.'));
+  const draft = readDraft(
+    withMaps(json, (map) => (map === null ? blank : signsOf(map))),
     version,
   );
+  if (version === VERSION) packedDrafts.set(draft, { json, text });
+  return draft;
 }
 
 /** As it is stored. */
@@ -75,7 +82,7 @@ function readEntry(value: unknown, version: number): Entry {
   const { id, draft, file, winRate, standalone, changedAt } = check.record('A level', value);
   return {
     id: check.text('An id', id),
-    draft: knownDrafts.get(JSON.stringify(draft)) ?? unpacked(check.record('A draft', draft), version),
+    draft: unpacked(check.record('A draft', draft), version),
     file: file === null ? null : check.text('A file name', file),
     winRate: winRate === null ? null : check.share('A win rate', winRate),
     standalone: check.boolean('standalone', standalone),
@@ -92,7 +99,7 @@ function readPack(value: unknown, version: number): DraftPack {
     id: check.text('An id', id),
     name: check.text('A name', name),
     player: readPlayer(player),
-    shared: check.record('What a pack shares', shared) as Shared,
+    shared: check.record('What a pack shares', shared),
     otherKeys: check.record('otherKeys', otherKeys),
     levels: check.list('levels', levels).map((entry) => readEntry(entry, version)),
   };

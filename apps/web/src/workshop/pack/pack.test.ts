@@ -1,0 +1,181 @@
+import { parseLevel, playtest } from '@campus/match3-engine';
+import { expect, test, vi } from 'vitest';
+import { DEFINING_LEVEL } from '../../../test/defining-level';
+import { fixture } from '../../../test/fixtures';
+import { MECHANICAL_LEVEL } from '../../../test/mechanical-level';
+import { openPack, SMALL, small } from '../../../test/packs';
+import { deliverNews } from '../../../test/tabs';
+import { draftOf } from '../draft/file';
+import { readDraft } from '../draft/read-draft';
+import { review } from '../draft/review';
+import { commandOf } from '../playtest/command';
+import { followingCurve, strokeOf, suggestedCurve } from './curve';
+import { dateText } from './dates';
+import { blankFor } from './definitions';
+import { staleStarShares } from './measures';
+import { copyOfEntry, newEntry, newPack } from './pack';
+import { searchIn } from './search';
+
+const KEY = 'campus-drafts';
+const packOf = (...drafts) => newPack('', { levels: drafts.map((draft) => newEntry(draft)) });
+const fillStorage = () =>
+  vi.spyOn(Storage.prototype, 'setItem').mockImplementation(() => {
+    throw new DOMException('Full', 'QuotaExceededError');
+  });
+
+test.each([1, 2, 3])(
+  'the drafts of version %i become one pack, and stay whole when they are stored anew',
+  async (version) => {
+    const text = fixture(`drafts-v${version}.json`);
+    const saved = JSON.parse(text).saved.map(({ id, draft }) => ({ id, draft: readDraft(draft, version) }));
+    localStorage.setItem(KEY, text);
+    const { drafts } = await openPack();
+    expect([drafts.lastChanged.id, localStorage.getItem(KEY)]).toEqual([saved[0].id, text]);
+    drafts.change((packs) => packs);
+    const [{ name, levels }] = (await openPack()).drafts.packs;
+    expect([name, levels.map(({ id, draft }) => ({ id, draft }))]).toEqual(['My levels', saved]);
+  },
+);
+
+test('moving and deleting are undone and redone, each to its own place', async () => {
+  const { editor, order, move } = await openPack('ABCDE');
+  move('A', 3);
+  editor.remove('C', 'C');
+  move('E', 0);
+  const orders = [order()];
+  for (const step of ['undo', 'undo', 'undo', 'undo', 'redo', 'redo', 'redo']) {
+    editor[step]();
+    orders.push(order());
+  }
+  expect(orders).toEqual(['EBDA', 'BDAE', 'BCDAE', 'ABCDE', 'ABCDE', 'BCDAE', 'BDAE', 'EBDA']);
+});
+
+test('undo keeps all that another tab has done since', async () => {
+  const [first, second] = [await openPack('ABCD'), await openPack()];
+  const { editor, withEntryAt, withEntry } = first;
+  editor.edit('adding', (pack) =>
+    withEntryAt(withEntryAt(pack, newEntry(small('X'), { id: 'X' })), newEntry(small('Y'))),
+  );
+  editor.remove('B', 'B');
+  const tuned = (entry) => ({ ...entry, draft: { ...entry.draft, moves: '9' } });
+  editor.edit('tuning', (pack) => withEntry(withEntry(pack, 'A', tuned), 'C', tuned));
+  deliverNews();
+  second.draw('C', { name: 'c' });
+  second.draw('X', { name: 'x' });
+  second.move('D', 0);
+  second.drafts.add(small('Z'), second.editor.pack);
+  for (let i = 0; i < 3; i++) editor.undo();
+  const { order, drafts } = await openPack();
+  expect([order(), drafts.get('A').moves, drafts.get('C').moves]).toEqual(['DABcxZ', '3', '9']);
+});
+
+test('of two tabs that write in one moment, the one that was written over writes again, and only once', async () => {
+  const [first, second] = [await openPack('AB'), await openPack()];
+  const before = localStorage.getItem(KEY);
+  first.drafts.add(small('C'), first.editor.pack);
+  first.draw('A', { name: 'a' });
+  // The second has not heard of it.
+  localStorage.setItem(KEY, before);
+  second.draw('B', { name: 'b' });
+  deliverNews();
+  deliverNews();
+  expect([first.order(), second.order(), (await openPack()).order()]).toEqual(['abC', 'abC', 'abC']);
+});
+
+test('what full storage refused holds up the closing of its tab, and is stored once another tab makes room', async () => {
+  const [first, second] = [await openPack('AB'), await openPack()];
+  const mayClose = () => window.dispatchEvent(new Event('beforeunload', { cancelable: true }));
+  const full = fillStorage();
+  first.draw('A', { name: 'a' });
+  expect([first.drafts.areStored, mayClose()]).toEqual([false, false]);
+  full.mockRestore();
+  vi.useFakeTimers({ now: Date.now() + 3_600_000, toFake: ['Date'] });
+  second.editor.remove('B', 'B');
+  deliverNews();
+  expect([(await openPack()).order(), mayClose()]).toEqual(['a', true]);
+});
+
+test("a stroke in another tab leaves this one's other drafts the same objects, so that none is drawn again", async () => {
+  const [first, second] = [await openPack('AB'), await openPack()];
+  const kept = first.drafts.get('A');
+  second.draw('B', { name: 'b' });
+  deliverNews();
+  expect([first.order(), first.drafts.get('A') === kept]).toEqual(['Ab', true]);
+});
+
+test('a level from a link is not added again, even after a reload', async () => {
+  const draft = () => draftOf(parseLevel(DEFINING_LEVEL));
+  const id = (await openPack()).drafts.addOnce(draft());
+  expect((await openPack()).drafts.addOnce(draft())).toBe(id);
+});
+
+test.each([
+  ['Attic', 'Attic (copy)'],
+  ['n'.repeat(95), `${'n'.repeat(93)} (copy)`],
+  ['🙂'.repeat(50), `${'🙂'.repeat(46)} (copy)`],
+])('a copy of %s is valid', (name, expected) => {
+  expect(review(copyOfEntry(newEntry(small(name))).draft).level.name).toBe(expected);
+});
+
+test("a new level has the pieces and layers of its pack's others, but for those that clash", () => {
+  const defining = draftOf(parseLevel(DEFINING_LEVEL));
+  const clashing = small('A', { pieces: [{ name: 'tin', mark: defining.pieces[0].mark }] });
+  const more = small('A', { pieces: [defining.pieces[0], { name: 'zither', mark: 'z' }] });
+  const pack = { ...packOf(defining, clashing, more), shared: { scoring: { tile: 7 } } };
+  const { pieces, layers, scoring } = review(blankFor(pack)).level;
+  expect([pieces, layers, scoring.tile]).toEqual([[...defining.pieces, more.pieces[1]], defining.layers, 7]);
+});
+
+test('levels are found by name, number and what is in them, in any case and with any accent', () => {
+  const pack = packOf(small('Café Noir'), draftOf(parseLevel(DEFINING_LEVEL)), draftOf(parseLevel(MECHANICAL_LEVEL)));
+  const found = (query) => searchIn(pack, query).map(({ index }) => index + 1);
+  expect([' noir CAFE ', '3', 'teacups', 'belt', 'cafe belt', ''].map(found)).toEqual([
+    [1],
+    [3],
+    [2],
+    [3],
+    [],
+    [1, 2, 3],
+  ]);
+});
+
+test('a curve falls with a peak at every fifth level, and new levels go on from it', () => {
+  const rates = suggestedCurve(10);
+  expect(rates).toEqual([0.95, 0.86, 0.76, 0.67, 0.52, 0.73, 0.63, 0.54, 0.44, 0.3]);
+  const levels = rates.slice(0, 4).map((winRate) => ({ winRate }));
+  expect(followingCurve({ levels }, 3)).toEqual([0.62, 0.85, 0.78]);
+  expect(followingCurve({ levels: [] }, 10)).toEqual(rates);
+});
+
+test('a quick drag gives the levels that it skips the rates between', () => {
+  expect(strokeOf([0.9], { index: 4, rate: 0.2 }, { index: 1, rate: 0.5 })).toEqual([0.9, 0.5, 0.4, 0.3]);
+});
+
+test('stars are stale once the budget has changed, and not as a playtest suggests them', () => {
+  const play = (moves, seed) =>
+    playtest({ level: { ...SMALL, moves, scoring: { moveLeft: 5000 } }, attempts: 300, seed });
+  const stars = play(8, 1).suggestedStars;
+  expect([staleStarShares(stars, play(8, 2)), staleStarShares(undefined, play(8, 2))]).toEqual([null, null]);
+  expect(staleStarShares(stars, play(20, 2))).toEqual([1, 1]);
+  const alike = { wins: 400, winningScores: { histogram: [[500, 400]] } };
+  expect([staleStarShares([500, 500], alike), staleStarShares([500, 501], alike)]).toEqual([null, [1, 0]]);
+});
+
+test('the command is one that a shell takes as it is', () => {
+  expect(commandOf('a.json', { player: 'greedy', seed: '1', attempts: 200 })).toBe(
+    'campus level sim a.json --bot greedy --seed 1 --attempts 200',
+  );
+  expect(commandOf('-my $1.json', { player: 0.4, seed: "-it's", attempts: 200 }, 0.07)).toBe(
+    "campus level sim './-my $1.json' --skill 0.4 --seed='-it'\\''s' --attempts 200 --win-rate 7%",
+  );
+});
+
+test('a date says no more than is needed', () => {
+  const times = [new Date(2026, 2, 9, 7, 5), new Date(2026, 0, 2), new Date(2025, 2, 9), new Date(0)];
+  expect(times.map((time) => dateText(time.getTime(), new Date(2026, 2, 9)))).toEqual([
+    'today, 07:05',
+    '2 Jan',
+    '9 Mar 2025',
+    'no date',
+  ]);
+});
