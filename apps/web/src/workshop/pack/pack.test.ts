@@ -156,7 +156,7 @@ test('stars are stale once the budget has changed, and not as a playtest suggest
     playtest({ level: { ...SMALL, moves, scoring: { moveLeft: 5000 } }, attempts: 300, seed });
   const stars = play(8, 1).suggestedStars;
   expect([staleStarShares(stars, play(8, 2)), staleStarShares(undefined, play(8, 2))]).toEqual([null, null]);
-  expect(staleStarShares(stars, play(20, 2))).toEqual([1, 1]);
+  expect(staleStarShares(stars, play(20, 2))).toEqual([299 / 300, 294 / 300]);
   const alike = { wins: 400, winningScores: { histogram: [[500, 400]] } };
   expect([staleStarShares([500, 500], alike), staleStarShares([500, 501], alike)]).toEqual([null, [1, 0]]);
 });

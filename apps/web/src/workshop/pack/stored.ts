@@ -1,5 +1,5 @@
 // The document that holds every pack. Each stroke writes all of it, so a draft is packed once and read once.
-import { BOTS, type Shared } from '@campus/match3-engine';
+import { BOTS } from '@campus/match3-engine';
 import { canonical } from '../../storage/same';
 import { check } from '../../storage/store.svelte';
 import { isBlank, LAYERS, type Draft, type Signs } from '../draft/draft';
