@@ -289,5 +289,5 @@ test("the manual's levels can be won, but for the one that is endless", () => {
   const outcomes = levels.map((level) =>
     level.endless ? 'endless' : playtest({ level, seed: 1, attempts: 50 }).wins > 0,
   );
-  expect(outcomes).toEqual([true, 'endless', true, true, true]);
+  expect(outcomes).toEqual([true, 'endless', true, true, true, true]);
 });

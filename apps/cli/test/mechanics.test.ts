@@ -210,6 +210,15 @@ describe('--starters', () => {
     expect(await stdoutOf(`${command} --starters bomb`)).toContain('@ is a colour bomb');
   });
 
+  test("may spoil a lesson's move", async () => {
+    const move = { type: 'swap', from: { row: 0, col: 0 }, to: { row: 0, col: 1 } };
+    const level = { colors: 'RGBY', moves: 5, tiles: ['RGRR?', '?????'], goals: [{ score: 900 }], lesson: { move } };
+    const { levels } = await json(
+      `level sim ${saveLevel('taught.json', level)} --seed 1 --attempts 1 --starters color-bomb`,
+    );
+    expect(levels[0].level.starters).toEqual(['color-bomb']);
+  });
+
   test.each([
     ['kite', 'fireworks.json has no special tile "kite". It has color-bomb, bomb, row-blaster and column-blaster.'],
     ['bomb,', '--starters cannot be "bomb,"'],

@@ -108,14 +108,14 @@ test('a win counts in the moves left, and a loss to a countdown is named, also a
   await expect.poll(counts).toEqual(['30 points: 1', '530 points: 2', '1,030 points: 2']);
   await expect(page.getByRole('dialog')).toContainText('1,030 points. 30, plus 1,000 for 2 moves left');
 
-  const pieces = [{ name: 'fuse', mark: 'f', matches: true, countdown: 1 }];
+  const pieces = [{ name: 'wick', mark: 'f', matches: true, countdown: 1 }];
   const tiles = ['R G R R', 'G Bf Y B'];
   await page.goto(`./${await sharedHash(oneMoveLevel({ moves: 1, pieces, tiles, goals: [{ score: 99 }] }))}`);
   await button(page, 'Got it').click();
-  await expect(page.locator('[data-kind=fuse] :is(.label, .count)')).toHaveText(['fuse', '1']);
+  await expect(page.locator('[data-kind=wick] :is(.label, .count)')).toHaveText(['wick', '1']);
   await press(page, ONLY_MOVE);
   await page.reload();
-  await expect(page.getByRole('dialog', { name: 'A countdown ran out' })).toContainText('The blue fuse has counted');
+  await expect(page.getByRole('dialog', { name: 'A countdown ran out' })).toContainText('The blue wick has counted');
 });
 
 test('a shared level opens with its help once, and no time passes behind that', async ({ page }) => {
