@@ -94,7 +94,7 @@
     color: var(--danger);
   }
   section {
-    padding: 10px 0;
+    padding-bottom: 10px;
     overflow: hidden;
     background-position: center;
     background-size: cover;
@@ -105,7 +105,9 @@
     display: flex;
     align-items: center;
     justify-content: space-between;
-    padding: 0 16px;
+    margin-bottom: -20px;
+    padding: 10px 16px 20px;
+    background: linear-gradient(#090b1fcc 30%, transparent);
 
     p {
       padding: 0.1em 0.6em;
@@ -147,7 +149,7 @@
   @media (height >= 560px) {
     .summary {
       position: sticky;
-      top: 6px;
+      top: 0;
       z-index: 1;
       box-shadow: 0 4px 16px #000c;
     }
