@@ -1,4 +1,4 @@
-const PROBE = 'campus-room';
+const PROBE = 'campus: is there room?';
 
 /** Whether so many more characters can be stored. Browsers differ in their limits and tell none, so it tries. */
 export function roomFor(characters: number): boolean {
