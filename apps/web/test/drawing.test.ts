@@ -1,11 +1,12 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { parseLevel } from '@campus/match3-engine';
+import { sweep } from '@campus/testing';
 import { expect } from '@playwright/test';
-import { button, CHROMIUM_ONLY, test } from './app';
+import { button, CHROMIUM_ONLY, fileSavedBy, LONG, test } from './app';
+import { at, buildLevel, drag, field, take } from './build-level';
 import { openWorkshop } from './levels';
 import { cell, centreOf } from './puzzles';
 
-const at = (row, col) => ({ row, col });
-const take = (page, name) => page.getByRole('radio', { name, exact: true }).check();
-const field = (page, name) => page.getByLabel(name, { exact: true });
 const mistakes = (page) => page.getByRole('list', { name: 'Mistakes' }).getByRole('listitem');
 
 /** A row for each of the board's, with an x for each cell whose name has some words. */
@@ -23,6 +24,73 @@ async function openBlank(page) {
   await page.addInitScript(() => void (Worker.prototype.postMessage = () => {}));
   await openWorkshop(page, '#/workshop');
 }
+
+const exported = async (page) => parseLevel((await fileSavedBy(page, button(page, 'Export'))).text);
+
+const COOKBOOK = '../../examples/mechanics/';
+const unspaced = (level) => JSON.parse(JSON.stringify({ ...level, $schema: undefined }).replaceAll(' ', ''));
+
+for (const name of sweep(['22-rockets.json', '27-curtain.json'], readdirSync(COOKBOOK))) {
+  test(`${name} is built from a blank draft, with tools and forms alone`, LONG, async ({ page }) => {
+    const level = parseLevel(readFileSync(COOKBOOK + name, 'utf8'));
+    await openBlank(page);
+    await buildLevel(page, level);
+    expect(unspaced(await exported(page))).toEqual(unspaced(level));
+  });
+}
+
+test("a piece starts from the cookbook's, is painted at once, and its tiles and goal follow a new name", async ({
+  page,
+}) => {
+  await openBlank(page);
+  const form = page.getByRole('dialog');
+  await button(page, 'Define…').click();
+  await button(form, 'Keg exploding blocker').press('Enter');
+  await field(form, 'Name').fill('Stone');
+  await field(form, 'Name').press('Enter');
+  await expect(form.getByRole('status')).toHaveText('The name "stone" is taken by one of ours.');
+  await field(form, 'Name').fill('Powder keg');
+  await button(form, 'Row 1, column 2: taken').click();
+  await button(form, 'Save and paint').click();
+  await drag(page, at(8, 0), at(8, 1));
+  await field(page, 'Goal 1').selectOption('Clear the powder-keg');
+  await button(page, 'Edit powder keg').click();
+  await field(form, 'Name').fill('barrel');
+  await field(form, 'Mark').selectOption('b');
+  await field(form, 'Name').press('Enter');
+  const { pieces, tiles, goals } = await exported(page);
+  expect([pieces, tiles[8], goals]).toEqual([
+    [{ name: 'barrel', mark: 'b', hits: 2, onBreak: [{ do: 'blast', takes: ['x+x', 'xxx', 'xxx'] }] }],
+    'b b ? ? ? ? ? ? ?',
+    [{ clear: 'barrel' }],
+  ]);
+});
+
+test('by keyboard, cells are painted, selected, copied, pasted and flipped, and each is a step to undo', async ({
+  page,
+}) => {
+  await openBlank(page);
+  const keys = async (...names) => {
+    for (const name of names) await page.keyboard.press(name);
+  };
+  const expectJelly = (...rows) => expect.poll(async () => (await mapOf(page, 'jelly')).slice(0, 2)).toEqual(rows);
+  await cell(page, at(0, 0)).focus();
+  await keys('Shift+ArrowRight', 'Shift+ArrowDown');
+  await button(page, 'Select').press('Enter');
+  await cell(page, at(0, 0)).focus();
+  await keys('Shift+ArrowRight', 'Shift+ArrowDown', 'Control+c');
+  await button(page, 'Paste').press('Enter');
+  await expect(page.getByRole('group', { name: 'In hand' })).toContainText('its 2 × 2 cells');
+  await cell(page, at(0, 4)).press('Enter');
+  await expectJelly('xx..xx...', '.x...x...');
+  await button(page, 'Flip the selection left to right').press('Enter');
+  await expectJelly('xx..xx...', '.x..x....');
+  await keys('Escape');
+  await button(page, 'Flip the board left to right').press('Enter');
+  await expectJelly('...xx..xx', '....x..x.');
+  await keys('Control+z', 'Control+z', 'Control+z');
+  await expectJelly('xx.......', '.x.......');
+});
 
 // Playwright's double click reaches a stock Firefox as two single ones.
 test('a double click removes one goal, not the next as well', CHROMIUM_ONLY, async ({ page }) => {
@@ -55,8 +123,9 @@ test.describe('on a phone', CHROMIUM_ONLY, () => {
 
     await swipe(page, await centreOf(page, at(4, 0)), await centreOf(page, at(1, 0)));
     await take(page, 'Red gem');
-    for (const row of [0, 2, 4, 6])
+    for (const row of [0, 2, 4, 6]) {
       await swipe(page, await centreOf(page, at(row, 4)), await centreOf(page, at(row, 6)));
+    }
     await swipe(page, { x: 180, y: 570 }, { x: 180, y: 250 });
     await expect(page.getByRole('radio', { name: 'Hole' })).not.toBeInViewport();
     expect((await mapOf(page, 'jelly')).map(([sign]) => sign).join('')).toBe('.xxxx....');

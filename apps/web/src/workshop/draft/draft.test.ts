@@ -8,7 +8,7 @@ import { MECHANICAL_LEVEL } from '../../../test/mechanical-level';
 import { CATALOG } from '../../levels/catalog';
 import { levelOf, queryOf } from '../../levels/shared/link';
 import { BLANK } from './draft';
-import { painted, resized } from './drawing';
+import { filled, resized } from './drawing';
 import { copyOf, draftOf, fileOf } from './file';
 import { readDraft } from './read-draft';
 import { review } from './review';
@@ -16,7 +16,7 @@ import { positionOf, withCapitals } from './signs';
 
 const at = (row, col) => ({ row, col });
 const paint = (draft, ...strokes) =>
-  strokes.reduce((next, [layer, row, col, sign]) => painted(next, layer, at(row, col), sign), draft);
+  strokes.reduce((next, [layer, row, col, sign]) => filled(next, layer, [at(row, col)], sign), draft);
 const mistakesIn = (draft) => review(draft).mistakes.map(({ text, cell }) => [text, cell]);
 
 const OWN_MARKS = parseLevel({

@@ -1,4 +1,4 @@
-import type { Boosters, Cell, Level, Scoring } from '@campus/match3-engine';
+import type { Action, Boosters, Cell, Level, Scoring } from '@campus/match3-engine';
 
 /** A sign for each cell, as in a level file. */
 export type Signs = readonly (readonly string[])[];
@@ -52,6 +52,7 @@ export interface Draft
   readonly boosters: Readonly<Record<keyof Boosters, string>>;
   readonly scoring: Readonly<Record<keyof Scoring, string>>;
   readonly stars: readonly string[];
+  readonly lesson: { readonly title: string; readonly text: string; readonly move: Action | null };
   /** Every other key of its file, such as `meta`. They are exported as they came. */
   readonly otherKeys: Readonly<Record<string, unknown>>;
 }
@@ -122,5 +123,6 @@ export const BLANK: Draft = {
   boosters: { hammer: '', swap: '', shuffle: '' },
   scoring: { tile: '10', hit: '20', relic: '100', moveLeft: '500', secondLeft: '' },
   stars: ['', ''],
+  lesson: { title: '', text: '', move: null },
   otherKeys: {},
 };

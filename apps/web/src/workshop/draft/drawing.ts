@@ -1,115 +1,218 @@
-// Changes to a draft's cells. None leaves a part of a larger piece, or of a buried thing.
-import type { Cell, Drop } from '@campus/match3-engine';
-import { isSameCell } from '@campus/match3-view/board';
-import { layersOf, ownLayer, signsOf, sizeOf, withSigns, type Draft, type LayerName } from './draft';
-import { blocksOf, cellsOf, type Block } from './signs';
+// Changes to a draft's cells. Each lays a thing only where it can lie, and takes away whatever then cannot.
+import type { Cell, Goal, Gravity } from '@campus/match3-engine';
+import { cellsIn } from '@campus/match3-view/board';
+import {
+  among,
+  ARROWS,
+  blockAround,
+  cellsOf,
+  grownOver,
+  isFloor,
+  isOnBoard,
+  movedBelts,
+  neighbour,
+  nudged,
+  touches,
+  WAYS,
+  wayOf,
+  withCellsMoved,
+  type Block,
+  type Mover,
+} from './cells';
+import { layersOf, ownLayer, signsOf, withSigns, type Draft, type LayerName } from './draft';
+import { withOutlineFollowed } from './paths';
+import { blocksOf } from './signs';
+
+/** One for all cells, or one for each. */
+type Sign = string | ((cell: Cell) => string);
 
 const blankOf = (layer: LayerName): string => (layer === 'tiles' ? '?' : '.');
 
-function filled(draft: Draft, layer: LayerName, cells: readonly Cell[], sign = blankOf(layer)): Draft {
+export const signAt = (draft: Draft, layer: LayerName, { row, col }: Cell): string | undefined =>
+  signsOf(draft, layer)[row]?.[col];
+
+/** With no regard to any rule. */
+export function filled(draft: Draft, layer: LayerName, cells: readonly Cell[], sign: Sign = blankOf(layer)): Draft {
+  if (cells.length === 0) return draft;
   const signs = signsOf(draft, layer).map((line) => [...line]);
-  for (const { row, col } of cells) signs[row]![col] = sign;
+  for (const cell of cells) signs[cell.row]![cell.col] = typeof sign === 'string' ? sign : sign(cell);
   return withSigns(draft, layer, signs);
 }
 
-const touches = (block: Block, isIt: (cell: Cell) => boolean): boolean => cellsOf(block).some(isIt);
-
-/** Random tiles take the place of each larger piece that has one of these cells. */
-function withoutBlocksAt(draft: Draft, isGone: (cell: Cell) => boolean): Draft {
-  const gone = blocksOf(draft).filter((block) => touches(block, isGone));
-  return gone.length > 0 ? filled(draft, 'tiles', gone.flatMap(cellsOf)) : draft;
-}
-
-/** Changes the entries of the drops that name some. One that is left with none goes, since that would mean all. */
-export const withEntries = (drops: readonly Drop[], change: (entries: readonly Cell[]) => Cell[]): Drop[] =>
-  drops
-    .map((drop) => (drop.entries ? { ...drop, entries: change(drop.entries) } : drop))
-    .filter(({ entries }) => entries?.length !== 0);
-
-export function atEveryHead(drop: Drop): Drop {
-  const copy = { ...drop };
-  delete copy.entries;
-  return copy;
-}
-
-/** Crops curtains to the board, and takes away those that then hide nothing. */
-function withCurtainsFitted(draft: Draft): Draft {
-  const { rows, cols } = sizeOf(draft);
-  const curtains = draft.curtains
-    .filter(({ row, col }) => row < rows && col < cols)
-    .map((each) => ({
-      ...each,
-      size: [rows - each.row, cols - each.col].map((room, i) => Math.min(room, each.size[i]!)),
-    }))
-    .filter((each) => touches(each, ({ row, col }) => draft.tiles[row]![col] !== '#'));
-  return { ...draft, curtains };
-}
-
-/** Takes away all that names some cells, but for curtains. A belt closes up over them. */
-function withoutThingsAt(draft: Draft, isGone: (cell: Cell) => boolean): Draft {
-  const stays = (cell: Cell): boolean => !isGone(cell);
-  const entries = draft.entries?.filter(stays);
-  return {
-    ...withoutBlocksAt(draft, isGone),
-    buried: draft.buried.filter((thing) => !touches(thing, isGone)),
-    portals: draft.portals.filter(({ from, to }) => stays(from) && stays(to)),
-    walls: draft.walls.filter(({ from, to }) => stays(from) && stays(to)),
-    belts: draft.belts.map((cells) => cells.filter(stays)).filter(({ length }) => length > 1),
-    drops: withEntries(draft.drops, (cells) => cells.filter(stays)),
-    queues: draft.queues.filter(stays),
-    exits: draft.exits?.filter(stays) ?? null,
-    entries: entries?.length ? entries : null,
-  };
-}
+export const cleared = (draft: Draft, layers: readonly LayerName[], cells: readonly Cell[]): Draft =>
+  layers.reduce((next, layer) => filled(next, layer, cells), draft);
 
 export const coversOf = ({ layers }: Draft): LayerName[] => [
   'locks',
   ...layers.flatMap(({ name, lies }) => (lies === 'over' ? ownLayer(name) : [])),
 ];
 
-export const cleared = (draft: Draft, layers: readonly LayerName[], cells: readonly Cell[]): Draft =>
-  layers.reduce((next, layer) => filled(next, layer, cells), draft);
+/** The layers that lie over or under the tiles, and the flow. */
+export const mapsOf = (draft: Draft): LayerName[] => layersOf(draft).filter((layer) => layer !== 'tiles');
 
-/** A piece has one kind of cover, so a new one replaces it. */
-export function painted(draft: Draft, layer: LayerName, cell: Cell, sign = blankOf(layer)): Draft {
-  const isIt = (each: Cell): boolean => isSameCell(each, cell);
-  if (layer === 'tiles') return filled(withoutBlocksAt(draft, isIt), layer, [cell], sign);
-  const covers = coversOf(draft);
-  return filled(sign !== '.' && covers.includes(layer) ? cleared(draft, covers, [cell]) : draft, layer, [cell], sign);
+export function sparing(cells: readonly Cell[]): Mover {
+  const isGone = among(cells);
+  return (cell) => (isGone(cell) ? null : cell);
 }
 
-/** Puts a larger piece at a cell, or as far up and left of it as makes it fit. It can have no cover. */
-export function withBlock(draft: Draft, { row, col, size }: Block, mark: string): Draft {
-  const { rows, cols } = sizeOf(draft);
-  const block = { row: Math.min(row, rows - size[0]!), col: Math.min(col, cols - size[1]!), size };
-  if (block.row < 0 || block.col < 0) return draft;
-  const cells = cellsOf(block);
-  const free = withoutBlocksAt(draft, (cell) => cells.some((each) => isSameCell(each, cell)));
-  return filled(cleared(free, coversOf(draft), cells), 'tiles', cells, mark);
-}
+/** Random tiles take the place of some larger pieces. */
+const withoutBlocks = (draft: Draft, isGone: (block: Block) => boolean): Draft =>
+  filled(draft, 'tiles', blocksOf(draft).filter(isGone).flatMap(cellsOf));
 
-/** Leaves a random tile, and nothing else but a curtain over it. */
-export const erased = (draft: Draft, cell: Cell): Draft =>
-  cleared(
-    withoutThingsAt(draft, (each) => isSameCell(each, cell)),
-    layersOf(draft),
-    [cell],
+/**
+ * A curtain must hide something, and of two that overlap the later stays. A larger piece is behind one curtain whole or
+ * not at all. No belt runs behind a curtain, or under a larger piece.
+ */
+export function fitted(draft: Draft): Draft {
+  const hidden = (curtain: Block): Cell[] => cellsOf(curtain).filter((cell) => isFloor(draft, cell));
+  const curtains = draft.curtains.filter(
+    (curtain, i, all) => hidden(curtain).length > 0 && !hidden(curtain).some(among(all.slice(i + 1).flatMap(hidden))),
   );
+  const whole = withoutBlocks(draft, (block) => curtains.some((curtain) => grownOver(curtain, [block]) !== curtain));
+  const belts = movedBelts(draft.belts, sparing([...curtains, ...blocksOf(whole)].flatMap(cellsOf)));
+  return { ...whole, curtains, belts };
+}
 
-export const dug = (draft: Draft, cell: Cell): Draft =>
-  withCurtainsFitted(painted(erased(draft, cell), 'tiles', cell, '#'));
+/** A new cell carries on the arrows of the line that it is put in. */
+function arrowFor(draft: Draft, cell: Cell): string {
+  const ways = WAYS.flatMap((side) => {
+    let next = neighbour(cell, side);
+    while (signAt(draft, 'tiles', next) === '#') next = neighbour(next, side);
+    const way = wayOf(signAt(draft, 'flow', next));
+    return way && (neighbour(cell, way).row === cell.row) === (next.row === cell.row) ? way : [];
+  });
+  return ways[0] ? ARROWS[ways[0]] : '.';
+}
 
-/** Adds or takes away at the bottom and on the right. */
-export function resized(draft: Draft, rows: number, cols: number): Draft {
-  const cut = withoutThingsAt(draft, ({ row, col }) => row >= rows || col >= cols);
-  const sized = layersOf(draft).reduce((next, layer) => {
-    const signs = signsOf(cut, layer);
-    const lineAt = (row: number) => Array.from({ length: cols }, (_, col) => signs[row]?.[col] ?? blankOf(layer));
-    return withSigns(
-      next,
-      layer,
-      Array.from({ length: rows }, (_, row) => lineAt(row)),
-    );
-  }, cut);
-  return withCurtainsFitted(sized);
+function withTiles(draft: Draft, cells: readonly Cell[], sign: Sign): Draft {
+  const isPainted = among(cells);
+  const free = withoutBlocks(draft, (block) => touches(block, isPainted));
+  const tiled = filled(free, 'tiles', cells, sign);
+  const having = (wanted: string): Cell[] => cells.filter((cell) => signAt(tiled, 'tiles', cell) === wanted);
+  const holes = having('#');
+  const floors = cells.filter((cell) => !isFloor(draft, cell) && isFloor(tiled, cell));
+  const bared = cleared(cleared(tiled, coversOf(draft), having('.')), mapsOf(draft), holes);
+  if (holes.length + floors.length === 0) return bared;
+  const flowing = filled(bared, 'flow', floors, (cell) => arrowFor(draft, cell));
+  return fitted(withCellsMoved(withOutlineFollowed(draft, flowing), sparing(holes)));
+}
+
+/** A layer passes over holes, and a cover over all but pieces of one cell. A new cover replaces any other. */
+export function painted(
+  draft: Draft,
+  layer: LayerName,
+  where: Cell | readonly Cell[],
+  sign: Sign = blankOf(layer),
+): Draft {
+  const cells = [where].flat();
+  if (layer === 'tiles') return withTiles(draft, cells, sign);
+  if (sign === '.') return filled(draft, layer, cells);
+  const floors = cells.filter((cell) => isFloor(draft, cell));
+  if (!coversOf(draft).includes(layer)) return filled(draft, layer, floors, sign);
+  const isLarger = among(blocksOf(draft).flatMap(cellsOf));
+  const pieces = floors.filter((cell) => !isLarger(cell) && signAt(draft, 'tiles', cell) !== '.');
+  return filled(cleared(draft, coversOf(draft), pieces), layer, pieces, sign);
+}
+
+/** Puts a larger piece at a cell, or as near as makes it fit. Only its first cell has the whole sign. */
+export function withBlock(draft: Draft, wanted: Block, sign: string): Draft {
+  const block = nudged(draft, wanted);
+  const cells = cellsOf(block);
+  const isCut = draft.curtains.some((curtain) => grownOver(curtain, [block]) !== curtain);
+  if (isCut || !cells.every((cell) => isOnBoard(draft, cell))) return draft;
+  const laid = withTiles(draft, cells, (cell) => (cell === cells[0] ? sign : sign[0]!));
+  return fitted(cleared(laid, coversOf(draft), cells));
+}
+
+/** Leaves random tiles, and nothing else but a curtain over them. */
+export const erased = (draft: Draft, cells: readonly Cell[]): Draft =>
+  withTiles(cleared(withCellsMoved(draft, sparing(cells)), mapsOf(draft), cells), cells, '?');
+
+/** Walls at one side of some cells. Each is written from its upper or left cell. */
+export function withWalls(draft: Draft, cells: readonly Cell[], side: Gravity): Draft {
+  const walls = [...draft.walls];
+  for (const cell of cells) {
+    const ends = [cell, neighbour(cell, side)];
+    const isEnd = among(ends);
+    if (!ends.every((end) => isFloor(draft, end)) || walls.some(({ from, to }) => isEnd(from) && isEnd(to))) continue;
+    const [from, to] = side === 'down' || side === 'right' ? ends : ends.toReversed();
+    walls.push({ from: from!, to: to! });
+  }
+  return { ...draft, walls };
+}
+
+/** It takes its cells from any other belt. */
+export function withBelt(draft: Draft, cells: readonly Cell[]): Draft {
+  const [belt] = fitted({ ...draft, belts: [cells.filter((cell) => isFloor(draft, cell))] }).belts;
+  return belt ? { ...draft, belts: [...movedBelts(draft.belts, sparing(belt)), belt] } : draft;
+}
+
+/** It replaces any portal that begins where it does, or ends where it does. */
+export function withPortal(draft: Draft, from: Cell, to: Cell): Draft {
+  if (!isFloor(draft, from) || !isFloor(draft, to)) return draft;
+  const [isFrom, isTo] = [among([from]), among([to])];
+  return { ...draft, portals: [...draft.portals.filter((each) => !isFrom(each.from) && !isTo(each.to)), { from, to }] };
+}
+
+export const withCurtain = (draft: Draft, block: Block, opens: Goal): Draft =>
+  fitted({ ...draft, curtains: [...draft.curtains, { ...grownOver(block, blocksOf(draft)), opens }] });
+
+/** It replaces any that it overlaps, and cannot lie under a hole. */
+export function withBuried(draft: Draft, block: Block, name: string): Draft {
+  const cells = cellsOf(block);
+  if (!cells.every((cell) => isFloor(draft, cell))) return draft;
+  return { ...draft, buried: [...draft.buried.filter((each) => !touches(each, among(cells))), { name, ...block }] };
+}
+
+/** Makes a block of cells the whole board. Where it reaches past the edge, it has holes. */
+export function cropped(draft: Draft, frame: Block): Draft {
+  const [rows = 1, cols = 1] = frame.size;
+  const move: Mover = (cell) => {
+    const [row, col] = [cell.row - frame.row, cell.col - frame.col];
+    return row >= 0 && col >= 0 && row < rows && col < cols ? { row, col } : null;
+  };
+  const whole = withoutBlocks(draft, (block) => touches(block, (cell) => !move(cell)));
+  const curtains = draft.curtains.flatMap((curtain) => {
+    const cells = cellsOf(curtain).flatMap((cell) => move(cell) ?? []);
+    return cells.length > 0 ? { ...curtain, ...blockAround(cells) } : [];
+  });
+  const framed = layersOf(draft).reduce(
+    (next, layer) => {
+      const signs = signsOf(whole, layer);
+      const lineAt = (row: number): string[] =>
+        Array.from({ length: cols }, (_, i) => signs[row]?.[frame.col + i] ?? (layer === 'tiles' ? '#' : '.'));
+      return withSigns(
+        next,
+        layer,
+        Array.from({ length: rows }, (_, i) => lineAt(frame.row + i)),
+      );
+    },
+    withCellsMoved(draft, move),
+  );
+  return fitted({ ...framed, curtains });
+}
+
+/**
+ * `first` is the cell that becomes the top left one, so a row of -1 adds a row at the top. To cut a cell off is to dig
+ * it, and to add one is to fill a hole, so the paths keep their things in the same way.
+ */
+export function resized(draft: Draft, rows: number, cols: number, first: Cell = { row: 0, col: 0 }): Draft {
+  const frame = { ...first, size: [rows, cols] };
+  const stays = among(cellsOf(frame).filter((cell) => isOnBoard(draft, cell)));
+  const cut = cellsIn(draft.tiles).filter((cell) => !stays(cell));
+  const framed = cropped(withTiles(draft, cut, '#'), frame);
+  const isNew = ({ row, col }: Cell): boolean => !isOnBoard(draft, { row: row + first.row, col: col + first.col });
+  return withTiles(framed, cellsIn(framed.tiles).filter(isNew), '?');
+}
+
+/** The cells that a fill reaches: those that are joined to one and are like it, in a layer and in being holes. */
+export function regionAt(draft: Draft, layer: LayerName, start: Cell): Cell[] {
+  const lookAt = (cell: Cell): string => `${signAt(draft, layer, cell)} ${isFloor(draft, cell)}`;
+  const found = new Map([[`${start.row} ${start.col}`, start]]);
+  for (const cell of found.values()) {
+    for (const next of WAYS.map((way) => neighbour(cell, way))) {
+      if (lookAt(next) === lookAt(start)) found.set(`${next.row} ${next.col}`, next);
+    }
+  }
+  return [...found.values()];
 }

@@ -19,7 +19,7 @@ import { splitRow } from './signs';
 const mapValues = <Key extends string, From, To>(record: Readonly<Record<Key, From>>, change: (value: From) => To) =>
   Object.fromEntries(Object.entries<From>(record).map(([key, value]) => [key, change(value)])) as Record<Key, To>;
 
-function draftGoalOf(goal: Goal): DraftGoal {
+export function draftGoalOf(goal: Goal): DraftGoal {
   if ('clear' in goal) return { verb: 'clear', subject: goal.clear, count: '' };
   if ('cover' in goal) return { verb: 'cover', subject: goal.cover, count: '' };
   return 'score' in goal
@@ -60,6 +60,7 @@ export function draftOf(level: Level): Draft {
     boosters: mapValues(level.boosters, (count) => String(count || '')),
     scoring: mapValues({ secondLeft: '', ...level.scoring }, String),
     stars: level.stars?.map(String) ?? BLANK.stars,
+    lesson: { ...BLANK.lesson, ...level.lesson },
   };
   const others = Object.entries(level).filter(([key]) => key !== 'format' && !(key in fields));
   return { ...fields, otherKeys: Object.fromEntries(others) };
@@ -87,7 +88,19 @@ function wholeOf(text: string): number | string {
 
 const weightOf = (text: string): number | string => (/^\d*\.?\d+(e-\d+)?$/.test(text.trim()) ? Number(text) : text);
 
-function goalOf({ verb, subject, count }: DraftGoal): object {
+/** One that any level can have, to stand until its designer chooses. */
+export const usualGoalOf = ({ colors, weights }: Draft): DraftGoal => ({
+  verb: 'collect',
+  subject: [...colors].find((letter) => /[A-Z]/.test(letter) && weightOf(weights[letter] ?? '') !== 0) ?? 'R',
+  count: '15',
+});
+
+function lessonOf({ title, text, move }: Draft['lesson']): object | undefined {
+  const words = Object.entries({ title, text }).filter(([, each]) => !isEmpty(each));
+  return move || words.length > 0 ? { ...Object.fromEntries(words), ...(move && { move }) } : undefined;
+}
+
+export function goalOf({ verb, subject, count }: DraftGoal): object {
   if (verb === 'score') return { score: wholeOf(count) };
   return verb === 'collect' ? { collect: subject, count: wholeOf(count) } : { [verb]: subject };
 }
@@ -145,6 +158,7 @@ export function fileOf(draft: Draft): Readonly<Record<string, unknown>> {
     boosters: filled(draft.boosters, wholeOf),
     scoring: filled(draft.scoring, wholeOf),
     stars: stars.every(isEmpty) ? undefined : stars.map(wholeOf),
+    lesson: lessonOf(draft.lesson),
     ...otherKeys,
   };
 }

@@ -1,13 +1,26 @@
 import { Place } from '@campus/input';
-import { boolean, choice, dictionary, integer, list, matching, orNull, record, type Shape } from '@campus/input/shape';
 import {
-  parseLevel,
+  boolean,
+  choice,
+  dictionary,
+  either,
+  integer,
+  list,
+  matching,
+  orNull,
+  record,
+  type Shape,
+} from '@campus/input/shape';
+import {
+  STANDARD_SPECIALS,
+  type Action,
   type Buried,
   type Cell,
   type Curtain,
   type Drop,
   type LayerDefinition,
   type PieceDefinition,
+  type SpecialTile,
 } from '@campus/match3-engine';
 import {
   BLANK,
@@ -50,6 +63,11 @@ function keptWhole<Value>(needed: Record<string, Shape<unknown>>, optional: type
 
 const effects = many(keptWhole({}, { item: text }));
 
+const special = either<string | SpecialTile>(
+  [choice(STANDARD_SPECIALS.map(({ name }) => name)), keptWhole({ name: text, mark: matching(/^[^\w\s]$/, 'a mark') })],
+  (value) => Number(typeof value !== 'string'),
+);
+
 const SHAPE = record<Draft>({
   name: text,
   colors: text,
@@ -59,12 +77,7 @@ const SHAPE = record<Draft>({
   endless: orNull(boolean),
   gravity: choice(GRAVITIES),
   refill: choice(REFILLS),
-  // A list of them only ever comes from a file, so the engine must take it.
-  specials: {
-    schema: {},
-    read: (specials) =>
-      parseLevel({ colors: 'RGB', moves: 1, tiles: ['????'], goals: [{ score: 1 }], specials }).specials,
-  },
+  specials: either<Draft['specials']>([boolean, many(special)], (value) => Number(Array.isArray(value))),
   slide: boolean,
   tap: boolean,
   pieces: many(
@@ -97,6 +110,11 @@ const SHAPE = record<Draft>({
   boosters: record({ hammer: text, swap: text, shuffle: text }),
   scoring: record({ tile: text, hit: text, relic: text, moveLeft: text, secondLeft: text }),
   stars: list(text, 2, 2),
+  lesson: record({
+    title: text,
+    text,
+    move: orNull(keptWhole<Action>({ type: text }, { cell, from: cell, to: cell })),
+  }),
   otherKeys: keptWhole({}),
 });
 
@@ -107,12 +125,15 @@ export const withRulesOfVersion1 = (draft: Draft): Draft => ({
   otherKeys: { spreadOnlyIfDrawn: ['moss'], ...(draft.refill === 'none' && { longCascades: true }) },
 });
 
+const fromVersion3 = (stored: unknown, top: Place): Draft =>
+  SHAPE.read({ lesson: BLANK.lesson, ...top.record(top.name, stored) }, top);
+
 function fromVersion2(stored: unknown, top: Place): Draft {
   const { blankLayers: blankKeys, ...old } = top.record(top.name, stored);
   const { budget, seconds, walls, belts, curtains, drops, starters, finale } = BLANK;
   const added = { budget, seconds, walls, belts, curtains, drops, starters, finale };
   const scoring = { ...top.record('scoring', old.scoring), secondLeft: '' };
-  return SHAPE.read({ ...old, ...added, blankKeys, scoring }, top);
+  return fromVersion3({ ...old, ...added, blankKeys, scoring }, top);
 }
 
 function fromVersion1(stored: unknown, top: Place): Draft {
@@ -133,7 +154,7 @@ function fromVersion1(stored: unknown, top: Place): Draft {
 /** `version` is that of the drafts' format. */
 export function readDraft(stored: unknown, version: number): Draft {
   const top = new Place('a draft', (message) => new Error(message));
-  const draft = ([fromVersion1, fromVersion2][version - 1] ?? SHAPE.read)(stored, top);
+  const draft = ([fromVersion1, fromVersion2, fromVersion3][version - 1] ?? SHAPE.read)(stored, top);
   const { rows, cols } = sizeOf(draft);
   if (draft.layers.some(({ name }) => !Object.hasOwn(draft.layerMaps, name))) top.fail("A draft's layer is missing.");
   const fits = layersOf(draft)

@@ -2,13 +2,14 @@
 import { Match3Error, parseLevel, type Cell, type Level } from '@campus/match3-engine';
 import { cellsIn } from '@campus/match3-view/board';
 import { capitalized, legend } from '../../levels/words';
+import { atEveryHead } from './cells';
 import { BLANK, ownLayer, type Draft } from './draft';
-import { atEveryHead, cleared, coversOf, painted } from './drawing';
+import { cleared, coversOf, painted } from './drawing';
 import { fileOf } from './file';
 
 interface Mistake {
   readonly text: string;
-  /** The key of the file that it is in. */
+  /** The key of the file that it is in, or `move` for that of the lesson. */
   readonly key: string;
   readonly cell: Cell | null;
 }
@@ -78,6 +79,8 @@ const MENDS: Readonly<Record<string, Mend>> = {
   // The mistake is at a loop's topmost cell, so upwards leads out of it.
   flow: (draft, { cell }) => cell && painted(draft, 'flow', cell, '^'),
   buried: without('buried'),
+  lesson: (draft, { path }) => ({ ...draft, lesson: { ...draft.lesson, [String(path[1])]: '' } }),
+  move: (draft) => ({ ...draft, lesson: { ...draft.lesson, move: null } }),
   portals: without('portals'),
   walls: without('walls'),
   belts: without('belts'),
@@ -97,6 +100,12 @@ const MENDS: Readonly<Record<string, Mend>> = {
 
 /** What the editor calls the keys of a file. */
 const LABELS: readonly [RegExp, string][] = [
+  [/^lesson\.move[.\w]*/, 'the first move'],
+  [/^lesson\.(\w+)/, 'the lesson’s $1'],
+  [/Draw all the tiles of its match in place of \?/, 'Paint the gems of its match in their colours'],
+  [/Set boosters\.\w+ to 1 or more/, 'Give it one under Boosters'],
+  [/Set tap to true/, 'Switch them on under Rules'],
+  [/Draw it in tiles instead/, 'Paint it on the board instead'],
   [/^colors/, 'the colours'],
   [/^goal \d+(?= must)/, 'the amount of $&'],
   [/^boosters\.(\w+)/, 'the number of $1 boosters'],
@@ -112,15 +121,9 @@ const LABELS: readonly [RegExp, string][] = [
   [/^relics\.count/, 'the number of waiting relics'],
   [/^relics\.atOnce/, 'the number of relics at once'],
   [/^relics\.entries\[\d+\]/, 'a relic entry'],
-  [
-    /^(the \S+): ".+" is a special tile, but specials is false/,
-    '$1 becomes a special gem, but those are switched off under Rules',
-  ],
-  [
-    /^(drop \d+): ".+" is a special tile, but specials is false/,
-    '$1 is of a special gem, but those are switched off under Rules',
-  ],
-  [/".+" is a special tile, but specials is false/, 'this is a special gem, but those are switched off under Rules'],
+  [/^(the \S+): ".+" is a special tile, but specials is false/, '$1 becomes a special gem, but those are switched off'],
+  [/^(drop \d+): ".+" is a special tile, but specials is false/, '$1 is of a special gem, but those are switched off'],
+  [/".+" is a special tile, but specials is false/, 'this is a special gem, but those are switched off'],
 ];
 
 /** A file counts from 0, and the Workshop from 1. */
@@ -158,7 +161,7 @@ export function review(drawn: Draft): Review {
       return { mistakes, level: draft === drawn ? nearest : null, nearest };
     } catch (error) {
       if (!(error instanceof Match3Error)) throw error;
-      const key = String(error.path[0]);
+      const key = error.path[0] === 'lesson' && error.path[1] === 'move' ? 'move' : String(error.path[0]);
       const text = reworded(error.message, drawn, draft);
       if (mistakes.some((each) => each.text === text)) break;
       mistakes.push({ text, key, cell: cellOf(error, draft) });

@@ -1,23 +1,16 @@
 // The signs of pieces in a level file, which a draft must show even while the engine refuses it.
-import {
-  STANDARD_PIECES,
-  STANDARD_SPECIALS,
-  type Cell,
-  type Level,
-  type Piece,
-  type SpecialTile,
-} from '@campus/match3-engine';
+import { STANDARD_PIECES, STANDARD_SPECIALS, type Level, type Piece, type SpecialTile } from '@campus/match3-engine';
 import { specialsOf } from '@campus/reports';
-import { blockOf, cellsIn, type BoardState } from '@campus/match3-view/board';
-import { MAX_SIDE, sizeOf, type Draft, type Signs } from './draft';
+import { cellsIn, type BoardState } from '@campus/match3-view/board';
+import { cellsOf, idAt, type Block } from './cells';
+import { sizeOf, type Draft, type Signs } from './draft';
 
 /** What gives signs their meaning. */
 export type Definitions = Pick<Level, 'specials' | 'pieces'>;
 
-/** A rectangle of cells, from its first. */
-export interface Block extends Cell {
-  readonly size: readonly number[];
-}
+/** Those in force. A level that has none still knows the standard ones, for its starters. */
+export const specialsIn = (level: Pick<Level, 'specials'>): readonly SpecialTile[] =>
+  level.specials ? specialsOf(level) : [];
 
 export const isColorless = ({ takes, colored }: SpecialTile): boolean => takes === 'color' || colored === false;
 
@@ -57,10 +50,6 @@ export function lookOfSign(sign: string, definitions: Definitions): Omit<Piece, 
     ...(rows * cols > 1 && { size: [rows, cols] }),
   };
 }
-
-export const cellsOf = (block: Block): Cell[] => blockOf(block, block.size);
-
-const idAt = ({ row, col }: Cell): number => row * MAX_SIDE + col;
 
 /** The larger pieces that are drawn whole. The engine too takes them in reading order. */
 export function blocksOf({ tiles, pieces }: Draft): Block[] {

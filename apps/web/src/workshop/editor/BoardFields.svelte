@@ -1,43 +1,175 @@
-<!-- What changes the board as a whole. -->
+<!-- What changes the board as a whole, or a selection of it. -->
 <script lang="ts">
+  import Icon from '../../ui/Icon.svelte';
+  import { boardOf } from '../draft/cells';
   import { MAX_SIDE, sizeOf } from '../draft/draft';
   import { resized } from '../draft/drawing';
+  import type { Brush } from './brush.svelte';
   import type { Editor } from './editor.svelte';
+  import { shortcutOf } from './keys';
+  import { onDemand } from './on-demand';
+  import type * as Actions from './selection-actions';
 
-  let { editor, showsPaths = $bindable() }: { editor: Editor; showsPaths: boolean } = $props();
+  interface Props {
+    editor: Editor;
+    brush: Brush;
+    showsPaths: boolean;
+    ontell: (problem: string) => void;
+  }
+
+  let { editor, brush, showsPaths = $bindable(), ontell }: Props = $props();
   const { rows, cols } = $derived(sizeOf(editor.draft));
+  const subject = $derived(brush.selection ? 'the selection' : 'the board');
   const SIDES = [
-    ['Bottom', 'a row at the bottom'],
-    ['Right', 'a column on the right'],
-  ] as const;
+    { name: 'Top', line: 'a row at the top', isRow: true, isFirst: true },
+    { name: 'Bottom', line: 'a row at the bottom', isRow: true, isFirst: false },
+    { name: 'Left', line: 'a column on the left', isRow: false, isFirst: true },
+    { name: 'Right', line: 'a column on the right', isRow: false, isFirst: false },
+  ];
+
+  const mayResize = (isRow: boolean, step: number) => ![0, MAX_SIDE + 1].includes((isRow ? rows : cols) + step);
+
+  function resize({ isRow, isFirst }: (typeof SIDES)[number], step: number) {
+    if (!mayResize(isRow, step)) return;
+    const [down, right] = isRow ? [step, 0] : [0, step];
+    brush.deselect();
+    editor.edit((draft) => {
+      const size = sizeOf(draft);
+      return resized(draft, size.rows + down, size.cols + right, isFirst ? { row: -down, col: -right } : undefined);
+    });
+  }
+
+  const act = (use: (actions: typeof Actions, desk: Actions.Desk) => void) =>
+    onDemand(import('./selection-actions'), ontell, (actions) => use(actions, { editor, brush, tell: ontell }));
+  const run = (name: 'copy' | 'cut' | 'erase' | 'paste') => act((actions, desk) => actions[name](desk));
+
+  function pressKey(event: KeyboardEvent) {
+    const key = shortcutOf(event);
+    const isOnBoard = (event.target as Element).matches('match3-board');
+    if (key === 'Escape' && !event.defaultPrevented) brush.deselect();
+    else if (key === 'Ctrl+a' && isOnBoard) brush.select(boardOf(editor.draft));
+    else if (!brush.selection) return;
+    // Text that is selected is for the browser to copy.
+    else if (key === 'Ctrl+c' && (isOnBoard || getSelection()?.isCollapsed)) run('copy');
+    else if (key === 'Ctrl+x') run('cut');
+    else if (key === 'Delete' || key === 'Backspace') run('erase');
+    else return;
+    event.preventDefault();
+  }
+
+  function paste(event: ClipboardEvent) {
+    const text = event.clipboardData?.getData('text');
+    if (shortcutOf(event) !== null) act((actions, desk) => actions.paste(desk, text));
+  }
 </script>
 
-<section class="panel" aria-label="Size of the board">
-  {#each SIDES as [name, line] (name)}
-    {const isRow = $derived(name === 'Bottom')}
-    {const length = $derived(isRow ? rows : cols)}
-    {#each [-1, 1] as step (step)}
-      {const isPossible = $derived(length + step >= 1 && length + step <= MAX_SIDE)}
+<svelte:window onkeydown={pressKey} onpaste={paste} />
+
+<section class="panel" aria-label="The whole board">
+  <div class="sides">
+    {#each SIDES as side (side.name)}
+      <div>
+        {#each [-1, 1] as step (step)}
+          <button
+            aria-label="{step > 0 ? 'Add' : 'Remove'} {side.line}"
+            aria-disabled={!mayResize(side.isRow, step)}
+            onclick={() => resize(side, step)}
+          >
+            {step > 0 ? '+' : '−'}
+          </button>
+          {#if step < 0}<span aria-hidden="true">{side.name}</span>{/if}
+        {/each}
+      </div>
+    {/each}
+    <p aria-live="polite">{rows} × {cols}</p>
+  </div>
+  <div class="actions">
+    <button
+      aria-pressed={brush.isSelecting}
+      onclick={() => (brush.isSelecting ? brush.deselect() : brush.select(null))}
+    >
+      Select
+    </button>
+    <button title="Copy {subject} (Ctrl+C)" onclick={() => run('copy')}>Copy</button>
+    <button title="Cut the selection (Ctrl+X)" disabled={!brush.selection} onclick={() => run('cut')}>Cut</button>
+    <button title="Paste (Ctrl+V)" onclick={() => run('paste')}>Paste</button>
+    {#each [false, true] as isUpright (isUpright)}
+      {const name = $derived(`Flip ${subject} ${isUpright ? 'top to bottom' : 'left to right'}`)}
       <button
-        aria-label="{step > 0 ? 'Add' : 'Remove'} {line}"
-        aria-disabled={!isPossible}
-        onclick={() =>
-          isPossible && editor.edit((draft) => resized(draft, rows + (isRow ? step : 0), cols + (isRow ? 0 : step)))}
+        aria-label={name}
+        title={name}
+        onclick={() => act(({ flip }, desk) => flip(desk, { rows: isUpright, cols: !isUpright }))}
       >
-        {name}
-        {step > 0 ? '+' : '−'}
+        <Icon name={isUpright ? 'upright' : 'across'} />Flip
       </button>
     {/each}
-  {/each}
-  <button aria-pressed={showsPaths} onclick={() => (showsPaths = !showsPaths)}>Paths</button>
+    <button aria-pressed={showsPaths} onclick={() => (showsPaths = !showsPaths)}>Paths</button>
+  </div>
 </section>
 
 <style>
   section {
-    display: flex;
-    flex-wrap: wrap;
-    justify-content: center;
-    gap: 4px;
+    --control: 36px;
+    display: grid;
+    gap: 6px;
     padding: 6px;
+    font-size: 0.8rem;
+  }
+  div {
+    display: flex;
+    align-items: center;
+    gap: 4px;
+  }
+  .sides {
+    display: grid;
+    grid-template: auto auto / 1fr 1fr 4em;
+    grid-auto-flow: column;
+    gap: 4px 10px;
+
+    button {
+      width: var(--control);
+      padding: 0;
+    }
+  }
+  span {
+    flex: 1;
+  }
+  span,
+  p {
+    text-align: center;
+    white-space: nowrap;
+  }
+  p {
+    grid-row: span 2;
+    color: var(--muted);
+  }
+  .actions {
+    flex-wrap: wrap;
+
+    button {
+      flex: 1 0 20%;
+      gap: 0.2em;
+      padding: 0 0.3em;
+    }
+  }
+  @media (width >= 1200px) {
+    section {
+      --control: 26px;
+    }
+    .sides {
+      display: flex;
+      flex-wrap: wrap;
+      justify-content: space-between;
+      gap: 4px;
+      font-size: 12px;
+
+      div {
+        gap: 2px;
+      }
+    }
+    .actions button {
+      flex: auto;
+      min-height: 30px;
+    }
   }
 </style>

@@ -3,12 +3,14 @@
   import type { Cell } from '@campus/match3-engine';
   import { isSameCell } from '@campus/match3-view/board';
   import { SKIN } from '../../levels/skin';
+  import { among, cellsOf, cellsOfMove } from '../draft/cells';
   import { sizeOf } from '../draft/draft';
   import { positionOf } from '../draft/signs';
   import type { Brush } from './brush.svelte';
   import { designersMarkers } from './course';
   import type { Editor } from './editor.svelte';
-  import PathLines from './PathLines.svelte';
+  import Guides from './Guides.svelte';
+  import Lazy from './Lazy.svelte';
 
   interface Props {
     editor: Editor;
@@ -18,21 +20,27 @@
 
   const { editor, brush, showsPaths }: Props = $props();
   const { rows, cols } = $derived(sizeOf(editor.draft));
-  const markers = $derived(designersMarkers(editor.draft, brush.course, brush.tool.name.toLowerCase()));
+  const markers = $derived(designersMarkers(editor.draft, brush.course, brush.tool.name));
 
   // The board draws again when it is given another function.
   const describeCell = $derived.by(() => {
     const { mistakes } = editor.review;
+    const isSelected = among(brush.selection ? cellsOf(brush.selection) : []);
+    const isMoved = among(cellsOfMove(editor.draft.lesson.move));
     void brush.picked;
     return (cell: Cell, name: string) => {
       const mistake = mistakes.find((each) => isSameCell(each.cell, cell));
-      return mistake && { name: `${name}, a mistake`, title: mistake.text, parts: ['mistake'] };
+      const notes = [isMoved(cell) && 'first move', isSelected(cell) && 'selected', mistake && 'a mistake'];
+      return { name: [name, ...notes].filter(Boolean).join(', '), title: mistake?.text, parts: [mistake && 'mistake'] };
     };
   });
 </script>
 
 <match3-board state={positionOf(editor.draft)} hand={brush} skin={SKIN} {markers} {describeCell}>
-  {#if showsPaths}<PathLines paths={brush.course.paths} {rows} {cols} />{/if}
+  {#if showsPaths}<Lazy load={() => import('./PathLines.svelte')}>
+      {#snippet children(PathLines)}<PathLines paths={brush.course.paths} {rows} {cols} />{/snippet}
+    </Lazy>{/if}
+  <Guides draft={editor.draft} {brush} />
 </match3-board>
 
 <style>

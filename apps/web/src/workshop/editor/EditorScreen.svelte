@@ -17,12 +17,11 @@
   import type { Editor } from './editor.svelte';
   import Files from './Files.svelte';
   import InHand from './InHand.svelte';
+  import { shortcutOf } from './keys';
   import LevelFields from './LevelFields.svelte';
-  import MechanicFields from './MechanicFields.svelte';
   import Mistakes from './Mistakes.svelte';
-  import PackFields from './PackFields.svelte';
-  import Palette from './Palette.svelte';
   import StorageAlerts from './StorageAlerts.svelte';
+  import ToolsPanel from './ToolsPanel.svelte';
 
   const TABS = ['Tools', 'Board', 'Level', 'Playtest'] as const;
 
@@ -36,6 +35,7 @@
   let playtestPanel: HTMLElement;
   // It lasts until the draft changes.
   let problem = $derived((editor.draft, ''));
+  const tell = (text: string) => (problem = text);
 
   $effect(() => {
     const job = level && { level, ...setup.current };
@@ -54,11 +54,10 @@
   }
 
   function pressKey(event: KeyboardEvent) {
-    const key = event.key.toLowerCase();
-    const isTyping = (event.target as Element).matches('input:not([type]), dialog *');
-    if (!(event.ctrlKey || event.metaKey) || event.altKey || isTyping || !['z', 'y'].includes(key)) return;
+    const key = shortcutOf(event);
+    if (key !== 'Ctrl+z' && key !== 'Ctrl+y') return;
     event.preventDefault();
-    if (key === 'y' || event.shiftKey) editor.redo();
+    if (key === 'Ctrl+y' || event.shiftKey) editor.redo();
     else editor.undo();
   }
 </script>
@@ -81,7 +80,7 @@
 
 <div class={['editor', { hidesBoard }]}>
   <div class="bar">
-    <div><Files {editor} ontell={(text) => (problem = text)} /></div>
+    <div><Files {editor} ontell={tell} /></div>
     {#if problem}<p class="panel" role="alert">{problem}</p>{/if}
     <StorageAlerts {editor} />
   </div>
@@ -103,14 +102,12 @@
     </div>
   </section>
   <div class={['pane tools', { isOpen: tab === 'Tools' }]}>
-    <section class="panel" aria-label="Tools">
-      <Palette {brush} />
-      <PackFields {editor} />
-      <MechanicFields {editor} />
-    </section>
+    <ToolsPanel {editor} {brush} ontell={tell} />
   </div>
-  <div class={['pane size', { isOpen: tab === 'Board' }]}><BoardFields {editor} bind:showsPaths /></div>
-  <div class={['pane settings', { isOpen: tab === 'Level' }]}><LevelFields {editor} /></div>
+  <div class={['pane size', { isOpen: tab === 'Board' }]}>
+    <BoardFields {editor} {brush} ontell={tell} bind:showsPaths />
+  </div>
+  <div class={['pane settings', { isOpen: tab === 'Level' }]}><LevelFields {editor} {brush} /></div>
   <div class={['pane playtest', { isOpen: tab === 'Playtest' }]} bind:this={playtestPanel}>
     <Mistakes {mistakes} />
     <PlaytestPanel {editor} {live} />
@@ -221,12 +218,6 @@
   }
   .isOpen {
     display: grid;
-  }
-  .tools > section {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    gap: 10px;
-    padding: 6px 8px 10px;
   }
   .tabs {
     display: flex;

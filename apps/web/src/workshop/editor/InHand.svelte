@@ -6,14 +6,27 @@
   import ToolPicture from './ToolPicture.svelte';
 
   const { editor, brush }: { editor: Editor; brush: Brush } = $props();
+  const { setting } = $derived(brush.tool);
 </script>
 
 <div role="group" aria-label="In hand">
   <span><ToolPicture picture={brush.tool.picture} level={brush.definitions} /></span>
   <p role="status">
     <b>{brush.tool.name}.</b>
-    {brush.picked ? 'Now press where pieces come out.' : (brush.tool.advice ?? 'Press or drag.')}
+    {brush.advice}
   </p>
+  {#if setting}
+    <label>
+      {setting.label}
+      <input
+        placeholder={setting.placeholder}
+        pattern={setting.pattern}
+        autocomplete="off"
+        autocapitalize="off"
+        bind:value={brush.setting}
+      />
+    </label>
+  {/if}
   <button aria-label="Undo" title="Undo (Ctrl+Z)" aria-disabled={!editor.canUndo} onclick={() => editor.undo()}>
     <Icon name="undo" />
   </button>
@@ -48,6 +61,23 @@
   }
   b {
     color: var(--gold);
+  }
+  label {
+    flex: none;
+    width: 60px;
+    color: var(--muted);
+    font-size: 11px;
+    line-height: 1.2;
+  }
+  input {
+    min-height: 26px;
+    padding: 0 4px;
+    color: var(--text);
+    font-size: 13px;
+
+    &:invalid {
+      border-color: var(--danger);
+    }
   }
   button {
     flex: none;

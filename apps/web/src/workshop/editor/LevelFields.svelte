@@ -1,16 +1,18 @@
 <!-- All of a level that is not painted. -->
 <script lang="ts">
   import type { Boosters, Scoring } from '@campus/match3-engine';
-  import { capitalized, legend, ownSpecialsOf } from '../../levels/words';
+  import { capitalized, legend } from '../../levels/words';
   import Field from '../../ui/Field.svelte';
   import Switch from '../../ui/Switch.svelte';
   import { BLANK, BUDGETS, GRAVITIES, REFILLS, type Budget, type Draft } from '../draft/draft';
-  import { isColorless, withCapitals } from '../draft/signs';
+  import type { Brush } from './brush.svelte';
   import ColorFields from './ColorFields.svelte';
   import type { Editor } from './editor.svelte';
   import GoalFields from './GoalFields.svelte';
+  import Lazy from './Lazy.svelte';
+  import LazyFold from './LazyFold.svelte';
 
-  const { editor }: { editor: Editor } = $props();
+  const { editor, brush }: { editor: Editor; brush: Brush } = $props();
   const { draft } = $derived(editor);
   const BOOSTERS = Object.entries(legend.words.boosters) as [keyof Boosters, string][];
   const SWITCHES = { slide: 'Pieces slide in under fixed ones', tap: 'Special gems can be tapped' } as const;
@@ -22,10 +24,7 @@
     ['secondLeft', 'A second left'],
   ];
   const USUAL_POINTS = { ...BLANK.scoring, secondLeft: '200' };
-  const ownQueued = $derived([
-    ...ownSpecialsOf(draft).map((special) => ({ ...special, matches: !isColorless(special) })),
-    ...draft.pieces.filter(({ falls, matches }) => falls || matches),
-  ]);
+  const hasLesson = $derived(Object.values(draft.lesson).some(Boolean));
   const ownRelics = $derived(draft.pieces.flatMap(({ name, falls, exits }) => (falls && exits ? name : [])));
 
   /** A field with a mistake only changes its colour. Words beside it would move the fields below. */
@@ -46,27 +45,17 @@
   <div class={{ isWrong: isWrong('goals') }}><GoalFields {editor} /></div>
   <div class={{ isWrong: isWrong('colors', 'weights') }}><ColorFields {editor} /></div>
   {#if draft.queues.length > 0}
-    <fieldset class={{ isWrong: isWrong('queues') }}>
-      <legend>Queues</legend>
-      {#each draft.queues as queue, i (i)}
-        <Field
-          label="Queue {i + 1}, at {legend.placeName(queue)}"
-          placeholder="RR?$"
-          bind:value={
-            () => queue.tiles,
-            (text) => set('queues', draft.queues.with(i, { ...queue, tiles: withCapitals(text, draft) }), i)
-          }
-        />
-      {/each}
-      <p>
-        From the left: a colour’s letter or ? for any, % a stone, $ a relic and @ a colour bomb. -, | or * after a gem
-        makes it special.
-        {ownQueued
-          .map(({ name, mark, matches }) => `${mark}${matches ? ' after a gem' : ''} is the ${legend.name(name)}.`)
-          .join(' ')}
-      </p>
-    </fieldset>
+    <div class={{ isWrong: isWrong('queues') }}>
+      <Lazy load={() => import('./QueueFields.svelte')}>
+        {#snippet children(QueueFields)}<QueueFields {editor} />{/snippet}
+      </Lazy>
+    </div>
   {/if}
+  <div class={{ isWrong: isWrong('lesson', 'move') }}>
+    <LazyFold summary="Lesson" isNeeded={hasLesson} load={() => import('./LessonFields.svelte')}>
+      {#snippet children(LessonFields)}<LessonFields {editor} {brush} />{/snippet}
+    </LazyFold>
+  </div>
   <fieldset>
     <legend>Rules</legend>
     <div class="row wrapping">
@@ -87,12 +76,6 @@
         bind:value={() => draft.budget, (budget) => editor.set({ budget: budget as Budget })}
       />
     </div>
-    <!-- A list could not be made again here. -->
-    <Switch
-      label="Matches leave special gems{typeof draft.specials === 'boolean' ? '' : ', from the file’s own list'}"
-      disabled={typeof draft.specials !== 'boolean'}
-      bind:checked={() => draft.specials !== false, (specials) => editor.set({ specials })}
-    />
     {#each ['slide', 'tap'] as const as key (key)}
       <Switch label={SWITCHES[key]} bind:checked={() => draft[key], (isOn) => editor.set({ [key]: isOn })} />
     {/each}
@@ -182,11 +165,6 @@
   }
   .name {
     grid-template-columns: minmax(0, 1fr) 5em;
-  }
-  p {
-    color: var(--muted);
-    font-size: 0.8rem;
-    overflow-wrap: anywhere;
   }
   .isWrong {
     border-radius: 4px;

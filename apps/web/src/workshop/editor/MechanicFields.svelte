@@ -1,39 +1,158 @@
+<!-- What is typed of a level's belts, curtains, drops, starters and finale. -->
 <script lang="ts">
-  import { capitalized } from '../../levels/words';
-  import Icon from '../../ui/Icon.svelte';
+  import { plural } from '@campus/input';
+  import type { Drop, Goal } from '@campus/match3-engine';
+  import { specialsOf } from '@campus/reports';
+  import { SKIN } from '../../levels/skin';
+  import { capitalized, legend } from '../../levels/words';
+  import { atEveryHead, type Block } from '../draft/cells';
+  import { withKey } from '../draft/definitions';
   import type { Draft } from '../draft/draft';
+  import { draftGoalOf, goalOf } from '../draft/file';
+  import type { Brush } from './brush.svelte';
+  import { entryToolOf } from './course';
   import type { Editor } from './editor.svelte';
-  import { mechanicsOf } from './mechanics';
+  import { goalChoices } from './goal-choices';
+  import GoalField from './GoalField.svelte';
+  import NumberField from './NumberField.svelte';
+  import RemoveButton from './RemoveButton.svelte';
+  import SignField from './SignField.svelte';
 
-  const { editor }: { editor: Editor } = $props();
-  const mechanics = $derived(mechanicsOf(editor.draft));
-  let legend: HTMLElement;
+  const MOST_DROPS = 16;
+  const SPECIAL_LISTS = [
+    { key: 'starters', title: 'Starters', add: 'Add a starter', help: 'take the place of random gems at the start.' },
+    { key: 'finale', title: 'Finale', add: 'Add to the finale', help: 'turns the moves left at a win into these.' },
+  ] as const;
 
-  /** Its button goes, so the focus must not stay there. */
-  function apply(changes: Partial<Draft>) {
-    legend.focus();
-    editor.set(changes);
+  const { editor, brush }: { editor: Editor; brush: Brush } = $props();
+  const { draft } = $derived(editor);
+  const { belts, curtains, buried, drops } = $derived(draft);
+  const choices = $derived(goalChoices(draft).map(({ goal }) => goal));
+
+  const blockText = (block: Block) => `${block.size.join(' × ')} cells from ${legend.placeName(block)}`;
+  /** Free of the noise that a float gets from 100. */
+  const scaled = (value: number | undefined, by: number) => value && Number((value * by).toPrecision(12));
+
+  function setDrop<Key extends keyof Drop>(i: number, key: Key, value: Drop[Key]) {
+    editor.set({ drops: drops.with(i, withKey(drops[i]!, key, value)) }, `drop ${i} ${key}`);
+  }
+
+  function addDrop() {
+    const own = draft.pieces.findLast(({ falls, matches }) => falls || matches);
+    const piece = own ? (own.matches ? '?' : '') + own.mark : '%';
+    editor.set({ drops: [...drops, { piece, chance: 0.05 }] });
+  }
+
+  function addSpecial(key: 'starters' | 'finale', select: HTMLSelectElement) {
+    if (select.value) editor.set({ [key]: [...draft[key], select.value] });
+    select.value = '';
   }
 </script>
 
-<fieldset>
-  <legend bind:this={legend} tabindex="-1">Mechanics</legend>
-  <!-- New buttons when the rows move up, so that the second half of a double press counts as stray. -->
-  {#key mechanics.length}
-    {#each mechanics as { name, text, removal, widening } (name)}
+{#snippet remove(
+  key: keyof Draft & ('belts' | 'curtains' | 'buried' | 'drops' | 'starters' | 'finale'),
+  i: number,
+  name: string,
+)}
+  <RemoveButton {name} count={draft[key].length} onremove={() => editor.set({ [key]: draft[key].toSpliced(i, 1) })} />
+{/snippet}
+
+<fieldset tabindex="-1" aria-label="Mechanics">
+  {#each curtains as curtain, i (i)}
+    <div>
+      <p><b>Curtain {i + 1}:</b> {blockText(curtain)}. To open it:</p>
+      {@render remove('curtains', i, `curtain ${i + 1}`)}
+    </div>
+    <div>
+      <GoalField
+        name="the goal of curtain {i + 1}"
+        goal={draftGoalOf(curtain.opens)}
+        {choices}
+        onchange={(goal, isTyped) =>
+          editor.set(
+            { curtains: curtains.with(i, { ...curtain, opens: goalOf(goal) as Goal }) },
+            isTyped ? `curtain ${i}` : undefined,
+          )}
+      />
+    </div>
+  {/each}
+  {#each belts as cells, i (i)}
+    <div>
+      <p><b>Belt {i + 1}:</b> {cells.length} cells from {legend.placeName(cells[0]!)}</p>
+      <button
+        aria-label="Reverse belt {i + 1}"
+        onclick={() => editor.set({ belts: belts.with(i, cells.toReversed()) })}
+      >
+        Reverse
+      </button>
+      {@render remove('belts', i, `belt ${i + 1}`)}
+    </div>
+  {/each}
+  {#each buried as thing, i (i)}
+    <div>
+      <p><b>{capitalized(legend.name(thing.name))}:</b> {blockText(thing)}</p>
+      {@render remove('buried', i, `buried thing ${i + 1}`)}
+    </div>
+  {/each}
+  {#each drops as drop, i (i)}
+    <div class="drop" role="group" aria-label="Drop {i + 1}">
       <div>
-        <p><b>{capitalized(name)}:</b> {text}</p>
-        {#if widening}
-          <button aria-label="Every head for {name}" title="Let it in at every head" onclick={() => apply(widening)}>
-            Every head
-          </button>
-        {/if}
-        <button aria-label="Remove {name}" onclick={() => apply(removal)}><Icon name="close" /></button>
+        <p><b>Drop {i + 1}:</b> at {drop.entries ? plural(drop.entries.length, 'head') : 'every head'}</p>
+        {@render remove('drops', i, `drop ${i + 1}`)}
       </div>
-    {:else}
-      <p>Walls, belts, curtains, drops, starters and a finale come from an imported file.</p>
+      <SignField
+        label="Piece"
+        level={brush.definitions}
+        isLoose
+        bind:value={() => drop.piece, (piece) => setDrop(i, 'piece', piece)}
+      />
+      <div class="numbers">
+        <NumberField
+          label="% of gems"
+          min={0}
+          max={100}
+          step="any"
+          placeholder="0"
+          bind:value={() => scaled(drop.chance, 100), (percent) => setDrop(i, 'chance', scaled(percent, 0.01))}
+        />
+        <NumberField
+          label="At least"
+          min={0}
+          max={1024}
+          placeholder="0"
+          bind:value={() => drop.least, (least) => setDrop(i, 'least', least)}
+        />
+        <NumberField
+          label="At most"
+          min={1}
+          max={1024}
+          placeholder="any"
+          bind:value={() => drop.most, (most) => setDrop(i, 'most', most)}
+        />
+      </div>
+      <div class="numbers">
+        <button onclick={() => brush.take({ name: entryToolOf(i) })}>Choose heads</button>
+        <button aria-disabled={!drop.entries} onclick={() => editor.set({ drops: drops.with(i, atEveryHead(drop)) })}>
+          Every head
+        </button>
+      </div>
+    </div>
+  {/each}
+  <button disabled={drops.length >= MOST_DROPS} onclick={addDrop}>Add a drop</button>
+  {#each SPECIAL_LISTS as { key, title, add, help } (key)}
+    <p><b>{title}</b> {help}</p>
+    <select aria-label={add} onchange={({ currentTarget }) => addSpecial(key, currentTarget)}>
+      <option value="">{add}…</option>
+      {#each specialsOf(draft) as { name } (name)}<option value={name}>{capitalized(legend.name(name))}</option>{/each}
+    </select>
+    {#each draft[key] as name, i (i)}
+      <div>
+        <match3-piece {name} level={brush.definitions} skin={SKIN}></match3-piece>
+        <p>{capitalized(legend.name(name))}</p>
+        {@render remove(key, i, `${legend.name(name)} from the ${key}`)}
+      </div>
     {/each}
-  {/key}
+  {/each}
 </fieldset>
 
 <style>
@@ -41,6 +160,14 @@
     display: flex;
     align-items: center;
     gap: 4px;
+    min-width: 0;
+  }
+  .drop {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+  }
+  .numbers > :global(*) {
+    flex: 1;
   }
   p {
     flex: 1;
@@ -48,8 +175,10 @@
     font-size: 0.8rem;
     overflow-wrap: anywhere;
   }
+  b {
+    color: var(--text);
+  }
   button {
-    flex: none;
     padding: 0 0.5em;
   }
 </style>

@@ -6,7 +6,7 @@
 </script>
 
 <div class="groups" role="radiogroup" aria-label="Tool">
-  {#each Object.entries(brush.groups) as [title, tools] (title)}
+  {#each brush.groups as [title, tools] (title)}
     <div>
       <p aria-hidden="true">{title}</p>
       {#each tools as tool, i (i)}

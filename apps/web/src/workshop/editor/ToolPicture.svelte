@@ -7,10 +7,12 @@
   const { picture, level }: { picture: Tool['picture']; level: Definitions } = $props();
 </script>
 
-{#if picture === 'eraser'}
-  <Icon name="eraser" />
-{:else if typeof picture === 'string'}
+{#if picture === 'hole' || picture === 'empty'}
   <span class={picture}></span>
+{:else if typeof picture === 'string'}
+  <Icon name={picture} />
+{:else if !('color' in picture) && picture.kind === 'belt'}
+  <span class="belt"><Icon name="speed" /></span>
 {:else if 'color' in picture}
   <match3-piece piece={picture} {level} skin={SKIN}></match3-piece>
 {:else if picture.kind === 'flow'}
@@ -33,6 +35,12 @@
   .hole {
     border: 2px dashed #8f97d6;
     background: #05061a;
+  }
+  .belt {
+    display: flex;
+    border: solid #ffb224;
+    border-width: 2px 0;
+    color: #ffb224;
   }
   .arrow {
     display: flex;

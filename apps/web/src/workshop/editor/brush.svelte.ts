@@ -1,14 +1,67 @@
 import type { Cell } from '@campus/match3-engine';
 import { isSameCell, type Drag, type Hand } from '@campus/match3-view/board';
+import {
+  among,
+  blockAround,
+  boardOf,
+  cellsOf,
+  grownOver,
+  isOnBoard,
+  nudged,
+  reflected,
+  type Block,
+  type Mirror,
+} from '../draft/cells';
+import type { Draft } from '../draft/draft';
+import { regionAt } from '../draft/drawing';
+import { blocksOf } from '../draft/signs';
 import { courseOf } from './course';
 import type { Editor } from './editor.svelte';
 import { lettersOf, toolsOf, type Tool } from './tools';
 
-/** The hand that paints a draft. */
+const SELECT: Tool = {
+  name: 'Select',
+  picture: 'select',
+  takes: 'area',
+  advice: 'Drag from corner to corner. Then copy, cut, flip or fill.',
+  apply: (draft) => draft,
+};
+
+const NEXT_STEPS = {
+  pair: 'Now press the second cell.',
+  area: 'Now press the opposite corner.',
+  line: 'Press its next cell, or the last again to end it.',
+};
+
+/** The cells after one up to another, since a fast pointer skips some. A belt's steps are never diagonal. */
+function between(from: Cell, to: Cell, isSquare: boolean): Cell[] {
+  const [down, right] = [to.row - from.row, to.col - from.col];
+  const steps = Math.max(Math.abs(down), Math.abs(right));
+  const at = (step: number): Cell => ({
+    row: Math.round(from.row + (down * step) / steps),
+    col: Math.round(from.col + (right * step) / steps),
+  });
+  return Array.from({ length: steps }, (_, i) => {
+    const [last, next] = [at(i), at(i + 1)];
+    return isSquare && last.row !== next.row && last.col !== next.col ? [{ ...last, col: next.col }, next] : [next];
+  }).flat();
+}
+
+/** The hand that draws on a draft. */
 export class Brush implements Hand {
-  /** The first cell of a portal. */
-  picked = $state.raw<Cell | null>(null);
+  /** Whether a press paints all like cells around it, or all of the selection. */
+  isFilling = $state(false);
+  /** In which ways every stroke is repeated. */
+  mirror = $state.raw<Mirror>({ rows: false, cols: false });
+  /** What is typed for the tool in hand. */
+  setting = $state('');
+  /** The cells so far, for a tool that takes several. */
+  trail = $state.raw<readonly Cell[]>([]);
+  #pointedAt = $state.raw<Cell | null>(null);
+  #selection = $state.raw<Block | null>(null);
   #toolName = $state('Jelly, 1 layer');
+  /** One that is in no group. It stands in for the palette's until it is put down. */
+  #borrowed = $state.raw<(Tool & { size?: readonly number[] }) | null>(null);
   /** All of a stroke is one step to undo. */
   #stroke: { last: Cell } | null = null;
   readonly #editor: Editor;
@@ -17,67 +70,174 @@ export class Brush implements Hand {
   readonly #specials = $derived.by(() => this.#editor.draft.specials);
   readonly #pieces = $derived.by(() => this.#editor.draft.pieces);
   readonly #layers = $derived.by(() => this.#editor.draft.layers);
+  readonly #dropCount = $derived.by(() => this.#editor.draft.drops.length);
   readonly definitions = $derived({ specials: this.#specials, pieces: this.#pieces, layers: this.#layers });
-  readonly groups = $derived(toolsOf(this.#letters, this.definitions));
+  readonly groups = $derived(toolsOf(this.#letters, this.definitions, this.#dropCount));
   readonly course = $derived.by(() => courseOf(this.#editor.draft, this.#editor.review));
   /** A colour's tool goes when the colour does. */
   readonly tool: Tool = $derived.by(() => {
-    const tools = Object.values(this.groups).flat();
-    return tools.find(({ name }) => name === this.#toolName) ?? tools.find(({ name }) => name === 'Random gem')!;
+    const tools = this.groups.flatMap(([, each]) => each);
+    const named = (wanted: string) => tools.find(({ name }) => name === wanted);
+    return this.#borrowed ?? named(this.#toolName) ?? named('Random gem')!;
+  });
+  /** It never cuts a larger piece or a buried thing, and goes if the board no longer holds it. */
+  readonly selection: Block | null = $derived.by(() => {
+    const [{ draft }, block] = [this.#editor, this.#selection];
+    const fits = block && cellsOf(block).every((cell) => isOnBoard(draft, cell));
+    return fits ? grownOver(block, [...blocksOf(draft), ...draft.buried]) : null;
   });
 
   constructor(editor: Editor) {
     this.#editor = editor;
   }
 
-  take({ name }: Tool): void {
+  get picked(): Cell | null {
+    return this.trail[0] ?? null;
+  }
+
+  get isSelecting(): boolean {
+    return this.tool === SELECT;
+  }
+
+  /** The cells that the next press, or the end of the drag, would take. */
+  get outline(): Block | null {
+    const [size, cell] = [this.#borrowed?.size, this.#pointedAt];
+    if (size) return cell && nudged(this.#editor.draft, { ...cell, size });
+    return this.tool.takes === 'area' && this.picked ? blockAround([this.picked, cell ?? this.trail.at(-1)!]) : null;
+  }
+
+  get advice(): string {
+    const { takes, advice } = this.tool;
+    if (this.picked && takes && takes !== 'cell' && !this.#stroke) return NEXT_STEPS[takes];
+    if (!this.isFilling || takes) return advice ?? 'Press or drag.';
+    return this.selection ? 'Press the selection to fill it.' : 'Press a cell to fill all like it around it.';
+  }
+
+  take({ name }: Pick<Tool, 'name'>): void {
     this.#toolName = name;
+    this.setting = '';
+    this.borrow(null);
+  }
+
+  /** `size` is that of what the tool lays. Null goes back to the palette's tool. */
+  borrow(tool: (Tool & { size?: readonly number[] }) | null): void {
+    this.#borrowed = tool;
     this.cancel();
   }
 
-  choose(cell: Cell): void {
-    if (isSameCell(this.picked, cell)) return this.cancel();
-    this.drop();
-    this.#touch(cell);
+  /** Takes the tool that selects. */
+  select(block: Block | null): void {
+    this.borrow(SELECT);
+    this.#selection = block;
   }
 
-  /** With Shift, the arrows paint as they go. */
+  deselect(): void {
+    this.borrow(null);
+    this.#selection = null;
+  }
+
+  choose(cell: Cell): void {
+    const { takes } = this.tool;
+    this.#stroke = null;
+    if (!takes) return this.#paint(cell);
+    if (!this.picked) {
+      if (this.#remove(cell)) return;
+      return takes === 'cell' ? this.#apply([cell]) : this.#extend(cell);
+    }
+    const isEnd = takes !== 'line' || among(this.trail)(cell);
+    if (takes !== 'line' || !isEnd) this.#extend(cell);
+    if (isEnd) this.#finish();
+  }
+
+  /** With Shift, the arrows drag. Only a stroke of paint ends when they stop: any other waits for Enter. */
   point(cell: Cell | null, from?: Cell): void {
-    if (cell && from) this.drag({ from, over: cell });
-    else this.drop();
+    this.#pointedAt = cell;
+    if (cell && from) {
+      if (this.picked) this.#stroke = { last: from };
+      this.drag({ from, over: cell });
+      if (this.picked) this.#stroke = null;
+      return;
+    }
+    this.#stroke = null;
+    if (this.isSelecting && this.trail.length > 1) this.trail = [];
   }
 
   drag({ from, over }: Pick<Drag, 'from' | 'over'>): void {
-    const isNew = !this.#stroke;
-    const stroke = (this.#stroke ??= { last: from });
-    if (isNew) this.#touch(from);
-    if (this.tool.advice) return;
-    // A fast pointer skips cells.
-    const { last } = stroke;
-    const steps = Math.max(Math.abs(over.row - last.row), Math.abs(over.col - last.col));
-    for (let step = 1; step <= steps; step++) {
-      const along = (axis: keyof Cell): number => Math.round(last[axis] + ((over[axis] - last[axis]) * step) / steps);
-      this.#touch({ row: along('row'), col: along('col') });
+    const { takes } = this.tool;
+    const { draft } = this.#editor;
+    const isOnce = takes === 'cell' || (!takes && this.isFilling);
+    if (!this.#stroke) {
+      if (isOnce) this.choose(from);
+      this.#stroke = { last: from };
+      this.trail = [];
+      if (!isOnce && takes) this.#extend(from);
+      else if (!isOnce) this.#paint(from);
     }
-    stroke.last = over;
+    if (isOnce) return;
+    const cells = between(this.#stroke.last, over, takes === 'line').filter((cell) => isOnBoard(draft, cell));
+    this.#stroke.last = over;
+    if (!takes) return this.#apply(cells);
+    for (const cell of cells) this.#extend(cell);
+    this.#pointedAt = null;
   }
 
   drop(): void {
+    if (this.picked) this.#finish();
     this.#stroke = null;
   }
 
   cancel(): void {
-    this.picked = this.#stroke = null;
+    this.trail = [];
+    this.#stroke = null;
   }
 
-  #touch(cell: Cell): void {
+  #paint(cell: Cell): void {
+    const { selection, tool, isFilling } = this;
+    if (isFilling && selection && among(cellsOf(selection))(cell)) return this.#apply(cellsOf(selection));
+    this.#selection = null;
+    this.#apply(isFilling ? regionAt(this.#editor.draft, tool.layer ?? 'tiles', cell) : [cell]);
+  }
+
+  /** A line that comes back by one cell gets shorter. */
+  #extend(cell: Cell): void {
+    const { trail } = this;
+    if (this.tool.takes !== 'line') this.trail = [...trail.slice(0, 1), cell];
+    else if (isSameCell(trail.at(-2), cell)) this.trail = trail.slice(0, -1);
+    else if (!among(trail)(cell)) this.trail = [...trail, cell];
+    if (this.isSelecting) this.#selection = blockAround(this.trail);
+  }
+
+  #finish(): void {
+    const { trail } = this;
+    this.trail = [];
+    if (this.tool.takes === 'area' || !isSameCell(trail[0], trail.at(-1)!)) this.#apply(trail);
+  }
+
+  /** Changes the draft once for each reflection. The stroke itself comes last, so it wins where they overlap. */
+  #reflect(cells: readonly Cell[], change: (draft: Draft, cells: Cell[], mirror: Mirror) => Draft): void {
+    const choices = (isOn: boolean): boolean[] => (isOn && !this.tool.isUnique ? [true, false] : [false]);
+    const mirrors = choices(this.mirror.rows).flatMap((rows) =>
+      choices(this.mirror.cols).map((cols) => ({ rows, cols })),
+    );
     this.#editor.edit((draft) => {
-      const isOnBoard = (each: Cell | null): boolean => Boolean(each && draft.tiles[each.row]?.[each.col]);
-      if (!isOnBoard(cell)) return draft;
-      const first = isOnBoard(this.picked) ? this.picked : null;
-      const next = this.tool.apply(draft, { cell, first, course: () => this.course });
-      this.picked = next ? null : cell;
-      return next ?? draft;
+      // Undo or another tab may have made the board smaller.
+      if (cells.length === 0 || !cells.every((cell) => isOnBoard(draft, cell))) return draft;
+      const cellsIn = (mirror: Mirror): Cell[] => cells.map((cell) => reflected(cell, mirror, boardOf(draft)));
+      return mirrors.reduce((next, mirror) => change(next, cellsIn(mirror), mirror), draft);
     }, this.#stroke ?? undefined);
+  }
+
+  #apply(cells: readonly Cell[]): void {
+    const { apply, setting: field } = this.tool;
+    const setting = field && new RegExp(`^${field.pattern}$`).test(this.setting) ? this.setting : '';
+    this.#reflect(cells, (draft, each, mirror) => apply(draft, { cells: each, mirror, setting }));
+  }
+
+  /** False if the tool has nothing to remove there. */
+  #remove(cell: Cell): boolean {
+    const { remove } = this.tool;
+    if (!remove?.(this.#editor.draft, cell)) return false;
+    this.#reflect([cell], (draft, [each]) => remove(draft, each!) ?? draft);
+    return true;
   }
 }

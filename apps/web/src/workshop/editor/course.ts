@@ -1,27 +1,30 @@
-import { pathsOf, type Cell, type Gravity, type LevelPath } from '@campus/match3-engine';
+import { pathsOf, type Cell, type LevelPath } from '@campus/match3-engine';
 import { cellsIn, markersOf, type Marker } from '@campus/match3-view/board';
+import { among, bare, flowAt } from '../draft/cells';
 import type { Draft } from '../draft/draft';
 import { hasSupply } from '../draft/file';
 import type { Review } from '../draft/review';
 import { signsIn } from '../draft/signs';
 
-export const ARROWS: Readonly<Record<string, Gravity>> = { v: 'down', '^': 'up', '<': 'left', '>': 'right' };
-
 /** How pieces come and go in a draft, with the defaults that the engine chooses. */
 export interface Course {
   readonly paths: readonly LevelPath[];
+  /** Those that no wall shuts. */
+  readonly heads: readonly Cell[];
   readonly exits: readonly Cell[];
   readonly entries: readonly Cell[];
 }
 
-const bare = ({ row, col }: Cell): Cell => ({ row, col });
+export const courseOf = (draft: Draft, { nearest }: Review): Course =>
+  courseAlong(draft, nearest ? pathsOf(nearest) : []);
 
-export function courseOf(draft: Draft, { nearest }: Review): Course {
-  const paths = nearest ? pathsOf(nearest) : [];
-  const leaving = paths.filter(({ hasExit }) => hasExit);
-  const exits = leaving.map(({ cells }) => bare(cells.at(-1)!));
-  const entries = leaving.filter(({ hasEntry }) => hasEntry).map(({ cells }) => bare(cells[0]!));
-  return { paths, exits: draft.exits ?? exits, entries: draft.entries ?? entries };
+export function courseAlong(draft: Draft, paths: readonly LevelPath[]): Course {
+  const endOf = ({ cells }: LevelPath): Cell => bare(cells.at(-1)!);
+  const headOf = ({ cells }: LevelPath): Cell => bare(cells[0]!);
+  const exits = draft.exits ?? paths.filter(({ hasExit }) => hasExit).map(endOf);
+  const open = paths.filter(({ hasEntry }) => hasEntry);
+  const entries = draft.entries ?? open.filter((path) => among(exits)(endOf(path))).map(headOf);
+  return { paths, heads: open.map(headOf), exits, entries };
 }
 
 /** Exits and entries that were never chosen are shown only where they matter, or to the tool that is `wanted` for them. */
@@ -31,7 +34,7 @@ export function designersMarkers(draft: Draft, course: Course, wanted: unknown):
   const hasRelics = hasSupply(draft) || leaving.some((mark) => signs.includes(mark));
   const isTurned = draft.gravity !== 'down';
   return markersOf({
-    flowAt: ({ row, col }) => ARROWS[draft.flow[row]?.[col] ?? ''] ?? draft.gravity,
+    flowAt: (cell) => flowAt(draft, cell),
     arrows: cellsIn(draft.flow).filter(
       ({ row, col, value }) => value !== '.' || (isTurned && draft.tiles[row]![col] !== '#'),
     ),
@@ -39,9 +42,14 @@ export function designersMarkers(draft: Draft, course: Course, wanted: unknown):
     queues: draft.queues,
     walls: draft.walls,
     belts: draft.belts,
-    drops: draft.drops,
+    drops: draft.drops.filter(
+      (_, i, all) => wanted === entryToolOf(i) || !all.some((_, j) => wanted === entryToolOf(j)),
+    ),
     paths: course.paths,
-    exits: hasRelics || draft.exits || wanted === 'exit' ? course.exits : [],
-    entries: hasSupply(draft) || draft.entries || wanted === 'relic entry' ? course.entries : [],
+    exits: hasRelics || draft.exits || wanted === 'Exit' ? course.exits : [],
+    entries: hasSupply(draft) || draft.entries || wanted === 'Relic entry' ? course.entries : [],
   });
 }
+
+/** With it in hand, the entries of other drops are not shown. */
+export const entryToolOf = (drop: number): string => `Entry of drop ${drop + 1}`;

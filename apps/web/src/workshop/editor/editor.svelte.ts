@@ -1,7 +1,7 @@
 import type { Draft } from '../draft/draft';
 import { drafts, type Place } from '../draft/drafts.svelte';
-import { withHeadsFollowed } from '../draft/follow-heads';
 import { review, type Review } from '../draft/review';
+import { tidied } from '../draft/tidy';
 import { isSameDraft } from '../pack/stored';
 
 const MOST_STEPS = 500;
@@ -46,7 +46,7 @@ export class Editor {
   edit(change: (draft: Draft) => Draft, gesture?: unknown): void {
     drafts.catchUp();
     const before = this.draft;
-    const after = withHeadsFollowed(before, change(before));
+    const after = tidied(before, change(before));
     if (isSameDraft(before, after)) return;
     if (this.#isForeign) this.#past = [before];
     else if (gesture === undefined || gesture !== this.#gesture) {

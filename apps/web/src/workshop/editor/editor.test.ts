@@ -8,9 +8,7 @@ import { BLANK } from '../draft/draft';
 import { resized } from '../draft/drawing';
 import { draftOf } from '../draft/file';
 import { withRulesOfVersion1 } from '../draft/read-draft';
-import { review } from '../draft/review';
 import { goalChoices, goalText, nextGoal } from './goal-choices';
-import { mechanicsOf } from './mechanics';
 
 const at = (row, col) => ({ row, col });
 
@@ -62,7 +60,7 @@ test('typing in a field is one step, and painting what is there is none', async 
   ]);
 });
 
-test('a special keeps the colour under it, and a hole takes all else from its cell', async () => {
+test('a special keeps the colour under it, and a hole clears its cell and passes its queue on', async () => {
   const { editor, use } = await open();
   use('Red gem', at(0, 0));
   use('Crate of 3 hits', at(0, 1), at(0, 2));
@@ -74,7 +72,7 @@ test('a special keeps the colour under it, and a hole takes all else from its ce
   expect([rowsOf(tiles, 1), rowsOf(jelly, 1), queues]).toEqual([
     ['R*?*3#?????'],
     ['.........'],
-    [{ ...at(0, 4), tiles: '' }],
+    [at(1, 3), at(0, 4)].map((cell) => ({ ...cell, tiles: '' })),
   ]);
 });
 
@@ -158,25 +156,6 @@ test("a drop's entries follow the heads of their paths, until they are erased", 
   editor.set({ gravity: 'up', drops: [{ piece: 'k', least: 1, entries: [at(6, 0)] }] });
   editor.edit((draft) => resized(draft, 8, 7));
   expect(entries()).toEqual([at(7, 0)]);
-});
-
-test('each mechanic is told in words and can be removed, and a drop can be let in at every head', () => {
-  const draft = { ...MECHANICAL, gravity: 'up', finale: ['bomb'] };
-  const mechanics = mechanicsOf(draft);
-  expect(mechanics.map(({ name, text }) => `${name}: ${text}`)).toEqual([
-    'walls: 2',
-    'belt 1: 4 cells from row 4, column 1',
-    'belt 2: 2 cells from row 3, column 6',
-    'curtain 1: 3 × 3 cells from row 5, column 5. To open it: Collect 2 × key',
-    'drop 1: key, 10% of new gems, at least 1, at most 2, at 2 heads',
-    'drop 2: rocket, 2% of new gems',
-    'starters: 1 × rocket and 1 × moth',
-    'finale: bomb',
-  ]);
-  for (const removed of mechanics) expect(mechanicsOf({ ...draft, ...removed.removal }).length).toBe(7);
-  const { widening } = mechanics.find(({ name }) => name === 'drop 1');
-  const mended = { ...draft, ...widening, ...mechanics.at(-1).removal };
-  expect([draft, mended].map((each) => review(each).mistakes.map(({ key }) => key))).toEqual([['drops', 'finale'], []]);
 });
 
 test("the goals on offer have the level's own names, and a new one is about what is drawn", () => {

@@ -1,7 +1,8 @@
 // The goals that the editor offers for a draft.
-import { specialsOf } from '@campus/reports';
 import { legend } from '../../levels/words';
 import { isBlank, type Draft, type DraftGoal } from '../draft/draft';
+import { draftGoalOf } from '../draft/file';
+import { specialsIn } from '../draft/signs';
 import { lettersOf } from './tools';
 
 export interface GoalChoice {
@@ -25,7 +26,7 @@ export function goalText({ verb, subject }: DraftGoal): string {
       : `Collect “${subject}”`;
 }
 
-/** Each once, the likeliest first. The draft's own goals are always among them. */
+/** Each once, the likeliest first. The draft's own goals, and its curtains', are always among them. */
 export function goalChoices(draft: Draft): GoalChoice[] {
   const { pieces, layers, layerMaps, buried, goals } = draft;
   const tiles = draft.tiles
@@ -51,11 +52,12 @@ export function goalChoices(draft: Draft): GoalChoice[] {
     ...buried.map(({ name }) => collect(name, true)),
     ...effects.flatMap((effect) => ('item' in effect ? collect(effect.item) : [])),
     ...lettersOf(draft).map((letter) => choice('collect', letter, true, '30')),
-    ...[...removable, ...layers.filter(({ spreads }) => !spreads), ...(draft.specials ? specialsOf(draft) : [])].map(
-      ({ name }) => collect(name),
+    ...[...removable, ...layers.filter(({ spreads }) => !spreads), ...specialsIn(draft)].map(({ name }) =>
+      collect(name),
     ),
+    ...['stone', 'crate', 'moss', 'jelly', 'locks'].map((name) => collect(name)),
     choice('score', '', true, '5000'),
-    ...goals.map((goal) => ({ goal, isDrawn: false })),
+    ...[...goals, ...draft.curtains.map(({ opens }) => draftGoalOf(opens))].map((goal) => ({ goal, isDrawn: false })),
   ];
   const keys = choices.map(({ goal }) => keyOf(goal));
   return choices.filter((_, i) => keys.indexOf(keys[i]!) === i);

@@ -24,8 +24,9 @@ export function remove({ id, draft, place: { pack } }: Editor): void {
 
 async function levelIn(file: File): Promise<Entry> {
   const contents = (await readFiles([file]))[0]!;
-  if (contents.pack)
-    {throw new Error(`${file.name} is a pack. Import it on the page of your packs. Nothing has changed.`);}
+  if (contents.pack) {
+    throw new Error(`${file.name} is a pack. Import it on the page of your packs. Nothing has changed.`);
+  }
   return contents.levels[0];
 }
 

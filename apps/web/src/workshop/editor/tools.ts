@@ -1,34 +1,55 @@
+// The tools that paint pieces and layers, and the palette of all tools.
 import { plural } from '@campus/input';
-import type { Cell, LayerDefinition, PieceDefinition } from '@campus/match3-engine';
-import { specialsOf } from '@campus/reports';
-import { isSameCell, type Marker, type Thing } from '@campus/match3-view/board';
+import type { Cell, LayerDefinition, PieceDefinition, SpecialTile } from '@campus/match3-engine';
+import type { Marker, Thing } from '@campus/match3-view/board';
 import { capitalized, legend } from '../../levels/words';
+import type { Mirror } from '../draft/cells';
 import { ownLayer, type Draft, type LayerName } from '../draft/draft';
-import { dug, erased, painted, withBlock } from '../draft/drawing';
-import { hasColor, isColorless, lookOfSign, signsIn, type Definitions } from '../draft/signs';
-import { ARROWS, type Course } from './course';
+import { erased, painted, signAt, withBlock } from '../draft/drawing';
+import { hasColor, isColorless, lookOfSign, signsIn, specialsIn, type Definitions } from '../draft/signs';
+import { FIRST_MOVES, FLOWS, MECHANICS, WALLS, waysFor } from './mechanic-tools';
 
-interface Touch {
-  readonly cell: Cell;
-  /** For a tool that joins two cells, the one that was touched first. */
-  readonly first: Cell | null;
-  readonly course: () => Course;
+export interface Use {
+  /** All that a stroke has newly reached, the two of a pair, the corners of an area, or a line in its order. */
+  readonly cells: readonly Cell[];
+  /** Which reflection of the stroke this is. The cells have been reflected already. */
+  readonly mirror: Mirror;
+  /** What is typed for the tool's `setting`, or nothing. */
+  readonly setting: string;
 }
 
 export interface Tool {
   readonly name: string;
   readonly picture:
-    (Thing & { color: string | null }) | (Pick<Marker, 'kind'> & Partial<Marker>) | 'hole' | 'empty' | 'eraser';
-  /** How to use it, if not by painting. Such a tool takes one cell at a time. */
+    | (Thing & { color: string | null })
+    | (Pick<Marker, 'kind'> & Partial<Marker>)
+    | 'hole'
+    | 'empty'
+    | 'eraser'
+    | 'curtain'
+    | 'spade'
+    | 'swap'
+    | 'select'
+    | 'paste';
+  /** What it needs before it acts. Without this, it paints each cell that a stroke reaches. */
+  readonly takes?: 'cell' | 'pair' | 'area' | 'line';
+  /** The layer whose like cells a fill reaches. The default is the tiles. */
+  readonly layer?: LayerName;
   readonly advice?: string;
-  /** Null asks for a second cell. */
-  readonly apply: (draft: Draft, touch: Touch) => Draft | null;
+  /** A field that goes with it. */
+  readonly setting?: { readonly label: string; readonly placeholder: string; readonly pattern: string } | undefined;
+  /** A level has only one of its thing, so no mirror repeats it. */
+  readonly isUnique?: boolean;
+  readonly apply: (draft: Draft, use: Use) => Draft;
+  /** For a press on its own thing, which then goes. Null if the cell has none. */
+  readonly remove?: (draft: Draft, cell: Cell) => Draft | null;
 }
 
 const brush = (name: string, picture: Tool['picture'], layer: LayerName, sign: string): Tool => ({
   name,
   picture,
-  apply: (draft, { cell }) => painted(draft, layer, cell, sign),
+  layer,
+  apply: (draft, { cells }) => painted(draft, layer, cells, sign),
 });
 
 const OURS: Definitions = { specials: true, pieces: [] };
@@ -38,32 +59,57 @@ function piece(sign: string, definitions = OURS): Tool {
   return brush(capitalized(legend.pieceName(look)), look, 'tiles', sign);
 }
 
+const counted = (mark: string, count: string): string => (count ? `${mark}(${count})` : mark);
+
 /** A piece with a colour keeps that of the tile that it is painted on. */
 const colored = (name: string, mark: string, definitions: Definitions): Tool => ({
   name,
   picture: lookOfSign(`?${mark}`, definitions),
-  apply(draft, { cell }) {
-    const sign = draft.tiles[cell.row]![cell.col]!;
-    return painted(draft, 'tiles', cell, (hasColor(sign) ? sign[0] : '?') + mark);
-  },
+  apply: (draft, { cells, setting }) =>
+    painted(draft, 'tiles', cells, (cell) => {
+      const sign = signAt(draft, 'tiles', cell)!;
+      return (hasColor(sign) ? sign[0] : '?') + counted(mark, setting);
+    }),
 });
 
+export const specialTool = (special: SpecialTile, definitions: Definitions): Tool =>
+  isColorless(special)
+    ? piece(special.mark, definitions)
+    : colored(capitalized(legend.pieceName({ kind: special.name })), special.mark, definitions);
+
 /** The mark in its name tells it from our tools, whatever the piece is called. */
-function ownPiece({ name: kind, mark, matches }: PieceDefinition, definitions: Definitions): Tool {
+export function pieceTool(
+  { name: kind, mark, matches, hits, countdown }: PieceDefinition,
+  definitions: Definitions,
+): Tool {
   const name = `${capitalized(legend.name(kind))} (${mark})`;
-  if (matches) return colored(name, mark, definitions);
+  const count = matches ? countdown : hits === 'endless' ? undefined : hits;
+  const setting = count
+    ? { label: matches ? 'Moves left' : 'Hits left', placeholder: `${count}`, pattern: '[1-9]\\d?' }
+    : undefined;
+  if (matches) return { ...colored(name, mark, definitions), setting };
   // A button has room for one cell.
   const { size, ...picture } = lookOfSign(mark, definitions);
-  if (!size) return brush(name, picture, 'tiles', mark);
+  if (!size) {
+    return {
+      name,
+      picture,
+      setting,
+      apply: (draft, use) => painted(draft, 'tiles', use.cells, counted(mark, use.setting)),
+    };
+  }
   return {
-    name,
-    picture,
-    advice: `Press where its top left cell goes. It takes ${size.join(' × ')} cells.`,
-    apply: (draft, { cell }) => withBlock(draft, { ...cell, size }, mark),
+    ...{ name, picture, setting, takes: 'cell' },
+    advice: `Press the top left of its ${size.join(' × ')} cells.`,
+    apply(draft, { cells: [cell], mirror, setting: left }) {
+      const row = cell!.row - (mirror.rows ? size[0] - 1 : 0);
+      const col = cell!.col - (mirror.cols ? size[1] - 1 : 0);
+      return withBlock(draft, { row, col, size }, counted(mark, left));
+    },
   };
 }
 
-const ownLayers = ({ name, spreads }: LayerDefinition): Tool[] => [
+export const layerTools = ({ name, spreads }: LayerDefinition): Tool[] => [
   ...(spreads ? [1] : [1, 2, 3, 4, 5, 6, 7, 8, 9]).map((count) =>
     brush(`${plural(count, 'layer')} of ${name}`, { kind: name, color: null, hits: count }, ownLayer(name), `${count}`),
   ),
@@ -77,77 +123,35 @@ const layers = (layer: 'jelly' | 'locks', art: string, noun: string): Tool[] => 
   brush(`No ${art}`, 'eraser', layer, '.'),
 ];
 
-function toggled<Item extends Cell>(items: readonly Item[], item: Item): Item[] {
-  const others = items.filter((each) => !isSameCell(each, item));
-  return others.length < items.length ? others : [...items, item];
-}
-
-const WAYS: readonly Tool[] = [
-  {
-    name: 'Portal',
-    picture: { kind: 'into portal' },
-    advice: 'Press where pieces go in, and then where they come out. Press where they go in again to remove it.',
-    apply(draft, { cell, first }) {
-      if (first) return { ...draft, portals: [...draft.portals, { from: first, to: cell }] };
-      const portals = draft.portals.filter(({ from }) => !isSameCell(from, cell));
-      return portals.length < draft.portals.length ? { ...draft, portals } : null;
-    },
-  },
-  {
-    name: 'Queue',
-    picture: { kind: 'queue' },
-    advice: 'Press the head of a path to add or remove a queue, and type its pieces under Queues.',
-    apply: (draft, { cell }) => ({ ...draft, queues: toggled(draft.queues, { ...cell, tiles: '' }) }),
-  },
-  {
-    name: 'Exit',
-    picture: { kind: 'exit' },
-    advice: 'Press the end of a path to open or shut its exit for relics.',
-    apply: (draft, { cell, course }) => ({ ...draft, exits: toggled(course().exits, cell) }),
-  },
-  {
-    name: 'Relic entry',
-    picture: { kind: 'relic entry' },
-    advice: 'Press the head of a path to let waiting relics in there, or not. Their number is under Relics.',
-    apply(draft, { cell, course }) {
-      const entries = toggled(course().entries, cell);
-      return { ...draft, entries: entries.length > 0 ? entries : null };
-    },
-  },
-];
-
 /** The letters of a draft: those of its random tiles, and any others that it draws, queues or drops. */
 export const lettersOf = (draft: Draft): string[] => [...new Set((draft.colors + signsIn(draft)).match(/[A-Z]/g))];
 
-/** In groups, by their titles. */
+/** In groups, by their titles. A level's own things come first, since it was made for them. */
 export function toolsOf(
   letters: string,
   definitions: Definitions & Pick<Draft, 'layers'>,
-): Readonly<Record<string, readonly Tool[]>> {
-  const { pieces, layers: own } = definitions;
-  return {
+  dropCount: number,
+): [title: string, tools: readonly Tool[]][] {
+  const groups = {
+    'Own pieces': definitions.pieces.map((each) => pieceTool(each, definitions)),
+    ...Object.fromEntries(definitions.layers.map((layer) => [`“${layer.name}”`, layerTools(layer)])),
     Cells: [
-      { name: 'Hole', picture: 'hole', apply: (draft, { cell }) => dug(draft, cell) },
+      brush('Hole', 'hole', 'tiles', '#'),
       brush('Empty cell', 'empty', 'tiles', '.'),
       piece('?'),
-      { name: 'Eraser', picture: 'eraser', apply: (draft, { cell }) => erased(draft, cell) },
+      { name: 'Eraser', picture: 'eraser', apply: (draft, { cells }) => erased(draft, cells) } satisfies Tool,
     ],
-    Specials: specialsOf(definitions).map((special) =>
-      isColorless(special)
-        ? piece(special.mark, definitions)
-        : colored(capitalized(legend.pieceName({ kind: special.name })), special.mark, definitions),
-    ),
-    Gems: [...letters].map((letter) => piece(letter)),
-    Pieces: [...'%~$'].map((sign) => piece(sign)),
-    Crates: [...'12345'].map((sign) => piece(sign)),
-    ...(pieces.length > 0 && { 'Own pieces': pieces.map((each) => ownPiece(each, definitions)) }),
     Jelly: layers('jelly', 'jelly', 'Jelly'),
+    Crates: [...'12345'].map((sign) => piece(sign)),
+    Pieces: [...'%~$'].map((sign) => piece(sign)),
     Locks: layers('locks', 'lock', 'Lock'),
-    ...Object.fromEntries(own.map((layer) => [`“${layer.name}”`, ownLayers(layer)])),
-    Ways: WAYS,
-    Flow: [
-      ...Object.entries(ARROWS).map(([sign, flow]) => brush(`Flow ${flow}`, { kind: 'flow', flow }, 'flow', sign)),
-      brush('No flow of its own', 'eraser', 'flow', '.'),
-    ],
+    Specials: specialsIn(definitions).map((special) => specialTool(special, definitions)),
+    Gems: [...letters].map((letter) => piece(letter)),
+    Mechanics: MECHANICS,
+    Walls: WALLS,
+    Flow: FLOWS,
+    Ways: waysFor(dropCount),
+    'First move': FIRST_MOVES,
   };
+  return Object.entries(groups).filter(([, tools]) => tools.length > 0);
 }

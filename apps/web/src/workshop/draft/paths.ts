@@ -1,0 +1,68 @@
+// Queues, entries, exits and most portals lie at the tips of paths, and must go along when those move.
+import { Match3Error, parseLevel, pathsOf, type Cell, type LevelPath } from '@campus/match3-engine';
+import { isSameCell } from '@campus/match3-view/board';
+import { among, bare, flowAt, idAt, isFloor, movedPairs, neighbour, withTipsMoved, type Mover } from './cells';
+import type { Draft } from './draft';
+
+/** Whatever other mistakes the draft has, and with the default exits. Null if the paths themselves are a mistake. */
+export function pathsIn({ tiles, flow, gravity, portals, walls }: Draft): LevelPath[] | null {
+  // A colour bomb that can be tapped is a move on any board.
+  const outline = tiles.map((line) => line.map((sign) => (sign === '#' ? sign : '@')).join(''));
+  const ways = { gravity, flow: flow.map((line) => line.join('')), portals, walls };
+  try {
+    return pathsOf(parseLevel({ colors: 'RGB', endless: true, tap: true, tiles: outline, ...ways }));
+  } catch (error) {
+    if (error instanceof Match3Error) return null;
+    throw error;
+  }
+}
+
+const pathWith = (paths: readonly LevelPath[], cell: Cell): LevelPath | undefined =>
+  paths.find(({ cells }) => cells.some((each) => isSameCell(each, cell)));
+
+/** The head of a cell's path, unless a wall shuts it. */
+export function headOf(paths: readonly LevelPath[], cell: Cell): Cell | null {
+  const path = pathWith(paths, cell);
+  return path?.hasEntry ? bare(path.cells[0]!) : null;
+}
+
+/** The end of a cell's path, unless that is at a wall. */
+export function endOf(draft: Draft, paths: readonly LevelPath[], cell: Cell): Cell | null {
+  const end = pathWith(paths, cell)?.cells.at(-1);
+  if (!end) return null;
+  const isBeside = among([end, neighbour(end, flowAt(draft, end))].filter((each) => isFloor(draft, each)));
+  return draft.walls.some(({ from, to }) => isBeside(from) && isBeside(to)) ? null : bare(end);
+}
+
+const hasTips = ({ queues, exits, entries, drops }: Draft): boolean =>
+  Boolean(queues.length || exits || entries || drops.some((drop) => drop.entries));
+
+/** Puts each queue, entry and exit at the head or the end of the path that it is on. */
+export function withTipsInPlace(draft: Draft): Draft {
+  const paths = hasTips(draft) && pathsIn(draft);
+  if (!paths) return draft;
+  return withTipsMoved(
+    draft,
+    (cell) => headOf(paths, cell),
+    (cell) => endOf(draft, paths, cell),
+  );
+}
+
+/** For when holes have been dug or filled. What lay at the tip of a run of cells goes to the tip of what is left of it. */
+export function withOutlineFollowed(before: Draft, after: Draft): Draft {
+  if (!hasTips(before) && before.portals.length === 0) return after;
+  const [old, now] = [before, after].map((draft) => pathsIn({ ...draft, portals: [], walls: [] }) ?? []);
+  const follower =
+    (inwards: (path?: LevelPath) => readonly Cell[]): Mover =>
+    (cell) => {
+      const run = inwards(pathWith(old!, cell));
+      const left = isSameCell(run[0], cell) && run.find((each) => isFloor(after, each));
+      return left ? bare(inwards(pathWith(now!, left))[0] ?? left) : cell;
+    };
+  const head = follower((path) => path?.cells ?? []);
+  const end = follower((path) => path?.cells.toReversed() ?? []);
+  const portals = movedPairs(after.portals, end, head).filter((portal, i, all) =>
+    (['from', 'to'] as const).every((key) => all.findIndex((each) => idAt(each[key]) === idAt(portal[key])) === i),
+  );
+  return { ...withTipsMoved(after, head, end), portals };
+}

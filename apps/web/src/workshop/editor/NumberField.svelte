@@ -1,0 +1,46 @@
+<!-- A number that is passed on only while it is in range. An empty field stands for the default. -->
+<script lang="ts">
+  interface Props {
+    label: string;
+    value: number | undefined;
+    min: number;
+    max: number;
+    placeholder?: string;
+    step?: 'any';
+  }
+
+  let { label, value = $bindable(), min, max, placeholder, step }: Props = $props();
+  let input: HTMLInputElement;
+  const typed = () => (input.value === '' ? undefined : input.valueAsNumber);
+
+  // What is being typed, such as `0.`, stays while it means the same.
+  $effect(() => {
+    if (value !== typed()) input.value = String(value ?? '');
+  });
+</script>
+
+<label>
+  {label}
+  <input
+    bind:this={input}
+    type="number"
+    {...{ min, max, step, placeholder }}
+    oninput={() => input.validity.valid && (value = typed())}
+    onchange={() => input.reportValidity()}
+  />
+</label>
+
+<style>
+  label {
+    display: block;
+    color: var(--muted);
+    font-size: 0.8rem;
+  }
+  input {
+    color: var(--text);
+    font-size: 0.9rem;
+  }
+  :invalid {
+    border-color: var(--danger);
+  }
+</style>

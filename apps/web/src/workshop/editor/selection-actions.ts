@@ -1,0 +1,71 @@
+// What is done with the selection, or with the whole board if there is none. This loads at its first use.
+import type { Cell } from '@campus/match3-engine';
+import { boardOf, type Mirror } from '../draft/cells';
+import type { Draft } from '../draft/draft';
+import { readDraft } from '../draft/read-draft';
+import { copied, emptied, flipped, pasted, placeFor } from '../draft/selection';
+import type { Brush } from './brush.svelte';
+import type { Editor } from './editor.svelte';
+
+export interface Desk {
+  readonly editor: Editor;
+  readonly brush: Brush;
+  readonly tell: (problem: string) => void;
+}
+
+/** The system's clipboard takes a copy to another tab, as this and then the draft. */
+const HEADING = 'campus-cells 4\n';
+
+/** A button may not read the system's clipboard without asking, so the last copy is kept here too. */
+let lastCopy: Draft | null = null;
+
+export function flip({ editor, brush }: Desk, mirror: Mirror): void {
+  editor.edit((draft) => flipped(draft, mirror, brush.selection ?? boardOf(draft)));
+}
+
+export function copy({ editor: { draft }, brush }: Desk): void {
+  const block = brush.selection ?? boardOf(draft);
+  lastCopy = copied(draft, block);
+  brush.select(block);
+  // Without it, the copy still serves this tab.
+  navigator.clipboard?.writeText(HEADING + JSON.stringify(lastCopy)).catch(() => {});
+}
+
+export function erase({ editor, brush: { selection } }: Desk): void {
+  if (selection) editor.edit((draft) => emptied(draft, selection));
+}
+
+export function cut(desk: Desk): void {
+  copy(desk);
+  erase(desk);
+}
+
+/** Takes a tool that lays the copy where the board is pressed. `text` is what the system's clipboard holds. */
+export function paste({ editor, brush, tell }: Desk, text = ''): void {
+  const [, version, json] = /^campus-cells (\d+)\s+(.*)/s.exec(text) ?? [];
+  try {
+    if (json) lastCopy = readDraft(JSON.parse(json), Number(version));
+  } catch {
+    return tell('Nothing was pasted, since the copy has been altered. Copy the cells again.');
+  }
+  const cells = lastCopy;
+  if (!cells) return tell('Nothing has been copied yet. Select some cells, and press Copy.');
+  function apply(draft: Draft, cell: Cell): Draft {
+    try {
+      const next = pasted(draft, cells!, cell);
+      brush.select(placeFor(draft, cells!, cell));
+      return next;
+    } catch (error) {
+      tell(`Nothing was pasted. ${(error as Error).message}`);
+      return draft;
+    }
+  }
+  const { size } = placeFor(editor.draft, cells, { row: 0, col: 0 });
+  const isCut = String(size) !== String(boardOf(cells).size);
+  brush.deselect();
+  brush.borrow({
+    ...{ name: 'Paste', picture: 'paste', takes: 'cell', isUnique: true, size },
+    advice: `Press the top left of its ${size.join(' × ')} cells.${isCut ? ' The rest does not fit.' : ''}`,
+    apply: (draft, use) => apply(draft, use.cells[0]!),
+  });
+}
