@@ -169,6 +169,17 @@ export const SCREENS = {
     await button(page, 'More').click();
     await page.getByRole('dialog').waitFor();
   },
+  "a pack's page": async (page) => {
+    await openWorkshop(page, '#/workshop', fixture('drafts-v1.json'));
+    await page.getByRole('link', { name: /^The pack / }).click();
+    await page.getByLabel('Wanted win rate').last().fill('40');
+    await page.getByRole('button', { name: /^Measure/, includeHidden: true }).dispatchEvent('click');
+    await page.getByText('Measured 1 of 2 levels.').waitFor();
+  },
+  'the list of packs': async (page) => {
+    await openWith(page, '#/workshop/packs', fixture('drafts-v1.json'));
+    await page.getByText('My levels').waitFor();
+  },
   'War table': async (page) => {
     await visit('#/war?seed=1&p1=10S+2C+3C+4C+Joker+9D&p2=10H+5D+6D+7D+250+8C&pickup=won-pile', 'Round 0 of')(page);
     await button(page, 'Flip').click();

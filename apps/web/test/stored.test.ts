@@ -4,6 +4,7 @@ import { legalMoves } from '@campus/match3-engine';
 import { sweep } from '@campus/testing';
 import { expect } from '@playwright/test';
 import { button, link, openWith, stored, test } from './app';
+import { savedIn } from './drafts';
 import { expectExpedition, takeOnPage } from './expedition-pages';
 import { afterReply } from './expeditions';
 import { fixture } from './fixtures';
@@ -93,6 +94,16 @@ test("the levels' progress and attempts open, and so do drafts, a shared level a
   await expect(page.getByLabel('Moves', { exact: true })).toHaveValue('many');
   await expect(page.getByLabel('Seed')).toHaveValue('kept');
   expect(await stored(page, 'campus-drafts')).toEqual(JSON.parse(fixture('drafts-v1.json')));
+
+  // The first change stores them anew. Only the goals have another form since.
+  await page.getByRole('link', { name: 'The pack My levels' }).click();
+  await page.getByLabel('Name of the pack').fill('Old friends');
+  await page.reload();
+  await expect(page.getByRole('article')).toHaveText([/^Potting Shed.*mistakes.*no date/s, /^The Great Dome.*24 moves/s]);
+  const { saved } = JSON.parse(fixture('drafts-v1.json'));
+  expect(savedIn(await stored(page, 'campus-drafts'))).toMatchObject(
+    saved.map(({ id, draft }) => ({ id, draft: { ...draft, goals: draft.goals.map(({ count }) => ({ count })) } })),
+  );
 });
 
 for (const name of ['expedition-battle-v1.json', 'expedition-offer-v1.json']) {
