@@ -78,12 +78,13 @@ export function flipped(draft: Draft, mirror: Mirror, block = boardOf(draft)): D
 }
 
 /** Those that a copy draws, and those that these name in turn. */
-function neededBy(copy: Draft): Definition[] {
+function neededBy(copy: Draft, names: readonly string[] = []): Definition[] {
   const all = definitionsIn(copy);
   const inSigns = (signs: readonly string[]): Definition[] =>
     all.filter((each) => signs.some((sign) => sign.includes(markOf(each) ?? ' ')));
   const named = (names: readonly unknown[]): Definition[] => all.filter(({ traits }) => names.includes(traits.name));
   const needed = new Set([
+    ...named(names),
     ...inSigns(copy.tiles.flat()),
     ...named(copy.layers.flatMap(({ name }) => (isBlank(copy.layerMaps[name]!) ? [] : name))),
     ...named(copy.curtains.map(({ opens }) => draftGoalOf(opens).subject)),
@@ -170,6 +171,12 @@ function merged(draft: Draft, copy: Draft): [Draft, Draft] {
   const problem = added.length + standard.length > 0 && !problemOfDefinitions(draft) && problemOfDefinitions(next);
   if (problem) throw new Error(`Its definitions do not fit this level. ${problem}`);
   return [next, renamed];
+}
+
+/** Brings a definition from another level, with those that it names. Throws as `pasted` does. */
+export function withDefinitionFrom(draft: Draft, source: Draft, name: string): Draft {
+  const all = withDefinitions(BLANK, definitionsIn(source));
+  return merged(draft, withDefinitions(all, neededBy(all, [name])))[0];
 }
 
 /** Where a copy would lie: from a cell, or as near as makes it fit, and no larger than the board. */

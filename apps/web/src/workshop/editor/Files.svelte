@@ -8,15 +8,22 @@
   import { levelFilesOf } from '../pack/file-names';
   import { nameOf } from '../pack/pack';
   import type { Editor } from './editor.svelte';
+  import type LevelMenu from './LevelMenu.svelte';
+  import { onDemand } from './on-demand';
+  import type ShareDialog from './ShareDialog.svelte';
 
   const { editor, ontell }: { editor: Editor; ontell: (problem: string) => void } = $props();
   const { pack, index } = $derived(editor.place);
-  let dialog = $state<'menu' | 'share' | null>(null);
-  const onclose = () => (dialog = null);
+  let opened = $state.raw<{ name: 'menu'; View: typeof LevelMenu } | { name: 'share'; View: typeof ShareDialog }>();
+  const onclose = () => (opened = undefined);
+
+  const openMenu = () =>
+    onDemand(import('./LevelMenu.svelte'), ontell, (module) => (opened = { name: 'menu', View: module.default }));
 
   function share() {
     ontell(editor.review.level ? '' : 'Mend the mistakes first, or nobody could open this level.');
-    if (editor.review.level) dialog = 'share';
+    if (!editor.review.level) return;
+    onDemand(import('./ShareDialog.svelte'), ontell, (module) => (opened = { name: 'share', View: module.default }));
   }
 
   function save() {
@@ -24,17 +31,9 @@
     ontell(editor.review.level ? '' : 'Exported with its mistakes. The Workshop can open it, but no game will.');
   }
 
-  async function importFrom(file: File) {
-    const actions = await loading(import('./level-actions'));
-    await actions?.importLevel(editor, file).catch(({ message }: Error) => ontell(message));
-  }
-
-  /** Most of this code comes when it is first needed. */
-  const loading = <Loaded,>(load: Promise<Loaded>) =>
-    load.catch(() => {
-      onclose();
-      ontell('That could not be loaded. Check the connection, and reload.');
-      return undefined;
+  const importFrom = (file: File) =>
+    onDemand(import('./level-actions'), ontell, ({ importLevel }) => {
+      importLevel(editor, file).catch(({ message }: Error) => ontell(message));
     });
 </script>
 
@@ -52,21 +51,17 @@
 </a>
 {@render step('Previous level', -1)}
 {@render step('Next level', 1)}
-<button onclick={() => (dialog = 'menu')}><Icon name="history" />More</button>
+<button onclick={openMenu}><Icon name="history" />More</button>
 <span class="wide files">
   <OpenButton label="Import" onopen={([file]) => importFrom(file!)} />
   <button onclick={save}><Icon name="download" />Export</button>
 </span>
 <button aria-label="Share" onclick={share}><Icon name="link" /><span class="wide">Share</span></button>
 
-{#if dialog === 'menu'}
-  {#await loading(import('./LevelMenu.svelte')) then loaded}
-    {#if loaded}<loaded.default {editor} onexport={save} {ontell} {onclose} />{/if}
-  {/await}
-{:else if dialog === 'share' && editor.review.level}
-  {#await loading(import('./ShareDialog.svelte')) then loaded}
-    {#if loaded}<loaded.default draft={editor.draft} {onclose} />{/if}
-  {/await}
+{#if opened?.name === 'menu'}
+  <opened.View {editor} onexport={save} {ontell} {onclose} />
+{:else if opened && editor.review.level}
+  <opened.View draft={editor.draft} {onclose} />
 {/if}
 
 <style>

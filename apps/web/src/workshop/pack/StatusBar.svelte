@@ -2,6 +2,7 @@
 <script lang="ts">
   import Icon from '../../ui/Icon.svelte';
   import { hashOfDraft } from '../draft/drafts.svelte';
+  import { shortcutOf } from '../editor/keys';
   import FullStorage from './FullStorage.svelte';
   import type { PackEditor } from './pack-editor.svelte';
 
@@ -15,12 +16,11 @@
   }
 
   function pressKey(event: KeyboardEvent) {
-    const key = event.key.toLowerCase();
-    const isTyping = (event.target as Element).matches('input:not([type=file]), dialog *');
-    if (!(event.ctrlKey || event.metaKey) || event.altKey || isTyping || !['z', 'y'].includes(key)) return;
+    const shortcut = shortcutOf(event);
+    if (shortcut !== 'Ctrl+z' && shortcut !== 'Ctrl+y') return;
     event.preventDefault();
-    if (key === 'y' || event.shiftKey) editor.redo();
-    else undo();
+    if (shortcut === 'Ctrl+y' || event.shiftKey) editor.redo();
+    else if (toUndo) undo();
   }
 </script>
 

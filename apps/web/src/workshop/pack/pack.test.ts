@@ -8,12 +8,14 @@ import { deliverNews } from '../../../test/tabs';
 import { draftOf } from '../draft/file';
 import { readDraft } from '../draft/read-draft';
 import { review } from '../draft/review';
+import { withDefinitionFrom } from '../draft/selection';
 import { commandOf } from '../playtest/command';
 import { followingCurve, strokeOf, suggestedCurve } from './curve';
 import { dateText } from './dates';
 import { blankFor } from './definitions';
 import { staleStarShares } from './measures';
 import { copyOfEntry, newEntry, newPack } from './pack';
+import { differingFrom, lackedBy, withPassedOn } from './pass-definitions';
 import { searchIn } from './search';
 
 const KEY = 'campus-drafts';
@@ -124,6 +126,37 @@ test("a new level has the pieces and layers of its pack's others, but for those 
   const pack = { ...packOf(defining, clashing, more), shared: { scoring: { tile: 7 } } };
   const { pieces, layers, scoring } = review(blankFor(pack)).level;
   expect([pieces, layers, scoring.tile]).toEqual([[...defining.pieces, more.pieces[1]], defining.layers, 7]);
+});
+
+test("a level takes a definition of another's, with those that it names, under marks that are free", () => {
+  const source = small('A', {
+    pieces: [
+      { name: 'urn', mark: 'u', onBreak: [{ do: 'become', piece: 't' }] },
+      { name: 'tea', mark: 't' },
+      { name: 'zither', mark: 'z' },
+    ],
+  });
+  const draft = small('B', { pieces: [{ name: 'tin', mark: 't' }] });
+  expect([...lackedBy(draft, packOf(source, draft)).keys()]).toEqual(['urn', 'tea', 'zither']);
+  expect(withDefinitionFrom(draft, source, 'urn').pieces).toEqual([
+    { name: 'tin', mark: 't' },
+    { name: 'urn', mark: 'u', onBreak: [{ do: 'become', piece: 'e' }] },
+    { name: 'tea', mark: 'e' },
+  ]);
+});
+
+test('a changed definition is passed on, but not to a level that it would spoil', () => {
+  const tin = (mark, more) => ({ pieces: [{ name: 'tin', mark, ...more }], tiles: SMALL.tiles.with(4, `??${mark}??`) });
+  const source = small('A', tin('t', { hitBy: [] }));
+  const others = [small('B', tin('n')), small('C', { ...tin('t'), goals: [{ clear: 'tin' }] }), small('D')];
+  const pack = withPassedOn({ ...packOf(source, ...others), shared: { pieces: tin('t').pieces } }, source, 'tin');
+  expect([pack.shared, ...pack.levels.slice(1).map(({ draft }) => draft)].map(({ pieces }) => pieces)).toEqual([
+    source.pieces,
+    tin('n', { hitBy: [] }).pieces,
+    tin('t').pieces,
+    [],
+  ]);
+  expect(differingFrom(source, pack)).toEqual(new Map([['tin', [pack.levels[2]]]]));
 });
 
 test('levels are found by name, number and what is in them, in any case and with any accent', () => {
