@@ -44,7 +44,7 @@ async function type(input, text) {
 test('a pack is made with a piece of its own, tuned and exported, and the CLI gives its figures', async ({ page }, info) => {
   await openWorkshop(page, '#/workshop');
   await toPack(page);
-  await link(page, 'Packs').click();
+  await link(page, 'Packs').press('Enter');
   await button(page, 'New pack').click();
   await field(page, 'Name of the pack').fill('Tea Room');
   await button(page, 'New level').click();

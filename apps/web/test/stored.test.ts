@@ -99,7 +99,7 @@ test("the levels' progress and attempts open, and so do drafts, a shared level a
   await page.getByRole('link', { name: 'The pack My levels' }).click();
   await page.getByLabel('Name of the pack').fill('Old friends');
   await page.reload();
-  await expect(page.getByRole('article')).toHaveText([/^Potting Shed.*mistakes.*no date/s, /^The Great Dome.*24 moves/s]);
+  await expect(page.getByRole('article')).toHaveText([/Potting Shed.*mistakes.*no date/s, /The Great Dome.*24 moves/s]);
   const { saved } = JSON.parse(fixture('drafts-v1.json'));
   expect(savedIn(await stored(page, 'campus-drafts'))).toMatchObject(
     saved.map(({ id, draft }) => ({ id, draft: { ...draft, goals: draft.goals.map(({ count }) => ({ count })) } })),

@@ -12,7 +12,7 @@
 </script>
 
 <!-- It is drawn at a size that its signs are made for, and shrunk. -->
-<match3-board inert state={positionOf(draft)} {markers} skin={SKIN}></match3-board>
+<match3-board inert aria-hidden="true" state={positionOf(draft)} {markers} skin={SKIN}></match3-board>
 
 <style>
   match3-board {
