@@ -79,6 +79,7 @@ test('a level is built, playtested as the CLI would, shared, and won by a friend
   const friend = await context.newPage();
   await friend.addInitScript(() => (Math.random = () => 0));
   await friend.goto(address);
+  await button(friend, 'Got it').click();
   await expect(friend.getByRole('heading')).toHaveText(NAME);
   const dealt = await friend.evaluate(() => JSON.parse(sessionStorage['campus-level-trials']).saved[0].attempt);
   expect(dealt.level).toEqual(shared);

@@ -1,4 +1,3 @@
-import { levelOf } from '../levels/shared/link';
 import type { Query } from '../ui/links';
 import { BLANK } from './draft/draft';
 import { drafts, NO_DRAFT } from './draft/drafts.svelte';
@@ -16,6 +15,9 @@ export async function openDraft(query: Query): Promise<string> {
     if (!entry) throw new Error('No level has that name.');
     return drafts.addOnce(copyOf(entry.level));
   }
-  if ('v' in query || 'level' in query) return drafts.addOnce(draftOf(await levelOf(query)));
+  if ('v' in query || 'level' in query) {
+    const { levelOf } = await import('../levels/shared/link');
+    return drafts.addOnce(draftOf(await levelOf(query)));
+  }
   return drafts.lastChanged?.id ?? drafts.add(BLANK);
 }
