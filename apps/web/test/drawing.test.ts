@@ -66,6 +66,33 @@ test("a piece starts from the cookbook's, is painted at once, and its tiles and 
   ]);
 });
 
+test("a special gem's pair is made in its form, and a lesson is typed and marked", LONG, async ({ page }) => {
+  await openBlank(page);
+  const form = page.getByRole('dialog');
+  await button(page, 'Define…').click();
+  await button(form, 'A blank special gem').press('Enter');
+  await field(form, 'Name').fill('star');
+  await button(form, 'Add a pair with another special gem').press('Enter');
+  const pair = form.getByRole('group', { name: 'Pair 1' });
+  await button(pair, 'Bomb').press('Enter');
+  await field(pair, 'Columns').selectOption('5');
+  await pair.getByLabel('Cells that the pair flies to').fill('17');
+  await button(form, 'Save and paint').press('Enter');
+  await pair.getByLabel('Cells that the pair flies to').fill('2');
+  await button(form, 'Save and paint').press('Enter');
+  await drag(page, at(4, 4), at(4, 5));
+  await page.getByText('Lesson', { exact: true }).click();
+  await field(page, 'Text of the lesson').fill('Swap the\nstars.');
+  await button(page, 'Mark a swap').click();
+  await drag(page, at(4, 4), at(4, 5));
+  await expect(cell(page, at(4, 5))).toHaveAccessibleName(/star, first move/);
+  const { specials, lesson } = await exported(page);
+  expect([specials[1].pairs, lesson]).toEqual([
+    [{ with: ['star', 'bomb'], effect: 'cross', takes: ['..+..', '+xxx+', '..+..'], seeks: 2 }],
+    { text: 'Swap the stars.', move: { type: 'swap', from: at(4, 4), to: at(4, 5) } },
+  ]);
+});
+
 test('by keyboard, cells are painted, selected, copied, pasted and flipped, and each is a step to undo', async ({
   page,
 }) => {

@@ -180,6 +180,18 @@ export const SCREENS = {
     await openWith(page, '#/workshop/packs', fixture('drafts-v1.json'));
     await page.getByText('My levels').waitFor();
   },
+  ...Object.fromEntries(
+    ['Parcel', 'Keg', 'Honey', 'Colour bomb'].map((start) => [
+      `the Workshop's form for a ${start.toLowerCase()}`,
+      async (page) => {
+        await page.addInitScript(() => void (Worker.prototype.postMessage = () => {}));
+        await openWorkshop(page, '#/workshop');
+        await button(page, 'Define…').click();
+        await page.getByRole('dialog').getByRole('button', { name: start }).press('Enter');
+        await button(page, 'Save and paint').waitFor();
+      },
+    ]),
+  ),
   'War table': async (page) => {
     await visit('#/war?seed=1&p1=10S+2C+3C+4C+Joker+9D&p2=10H+5D+6D+7D+250+8C&pickup=won-pile', 'Round 0 of')(page);
     await button(page, 'Flip').click();

@@ -48,9 +48,10 @@
     const isOnBoard = (event.target as Element).matches('match3-board');
     if (key === 'Escape' && !event.defaultPrevented) brush.deselect();
     else if (key === 'Ctrl+a' && isOnBoard) brush.select(boardOf(editor.draft));
+    else if (key === 'Ctrl+c' && isOnBoard) run('copy');
     else if (!brush.selection) return;
     // Text that is selected is for the browser to copy.
-    else if (key === 'Ctrl+c' && (isOnBoard || getSelection()?.isCollapsed)) run('copy');
+    else if (key === 'Ctrl+c' && getSelection()?.isCollapsed) run('copy');
     else if (key === 'Ctrl+x') run('cut');
     else if (key === 'Delete' || key === 'Backspace') run('erase');
     else return;

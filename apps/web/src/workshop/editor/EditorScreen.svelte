@@ -43,6 +43,12 @@
   });
   onDestroy(() => live.close());
 
+  // A tool may be taken from a form, and then needs the board.
+  const toolName = $derived(brush.tool.name);
+  $effect(() => {
+    if (toolName) hidesBoard = false;
+  });
+
   function open(name: typeof tab) {
     tab = name;
     if (name === 'Tools' || name === 'Board') hidesBoard = false;
@@ -81,9 +87,14 @@
 <div class={['editor', { hidesBoard }]}>
   <div class="bar">
     <div><Files {editor} ontell={tell} /></div>
-    {#if problem}<p class="panel" role="alert">{problem}</p>{/if}
     <StorageAlerts {editor} />
   </div>
+  {#if problem}
+    <div class="problem panel">
+      <p role="alert">{problem}</p>
+      <button aria-label="Dismiss" onclick={() => tell('')}><Icon name="close" /></button>
+    </div>
+  {/if}
   <section class="canvas panel" aria-label="Drawing">
     <div class="board"><Canvas {editor} {brush} {showsPaths} /></div>
     <InHand {editor} {brush} />
@@ -133,7 +144,7 @@
     display: flex;
     flex-direction: column;
     height: 100dvh;
-    min-height: 380px;
+    min-height: 336px;
 
     > :global(main) {
       display: flex;
@@ -172,6 +183,27 @@
       padding: 6px 12px;
       color: var(--danger);
       overflow-wrap: anywhere;
+    }
+  }
+  /* It lies over a panel, since the board would otherwise move as a stroke makes it go. */
+  .problem {
+    z-index: 2;
+    display: flex;
+    grid-area: pane;
+    align-items: start;
+    align-self: start;
+    gap: 6px;
+    padding: 8px;
+    border-color: var(--danger);
+    background: var(--panel);
+    color: var(--danger);
+    overflow-wrap: anywhere;
+
+    p {
+      flex: 1;
+    }
+    button {
+      padding: 0 0.5em;
     }
   }
   .canvas {
@@ -243,6 +275,21 @@
     :global(.page:has(.editor) :is(header > nav, .editor ~ *)) {
       display: none;
     }
+    .verdict span {
+      display: none;
+    }
+    .verdict > :is(a, button) {
+      width: 38px;
+      padding: 0;
+    }
+  }
+  @media (620px <= width < 1200px) and (height < 500px) {
+    .editor {
+      grid-template: 'canvas bar' 'canvas pane' minmax(0, 1fr) 'canvas tabs' / minmax(0, 1fr) clamp(290px, 50%, 460px);
+    }
+    .bar > div {
+      flex-wrap: wrap;
+    }
   }
   @media (width < 620px) {
     :global(.page:has(.editor)) {
@@ -257,13 +304,8 @@
     .board {
       height: clamp(228px, 100dvh - 350px, 96vw);
     }
-    .hidesBoard .board,
-    .verdict span {
+    .hidesBoard .board {
       display: none;
-    }
-    .verdict > :is(a, button) {
-      width: 38px;
-      padding: 0;
     }
     .fold {
       display: flex;
@@ -284,7 +326,8 @@
     .size {
       grid-area: size;
     }
-    .settings {
+    .settings,
+    .problem {
       grid-area: settings;
     }
     .playtest {

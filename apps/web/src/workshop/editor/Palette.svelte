@@ -3,13 +3,14 @@
   import ToolPicture from './ToolPicture.svelte';
 
   const { brush }: { brush: Brush } = $props();
+  const ownGroups = $derived(brush.definitions.layers.length + Math.sign(brush.definitions.pieces.length));
 </script>
 
 <div class="groups" role="radiogroup" aria-label="Tool">
-  {#each brush.groups as [title, tools] (title)}
-    <div>
+  {#each brush.groups as [title, tools], i (title)}
+    <div class={{ isOwn: i < ownGroups }}>
       <p aria-hidden="true">{title}</p>
-      {#each tools as tool, i (i)}
+      {#each tools as tool, j (j)}
         <label title={tool.name}>
           <input
             type="radio"
@@ -39,6 +40,10 @@
       min-width: 62px;
       padding-top: 16px;
     }
+  }
+  /* On rows of their own, so that the other tools keep their order. */
+  .isOwn {
+    flex: 100%;
   }
   p {
     position: absolute;

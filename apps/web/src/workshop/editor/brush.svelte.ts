@@ -63,7 +63,7 @@ export class Brush implements Hand {
   /** One that is in no group. It stands in for the palette's until it is put down. */
   #borrowed = $state.raw<(Tool & { size?: readonly number[] }) | null>(null);
   /** All of a stroke is one step to undo. */
-  #stroke: { last: Cell } | null = null;
+  #stroke: { last: Cell; isSpent?: boolean } | null = null;
   readonly #editor: Editor;
 
   readonly #letters = $derived.by(() => lettersOf(this.#editor.draft).join(''));
@@ -165,15 +165,16 @@ export class Brush implements Hand {
   drag({ from, over }: Pick<Drag, 'from' | 'over'>): void {
     const { takes } = this.tool;
     const { draft } = this.#editor;
-    const isOnce = takes === 'cell' || (!takes && this.isFilling);
     if (!this.#stroke) {
-      if (isOnce) this.choose(from);
-      this.#stroke = { last: from };
+      // To some tools, a drag is a press that has slipped.
+      const isSpent = takes === 'cell' || (!takes && this.isFilling);
+      if (isSpent) this.choose(from);
+      this.#stroke = { last: from, isSpent };
       this.trail = [];
-      if (!isOnce && takes) this.#extend(from);
-      else if (!isOnce) this.#paint(from);
+      if (!isSpent && takes) this.#extend(from);
+      else if (!isSpent) this.#paint(from);
     }
-    if (isOnce) return;
+    if (this.#stroke.isSpent) return;
     const cells = between(this.#stroke.last, over, takes === 'line').filter((cell) => isOnBoard(draft, cell));
     this.#stroke.last = over;
     if (!takes) return this.#apply(cells);

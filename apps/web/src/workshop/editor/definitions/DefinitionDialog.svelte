@@ -15,7 +15,7 @@
     withDefinitions,
     type Definition,
   } from '../../draft/definitions';
-  import { BLANK } from '../../draft/draft';
+  import { BLANK, type Draft } from '../../draft/draft';
   import type { Brush } from '../brush.svelte';
   import type { Editor } from '../editor.svelte';
   import { layerTools, pieceTool, specialTool, type Tool } from '../tools';
@@ -38,6 +38,7 @@
   const original = untrack(() => (name === undefined ? undefined : definitionOf(editor.draft, name)));
   const SHELF = withDefinitions(BLANK, COOKBOOK);
   let form = $state.raw(original && formOf(original));
+  let saveButton = $state<HTMLElement>();
   let element = $state<HTMLFormElement>();
 
   const { draft } = $derived(editor);
@@ -54,14 +55,14 @@
     return found && found !== problemOfDefinitions(withDefinitions(draft, others)) ? found : null;
   });
 
-  const toolOf = ({ list, traits }: Definition): Tool =>
+  const toolOf = ({ list, traits }: Definition, level: Draft): Tool =>
     list === 'layers'
       ? layerTools(traits)[0]!
       : list === 'pieces'
-        ? pieceTool(traits, next!)
-        : specialTool(traits, next!);
+        ? pieceTool(traits, level)
+        : specialTool(traits, level);
 
-  /** As it would lie on the board. */
+  /** As its tool will look. Until it has a name, it is shown under another. */
   const preview = $derived.by(() => {
     if (!definition) return null;
     const shown = {
@@ -69,17 +70,10 @@
       traits: { ...definition.traits, name: definition.traits.name || 'new' },
     } as Definition;
     const level = withDefinitions(
-      draft,
+      BLANK,
       definitionsIn(next!).map((each) => (each.traits.name === definition.traits.name ? shown : each)),
     );
-    const { list, traits } = shown;
-    const { picture } =
-      list === 'layers'
-        ? layerTools(traits)[0]!
-        : list === 'pieces'
-          ? pieceTool(traits, level)
-          : specialTool(traits, level);
-    return { level, piece: picture };
+    return { level, piece: toolOf(shown, level).picture };
   });
 
   const set = (changes: object) => (form = { ...form!, traits: { ...form!.traits, ...changes } } as Definition);
@@ -87,14 +81,15 @@
   async function start(from: Definition) {
     form = newFormOf(from, draft);
     await tick();
-    element!.querySelector('input')!.focus();
+    // A field would bring up a phone's keyboard, so only one that must be filled takes the focus.
+    (from.traits.name ? saveButton : element!.querySelector('input'))!.focus();
     element!.parentElement!.scrollTo(0, 0);
   }
 
   function save(event: SubmitEvent) {
     event.preventDefault();
     if (problem) return;
-    const [saved, tool] = [definition!, toolOf(definition!)];
+    const [saved, tool] = [definition!, toolOf(definition!, next!)];
     editor.edit((latest) => defined(latest, saved, name));
     brush.take(tool);
     onclose();
@@ -145,11 +140,16 @@
     {#if form}<p role="status">{problem}</p>{/if}
     <button onclick={onclose}>Cancel</button>
     {#if form && !original}<button onclick={() => (form = undefined)}>Back</button>{/if}
-    {#if form}<button class="primary" form={id} aria-disabled={Boolean(problem)}>Save and paint</button>{/if}
+    {#if form}<button bind:this={saveButton} class="primary" form={id} aria-disabled={Boolean(problem)}>
+        Save and paint
+      </button>{/if}
   {/snippet}
 </Dialog>
 
 <style>
+  :global(dialog.isWide.panel):has(.starts, .head) {
+    height: 740px;
+  }
   form {
     --control: 34px;
     display: grid;
@@ -168,6 +168,9 @@
     :global(.row > :is(div, label)) {
       flex: 1;
       min-width: 0;
+    }
+    :global(label:has(:disabled)) {
+      opacity: 0.45;
     }
     :global(.wide) {
       grid-column: 1 / -1;
