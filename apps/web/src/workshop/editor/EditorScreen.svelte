@@ -162,7 +162,7 @@
     grid-template: 'bar bar' 'canvas pane' minmax(0, 1fr) 'canvas tabs' / minmax(0, 1fr) clamp(290px, 40%, 380px);
     gap: min(8px, 1vw);
     min-height: 0;
-    font-size: min(0.9rem, 4vw);
+    font-size: min(0.9rem, 4.2vw);
   }
   .bar {
     display: grid;

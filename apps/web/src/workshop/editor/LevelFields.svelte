@@ -107,7 +107,7 @@
       />
     {/if}
     <button aria-disabled={!draft.exits && !draft.entries} onclick={() => editor.set({ exits: null, entries: null })}>
-      Back to the usual exits and entries
+      Usual exits and entries
     </button>
   </fieldset>
   <fieldset class={{ isWrong: isWrong('boosters') }}>
