@@ -191,6 +191,7 @@ export async function buildLevel(page, level) {
   await paint(page, level);
   await addMechanics(page, level);
   await field(page, 'Name').fill(level.name);
+  await page.getByText('Rules, relics').click();
   if (level.seconds) await field(page, 'Budget').selectOption('seconds');
   await field(page, level.seconds ? 'Seconds' : 'Moves').fill(`${level.seconds ?? level.moves}`);
   for (const [i, goal] of level.goals.entries()) {

@@ -1,10 +1,9 @@
 <!-- All of a level that is not painted. -->
 <script lang="ts">
-  import type { Boosters, Scoring } from '@campus/match3-engine';
-  import { capitalized, legend } from '../../levels/words';
+  import type { Scoring } from '@campus/match3-engine';
+  import { capitalized } from '../../levels/words';
   import Field from '../../ui/Field.svelte';
-  import Switch from '../../ui/Switch.svelte';
-  import { BLANK, BUDGETS, GRAVITIES, REFILLS, type Budget, type Draft } from '../draft/draft';
+  import { BLANK, type Draft } from '../draft/draft';
   import type { Brush } from './brush.svelte';
   import ColorFields from './ColorFields.svelte';
   import type { Editor } from './editor.svelte';
@@ -14,8 +13,6 @@
 
   const { editor, brush }: { editor: Editor; brush: Brush } = $props();
   const { draft } = $derived(editor);
-  const BOOSTERS = Object.entries(legend.words.boosters) as [keyof Boosters, string][];
-  const SWITCHES = { slide: 'Pieces slide in under fixed ones', tap: 'Special gems can be tapped' } as const;
   const POINTS: [keyof Scoring, string][] = [
     ['tile', 'A gem'],
     ['hit', 'A hit'],
@@ -24,8 +21,11 @@
     ['secondLeft', 'A second left'],
   ];
   const USUAL_POINTS = { ...BLANK.scoring, secondLeft: '200' };
+  const hasOwnRules = $derived(
+    (['gravity', 'refill', 'budget', 'tap'] as const).some((key) => draft[key] !== BLANK[key]) ||
+      [draft.endless, draft.relics.count, ...Object.values(draft.boosters)].some(Boolean),
+  );
   const hasLesson = $derived(Object.values(draft.lesson).some(Boolean));
-  const ownRelics = $derived(draft.pieces.flatMap(({ name, falls, exits }) => (falls && exits ? name : [])));
 
   /** A field with a mistake only changes its colour. Words beside it would move the fields below. */
   const isWrong = (...keys: string[]) => editor.review.mistakes.some(({ key }) => keys.includes(key));
@@ -56,72 +56,11 @@
       {#snippet children(LessonFields)}<LessonFields {editor} {brush} />{/snippet}
     </LazyFold>
   </div>
-  <fieldset>
-    <legend>Rules</legend>
-    <div class="row wrapping">
-      <Field
-        label="Gravity"
-        choices={GRAVITIES}
-        bind:value={() => draft.gravity, (gravity) => editor.set({ gravity: gravity as Draft['gravity'] })}
-      />
-      <Field
-        label="Refill"
-        choices={REFILLS}
-        bind:value={() => draft.refill, (refill) => editor.set({ refill: refill as Draft['refill'] })}
-      />
-      <Field
-        label="Budget"
-        choices={BUDGETS}
-        disabled={Boolean(draft.endless)}
-        bind:value={() => draft.budget, (budget) => editor.set({ budget: budget as Budget })}
-      />
-    </div>
-    {#each ['slide', 'tap'] as const as key (key)}
-      <Switch label={SWITCHES[key]} bind:checked={() => draft[key], (isOn) => editor.set({ [key]: isOn })} />
-    {/each}
-    <Switch
-      label="Endless, with no budget"
-      bind:checked={() => Boolean(draft.endless), (isOn) => editor.set({ endless: isOn || null })}
-    />
-  </fieldset>
-  <fieldset class={{ isWrong: isWrong('relics') }}>
-    <legend>Relics</legend>
-    <div class="row">
-      {#each [['count', 'Waiting to enter', '0'], ['atOnce', 'On the board at once', '1']] as const as [key, label, placeholder] (key)}
-        <Field
-          {label}
-          {placeholder}
-          bind:value={() => draft.relics[key], (text) => set('relics', { ...draft.relics, [key]: text }, key)}
-        />
-      {/each}
-    </div>
-    {#if ownRelics.length > 0}
-      <Field
-        label="The piece that waits"
-        placeholder="relic"
-        choices={ownRelics}
-        bind:value={
-          () => (ownRelics.includes(draft.relics.piece) ? draft.relics.piece : ''),
-          (piece) => editor.set({ relics: { ...draft.relics, piece } })
-        }
-      />
-    {/if}
-    <button aria-disabled={!draft.exits && !draft.entries} onclick={() => editor.set({ exits: null, entries: null })}>
-      Usual exits and entries
-    </button>
-  </fieldset>
-  <fieldset class={{ isWrong: isWrong('boosters') }}>
-    <legend>Boosters</legend>
-    <div class="row">
-      {#each BOOSTERS as [key, label] (key)}
-        <Field
-          {label}
-          placeholder="0"
-          bind:value={() => draft.boosters[key], (text) => set('boosters', { ...draft.boosters, [key]: text }, key)}
-        />
-      {/each}
-    </div>
-  </fieldset>
+  <div class={{ isWrong: isWrong('relics', 'boosters') }}>
+    <LazyFold summary="Rules, relics, boosters" isNeeded={hasOwnRules} load={() => import('./RuleFields.svelte')}>
+      {#snippet children(RuleFields)}<RuleFields {editor} />{/snippet}
+    </LazyFold>
+  </div>
   <fieldset class={{ isWrong: isWrong('scoring') }}>
     <legend>Points for</legend>
     <div class="row wrapping">
@@ -153,17 +92,17 @@
     padding: 10px;
     font-size: 0.9rem;
   }
-  .row {
+  section :global(.row) {
     display: grid;
     grid-auto-columns: minmax(0, 1fr);
     grid-auto-flow: column;
     gap: 6px;
   }
-  .wrapping {
+  section :global(.wrapping) {
     grid-template-columns: repeat(auto-fill, minmax(6.5em, 1fr));
     grid-auto-flow: row;
   }
-  .name {
+  section .name {
     grid-template-columns: minmax(0, 1fr) 5em;
   }
   .isWrong {

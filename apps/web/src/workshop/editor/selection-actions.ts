@@ -49,7 +49,9 @@ export function paste({ editor, brush, tell }: Desk, text = ''): void {
     return tell('Nothing was pasted, since the copy has been altered. Copy the cells again.');
   }
   const cells = lastCopy;
-  if (!cells) return tell('Nothing has been copied yet. Select some cells, and press Copy.');
+  if (!cells) {
+    return tell('Nothing has been copied in this tab. Press Copy first, or Ctrl+V for a copy from another tab.');
+  }
   function apply(draft: Draft, cell: Cell): Draft {
     try {
       const next = pasted(draft, cells!, cell);
