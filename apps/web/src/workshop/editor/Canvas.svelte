@@ -9,7 +9,6 @@
   import type { Brush } from './brush.svelte';
   import { designersMarkers } from './course';
   import type { Editor } from './editor.svelte';
-  import Guides from './Guides.svelte';
   import Lazy from './Lazy.svelte';
 
   interface Props {
@@ -21,6 +20,9 @@
   const { editor, brush, showsPaths }: Props = $props();
   const { rows, cols } = $derived(sizeOf(editor.draft));
   const markers = $derived(designersMarkers(editor.draft, brush.course, brush.tool.name));
+  const hasGuides = $derived(
+    Boolean(brush.tool.takes ?? brush.selection ?? editor.draft.lesson.move) || brush.mirror.rows || brush.mirror.cols,
+  );
 
   // The board draws again when it is given another function.
   const describeCell = $derived.by(() => {
@@ -40,7 +42,11 @@
   {#if showsPaths}<Lazy load={() => import('./PathLines.svelte')}>
       {#snippet children(PathLines)}<PathLines paths={brush.course.paths} {rows} {cols} />{/snippet}
     </Lazy>{/if}
-  <Guides draft={editor.draft} {brush} />
+  {#if hasGuides}
+    <Lazy load={() => import('./Guides.svelte')}>
+      {#snippet children(Guides)}<Guides draft={editor.draft} {brush} />{/snippet}
+    </Lazy>
+  {/if}
 </match3-board>
 
 <style>
