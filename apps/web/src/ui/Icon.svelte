@@ -15,6 +15,7 @@
     help: 'M8 8.5a4 4 0 1 1 6 3.5q-2 1-2 3m0 4.5v.1',
     history: 'M5 7h14M5 12h14M5 17h9',
     copy: 'M9 9h11v11H9zM5 15H4V4h11v1',
+    clock: 'M12 3a9 9 0 1 0 .1 0M12 7v5l3.5 2',
     trash: 'M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13M10 11v5m4-5v5',
     link: 'm10 14 4-4M11 7l2-2a4 4 0 0 1 6 6l-2 2M13 17l-2 2a4 4 0 0 1-6-6l2-2',
     download: 'M12 4v11m-5-4 5 5 5-5M5 20h14',

@@ -177,13 +177,16 @@ export function drawCurtains(contents: Contents, artist: Artist): Child {
     const thing = legend.goalThing(opens);
     const left = state?.left ?? ('score' in opens ? opens.score : 'count' in opens ? opens.count : undefined);
     const cloth = blockOf(curtain, size).map((cell) => !contents.isHole(cell) && boxAt('i', cell, { part: 'curtain' }));
+    const isPictured = thing && size[0]! * size[1]! > 1;
+    // A level's own name has no plural, so a picture says it better.
+    const isMute = isPictured && !('cover' in opens) && legend.ownNamed(thing.kind) && artist.hasPicture(thing);
     const sign = h(
       'p',
       {},
-      thing && size[0]! * size[1]! > 1 && h('span.small', {}, artist.draw(thing, true)),
+      isPictured && h('span.small', {}, artist.draw(thing, true)),
       h('b', {}, left === undefined ? legend.words.all : legend.words.number(left)),
       ' ',
-      h('span', {}, legend.goalName(opens)),
+      !isMute && h('span', {}, legend.goalName(opens)),
     );
     return h(
       'div.layer.curtain',

@@ -1,6 +1,5 @@
 <script lang="ts">
-  import '@campus/match3-view/board';
-  import { SKIN } from '../skin';
+  import LessonPicture from './LessonPicture.svelte';
   import type { Lesson } from './makeup';
 
   const { lesson }: { lesson: Lesson } = $props();
@@ -8,7 +7,7 @@
 </script>
 
 <div>
-  <match3-piece {...picture} skin={SKIN} class={{ cell: picture.marker }}></match3-piece>
+  <LessonPicture {picture} />
   <p><b>{title}.</b> {text}</p>
 </div>
 
@@ -18,12 +17,6 @@
     align-items: center;
     gap: 0.6em;
     line-height: 1.2;
-  }
-  match3-piece {
-    width: 2.4em;
-  }
-  .cell {
-    background: #252b58;
   }
   b {
     color: var(--gold);

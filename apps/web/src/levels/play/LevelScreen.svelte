@@ -15,6 +15,7 @@
   import { SKIN } from '../skin';
   import Header from './Header.svelte';
   import Help from './Help.svelte';
+  import LessonPicture from './LessonPicture.svelte';
   import LessonView from './LessonView.svelte';
   import type { Lesson } from './makeup';
 
@@ -117,7 +118,7 @@
         <div slot="notes" role="note"><LessonView {lesson} /></div>
       {/if}
     {:else if lesson}
-      <match3-piece slot="lesson-picture" {...lesson.picture} skin={SKIN}></match3-piece>
+      <div slot="lesson-picture"><LessonPicture picture={lesson.picture} /></div>
     {/if}
     {#if notes}<div slot="notes">{@render notes()}</div>{/if}
     <div slot="controls">

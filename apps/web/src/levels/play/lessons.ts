@@ -83,7 +83,7 @@ const MECHANICS: readonly Row[] = [
   {
     title: 'The clock',
     text: `It stops behind a dialog, and while this tab is hidden. While a move plays out, each step costs ${USUAL_PACE.step} seconds, at any speed.`,
-    picture: piece('plain', 'W'),
+    picture: { icon: 'clock' },
     isIn: ({ level }) => level.seconds !== undefined,
   },
   {
@@ -214,7 +214,7 @@ const MECHANICS: readonly Row[] = [
         'After each move, all that is on a belt goes one cell on, as the amber arrows point.',
         beltJumps(level) && 'At a letter, it jumps to the same letter.',
       ]),
-    picture: marker('belt'),
+    picture: { icon: 'speed' },
     isIn: ({ level: { belts = [] } }) => belts.length > 0,
   },
   {

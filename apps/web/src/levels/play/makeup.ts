@@ -5,7 +5,9 @@ import type { Match3Piece } from '@campus/match3-view/board';
 export interface Lesson {
   readonly title: string;
   readonly text: string;
-  readonly picture: Partial<Pick<Match3Piece, 'name' | 'piece' | 'marker' | 'level'>>;
+  readonly picture: Partial<Pick<Match3Piece, 'name' | 'piece' | 'marker' | 'level'>> & {
+    readonly icon?: 'clock' | 'speed';
+  };
 }
 
 /** What a level really has. Every sentence of the help is made from this, so that none speaks of anything else. */
