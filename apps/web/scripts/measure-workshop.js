@@ -28,8 +28,8 @@ function largePack() {
 async function whenDrawn() {
   const isInView = (card) => card.getBoundingClientRect().top < innerHeight;
   const isLoaded = (card) => {
-    const pictures = [...(card.querySelector('match3-board')?.shadowRoot.querySelectorAll('img') ?? [])];
-    return pictures.length > 0 && pictures.every(({ complete }) => complete);
+    const board = card.querySelector('match3-board')?.shadowRoot;
+    return board?.querySelector('svg') && [...board.querySelectorAll('img')].every(({ complete }) => complete);
   };
   for (let cards = []; cards.length === 0 || !cards.every(isLoaded);) {
     await new Promise(requestAnimationFrame);

@@ -154,18 +154,20 @@ test('a pack is searched, revised from its file, and played from its first level
   await expect(names(page)).toHaveText(['C', 'A']);
 
   await link(page, 'Play').click();
-  await expect(page.getByRole('heading')).toHaveText('1. C');
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('1. C');
   const dealt = await page.evaluate(() => document.querySelector('match3-level').attempt);
   for (const { action, attempt } of turnsFrom(dealt)) {
     await press(page, action);
     await expectAttempt(page, attempt);
   }
   await link(page, 'Next level').click();
-  await expect(page.getByRole('heading')).toHaveText('2. A');
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('2. A');
 });
 
-test('a level is dragged to another place', CHROMIUM_ONLY, async ({ page }) => {
+test('a level's board fills its card, and is dragged to another place', CHROMIUM_ONLY, async ({ page }) => {
   await openPack(page, 'ABC');
+  const { width } = await card(page, '1. A').locator('[part=board]').boundingBox();
+  expect(width / (await link(page, 'A').boundingBox()).width).toBeCloseTo(0.95, 1);
   await link(page, 'A').dragTo(link(page, 'C'));
   await expect(names(page)).toHaveText(['B', 'C', 'A']);
 });

@@ -1,6 +1,6 @@
 import { grouped, listed, plural } from '@campus/input';
-import type { Rate } from '@campus/statistics';
 import type { EndReason, Summary } from '@campus/war-engine';
+import { decimal, withInterval } from './numbers';
 import { rulesText } from './rule-text';
 
 /** A summary, and what a legend calls it. */
@@ -15,18 +15,6 @@ export const ENDINGS: readonly (readonly [EndReason, string])[] = [
   ['round-cap', 'Round cap'],
 ];
 
-export function percent(share: number): string {
-  if (share > 0 && share < 0.00005) return '<0.01%';
-  return share < 1 && share > 0.99995 ? '>99.99%' : `${(100 * share).toFixed(2)}%`;
-}
-
-export const interval = ({ low, high }: Rate): string => `${(100 * low).toFixed(2)} to ${(100 * high).toFixed(2)}%`;
-
-// Intl alone would round 1.005 up, where toFixed sees that it is a little less.
-export const decimal = (value: number, digits = 2): string =>
-  Number(value.toFixed(digits)).toLocaleString('en-US', { minimumFractionDigits: digits });
-
-export const withInterval = (share: Rate): string => `${percent(share.value)} (${interval(share)})`;
 const orNone = (value: number | null, digits = 0): string => (value === null ? 'none' : decimal(value, digits));
 
 /** The game in mid-play from which a batch started. */

@@ -5,7 +5,7 @@ export { COMPARISON_HEADER, comparisonCsv } from './comparison-csv';
 export { bomFor, csvOf } from './csv-table';
 export { printable, shellWord } from './escape';
 export { linesAround, type NumberedLine } from './excerpt';
-export { decimal, ENDINGS, figureRows, interval, percent, seatsOf, startText } from './figures';
+export { ENDINGS, figureRows, seatsOf, startText } from './figures';
 export { GRADES_HEADER, gradesCsv } from './grade/csv';
 export {
   CASE_HEADINGS,
@@ -29,6 +29,7 @@ export { MATRIX_HEADER, matrixCsv } from './matrix/csv';
 export { cellTexts, MATRIX_NOTES, matrixCells, PICKUP_RANKING_HEADINGS, pickupRankingRows } from './matrix/figures';
 export { MATRIX_FORMAT, winRateOver, type Matrix, type Meetings, type Rated } from './matrix/matrix';
 export { matrixPage } from './matrix/page';
+export { decimal, interval, percent } from './numbers';
 export { budgetOf, DEFAULT_ATTEMPTS, longerBudget, MAX_BUDGET, paceText, secondsText, unitOf } from './playtest/budget';
 export { budgetChart, curveChart } from './playtest/charts';
 export { PLAYTEST_HEADER, playtestCsv } from './playtest/csv';

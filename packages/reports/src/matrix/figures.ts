@@ -1,5 +1,5 @@
 import type { Rate } from '@campus/statistics';
-import { interval, percent } from '../figures';
+import { interval, percent } from '../numbers';
 import type { Matrix } from './matrix';
 
 export const MATRIX_NOTES = [

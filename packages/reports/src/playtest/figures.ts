@@ -1,6 +1,6 @@
 import { grouped } from '@campus/input';
 import type { Distribution, Goal, Level, Player, Playtest, Rate, Spike } from '@campus/match3-engine';
-import { decimal, interval, percent, withInterval } from '../figures';
+import { decimal, interval, percent, withInterval } from '../numbers';
 import { goalText, namesText, shareText } from '../level/words';
 import { budgetOf, budgetText, paceText, unitOf } from './budget';
 

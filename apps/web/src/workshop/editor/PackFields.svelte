@@ -1,28 +1,13 @@
-<!-- What a level shares with the others of its pack. It loads when it is first unfolded. -->
+<!-- What a level shares with the others of its pack. -->
 <script lang="ts">
   import type { Editor } from './editor.svelte';
-  import Lazy from './Lazy.svelte';
+  import LazyFold from './LazyFold.svelte';
 
   const { editor }: { editor: Editor } = $props();
-  let isOpen = $state(false);
 </script>
 
 {#if editor.place.pack.levels.length > 1}
-  <details bind:open={isOpen}>
-    <summary>Definitions in this pack</summary>
-    {#if isOpen}
-      <Lazy load={() => import('../pack/PackDefinitions.svelte')}>
-        {#snippet children(PackDefinitions)}<PackDefinitions {editor} />{/snippet}
-      </Lazy>
-    {/if}
-  </details>
+  <LazyFold summary="Definitions in this pack" isNeeded={false} load={() => import('../pack/PackDefinitions.svelte')}>
+    {#snippet children(PackDefinitions)}<PackDefinitions {editor} />{/snippet}
+  </LazyFold>
 {/if}
-
-<style>
-  summary {
-    padding-block: 6px;
-    color: var(--gold);
-    font-weight: 800;
-    cursor: pointer;
-  }
-</style>

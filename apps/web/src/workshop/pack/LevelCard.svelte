@@ -105,7 +105,9 @@
 <style>
   article {
     --control: 30px;
-    position: relative;
+    position: absolute;
+    inset: 0;
+    content-visibility: auto;
     display: grid;
     grid-template: auto 18px 30px 30px / minmax(0, 1fr);
     gap: 3px;

@@ -92,7 +92,10 @@
     padding: 0;
     list-style: none;
   }
+  /* A square board and four lines. With its size known, a card that is out of sight needs no layout. */
   li {
+    position: relative;
+    padding-top: calc(100% + 110px);
     border-radius: 14px;
   }
   .before {

@@ -1,4 +1,4 @@
-import { parseLevel, playtest } from '@campus/match3-engine';
+import { parseLevel, parsePack, playtest } from '@campus/match3-engine';
 import { expect, test, vi } from 'vitest';
 import { DEFINING_LEVEL } from '../../../test/defining-level';
 import { fixture } from '../../../test/fixtures';
@@ -13,6 +13,7 @@ import { commandOf } from '../playtest/command';
 import { followingCurve, strokeOf, suggestedCurve } from './curve';
 import { dateText } from './dates';
 import { blankFor } from './definitions';
+import { packFile } from './export-pack';
 import { staleStarShares } from './measures';
 import { copyOfEntry, newEntry, newPack } from './pack';
 import { differingFrom, lackedBy, withPassedOn } from './pass-definitions';
@@ -38,6 +39,23 @@ test.each([1, 2, 3])(
     expect([name, levels.map(({ id, draft }) => ({ id, draft }))]).toEqual(['My levels', saved]);
   },
 );
+
+test('the stored packs of version 4 open, and their measures still hold', async () => {
+  localStorage.setItem(KEY, fixture('drafts-v4.json'));
+  localStorage.setItem('campus-measures', fixture('measures-v1.json'));
+  const { drafts, stopsOf } = await openPack();
+  const [imported, loose] = drafts.packs;
+  const read = (file) => JSON.parse(JSON.stringify(parsePack(file)).replaceAll(' ', ''));
+  expect([read(packFile(imported)), imported.player]).toEqual([read(fixture('pack-v1.json')), 0.4]);
+  const { measures } = JSON.parse(fixture('measures-v1.json'));
+  expect(stopsOf(imported).map(({ winRate }) => winRate)).toEqual(
+    imported.levels.map(({ id }) => measures[id].winRate),
+  );
+  expect(loose.levels.map(({ draft }) => [draft.lesson.title, review(draft).mistakes.length])).toEqual([
+    ['Round and round', 0],
+    ['Curtains', 1],
+  ]);
+});
 
 test('moving and deleting are undone and redone, each to its own place', async () => {
   const { editor, order, move } = await openPack('ABCDE');

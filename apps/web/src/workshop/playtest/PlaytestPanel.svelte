@@ -38,8 +38,8 @@
   <h2>Playtest</h2>
   {#if editor.draft.endless}
     <p>
-      An endless level cannot be playtested, since an attempt at it need never end. Switch Endless off under Rules, and
-      give it a budget and a goal.
+      An endless level cannot be playtested, since an attempt at it need never end. Switch Endless off among its rules,
+      and give it a budget and a goal.
     </p>
   {:else}
     {#if live.failure}<p role="alert">The playtest failed: {live.failure}</p>{/if}
