@@ -41,7 +41,9 @@ async function type(input, text) {
   await input.press('Enter');
 }
 
-test('a pack is made with a piece of its own, tuned and exported, and the CLI gives its figures', async ({ page }, info) => {
+test('a pack is made with a piece of its own, tuned and exported, and the CLI gives its figures', async ({
+  page,
+}, info) => {
   await openWorkshop(page, '#/workshop');
   await toPack(page);
   await link(page, 'Packs').press('Enter');
@@ -49,7 +51,10 @@ test('a pack is made with a piece of its own, tuned and exported, and the CLI gi
   await field(page, 'Name of the pack').fill('Tea Room');
   await button(page, 'New level').click();
   await button(page, 'Define…').click();
-  await page.getByRole('dialog').getByRole('button', { name: /^Teacup/ }).press('Enter');
+  await page
+    .getByRole('dialog')
+    .getByRole('button', { name: /^Teacup/ })
+    .press('Enter');
   await button(page, 'Save and paint').press('Enter');
   for (const col of [0, 2, 4, 6, 8]) await cell(page, { row: 8, col }).click();
   await field(page, 'Goal 1').selectOption('Clear the teacup');
@@ -77,8 +82,13 @@ test('a pack is made with a piece of its own, tuned and exported, and the CLI gi
   writeFileSync(info.outputPath(name), text);
   const args = [resolve('../cli/dist/main.js'), ...command.split(' ').slice(1), '--json', '--threads', '1'];
   const { levels } = JSON.parse(execFileSync(process.execPath, args, { cwd: info.outputPath(), stdio: 'pipe' }));
-  expect(parsePack(text).levels.map(({ level }) => [level.pieces[0].name, level.stars.length])).toEqual(Array(2).fill(['teacup', 2]));
-  expect(levels.map(({ spike, wantedWinRate }) => [spike, wantedWinRate.toFixed(1)])).toEqual([[null, '0.4'], [null, '0.6']]);
+  expect(parsePack(text).levels.map(({ level }) => [level.pieces[0].name, level.stars.length])).toEqual(
+    Array(2).fill(['teacup', 2]),
+  );
+  expect(levels.map(({ spike, wantedWinRate }) => [spike, wantedWinRate.toFixed(1)])).toEqual([
+    [null, '0.4'],
+    [null, '0.6'],
+  ]);
   for (const [i, { winRate }] of levels.entries()) {
     const [won, low, high] = [winRate.value, winRate.low, winRate.high].map((share) => (100 * share).toFixed(2));
     await expect(card(page, `${i + 1}. `).getByText('wins')).toHaveAttribute(
@@ -164,7 +174,7 @@ test('a pack is searched, revised from its file, and played from its first level
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('2. A');
 });
 
-test('a level's board fills its card, and is dragged to another place', CHROMIUM_ONLY, async ({ page }) => {
+test("a level's board fills its card, and is dragged to another place", CHROMIUM_ONLY, async ({ page }) => {
   await openPack(page, 'ABC');
   const { width } = await card(page, '1. A').locator('[part=board]').boundingBox();
   expect(width / (await link(page, 'A').boundingBox()).width).toBeCloseTo(0.95, 1);

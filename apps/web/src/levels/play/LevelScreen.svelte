@@ -164,9 +164,6 @@
   .watch::part(hint) {
     display: none;
   }
-  match3-piece {
-    width: 2.4em;
-  }
   [slot='controls'],
   [slot='ending'] {
     --control: 30px;

@@ -1,43 +1,40 @@
 // The pieces, layers and special tiles that a pack's levels have among them.
-import type { LayerDefinition, PieceDefinition, Shared } from '@campus/match3-engine';
+import type { Shared } from '@campus/match3-engine';
 import { isSame } from '../../storage/same';
+import { definitionsIn, problemOfDefinitions, withDefinitions } from '../draft/definitions';
 import { BLANK, type Draft } from '../draft/draft';
 import type { DraftPack } from './pack';
 
-const MOST_LAYERS = 8;
+const blankWith = (shared: Shared): Draft => withDefinitions(BLANK, definitionsIn({ ...BLANK, ...shared }));
 
-type Definition = PieceDefinition | LayerDefinition;
+export const areValid = (shared: Shared): boolean => problemOfDefinitions(blankWith(shared)) === null;
 
-const clash = (a: Definition, b: Definition): boolean => a.name === b.name || ('mark' in a && 'mark' in b && a.mark === b.mark);
+/** Those that the pack's file shares, or else those of most of its levels. */
+function specialsOf({ shared, levels }: DraftPack): Draft['specials'] {
+  const all = levels.map(({ draft }) => draft.specials);
+  const isUsual = (specials: Draft['specials']) => 2 * all.filter((each) => isSame(each, specials)).length > all.length;
+  const last = all.findLast((each) => typeof each === 'object');
+  return shared.specials ?? (last && isUsual(last) && areValid({ specials: last }) ? last : true);
+}
 
 /**
- * What a new level starts with: all that the pack shares, and the definitions of each level in turn unless one of them
- * clashes with an earlier one. A level's go together, since one may name another.
+ * What a new level starts with: all that the pack shares, and the further definitions of each level in turn, if they fit
+ * with the earlier ones. A level's go together, since one may name another.
  */
-export function sharedBy({ shared, levels }: DraftPack): Shared {
-  let { pieces = [], layers = [] } = shared;
-  for (const { draft } of levels) {
-    const known = [...pieces, ...layers];
-    const isNew = (each: Definition): boolean => !known.some(({ name }) => name === each.name);
-    const [morePieces, moreLayers] = [draft.pieces.filter(isNew), draft.layers.filter(isNew)];
-    const fits = !morePieces.some((each) => known.some((other) => clash(each, other)));
-    if (fits && layers.length + moreLayers.length <= MOST_LAYERS) {
-      [pieces, layers] = [[...pieces, ...morePieces], [...layers, ...moreLayers]];
-    }
+export function sharedBy(pack: DraftPack): Shared {
+  let all = { pieces: [], layers: [], ...pack.shared, specials: specialsOf(pack) };
+  for (const { draft } of pack.levels) {
+    const known = [...all.pieces, ...all.layers].map(({ name }) => name);
+    const isNew = ({ name }: { name: string }): boolean => !known.includes(name);
+    const [pieces, layers] = [draft.pieces.filter(isNew), draft.layers.filter(isNew)];
+    const next = { ...all, pieces: [...all.pieces, ...pieces], layers: [...all.layers, ...layers] };
+    if (pieces.length + layers.length > 0 && areValid(next)) all = next;
   }
-  const lists = levels.map(({ draft }) => draft.specials).filter((each) => typeof each === 'object');
-  const isUsual = (list: Draft['specials']) => 2 * lists.filter((each) => isSame(each, list)).length > levels.length;
-  const specials = shared.specials ?? (lists.length > 0 && isUsual(lists.at(-1)!) ? lists.at(-1)! : true);
-  return { ...shared, pieces, layers, specials };
+  return all;
 }
 
 export function blankFor(pack: DraftPack): Draft {
-  const { pieces = [], layers = [], specials = true, scoring = {} } = sharedBy(pack);
-  const points = Object.entries(scoring).map(([key, value]) => [key, String(value)] as const);
-  return {
-    ...BLANK,
-    ...{ pieces, layers, specials },
-    layerMaps: Object.fromEntries(layers.map(({ name }) => [name, BLANK.jelly])),
-    scoring: { ...BLANK.scoring, ...Object.fromEntries(points) },
-  };
+  const shared = sharedBy(pack);
+  const points = Object.entries(shared.scoring ?? {}).map(([key, value]) => [key, String(value)] as const);
+  return { ...blankWith(shared), scoring: { ...BLANK.scoring, ...Object.fromEntries(points) } };
 }

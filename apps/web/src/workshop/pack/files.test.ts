@@ -109,6 +109,7 @@ test.each([
   [{ ...SMALL, moves: 'many' }, 'Moves must be'],
   [{ ...fileOf({ ...BLANK, moves: '' }), tiles: ['? ? ?', '?'] }, 'In the file, line 1'],
   [{ ...GAME, levels: [{ file: 'x.json', level: { ...SMALL, moves: 0 } }] }, 'x.json: Moves must be'],
+  [{ ...fileOf({ ...BLANK, moves: '' }), goals: [{ score: 5, collect: 'R' }] }, 'In the file, line 1'],
   [{ levels: [] }, 'A pack must begin with "format"'],
   [JSON.parse(fixture('backup-v1.json')), 'It is a backup.'],
 ])('a file with a mistake that would need a guess is refused: %#', async (json, cause) => {

@@ -15,6 +15,7 @@ import { dateText } from './dates';
 import { blankFor } from './definitions';
 import { packFile } from './export-pack';
 import { staleStarShares } from './measures';
+import { mergeLibraries } from './merge';
 import { copyOfEntry, newEntry, newPack } from './pack';
 import { differingFrom, lackedBy, withPassedOn } from './pass-definitions';
 import { searchIn } from './search';
@@ -87,6 +88,15 @@ test('undo keeps all that another tab has done since', async () => {
   for (let i = 0; i < 3; i++) editor.undo();
   const { order, drafts } = await openPack();
   expect([order(), drafts.get('A').moves, drafts.get('C').moves]).toEqual(['DABcxZ', '3', '9']);
+});
+
+test('a level that has been moved to another pack is not restored to its old one, by undo or from a backup', async () => {
+  const { editor, drafts, order, LOOSE } = await openPack('AB');
+  const [backup, { entry }] = [drafts.store.current, drafts.placeOf('A')];
+  editor.remove('A', 'A');
+  drafts.putAt({ pack: LOOSE, entry, index: 0 });
+  editor.undo();
+  expect([order(), mergeLibraries(drafts.store.current, backup).packs]).toEqual(['B', drafts.packs]);
 });
 
 test('of two tabs that write in one moment, the one that was written over writes again, and only once', async () => {
@@ -175,6 +185,19 @@ test('a changed definition is passed on, but not to a level that it would spoil'
     [],
   ]);
   expect(differingFrom(source, pack)).toEqual(new Map([['tin', [pack.levels[2]]]]));
+});
+
+test('nor to one in which its signs mean other pieces', () => {
+  const piecesOf = (hits, other) => ({
+    pieces: [
+      { name: 'urn', mark: 'u', hits, onBreak: [{ do: 'become', piece: 't' }] },
+      { name: other, mark: 't' },
+    ],
+  });
+  const drafts = [small('A', piecesOf(2, 'tea')), small('B', piecesOf(1, 'tea')), small('C', piecesOf(1, 'tin'))];
+  expect(withPassedOn(packOf(...drafts), drafts[0], 'urn').levels.map(({ draft }) => draft.pieces[0].hits)).toEqual([
+    2, 2, 1,
+  ]);
 });
 
 test('levels are found by name, number and what is in them, in any case and with any accent', () => {

@@ -1,18 +1,10 @@
 // How a definition gets from one level of a pack to the others.
 import type { Shared } from '@campus/match3-engine';
 import { isSame } from '../../storage/same';
-import {
-  defined,
-  definitionOf,
-  definitionsIn,
-  isStandard,
-  markOf,
-  problemOfDefinitions,
-  withDefinitions,
-  type Definition,
-} from '../draft/definitions';
-import { BLANK, type Draft } from '../draft/draft';
+import { defined, definitionOf, definitionsIn, isStandard, markOf, type Definition } from '../draft/definitions';
+import type { Draft } from '../draft/draft';
 import { review } from '../draft/review';
+import { areValid } from './definitions';
 import type { DraftPack, Entry } from './pack';
 
 const ownIn = (draft: Draft): Definition[] => definitionsIn(draft).filter(({ traits }) => !isStandard(traits));
@@ -61,7 +53,7 @@ function sharedWith(shared: Shared, own: Definition): Shared {
   if (typeof old !== 'object') return shared;
   const isIt = (each: string | Definition['traits']) => typeof each === 'object' && each.name === own.traits.name;
   const next = { ...shared, [own.list]: old.map((each) => (isIt(each) ? own.traits : each)) };
-  return problemOfDefinitions(withDefinitions(BLANK, definitionsIn({ ...BLANK, ...next }))) ? shared : next;
+  return areValid(next) ? next : shared;
 }
 
 /** Gives every level that has a definition of this name the one that `source` has, where that fits. */
