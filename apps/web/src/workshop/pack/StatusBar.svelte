@@ -106,7 +106,9 @@
     overflow: auto;
     list-style: none;
   }
-  li {
+  a {
+    display: inline-block;
+    min-width: 24px;
     padding-block: 3px;
   }
 </style>
