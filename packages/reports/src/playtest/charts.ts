@@ -17,7 +17,9 @@ export function budgetChart({ budgets }: Pick<Playtest, 'budgets'>): Chart {
   };
 }
 
-type Stop = Pick<LevelResult, 'name' | 'spike' | 'wantedWinRate'> & { readonly winRate?: LevelResult['winRate'] | undefined };
+type Stop = Pick<LevelResult, 'name' | 'spike' | 'wantedWinRate'> & {
+  readonly winRate?: LevelResult['winRate'] | undefined;
+};
 
 /** The levels in their order of play, measured or not. */
 export function curveChart(results: readonly Stop[]): Chart {

@@ -23,7 +23,11 @@
   const shown = $derived(stops.map((stop, i) => (drawn[i] ? { ...stop, wantedWinRate: drawn[i], spike: null } : stop)));
   const chart = $derived.by(() => {
     const { rings = [], ...rest } = curveChart(shown);
-    return { ...rest, rings: rings.length > MOST_RINGS ? [] : rings, domain: { x: [0.5, stops.length + 0.5], y: [0, 1] } as const };
+    return {
+      ...rest,
+      rings: rings.length > MOST_RINGS ? [] : rings,
+      domain: { x: [0.5, stops.length + 0.5], y: [0, 1] } as const,
+    };
   });
 
   function pointAt(event: PointerEvent, { x, y }: Scales): Point {

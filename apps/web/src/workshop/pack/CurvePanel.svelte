@@ -26,7 +26,9 @@
   const { player, levels } = $derived(pack);
   const trial = $derived({ ...setup.current, player });
   const isBusy = $derived(editor.work?.isRunning ?? false);
-  const unmeasured = $derived(levels.filter(({ id, draft }) => !draft.endless && !isOf(measures.of(id), draft, trial)).length);
+  const unmeasured = $derived(
+    levels.filter(({ id, draft }) => !draft.endless && !isOf(measures.of(id), draft, trial)).length,
+  );
   const hasCurve = $derived(levels.some(({ winRate }) => winRate !== null));
   let takesTouch = $state(false);
   let typed = $state({ count: '5', rate: '' });
@@ -78,14 +80,22 @@
   </div>
   <div class="work">
     <div class="pair">
-      <button aria-disabled={isBusy || unmeasured === 0} onclick={() => unmeasured > 0 && start(() => Work.measure(editor, trial))}>
+      <button
+        aria-disabled={isBusy || unmeasured === 0}
+        onclick={() => unmeasured > 0 && start(() => Work.measure(editor, trial))}
+      >
         Measure{unmeasured > 0 ? ` ${unmeasured}` : ''}
       </button>
       <button class={{ primary: hasCurve }} aria-disabled={isBusy} onclick={tune}>Tune the pack</button>
     </div>
     <form class="generate" onsubmit={(event) => (event.preventDefault(), generate())}>
       <Field label="New levels" bind:value={typed.count} />
-      <Field label="At win rate" placeholder="curve" help="Left empty, they go on from the curve." bind:value={typed.rate} />
+      <Field
+        label="At win rate"
+        placeholder="curve"
+        help="Left empty, they go on from the curve."
+        bind:value={typed.rate}
+      />
       <button aria-disabled={isBusy}>Generate</button>
     </form>
     {#if problem}<p role="alert">{problem}</p>{/if}
@@ -94,10 +104,18 @@
         label="Player"
         choices={[...BOTS, SKILL]}
         disabled={isBusy}
-        bind:value={() => (typeof player === 'number' ? SKILL : player), (name) => choose(name === SKILL ? 0.4 : (name as BotName))}
+        bind:value={
+          () => (typeof player === 'number' ? SKILL : player),
+          (name) => choose(name === SKILL ? 0.4 : (name as BotName))
+        }
       />
       {#if typeof player === 'number'}
-        <FigureField label="Skill, from 0 to 1" text={String(player)} read={readSkill} ontake={(skill) => choose(skill ?? 'greedy')} />
+        <FigureField
+          label="Skill, from 0 to 1"
+          text={String(player)}
+          read={readSkill}
+          ontake={(skill) => choose(skill ?? 'greedy')}
+        />
       {/if}
     </div>
     <Fold summary="Seed, attempts and the CLI" isNeeded={false}>

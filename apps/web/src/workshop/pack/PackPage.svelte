@@ -56,9 +56,13 @@
             <button aria-pressed={showsCurve} onclick={() => (showsCurve = true)}>Tune and generate</button>
           </div>
         {/if}
-        <div class={['pane', { isOpen: showsCurve || pack.levels.length === 0 }]}><CurvePanel {editor} {pack} {stops} /></div>
+        <div class={['pane', { isOpen: showsCurve || pack.levels.length === 0 }]}>
+          <CurvePanel {editor} {pack} {stops} />
+        </div>
         {#if pack.levels.length > 0}
-          <div class={['pane', { isOpen: !showsCurve }]}><LevelGrid {editor} {pack} spikes={stops.map(({ spike }) => spike)} /></div>
+          <div class={['pane', { isOpen: !showsCurve }]}>
+            <LevelGrid {editor} {pack} spikes={stops.map(({ spike }) => spike)} />
+          </div>
         {/if}
         <StatusBar {editor} />
         <BackupBar {hasWork} />

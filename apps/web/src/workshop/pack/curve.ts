@@ -10,7 +10,9 @@ export const rounded = (share: number): number => Math.min(100, Math.max(1, Math
 
 /** Falls from easy to hard, with a peak at every fifth level. */
 export const suggestedCurve = (count: number): number[] =>
-  Array.from({ length: count }, (_, i) => rounded(FIRST + ((LAST - FIRST) * i) / Math.max(9, count - 1) + WAVE[i % 5]!));
+  Array.from({ length: count }, (_, i) =>
+    rounded(FIRST + ((LAST - FIRST) * i) / Math.max(9, count - 1) + WAVE[i % 5]!),
+  );
 
 /** For levels that are to follow a pack's: they go on from its last wanted rates. */
 export function followingCurve({ levels }: DraftPack, count: number): number[] {
@@ -39,7 +41,9 @@ export function strokeOf(rates: readonly (number | undefined)[], from: Point, to
   const next = [...rates];
   const steps = Math.abs(to.index - from.index);
   for (let step = 1; step < steps; step++) {
-    next[from.index + step * Math.sign(to.index - from.index)] = rounded(from.rate + ((to.rate - from.rate) * step) / steps);
+    next[from.index + step * Math.sign(to.index - from.index)] = rounded(
+      from.rate + ((to.rate - from.rate) * step) / steps,
+    );
   }
   next[to.index] = to.rate;
   return next;

@@ -13,7 +13,9 @@ function withoutShared(whole: Json, shared: Shared): Json {
   const some = <Item>(items: Item[]) => (items.length > 0 ? items : undefined);
   const own = (key: 'pieces' | 'layers') =>
     some(((whole[key] ?? []) as unknown[]).filter((item) => !shared[key]?.some((each) => isSame(each, item))));
-  const points = some(Object.entries(whole.scoring ?? {}).filter(([key, value]) => (shared.scoring as Json)?.[key] !== value));
+  const points = some(
+    Object.entries(whole.scoring ?? {}).filter(([key, value]) => (shared.scoring as Json)?.[key] !== value),
+  );
   return {
     ...whole,
     specials: isSame(whole.specials, shared.specials) ? undefined : whole.specials,
@@ -51,7 +53,11 @@ export function packFile(pack: DraftPack): Json {
     format: FORMAT,
     name: name.trim() || undefined,
     ...shared,
-    levels: levels.map((entry, i) => ({ file: files[i], winRate: entry.winRate ?? undefined, ...levelOf(entry, shared) })),
+    levels: levels.map((entry, i) => ({
+      file: files[i],
+      winRate: entry.winRate ?? undefined,
+      ...levelOf(entry, shared),
+    })),
     ...otherKeys,
   };
 }

@@ -48,13 +48,14 @@ export const optionsOf = (player: Player): PlayerOptions =>
 const digests = new WeakMap<Draft, string>();
 
 export function digestOf(draft: Draft): string {
-  if (!digests.has(draft))
-    {digests.set(
+  if (!digests.has(draft)) {
+    digests.set(
       draft,
       mixSeed(canonical(asPlayed(fileOf(draft))))
         .slice(0, 2)
         .join('.'),
-    );}
+    );
+  }
   return digests.get(draft)!;
 }
 

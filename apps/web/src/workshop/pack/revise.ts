@@ -11,7 +11,9 @@ function finderIn(pack: DraftPack): (entry: Entry) => Entry | undefined {
 
 /** It keeps its id, and so its address and its measure. */
 const revised = (old: Entry, next: Entry): Entry =>
-  isSameDraft(old.draft, next.draft) ? { ...next, id: old.id, draft: old.draft, changedAt: old.changedAt } : { ...next, id: old.id };
+  isSameDraft(old.draft, next.draft)
+    ? { ...next, id: old.id, draft: old.draft, changedAt: old.changedAt }
+    : { ...next, id: old.id };
 
 export const twinsIn = (pack: DraftPack, entries: readonly Entry[]): Entry[] => entries.filter(finderIn(pack));
 
@@ -28,7 +30,10 @@ export function withRevised(pack: DraftPack, entries: readonly Entry[]): DraftPa
     const next = news.get(old);
     return next ? revised(old, { ...next, winRate: next.winRate ?? old.winRate }) : old;
   });
-  return { ...pack, levels: [...levels, ...entries.filter((entry) => !find(entry) || news.get(find(entry)) !== entry)] };
+  return {
+    ...pack,
+    levels: [...levels, ...entries.filter((entry) => !find(entry) || news.get(find(entry)) !== entry)],
+  };
 }
 
 /** The pack becomes the file's, in its order. */

@@ -4,7 +4,8 @@ import { isBlank, OPTIONAL_LISTS, titleOf, type Draft } from '../draft/draft';
 import { lookOfSign, signsIn } from '../draft/signs';
 import type { DraftPack, Entry } from './pack';
 
-const plain = (text: string): string => text.normalize('NFKD').replace(/\p{M}/gu, '').replaceAll('-', ' ').toLowerCase();
+const plain = (text: string): string =>
+  text.normalize('NFKD').replace(/\p{M}/gu, '').replaceAll('-', ' ').toLowerCase();
 
 const known = new WeakMap<Draft, string>();
 
@@ -18,7 +19,7 @@ function thingsIn(draft: Draft): string {
       ...Object.entries(maps).flatMap(([name, map]) => (isBlank(map) ? [] : name)),
       ...draft.buried.map(({ name }) => `buried ${name}`),
       ...specialsOf(draft).flatMap((special) => (typeof draft.specials === 'object' ? special.name : [])),
-      ...[...OPTIONAL_LISTS, 'portals', 'queues'].filter((key) => (draft[key as 'portals']).length > 0),
+      ...[...OPTIONAL_LISTS, 'portals', 'queues'].filter((key) => draft[key as 'portals'].length > 0),
     ];
     known.set(draft, names.join(' '));
   }

@@ -31,7 +31,8 @@
 </button>
 {#if stale}
   <p role="status">
-    The stars are stale: {roughPercent(stale[0]!)}% of wins earn two, and {roughPercent(stale[1]!)}% earn three. They are meant for 50% and 20%.
+    The stars are stale: {roughPercent(stale[0]!)}% of wins earn two, and {roughPercent(stale[1]!)}% earn three. They
+    are meant for 50% and 20%.
   </p>
 {/if}
 {#if points}

@@ -9,7 +9,12 @@ import type { Setup } from './setup';
 type Job = Setup & { readonly level: Level };
 
 function playtestOf({ level, attempts, seed }: Job, player: Player, change = (budget: number) => budget) {
-  return { attempts, seed, ...optionsOf(player), level: { ...asPlayed(level), [unitOf(level)]: change(budgetOf(level)) } };
+  return {
+    attempts,
+    seed,
+    ...optionsOf(player),
+    level: { ...asPlayed(level), [unitOf(level)]: change(budgetOf(level)) },
+  };
 }
 
 /** Every bot's playtest of a level, a skill's, and the chosen player's with budget to spare. They share the workers equally. */
