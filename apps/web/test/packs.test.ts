@@ -145,7 +145,7 @@ test('storage says that it is nearly full, refuses an import, and loses nothing 
   await page.getByText('only this tab has them').waitFor();
   expect(parsePack((await fileSavedBy(page, button(page, 'Export'))).text).levels.length).toBe(3);
   await page.evaluate(() => localStorage.removeItem('other'));
-  await field(page, 'Name of the pack').fill('Saved');
+  await page.evaluate(() => dispatchEvent(new Event('focus')));
   await expect(page.getByRole('main').getByText('Export your work')).toHaveCount(0);
   await page.reload();
   await expect(names(page)).toHaveCount(3);
@@ -190,6 +190,8 @@ test("the top bar's Workshop stays with its draft, and a friend's link makes no 
   const address = page.url();
   await link(page, 'Workshop').click();
   expect(page.url()).toBe(address);
+  await toPack(page);
+  await expect(link(page, 'B')).toBeFocused();
 
   await page.goto(`./${await sharedHash(levelNamed('Theirs'))}`);
   for (const isFirst of [true, false]) {

@@ -91,6 +91,39 @@ test('a level is built, playtested as the CLI would, shared, and won by a friend
   expect(await stored(friend, 'campus-level-progress')).toBeNull();
 });
 
+test('a typed win rate and the chart set the moves, for a skill too, and stale stars say so', async ({ page }) => {
+  await openWorkshop(page, '#/workshop');
+  const goals = [{ collect: 'R', count: 30 }];
+  const level = { colors: 'RGBY', moves: 9, tiles: Array(5).fill('?????'), goals, scoring: { moveLeft: 5000 } };
+  await importFile(page, 'my level.json', JSON.stringify(level));
+  await expect(field(page, 'Moves')).toHaveValue('9');
+  for (const [name, text] of [
+    ['Skill', '0,3'],
+    ['Wanted win rate', '40'],
+  ]) {
+    await field(page, name).fill(text);
+    await field(page, name).press('Enter');
+  }
+  const { budgets } = playtest({ level: { ...level, moves: 100 }, attempts: 200, seed: '1', skill: 0.3 });
+  const enough = String(budgets.find(({ winRate }) => winRate.value >= 0.4).moves);
+  await page.getByRole('row', { name: /^0.3 .* 200$/ }).waitFor();
+  // The first hundred attempts may have set a move more or less.
+  await expect(page.getByText(new RegExp(`^Set ${enough} moves|It has the ${enough} moves`))).toBeVisible();
+  await expect(field(page, 'Moves')).not.toHaveValue('9');
+  expect(await textCopiedBy(page, button(page, 'Copy the command'))).toBe(
+    "campus level sim 'my level.json' --skill 0.3 --seed 1 --attempts 200 --win-rate 40%",
+  );
+
+  await field(page, 'Moves').fill('9');
+  await page.getByRole('button', { name: /^Set the stars to \d/ }).click();
+  const chart = page.getByRole('img', { name: /^Win rate by/ });
+  await chart.scrollIntoViewIfNeeded();
+  const tick = await chart.getByText('20', { exact: true }).boundingBox();
+  await page.mouse.click(tick.x + tick.width / 2, tick.y - 40);
+  await expect(field(page, 'Moves')).toHaveValue('20');
+  await page.getByText('The stars are stale').waitFor();
+});
+
 test("a level's own pieces are painted, playtested and exported, and stars wait for points for moves left", async ({
   page,
 }) => {

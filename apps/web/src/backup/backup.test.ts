@@ -153,7 +153,11 @@ test('both versions of a draft stay, and passing backups to and fro adds no more
   const first = stored(format.name);
   const newId = expect.stringMatching(/^\w{8,}$/);
   const cut = `${long.slice(11)} (restored)`;
-  expect(savedIn(first)).toMatchObject([...here, draft(newId, 'A (restored)', '2'), other[1], draft(newId, cut, '2')]);
+  expect(savedIn(first)).toMatchObject([
+    ...here.toSpliced(1, 0, other[1]),
+    draft(newId, 'A (restored)', '2'),
+    draft(newId, cut, '2'),
+  ]);
 
   await merge([{ format, saved: other }], [first]);
   const second = stored(format.name);

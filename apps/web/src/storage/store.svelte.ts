@@ -24,6 +24,8 @@ export interface Layout<Value> {
   readonly read: (stored: Readonly<Record<string, unknown>>, version: number) => Value;
   /** Gives what is stored, where that is not the value as it is. */
   write?(value: Value): object;
+  /** For one whose own pages tell that storage is full. */
+  readonly isQuiet?: boolean;
 }
 
 const NO_STORAGE = 'This browser will not store any more, so your place cannot be saved. You can still play.';
@@ -124,7 +126,7 @@ export class Store<Value extends object> {
       this.#isUnsaved = false;
       return true;
     } catch {
-      notices.tell(NO_STORAGE);
+      if (!this.layout.isQuiet) notices.tell(NO_STORAGE);
       return false;
     }
   }

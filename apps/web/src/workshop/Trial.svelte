@@ -15,7 +15,7 @@
 
   function nextOf({ pack, index }: Place) {
     const next = pack.levels[index + 1];
-    if (!next) return { name: 'That was the last', hash: hashOfPack(pack.id) };
+    if (!next) return { name: 'Back to the pack', hash: hashOfPack(pack.id) };
     return { name: 'Next level', hash: hashOf('/workshop/play', { draft: next.id, through: 'pack' }) };
   }
 </script>
@@ -32,7 +32,7 @@
     <LevelScreen
       {level}
       title="{place.index + 1}. {titleOf(place.entry.draft)}"
-      exit={{ name: 'Pack', hash: hashOfPack(place.pack.id) }}
+      exit={{ name: 'Pack', hash: hashOfPack(place.pack.id, id) }}
       {next}
       store={trialStore(level)}
     >

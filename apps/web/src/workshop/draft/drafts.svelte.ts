@@ -4,6 +4,7 @@ import { SAVE_NAMES } from '../../storage/save-names';
 import { Store } from '../../storage/store.svelte';
 import type { Bookmark } from '../../ui/feature';
 import { hashOf } from '../../ui/links';
+import { withExportsNoted } from '../pack/file-names';
 import { LOOSE, newEntry, newId, withEntry, withEntryAt, withoutEntry, type DraftPack, type Entry } from '../pack/pack';
 import { isSameDraft, readLibrary, VERSION, writeLibrary, type Library } from '../pack/stored';
 import { BLANK, type Draft } from './draft';
@@ -13,7 +14,9 @@ export const NO_DRAFT = 'This browser has no such draft. To pass a level on, use
 export const PACKS = '#/workshop/packs';
 
 export const hashOfDraft = (id: string): string => hashOf('/workshop', { draft: id });
-export const hashOfPack = (id: string): string => hashOf('/workshop/pack', { pack: id });
+/** With a `level`, the page opens at its card. */
+export const hashOfPack = (id: string, level?: string): string =>
+  hashOf('/workshop/pack', { pack: id, ...(level && { level }) });
 
 /** Where a draft is. */
 export interface Place {
@@ -37,6 +40,7 @@ class Drafts {
     title: 'drafts',
     read: readLibrary,
     write: writeLibrary,
+    isQuiet: true,
   });
   readonly #tab = `tab ${newId()}`;
   #count = 0;
@@ -49,6 +53,7 @@ class Drafts {
 
   constructor() {
     this.store.watch(() => this.#redoWhatWasLost());
+    for (const type of ['storage', 'focus', 'beforeunload']) on(window, type, () => this.areStored || this.#write([]));
     on(window, 'beforeunload', (event) => this.areStored || event.preventDefault());
   }
 
@@ -116,6 +121,11 @@ class Drafts {
       const levels = [...pack.levels.filter(isMissing), ...(packs.find(({ id }) => id === pack.id)?.levels ?? [])];
       return [...packs.filter(({ id }) => id !== pack.id), { ...pack, levels }];
     });
+  }
+
+  /** `files` are by the levels' ids. */
+  noteExport(pack: DraftPack, files: ReadonlyMap<string, string>): void {
+    this.change((packs) => packs.map((each) => (each.id === pack.id ? withExportsNoted(each, files) : each)));
   }
 
   /** It is made to what any tab has stored last, and may be made again. */

@@ -3,7 +3,7 @@
   import { download } from '../../ui/download';
   import Icon from '../../ui/Icon.svelte';
   import OpenButton from '../../ui/OpenButton.svelte';
-  import { hashOfDraft, hashOfPack } from '../draft/drafts.svelte';
+  import { drafts, hashOfDraft, hashOfPack } from '../draft/drafts.svelte';
   import { fileOf } from '../draft/file';
   import { levelFilesOf } from '../pack/file-names';
   import { nameOf } from '../pack/pack';
@@ -27,7 +27,9 @@
   }
 
   function save() {
-    download(levelFilesOf(pack)[index]!, `${JSON.stringify(fileOf(editor.draft), null, 2)}\n`, 'application/json');
+    const name = levelFilesOf(pack)[index]!;
+    drafts.noteExport(pack, new Map([[editor.id, name]]));
+    download(name, `${JSON.stringify(fileOf(editor.draft), null, 2)}\n`, 'application/json');
     ontell(editor.review.level ? '' : 'Exported with its mistakes. The Workshop can open it, but no game will.');
   }
 
@@ -46,7 +48,12 @@
   {/if}
 {/snippet}
 
-<a class="button pack" href={hashOfPack(pack.id)} aria-label="The pack {nameOf(pack)}" title="All levels of this pack">
+<a
+  class="button pack"
+  href={hashOfPack(pack.id, editor.id)}
+  aria-label="The pack {nameOf(pack)}"
+  title="All levels of this pack"
+>
   <Icon name="left" /><span>{nameOf(pack)}</span><small>{index + 1}/{pack.levels.length}</small>
 </a>
 {@render step('Previous level', -1)}

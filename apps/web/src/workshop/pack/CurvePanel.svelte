@@ -55,10 +55,7 @@
     else editor.news = 'No level has a wanted rate yet. Drag across the chart, or press Suggest a curve.';
   }
 
-  function choose(chosen: Player) {
-    editor.edit('changing the player', (now) => ({ ...now, player: chosen }));
-    setup.choose(chosen);
-  }
+  const choose = (chosen: Player) => editor.edit('changing the player', (now) => ({ ...now, player: chosen }));
 
   const suggest = () => editor.edit('the suggested curve', (now) => withRates(now, suggestedCurve(now.levels.length)));
 </script>
@@ -120,6 +117,7 @@
     </div>
     <Fold summary="Seed, attempts and the CLI" isNeeded={false}>
       <SetupFields command={commandOf(packFileOf(pack), trial)} />
+      {#if unmeasured > 0}<p>Press Measure first: not every level has been measured so.</p>{/if}
     </Fold>
   </div>
 </section>

@@ -7,13 +7,13 @@
   import Icon from '../../ui/Icon.svelte';
   import { titleOf } from '../draft/draft';
   import { hashOfDraft } from '../draft/drafts.svelte';
-  import { review } from '../draft/review';
   import { rateText, readRate } from '../playtest/figures';
   import { dateText } from './dates';
   import { holdsFor, measures, optionsOf } from './measures';
   import { whenNear } from './near';
   import { copyOfEntry, withEntry, withEntryAt, type Entry, type Player } from './pack';
   import type { PackEditor } from './pack-editor.svelte';
+  import { reviewOf } from './reviews';
   import Thumbnail from './Thumbnail.svelte';
 
   interface Props {
@@ -23,14 +23,15 @@
     player: Player;
     spike: Spike | null | undefined;
     onmove: (index: number) => void;
+    onremove: () => void;
   }
 
-  const { editor, entry, number, player, spike, onmove }: Props = $props();
+  const { editor, entry, number, player, spike, onmove, onremove }: Props = $props();
   const { id, draft, winRate, changedAt } = $derived(entry);
   const name = $derived(titleOf(draft));
   let isNear = $state(false);
   let hasFocus = $state(false);
-  const reviewed = $derived(review(draft));
+  const reviewed = $derived(reviewOf(draft));
   const measure = $derived(measures.of(id));
   const holds = $derived(holdsFor(measure, draft, player));
 
@@ -40,7 +41,11 @@
     return holds && measure?.staleStars === draft.stars.join() ? 'stale stars' : null;
   });
 
-  const duplicate = () => editor.edit(`copying ${name}`, (pack) => withEntryAt(pack, copyOfEntry(entry), number));
+  function duplicate() {
+    const copy = copyOfEntry(entry);
+    editor.edit(`copying ${name}`, (pack) => withEntryAt(pack, copy, number));
+    editor.news = `Added ${copy.draft.name}.`;
+  }
 
   const want = (wanted: number | null) =>
     editor.edit(`the wanted rate of ${name}`, (pack) => withEntry(pack, id, (old) => ({ ...old, winRate: wanted })));
@@ -55,7 +60,7 @@
 >
   <a href={hashOfDraft(id)} title={name}>
     <span class="board">
-      {#if isNear}<Thumbnail {draft} {reviewed} />{/if}
+      {#if isNear}<Thumbnail {draft} />{/if}
     </span>
     <b>{name}</b>
   </a>
@@ -97,7 +102,7 @@
         ontake={(place) => onmove(place - 1)}
       />
       <button aria-label="Duplicate" title="Duplicate" onclick={duplicate}><Icon name="copy" /></button>
-      <button aria-label="Delete" title="Delete" onclick={() => editor.remove(id, name)}><Icon name="trash" /></button>
+      <button aria-label="Delete" title="Delete" onclick={onremove}><Icon name="trash" /></button>
     </div>
   {/if}
 </article>

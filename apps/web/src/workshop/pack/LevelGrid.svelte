@@ -2,7 +2,7 @@
 <script lang="ts">
   import { plural } from '@campus/input';
   import type { Spike } from '@campus/match3-engine';
-  import { tick } from 'svelte';
+  import { onMount, tick } from 'svelte';
   import { router } from '../../ui/router.svelte';
   import { titleOf } from '../draft/draft';
   import LevelCard from './LevelCard.svelte';
@@ -11,10 +11,27 @@
   import { searchIn } from './search';
 
   const { editor, pack, spikes }: { editor: PackEditor; pack: DraftPack; spikes: readonly (Spike | null)[] } = $props();
-  let query = $state(String(router.memory?.search ?? ''));
+  const query = $derived(editor.search);
+  let list: HTMLElement;
   const found = $derived(searchIn(pack, query));
   let dragged = $state.raw<{ entry: Entry; index: number } | null>(null);
   let over = $state(-1);
+
+  const linkAt = (place: number) => list.children[place]?.querySelector('a');
+
+  // Whoever comes from a level comes back to it. Back has a place of its own.
+  onMount(() => {
+    const link = linkAt(found.findIndex(({ entry }) => entry.id === router.query.level));
+    if (!link || router.memory?.scrollTop !== undefined) return;
+    link.closest('li')!.scrollIntoView({ block: 'nearest' });
+    link.focus({ preventScroll: true });
+  });
+
+  async function remove({ id, draft }: Entry, place: number) {
+    editor.remove(id, titleOf(draft));
+    await tick();
+    if (list) (linkAt(place) ?? linkAt(place - 1))?.focus({ preventScroll: true });
+  }
 
   async function move({ id, draft }: Entry, index: number) {
     const focused = document.activeElement as HTMLElement | null;
@@ -42,17 +59,11 @@
 </script>
 
 <div class="search">
-  <input
-    type="search"
-    aria-label="Search"
-    placeholder="Search by name, number or piece"
-    bind:value={query}
-    onblur={() => router.remember({ search: query })}
-  />
+  <input type="search" aria-label="Search" placeholder="Search by name, number or piece" bind:value={editor.search} />
   <p role="status">{query.trim() ? `${found.length} of ` : ''}{plural(pack.levels.length, 'level')}</p>
 </div>
-<ol aria-label="Levels">
-  {#each found as { entry, index } (entry.id)}
+<ol aria-label="Levels" bind:this={list}>
+  {#each found as { entry, index }, place (entry.id)}
     <li
       class={dragged && over === index ? { before: index < dragged.index, after: index > dragged.index } : null}
       ondragstart={({ target }) => (dragged = target instanceof HTMLAnchorElement ? { entry, index } : null)}
@@ -67,6 +78,7 @@
         player={pack.player}
         spike={spikes[index]}
         onmove={(to) => move(entry, to)}
+        onremove={() => remove(entry, place)}
       />
     </li>
   {/each}

@@ -5,12 +5,14 @@
   import Icon from '../../ui/Icon.svelte';
   import OpenButton from '../../ui/OpenButton.svelte';
   import { router } from '../../ui/router.svelte';
+  import { titleOf } from '../draft/draft';
   import { hashOfDraft } from '../draft/drafts.svelte';
   import { blankFor } from './definitions';
   import { exportPack } from './export-pack';
   import { nameOf, newEntry, type DraftPack, type Entry } from './pack';
   import type { PackEditor } from './pack-editor.svelte';
   import { readFiles } from './read-files';
+  import { mistakesText } from './reviews';
   import { replacedBy, twinsIn, withAdded, withRevised } from './revise';
 
   const { editor, pack, ontell }: { editor: PackEditor; pack: DraftPack; ontell: (problem: string) => void } = $props();
@@ -29,7 +31,17 @@
   }
 
   const add = (levels: readonly Entry[]) =>
-    take((now) => withAdded(now, levels), `Added ${plural(levels.length, 'level')}.`);
+    take((now) => withAdded(now, levels), `Added ${plural(levels.length, 'level')}.${mistakesText(levels)}`);
+
+  function save() {
+    exportPack(pack);
+    editor.news = `Exported ${plural(pack.levels.length, 'level')}.${mistakesText(pack.levels)}`;
+  }
+
+  function namesOf(entries: readonly Entry[]): string {
+    const names = entries.map((entry) => `${pack.levels.indexOf(entry) + 1}. ${titleOf(entry.draft)}`);
+    return listed(names.length > 4 ? [...names.slice(0, 3), `${names.length - 3} more`] : names, 'and');
+  }
 
   async function importFrom(files: File[]) {
     ontell('');
@@ -47,18 +59,20 @@
 
 <button onclick={addLevel}><Icon name="pencil" />New level</button>
 <OpenButton label="Import" multiple onopen={importFrom} />
-<button onclick={() => exportPack(pack)}><Icon name="download" />Export</button>
+<button onclick={save}><Icon name="download" />Export</button>
 
 {#if arrival}
   {const { pack: whole, levels } = $derived(arrival)}
-  {const twins = $derived(twinsIn(pack, levels).map(({ file }) => file!))}
+  {const twins = $derived(twinsIn(pack, levels))}
+  {const lost = $derived(pack.levels.filter((entry) => !twins.includes(entry)))}
   <Dialog title="Import" onclose={() => (arrival = null)}>
     <p>
       {#if whole}
         The file is the pack “{nameOf(whole)}”, of {plural(levels.length, 'level')}. It can take the place of this one,
         with its {plural(pack.levels.length, 'level')}, or its levels can come after these.
+        {#if lost.length > 0}The file does not have {namesOf(lost)}, which replacing would remove.{/if}
       {:else}
-        This pack has {listed(twins.length > 3 ? [...twins.slice(0, 2), `${twins.length - 2} more`] : twins, 'and')} already.
+        That is the file of {namesOf(twins)}. Replace {twins.length > 1 ? 'them' : 'it'}, or keep both?
       {/if}
       You can undo either choice.
     </p>
@@ -66,13 +80,20 @@
       <button onclick={() => (arrival = null)}>Cancel</button>
       <button onclick={() => add(levels)}>{whole ? 'Add its levels' : 'Keep both'}</button>
       {#if whole}
-        <button class="primary" onclick={() => take((now) => replacedBy(now, whole), 'Replaced the pack.')}>
+        <button
+          class="primary"
+          onclick={() => take((now) => replacedBy(now, whole), `Replaced the pack.${mistakesText(levels)}`)}
+        >
           Replace the pack
         </button>
       {:else}
         <button
           class="primary"
-          onclick={() => take((now) => withRevised(now, levels), `Replaced ${plural(twins.length, 'level')}.`)}
+          onclick={() =>
+            take(
+              (now) => withRevised(now, levels),
+              `Replaced ${plural(twins.length, 'level')}.${mistakesText(levels)}`,
+            )}
         >
           Replace
         </button>

@@ -11,19 +11,24 @@
   import { dateText } from './dates';
   import { exportPack } from './export-pack';
   import { nameOf, newPack, type DraftPack } from './pack';
+  import { packEditorOf } from './pack-editor.svelte';
   import { readFiles } from './read-files';
+  import { mistakesText } from './reviews';
   import Thumbnail from './Thumbnail.svelte';
 
   const SHOWN = 3;
   const hasWork = drafts.hasWork;
   let problem = $state('');
   let doomed = $state.raw<DraftPack | null>(null);
-  let deleted = $state.raw<DraftPack | null>(null);
+  let deleted = $state.raw<readonly DraftPack[]>([]);
 
   const changedAt = ({ levels }: DraftPack) => levels.reduce((last, entry) => Math.max(last, entry.changedAt), 0);
 
   function add(added: readonly DraftPack[]) {
     drafts.change((packs) => [...packs, ...added]);
+    for (const { id, levels } of added.filter((pack) => pack.levels.length > 0)) {
+      packEditorOf(id).news = `Imported ${plural(levels.length, 'level')}.${mistakesText(levels)}`;
+    }
     if (added.length === 1) router.go(hashOfPack(added[0]!.id));
   }
 
@@ -41,13 +46,13 @@
 
   function remove({ id }: DraftPack) {
     drafts.catchUp();
-    [deleted, doomed] = [drafts.pack(id) ?? null, null];
+    [deleted, doomed] = [[...deleted, ...drafts.packs.filter((pack) => pack.id === id)], null];
     drafts.change((packs) => packs.filter((pack) => pack.id !== id));
   }
 
   function bringBack(pack: DraftPack) {
     drafts.bringBack(pack);
-    deleted = null;
+    deleted = deleted.filter((each) => each !== pack);
   }
 </script>
 
@@ -60,11 +65,11 @@
     </div>
     <FullStorage />
     {#if problem}<p class="panel" role="alert">{problem}</p>{/if}
-    {#if deleted}
+    {#each deleted as pack (pack)}
       <p class="panel" role="status">
-        Deleted {nameOf(deleted)}. <button onclick={() => bringBack(deleted!)}><Icon name="undo" />Undo</button>
+        Deleted {nameOf(pack)}. <button onclick={() => bringBack(pack)}><Icon name="undo" />Undo</button>
       </p>
-    {/if}
+    {/each}
     <ul aria-label="Packs">
       {#each drafts.packs as pack (pack.id)}
         <li class="panel">

@@ -59,13 +59,13 @@
         <div class={['pane', { isOpen: showsCurve || pack.levels.length === 0 }]}>
           <CurvePanel {editor} {pack} {stops} />
         </div>
+        <StatusBar {editor} />
         {#if pack.levels.length > 0}
           <div class={['pane', { isOpen: !showsCurve }]}>
             <LevelGrid {editor} {pack} spikes={stops.map(({ spike }) => spike)} />
           </div>
         {/if}
-        <StatusBar {editor} />
-        <BackupBar {hasWork} />
+        <div class="foot"><BackupBar {hasWork} /></div>
       </div>
     {/key}
   </Page>
@@ -82,6 +82,9 @@
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     gap: 8px;
+  }
+  .foot {
+    order: 2;
   }
   .tabs {
     display: none;

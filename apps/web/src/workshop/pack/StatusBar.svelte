@@ -1,7 +1,7 @@
 <!-- What is being done to a pack or was last done, and Undo. It stays in view however far the list is scrolled. -->
 <script lang="ts">
   import Icon from '../../ui/Icon.svelte';
-  import { hashOfDraft } from '../draft/drafts.svelte';
+  import { drafts, hashOfDraft } from '../draft/drafts.svelte';
   import { shortcutOf } from '../editor/keys';
   import FullStorage from './FullStorage.svelte';
   import type { PackEditor } from './pack-editor.svelte';
@@ -43,7 +43,7 @@
       {#if work?.isRunning}
         {work.text}<progress aria-label="Progress" max={work.total} value={work.tried}></progress>
       {:else}
-        {editor.news || work?.text || 'Every change is saved in this browser.'}
+        {editor.news || work?.text || (drafts.areStored ? 'Every change is saved in this browser.' : '')}
       {/if}
     </p>
     {#if work?.isRunning}
@@ -68,6 +68,8 @@
 <style>
   section {
     --control: 34px;
+    /* The keyboard meets it before the levels. */
+    order: 1;
     position: sticky;
     bottom: 0;
     z-index: 2;

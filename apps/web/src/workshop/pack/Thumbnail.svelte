@@ -4,13 +4,13 @@
   import { SKIN } from '../../levels/skin';
   import { sizeOf, type Draft } from '../draft/draft';
   import { coversOf, filled, signAt } from '../draft/drawing';
-  import { review, type Review } from '../draft/review';
   import { positionOf } from '../draft/signs';
   import { courseOf, designersMarkers } from '../editor/course';
+  import { reviewOf } from './reviews';
 
-  const { draft, reviewed }: { draft: Draft; reviewed?: Review | undefined } = $props();
+  const { draft }: { draft: Draft } = $props();
   const { rows, cols } = $derived(sizeOf(draft));
-  const markers = $derived(designersMarkers(draft, courseOf(draft, reviewed ?? review(draft)), null));
+  const markers = $derived(designersMarkers(draft, courseOf(draft, reviewOf(draft)), null));
   const dots = $derived(
     cellsIn(draft.tiles).filter(
       (cell) => cell.value === '?' && coversOf(draft).every((cover) => signAt(draft, cover, cell) === '.'),

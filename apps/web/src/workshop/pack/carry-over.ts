@@ -19,7 +19,7 @@ function entryOf(now: Entry, from: Entry, to: Entry): Entry {
 }
 
 /** Those that have come or moved each go after the one that they follow in `to`. */
-function placed(levels: readonly Entry[], arrivals: ReadonlyMap<string, Entry>, to: DraftPack): Entry[] {
+export function placed(levels: readonly Entry[], arrivals: ReadonlyMap<string, Entry>, to: DraftPack): Entry[] {
   const result = levels.filter(({ id }) => !arrivals.has(id));
   const staying = new Set(result.map(({ id }) => id));
   let last: string | undefined;
@@ -55,4 +55,13 @@ export function carryOver(now: DraftPack, from: DraftPack, to: DraftPack, taken:
     ...withFields(now, from, to, ['name', 'player', 'shared', 'otherKeys']),
     levels: placed(levels, new Map(arrivals.map((entry) => [entry.id, entry])), to),
   };
+}
+
+/** The ids of the levels that differ between two packs, and that `now` does not have as `to` has them. */
+export function leftBehind(now: DraftPack, from: DraftPack, to: DraftPack): string[] {
+  const [current, old, next] = [byId(now), byId(from), byId(to)];
+  const differ = (a?: Entry, b?: Entry): boolean => (a && b ? !isSameDraft(a.draft, b.draft) : a !== b);
+  return [...new Set([...old.keys(), ...next.keys()])].filter(
+    (id) => differ(old.get(id), next.get(id)) && differ(current.get(id), next.get(id)),
+  );
 }

@@ -1,6 +1,7 @@
 import { Match3Error, parsePack, type Shared } from '@campus/match3-engine';
 import { isSame } from '../../storage/same';
 import { download } from '../../ui/download';
+import { drafts } from '../draft/drafts.svelte';
 import { fileOf } from '../draft/file';
 import { levelFilesOf, packFileOf } from './file-names';
 import type { DraftPack, Entry } from './pack';
@@ -62,5 +63,7 @@ export function packFile(pack: DraftPack): Json {
   };
 }
 
-export const exportPack = (pack: DraftPack): void =>
+export function exportPack(pack: DraftPack): void {
   download(packFileOf(pack), `${JSON.stringify(packFile(pack), null, 2)}\n`, 'application/json');
+  drafts.noteExport(pack, new Map(levelFilesOf(pack).map((name, i) => [pack.levels[i]!.id, name])));
+}

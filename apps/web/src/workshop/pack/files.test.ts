@@ -9,7 +9,7 @@ import { BLANK } from '../draft/draft';
 import { draftOf, fileOf } from '../draft/file';
 import { review } from '../draft/review';
 import { packFile } from './export-pack';
-import { levelFilesOf } from './file-names';
+import { levelFilesOf, withExportsNoted } from './file-names';
 import { newEntry, newPack } from './pack';
 import { readFiles } from './read-files';
 import { replacedBy, withRevised } from './revise';
@@ -110,6 +110,7 @@ test.each([
   [{ ...fileOf({ ...BLANK, moves: '' }), tiles: ['? ? ?', '?'] }, 'In the file, line 1'],
   [{ ...GAME, levels: [{ file: 'x.json', level: { ...SMALL, moves: 0 } }] }, 'x.json: Moves must be'],
   [{ ...fileOf({ ...BLANK, moves: '' }), goals: [{ score: 5, collect: 'R' }] }, 'In the file, line 1'],
+  [{ ...fileOf(BLANK), movse: 3 }, 'Did you mean "moves"'],
   [{ levels: [] }, 'A pack must begin with "format"'],
   [JSON.parse(fixture('backup-v1.json')), 'It is a backup.'],
 ])('a file with a mistake that would need a guess is refused: %#', async (json, cause) => {
@@ -137,6 +138,22 @@ test('no two levels have one file, and one that came from a file keeps its name'
     'level.json',
     'ATTIC.json',
     'attic-4.json',
+  ]);
+});
+
+test('a level keeps the file that it left as, and is found by it, wherever it moves', async () => {
+  const [first, second] = [11, 12].map((moves) => newEntry(small('Attic', { moves })));
+  const noted = withExportsNoted(newPack('', { levels: [first, second] }), new Map([[first.id, 'Attic.json']]));
+  const pack = { ...noted, levels: noted.levels.toReversed() };
+  expect(levelFilesOf(pack)).toEqual(['Attic-2.json', 'Attic.json']);
+  const renamed = { ...pack, levels: pack.levels.with(1, { ...pack.levels[1], draft: small('Loft') }) };
+  expect(levelFilesOf(renamed)).toEqual(['Attic.json', 'Loft.json']);
+  const { levels } = await read({ ...SMALL, moves: 31 }, 'Attic.json');
+  const movesIn = (each) => withRevised(each, levels).levels.map(({ draft }) => draft.moves);
+  expect([pack, renamed, newPack('', { levels: [first] })].map(movesIn)).toEqual([
+    ['12', '31'],
+    ['12', '31'],
+    ['11', '31'],
   ]);
 });
 

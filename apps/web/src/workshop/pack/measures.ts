@@ -101,6 +101,7 @@ function readMeasure(value: unknown): Measure {
 export const store = new Store<Measures>({
   format: { name: 'campus-measures', version: 1 },
   title: 'measured win rates',
+  isQuiet: true,
   read: (stored) => ({
     measures: Object.fromEntries(
       Object.entries(check.record('measures', stored.measures)).map(([id, each]) => [id, readMeasure(each)]),

@@ -1,6 +1,7 @@
 // How the packs of a backup join those that are here.
 import type { Draft } from '../draft/draft';
-import { newId, withNameMarked, type DraftPack, type Entry } from './pack';
+import { placed } from './carry-over';
+import { LONGEST_NAME, nameOf, newId, withNameMarked, type DraftPack, type Entry } from './pack';
 import { contentOf, type Library } from './stored';
 
 const RESTORED = ' (restored)';
@@ -9,28 +10,41 @@ const marked = (draft: Draft): Draft => (draft.name.endsWith(RESTORED) ? draft :
 
 const keyOf = ({ draft }: Entry): string => contentOf(marked(draft));
 
-/** Adds each draft whose content is not here. Another version of one that is here gets its own id, and a marked name. */
+/** A pack, and the one that holds the other versions of its levels, are of one family. */
+const familyOf = ({ id }: DraftPack): string => id.replace(RESTORED, '');
+
+const asideOf = (pack: DraftPack): DraftPack =>
+  pack.id.endsWith(RESTORED)
+    ? pack
+    : { ...pack, id: pack.id + RESTORED, name: nameOf(pack).slice(0, LONGEST_NAME - RESTORED.length) + RESTORED };
+
+/** Some levels of `source` take their places in the pack of its id, which is made if it is not there. */
+function withArrivals(packs: readonly DraftPack[], source: DraftPack, arrivals: readonly Entry[]): DraftPack[] {
+  const all = packs.some(({ id }) => id === source.id) ? packs : [...packs, { ...source, levels: [] }];
+  const byId = new Map(arrivals.map((entry) => [entry.id, entry]));
+  return all.map((pack) => (pack.id === source.id ? { ...pack, levels: placed(pack.levels, byId, source) } : pack));
+}
+
+/** Adds each draft whose content is not here. Another version of one that is here goes to a pack of its own, with a marked name. */
 export function mergeLibraries(here: Library, other: Library): Library {
-  const known = new Map(here.packs.flatMap(({ levels }) => levels.map((entry) => [entry.id, entry] as const)));
+  const entriesIn = (packs: readonly DraftPack[]) => packs.flatMap(({ levels }) => levels);
+  const known = new Map(entriesIn(here.packs).map((entry) => [entry.id, entry]));
+  const rates = new Map(entriesIn(other.packs).map(({ id, winRate }) => [id, winRate]));
+  const rated = (entry: Entry): Entry => ({ ...entry, winRate: entry.winRate ?? rates.get(entry.id) ?? null });
 
-  function merged(own: DraftPack, { levels }: DraftPack): DraftPack {
-    const contents = new Set(own.levels.map(keyOf));
-    const added = levels.flatMap((entry) => {
+  let packs = here.packs.map((pack): DraftPack => ({ ...pack, levels: pack.levels.map(rated) }));
+  for (const pack of other.packs) {
+    const contents = new Set(entriesIn(here.packs.filter((each) => familyOf(each) === familyOf(pack))).map(keyOf));
+    const added = pack.levels.filter((entry) => {
       const twin = known.get(entry.id);
-      if (contents.has(keyOf(entry)) || (twin && keyOf(twin) === keyOf(entry))) return [];
-      return twin ? { ...entry, id: newId(), file: null, draft: marked(entry.draft) } : entry;
+      return !contents.has(keyOf(entry)) && !(twin && keyOf(twin) === keyOf(entry));
     });
-    const rates = new Map(levels.map(({ id, winRate }) => [id, winRate]));
-    const rated = own.levels.map((entry) => ({ ...entry, winRate: entry.winRate ?? rates.get(entry.id) ?? null }));
-    return { ...own, levels: [...rated, ...added] };
+    const missing = added.filter(({ id }) => !known.has(id));
+    if (missing.length > 0 || pack.levels.length === 0) packs = withArrivals(packs, pack, missing);
+    const twins = added.flatMap((entry) =>
+      known.has(entry.id) ? { ...entry, id: newId(), draft: marked(entry.draft) } : [],
+    );
+    if (twins.length > 0) packs = withArrivals(packs, { ...asideOf(pack), levels: twins }, twins);
   }
-
-  const packIn = ({ packs }: Library, { id }: DraftPack) => packs.find((pack) => pack.id === id);
-  return {
-    ...here,
-    packs: [
-      ...here.packs.map((pack) => merged(pack, packIn(other, pack) ?? pack)),
-      ...other.packs.flatMap((pack) => (packIn(here, pack) ? [] : merged({ ...pack, levels: [] }, pack))),
-    ],
-  };
+  return { ...here, packs };
 }

@@ -1,6 +1,7 @@
+import { plural } from '@campus/input';
 import { isSame } from '../../storage/same';
 import { drafts } from '../draft/drafts.svelte';
-import { carryOver } from './carry-over';
+import { carryOver, leftBehind } from './carry-over';
 import { withoutEntry, type DraftPack } from './pack';
 import type { Work } from './work.svelte';
 
@@ -25,6 +26,8 @@ export class PackEditor {
   #future = $state.raw<readonly Step[]>([]);
   /** What was last done, in a sentence. */
   news = $state('');
+  /** What its page is searched for. */
+  search = $state('');
   /** The long work that is under way, or the last. */
   work = $state.raw<Work | null>(null);
 
@@ -51,10 +54,13 @@ export class PackEditor {
     const before = this.pack;
     const after = before && change(before);
     if (!before || !after || isSamePack(before, after)) return;
-    const last = this.#past.at(-1);
-    const earlier = gesture !== undefined && gesture === last?.gesture ? last.changes : [];
-    const step = { label, gesture, changes: [...earlier, [before, after] as const] };
-    this.#past = [...this.#past.slice(-MOST_STEPS, earlier.length > 0 ? -1 : undefined), step];
+    // A work's step goes on around whatever is done meanwhile.
+    const begun = this.#past.findLast(
+      (step, i) =>
+        step.gesture === gesture && gesture !== undefined && (gesture === this.work || i === this.#past.length - 1),
+    );
+    const step = { label, gesture, changes: [...(begun?.changes ?? []), [before, after] as const] };
+    this.#past = [...this.#past.filter((each) => each !== begun), step].slice(-MOST_STEPS);
     [this.#future, this.news] = [[], ''];
     if (this.work && !this.work.isRunning && this.work.remarks.length === 0) this.work = null;
     this.#carry([[before, after]]);
@@ -69,16 +75,21 @@ export class PackEditor {
     const step = this.#past.at(-1);
     if (!step) return;
     [this.#past, this.#future] = [this.#past.slice(0, -1), [...this.#future, step]];
-    this.#carry(step.changes.map(([before, after]) => [after, before] as const).reverse());
-    this.news = `Undid ${step.label}.`;
+    this.#retrace(`Undid ${step.label}`, step.changes.map(([before, after]) => [after, before] as const).reverse());
   }
 
   redo(): void {
     const step = this.#future.at(-1);
     if (!step) return;
     [this.#past, this.#future] = [[...this.#past, step], this.#future.slice(0, -1)];
-    this.#carry(step.changes);
-    this.news = `Redid ${step.label}.`;
+    this.#retrace(`Redid ${step.label}`, step.changes);
+  }
+
+  #retrace(news: string, changes: Step['changes']): void {
+    this.#carry(changes);
+    const { pack } = this;
+    const count = pack ? changes.flatMap(([from, to]) => leftBehind(pack, from, to)).length : 0;
+    this.news = count === 0 ? `${news}.` : `${news}, but for ${plural(count, 'level')} that had changed since.`;
   }
 
   #carry(changes: Step['changes']): void {

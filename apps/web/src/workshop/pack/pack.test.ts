@@ -4,7 +4,7 @@ import { DEFINING_LEVEL } from '../../../test/defining-level';
 import { fixture } from '../../../test/fixtures';
 import { MECHANICAL_LEVEL } from '../../../test/mechanical-level';
 import { openPack, SMALL, small } from '../../../test/packs';
-import { deliverNews } from '../../../test/tabs';
+import { deliverNews, openTab } from '../../../test/tabs';
 import { draftOf } from '../draft/file';
 import { readDraft } from '../draft/read-draft';
 import { review } from '../draft/review';
@@ -85,7 +85,11 @@ test('undo keeps all that another tab has done since', async () => {
   second.draw('X', { name: 'x' });
   second.move('D', 0);
   second.drafts.add(small('Z'), second.editor.pack);
-  for (let i = 0; i < 3; i++) editor.undo();
+  expect([1, 2, 3].map(() => (editor.undo(), editor.news))).toEqual([
+    'Undid tuning, but for 1 level that had changed since.',
+    'Undid deleting B.',
+    'Undid adding, but for 1 level that had changed since.',
+  ]);
   const { order, drafts } = await openPack();
   expect([order(), drafts.get('A').moves, drafts.get('C').moves]).toEqual(['DABcxZ', '3', '9']);
 });
@@ -97,6 +101,34 @@ test('a level that has been moved to another pack is not restored to its old one
   drafts.putAt({ pack: LOOSE, entry, index: 0 });
   editor.undo();
   expect([order(), mergeLibraries(drafts.store.current, backup).packs]).toEqual(['B', drafts.packs]);
+});
+
+test('a backup brings a deleted level back to its place, and its other versions to a pack of their own', async () => {
+  const { editor, drafts, draw } = await openPack('ABC');
+  const backup = drafts.store.current;
+  editor.remove('B', 'B');
+  draw('C', { moves: '9' });
+  const merged = mergeLibraries(drafts.store.current, backup);
+  expect(
+    merged.packs.map(({ name, levels }) => [name, ...levels.map(({ draft }) => `${draft.name} ${draft.moves}`)]),
+  ).toEqual([
+    ['Game', 'A 3', 'B 3', 'C 9'],
+    ['Game (restored)', 'C (restored) 3'],
+  ]);
+  expect(mergeLibraries(merged, backup)).toEqual(merged);
+});
+
+test("the editor takes a pack's player on coming to it, and keeps a choice that is made there", async () => {
+  const open = async () => (await openTab(() => import('../playtest/setup'))).setup;
+  const [easy, hard] = [newPack('', { player: 'random' }), newPack('')];
+  const playerIn = async (pack) => {
+    const setup = await open();
+    setup.enter(pack);
+    return setup.current.player;
+  };
+  expect([await playerIn(easy), await playerIn(hard)]).toEqual(['random', 'greedy']);
+  (await open()).choose(0.3);
+  expect([await playerIn(hard), await playerIn({ ...hard, player: 'lookahead' })]).toEqual([0.3, 'lookahead']);
 });
 
 test('of two tabs that write in one moment, the one that was written over writes again, and only once', async () => {
@@ -201,15 +233,21 @@ test('nor to one in which its signs mean other pieces', () => {
 });
 
 test('levels are found by name, number and what is in them, in any case and with any accent', () => {
-  const pack = packOf(small('Café Noir'), draftOf(parseLevel(DEFINING_LEVEL)), draftOf(parseLevel(MECHANICAL_LEVEL)));
+  const pack = packOf(
+    { ...small('Café Noir'), moves: '' },
+    draftOf(parseLevel(DEFINING_LEVEL)),
+    draftOf(parseLevel(MECHANICAL_LEVEL)),
+  );
   const found = (query) => searchIn(pack, query).map(({ index }) => index + 1);
-  expect([' noir CAFE ', '3', 'teacups', 'belt', 'cafe belt', ''].map(found)).toEqual([
+  expect([' noir CAFE ', '3', 'teacups', 'belt', 'cafe belt', '', 'timed', 'mistake'].map(found)).toEqual([
     [1],
     [3],
     [2],
     [3],
     [],
     [1, 2, 3],
+    [3],
+    [1],
   ]);
 });
 

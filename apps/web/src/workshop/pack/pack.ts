@@ -11,6 +11,8 @@ export interface Entry {
   readonly draft: Draft;
   /** The name of the file that it came from, by which curves and results know it. */
   readonly file: string | null;
+  /** The name of the file that it last left as. */
+  readonly exportedAs: string | null;
   /** The share of attempts that should win it. */
   readonly winRate: number | null;
   /** Whether its pack's file said that it takes nothing shared. */
@@ -40,6 +42,7 @@ export const newEntry = (draft: Draft, more: Partial<Entry> = {}): Entry => ({
   id: newId(),
   draft,
   file: null,
+  exportedAs: null,
   winRate: null,
   standalone: false,
   changedAt: Date.now(),

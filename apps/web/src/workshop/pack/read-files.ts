@@ -9,6 +9,7 @@ import type { Draft } from '../draft/draft';
 import { draftOf, fileOf } from '../draft/file';
 import { readDraft } from '../draft/read-draft';
 import { newEntry, newPack, type DraftPack, type Entry } from './pack';
+import { reviewOf } from './reviews';
 import { roomFor } from './room';
 import { textOf, VERSION } from './stored';
 
@@ -40,7 +41,9 @@ function draftWithMistakes(json: unknown): Draft | undefined {
       },
       VERSION,
     );
-    return isSame(fileOf(draft), json) ? draft : undefined;
+    // The editor has no field in which to mend one of its other keys.
+    const canBeMended = reviewOf(draft).mistakes.every(({ key }) => !Object.hasOwn(draft.otherKeys, key));
+    return isSame(fileOf(draft), json) && canBeMended ? draft : undefined;
   } catch {
     return undefined;
   }

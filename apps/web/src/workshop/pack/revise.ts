@@ -1,12 +1,13 @@
 // How the levels of files join a pack.
-import { levelFilesOf } from './file-names';
 import type { DraftPack, Entry } from './pack';
 import { isSameDraft } from './stored';
 
-/** Finds the level of the pack that has the same file as another. */
-function finderIn(pack: DraftPack): (entry: Entry) => Entry | undefined {
-  const byFile = new Map(levelFilesOf(pack).map((file, i) => [file.toLowerCase(), pack.levels[i]!]));
-  return ({ file }) => byFile.get(file?.toLowerCase() ?? '');
+/** Finds the level of the pack that came from a file, or left as it. */
+function finderIn({ levels }: DraftPack): (entry: Entry) => Entry | undefined {
+  const under = (key: 'file' | 'exportedAs') =>
+    levels.toReversed().map((entry) => [entry[key]?.toLowerCase(), entry] as const);
+  const byFile = new Map([...under('file'), ...under('exportedAs')]);
+  return ({ file }) => (file === null ? undefined : byFile.get(file.toLowerCase()));
 }
 
 /** It keeps its id, and so its address and its measure. */
@@ -15,7 +16,10 @@ const revised = (old: Entry, next: Entry): Entry =>
     ? { ...next, id: old.id, draft: old.draft, changedAt: old.changedAt }
     : { ...next, id: old.id };
 
-export const twinsIn = (pack: DraftPack, entries: readonly Entry[]): Entry[] => entries.filter(finderIn(pack));
+/** The levels of a pack whose places some others would take. */
+export const twinsIn = (pack: DraftPack, entries: readonly Entry[]): Entry[] => [
+  ...new Set(entries.map(finderIn(pack)).filter((entry) => entry !== undefined)),
+];
 
 export const withAdded = (pack: DraftPack, entries: readonly Entry[]): DraftPack => ({
   ...pack,
@@ -39,6 +43,10 @@ export function withRevised(pack: DraftPack, entries: readonly Entry[]): DraftPa
 /** The pack becomes the file's, in its order. */
 export function replacedBy(pack: DraftPack, next: DraftPack): DraftPack {
   const find = finderIn(pack);
-  const levels = next.levels.map((entry) => (find(entry) ? revised(find(entry)!, entry) : entry));
+  const unused = new Set(pack.levels);
+  const levels = next.levels.map((entry) => {
+    const old = find(entry);
+    return old && unused.delete(old) ? revised(old, entry) : entry;
+  });
   return { ...next, id: pack.id, player: pack.player, levels };
 }

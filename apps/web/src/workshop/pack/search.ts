@@ -2,7 +2,9 @@ import { specialsOf } from '@campus/reports';
 import { legend } from '../../levels/words';
 import { isBlank, OPTIONAL_LISTS, titleOf, type Draft } from '../draft/draft';
 import { lookOfSign, signsIn } from '../draft/signs';
+import { measures } from './measures';
 import type { DraftPack, Entry } from './pack';
+import { reviewOf } from './reviews';
 
 const plain = (text: string): string =>
   text.normalize('NFKD').replace(/\p{M}/gu, '').replaceAll('-', ' ').toLowerCase();
@@ -15,6 +17,7 @@ function thingsIn(draft: Draft): string {
     const marks = new Set(signsIn(draft).replace(/\(.*?\)|[A-Z?.#\s]/g, ''));
     const maps = { jelly: draft.jelly, locks: draft.locks, flow: draft.flow, ...draft.layerMaps };
     const names = [
+      draft.endless ? 'endless' : draft.budget === 'seconds' ? 'timed seconds' : '',
       ...[...marks].map((mark) => `${legend.name(lookOfSign(mark, draft).kind)}s`),
       ...Object.entries(maps).flatMap(([name, map]) => (isBlank(map) ? [] : name)),
       ...draft.buried.map(({ name }) => `buried ${name}`),
@@ -26,15 +29,19 @@ function thingsIn(draft: Draft): string {
   return known.get(draft)!;
 }
 
-/** Each word is in a level's name, its file's or that of something in it, or is its number. */
+/** Finding mistakes takes a while, so they are looked for only by their own word. */
+function hasState({ id, draft }: Entry, word: string): boolean {
+  if (word.startsWith('mista')) return reviewOf(draft).level === null;
+  return word === 'stale' && measures.of(id)?.staleStars === draft.stars.join();
+}
+
+/** Each word is in a level's name, its file's or that of something in it, or is its number or its state. */
 export function searchIn({ levels }: DraftPack, query: string): { entry: Entry; index: number }[] {
   const words = plain(query).split(/\s+/).filter(Boolean);
+  const has = (entry: Entry, word: string): boolean =>
+    plain(`${titleOf(entry.draft)} ${entry.file ?? ''} ${thingsIn(entry.draft)}`).includes(word) ||
+    hasState(entry, word);
   return levels
     .map((entry, index) => ({ entry, index }))
-    .filter(({ entry: { draft, file }, index }) =>
-      words.every(
-        (word) =>
-          word === String(index + 1) || plain(`${titleOf(draft)} ${file ?? ''} ${thingsIn(draft)}`).includes(word),
-      ),
-    );
+    .filter(({ entry, index }) => words.every((word) => word === String(index + 1) || has(entry, word)));
 }

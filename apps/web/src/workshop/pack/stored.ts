@@ -79,11 +79,12 @@ export function writeLibrary(library: Library): object {
 }
 
 function readEntry(value: unknown, version: number): Entry {
-  const { id, draft, file, winRate, standalone, changedAt } = check.record('A level', value);
+  const { id, draft, file, exportedAs, winRate, standalone, changedAt } = check.record('A level', value);
   return {
     id: check.text('An id', id),
     draft: unpacked(check.record('A draft', draft), version),
     file: file === null ? null : check.text('A file name', file),
+    exportedAs: exportedAs === null ? null : check.text('A file name', exportedAs),
     winRate: winRate === null ? null : check.share('A win rate', winRate),
     standalone: check.boolean('standalone', standalone),
     changedAt: check.integer('A date', changedAt, 0),

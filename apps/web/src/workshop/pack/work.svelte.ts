@@ -1,17 +1,18 @@
 // The long work on a pack: measuring, tuning and generating. It goes on while another page is shown.
 import { plural } from '@campus/input';
-import type { Level } from '@campus/match3-engine';
+import { MECHANICS, type Level } from '@campus/match3-engine';
+import { on } from 'svelte/events';
 import { newSeed } from '../../ui/links';
 import { updates } from '../../update/updates.svelte';
 import { onEveryCore, runInWorker } from '../../workers/pool';
 import { titleOf, type Draft } from '../draft/draft';
 import { drafts } from '../draft/drafts.svelte';
 import { draftOf } from '../draft/file';
-import { review } from '../draft/review';
 import { sharedBy } from './definitions';
 import { asPlayed, digestOf, isOf, measures, optionsOf, type Trial } from './measures';
 import { newEntry, withEntry, withEntryAt, type Entry } from './pack';
 import type { PackEditor } from './pack-editor.svelte';
+import { reviewOf } from './reviews';
 
 /** What is to be said of one level. */
 export interface Remark {
@@ -20,6 +21,9 @@ export interface Remark {
   readonly name: string;
   readonly text: string;
 }
+
+/** With fewer, a level is over before it has begun. */
+const FEW_MOVES = 5;
 
 const VERBS = {
   measure: ['Measuring', 'Measured'],
@@ -35,6 +39,7 @@ export class Work {
   readonly #verb: keyof typeof VERBS;
   readonly #running = new AbortController();
   #done = $state(0);
+  #unwanted = 0;
   /** With those that failed. */
   tried = $state(0);
   remarks = $state.raw<readonly Remark[]>([]);
@@ -57,6 +62,7 @@ export class Work {
   static tune(editor: PackEditor, trial: Trial): Work {
     const entries = editor.pack!.levels.filter(({ winRate }) => winRate !== null);
     const work = new Work('tune', editor, trial, entries.length);
+    work.#unwanted = editor.pack!.levels.length - entries.length;
     return work.#forEach(entries, (id, playable) => work.#tune(id, playable));
   }
 
@@ -68,7 +74,13 @@ export class Work {
       (index) => ({ id: null, name: `New level ${index + 1}` }),
       async (index) => {
         const winRate = rates[index]!;
-        const { level } = await runInWorker('generateLevel', { ...options, winRate, index }, work.#running.signal);
+        // Otherwise every level would be about one of the pack's own pieces.
+        const mechanics = index % 2 === 1 ? MECHANICS : undefined;
+        const { level } = await runInWorker(
+          'generateLevel',
+          { ...options, winRate, index, mechanics },
+          work.#running.signal,
+        );
         const entry = newEntry(draftOf(level), { winRate });
         made[index] = entry.id;
         // A later one may have been done first.
@@ -87,7 +99,8 @@ export class Work {
     const all = plural(this.total, 'level');
     if (this.isRunning) return `${doing} ${Math.min(this.tried + 1, this.total)} of ${all}…`;
     const count = this.#done === this.total ? all : `${this.#done} of ${all}`;
-    return `${this.tried < this.total ? 'Stopped. ' : ''}${done} ${count}.`;
+    const rest = this.#unwanted > 0 ? ` ${this.#unwanted} had no wanted rate.` : '';
+    return `${this.tried < this.total ? 'Stopped. ' : ''}${done} ${count}.${rest}`;
   }
 
   cancel(): void {
@@ -97,6 +110,7 @@ export class Work {
 
   #start(subjectOf: (index: number) => Omit<Remark, 'text'>, work: (index: number) => Promise<void>): this {
     const release = updates.protect(() => this.isRunning && 'the work on your pack');
+    const letGo = on(window, 'beforeunload', (event) => this.isRunning && event.preventDefault());
     let next = 0;
     void onEveryCore(async () => {
       while (next < this.total && this.isRunning) {
@@ -115,6 +129,7 @@ export class Work {
     }).then(() => {
       this.isRunning = false;
       release();
+      letGo();
     });
     return this;
   }
@@ -152,6 +167,14 @@ export class Work {
     }
     await this.#measure(id, { draft: next, level: tuned.level });
     if (tuned.problem) throw new Error(`It cannot be brought to its rate. ${tuned.problem}`);
+    const { moves } = tuned.level;
+    const text = [
+      moves > 0 && moves < FEW_MOVES && `It now has only ${plural(moves, 'move')}. Give it more to do.`,
+      tuned.starsAdvice && 'Its stars reward slow play. Open it, and give more points for what is left of its budget.',
+    ]
+      .filter(Boolean)
+      .join(' ');
+    if (text) this.remarks = [...this.remarks, { id, name: titleOf(next), text }];
   }
 
   #edit(change: Parameters<PackEditor['edit']>[1]): void {
@@ -166,7 +189,7 @@ interface Playable {
 
 function playableOf(draft: Draft | undefined): Playable {
   if (!draft) throw new Error('It has been deleted.');
-  const { level, mistakes } = review(draft);
+  const { level, mistakes } = reviewOf(draft);
   if (!level) throw new Error(`It has a mistake. ${mistakes[0]!.text}`);
   if (level.endless) throw new Error('It is endless, so it has no win rate.');
   return { draft, level };

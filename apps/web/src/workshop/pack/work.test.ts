@@ -35,8 +35,11 @@ test("tuning gives the tuner's levels and measures them, tells what it had to le
     undefined,
   ]);
   expect([work.text, work.remarks]).toEqual([
-    'Tuned 2 of 3 levels.',
-    [{ id: 'D', name: 'D', text: expect.stringMatching(/^It has a mistake. Moves must be/) }],
+    'Tuned 2 of 3 levels. 1 had no wanted rate.',
+    [
+      { id: 'B', name: 'B', text: expect.stringMatching(/^Its stars reward slow play/) },
+      { id: 'D', name: 'D', text: expect.stringMatching(/^It has a mistake. Moves must be/) },
+    ],
   ]);
   editor.undo();
   expect([moves(), editor.toUndo]).toEqual([[3, 3, 3, 0], 'the curve']);

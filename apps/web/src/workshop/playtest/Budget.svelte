@@ -2,6 +2,7 @@
 <script lang="ts">
   import { plural } from '@campus/input';
   import { fitOf, roughPercent, type Scales } from '@campus/reports';
+  import { untrack } from 'svelte';
   import ChartView from '../../ui/ChartView.svelte';
   import FigureField from '../../ui/FigureField.svelte';
   import { drafts } from '../draft/drafts.svelte';
@@ -19,6 +20,8 @@
   const wanted = $derived(editor.place.entry.winRate);
   // A stale curve stays until the next comes, but not one over the other budget.
   const longer = $derived(run.result?.level[budget] ? run.result : null);
+  /** It lasts until the draft changes. */
+  let awaited: number | null = $derived((void editor.draft, null));
   /** The budget under the pointer. */
   let pointed = $state<number | null>(null);
 
@@ -35,11 +38,20 @@
   function want(winRate: number | null) {
     const { id } = editor;
     drafts.change((packs) => packs.map((pack) => withEntry(pack, id, (entry) => ({ ...entry, winRate }))));
-    if (winRate !== null) set(enoughFor(winRate));
+    awaited = winRate;
   }
 
-  function budgetAt({ offsetX }: MouseEvent, { x }: Scales): number {
-    return Math.max(1, Math.round(x.copy().clamp(true).invert(offsetX)));
+  // A rate that is typed before the figures have come sets the budget when they do.
+  $effect(() => {
+    const enough = awaited === null ? undefined : enoughFor(awaited);
+    if (enough === undefined) return;
+    awaited = null;
+    untrack(() => set(enough));
+  });
+
+  function budgetAt({ offsetX, offsetY }: MouseEvent, { x, y }: Scales): number | null {
+    const [[left, right], [bottom]] = [x.range(), y.range()] as [number[], number[]];
+    return offsetX >= left! && offsetX <= right! && offsetY <= bottom! ? Math.round(x.invert(offsetX)) : null;
   }
 </script>
 
@@ -79,7 +91,7 @@
 </div>
 <div class="fits" role="group" aria-label="Set the {budget} for a difficulty">
   {#each DIFFICULTIES as { name, rate } (name)}
-    <button aria-disabled={!enoughFor(rate)} onclick={() => enoughFor(rate) && want(rate)}>
+    <button aria-disabled={!enoughFor(rate)} onclick={() => set(enoughFor(rate))}>
       {name}
       <small>{rateText(rate)}: {enoughText(rate)}</small>
     </button>

@@ -5,7 +5,7 @@
   import { isSame } from '../../storage/same';
   import type { Editor } from '../editor/editor.svelte';
   import { levelFilesOf } from '../pack/file-names';
-  import { asPlayed, measures } from '../pack/measures';
+  import { asPlayed, holdsFor, measures } from '../pack/measures';
   import Budget from './Budget.svelte';
   import { commandOf } from './command';
   import type { LivePlaytest } from './live-playtest';
@@ -30,7 +30,11 @@
     const { result, isDone } = live.runOf(player);
     if (!level || !result || !isDone || (result.skill ?? result.bot) !== player) return;
     if (!isSame(asPlayed(result.level), asPlayed(level))) return;
-    untrack(() => measures.record(editor.id, { draft: editor.draft, level }, player, result));
+    untrack(() => {
+      const last = measures.of(editor.id);
+      const isCoarser = holdsFor(last, editor.draft, player) && last!.attempts > result.attempts;
+      if (!isCoarser) measures.record(editor.id, { draft: editor.draft, level }, player, result);
+    });
   });
 </script>
 

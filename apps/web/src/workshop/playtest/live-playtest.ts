@@ -6,7 +6,7 @@ import type { Player } from '../pack/pack';
 import { Run } from './run.svelte';
 import type { Setup } from './setup';
 
-type Job = Setup & { readonly level: Level };
+type Job = Pick<Setup, 'player' | 'seed' | 'attempts'> & { readonly level: Level };
 
 function playtestOf({ level, attempts, seed }: Job, player: Player, change = (budget: number) => budget) {
   return {
