@@ -12,7 +12,7 @@
 
 <Dialog title="How to play" {onclose}>
   <div>
-    {#if lesson?.text}
+    {#if lesson?.title || lesson?.text}
       <blockquote>
         {#if lesson.title}<b>{lesson.title}</b>{/if}{lesson.text}
       </blockquote>

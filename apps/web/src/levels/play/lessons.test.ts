@@ -76,6 +76,11 @@ test.each([
     'Mill. It does not fall, and cannot be swapped. Nothing harms it. After a move that breaks no crate, it grows a crate over a gem beside it.',
     'Crates. Match beside a crate. It takes 1 hit, and nothing falls through it.',
   ],
+  [{ queues: [{ row: 0, col: 0, tiles: '' }] }],
+  [
+    { pieces: [{ name: 'post', mark: 'p', hits: 'endless' }], tiles: BARE.tiles.with(3, '??p??') },
+    'Post. It does not fall, and cannot be swapped. Nothing harms it.',
+  ],
   [{ gravity: 'left' }, 'Flow. Here gems fall to the left, as the arrows point.'],
 ])('the help speaks of nothing that the level lacks: %#', (more, ...lessons) => {
   expect(helpOf({ ...BARE, ...more }).slice(1)).toEqual(['To win. Collect 9 red gems.', ...lessons]);

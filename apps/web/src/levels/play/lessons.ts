@@ -186,7 +186,7 @@ const MECHANICS: readonly Row[] = [
     title: 'Queues',
     text: 'A grey funnel drops a queue of chosen pieces. Make room for them, and see what comes.',
     picture: marker('queue'),
-    isIn: ({ level }) => level.queues.length > 0,
+    isIn: ({ level }) => level.queues.some(({ tiles }) => tiles.trim() !== ''),
   },
   {
     title: 'Squares',

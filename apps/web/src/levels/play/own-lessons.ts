@@ -42,7 +42,7 @@ function pieceSentences(makeup: Makeup, piece: PieceDefinition): Sentences {
     const threat = 'Its number counts down with each move, and at 0 the level is lost.';
     return ['It matches as any gem of its colour does.', countdown !== undefined && threat, ending];
   }
-  const causes = causesOf(makeup, hitBy);
+  const causes = piece.hits === 'endless' && onHit.length === 0 ? [] : causesOf(makeup, hitBy);
   return [
     `It ${falls ? 'falls' : 'does not fall'}, and ${swaps ? 'can' : 'cannot'} be swapped.`,
     causes.length > 0 ? `It is hit by ${listed(causes)}, and ${toughnessOf(makeup, piece)}.` : 'Nothing harms it.',
