@@ -4,7 +4,7 @@ import { parseLevel } from '@campus/match3-engine';
 import { SvelteMap } from 'svelte/reactivity';
 import { expect } from 'vitest';
 import { BLANK } from '../src/workshop/draft/draft';
-import { resized } from '../src/workshop/draft/drawing';
+import { resized } from '../src/workshop/draft/resize';
 import { draftOf } from '../src/workshop/draft/file';
 import { review } from '../src/workshop/draft/review';
 import { tidied } from '../src/workshop/draft/tidy';

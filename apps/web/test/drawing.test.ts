@@ -53,7 +53,7 @@ test("a piece starts from the cookbook's, is painted at once, and its tiles and 
   await button(form, 'Row 1, column 2: taken').click();
   await button(form, 'Save and paint').click();
   await drag(page, at(8, 0), at(8, 1));
-  await field(page, 'Goal 1').selectOption('Clear the powder-keg');
+  await field(page, 'Goal 1').selectOption('Clear the powder keg');
   await button(page, 'Edit powder keg').click();
   await field(form, 'Name').fill('barrel');
   await field(form, 'Mark').selectOption('b');
@@ -119,6 +119,25 @@ test('by keyboard, cells are painted, selected, copied, pasted and flipped, and 
   await expectJelly('xx.......', '.x.......');
 });
 
+test('keys in a list or a form leave the draft alone, and Escape asks before it discards', LONG, async ({ page }) => {
+  await openBlank(page);
+  await cell(page, at(0, 0)).press('Enter');
+  await cell(page, at(0, 0)).press('Control+a');
+  await field(page, 'Goal 1').press('Backspace');
+  const form = page.getByRole('dialog');
+  await button(page, 'Define…').click();
+  await button(form, 'A blank special gem').press('Enter');
+  await field(form, 'Name').fill('star');
+  await form.getByLabel('A match of four').check();
+  await expect(form.getByRole('status')).toContainText('No match leaves the bomb, the row blaster or the column');
+  await form.getByRole('heading').click();
+  for (const key of ['Delete', 'Control+z', 'Escape']) await page.keyboard.press(key);
+  await expect(form.getByRole('status')).toHaveText('This is not saved. Press Escape again to discard it.');
+  await page.keyboard.press('Escape');
+  await expect(form).toHaveCount(0);
+  expect((await mapOf(page, 'jelly'))[0]).toBe('x........');
+});
+
 // Playwright's double click reaches a stock Firefox as two single ones.
 test('a double click removes one goal, not the next as well', CHROMIUM_ONLY, async ({ page }) => {
   await openBlank(page);
@@ -164,6 +183,16 @@ test.describe('on a phone', CHROMIUM_ONLY, () => {
     await button(page, 'Level').press('Enter');
     for (const name of ['Moves', 'Goal 1']) await expect(field(page, name)).toBeInViewport({ ratio: 1 });
     expect(await places()).toEqual(first);
+  });
+
+  test('the board makes room for a field while the keyboard is up', LONG, async ({ page }) => {
+    await openBlank(page);
+    await button(page, 'Level').tap();
+    await field(page, 'Score for three').focus();
+    await page.setViewportSize({ width: 360, height: 340 });
+    await expect(field(page, 'Score for three')).toBeInViewport({ ratio: 0.9 });
+    await page.setViewportSize({ width: 360, height: 640 });
+    await expect(page.getByRole('grid')).toBeInViewport({ ratio: 1 });
   });
 
   test('the largest board can be enlarged, and a swipe then scrolls it', async ({ page }) => {

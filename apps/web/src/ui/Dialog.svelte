@@ -7,7 +7,8 @@
     title: string;
     /** For a long text: it also keeps its size while that changes. */
     isWide?: boolean;
-    onclose: () => void;
+    /** Escape gives its event, whose `preventDefault` keeps the dialog open. */
+    onclose: (event?: Event) => void;
     tabs?: Snippet;
     children: Snippet;
     actions: Snippet;

@@ -79,7 +79,17 @@ export const reflected = ({ row, col }: Cell, { rows, cols }: Mirror, frame: Blo
   col: cols ? 2 * frame.col + frame.size[1]! - 1 - col : col,
 });
 
-const OPPOSITES = { down: 'up', up: 'down', left: 'right', right: 'left' } as const;
+/** A block that overlaps its own reflection becomes one with it. */
+export const joinedWithReflections = (block: Block, { rows, cols }: Mirror, frame: Block): Block =>
+  [
+    { rows, cols: false },
+    { rows: false, cols },
+  ].reduce((joined, mirror) => {
+    const images = cellsOf(joined).map((cell) => reflected(cell, mirror, frame));
+    return touches(joined, among(images)) ? blockAround([...cellsOf(joined), ...images]) : joined;
+  }, block);
+
+export const OPPOSITES = { down: 'up', up: 'down', left: 'right', right: 'left' } as const;
 
 export const turned = (way: Gravity, { rows, cols }: Mirror): Gravity =>
   (way === 'down' || way === 'up' ? rows : cols) ? OPPOSITES[way] : way;

@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { at, DEFINING, examplesIn, MECHANICAL, rowsOf, SMALL } from '../../../test/desk';
 import { COOKBOOK } from '../editor/definitions/cookbook';
 import { definitionFrom, formOf, newFormOf } from '../editor/definitions/form';
+import { outrankedIn } from '../editor/definitions/outranked';
 import { pressed, withSides } from '../editor/definitions/picture';
 import {
   defined,
@@ -138,4 +139,27 @@ test("a blast's picture takes the same cells when it grows, and has rays only on
   expect(withSides(['+..', '.x+', '.x.'], 5, 5)).toEqual(['+....', '.x...', '..xx+', '..x..', '.....']);
   expect(withSides(['.+.', '+x+', '.+.'], 1, 3)).toEqual(['+x+']);
   expect([0, 1].map((row) => pressed(['xxx', 'xxx', 'xxx'], row, 1)[row])).toEqual(['x+x', 'x.x']);
+});
+
+test('a special gem is known to be left by no match, if earlier ones take them all', () => {
+  const outrankedBy = (traits) =>
+    outrankedIn(defined(SMALL, { list: 'specials', traits: { ...traits, name: 'star', mark: '+' } }));
+  expect(
+    [{ takes: ['x'], match: {} }, COLOR_BOMB, { takes: ['x'], match: { run: 4, along: 'row' } }, { takes: ['x'] }].map(
+      (traits) => outrankedBy(traits).length,
+    ),
+  ).toEqual([3, 1, 1, 0]);
+  expect(outrankedBy({ takes: ['x'], match: {} })).toEqual(['bomb', 'row-blaster', 'column-blaster']);
+  expect(outrankedBy(COLOR_BOMB)).toEqual(['star']);
+});
+
+test('items and blasts are named as people write', () => {
+  const read = (list, traits) => definitionFrom({ list, traits: { name: 'a', mark: '', ...traits } }, []).traits;
+  expect(read('pieces', { onHit: [{ do: 'give', item: 'Gold coin ' }] }).onHit).toEqual([
+    { do: 'give', item: 'gold-coin' },
+  ]);
+  expect(read('specials', { effect: 'Big Bang', pairs: [{ with: ['bomb'], effect: 'Bigger bang' }] })).toMatchObject({
+    effect: 'big-bang',
+    pairs: [{ effect: 'bigger-bang' }],
+  });
 });

@@ -290,7 +290,11 @@ export function problemOfDefinitions(draft: Draft): string | null {
     const message = error.message
       .replace(/^\w+\[\d+\]\S*: /, '')
       .replace(/^\w+\[\d+\]\S*\.(\w+)\S*/, '$1')
-      .replace('specials is false', 'the level has none');
+      .replace('specials is false', 'the level has none')
+      .replace(
+        /a small letter and up to 29 .*?"star"/,
+        'a name of up to 30 letters, digits and spaces, with a letter first',
+      );
     return capitalized(message);
   }
 }

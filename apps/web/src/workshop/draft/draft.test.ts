@@ -8,9 +8,10 @@ import { MECHANICAL_LEVEL } from '../../../test/mechanical-level';
 import { CATALOG } from '../../levels/catalog';
 import { levelOf, queryOf } from '../../levels/shared/link';
 import { BLANK } from './draft';
-import { filled, resized } from './drawing';
+import { filled } from './drawing';
 import { copyOf, draftOf, fileOf } from './file';
 import { readDraft } from './read-draft';
+import { resized } from './resize';
 import { review } from './review';
 import { positionOf, withCapitals } from './signs';
 
@@ -228,12 +229,15 @@ test.each([
   [{ ...DEFINING, specials: false }, /^The wardrobe becomes a special gem, but those are switched off/],
   [{ ...DEFINING, pieces: [...DEFINING.pieces, { name: 'bomb', mark: 'b' }] }, /^The bomb: the name "bomb" is taken/],
   [paint(DEFINING, ['layerMaps.r', 0, 0, '.']), /^Goal 4: no cell has the r, so it cannot spread. Paint some.$/],
-  [{ ...DEFINING, buried: [] }, /^Goal 5: the level has no "bone" to collect/],
+  [{ ...DEFINING, buried: [] }, /^Goal 5: the level has no bone to collect. Draw some, or choose another goal.$/],
   [{ ...BLANK, scoring: { ...BLANK.scoring, moveLeft: 'x' } }, /^The points for a move left must be a whole number/],
-  [{ ...BLANK, scoring: { tile: '0', hit: '0', relic: '0' }, goals: [] }, /^Goals must be a list/],
+  [{ ...BLANK, scoring: { tile: '0', hit: '0', relic: '0' }, goals: [] }, /^Add a goal/],
   [{ ...BLANK, otherKeys: { toString: 1 } }, /^"toString" is unknown/],
   [resized(BLANK, 1, 2), /^Tiles: the level cannot start with a move/],
-  [{ ...BLANK, goals: [] }, /^Goals must be a list of 1 to 40, not of 0/],
+  [{ ...BLANK, goals: [] }, /^Add a goal, or make the level endless.$/],
+  [{ ...MECHANICAL, curtains: [{ ...MECHANICAL.curtains[0], opens: { score: '' } }] }, /^The amount of curtain 1 must/],
+  [{ ...BLANK, drops: [{ piece: '%', chance: 1.5 }] }, /^Drop 1: “% of gems” must be a number from 0 to 100.$/],
+  [{ ...BLANK, drops: [{ piece: '%', least: 1.5 }] }, /^Drop 1: “At least” must be a whole number/],
   [{ ...BLANK, colors: 'RG' }, /^The colours must be 3 to 26 different/],
   [{ ...BLANK, stars: ['100', ''] }, /^The score for 3 stars must be a whole number/],
   [{ ...BLANK, moves: '1.000' }, /^Moves must be .* not "1.000"/],
@@ -304,4 +308,10 @@ test('a damaged draft is refused', () => {
   expect(() => reread({ ...BLANK, belts: [[{ row: 1 }]] })).toThrow('belts[0][0]');
   expect(() => reread({ ...DEFINING, layerMaps: {} })).toThrow("A draft's layer is missing.");
   expect(() => reread({ ...BLANK, pieces: [{ name: 'cup', mark: ']' }] })).toThrow('must be one small letter');
+});
+
+test('a huge weight is exported as what can be read again', () => {
+  const weightOf = (text) => fileOf({ ...BLANK, weights: { R: text } }).weights.R;
+  const endless = '9'.repeat(400);
+  expect([`1${'0'.repeat(25)}`, String(1e25), endless].map(weightOf)).toEqual([1e25, 1e25, endless]);
 });

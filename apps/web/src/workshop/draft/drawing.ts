@@ -1,10 +1,9 @@
-// Changes to a draft's cells. Each lays a thing only where it can lie, and takes away whatever then cannot.
+// Changes to a draft's cells. Each lays a thing only where it can lie, and takes away whatever then cannot. One that can
+// lay nothing gives back the very draft that it got.
 import type { Cell, Goal, Gravity } from '@campus/match3-engine';
-import { cellsIn } from '@campus/match3-view/board';
 import {
   among,
   ARROWS,
-  blockAround,
   cellsOf,
   grownOver,
   isFloor,
@@ -56,7 +55,7 @@ export function sparing(cells: readonly Cell[]): Mover {
 }
 
 /** Random tiles take the place of some larger pieces. */
-const withoutBlocks = (draft: Draft, isGone: (block: Block) => boolean): Draft =>
+export const withoutBlocks = (draft: Draft, isGone: (block: Block) => boolean): Draft =>
   filled(draft, 'tiles', blocksOf(draft).filter(isGone).flatMap(cellsOf));
 
 /**
@@ -130,11 +129,13 @@ export const erased = (draft: Draft, cells: readonly Cell[]): Draft =>
 
 /** Walls at one side of some cells. Each is written from its upper or left cell. */
 export function withWalls(draft: Draft, cells: readonly Cell[], side: Gravity): Draft {
+  const inner = cells.filter((cell) => isFloor(draft, cell) && isFloor(draft, neighbour(cell, side)));
+  if (inner.length === 0) return draft;
   const walls = [...draft.walls];
-  for (const cell of cells) {
+  for (const cell of inner) {
     const ends = [cell, neighbour(cell, side)];
     const isEnd = among(ends);
-    if (!ends.every((end) => isFloor(draft, end)) || walls.some(({ from, to }) => isEnd(from) && isEnd(to))) continue;
+    if (walls.some(({ from, to }) => isEnd(from) && isEnd(to))) continue;
     const [from, to] = side === 'down' || side === 'right' ? ends : ends.toReversed();
     walls.push({ from: from!, to: to! });
   }
@@ -154,55 +155,20 @@ export function withPortal(draft: Draft, from: Cell, to: Cell): Draft {
   return { ...draft, portals: [...draft.portals.filter((each) => !isFrom(each.from) && !isTo(each.to)), { from, to }] };
 }
 
-export const withCurtain = (draft: Draft, block: Block, opens: Goal): Draft =>
-  fitted({ ...draft, curtains: [...draft.curtains, { ...grownOver(block, blocksOf(draft)), opens }] });
+/** It has the goal of the first curtain that it replaces, and `opens` only if it replaces none. */
+export function withCurtain(draft: Draft, wanted: Block, opens: Goal): Draft {
+  const block = grownOver(wanted, blocksOf(draft));
+  const hidden = cellsOf(block).filter((cell) => isFloor(draft, cell));
+  if (hidden.length === 0) return draft;
+  const old = draft.curtains.find((curtain) => touches(curtain, among(hidden)));
+  return fitted({ ...draft, curtains: [...draft.curtains, { ...block, opens: old?.opens ?? opens }] });
+}
 
 /** It replaces any that it overlaps, and cannot lie under a hole. */
 export function withBuried(draft: Draft, block: Block, name: string): Draft {
   const cells = cellsOf(block);
   if (!cells.every((cell) => isFloor(draft, cell))) return draft;
   return { ...draft, buried: [...draft.buried.filter((each) => !touches(each, among(cells))), { name, ...block }] };
-}
-
-/** Makes a block of cells the whole board. Where it reaches past the edge, it has holes. */
-export function cropped(draft: Draft, frame: Block): Draft {
-  const [rows = 1, cols = 1] = frame.size;
-  const move: Mover = (cell) => {
-    const [row, col] = [cell.row - frame.row, cell.col - frame.col];
-    return row >= 0 && col >= 0 && row < rows && col < cols ? { row, col } : null;
-  };
-  const whole = withoutBlocks(draft, (block) => touches(block, (cell) => !move(cell)));
-  const curtains = draft.curtains.flatMap((curtain) => {
-    const cells = cellsOf(curtain).flatMap((cell) => move(cell) ?? []);
-    return cells.length > 0 ? { ...curtain, ...blockAround(cells) } : [];
-  });
-  const framed = layersOf(draft).reduce(
-    (next, layer) => {
-      const signs = signsOf(whole, layer);
-      const lineAt = (row: number): string[] =>
-        Array.from({ length: cols }, (_, i) => signs[row]?.[frame.col + i] ?? (layer === 'tiles' ? '#' : '.'));
-      return withSigns(
-        next,
-        layer,
-        Array.from({ length: rows }, (_, i) => lineAt(frame.row + i)),
-      );
-    },
-    withCellsMoved(draft, move),
-  );
-  return fitted({ ...framed, curtains });
-}
-
-/**
- * `first` is the cell that becomes the top left one, so a row of -1 adds a row at the top. To cut a cell off is to dig
- * it, and to add one is to fill a hole, so the paths keep their things in the same way.
- */
-export function resized(draft: Draft, rows: number, cols: number, first: Cell = { row: 0, col: 0 }): Draft {
-  const frame = { ...first, size: [rows, cols] };
-  const stays = among(cellsOf(frame).filter((cell) => isOnBoard(draft, cell)));
-  const cut = cellsIn(draft.tiles).filter((cell) => !stays(cell));
-  const framed = cropped(withTiles(draft, cut, '#'), frame);
-  const isNew = ({ row, col }: Cell): boolean => !isOnBoard(draft, { row: row + first.row, col: col + first.col });
-  return withTiles(framed, cellsIn(framed.tiles).filter(isNew), '?');
 }
 
 /** The cells that a fill reaches: those that are joined to one and are like it, in a layer and in being holes. */

@@ -86,7 +86,8 @@ function wholeOf(text: string): number | string {
   }
 }
 
-const weightOf = (text: string): number | string => (/^\d*\.?\d+(e-\d+)?$/.test(text.trim()) ? Number(text) : text);
+const weightOf = (text: string): number | string =>
+  /^\d*\.?\d+(e[-+]\d+)?$/.test(text.trim()) && Number(text) < Infinity ? Number(text) : text;
 
 /** One that any level can have, to stand until its designer chooses. */
 export const usualGoalOf = ({ colors, weights }: Draft): DraftGoal => ({

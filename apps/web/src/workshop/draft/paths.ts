@@ -1,7 +1,19 @@
 // Queues, entries, exits and most portals lie at the tips of paths, and must go along when those move.
 import { Match3Error, parseLevel, pathsOf, type Cell, type LevelPath } from '@campus/match3-engine';
 import { isSameCell } from '@campus/match3-view/board';
-import { among, bare, flowAt, idAt, isFloor, movedPairs, neighbour, withTipsMoved, type Mover } from './cells';
+import {
+  among,
+  bare,
+  flowAt,
+  idAt,
+  isFloor,
+  isOnBoard,
+  movedPairs,
+  neighbour,
+  OPPOSITES,
+  withTipsMoved,
+  type Mover,
+} from './cells';
 import type { Draft } from './draft';
 
 /** Whatever other mistakes the draft has, and with the default exits. Null if the paths themselves are a mistake. */
@@ -37,14 +49,21 @@ export function endOf(draft: Draft, paths: readonly LevelPath[], cell: Cell): Ce
 const hasTips = ({ queues, exits, entries, drops }: Draft): boolean =>
   Boolean(queues.length || exits || entries || drops.some((drop) => drop.entries));
 
-/** Puts each queue, entry and exit at the head or the end of the path that it is on. */
+/** Puts each queue, entry and exit at the head or the end of the path that it is on, or of the next if a wall shuts that. */
 export function withTipsInPlace(draft: Draft): Draft {
   const paths = hasTips(draft) && pathsIn(draft);
   if (!paths) return draft;
+  const pastWalls =
+    (tipOf: Mover, isUpstream: boolean): Mover =>
+    (cell) => {
+      const way = isUpstream ? OPPOSITES[flowAt(draft, cell)] : flowAt(draft, cell);
+      while (isOnBoard(draft, cell) && !tipOf(cell)) cell = neighbour(cell, way);
+      return tipOf(cell);
+    };
   return withTipsMoved(
     draft,
-    (cell) => headOf(paths, cell),
-    (cell) => endOf(draft, paths, cell),
+    pastWalls((cell) => headOf(paths, cell), true),
+    pastWalls((cell) => endOf(draft, paths, cell), false),
   );
 }
 

@@ -107,7 +107,9 @@ const LABELS: readonly [RegExp, string][] = [
   [/Set tap to true/, 'Switch them on under Rules'],
   [/Draw it in tiles instead/, 'Paint it on the board instead'],
   [/^colors/, 'the colours'],
-  [/^goal \d+(?= must)/, 'the amount of $&'],
+  [/^(goal|curtain) \d+(?= must)/, 'the amount of $&'],
+  [/^goals must be a list.*not of 0/, 'add a goal, or make the level endless'],
+  [/no "(.+)" to (collect|clear|cover)\. .*/, 'no $1 to $2. Draw some, or choose another goal.'],
   [/^boosters\.(\w+)/, 'the number of $1 boosters'],
   [/^scoring\.tile/, 'the points for a gem'],
   [/^scoring\.hit/, 'the points for a hit'],
@@ -132,6 +134,8 @@ function reworded(message: string, drawn: Draft, mended: Draft): string {
     (drawn[name] as readonly unknown[]).indexOf(mended[name]![Number(index)]) + 1;
   const text = message
     .replace(/row (\d+), column (\d+)/g, (_, row, col) => legend.placeName({ row: Number(row), col: Number(col) }))
+    .replace(/\.chance must.*/, ': “% of gems” must be a number from 0 to 100.')
+    .replace(/\.(least|most) must/, ': “At $1” must')
     .replace(/drops\[\d+\](?= brings back)/, 'a drop')
     .replace(
       /(goal|portal|queue|exit|wall|belt|curtain|drop)s\[(\d+)\](?:\.\w+|\[\d+\])*/g,

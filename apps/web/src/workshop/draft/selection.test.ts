@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { at, DEFINING, examplesIn, MECHANICAL, rowsOf, SMALL } from '../../../test/desk';
 import { boardOf } from './cells';
-import { painted, resized } from './drawing';
+import { painted } from './drawing';
+import { resized } from './resize';
 import { review } from './review';
 import { copied, flipped, pasted } from './selection';
 import { tidied } from './tidy';
@@ -41,6 +42,12 @@ test('a flip turns all that has a place or a way', () => {
   });
   expect([rowsOf(next.flow)[6], flip(draft, UPRIGHT).gravity]).toEqual(['......>', 'up']);
   expect(rowsOf(flip(DEFINING, UPRIGHT).tiles).slice(0, 2)).toEqual(['??w(3)www', 'm?wwww']);
+});
+
+test('upside down, a queue and an exit pass the wall that would shut them', () => {
+  const queues = [{ ...at(0, 2), tiles: 'RGB$' }];
+  const next = flip({ ...SMALL, walls: [pair(0, 2, 1, 2)], queues, exits: [at(3, 2)] }, UPRIGHT);
+  expect(next).toMatchObject({ walls: [pair(3, 2, 2, 2)], queues, exits: [at(3, 2)] });
 });
 
 test('upside down, a board with no arrows keeps its gravity, so its portals and exits change ends', () => {

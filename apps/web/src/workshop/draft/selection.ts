@@ -31,8 +31,9 @@ import {
   type Definition,
 } from './definitions';
 import { BLANK, isBlank, layersOf, sizeOf, type Draft } from './draft';
-import { cleared, cropped, erased, filled, fitted, mapsOf, painted, signAt, sparing, withPortal } from './drawing';
+import { cleared, erased, filled, fitted, mapsOf, painted, signAt, sparing, withPortal } from './drawing';
 import { draftGoalOf } from './file';
+import { cropped } from './resize';
 import { blocksOf } from './signs';
 
 const areNeighbours = ({ from, to }: Draft['walls'][number]): boolean =>

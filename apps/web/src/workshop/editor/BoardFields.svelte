@@ -3,7 +3,6 @@
   import Icon from '../../ui/Icon.svelte';
   import { boardOf } from '../draft/cells';
   import { MAX_SIDE, sizeOf } from '../draft/draft';
-  import { resized } from '../draft/drawing';
   import type { Brush } from './brush.svelte';
   import type { Editor } from './editor.svelte';
   import { shortcutOf } from './keys';
@@ -28,16 +27,6 @@
   ];
 
   const mayResize = (isRow: boolean, step: number) => ![0, MAX_SIDE + 1].includes((isRow ? rows : cols) + step);
-
-  function resize({ isRow, isFirst }: (typeof SIDES)[number], step: number) {
-    if (!mayResize(isRow, step)) return;
-    const [down, right] = isRow ? [step, 0] : [0, step];
-    brush.deselect();
-    editor.edit((draft) => {
-      const size = sizeOf(draft);
-      return resized(draft, size.rows + down, size.cols + right, isFirst ? { row: -down, col: -right } : undefined);
-    });
-  }
 
   const act = (use: (actions: typeof Actions, desk: Actions.Desk) => void) =>
     onDemand(import('./selection-actions'), ontell, (actions) => use(actions, { editor, brush, tell: ontell }));
@@ -74,7 +63,7 @@
           <button
             aria-label="{step > 0 ? 'Add' : 'Remove'} {side.line}"
             aria-disabled={!mayResize(side.isRow, step)}
-            onclick={() => resize(side, step)}
+            onclick={() => act(({ resize }, desk) => resize(desk, side, step))}
           >
             {step > 0 ? '+' : '−'}
           </button>

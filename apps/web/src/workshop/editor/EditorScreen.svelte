@@ -17,7 +17,7 @@
   import type { Editor } from './editor.svelte';
   import Files from './Files.svelte';
   import InHand from './InHand.svelte';
-  import { shortcutOf } from './keys';
+  import { shortcutOf, TEXT_FIELD } from './keys';
   import LevelFields from './LevelFields.svelte';
   import Mistakes from './Mistakes.svelte';
   import StorageAlerts from './StorageAlerts.svelte';
@@ -31,6 +31,7 @@
   const { mistakes, level } = $derived(editor.review);
   let tab = $state<(typeof TABS)[number]>('Tools');
   let hidesBoard = $state(false);
+  let isCramped = false;
   let showsPaths = $state(false);
   let playtestPanel: HTMLElement;
   // It lasts until the draft changes.
@@ -59,6 +60,17 @@
     requestAnimationFrame(() => playtestPanel.scrollTo(0, 0));
   }
 
+  /** A phone's keyboard leaves no room for both the board and a field, so the board goes until the keyboard does. */
+  function makeRoom() {
+    const field = document.activeElement;
+    if (innerHeight >= 500) {
+      if (isCramped) hidesBoard = isCramped = false;
+    } else if (field?.matches(`.pane :is(${TEXT_FIELD})`)) {
+      if (!hidesBoard) hidesBoard = isCramped = true;
+      requestAnimationFrame(() => field.scrollIntoView({ block: 'nearest' }));
+    }
+  }
+
   function pressKey(event: KeyboardEvent) {
     const key = shortcutOf(event);
     if (key !== 'Ctrl+z' && key !== 'Ctrl+y') return;
@@ -68,7 +80,7 @@
   }
 </script>
 
-<svelte:window onkeydown={pressKey} />
+<svelte:window onkeydown={pressKey} onresize={makeRoom} onfocusin={makeRoom} />
 
 {#snippet play(name: string, icon: 'play' | 'auto', query: Record<string, string>)}
   {#if level && !editor.isDeleted}
@@ -287,6 +299,8 @@
     .editor {
       grid-template: 'canvas bar' 'canvas pane' minmax(0, 1fr) 'canvas tabs' / minmax(0, 1fr) clamp(290px, 50%, 460px);
     }
+  }
+  @media (680px <= width < 1200px) and (height < 500px) {
     .bar > div {
       flex-wrap: wrap;
     }
@@ -294,6 +308,9 @@
   @media (width < 620px) {
     :global(.page:has(.editor)) {
       min-height: 500px;
+    }
+    :global(.page:has(.editor.hidesBoard)) {
+      min-height: 260px;
     }
     .editor {
       grid-template: 'bar' 'canvas' 'pane' minmax(0, 1fr) 'tabs' / minmax(0, 1fr);

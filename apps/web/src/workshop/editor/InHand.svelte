@@ -1,4 +1,4 @@
-<!-- The tool in hand with how to use it, and Undo. Its height is fixed, so that nothing moves from under a finger. -->
+<!-- The tool in hand with how to use it or what it has done, and Undo. Its height is fixed, so that nothing moves from under a finger. -->
 <script lang="ts">
   import Icon from '../../ui/Icon.svelte';
   import type { Brush } from './brush.svelte';
@@ -12,15 +12,19 @@
 <div role="group" aria-label="In hand">
   <span><ToolPicture picture={brush.tool.picture} level={brush.definitions} /></span>
   <p role="status">
-    <b>{brush.tool.name}.</b>
-    {brush.advice}
+    {#if brush.remark}
+      <strong>{brush.remark}</strong>
+    {:else}
+      <b>{brush.tool.name}.</b>
+      {brush.advice}
+    {/if}
   </p>
   {#if setting}
     <label>
       {setting.label}
       <input
         placeholder={setting.placeholder}
-        pattern={setting.pattern}
+        aria-invalid={Boolean(brush.settingError)}
         autocomplete="off"
         autocapitalize="off"
         bind:value={brush.setting}
@@ -62,6 +66,9 @@
   b {
     color: var(--gold);
   }
+  strong {
+    color: var(--text);
+  }
   label {
     flex: none;
     width: 60px;
@@ -75,7 +82,7 @@
     color: var(--text);
     font-size: 13px;
 
-    &:invalid {
+    &[aria-invalid='true'] {
       border-color: var(--danger);
     }
   }

@@ -13,8 +13,11 @@
   const places = $derived(cellsOfMove(move).map((cell) => legend.placeName(cell)));
   const id = $props.id();
 
-  const set = (changes: Partial<Draft['lesson']>, gesture?: string) =>
-    editor.edit((draft) => ({ ...draft, lesson: { ...draft.lesson, ...changes } }), gesture);
+  const withLesson = (changes: Partial<Draft['lesson']>) => (draft: Draft) => ({
+    ...draft,
+    lesson: { ...draft.lesson, ...changes },
+  });
+  const set = (changes: Partial<Draft['lesson']>, gesture: string) => editor.edit(withLesson(changes), gesture);
 </script>
 
 <fieldset aria-label="Lesson">
@@ -26,8 +29,8 @@
   </div>
   <div class="buttons" role="group" aria-label="First move">
     <button onclick={() => brush.take(FIRST_MOVES[0]!)}>Mark a swap</button>
-    <button onclick={() => editor.edit((draft) => withFirstMove(draft, { type: 'shuffle' }))}>Shuffle</button>
-    <button aria-disabled={!move} onclick={() => set({ move: null })}>None</button>
+    <button onclick={() => brush.edit((draft) => withFirstMove(draft, { type: 'shuffle' }))}>Shuffle</button>
+    <button aria-disabled={!move} onclick={() => brush.edit(withLesson({ move: null }))}>None</button>
   </div>
   <p>
     First move: {move ? capitalized(move.type.replace('-', ' ')) : 'None'}{places.length > 0 ? ' at ' : ''}{places.join(

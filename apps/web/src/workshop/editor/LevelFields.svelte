@@ -58,7 +58,7 @@
   </div>
   <div class={{ isWrong: isWrong('relics', 'boosters') }}>
     <LazyFold summary="Rules, relics, boosters" isNeeded={hasOwnRules} load={() => import('./RuleFields.svelte')}>
-      {#snippet children(RuleFields)}<RuleFields {editor} />{/snippet}
+      {#snippet children(RuleFields)}<RuleFields {editor} {brush} />{/snippet}
     </LazyFold>
   </div>
   <fieldset class={{ isWrong: isWrong('scoring') }}>

@@ -1,4 +1,4 @@
-<!-- A number that is passed on only while it is in range. An empty field stands for the default. -->
+<!-- A number, passed on as it is typed, for the engine to refuse if it must. An empty field stands for the default. -->
 <script lang="ts">
   interface Props {
     label: string;
@@ -11,11 +11,11 @@
 
   let { label, value = $bindable(), min, max, placeholder, step }: Props = $props();
   let input: HTMLInputElement;
-  const typed = () => (input.value === '' ? undefined : input.valueAsNumber);
+  const typed = () => (input.value === '' && !input.validity.badInput ? undefined : input.valueAsNumber);
 
   // What is being typed, such as `0.`, stays while it means the same.
   $effect(() => {
-    if (value !== typed()) input.value = String(value ?? '');
+    if (!Object.is(value, typed())) input.value = String(value ?? '');
   });
 </script>
 
@@ -25,7 +25,7 @@
     bind:this={input}
     type="number"
     {...{ min, max, step, placeholder }}
-    oninput={() => input.validity.valid && (value = typed())}
+    oninput={() => (value = typed())}
     onchange={() => input.reportValidity()}
   />
 </label>

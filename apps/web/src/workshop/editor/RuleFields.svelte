@@ -5,9 +5,10 @@
   import Field from '../../ui/Field.svelte';
   import Switch from '../../ui/Switch.svelte';
   import { BUDGETS, GRAVITIES, REFILLS, type Budget, type Draft } from '../draft/draft';
+  import type { Brush } from './brush.svelte';
   import type { Editor } from './editor.svelte';
 
-  const { editor }: { editor: Editor } = $props();
+  const { editor, brush }: { editor: Editor; brush: Brush } = $props();
   const { draft } = $derived(editor);
   const BOOSTERS = Object.entries(legend.words.boosters) as [keyof Boosters, string][];
   const SWITCHES = { slide: 'Pieces slide in under fixed ones', tap: 'Special gems can be tapped' } as const;
@@ -19,7 +20,7 @@
     <Field
       label="Gravity"
       choices={GRAVITIES}
-      bind:value={() => draft.gravity, (gravity) => editor.set({ gravity: gravity as Draft['gravity'] })}
+      bind:value={() => draft.gravity, (gravity) => brush.edit((old) => ({ ...old, gravity }) as Draft)}
     />
     <Field
       label="Refill"

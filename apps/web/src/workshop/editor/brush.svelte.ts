@@ -7,6 +7,7 @@ import {
   cellsOf,
   grownOver,
   isOnBoard,
+  joinedWithReflections,
   nudged,
   reflected,
   type Block,
@@ -14,9 +15,11 @@ import {
 } from '../draft/cells';
 import type { Draft } from '../draft/draft';
 import { regionAt } from '../draft/drawing';
+import { nameFrom } from '../draft/names';
 import { blocksOf } from '../draft/signs';
 import { courseOf } from './course';
 import type { Editor } from './editor.svelte';
+import { sideEffectsOf } from './side-effects';
 import { lettersOf, toolsOf, type Tool } from './tools';
 
 const SELECT: Tool = {
@@ -63,7 +66,8 @@ export class Brush implements Hand {
   /** One that is in no group. It stands in for the palette's until it is put down. */
   #borrowed = $state.raw<(Tool & { size?: readonly number[] }) | null>(null);
   /** All of a stroke is one step to undo. */
-  #stroke: { last: Cell; isSpent?: boolean } | null = null;
+  #stroke: { last: Cell; before: Draft; isSpent?: boolean; hasLaid?: boolean } | null = null;
+  #said = $state.raw<{ text: string; draft: Draft } | null>(null);
   readonly #editor: Editor;
 
   readonly #letters = $derived.by(() => lettersOf(this.#editor.draft).join(''));
@@ -113,6 +117,24 @@ export class Brush implements Hand {
     return this.selection ? 'Press the selection to fill it.' : 'Press a cell to fill all like it around it.';
   }
 
+  /** Why what is typed for the tool is refused. */
+  get settingError(): string | undefined {
+    const [{ setting }, value] = [this.tool, nameFrom(this.setting)];
+    return value && !setting?.pattern.test(value) ? setting?.rule : undefined;
+  }
+
+  /** Why the last stroke did nothing, or what else the last change did. It lasts until the next stroke, change or tool. */
+  get remark(): string {
+    return this.settingError ?? (this.#said?.draft === this.#editor.draft ? this.#said.text : '');
+  }
+
+  /** Changes the draft as the editor does, and remarks on the side effects of all of the stroke, if it is part of one. */
+  edit(change: (draft: Draft) => Draft, stroke?: { before: Draft }): void {
+    let before = stroke?.before;
+    this.#editor.edit((draft) => ((before ??= draft), change(draft)), stroke);
+    this.#say(sideEffectsOf(before!, this.#editor.draft));
+  }
+
   take({ name }: Pick<Tool, 'name'>): void {
     this.#toolName = name;
     this.setting = '';
@@ -122,6 +144,7 @@ export class Brush implements Hand {
   /** `size` is that of what the tool lays. Null goes back to the palette's tool. */
   borrow(tool: (Tool & { size?: readonly number[] }) | null): void {
     this.#borrowed = tool;
+    this.#said = null;
     this.cancel();
   }
 
@@ -153,7 +176,7 @@ export class Brush implements Hand {
   point(cell: Cell | null, from?: Cell): void {
     this.#pointedAt = cell;
     if (cell && from) {
-      if (this.picked) this.#stroke = { last: from };
+      if (this.picked) this.#stroke = { last: from, before: this.#editor.draft };
       this.drag({ from, over: cell });
       if (this.picked) this.#stroke = null;
       return;
@@ -169,7 +192,7 @@ export class Brush implements Hand {
       // To some tools, a drag is a press that has slipped.
       const isSpent = takes === 'cell' || (!takes && this.isFilling);
       if (isSpent) this.choose(from);
-      this.#stroke = { last: from, isSpent };
+      this.#stroke = { last: from, before: draft, isSpent };
       this.trail = [];
       if (!isSpent && takes) this.#extend(from);
       else if (!isSpent) this.#paint(from);
@@ -192,6 +215,10 @@ export class Brush implements Hand {
     this.#stroke = null;
   }
 
+  #say(text: string): void {
+    this.#said = { text, draft: this.#editor.draft };
+  }
+
   #paint(cell: Cell): void {
     const { selection, tool, isFilling } = this;
     if (isFilling && selection && among(cellsOf(selection))(cell)) return this.#apply(cellsOf(selection));
@@ -202,6 +229,7 @@ export class Brush implements Hand {
   /** A line that comes back by one cell gets shorter. */
   #extend(cell: Cell): void {
     const { trail } = this;
+    this.#said = null;
     if (this.tool.takes !== 'line') this.trail = [...trail.slice(0, 1), cell];
     else if (isSameCell(trail.at(-2), cell)) this.trail = trail.slice(0, -1);
     else if (!among(trail)(cell)) this.trail = [...trail, cell];
@@ -211,7 +239,9 @@ export class Brush implements Hand {
   #finish(): void {
     const { trail } = this;
     this.trail = [];
-    if (this.tool.takes === 'area' || !isSameCell(trail[0], trail.at(-1)!)) this.#apply(trail);
+    if (this.tool.takes === 'area') {
+      this.#apply(cellsOf(joinedWithReflections(blockAround(trail), this.mirror, boardOf(this.#editor.draft))));
+    } else if (!isSameCell(trail[0], trail.at(-1)!)) this.#apply(trail);
   }
 
   /** Changes the draft once for each reflection. The stroke itself comes last, so it wins where they overlap. */
@@ -220,17 +250,21 @@ export class Brush implements Hand {
     const mirrors = choices(this.mirror.rows).flatMap((rows) =>
       choices(this.mirror.cols).map((cols) => ({ rows, cols })),
     );
-    this.#editor.edit((draft) => {
+    const stroke: { hasLaid?: boolean } = this.#stroke ?? {};
+    this.edit((draft) => {
       // Undo or another tab may have made the board smaller.
       if (cells.length === 0 || !cells.every((cell) => isOnBoard(draft, cell))) return draft;
       const cellsIn = (mirror: Mirror): Cell[] => cells.map((cell) => reflected(cell, mirror, boardOf(draft)));
-      return mirrors.reduce((next, mirror) => change(next, cellsIn(mirror), mirror), draft);
+      const changed = mirrors.reduce((next, mirror) => change(next, cellsIn(mirror), mirror), draft);
+      stroke.hasLaid ||= changed !== draft;
+      return changed;
     }, this.#stroke ?? undefined);
+    if (!stroke.hasLaid) this.#say(this.tool.refusal ?? '');
   }
 
   #apply(cells: readonly Cell[]): void {
-    const { apply, setting: field } = this.tool;
-    const setting = field && new RegExp(`^${field.pattern}$`).test(this.setting) ? this.setting : '';
+    if (this.settingError) return;
+    const [{ apply }, setting] = [this.tool, nameFrom(this.setting)];
     this.#reflect(cells, (draft, each, mirror) => apply(draft, { cells: each, mirror, setting }));
   }
 

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { at, DEFINING, deskWith, MECHANICAL, rowsOf, SMALL } from '../../../test/desk';
-import { resized } from '../draft/drawing';
-import { cut, paste } from './selection-actions';
+import { resized } from '../draft/resize';
+import { cut, flip, paste } from './selection-actions';
 
 const wall = (a, b, c, d) => ({ from: at(a, b), to: at(c, d) });
 
@@ -105,11 +105,11 @@ test('a belt is dragged, pressed or keyed, backs up, and takes its cells from an
   expect([editor.draft.belts.length, editor.steps]).toEqual([2, 4]);
 });
 
-test('a curtain takes in a larger piece whole, replaces another, and a belt closes up under it', () => {
+test('a curtain takes in a larger piece whole, replaces another but for its goal, and a belt closes up under it', () => {
   const { editor, press, drag } = deskWith(MECHANICAL);
   drag('Curtain', at(4, 5), at(3, 3));
   const { curtains, belts } = editor.draft;
-  expect(curtains).toEqual([{ ...at(3, 3), size: [3, 4], opens: { collect: 'R', count: 15 } }]);
+  expect(curtains).toEqual([{ ...at(3, 3), size: [3, 4], opens: { collect: 'key', count: 2 } }]);
   expect([belts[0], editor.review.mistakes]).toEqual([MECHANICAL.belts[0].slice(0, 3), []]);
   press('Chest (c)', at(5, 2));
   press('Curtain', at(3, 3));
@@ -121,8 +121,9 @@ test('a piece is painted with the hits that are typed, and a thing is buried und
   for (const [name, setting, ...cells] of [
     ['Wardrobe (w)', '3', at(0, 0)],
     ['Fuse (f)', '4', at(0, 2)],
-    ['Teacup (t)', '100', at(0, 3)],
-    ['Buried thing', 'urn', at(3, 1), at(2, 0)],
+    ['Teacup (t)', '', at(0, 3)],
+    ['Teacup (t)', '100', at(0, 4)],
+    ['Buried thing', ' Gold coin', at(3, 1), at(2, 0)],
   ]) {
     press(name);
     brush.setting = setting;
@@ -130,7 +131,7 @@ test('a piece is painted with the hits that are typed, and a thing is buried und
   }
   expect([rowsOf(editor.draft.tiles)[0], editor.draft.buried]).toEqual([
     'w(3)w?f(4)t?',
-    [{ name: 'urn', ...at(2, 0), size: [2, 2] }],
+    [{ name: 'gold-coin', ...at(2, 0), size: [2, 2] }],
   ]);
 });
 
@@ -147,6 +148,56 @@ test('a first move is a mistake until its gems are drawn, follows a resize, and 
   expect(editor.review.level.lesson).toBeUndefined();
   press('First move: hammer', at(3, 1));
   expect(editor.review.level).toMatchObject({ boosters: { hammer: 1 }, lesson: { move: { cell: at(3, 1) } } });
+});
+
+test('a curtain that overlaps its reflection becomes one with it', () => {
+  const { editor, brush, drag } = deskWith(resized(SMALL, 6, 9));
+  brush.mirror = { rows: true, cols: true };
+  drag('Curtain', at(0, 1), at(1, 4));
+  expect(editor.draft.curtains).toMatchObject([4, 0].map((row) => ({ row, col: 1, size: [2, 7] })));
+});
+
+test('a stroke that does nothing says why, and one that does something does not', () => {
+  const { editor, brush, press, drag } = deskWith({ ...SMALL, pieces: DEFINING.pieces });
+  const remarkOn = (...stroke) => (drag(...stroke), brush.remark);
+  press('Hole', at(1, 1));
+  expect([
+    remarkOn('Buried thing', at(0, 0), at(1, 1)),
+    remarkOn('Wall below', at(3, 0), at(3, 2)),
+    remarkOn('First move: swap', at(2, 0), at(2, 2)),
+    editor.steps,
+    remarkOn('Wall below', at(2, 0), at(3, 0)),
+    remarkOn('Wall below', at(2, 0), at(2, 0)),
+  ]).toEqual([
+    'It cannot lie on a hole.',
+    'A wall needs a cell on each side.',
+    'A swap needs two cells side by side.',
+    1,
+    '',
+    '',
+  ]);
+  press('Fuse (f)');
+  brush.setting = '100';
+  expect(brush.remark).toBe('Moves left must be from 1 to 99.');
+});
+
+test('what a change does beside the board is said, until the next change', () => {
+  const desk = deskWith({ ...SMALL, queues: [{ ...at(0, 4), tiles: 'RG' }] });
+  const { editor, brush, press, drag } = desk;
+  const remarkOn = (...presses) => (press(...presses), brush.remark);
+  expect(remarkOn('Queue', at(2, 4))).toBe('A queue is gone, with what was typed in it.');
+  press('Red gem', at(2, 0), at(2, 1), at(1, 2));
+  press('Bomb', at(0, 0));
+  expect(remarkOn('First move: hammer', at(0, 0))).toBe('The level gets a hammer booster.');
+  expect(remarkOn('First move: tap', at(0, 0))).toBe('The hammer booster stays. Taps are now on.');
+  expect(remarkOn('First move: swap', at(1, 2), at(2, 2))).toBe('Taps stay on.');
+  drag('Stone', at(2, 0), at(3, 0), at(3, 1));
+  expect(brush.remark).toBe('The first move is gone.');
+  expect(remarkOn('Flow right', at(0, 1))).toBe('');
+  flip(desk, { rows: true, cols: false });
+  expect(brush.remark).toBe('Gravity is now up.');
+  editor.edit((draft) => ({ ...draft, name: 'Attic' }));
+  expect(brush.remark).toBe('');
 });
 
 test('a cut takes a larger piece whole, and is pasted in another draft in one step', () => {

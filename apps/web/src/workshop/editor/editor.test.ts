@@ -5,7 +5,7 @@ import { savedIn } from '../../../test/drafts';
 import { MECHANICAL_LEVEL } from '../../../test/mechanical-level';
 import { deliverNews, openTab, stored } from '../../../test/tabs';
 import { BLANK } from '../draft/draft';
-import { resized } from '../draft/drawing';
+import { resized } from '../draft/resize';
 import { draftOf } from '../draft/file';
 import { withRulesOfVersion1 } from '../draft/read-draft';
 import { goalChoices, goalText, nextGoal } from './goal-choices';
@@ -163,11 +163,14 @@ test("the goals on offer have the level's own names, and a new one is about what
   expect(texts.filter((text) => /wardrobe|mailbox|\br\b|bone|score/i.test(text))).toEqual([
     'Clear the wardrobe',
     'Spread the r',
-    'Collect “bone”',
-    'Collect “score”',
-    'Collect “wardrobe”',
+    'Collect bone',
+    'Collect score',
+    'Collect wardrobe',
     'Score',
   ]);
+  expect(goalChoices(BLANK).map(({ goal }) => goalText(goal))).toEqual(
+    expect.arrayContaining(['red', 'relics', 'colour bombs', 'crates', 'locks'].map((name) => `Collect ${name}`)),
+  );
   expect(goalText(nextGoal({ ...DEFINING, locks: BLANK.locks }))).toBe('Clear the teacup');
 });
 

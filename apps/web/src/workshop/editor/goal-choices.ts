@@ -1,4 +1,5 @@
 // The goals that the editor offers for a draft.
+import { STANDARD_SPECIALS } from '@campus/match3-engine';
 import { legend } from '../../levels/words';
 import { isBlank, type Draft, type DraftGoal } from '../draft/draft';
 import { draftGoalOf } from '../draft/file';
@@ -18,12 +19,11 @@ export const isCounted = ({ verb }: DraftGoal): boolean => verb === 'collect' ||
 
 export function goalText({ verb, subject }: DraftGoal): string {
   if (verb === 'score') return 'Score';
-  if (verb !== 'collect') return `${verb === 'clear' ? 'Clear' : 'Spread'} the ${subject}`;
-  return /^[A-Z]$/.test(subject)
-    ? `Collect ${legend.name(subject)}`
-    : subject === '$'
-      ? 'Collect relics'
-      : `Collect “${subject}”`;
+  if (verb !== 'collect') return `${verb === 'clear' ? 'Clear' : 'Spread'} the ${legend.name(subject)}`;
+  // With the word "gems", it would not fit its list.
+  if (/^[A-Z]$/.test(subject)) return `Collect ${legend.name(subject)}`;
+  const isSpecial = STANDARD_SPECIALS.some(({ name }) => name === subject);
+  return `Collect ${legend.goalName({ collect: subject, count: 2 })}${isSpecial ? 's' : ''}`;
 }
 
 /** Each once, the likeliest first. The draft's own goals, and its curtains', are always among them. */

@@ -1,7 +1,10 @@
-/** Such as `Ctrl+z` or `Escape`. Null if the event is meant for a text field or a dialog. */
+export const TEXT_FIELD = 'input:not([type=radio], [type=checkbox]), textarea';
+
+/** Such as `Ctrl+z` or `Escape`. Null behind a dialog, or if the event is meant for a field. A list has no use for Ctrl. */
 export function shortcutOf(event: Event): string | null {
   const { key = '', ctrlKey, metaKey, altKey } = event as Partial<KeyboardEvent>;
-  const isTyping = (event.target as Element).matches('input:not([type=radio], [type=checkbox]), textarea, dialog *');
-  if (isTyping || altKey) return null;
-  return ctrlKey || metaKey ? `Ctrl+${key.toLowerCase()}` : key;
+  const target = event.target as Element;
+  if (altKey || target.matches(TEXT_FIELD) || document.querySelector('dialog[open]')) return null;
+  if (ctrlKey || metaKey) return `Ctrl+${key.toLowerCase()}`;
+  return target.closest('select') ? null : key;
 }

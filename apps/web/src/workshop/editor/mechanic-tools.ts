@@ -16,6 +16,7 @@ import {
 import type { Draft } from '../draft/draft';
 import { painted, withBelt, withBuried, withCurtain, withPortal, withWalls } from '../draft/drawing';
 import { goalOf, usualGoalOf } from '../draft/file';
+import { NAME, NAME_RULE } from '../draft/names';
 import { endOf, headOf, pathsIn } from '../draft/paths';
 import { courseAlong, entryToolOf, type Course } from './course';
 import type { Tool } from './tools';
@@ -32,6 +33,7 @@ const removing =
   };
 
 const BURIED = 'bone';
+const ON_HOLE = 'It cannot lie on a hole.';
 
 export const MECHANICS: readonly Tool[] = [
   {
@@ -39,6 +41,7 @@ export const MECHANICS: readonly Tool[] = [
     picture: { kind: 'belt', flow: 'right' },
     takes: 'line',
     advice: 'Drag the way that it runs. Press a belt to remove it.',
+    refusal: 'A belt needs two cells with no hole, curtain or larger piece.',
     apply: (draft, { cells }) => withBelt(draft, cells),
     remove: removing('belts', (cells, isIt) => cells.some(isIt)),
   },
@@ -47,6 +50,7 @@ export const MECHANICS: readonly Tool[] = [
     picture: 'curtain',
     takes: 'area',
     advice: 'Drag from corner to corner. Its goal is below the tools.',
+    refusal: ON_HOLE,
     apply: (draft, { cells }) => withCurtain(draft, blockAround(cells), goalOf(usualGoalOf(draft)) as Goal),
     remove: removing('curtains', touches),
   },
@@ -55,7 +59,8 @@ export const MECHANICS: readonly Tool[] = [
     picture: 'spade',
     takes: 'area',
     advice: 'Drag over it. Then lay jelly on it.',
-    setting: { label: 'Its name', placeholder: BURIED, pattern: '[a-z][a-z0-9\\-]{0,29}' },
+    refusal: ON_HOLE,
+    setting: { label: 'Its name', placeholder: BURIED, pattern: NAME, rule: NAME_RULE },
     apply: (draft, { cells, setting }) => withBuried(draft, blockAround(cells), setting || BURIED),
     remove: removing('buried', touches),
   },
@@ -67,6 +72,7 @@ export const WALLS: readonly Tool[] = [
   ...WAYS.map((flow): Tool => ({
     name: `Wall ${SIDES[flow]}`,
     picture: { kind: 'wall', flow },
+    refusal: 'A wall needs a cell on each side.',
     apply: (draft, { cells, mirror }) => withWalls(draft, cells, turned(flow, mirror)),
   })),
   {
@@ -83,6 +89,7 @@ export const FLOWS: readonly Tool[] = [
   ...WAYS.map((flow): Tool => ({
     name: `Flow ${flow}`,
     picture: { kind: 'flow', flow },
+    refusal: ON_HOLE,
     layer: 'flow',
     apply: (draft, { cells, mirror }) => painted(draft, 'flow', cells, ARROWS[turned(flow, mirror)]),
   })),
@@ -108,6 +115,7 @@ function atTips(name: string, picture: Tool['picture'], advice: string, { tip, g
   }
   return {
     ...{ name, picture, advice, takes: 'cell' },
+    refusal: `Press a path whose ${tip} no wall shuts.`,
     apply(draft, { cells: [cell] }) {
       const [found, all] = find(draft, cell!);
       return found ? { ...draft, ...set(draft, distinct([...all, found])) } : draft;
@@ -126,6 +134,7 @@ export const waysFor = (dropCount: number): Tool[] => [
     picture: { kind: 'into portal' },
     takes: 'pair',
     advice: 'Press where pieces go in, and then where they come out.',
+    refusal: ON_HOLE,
     apply(draft, { cells: [from, to], mirror }) {
       // A reflection against the flow would lead back to the portal itself.
       const isAgainst = flowAt(draft, from!) === draft.gravity && turned(draft.gravity, mirror) !== draft.gravity;
@@ -133,7 +142,7 @@ export const waysFor = (dropCount: number): Tool[] => [
     },
     remove: removing('portals', ({ from }, isIt) => isIt(from)),
   },
-  atTips('Queue', { kind: 'queue' }, 'Press a path, and type its pieces under Queues.', {
+  atTips('Queue', { kind: 'queue' }, 'Press a path, and type under Queues. A second press removes it.', {
     tip: 'head',
     get: ({ queues }) => queues,
     set: ({ queues }, cells) => ({
@@ -182,6 +191,7 @@ export function withFirstMove(draft: Draft, move: Action): Draft {
 const firstMove = (type: Exclude<Action['type'], 'shuffle'>, picture: Tool['picture'], advice: string): Tool => ({
   ...{ name: `First move: ${type.replace('-', ' ')}`, picture, advice, isUnique: true },
   takes: type.endsWith('swap') ? 'pair' : 'cell',
+  refusal: type.endsWith('swap') ? 'A swap needs two cells side by side.' : ON_HOLE,
   apply(draft, { cells }) {
     const [from, to] = cells as [Cell, Cell?];
     const isNear = !to || Math.abs(from.row - to.row) + Math.abs(from.col - to.col) === 1;

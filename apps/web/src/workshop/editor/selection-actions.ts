@@ -1,8 +1,9 @@
 // What is done with the selection, or with the whole board if there is none. This loads at its first use.
 import type { Cell } from '@campus/match3-engine';
 import { boardOf, type Mirror } from '../draft/cells';
-import type { Draft } from '../draft/draft';
+import { MAX_SIDE, sizeOf, type Draft } from '../draft/draft';
 import { readDraft } from '../draft/read-draft';
+import { resized } from '../draft/resize';
 import { copied, emptied, flipped, pasted, placeFor } from '../draft/selection';
 import type { Brush } from './brush.svelte';
 import type { Editor } from './editor.svelte';
@@ -19,8 +20,19 @@ const HEADING = 'campus-cells 4\n';
 /** A button may not read the system's clipboard without asking, so the last copy is kept here too. */
 let lastCopy: Draft | null = null;
 
-export function flip({ editor, brush }: Desk, mirror: Mirror): void {
-  editor.edit((draft) => flipped(draft, mirror, brush.selection ?? boardOf(draft)));
+/** Adds a line at one side of the board, or removes one with a `step` of -1. */
+export function resize({ brush }: Desk, { isRow, isFirst }: { isRow: boolean; isFirst: boolean }, step: number): void {
+  const [down, right] = isRow ? [step, 0] : [0, step];
+  brush.deselect();
+  brush.edit((draft) => {
+    const [rows, cols] = [sizeOf(draft).rows + down, sizeOf(draft).cols + right];
+    if ([rows, cols].some((side) => side < 1 || side > MAX_SIDE)) return draft;
+    return resized(draft, rows, cols, isFirst ? { row: -down, col: -right } : undefined);
+  });
+}
+
+export function flip({ brush }: Desk, mirror: Mirror): void {
+  brush.edit((draft) => flipped(draft, mirror, brush.selection ?? boardOf(draft)));
 }
 
 export function copy({ editor: { draft }, brush }: Desk): void {
@@ -31,8 +43,9 @@ export function copy({ editor: { draft }, brush }: Desk): void {
   navigator.clipboard?.writeText(HEADING + JSON.stringify(lastCopy)).catch(() => {});
 }
 
-export function erase({ editor, brush: { selection } }: Desk): void {
-  if (selection) editor.edit((draft) => emptied(draft, selection));
+export function erase({ brush }: Desk): void {
+  const { selection } = brush;
+  if (selection) brush.edit((draft) => emptied(draft, selection));
 }
 
 export function cut(desk: Desk): void {

@@ -5,7 +5,7 @@ import { expect, test } from 'vitest';
 import { at, DEFINING, deskWith, examplesIn, MECHANICAL } from '../../../test/desk';
 import { boardOf } from '../draft/cells';
 import { sizeOf } from '../draft/draft';
-import { resized } from '../draft/drawing';
+import { resized } from '../draft/resize';
 import { readDraft } from '../draft/read-draft';
 import { review } from '../draft/review';
 import { copied, flipped, pasted } from '../draft/selection';

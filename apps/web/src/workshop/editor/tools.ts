@@ -10,7 +10,7 @@ import { hasColor, isColorless, lookOfSign, signsIn, specialsIn, type Definition
 import { FIRST_MOVES, FLOWS, MECHANICS, WALLS, waysFor } from './mechanic-tools';
 
 export interface Use {
-  /** All that a stroke has newly reached, the two of a pair, the corners of an area, or a line in its order. */
+  /** All that a stroke has newly reached, the two of a pair, all of an area, or a line in its order. */
   readonly cells: readonly Cell[];
   /** Which reflection of the stroke this is. The cells have been reflected already. */
   readonly mirror: Mirror;
@@ -36,8 +36,10 @@ export interface Tool {
   /** The layer whose like cells a fill reaches. The default is the tiles. */
   readonly layer?: LayerName;
   readonly advice?: string;
-  /** A field that goes with it. */
-  readonly setting?: { readonly label: string; readonly placeholder: string; readonly pattern: string } | undefined;
+  /** Why it did nothing, for when `apply` gives back the draft that it got. */
+  readonly refusal?: string;
+  /** A field that goes with it. The rule puts the pattern into words. */
+  readonly setting?: Readonly<{ label: string; placeholder: string; pattern: RegExp; rule: string }> | undefined;
   /** A level has only one of its thing, so no mirror repeats it. */
   readonly isUnique?: boolean;
   readonly apply: (draft: Draft, use: Use) => Draft;
@@ -49,6 +51,7 @@ const brush = (name: string, picture: Tool['picture'], layer: LayerName, sign: s
   name,
   picture,
   layer,
+  refusal: 'No layer lies on a hole, and no cover on an empty cell or a larger piece.',
   apply: (draft, { cells }) => painted(draft, layer, cells, sign),
 });
 
@@ -84,8 +87,9 @@ export function pieceTool(
 ): Tool {
   const name = `${capitalized(legend.name(kind))} (${mark})`;
   const count = matches ? countdown : hits === 'endless' ? undefined : hits;
+  const label = matches ? 'Moves left' : 'Hits left';
   const setting = count
-    ? { label: matches ? 'Moves left' : 'Hits left', placeholder: `${count}`, pattern: '[1-9]\\d?' }
+    ? { label, placeholder: `${count}`, pattern: /^[1-9]\d?$/, rule: `${label} must be from 1 to 99.` }
     : undefined;
   if (matches) return { ...colored(name, mark, definitions), setting };
   // A button has room for one cell.
@@ -101,6 +105,7 @@ export function pieceTool(
   return {
     ...{ name, picture, setting, takes: 'cell' },
     advice: `Press the top left of its ${size.join(' × ')} cells.`,
+    refusal: 'It must fit on the board, and not lie partly behind a curtain.',
     apply(draft, { cells: [cell], mirror, setting: left }) {
       const row = cell!.row - (mirror.rows ? size[0] - 1 : 0);
       const col = cell!.col - (mirror.cols ? size[1] - 1 : 0);

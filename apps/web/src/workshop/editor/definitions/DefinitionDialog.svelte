@@ -16,12 +16,14 @@
     type Definition,
   } from '../../draft/definitions';
   import { BLANK, type Draft } from '../../draft/draft';
+  import { NAME, NAME_RULE } from '../../draft/names';
   import type { Brush } from '../brush.svelte';
   import type { Editor } from '../editor.svelte';
   import { layerTools, pieceTool, specialTool, type Tool } from '../tools';
-  import { BARE, COOKBOOK, NOUNS } from './cookbook';
+  import { BARE, COOKBOOK, NOUNS, RECIPES } from './cookbook';
   import { definitionFrom, formOf, newFormOf } from './form';
   import LayerForm from './LayerForm.svelte';
+  import { outrankedIn, outrankedText } from './outranked';
   import PieceForm from './PieceForm.svelte';
   import SpecialForm from './SpecialForm.svelte';
 
@@ -36,8 +38,13 @@
   const { editor, brush, name, onclose }: Props = $props();
   const id = $props.id();
   const original = untrack(() => (name === undefined ? undefined : definitionOf(editor.draft, name)));
-  const SHELF = withDefinitions(BLANK, COOKBOOK);
+  // Ours are not on it, so they keep their own pictures.
+  const SHELF = withDefinitions(BLANK, RECIPES);
   let form = $state.raw(original && formOf(original));
+  let untouched = untrack(() => form);
+  /** The form as it was at the last Escape. */
+  let warned = $state.raw<Definition>();
+  const isWarned = $derived(Boolean(form) && form === warned);
   let saveButton = $state<HTMLElement>();
   let element = $state<HTMLFormElement>();
 
@@ -47,12 +54,16 @@
   const next = $derived(definition && defined(draft, definition, name));
   const problem = $derived.by(() => {
     if (!definition?.traits.name) return 'It needs a name.';
-    if (!/^[a-z][a-z\d-]{0,29}$/.test(definition.traits.name)) {
-      return 'A name begins with a letter, and has up to 30 letters, digits and spaces.';
-    }
+    if (!NAME.test(definition.traits.name)) return NAME_RULE;
     const found = problemOfDefinitions(next!);
     // One that was there before, in another definition, is no reason to refuse this.
     return found && found !== problemOfDefinitions(withDefinitions(draft, others)) ? found : null;
+  });
+
+  const note = $derived.by(() => {
+    if (isWarned) return 'This is not saved. Press Escape again to discard it.';
+    const outranked = form?.list === 'specials' && outrankedText(outrankedIn(next!));
+    return outranked ? `${outranked} Narrow a match, or change the order under Definitions.` : '';
   });
 
   const toolOf = ({ list, traits }: Definition, level: Draft): Tool =>
@@ -79,11 +90,17 @@
   const set = (changes: object) => (form = { ...form!, traits: { ...form!.traits, ...changes } } as Definition);
 
   async function start(from: Definition) {
-    form = newFormOf(from, draft);
+    form = untouched = newFormOf(from, draft);
     await tick();
     // A field would bring up a phone's keyboard, so only one that must be filled takes the focus.
     (from.traits.name ? saveButton : element!.querySelector('input'))!.focus();
     element!.parentElement!.scrollTo(0, 0);
+  }
+
+  function escape(event?: Event) {
+    if (!form || form === untouched || isWarned || !event?.cancelable) return onclose();
+    event.preventDefault();
+    warned = form;
   }
 
   function save(event: SubmitEvent) {
@@ -96,7 +113,7 @@
   }
 </script>
 
-<Dialog title={form ? `${original ? 'Edit a' : 'New'} ${NOUNS[form.list]}` : 'Start from'} isWide {onclose}>
+<Dialog title={form ? `${original ? 'Edit a' : 'New'} ${NOUNS[form.list]}` : 'Start from'} isWide onclose={escape}>
   {#if form}
     <form {id} bind:this={element} onsubmit={save}>
       <div class="head">
@@ -137,7 +154,7 @@
     {/each}
   {/if}
   {#snippet actions()}
-    {#if form}<p role="status">{problem}</p>{/if}
+    {#if form}<p role="status" class={{ isNote: isWarned || !problem }}>{(!isWarned && problem) || note}</p>{/if}
     <button onclick={onclose}>Cancel</button>
     {#if form && !original}<button onclick={() => (form = undefined)}>Back</button>{/if}
     {#if form}<button bind:this={saveButton} class="primary" form={id} aria-disabled={Boolean(problem)}>
@@ -234,5 +251,8 @@
     line-height: 1.2;
     text-align: center;
     overflow-wrap: anywhere;
+  }
+  .isNote {
+    color: var(--gold);
   }
 </style>

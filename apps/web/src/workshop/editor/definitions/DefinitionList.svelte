@@ -8,6 +8,7 @@
   import type { Draft } from '../../draft/draft';
   import type { Editor } from '../editor.svelte';
   import RemoveButton from '../RemoveButton.svelte';
+  import { outrankedIn, outrankedText } from './outranked';
 
   interface Props {
     editor: Editor;
@@ -17,10 +18,14 @@
 
   const { editor, level, onedit }: Props = $props();
   const all = $derived(definitionsIn(level));
-  const hasOwnSpecials = $derived(all.some(({ list, traits }) => list === 'specials' && !isStandard(traits)));
-  // The order of ours matters only beside others.
-  const listed = $derived(all.filter(({ list }) => list !== 'specials' || hasOwnSpecials));
+  const outranked = $derived(outrankedIn(level));
+  // The order of ours matters only beside others, or if it is wrong.
+  const isOrdered = $derived(
+    outranked.length > 0 || all.some(({ list, traits }) => list === 'specials' && !isStandard(traits)),
+  );
+  const listed = $derived(all.filter(({ list }) => list !== 'specials' || isOrdered));
 
+  const isLeft = (traits: { name: string }) => 'match' in traits && !outranked.includes(traits.name);
   const isInForce = (tile: SpecialTile) => all.some(({ traits }) => traits === tile);
   const toggle = (tile: SpecialTile) =>
     editor.edit((draft) => (isInForce(tile) ? withoutDefinition(draft, tile.name) : withStandard(draft, tile)));
@@ -32,7 +37,7 @@
     {#each STANDARD_SPECIALS as tile (tile.name)}
       {const name = $derived(capitalized(legend.pieceName({ kind: tile.name })))}
       <button
-        class="standard"
+        class={['standard', { isOutranked: outranked.includes(tile.name) }]}
         aria-label={name}
         title={name}
         aria-pressed={isInForce(tile)}
@@ -46,7 +51,10 @@
     {const name = $derived(legend.name(traits.name))}
     <div>
       <match3-piece name={traits.name} {level} skin={SKIN}></match3-piece>
-      <p>{capitalized(name)}</p>
+      <p>
+        {capitalized(name)}
+        {#if list === 'specials' && !isLeft(traits)}<small> No match leaves it </small>{/if}
+      </p>
       {#if list !== 'pieces' && listed[i - 1]?.list === list}
         <button
           aria-label="Move {name} up"
@@ -66,7 +74,9 @@
       />
     </div>
   {/each}
-  {#if hasOwnSpecials}<p>A match leaves the first special gem that it fits.</p>{/if}
+  {#if isOrdered}
+    <p>A match leaves the first special gem that it fits. <small>{outrankedText(outranked)}</small></p>
+  {/if}
 </fieldset>
 
 <style>
@@ -85,6 +95,11 @@
     font-size: 0.8rem;
     overflow-wrap: anywhere;
   }
+  small {
+    display: block;
+    color: var(--gold);
+    font-size: inherit;
+  }
   button {
     padding: 0 0.5em;
   }
@@ -97,7 +112,11 @@
     &[aria-pressed='true'] {
       background: #4a3f1c;
     }
-    &[aria-pressed='false'] > * {
+    &.isOutranked {
+      border-style: dashed;
+      background: none;
+    }
+    &:is([aria-pressed='false'], .isOutranked) > * {
       opacity: 0.4;
     }
   }

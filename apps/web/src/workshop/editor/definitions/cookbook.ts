@@ -17,8 +17,12 @@ const recipes = Object.keys(FILES)
     return own.map((definition): Start => ({ ...definition, about }));
   });
 
+export const RECIPES = recipes.filter(
+  ({ traits }, i) => recipes.findIndex((each) => each.traits.name === traits.name) === i,
+);
+
 export const COOKBOOK: readonly Start[] = [
-  ...recipes.filter(({ traits }, i) => recipes.findIndex((each) => each.traits.name === traits.name) === i),
+  ...RECIPES,
   // Copies, so that they count as the level's own.
   ...STANDARD_SPECIALS.map((traits): Start => ({ list: 'specials', traits: { ...traits }, about: 'standard gem' })),
 ];
