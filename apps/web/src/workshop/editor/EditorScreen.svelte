@@ -300,6 +300,12 @@
       grid-template: 'canvas bar' 'canvas pane' minmax(0, 1fr) 'canvas tabs' / minmax(0, 1fr) clamp(290px, 50%, 460px);
     }
   }
+  @media (620px <= width < 680px) and (height < 500px) {
+    .bar > div > :global(:is(button, .button)) {
+      flex: auto;
+      padding: 0 4px;
+    }
+  }
   @media (680px <= width < 1200px) and (height < 500px) {
     .bar > div {
       flex-wrap: wrap;
