@@ -78,6 +78,9 @@ test("a special gem's pair is made in its form, and a lesson is typed and marked
   await field(pair, 'Columns').selectOption('5');
   await pair.getByLabel('Cells that the pair flies to').fill('17');
   await button(form, 'Save and paint').press('Enter');
+  await expect(form.getByRole('status')).toHaveText('Seeks must be a whole number from 1 to 16, not 17.');
+  // In a stock Firefox, Playwright fills a number field by adding to it.
+  await pair.getByLabel('Cells that the pair flies to').clear();
   await pair.getByLabel('Cells that the pair flies to').fill('2');
   await button(form, 'Save and paint').press('Enter');
   await drag(page, at(4, 4), at(4, 5));

@@ -17,6 +17,7 @@
   let error = $derived((void text, ''));
 
   function take({ currentTarget: input }: { currentTarget: HTMLInputElement }) {
+    if (input.value === text && !error) return;
     try {
       const value = read(input.value.trim());
       error = '';
@@ -45,6 +46,7 @@
     onfocus={({ currentTarget }) => currentTarget.select()}
     oninput={({ currentTarget }) => currentTarget.setCustomValidity('')}
     onchange={take}
+    onkeydown={(event) => event.key === 'Enter' && take(event)}
   />
   {#if !isBare}<p aria-live="polite">{error}</p>{/if}
 </div>

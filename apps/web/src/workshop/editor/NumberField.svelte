@@ -21,13 +21,7 @@
 
 <label>
   {label}
-  <input
-    bind:this={input}
-    type="number"
-    {...{ min, max, step, placeholder }}
-    oninput={() => (value = typed())}
-    onchange={() => input.reportValidity()}
-  />
+  <input bind:this={input} type="number" {...{ min, max, step, placeholder }} oninput={() => (value = typed())} />
 </label>
 
 <style>

@@ -115,7 +115,7 @@
 
 <Dialog title={form ? `${original ? 'Edit a' : 'New'} ${NOUNS[form.list]}` : 'Start from'} isWide onclose={escape}>
   {#if form}
-    <form {id} bind:this={element} onsubmit={save}>
+    <form {id} bind:this={element} novalidate onsubmit={save}>
       <div class="head">
         <span role="img" aria-label="Preview"><match3-piece {...preview} skin={SKIN}></match3-piece></span>
         <Field label="Name" placeholder="teacup" bind:value={() => form!.traits.name, (text) => set({ name: text })} />
