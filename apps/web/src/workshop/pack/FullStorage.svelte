@@ -3,7 +3,7 @@
   import { drafts, PACKS } from '../draft/drafts.svelte';
   import { roomFor } from './room';
 
-  /** About a hundred levels. */
+  /** About 60 levels. */
   const RESERVE = 100_000;
   const PAUSE_MS = 1000;
 
