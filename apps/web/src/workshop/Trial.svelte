@@ -27,7 +27,7 @@
   {const bot = BOTS.find((each) => each === botName)}
   {const watch = bot && { bot, seed: setup.current.seed }}
   {const next = place && through === 'pack' ? nextOf(place) : undefined}
-  {const canSkip = next?.name === 'Next level'}
+  {const canSkip = next && place!.index + 1 < place!.pack.levels.length}
   {#if place && level && next}
     <LevelScreen
       {level}

@@ -68,6 +68,9 @@ export const neighbour = ({ row, col }: Cell, way: Gravity): Cell => ({
   col: col + Number(way === 'right') - Number(way === 'left'),
 });
 
+export const areNeighbours = ({ from, to }: { from: Cell; to: Cell }): boolean =>
+  Math.abs(from.row - to.row) + Math.abs(from.col - to.col) === 1;
+
 /** Whether the order of the rows is reversed, and that of the columns. */
 export interface Mirror {
   readonly rows: boolean;

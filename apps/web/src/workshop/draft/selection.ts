@@ -2,6 +2,7 @@
 import type { Cell } from '@campus/match3-engine';
 import {
   among,
+  areNeighbours,
   ARROWS,
   blockAround,
   boardOf,
@@ -35,9 +36,6 @@ import { cleared, erased, filled, fitted, mapsOf, painted, signAt, sparing, with
 import { draftGoalOf } from './file';
 import { cropped } from './resize';
 import { blocksOf } from './signs';
-
-const areNeighbours = ({ from, to }: Draft['walls'][number]): boolean =>
-  Math.abs(from.row - to.row) + Math.abs(from.col - to.col) === 1;
 
 /**
  * `block` must cut no larger piece and no buried thing. Pieces go on falling as they did, unless a whole board with

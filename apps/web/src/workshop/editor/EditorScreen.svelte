@@ -17,7 +17,7 @@
   import type { Editor } from './editor.svelte';
   import Files from './Files.svelte';
   import InHand from './InHand.svelte';
-  import { shortcutOf, TEXT_FIELD } from './keys';
+  import { TEXT_FIELD, undoKeys } from './keys';
   import LevelFields from './LevelFields.svelte';
   import Mistakes from './Mistakes.svelte';
   import StorageAlerts from './StorageAlerts.svelte';
@@ -71,13 +71,10 @@
     }
   }
 
-  function pressKey(event: KeyboardEvent) {
-    const key = shortcutOf(event);
-    if (key !== 'Ctrl+z' && key !== 'Ctrl+y') return;
-    event.preventDefault();
-    if (key === 'Ctrl+y' || event.shiftKey) editor.redo();
-    else editor.undo();
-  }
+  const pressKey = undoKeys(
+    () => editor.undo(),
+    () => editor.redo(),
+  );
 </script>
 
 <svelte:window onkeydown={pressKey} onresize={makeRoom} onfocusin={makeRoom} />

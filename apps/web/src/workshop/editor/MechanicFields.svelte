@@ -1,6 +1,6 @@
 <!-- What is typed of a level's belts, curtains, drops, starters and finale. -->
 <script lang="ts">
-  import { plural } from '@campus/input';
+  import { plural, tidy } from '@campus/input';
   import type { Drop, Goal } from '@campus/match3-engine';
   import { specialsOf } from '@campus/reports';
   import { SKIN } from '../../levels/skin';
@@ -30,8 +30,7 @@
   const choices = $derived(goalChoices(draft).map(({ goal }) => goal));
 
   const blockText = (block: Block) => `${block.size.join(' × ')} cells from ${legend.placeName(block)}`;
-  /** Free of the noise that a float gets from 100. */
-  const scaled = (value: number | undefined, by: number) => value && Number((value * by).toPrecision(12));
+  const scaled = (value: number | undefined, by: number) => value && tidy(value * by);
 
   function setDrop<Key extends keyof Drop>(i: number, key: Key, value: Drop[Key]) {
     editor.set({ drops: drops.with(i, withKey(drops[i]!, key, value)) }, `drop ${i} ${key}`);

@@ -1,14 +1,16 @@
 <!-- Each path as a line, from a dot at its head. A dashed part goes through a portal or over holes. -->
 <script lang="ts">
   import type { Cell, LevelPath } from '@campus/match3-engine';
+  import { areNeighbours } from '../draft/cells';
 
   const { paths, rows, cols }: { paths: readonly LevelPath[]; rows: number; cols: number } = $props();
-  const isNear = (a: Cell, b: Cell) => Math.abs(a.row - b.row) + Math.abs(a.col - b.col) === 1;
   const lineOf = (cells: readonly Cell[], areNear: boolean) =>
     cells
       .slice(1)
       .map((to, i) =>
-        isNear(cells[i]!, to) === areNear ? `M${cells[i]!.col} ${cells[i]!.row}L${to.col} ${to.row}` : '',
+        areNeighbours({ from: cells[i]!, to }) === areNear
+          ? `M${cells[i]!.col} ${cells[i]!.row}L${to.col} ${to.row}`
+          : '',
       )
       .join('');
 </script>

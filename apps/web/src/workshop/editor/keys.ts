@@ -8,3 +8,14 @@ export function shortcutOf(event: Event): string | null {
   if (ctrlKey || metaKey) return `Ctrl+${key.toLowerCase()}`;
   return target.closest('select') ? null : key;
 }
+
+/** A listener for Ctrl+Z, and for Ctrl+Y or Ctrl+Shift+Z. */
+export const undoKeys =
+  (undo: () => void, redo: () => void) =>
+  (event: KeyboardEvent): void => {
+    const key = shortcutOf(event);
+    if (key !== 'Ctrl+z' && key !== 'Ctrl+y') return;
+    event.preventDefault();
+    if (key === 'Ctrl+y' || event.shiftKey) redo();
+    else undo();
+  };

@@ -3,6 +3,7 @@ import type { Action, Cell, Goal } from '@campus/match3-engine';
 import { isSameCell } from '@campus/match3-view/board';
 import {
   among,
+  areNeighbours,
   ARROWS,
   atEveryHead,
   blockAround,
@@ -194,7 +195,7 @@ const firstMove = (type: Exclude<Action['type'], 'shuffle'>, picture: Tool['pict
   refusal: type.endsWith('swap') ? 'A swap needs two cells side by side.' : ON_HOLE,
   apply(draft, { cells }) {
     const [from, to] = cells as [Cell, Cell?];
-    const isNear = !to || Math.abs(from.row - to.row) + Math.abs(from.col - to.col) === 1;
+    const isNear = !to || areNeighbours({ from, to });
     if (!isNear || !cells.every((cell) => isFloor(draft, cell))) return draft;
     return withFirstMove(draft, { type, ...(to ? { from, to } : { cell: from }) } as Action);
   },

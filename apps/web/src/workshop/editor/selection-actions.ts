@@ -5,6 +5,7 @@ import { MAX_SIDE, sizeOf, type Draft } from '../draft/draft';
 import { readDraft } from '../draft/read-draft';
 import { resized } from '../draft/resize';
 import { copied, emptied, flipped, pasted, placeFor } from '../draft/selection';
+import { VERSION } from '../pack/stored';
 import type { Brush } from './brush.svelte';
 import type { Editor } from './editor.svelte';
 
@@ -15,7 +16,7 @@ export interface Desk {
 }
 
 /** The system's clipboard takes a copy to another tab, as this and then the draft. */
-const HEADING = 'campus-cells 4\n';
+const HEADING = `campus-cells ${VERSION}\n`;
 
 /** A button may not read the system's clipboard without asking, so the last copy is kept here too. */
 let lastCopy: Draft | null = null;

@@ -14,10 +14,10 @@
   import { followingCurve, suggestedCurve, withRates } from './curve';
   import Curve from './Curve.svelte';
   import { packFileOf } from './file-names';
-  import { isOf, measures, type Stop } from './measures';
+  import type { Stop } from './measures';
   import type { DraftPack, Player } from './pack';
   import type { PackEditor } from './pack-editor.svelte';
-  import { Work } from './work.svelte';
+  import { unmeasuredIn, Work } from './work.svelte';
 
   const { editor, pack, stops }: { editor: PackEditor; pack: DraftPack; stops: readonly Stop[] } = $props();
   const MOST_GENERATED = 500;
@@ -26,9 +26,7 @@
   const { player, levels } = $derived(pack);
   const trial = $derived({ ...setup.current, player });
   const isBusy = $derived(editor.work?.isRunning ?? false);
-  const unmeasured = $derived(
-    levels.filter(({ id, draft }) => !draft.endless && !isOf(measures.of(id), draft, trial)).length,
-  );
+  const unmeasured = $derived(unmeasuredIn(pack, trial).length);
   const hasCurve = $derived(levels.some(({ winRate }) => winRate !== null));
   let takesTouch = $state(false);
   let typed = $state({ count: '5', rate: '' });

@@ -8,7 +8,7 @@
   import { titleOf } from '../draft/draft';
   import { hashOfDraft } from '../draft/drafts.svelte';
   import { rateText, readRate } from '../playtest/figures';
-  import { dateText } from './dates';
+  import { changedText } from './dates';
   import { holdsFor, measures, optionsOf } from './measures';
   import { whenNear } from './near';
   import { copyOfEntry, withEntry, withEntryAt, type Entry, type Player } from './pack';
@@ -68,7 +68,7 @@
     {#if note}<em>{note}</em>{/if}
     <p>
       <span>{draft.endless ? 'endless' : `${draft[draft.budget]} ${draft.budget}`}</span>
-      <span>{dateText(changedAt)}</span>
+      <span>{changedText(changedAt)}</span>
     </p>
     <div class="rates">
       {#if measure}

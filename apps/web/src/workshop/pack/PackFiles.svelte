@@ -1,4 +1,4 @@
-<!-- New levels for a pack, its file, and its end. -->
+<!-- New levels for a pack, and its import and export. -->
 <script lang="ts">
   import { listed, plural } from '@campus/input';
   import Dialog from '../../ui/Dialog.svelte';

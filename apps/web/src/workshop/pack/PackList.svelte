@@ -8,7 +8,7 @@
   import { router } from '../../ui/router.svelte';
   import { drafts, hashOfPack, PACKS } from '../draft/drafts.svelte';
   import FullStorage from './FullStorage.svelte';
-  import { dateText } from './dates';
+  import { changedText } from './dates';
   import { exportPack } from './export-pack';
   import { nameOf, newPack, type DraftPack } from './pack';
   import { packEditorOf } from './pack-editor.svelte';
@@ -79,7 +79,9 @@
             </span>
             <b>{nameOf(pack)}</b>
           </a>
-          <small>{plural(pack.levels.length, 'level')}{changedAt(pack) ? ` · ${dateText(changedAt(pack))}` : ''}</small>
+          <small>
+            {plural(pack.levels.length, 'level')}{changedAt(pack) ? ` · ${changedText(changedAt(pack))}` : ''}
+          </small>
           <button aria-label="Export {nameOf(pack)}" title="Export" onclick={() => exportPack(pack)}>
             <Icon name="download" />
           </button>

@@ -2,7 +2,7 @@
 <script lang="ts">
   import Icon from '../../ui/Icon.svelte';
   import { drafts, hashOfDraft } from '../draft/drafts.svelte';
-  import { shortcutOf } from '../editor/keys';
+  import { undoKeys } from '../editor/keys';
   import FullStorage from './FullStorage.svelte';
   import type { PackEditor } from './pack-editor.svelte';
 
@@ -10,18 +10,13 @@
   const { work, toUndo, toRedo } = $derived(editor);
 
   function undo() {
+    if (!toUndo) return;
     work?.cancel();
     editor.undo();
     editor.work = null;
   }
 
-  function pressKey(event: KeyboardEvent) {
-    const shortcut = shortcutOf(event);
-    if (shortcut !== 'Ctrl+z' && shortcut !== 'Ctrl+y') return;
-    event.preventDefault();
-    if (shortcut === 'Ctrl+y' || event.shiftKey) editor.redo();
-    else if (toUndo) undo();
-  }
+  const pressKey = undoKeys(undo, () => editor.redo());
 </script>
 
 <svelte:window onkeydown={pressKey} />
@@ -51,7 +46,7 @@
     {:else if work && work.remarks.length > 0}
       <button onclick={() => (editor.work = null)}>Dismiss</button>
     {/if}
-    <button aria-disabled={!toUndo} title={toUndo && `Undo ${toUndo} (Ctrl+Z)`} onclick={() => toUndo && undo()}>
+    <button aria-disabled={!toUndo} title={toUndo && `Undo ${toUndo} (Ctrl+Z)`} onclick={undo}>
       <Icon name="undo" />Undo
     </button>
     <button

@@ -31,7 +31,7 @@ export function placed(levels: readonly Entry[], arrivals: ReadonlyMap<string, E
   return result;
 }
 
-/** The levels from the first that has another place in `to`, to the last. */
+/** Of the levels that both have, those that have another place in `to`. */
 function movedIds(from: DraftPack, to: DraftPack): string[] {
   const [old, next] = [byId(from), byId(to)];
   const before = [...old.keys()].filter((id) => next.has(id));

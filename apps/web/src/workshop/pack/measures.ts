@@ -63,10 +63,6 @@ export function digestOf(draft: Draft): string {
 export const holdsFor = (measure: Measure | undefined, draft: Draft, player: Player): boolean =>
   measure?.player === player && measure.digest === digestOf(draft);
 
-/** Whether it is just what a trial would give. */
-export const isOf = (measure: Measure | undefined, draft: Draft, { player, seed, attempts }: Trial): boolean =>
-  measure?.seed === seed && measure.attempts === attempts && holdsFor(measure, draft, player);
-
 /** The shares of wins that the second and the third star are meant for. */
 const STAR_SHARES = [0.5, 0.2];
 const STAR_MARGIN = 0.1;

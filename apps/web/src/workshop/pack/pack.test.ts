@@ -11,7 +11,7 @@ import { review } from '../draft/review';
 import { withDefinitionFrom } from '../draft/selection';
 import { commandOf } from '../playtest/command';
 import { followingCurve, strokeOf, suggestedCurve } from './curve';
-import { dateText } from './dates';
+import { changedText } from './dates';
 import { blankFor } from './definitions';
 import { packFile } from './export-pack';
 import { staleStarShares } from './measures';
@@ -284,7 +284,7 @@ test('the command is one that a shell takes as it is', () => {
 
 test('a date says no more than is needed', () => {
   const times = [new Date(2026, 2, 9, 7, 5), new Date(2026, 0, 2), new Date(2025, 2, 9), new Date(0)];
-  expect(times.map((time) => dateText(time.getTime(), new Date(2026, 2, 9)))).toEqual([
+  expect(times.map((time) => changedText(time.getTime(), new Date(2026, 2, 9)))).toEqual([
     'today, 07:05',
     '2 Jan',
     '9 Mar 2025',

@@ -8,7 +8,7 @@ import { updates } from '../../update/updates.svelte';
 import type { Draft } from '../draft/draft';
 import { draftOf, fileOf } from '../draft/file';
 import { readDraft } from '../draft/read-draft';
-import { newEntry, newPack, type DraftPack, type Entry } from './pack';
+import { LONGEST_NAME, newEntry, newPack, type DraftPack, type Entry } from './pack';
 import { reviewOf } from './reviews';
 import { roomFor } from './room';
 import { textOf, VERSION } from './stored';
@@ -66,7 +66,7 @@ function packIn(json: Json, fileName: string): DraftPack {
   const mistakes = new Map<number, Match3Error>();
   const read = parsePack(json, { onMistake: (error, index) => mistakes.set(index, error) });
   const {
-    name = fileName.replace(/\.jsonc?$/i, '').slice(0, 100),
+    name = fileName.replace(/\.jsonc?$/i, '').slice(0, LONGEST_NAME),
     specials,
     pieces,
     layers,

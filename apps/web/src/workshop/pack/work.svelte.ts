@@ -9,8 +9,8 @@ import { titleOf, type Draft } from '../draft/draft';
 import { drafts } from '../draft/drafts.svelte';
 import { draftOf } from '../draft/file';
 import { sharedBy } from './definitions';
-import { asPlayed, digestOf, isOf, measures, optionsOf, type Trial } from './measures';
-import { newEntry, withEntry, withEntryAt, type Entry } from './pack';
+import { asPlayed, digestOf, holdsFor, measures, optionsOf, type Trial } from './measures';
+import { newEntry, withEntry, withEntryAt, type DraftPack, type Entry } from './pack';
 import type { PackEditor } from './pack-editor.svelte';
 import { reviewOf } from './reviews';
 
@@ -31,6 +31,13 @@ const VERBS = {
   generate: ['Generating', 'Generated'],
 } as const;
 
+/** The levels whose last measure is not just what a trial would give. An endless one has none to give. */
+export const unmeasuredIn = ({ levels }: DraftPack, { player, seed, attempts }: Trial): Entry[] =>
+  levels.filter(({ id, draft }) => {
+    const last = measures.of(id);
+    return !draft.endless && !(last?.seed === seed && last.attempts === attempts && holdsFor(last, draft, player));
+  });
+
 /** One run over some levels. What is done stays done when it is cancelled. */
 export class Work {
   readonly editor: PackEditor;
@@ -49,11 +56,8 @@ export class Work {
     [this.#verb, this.editor, this.#trial, this.total] = [verb, editor, trial, total];
   }
 
-  /** Those that have changed since they were last measured so. */
   static measure(editor: PackEditor, trial: Trial): Work {
-    const entries = editor.pack!.levels.filter(
-      ({ id, draft }) => !draft.endless && !isOf(measures.of(id), draft, trial),
-    );
+    const entries = unmeasuredIn(editor.pack!, trial);
     const work = new Work('measure', editor, trial, entries.length);
     return work.#forEach(entries, (id, playable) => work.#measure(id, playable));
   }
@@ -66,9 +70,9 @@ export class Work {
     return work.#forEach(entries, (id, playable) => work.#tune(id, playable));
   }
 
-  static generate(editor: PackEditor, trial: Trial, rates: readonly number[], seed = newSeed()): Work {
+  static generate(editor: PackEditor, trial: Trial, rates: readonly number[]): Work {
     const work = new Work('generate', editor, trial, rates.length);
-    const options = { seed, like: sharedBy(editor.pack!), ...optionsOf(trial.player) };
+    const options = { seed: newSeed(), like: sharedBy(editor.pack!), ...optionsOf(trial.player) };
     const made: string[] = [];
     return work.#start(
       (index) => ({ id: null, name: `New level ${index + 1}` }),
