@@ -6,7 +6,7 @@ import { hashOfDay } from '../levels/daily/days';
 import { results as dailyResults } from '../levels/daily/results';
 import { attempts as dailyAttempts } from '../levels/daily/saves';
 import { progress as levelProgress } from '../levels/game/progress';
-import { attempts, hashOfLevel } from '../levels/game/saves';
+import { attempts, budgetLeft, hashOfLevel } from '../levels/game/saves';
 import type { Attempts } from '../levels/play/attempts';
 import { BATTLE } from '../puzzles/campaign/addresses';
 import { campaignMode } from '../puzzles/campaign/mode';
@@ -97,7 +97,7 @@ const levels = ({ store }: Attempts, words: string, placeOf: (key: string) => { 
     stateOf: ({ saved }) => (isAttemptUnderWay(saved[0]!.attempt) ? 'under way' : 'void'),
     describe({ saved }) {
       const { key, attempt } = saved[0]!;
-      const text = `${plural(attempt.score, 'point')}, with ${plural(attempt.movesLeft, 'move')} left.`;
+      const text = `${plural(attempt.score, 'point')}, with ${budgetLeft(attempt)} left.`;
       return { ...placeOf(key), text };
     },
   });

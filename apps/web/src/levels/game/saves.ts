@@ -34,7 +34,7 @@ export const underWay = (): { entry: Entry; attempt: Attempt }[] =>
     return entry && isUnderWay(attempt) ? [{ entry, attempt }] : [];
   });
 
-const budgetLeft = ({ movesLeft, secondsLeft }: Attempt): string =>
+export const budgetLeft = ({ movesLeft, secondsLeft }: Attempt): string =>
   secondsLeft === undefined ? plural(movesLeft, 'move') : plural(Math.ceil(secondsLeft), 'second');
 
 export function bookmark(): Bookmark {
