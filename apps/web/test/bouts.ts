@@ -1,7 +1,7 @@
 // The Expedition's battles for the tests, from the engine alone.
 import {
   act,
-  boutAt,
+  recipeAt,
   CHARM_IDS,
   chooseAction,
   createBattle,
@@ -25,7 +25,7 @@ export function bossBout({ id, row }, charms = MANY_CHARMS) {
     const member = { name, training: MOST_TRAINING };
     return { ...member, health: unitOf(member).health };
   });
-  return boutAt({ ...expedition, party, charms }, id, row);
+  return recipeAt({ ...expedition, party, charms }, id, row);
 }
 
 /** The game at its start and after each action of the greedy bot or the computer, with the events that led there. */

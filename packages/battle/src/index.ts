@@ -74,9 +74,9 @@ export { readBattle } from './core/read-battle';
 export { tweaksOf } from './core/read-encounter';
 export { REALM_RULES } from './core/realm-rules';
 export { replacementsOf, rulesOf, withRules, type Replacements, type RuleChanges, type Rules } from './core/rules';
-export { setupOf } from './core/setup';
+export { compile } from './core/setup';
 export type { Action } from './core/step';
-export { boutAt, encounterOf, readBout, type Bout } from './expedition/bout';
+export { recipeAt, encounterOf, readRecipe, type EncounterRecipe } from './expedition/bout';
 export { BUILDS, CHARM_IDS, charmOf, CHARMS, type Charm } from './expedition/charms';
 export {
   advance,

@@ -1,5 +1,5 @@
 import { advance, chooseStep, startExpedition } from '../src';
-import { boutAt } from '../src/expedition/bout';
+import { recipeAt } from '../src/expedition/bout';
 import { conclude } from '../src/expedition/expedition';
 import { NO_FIGURES } from '../src/core/figures';
 
@@ -19,7 +19,7 @@ export function entering(kind, id, changes = {}) {
 /** As a battle with a foe leaves it, which has ended with so much health in each lane. */
 export function afterBattle(expedition, foe, healths) {
   const teams = { player: healths.map((health) => ({ health })), computer: [] };
-  const bout = boutAt(expedition, foe, 0);
+  const bout = recipeAt(expedition, foe, 0);
   return { ...conclude({ ...expedition, bout }, { teams, turn: null, figures: NO_FIGURES }), bout: null };
 }
 

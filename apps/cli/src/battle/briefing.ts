@@ -3,7 +3,7 @@ import {
   charmLines,
   kindOf,
   REALM_RULES,
-  setupOf,
+  compile,
   tagOf,
   type Battle,
   type Encounter,
@@ -49,6 +49,6 @@ export function abilitiesText({ teams }: Battle): string {
 }
 
 export function rosterText({ encounter }: Battle): string {
-  const rows = setupOf(encounter).roster.units.map((unit) => [unit.name, kindOf(unit), ...abilityCells(unit).slice(1)]);
+  const rows = compile(encounter).roster.units.map((unit) => [unit.name, kindOf(unit), ...abilityCells(unit).slice(1)]);
   return table('lll', ['Characters'], rows);
 }

@@ -1,7 +1,7 @@
 import { meanAndDeviation, percentile, rate, Z_95, type Histogram, type Rate } from '@campus/statistics';
 import type { Encounter } from '../core/encounter';
 import { kindOf, LANES, type Side, type Unit } from '../core/fighter';
-import { setupOf } from '../core/setup';
+import { compile } from '../core/setup';
 import { GROUPINGS, type Tally } from './tally';
 
 /** The battles in which a team had some unit, style or colour, and how often the player won them. */
@@ -57,7 +57,7 @@ export function runsReportOf(encounter: Encounter, tally: Tally): RunsReport {
   const { mean, sd } = meanAndDeviation(games, moment(1n), moment(2n));
   const margin = (Z_95 * sd) / Math.sqrt(games);
   const wins = games - (tally['cleared 0'] ?? 0);
-  const { character, enemy } = setupOf(encounter).units;
+  const { character, enemy } = compile(encounter).units;
   return {
     games,
     capped: tally.capped ?? 0,

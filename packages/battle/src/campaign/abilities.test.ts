@@ -1,10 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import { conditionsOf, healthOf, hitsOf, linesOf, movesIn, redsIn, staged, use, withState } from '../../test/built';
-import { abilityText, act, chooseAction, setupOf, STAGES } from '../index';
+import { abilityText, act, chooseAction, compile, STAGES } from '../index';
 import { LIBRARY } from './abilities';
 
 test('each unit has its ability, and each ability says what it does', () => {
-  const characters = [...setupOf(STAGES[0].encounter).units.character.values()];
+  const characters = [...compile(STAGES[0].encounter).units.character.values()];
   expect(
     characters.map(({ name, ability }, i) =>
       [name, ability.name, LIBRARY.enemies[i].ability, ability.mana, abilityText(ability)].join(' | '),

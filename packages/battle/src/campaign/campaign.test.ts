@@ -6,7 +6,7 @@ import {
   mergeProgress,
   NO_PROGRESS,
   readProgress,
-  setupOf,
+  compile,
   STAGES,
   tallyBattles,
   winsReportOf,
@@ -23,13 +23,13 @@ function reportOf({ encounter }, bot, games, onBattle) {
 
 test('three realms have four stages each, of their own enemies, with their rule from the third and a boss in the last', () => {
   for (const [index, { realm, encounter }] of STAGES.entries()) {
-    const enemies = setupOf(encounter).waves.flat();
+    const enemies = compile(encounter).waves.flat();
     expect(new Set(enemies.map(({ style }) => style))).toEqual(new Set([realm.style]));
     expect(enemies.findIndex(({ isBoss }) => isBoss)).toBe(index % 4 === 3 ? 4 : -1);
     expect(encounter.realmRule).toBe(index % 4 < 2 ? null : ['tide', 'fury', 'regrowth'][index >> 2]);
   }
   // 120 × 2 × 3.8
-  expect(setupOf(STAGES[3].encounter).waves[1][1]).toMatchObject({
+  expect(compile(STAGES[3].encounter).waves[1][1]).toMatchObject({
     name: 'Kraken King',
     health: 912,
     ability: { name: 'Deep Current' },

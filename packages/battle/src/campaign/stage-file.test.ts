@@ -11,7 +11,7 @@ import {
   tallyBattles,
   readStage,
   rulesOf,
-  setupOf,
+  compile,
   STAGE_SCHEMA,
   STAGES,
 } from '../index';
@@ -56,12 +56,12 @@ test("a file's own definition comes before ours, and any name is just a name", (
     ],
     elements: [...CLASSIC_STAGE.encounter.elements, { name: 'constructor', color: 'white' }],
   });
-  expect(setupOf(encounter).waves[0]).toMatchObject([
+  expect(compile(encounter).waves[0]).toMatchObject([
     { strength: 10, health: 20, ability: null, color: 'white' },
     { name: '__proto__', strength: 5 },
     {},
   ]);
-  expect(setupOf(encounter).letters).toEqual(['R', 'G', 'B', 'W']);
+  expect(compile(encounter).letters).toEqual(['R', 'G', 'B', 'W']);
 });
 
 function refusalOf(path, value, stage = STAGES[3]) {

@@ -11,7 +11,7 @@ import {
   mergeTallies,
   previewMove,
   runsReportOf,
-  setupOf,
+  compile,
   tallyBattles,
   withRules,
 } from '../index';
@@ -22,7 +22,7 @@ function built({ board, player, computer, turn = 'player', rules = {}, refill, s
   const team = (texts, role) =>
     texts.map((text) => {
       const [style, element, health] = text.split(' ');
-      const unit = [...setupOf(encounter).units[role].values()].find(
+      const unit = [...compile(encounter).units[role].values()].find(
         (each) => each.style === style && each.element === element,
       );
       return { unit, health: Number(health ?? unit.health) };

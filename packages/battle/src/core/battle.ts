@@ -11,7 +11,7 @@ import { randomTeam, teamOf, waveOf } from './lineups';
 import { firstPuzzle, isLegalSwap, obstaclesIn, type Puzzle } from './puzzle';
 import { RecordedBoard } from './recorded-board';
 import { Recorder } from './recorder';
-import { setupOf } from './setup';
+import { compile } from './setup';
 import { begin, firstSituation, step, type Action } from './step';
 
 /** All that changes in a battle. */
@@ -51,7 +51,7 @@ const check = checker('invalid-option');
 /** The start of a battle, all but its board. */
 export function openFight({ encounter, seed, team }: BattleOptions): Fight {
   const chance = new Chance(check.seed(seed));
-  const setup = setupOf(encounter);
+  const setup = compile(encounter);
   const characters = team ? teamOf(encounter, team) : randomTeam(setup, chance);
   return new Fight(setup, chance, firstSituation(encounter, characters, waveOf(setup, 1, chance)));
 }
@@ -117,11 +117,11 @@ export function starsOf(battle: Battle): number {
 
 /** The lane that the realm's rule singles out now, if it does. */
 export const markedLane = ({ encounter, moves }: Battle): number | null =>
-  setupOf(encounter).realmRule?.marks?.lane(moves) ?? null;
+  compile(encounter).realmRule?.marks?.lane(moves) ?? null;
 
 export function fightOf(battle: Battle): Fight {
   if (!battle.turn) throw new BattleError('battle-over', 'The battle is over.');
-  const fight = new Fight(setupOf(battle.encounter), new Chance(battle.seed), battle);
+  const fight = new Fight(compile(battle.encounter), new Chance(battle.seed), battle);
   fight.obstacles = obstaclesIn(battle.puzzle);
   return fight;
 }
@@ -151,7 +151,7 @@ function checked({ teams, turn }: Battle, action: Action): Action {
 /** What has come about since `before`, which is null at the start. */
 function newsOf(before: Battle | null, battle: Battle): BattleEvent[] {
   const { encounter, turn, wave, moves, teams } = battle;
-  const isOnlyFight = encounter.givesStars === false && setupOf(encounter).lastWave === 1;
+  const isOnlyFight = encounter.givesStars === false && compile(encounter).lastWave === 1;
   const uncounted = isOnlyFight && { isUncounted: true as const };
   if (!turn) {
     return [

@@ -3,12 +3,12 @@ import type { Chance } from './chance';
 import type { Encounter } from './encounter';
 import { checker } from './errors';
 import { LANES, type Unit } from './fighter';
-import { setupOf, type Pool, type Setup } from './setup';
+import { compile, type Pool, type Setup } from './setup';
 
 /** The characters of a team, by lane. */
 export function teamOf(encounter: Encounter, names: readonly unknown[]): Unit[] {
   const check = checker('invalid-option');
-  const characters = setupOf(encounter).units.character;
+  const characters = compile(encounter).units.character;
   const team = names.map((name) => characters.get(check.choice('A character', name, [...characters.keys()]))!);
   return team.length === LANES && new Set(team).size === LANES
     ? team

@@ -19,14 +19,14 @@ import {
 } from '@campus/match3-engine';
 import type { Encounter } from './encounter';
 import { countObstacles, NO_OBSTACLES, type Obstacles } from './pieces';
-import { setupOf } from './setup';
+import { compile } from './setup';
 
 export type Puzzle = Game | Attempt;
 
 export const isAttempt = (puzzle: Puzzle): puzzle is Attempt => 'level' in puzzle;
 
 export function firstPuzzle(encounter: Encounter, seed: string): Puzzle {
-  const { letters, level } = setupOf(encounter);
+  const { letters, level } = compile(encounter);
   if (level) return startLevel(level, { seed });
   const { layout, refill, specials } = encounter.board;
   return createGame({ layout: layout.join('\n'), colors: letters.join(''), gravity: 'up', refill, specials, seed });

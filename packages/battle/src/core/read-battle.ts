@@ -20,7 +20,7 @@ import { teamOf } from './lineups';
 import { OBSTACLE_PIECES, type Omen } from './pieces';
 import { firstPuzzle } from './puzzle';
 import { readEncounter } from './read-encounter';
-import { setupOf } from './setup';
+import { compile } from './setup';
 import type { Action } from './step';
 
 const COUNT = integer(0, Number.MAX_SAFE_INTEGER);
@@ -73,7 +73,7 @@ export function readBattle(value: unknown): Battle {
 
 export function readPosition(encounter: Encounter, value: unknown, place: Place): Position {
   const stored = place.record(place.name, value);
-  const { units, lastWave, level } = setupOf(encounter);
+  const { units, lastWave, level } = compile(encounter);
   const wave = place.integer('wave', stored.wave, 1, Math.min(lastWave, Number.MAX_SAFE_INTEGER));
   const readTeam = (side: Side, known: ReadonlyMap<string, Unit>): Fighter[] => {
     const at = place.at('teams').at(side);

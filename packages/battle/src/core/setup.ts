@@ -44,7 +44,7 @@ export const keyOf = (key: number, { number }: Unit): number => key * 256 + numb
 
 const setups = new WeakMap<Encounter, Setup>();
 
-export function setupOf(encounter: Encounter): Setup {
+export function compile(encounter: Encounter): Setup {
   let setup = setups.get(encounter);
   if (!setup) setups.set(encounter, (setup = prepare(encounter)));
   return setup;

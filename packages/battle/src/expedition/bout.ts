@@ -12,7 +12,7 @@ import { fullHealthOf, PARTY, trained, type Member } from './party';
 import { factorAt, RANKS, thinksAt } from './ranks';
 
 /** All that decides a battle's encounter. */
-export interface Bout {
+export interface EncounterRecipe {
   readonly foe: string;
   /** Of the map, from 0. */
   readonly row: number;
@@ -50,7 +50,11 @@ const FRESH_START: CharmDesign = {
 };
 
 /** The bout that an expedition would meet, as it now stands, in a row of its map. */
-export const boutAt = ({ rank, party, charms, burns }: Omit<Bout, 'foe' | 'row'>, foe: string, row: number): Bout => ({
+export const recipeAt = (
+  { rank, party, charms, burns }: Omit<EncounterRecipe, 'foe' | 'row'>,
+  foe: string,
+  row: number,
+): EncounterRecipe => ({
   foe,
   row,
   rank,
@@ -59,7 +63,7 @@ export const boutAt = ({ rank, party, charms, burns }: Omit<Bout, 'foe' | 'row'>
   burns,
 });
 
-export function encounterOf({ foe: id, row, rank, party, charms, burns }: Bout): Encounter {
+export function encounterOf({ foe: id, row, rank, party, charms, burns }: EncounterRecipe): Encounter {
   const foe = foeOf(id);
   const realm = REALM_STRENGTHS[foe.realm]!;
   const scaleOf = (stat: keyof Strength): number => {
@@ -109,7 +113,7 @@ export const HELD_CHARMS: Shape<readonly string[]> = {
   },
 };
 
-export const BOUT: Shape<Bout> = record<Bout>(
+export const BOUT: Shape<EncounterRecipe> = record<EncounterRecipe>(
   {
     foe: FOE,
     row: integer(0, ROWS - 1),
@@ -121,4 +125,4 @@ export const BOUT: Shape<Bout> = record<Bout>(
   UNSTATED_BURNS,
 );
 
-export const readBout = (value: unknown): Bout => BOUT.read(value, topOf('the bout', 'invalid-battle'));
+export const readRecipe = (value: unknown): EncounterRecipe => BOUT.read(value, topOf('the bout', 'invalid-battle'));

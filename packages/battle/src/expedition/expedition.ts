@@ -9,7 +9,7 @@ import { LANES } from '../core/fighter';
 import { addFigures, NO_FIGURES, type Figures } from '../core/figures';
 import type { Action } from '../core/step';
 import { BASE } from './base';
-import { boutAt, encounterOf, HELD_CHARMS, RANK, type Bout } from './bout';
+import { recipeAt, encounterOf, HELD_CHARMS, RANK, type EncounterRecipe } from './bout';
 import { foeOf, type FoeKind } from './foes';
 import { withGain } from './gains';
 import { drawMap, type Site } from './map';
@@ -33,7 +33,7 @@ export interface Expedition {
   /** Their ids, in the order of finding. */
   readonly charms: readonly string[];
   /** What the battle was made from. */
-  readonly bout: Bout | null;
+  readonly bout: EncounterRecipe | null;
   /** Once it is over its result counts, but it stays until it is left. */
   readonly battle: Battle | null;
   readonly offer: Offer | null;
@@ -161,7 +161,7 @@ function enter(expedition: Expedition, site: number): Expedition {
   const { kind, id } = map[path.length]![site]!;
   const entered = { ...expedition, path: [...path, site] };
   if (kind === 'camp' || kind === 'event') return withOffers(entered, [id as TopicId]);
-  return { ...entered, bout: boutAt(entered, id, path.length) };
+  return { ...entered, bout: recipeAt(entered, id, path.length) };
 }
 
 const withOffers = (expedition: Expedition, [topic, ...due]: readonly TopicId[]): Expedition => ({

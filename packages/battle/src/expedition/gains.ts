@@ -1,6 +1,6 @@
 // What a choice between battles can bring. A row gives a gain's place in saves, its words and its rule.
 import { choice, integer, record, tagged, type Fields, type Shape } from '@campus/input/shape';
-import { boutAt, CHARM_ID, FOE } from './bout';
+import { recipeAt, CHARM_ID, FOE } from './bout';
 import { charmOf } from './charms';
 import type { Expedition } from './expedition';
 import { foeOf } from './foes';
@@ -69,7 +69,7 @@ const GAINS: { readonly [Type in Gain['type']]: Traits<Gain & { readonly type: T
   fight: {
     fields: () => ({ foe: FOE }),
     text: ({ foe }) => `Fight an elite, the ${foeOf(foe).name}, and take its spoils`,
-    apply: (expedition, { foe }) => ({ bout: boutAt(expedition, foe, expedition.path.length - 1) }),
+    apply: (expedition, { foe }) => ({ bout: recipeAt(expedition, foe, expedition.path.length - 1) }),
   },
 };
 

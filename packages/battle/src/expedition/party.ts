@@ -4,7 +4,7 @@ import { USUAL_RULES } from '../campaign/stage-file';
 import type { Effect } from '../core/effects';
 import type { AbilityDesign, UnitDesign } from '../core/encounter';
 import { LANES, type Unit } from '../core/fighter';
-import { setupOf } from '../core/setup';
+import { compile } from '../core/setup';
 import { BASE } from './base';
 
 /** A character on the way. */
@@ -61,7 +61,7 @@ export const fresh = (name: string, training: number): Member => ({
 /** With the stats and the ability that it has in battle. */
 export function unitOf(member: Omit<Member, 'health'>): Unit {
   const { unit, ability } = trained(member);
-  return setupOf({ ...BASE, characters: [unit], abilities: [ability] }).units.character.get(member.name)!;
+  return compile({ ...BASE, characters: [unit], abilities: [ability] }).units.character.get(member.name)!;
 }
 
 /** By a percentage of full health, up or down. It never fells a character. */

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { isUnlocked, setupOf, STAGES, unlockedBy, type CampaignStage } from '@campus/battle';
+  import { isUnlocked, compile, STAGES, unlockedBy, type CampaignStage } from '@campus/battle';
   import { router } from '../../ui/router.svelte';
   import Stars from '../../ui/Stars.svelte';
   import { backdropOf } from '../art/realms';
@@ -20,7 +20,7 @@
 
 <TeamSheet
   {picker}
-  units={[...setupOf(encounter).units.character.values()]}
+  units={[...compile(encounter).units.character.values()]}
   lockOf={(name) => (isUnlocked(progress.current, name) ? undefined : `Win ${unlockedBy(name)?.name} to unlock`)}
   title={stage.name}
   backdrop={backdropOf(stage.realm.style)}

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { isOpen, setupOf, STAGES, type CampaignStage } from '@campus/battle';
+  import { isOpen, compile, STAGES, type CampaignStage } from '@campus/battle';
   import Icon from '../../ui/Icon.svelte';
   import { router } from '../../ui/router.svelte';
   import { portraitOf } from '../art/portraits';
@@ -12,7 +12,7 @@
   const isLocked = $derived(!isOpen(progress.current, stage));
   const stars = $derived(progress.current.stars[stage.id] ?? 0);
   const boss = $derived(
-    setupOf(stage.encounter)
+    compile(stage.encounter)
       .waves.flat()
       .find((unit) => unit.isBoss),
   );

@@ -1,9 +1,9 @@
 <script lang="ts">
-  import { setupOf, type Encounter } from '@campus/battle';
+  import { compile, type Encounter } from '@campus/battle';
   import Lineup from '../team/Lineup.svelte';
 
   const { encounter }: { encounter: Encounter } = $props();
-  const waves = $derived(setupOf(encounter).waves);
+  const waves = $derived(compile(encounter).waves);
 </script>
 
 {#each waves as enemies, i (i)}

@@ -1,6 +1,6 @@
 <!-- A foe as the party would meet it in a row of the map: its enemies by lane, and all that it fights with. -->
 <script lang="ts">
-  import { boutAt, encounterOf, foeOf, setupOf, type Expedition } from '@campus/battle';
+  import { recipeAt, encounterOf, foeOf, compile, type Expedition } from '@campus/battle';
   import Profile from '../team/Profile.svelte';
   import RealmRule from '../team/RealmRule.svelte';
   import CharmCard from './CharmCard.svelte';
@@ -15,7 +15,7 @@
 
   const { expedition, foe, row, isBrief = false }: Props = $props();
   const { advice, charms } = $derived(foeOf(foe));
-  const encounter = $derived(encounterOf(boutAt(expedition, foe, row)));
+  const encounter = $derived(encounterOf(recipeAt(expedition, foe, row)));
 </script>
 
 {#snippet charmCards()}
@@ -25,7 +25,7 @@
 <!-- What sets the foe apart comes first, since a phone shows little more. -->
 {#if advice}<p class="advice">{advice}</p>{:else}{@render charmCards()}{/if}
 <ol aria-label="Enemies, by lane" class={{ roomy: !advice && !isBrief }}>
-  {#each setupOf(encounter).waves[0]! as unit, lane (lane)}
+  {#each compile(encounter).waves[0]! as unit, lane (lane)}
     <li><Profile {unit} tag={unit.isBoss ? 'Boss' : undefined} {isBrief} /></li>
   {/each}
 </ol>

@@ -1,4 +1,4 @@
-import { boutAt, encounterOf, setupOf, type Expedition, type Site, type Unit } from '@campus/battle';
+import { recipeAt, encounterOf, compile, type Expedition, type Site, type Unit } from '@campus/battle';
 import { portraitOf } from '../art/portraits';
 
 const PICTURES = import.meta.glob<string>('./art/*/*.svg', { eager: true, query: '?url', import: 'default' });
@@ -7,7 +7,7 @@ const PICTURES = import.meta.glob<string>('./art/*/*.svg', { eager: true, query:
 export const sceneOf = (name: string): string => PICTURES[`./art/scenes/${name}.svg`]!;
 
 export function bossAt(expedition: Expedition, row: number, { id }: Site): Unit {
-  const enemies = setupOf(encounterOf(boutAt(expedition, id, row))).waves.flat();
+  const enemies = compile(encounterOf(recipeAt(expedition, id, row))).waves.flat();
   return enemies.find(({ isBoss }) => isBoss)!;
 }
 

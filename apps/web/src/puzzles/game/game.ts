@@ -10,7 +10,7 @@ import {
   stageOf,
   TONES,
   type Battle,
-  type Bout,
+  type EncounterRecipe,
   type CampaignStage,
   type Message,
   type Realm,
@@ -24,7 +24,7 @@ export interface Game {
   /** The id of the Campaign's stage; null in the other modes. */
   readonly stage: string | null;
   /** Only in a battle of the Expedition. */
-  readonly bout?: Bout | undefined;
+  readonly bout?: EncounterRecipe | undefined;
   readonly battle: Battle;
   readonly log: readonly Message[];
 }

@@ -1,4 +1,12 @@
-import { markedLane, type Battle, type Bout, type Message, type Omen, type Teams, type Unit } from '@campus/battle';
+import {
+  markedLane,
+  type Battle,
+  type EncounterRecipe,
+  type Message,
+  type Omen,
+  type Teams,
+  type Unit,
+} from '@campus/battle';
 import { BoardScene } from '@campus/match3-view/board';
 import { preferences } from '../../storage/preferences';
 import { boardSounds } from '../../ui/sound';
@@ -14,7 +22,7 @@ export class Scene implements Game {
     sounds: boardSounds,
   });
   readonly stage: string | null;
-  readonly bout: Bout | undefined;
+  readonly bout: EncounterRecipe | undefined;
   /** As it last was at rest. */
   battle: Battle;
   teams = $state.raw<Teams>({ player: [], computer: [] });

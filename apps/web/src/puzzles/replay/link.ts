@@ -1,5 +1,13 @@
 // A battle follows from its stage or bout, its seed, team and actions, so those are all that its link holds.
-import { CLASSIC, CLASSIC_STAGE, stageOf, type Action, type Battle, type Bout, type Encounter } from '@campus/battle';
+import {
+  CLASSIC,
+  CLASSIC_STAGE,
+  stageOf,
+  type Action,
+  type Battle,
+  type EncounterRecipe,
+  type Encounter,
+} from '@campus/battle';
 import { mixSeed } from '@campus/random';
 import { hashOf, type Query } from '../../ui/links';
 import type { Game } from '../game/game';
@@ -34,7 +42,7 @@ export const sealed = (fields: Query): Query => ({ ...fields, sum: digestOf(fiel
 export const encounterAt = (stage: string | null): Encounter => (stageOf(stage) ?? CLASSIC_STAGE).encounter;
 
 /** The party's names are the link's `team`. */
-const boutFields = ({ foe, row, rank, party, charms }: Bout): Query => ({
+const boutFields = ({ foe, row, rank, party, charms }: EncounterRecipe): Query => ({
   foe,
   row: String(row),
   rank: String(rank),

@@ -8,7 +8,7 @@ import {
   describe,
   encounterOf,
   readBattle,
-  readBout,
+  readRecipe,
   STAGE_IDS,
   UNSTATED_BURNS,
   withRules,
@@ -59,7 +59,7 @@ function readBoutLink({ foe, row, rank, team = '', party = '', charms, burns }: 
     const [training, health] = text.split('-').map(Number);
     return { name: names[lane], training, health };
   });
-  const bout = readBout({
+  const bout = readRecipe({
     foe,
     row: Number(row),
     rank: Number(rank),

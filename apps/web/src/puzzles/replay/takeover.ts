@@ -1,5 +1,5 @@
 // The game that goes on from a move of a replay. It lives in this tab, and earns nothing.
-import { readBout } from '@campus/battle';
+import { readRecipe } from '@campus/battle';
 import { check, Store } from '../../storage/store.svelte';
 import type { Bookmark } from '../../ui/feature';
 import type { Flow, Mode } from '../game/flow.svelte';
@@ -18,7 +18,7 @@ export const takeoverMode: Mode = {
     area: 'sessionStorage',
     read: (stored, version) => ({
       ...gameReader()(stored, version),
-      ...(stored.bout !== undefined && { bout: readBout(stored.bout) }),
+      ...(stored.bout !== undefined && { bout: readRecipe(stored.bout) }),
     }),
   }),
 };

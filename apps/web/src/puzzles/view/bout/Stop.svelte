@@ -1,8 +1,8 @@
 <!-- Where a bout lies on the map, as an entry of the scoreboard. -->
 <script lang="ts">
-  import { realmAt, ROWS, type Bout } from '@campus/battle';
+  import { realmAt, ROWS, type EncounterRecipe } from '@campus/battle';
 
-  const { bout }: { bout: Bout } = $props();
+  const { bout }: { bout: EncounterRecipe } = $props();
 </script>
 
 <dt>{realmAt(bout.row).name}</dt>
