@@ -20,8 +20,18 @@ const otherLibraries = {
   regex: `^@campus/(${[...PUBLISHED, 'battle'].join('|')})`,
   message: 'The published libraries do not depend on one another.',
 };
-const beyondTheCore = { regex: '^\\.\\./', message: 'The core is handed an encounter, and knows no stage or mode.' };
 const forbidImports = (...patterns) => ({ 'no-restricted-imports': ['error', { patterns }] });
+
+/** The folders of the battle's core, and last its top. Each imports only those before it, so none knows a stage or a mode. */
+const CORE_LAYERS = ['definition/', 'state/', 'board/', 'rules/', 'text/', 'reading/', ''];
+const coreLayers = CORE_LAYERS.map((layer, i) => ({
+  files: [`packages/battle/src/core/${layer}*.ts`],
+  ignores: TESTS,
+  rules: forbidImports(...deepImports, nodeImports, {
+    regex: `^\\.\\./(?!(${CORE_LAYERS.slice(0, i).join('|')})(?<=\\w/))`,
+    message: `The core's layers are, from the lowest: ${CORE_LAYERS.join(' ').trim()}.`,
+  }),
+}));
 
 const hostGlobals = Object.keys({ ...globals.browser, ...globals.node });
 
@@ -66,11 +76,7 @@ export default defineConfig(
       message: 'The view depends on the engine alone.',
     }),
   },
-  {
-    files: ['packages/battle/src/core/*.ts'],
-    ignores: TESTS,
-    rules: forbidImports(...deepImports, nodeImports, beyondTheCore),
-  },
+  ...coreLayers,
   {
     files: ['**/*.svelte', '**/*.svelte.ts'],
     extends: [typescript.configs.recommended, svelte.configs.recommended],

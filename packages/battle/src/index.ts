@@ -1,12 +1,12 @@
-export type { Batch, BattleRecord } from './batch/play-battle';
-export { runsReportOf, winsReportOf, type Group } from './batch/report';
-export { mergeTallies, tallyBattles, type Tally } from './batch/tally';
 export {
   expeditionsReportOf,
   tallyExpeditions,
   type ExpeditionBatch,
   type ExpeditionRecord,
 } from './batch/expeditions';
+export type { Batch, BattleRecord } from './batch/play-battle';
+export { runsReportOf, winsReportOf, type Group } from './batch/report';
+export { mergeTallies, tallyBattles, type Tally } from './batch/tally';
 export { migrateFirstSave } from './campaign/first-save';
 export {
   isOpen,
@@ -31,52 +31,57 @@ export {
   starsOf,
   startingHere,
   wavesClearedIn,
-  type Battle,
   type Outcome,
 } from './core/battle';
+export { piecesIn } from './core/board/level';
+export { PIECES, tileName } from './core/board/pieces';
+export { isAttempt, isLegalSwap } from './core/board/puzzle';
 export { chooseAction, chooseMove, ponderAction, ponderMove } from './core/bots';
-export { abilityText, aimOf, canAim, isReady } from './core/casting';
-export type { CharmDesign } from './core/charm-design';
-export { charmLines } from './core/charm-text';
-export { TILE_COLORS, type Color } from './core/colors';
-export { conditionLabels, CONDITIONS } from './core/conditions';
+export type { CharmDesign } from './core/definition/charm';
+export { TILE_COLORS, type Color } from './core/definition/colors';
 export {
   BOTS,
   BURN_RULES,
   HIT_RULES,
   isEndless,
+  LANES,
   laneWidthOf,
   LIMITS,
   REFILLS,
   UNSTATED_BURNS,
   type Encounter,
-} from './core/encounter';
-export { BattleError } from './core/errors';
-export type { Attack, BattleEvent, Cast, Hit } from './core/events';
+} from './core/definition/encounter';
+export { BattleError } from './core/definition/errors';
+export { readBattle } from './core/reading/read-battle';
+export { tweaksOf } from './core/reading/read-encounter';
+export {
+  replacementsOf,
+  rulesOf,
+  withRules,
+  type Replacements,
+  type RuleChanges,
+  type Rules,
+} from './core/reading/rule-changes';
+export { aimOf, canAim, isReady, wouldHelp } from './core/rules/casting';
+export { compile } from './core/rules/compile';
+export { teamOf } from './core/rules/lineups';
+export { REALM_RULES } from './core/rules/realm-rules';
+export type { Action, Battle, Omen, Puzzle } from './core/state/battle';
+export { conditionLabels, CONDITIONS } from './core/state/conditions';
+export type { Attack, BattleEvent, Cast, Hit } from './core/state/events';
 export {
   isAlive,
   kindOf,
-  LANES,
   opponentOf,
   tagOf,
   type Fighter,
   type Side,
   type Teams,
   type Unit,
-} from './core/fighter';
-export { listFigures, NO_FIGURES, type Figures } from './core/figures';
-export { piecesIn } from './core/level';
-export { teamOf } from './core/lineups';
-export { charmsIn, describe, describeMove, NO_MATCH, tileName, TONES, type Message } from './core/messages';
-export { PIECES, type Omen } from './core/pieces';
-export { isAttempt, isLegalSwap, type Puzzle } from './core/puzzle';
-export { readBattle } from './core/read-battle';
-export { tweaksOf } from './core/read-encounter';
-export { REALM_RULES } from './core/realm-rules';
-export { replacementsOf, rulesOf, withRules, type Replacements, type RuleChanges, type Rules } from './core/rules';
-export { compile } from './core/setup';
-export type { Action } from './core/step';
-export { recipeAt, encounterOf, readRecipe, type EncounterRecipe } from './expedition/bout';
+} from './core/state/fighter';
+export { listFigures, NO_FIGURES, type Figures } from './core/state/figures';
+export { abilityText, charmLines } from './core/text/effect-text';
+export { charmsIn, describe, describeMove, NO_MATCH, TONES, type Message } from './core/text/messages';
 export { BUILDS, CHARM_IDS, charmOf, CHARMS, type Charm } from './expedition/charms';
 export {
   advance,
@@ -95,4 +100,5 @@ export { MOST_TRAINING, unitOf, type Member } from './expedition/party';
 export { chooseStep } from './expedition/pilot';
 export { RANKS } from './expedition/ranks';
 export { readExpedition } from './expedition/read-expedition';
+export { encounterOf, readRecipe, recipeAt, type EncounterRecipe } from './expedition/recipe';
 export { dailySeed, dayOf, resultText } from './expedition/sharing';

@@ -1,7 +1,7 @@
 import { advance, chooseStep, startExpedition } from '../src';
-import { recipeAt } from '../src/expedition/bout';
+import { recipeAt } from '../src/expedition/recipe';
 import { conclude } from '../src/expedition/expedition';
-import { NO_FIGURES } from '../src/core/figures';
+import { NO_FIGURES } from '../src/core/state/figures';
 
 export const viaJson = (value) => JSON.parse(JSON.stringify(value));
 

@@ -9,10 +9,11 @@ import {
   type PiecePlacement,
   type StepListener,
 } from '@campus/match3-engine';
+import type { Editor, StepSource } from '../core/board/board';
+import { firstPuzzle, isAttempt } from '../core/board/puzzle';
 import type { BoardView } from '../core/bots';
-import type { Encounter } from '../core/encounter';
-import { firstPuzzle, isAttempt } from '../core/puzzle';
-import type { Editor, StepSource } from '../core/step';
+import type { Encounter } from '../core/definition/encounter';
+import { compile } from '../core/rules/compile';
 
 /** A board that changes in place, and makes no events. */
 export type BatchBoard = BoardView & StepSource<number>;
@@ -21,7 +22,7 @@ export type BatchBoard = BoardView & StepSource<number>;
 export type Dealer = (seed: string) => BatchBoard;
 
 export function dealerOf(encounter: Encounter): Dealer {
-  const outline = firstPuzzle(encounter, 'any');
+  const outline = firstPuzzle(compile(encounter), 'any');
   if (isAttempt(outline)) return (seed) => boardOf(encounter, seed);
   const simulator = createSimulator(outline);
   return (seed) => simulator.redeal(seed);
@@ -29,7 +30,7 @@ export function dealerOf(encounter: Encounter): Dealer {
 
 /** For an encounter that is played only once. */
 export function boardOf(encounter: Encounter, seed: string): BatchBoard {
-  const puzzle = firstPuzzle(encounter, seed);
+  const puzzle = firstPuzzle(compile(encounter), seed);
   return isAttempt(puzzle) ? new LevelBoard(puzzle) : createSimulator(puzzle);
 }
 

@@ -1,7 +1,7 @@
 import { percentile, rate, type Rate } from '@campus/statistics';
-import { openFight } from '../core/battle';
-import type { Bot } from '../core/encounter';
-import { begin } from '../core/step';
+import { openBattle } from '../core/battle';
+import type { Bot } from '../core/definition/encounter';
+import { begin } from '../core/rules/step';
 import { CHARMS } from '../expedition/charms';
 import {
   battleOptionsOf,
@@ -61,10 +61,10 @@ export function playExpedition({ bot, seed, ...options }: ExpeditionBatch, gameI
     if (!expedition.bout) continue;
     foes.push(expedition.bout.foe);
     const battle = battleOptionsOf(expedition);
-    const [fight, board] = [openFight(battle), boardOf(battle.encounter, battle.seed)];
-    begin(fight, board);
-    while (fight.turn) playAction(fight, board, bot);
-    expedition = { ...conclude(expedition, fight), bout: null };
+    const [live, board] = [openBattle(battle), boardOf(battle.encounter, battle.seed)];
+    begin(live, board);
+    while (live.turn) playAction(live, board, bot);
+    expedition = { ...conclude(expedition, live), bout: null };
   }
   return { gameIndex, team, foes, end: expedition };
 }

@@ -1,10 +1,10 @@
-import { hasWon, openFight, wavesClearedIn } from '../core/battle';
+import { hasWon, openBattle, wavesClearedIn } from '../core/battle';
 import { chooseAbility, chooseSwap, finish } from '../core/bots';
-import type { Bot, Encounter } from '../core/encounter';
-import type { Fight } from '../core/fight';
-import type { Figures } from '../core/figures';
-import { byLane, type Side, type Unit } from '../core/fighter';
-import { begin, step } from '../core/step';
+import type { Bot, Encounter } from '../core/definition/encounter';
+import { begin, step } from '../core/rules/step';
+import { byLane, type Side, type Unit } from '../core/state/fighter';
+import type { Figures } from '../core/state/figures';
+import type { LiveBattle } from '../core/state/live-battle';
 import type { BatchBoard, Dealer } from './boards';
 
 /** What decides every battle of a batch. */
@@ -36,24 +36,24 @@ export function playBattle(
   gameIndex: number,
 ): BattleRecord {
   const seed = `${batchSeed}/${gameIndex}`;
-  const fight = openFight({ encounter, seed, team });
+  const live = openBattle({ encounter, seed, team });
   const board = deal(seed);
-  begin(fight, board);
-  const unitsOf = (side: Side): Unit[] => byLane(fight.teamOf(side), ({ unit }) => unit);
+  begin(live, board);
+  const unitsOf = (side: Side): Unit[] => byLane(live.teamOf(side), ({ unit }) => unit);
   const lineups = { player: unitsOf('player'), computer: unitsOf('computer') };
-  const { figures } = fight;
+  const { figures } = live;
   let firstWaveMoves = 0;
-  while (fight.turn === 'computer' || (fight.turn && figures.playerMoves < maxMoves)) {
-    const { wave } = fight;
-    playAction(fight, board, bot);
+  while (live.turn === 'computer' || (live.turn && figures.playerMoves < maxMoves)) {
+    const { wave } = live;
+    playAction(live, board, bot);
     if (wave === 1) firstWaveMoves = figures.playerMoves;
   }
-  const result = !fight.isOver ? 'capped' : hasWon(fight) ? 'won' : 'lost';
-  return { gameIndex, lineups, result, wavesCleared: wavesClearedIn(fight), firstWaveMoves, figures };
+  const result = !live.isOver ? 'capped' : hasWon(live) ? 'won' : 'lost';
+  return { gameIndex, lineups, result, wavesCleared: wavesClearedIn(live), firstWaveMoves, figures };
 }
 
 /** The next action of the player's bot, or of the computer. */
-export function playAction(fight: Fight, board: BatchBoard, bot: Bot): void {
-  const mover = fight.side === 'player' ? bot : fight.setup.encounter.rules.computer;
-  step(fight, board, chooseAbility(fight, mover) ?? { type: 'swap', move: finish(chooseSwap(fight, board, mover)) });
+export function playAction(live: LiveBattle, board: BatchBoard, bot: Bot): void {
+  const mover = live.side === 'player' ? bot : live.compiled.encounter.rules.computer;
+  step(live, board, chooseAbility(live, mover) ?? { type: 'swap', move: finish(chooseSwap(live, board, mover)) });
 }

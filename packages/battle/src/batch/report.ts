@@ -1,7 +1,7 @@
 import { meanAndDeviation, percentile, rate, Z_95, type Histogram, type Rate } from '@campus/statistics';
-import type { Encounter } from '../core/encounter';
-import { kindOf, LANES, type Side, type Unit } from '../core/fighter';
-import { compile } from '../core/setup';
+import { LANES, type Encounter } from '../core/definition/encounter';
+import { compile } from '../core/rules/compile';
+import { kindOf, type Side, type Unit } from '../core/state/fighter';
 import { GROUPINGS, type Tally } from './tally';
 
 /** The battles in which a team had some unit, style or colour, and how often the player won them. */

@@ -1,6 +1,5 @@
-import { isEndless } from '../core/encounter';
-import type { Side, Unit } from '../core/fighter';
-import { keyOf } from '../core/setup';
+import { isEndless } from '../core/definition/encounter';
+import { keyOf, type Side, type Unit } from '../core/state/fighter';
 import { dealerOf } from './boards';
 import { playBattle, type Batch, type BattleRecord } from './play-battle';
 

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { conditionsOf, healthOf, hitsOf, linesOf, movesIn, redsIn, staged, use, withState } from '../../test/built';
 import { abilityText, act, chooseAction, compile, STAGES } from '../index';
+import { wouldHelp } from '../core/rules/casting';
 import { LIBRARY } from './abilities';
 
 test('each unit has its ability, and each ability says what it does', () => {
@@ -277,4 +278,13 @@ test("a stage's own ability can reach everyone, at a price of its own", () => {
   expect(abilityText(battle.teams.player[1].unit.ability)).toBe(
     'Hits all foes for 1 tile, heals all allies by 10%, and shields its user for 5% of full health.',
   );
+});
+
+test('what changes nothing is not told, and is no target to offer', () => {
+  const start = staged({ characters: { 0: { ability: 'Healing Tide' }, 1: { ability: 'Leech Spores' } } });
+  expect(linesOf(use(start, 0, 1))).toEqual(['C1 Ann uses Healing Tide.']);
+  expect(linesOf(use(start, 1, 1))).toEqual(['C2 Ben uses Leech Spores.', 'Leech Spores hits E2 Ogre for 80.']);
+  const { player, computer } = withState(start, { player: { 2: { health: 999 } } }).battle.teams;
+  expect(player.map((ally) => wouldHelp(player[0], ally))).toEqual([false, false, true]);
+  expect(wouldHelp(player[1], computer[0])).toBe(true);
 });

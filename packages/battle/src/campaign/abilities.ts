@@ -1,7 +1,7 @@
 import type { Unit } from '@campus/unit-factory';
 import { CHARACTERS, designOf, ENEMIES } from '../classic/units';
-import type { AbilityDesign, UnitDesign } from '../core/encounter';
-import type { Library } from '../core/read-encounter';
+import type { AbilityDesign, UnitDesign } from '../core/definition/encounter';
+import type { Library } from '../core/reading/read-encounter';
 
 interface Row extends Omit<AbilityDesign, 'name'> {
   /** Each unit that has it, with the name that it goes by for that unit. */

@@ -1,12 +1,13 @@
 // Version 1 of a saved battle named its stage, had flat rules and a field for each condition, and kept no actions.
 import type { Place } from '@campus/input';
 import { CLASSIC } from '../classic/classic';
-import { startingHere, type Battle } from '../core/battle';
-import { UNSTATED_BURNS } from '../core/encounter';
-import { topOf } from '../core/errors';
-import { LANES, opponentOf, type Side } from '../core/fighter';
-import { readPosition } from '../core/read-battle';
-import { withRules } from '../core/rules';
+import { startingHere } from '../core/battle';
+import { LANES, UNSTATED_BURNS } from '../core/definition/encounter';
+import { topOf } from '../core/definition/errors';
+import { readState } from '../core/reading/read-battle';
+import { withRules } from '../core/reading/rule-changes';
+import type { Battle } from '../core/state/battle';
+import { opponentOf, type Side } from '../core/state/fighter';
 import { STAGE_IDS, stageOf } from './stages';
 
 const CONDITION_FIELDS = { shielded: 'shield', frozen: 'frozen', exposed: 'exposed', burning: 'burning' };
@@ -28,9 +29,9 @@ export function migrateFirstSave(value: unknown): { stage: string | null; battle
     player: migrateTeam(stored.teams, 'player', place),
     computer: migrateTeam(stored.teams, 'computer', place),
   };
-  const position = readPosition(encounter, { ...stored, teams }, place);
-  const team = position.teams.player.map(({ unit }) => unit.name);
-  return { stage, battle: startingHere({ encounter, seed: place.seed(stored.seed), team, ...position }) };
+  const state = readState(encounter, { ...stored, teams }, place);
+  const team = state.teams.player.map(({ unit }) => unit.name);
+  return { stage, battle: startingHere({ encounter, seed: place.seed(stored.seed), team, ...state }) };
 }
 
 function migrateTeam(teams: unknown, side: Side, place: Place): unknown[] {

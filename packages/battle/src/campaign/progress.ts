@@ -1,4 +1,4 @@
-import { checker } from '../core/errors';
+import { checker } from '../core/definition/errors';
 import { STAGE_IDS, STAGES, type CampaignStage } from './stages';
 
 /** The best stars, from 1 to 3, of each stage that has been won. */

@@ -1,19 +1,10 @@
 // The door through which every stage comes, ours too. What a file leaves out is as in the Campaign.
 import { about, choice, integer, line, record, type Schema } from '@campus/input/shape';
 import { CLASSIC } from '../classic/classic';
-import {
-  BOARD_FIELDS,
-  ENCOUNTER_FIELDS,
-  NAME,
-  OPTIONAL_FIELDS,
-  RULE_FIELDS,
-  type BoardRules,
-  type CombatRules,
-  type Encounter,
-} from '../core/encounter';
-import { topOf } from '../core/errors';
-import { LANES } from '../core/fighter';
-import { completeEncounter } from '../core/read-encounter';
+import { LANES, type BoardRules, type CombatRules, type Encounter } from '../core/definition/encounter';
+import { topOf } from '../core/definition/errors';
+import { BOARD_FIELDS, ENCOUNTER_FIELDS, NAME, OPTIONAL_FIELDS, RULE_FIELDS } from '../core/reading/encounter-shape';
+import { completeEncounter } from '../core/reading/read-encounter';
 import { LIBRARY } from './abilities';
 
 /** An encounter with a name. */

@@ -1,5 +1,5 @@
 import { CLASSIC } from '../classic/classic';
-import type { Encounter, UnitDesign } from '../core/encounter';
+import type { Encounter, UnitDesign } from '../core/definition/encounter';
 import { LIBRARY } from './abilities';
 import { ARCH, CAIRNS, COLUMNS, GATE, HOLLOW, ROOTS } from './layouts';
 import { defineStage, type Stage } from './stage-file';

@@ -1,4 +1,4 @@
-import type { Encounter } from '../core/encounter';
+import type { Encounter } from '../core/definition/encounter';
 import { CHARACTERS, designOf, ELEMENT_DESIGNS, ENEMIES } from './units';
 
 export const CLASSIC: Encounter = {

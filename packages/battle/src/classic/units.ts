@@ -9,7 +9,7 @@ import {
   type Unit,
   type UnitFactory,
 } from '@campus/unit-factory';
-import type { ElementDesign, UnitDesign } from '../core/encounter';
+import type { ElementDesign, UnitDesign } from '../core/definition/encounter';
 
 /** The styles of the game. This is the only place that names a concrete factory. */
 export const FACTORIES: readonly UnitFactory[] = [new AtlantisFactory(), new ValhallaFactory(), new UnderwildFactory()];

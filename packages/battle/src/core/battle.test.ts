@@ -24,7 +24,7 @@ import {
   starsOf,
   startingHere,
 } from '../index';
-import { EFFECTS } from './effects';
+import { EFFECTS } from './rules/effects';
 
 const viaJson = (value) => JSON.parse(JSON.stringify(value));
 

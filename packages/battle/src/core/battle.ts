@@ -1,38 +1,19 @@
 import type { Cell, Move } from '@campus/match3-engine';
 import type { Seed } from '@campus/random';
-import { canAim, aimOf, isReady } from './casting';
-import { Chance } from './chance';
-import type { Encounter } from './encounter';
-import { BattleError, checker } from './errors';
-import type { Attack, BattleEvent } from './events';
-import { Fight, type Situation } from './fight';
-import { isAlive } from './fighter';
-import { randomTeam, teamOf, waveOf } from './lineups';
-import { firstPuzzle, isLegalSwap, obstaclesIn, type Puzzle } from './puzzle';
-import { RecordedBoard } from './recorded-board';
-import { Recorder } from './recorder';
-import { compile } from './setup';
-import { begin, firstSituation, step, type Action } from './step';
-
-/** All that changes in a battle. */
-export interface Position extends Situation {
-  readonly puzzle: Puzzle;
-}
-
-/** All that decides a battle. */
-export interface Replay {
-  readonly encounter: Encounter;
-  readonly seed: string;
-  /** The names of the characters, by lane. */
-  readonly team: readonly string[];
-  /** Where the actions begin; null if at the start. */
-  readonly origin: Position | null;
-  /** Of both sides. */
-  readonly actions: readonly Action[];
-}
-
-/** A battle between actions, as plain JSON. */
-export interface Battle extends Replay, Position {}
+import { firstPuzzle, isLegalSwap, obstaclesIn } from './board/puzzle';
+import { RecordedBoard } from './board/recorded-board';
+import type { Encounter } from './definition/encounter';
+import { BattleError, checker } from './definition/errors';
+import { aimOf, canAim, isReady } from './rules/casting';
+import { compile } from './rules/compile';
+import { randomTeam, teamOf, waveOf } from './rules/lineups';
+import { begin, firstState, step } from './rules/step';
+import type { Action, Battle, BattleState, Puzzle, Replay } from './state/battle';
+import { Chance } from './state/chance';
+import type { Attack, BattleEvent } from './state/events';
+import { isAlive } from './state/fighter';
+import { LiveBattle } from './state/live-battle';
+import { Recorder } from './state/recorder';
 
 export interface Outcome {
   readonly battle: Battle;
@@ -49,35 +30,35 @@ export interface BattleOptions {
 const check = checker('invalid-option');
 
 /** The start of a battle, all but its board. */
-export function openFight({ encounter, seed, team }: BattleOptions): Fight {
+export function openBattle({ encounter, seed, team }: BattleOptions): LiveBattle {
   const chance = new Chance(check.seed(seed));
-  const setup = compile(encounter);
-  const characters = team ? teamOf(encounter, team) : randomTeam(setup, chance);
-  return new Fight(setup, chance, firstSituation(encounter, characters, waveOf(setup, 1, chance)));
+  const compiled = compile(encounter);
+  const characters = team ? teamOf(encounter, team) : randomTeam(compiled, chance);
+  return new LiveBattle(compiled, chance, firstState(encounter, characters, waveOf(compiled, 1, chance)));
 }
 
 export function createBattle(options: BattleOptions): Outcome {
   const { encounter } = options;
   const seed = check.seed(options.seed);
-  const fight = openFight(options);
-  const { events } = (fight.recorder = new Recorder());
-  const board = new RecordedBoard(firstPuzzle(encounter, seed), fight.side, events);
-  begin(fight, board);
-  const position = positionOf(fight, board.puzzle);
-  const team = position.teams.player.map(({ unit }) => unit.name);
-  const battle = { encounter, seed, team, origin: null, actions: [], ...position };
+  const live = openBattle(options);
+  const { events } = (live.recorder = new Recorder());
+  const board = new RecordedBoard(firstPuzzle(compile(encounter), seed), live.side, events);
+  begin(live, board);
+  const state = stateOf(live, board.puzzle);
+  const team = state.teams.player.map(({ unit }) => unit.name);
+  const battle = { encounter, seed, team, origin: null, actions: [], ...state };
   return { battle, events: [...newsOf(null, battle), ...luresOf(encounter), ...events] };
 }
 
 /** Plays an action of whoever's turn it is. An ability costs no turn. An illegal action throws, and costs nothing. */
 export function act(battle: Battle, given: Action): Outcome {
-  const fight = fightOf(battle);
+  const live = liveOf(battle);
   const action = checked(battle, given);
-  const { events } = (fight.recorder = new Recorder());
-  const board = new RecordedBoard(battle.puzzle, fight.side, events);
-  step(fight, board, action);
+  const { events } = (live.recorder = new Recorder());
+  const board = new RecordedBoard(battle.puzzle, live.side, events);
+  step(live, board, action);
   const { encounter, seed, team, origin, actions } = battle;
-  const next = { encounter, seed, team, origin, actions: [...actions, action], ...positionOf(fight, board.puzzle) };
+  const next = { encounter, seed, team, origin, actions: [...actions, action], ...stateOf(live, board.puzzle) };
   return { battle: next, events: [...events, ...newsOf(battle, next)] };
 }
 
@@ -92,7 +73,7 @@ export function replay({ encounter, seed, team, origin, actions }: Replay): Batt
 /** The same battle, with a replay that begins where it now stands. */
 export const startingHere = (battle: Omit<Battle, 'origin' | 'actions'>): Battle => ({
   ...battle,
-  origin: positionOf(battle, battle.puzzle),
+  origin: stateOf(battle, battle.puzzle),
   actions: [],
 });
 
@@ -104,9 +85,10 @@ export function previewMove(battle: Battle, move: Move): Attack[] | null {
   return events.slice(0, stepEnd).filter((event) => event.type === 'attack');
 }
 
-export const hasWon = ({ turn, teams }: Situation): boolean => turn === null && teams.player.some(isAlive);
+export const hasWon = ({ turn, teams }: Omit<BattleState, 'puzzle'>): boolean =>
+  turn === null && teams.player.some(isAlive);
 
-export const wavesClearedIn = (situation: Situation): number => situation.wave - Number(!hasWon(situation));
+export const wavesClearedIn = (state: Omit<BattleState, 'puzzle'>): number => state.wave - Number(!hasWon(state));
 
 /** One for the win, one if no character is down at the end, and one for keeping to par. */
 export function starsOf(battle: Battle): number {
@@ -119,14 +101,17 @@ export function starsOf(battle: Battle): number {
 export const markedLane = ({ encounter, moves }: Battle): number | null =>
   compile(encounter).realmRule?.marks?.lane(moves) ?? null;
 
-export function fightOf(battle: Battle): Fight {
+export function liveOf(battle: Battle): LiveBattle {
   if (!battle.turn) throw new BattleError('battle-over', 'The battle is over.');
-  const fight = new Fight(compile(battle.encounter), new Chance(battle.seed), battle);
-  fight.obstacles = obstaclesIn(battle.puzzle);
-  return fight;
+  const live = new LiveBattle(compile(battle.encounter), new Chance(battle.seed), battle);
+  live.obstacles = obstaclesIn(battle.puzzle);
+  return live;
 }
 
-function positionOf({ teams, turn, wave, moves, figures, omen }: Situation, puzzle: Puzzle): Position {
+function stateOf(
+  { teams, turn, wave, moves, figures, omen }: Omit<BattleState, 'puzzle'>,
+  puzzle: Puzzle,
+): BattleState {
   return { teams, turn, wave, moves, figures, ...(omen && { omen }), puzzle };
 }
 
@@ -151,8 +136,8 @@ function checked({ teams, turn }: Battle, action: Action): Action {
 /** What has come about since `before`, which is null at the start. */
 function newsOf(before: Battle | null, battle: Battle): BattleEvent[] {
   const { encounter, turn, wave, moves, teams } = battle;
-  const isOnlyFight = encounter.givesStars === false && compile(encounter).lastWave === 1;
-  const uncounted = isOnlyFight && { isUncounted: true as const };
+  const isOnlyWave = encounter.givesStars === false && compile(encounter).lastWave === 1;
+  const uncounted = isOnlyWave && { isUncounted: true as const };
   if (!turn) {
     return [
       hasWon(battle)

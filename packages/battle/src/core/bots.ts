@@ -1,13 +1,15 @@
 import type { Move, Simulator } from '@campus/match3-engine';
 import type { Random } from '@campus/random';
-import { fightOf, type Battle } from './battle';
-import { bestTarget, isReady, targetsOf } from './casting';
-import { shieldOf } from './conditions';
-import type { BoardRules, Bot } from './encounter';
-import type { Fight } from './fight';
-import { isAlive, opponentOf, type Fighter, type Side } from './fighter';
-import { simulatorOf } from './puzzle';
-import { step, type Action, type StepSource } from './step';
+import { liveOf } from './battle';
+import type { StepSource } from './board/board';
+import { simulatorOf } from './board/puzzle';
+import type { BoardRules, Bot } from './definition/encounter';
+import { bestTarget, isReady, targetsOf } from './rules/casting';
+import { step } from './rules/step';
+import type { Action, Battle } from './state/battle';
+import { shieldOf } from './state/conditions';
+import { isAlive, opponentOf, type Fighter, type Side } from './state/fighter';
+import type { LiveBattle } from './state/live-battle';
 
 /** All that a bot gets of the board. A fork has other tiles to come, so it cannot peek. */
 export interface BoardView extends Pick<Simulator, 'listMoves' | 'preview'> {
@@ -52,13 +54,13 @@ export function finish<Answer>(thought: Thought<Answer>): Answer {
 
 /** A bot's action for whoever's turn it is. The same battle always gets the same answer. */
 export function* ponderAction(battle: Battle, bot: Bot): Thought<Action> {
-  return chooseAbility(fightOf(battle), bot) ?? { type: 'swap', move: yield* ponderMove(battle, bot) };
+  return chooseAbility(liveOf(battle), bot) ?? { type: 'swap', move: yield* ponderMove(battle, bot) };
 }
 
 /** A bot's swap, even if an ability is ready. */
 export function* ponderMove(battle: Battle, bot: Bot): Thought<Move> {
   const simulator = simulatorOf(battle.puzzle);
-  const index = yield* chooseSwap(fightOf(battle), simulator, bot);
+  const index = yield* chooseSwap(liveOf(battle), simulator, bot);
   if ('moveAt' in simulator) return simulator.moveAt(index);
   // A battle's level has no taps.
   const { from, to } = simulator.actionAt(index) as Move;
@@ -69,33 +71,33 @@ export const chooseAction = (battle: Battle, bot: Bot): Action => finish(ponderA
 export const chooseMove = (battle: Battle, bot: Bot): Move => finish(ponderMove(battle, bot));
 
 /** The ability that a bot would use for the player before moving; null if none is ready. */
-export function chooseAbility(fight: Fight, bot: Bot): Action<never> | null {
-  const user = fight.side === 'player' ? fight.allies.find(isReady) : undefined;
+export function chooseAbility(live: LiveBattle, bot: Bot): Action<never> | null {
+  const user = live.side === 'player' ? live.allies.find(isReady) : undefined;
   if (!user) return null;
   const { lane } = user;
-  if (bot !== 'random') return { type: 'ability', lane, target: bestTarget(fight, user).lane };
-  const targets = targetsOf(fight, user);
+  if (bot !== 'random') return { type: 'ability', lane, target: bestTarget(live, user).lane };
+  const targets = targetsOf(live, user);
   return {
     type: 'ability',
     lane,
-    target: targets[fight.chance.of(`aim ${lane}`, fight.moves).below(targets.length)]!.lane,
+    target: targets[live.chance.of(`aim ${lane}`, live.moves).below(targets.length)]!.lane,
   };
 }
 
 /** The number of a bot's swap. */
-export function* chooseSwap(fight: Fight, board: BoardView, bot: Bot): Thought<number> {
-  const random = fight.chance.of('bot', fight.moves);
+export function* chooseSwap(live: LiveBattle, board: BoardView, bot: Bot): Thought<number> {
+  const random = live.chance.of('bot', live.moves);
   if (bot === 'random') return random.below(board.listMoves());
-  if (bot === 'greedy') return bestFirstStep(fight, board, random);
+  if (bot === 'greedy') return bestFirstStep(live, board, random);
 
-  const future = fight.imagine();
+  const future = live.imagine();
   const moves = Array.from({ length: board.listMoves() }, (_, index) => ({ index, total: 0 }));
-  for (const { futures, withReply, keep } of trialsFor(fight.setup.encounter.board)) {
+  for (const { futures, withReply, keep } of trialsFor(live.compiled.encounter.board)) {
     for (const move of moves) {
       for (let i = 0; i < futures; i++) {
-        future.rewindTo(fight);
+        future.rewindTo(live);
         playOut(future, board.fork(random.word()), move.index, withReply ? random : null);
-        move.total += worthOf(future, fight.side);
+        move.total += worthOf(future, live.side);
       }
       yield;
     }
@@ -104,15 +106,15 @@ export function* chooseSwap(fight: Fight, board: BoardView, bot: Bot): Thought<n
   return moves[0]!.index;
 }
 
-function bestFirstStep(fight: Fight, board: BoardView, random: Random): number {
+function bestFirstStep(live: LiveBattle, board: BoardView, random: Random): number {
   const firstSteps: StepSource<number> = { play: (move, onStep) => board.preview(move, onStep) };
-  const future = fight.imagine();
+  const future = live.imagine();
   let best = 0;
   for (let move = 0, most = -Infinity; move < board.listMoves(); move++) {
-    future.rewindTo(fight);
+    future.rewindTo(live);
     step(future, firstSteps, { type: 'swap', move });
     // The fraction breaks ties at random.
-    const worth = worthOf(future, fight.side) + random.fraction() * 1e-9;
+    const worth = worthOf(future, live.side) + random.fraction() * 1e-9;
     if (worth <= most) continue;
     best = move;
     most = worth;
@@ -121,7 +123,7 @@ function bestFirstStep(fight: Fight, board: BoardView, random: Random): number {
 }
 
 /** The whole cascade and, given a source of chance, one reply to it. */
-function playOut(future: Fight, fork: Fork, move: number, random: Random | null): void {
+function playOut(future: LiveBattle, fork: Fork, move: number, random: Random | null): void {
   step(future, fork, { type: 'swap', move });
   if (!random || future.isOver || fork.listMoves() === 0) return;
   step(future, fork, { type: 'swap', move: random.below(fork.listMoves()) });
@@ -130,10 +132,10 @@ function playOut(future: Fight, fork: Fork, move: number, random: Random | null)
 /** What an obstacle, or the mark of one, is worth to the computer, where a unit's full health is 1. */
 const OBSTACLE_WORTH = 0.03;
 
-function worthOf(fight: Fight, side: Side): number {
-  const { locks, moss, crates } = fight.obstacles;
-  const obstacles = OBSTACLE_WORTH * (locks + moss + crates + (fight.omen?.cells.length ?? 0));
-  const teams = worthOfTeam(fight.teamOf(side)) - worthOfTeam(fight.teamOf(opponentOf(side)));
+function worthOf(live: LiveBattle, side: Side): number {
+  const { locks, moss, crates } = live.obstacles;
+  const obstacles = OBSTACLE_WORTH * (locks + moss + crates + (live.omen?.cells.length ?? 0));
+  const teams = worthOfTeam(live.teamOf(side)) - worthOfTeam(live.teamOf(opponentOf(side)));
   return side === 'player' ? teams - obstacles : teams + obstacles;
 }
 

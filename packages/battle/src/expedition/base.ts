@@ -1,7 +1,7 @@
 import { USUAL_BOARD, USUAL_RULES } from '../campaign/stage-file';
 import { TWEAKS } from '../campaign/stages';
 import { CLASSIC } from '../classic/classic';
-import type { Encounter } from '../core/encounter';
+import type { Encounter } from '../core/definition/encounter';
 
 /** What all battles of an expedition share. It has no units yet. */
 export const BASE: Encounter = {

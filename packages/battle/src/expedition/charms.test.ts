@@ -243,7 +243,7 @@ test("a charm's text is made from its rules", () => {
           "You deal 10% more damage for each step of a cascade after the first.",
         ],
         [
-          "Before every eighth move: makes a colour bomb, and costs all allies 2% of full health.",
+          "Before the first move and every eighth after it: makes a colour bomb, and costs all allies 2% of full health.",
         ],
         [
           "As a battle begins: gives all allies 14 mana, and costs all allies 6% of full health.",

@@ -1,4 +1,4 @@
-import type { CharmDesign } from '../core/charm-design';
+import type { CharmDesign } from '../core/definition/charm';
 
 /** Charms of one build work together. */
 export const BUILDS = {

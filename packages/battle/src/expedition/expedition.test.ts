@@ -5,7 +5,7 @@ import { linesOf } from '../../test/built';
 import { afterBattle, entering, started, stepsOf, TEAM, viaJson } from '../../test/expeditions';
 import { playExpedition } from '../batch/expeditions';
 import { defineStage } from '../campaign/stage-file';
-import { isAlive } from '../core/fighter';
+import { isAlive } from '../core/state/fighter';
 import {
   advance,
   BOTS,

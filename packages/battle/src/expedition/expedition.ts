@@ -1,21 +1,19 @@
 import type { Seed } from '@campus/random';
-import { act, createBattle, hasWon, type Battle, type BattleOptions } from '../core/battle';
-import { Chance } from '../core/chance';
-import type { BurnRule } from '../core/encounter';
-import { BattleError, checker, topOf } from '../core/errors';
-import type { BattleEvent } from '../core/events';
-import type { Situation } from '../core/fight';
-import { LANES } from '../core/fighter';
-import { addFigures, NO_FIGURES, type Figures } from '../core/figures';
-import type { Action } from '../core/step';
+import { act, createBattle, hasWon, type BattleOptions } from '../core/battle';
+import { LANES, type BurnRule } from '../core/definition/encounter';
+import { BattleError, checker, topOf } from '../core/definition/errors';
+import type { Action, Battle, BattleState } from '../core/state/battle';
+import { Chance } from '../core/state/chance';
+import type { BattleEvent } from '../core/state/events';
+import { addFigures, NO_FIGURES, type Figures } from '../core/state/figures';
 import { BASE } from './base';
-import { recipeAt, encounterOf, HELD_CHARMS, RANK, type EncounterRecipe } from './bout';
 import { foeOf, type FoeKind } from './foes';
 import { withGain } from './gains';
 import { drawMap, type Site } from './map';
 import { offerOf, type Offer, type TopicId } from './offers';
 import { CHARACTER_NAMES, designNamed, fresh, fullHealthOf, withHealth, type Member } from './party';
 import { factorAt } from './ranks';
+import { encounterOf, HELD_CHARMS, RANK, recipeAt, type EncounterRecipe } from './recipe';
 
 /** A run between steps, as plain JSON. It waits for the first of these that it has: a battle, an offer, or the map. */
 export interface Expedition {
@@ -183,7 +181,7 @@ export function withBattle(expedition: Expedition, battle: Battle): Expedition {
 }
 
 /** Counts the result of the bout. */
-export function conclude(expedition: Expedition, end: Situation): Expedition {
+export function conclude(expedition: Expedition, end: Omit<BattleState, 'puzzle'>): Expedition {
   const { bout, map, path, rank } = expedition;
   const counted = { ...expedition, figures: addFigures(expedition.figures, end.figures) };
   if (!hasWon(end)) return { ...counted, result: 'lost' };

@@ -1,8 +1,8 @@
 // Who stands in the way: each realm's bands, its elites and its boss.
 import { LIBRARY } from '../campaign/abilities';
 import { ARCH, CAIRNS, COLUMNS, GATE, ROOTS } from '../campaign/layouts';
-import type { CharmDesign, CharmRule } from '../core/charm-design';
-import type { AbilityDesign, UnitDesign } from '../core/encounter';
+import type { CharmDesign, CharmRule } from '../core/definition/charm';
+import type { AbilityDesign, UnitDesign } from '../core/definition/encounter';
 import { idOf } from './charms';
 
 export type FoeKind = 'battle' | 'elite' | 'boss';

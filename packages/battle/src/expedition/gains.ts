@@ -1,10 +1,10 @@
 // What a choice between battles can bring. A row gives a gain's place in saves, its words and its rule.
 import { choice, integer, record, tagged, type Fields, type Shape } from '@campus/input/shape';
-import { recipeAt, CHARM_ID, FOE } from './bout';
 import { charmOf } from './charms';
 import type { Expedition } from './expedition';
 import { foeOf } from './foes';
 import { CHARACTER, fresh, fullHealthOf, trained, TRAININGS, withHealth, type Member } from './party';
+import { CHARM_ID, FOE, recipeAt } from './recipe';
 
 export type Gain =
   | { readonly type: 'charm' | 'lose'; readonly charm: string }

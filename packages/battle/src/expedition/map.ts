@@ -1,6 +1,6 @@
 import { shuffle, type Random } from '@campus/random';
 import { REALMS, type Realm } from '../campaign/stages';
-import type { Chance } from '../core/chance';
+import type { Chance } from '../core/state/chance';
 import { foeOf, foesIn, type FoeKind } from './foes';
 import { EVENTS, OFFER_TOPICS, type TopicId } from './offers';
 

@@ -1,6 +1,6 @@
 // The choices between battles. A topic gives its words, and makes its options from how the expedition stands.
 import { shuffle, type Random } from '@campus/random';
-import { Chance } from '../core/chance';
+import { Chance } from '../core/state/chance';
 import { CHARMS, type Charm } from './charms';
 import type { Expedition } from './expedition';
 import { foeOf, foesIn } from './foes';

@@ -1,10 +1,10 @@
 import { choice, integer, list, record, type Shape } from '@campus/input/shape';
 import { LIBRARY } from '../campaign/abilities';
 import { USUAL_RULES } from '../campaign/stage-file';
-import type { Effect } from '../core/effects';
-import type { AbilityDesign, UnitDesign } from '../core/encounter';
-import { LANES, type Unit } from '../core/fighter';
-import { compile } from '../core/setup';
+import type { Effect } from '../core/definition/effect';
+import { LANES, type AbilityDesign, type UnitDesign } from '../core/definition/encounter';
+import { compile } from '../core/rules/compile';
+import type { Unit } from '../core/state/fighter';
 import { BASE } from './base';
 
 /** A character on the way. */

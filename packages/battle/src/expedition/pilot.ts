@@ -1,8 +1,8 @@
 // How a bot finds its way and makes its choices. It sees what a player sees: the map's kinds of site, and the offer.
 import { chooseAction } from '../core/bots';
-import { Chance } from '../core/chance';
-import type { Bot } from '../core/encounter';
-import type { Action } from '../core/step';
+import type { Bot } from '../core/definition/encounter';
+import type { Action } from '../core/state/battle';
+import { Chance } from '../core/state/chance';
 import { charmOf } from './charms';
 import { openSites, type Expedition, type Step } from './expedition';
 import { withGain, type Gain } from './gains';

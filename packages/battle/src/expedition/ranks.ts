@@ -15,7 +15,7 @@ interface Rank {
 export const RANKS: readonly Rank[] = [
   { text: 'The usual expedition.' },
   { text: 'Enemies hit 10% harder.', damage: 1.1 },
-  { text: 'All healing between battles is a quarter less.', healing: 0.75 },
+  { text: 'Healing between battles is a quarter less, unless it heals fully.', healing: 0.75 },
   { text: 'Enemies have 10% more health.', health: 1.1 },
   { text: 'Enemies hit another 10% harder.', damage: 1.1 },
   { text: 'Elites think ahead.', thinks: 'elite' },

@@ -1,15 +1,16 @@
 import type { Place } from '@campus/input';
 import { choice, integer, line, list, orNull, record, tagged, type Shape } from '@campus/input/shape';
-import type { Battle } from '../core/battle';
-import { BURN_RULE, UNSTATED_BURNS } from '../core/encounter';
-import { topOf } from '../core/errors';
-import { FIGURES, readBattle } from '../core/read-battle';
-import { BOUT, FOE, HELD_CHARMS, RANK } from './bout';
+import { UNSTATED_BURNS } from '../core/definition/encounter';
+import { topOf } from '../core/definition/errors';
+import { BURN_RULE } from '../core/reading/encounter-shape';
+import { FIGURES, readBattle } from '../core/reading/read-battle';
+import type { Battle } from '../core/state/battle';
 import type { Expedition } from './expedition';
 import { gainShape } from './gains';
 import { ROWS, type Site } from './map';
 import { OFFER_TOPICS, type Offer, type Option, type TopicId } from './offers';
 import { PARTY } from './party';
+import { FOE, HELD_CHARMS, RANK, RECIPE } from './recipe';
 
 const WIDEST = 3;
 
@@ -32,7 +33,7 @@ function expeditionShape(): Shape<Expedition> {
       path: list(index, 0, ROWS),
       party: PARTY,
       charms: HELD_CHARMS,
-      bout: orNull(BOUT),
+      bout: orNull(RECIPE),
       battle: orNull<Battle>({ schema: {}, read: readBattle }),
       offer: orNull(record<Offer>({ topic, options: list(option, 1, 8) })),
       due: list(topic, 0, 8),

@@ -1,19 +1,26 @@
 import { plural } from '@campus/input';
 import { REALMS } from '../campaign/stages';
-import { checker } from '../core/errors';
+import { checker } from '../core/definition/errors';
 import type { Expedition } from './expedition';
 import { ROWS_IN_REALM, siteName, type Site } from './map';
 
-const DAILY = /^daily-(\d{4}-\d\d-\d\d)$/;
+const PREFIX = 'daily-';
 
-/** The seed of a day's run, which is the same for everyone. The day is written as `2027-01-31`. */
-export function dailySeed(day: string): string {
-  const seed = `daily-${day}`;
-  return DAILY.test(seed) ? seed : checker('invalid-option').fail('A day is written as 2027-01-31.');
+function isDay(text: string): boolean {
+  const [year = 0, month = 0, day = 0] = /^(\d{4})-(\d\d)-(\d\d)$/.exec(text)?.slice(1).map(Number) ?? [];
+  const isLeap = year % 4 === 0 && (year % 100 !== 0 || year % 400 === 0);
+  return day >= 1 && day <= ([31, isLeap ? 29 : 28, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31][month - 1] ?? 0);
 }
 
+/** The seed of a day's run, which is the same for everyone. The day is written as `2027-01-31`. */
+export const dailySeed = (day: string): string =>
+  isDay(day) ? PREFIX + day : checker('invalid-option').fail('A day is written as 2027-01-31.');
+
 /** The day whose run has this seed; null if none has. */
-export const dayOf = (seed: string): string | null => DAILY.exec(seed)?.[1] ?? null;
+export function dayOf(seed: string): string | null {
+  const day = seed.slice(PREFIX.length);
+  return seed.startsWith(PREFIX) && isDay(day) ? day : null;
+}
 
 const SIGNS: Readonly<Record<Site['kind'], string>> = {
   battle: '🗡️',

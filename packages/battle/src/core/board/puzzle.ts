@@ -1,0 +1,48 @@
+// A battle's board is a plain game, or an attempt at a level where it needs a level's pieces.
+import {
+  act,
+  applyMove,
+  createGame,
+  createLevelSimulator,
+  createSimulator,
+  isLegalMove,
+  legalActions,
+  startLevel,
+  type Attempt,
+  type BoardEvent,
+  type Cell,
+  type LevelEvent,
+  type LevelSimulator,
+  type Move,
+  type Simulator,
+} from '@campus/match3-engine';
+import type { Puzzle } from '../state/battle';
+import { NO_OBSTACLES, type CompiledEncounter, type Obstacles } from '../state/live-battle';
+import { countObstacles } from './pieces';
+
+export const isAttempt = (puzzle: Puzzle): puzzle is Attempt => 'level' in puzzle;
+
+export function firstPuzzle({ encounter, letters, level }: CompiledEncounter, seed: string): Puzzle {
+  if (level) return startLevel(level, { seed });
+  const { layout, refill, specials } = encounter.board;
+  return createGame({ layout: layout.join('\n'), colors: letters.join(''), gravity: 'up', refill, specials, seed });
+}
+
+export const simulatorOf = (puzzle: Puzzle): Simulator | LevelSimulator =>
+  isAttempt(puzzle) ? createLevelSimulator(puzzle) : createSimulator(puzzle);
+
+export function isLegalSwap(puzzle: Puzzle, move: Move): boolean {
+  if (!isAttempt(puzzle)) return isLegalMove(puzzle.board, move);
+  const isMoved = (cell: Cell): boolean =>
+    [move.from, move.to].some(({ row, col }) => row === cell.row && col === cell.col);
+  return legalActions(puzzle).some((action) => action.type === 'swap' && isMoved(action.from) && isMoved(action.to));
+}
+
+export function applySwap(puzzle: Puzzle, move: Move): { game: Puzzle; events: readonly (BoardEvent | LevelEvent)[] } {
+  if (!isAttempt(puzzle)) return applyMove(puzzle, move);
+  const { attempt, events } = act(puzzle, { type: 'swap', ...move });
+  return { game: attempt, events };
+}
+
+export const obstaclesIn = (puzzle: Puzzle): Obstacles =>
+  isAttempt(puzzle) ? countObstacles(createLevelSimulator(puzzle))! : NO_OBSTACLES;

@@ -1,0 +1,88 @@
+import {
+  placePieces,
+  type Attempt,
+  type Blast,
+  type BoardEvent,
+  type Cell,
+  type LayerPlacement,
+  type LevelEvent,
+  type Match,
+  type Move,
+  type Piece,
+  type PiecePlacement,
+  type StepListener,
+} from '@campus/match3-engine';
+import type { Omen, Puzzle } from '../state/battle';
+import type { BattleEvent, Placement } from '../state/events';
+import type { Side } from '../state/fighter';
+import type { Editor, StepSource } from './board';
+import { tileName } from './pieces';
+import { applySwap } from './puzzle';
+
+/** A level's own bookkeeping, which means nothing in a battle, and what a battle tells as `pieces`. */
+const UNTOLD = ['score', 'end', 'place', 'lay'];
+
+/** A board that sets its own events among a battle's. The battle edits it only if it is a level's. */
+export class RecordedBoard implements StepSource<Move>, Editor {
+  puzzle: Puzzle;
+  readonly editor = this;
+  readonly #side: Side;
+  readonly #events: BattleEvent[];
+
+  constructor(puzzle: Puzzle, side: Side, events: BattleEvent[]) {
+    this.puzzle = puzzle;
+    this.#side = side;
+    this.#events = events;
+  }
+
+  /** A step is told just before its `clear`, when its matches and blasts are all known. */
+  play(move: Move, onStep: StepListener): void {
+    const { game, events } = applySwap(this.puzzle, move);
+    const nameAt = ({ row, col }: Cell): string => tileName(this.puzzle.board.grid[row]![col] as Piece);
+    this.#events.push({ type: 'move', side: this.#side, move, colors: [nameAt(move.from), nameAt(move.to)] });
+    let matches: readonly Match[] | null = null;
+    let step = 0;
+    const blasts: Blast[] = [];
+    for (const event of events) {
+      if (event.type === 'match') ({ matches, step } = event);
+      if (event.type === 'blast') blasts.push(event as Blast);
+      if (matches && (event.type === 'clear' || event.type === 'score')) {
+        onStep(matches, blasts.splice(0));
+        matches = null;
+        // A step that struck only locked tiles has cleared none.
+        if (event.type === 'score') this.#tell({ type: 'clear', step, tiles: [] });
+      }
+      this.#tell(event);
+    }
+    this.puzzle = game;
+  }
+
+  read(): Attempt {
+    return this.puzzle as Attempt;
+  }
+
+  place(placements: readonly (PiecePlacement | LayerPlacement)[], { side, cause, piece }: Omen): void {
+    const { grid } = this.puzzle.board;
+    const { game, events } = placePieces(this.read(), placements);
+    const placed = events.flatMap((event): Placement | Placement[] => {
+      if (event.type === 'place') return { cell: event.cell, tile: event.tile, locks: 0 };
+      if (event.type !== 'lay') return [];
+      return event.cells.map(({ cell, left }) => ({ cell, tile: grid[cell.row]![cell.col] as Piece, locks: left }));
+    });
+    this.#events.push({ type: 'pieces', side, cause, piece, placements: placed });
+    for (const event of events) this.#tell(event);
+    this.puzzle = game;
+  }
+
+  restart(attempt: Attempt): void {
+    this.puzzle = attempt;
+  }
+
+  isStuck(): boolean {
+    return this.read().status !== 'playing';
+  }
+
+  #tell(event: BoardEvent | LevelEvent): void {
+    if (!UNTOLD.includes(event.type)) this.#events.push({ type: 'board', event });
+  }
+}

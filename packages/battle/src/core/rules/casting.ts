@@ -1,0 +1,69 @@
+import { isStunned, shieldOf } from '../state/conditions';
+import { isAlive, opponentOf, sideOf, type Fighter, type LiveFighter, type Side } from '../state/fighter';
+import type { LiveBattle } from '../state/live-battle';
+import { trigger } from './charms';
+import { damageOf } from './damage';
+import { applyEffect, EFFECTS } from './effects';
+
+export const isReady = (fighter: Fighter): boolean =>
+  isAlive(fighter) && fighter.mana === fighter.unit.ability?.mana && !isStunned(fighter);
+
+/** The side at which a fighter's ability is aimed. */
+export const aimOf = (user: Fighter): Side =>
+  user.unit.ability!.aim === 'ally' ? sideOf(user) : opponentOf(sideOf(user));
+
+export const canAim = (user: Fighter, target: Fighter): boolean =>
+  sideOf(target) === aimOf(user) &&
+  (isAlive(target) ||
+    user.unit.ability!.effects.some(
+      (effect) => EFFECTS[effect.do].reachesFallen && (effect.on ?? 'target') === 'target',
+    ));
+
+/** Whether the ability would change anything, if it were aimed there. One that would not is legal all the same. */
+export const wouldHelp = (user: Fighter, target: Fighter): boolean =>
+  user.unit.ability!.effects.some(
+    (effect) => (effect.on ?? 'target') !== 'target' || (EFFECTS[effect.do].changes?.(target) ?? true),
+  );
+
+export const targetsOf = (live: LiveBattle, user: Fighter): LiveFighter[] =>
+  live.teamOf(aimOf(user)).filter((target) => canAim(user, target));
+
+/** The ally that is worst off, or the foe that is nearest to falling. */
+export function bestTarget(live: LiveBattle, user: Fighter): LiveFighter {
+  const toughnessOf = (target: Fighter): number =>
+    (target.health + shieldOf(target)) /
+    (sideOf(target) === live.side ? target.unit.health : damageOf(live, [user], target, 1, null));
+  return targetsOf(live, user).reduce((best, target) => (toughnessOf(target) < toughnessOf(best) ? target : best));
+}
+
+export function cast(live: LiveBattle, user: LiveFighter, target: number): void {
+  const { name, aim, effects } = user.unit.ability!;
+  user.mana = 0;
+  user.warning = null;
+  live.source = 'ability';
+  live.cause = name;
+  for (const effect of effects) applyEffect(live, user, effect, aim, target);
+  live.source = null;
+  live.recorder?.cast(live, user);
+  trigger(live, 'cast', user, aim === 'foe' ? target : undefined);
+}
+
+/** The computer's move opens with the abilities of which it warned. A fallen target spares nobody: it aims anew. */
+export function castWarned(live: LiveBattle): void {
+  for (const user of live.allies) {
+    if (user.warning === null || live.isDecided) continue;
+    const warned = live.teamOf(aimOf(user))[user.warning]!;
+    cast(live, user, (canAim(user, warned) ? warned : bestTarget(live, user)).lane);
+  }
+}
+
+/** The computer's move ends with a warning from each enemy that is ready. */
+export function giveWarnings(live: LiveBattle): void {
+  for (const user of live.allies) {
+    if (!isReady(user)) continue;
+    const target = bestTarget(live, user);
+    user.warning = target.lane;
+    live.recorder?.changed(target, 'threatened', 0);
+    live.recorder?.cast(live, user);
+  }
+}

@@ -1,0 +1,77 @@
+import type { Role } from '@campus/unit-factory';
+import { levelOf } from '../board/level';
+import { COLORS, letterOf } from '../definition/colors';
+import { isEndless, laneWidthOf, type Encounter, type UnitDesign } from '../definition/encounter';
+import type { Unit } from '../state/fighter';
+import type { CompiledEncounter, Pool } from '../state/live-battle';
+import { rulebookOf } from './charm-rules';
+import { REALM_RULES } from './realm-rules';
+
+const compiledEncounters = new WeakMap<Encounter, CompiledEncounter>();
+
+export function compile(encounter: Encounter): CompiledEncounter {
+  let compiled = compiledEncounters.get(encounter);
+  if (!compiled) compiledEncounters.set(encounter, (compiled = prepare(encounter)));
+  return compiled;
+}
+
+function prepare(encounter: Encounter): CompiledEncounter {
+  const { board, rules, realmRule, elements } = encounter;
+  let count = 0;
+  const byName = (role: Role, designs: readonly UnitDesign[]): Map<string, Unit> =>
+    new Map(designs.map((design) => [design.name, unitOf(encounter, role, design, ++count)]));
+  const [character, enemy] = [byName('character', encounter.characters), byName('enemy', encounter.enemies)];
+  const poolOf = (units: readonly Unit[]): Pool => ({
+    units,
+    byElement: elements
+      .map(({ name }) => units.filter((unit) => unit.element === name))
+      .filter(({ length }) => length > 0),
+  });
+  const letters = COLORS.filter((color) => elements.some((element) => element.color === color)).map(letterOf);
+  return {
+    encounter,
+    units: { character, enemy },
+    waves: encounter.waves.map((wave) => wave.map((name) => enemy.get(name)!)),
+    endless: poolOf(encounter.endless.map((name) => enemy.get(name)!)),
+    roster: poolOf(encounter.roster.map((name) => character.get(name)!)),
+    realmRule: realmRule && REALM_RULES[realmRule],
+    charms: encounter.charms?.length ? rulebookOf(encounter.charms) : null,
+    level: levelOf(encounter, letters),
+    lastWave: isEndless(encounter) ? Infinity : encounter.waves.length,
+    isPerTile: rules.hit === 'per-tile',
+    letters,
+    laneOf: Array.from(board.layout[0]!, (_, col) => Math.floor(col / laneWidthOf(encounter))),
+    matchups: new Map(),
+  };
+}
+
+function unitOf(
+  { rules, mana, roundsHealth, abilities, elements }: Encounter,
+  role: Role,
+  design: UnitDesign,
+  number: number,
+): Unit {
+  const { name, style = '', element, boss = false } = design;
+  const { color } = elements.find((each) => each.name === element)!;
+  const tweak = (stat: string): number =>
+    [...new Set([style, element])].reduce((factor, group) => factor * (rules.tweaks[group + stat] ?? 1), 1);
+  const health = design.health * tweak('Health') * (role === 'character' ? rules.characterHealth : rules.enemyHealth);
+  const ability = abilities.find((each) => each.name === design.ability);
+  return {
+    role,
+    name,
+    style,
+    element,
+    color,
+    number,
+    letter: letterOf(color),
+    strength: design.strength * tweak('Strength'),
+    agility: design.agility * tweak('Agility'),
+    health: roundsHealth ? Math.max(1, Math.round(health)) : health,
+    isBoss: boss,
+    ability:
+      ability && mana !== null
+        ? { name: ability.name, aim: ability.aim, mana: ability.mana ?? mana, effects: ability.effects }
+        : null,
+  };
+}

@@ -1,0 +1,106 @@
+import type { StepSource } from '../board/board';
+import type { Encounter } from '../definition/encounter';
+import type { Action, BattleState } from '../state/battle';
+import { CONDITIONS, spend } from '../state/conditions';
+import { byLane, enlist, isAlive, opponentOf, type Fighter, type Side, type Unit } from '../state/fighter';
+import { NO_FIGURES } from '../state/figures';
+import type { LiveBattle } from '../state/live-battle';
+import { strike } from './attacks';
+import { changeBoard } from './board-changes';
+import { cast, castWarned, giveWarnings } from './casting';
+import { answerKills, trigger } from './charms';
+import { hit } from './harm-and-help';
+import { waveOf } from './lineups';
+
+export function firstState(
+  encounter: Encounter,
+  team: readonly Unit[],
+  enemies: readonly Unit[],
+): Omit<BattleState, 'puzzle'> {
+  const wounded = (unit: Unit, lane: number): Fighter => {
+    const { wounds } = encounter;
+    const lacking = wounds && Object.hasOwn(wounds, unit.name) ? wounds[unit.name]! : 0;
+    return Object.assign(enlist(unit, lane), { health: Math.max(Math.min(1, unit.health), unit.health - lacking) });
+  };
+  const teams = { player: byLane(team, wounded), computer: byLane(enemies, enlist) };
+  return { teams, turn: openerOf(encounter, 'player'), wave: 1, moves: 0, figures: NO_FIGURES };
+}
+
+/** Lets the charms act that open a battle. */
+export function begin<Swap>(live: LiveBattle, board: StepSource<Swap>): void {
+  if (!live.compiled.charms) return;
+  const opener = live.side;
+  for (const side of ['player', 'computer'] as const) {
+    live.giveTurn(side);
+    trigger(live, 'start');
+  }
+  live.giveTurn(opener);
+  trigger(live, 'turn');
+  if (live.compiled.level) changeBoard(live, board, null);
+}
+
+/** Plays a legal action. Play, previews, bots and batches all go through here. */
+export function step<Swap>(live: LiveBattle, board: StepSource<Swap>, action: Action<Swap>): void {
+  const mover = live.side;
+  live.step = live.matchedColors = live.kills = 0;
+  live.isFreeAction = action.type === 'ability';
+  if (action.type === 'swap') playSwap(live, board, action.move);
+  else {
+    cast(live, live.allies[action.lane]!, action.target);
+    answerKills(live);
+    goOn(live, mover);
+  }
+  if (live.compiled.level) changeBoard(live, board, action.type === 'swap' ? mover : null);
+}
+
+function playSwap<Swap>(live: LiveBattle, board: StepSource<Swap>, move: Swap): void {
+  castWarned(live);
+  board.play(move, (matches, blasts) => strike(live, matches, blasts));
+  endMove(live);
+  if (live.side === 'player') {
+    live.figures.playerMoves++;
+    live.figures.longestCascade = Math.max(live.figures.longestCascade, live.step);
+  }
+  live.moves++;
+  goOn(live, opponentOf(live.side));
+  if (!live.isOver) trigger(live, 'turn');
+}
+
+/** Conditions act and then wear off, charms act, the realm has its say, and charged enemies give warning. */
+function endMove(live: LiveBattle): void {
+  for (const foe of live.foes) {
+    if (foe.conditions.length === 0) continue;
+    for (const { kind, source } of foe.conditions) {
+      if (!CONDITIONS[kind].repeats || !isAlive(foe)) continue;
+      const user = live.allies[source!.lane]!;
+      hit(live, [user], foe, source!.tiles);
+      live.recorder?.lasting(live, 'The fire', user.unit.color);
+    }
+    spend(foe, ({ wearsOff }) => Number(wearsOff === 'foe'));
+  }
+  for (const ally of live.allies) {
+    if (ally.conditions.length > 0) spend(ally, ({ wearsOff }) => Number(wearsOff === 'holder'));
+  }
+  trigger(live, 'move');
+  answerKills(live);
+  if (live.isDecided) return;
+  live.compiled.realmRule?.afterMove?.(live);
+  for (const foe of live.foes) foe.isHurt = false;
+  if (live.side === 'computer') giveWarnings(live);
+}
+
+/** The next turn, a new wave, or the end. */
+function goOn(live: LiveBattle, next: Side): void {
+  if (!live.isDecided) return live.giveTurn(next);
+  if (live.side === 'computer' || live.wave === live.lastWave) return void (live.isOver = true);
+  live.wave++;
+  live.omen = undefined;
+  live.allies = byLane(live.allies, rested);
+  live.foes = byLane(waveOf(live.compiled, live.wave, live.chance), enlist);
+  live.giveTurn(openerOf(live.compiled.encounter, next));
+}
+
+const openerOf = ({ opens }: Encounter, inTurn: Side): Side => (opens === 'in-turn' ? inTurn : opens);
+
+/** As a new wave finds it: only its mana is kept. */
+const rested = ({ unit, lane, mana }: Fighter) => Object.assign(enlist(unit, lane), { mana });

@@ -1,0 +1,59 @@
+// A battle between actions, as plain JSON.
+import type { Attempt, Cell, Game, Move } from '@campus/match3-engine';
+import type { PieceName } from '../definition/effect';
+import type { Encounter } from '../definition/encounter';
+import type { Side, Teams } from './fighter';
+import type { Figures } from './figures';
+
+export type Puzzle = Game | Attempt;
+
+/** A swap, or the use of the ability in a lane. A simulator's swaps are numbers. */
+export type Action<Swap = Move> =
+  | { readonly type: 'swap'; readonly move: Swap }
+  | { readonly type: 'ability'; readonly lane: number; readonly target: number };
+
+/** Pieces that an effect has asked for. */
+export interface Order {
+  /** Of the effect's user. */
+  readonly side: Side;
+  readonly lane: number;
+  /** The name of the ability or the charm. */
+  readonly cause: string;
+  readonly piece: PieceName;
+  readonly layers: number;
+  readonly count: number;
+}
+
+/** The warning of obstacles, which come as their side's next move ends. */
+export interface Omen extends Omit<Order, 'count'> {
+  readonly cells: readonly Cell[];
+}
+
+/** All that changes in a battle. */
+export interface BattleState {
+  readonly teams: Teams;
+  /** Null once the battle is over. */
+  readonly turn: Side | null;
+  /** From 1. The score is one less. */
+  readonly wave: number;
+  /** Moves made by both sides. */
+  readonly moves: number;
+  readonly figures: Figures;
+  /** Only while cells are marked. */
+  readonly omen?: Omen | undefined;
+  readonly puzzle: Puzzle;
+}
+
+/** All that decides a battle. */
+export interface Replay {
+  readonly encounter: Encounter;
+  readonly seed: string;
+  /** The names of the characters, by lane. */
+  readonly team: readonly string[];
+  /** Where the actions begin; null if at the start. */
+  readonly origin: BattleState | null;
+  /** Of both sides. */
+  readonly actions: readonly Action[];
+}
+
+export interface Battle extends Replay, BattleState {}

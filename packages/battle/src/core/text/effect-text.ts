@@ -1,0 +1,79 @@
+// The text of a charm or an ability is made from its effects, so that the two always agree. It speaks to the player.
+import { MOMENTS, type CharmDesign, type CharmRule, type Moment } from '../definition/charm';
+import type { Effect } from '../definition/effect';
+import { EFFECTS, REACHES } from '../rules/effects';
+import { FACTS } from '../rules/facts';
+import type { Ability } from '../state/fighter';
+
+const ORDINALS = ['second', 'third', 'fourth', 'fifth', 'sixth', 'seventh', 'eighth', 'ninth', 'tenth'];
+
+/** An enemy's allies are the player's enemies. */
+const ENEMY_WORDS: Readonly<Record<string, string>> = {
+  ally: 'enemy',
+  allies: 'enemies',
+  foe: 'character',
+  foes: 'characters',
+  you: 'enemies',
+  move: 'enemy move',
+};
+
+/** What a charm does, a sentence for each rule. */
+export function charmLines({ holder, lure, rules }: CharmDesign): string[] {
+  const lines = rules.map((rule) => {
+    const text = ruleText(rule);
+    const told = holder
+      ? text.replace(/\b(ally|allies|foes?|you|move(?=[:,]| and every))\b/g, (word) => ENEMY_WORDS[word]!)
+      : text;
+    return told.replaceAll('its user', () => holder ?? (rule.when === 'match' ? 'the attacker' : 'its user'));
+  });
+  const luring = lure ? [`${lure.color} falls in ${lure.percent}% more often`] : [];
+  return [...luring, ...lines].map((line) => `${capitalized(line)}.`);
+}
+
+function ruleText({ when, if: facts = [], every, percent = 0, effects = [] }: CharmRule): string {
+  const words = facts.map((fact) => FACTS[fact].words);
+  if (when === 'dealt' || when === 'taken') {
+    const amount = `${Math.abs(percent)}% ${percent < 0 ? 'less' : 'more'} damage`;
+    return [`you ${when === 'dealt' ? 'deal' : 'take'} ${amount}`, ...words].join(' ');
+  }
+  // A rule that enrages a calm unit can never act again.
+  const isOnce =
+    when === 'move' &&
+    facts.includes('calm') &&
+    effects.some((effect) => effect.do === 'enrage' && effect.on === 'self');
+  const parts = isOnce
+    ? ['once', ...words.filter((each) => each !== FACTS.calm.words)]
+    : [momentText(when, every, words), ...words];
+  const targetOf = (effect: Effect): string => (EFFECTS[effect.do].isFor === 'foe' ? 'a foe' : 'the weakest ally');
+  return `${parts.filter(Boolean).join(when === 'match' ? ' ' : ', ')}: ${effectsText(effects, targetOf)}`;
+}
+
+/** Empty for a match, if its first fact tells of one. */
+function momentText(when: Moment, every: number | undefined, facts: readonly string[]): string {
+  const moment = MOMENTS[when] || (facts[0]?.startsWith('with a') ? '' : FACTS.match.words);
+  if (!every) return moment;
+  const moves = `the first move and every ${ORDINALS[every - 2] ?? `${every}th`} after it`;
+  return moment.includes('each') ? moment.replace('each move', moves) : `in ${moves}, ${moment}`.trim();
+}
+
+/** What an ability does, in a sentence. */
+export function abilityText({ aim, effects }: Ability): string {
+  // A card has little room, so several effects leave out a target that they share.
+  const isTargetShared = effects.length > 1 && effects.every(({ on = 'target' }) => !REACHES[on].side);
+  const sentence = effectsText(effects, () => (isTargetShared ? '' : aim === 'foe' ? 'a foe' : 'an ally'));
+  return `${capitalized(sentence)}.`;
+}
+
+/** Some effects as one phrase, which says no verb twice running. */
+function effectsText(effects: readonly Effect[], targetOf: (effect: Effect) => string): string {
+  return effects
+    .map((effect, i) => {
+      const whom = REACHES[effect.on ?? 'target'].whom(targetOf(effect));
+      const phrase = EFFECTS[effect.do].text(whom, effect).replace('  ', ' ').trim();
+      return effect.do === effects[i - 1]?.do ? phrase.replace(/^\w+ /, '') : phrase;
+    })
+    .map((phrase, i) => (i > 0 && i === effects.length - 1 ? `and ${phrase}` : phrase))
+    .join(', ');
+}
+
+const capitalized = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
