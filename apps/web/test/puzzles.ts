@@ -97,7 +97,7 @@ export async function expectOnScreen(page, { puzzle, teams, wave, encounter }) {
       };
     });
   const health = [...teams.player, ...teams.computer].map((fighter) => fighter.health);
-  // A bout shows its stop in the place of the wave.
+  // An Expedition's battle shows its stop in the place of the wave.
   const shown = { isBusy: 'false', labels, health, wave: encounter?.charms ? expect.any(Number) : wave };
   await expect.poll(read, { intervals: [50] }).toEqual(shown);
   await expectDrawn(page.locator('match3-board'), puzzle);

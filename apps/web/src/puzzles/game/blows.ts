@@ -10,6 +10,9 @@ import {
   type Side,
 } from '@campus/battle';
 
+/** A stage need not round its units' health. */
+export const healthText = (health: number): string => String(Math.ceil(health * 10 - 1e-6) / 10);
+
 /** What rises from a unit. */
 export interface Blow {
   readonly id: number;
@@ -39,12 +42,14 @@ const AMOUNTS: Partial<Record<Change['kind'], { sign: string; color: Color; note
   bled: { sign: '−', color: 'red', note: 'paid' },
 };
 
+const FACTOR_NOTES: Readonly<Record<number, string>> = { 0.5: 'half', 1: '', 2: 'double' };
+
 let nextId = 0;
 
 function noteOf(event: Attack | Cast, { outcome, factor }: Hit): string {
   if (outcome === 'spared') return 'stands fast';
   if (event.type === 'charm') return event.cause;
-  return factor > 1 ? 'double' : factor < 1 ? 'half' : '';
+  return FACTOR_NOTES[factor] ?? `×${+factor.toPrecision(3)}`;
 }
 
 /** Charms may bring a unit the same change many times in a step, and one blow says it for all. */
@@ -56,7 +61,8 @@ function changesIn(events: readonly (Attack | Cast)[]): (Change & { color: Color
       sums.set(key, { ...change, color: event.color, amount: change.amount + (sums.get(key)?.amount ?? 0) });
     }
   }
-  return [...sums.values()];
+  // A warning has no amount. Any other change without one has changed nothing.
+  return [...sums.values()].filter(({ kind, amount }) => amount > 0 || kind === 'threatened');
 }
 
 /** Of the hits on one unit, more than `most` are shown as their sum. */
@@ -65,16 +71,15 @@ export function blowsOf(events: readonly (Attack | Cast)[], most = Infinity): Bl
   const hits = all.flatMap((hit): Omit<Blow, 'id'> | [] => {
     const place = { side: opponentOf(hit.event.side), lane: hit.lane, color: hit.event.color };
     if (hit.outcome === 'wasted') return { ...place, kind: 'wasted', text: 'wasted', note: '' };
-    const alike = all.filter(
-      ({ event, lane, outcome }) => event.side === hit.event.side && lane === hit.lane && outcome !== 'wasted',
-    );
+    if (hit.damage === 0) return { ...place, kind: 'wasted', text: hit.factor === 0 ? 'immune' : 'no harm', note: '' };
+    const alike = all.filter(({ event, lane, damage }) => event.side === hit.event.side && lane === hit.lane && damage > 0);
     if (alike.length <= most) return { ...place, kind: 'hurt', text: `−${hit.damage}`, note: noteOf(hit.event, hit) };
     const sum = alike.reduce((total, { damage }) => total + damage, 0);
     return hit === alike[0] ? { ...place, kind: 'hurt', text: `−${sum}`, note: `${alike.length} hits` } : [];
   });
   const changes = changesIn(events).map(({ side, lane, kind, amount, color }): Omit<Blow, 'id'> => {
     const { sign, ...look } = AMOUNTS[kind] ?? {};
-    return { side, lane, color, kind: 'effect', text: sign ? sign + amount : '', note: kind, ...look };
+    return { side, lane, color, kind: 'effect', text: sign ? sign + healthText(amount) : '', note: kind, ...look };
   });
   return [...hits, ...changes].map((blow) => ({ ...blow, id: nextId++ }));
 }

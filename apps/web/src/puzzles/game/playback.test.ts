@@ -1,6 +1,6 @@
 import { CHARM_IDS, charmsIn } from '@campus/battle';
 import { expect, test } from 'vitest';
-import { BOSSES, bossBout, findFrames, playBout } from '../../../test/bouts';
+import { BOSSES, bossRecipe, findFrames, playRecipe } from '../../../test/expedition-battles';
 import { isEnraged } from '../art/portraits';
 import { blowsOf, flashesOf } from './blows';
 import { playBack } from './playback';
@@ -20,7 +20,7 @@ const waitsOf = (before, battle, events) => [...playBack(new Scene(before), { ba
 test.each(BOSSES)('against $id, the events alone bring the scene to the next battle, and light its charms', (boss) => {
   const seen = new Set();
   for (const [seed, charms] of [CHARM_IDS, CHARM_IDS.slice(0, 8), [], []].entries()) {
-    const [first, ...frames] = playBout(bossBout(boss, charms), seed);
+    const [first, ...frames] = playRecipe(bossRecipe(boss, charms), seed);
     const scene = new Scene(first.game);
     for (const { game, events } of frames) {
       scene.flashes = {};
@@ -37,7 +37,7 @@ test.each(BOSSES)('against $id, the events alone bring the scene to the next bat
 test('the charms of a step add no wait, and those after a move share one', () => {
   const isCharm = ({ type }) => type === 'charm';
   const [before, { game, events }] = findFrames(
-    bossBout(BOSSES[0], CHARM_IDS),
+    bossRecipe(BOSSES[0], CHARM_IDS),
     (battle, next) =>
       battle.turn === 'player' && next.some((event, i) => isCharm(event) && next[i - 1].type === 'attack'),
   );
@@ -56,7 +56,7 @@ test('the charms of a step add no wait, and those after a move share one', () =>
 });
 
 test('a board that is dealt anew takes the place of the old one', () => {
-  const [{ game }, { game: other }] = [0, 1].map((seed) => playBout(bossBout(BOSSES[0]), seed)[0]);
+  const [{ game }, { game: other }] = [0, 1].map((seed) => playRecipe(bossRecipe(BOSSES[0]), seed)[0]);
   const scene = new Scene(game);
   const banners = Array.from(
     playBack(scene, { battle: other.battle, events: [{ type: 'redeal' }] }),

@@ -15,14 +15,14 @@ import { blowsOf, flashesOf } from './blows';
 import type { Scene } from './scene.svelte';
 
 /** Charms bring more hits than a card has room for. */
-const MOST_HITS_IN_BOUT = 2;
+const MOST_HITS_WITH_CHARMS = 2;
 
 const enragedIn = (event: BattleEvent) =>
   'changes' in event ? event.changes.find(({ kind }) => kind === 'enraged') : undefined;
 
 /** Whether it strikes together with the events around it, so that many charms take no longer than one. */
 function joinsIn(scene: Scene, event: BattleEvent): boolean {
-  if (event.type === 'cast') return scene.bout !== undefined && event.user === null;
+  if (event.type === 'cast') return scene.hasCharms && event.user === null;
   return ['attack', 'charm', 'omen'].includes(event.type) && !enragedIn(event);
 }
 
@@ -120,9 +120,10 @@ function* bringWave(scene: Scene, { wave, teams }: Extract<BattleEvent, { type: 
 function flightOf(cell: Cell, attacks: readonly Attack[], laneWidth: number): string | undefined {
   const attack = attacks.find(({ cells, hits }) => hits.length > 0 && cells.some((each) => isSameCell(each, cell)));
   if (!attack) return undefined;
-  const laneMiddle = (Math.floor(cell.col / laneWidth) + 0.5) * laneWidth - 0.5;
+  // Cards may be wider than their lanes, so they are found from the board's middle.
+  const [middle, cardsRight] = [1.5 * laneWidth - 0.5, Math.floor(cell.col / laneWidth) - 1];
   const cardsUp = attack.side === 'computer' ? 2 : 1;
-  return `${75 * laneMiddle + 25 * cell.col}% calc(var(--card-height) / 2 - ${cardsUp} * (var(--card-height) + var(--gap)) - 50%)`;
+  return `calc(${75 * middle + 25 * cell.col}% + ${0.75 * cardsRight} * var(--card-width)) calc(var(--card-height) / 2 - ${cardsUp} * (var(--card-height) + var(--gap)) - 50%)`;
 }
 
 function* announceCast(scene: Scene, cast: Cast): Script {
@@ -153,7 +154,7 @@ function strike(scene: Scene, events: readonly BattleEvent[]): void {
   const blows = events.filter((event) => 'hits' in event);
   const marks = events.findLast((event) => event.type === 'omen');
   scene.teams = blows.at(-1)?.teams ?? scene.teams;
-  scene.blows = blowsOf(blows, scene.bout && MOST_HITS_IN_BOUT);
+  scene.blows = blowsOf(blows, scene.hasCharms ? MOST_HITS_WITH_CHARMS : Infinity);
   scene.flashes = { ...scene.flashes, ...flashesOf(events) };
   scene.attackers = [];
   if (marks) scene.omen = marks.omen.cells.length > 0 ? marks.omen : undefined;

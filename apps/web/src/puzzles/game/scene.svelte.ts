@@ -45,6 +45,10 @@ export class Scene implements Game {
     this.show(game);
   }
 
+  get hasCharms(): boolean {
+    return Boolean(this.battle.encounter.charms?.length);
+  }
+
   /** Jumps to a game at rest. */
   show({ battle, log }: Game): void {
     this.board.show(battle.puzzle);

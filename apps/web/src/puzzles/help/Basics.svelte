@@ -1,8 +1,15 @@
 <script lang="ts">
+  import { CLASSIC, isEndless } from '@campus/battle';
+  import { listed } from '@campus/input';
   import ColorCycle from '../view/ColorCycle.svelte';
+  import { chainsOf, isCycle } from './color-chart';
+  import ColorTable from './ColorTable.svelte';
   import { help } from './help.svelte';
 
-  const isBout = $derived(help.encounter?.charms !== undefined);
+  const encounter = $derived(help.encounter ?? CLASSIC);
+  const { elements, waves, mana } = $derived(encounter);
+  const outsiders = $derived(elements.map(({ color }) => color).filter((color) => !chainsOf(elements)[0]?.includes(color)));
+  const prize = $derived(waves.length === 1 && !isEndless(encounter) ? 'win' : 'heal and meet a new wave');
 </script>
 
 <ol>
@@ -10,17 +17,22 @@
   <li><b>The colour says who attacks:</b> your character of that colour, if alive.</li>
   <li><b>The lane says who is hit:</b> the enemy above each lane that the match touches.</li>
   <li>
-    <b>Damage is doubled</b> along the arrows, and halved against them.
-    <ColorCycle />
+    {#if isCycle(elements)}
+      <b>Damage is doubled</b> along the arrows, and halved against them.
+      {#if outsiders.length > 0}It stays as it is for {listed(outsiders, 'and')}.{/if}
+      <ColorCycle {elements} />
+    {:else}
+      <b>Damage is multiplied</b> by the attacker's row, in the column of its target's colour.
+      <ColorTable {elements} />
+    {/if}
   </li>
-  <li>
-    <b>The computer moves next,</b> on the same board. Defeat all three enemies to {isBout
-      ? 'win'
-      : 'heal and meet a new wave'}.
-  </li>
+  <li><b>The computer moves next,</b> on the same board. Defeat all three enemies to {prize}.</li>
 </ol>
-<p>Press a unit's card for its details. {isBout ? '' : 'The other pages here are about the Campaign.'}</p>
-<p>Keyboard: the arrows move, Enter picks and swaps, Escape lets go.</p>
+<p>Press a unit's card for its details. {mana === null ? 'The other pages here are about the Campaign.' : ''}</p>
+<p>
+  Keyboard: the arrows move, Enter picks and swaps, Escape lets go.
+  {#if mana !== null}1, 2 or 3 chooses that lane's ability, and then its target.{/if}
+</p>
 
 <style>
   ol {

@@ -37,6 +37,9 @@
   [aria-current='true'] {
     box-shadow: inset 0 0 0 2px var(--gold);
   }
+  p {
+    min-width: 0;
+  }
   b {
     display: block;
     color: var(--gold);

@@ -8,7 +8,7 @@ import { cellsOf, COLUMNS } from './diagram';
 import { help } from './help.svelte';
 import { pagesFor, topicOf, TOPICS } from './topics';
 
-const PAGES = pagesFor({ charms: [] });
+const PAGES = pagesFor({ charms: [{ name: 'Ring', rules: [] }] });
 
 const MARKS = { plain: '', 'row-blaster': '-', 'column-blaster': '|', bomb: '*', 'color-bomb': '@' };
 
@@ -47,7 +47,7 @@ test('a battle shows the topics of its tiles, their pairs, its conditions and it
   ]);
 });
 
-test("overtime is told in the battle's own numbers, and only charms bring the Expedition's page", () => {
+test("overtime is told in the battle's own numbers, and only charms bring their page", () => {
   const textFor = (encounter) => {
     help.encounter = encounter;
     return topicOf('overtime').text;
@@ -56,7 +56,7 @@ test("overtime is told in the battle's own numbers, and only charms bring the Ex
     'After 7 moves of both sides together, all damage grows by 3% with every move.',
     'In the Campaign, after 50 moves of both sides together, all damage grows by 10% with every move.',
   ]);
-  expect(Object.keys(PAGES)).toEqual([...Object.keys(pagesFor(CLASSIC)), 'Expedition']);
+  expect(Object.keys(PAGES)).toEqual([...Object.keys(pagesFor(CLASSIC)), 'Charms']);
 });
 
 test.each([

@@ -1,5 +1,5 @@
 // All that the game explains. A row gives a page of the help its entry, and the coach its tip.
-import { CONDITIONS, REALM_RULES, STAGES, type Battle, type Encounter } from '@campus/battle';
+import { CONDITIONS, piecesIn, REALM_RULES, STAGES, type Battle, type Encounter } from '@campus/battle';
 import { isTile, type Cell } from '@campus/match3-engine';
 import { cellsIn, isSameCell } from '@campus/match3-view/board';
 import { obstacleAt } from '../game/obstacles';
@@ -105,7 +105,7 @@ const OBSTACLES: Topic[] = [
   },
 ];
 
-const BOUT_CONDITIONS: readonly (keyof typeof CONDITIONS)[] = ['enraged', 'steadfast'];
+const CHARM_CONDITIONS: readonly (keyof typeof CONDITIONS)[] = ['enraged', 'steadfast'];
 
 function conditionTopic(id: keyof typeof CONDITIONS): Topic {
   const { label, text } = CONDITIONS[id];
@@ -127,7 +127,7 @@ const ABILITIES: Topic[] = [
     isIn: ({ teams }) => teams.computer.some(({ warning }) => warning !== null),
   },
   ...(Object.keys(CONDITIONS) as (keyof typeof CONDITIONS)[])
-    .filter((id) => !BOUT_CONDITIONS.includes(id))
+    .filter((id) => !CHARM_CONDITIONS.includes(id))
     .map(conditionTopic),
 ];
 
@@ -137,11 +137,11 @@ function ofBoss(id: string, piece: Omit<Look, 'color'>, name: string, text: stri
   return { id, name, text, look: { ...piece, color: null }, isIn };
 }
 
-const BOUTS: Topic[] = [
+const CHARMS: Topic[] = [
   {
     id: 'omen',
     name: 'Marked cell',
-    text: 'The boss blocks it after its next move, unless you clear it first. Clear them all, and the boss is exposed.',
+    text: 'An enemy blocks it after its next move, unless you clear it first. Clear them all, and that enemy is exposed.',
     isIn: ({ omen }) => omen !== undefined,
   },
   ofBoss(
@@ -161,9 +161,9 @@ const BOUTS: Topic[] = [
     id: 'charm',
     name: 'Charms',
     text: "Each lights up when it acts, and the enemy's is on purple. Press the row of charms to read them.",
-    isIn: ({ encounter }) => encounter.charms !== undefined,
+    isIn: ({ encounter }) => Boolean(encounter.charms?.length),
   },
-  ...BOUT_CONDITIONS.map(conditionTopic),
+  ...CHARM_CONDITIONS.map(conditionTopic),
 ];
 
 const RULES: Topic[] = [
@@ -182,17 +182,17 @@ const RULES: Topic[] = [
   },
 ];
 
-/** The pages of the help that follow the basics. Only a battle with charms has the last. */
+/** The pages of the help that follow the basics. Only a battle with charms or marks has the last. */
 export const pagesFor = (encounter: Encounter | undefined): Readonly<Record<string, readonly Topic[]>> => ({
   Tiles: [...SPECIAL_TILES, ...OBSTACLES],
   Pairs: PAIRS,
   Abilities: ABILITIES,
   Realms: RULES,
-  ...(encounter?.charms && { Expedition: BOUTS }),
+  ...(encounter && (encounter.charms?.length || piecesIn(encounter).length) ? { Charms: CHARMS } : {}),
 });
 
 /** In the order in which the coach takes them: a rule that changes every move first, and what stays on the board last. */
-export const TOPICS = [...RULES, ...BOUTS, ...SPECIAL_TILES, ...PAIRS, ...ABILITIES, ...OBSTACLES];
+export const TOPICS = [...RULES, ...CHARMS, ...SPECIAL_TILES, ...PAIRS, ...ABILITIES, ...OBSTACLES];
 
 export const topicOf = (id: string): Topic | undefined => TOPICS.find((topic) => topic.id === id);
 

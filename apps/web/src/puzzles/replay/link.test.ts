@@ -10,7 +10,7 @@ import {
 } from '@campus/battle';
 import { expect, test } from 'vitest';
 import { finishedGame } from '../../../test/battles';
-import { BOSSES, bossBout, playBout } from '../../../test/bouts';
+import { BOSSES, bossRecipe, playRecipe } from '../../../test/expedition-battles';
 import { fixture } from '../../../test/fixtures';
 import { parseQuery } from '../../ui/links';
 import { readAddress } from './address';
@@ -86,9 +86,9 @@ test.each([
   expect(endOf(replayHash(end))).toEqual(end);
 });
 
-const boutGame = (bout) => playBout(bout, 'link').at(-1).game;
+const boutGame = (bout) => playRecipe(bout, 'link').at(-1).game;
 
-test.each([...BOSSES.map((boss) => bossBout(boss)), bossBout(BOSSES[0], [])])(
+test.each([...BOSSES.map((boss) => bossRecipe(boss)), bossRecipe(BOSSES[0], [])])(
   'a link holds a whole bout with $foe and $charms.length charms',
   (bout) => {
     const played = boutGame(bout);
@@ -106,7 +106,7 @@ test.each([
   [{ charms: 'horseshoe' }, 'horseshoe'],
   [{ charms: `${CHARM_IDS[0]}.${CHARM_IDS[0]}` }, 'each charm only once'],
 ])('a bad bout is refused: %o', (changes, cause) => {
-  const query = parseQuery(replayHash(playBout(bossBout(BOSSES[0]), 'link')[0].game));
+  const query = parseQuery(replayHash(playRecipe(bossRecipe(BOSSES[0]), 'link')[0].game));
   delete query.sum;
   expect(problemOf(sealed({ ...query, ...changes }))).toContain(cause);
 });

@@ -11,9 +11,7 @@
 
 {#snippet content()}
   <span class="mana" style:scale="{fighter.mana / ability.mana} 1"></span>
-  <span class="name">
-    {ability.name}<span class="unseen">, mana {fighter.mana} of {ability.mana}. {text}</span>
-  </span>
+  <span class="name">{ability.name}</span><span class="unseen">, mana {fighter.mana} of {ability.mana}. {text}</span>
 {/snippet}
 
 {#if onchoose}
@@ -28,8 +26,10 @@
   .bar,
   .bar[aria-disabled='true'] {
     position: relative;
-    display: grid;
-    place-content: center;
+    display: flex;
+    align-items: center;
+    justify-content: center;
+    gap: 0.25em;
     min-height: 1.3em;
     padding: 0;
     border: 0;
@@ -57,7 +57,12 @@
   }
   .name {
     position: relative;
-    line-height: 1;
+    display: -webkit-box;
+    overflow: hidden;
+    line-height: 1.04;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 2;
+    line-clamp: 2;
   }
   .bar.ready {
     background: linear-gradient(#ffe090, #e9a93c);

@@ -1,6 +1,6 @@
 <!-- The board of a battle, with its lanes, its tide, a boss's marks and the preview of a swap. -->
 <script lang="ts">
-  import { laneWidthOf, tileName, type Attack } from '@campus/battle';
+  import { laneWidthOf, piecesIn, tileName, type Attack } from '@campus/battle';
   import { plural } from '@campus/input';
   import { isTile, type Cell, type Move } from '@campus/match3-engine';
   import { isSameCell, type Aim, type BoardEvents, type Match3Board } from '@campus/match3-view/board';
@@ -38,6 +38,11 @@
     children,
   }: Props = $props();
   const laneWidth = $derived(laneWidthOf(scene.battle.encounter));
+  /** In pixels. A board with smaller cells sizes itself, and so offers its button that enlarges them. */
+  const SMALLEST_CELL = 23.9;
+  let room = $state.raw<DOMRectReadOnly>();
+  const { rows, cols } = $derived(scene.battle.puzzle.board);
+  const isCramped = $derived(room && Math.min(room.width / cols, room.height / rows) < SMALLEST_CELL);
   const remark = $derived.by(() => {
     const { aimed } = aim;
     if (preview === null) return (aimed && hindranceOf(scene.battle.puzzle, aimed.from, aimed.to)) ?? 'No match';
@@ -48,7 +53,8 @@
 
   // The board draws again when it is given another function.
   const describeCell = $derived.by(() => {
-    const { battle, omen, tide, bout } = scene;
+    const { battle, omen, tide } = scene;
+    const hasMarks = omen !== undefined || piecesIn(battle.encounter).length > 0;
     const matched = preview?.flatMap(({ cells }) => cells).filter((cell) => !isSameCell(aim.picked, cell));
     return (cell: Cell) => {
       const content = scene.board.contentAt(cell);
@@ -65,7 +71,7 @@
         Math.floor(cell.col / laneWidth) === tide && 'flooded',
         cell.col > 0 && cell.col % laneWidth === 0 && 'lane-start',
         matched?.some((each) => isSameCell(each, cell)) && 'matched',
-        bout && 'markable',
+        hasMarks && 'markable',
         isOmened && 'omened',
       ];
       return { name: words.filter(Boolean).join(', '), title: topic && lineOf(topic), parts };
@@ -77,9 +83,10 @@
   }
 </script>
 
+<div class={['table', { theirs: scene.battle.turn === 'computer' }]} bind:contentRect={room}>
 <match3-board
   bind:this={board}
-  class={{ theirs: scene.battle.turn === 'computer' }}
+  class={{ isCramped }}
   data-focus={session && ''}
   scene={scene.board}
   markers={[]}
@@ -91,31 +98,49 @@
   {describeCell}
   onmatch3-action={hear}
   onmatch3-aim={({ detail }: BoardEvents['match3-aim']) => (aim = detail)}
->
+></match3-board>
   {@render children()}
   {#if veil}<div class="veil">{@render veil()}</div>{/if}
-</match3-board>
+</div>
 
 <style>
-  match3-board {
-    --match3-cell: var(--cell);
+  .table {
     --match3-rim: #c9a24f;
     position: relative;
     z-index: 4;
-    width: calc(9 * var(--cell));
-    height: calc(6 * var(--cell));
+    height: var(--board-height);
     background: #0b0d22;
     box-shadow: 0 0 26px color-mix(in srgb, var(--match3-rim) 30%, transparent);
+  }
+  .theirs {
+    --match3-rim: #a866f0;
+  }
+  match3-board {
+    --match3-cell: var(--cell);
+    height: 100%;
 
-    &.theirs {
-      --match3-rim: #a866f0;
+    /* A board looks at its cell's size only when its own changes, which the padding sees to. */
+    &.isCramped {
+      --match3-cell: initial;
+      padding-inline: 1px;
     }
     /* Tiles fly out of the top, to the units. */
     &::part(pieces) {
       clip-path: inset(-100dvh -6px -2px);
     }
-    &:has(.veil)::part(remark) {
+    .table:has(.veil) &::part(remark) {
       display: none;
+    }
+    /* It may hold a long name, over a board of any shape. */
+    &::part(banner) {
+      inset: 50% calc(50% - 1.5 * var(--card-width)) auto;
+      padding: 0.75em 0.5em;
+      font-size: max(18px, var(--scale) * 0.75);
+      line-height: 1;
+      overflow-wrap: anywhere;
+      text-align: center;
+      white-space: normal;
+      translate: 0 -50%;
     }
     &::part(flooded) {
       background: #1aa7d84d;

@@ -117,7 +117,7 @@
   .banner {
     color: var(--gold);
     font: var(--display);
-    font-size: calc(var(--cell) * 0.58);
+    font-size: calc(var(--scale) * 0.58);
   }
   .warning {
     text-align: center;

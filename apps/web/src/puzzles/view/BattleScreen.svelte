@@ -11,8 +11,8 @@
   import { help } from '../help/help.svelte';
   import type { Tips } from '../help/tips.svelte';
   import BattleBoard from './BattleBoard.svelte';
-  import Charms from './bout/Charms.svelte';
-  import Herald from './bout/Herald.svelte';
+  import BossBanner from './BossBanner.svelte';
+  import Charms from './Charms.svelte';
   import Dossiers from './Dossiers.svelte';
   import Scoreboard from './Scoreboard.svelte';
   import StatusBar from './StatusBar.svelte';
@@ -32,6 +32,7 @@
 
   const { scene, player, isFrozen, veil, best, children }: Props = $props();
 
+  const { rows, cols } = $derived(scene.battle.puzzle.board);
   const canPlay = $derived(Boolean(player?.session.isPlayersTurn) && !isFrozen);
   let board = $state.raw<Match3Board>();
   let aim = $state.raw<Aim>({ picked: null, aimed: null });
@@ -85,16 +86,21 @@
 
 <svelte:window onkeydown={({ key }) => key === 'Escape' && caster.cancel()} />
 
-<main class={['battle', { hasCharms: scene.bout }]} style:--ms="{1 / preferences.current.speed}ms">
+<main
+  class={['battle', { hasCharms: scene.hasCharms, isNarrow: rows / cols > 7 / 9 }]}
+  style:--rows={rows}
+  style:--columns={cols}
+  style:--ms="{1 / preferences.current.speed}ms"
+>
   <div class="scoreboard">
     <Scoreboard {scene} {best} isPaused={veil !== undefined} />
-    {#if scene.bout}<Charms {scene} />{/if}
+    {#if scene.hasCharms}<Charms {scene} />{/if}
   </div>
   <div class="arena" {@attach freezeAnimations}>
     <Team side="player" {scene} {preview} {caster} {canPlay} />
     <Team side="computer" {scene} {preview} {caster} {canPlay} />
     <BattleBoard {scene} session={player?.session} bind:board bind:aim {onswap} {canPlay} {preview} {veil}>
-      {#if scene.bout}<Herald {scene} {isOpening} />{/if}
+      <BossBanner {scene} {isOpening} />
     </BattleBoard>
   </div>
   <div class="notes panel">
@@ -107,7 +113,22 @@
 </main>
 
 <style>
-  /* Registered, it is worked out once, and not again by every element that uses it. */
+  /* Registered, these are worked out once, and not again by every element that uses them. */
+  @property --cell {
+    syntax: '<length>';
+    inherits: true;
+    initial-value: 0;
+  }
+  @property --scale {
+    syntax: '<length>';
+    inherits: true;
+    initial-value: 0;
+  }
+  @property --card-width {
+    syntax: '<length>';
+    inherits: true;
+    initial-value: 0;
+  }
   @property --card-height {
     syntax: '<length>';
     inherits: true;
@@ -119,17 +140,27 @@
    * A layout says how much room the arena has: this one is a single column.
    */
   main {
-    --gap: clamp(3px, 0.8dvh, 10px);
+    --gap: clamp(2px, 0.8dvh, 10px);
     --control: clamp(32px, 5.6dvh, 46px);
     --scoreboard: 32px;
     --notes: clamp(112px, 15dvh, 150px);
     --room-width: calc(100vw - 8px);
     --room-height: calc(100dvh - var(--menu) - var(--scoreboard) - var(--notes) - var(--control) - 7 * var(--gap));
-    --cell: min(var(--room-width) / 9, var(--room-height) / 10.2);
-    --card-height: min((var(--room-height) - 6 * var(--cell)) / 2, 3.4 * var(--cell));
+    --least-card: max(50px, 0.11 * var(--room-height));
+    /* Over nine columns, the two rows of cards take at least the height of 4.2 cells. */
+    --cell: min(
+      var(--room-width) / var(--columns),
+      var(--room-height) / (var(--rows) + 4.2 * min(var(--columns) / 9, 1)),
+      (var(--room-height) - 2 * var(--least-card)) / var(--rows)
+    );
+    --board-height: max(var(--rows) * var(--cell), 120px);
+    --card-width: calc(max(var(--columns) * var(--cell), var(--least-width, 0px)) / 3);
+    --card-height: min((var(--room-height) - var(--board-height)) / 2, 1.133 * var(--card-width));
+    /* What is written in the arena is sized by this, which on a board of nine columns is a cell. */
+    --scale: min(var(--card-width) / 3, var(--card-height) / 2.1);
     display: grid;
     grid-template: 'scoreboard' var(--scoreboard) 'arena' auto 'notes' minmax(0, 1fr) 'controls' auto / max(
-        9 * var(--cell),
+        3 * var(--card-width),
         min(var(--room-width), 420px)
       );
     justify-content: center;
@@ -137,7 +168,12 @@
     min-height: 0;
     padding: var(--gap) 0;
     font-size: clamp(12px, min(3.4vw, 2dvh), 22px);
+    overflow-wrap: break-word;
     user-select: none;
+  }
+  /* Its lanes are too narrow for cards, which then reach out on both sides. */
+  .isNarrow {
+    --least-width: min(var(--room-width), max(312px, 0.66 * var(--room-height)));
   }
   .hasCharms {
     --scoreboard: 60px;
@@ -152,6 +188,7 @@
   .arena {
     display: grid;
     grid-area: arena;
+    grid-template-columns: calc(3 * var(--card-width));
     place-self: center;
     gap: var(--gap);
   }

@@ -28,8 +28,9 @@
   }
   p {
     position: relative;
+    max-width: 100%;
     color: #fff;
-    font-size: max(20px, var(--cell) * var(--size, 0.52));
+    font-size: max(20px, var(--scale) * var(--size, 0.52));
     font-weight: 800;
     line-height: 0.85;
     text-align: center;
@@ -77,7 +78,7 @@
   .wasted {
     --color: transparent;
     color: var(--muted);
-    font-size: max(13px, var(--cell) * 0.28);
+    font-size: max(13px, var(--scale) * 0.28);
   }
   .effect small {
     color: #fff;

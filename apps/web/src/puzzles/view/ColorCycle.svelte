@@ -1,18 +1,20 @@
+<!-- Which colour beats which. -->
 <script lang="ts">
-  import { FACTORIES } from '@campus/battle';
-  import { ELEMENTS } from '@campus/unit-factory';
+  import { CLASSIC } from '@campus/battle';
   import Icon from '../../ui/Icon.svelte';
+  import { chainsOf, type Elements } from '../help/color-chart';
 
-  // Each element beats the next.
-  const colors = [...ELEMENTS, ELEMENTS[0]].map((element) => FACTORIES[0]!.createCharacter(element).color);
+  const { elements = CLASSIC.elements }: { elements?: Elements } = $props();
 </script>
 
-<div role="img" aria-label={colors.join(' beats ')} title={colors.join(' beats ')}>
-  {#each colors as color, i (i)}
-    {#if i > 0}<Icon name="beats" />{/if}
-    <span class={color}></span>
-  {/each}
-</div>
+{#each chainsOf(elements) as colors, chain (chain)}
+  <div role="img" aria-label={colors.join(' beats ')} title={colors.join(' beats ')}>
+    {#each colors as color, i (i)}
+      {#if i > 0}<Icon name="beats" />{/if}
+      <span class={color}></span>
+    {/each}
+  </div>
+{/each}
 
 <style>
   div {

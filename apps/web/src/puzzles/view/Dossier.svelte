@@ -55,9 +55,18 @@
   }
   .text {
     display: grid;
-    align-content: center;
+    grid-template-columns: minmax(0, 1fr);
+    align-content: safe center;
     gap: 0.2em;
     padding: 0.3em 0.4em 0.3em 0.7em;
+  }
+  /* Beside the arena a long text is cut short. A press on the card tells it whole. */
+  p {
+    display: -webkit-box;
+    overflow: clip;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: var(--lines, none);
+    line-clamp: var(--lines, none);
   }
   .name {
     font: var(--display);
@@ -72,11 +81,13 @@
     font-family: Nunito, sans-serif;
   }
   .kind {
+    --lines: var(--kind-lines);
     color: var(--muted);
     font-size: 0.9em;
     text-transform: capitalize;
   }
   .ability {
+    --lines: var(--ability-lines);
     color: #d9ccff;
     font-size: 0.9em;
 

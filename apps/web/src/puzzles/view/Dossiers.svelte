@@ -14,6 +14,9 @@
 <style>
   section {
     --portrait: min(32cqh, 40cqw);
+    --lines: 2;
+    --kind-lines: 1;
+    --ability-lines: 4;
     display: var(--dossiers, none);
     grid-auto-rows: minmax(0, 1fr);
     gap: var(--gap);

@@ -1,4 +1,6 @@
 <script lang="ts">
+  import { healthText } from '../game/blows';
+
   /** `after` is the health that a previewed swap would leave. */
   const { health, full, after }: { health: number; full: number; after: number | undefined } = $props();
 </script>
@@ -7,7 +9,7 @@
   <span class="trail" style:scale="{health / full} 1"></span>
   <span class="fill" style:scale="{(after ?? health) / full} 1"></span>
   <b>
-    {#if health > 0}{health}<i>&nbsp;/ {full}</i>{:else}Fallen{/if}
+    {#if health > 0}{healthText(health)}<i class={{ isLong: full >= 10_000 }}>&nbsp;/ {healthText(full)}</i>{:else}Fallen{/if}
   </b>
 </div>
 
@@ -41,6 +43,11 @@
     font-style: normal;
 
     @container (height < 92px) and (width < 125px) {
+      display: none;
+    }
+  }
+  .isLong {
+    @container (height < 92px) or (width < 150px) {
       display: none;
     }
   }

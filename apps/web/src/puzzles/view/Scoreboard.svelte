@@ -3,13 +3,17 @@
   import { emblemOf } from '../art/emblems';
   import { nameOf } from '../game/game';
   import type { Scene } from '../game/scene.svelte';
-  import { help } from '../help/help.svelte';
+  import { chainsOf, isCycle } from '../help/color-chart';
+  import { BASICS, help } from '../help/help.svelte';
   import { lineOf, rulesIn } from '../help/topics';
-  import Stop from './bout/Stop.svelte';
   import ColorCycle from './ColorCycle.svelte';
+  import MapStop from './MapStop.svelte';
 
   const { scene, best, isPaused }: { scene: Scene; best: number | undefined; isPaused: boolean } = $props();
   const { turn, encounter, figures } = $derived(scene.battle);
+  const { elements } = $derived(encounter);
+  /** The gems of a longer cycle would not fit on a phone. */
+  const MOST_GEMS = 5;
   const TURNS = { player: 'Your turn', computer: "Computer's turn" };
 </script>
 
@@ -21,7 +25,7 @@
   <dl>
     <div>
       {#if scene.bout}
-        <Stop bout={scene.bout} />
+        <MapStop recipe={scene.bout} />
       {:else}
         <dt>Wave</dt>
         <dd>
@@ -47,7 +51,13 @@
         <img src={emblemOf(rule.id)} alt="" /><span>{rule.name}</span>
       </button>
     {/each}
-    <div class="cycle"><span>Double damage</span><ColorCycle /></div>
+    {#if isCycle(elements) && chainsOf(elements)[0]!.length <= MOST_GEMS}
+      <div class="cycle"><span>Double damage</span><ColorCycle {elements} /></div>
+    {:else}
+      <button aria-label="Colours" title="What each colour does to each" onclick={() => (help.at = BASICS)}>
+        {#each elements as { color } (color)}<i class={color}></i>{/each}<span>Colours</span>
+      </button>
+    {/if}
   </div>
 </section>
 
@@ -116,6 +126,15 @@
     padding: 0 2px;
     border-radius: 7px;
   }
+  i {
+    width: var(--gem-size);
+    aspect-ratio: 1;
+    background: var(--gem);
+
+    + i {
+      margin-left: calc(-0.7 * var(--gem-size));
+    }
+  }
   img {
     width: calc(var(--control) - 6px);
   }
@@ -138,6 +157,7 @@
     }
     h2 {
       flex: 100%;
+      min-width: 0;
       font-size: 1.25em;
       line-height: 1.1;
     }

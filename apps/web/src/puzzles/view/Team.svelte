@@ -59,6 +59,6 @@
 <style>
   section {
     display: grid;
-    grid-template: var(--card-height) / repeat(3, calc(3 * var(--cell)));
+    grid-template: var(--card-height) / repeat(3, var(--card-width));
   }
 </style>

@@ -50,7 +50,7 @@
     <div class="face">
       <div class="portrait"><img src={portraitOf(unit, isEnraged(fighter))} alt="" draggable="false" /></div>
       <span class="tag">{tag}</span>
-      <h2>{unit.name}</h2>
+      <h2><span>{unit.name}</span></h2>
       <HealthBar health={fighter.health} full={unit.health} after={threats.at(-1)?.health} />
       <Badges {badges} />
       <!-- Only the face is a target, so that the bar below it can still be pressed to cancel. -->
@@ -64,8 +64,8 @@
   </div>
   {#if threats.length > 0}
     <p class="threat">
-      {#if isAlive(fighter)}−{threat}{#if threats.at(-1)?.health === 0}<small>falls</small>{/if}{:else}<small>
-          wasted
+      {#if threat > 0}−{threat}{#if threats.at(-1)?.health === 0}<small>falls</small>{/if}{:else}<small>
+          {isAlive(fighter) ? 'no harm' : 'wasted'}
         </small>{/if}
     </p>
   {/if}
@@ -77,7 +77,7 @@
     position: relative;
     margin: 0 1px;
     container-type: size;
-    font-size: max(11px, var(--cell) * 0.21);
+    font-size: max(11px, var(--scale) * 0.21);
   }
   .isArriving {
     animation: arrive calc(500 * var(--ms)) ease-out;
@@ -87,8 +87,8 @@
     grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);
     height: 100%;
     overflow: hidden;
-    border: clamp(1px, var(--cell) / 20, 2px) solid var(--color);
-    border-radius: calc(var(--cell) * 0.2);
+    border: clamp(1px, var(--scale) / 20, 2px) solid var(--color);
+    border-radius: calc(var(--scale) * 0.2);
     background: color-mix(in srgb, var(--color) 22%, var(--night));
     box-shadow: 0 4px 12px #0008;
     transition: calc(200 * var(--ms));
@@ -168,6 +168,16 @@
     text-align: center;
     text-shadow: 0 1px 3px #000;
   }
+  /* The details have the whole of a long name. */
+  h2 span {
+    display: -webkit-box;
+    margin-block: -0.1em;
+    padding-block: 0.1em 0.05em;
+    overflow: hidden;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 2;
+    line-clamp: 2;
+  }
   button {
     position: absolute;
     inset: 0;
@@ -213,7 +223,7 @@
   /* A low card has its portrait beside the name. */
   @container (height < 92px) {
     .face {
-      --portrait: 41cqw;
+      --portrait: min(41cqw, 120cqh);
       grid-template: 'top name' minmax(0, 1fr) 'top health' 1.2em / var(--portrait) minmax(0, 1fr);
     }
     .portrait {

@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { Fighter } from '@campus/battle';
   import Dialog from '../../ui/Dialog.svelte';
+  import { healthText } from '../game/blows';
   import type { Badge } from '../help/badges';
   import TopicList from '../help/TopicList.svelte';
   import Dossier from './Dossier.svelte';
@@ -19,7 +20,7 @@
 <Dialog title={name} {onclose}>
   <div>
     <Dossier {fighter} {tag} />
-    <p>Health {fighter.health} of {health}{ability ? `, mana ${fighter.mana} of ${ability.mana}` : ''}.</p>
+    <p>Health {healthText(fighter.health)} of {healthText(health)}{ability ? `, mana ${fighter.mana} of ${ability.mana}` : ''}.</p>
     {#if badges.length > 0}<TopicList topics={badges} />{/if}
   </div>
   {#snippet actions()}

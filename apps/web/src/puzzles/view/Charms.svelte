@@ -1,18 +1,23 @@
 <!-- The charms of both sides. They are one button, since a phone has no room for a dozen. -->
 <script lang="ts">
   import { charmLines, foeOf, isAlive, type CharmDesign } from '@campus/battle';
-  import Dialog from '../../../ui/Dialog.svelte';
-  import { charmPictureOf } from '../../art/charms';
-  import type { Scene } from '../../game/scene.svelte';
-  import TopicList from '../../help/TopicList.svelte';
+  import Dialog from '../../ui/Dialog.svelte';
+  import { charmPictureOf } from '../art/charms';
+  import type { Scene } from '../game/scene.svelte';
+  import TopicList from '../help/TopicList.svelte';
 
   const { scene }: { scene: Scene } = $props();
   const charms = $derived(scene.battle.encounter.charms ?? []);
   const advice = $derived(scene.bout && foeOf(scene.bout.foe).advice);
-  const groups = $derived([
-    ...charms.flatMap((charm) => (charm.holder ? { title: charm.holder, held: [charm], advice } : [])),
-    { title: 'Your team', held: charms.filter(({ holder }) => !holder), advice: undefined },
-  ]);
+  const groups = $derived(
+    [...new Set(charms.map(({ holder }) => holder))]
+      .sort((a, b) => Number(!a) - Number(!b))
+      .map((holder) => ({ holder, held: charms.filter((charm) => charm.holder === holder) })),
+  );
+  /** A stage may have a hundred, and the rest are only counted. */
+  const MOST_SHOWN = 20;
+  const theirs = $derived(charms.filter(({ holder }) => holder).slice(0, MOST_SHOWN / 2));
+  const shown = $derived([...charms.filter(({ holder }) => !holder).slice(0, MOST_SHOWN - theirs.length), ...theirs]);
   /** The name of the charm that was pressed, or none while all are asked for. Null while the list is closed. */
   let asked = $state<string | null>(null);
 
@@ -21,7 +26,7 @@
     return { id: charm.name, name: charm.name, text: textOf(charm), picture: charmPictureOf(charm.name) };
   };
   const isLost = ({ holder }: CharmDesign) =>
-    scene.teams.computer.some((enemy) => enemy.unit.name === holder && !isAlive(enemy));
+    holder && !scene.teams.computer.some((enemy) => enemy.unit.name === holder && isAlive(enemy));
 
   function open({ target }: MouseEvent) {
     asked = (target as Element).closest<HTMLElement>('[data-charm]')?.dataset.charm ?? '';
@@ -29,7 +34,7 @@
 </script>
 
 <button class="charms panel" aria-label="Charms: {charms.map(({ name }) => name).join(', ')}" onclick={open}>
-  {#each charms as charm (charm.name)}
+  {#each shown as charm (charm.name)}
     {const flash = $derived(scene.flashes[charm.name])}
     <span
       class={{ theirs: charm.holder, lost: isLost(charm) }}
@@ -42,13 +47,14 @@
       {/key}
     </span>
   {/each}
+  {#if charms.length > shown.length}<small>+{charms.length - shown.length}</small>{/if}
 </button>
 
 {#if asked !== null}
   <Dialog title="Charms" isWide={charms.length > 4} onclose={() => (asked = null)}>
-    {#each groups as { title, held, advice } (title)}
-      <h3>{title}</h3>
-      {#if advice}<p>{advice}</p>{/if}
+    {#each groups as { holder, held }, i (holder)}
+      <h3>{holder ?? 'Your team'}</h3>
+      {#if advice && holder && i === 0}<p>{advice}</p>{/if}
       <TopicList topics={held.map(topicOf)} current={asked} />
     {/each}
     {#snippet actions()}
@@ -78,11 +84,17 @@
     min-width: 0;
   }
   .theirs {
-    flex: none;
-    width: var(--size);
     margin-left: auto;
     border-radius: 6px;
     background: #7436b8;
+
+    + .theirs {
+      margin-left: 1px;
+    }
+  }
+  small {
+    padding-left: 2px;
+    font-size: max(11px, 0.85em);
   }
   .lost {
     filter: grayscale(1) brightness(0.6);
@@ -125,7 +137,7 @@
   /* Beside the arena they may take more rows. */
   @media (width >= 600px) and (aspect-ratio >= 1.1) and (height >= 440px) {
     .charms {
-      --size: 2.3em;
+      --size: min(2.3em, 5dvh);
       flex-wrap: wrap;
       gap: 2px;
       padding: 3px 5px;

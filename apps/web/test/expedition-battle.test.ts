@@ -3,7 +3,7 @@ import { expect } from '@playwright/test';
 import { replayHash } from '../src/puzzles/replay/link';
 import { button, expectAccessible, LONG, openWith, test } from './app';
 import { expectFit } from './audit';
-import { BOSSES, bossBout, findFrames, playBout } from './bouts';
+import { BOSSES, bossRecipe, findFrames, playRecipe } from './expedition-battles';
 import { ALL_TIPS, cell, clickSwap, expectLog, expectOnScreen, logOf, PREFERENCES, takeUp } from './puzzles';
 
 const [LOCKER, CRATER] = BOSSES;
@@ -12,7 +12,7 @@ const linesOf = ({ log }) => log.map(({ text }) => text);
 const isEnraging = ({ changes }) => changes?.some(({ kind }) => kind === 'enraged');
 
 test('a boss gives its advice first, and sixteen charms fit and are explained', LONG, async ({ page }) => {
-  const [{ game }] = playBout(bossBout(LOCKER, CHARM_IDS.slice(0, 16)), 1);
+  const [{ game }] = playRecipe(bossRecipe(LOCKER, CHARM_IDS.slice(0, 16)), 1);
   const { advice, name } = foeOf(LOCKER.id);
   await takeUp(page, game);
   await expect(button(page, 'To battle')).toBeFocused();
@@ -42,7 +42,7 @@ test('a boss gives its advice first, and sixteen charms fit and are explained', 
 
 test('a replay shows marks become pieces, charms light up, and the second phase begin', LONG, async ({ page }) => {
   const frames = findFrames(
-    bossBout(CRATER),
+    bossRecipe(CRATER),
     (battle, events) => battle.omen && events.some(isEnraging) && events.some(({ piece }) => piece === 'crate'),
   );
   const [{ game: before }, { game: after, events }] = frames;
@@ -57,11 +57,11 @@ test('a replay shows marks become pieces, charms light up, and the second phase 
 
   // It may come and go between two frames.
   await page.evaluate(() => {
-    const note = () => (window.herald ??= document.querySelector('.herald h2')?.textContent);
+    const note = () => (window.banner ??= document.querySelector('.boss-banner h2')?.textContent);
     new MutationObserver(note).observe(document.body, { childList: true, subtree: true });
   });
   await button(page, 'Step').click();
-  await expect.poll(() => page.evaluate(() => window.herald)).toBe('Enraged!');
+  await expect.poll(() => page.evaluate(() => window.banner)).toBe('Enraged!');
   await expectLog(page, linesOf(after));
   await expectOnScreen(page, after.battle);
   await expect(marked).toHaveCount(after.battle.omen?.cells.length ?? 0);
@@ -80,7 +80,7 @@ test('a replay shows marks become pieces, charms light up, and the second phase 
 test('a locked tile is named and explained, and stays where it is', async ({ page }) => {
   const lockedIn = ({ puzzle }) =>
     puzzle.locks.flatMap((line, row) => line.flatMap((locks, col) => (locks > 0 ? { row, col } : [])));
-  const [{ game }] = findFrames(bossBout(LOCKER, []), (battle) => battle.turn === 'player' && lockedIn(battle)[0]);
+  const [{ game }] = findFrames(bossRecipe(LOCKER, []), (battle) => battle.turn === 'player' && lockedIn(battle)[0]);
   const [from] = lockedIn(game.battle);
   await takeUp(page, game, ALL_TIPS);
   await expect(page.getByRole('gridcell', { name: /, \d locks?,/ })).toHaveCount(lockedIn(game.battle).length);
@@ -92,7 +92,7 @@ test('a locked tile is named and explained, and stays where it is', async ({ pag
   await expectOnScreen(page, game.battle);
 
   await button(page, 'How to play').click();
-  await button(page, 'Expedition').click();
+  await button(page, 'Charms').click();
   const names = ['Marked cell', 'Lock', 'Crate', 'Moss', 'Charms', 'Enraged', 'Steadfast'];
   await expect(page.getByRole('listitem').locator('b')).toHaveText(names);
   await button(page, 'Realms').click();

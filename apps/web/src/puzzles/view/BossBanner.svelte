@@ -1,8 +1,8 @@
 <!-- Lies over the board to present a boss: before the first move with its advice, and again as it is enraged. -->
 <script lang="ts">
   import { foeOf, type Unit } from '@campus/battle';
-  import { portraitOf } from '../../art/portraits';
-  import type { Scene } from '../../game/scene.svelte';
+  import { portraitOf } from '../art/portraits';
+  import type { Scene } from '../game/scene.svelte';
 
   /** `isOpening` while a player has yet to touch the board. */
   const { scene, isOpening }: { scene: Scene; isOpening: boolean } = $props();
@@ -27,7 +27,7 @@
 {/snippet}
 
 {#if scene.enraging}
-  <div class="herald enraged">
+  <div class="boss-banner enraged">
     {@render portrait(scene.enraging, true)}
     <div>
       <h2>Enraged!</h2>
@@ -35,7 +35,7 @@
     </div>
   </div>
 {:else if boss && advice && heededIn !== scene}
-  <div class="herald veil">
+  <div class="boss-banner veil">
     {@render portrait(boss, false)}
     <div>
       <h2>{boss.name}</h2>
@@ -50,32 +50,33 @@
 {#if boss}<div hidden>{@render portrait(boss, true)}</div>{/if}
 
 <style>
-  .herald {
-    --control: max(26px, var(--cell) * 0.7);
+  .boss-banner {
+    --control: max(26px, var(--scale) * 0.7);
     position: absolute;
     inset: 0;
     z-index: 5;
     display: flex;
     align-items: center;
-    gap: calc(var(--cell) * 0.3);
-    padding: calc(var(--cell) * 0.3);
+    gap: calc(var(--scale) * 0.3);
+    padding: calc(var(--scale) * 0.3);
     background: #080a1ce6;
-    font-size: max(11px, var(--cell) * 0.33);
+    font-size: max(11px, var(--scale) * 0.33);
     line-height: 1.2;
 
     div {
       display: grid;
+      grid-template-columns: minmax(0, 1fr);
       justify-items: start;
       gap: 0.5em;
     }
   }
   img {
-    width: calc(var(--cell) * 3.2);
+    width: min(var(--scale) * 3.2, var(--board-height) * 0.7);
     border: 3px double var(--gold);
     border-radius: 12%;
   }
   h2 {
-    font-size: max(13px, var(--cell) * 0.52);
+    font-size: max(13px, var(--scale) * 0.52);
     line-height: 1;
   }
   .enraged {
@@ -90,7 +91,7 @@
     }
     h2 {
       color: #ffb3a8;
-      font-size: calc(var(--cell) * 0.85);
+      font-size: calc(var(--scale) * 0.85);
     }
   }
 

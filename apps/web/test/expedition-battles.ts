@@ -20,7 +20,7 @@ export const BOSSES = expedition.map.flatMap(([{ kind, id }], row) => (kind === 
 const MANY_CHARMS = CHARM_IDS.filter((_, i) => i % 2 === 0);
 
 /** With a team that is strong enough to see the second phase. */
-export function bossBout({ id, row }, charms = MANY_CHARMS) {
+export function bossRecipe({ id, row }, charms = MANY_CHARMS) {
   const party = expedition.party.map(({ name }) => {
     const member = { name, training: MOST_TRAINING };
     return { ...member, health: unitOf(member).health };
@@ -29,24 +29,24 @@ export function bossBout({ id, row }, charms = MANY_CHARMS) {
 }
 
 /** The game at its start and after each action of the greedy bot or the computer, with the events that led there. */
-export function playBout(bout, seed) {
+export function playRecipe(recipe, seed) {
   const frames = [];
-  let outcome = createBattle({ encounter: encounterOf(bout), seed, team: bout.party.map(({ name }) => name) });
+  let outcome = createBattle({ encounter: encounterOf(recipe), seed, team: recipe.party.map(({ name }) => name) });
   for (let log = []; ;) {
     const { battle, events } = outcome;
     log = [...log, ...events.flatMap(describe)];
-    frames.push({ game: { stage: null, bout, battle, log }, events });
+    frames.push({ game: { stage: null, bout: recipe, battle, log }, events });
     if (!battle.turn) return frames;
     outcome = act(battle, chooseAction(battle, battle.turn === 'player' ? 'greedy' : battle.encounter.rules.computer));
   }
 }
 
-/** The first frames of a bout, in the order of seeds and actions, whose first `holds`. */
-export function findFrames(bout, holds) {
+/** The first frames of a battle, in the order of seeds and actions, whose first `holds`. */
+export function findFrames(recipe, holds) {
   for (let seed = 0; seed < 200; seed++) {
-    const frames = playBout(bout, seed);
+    const frames = playRecipe(recipe, seed);
     const first = frames.findIndex((frame, i) => frames[i + 1] && holds(frame.game.battle, frames[i + 1].events));
     if (first >= 0) return frames.slice(first);
   }
-  throw new Error('No seed gives such a bout.');
+  throw new Error('No seed gives such a battle.');
 }
