@@ -20,14 +20,19 @@
   function open(dialog: HTMLDialogElement) {
     const opener = document.activeElement;
     untrack(() => dialogs.count++);
+    let notices: Element | null;
     // Opening restyles the whole page, so it gets a task of its own.
     const timer = setTimeout(() => {
       dialog.showModal();
       dialog.querySelector<HTMLElement>('.primary')?.focus();
       dialog.querySelector('[aria-current=true]')?.scrollIntoView({ block: 'nearest' });
+      // All outside a dialog is covered and out of reach, so the notices come along.
+      notices = document.querySelector('.notices');
+      if (notices) dialog.append(notices);
     });
     return () => {
       clearTimeout(timer);
+      if (notices) ([...document.querySelectorAll('dialog[open]')].pop() ?? document.body).append(notices);
       // A dialog that is removed, and not closed, would drop the focus.
       returnFocus(opener);
       queueMicrotask(() => dialogs.count--);

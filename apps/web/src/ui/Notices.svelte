@@ -81,4 +81,19 @@
       gap: 6px;
     }
   }
+  /* A dialog makes room for them. An update can wait until it closes. */
+  :global(dialog) .notices {
+    display: contents;
+
+    p {
+      flex-direction: row;
+      max-width: none;
+      padding: 4px 8px;
+      font-size: 0.8rem;
+      line-height: 1.15;
+    }
+    .update {
+      display: none;
+    }
+  }
 </style>

@@ -72,7 +72,9 @@ export function blowsOf(events: readonly (Attack | Cast)[], most = Infinity): Bl
     const place = { side: opponentOf(hit.event.side), lane: hit.lane, color: hit.event.color };
     if (hit.outcome === 'wasted') return { ...place, kind: 'wasted', text: 'wasted', note: '' };
     if (hit.damage === 0) return { ...place, kind: 'wasted', text: hit.factor === 0 ? 'immune' : 'no harm', note: '' };
-    const alike = all.filter(({ event, lane, damage }) => event.side === hit.event.side && lane === hit.lane && damage > 0);
+    const alike = all.filter(
+      ({ event, lane, damage }) => event.side === hit.event.side && lane === hit.lane && damage > 0,
+    );
     if (alike.length <= most) return { ...place, kind: 'hurt', text: `−${hit.damage}`, note: noteOf(hit.event, hit) };
     const sum = alike.reduce((total, { damage }) => total + damage, 0);
     return hit === alike[0] ? { ...place, kind: 'hurt', text: `−${sum}`, note: `${alike.length} hits` } : [];

@@ -1,10 +1,31 @@
-import { canAim, isReady, type Battle, type Side } from '@campus/battle';
+import { aimOf, canAim, isAlive, isReady, wouldHelp, type Battle, type Fighter, type Side } from '@campus/battle';
 import { sound } from '../../ui/sound';
+
+const isTarget = (user: Fighter, target: Fighter): boolean => canAim(user, target) && wouldHelp(user, target);
+
+/** Whether a character's ability is ready, and would do something to someone. */
+export const canUseAbility = (user: Fighter, { teams }: Pick<Battle, 'teams'>): boolean =>
+  isReady(user) && teams[aimOf(user)].some((target) => isTarget(user, target));
+
+const onlyHeals = ({ unit }: Fighter): boolean =>
+  unit.ability!.effects.every((effect) => effect.do === 'heal' || effect.do === 'revive');
+
+/** Why an ability cannot be used. */
+function hindranceOf(user: Fighter): string {
+  const { name, ability } = user.unit;
+  if (!ability) return `${name} has no ability.`;
+  if (!isAlive(user)) return `${name} has fallen.`;
+  if (user.mana < ability.mana) return `${ability.name} needs ${ability.mana - user.mana} more mana.`;
+  if (!isReady(user)) return `${name} is frozen.`;
+  return `${onlyHeals(user) ? 'Nobody needs healing' : 'It would change nothing now'}, so ${ability.name} waits and keeps its mana.`;
+}
 
 /** The aiming of an ability: first a character whose mana is full, then its target. */
 export class Caster {
   /** The lane of the character that is aiming. */
   lane = $state<number | null>(null);
+  /** Why the last choice was not taken. */
+  refusal = $state<string | null>(null);
   readonly #battle: () => Battle;
   readonly #onCast: (lane: number, target: number) => void;
 
@@ -13,24 +34,50 @@ export class Caster {
     this.#onCast = onCast;
   }
 
+  get #user(): Fighter | undefined {
+    return this.lane === null ? undefined : this.#battle().teams.player[this.lane];
+  }
+
   toggle(lane: number): void {
-    if (!isReady(this.#battle().teams.player[lane]!)) return;
-    this.lane = this.lane === lane ? null : lane;
-    sound.pick();
+    const user = this.#battle().teams.player[lane]!;
+    const canUse = canUseAbility(user, this.#battle());
+    this.lane = canUse && this.lane !== lane ? lane : null;
+    this.refusal = canUse ? null : hindranceOf(user);
+    if (canUse) sound.pick();
+  }
+
+  /** A lane's key chooses its ability, or its unit as the target of the one that is chosen. */
+  pressKey(lane: number): void {
+    if (this.lane === null) this.toggle(lane);
+    else this.aimAt(lane);
   }
 
   cancel(): void {
-    this.lane = null;
+    this.lane = this.refusal = null;
   }
 
   canAimAt(side: Side, target: number): boolean {
-    const { teams } = this.#battle();
-    return this.lane !== null && canAim(teams.player[this.lane]!, teams[side][target]!);
+    const user = this.#user;
+    return user !== undefined && isTarget(user, this.#battle().teams[side][target]!);
   }
 
-  aimAt(target: number): void {
-    const { lane } = this;
-    this.cancel();
-    if (lane !== null) this.#onCast(lane, target);
+  /** Why a unit that stands on the side aimed at is no target, in a word for its card. */
+  excuseOf(side: Side, target: number): string | undefined {
+    const [user, fighter] = [this.#user, this.#battle().teams[side][target]!];
+    if (!user || !canAim(user, fighter) || isTarget(user, fighter)) return undefined;
+    return onlyHeals(user) ? 'Unhurt' : 'No effect';
+  }
+
+  aimAt(lane: number): void {
+    const user = this.#user;
+    if (!user) return;
+    const target = this.#battle().teams[aimOf(user)][lane]!;
+    if (isTarget(user, target)) {
+      this.cancel();
+      this.#onCast(user.lane, lane);
+    } else {
+      const cause = !isAlive(target) ? 'has fallen' : onlyHeals(user) ? 'is unhurt' : 'would not be affected';
+      this.refusal = `${target.unit.name} ${cause}. Choose another target.`;
+    }
   }
 }

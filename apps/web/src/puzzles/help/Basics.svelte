@@ -8,7 +8,9 @@
 
   const encounter = $derived(help.encounter ?? CLASSIC);
   const { elements, waves, mana } = $derived(encounter);
-  const outsiders = $derived(elements.map(({ color }) => color).filter((color) => !chainsOf(elements)[0]?.includes(color)));
+  const outsiders = $derived(
+    elements.map(({ color }) => color).filter((color) => !chainsOf(elements)[0]?.includes(color)),
+  );
   const prize = $derived(waves.length === 1 && !isEndless(encounter) ? 'win' : 'heal and meet a new wave');
 </script>
 

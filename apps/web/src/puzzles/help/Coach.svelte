@@ -44,7 +44,9 @@
 </script>
 
 <div aria-live="polite">
-  {#if caster.lane !== null}
+  {#if caster.refusal}
+    <div role="note"><p>{caster.refusal}</p></div>
+  {:else if caster.lane !== null}
     <div role="note"><p>{aimingAdvice(battle.teams.player[caster.lane]!)}</p></div>
   {:else if topic}
     <div role="note">
@@ -75,6 +77,7 @@
   }
   p {
     flex: 1;
+    min-width: 0;
     padding-block: 0.1em;
   }
   b {

@@ -1,4 +1,5 @@
-import { abilityText, isReady, STAGES, type Fighter } from '@campus/battle';
+import { abilityText, STAGES, type Fighter } from '@campus/battle';
+import { canUseAbility } from '../game/caster.svelte';
 import type { Game } from '../game/game';
 
 const LESSONS = [
@@ -12,14 +13,18 @@ export const isTutorial = (stage: Game['stage']): boolean => stage === STAGES[0]
 /** What the first stage teaches at this point, if anything. */
 export function lessonOf({ stage, battle }: Pick<Game, 'stage' | 'battle'>): string | undefined {
   if (!isTutorial(stage) || battle.turn !== 'player') return undefined;
-  const ready = battle.teams.player.find(isReady)?.unit;
+  const ready = battle.teams.player.find((fighter) => canUseAbility(fighter, battle))?.unit;
   return ready
     ? `${ready.name} has full mana. Press ${ready.ability!.name} on the card: it costs no turn.`
     : LESSONS[battle.figures.playerMoves];
 }
 
+/** The coach has no room for more. A longer text is in the unit's details. */
+const LONGEST_AIMING_TEXT = 130;
+
 export function aimingAdvice({ unit }: Fighter): string {
   const ability = unit.ability!;
   const whom = ability.aim === 'ally' ? 'an ally' : 'a foe';
-  return `${ability.name}: ${abilityText(ability)} Choose ${whom}, or press it again to cancel.`;
+  const text = `${ability.name}: ${abilityText(ability)}`;
+  return `${text.length > LONGEST_AIMING_TEXT ? `${ability.name}.` : text} Choose ${whom}, or press it again to cancel.`;
 }

@@ -11,7 +11,9 @@ export interface Badge extends Topic {
 export function badgesOf(teams: Teams, side: Side, lane: number): Badge[] {
   const threats = teams.computer.filter((enemy) => enemy.warning === lane && aimOf(enemy) === side);
   return [
-    ...(threats.length > 0 ? [{ ...topicOf('warning')!, name: `Next: ${threats.map(({ unit }) => unit.ability!.name).join(', ')}` }] : []),
+    ...(threats.length > 0
+      ? [{ ...topicOf('warning')!, name: `Next: ${threats.map(({ unit }) => unit.ability!.name).join(', ')}` }]
+      : []),
     ...conditionLabels(teams[side][lane]!).map(({ kind, label, figure }) => ({
       ...topicOf(kind)!,
       name: label,

@@ -18,7 +18,7 @@ export function chainsOf(elements: Elements): Color[][] {
   while (pairs.length > 0) {
     // A chain is longest from a colour that more arrows leave than reach.
     const chain = [(pairs.find(({ from }) => surplusOf(from) > 0) ?? pairs[0]!).from];
-    for (let next; (next = pairs.findIndex(({ from }) => from === chain.at(-1))) >= 0; ) {
+    for (let next; (next = pairs.findIndex(({ from }) => from === chain.at(-1))) >= 0;) {
       chain.push(pairs.splice(next, 1)[0]!.to);
     }
     chains.push(chain);

@@ -118,7 +118,7 @@ const ABILITIES: Topic[] = [
   {
     id: 'mana',
     name: 'Mana',
-    text: "Matches charge the units of their colour. When a character's bar is full, press it and choose a target. That costs no turn.",
+    text: "Matches charge the units of their colour. When a character's bar is full, press it and choose a target. That costs no turn. With keys: 1, 2 or 3 for its lane, and then for the target's.",
   },
   {
     id: 'warning',

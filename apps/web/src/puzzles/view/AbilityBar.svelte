@@ -1,12 +1,21 @@
 <script lang="ts">
-  import { abilityText, isReady, type Fighter } from '@campus/battle';
+  import { abilityText, type Fighter } from '@campus/battle';
+  import KeyCap from './KeyCap.svelte';
 
-  /** Only a character's bar can be pressed. */
-  const { fighter, isChosen, onchoose }: { fighter: Fighter; isChosen: boolean; onchoose: (() => void) | undefined } =
-    $props();
+  interface Props {
+    fighter: Fighter;
+    isUsable: boolean;
+    isChosen: boolean;
+    /** While an ability is aimed, the keys are the targets'. */
+    hasKey: boolean;
+    /** Only a character's bar can be pressed. */
+    onchoose: (() => void) | undefined;
+  }
+
+  const { fighter, isUsable, isChosen, hasKey, onchoose }: Props = $props();
   const ability = $derived(fighter.unit.ability!);
   const text = $derived(abilityText(ability));
-  const ready = $derived(isReady(fighter));
+  const key = $derived(isChosen ? 'Escape' : hasKey ? String(fighter.lane + 1) : undefined);
 </script>
 
 {#snippet content()}
@@ -15,7 +24,15 @@
 {/snippet}
 
 {#if onchoose}
-  <button class={['bar', { ready }]} title={text} aria-disabled={!ready} aria-pressed={isChosen} onclick={onchoose}>
+  <button
+    class={['bar', { ready: isUsable }]}
+    title={text}
+    aria-disabled={!isUsable}
+    aria-keyshortcuts={key}
+    aria-pressed={isChosen}
+    onclick={onchoose}
+  >
+    {#if isUsable && key}<KeyCap key={key.slice(0, 3)} />{/if}
     {@render content()}
   </button>
 {:else}
@@ -78,6 +95,18 @@
   div.bar.ready {
     background: linear-gradient(#d93a4a, #9c1632);
     color: #fff;
+  }
+
+  /* The name needs the whole bar, so the key goes to the card's corner. */
+  @container (width < 96px) {
+    .bar :global(kbd) {
+      position: absolute;
+      inset: auto auto calc(100cqh - 17px) 0;
+      line-height: 1;
+    }
+    [aria-pressed='true'] :global(kbd) {
+      visibility: hidden;
+    }
   }
 
   @media (prefers-reduced-motion: reduce) {

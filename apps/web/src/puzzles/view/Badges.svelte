@@ -5,7 +5,11 @@
   const { badges }: { badges: readonly Badge[] } = $props();
 </script>
 
-<div class={{ isCrowded: badges.length > 3 }} style:--across={Math.max(2, Math.ceil(badges.length / 2))}>
+<div
+  class={{ isCrowded: badges.length > 3 }}
+  style:--count={badges.length}
+  style:--across={Math.max(2, Math.ceil(badges.length / 2))}
+>
   {#each badges as { id, name, figure }, i (i)}
     <span class={id} role="img" aria-label={name}>
       <img src={emblemOf(id)} alt="" draggable="false" /><b class={{ isName: !figure }}>{figure || name}</b>
@@ -79,7 +83,7 @@
     div {
       inset: 1px 1px auto auto;
       flex-wrap: wrap;
-      --badge: min(20px, (100cqw - 2.2em - 6px) / var(--across));
+      --badge: clamp(12px, (100cqw - 2.2em - 6px) / var(--count), 20px);
       justify-content: end;
       width: calc(100% - 2.2em);
     }

@@ -84,21 +84,21 @@
 </script>
 
 <div class={['table', { theirs: scene.battle.turn === 'computer' }]} bind:contentRect={room}>
-<match3-board
-  bind:this={board}
-  class={{ isCramped }}
-  data-focus={session && ''}
-  scene={scene.board}
-  markers={[]}
-  hand={session ? null : looker}
-  disabled={Boolean(session) && !canPlay}
-  busy={session?.isBusy}
-  hint={session?.hint ? [session.hint.from, session.hint.to] : []}
-  {remark}
-  {describeCell}
-  onmatch3-action={hear}
-  onmatch3-aim={({ detail }: BoardEvents['match3-aim']) => (aim = detail)}
-></match3-board>
+  <match3-board
+    bind:this={board}
+    class={{ isCramped }}
+    data-focus={session && ''}
+    scene={scene.board}
+    markers={[]}
+    hand={session ? null : looker}
+    disabled={Boolean(session) && !canPlay}
+    busy={session?.isBusy}
+    hint={session?.hint ? [session.hint.from, session.hint.to] : []}
+    {remark}
+    {describeCell}
+    onmatch3-action={hear}
+    onmatch3-aim={({ detail }: BoardEvents['match3-aim']) => (aim = detail)}
+  ></match3-board>
   {@render children()}
   {#if veil}<div class="veil">{@render veil()}</div>{/if}
 </div>

@@ -68,6 +68,16 @@
     if (!canPlay || aim.picked) caster.cancel();
   });
 
+  function pressKey(event: KeyboardEvent) {
+    const { key, code, repeat, altKey, ctrlKey, metaKey } = event;
+    if (key === 'Escape') caster.cancel();
+    // Some layouts have other signs on the digits' keys.
+    const digit = /^(?:Digit)?([1-3])$/.exec(/^\d$/.test(key) ? key : code)?.[1];
+    if (!digit || !canPlay || repeat || altKey || ctrlKey || metaKey || scene.battle.encounter.mana === null) return;
+    event.preventDefault();
+    caster.pressKey(Number(digit) - 1);
+  }
+
   const held: Animation[] = [];
 
   // Asking about animations lays the page out, so it gets a task of its own.
@@ -84,7 +94,7 @@
   }
 </script>
 
-<svelte:window onkeydown={({ key }) => key === 'Escape' && caster.cancel()} />
+<svelte:window onkeydown={pressKey} />
 
 <main
   class={['battle', { hasCharms: scene.hasCharms, isNarrow: rows / cols > 7 / 9 }]}
@@ -150,7 +160,7 @@
     /* Over nine columns, the two rows of cards take at least the height of 4.2 cells. */
     --cell: min(
       var(--room-width) / var(--columns),
-      var(--room-height) / (var(--rows) + 4.2 * min(var(--columns) / 9, 1)),
+      var(--room-height) / (var(--rows) + 4.2 * clamp(2 / 3, var(--columns) / 9, 1)),
       (var(--room-height) - 2 * var(--least-card)) / var(--rows)
     );
     --board-height: max(var(--rows) * var(--cell), 120px);

@@ -1,14 +1,16 @@
 <!-- All about one unit. Its height comes from outside. -->
 <script lang="ts">
-  import { abilityText, isAlive, type Fighter } from '@campus/battle';
+  import { abilityText, isAlive, kindOf, type Fighter } from '@campus/battle';
   import { isEnraged, portraitOf } from '../art/portraits';
   import Stats from './Stats.svelte';
 
   const { fighter, tag }: { fighter: Fighter; tag: string } = $props();
   const unit = $derived(fighter.unit);
+  const ability = $derived(unit.ability ? `${unit.ability.name}. ${abilityText(unit.ability)}` : '');
+  const isWordy = $derived(unit.name.length > 24 || kindOf(unit).length > 30 || ability.length > 130);
 </script>
 
-<div class={['dossier', unit.color, unit.role, { dead: !isAlive(fighter), isBoss: unit.isBoss }]}>
+<div class={['dossier', unit.color, unit.role, { dead: !isAlive(fighter), isBoss: unit.isBoss, isWordy }]}>
   <img src={portraitOf(unit, isEnraged(fighter))} alt="" draggable="false" />
   <div class="text">
     <p class="name"><b>{tag}</b> {unit.name}</p>
@@ -61,7 +63,7 @@
     padding: 0.3em 0.4em 0.3em 0.7em;
   }
   /* Beside the arena a long text is cut short. A press on the card tells it whole. */
-  p {
+  .isWordy p {
     display: -webkit-box;
     overflow: clip;
     -webkit-box-orient: vertical;
@@ -81,7 +83,6 @@
     font-family: Nunito, sans-serif;
   }
   .kind {
-    --lines: var(--kind-lines);
     color: var(--muted);
     font-size: 0.9em;
     text-transform: capitalize;

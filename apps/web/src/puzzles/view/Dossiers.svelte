@@ -14,9 +14,8 @@
 <style>
   section {
     --portrait: min(32cqh, 40cqw);
-    --lines: 2;
-    --kind-lines: 1;
-    --ability-lines: 4;
+    --lines: 1;
+    --ability-lines: 2;
     display: var(--dossiers, none);
     grid-auto-rows: minmax(0, 1fr);
     gap: var(--gap);

@@ -9,7 +9,9 @@
   <span class="trail" style:scale="{health / full} 1"></span>
   <span class="fill" style:scale="{(after ?? health) / full} 1"></span>
   <b>
-    {#if health > 0}{healthText(health)}<i class={{ isLong: full >= 10_000 }}>&nbsp;/ {healthText(full)}</i>{:else}Fallen{/if}
+    {#if health > 0}{healthText(health)}<i class={{ isLong: full >= 10_000 }}>
+        &nbsp;/ {healthText(full)}
+      </i>{:else}Fallen{/if}
   </b>
 </div>
 

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { tagOf, type Attack, type Side } from '@campus/battle';
-  import type { Caster } from '../game/caster.svelte';
+  import { canUseAbility, type Caster } from '../game/caster.svelte';
   import type { Scene } from '../game/scene.svelte';
   import { badgesOf } from '../help/badges';
   import AbilityBar from './AbilityBar.svelte';
@@ -42,11 +42,14 @@
       threats={threats.filter((hit) => hit.lane === lane)}
       blows={scene.blows.filter((blow) => blow.side === side && blow.lane === lane)}
       onaim={caster.canAimAt(side, lane) ? () => caster.aimAt(lane) : undefined}
+      excuse={caster.excuseOf(side, lane)}
       onopen={() => (openLane = lane)}
     >
       {#if fighter.unit.ability}
         <AbilityBar
           {fighter}
+          isUsable={side === 'player' && canUseAbility(fighter, scene)}
+          hasKey={caster.lane === null}
           isChosen={side === 'player' && caster.lane === lane}
           onchoose={side === 'player' ? () => canPlay && caster.toggle(lane) : undefined}
         />

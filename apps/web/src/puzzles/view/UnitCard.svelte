@@ -8,6 +8,7 @@
   import Badges from './Badges.svelte';
   import Blows from './Blows.svelte';
   import HealthBar from './HealthBar.svelte';
+  import KeyCap from './KeyCap.svelte';
 
   interface Props {
     fighter: Fighter;
@@ -21,12 +22,15 @@
     blows: readonly Blow[];
     /** Set while an ability may be aimed at this unit. */
     onaim: (() => void) | undefined;
+    /** Why it may not, though it is on the side that is aimed at. */
+    excuse: string | undefined;
     onopen: () => void;
     /** Its ability's bar. */
     children: Snippet;
   }
 
-  const { fighter, tag, badges, isAttacking, isArriving, threats, blows, onaim, onopen, children }: Props = $props();
+  const { fighter, tag, badges, isAttacking, isArriving, threats, blows, onaim, excuse, onopen, children }: Props =
+    $props();
   const unit = $derived(fighter.unit);
   const threat = $derived(threats.reduce((sum, hit) => sum + hit.damage, 0));
   const tooltip = $derived(
@@ -55,9 +59,17 @@
       <Badges {badges} />
       <!-- Only the face is a target, so that the bar below it can still be pressed to cancel. -->
       {#if onaim}
-        <button class="aim" aria-label="Aim at {tag} {unit.name}" onclick={onaim}></button>
+        <button
+          class="aim"
+          aria-label="Aim at {tag} {unit.name}"
+          aria-keyshortcuts={String(fighter.lane + 1)}
+          onclick={onaim}
+        >
+          <KeyCap key={fighter.lane + 1} />
+        </button>
       {:else}
         <button aria-label="Details of {tag} {unit.name}" title={tooltip} onclick={onopen}></button>
+        {#if excuse}<p class="excuse">{excuse}</p>{/if}
       {/if}
     </div>
     {@render children()}
@@ -192,7 +204,18 @@
     border: 3px dashed #fff;
     background: #f7cf7330;
     box-shadow: inset 0 0 18px var(--gold);
+    font-size: 1.3em;
     cursor: crosshair;
+  }
+  .excuse {
+    position: absolute;
+    inset: 0;
+    display: grid;
+    place-content: center;
+    background: #080a1cc4;
+    font-size: 1.15em;
+    font-weight: 800;
+    pointer-events: none;
   }
   .threat {
     position: absolute;
@@ -241,9 +264,21 @@
       padding: 0 2px;
       line-height: 1.05;
     }
+    .aim {
+      justify-content: start;
+      padding: 0 2px;
+      border-width: 2px;
+      font-size: 1em;
+    }
+  }
+  @container (height < 56px) {
+    .isBoss .card {
+      border: 1px solid var(--gold);
+      outline: 1px solid var(--gold);
+    }
   }
   /* The smallest goes by its tag. */
-  @container (height < 92px) and (width < 96px) {
+  @container (height < 64px) or ((height < 92px) and (width < 96px)) {
     h2 {
       position: absolute;
       clip-path: inset(50%);
@@ -252,6 +287,7 @@
       position: static;
       grid-area: name;
       place-self: center;
+      border-radius: 0;
       background: none;
       color: var(--text);
     }

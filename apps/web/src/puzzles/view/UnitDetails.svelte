@@ -20,7 +20,11 @@
 <Dialog title={name} {onclose}>
   <div>
     <Dossier {fighter} {tag} />
-    <p>Health {healthText(fighter.health)} of {healthText(health)}{ability ? `, mana ${fighter.mana} of ${ability.mana}` : ''}.</p>
+    <p>
+      Health {healthText(fighter.health)} of {healthText(health)}{ability
+        ? `, mana ${fighter.mana} of ${ability.mana}`
+        : ''}.
+    </p>
     {#if badges.length > 0}<TopicList topics={badges} />{/if}
   </div>
   {#snippet actions()}
