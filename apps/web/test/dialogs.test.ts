@@ -1,5 +1,6 @@
 import { expect } from '@playwright/test';
 import { button, CHROMIUM_ONLY, link, LONG, stored, test } from './app';
+import { expectFit } from './audit';
 import { finishedGame, runOf } from './battles';
 import { CLASSIC_SAVE, expectOnScreen, resume } from './puzzles';
 
@@ -68,6 +69,28 @@ test.describe('on a phone', CHROMIUM_ONLY, () => {
       expect(await clicked()).toHaveLength(1);
     }
   });
+});
+
+test('a notice is in sight and in reach while a dialog is open, and stays after it', async ({ page }) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  await resume(page, finishedGame(null));
+  await page.evaluate(() => {
+    Storage.prototype.setItem = () => {
+      throw new DOMException('Full', 'QuotaExceededError');
+    };
+  });
+  await button(page, 'Play again').click();
+  await button(page, 'How to play').press('Enter');
+  const notice = page.getByText('will not store any more');
+  await expect(page.getByRole('dialog').getByRole('alert')).toContainText('will not store any more');
+  await expect(notice).toBeInViewport({ ratio: 1 });
+  await expectFit(page);
+  await page.keyboard.press('Escape');
+  await expect(page.getByRole('dialog')).toHaveCount(0);
+  await expect(notice).toBeVisible();
+  await button(page, 'How to play').press('Enter');
+  await page.getByRole('dialog').getByRole('button', { name: 'Dismiss' }).click();
+  await expect(notice).toHaveCount(0);
 });
 
 test('a held Enter opens a dialog and does not answer it, and a second Enter loses nothing', async ({ page }) => {

@@ -83,3 +83,18 @@ test("a step's like changes are one blow, and a charm tells all that it added", 
   expect(blowsOf(events, 2).map(({ text, note }) => `${text} ${note}`)).toEqual(['−90 3 hits', '+5 mana', '−9 paid']);
   expect(flashesOf(events)).toMatchObject({ Ring: { added: 7 }, Cup: { added: 0 } });
 });
+
+test('no blow shows a 0, and each tells its own factor', () => {
+  const hit = (lane, damage, factor) => ({ lane, outcome: 'hurt', damage, factor });
+  const change = (kind, amount) => ({ side: 'player', lane: 0, kind, amount });
+  const changes = [
+    ...['healed', 'charged', 'bled', 'drained', 'threatened'].map((kind) => change(kind, 0)),
+    change('revived', 0.1 + 0.2),
+  ];
+  const hits = [hit(0, 0, 0), hit(0, 0, 1), hit(0, 9, 3), hit(1, 9, 2), hit(2, 9, 0.25)];
+  const blows = blowsOf([{ type: 'cast', side: 'player', hits, changes }], 2);
+  expect(blows.map(({ text, note }) => `${text} ${note}`.trim())).toEqual([
+    ...['immune', 'no harm', '−9 ×3', '−9 double', '−9 ×0.25'],
+    ...['threatened', '+0.3 revived'],
+  ]);
+});

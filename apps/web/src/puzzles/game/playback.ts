@@ -98,7 +98,7 @@ function* bringPieces(board: BoardScene, { placements }: Extract<BattleEvent, { 
 
 /** The whole board gives way to another. */
 function* redeal(board: BoardScene, { puzzle }: Battle): Script {
-  const tiles = cellsIn<Piece>(puzzle.board.grid).flatMap((cell) => drawnAt(board, cell));
+  const tiles = cellsIn<unknown>(puzzle.board.grid).flatMap((cell) => drawnAt(board, cell));
   sound.blast();
   yield* board.play([{ type: 'break', step: 0, tiles }]);
   board.banner = 'A new board';

@@ -1,6 +1,6 @@
 // All that the game explains. A row gives a page of the help its entry, and the coach its tip.
 import { CONDITIONS, piecesIn, REALM_RULES, STAGES, type Battle, type Encounter } from '@campus/battle';
-import { isTile, type Cell, type Piece } from '@campus/match3-engine';
+import { isTile, type Cell } from '@campus/match3-engine';
 import { cellsIn, isSameCell } from '@campus/match3-view/board';
 import { obstacleAt } from '../game/obstacles';
 import type { Diagram, Look } from './diagram';
@@ -133,7 +133,7 @@ const ABILITIES: Topic[] = [
 
 function ofBoss(id: string, piece: Omit<Look, 'color'>, name: string, text: string): Topic {
   const isIn = ({ puzzle }: Battle): boolean =>
-    cellsIn<Piece>(puzzle.board.grid).some((cell) => obstacleAt(puzzle, cell) === id);
+    cellsIn<unknown>(puzzle.board.grid).some((cell) => obstacleAt(puzzle, cell) === id);
   return { id, name, text, look: { ...piece, color: null }, isIn };
 }
 

@@ -1,0 +1,54 @@
+import { expect, test } from 'vitest';
+import { afflict, stageGame } from '../../../test/stages';
+import { canUseAbility, Caster } from './caster.svelte';
+
+/** The Tide Oracle, who heals, the Kelp Warden and the Lantern Fox, who burns, all with full mana. */
+function setUp() {
+  const { battle } = stageGame({});
+  for (const fighter of battle.teams.player) fighter.mana = 24;
+  const casts = [];
+  const caster = new Caster(
+    () => battle,
+    (...cast) => casts.push(cast),
+  );
+  return { battle, ...battle.teams, caster, casts };
+}
+
+const byLane = (ask) => [0, 1, 2].map(ask);
+
+test('a heal waits while nobody is hurt', () => {
+  const { battle, player, caster } = setUp();
+  caster.toggle(0);
+  expect([caster.lane, caster.refusal]).toEqual([
+    null,
+    'Nobody needs healing, so Healing Tide waits and keeps its mana.',
+  ]);
+  expect(player.map((fighter) => canUseAbility(fighter, battle))).toEqual([false, true, true]);
+});
+
+test('a heal is offered only the hurt, and is not spent on another', () => {
+  const { player, caster, casts } = setUp();
+  player[1].health--;
+  player[2].health = 0;
+  caster.pressKey(0);
+  expect(byLane((lane) => caster.canAimAt('player', lane))).toEqual([false, true, false]);
+  expect(byLane((lane) => caster.excuseOf('player', lane))).toEqual(['Unhurt', undefined, undefined]);
+  caster.pressKey(0);
+  expect(caster.refusal).toBe('Tide Oracle is unhurt. Choose another target.');
+  caster.pressKey(2);
+  expect([caster.lane, caster.refusal, casts]).toEqual([0, 'Lantern Fox has fallen. Choose another target.', []]);
+  caster.pressKey(1);
+  expect([caster.lane, caster.refusal, casts]).toEqual([null, null, [[0, 1]]]);
+});
+
+test('an ability that is not ready says why', () => {
+  const { player, caster } = setUp();
+  player[0].mana = 17;
+  player[1].health = 0;
+  afflict(player[2]);
+  const refusals = byLane((lane) => {
+    caster.pressKey(lane);
+    return caster.refusal;
+  });
+  expect(refusals).toEqual(['Healing Tide needs 7 more mana.', 'Kelp Warden has fallen.', 'Lantern Fox is frozen.']);
+});
