@@ -45,6 +45,10 @@ export default defineConfig({
     // Pictures stay files, so that a visitor loads only those on screen, and each only once.
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },
+    // The first load lists the files of every page, and digests do not compress. These are long enough to tell a file's versions apart.
+    rolldownOptions: {
+      output: { chunkFileNames: 'assets/[name]-[hash:7].js', assetFileNames: 'assets/[name]-[hash:6][extname]' },
+    },
     license: { fileName: 'licenses.txt' },
   },
   worker: { format: 'es', plugins: () => [dropDescriptions] },

@@ -7,6 +7,7 @@ import { campaign } from './puzzles/campaign/feature';
 import { classic } from './puzzles/classic/feature';
 import { expedition } from './puzzles/expedition/feature';
 import { replay } from './puzzles/replay/feature';
+import { stages } from './puzzles/stage/feature';
 import type { Feature, Route } from './ui/feature';
 import type { Address } from './ui/router.svelte';
 import { war } from './war/feature';
@@ -18,6 +19,7 @@ const FEATURES: readonly Feature[] = [
   classic,
   campaign,
   expedition,
+  stages,
   replay,
   levels,
   workshop,

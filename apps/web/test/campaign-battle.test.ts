@@ -1,7 +1,7 @@
 import { act, chooseAction, chooseMove, describe, hasWon } from '@campus/battle';
 import { sweep } from '@campus/testing';
 import { expect } from '@playwright/test';
-import { button, expectAccessible, link, LONG, stored, test } from './app';
+import { button, documentOf, expectAccessible, link, LONG, stored, test } from './app';
 import { canCast, findGame, tenseGame } from './battles';
 import {
   abilityButton,
@@ -47,6 +47,25 @@ test('the first stage is won through the interface, and the second is open after
   await expect(page.getByRole('button', { name: /^Pearl Gardens/ })).toBeEnabled();
   await expect(page.getByRole('button', { name: /^The Tide Gate/ })).toBeDisabled();
 });
+
+for (const [stars, news] of [
+  [{}, ['Winter Valkyrie is unlocked.']],
+  [{ 'atlantis-2': 1 }, []],
+]) {
+  test(`a stage that is won ${news.length > 0 ? 'for the first time unlocks its character' : 'again unlocks nobody'}`, async ({
+    page,
+  }) => {
+    const wins = (battle, action) => action.move && hasWon(act(battle, action).battle);
+    const game = findGame(
+      'atlantis-2',
+      (battle) => battle.turn === 'player' && wins(battle, chooseAction(battle, 'greedy')),
+    );
+    await resume(page, game, ALL_TIPS, documentOf('campus-campaign', { stars }));
+    await clickSwap(page, chooseAction(game.battle, 'greedy').move);
+    await page.getByRole('dialog', { name: 'Victory' }).waitFor();
+    await expect(page.getByText('is unlocked')).toHaveText(news);
+  });
+}
 
 const WINDOWS = [
   [640, 280],

@@ -39,7 +39,8 @@ test('exported progress opens stages, keeps the better results, and survives a r
 
 test('characters are picked and lanes swapped, by click or keyboard, and a reload keeps them', async ({ page }) => {
   await openMap(page);
-  await stage(page, 'The Drowned Throne').click();
+  // By key, since a second click in the same place so soon would count as stray.
+  await stage(page, 'The Drowned Throne').press('Enter');
   await expect(roster(page)).toHaveCount(9);
   const [first, , third] = await team(page);
 

@@ -145,7 +145,7 @@ for (const hash of [
   fixture('replay-link-bout-v1.txt').trim(),
   ...['#/campaign/battle?stage=atlantis-1', '#/campaign?stage=atlantis-1', '#/campaign', '#/classic?seed=7'],
   ...['#/expedition', '#/expedition?seed=7', '#/expedition/chronicle', '#/levels', '#/levels?level=01-moonlit-lawn'],
-  ...[fixture('level-link-v1.txt').trim(), '#/war', '#/lab', '#/check', '#/backup'],
+  ...[fixture('level-link-v1.txt').trim(), '#/war', '#/lab', '#/check', '#/backup', '#/stages'],
 ].slice(0, sweep(2, Infinity))) {
   test(`a first visit to ${hash.slice(0, 40)} loads under 250 kB`, CHROMIUM_ONLY, async ({ page }) => {
     await expectLightLoad(page, hash, 250);

@@ -2,6 +2,9 @@ import { hasWon, replay } from '@campus/battle';
 import { expect } from '@playwright/test';
 import { button, link, LONG, openWith, test, textCopiedBy, travel } from './app';
 import { findGame, finishedGame, tenseGame } from './battles';
+import { resumeRun } from './expedition-pages';
+import { findExpedition } from './expeditions';
+import { fixture } from './fixtures';
 import { cast, clickSwap, expectLog, expectOnScreen, PREFERENCES, resume, saveOf, skipAhead } from './puzzles';
 
 const at = ({ battle }, count) => replay({ ...battle, actions: battle.actions.slice(0, count) });
@@ -66,7 +69,8 @@ test("a friend takes a battle over and wins it, and nothing of the friend's own 
   await (action.type === 'swap' ? clickSwap(page, action.move) : cast(page, at(game, from), action));
   await skipAhead(page);
   await expect(page.getByRole('dialog', { name: 'Victory' })).toContainText('earns no stars');
-  expect(await textCopiedBy(page, button(page, 'Copy its link'))).toBe(copied);
+  await expect(page.getByRole('log')).toContainText(/Victory!$/);
+  expect(await textCopiedBy(page, button(page, 'Copy its link'))).toContain(/&moves=.*&sum=/.exec(copied)[0]);
   await travel(page, 'back');
   await expect(page.getByRole('slider')).toHaveValue(String(from));
   expect(await everythingStored(page)).toEqual(before);
@@ -108,6 +112,24 @@ test('the menu pauses and resumes a replay, and a press on a tile explains it', 
   await button(page, 'Pause the replay').waitFor();
   await button(page, 'Pause').press('Enter');
   await expect(button(page, 'Resume')).toBeFocused();
+});
+
+test('leaving a replay leads back to its run, and to the home screen from a link that came from elsewhere', async ({
+  page,
+}) => {
+  await resumeRun(
+    page,
+    findExpedition(({ battle }) => battle && hasWon(battle), { isFair: () => true }),
+  );
+  await link(page, 'Watch the replay').click();
+  await page.getByRole('slider').waitFor();
+  await page.reload();
+  await button(page, 'Exit').click();
+  await expect(button(page, 'Go on')).toBeVisible();
+  await page.goto(`./${fixture('replay-link-v1.txt').trim()}`);
+  await page.getByRole('slider').waitFor();
+  await button(page, 'Exit').press('Enter');
+  await expect(link(page, 'Play Classic')).toBeVisible();
 });
 
 test('a cut, altered or huge link says what is wrong with it', async ({ page }) => {

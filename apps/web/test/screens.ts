@@ -83,6 +83,13 @@ export const SCREENS = {
   'the question on exit': dialog(classic, 'Exit'),
   map: visit('#/campaign', 'Continue', everything),
   'a locked stage': visit('#/campaign?stage=valhalla-2', 'is locked', () => [saveOf(tenseGame())]),
+  'stage files': visit('#/stages', 'Continue', () => [fixture('stage-save-v1.json')]),
+  "a stage file's briefing": visit(fixture('stage-link-v1.txt').trim(), 'Begin battle'),
+  "a stage file's battle": visit('#/stages/battle', 'Hint', () => [
+    fixture('stage-save-v1.json'),
+    PREFERENCES,
+    ALL_TIPS,
+  ]),
   'the first briefing': visit('#/campaign?stage=atlantis-1', 'Begin battle'),
   briefing: visit('#/campaign?stage=underwild-4', 'Begin battle', everything),
   'the first stage': visit('#/campaign/battle?stage=atlantis-1', 'Hint: swap'),

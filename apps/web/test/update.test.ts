@@ -16,7 +16,7 @@ function filesOf(version) {
   const names = readdirSync('dist', { recursive: true }).filter(extname);
   const renamed = (text) =>
     text
-      .replace(/(-[\w-]{8})\.js\b/g, `$1.${version}.js`)
+      .replace(/(-[\w-]{7,8})\.js\b/g, `$1.${version}.js`)
       .replace(/"revision":"(?=\w+","url":"index\.html")/, `$&${version}`)
       .replace(/\{"revision":null,"url":"[^"]+\.svg"\},/g, '');
   return new Map(

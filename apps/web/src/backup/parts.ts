@@ -19,11 +19,12 @@ import { endingText, entryOf } from '../puzzles/expedition/chronicle/entry';
 import { trailText } from '../puzzles/expedition/days';
 import { isRunning, placeText, type Run } from '../puzzles/expedition/run';
 import { save as runSave } from '../puzzles/expedition/save';
-import { gameText, isUnderWay, type Game } from '../puzzles/game/game';
+import { gameText, isUnderWay, leadsTo, type Game } from '../puzzles/game/game';
 import { shared as firstSave } from '../puzzles/game/shared-save';
 import { seenTips } from '../puzzles/help/seen-tips';
+import { STAGE_BATTLE } from '../puzzles/stage/addresses';
+import { stageMode } from '../puzzles/stage/mode';
 import { mergePreferences, preferences } from '../storage/preferences';
-import { isSame } from '../storage/same';
 import type { Store } from '../storage/store.svelte';
 import { dayText } from '../ui/calendar';
 import { isUnderWay as isWarUnderWay, mergeTables, savedTable } from '../war/saved-table';
@@ -71,17 +72,12 @@ const moved = <Value extends object>(part: Moved<Value>): Part => part;
 const counted = (count: number, noun: string, rest: string): string | false =>
   count > 0 && `${plural(count, noun)} ${rest}`.trim();
 
-const startOf = ({ stage, battle: { encounter, seed, team, origin } }: Game) => [stage, encounter, seed, team, origin];
-
 const battles = (store: Store<Game>, name: string, hash: string): Games =>
   games({
     store,
     summary: (game) => `${name}: ${gameText(game)}`,
     stateOf: (game) => (isUnderWay(game) ? 'under way' : 'over'),
-    leadsTo(game, later) {
-      const { actions } = game.battle;
-      return isSame([startOf(game), actions], [startOf(later), later.battle.actions.slice(0, actions.length)]);
-    },
+    leadsTo,
     describe: (game) => ({ name, text: `${gameText(game)}${game.battle.turn ? '' : ' It is over.'}`, hash }),
   });
 
@@ -117,6 +113,7 @@ const runText = (run: Run): string => {
 export const PARTS: readonly Part[] = [
   classic,
   campaign,
+  battles(stageMode.save, 'Stage file', STAGE_BATTLE),
   moved({ store: firstSave, homeOf: ({ stage }) => (stage === null ? classic : campaign) }),
   games({
     store: runSave,

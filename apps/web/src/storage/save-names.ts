@@ -4,6 +4,7 @@ export const SAVE_NAMES = {
   campaign: 'campus-campaign-save',
   expedition: 'campus-expedition-save',
   chronicle: 'campus-expedition-chronicle',
+  stage: 'campus-stage-save',
   takeover: 'campus-takeover-save',
   shared: 'campus-battle-save',
   progress: 'campus-campaign',

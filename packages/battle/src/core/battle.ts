@@ -2,7 +2,7 @@ import type { Cell, Move } from '@campus/match3-engine';
 import type { Seed } from '@campus/random';
 import { firstPuzzle, isLegalSwap, obstaclesIn } from './board/puzzle';
 import { RecordedBoard } from './board/recorded-board';
-import type { Encounter } from './definition/encounter';
+import { isEndless, type Encounter } from './definition/encounter';
 import { BattleError, checker } from './definition/errors';
 import { aimOf, canAim, isReady } from './rules/casting';
 import { compile } from './rules/compile';
@@ -133,19 +133,21 @@ function checked({ teams, turn }: Battle, action: Action): Action {
     : check.fail('That ability cannot be aimed there.');
 }
 
+const UNCOUNTED = { isUncounted: true } as const;
+
 /** What has come about since `before`, which is null at the start. */
 function newsOf(before: Battle | null, battle: Battle): BattleEvent[] {
   const { encounter, turn, wave, moves, teams } = battle;
-  const isOnlyWave = encounter.givesStars === false && compile(encounter).lastWave === 1;
-  const uncounted = isOnlyWave && { isUncounted: true as const };
   if (!turn) {
     return [
       hasWon(battle)
         ? { type: 'victory', stars: starsOf(battle) }
-        : { type: 'defeat', wavesCleared: wavesClearedIn(battle), ...uncounted },
+        : { type: 'defeat', wavesCleared: wavesClearedIn(battle), ...(!isEndless(encounter) && UNCOUNTED) },
     ];
   }
-  const news: BattleEvent[] = wave !== before?.wave ? [{ type: 'wave', wave, teams, ...uncounted }] : [];
+  const isOnlyWave = encounter.givesStars === false && compile(encounter).lastWave === 1;
+  const news: BattleEvent[] =
+    wave !== before?.wave ? [{ type: 'wave', wave, teams, ...(isOnlyWave && UNCOUNTED) }] : [];
   const lane = markedLane(battle);
   if (lane !== null && lane !== (before && markedLane(before))) {
     news.push({ type: 'mark', rule: encounter.realmRule!, lane });

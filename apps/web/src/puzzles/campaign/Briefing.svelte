@@ -6,11 +6,11 @@
   import RealmRule from '../team/RealmRule.svelte';
   import { TeamPicker } from '../team/team-picker.svelte';
   import TeamSheet from '../team/TeamSheet.svelte';
+  import Waves from '../team/Waves.svelte';
   import { MAP, newBattleOf } from './addresses';
   import { progress } from './progress';
   import Rewards from './Rewards.svelte';
   import { campaignTeam } from './team';
-  import Waves from './Waves.svelte';
 
   const { stage }: { stage: CampaignStage } = $props();
 

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { CHARACTERS, hasWon, stageOf, STAGES, starsOf } from '@campus/battle';
+  import { CHARACTERS, hasWon, isUnlocked, stageOf, STAGES, starsOf } from '@campus/battle';
   import { untrack } from 'svelte';
   import { newSeed } from '../../ui/links';
   import { router } from '../../ui/router.svelte';
@@ -10,10 +10,16 @@
   import BattlePage from '../view/BattlePage.svelte';
   import { BATTLE, briefingOf, MAP, readStage } from './addresses';
   import { campaignMode } from './mode';
+  import { progress } from './progress';
   import Stars from '../../ui/Stars.svelte';
   import { pickedTeam } from './team';
 
   const flow = new Flow(campaignMode);
+  // A win is stored before it is shown, so what it unlocks is told from the stars that the battle was opened with.
+  let earlier = $state.raw(progress.current);
+  $effect.pre(() => {
+    if (flow.session) earlier = untrack(() => progress.current);
+  });
 
   function startAgain() {
     const game = flow.session?.scene;
@@ -47,7 +53,9 @@
     {const { battle } = $derived(game)}
     {const stage = $derived(stageOf(game.stage)!)}
     {const next = $derived(hasWon(battle) ? STAGES[STAGES.indexOf(stage) + 1] : undefined)}
-    {const recruit = $derived(CHARACTERS.find(({ name }) => name === stage.unlocks))}
+    {const recruit = $derived(
+      CHARACTERS.find(({ name }) => name === stage.unlocks && !isUnlocked(earlier, name)),
+    )}
     <BattleEnd {flow} {game}>
       {#if hasWon(battle)}
         <div class="stars"><Stars count={starsOf(battle)} /></div>

@@ -22,6 +22,7 @@
         {resume.text}<a class="button primary" href={resume.hash}><Icon name="play" />Continue</a>
       </p>
     {/if}
+    <a class="button files" href="#/stages"><Icon name="upload" />Stage files</a>
     <p class="total panel">
       <Star /><span><b>{progress.total}</b> of {STAGES.length * MOST_STARS} <span class="unseen">stars</span></span>
     </p>
@@ -80,6 +81,13 @@
     line-height: 1;
     text-shadow: var(--embossed);
   }
+  .files {
+    --control: 34px;
+    font-size: 14px;
+  }
+  h2 + .files {
+    margin-left: auto;
+  }
   .total {
     display: flex;
     align-items: center;
@@ -103,6 +111,10 @@
   @media (width < 600px) {
     .realms {
       grid-template-columns: minmax(0, 1fr);
+    }
+    /* The home screen has it too. */
+    .files {
+      display: none;
     }
     .total {
       font-size: 14px;

@@ -14,6 +14,7 @@ export const campaign: Feature = {
     cover: `url("${cover}") center 70% / cover`,
     hash: '#/campaign',
     labels: ['Play the Campaign', 'Map'],
+    shortcut: { label: 'Stage files', hash: '#/stages' },
     saves: { names: [SAVE_NAMES.campaign, SAVE_NAMES.shared, SAVE_NAMES.progress], load: () => import('./mode') },
   },
 };

@@ -2,7 +2,8 @@ import type { Message } from '@campus/battle';
 import { on } from 'svelte/events';
 import type { Store } from '../../storage/store.svelte';
 import { router } from '../../ui/router.svelte';
-import { isUnderWay, type Game } from './game';
+import { rememberOpener } from '../replay/opener';
+import { isUnderWay, leadsTo, type Game } from './game';
 import { rememberPause, wasPaused } from './pauses';
 import { Session } from './session.svelte';
 
@@ -31,6 +32,8 @@ export const CAUGHT_UP: Message = {
   tone: 'news',
 };
 
+const REPLACED: Message = { text: 'Another tab has begun a different battle, and this is it.', tone: 'news' };
+
 /** A mode's page, from start to exit: which game is on it, whether that runs, and what other tabs do to it. */
 export class Flow {
   readonly mode: Mode;
@@ -42,6 +45,8 @@ export class Flow {
   /** The tab that made a move also plays the computer's reply, and this one waits for it. */
   #isWaiting = $state(false);
   #isCovered = $state(false);
+  /** As this tab last read or saved it. */
+  #game: Game | null = null;
   readonly #stops: readonly (() => void)[];
 
   constructor(mode: Mode) {
@@ -128,6 +133,7 @@ export class Flow {
   close(): void {
     this.session?.setFrozen(true);
     for (const stop of this.#stops) stop();
+    if (this.#game) rememberOpener(this.mode.save.name, this.#game);
   }
 
   #ask(question: Question): void {
@@ -139,7 +145,8 @@ export class Flow {
   #follow(): void {
     const game = this.mode.save.current;
     this.#isWaiting = game?.battle.turn === 'computer';
-    this.#play(game && { ...game, log: [...game.log, CAUGHT_UP] });
+    const news = this.#game && game && leadsTo(this.#game, game) ? CAUGHT_UP : REPLACED;
+    this.#play(game && { ...game, log: [...game.log, news] });
     this.wasEndedElsewhere = !game;
   }
 
@@ -148,7 +155,9 @@ export class Flow {
     const keep = (next: Game): void => {
       reward?.(next);
       save.update(() => next);
+      this.#game = next;
     };
+    this.#game = game;
     this.session?.setFrozen(true);
     this.session = game && new Session(game, { isCurrent: () => !save.catchUp(), keep });
     this.isEndDismissed = false;

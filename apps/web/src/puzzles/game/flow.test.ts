@@ -102,6 +102,18 @@ test('a tab that knows of no game still asks before it replaces one', async () =
   expect(stored(SAVE).battle.seed).toBe('other');
 });
 
+test.each([
+  ['another seed', 'other'],
+  ['the same seed, from its start', run.seed],
+])('a game that another tab has replaced with %s is told as a different one', async (_, seed) => {
+  const [a, b] = await openTwice();
+  await play(b, first);
+  a.start(seed);
+  a.flow.answer(true);
+  deliverNews();
+  expect(b.flow.session.scene.log.at(-1).text).toBe('Another tab has begun a different battle, and this is it.');
+});
+
 test('a game that is ended elsewhere is not brought back', async () => {
   const [a, b] = await openTwice();
   a.flow.exit('#/lab');

@@ -10,19 +10,23 @@ import {
   stageOf,
   TONES,
   type Battle,
+  type Encounter,
   type EncounterRecipe,
-  type CampaignStage,
   type Message,
   type Realm,
+  type Stage,
 } from '@campus/battle';
 import { plural } from '@campus/input';
+import { isSame } from '../../storage/same';
 import { check, type Layout } from '../../storage/store.svelte';
 import type { Bookmark } from '../../ui/feature';
 
 /** A battle as it is saved. */
 export interface Game {
-  /** The id of the Campaign's stage; null in the other modes. */
+  /** The id of the Campaign's stage, or `file:` and the name of a file's; null in the other modes. */
   readonly stage: string | null;
+  /** Only in a battle of a stage file: that file, as links hold it. */
+  readonly file?: string | undefined;
   /** Only in a battle of the Expedition. */
   readonly bout?: EncounterRecipe | undefined;
   readonly battle: Battle;
@@ -30,26 +34,48 @@ export interface Game {
 }
 
 /** Without a stage it is Classic, where the seed draws the team. */
-export function newGame(seed: string, stage?: CampaignStage, team?: readonly string[]): Game {
+export function newGame(seed: string, stage?: Stage, team?: readonly string[]): Game {
   const { battle, events } = createBattle({ encounter: stage?.encounter ?? CLASSIC, seed, team });
   return { stage: stage?.id ?? null, battle, log: events.flatMap(describe) };
 }
 
 /** Where a battle is fought. */
-export type Venue = Pick<Game, 'stage' | 'bout'>;
+export type Venue = Pick<Game, 'stage' | 'file' | 'bout'>;
+
+const FILE = 'file:';
+
+/** A file may give itself the id of one of our stages, so it goes by its name. */
+export const venueOfFile = ({ name }: Stage, file: string): Venue => ({ stage: FILE + name, file });
+
+const stageNameOf = (stage: string | null): string | undefined =>
+  stage?.startsWith(FILE) ? stage.slice(FILE.length) : stageOf(stage)?.name;
 
 export const nameOf = ({ stage, bout }: Venue): string =>
-  (bout ? foeOf(bout.foe) : (stageOf(stage) ?? CLASSIC_STAGE)).name;
+  bout ? foeOf(bout.foe).name : (stageNameOf(stage) ?? CLASSIC_STAGE.name);
+
+/** That of the first of its enemies who is from one. */
+export const realmOfEnemies = ({ enemies }: Encounter): Realm | undefined =>
+  enemies.flatMap((enemy) => REALMS.filter(({ style }) => style === enemy.style))[0];
 
 /** Classic has none. */
-export const realmOf = ({ stage, bout, battle }: Game): Realm | undefined =>
-  bout ? REALMS.find(({ style }) => style === battle.teams.computer[0]!.unit.style) : stageOf(stage)?.realm;
+export function realmOf({ stage, bout, battle }: Game): Realm | undefined {
+  if (bout) return REALMS.find(({ style }) => style === battle.teams.computer[0]!.unit.style);
+  return stage?.startsWith(FILE) ? realmOfEnemies(battle.encounter) : stageOf(stage)?.realm;
+}
 
 export const isUnderWay = (game: Game | null): game is Game => Boolean(game?.battle.turn);
 
+const startOf = ({ stage, battle: { encounter, seed, team, origin } }: Game) => [stage, encounter, seed, team, origin];
+
+/** Whether `later` is the same game, as it stands or played on. */
+export function leadsTo(game: Game, later: Game): boolean {
+  const { actions } = game.battle;
+  return isSame([startOf(game), actions], [startOf(later), later.battle.actions.slice(0, actions.length)]);
+}
+
 /** A game goes by `name`, its stage or its wave. */
 export const gameText = ({ stage, battle: { wave, figures } }: Game, name?: string): string =>
-  `${name ?? stageOf(stage)?.name ?? `Wave ${wave}`}, after ${plural(figures.playerMoves, 'move')}.`;
+  `${name ?? stageNameOf(stage) ?? `Wave ${wave}`}, after ${plural(figures.playerMoves, 'move')}.`;
 
 /** The way back to a mode's game, which is at `hash`. */
 export function bookmarkOf(game: Game | null, hash: string, name?: string): Bookmark {
@@ -71,3 +97,10 @@ export const gameReader =
     if (stage === undefined) check.fail('Its stage is unknown.');
     return { stage, battle: readBattle(stored.battle), log: readLog(stored.log) };
   };
+
+/** Reads the save of a stage file's battle. */
+export const readFileGame: Layout<Game>['read'] = (stored, version) => {
+  const stage = check.text('stage', stored.stage);
+  if (!stage.startsWith(FILE)) check.fail('Its stage is not that of a file.');
+  return { ...gameReader([stage])(stored, version), file: check.text('file', stored.file) };
+};

@@ -6,6 +6,7 @@ const SAVES = {
   classic: async () => (await import('../classic/mode')).classicMode,
   campaign: async () => (await import('../campaign/mode')).campaignMode,
   takeover: async () => (await import('../replay/takeover')).takeoverMode,
+  stage: async () => (await import('../stage/mode')).stageMode,
   expedition: async () => (await import('../expedition/save')).expeditionMode,
 };
 
@@ -21,6 +22,7 @@ test.each([
   ['campus-campaign-save-v2.json', 'campaign', 'side-by-side'],
   ['takeover-save-v2.json', 'takeover', 'side-by-side'],
   ['expedition-battle-v2.json', 'expedition', 'side-by-side'],
+  ['stage-save-v1.json', 'stage', 'side-by-side'],
 ])('%s opens in the %s save with burns %s', async (name, mode, burns) => {
   const document = JSON.parse(fixture(name));
   const { puzzle, teams } = (document.expedition ?? document).battle;

@@ -6,13 +6,15 @@
   import Takeover from './Takeover.svelte';
   import Watch from './Watch.svelte';
 
-  const opened = $derived(router.path === '/replay' ? readAddress(router.query) : undefined);
+  const reading = $derived(router.path === '/replay' ? readAddress(router.query) : undefined);
 </script>
 
-{#if opened && 'problem' in opened}
-  <Mishap title="This replay cannot be opened">{opened.problem}</Mishap>
-{:else if opened?.from === null}
-  {#key opened}<Watch recording={opened.recording} />{/key}
-{:else}
-  <Takeover recording={opened?.recording} from={opened?.from ?? 0} />
-{/if}
+{#await reading then opened}
+  {#if opened && 'problem' in opened}
+    <Mishap title="This replay cannot be opened">{opened.problem}</Mishap>
+  {:else if opened?.from === null}
+    {#key opened}<Watch recording={opened.recording} />{/key}
+  {:else}
+    <Takeover recording={opened?.recording} from={opened?.from ?? 0} />
+  {/if}
+{/await}

@@ -30,7 +30,7 @@
     <button class="primary" onclick={startAgain}>{original ? 'Take over again' : 'Home'}</button>
   {/snippet}
   {#snippet end(game)}
-    <BattleEnd {flow} {game}>
+    <BattleEnd {flow} game={flow.mode.save.current ?? game}>
       You took over {original?.from ? `after move ${original.from}` : 'at the start'}. A game from a replay earns no
       stars and no record.
       {#snippet actions()}

@@ -9,6 +9,7 @@
   import SpeedButton from '../../ui/SpeedButton.svelte';
   import { takeoverHash, watchHash } from './address';
   import type { Recording } from './recording';
+  import { exitOf } from './takeover';
   import { Viewer } from './viewer.svelte';
 
   const { recording }: { recording: Recording } = $props();
@@ -34,7 +35,7 @@
   onstart={playFromStart}
   isPaused={!isPlaying}
   onpause={() => viewer.togglePlay()}
-  onexit={() => router.go('#/')}
+  onexit={() => router.go(exitOf(recording))}
 >
   <BattleScreen scene={viewer.scene} {isFrozen}>
     <label>

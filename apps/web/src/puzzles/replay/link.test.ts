@@ -21,7 +21,7 @@ const endOf = (hash) => {
   const recording = readReplay(parseQuery(hash));
   return gameAt(recording, recording.frames.length - 1);
 };
-const problemOf = (query) => readAddress(query).problem;
+const problemOf = async (query) => (await readAddress(query)).problem;
 
 function playedOut(battle) {
   return battle.turn ? playedOut(act(battle, chooseAction(battle, 'random')).battle) : battle;
@@ -48,12 +48,12 @@ test('a link keeps any seed, and the rules that a battle began with', () => {
   expect(endOf(replayHash({ stage: null, battle })).battle).toEqual(battle);
 });
 
-test('a link that is cut anywhere, or has any character changed, is refused', () => {
+test('a link that is cut anywhere, or has any character changed, is refused', async () => {
   const start = hash.indexOf('?') + 1;
   const damaged = [...hash].flatMap((character, i) =>
     i < start ? [] : [hash.slice(0, i), hash.slice(0, i) + (character === '0' ? '1' : '0') + hash.slice(i + 1)],
   );
-  expect(new Set(damaged.map((each) => problemOf(parseQuery(each))))).toEqual(
+  expect(new Set(await Promise.all(damaged.map((each) => problemOf(parseQuery(each)))))).toEqual(
     new Set(['The link is cut short or altered. Ask for it again, and copy all of it.']),
   );
 });
@@ -69,8 +69,8 @@ test.each([
   [{ burns: 'hot' }, 'Its burns cannot be "hot"'],
   [{ origin: '{}' }, 'wave must be'],
   [{ seed: 'x'.repeat(16_000) }, 'at most 16,000 characters'],
-])('a well-sealed link is still checked: %#', (changes, cause) => {
-  expect(problemOf(sealed({ ...fields, ...changes }))).toContain(cause);
+])('a well-sealed link is still checked: %#', async (changes, cause) => {
+  expect(await problemOf(sealed({ ...fields, ...changes }))).toContain(cause);
 });
 
 test.each([
@@ -105,16 +105,16 @@ test.each([
   [{ party: '0-100.0.0-100' }, 'health'],
   [{ charms: 'horseshoe' }, 'horseshoe'],
   [{ charms: `${CHARM_IDS[0]}.${CHARM_IDS[0]}` }, 'each charm only once'],
-])('a bad bout is refused: %o', (changes, cause) => {
+])('a bad bout is refused: %o', async (changes, cause) => {
   const query = parseQuery(replayHash(playRecipe(bossRecipe(BOSSES[0]), 'link')[0].game));
   delete query.sum;
-  expect(problemOf(sealed({ ...query, ...changes }))).toContain(cause);
+  expect(await problemOf(sealed({ ...query, ...changes }))).toContain(cause);
 });
 
-test('a battle can be taken over at any move but its end', () => {
+test('a battle can be taken over at any move but its end', async () => {
   const moves = game.battle.actions.length;
-  expect(readAddress({ from: String(moves - 1), ...fields, sum }).from).toBe(moves - 1);
-  expect(problemOf({ from: String(moves), ...fields, sum })).toContain(`the limit is ${moves - 1}`);
+  expect((await readAddress({ from: String(moves - 1), ...fields, sum })).from).toBe(moves - 1);
+  expect(await problemOf({ from: String(moves), ...fields, sum })).toContain(`the limit is ${moves - 1}`);
 });
 
 test('a battle that would not fit gets no link', () => {

@@ -2,6 +2,7 @@
 import {
   CLASSIC,
   CLASSIC_STAGE,
+  isEndless,
   stageOf,
   type Action,
   type Battle,
@@ -11,10 +12,13 @@ import {
 import { mixSeed } from '@campus/random';
 import { hashOf, type Query } from '../../ui/links';
 import type { Game } from '../game/game';
+import { teamField } from '../stage/team';
 
 export const VERSION = 2;
 /** In the place of a stage's id, in a link that holds a bout. */
 export const EXPEDITION = 'expedition';
+/** In its place in a link that holds a stage file. */
+export const FILE = 'file';
 /** Room for over 5,000 actions. */
 export const MOST_CHARACTERS = 16_000;
 
@@ -41,6 +45,13 @@ export const sealed = (fields: Query): Query => ({ ...fields, sum: digestOf(fiel
 
 export const encounterAt = (stage: string | null): Encounter => (stageOf(stage) ?? CLASSIC_STAGE).encounter;
 
+/** Whether the encounter is one whose win could earn a star. */
+export const givesStars = (encounter: Encounter): boolean => encounter.givesStars !== false && !isEndless(encounter);
+
+/** For a game that is taken over, which then neither promises a star nor announces one. */
+export const withoutStars = (encounter: Encounter): Encounter =>
+  givesStars(encounter) ? { ...encounter, givesStars: false, par: null } : encounter;
+
 /** The party's names are the link's `team`. */
 const boutFields = ({ foe, row, rank, party, charms }: EncounterRecipe): Query => ({
   foe,
@@ -51,18 +62,20 @@ const boutFields = ({ foe, row, rank, party, charms }: EncounterRecipe): Query =
 });
 
 /** The address of a game's replay; null if it would be too long. */
-export function replayHash({ stage, bout, battle }: Game): string | null {
+export function replayHash({ stage, file, bout, battle }: Game): string | null {
   const { encounter, seed, team, origin, actions } = battle;
   const rules = JSON.stringify(encounter.rules);
   const fields = {
     v: String(VERSION),
-    stage: bout ? EXPEDITION : (stage ?? CLASSIC_STAGE.id),
+    stage: bout ? EXPEDITION : file ? FILE : (stage ?? CLASSIC_STAGE.id),
+    ...(file && { file }),
     ...(bout && boutFields(bout)),
     seed,
-    team: team.join('.'),
+    team: file ? teamField(encounter, team) : team.join('.'),
     // A save keeps the rules that it began with, and one from the first release has no early moves.
-    ...(!bout && rules !== JSON.stringify(encounterAt(stage).rules) && { rules }),
+    ...(!bout && !file && rules !== JSON.stringify(encounterAt(stage).rules) && { rules }),
     ...(encounter.burns !== CLASSIC.burns && { burns: encounter.burns }),
+    ...(!bout && encounter.givesStars === false && { stars: 'none' }),
     ...(origin && { origin: JSON.stringify(origin, (key, value: { name?: string }) => slim(key, value)) }),
     moves: actions.map(formatAction).join(''),
     end: endOf(battle),

@@ -16,12 +16,14 @@ import {
   type Battle,
   type BattleEvent,
   type Encounter,
+  type Stage,
 } from '@campus/battle';
 import { grouped, shown } from '@campus/input';
 import { check } from '../../storage/store.svelte';
 import { hashOf, type Query } from '../../ui/links';
-import type { Game, Venue } from '../game/game';
-import { encounterAt, endOf, EXPEDITION, MOST_CHARACTERS, sealed, STEPS, VERSION } from './link';
+import { venueOfFile, type Game, type Venue } from '../game/game';
+import { readTeamField } from '../stage/team';
+import { encounterAt, endOf, EXPEDITION, MOST_CHARACTERS, sealed, STEPS, VERSION, withoutStars } from './link';
 
 /** The game after an action, with the lines that it adds to the log. The first frame is the start, and has no action. */
 interface Frame {
@@ -70,8 +72,8 @@ function readBoutLink({ foe, row, rank, team = '', party = '', charms, burns }: 
   return { stage: null, bout, encounter: encounterOf(bout) };
 }
 
-/** Plays a link's battle through, or throws and says why it cannot. */
-export function readReplay(query: Query): Recording {
+/** Throws unless the link is whole, and of a version that can be read. */
+export function checkLink(query: Query): void {
   if (hashOf('/replay', query).length > MOST_CHARACTERS) {
     check.fail(`The link is too long: a replay has at most ${grouped(MOST_CHARACTERS)} characters.`);
   }
@@ -82,11 +84,22 @@ export function readReplay(query: Query): Recording {
   if (sum !== sealed(fields).sum) {
     check.fail('The link is cut short or altered. Ask for it again, and copy all of it.');
   }
-  const { burns } = fields.v === '1' ? UNSTATED_BURNS : CLASSIC;
-  const readSetting = fields.stage === EXPEDITION ? readBoutLink : readStageLink;
-  const { encounter, ...venue } = readSetting({ burns, ...fields });
-  const frames = [firstFrame(encounter, fields)];
-  for (const [i, text] of (fields.moves?.match(/.{1,3}/g) ?? []).entries()) {
+}
+
+function readSetting(query: Query, stage: Stage | undefined): Setting {
+  if (stage) return { ...venueOfFile(stage, query.file!), encounter: stage.encounter };
+  const { burns } = query.v === '1' ? UNSTATED_BURNS : CLASSIC;
+  return (query.stage === EXPEDITION ? readBoutLink : readStageLink)({ burns, ...query });
+}
+
+/** Plays a link's battle through, or throws and says why it cannot. If it holds a file, `stage` is that file's. */
+export function readReplay(query: Query, stage?: Stage): Recording {
+  checkLink(query);
+  const { encounter, ...venue } = readSetting(query, stage);
+  const { team = '', stars } = query;
+  const names = stage ? readTeamField(encounter, team) : team.split('.');
+  const frames = [firstFrame(stars === 'none' ? withoutStars(encounter) : encounter, names, query)];
+  for (const [i, text] of (query.moves?.match(/.{1,3}/g) ?? []).entries()) {
     try {
       const { battle, events } = act(frames[i]!.battle, readAction(text));
       frames.push({ battle, events, lines: events.flatMap(describe) });
@@ -94,17 +107,17 @@ export function readReplay(query: Query): Recording {
       check.fail(`Move ${grouped(i + 1)} cannot be played. ${(error as Error).message}`);
     }
   }
-  if (fields.end !== endOf(frames.at(-1)!.battle)) {
+  if (query.end !== endOf(frames.at(-1)!.battle)) {
     check.fail('The battle does not end as it did for its player: it was played under other rules.');
   }
   return { query, ...venue, frames };
 }
 
-function firstFrame(usual: Encounter, { seed = '', team = '', rules, origin }: Query): Frame {
+function firstFrame(usual: Encounter, team: readonly string[], { seed = '', rules, origin }: Query): Frame {
   const encounter = rules
     ? withRules(usual, check.record('its rules', check.json('Its rules', rules), Object.keys(usual.rules)))
     : usual;
-  const { battle, events } = createBattle({ encounter, seed, team: team.split('.') });
+  const { battle, events } = createBattle({ encounter, seed, team });
   if (!origin) return { battle, events, lines: events.flatMap(describe) };
   const position = check.record('Its start', check.json('Its start', origin));
   return {
@@ -115,8 +128,9 @@ function firstFrame(usual: Encounter, { seed = '', team = '', rules, origin }: Q
 }
 
 /** The game after so many actions. */
-export const gameAt = ({ stage, bout, frames }: Recording, position: number): Game => ({
+export const gameAt = ({ stage, file, bout, frames }: Recording, position: number): Game => ({
   stage,
+  ...(file && { file }),
   ...(bout && { bout }),
   battle: frames[position]!.battle,
   log: frames.slice(0, position + 1).flatMap(({ lines }) => lines),

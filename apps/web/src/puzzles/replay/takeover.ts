@@ -3,12 +3,19 @@ import { readRecipe } from '@campus/battle';
 import { check, Store } from '../../storage/store.svelte';
 import type { Bookmark } from '../../ui/feature';
 import type { Flow, Mode } from '../game/flow.svelte';
-import { bookmarkOf, gameReader, nameOf } from '../game/game';
+import { bookmarkOf, gameReader, nameOf, readFileGame, type Game } from '../game/game';
 import { SAVE_NAMES } from '../../storage/save-names';
 import { watchHash } from './address';
+import { withoutStars } from './link';
+import { openerOf } from './opener';
 import { gameAt, type Recording } from './recording';
 
 const TAKEOVER = '#/takeover';
+
+const asPractice = ({ battle, ...game }: Game): Game => ({
+  ...game,
+  battle: { ...battle, encounter: withoutStars(battle.encounter) },
+});
 
 export const takeoverMode: Mode = {
   isPractice: true,
@@ -16,10 +23,11 @@ export const takeoverMode: Mode = {
     format: { name: SAVE_NAMES.takeover, version: 2 },
     title: 'game from a replay',
     area: 'sessionStorage',
-    read: (stored, version) => ({
-      ...gameReader()(stored, version),
-      ...(stored.bout !== undefined && { bout: readRecipe(stored.bout) }),
-    }),
+    read: (stored, version) =>
+      asPractice({
+        ...(stored.file === undefined ? gameReader() : readFileGame)(stored, version),
+        ...(stored.bout !== undefined && { bout: readRecipe(stored.bout) }),
+      }),
   }),
 };
 
@@ -37,7 +45,15 @@ export const source = new Store<{ hash: string; from: number }>({
 
 /** Returns a function that withdraws the question, if one is asked. */
 export const takeOver = (flow: Flow, recording: Recording, from: number): (() => void) =>
-  flow.request(gameAt(recording, from), TAKEOVER, () => source.update(() => ({ hash: watchHash(recording), from })));
+  flow.request(asPractice(gameAt(recording, from)), TAKEOVER, () =>
+    source.update(() => ({ hash: watchHash(recording), from })),
+  );
+
+/** Where leaving a replay leads. The game taken over leads back to its original, so that must not lead to the game. */
+export function exitOf(recording: Recording): string {
+  const opener = openerOf(recording.query.sum!) ?? '#/';
+  return opener === TAKEOVER && source.current?.hash === watchHash(recording) ? '#/' : opener;
+}
 
 export function bookmark(): Bookmark {
   const game = takeoverMode.save.current;

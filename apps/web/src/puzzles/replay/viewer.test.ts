@@ -1,6 +1,7 @@
 import { chooseMove } from '@campus/battle';
 import { beforeEach, expect, test, vi } from 'vitest';
 import { finishedGame } from '../../../test/battles';
+import { fixture } from '../../../test/fixtures';
 import { openTab } from '../../../test/tabs';
 import { parseQuery } from '../../ui/links';
 import { replayHash } from './link';
@@ -9,6 +10,8 @@ import { readReplay } from './recording';
 const game = finishedGame('atlantis-1');
 const recording = readReplay(parseQuery(replayHash(game)));
 const { frames } = recording;
+
+const practice = ({ battle }) => ({ ...battle, encounter: { ...battle.encounter, givesStars: false, par: null } });
 
 const open = async (shown = recording) => new (await openTab(() => import('./viewer.svelte'))).Viewer(shown);
 
@@ -60,23 +63,64 @@ test('its place outlives a reload, and is not that of another replay', async () 
 test("a game taken over on the computer's turn goes on, outlives a reload, and earns nothing", async () => {
   const { flow } = await openTakeover(1);
   await vi.runAllTimersAsync();
-  expect(flow.session.battle).toEqual(frames[2].battle);
+  expect(flow.session.battle).toEqual(practice(frames[2]));
   flow.session.swap(chooseMove(flow.session.battle, 'lookahead'));
   flow.session.toggleAuto();
   await vi.runAllTimersAsync();
   const end = flow.session.battle;
   expect([end.turn, end.teams.player.some(({ health }) => health > 0), localStorage.length]).toEqual([null, true, 0]);
+  expect([game.log.at(-1).text, flow.session.scene.log.at(-1).text]).toEqual([
+    'Victory! You earn 3 stars.',
+    'Victory!',
+  ]);
+  const again = readReplay(parseQuery(replayHash(flow.session.scene))).frames.at(-1);
+  expect([again.battle, again.lines.at(-1).text]).toEqual([end, 'Victory!']);
   expect((await openTakeover()).flow.session.battle).toEqual(end);
-  expect((await openTakeover(1)).flow.session.battle).toEqual(frames[1].battle);
+  expect((await openTakeover(1)).flow.session.battle).toEqual(practice(frames[1]));
 });
 
 test('a game taken over is not replaced unasked, and keeps its own way back to the replay', async () => {
   await openTakeover(2);
   const { flow, source, bookmark, takeOver } = await openTakeover(4);
   flow.answer(false);
-  expect([flow.session.battle, source.current.from, location.hash]).toEqual([frames[2].battle, 2, '#/takeover']);
+  expect([flow.session.battle, source.current.from, location.hash]).toEqual([practice(frames[2]), 2, '#/takeover']);
   expect(bookmark().resume).toEqual({ hash: '#/takeover', text: 'The Shallows, after 1 move.' });
   takeOver(flow, recording, 4);
   flow.answer(true);
-  expect([flow.session.battle, source.current]).toEqual([frames[4].battle, { hash: replayHash(game), from: 4 }]);
+  expect([flow.session.battle, source.current]).toEqual([practice(frames[4]), { hash: replayHash(game), from: 4 }]);
+});
+
+test('a replay is left for the battle that it was opened from, and for the home screen if it came from elsewhere', async () => {
+  const open = () =>
+    openTab(
+      () => import('./takeover'),
+      () => import('../game/flow.svelte'),
+      () => import('../campaign/mode'),
+      () => import('../../ui/router.svelte'),
+    );
+  const tab = await open();
+  const leave = (mode, ended, hash) => {
+    const flow = new tab.Flow(mode);
+    flow.start(ended);
+    tab.router.go(hash);
+    flow.close();
+  };
+  const other = finishedGame(null);
+  const cold = readReplay(parseQuery(replayHash(other)));
+  leave(tab.campaignMode, game, replayHash(other));
+  expect([tab.exitOf(cold), tab.exitOf(recording)]).toEqual(['#/', '#/']);
+  leave(tab.campaignMode, game, replayHash(game));
+  expect((await open()).exitOf(recording)).toBe('#/campaign/battle');
+
+  leave(tab.takeoverMode, other, replayHash(other));
+  expect([tab.exitOf(cold), tab.exitOf(recording)]).toEqual(['#/takeover', '#/campaign/battle']);
+  // It has ended just as its original did.
+  tab.source.update(() => ({ hash: replayHash(other), from: 3 }));
+  expect(tab.exitOf(cold)).toBe('#/');
+});
+
+test('replay-openers-v1.json opens', async () => {
+  sessionStorage.setItem('campus-replay-openers', fixture('replay-openers-v1.json'));
+  const { openerOf } = await openTab(() => import('./opener'));
+  expect(openerOf(parseQuery(fixture('replay-link-bout-v1.txt').trim()).sum)).toBe('#/expedition/run');
 });

@@ -1,4 +1,4 @@
-<!-- Three enemies on the page where a team is picked. -->
+<!-- Enemies on the page where a team is picked. -->
 <script lang="ts">
   import type { Unit } from '@campus/battle';
   import Profile from './Profile.svelte';

@@ -15,8 +15,7 @@
   }
 
   const { unit, tag, lock, isBrief = false }: Props = $props();
-  const { health, strength, agility } = $derived(unit);
-  const ability = $derived(unit.ability!);
+  const { health, strength, agility, ability } = $derived(unit);
 </script>
 
 <!-- All spans, so that it can be the face of a button. -->
@@ -32,7 +31,7 @@
       <Stats stats={unit.role === 'character' ? { health, strength, agility } : { health }} />
     </span>
   {/if}
-  <span class="ability"><b>{ability.name}</b> {isBrief ? '' : abilityText(ability)}</span>
+  {#if ability}<span class="ability"><b>{ability.name}</b> {isBrief ? '' : abilityText(ability)}</span>{/if}
   {#if lock}<b class="lock"><Icon name="lock" />{lock}</b>{/if}
 </span>
 
@@ -53,6 +52,7 @@
     line-height: 1.2;
     text-align: left;
     white-space: normal;
+    overflow-wrap: anywhere;
   }
   .enemy {
     border-color: color-mix(in srgb, var(--color) 60%, #000);

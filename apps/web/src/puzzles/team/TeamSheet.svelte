@@ -1,12 +1,16 @@
 <!-- The page on which a team is picked, beside what it will meet. -->
 <script lang="ts">
+  import { CLASSIC, type Encounter } from '@campus/battle';
   import type { ComponentProps, Snippet } from 'svelte';
   import Icon from '../../ui/Icon.svelte';
   import ColorCycle from '../view/ColorCycle.svelte';
+  import { idleColorsText } from './idle-colors';
   import LaneSlots from './LaneSlots.svelte';
   import Roster from './Roster.svelte';
 
   interface Props extends ComponentProps<typeof Roster> {
+    /** Those of the board. Our three, if left out. */
+    elements?: Encounter['elements'];
     title: string;
     /** A CSS image. */
     backdrop: string;
@@ -19,7 +23,21 @@
     foes: Snippet;
   }
 
-  const { picker, units, lockOf, title, backdrop, back, begin, place, story, aside, foes }: Props = $props();
+  const {
+    picker,
+    units,
+    lockOf,
+    elements = CLASSIC.elements,
+    title,
+    backdrop,
+    back,
+    begin,
+    place,
+    story,
+    aside,
+    foes,
+  }: Props = $props();
+  const heroes = $derived(units.filter(({ name }) => picker.team.includes(name)));
 </script>
 
 <main style:--backdrop={backdrop}>
@@ -38,6 +56,7 @@
     </div>
     <Roster {picker} {units} {lockOf} />
   </div>
+  <p class="idle" aria-live="polite">{idleColorsText(heroes, elements)}</p>
   <footer>
     <a class="button" href={back.hash}><Icon name="left" />{back.label}</a>
     <div class="cycle"><span>Double damage</span><ColorCycle /></div>
@@ -50,7 +69,7 @@
     --gap: 10px;
     --side: max(12px, 50% - 48em);
     display: grid;
-    grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);
+    grid-template: minmax(0, 1fr) auto auto / minmax(0, 1fr);
     min-height: 0;
     background:
       linear-gradient(#0d1024d8 15%, #0d102466 40%),
@@ -92,6 +111,7 @@
     gap: 0.15em;
     font-size: 1.1em;
     text-shadow: 0 1px 5px #000;
+    overflow-wrap: anywhere;
   }
   .place {
     display: flex;
@@ -108,6 +128,14 @@
     display: grid;
     align-content: space-between;
     gap: 10px;
+  }
+  .idle:not(:empty) {
+    padding: 0.25em 6px;
+    background: #3d2c08;
+    color: var(--gold);
+    font-size: 1.05em;
+    line-height: 1.2;
+    text-align: center;
   }
   footer {
     --control: clamp(36px, 6dvh, 52px);
@@ -134,6 +162,19 @@
     box-shadow: 0 0 20px #ffc94f55;
   }
 
+  /* Beside a long list of enemies, the team stays level with the roster. */
+  @media (width >= 1100px) {
+    .field:global(:has(> :nth-child(5), li:nth-child(10))) {
+      align-content: start;
+
+      > :global(:last-child) {
+        order: -1;
+      }
+      + :global(*) {
+        align-self: start;
+      }
+    }
+  }
   @media (width < 1100px) {
     .sheet {
       display: flex;

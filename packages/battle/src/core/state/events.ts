@@ -102,6 +102,7 @@ export type BattleEvent =
   | { readonly type: 'mark'; readonly rule: RealmRuleName; readonly lane: number }
   | { readonly type: 'overtime' }
   | { readonly type: 'victory'; readonly stars: number }
-  /** The one wave of an encounter that gives no stars `isUncounted`: there is no score to tell. */
+  /** The one wave of an encounter that gives no stars `isUncounted`: it needs no number. */
   | { readonly type: 'wave'; readonly wave: number; readonly teams: Teams; readonly isUncounted?: true }
+  /** Only where waves never end are they a score. Any other defeat `isUncounted`. */
   | { readonly type: 'defeat'; readonly wavesCleared: number; readonly isUncounted?: true };

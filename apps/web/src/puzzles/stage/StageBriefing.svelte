@@ -1,0 +1,97 @@
+<script lang="ts">
+  import { charmLines, compile, formatStage, isEndless, LANES, REALMS } from '@campus/battle';
+  import { grouped, plural } from '@campus/input';
+  import CopyButton from '../../ui/CopyButton.svelte';
+  import { download, fileNameOf } from '../../ui/download';
+  import Icon from '../../ui/Icon.svelte';
+  import { linkTo } from '../../ui/links';
+  import { LONGEST_LINK } from '../../ui/packing';
+  import { router } from '../../ui/router.svelte';
+  import { backdropOf } from '../art/realms';
+  import { realmOfEnemies } from '../game/game';
+  import { givesStars } from '../replay/link';
+  import RealmRule from '../team/RealmRule.svelte';
+  import { TeamPicker, type Names } from '../team/team-picker.svelte';
+  import TeamSheet from '../team/TeamSheet.svelte';
+  import Waves from '../team/Waves.svelte';
+  import GameFrame from '../view/GameFrame.svelte';
+  import { briefingOf, newBattleOf, STAGE_FILES } from './addresses';
+  import type { SharedStage } from './link';
+  import { stageMode } from './mode';
+  import { teamField } from './team';
+
+  const { shared }: { shared: SharedStage } = $props();
+  const { stage, file } = $derived(shared);
+  const { encounter } = $derived(stage);
+  const { layout } = $derived(encounter.board);
+  const { roster } = $derived(encounter);
+  const hash = $derived(briefingOf(file));
+
+  // One who tries a stage again, or a new version of it, keeps the team.
+  const lastTeam = stageMode.save.current?.battle.team;
+  let picked = $state.raw((router.memory?.team as Names | undefined) ?? lastTeam);
+  const team = $derived(picked?.every((name) => roster.includes(name)) ? picked : roster.slice(0, LANES));
+  const picker = new TeamPicker({
+    read: () => team,
+    update: (change) => router.remember({ team: (picked = change(team)) }),
+  });
+
+  const begin = () => router.go(newBattleOf(file, teamField(encounter, team)));
+  const save = () => download(`${fileNameOf(stage.name) || 'stage'}.json`, formatStage(stage), 'application/json');
+</script>
+
+<GameFrame title={stage.name} onstart={begin} onexit={() => router.go(STAGE_FILES)}>
+  <TeamSheet
+    {picker}
+    units={compile(encounter).roster.units}
+    elements={encounter.elements}
+    title={stage.name}
+    backdrop={backdropOf((realmOfEnemies(encounter) ?? REALMS[0]!).style)}
+    back={{ label: 'Stages', hash: STAGE_FILES }}
+    begin={{ label: 'Begin battle', act: begin }}
+  >
+    {#snippet place()}
+      {isEndless(encounter) ? 'Waves without end' : plural(encounter.waves.length, 'wave')}, on a board of {layout.length}
+      × {layout[0]!.length}{encounter.par && givesStars(encounter) ? `. Par is ${plural(encounter.par, 'move')}` : ''}
+    {/snippet}
+    {#snippet story()}
+      {#if stage.idea}<p>{stage.idea}</p>{/if}
+      <RealmRule {encounter} />
+      {#each encounter.charms ?? [] as charm, i (i)}
+        <p><b>{charm.name}, {charm.holder ? `held by ${charm.holder}` : 'yours'}.</b> {charmLines(charm).join(' ')}</p>
+      {/each}
+      {#each Object.entries(encounter.wounds ?? {}) as [name, health] (name)}
+        {#if health > 0 && roster.includes(name)}<p><b>{name}</b> begins wounded, by {grouped(health)} health.</p>{/if}
+      {/each}
+    {/snippet}
+    {#snippet aside()}
+      <div class="share">
+        {#if hash.length <= LONGEST_LINK}
+          <CopyButton label="Copy its link" text={() => linkTo(hash)} />
+        {:else}
+          <p>This stage is too large for a link. Send its file.</p>
+        {/if}
+        <button onclick={save}><Icon name="download" />Save its file</button>
+      </div>
+    {/snippet}
+    {#snippet foes()}<Waves {encounter} />{/snippet}
+  </TeamSheet>
+</GameFrame>
+
+<style>
+  b {
+    color: var(--gold);
+  }
+  .share {
+    --control: 36px;
+    display: grid;
+    flex: none;
+    gap: 6px;
+    max-width: 14em;
+
+    @media (width < 600px) {
+      grid-template-columns: 1fr 1fr;
+      max-width: none;
+    }
+  }
+</style>

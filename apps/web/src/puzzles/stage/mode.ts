@@ -1,0 +1,23 @@
+import { SAVE_NAMES } from '../../storage/save-names';
+import { Store } from '../../storage/store.svelte';
+import type { Bookmark } from '../../ui/feature';
+import type { Mode } from '../game/flow.svelte';
+import { bookmarkOf, newGame, readFileGame, venueOfFile, type Game } from '../game/game';
+import { STAGE_BATTLE } from './addresses';
+import type { SharedStage } from './link';
+
+/** A stage file's battle earns nothing that is kept. */
+export const stageMode: Mode & { save: Store<Game> } = {
+  save: new Store({
+    format: { name: SAVE_NAMES.stage, version: 1 },
+    title: 'battle of a stage file',
+    read: readFileGame,
+  }),
+};
+
+export const newFileGame = (seed: string, { stage, file }: SharedStage, team: readonly string[]): Game => ({
+  ...newGame(seed, stage, team),
+  ...venueOfFile(stage, file),
+});
+
+export const bookmark = (): Bookmark => bookmarkOf(stageMode.save.current, STAGE_BATTLE);
