@@ -47,7 +47,7 @@ export default defineConfig({
     modulePreload: { polyfill: false },
     // The first load lists the files of every page, and digests do not compress. These are long enough to tell a file's versions apart.
     rolldownOptions: {
-      output: { chunkFileNames: 'assets/[name]-[hash:7].js', assetFileNames: 'assets/[name]-[hash:6][extname]' },
+      output: { chunkFileNames: 'assets/[name]-[hash:7].js', assetFileNames: 'assets/[name]-[hash:5][extname]' },
     },
     license: { fileName: 'licenses.txt' },
   },

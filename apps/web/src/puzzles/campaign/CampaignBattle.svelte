@@ -53,9 +53,7 @@
     {const { battle } = $derived(game)}
     {const stage = $derived(stageOf(game.stage)!)}
     {const next = $derived(hasWon(battle) ? STAGES[STAGES.indexOf(stage) + 1] : undefined)}
-    {const recruit = $derived(
-      CHARACTERS.find(({ name }) => name === stage.unlocks && !isUnlocked(earlier, name)),
-    )}
+    {const recruit = $derived(CHARACTERS.find(({ name }) => name === stage.unlocks && !isUnlocked(earlier, name)))}
     <BattleEnd {flow} {game}>
       {#if hasWon(battle)}
         <div class="stars"><Stars count={starsOf(battle)} /></div>

@@ -9,6 +9,7 @@
   import { router } from '../../ui/router.svelte';
   import { backdropOf } from '../art/realms';
   import { realmOfEnemies } from '../game/game';
+  import { help } from '../help/help.svelte';
   import { givesStars } from '../replay/link';
   import RealmRule from '../team/RealmRule.svelte';
   import { TeamPicker, type Names } from '../team/team-picker.svelte';
@@ -34,6 +35,11 @@
   const picker = new TeamPicker({
     read: () => team,
     update: (change) => router.remember({ team: (picked = change(team)) }),
+  });
+
+  $effect(() => {
+    help.encounter = encounter;
+    return () => (help.encounter = undefined);
   });
 
   const begin = () => router.go(newBattleOf(file, teamField(encounter, team)));

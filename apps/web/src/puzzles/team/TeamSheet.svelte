@@ -3,6 +3,8 @@
   import { CLASSIC, type Encounter } from '@campus/battle';
   import type { ComponentProps, Snippet } from 'svelte';
   import Icon from '../../ui/Icon.svelte';
+  import { isCycle } from '../help/color-chart';
+  import { BASICS, help } from '../help/help.svelte';
   import ColorCycle from '../view/ColorCycle.svelte';
   import { idleColorsText } from './idle-colors';
   import LaneSlots from './LaneSlots.svelte';
@@ -59,7 +61,9 @@
   <p class="idle" aria-live="polite">{idleColorsText(heroes, elements)}</p>
   <footer>
     <a class="button" href={back.hash}><Icon name="left" />{back.label}</a>
-    <div class="cycle"><span>Double damage</span><ColorCycle /></div>
+    {#if isCycle(elements) && elements.length === CLASSIC.elements.length}
+      <div class="cycle"><span>Double damage</span><ColorCycle {elements} /></div>
+    {:else}<button onclick={() => (help.at = BASICS)}>Colours</button>{/if}
     <button class="primary" onclick={begin.act}><Icon name="play" />{begin.label}</button>
   </footer>
 </main>
@@ -202,6 +206,7 @@
       flex-direction: column;
       font-size: 11px;
     }
+    button,
     .primary,
     .button {
       gap: 0.25em;
