@@ -82,6 +82,7 @@
   .text {
     color: var(--muted);
     font-size: max(12px, 0.93em);
+    overflow-wrap: anywhere;
   }
   .resume {
     color: var(--text);

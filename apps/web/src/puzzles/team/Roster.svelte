@@ -35,6 +35,10 @@
     display: grid;
     grid-template-rows: auto 1fr;
   }
+  /* A short roster's cards are not stretched to the height of a full one's. */
+  ul:not(:has(li:nth-child(7))) {
+    align-self: start;
+  }
   button {
     display: block;
     width: 100%;

@@ -140,6 +140,7 @@
     font-size: 1.05em;
     line-height: 1.2;
     text-align: center;
+    text-wrap: balance;
   }
   footer {
     --control: clamp(36px, 6dvh, 52px);
