@@ -33,15 +33,19 @@ export {
   wavesClearedIn,
   type Outcome,
 } from './core/battle';
-export { piecesIn } from './core/board/level';
-export { PIECES, tileName } from './core/board/pieces';
+export { hasCell } from './core/board/cells';
+export { obstaclesOf, piecesIn } from './core/board/level';
+export { OBSTACLES, PIECES, tileName } from './core/board/pieces';
 export { isAttempt, isLegalSwap } from './core/board/puzzle';
 export { chooseAction, chooseMove, ponderAction, ponderMove } from './core/bots';
 export type { CharmDesign } from './core/definition/charm';
 export { TILE_COLORS, type Color } from './core/definition/colors';
+export type { ObstacleName } from './core/definition/effect';
 export {
   BOTS,
   BURN_RULES,
+  colorsOf,
+  effectsIn,
   HIT_RULES,
   isEndless,
   LANES,
@@ -70,6 +74,7 @@ export type { Action, Battle, Omen, Puzzle } from './core/state/battle';
 export { conditionLabels, CONDITIONS } from './core/state/conditions';
 export type { Attack, BattleEvent, Cast, Hit } from './core/state/events';
 export {
+  healableOf,
   isAlive,
   kindOf,
   opponentOf,
@@ -82,23 +87,27 @@ export {
 export { listFigures, NO_FIGURES, type Figures } from './core/state/figures';
 export { abilityText, charmLines } from './core/text/effect-text';
 export { charmsIn, describe, describeMove, NO_MATCH, TONES, type Message } from './core/text/messages';
-export { BUILDS, CHARM_IDS, charmOf, CHARMS, type Charm } from './expedition/charms';
-export {
-  advance,
-  openSites,
-  PRIZES,
-  startExpedition,
-  withBattle,
-  type Expedition,
-  type Step,
-} from './expedition/expedition';
-export { foeOf, type Foe } from './expedition/foes';
-export { gainText, type Gain } from './expedition/gains';
-export { realmAt, ROWS, ROWS_IN_REALM, siteName, type Site } from './expedition/map';
-export { OFFER_TOPICS, type Offer } from './expedition/offers';
-export { MOST_TRAINING, unitOf, type Member } from './expedition/party';
-export { chooseStep } from './expedition/pilot';
-export { RANKS } from './expedition/ranks';
-export { readExpedition } from './expedition/read-expedition';
-export { encounterOf, readRecipe, recipeAt, type EncounterRecipe } from './expedition/recipe';
+export { chooseStep } from './expedition/bot';
+export { charmOf, foeOf, type Charm, type Edition, type Foe } from './expedition/edition';
+export { editionOf, EDITIONS, NEWEST_EDITION, UNSTATED_EDITION } from './expedition/editions/index';
+export { advance, openSites, startExpedition, withBattle, type Step } from './expedition/expedition';
+export { gainText, oddsOf } from './expedition/gains';
+export { isFoeSite, realmAt, siteName } from './expedition/map';
+export { refusalOf } from './expedition/offers';
+export { fullHealthOf, MOST_TRAINING, unitOf } from './expedition/party';
+export { readExpedition, readRecipe } from './expedition/read-expedition';
+export { encounterOf, recipeAt } from './expedition/recipe';
 export { dailySeed, dayOf, resultText } from './expedition/sharing';
+export {
+  HIGHEST_RANK,
+  ROWS,
+  ROWS_IN_REALM,
+  type EncounterRecipe,
+  type Expedition,
+  type Gain,
+  type Member,
+  type Offer,
+  type Option,
+  type Risk,
+  type Site,
+} from './expedition/state';

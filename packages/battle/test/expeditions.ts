@@ -1,4 +1,4 @@
-import { advance, chooseStep, startExpedition } from '../src';
+import { advance, chooseStep, EDITIONS, startExpedition } from '../src';
 import { recipeAt } from '../src/expedition/recipe';
 import { conclude } from '../src/expedition/expedition';
 import { NO_FIGURES } from '../src/core/state/figures';
@@ -7,11 +7,16 @@ export const viaJson = (value) => JSON.parse(JSON.stringify(value));
 
 export const TEAM = ['Coral Lancer', 'Kelp Warden', 'Tide Oracle'];
 
-export const started = (options = {}) => startExpedition({ seed: 'test', team: TEAM, ...options });
+export const [FIRST, SECOND] = EDITIONS;
+
+export const idsOf = (things) => things.map(({ id }) => id);
+
+/** Of the first edition, unless the options name another. */
+export const started = (options = {}) => startExpedition({ edition: 1, seed: 'test', team: TEAM, ...options });
 
 /** An expedition whose first site is of this kind and id, and that has entered it. */
 export function entering(kind, id, changes = {}) {
-  const start = { ...started(), ...changes };
+  const start = { ...started({ edition: changes.edition ?? 1 }), ...changes };
   const map = start.map.with(0, [{ kind, id, next: [0] }]);
   return advance({ ...start, map }, { type: 'go', site: 0 }).expedition;
 }

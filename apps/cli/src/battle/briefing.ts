@@ -24,6 +24,8 @@ export function briefingText({ stage, encounter, replaced }: Trial): string {
     stage.idea,
     rule && `${rule.name}. ${rule.text}`,
     overtime && `After ${plural(overtime.after, 'move')} of both sides, each adds ${overtime.percent}% to all damage.`,
+    encounter.scarring &&
+      `${encounter.scarring}% of the health that a character loses is a scar, which nothing heals in that wave.`,
     ...keyLines(encounter),
     Object.keys(replaced).length > 0 && `With ${replacedText(replaced)}.`,
     charms.length > 0 && `\n${charmsText(encounter)}`,

@@ -7,13 +7,14 @@ import {
   kindOf,
   laneWidthOf,
   markedLane,
-  PIECES,
+  OBSTACLES,
   REALM_RULES,
   tagOf,
   type Battle,
   type Encounter,
   type Fighter,
   type Message,
+  type ObstacleName,
   type Omen,
   type Side,
 } from '@campus/battle';
@@ -54,6 +55,7 @@ function cardLines(side: Side, fighter: Fighter): string[] {
       side === 'player' && isReady(fighter) ? `READY: use ${lane + 1}` : `mana ${mana}/${unit.ability.mana}`;
     lines.push(unit.ability.name, warning === null ? charge : `NEXT MOVE: on ${tagOf(aimOf(fighter), warning)}`);
   }
+  if (fighter.scar > 0) lines.push(`Scar ${short(fighter.scar)}`);
   return [...lines, ...conditionLabels(fighter).map(({ label }) => label)];
 }
 
@@ -75,6 +77,7 @@ function headingOf(battle: Battle): string {
       ? ''
       : `move ${figures.playerMoves + 1}, par ${encounter.par}`,
     lane === null ? '' : `${REALM_RULES[encounter.realmRule!].name} in lane ${lane + 1}`,
+    encounter.coins ? plural(battle.coins ?? 0, 'coin') : '',
     style.dim(chartText(encounter)),
   ];
   const title = `Wave ${wave}${isEndless(encounter) ? '' : ` of ${encounter.waves.length}`}`;
@@ -82,7 +85,7 @@ function headingOf(battle: Battle): string {
 }
 
 function omenText({ side, lane, cause, piece, cells }: Omen): string {
-  const marks = `${cause} (${tagOf(side, lane)}) marks ${plural(cells.length, 'cell')} for ${PIECES[piece].obstacle}`;
+  const marks = `${cause} (${tagOf(side, lane)}) marks ${plural(cells.length, 'cell')} for ${OBSTACLES[piece as ObstacleName].plural}`;
   return `! ${marks}, due after ${side === 'player' ? 'your' : "the computer's"} next move.`;
 }
 

@@ -3,7 +3,7 @@ import { json, seed, threads, type CommandValues } from '../input/common-setting
 import { choice, count, factor, inGroup, text, toggle, type Values } from '../input/setting';
 import { csvKind, outputFile } from '../output/output';
 import { ANY_HEADERS } from './csv-rows';
-import { charm, rank } from './expedition/settings';
+import { charm, edition, rank } from './expedition/settings';
 import { stage } from './stages';
 import { STAGE_TWEAKS, TWEAK_SETTINGS, tweakIn } from './tweaks';
 
@@ -57,6 +57,7 @@ const EXPEDITION_SETTINGS = inGroup('The Expedition (which has its own stages an
     ...toggle('play whole runs of the Expedition; --vary then takes charm, rank or bot'),
     conflicts: ['stage', 'maxMoves', ...Object.keys({ ...RULE_SETTINGS, ...TWEAK_SETTINGS })],
   },
+  edition,
   rank,
   charm,
 });

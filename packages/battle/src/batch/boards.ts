@@ -1,15 +1,17 @@
 import {
+  clearCells,
   createLevelSimulator,
   createSimulator,
   placePieces,
   type Attempt,
+  type Cell,
   type LayerPlacement,
   type LevelSimulator,
   type Obstacle,
   type PiecePlacement,
   type StepListener,
 } from '@campus/match3-engine';
-import type { Editor, StepSource } from '../core/board/board';
+import { tellSteps, type Editor, type StepSource } from '../core/board/board';
 import { firstPuzzle, isAttempt } from '../core/board/puzzle';
 import type { BoardView } from '../core/bots';
 import type { Encounter } from '../core/definition/encounter';
@@ -36,10 +38,16 @@ export function boardOf(encounter: Encounter, seed: string): BatchBoard {
 
 class LevelBoard implements BatchBoard, Editor {
   readonly editor = this;
-  #simulator: LevelSimulator;
+  // Each is made from the other when it is needed, since edits come several in a row.
+  #attempt: Attempt | null;
+  #opened: LevelSimulator | null = null;
 
   constructor(attempt: Attempt) {
-    this.#simulator = createLevelSimulator(attempt);
+    this.#attempt = attempt;
+  }
+
+  get #simulator(): LevelSimulator {
+    return (this.#opened ??= createLevelSimulator(this.#attempt!));
   }
 
   listMoves(): number {
@@ -48,6 +56,7 @@ class LevelBoard implements BatchBoard, Editor {
 
   play(move: number, onStep: StepListener): void {
     this.#simulator.play(move, onStep);
+    this.#attempt = null;
   }
 
   preview(move: number, onStep: StepListener): void {
@@ -63,18 +72,25 @@ class LevelBoard implements BatchBoard, Editor {
   }
 
   read(): Attempt {
-    return this.#simulator.toAttempt();
+    return (this.#attempt ??= this.#simulator.toAttempt());
   }
 
   place(placements: readonly (PiecePlacement | LayerPlacement)[]): void {
     this.restart(placePieces(this.read(), placements).game);
   }
 
+  clear(cells: readonly Cell[], onStep: StepListener): void {
+    const { game, events } = clearCells(this.read(), cells);
+    tellSteps(events, cells, onStep);
+    this.restart(game);
+  }
+
   restart(attempt: Attempt): void {
-    this.#simulator = createLevelSimulator(attempt);
+    this.#attempt = attempt;
+    this.#opened = null;
   }
 
   isStuck(): boolean {
-    return this.listMoves() === 0;
+    return this.#attempt ? this.#attempt.status !== 'playing' : this.listMoves() === 0;
   }
 }

@@ -2,18 +2,11 @@ import { percentile, rate, type Rate } from '@campus/statistics';
 import { openBattle } from '../core/battle';
 import type { Bot } from '../core/definition/encounter';
 import { begin } from '../core/rules/step';
-import { CHARMS } from '../expedition/charms';
-import {
-  battleOptionsOf,
-  conclude,
-  startExpedition,
-  travel,
-  type Expedition,
-  type ExpeditionOptions,
-} from '../expedition/expedition';
-import { FOES } from '../expedition/foes';
+import { chooseWay } from '../expedition/bot';
+import { foeOf, type Edition } from '../expedition/edition';
+import { battleOptionsOf, conclude, startExpedition, travel, type ExpeditionOptions } from '../expedition/expedition';
 import { CHARACTER_NAMES } from '../expedition/party';
-import { chooseWay } from '../expedition/pilot';
+import type { Expedition } from '../expedition/state';
 import { boardOf } from './boards';
 import { playAction } from './play-battle';
 import { gamesIn, groupOf, histogramOf, type Group } from './report';
@@ -32,6 +25,8 @@ export interface ExpeditionRecord {
   readonly team: readonly string[];
   /** The ids of those that it fought, in order. */
   readonly foes: readonly string[];
+  /** The steps of all the player's swaps, with those of the sweeps that they set off. */
+  readonly steps: number;
   readonly end: Expedition;
 }
 
@@ -43,10 +38,12 @@ interface ExpeditionsReport {
   readonly winRate: Rate;
   /** Null if none was won. */
   readonly medianPlayerMovesToWin: number | null;
+  /** The mean over the player's swaps. */
+  readonly stepsPerMove: number;
   /** The expeditions that held each at their end. One that lasts finds more, so this is no measure of a charm. */
   readonly charms: readonly Listed[];
   /** The battles with each. */
-  readonly foes: readonly Listed[];
+  readonly foes: readonly (Listed & { readonly boss: boolean })[];
   /** The expeditions that set out with each. */
   readonly byCharacter: readonly Group[];
 }
@@ -56,6 +53,7 @@ export function playExpedition({ bot, seed, ...options }: ExpeditionBatch, gameI
   let expedition = startExpedition({ ...options, seed: `${seed}/${gameIndex}` });
   const team = expedition.party.map(({ name }) => name);
   const foes: string[] = [];
+  let steps = 0;
   while (!expedition.result) {
     expedition = travel(expedition, chooseWay(expedition, bot));
     if (!expedition.bout) continue;
@@ -63,10 +61,14 @@ export function playExpedition({ bot, seed, ...options }: ExpeditionBatch, gameI
     const battle = battleOptionsOf(expedition);
     const [live, board] = [openBattle(battle), boardOf(battle.encounter, battle.seed)];
     begin(live, board);
-    while (live.turn) playAction(live, board, bot);
+    while (live.turn) {
+      const { playerMoves } = live.figures;
+      playAction(live, board, bot);
+      if (live.figures.playerMoves > playerMoves) steps += live.step;
+    }
     expedition = { ...conclude(expedition, live), bout: null };
   }
-  return { gameIndex, team, foes, end: expedition };
+  return { gameIndex, team, foes, steps, end: expedition };
 }
 
 export function tallyExpeditions(
@@ -81,10 +83,12 @@ export function tallyExpeditions(
   };
   for (let index = batch.firstIndex; index < batch.firstIndex + batch.games; index++) {
     const record = playExpedition(batch, index);
-    const { team, foes, end } = record;
+    const { team, foes, steps, end } = record;
     const isWon = end.result === 'won';
     onExpedition?.(record);
     add(end.result!);
+    add('steps', steps);
+    add('swaps', end.figures.playerMoves);
     if (isWon) add(`moves ${end.figures.playerMoves}`);
     for (const id of end.charms) count(`charm ${id}`, isWon);
     for (const name of team) count(`player unit ${name}`, isWon);
@@ -93,7 +97,7 @@ export function tallyExpeditions(
   return tally;
 }
 
-export function expeditionsReportOf(tally: Tally): ExpeditionsReport {
+export function expeditionsReportOf(edition: Edition, tally: Tally): ExpeditionsReport {
   const [games, wins] = [gamesIn(tally), tally.won ?? 0];
   const listed = (grouping: 'charm' | 'foe', things: readonly { id: string; name: string }[]): Listed[] =>
     things.map(({ id, name }) => ({ id, ...groupOf(tally, grouping, id), name }));
@@ -102,8 +106,9 @@ export function expeditionsReportOf(tally: Tally): ExpeditionsReport {
     wins,
     winRate: rate(wins, games),
     medianPlayerMovesToWin: percentile(histogramOf(tally, 'moves'), 50) ?? null,
-    charms: listed('charm', CHARMS),
-    foes: listed('foe', FOES),
+    stepsPerMove: (tally.steps ?? 0) / (tally.swaps ?? 1),
+    charms: listed('charm', edition.charms),
+    foes: listed('foe', edition.foes).map((foe) => ({ ...foe, boss: foeOf(edition, foe.id).kind === 'boss' })),
     byCharacter: CHARACTER_NAMES.map((name) => groupOf(tally, 'player unit', name)).filter(({ games }) => games > 0),
   };
 }

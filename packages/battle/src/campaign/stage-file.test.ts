@@ -204,7 +204,7 @@ describe('with charms', () => {
       true,
       "charms[1].holder cannot be a character. Leave it out, and the player's team holds the charm.",
     ],
-    ['charms.0.lure.color', 'white', true, 'charms[0].lure.color cannot be "white". Use blue, red or green.'],
+    ['charms.0.lure.color', 'white', true, 'charms[0].lure.color cannot be "white". Use red, green or blue.'],
     [
       'charms.1.rules.2.if.1',
       'long',
@@ -259,7 +259,7 @@ describe('with charms', () => {
     'a board that is full of $do is dealt anew',
     (effect) => {
       const events = play({ board: { layout: ['......', '......', '......'] }, charms: [flood(effect)] }, 'greedy');
-      expect(events).toContainEqual({ type: 'redeal' });
+      expect(events).toContainEqual(expect.objectContaining({ type: 'redeal', cause: null }));
     },
   );
 

@@ -3,7 +3,14 @@ import { about, choice, integer, line, record, type Schema } from '@campus/input
 import { CLASSIC } from '../classic/classic';
 import { LANES, type BoardRules, type CombatRules, type Encounter } from '../core/definition/encounter';
 import { topOf } from '../core/definition/errors';
-import { BOARD_FIELDS, ENCOUNTER_FIELDS, NAME, OPTIONAL_FIELDS, RULE_FIELDS } from '../core/reading/encounter-shape';
+import {
+  BOARD_FIELDS,
+  ENCOUNTER_FIELDS,
+  NAME,
+  OPTIONAL_BOARD_FIELDS,
+  OPTIONAL_FIELDS,
+  RULE_FIELDS,
+} from '../core/reading/encounter-shape';
 import { completeEncounter } from '../core/reading/read-encounter';
 import { LIBRARY } from './abilities';
 
@@ -45,7 +52,7 @@ const STAGE = record<Heading & Omit<Encounter, 'roster'> & Partial<Pick<Encounte
     name: NAME,
     idea: about('Told before the battle.', line(500)),
     ...ENCOUNTER_FIELDS,
-    board: record(BOARD_FIELDS, USUAL_BOARD),
+    board: record(BOARD_FIELDS, { ...USUAL_BOARD, ...OPTIONAL_BOARD_FIELDS }),
     rules: record(RULE_FIELDS, USUAL_RULES),
   },
   {
@@ -113,6 +120,8 @@ const ON_SEVERAL_LINES = [
   '',
   'board',
   'layout',
+  'belts',
+  'curtains',
   'rules',
   'waves',
   'enemies',

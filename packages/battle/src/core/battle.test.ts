@@ -38,11 +38,15 @@ const oddStage = fc
     isEndless: fc.boolean(),
   })
   .map(({ isEndless, ...fields }) => {
-    const abilities = Object.entries(EFFECTS).map(([name, { amounts, isFor }]) => ({
-      name,
-      aim: isFor === 'foe' ? 'foe' : 'ally',
-      effects: [{ do: name, ...Object.fromEntries(amounts.map((amount) => [amount, 3])) }],
-    }));
+    const abilities = Object.entries(EFFECTS)
+      .filter(([, { isFor }]) => isFor !== 'player')
+      .map(([name, { amounts, isFor }]) => ({
+        name,
+        aim: isFor === 'foe' ? 'foe' : 'ally',
+        effects: [
+          { do: name, ...Object.fromEntries(amounts.map((amount) => [amount, amount === 'color' ? 'red' : 3])) },
+        ],
+      }));
     const elements = [...CLASSIC.elements, { name: 'storm', color: 'yellow', deals: { ice: 3, fire: 0 } }];
     const units = abilities.map(({ name }, i) => ({
       name,
@@ -55,7 +59,12 @@ const oddStage = fc
     const names = units.map(({ name }) => name);
     return defineStage({
       name: 'Odd',
-      board: { layout: ['......', '.#..%.', '......', '......'] },
+      board: {
+        layout: ['......', '.#..%.', '......', '......'],
+        belts: [[0, 1, 2, 3].map((col) => ({ row: 0, col }))],
+      },
+      coins: 'purple',
+      scarring: 50,
       rules: { computer: 'greedy', enemyHealth: 3 },
       mana: 5,
       overtime: { after: 6, percent: 20 },

@@ -1,6 +1,7 @@
-import type { Cell, Move } from '@campus/match3-engine';
+import { createLevelSimulator, type Cell, type Move } from '@campus/match3-engine';
 import type { Seed } from '@campus/random';
-import { firstPuzzle, isLegalSwap, obstaclesIn } from './board/puzzle';
+import { countObstacles } from './board/level';
+import { firstPuzzle, isAttempt, isLegalSwap } from './board/puzzle';
 import { RecordedBoard } from './board/recorded-board';
 import { isEndless, type Encounter } from './definition/encounter';
 import { BattleError, checker } from './definition/errors';
@@ -104,15 +105,25 @@ export const markedLane = ({ encounter, moves }: Battle): number | null =>
 export function liveOf(battle: Battle): LiveBattle {
   if (!battle.turn) throw new BattleError('battle-over', 'The battle is over.');
   const live = new LiveBattle(compile(battle.encounter), new Chance(battle.seed), battle);
-  live.obstacles = obstaclesIn(battle.puzzle);
+  if (isAttempt(battle.puzzle)) live.obstacles = countObstacles(live.compiled, createLevelSimulator(battle.puzzle));
   return live;
 }
 
 function stateOf(
-  { teams, turn, wave, moves, figures, omen }: Omit<BattleState, 'puzzle'>,
+  { teams, turn, wave, moves, figures, omen, lit, coins }: Omit<BattleState, 'puzzle'>,
   puzzle: Puzzle,
 ): BattleState {
-  return { teams, turn, wave, moves, figures, ...(omen && { omen }), puzzle };
+  return {
+    teams,
+    turn,
+    wave,
+    moves,
+    figures,
+    ...(omen && { omen }),
+    ...(lit && { lit }),
+    ...(coins ? { coins } : {}),
+    puzzle,
+  };
 }
 
 const luresOf = ({ charms = [] }: Encounter): BattleEvent[] =>
@@ -152,6 +163,7 @@ function newsOf(before: Battle | null, battle: Battle): BattleEvent[] {
   if (lane !== null && lane !== (before && markedLane(before))) {
     news.push({ type: 'mark', rule: encounter.realmRule!, lane });
   }
-  if (moves !== before?.moves && moves === encounter.overtime?.after) news.push({ type: 'overtime' });
+  const { after = Infinity } = encounter.overtime ?? {};
+  if (before && before.moves < after && moves >= after) news.push({ type: 'overtime' });
   return news;
 }

@@ -129,14 +129,20 @@ function playOut(future: LiveBattle, fork: Fork, move: number, random: Random | 
   step(future, fork, { type: 'swap', move: random.below(fork.listMoves()) });
 }
 
-/** What an obstacle, or the mark of one, is worth to the computer, where a unit's full health is 1. */
+// A unit's full health is worth 1.
+/** To the computer, of an obstacle's weight or of a mark. */
 const OBSTACLE_WORTH = 0.03;
+const COIN_WORTH = 0.015;
+/** An imagined board plays no sweep, so it gets the worth of a usual one. */
+const SWEEP_WORTH = 0.15;
+const EXTRA_MOVE_WORTH = 0.3;
 
 function worthOf(live: LiveBattle, side: Side): number {
-  const { locks, moss, crates } = live.obstacles;
-  const obstacles = OBSTACLE_WORTH * (locks + moss + crates + (live.omen?.cells.length ?? 0));
+  const obstacles = OBSTACLE_WORTH * (live.obstacles.weight + (live.omen?.cells.length ?? 0));
+  const gains =
+    COIN_WORTH * live.coins + SWEEP_WORTH * live.skippedSweeps + (live.again === null ? 0 : EXTRA_MOVE_WORTH);
   const teams = worthOfTeam(live.teamOf(side)) - worthOfTeam(live.teamOf(opponentOf(side)));
-  return side === 'player' ? teams - obstacles : teams + obstacles;
+  return side === 'player' ? teams - obstacles + gains : teams + obstacles - gains;
 }
 
 /** A living unit counts for more than its health, since it still attacks. */

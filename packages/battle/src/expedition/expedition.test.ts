@@ -2,14 +2,13 @@ import { IS_FULL, sweep } from '@campus/testing';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { linesOf } from '../../test/built';
-import { afterBattle, entering, started, stepsOf, TEAM, viaJson } from '../../test/expeditions';
+import { afterBattle, entering, started, stepsOf, TEAM, viaJson, FIRST, idsOf } from '../../test/expeditions';
 import { playExpedition } from '../batch/expeditions';
 import { defineStage } from '../campaign/stage-file';
 import { isAlive } from '../core/state/fighter';
 import {
   advance,
   BOTS,
-  CHARM_IDS,
   chooseAction,
   chooseStep,
   createBattle,
@@ -20,7 +19,6 @@ import {
   expeditionsReportOf,
   mergeTallies,
   openSites,
-  RANKS,
   readExpedition,
   replay,
   resultText,
@@ -28,14 +26,13 @@ import {
   tallyExpeditions,
   withBattle,
 } from '../index';
-import { FOES } from './foes';
 
 const healthsOf = ({ party }) => party.map(({ health }) => health);
 const seeds = (count) => Array.from({ length: count }, (_, i) => `seed ${i}`);
 
 describe('the map', () => {
   test('is what its seed has always given', () => {
-    const { map, party } = startExpedition({ seed: dailySeed('2027-01-31') });
+    const { map, party } = startExpedition({ edition: 1, seed: dailySeed('2027-01-31') });
     const rows = map.map((sites) => sites.map(({ id, next }) => `${id}>${next.join('')}`).join(' '));
     expect([party.map(({ name }) => name).join(), ...rows]).toMatchInlineSnapshot(`
       [
@@ -64,7 +61,7 @@ describe('the map', () => {
 
   test('has a boss at the end of each realm, a way to every site, and no ways that cross', () => {
     for (const seed of seeds(200)) {
-      const { map } = startExpedition({ seed });
+      const { map } = startExpedition({ edition: 1, seed });
       const bosses = map.flatMap((sites, row) => (sites[0].kind === 'boss' ? `${row} ${sites[0].id}` : []));
       expect(bosses).toEqual(['5 anchor-queen', '11 hoard-jarl', '17 mother-moss']);
       for (const [row, sites] of map.slice(0, -1).entries()) {
@@ -89,8 +86,16 @@ describe('a battle', () => {
 
   test('is an encounter that a stage file could hold, with any foe', () => {
     const { party, burns } = started();
-    for (const { id } of FOES) {
-      const encounter = encounterOf({ foe: id, row: 17, rank: 7, party, charms: CHARM_IDS, burns });
+    for (const { id } of FIRST.foes) {
+      const encounter = encounterOf({
+        edition: 1,
+        foe: id,
+        row: 17,
+        rank: 7,
+        party,
+        charms: idsOf(FIRST.charms),
+        burns,
+      });
       expect(defineStage({ name: id, ...viaJson(encounter) }).encounter).toEqual(encounter);
     }
   });
@@ -131,12 +136,13 @@ describe('a battle', () => {
   });
 
   test('fells nobody before the third move, however hard the enemies hit', () => {
-    const falls = FOES.flatMap(({ id }) =>
+    const falls = FIRST.foes.flatMap(({ id }) =>
       seeds(4).map((seed) => {
         const usual = encounterOf({
+          edition: 1,
           foe: id,
           row: 5,
-          rank: RANKS.length,
+          rank: FIRST.ranks.length,
           party: started().party,
           charms: ['glass-dagger'],
         });
@@ -156,7 +162,7 @@ describe('a battle', () => {
 
   test('is harder by each rank up to its own', () => {
     const rulesAt = (foe, rank) => {
-      const { rules } = encounterOf({ foe, row: 0, rank, party: started().party, charms: [] });
+      const { rules } = encounterOf({ edition: 1, foe, row: 0, rank, party: started().party, charms: [] });
       return `${rules.enemyDamage} ${rules.enemyHealth} ${rules.computer}`;
     };
     expect([1, 2, 4, 5, 7].map((rank) => rulesAt('reef-patrol', rank))).toEqual([
@@ -198,10 +204,11 @@ test.each([
 test('any expedition plays to its end, through JSON at every step', () => {
   const seen = new Set();
   const options = fc.record({
+    edition: fc.constant(1),
     seed: fc.string({ minLength: 1 }),
     rank: fc.integer({ min: 1, max: 4 }),
     // Only a team with many charms gets far enough to meet everything.
-    charms: fc.oneof(fc.constant([]), fc.shuffledSubarray(CHARM_IDS, { minLength: 20 })),
+    charms: fc.oneof(fc.constant([]), fc.shuffledSubarray(idsOf(FIRST.charms), { minLength: 20 })),
   });
   const property = fc.property(
     options,
@@ -254,17 +261,19 @@ test.each(BOTS)('an expedition of a batch is the one that %s plays with events',
 });
 
 test("a batch's report counts its expeditions, however they are shared out", () => {
-  const batch = { seed: 'report', bot: 'greedy', charms: CHARM_IDS.slice(0, 12) };
+  const batch = { edition: 1, seed: 'report', bot: 'greedy', charms: idsOf(FIRST.charms).slice(0, 12) };
   const records = [];
   const whole = tallyExpeditions({ ...batch, firstIndex: 0, games: 6 }, (record) => records.push(record));
   expect(
     mergeTallies([4, 0].map((firstIndex) => tallyExpeditions({ ...batch, firstIndex, games: firstIndex ? 2 : 4 }))),
   ).toEqual(whole);
-  const { games, wins, charms, foes } = expeditionsReportOf(whole);
+  const { games, wins, charms, foes } = expeditionsReportOf(FIRST, whole);
   const won = records.filter(({ end }) => end.result === 'won');
   const holding = (some, id) => some.filter(({ end }) => end.charms.includes(id)).length;
   expect([games, wins]).toEqual([6, won.length]);
-  expect(charms).toMatchObject(CHARM_IDS.map((id) => ({ id, games: holding(records, id), wins: holding(won, id) })));
+  expect(charms).toMatchObject(
+    idsOf(FIRST.charms).map((id) => ({ id, games: holding(records, id), wins: holding(won, id) })),
+  );
   expect(foes.reduce((lost, foe) => lost + foe.games - foe.wins, 0)).toBe(6 - won.length);
 });
 
@@ -298,9 +307,11 @@ test.each([
 });
 
 test('the result tells the day, the end and the way', () => {
-  const start = startExpedition({ seed: dailySeed('2027-01-31') });
+  const start = startExpedition({ edition: 1, seed: dailySeed('2027-01-31') });
   const end = { ...start, charms: ['prism'], figures: { playerMoves: 41 } };
   expect([dayOf(start.seed), dayOf('daily-run')]).toEqual(['2027-01-31', null]);
+  const days = ['2027-99-99', '2027-02-29', '2028-02-29', '2100-02-29', '2027-04-31', '2027-00-10', '2027-01-00'];
+  expect(days.flatMap((day) => dayOf(`daily-${day}`) ?? [])).toEqual(['2028-02-29']);
   expect(resultText({ ...end, path: Array(7).fill(0), result: 'lost' })).toMatchInlineSnapshot(`
     "Campuses and Puzzles: the daily expedition of 2027-01-31, rank 1
     Fell at Troll Bridge, stop 7 of 18, after 41 moves, with 1 charm

@@ -1,46 +1,19 @@
 import type { Seed } from '@campus/random';
 import { act, createBattle, hasWon, type BattleOptions } from '../core/battle';
-import { LANES, type BurnRule } from '../core/definition/encounter';
+import { LANES } from '../core/definition/encounter';
 import { BattleError, checker, topOf } from '../core/definition/errors';
 import type { Action, Battle, BattleState } from '../core/state/battle';
 import { Chance } from '../core/state/chance';
 import type { BattleEvent } from '../core/state/events';
-import { addFigures, NO_FIGURES, type Figures } from '../core/state/figures';
-import { BASE } from './base';
-import { foeOf, type FoeKind } from './foes';
-import { withGain } from './gains';
-import { drawMap, type Site } from './map';
-import { offerOf, type Offer, type TopicId } from './offers';
-import { CHARACTER_NAMES, designNamed, fresh, fullHealthOf, withHealth, type Member } from './party';
-import { factorAt } from './ranks';
-import { encounterOf, HELD_CHARMS, RANK, recipeAt, type EncounterRecipe } from './recipe';
-
-/** A run between steps, as plain JSON. It waits for the first of these that it has: a battle, an offer, or the map. */
-export interface Expedition {
-  readonly seed: string;
-  /** From 1. */
-  readonly rank: number;
-  /** A run keeps the rule that it set out under. */
-  readonly burns: BurnRule;
-  /** The rows of all three realms, from the start. */
-  readonly map: readonly (readonly Site[])[];
-  /** The site that has been entered in each row so far. */
-  readonly path: readonly number[];
-  /** By lane. */
-  readonly party: readonly Member[];
-  /** Their ids, in the order of finding. */
-  readonly charms: readonly string[];
-  /** What the battle was made from. */
-  readonly bout: EncounterRecipe | null;
-  /** Once it is over its result counts, but it stays until it is left. */
-  readonly battle: Battle | null;
-  readonly offer: Offer | null;
-  /** The offers that follow that one. */
-  readonly due: readonly TopicId[];
-  /** Of the battles that are over. */
-  readonly figures: Figures;
-  readonly result: 'won' | 'lost' | null;
-}
+import { addFigures, NO_FIGURES } from '../core/state/figures';
+import { factorAt, foeOf } from './edition';
+import { editionOf, NEWEST_EDITION } from './editions/index';
+import { drawMap, isFoeSite } from './map';
+import { refusalOf, withChoice, withOffers } from './offers';
+import { CHARACTER_NAMES, elementOf, fresh, fullHealthOf, withHealth } from './party';
+import { encounterOf, recipeAt } from './recipe';
+import { EDITION, heldCharms, RANK } from './shapes';
+import type { Expedition } from './state';
 
 export type Step =
   /** To a site of the next row. */
@@ -55,6 +28,8 @@ export type Step =
 
 export interface ExpeditionOptions {
   readonly seed: Seed;
+  /** The default is the newest. */
+  readonly edition?: number | undefined;
   /** The default is 1. */
   readonly rank?: number | undefined;
   /** By lane. If left out, the seed draws one of each element. */
@@ -63,32 +38,26 @@ export interface ExpeditionOptions {
   readonly charms?: readonly string[] | undefined;
 }
 
-/** What a win brings: healing, as a percentage, and then offers. */
-export const PRIZES: Readonly<Record<FoeKind, { readonly heals: number; readonly offers: readonly TopicId[] }>> = {
-  battle: { heals: 0, offers: ['spoils'] },
-  elite: { heals: 0, offers: ['spoils', 'training'] },
-  boss: { heals: 50, offers: ['spoils', 'recruit'] },
-};
-
-/** The percentage of its health with which a fallen character gets up after a win. */
-const RISEN = 20;
-
 const check = checker('invalid-option');
 
-export function startExpedition({ seed: given, rank = 1, team, charms = [] }: ExpeditionOptions): Expedition {
+export function startExpedition(options: ExpeditionOptions): Expedition {
+  const { seed: given, edition: number = NEWEST_EDITION.number, rank = 1, team, charms = [] } = options;
   const seed = check.seed(given);
   const chance = new Chance(seed);
   const top = topOf('the expedition', 'invalid-option');
+  const edition = editionOf({ edition: EDITION.read(number, top.at('edition')) });
   const names = team?.map((name) => check.choice('A character', name, CHARACTER_NAMES)) ?? drawTeam(chance);
   if (names.length !== LANES || new Set(names).size !== LANES) check.fail('A team is three different characters.');
   return {
+    edition: edition.number,
     seed,
     rank: RANK.read(rank, top.at('rank')),
-    burns: BASE.burns,
-    map: drawMap(chance),
+    burns: edition.base.burns,
+    map: drawMap(edition, chance),
     path: [],
-    party: names.map((name) => fresh(name, 0)),
-    charms: HELD_CHARMS.read(charms, top.at('charms')),
+    party: names.map((name) => fresh(edition, name, 0)),
+    charms: heldCharms(edition).read(charms, top.at('charms')),
+    coins: edition.coins ?? 0,
     bout: null,
     battle: null,
     offer: null,
@@ -102,8 +71,8 @@ function drawTeam(chance: Chance): string[] {
   const random = chance.of('party', 0);
   const team: string[] = [];
   while (team.length < LANES) {
-    const taken = team.map((name) => designNamed(name).element);
-    const open = CHARACTER_NAMES.filter((name) => !taken.includes(designNamed(name).element));
+    const taken = team.map(elementOf);
+    const open = CHARACTER_NAMES.filter((name) => !taken.includes(elementOf(name)));
     team.push(open[random.below(open.length)]!);
   }
   return team;
@@ -129,7 +98,7 @@ export function advance(
   return { expedition: { ...next, battle }, events };
 }
 
-/** A step outside a battle. If it leads to one, it gives the bout, and leaves the battle to its caller. */
+/** A step outside a battle. If it leads to one, it gives the recipe, and leaves the battle to its caller. */
 export function travel(expedition: Expedition, step: Exclude<Step, Action>): Expedition {
   const { battle, offer, result, party } = expedition;
   if (step.type === 'leave') {
@@ -141,8 +110,8 @@ export function travel(expedition: Expedition, step: Exclude<Step, Action>): Exp
   if (battle) check.fail('The battle comes first.');
   if (step.type === 'choose') {
     const { options } = offer ?? check.fail('Nothing is on offer.');
-    const { gains } = options[check.integer('The option', step.option, 0, options.length - 1)]!;
-    return withOffers(gains.reduce(withGain, expedition), expedition.due);
+    const refusal = refusalOf(expedition, options[check.integer('The option', step.option, 0, options.length - 1)]!);
+    return refusal ? check.fail(refusal) : withChoice(expedition, offer!, step.option);
   }
   if (offer) check.fail('The choice comes first.');
   if (step.type === 'go') return enter(expedition, step.site);
@@ -158,15 +127,9 @@ function enter(expedition: Expedition, site: number): Expedition {
   if (!openSites(expedition).includes(site)) check.fail('No way leads there.');
   const { kind, id } = map[path.length]![site]!;
   const entered = { ...expedition, path: [...path, site] };
-  if (kind === 'camp' || kind === 'event') return withOffers(entered, [id as TopicId]);
+  if (!isFoeSite({ kind })) return withOffers(entered, [id]);
   return { ...entered, bout: recipeAt(entered, id, path.length) };
 }
-
-const withOffers = (expedition: Expedition, [topic, ...due]: readonly TopicId[]): Expedition => ({
-  ...expedition,
-  offer: topic ? offerOf(expedition, topic) : null,
-  due,
-});
 
 export const battleOptionsOf = ({ seed, path, bout }: Expedition): BattleOptions & { seed: string } => ({
   encounter: encounterOf(bout!),
@@ -180,15 +143,17 @@ export function withBattle(expedition: Expedition, battle: Battle): Expedition {
   return { ...(battle.turn ? expedition : conclude(expedition, battle)), battle };
 }
 
-/** Counts the result of the bout. */
+/** Counts the result of the battle. */
 export function conclude(expedition: Expedition, end: Omit<BattleState, 'puzzle'>): Expedition {
   const { bout, map, path, rank } = expedition;
   const counted = { ...expedition, figures: addFigures(expedition.figures, end.figures) };
   if (!hasWon(end)) return { ...counted, result: 'lost' };
-  const { heals, offers } = PRIZES[foeOf(bout!.foe).kind];
+  const edition = editionOf(expedition);
+  const { heals, coins, offers } = edition.prizes[foeOf(edition, bout!.foe).kind];
   const party = expedition.party.map((member, lane) => {
-    const health = end.teams.player[lane]!.health || Math.round((fullHealthOf(member) * RISEN) / 100);
-    return withHealth({ ...member, health }, heals * factorAt(rank, 'healing'));
+    const health = end.teams.player[lane]!.health || Math.round((fullHealthOf(edition, member) * edition.risen) / 100);
+    return withHealth(edition, { ...member, health }, heals * factorAt(edition, rank, 'healing'));
   });
-  return path.length === map.length ? { ...counted, party, result: 'won' } : withOffers({ ...counted, party }, offers);
+  const won = { ...counted, party, coins: expedition.coins + coins + (end.coins ?? 0) };
+  return path.length === map.length ? { ...won, result: 'won' } : withOffers(won, offers);
 }

@@ -1,25 +1,16 @@
-// What a choice between battles can bring. A row gives a gain's place in saves, its words and its rule.
-import { choice, integer, record, tagged, type Fields, type Shape } from '@campus/input/shape';
-import { charmOf } from './charms';
-import type { Expedition } from './expedition';
-import { foeOf } from './foes';
-import { CHARACTER, fresh, fullHealthOf, trained, TRAININGS, withHealth, type Member } from './party';
-import { CHARM_ID, FOE, recipeAt } from './recipe';
-
-export type Gain =
-  | { readonly type: 'charm' | 'lose'; readonly charm: string }
-  /** Of each character's full health. */
-  | { readonly type: 'heal' | 'hurt'; readonly percent: number }
-  | { readonly type: 'mend'; readonly name: string }
-  /** `training` is what the character has afterwards. */
-  | { readonly type: 'train'; readonly name: string; readonly training: number }
-  | { readonly type: 'recruit'; readonly name: string; readonly training: number; readonly replaces: string }
-  | { readonly type: 'fight'; readonly foe: string };
+// A row gives a gain's words and its rule.
+import { plural } from '@campus/input';
+import { charmOf, foeOf, type Edition } from './edition';
+import { editionOf } from './editions/index';
+import { fresh, fullHealthOf, trained, withHealth } from './party';
+import { recipeAt } from './recipe';
+import type { Expedition, Gain, Member, Risk } from './state';
 
 interface Traits<Own> {
-  readonly fields: () => Omit<Fields<Own>, 'type'>;
-  readonly text: (gain: Own) => string;
-  readonly apply: (expedition: Expedition, gain: Own) => Partial<Expedition>;
+  readonly text: (gain: Own, edition: Edition) => string;
+  /** What a risk says of it beforehand, if less than its text. */
+  readonly hint?: string;
+  readonly apply: (expedition: Expedition, gain: Own, edition: Edition) => Partial<Expedition>;
 }
 
 const changing = ({ party }: Expedition, name: string, change: (member: Member) => Member) => ({
@@ -28,67 +19,77 @@ const changing = ({ party }: Expedition, name: string, change: (member: Member) 
 
 const GAINS: { readonly [Type in Gain['type']]: Traits<Gain & { readonly type: Type }> } = {
   charm: {
-    fields: () => ({ charm: CHARM_ID }),
-    text: ({ charm }) => `Gain the ${charmOf(charm).name}`,
+    text: ({ charm }, edition) => `Gain the ${charmOf(edition, charm).name}`,
+    hint: 'Gain a charm',
     apply: ({ charms }, { charm }) => ({ charms: [...new Set([...charms, charm])] }),
   },
   lose: {
-    fields: () => ({ charm: CHARM_ID }),
-    text: ({ charm }) => `Lose the ${charmOf(charm).name}`,
+    text: ({ charm }, edition) => `Lose the ${charmOf(edition, charm).name}`,
+    hint: 'Lose a charm',
     apply: ({ charms }, { charm }) => ({ charms: charms.filter((id) => id !== charm) }),
   },
   heal: {
-    fields: () => ({ percent: integer(1, 100) }),
     text: ({ percent }) => `Everyone heals by ${percent}%`,
-    apply: ({ party }, { percent }) => ({ party: party.map((member) => withHealth(member, percent)) }),
+    apply: ({ party }, { percent }, edition) => ({
+      party: party.map((member) => withHealth(edition, member, percent)),
+    }),
   },
   hurt: {
-    fields: () => ({ percent: integer(1, 100) }),
     text: ({ percent }) => `Everyone loses ${percent}% of full health`,
-    apply: ({ party }, { percent }) => ({ party: party.map((member) => withHealth(member, -percent)) }),
+    apply: ({ party }, { percent }, edition) => ({
+      party: party.map((member) => withHealth(edition, member, -percent)),
+    }),
   },
   mend: {
-    fields: () => ({ name: CHARACTER }),
     text: ({ name }) => `${name} heals fully`,
-    apply: (expedition, { name }) => changing(expedition, name, (member) => withHealth(member, 100)),
+    apply: (expedition, { name }, edition) => changing(expedition, name, (member) => withHealth(edition, member, 100)),
   },
   train: {
-    fields: () => ({ name: CHARACTER, training: TRAININGS }),
-    text: (gain) => `${gain.name} learns ${trained(gain).ability.name}`,
-    apply: (expedition, { name, training }) =>
+    text: (gain, edition) => `${gain.name} learns ${trained(edition, gain).ability.name}`,
+    hint: 'Gain a training',
+    apply: (expedition, { name, training }, edition) =>
       changing(expedition, name, (member) => {
-        const health = member.health + fullHealthOf({ name, training }) - fullHealthOf(member);
+        const health = member.health + fullHealthOf(edition, { name, training }) - fullHealthOf(edition, member);
         return { name, training, health: Math.max(1, health) };
       }),
   },
   recruit: {
-    fields: () => ({ name: CHARACTER, training: TRAININGS, replaces: CHARACTER }),
     text: ({ name, replaces }) => `${name} joins at full health, in place of ${replaces}`,
-    apply: (expedition, { name, training, replaces }) => changing(expedition, replaces, () => fresh(name, training)),
+    apply: (expedition, { name, training, replaces }, edition) =>
+      changing(expedition, replaces, () => fresh(edition, name, training)),
   },
   fight: {
-    fields: () => ({ foe: FOE }),
-    text: ({ foe }) => `Fight an elite, the ${foeOf(foe).name}, and take its spoils`,
+    text: ({ foe }, edition) => `Fight an elite, the ${foeOf(edition, foe).name}, and take its spoils`,
+    hint: 'Fight an elite',
     apply: (expedition, { foe }) => ({ bout: recipeAt(expedition, foe, expedition.path.length - 1) }),
+  },
+  coins: {
+    text: ({ count }) => `${count < 0 ? 'Pay' : 'Gain'} ${plural(Math.abs(count), 'coin')}`,
+    apply: ({ coins }, { count }) => ({ coins: coins + count }),
   },
 };
 
 const traitsOf = ({ type }: Gain) => GAINS[type] as Traits<Gain>;
 
-export const gainText = (gain: Gain): string => traitsOf(gain).text(gain);
+export const gainText = (edition: Edition, gain: Gain): string => traitsOf(gain).text(gain, edition);
+
+/** What is stated of a risk before it is taken: its good outcome, and then its bad one. */
+export function oddsOf(edition: Edition, { percent, good, bad }: Risk): { percent: number; lines: string[] }[] {
+  const linesOf = (gains: readonly Gain[]): string[] => {
+    const hints = gains.map((gain) => traitsOf(gain).hint ?? gainText(edition, gain));
+    const lines = [...new Set(hints)].map((hint) => {
+      const count = hints.filter((each) => each === hint).length;
+      return count === 1 ? hint : hint.replace(/ a (\w+)$/, ` ${count} $1s`);
+    });
+    return lines.length > 0 ? lines : ['Nothing'];
+  };
+  return [
+    { percent, lines: linesOf(good.gains) },
+    { percent: 100 - percent, lines: linesOf(bad.gains) },
+  ];
+}
 
 export const withGain = (expedition: Expedition, gain: Gain): Expedition => ({
   ...expedition,
-  ...traitsOf(gain).apply(expedition, gain),
+  ...traitsOf(gain).apply(expedition, gain, editionOf(expedition)),
 });
-
-export const gainShape = (): Shape<Gain> =>
-  tagged(
-    'type',
-    Object.fromEntries(
-      Object.entries(GAINS).map(([type, { fields }]) => [
-        type,
-        record({ type: choice([type]), ...fields() } as Fields<Gain>),
-      ]),
-    ),
-  );

@@ -1,30 +1,25 @@
 import { shuffle, type Random } from '@campus/random';
 import { REALMS, type Realm } from '../campaign/stages';
 import type { Chance } from '../core/state/chance';
-import { foeOf, foesIn, type FoeKind } from './foes';
-import { EVENTS, OFFER_TOPICS, type TopicId } from './offers';
+import { foeOf, foesIn, type Edition } from './edition';
+import { ROWS_IN_REALM, type FoeKind, type Site } from './state';
 
-/** A place on the map. */
-export interface Site {
-  readonly kind: FoeKind | 'camp' | 'event';
-  /** Of its foe, or of its topic. */
-  readonly id: string;
-  /** The sites of the next row that it leads to. */
-  readonly next: readonly number[];
-}
-
-const KINDS: Readonly<Record<string, Site['kind']>> = { b: 'battle', E: 'elite', c: 'camp', '?': 'event', B: 'boss' };
-
-/** For each row of a realm, the sets of sites that it may have. They lie in any order. */
-const PATTERNS = [['bbb'], ['???', '??b'], ['bbE', 'bEE'], ['b?E', 'bcE', 'b?b'], ['cc?', 'c?c'], ['B']];
-
-export const ROWS_IN_REALM = PATTERNS.length;
-export const ROWS = REALMS.length * ROWS_IN_REALM;
+const KINDS: Readonly<Record<string, Site['kind']>> = {
+  b: 'battle',
+  E: 'elite',
+  c: 'camp',
+  '?': 'event',
+  $: 'shop',
+  B: 'boss',
+};
 
 export const realmAt = (row: number): Realm => REALMS[Math.floor(row / ROWS_IN_REALM)]!;
 
-export const siteName = ({ kind, id }: Site): string =>
-  kind === 'camp' || kind === 'event' ? OFFER_TOPICS[id as TopicId].name : foeOf(id).name;
+export const isFoeSite = ({ kind }: Pick<Site, 'kind'>): boolean =>
+  kind === 'battle' || kind === 'elite' || kind === 'boss';
+
+export const siteName = (edition: Edition, site: Site): string =>
+  (isFoeSite(site) ? foeOf(edition, site.id) : edition.topics[site.id]!).name;
 
 /** Deals some things in a random order, and then again. Within a row, three dealt one after another all differ. */
 function deckOf(things: readonly string[], random: Random): () => string {
@@ -34,17 +29,24 @@ function deckOf(things: readonly string[], random: Random): () => string {
   return () => deck[dealt++ % deck.length]!;
 }
 
-export function drawMap(chance: Chance): Site[][] {
+export function drawMap(edition: Edition, chance: Chance): Site[][] {
   const random = chance.of('map', 0);
-  const event = deckOf(EVENTS, random);
+  const event = deckOf(edition.events, random);
   const rows = REALMS.flatMap((_, realm) => {
     const foe = (kind: FoeKind) =>
       deckOf(
-        foesIn(realm, kind).map(({ id }) => id),
+        foesIn(edition, realm, kind).map(({ id }) => id),
         random,
       );
-    const deal = { battle: foe('battle'), elite: foe('elite'), boss: foe('boss'), event, camp: () => 'camp' };
-    return PATTERNS.map((patterns) => {
+    const deal = {
+      battle: foe('battle'),
+      elite: foe('elite'),
+      boss: foe('boss'),
+      event,
+      camp: () => 'camp',
+      shop: () => 'shop',
+    };
+    return edition.patterns.map((patterns) => {
       const kinds = [...patterns[random.below(patterns.length)]!].map((letter) => KINDS[letter]!);
       shuffle(kinds, random);
       return kinds.map((kind) => ({ kind, id: deal[kind]() }));

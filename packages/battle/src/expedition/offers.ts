@@ -1,226 +1,192 @@
-// The choices between battles. A topic gives its words, and makes its options from how the expedition stands.
+// The choices between battles. The seed deals a topic's options, from how the expedition stands.
+import { plural } from '@campus/input';
 import { shuffle, type Random } from '@campus/random';
 import { Chance } from '../core/state/chance';
-import { CHARMS, type Charm } from './charms';
-import type { Expedition } from './expedition';
-import { foeOf, foesIn } from './foes';
-import type { Gain } from './gains';
-import { CHARACTER_NAMES, designNamed, fullHealthOf, MOST_TRAINING, type Member } from './party';
-import { factorAt } from './ranks';
+import {
+  charmOf,
+  factorAt,
+  foesIn,
+  pricesAt,
+  type Charm,
+  type Edition,
+  type GainDesign,
+  type OptionDesign,
+} from './edition';
+import { editionOf } from './editions/index';
+import { withGain } from './gains';
+import { CHARACTER_NAMES, colorOf, elementOf, MOST_TRAINING, shareOfHealth } from './party';
+import { ROWS_IN_REALM, type Expedition, type Gain, type Member, type Offer, type Option } from './state';
 
-export interface Option {
-  readonly label: string;
-  readonly gains: readonly Gain[];
+/** The character or the charm that an option is about. */
+interface Subject {
+  readonly member?: Member;
+  readonly charm?: string;
 }
 
-export interface Offer {
-  readonly topic: TopicId;
-  readonly options: readonly Option[];
-}
-
-/** What the seed deals a topic to make its options of. A gain is undefined where there is none to be had. */
-class Stock {
+/** Deals the gains of one offer. Each charm is dealt once. A gain is undefined where there is none to be had. */
+class Dealer {
+  readonly #expedition: Expedition;
+  readonly #edition: Edition;
+  readonly #random: Random;
   /** In a random order. */
   readonly #unheld: Charm[];
   readonly #held: string[];
-  readonly #expedition: Expedition;
-  readonly #random: Random;
+  /** For all that can still learn, in a random order. They are dealt in turn, and then again. */
+  #trainings: Gain[] | undefined;
+  #trainingsDealt = 0;
 
   constructor(expedition: Expedition, random: Random) {
     this.#expedition = expedition;
+    this.#edition = editionOf(expedition);
     this.#random = random;
     // All are shuffled, so that what is held changes as little as it can of what a seed offers.
-    const charms = [...CHARMS];
+    const charms = [...this.#edition.charms];
     shuffle(charms, random);
-    this.#unheld = charms.filter(({ id }) => !expedition.charms.includes(id));
+    const colors = expedition.party.map(({ name }) => colorOf(name));
+    this.#unheld = charms.filter(
+      ({ id, needs }) => !expedition.charms.includes(id) && (!needs || colors.includes(needs)),
+    );
     this.#held = charms.map(({ id }) => id).filter((id) => expedition.charms.includes(id));
   }
 
-  get party(): readonly Member[] {
-    return this.#expedition.party;
+  options(design: OptionDesign): Option[] {
+    const { party, charms } = this.#expedition;
+    const subjects = { character: party.map((member) => ({ member })), charm: charms.map((charm) => ({ charm })) };
+    return (design.each ? subjects[design.each] : [{}]).flatMap(
+      (subject: Subject) => this.#option(design, subject) ?? [],
+    );
   }
 
-  get weakest(): Member {
-    const shareOf = (member: Member): number => member.health / fullHealthOf(member);
-    return this.party.reduce((weakest, member) => (shareOf(member) < shareOf(weakest) ? member : weakest));
+  #option({ label, gains: designs, risk, stays }: OptionDesign, subject: Subject): Option | undefined {
+    const [gains, good, bad] = [designs, risk?.good.gains ?? [], risk?.bad.gains ?? []].map((each) =>
+      this.#gains(each, subject),
+    );
+    if (!gains || !good || !bad) return undefined;
+    const { name } = subject.charm ? charmOf(this.#edition, subject.charm) : (subject.member ?? this.#weakest);
+    return {
+      label: label.replace('{name}', name),
+      gains,
+      ...(risk && { risk: { ...risk, good: { ...risk.good, gains: good }, bad: { ...risk.bad, gains: bad } } }),
+      ...(stays && { stays }),
+    };
   }
 
-  /** Another each time. */
-  charm(test: (charm: Charm) => boolean | undefined = () => true): Gain | undefined {
-    const index = this.#unheld.findIndex(test);
-    return index < 0 ? undefined : { type: 'charm', charm: this.#unheld.splice(index, 1)[0]!.id };
+  #gains(designs: readonly GainDesign[], subject: Subject): Gain[] | undefined {
+    const gains: (Gain | undefined)[] = [];
+    for (const design of designs) gains.push(...[this.#gain(design, subject, gains)].flat());
+    // One option trains no character twice.
+    const isWhole = gains.every((gain, i) => gain && (gain.type !== 'train' || gains.indexOf(gain) === i));
+    return isWhole ? (gains as Gain[]) : undefined;
   }
 
-  loss(): Gain | undefined {
-    const charm = this.#held.pop();
-    return charm === undefined ? undefined : { type: 'lose', charm };
+  #gain(
+    design: GainDesign,
+    { member, charm }: Subject,
+    earlier: readonly (Gain | undefined)[],
+  ): Gain | (Gain | undefined)[] | undefined {
+    const [edition, { rank, path }] = [this.#edition, this.#expedition];
+    const coins = (count: number): Gain => ({
+      type: 'coins',
+      count: Math.trunc(count * pricesAt(edition, path.length - 1)),
+    });
+    switch (design.type) {
+      case 'charm': {
+        const index = this.#unheld.findIndex(({ hasDrawback }) => hasDrawback || !design.hasDrawback);
+        return index < 0 ? undefined : { type: 'charm', charm: this.#unheld.splice(index, 1)[0]!.id };
+      }
+      case 'lose': {
+        const id = charm ?? this.#held.pop();
+        return id === undefined ? undefined : { type: 'lose', charm: id };
+      }
+      case 'price': {
+        const traded = earlier.find((gain) => gain !== undefined && 'charm' in gain);
+        return traded && coins(design.times * charmOf(edition, traded.charm).price!);
+      }
+      case 'heal':
+        return { type: 'heal', percent: Math.round(design.percent * factorAt(edition, rank, 'healing')) };
+      case 'mend':
+        return { type: 'mend', name: this.#weakest.name };
+      case 'train':
+        return member ? trainingOf(member) : this.#nextTraining();
+      case 'train-all':
+        return [this.#nextTraining(), ...this.#trainings!.slice(1).map(() => this.#nextTraining())];
+      case 'recruit':
+        return this.#recruit(member ?? this.#weakest);
+      case 'fight': {
+        const elites = foesIn(edition, Math.floor((path.length - 1) / ROWS_IN_REALM), 'elite', design.isLurking);
+        return { type: 'fight', foe: elites[this.#random.below(elites.length)]!.id };
+      }
+      case 'coins':
+        return coins(design.count);
+      case 'hurt':
+        return design;
+    }
   }
 
-  heal(percent: number): Gain {
-    return { type: 'heal', percent: Math.round(percent * factorAt(this.#expedition.rank, 'healing')) };
+  get #weakest(): Member {
+    const shareOf = (member: Member): number => shareOfHealth(this.#edition, member);
+    return this.#expedition.party.reduce((weakest, member) => (shareOf(member) < shareOf(weakest) ? member : weakest));
   }
 
-  /** For all that can still learn, in a random order. */
-  lessons(): Gain[] {
-    const lessons = this.party.flatMap((member) => lessonOf(member) ?? []);
-    shuffle(lessons, this.#random);
-    return lessons;
+  #nextTraining(): Gain | undefined {
+    if (!this.#trainings) {
+      this.#trainings = this.#expedition.party.flatMap((member) => trainingOf(member) ?? []);
+      shuffle(this.#trainings, this.#random);
+    }
+    return this.#trainings[this.#trainingsDealt++ % this.#trainings.length];
   }
 
   /** Another character of the member's element, which is trained once more than it. */
-  recruit({ name: replaces, training }: Member): Gain | undefined {
-    const { element } = designNamed(replaces);
+  #recruit({ name: replaces, training }: Member): Gain | undefined {
     const names = CHARACTER_NAMES.filter(
-      (name) => designNamed(name).element === element && this.party.every((member) => member.name !== name),
+      (name) =>
+        elementOf(name) === elementOf(replaces) && this.#expedition.party.every((member) => member.name !== name),
     );
     if (names.length === 0) return undefined;
     const name = names[this.#random.below(names.length)]!;
     return { type: 'recruit', name, training: Math.min(MOST_TRAINING, training + 1), replaces };
   }
-
-  elite(): Gain {
-    const { map, path } = this.#expedition;
-    const boss = map
-      .slice(path.length)
-      .flat()
-      .find(({ kind }) => kind === 'boss')!;
-    const elites = foesIn(foeOf(boss.id).realm, 'elite');
-    return { type: 'fight', foe: elites[this.#random.below(elites.length)]!.id };
-  }
 }
 
-const lessonOf = ({ name, training }: Member): Gain | undefined =>
+const trainingOf = ({ name, training }: Member): Gain | undefined =>
   training < MOST_TRAINING ? { type: 'train', name, training: training + 1 } : undefined;
 
-const hurt = (percent: number): Gain => ({ type: 'hurt', percent });
-
-/** A label and its gains. It is left out if one of them is not to be had, so each topic has one that always is. */
-type Draft = readonly [string, ...(Gain | undefined)[]];
-
-interface Topic {
-  readonly name: string;
-  readonly text: string;
-  readonly options: (stock: Stock) => readonly Draft[];
-}
-
-const trainings = ({ party }: Stock): Draft[] => party.map((member) => [`Train ${member.name}`, lessonOf(member)]);
-const recruits = (stock: Stock): Draft[] =>
-  stock.party.map((member) => [`Replace ${member.name}`, stock.recruit(member)]);
-
-const USUAL = {
-  spoils: {
-    name: 'Spoils',
-    text: 'Three charms lie where the enemy stood. There is time to take one.',
-    options: (stock) => [
-      ['Take it', stock.charm()],
-      ['Take it', stock.charm()],
-      ['Take it', stock.charm()],
-      ['Bind your wounds instead', stock.heal(15)],
-    ],
-  },
-  training: {
-    name: 'A Hard Lesson',
-    text: 'That fight has taught one of you something.',
-    options: (stock) => [...trainings(stock), ['Rest instead', stock.heal(15)]],
-  },
-  recruit: {
-    name: 'The Crossroads',
-    text: 'Word of the victory has spread. Three veterans wait by the road, and you have room for one.',
-    options: (stock) => [...recruits(stock), ['Stay together', stock.heal(15)]],
-  },
-  camp: {
-    name: 'Camp',
-    text: 'A fire, and one quiet night: to sleep, or to practise.',
-    options: (stock) => [['Rest', stock.heal(40)], ...trainings(stock)],
-  },
-} satisfies Record<string, Topic>;
-
-const EVENT_TOPICS = {
-  'wishing-well': {
-    name: 'The Wishing Well',
-    text: 'Something glints far down. The well is said to repay a gift twice over, though it bites the hand.',
-    options: (stock) => [
-      ['Throw a charm in', stock.loss(), stock.charm(), stock.charm(), hurt(10)],
-      ['Drink', stock.heal(20)],
-    ],
-  },
-  'old-master': {
-    name: 'The Old Master',
-    text: 'He has not lost a duel in sixty years, and he does not pull his blows.',
-    options(stock) {
-      const [first, second, third] = stock.lessons();
-      return [
-        ['Spar with him', first, second, hurt(20)],
-        ['Watch and learn', third ?? first],
-        ['Share his tea', stock.heal(15)],
-      ];
-    },
-  },
-  peddler: {
-    name: 'The Peddler',
-    text: 'His pack is bigger than he is. He has no use for coins.',
-    options: (stock) => [
-      ['Pay in blood', stock.charm(), hurt(20)],
-      ['Barter', stock.loss(), stock.charm(), stock.heal(10)],
-      ['Beg a bandage', stock.heal(10)],
-    ],
-  },
-  'hot-spring': {
-    name: 'The Hot Spring',
-    text: 'Warm pools ring a scalding one, and a charm lies at the bottom of that.',
-    options: (stock) => [
-      ['Bathe', stock.heal(30)],
-      [`Give ${stock.weakest.name} the best pool`, { type: 'mend', name: stock.weakest.name }],
-      ['Dive', stock.charm(), hurt(25)],
-    ],
-  },
-  'sleeping-beast': {
-    name: 'The Sleeping Beast',
-    text: 'It sleeps with a charm between its paws. It sleeps lightly.',
-    options: (stock) => [
-      ['Snatch the charm', stock.charm(), stock.elite()],
-      ['Creep past', stock.heal(10)],
-    ],
-  },
-  'stranded-hero': {
-    name: 'The Stranded Heroes',
-    text: 'What is left of another expedition is camped here. One of them would go on, if one of you stays behind.',
-    options: (stock) => [...recruits(stock), ['Share their supper', stock.heal(20)]],
-  },
-  forge: {
-    name: 'The Cold Forge',
-    text: 'The hearth would burn again, given a charm to feed it or arms to work the bellows.',
-    options(stock) {
-      const [first, ...others] = stock.lessons();
-      return [
-        ['Melt a charm down', stock.loss(), first, ...others],
-        ['Work the bellows', first, hurt(10)],
-        ['Shelter for the night', stock.heal(15)],
-      ];
-    },
-  },
-  shrine: {
-    name: 'The Dark Shrine',
-    text: 'Its gifts are strong, and none of them is free.',
-    options: (stock) => [
-      ['Take the left gift', stock.charm(({ hasPrice }) => hasPrice), hurt(10)],
-      ['Take the right gift', stock.charm(({ hasPrice }) => hasPrice), hurt(10)],
-      ['Pray', stock.heal(20)],
-    ],
-  },
-} satisfies Record<string, Topic>;
-
-export type TopicId = keyof typeof USUAL | keyof typeof EVENT_TOPICS;
-
-export const OFFER_TOPICS: Readonly<Record<TopicId, Topic>> = { ...USUAL, ...EVENT_TOPICS };
-
-export const EVENTS = Object.keys(EVENT_TOPICS);
-
 /** It follows from the seed, the row and how the expedition stands, so nothing can deal it anew. */
-export function offerOf(expedition: Expedition, topic: TopicId): Offer {
-  const stock = new Stock(expedition, new Chance(expedition.seed).of(topic, expedition.path.length));
-  const options = OFFER_TOPICS[topic]
-    .options(stock)
-    .flatMap(([label, ...gains]) => (gains.every((gain) => gain !== undefined) ? { label, gains } : []));
-  return { topic, options };
+export function offerOf(expedition: Expedition, topic: string): Offer {
+  const dealer = new Dealer(expedition, new Chance(expedition.seed).of(topic, expedition.path.length));
+  return { topic, options: editionOf(expedition).topics[topic]!.options.flatMap((design) => dealer.options(design)) };
 }
+
+/** Why an option cannot be chosen now; null if it can. */
+export function refusalOf(expedition: Expedition, { gains, stays }: Option): string | null {
+  const edition = editionOf(expedition);
+  const cost = gains.reduce((sum, gain) => (gain.type === 'coins' ? sum - gain.count : sum), 0);
+  const has = (type: Gain['type']): boolean => gains.some((gain) => gain.type === type);
+  if (cost > 0 && has('heal') && expedition.party.every((member) => shareOfHealth(edition, member) === 1))
+    {return 'Nobody is hurt.';}
+  if (cost > expedition.coins) return `You need ${plural(cost - expedition.coins, 'more coin')}.`;
+  const isFull = edition.pack !== null && expedition.charms.length >= edition.pack.size;
+  return stays && has('charm') && isFull ? 'Your pack is full. Sell a charm first.' : null;
+}
+
+/** Takes the gains of the offer's option, and goes on to what follows it. */
+export function withChoice(expedition: Expedition, offer: Offer, index: number): Expedition {
+  const { seed, path, due } = expedition;
+  const { gains, risk, stays } = offer.options[index]!;
+  const next = gains.reduce(withGain, expedition);
+  if (stays) return { ...next, offer: { ...offer, options: offer.options.filter((_, i) => i !== index) } };
+  if (risk) {
+    const isGood = new Chance(seed).of(`risk ${index}`, path.length).below(100) < risk.percent;
+    const { text, gains } = isGood ? risk.good : risk.bad;
+    return { ...next, offer: { topic: offer.topic, outcome: { isGood, text }, options: [{ label: 'Go on', gains }] } };
+  }
+  const { pack } = editionOf(expedition);
+  const hasTraded = gains.some((gain) => 'charm' in gain);
+  return withOffers(next, pack && hasTraded && next.charms.length > pack.size ? [pack.topic, ...due] : due);
+}
+
+export const withOffers = (expedition: Expedition, [topic, ...due]: readonly string[]): Expedition => ({
+  ...expedition,
+  offer: topic ? offerOf(expedition, topic) : null,
+  due,
+});

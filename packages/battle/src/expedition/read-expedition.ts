@@ -1,58 +1,32 @@
 import type { Place } from '@campus/input';
-import { choice, integer, line, list, orNull, record, tagged, type Shape } from '@campus/input/shape';
-import { UNSTATED_BURNS } from '../core/definition/encounter';
 import { topOf } from '../core/definition/errors';
-import { BURN_RULE } from '../core/reading/encounter-shape';
-import { FIGURES, readBattle } from '../core/reading/read-battle';
-import type { Battle } from '../core/state/battle';
-import type { Expedition } from './expedition';
-import { gainShape } from './gains';
-import { ROWS, type Site } from './map';
-import { OFFER_TOPICS, type Offer, type Option, type TopicId } from './offers';
-import { PARTY } from './party';
-import { FOE, HELD_CHARMS, RANK, RECIPE } from './recipe';
+import type { Edition } from './edition';
+import { editionOf, EDITIONS, UNSTATED_EDITION } from './editions/index';
+import { refusalOf } from './offers';
+import { EDITION, expeditionShape, recipeShape } from './shapes';
+import { ROWS, type EncounterRecipe, type Expedition, type Site } from './state';
 
-const WIDEST = 3;
+function editionIn(value: unknown, place: Place): Edition {
+  const { edition } = { ...UNSTATED_EDITION, ...place.record(place.name, value) };
+  if (edition > EDITIONS.length)
+    {place.fail(`It is of edition ${edition} of the Expedition. Update the game to open it.`);}
+  return editionOf({ edition: EDITION.read(edition, place.at('edition')) });
+}
 
-function expeditionShape(): Shape<Expedition> {
-  const topic = choice(Object.keys(OFFER_TOPICS) as TopicId[]);
-  const index = integer(0, WIDEST - 1);
-  const sitesOf = (id: Shape<string>, ...kinds: Site['kind'][]) =>
-    kinds.map((kind) => [kind, record<Site>({ kind: choice([kind]), id, next: list(index, 0, WIDEST) })] as const);
-  const site = tagged(
-    'kind',
-    Object.fromEntries([...sitesOf(FOE, 'battle', 'elite', 'boss'), ...sitesOf(topic, 'camp', 'event')]),
-  );
-  const option = record<Option>({ label: line(80), gains: list(gainShape(), 0, 8) });
-  return record<Expedition>(
-    {
-      seed: { schema: {}, read: (value, place) => place.seed(value) },
-      rank: RANK,
-      burns: BURN_RULE,
-      map: list(list(site, 1, WIDEST), ROWS, ROWS),
-      path: list(index, 0, ROWS),
-      party: PARTY,
-      charms: HELD_CHARMS,
-      bout: orNull(RECIPE),
-      battle: orNull<Battle>({ schema: {}, read: readBattle }),
-      offer: orNull(record<Offer>({ topic, options: list(option, 1, 8) })),
-      due: list(topic, 0, 8),
-      figures: FIGURES,
-      result: orNull(choice(['won', 'lost'])),
-    },
-    UNSTATED_BURNS,
-  );
+export function readRecipe(value: unknown): EncounterRecipe {
+  const place = topOf('the battle', 'invalid-battle');
+  return recipeShape(editionIn(value, place)).read(value, place);
 }
 
 /**
  * Checks a stored expedition so thoroughly that whatever passes can be played on. Its map, its offer and its battle are
- * taken as stored, and not from its seed, so that it opens even after a table has changed.
+ * taken as stored, and not from its seed, so that it opens even after a rule has been corrected.
  */
 export function readExpedition(value: unknown): Expedition {
   const place = topOf('the expedition', 'invalid-battle');
-  const expedition = expeditionShape().read(value, place);
+  const expedition = expeditionShape(editionIn(value, place)).read(value, place);
   checkWays(expedition, place);
-  checkHalt(expedition, place);
+  checkStop(expedition, place);
   return expedition;
 }
 
@@ -69,7 +43,8 @@ function checkWays({ map, path }: Expedition, place: Place): void {
   if (!path.every(isOnMap)) place.fail('The path does not follow the map.');
 }
 
-function checkHalt({ path, party, bout, battle, offer, result }: Expedition, place: Place): void {
+function checkStop(expedition: Expedition, place: Place): void {
+  const { path, party, bout, battle, offer, result } = expedition;
   const names = party.map(({ name }) => name);
   const isFighting = Boolean(battle?.turn);
   const isBattleSound = battle ? bout?.row === path.length - 1 && battle.team.join() === names.join() : !bout;
@@ -77,5 +52,6 @@ function checkHalt({ path, party, bout, battle, offer, result }: Expedition, pla
   if (path.length === ROWS && !isFighting && !result) place.fail('The last battle is over, but there is no result.');
   const gains = offer?.options.flatMap((option) => option.gains) ?? [];
   const isTwice = gains.some((gain) => gain.type === 'recruit' && names.includes(gain.name));
-  if (isTwice || (offer && path.length === 0)) place.fail('The offer does not fit the expedition.');
+  const hasWayOn = offer?.options.some((option) => !option.stays && !refusalOf(expedition, option));
+  if (isTwice || (offer && (path.length === 0 || !hasWayOn))) place.fail('The offer does not fit the expedition.');
 }

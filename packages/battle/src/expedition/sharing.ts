@@ -1,8 +1,9 @@
 import { plural } from '@campus/input';
 import { REALMS } from '../campaign/stages';
 import { checker } from '../core/definition/errors';
-import type { Expedition } from './expedition';
-import { ROWS_IN_REALM, siteName, type Site } from './map';
+import { editionOf } from './editions/index';
+import { siteName } from './map';
+import { ROWS_IN_REALM, type Expedition, type Site } from './state';
 
 const PREFIX = 'daily-';
 
@@ -27,15 +28,20 @@ const SIGNS: Readonly<Record<Site['kind'], string>> = {
   elite: '🔥',
   camp: '⛺',
   event: '❔',
+  shop: '🪙',
   boss: '👑',
 };
 
 /** A few lines to paste to a friend, for an expedition that is over: how it ended, and its way through each realm. */
-export function resultText({ seed, rank, map, path, charms, figures, result }: Expedition): string {
+export function resultText(expedition: Expedition): string {
+  const { seed, rank, map, path, charms, figures, result } = expedition;
   const sites = path.map((site, row) => map[row]![site]!);
   const signs = sites.map(({ kind }, row) => (result === 'lost' && row === sites.length - 1 ? '💀' : SIGNS[kind]));
   const ways = REALMS.map((_, realm) => signs.slice(realm * ROWS_IN_REALM, (realm + 1) * ROWS_IN_REALM).join(''));
-  const end = result === 'won' ? 'Won' : `Fell at ${siteName(sites.at(-1)!)}, stop ${sites.length} of ${map.length},`;
+  const end =
+    result === 'won'
+      ? 'Won'
+      : `Fell at ${siteName(editionOf(expedition), sites.at(-1)!)}, stop ${sites.length} of ${map.length},`;
   return [
     `Campuses and Puzzles: ${dayOf(seed) ? `the daily expedition of ${dayOf(seed)}` : 'an expedition'}, rank ${rank}`,
     `${end} after ${plural(figures.playerMoves, 'move')}, with ${plural(charms.length, 'charm')}`,

@@ -1,10 +1,13 @@
-import { CHARM_IDS, RANKS } from '@campus/battle';
+import { EDITIONS, HIGHEST_RANK, NEWEST_EDITION } from '@campus/battle';
 import { shown, suggestion } from '@campus/input';
 import { check } from '../../failure';
 import { count, LIST, squash, type Setting } from '../../input/setting';
 
 export const NO_CHARM = 'none';
 export const EACH_CHARM = 'all';
+
+/** Of every edition. The run's own is asked once it is known. */
+const CHARM_IDS = [...new Set(EDITIONS.flatMap(({ charms }) => charms.map(({ id }) => id)))];
 
 function parseCharm(text: string, choices: readonly string[]): string {
   return (
@@ -13,9 +16,18 @@ function parseCharm(text: string, choices: readonly string[]): string {
   );
 }
 
+export const edition: Setting<number> = {
+  ...count(
+    `which edition of its charms, foes and events to play (default: ${NEWEST_EDITION.number})`,
+    1,
+    EDITIONS.length,
+  ),
+  needs: 'expedition',
+};
+
 export const rank: Setting<number> = {
-  ...count(`how hard it is, from 1 to ${RANKS.length} (default: 1)`, 1, RANKS.length),
-  choices: RANKS.map((_, i) => String(i + 1)),
+  ...count(`how hard it is, from 1 to ${HIGHEST_RANK} (default: 1)`, 1, HIGHEST_RANK),
+  choices: Array.from({ length: HIGHEST_RANK }, (_, i) => String(i + 1)),
   needs: 'expedition',
 };
 

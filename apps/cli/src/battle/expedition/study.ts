@@ -1,4 +1,4 @@
-import { CHARM_IDS, CLASSIC, startExpedition } from '@campus/battle';
+import { CLASSIC, editionOf, NEWEST_EDITION, startExpedition, type Edition } from '@campus/battle';
 import { check } from '../../failure';
 import { readVariation } from '../../input/variation';
 import { expeditionHeader } from '../csv-rows';
@@ -12,7 +12,8 @@ import { comparisonText, summaryText } from './texts';
 /** Whole runs of the Expedition. */
 export function expeditionStudy({ charm: held = [], ...values }: SimValues): Study<'tallyExpeditionRows', Summary> {
   const team = values.team === undefined ? undefined : parseTeam(values.team, CLASSIC);
-  const variation = values.vary === undefined ? undefined : variationOf(values.vary, held);
+  const { edition = NEWEST_EDITION.number } = values;
+  const variation = values.vary === undefined ? undefined : variationOf(values.vary, held, editionOf({ edition }));
   return {
     task: 'tallyExpeditionRows',
     noun: 'run',
@@ -21,7 +22,10 @@ export function expeditionStudy({ charm: held = [], ...values }: SimValues): Stu
     csvTexts: [],
     variation,
     variants: variedValues({ ...values, charm: NO_CHARM }, variation).map(({ bot = DEFAULT_BOT, rank = 1, charm }) => {
-      const options = { bot, rank, team, charms: charm === NO_CHARM ? held : [...held, charm] };
+      const options = { bot, edition, rank, team, charms: charm === NO_CHARM ? held : [...held, charm] };
+      const { charms } = editionOf({ edition });
+      const unknown = options.charms.find((id) => charms.every((each) => each.id !== id));
+      if (unknown) check.fail(`Edition ${edition} has no charm ${unknown}.`);
       // What the rules refuse is told now, and not by a worker.
       startExpedition({ ...options, seed: 'any' });
       return {
@@ -36,11 +40,11 @@ export function expeditionStudy({ charm: held = [], ...values }: SimValues): Stu
 }
 
 /** A varied charm comes on top of those that are `held`, which shows what it adds to a build. */
-function variationOf(text: string, held: readonly string[]): Variation {
+function variationOf(text: string, held: readonly string[], { charms }: Edition): Variation {
   const { key, values } = readVariation(text, { charm: addedCharm, rank: rankSetting, bot: VARIABLE_SETTINGS.bot });
   if (key !== 'charm') return { key, values };
   const repeated = held.find((id) => values.includes(id));
   if (repeated) check.fail(`--vary cannot add ${repeated}, which --charm gives already.`);
-  const each = [NO_CHARM, ...CHARM_IDS.filter((id) => !held.includes(id))];
+  const each = [NO_CHARM, ...charms.map(({ id }) => id).filter((id) => !held.includes(id))];
   return { key, values: [...new Set(values.flatMap((value) => (value === EACH_CHARM ? each : value)))] };
 }

@@ -1,10 +1,20 @@
 // What `battle sim --expedition` prints as JSON, and what its texts are made from.
-import { expeditionsReportOf, type ExpeditionBatch, type Tally } from '@campus/battle';
+import { editionOf, expeditionsReportOf, type ExpeditionBatch, type Tally } from '@campus/battle';
 import type { Comparison } from '../study';
 
-export function summaryOf({ seed, bot, rank = 1, team, charms = [] }: ExpeditionBatch, tally: Tally) {
+export function summaryOf(batch: ExpeditionBatch & { readonly edition: number }, tally: Tally) {
+  const { seed, bot, edition, rank = 1, team, charms = [] } = batch;
   const format = { name: 'campus-expedition-summary', version: 1 };
-  return { format, seed, bot, rank, team: team ?? null, startingCharms: charms, ...expeditionsReportOf(tally) };
+  return {
+    format,
+    seed,
+    bot,
+    edition,
+    rank,
+    team: team ?? null,
+    startingCharms: charms,
+    ...expeditionsReportOf(editionOf(batch), tally),
+  };
 }
 
 export type Summary = ReturnType<typeof summaryOf>;

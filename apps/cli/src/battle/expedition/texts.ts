@@ -1,4 +1,4 @@
-import { charmOf, foeOf, REALMS, type Foe, type Group } from '@campus/battle';
+import { charmOf, editionOf, foeOf, NEWEST_EDITION, REALMS, type Foe, type Group } from '@campus/battle';
 import { grouped, plural } from '@campus/input';
 import { decimal, interval, percent } from '@campus/reports';
 import { lastRowNote } from '../../output/figures';
@@ -12,15 +12,16 @@ import { differencesOf, type Summary } from './summaries';
 
 export function summaryText(summary: Summary): string {
   const { games, bot, rank, seed, team, startingCharms, winRate, charms } = summary;
-  const title = `The Expedition: ${plural(games, 'run')} of the ${bot} bot`;
+  const title = `${nameOf(summary)}: ${plural(games, 'run')} of the ${bot} bot`;
   const sections = [
-    `${style.bold(title)} at rank ${rank}, seed ${JSON.stringify(seed)}${teamText(team)}${charmsText(startingCharms)}`,
+    `${style.bold(title)} at rank ${rank}, seed ${JSON.stringify(seed)}${teamText(team)}${charmsText(summary, startingCharms)}`,
     table(
       'lrr',
       ['Overall', '', '95% interval'],
       [
         ['Runs won', percent(winRate.value), interval(winRate)],
         ['Median moves of a win', movesText(summary)],
+        ['Steps in a move', decimal(summary.stepsPerMove)],
       ],
     ),
     endings(summary),
@@ -32,18 +33,22 @@ export function summaryText(summary: Summary): string {
   return `${sections.filter(Boolean).join('\n\n')}\n`;
 }
 
+const nameOf = ({ edition }: Summary): string =>
+  `The Expedition${edition === NEWEST_EDITION.number ? '' : `, edition ${edition}`}`;
+
 const movesText = ({ medianPlayerMovesToWin: moves }: Summary): string => (moves === null ? '-' : grouped(moves));
 
-const charmsText = (ids: readonly string[]): string =>
-  ids.length > 0 ? `\nCharms from the start: ${ids.map((id) => charmOf(id).name).join(', ')}` : '';
+const charmsText = (summary: Summary, ids: readonly string[]): string =>
+  ids.length > 0 ? `\nCharms from the start: ${ids.map((id) => charmOf(editionOf(summary), id).name).join(', ')}` : '';
 
 const placeOf = ({ realm, kind, name }: Foe): string =>
   `${REALMS[realm]!.name}, ${{ battle: 'a battle', elite: 'an elite', boss: name }[kind]}`;
 
-function endings({ foes, wins }: Summary): string {
+function endings(summary: Summary): string {
+  const { foes, wins } = summary;
   const counts = new Map<string, number>();
   for (const foe of foes) {
-    const place = placeOf(foeOf(foe.id));
+    const place = placeOf(foeOf(editionOf(summary), foe.id));
     counts.set(place, (counts.get(place) ?? 0) + foe.games - foe.wins);
   }
   const places = [...counts.set('Won', wins).keys()];
@@ -61,17 +66,19 @@ function winRates(title: string, groups: readonly Group[]): string {
 
 export function comparisonText({ vary, values, summaries }: Comparison<Summary>): string {
   const { games, bot, rank, seed, team, startingCharms } = summaries[0]!;
-  const title = `The Expedition: ${plural(games, 'run')} a row${vary === 'bot' ? '' : ` by the ${bot} bot`}`;
+  const title = `${nameOf(summaries[0]!)}: ${plural(games, 'run')} a row${vary === 'bot' ? '' : ` by the ${bot} bot`}`;
   const heading = `${style.bold(title)}${vary === 'rank' ? '' : ` at rank ${rank}`}, all on seed ${JSON.stringify(seed)}`;
   const held = startingCharms.filter((id) => id !== values[0]);
   const differences = differencesOf(summaries);
   const rows = summaries.map((summary, i) => [
-    vary === 'charm' && values[i] !== NO_CHARM ? charmOf(String(values[i])).name : String(values[i]),
+    vary === 'charm' && values[i] !== NO_CHARM
+      ? charmOf(editionOf(summary), String(values[i])).name
+      : String(values[i]),
     percent(summary.winRate.value),
     interval(summary.winRate),
     i === 0 ? '' : `${differences[i]! > 0 ? '+' : ''}${decimal(differences[i]!)}`,
     movesText(summary),
   ]);
   const headings = [vary[0]!.toUpperCase() + vary.slice(1), 'won', '95% interval', 'points', 'moves to win'];
-  return `${heading}${teamText(team)}${charmsText(held)}\n\n${table('lrrrr', headings, rows)}${lastRowNote(summaries, 'run')}\n`;
+  return `${heading}${teamText(team)}${charmsText(summaries[0]!, held)}\n\n${table('lrrrr', headings, rows)}${lastRowNote(summaries, 'run')}\n`;
 }

@@ -1,36 +1,46 @@
-import { parseLevel, type Level } from '@campus/match3-engine';
+import { parseLevel, type Level, type LevelSimulator } from '@campus/match3-engine';
 import { letterOf } from '../definition/colors';
-import type { PieceName } from '../definition/effect';
-import type { Encounter } from '../definition/encounter';
-import { PIECES } from './pieces';
+import type { ObstacleName, PieceName } from '../definition/effect';
+import { colorsOf, effectsIn, type Encounter } from '../definition/encounter';
+import { NO_OBSTACLES, type CompiledEncounter, type Obstacles } from '../state/live-battle';
+import { OBSTACLE_NAMES, OBSTACLES, PIECES } from './pieces';
 
 /** Those that an encounter's abilities and charms can put on the board. Such an effect has its piece's name. */
-export const piecesIn = ({ abilities, charms = [] }: Encounter): PieceName[] =>
-  [...abilities, ...charms.flatMap(({ rules }) => rules)]
-    .flatMap(({ effects = [] }) => effects.map((effect) => effect.do))
-    .filter((name): name is PieceName => name in PIECES);
+export const piecesIn = (encounter: Encounter): PieceName[] =>
+  [...new Set(effectsIn(encounter).map((effect) => effect.do))].filter((name): name is PieceName => name in PIECES);
+
+export function obstaclesOf(encounter: Encounter): ObstacleName[] {
+  const pieces = piecesIn(encounter);
+  return OBSTACLE_NAMES.filter((name) => pieces.includes(name));
+}
 
 // Each battle of an expedition is a new encounter, but they have few boards between them.
 const MAX_REMEMBERED = 256;
 const levels = new Map<string, Level>();
 
-/** The level that an encounter's board is, if anything in it puts pieces there or lures a colour. */
-export function levelOf(encounter: Encounter, letters: readonly string[]): Level | null {
+/** The level that an encounter's board is, where a plain game will not do. */
+export function levelOf(encounter: Encounter): Level {
   const { board, charms = [] } = encounter;
-  const lures = charms.flatMap(({ lure }) => lure ?? []);
-  if (lures.length === 0 && piecesIn(encounter).length === 0) return null;
   const weights: Record<string, number> = {};
-  for (const { color, percent } of lures) weights[letterOf(color)] = (weights[letterOf(color)] ?? 1) + percent / 100;
+  for (const { color, percent } of charms.flatMap(({ lure }) => lure ?? [])) {
+    weights[letterOf(color)] = (weights[letterOf(color)] ?? 1) + percent / 100;
+  }
   const file = JSON.stringify({
     format: { name: 'campus-level', version: 2 },
     // The battle decides when it ends.
     endless: true,
-    colors: letters.join(''),
+    colors: colorsOf(encounter).map(letterOf).join(''),
     gravity: 'up',
     refill: board.refill,
     specials: board.specials,
     slide: true,
+    pieces: obstaclesOf(encounter).flatMap((name) => OBSTACLES[name].definition ?? []),
     tiles: board.layout.map((row) => row.replaceAll('.', '?')),
+    belts: board.belts,
+    curtains: board.curtains?.map(({ opens, ...block }) => ({
+      ...block,
+      opens: { ...opens, collect: letterOf(opens.collect) },
+    })),
     weights,
     // None is drawn, so moss spreads only where an effect says.
     spreadOnlyIfDrawn: ['moss'],
@@ -38,4 +48,18 @@ export function levelOf(encounter: Encounter, letters: readonly string[]): Level
   if (levels.size === MAX_REMEMBERED) levels.clear();
   if (!levels.has(file)) levels.set(file, parseLevel(file));
   return levels.get(file)!;
+}
+
+export function countObstacles(
+  { obstacles, encounter }: CompiledEncounter,
+  board: Pick<LevelSimulator, 'count'>,
+): Obstacles {
+  if (obstacles.length === 0 && !encounter.board.curtains) return NO_OBSTACLES;
+  const counts: { -readonly [Key in keyof Obstacles]: Obstacles[Key] } = { weight: 0 };
+  for (const name of obstacles) {
+    const { counted, weight } = OBSTACLES[name];
+    counts.weight += weight * (counts[name] = board.count(counted));
+  }
+  if (encounter.board.curtains) counts.curtain = board.count('curtain');
+  return counts;
 }

@@ -17,8 +17,7 @@ import {
   type Simulator,
 } from '@campus/match3-engine';
 import type { Puzzle } from '../state/battle';
-import { NO_OBSTACLES, type CompiledEncounter, type Obstacles } from '../state/live-battle';
-import { countObstacles } from './pieces';
+import type { CompiledEncounter } from '../state/live-battle';
 
 export const isAttempt = (puzzle: Puzzle): puzzle is Attempt => 'level' in puzzle;
 
@@ -43,6 +42,3 @@ export function applySwap(puzzle: Puzzle, move: Move): { game: Puzzle; events: r
   const { attempt, events } = act(puzzle, { type: 'swap', ...move });
   return { game: attempt, events };
 }
-
-export const obstaclesIn = (puzzle: Puzzle): Obstacles =>
-  isAttempt(puzzle) ? countObstacles(createLevelSimulator(puzzle))! : NO_OBSTACLES;

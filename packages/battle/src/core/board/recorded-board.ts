@@ -1,21 +1,20 @@
 import {
+  clearCells,
   placePieces,
   type Attempt,
-  type Blast,
   type BoardEvent,
   type Cell,
   type LayerPlacement,
   type LevelEvent,
-  type Match,
   type Move,
   type Piece,
   type PiecePlacement,
   type StepListener,
 } from '@campus/match3-engine';
-import type { Omen, Puzzle } from '../state/battle';
+import type { Puzzle } from '../state/battle';
 import type { BattleEvent, Placement } from '../state/events';
 import type { Side } from '../state/fighter';
-import type { Editor, StepSource } from './board';
+import { tellSteps, type Editor, type PlacementNews, type StepSource } from './board';
 import { tileName } from './pieces';
 import { applySwap } from './puzzle';
 
@@ -35,25 +34,17 @@ export class RecordedBoard implements StepSource<Move>, Editor {
     this.#events = events;
   }
 
-  /** A step is told just before its `clear`, when its matches and blasts are all known. */
   play(move: Move, onStep: StepListener): void {
     const { game, events } = applySwap(this.puzzle, move);
     const nameAt = ({ row, col }: Cell): string => tileName(this.puzzle.board.grid[row]![col] as Piece);
     this.#events.push({ type: 'move', side: this.#side, move, colors: [nameAt(move.from), nameAt(move.to)] });
-    let matches: readonly Match[] | null = null;
-    let step = 0;
-    const blasts: Blast[] = [];
-    for (const event of events) {
-      if (event.type === 'match') ({ matches, step } = event);
-      if (event.type === 'blast') blasts.push(event as Blast);
-      if (matches && (event.type === 'clear' || event.type === 'score')) {
-        onStep(matches, blasts.splice(0));
-        matches = null;
-        // A step that struck only locked tiles has cleared none.
-        if (event.type === 'score') this.#tell({ type: 'clear', step, tiles: [] });
-      }
-      this.#tell(event);
-    }
+    tellSteps(events, [], onStep, (event) => this.#tell(event));
+    this.puzzle = game;
+  }
+
+  clear(cells: readonly Cell[], onStep: StepListener): void {
+    const { game, events } = clearCells(this.read(), cells);
+    tellSteps(events, cells, onStep, (event) => this.#tell(event));
     this.puzzle = game;
   }
 
@@ -61,7 +52,7 @@ export class RecordedBoard implements StepSource<Move>, Editor {
     return this.puzzle as Attempt;
   }
 
-  place(placements: readonly (PiecePlacement | LayerPlacement)[], { side, cause, piece }: Omen): void {
+  place(placements: readonly (PiecePlacement | LayerPlacement)[], news: PlacementNews): void {
     const { grid } = this.puzzle.board;
     const { game, events } = placePieces(this.read(), placements);
     const placed = events.flatMap((event): Placement | Placement[] => {
@@ -69,7 +60,7 @@ export class RecordedBoard implements StepSource<Move>, Editor {
       if (event.type !== 'lay') return [];
       return event.cells.map(({ cell, left }) => ({ cell, tile: grid[cell.row]![cell.col] as Piece, locks: left }));
     });
-    this.#events.push({ type: 'pieces', side, cause, piece, placements: placed });
+    this.#events.push({ ...news, placements: placed });
     for (const event of events) this.#tell(event);
     this.puzzle = game;
   }

@@ -13,6 +13,8 @@ export const MOMENTS = {
   cast: 'after an ability',
   move: 'after each move',
   kill: 'when a foe falls',
+  timeout: 'for each time bomb that runs out',
+  delivery: 'for each barrel that reaches the end of its belt',
 };
 export type Moment = keyof typeof MOMENTS;
 
@@ -24,6 +26,9 @@ export type FactName =
   | 'upright'
   | 'wide'
   | 'wasted'
+  | 'lit'
+  | 'coins'
+  | 'crystals'
   | 'blast'
   | 'ability'
   | 'first'
@@ -42,6 +47,10 @@ export type FactName =
   | 'locks'
   | 'crates'
   | 'moss'
+  | 'ice'
+  | 'chests'
+  | 'toadstools'
+  | 'curtained'
   | Color;
 
 export interface CharmRule {

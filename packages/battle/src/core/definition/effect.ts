@@ -1,10 +1,17 @@
 // What abilities and charms are made of. Each name has its row in `rules/effects.ts`.
+import type { Color } from './colors';
 
 export const AIMS = ['foe', 'ally'] as const;
 
 export type Aim = (typeof AIMS)[number];
 
-export type PieceName = 'blaster' | 'bomb' | 'color-bomb' | 'lock' | 'crate' | 'moss';
+export type ObstacleName = 'lock' | 'crate' | 'moss' | 'ice' | 'chest' | 'toadstool' | 'barrel' | 'time-bomb';
+
+/** What an effect of that name puts on the board. */
+export type PieceName = 'blaster' | 'bomb' | 'color-bomb' | 'paint' | ObstacleName;
+
+/** Effects that clear cells, as a blast would. */
+export type SweepName = 'sweep-row' | 'sweep-column' | 'sweep-around' | 'zap' | 'set-off';
 
 export type EffectName =
   | 'hit'
@@ -20,7 +27,12 @@ export type EffectName =
   | 'bleed'
   | 'steady'
   | 'enrage'
-  | PieceName;
+  | 'pay'
+  | 'again'
+  | 'light'
+  | 'redeal'
+  | PieceName
+  | SweepName;
 
 export type ReachName = 'target' | 'neighbours' | 'self' | 'allies' | 'foes';
 
@@ -31,6 +43,8 @@ export interface Amounts {
   readonly mana: number;
   readonly count: number;
   readonly layers: number;
+  readonly coins: number;
+  readonly color: Color;
 }
 
 export interface Effect extends Partial<Amounts> {

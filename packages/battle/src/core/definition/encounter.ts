@@ -1,6 +1,7 @@
 // An encounter is all that the core knows of a battle's rules. What each field means is told in `reading/encounter-shape.ts`.
+import type { Cell } from '@campus/match3-engine';
 import type { CharmDesign } from './charm';
-import type { Color } from './colors';
+import { COLORS, type Color } from './colors';
 import type { Aim, Effect } from './effect';
 
 export const LANES = 3;
@@ -19,6 +20,7 @@ export type RealmRuleName = 'tide' | 'fury' | 'regrowth';
 export const LIMITS = {
   rows: [3, 32],
   laneWidth: [1, 10],
+  cells: 32 * 30,
   waves: 50,
   /** Of characters, of enemies, of abilities and of charms. */
   definitions: 100,
@@ -29,10 +31,18 @@ export const LIMITS = {
   damage: 1e15,
 } as const;
 
+/** Keeps a block of cells out of play, until both sides together have cleared so many tiles of a colour. */
+export interface Curtain extends Cell {
+  readonly size: readonly number[];
+  readonly opens: { readonly collect: Color; readonly count: number };
+}
+
 export interface BoardRules {
   readonly layout: readonly string[];
   readonly refill: (typeof REFILLS)[number];
   readonly specials: boolean;
+  readonly belts?: readonly (readonly Cell[])[];
+  readonly curtains?: readonly Curtain[];
 }
 
 export interface CombatRules {
@@ -98,8 +108,21 @@ export interface Encounter {
   readonly charms?: readonly CharmDesign[];
   readonly wounds?: Readonly<Record<string, number>>;
   readonly givesStars?: boolean;
+  readonly coins?: Color;
+  readonly crystals?: Color;
+  readonly scarring?: number;
 }
 
 export const isEndless = ({ endless }: Encounter): boolean => endless.length > 0;
 
 export const laneWidthOf = ({ board }: Encounter): number => board.layout[0]!.length / LANES;
+
+/** Of the board's tiles. */
+export const colorsOf = ({ elements, coins, crystals }: Encounter): Color[] =>
+  COLORS.filter(
+    (color) => color === coins || color === crystals || elements.some((element) => element.color === color),
+  );
+
+/** Of all its abilities and charms. */
+export const effectsIn = ({ abilities, charms = [] }: Encounter): Effect[] =>
+  [...abilities, ...charms.flatMap(({ rules }) => rules)].flatMap(({ effects = [] }) => effects);

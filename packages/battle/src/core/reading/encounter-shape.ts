@@ -15,6 +15,7 @@ import {
   type Fields,
   type Shape,
 } from '@campus/input/shape';
+import type { Cell } from '@campus/match3-engine';
 import { MOMENTS, MULTIPLIERS, type CharmDesign, type CharmRule, type FactName } from '../definition/charm';
 import { COLORS } from '../definition/colors';
 import { AIMS, type Amounts, type Effect, type ReachName } from '../definition/effect';
@@ -30,6 +31,7 @@ import {
   type AbilityDesign,
   type BoardRules,
   type CombatRules,
+  type Curtain,
   type ElementDesign,
   type Encounter,
   type Overtime,
@@ -53,6 +55,8 @@ const AMOUNTS: Fields<Amounts> = {
   mana: about('How much.', integer(1, 1000)),
   count: about('How many cells.', integer(1, 20)),
   layers: about('The hits that each one takes.', integer(1, 3)),
+  coins: about('How many.', integer(1, 1000)),
+  color: about('Of the tiles.', choice(COLORS)),
 };
 
 const REACH = about('Whom it lands on: the target, if left out.', choice(Object.keys(REACHES) as ReachName[]));
@@ -106,6 +110,24 @@ const CHARM = record<CharmDesign>(
   { holder: undefined, lure: undefined },
 );
 
+const CELL_FIELDS: Fields<Cell> = {
+  row: integer(0, LIMITS.rows[1] - 1),
+  col: integer(0, LANES * LIMITS.laneWidth[1] - 1),
+};
+
+export const CELL = record(CELL_FIELDS);
+
+const CURTAIN = record<Curtain>({
+  ...CELL_FIELDS,
+  size: about('Its rows and columns, from its cell.', list(integer(1, LIMITS.rows[1]), 2, 2)),
+  opens: about(
+    'The tiles that open it, whichever side clears them.',
+    record({ collect: choice(COLORS), count: integer(1, 1000) }),
+  ),
+});
+
+export const OPTIONAL_BOARD_FIELDS = { belts: undefined, curtains: undefined };
+
 export const BOARD_FIELDS: Fields<BoardRules> = {
   layout: about(
     'The rows, from the top: . is a tile, # a hole and % a stone. Each lane has a third of the columns.',
@@ -113,6 +135,11 @@ export const BOARD_FIELDS: Fields<BoardRules> = {
   ),
   refill: about('A calm refill avoids most new matches, so cascades are shorter.', choice(REFILLS)),
   specials: about('Whether long and bent matches leave special tiles.', boolean),
+  belts: about(
+    "Rings of cells, which count from 0. After each move, what a cell holds goes on to the next, and the last's to the first.",
+    list(list(CELL, 2, LIMITS.cells), 1, 32),
+  ),
+  curtains: about('Blocks of cells that are out of play until they open.', list(CURTAIN, 1, 8)),
 };
 
 export const RULE_FIELDS: Fields<CombatRules> = {
@@ -169,7 +196,7 @@ export const BURN_RULE = about(
 );
 
 export const ENCOUNTER_FIELDS: Fields<Encounter> = {
-  board: record(BOARD_FIELDS),
+  board: record(BOARD_FIELDS, OPTIONAL_BOARD_FIELDS),
   rules: record(RULE_FIELDS),
   realmRule: about('A rule of the place.', orNull(choice(Object.keys(REALM_RULES) as RealmRuleName[]))),
   mana: about('What an ability takes. With null, nobody has one.', orNull(MANA)),
@@ -192,6 +219,19 @@ export const ENCOUNTER_FIELDS: Fields<Encounter> = {
     dictionary(number(0, 1e9)),
   ),
   givesStars: about('Whether a win earns stars. It does, if left out.', boolean),
+  coins: about('A colour of no element, whose tiles are coins for the player to collect.', choice(COLORS)),
+  crystals: about("A colour of no element, whose tiles give 1 mana to each unit of the mover's.", choice(COLORS)),
+  scarring: about(
+    'The percentage of the health that a character loses which no healing brings back in that wave. Its wounds then stay whole.',
+    integer(1, 99),
+  ),
 };
 
-export const OPTIONAL_FIELDS = { charms: undefined, wounds: undefined, givesStars: undefined };
+export const OPTIONAL_FIELDS = {
+  charms: undefined,
+  wounds: undefined,
+  givesStars: undefined,
+  coins: undefined,
+  crystals: undefined,
+  scarring: undefined,
+};

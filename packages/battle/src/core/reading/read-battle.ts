@@ -10,7 +10,8 @@ import {
   type Level,
   type Move,
 } from '@campus/match3-engine';
-import { OBSTACLE_PIECES } from '../board/pieces';
+import { piecesIn } from '../board/level';
+import { OBSTACLE_NAMES, OBSTACLES } from '../board/pieces';
 import { firstPuzzle } from '../board/puzzle';
 import { LANES, LIMITS, type Encounter } from '../definition/encounter';
 import { topOf } from '../definition/errors';
@@ -20,13 +21,11 @@ import type { Action, Battle, BattleState, Omen } from '../state/battle';
 import { CONDITIONS } from '../state/conditions';
 import { isAlive, type Condition, type ConditionName, type Fighter, type Side, type Unit } from '../state/fighter';
 import { NO_FIGURES, type Figures } from '../state/figures';
-import { NAME } from './encounter-shape';
+import { CELL, NAME } from './encounter-shape';
 import { readEncounter } from './read-encounter';
 
 const COUNT = integer(0, Number.MAX_SAFE_INTEGER);
 const LANE = integer(0, LANES - 1);
-const CELL = record<Cell>({ row: integer(0, LIMITS.rows[1] - 1), col: integer(0, LANES * LIMITS.laneWidth[1] - 1) });
-
 const ACTION = tagged<Action>('type', {
   swap: record({ type: choice(['swap']), move: record<Move>({ from: CELL, to: CELL }) }),
   ability: record({ type: choice(['ability']), lane: LANE, target: LANE }),
@@ -44,7 +43,7 @@ const OMEN = record<Omen>({
   side: SIDE,
   lane: LANE,
   cause: NAME,
-  piece: choice(OBSTACLE_PIECES),
+  piece: choice(OBSTACLE_NAMES.filter((name) => OBSTACLES[name].isMarked)),
   layers: integer(1, 3),
   cells: list(CELL, 1, 20),
 });
@@ -88,9 +87,10 @@ export function readState(encounter: Encounter, value: unknown, place: Place): B
   }
   const puzzle = level ? readAttempt(level, stored.puzzle, place) : readGame(encounter, stored.puzzle as Game, place);
   const omen = stored.omen === undefined ? undefined : OMEN.read(stored.omen, place.at('omen'));
-  if (omen && (!level || omen.cells.some(({ row, col }) => puzzle.board.grid[row]?.[col] === undefined))) {
-    place.fail('The marks do not fit the board.');
-  }
+  const lit = stored.lit === undefined ? undefined : list(CELL, 1, LIMITS.cells).read(stored.lit, place.at('lit'));
+  const isOffBoard = ({ row, col }: Cell): boolean => !level || puzzle.board.grid[row]?.[col] === undefined;
+  const isForeign = omen && !piecesIn(encounter).includes(omen.piece);
+  if (isForeign || omen?.cells.some(isOffBoard) || lit?.some(isOffBoard)) place.fail('The marks do not fit the board.');
   return {
     teams,
     turn,
@@ -98,6 +98,8 @@ export function readState(encounter: Encounter, value: unknown, place: Place): B
     moves: COUNT.read(stored.moves, place.at('moves')),
     figures: FIGURES.read(stored.figures, place.at('figures')),
     ...(omen && { omen }),
+    ...(lit && { lit }),
+    ...(stored.coins !== undefined && { coins: COUNT.read(stored.coins, place.at('coins')) }),
     puzzle,
   };
 }
@@ -113,10 +115,12 @@ function readFighter(units: ReadonlyMap<string, Unit>, value: unknown, lane: num
   }
   const warning = field('warning', orNull(LANE));
   if (warning !== null && (unit.role === 'character' || !unit.ability)) place.fail(`${unit.name} can give no warning.`);
+  const health = field('health', number(0, unit.health));
   return {
     unit,
     lane,
-    health: field('health', number(0, unit.health)),
+    health,
+    scar: stored.scar === undefined ? 0 : field('scar', number(0, unit.health - health)),
     mana: field('mana', integer(0, unit.ability?.mana ?? 0)),
     conditions,
     warning,

@@ -1,15 +1,10 @@
-import { listed, plural, shown, type Place } from '@campus/input';
+import { plural, shown, type Place } from '@campus/input';
 import { record } from '@campus/input/shape';
 import { Match3Error } from '@campus/match3-engine';
-import { piecesIn } from '../board/level';
-import { PIECES } from '../board/pieces';
 import { firstPuzzle } from '../board/puzzle';
-import type { CharmDesign } from '../definition/charm';
-import type { Aim, Effect } from '../definition/effect';
 import { isEndless, LANES, LIMITS, UNSTATED_BURNS, type Encounter, type UnitDesign } from '../definition/encounter';
 import { compile } from '../rules/compile';
-import { EFFECTS, REACHES } from '../rules/effects';
-import { FACTS } from '../rules/facts';
+import { checkColor, checkEffects, checkRule, checkSpecials } from './check-effects';
 import { ENCOUNTER_FIELDS, OPTIONAL_FIELDS } from './encounter-shape';
 
 /** Units and abilities that an encounter may name without defining them. */
@@ -33,11 +28,17 @@ export function completeEncounter(draft: Encounter, place: Place, library: Libra
   checkPool(draft, 'roster', characters, place.at('roster'));
 
   const elements = checkElements(draft, place.at('elements'));
+  for (const key of ['coins', 'crystals'] as const) {
+    const taken = [...draft.elements.map(({ color }) => color), ...(key === 'crystals' ? [draft.coins] : [])];
+    const color = draft[key];
+    if (color && taken.includes(color))
+      {place.at(key).fail(`${key} cannot be ${shown(color)}: other tiles have that colour.`);}
+  }
   for (const [{ name, element, ability }, at] of [...characters.placed(), ...enemies.placed()]) {
     at.at('element').choice(`${at.name}.element (of ${name})`, element, elements);
     if (ability !== undefined) abilities.use(ability, at.at('ability'));
   }
-  for (const [{ aim, effects }, at] of abilities.placed()) checkEffects(effects, aim, at);
+  for (const [{ aim, effects }, at] of abilities.placed()) checkEffects(draft, effects, { aim }, at);
 
   const encounter = { ...draft, enemies: enemies.all(), characters: characters.all(), abilities: abilities.all() };
   checkKeys(encounter.rules.tweaks, tweaksOf(encounter), place.at('rules').at('tweaks'));
@@ -48,7 +49,7 @@ export function completeEncounter(draft: Encounter, place: Place, library: Libra
   );
   checkCharms(encounter, place.at('charms'));
   checkSpecials(encounter, place.at('board').at('specials'));
-  checkLayout(encounter, place.at('board').at('layout'));
+  checkBoard(encounter, place.at('board'));
   return encounter;
 }
 
@@ -132,22 +133,15 @@ function checkElements({ elements }: Encounter, place: Place): string[] {
 }
 
 function checkCharms(encounter: Encounter, place: Place): void {
-  const { charms = [], elements } = encounter;
+  const { charms = [] } = encounter;
   refuseRepeats(
     charms.map(({ name }) => name),
     (i) => place.at(i).at('name'),
   );
   charms.forEach(({ holder, lure, rules }, i) => {
-    const colorAt = place.at(i).at('lure').at('color');
     if (holder !== undefined) checkHolder(encounter, holder, place.at(i).at('holder'));
-    if (lure) {
-      colorAt.choice(
-        colorAt.name,
-        lure.color,
-        elements.map(({ color }) => color),
-      );
-    }
-    rules.forEach((rule, j) => checkRule(rule, place.at(i).at('rules').at(j)));
+    if (lure) checkColor(encounter, lure.color, place.at(i).at('lure').at('color'));
+    rules.forEach((rule, j) => checkRule(encounter, rule, holder, place.at(i).at('rules').at(j)));
   });
 }
 
@@ -159,43 +153,9 @@ function checkHolder({ waves, endless, characters }: Encounter, holder: string, 
   place.choice(`${place.name} (an enemy of some wave)`, holder, fought);
 }
 
-function checkRule({ when, if: facts = [], effects = [] }: CharmDesign['rules'][number], place: Place): void {
-  facts.forEach((fact, i) => {
-    const [at, possible = [when]] = [place.at('if').at(i), FACTS[fact].when];
-    if (possible.includes(when)) return;
-    at.fail(
-      `${at.name}: "${fact}" never holds at "${when}". Set "when" to ${listed(possible.map((each) => shown(each)))}.`,
-    );
-  });
-  checkEffects(effects, null, place);
-  const blow = effects.findIndex((effect) => EFFECTS[effect.do].strikes);
-  if (blow < 0 || (when !== 'start' && when !== 'turn')) return;
-  const at = place.at('effects').at(blow);
-  at.fail(`${at.name}: nothing can be hit before a move is made. Set "when" to "move".`);
-}
-
-/** A charm has no aim: each of its effects finds a target on the side that it is for. */
-function checkEffects(effects: readonly Effect[], aim: Aim | null, place: Place): void {
-  effects.forEach((effect, i) => {
-    const { isFor } = EFFECTS[effect.do];
-    if (isFor === 'board' || (REACHES[effect.on ?? 'target'].side ?? aim ?? isFor) === isFor) return;
-    const at = place.at('effects').at(i);
-    const fix = isFor === 'foe' ? '"foes"' : '"self" or "allies"';
-    at.fail(
-      `${at.name}: ${effect.do} cannot land on ${isFor === 'foe' ? 'an ally' : 'a foe'}. ${aim ? 'Change aim, or set' : 'Set'} "on" to ${fix}.`,
-    );
-  });
-}
-
-function checkSpecials(encounter: Encounter, place: Place): void {
-  const special = piecesIn(encounter).find((piece) => !PIECES[piece].obstacle);
-  if (special && !encounter.board.specials) {
-    place.fail(`${place.name} must be true, since an effect makes a ${special}.`);
-  }
-}
-
-function checkLayout(encounter: Encounter, place: Place): void {
-  const { layout } = encounter.board;
+function checkBoard(encounter: Encounter, board: Place): void {
+  const { layout, curtains = [] } = encounter.board;
+  const place = board.at('layout');
   const cols = layout[0]!.length;
   layout.forEach(({ length }, row) => {
     if (length !== cols) {
@@ -207,10 +167,17 @@ function checkLayout(encounter: Encounter, place: Place): void {
       `${place.name} must have 3, 6, 9 and so on to ${LANES * LIMITS.laneWidth[1]} columns, for its lanes, not ${cols}.`,
     );
   }
+  curtains.forEach(({ opens }, i) =>
+    checkColor(encounter, opens.collect, board.at('curtains').at(i).at('opens').at('collect')),
+  );
   try {
     firstPuzzle(compile(encounter), 'any');
   } catch (error) {
     if (!(error instanceof Match3Error)) throw error;
+    // A level has its belts and curtains under the same keys.
+    if (error.path?.[0] === 'belts' || error.path?.[0] === 'curtains') {
+      error.path.reduce<Place>((at, key) => at.at(key), board).fail(`${board.name}.${error.message}`);
+    }
     place.fail(`${place.name}: ${error.message.replace(/^tiles: the level/, 'The board')}`);
   }
 }

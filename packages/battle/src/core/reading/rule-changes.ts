@@ -4,7 +4,7 @@ import { topOf } from '../definition/errors';
 import { RULE_FIELDS } from './encounter-shape';
 import { readEncounter } from './read-encounter';
 
-export interface Rules extends CombatRules, Omit<BoardRules, 'layout'>, Pick<Encounter, 'realmRule'> {
+export interface Rules extends CombatRules, Pick<BoardRules, 'refill' | 'specials'>, Pick<Encounter, 'realmRule'> {
   readonly rows: number;
   /** The columns of each of the three lanes. */
   readonly laneWidth: number;
@@ -40,9 +40,15 @@ export function withRules(encounter: Encounter, changes: RuleChanges): Encounter
   const laneWidth = place.integer('laneWidth', next.laneWidth, ...LIMITS.laneWidth);
   const isResized = rows !== own.rows || laneWidth !== own.laneWidth;
   if (own.layout && isResized) place.fail('This stage has holes or stones, so its board cannot be resized.');
+  if ((encounter.board.belts ?? encounter.board.curtains) && isResized) {
+    place.fail('This stage has belts or curtains, so its board cannot be resized.');
+  }
   const layout = isResized ? Array<string>(rows).fill('.'.repeat(LANES * laneWidth)) : encounter.board.layout;
   const rules = Object.fromEntries(Object.keys(RULE_FIELDS).map((key) => [key, next[key as keyof CombatRules]]));
-  return readEncounter({ ...encounter, board: { layout, refill: next.refill, specials: next.specials }, rules }, place);
+  return readEncounter(
+    { ...encounter, board: { ...encounter.board, layout, refill: next.refill, specials: next.specials }, rules },
+    place,
+  );
 }
 
 export function replacementsOf(before: Encounter, after: Encounter): Replacements {

@@ -15,6 +15,8 @@ const tileAt = ({ compiled }: LiveBattle, { col }: Cell): number => 1 << (LANE_B
 
 /** Resolves one step of a cascade: its matches in order, and then, colour by colour, the tiles that its blasts took. */
 export function strike(live: LiveBattle, matches: readonly Match[], blasts: readonly Blast[]): void {
+  // A belt's step may strike nothing.
+  if (matches.length === 0 && blasts.length === 0) return;
   live.step++;
   for (let i = 0; i < matches.length && !live.isDecided; i++) {
     const { color, cells } = matches[i]!;
@@ -23,13 +25,15 @@ export function strike(live: LiveBattle, matches: readonly Match[], blasts: read
     live.source = 'match';
     live.match = matches[i]!;
     const attackers = attack(live, color, tiles);
-    live.recorder?.attacked(live, 'match', color, cells, attackers ?? []);
+    live.recorder?.attacked(live, 'match', color, cells, attackers ?? [], live.compiled.collectables?.[color]);
     if (!live.compiled.charms) continue;
     live.matchedColors |= 1 << live.compiled.letters.indexOf(color);
-    if (attackers) trigger(live, 'match', attackers[0], live.compiled.laneOf[cells[cells.length >> 1]!.col]);
+    if ((!attackers && !live.compiled.collectables?.[color]) || live.isSweeping) continue;
+    trigger(live, 'match', attackers?.[0], live.compiled.laneOf[cells[cells.length >> 1]!.col]);
   }
   if (blasts.length > 0) for (const letter of live.compiled.letters) strikeBlasted(live, letter, blasts);
   live.source = live.match = null;
+  if (!live.isFreeAction) live.lit = undefined;
   if (live.omen) liftMarks(live, live.omen, [...matches, ...blasts]);
 }
 
@@ -43,7 +47,14 @@ function strikeBlasted(live: LiveBattle, letter: string, blasts: readonly Blast[
   live.source = 'blast';
   live.match = null;
   const attackers = attack(live, letter, tiles);
-  live.recorder?.attacked(live, 'blast', letter, cellsOf(letter, blasts), attackers ?? []);
+  live.recorder?.attacked(
+    live,
+    'blast',
+    letter,
+    cellsOf(letter, blasts),
+    attackers ?? [],
+    live.compiled.collectables?.[letter],
+  );
 }
 
 const cellsOf = (letter: string, blasts: readonly Blast[]): Cell[] =>
@@ -52,6 +63,7 @@ const cellsOf = (letter: string, blasts: readonly Blast[]): Cell[] =>
 /** Returns the units that attacked, if any. */
 function attack(live: LiveBattle, letter: string, tilesByLane: number): LiveFighter[] | null {
   const { compiled, allies, foes } = live;
+  if (compiled.collectables && collect(live, letter, tilesByLane)) return null;
   let attackers: LiveFighter[] | null = null;
   for (let lane = 0; lane < LANES; lane++) {
     const ally = allies[lane]!;
@@ -69,11 +81,24 @@ function attack(live: LiveBattle, letter: string, tilesByLane: number): LiveFigh
   }
 
   for (let lane = 0; lane < LANES; lane++) {
-    const ally = allies[lane]!;
-    const { ability } = ally.unit;
-    if (!ability || ally.unit.letter !== letter || !isAlive(ally) || ally.mana === ability.mana) continue;
-    ally.mana = Math.min(ability.mana, ally.mana + charge);
-    if (ally.mana === ability.mana) live.recorder?.charged(ally);
+    if (allies[lane]!.unit.letter === letter) fill(live, allies[lane]!, charge);
   }
   return attackers;
+}
+
+/** Returns whether the tiles are coins or crystals. */
+function collect(live: LiveBattle, letter: string, tilesByLane: number): boolean {
+  const kind = live.compiled.collectables?.[letter];
+  let tiles = 0;
+  for (let rest = tilesByLane; rest !== 0; rest >>= LANE_BITS) tiles += rest & ((1 << LANE_BITS) - 1);
+  if (kind === 'coins' && live.side === 'player') live.coins += tiles;
+  if (kind === 'crystals') for (const ally of live.allies) fill(live, ally, tiles);
+  return kind !== undefined;
+}
+
+function fill(live: LiveBattle, ally: LiveFighter, mana: number): void {
+  const { ability } = ally.unit;
+  if (!ability || !isAlive(ally) || ally.mana === ability.mana) return;
+  ally.mana = Math.min(ability.mana, ally.mana + mana);
+  if (ally.mana === ability.mana) live.recorder?.charged(ally);
 }

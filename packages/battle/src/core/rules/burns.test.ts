@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { linesOf, movesIn, redsIn, staged, use } from '../../../test/built';
-import { entering, viaJson } from '../../../test/expeditions';
+import { entering, viaJson, FIRST } from '../../../test/expeditions';
 import { advance, charmOf, conditionLabels, readBattle, readExpedition, STAGES } from '../../index';
 
-const charm = (id) => ({ name: charmOf(id).name, rules: charmOf(id).rules });
+const charm = (id) => ({ name: charmOf(FIRST, id).name, rules: charmOf(FIRST, id).rules });
 
 /** Ann is red and has Foxfire. Ben is green, so he does half damage to the red Imp. */
 const holding = (ids, fields = {}, state = {}) =>
@@ -75,7 +75,7 @@ describe('what was stored with no word of burns', () => {
   });
 
   test('a run keeps them merged, in its battle and in those to come', () => {
-    const run = entering('battle', 'reef-patrol');
+    const run = entering('battle', 'reef-patrol', { burns: 'side-by-side' });
     const onMap = { ...run, path: [], bout: null, battle: null };
     const enter = (stored) => advance(readExpedition(stored), { type: 'go', site: 0 }).expedition;
     expect([readExpedition(unstated(run)), enter(unstated(onMap)), enter(viaJson(onMap))].map(rulesIn)).toEqual(

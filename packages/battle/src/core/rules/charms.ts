@@ -36,7 +36,7 @@ function act(live: LiveBattle, { charm, effects }: Rule, strength: number, user:
   live.source = null;
   live.cause = charm;
   for (const effect of effects) {
-    const aim = EFFECTS[effect.do].isFor === 'foe' ? 'foe' : 'ally';
+    const aim = EFFECTS[effect.do].isFor === 'ally' ? 'ally' : 'foe';
     const target = aim === 'foe' ? foe : leastOf(live.allies, shareOf).lane;
     applyEffect(live, user, strength === 1 ? effect : scaled(effect, strength), aim, target);
   }

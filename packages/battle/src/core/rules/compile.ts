@@ -1,10 +1,11 @@
 import type { Role } from '@campus/unit-factory';
-import { levelOf } from '../board/level';
-import { COLORS, letterOf } from '../definition/colors';
-import { isEndless, laneWidthOf, type Encounter, type UnitDesign } from '../definition/encounter';
+import { levelOf, obstaclesOf } from '../board/level';
+import { letterOf } from '../definition/colors';
+import { colorsOf, effectsIn, isEndless, laneWidthOf, type Encounter, type UnitDesign } from '../definition/encounter';
 import type { Unit } from '../state/fighter';
 import type { CompiledEncounter, Pool } from '../state/live-battle';
 import { rulebookOf } from './charm-rules';
+import { EFFECTS } from './effects';
 import { REALM_RULES } from './realm-rules';
 
 const compiledEncounters = new WeakMap<Encounter, CompiledEncounter>();
@@ -16,7 +17,7 @@ export function compile(encounter: Encounter): CompiledEncounter {
 }
 
 function prepare(encounter: Encounter): CompiledEncounter {
-  const { board, rules, realmRule, elements } = encounter;
+  const { board, rules, realmRule, elements, coins, crystals } = encounter;
   let count = 0;
   const byName = (role: Role, designs: readonly UnitDesign[]): Map<string, Unit> =>
     new Map(designs.map((design) => [design.name, unitOf(encounter, role, design, ++count)]));
@@ -27,7 +28,7 @@ function prepare(encounter: Encounter): CompiledEncounter {
       .map(({ name }) => units.filter((unit) => unit.element === name))
       .filter(({ length }) => length > 0),
   });
-  const letters = COLORS.filter((color) => elements.some((element) => element.color === color)).map(letterOf);
+  const letters = colorsOf(encounter).map(letterOf);
   return {
     encounter,
     units: { character, enemy },
@@ -36,13 +37,26 @@ function prepare(encounter: Encounter): CompiledEncounter {
     roster: poolOf(encounter.roster.map((name) => character.get(name)!)),
     realmRule: realmRule && REALM_RULES[realmRule],
     charms: encounter.charms?.length ? rulebookOf(encounter.charms) : null,
-    level: levelOf(encounter, letters),
+    level: needsLevel(encounter) ? levelOf(encounter) : null,
+    obstacles: obstaclesOf(encounter),
     lastWave: isEndless(encounter) ? Infinity : encounter.waves.length,
     isPerTile: rules.hit === 'per-tile',
     letters,
+    collectables:
+      coins || crystals
+        ? { ...(coins && { [letterOf(coins)]: 'coins' }), ...(crystals && { [letterOf(crystals)]: 'crystals' }) }
+        : null,
+    scarring: (encounter.scarring ?? 0) / 100,
     laneOf: Array.from(board.layout[0]!, (_, col) => Math.floor(col / laneWidthOf(encounter))),
     matchups: new Map(),
   };
+}
+
+/** A plain game has no belt, curtain or weights, and nothing can edit it. */
+function needsLevel(encounter: Encounter): boolean {
+  const { board, charms = [] } = encounter;
+  const isEdited = effectsIn(encounter).some((effect) => EFFECTS[effect.do].isFor === 'board');
+  return isEdited || Boolean(board.belts ?? board.curtains) || charms.some(({ lure }) => lure);
 }
 
 function unitOf(

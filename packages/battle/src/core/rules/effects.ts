@@ -1,17 +1,20 @@
 // A row gives an effect's numbers in the file, its words and its rule.
 import { plural } from '@campus/input';
 import { PIECES } from '../board/pieces';
-import type { Aim, Amounts, Effect, EffectName, PieceName, ReachName } from '../definition/effect';
-import { isAlive, type Fighter, type LiveFighter } from '../state/fighter';
+import { SWEEPS } from '../board/sweeps';
+import type { Moment } from '../definition/charm';
+import type { Aim, Amounts, Effect, EffectName, ReachName } from '../definition/effect';
+import { laneWidthOf } from '../definition/encounter';
+import { healableOf, isAlive, type Fighter, type LiveFighter } from '../state/fighter';
 import type { LiveBattle } from '../state/live-battle';
-import { burn, heal, hit, lay } from './harm-and-help';
+import { burn, heal, hit, lay, wound } from './harm-and-help';
 
 interface Traits<Own = Partial<Amounts>> {
   readonly amounts: readonly (keyof Own)[];
-  /** One for the board is applied once, to its user. */
-  readonly isFor: Aim | 'board';
-  /** Whether it can fell a unit. */
-  readonly strikes?: boolean;
+  /** One for the board, or for the player, is applied once. */
+  readonly isFor: Aim | 'board' | 'player';
+  /** The only moments of a charm at which it can act, if not all. `cast` stands for abilities too. */
+  readonly when?: readonly Moment[];
   readonly reachesFallen?: boolean;
   /** Whether it would change a receiver. It always does, if left out. */
   readonly changes?: (receiver: Fighter) => boolean;
@@ -26,29 +29,41 @@ const row = <Key extends keyof Amounts = never>(traits: Traits<Pick<Amounts, Key
 
 const shareOf = ({ unit }: LiveFighter, percent: number): number => (percent / 100) * unit.health;
 
-const lacksHealth = ({ health, unit }: Fighter): boolean => health < unit.health;
+const lacksHealth = (fighter: Fighter): boolean => healableOf(fighter) > 0;
 
-/** The row of an effect that asks for pieces, which come once the board is at rest. */
-const placing = (piece: PieceName, amounts: ('count' | 'layers')[]): Traits => ({
-  amounts,
+/** Nothing can be hit before a move is made. */
+const AFTER_A_MOVE: readonly Moment[] = ['match', 'cast', 'move', 'kill', 'timeout', 'delivery'];
+
+/** The row of an effect that leaves an order, for when the board is at rest. */
+const ordering = (list: 'orders' | 'sweeps', traits: Pick<Traits, 'amounts' | 'text' | 'when'>): Traits => ({
+  ...traits,
   isFor: 'board',
-  text: (_, { count }) => PIECES[piece].text(count!),
-  apply: (live, { lane }, { count, layers = 1 }) =>
-    void live.orders.push({ side: live.side, lane, cause: live.cause, piece, count: count!, layers }),
+  apply(live, target, effect, { lane }) {
+    const { side, cause, match, compiled } = live;
+    const { encounter } = compiled;
+    const cell = match?.cells[match.cells.length >> 1] ?? {
+      row: encounter.board.layout.length >> 1,
+      col: Math.floor((target.lane + 0.5) * laneWidthOf(encounter)),
+    };
+    live[list].push({ side, lane, cause, effect: effect as Effect, cell });
+  },
 });
+
+const rowsOf = <Name extends string, Row>(table: Readonly<Record<Name, Row>>, make: (row: Row) => Traits) =>
+  Object.fromEntries(Object.entries<Row>(table).map(([name, row]) => [name, make(row)])) as Record<Name, Traits>;
 
 export const EFFECTS: Readonly<Record<EffectName, Traits>> = {
   hit: row({
     amounts: ['tiles'],
     isFor: 'foe',
-    strikes: true,
+    when: AFTER_A_MOVE,
     text: (whom, { tiles }) => `hits ${whom} for ${plural(tiles, 'tile')}`,
     apply: (live, foe, { tiles }, user) => hit(live, [user], foe, tiles),
   }),
   leech: row({
     amounts: ['tiles'],
     isFor: 'foe',
-    strikes: true,
+    when: AFTER_A_MOVE,
     text: (whom, { tiles }) => `steals ${plural(tiles, 'tile')} of health${whom && ` from ${whom}`}`,
     apply(live, foe, { tiles }, user) {
       const before = foe.health;
@@ -125,7 +140,7 @@ export const EFFECTS: Readonly<Record<EffectName, Traits>> = {
     apply(live, ally, { percent }) {
       // A price never fells the one who pays it.
       const amount = Math.min(Math.round(shareOf(ally, percent)), Math.ceil(ally.health) - 1);
-      ally.health -= amount;
+      wound(live, ally, ally.health - amount);
       live.recorder?.changed(ally, 'bled', amount);
     },
   }),
@@ -141,12 +156,36 @@ export const EFFECTS: Readonly<Record<EffectName, Traits>> = {
     text: (whom) => `enrages ${whom}`,
     apply: (live, ally) => lay(live, ally, 'enraged', 1),
   }),
-  blaster: placing('blaster', ['count']),
-  bomb: placing('bomb', ['count']),
-  'color-bomb': placing('color-bomb', ['count']),
-  lock: placing('lock', ['count', 'layers']),
-  crate: placing('crate', ['count', 'layers']),
-  moss: placing('moss', ['count']),
+  pay: row({
+    amounts: ['coins'],
+    isFor: 'player',
+    text: (_, { coins }) => `pays you ${plural(coins, 'coin')}`,
+    apply(live, _, { coins }) {
+      live.coins += coins;
+      live.recorder?.events.push({ type: 'coins', cause: live.cause, coins });
+    },
+  }),
+  again: row({
+    amounts: [],
+    isFor: 'player',
+    when: ['match', 'move', 'kill'],
+    text: () => 'lets you move again',
+    apply: (live) => void (live.again ??= live.cause),
+  }),
+  light: ordering('orders', {
+    amounts: ['count'],
+    when: ['turn', 'cast'],
+    text: (_, { count }) => `lights ${plural(count!, 'cell')}`,
+  }),
+  redeal: ordering('orders', { amounts: [], text: () => 'deals the board anew' }),
+  ...rowsOf(PIECES, ({ amounts, text }) => ordering('orders', { amounts, text: (_, amount) => text(amount) })),
+  ...rowsOf(SWEEPS, ({ amounts, text }) =>
+    ordering('sweeps', {
+      amounts,
+      when: ['match', 'cast', 'move', 'kill'],
+      text: (whose, effect) => text(whose || 'a', effect as Effect),
+    }),
+  ),
 };
 
 interface Reach {
@@ -171,7 +210,7 @@ export const REACHES: Readonly<Record<ReachName, Reach>> = {
 /** `target` is a lane on the side that `aim` names. */
 export function applyEffect(live: LiveBattle, user: LiveFighter, effect: Effect, aim: Aim, target: number): void {
   const { apply, isFor, reachesFallen } = EFFECTS[effect.do];
-  if (isFor === 'board') return apply(live, user, effect, user);
+  if (isFor === 'board' || isFor === 'player') return apply(live, live.foes[target]!, effect, user);
   const { side = aim, includes } = REACHES[effect.on ?? 'target'];
   for (const receiver of side === 'ally' ? live.allies : live.foes) {
     if (includes(receiver.lane, target, user.lane) && (reachesFallen || isAlive(receiver))) {

@@ -1,7 +1,10 @@
 // What a charm can ask. A fact is a number: 0 or 1 if it is a yes or a no, and otherwise a count, which scales the rule.
 import type { Match } from '@campus/match3-engine';
+import { hasCell } from '../board/cells';
+import { OBSTACLES } from '../board/pieces';
 import type { CharmRule, FactName } from '../definition/charm';
 import { COLORS, type Color } from '../definition/colors';
+import type { ObstacleName } from '../definition/effect';
 import { hasCondition } from '../state/conditions';
 import { isAlive, type ConditionName } from '../state/fighter';
 import type { FactTest, LiveBattle } from '../state/live-battle';
@@ -31,7 +34,18 @@ const against = (kind: ConditionName): Fact => ({
 
 const whileIt = (kind: ConditionName): Fact => ({ words: `while ${kind}`, of: (_, own) => hasCondition(own, kind) });
 
-const inColor = (color: Color): Fact => ({ words: `in ${color}`, of: (_, own) => own.unit.color === color });
+const collectedBy = ({ match, compiled }: LiveBattle) => match && compiled.collectables?.[match.color];
+
+/** No unit attacks with coins or crystals, so a match of them is in no unit's colour. */
+const inColor = (color: Color): Fact => ({
+  words: `in ${color}`,
+  of: (live, own) => own.unit.color === color && !collectedBy(live),
+});
+
+const each = (name: ObstacleName, noun = OBSTACLES[name].noun): Fact => ({
+  words: `for each ${noun}`,
+  of: ({ obstacles }) => obstacles[name] ?? 0,
+});
 
 export const FACTS: Readonly<Record<FactName, Fact>> = {
   match: ofMatch('with a match', () => true),
@@ -44,6 +58,12 @@ export const FACTS: Readonly<Record<FactName, Fact>> = {
   wasted: ofMatch("with a match in a fallen foe's lane", ({ cells }, { compiled, foes }) =>
     cells.some(({ col }) => !isAlive(foes[compiled.laneOf[col]!]!)),
   ),
+  lit: ofMatch(
+    'with a match on a lit cell',
+    ({ cells }, { lit, isSweeping }) => !isSweeping && cells.some((cell) => lit && hasCell(lit, cell)),
+  ),
+  coins: ofMatch('with a match of coins', (_, live) => collectedBy(live) === 'coins'),
+  crystals: ofMatch('with a match of crystals', (_, live) => collectedBy(live) === 'crystals'),
   blast: { words: 'with a blast', when: IN_A_HIT, of: ({ source }) => source === 'blast' },
   ability: { words: 'with an ability', when: IN_A_HIT, of: ({ source }) => source === 'ability' },
   first: { words: "in a move's first step", when: IN_A_STEP, of: (live) => stepOf(live) === 1 },
@@ -67,8 +87,12 @@ export const FACTS: Readonly<Record<FactName, Fact>> = {
   enraged: whileIt('enraged'),
   calm: { words: 'until enraged', of: (_, own) => !hasCondition(own, 'enraged') },
   wounded: { words: 'at half health or less', of: (_, { health, unit }) => health <= unit.health / 2 },
-  locks: { words: 'for each locked tile', of: ({ obstacles }) => obstacles.locks },
-  crates: { words: 'for each crate', of: ({ obstacles }) => obstacles.crates },
-  moss: { words: 'for each cell of moss', of: ({ obstacles }) => obstacles.moss },
+  locks: each('lock', 'locked tile'),
+  crates: each('crate'),
+  moss: each('moss'),
+  ice: each('ice'),
+  chests: each('chest'),
+  toadstools: each('toadstool'),
+  curtained: { words: 'while a curtain is closed', of: ({ obstacles }) => Boolean(obstacles.curtain) },
   ...(Object.fromEntries(COLORS.map((color) => [color, inColor(color)])) as Record<Color, Fact>),
 };

@@ -2,7 +2,15 @@
 import { LIMITS } from '../definition/encounter';
 import { burnsOf, CONDITIONS, isSpared, shieldOf, spend } from '../state/conditions';
 import type { Multiplier } from '../state/events';
-import { isAlive, NO_CONDITIONS, type Condition, type ConditionName, type LiveFighter } from '../state/fighter';
+import {
+  healableOf,
+  isAlive,
+  NO_CONDITIONS,
+  sideOf,
+  type Condition,
+  type ConditionName,
+  type LiveFighter,
+} from '../state/fighter';
 import type { LiveBattle } from '../state/live-battle';
 import { baseOf, damageOf, matchupOf } from './damage';
 
@@ -16,7 +24,7 @@ export function hit(live: LiveBattle, attackers: readonly LiveFighter[], foe: Li
   if (absorbed > 0) absorb(foe, absorbed);
   const left = foe.health - (damage - absorbed);
   const isStanding = left <= 0 && isSpared(foe);
-  foe.health = isStanding ? Math.min(1, foe.health) : Math.max(0, left);
+  wound(live, foe, isStanding ? Math.min(1, foe.health) : Math.max(0, left));
   foe.isHurt ||= damage > absorbed;
   if (!isAlive(foe)) fell(live, foe);
   count(live, damage, foe);
@@ -26,8 +34,14 @@ export function hit(live: LiveBattle, attackers: readonly LiveFighter[], foe: Li
   recorder.hit(foe, { base, multipliers: multipliers!, damage, absorbed, factor: matchup.colorFactor }, isStanding);
 }
 
+/** Leaves a fighter so much health. A share of what a character loses becomes a scar. */
+export function wound({ compiled: { scarring } }: LiveBattle, fighter: LiveFighter, health: number): void {
+  if (scarring > 0 && sideOf(fighter) === 'player') fighter.scar += Math.floor(scarring * (fighter.health - health));
+  fighter.health = health;
+}
+
 export function heal(live: LiveBattle, fighter: LiveFighter, wanted: number): void {
-  const amount = Math.min(Math.round(wanted), fighter.unit.health - fighter.health);
+  const amount = Math.min(Math.round(wanted), healableOf(fighter));
   live.recorder?.changed(fighter, isAlive(fighter) ? 'healed' : 'revived', amount);
   fighter.health += amount;
 }

@@ -1,4 +1,5 @@
 import type { Cell } from '@campus/match3-engine';
+import { hasCell } from '../board/cells';
 import type { Omen } from '../state/battle';
 import { isStunned } from '../state/conditions';
 import { isAlive } from '../state/fighter';
@@ -11,8 +12,7 @@ const FOILED_MOVES = 2;
 /** The other side lifts the mark of each cell that it strikes. */
 export function liftMarks(live: LiveBattle, omen: Omen, struck: readonly { readonly cells: readonly Cell[] }[]): void {
   if (omen.side === live.side) return;
-  const isStruck = ({ row, col }: Cell): boolean =>
-    struck.some(({ cells }) => cells.some((cell) => cell.row === row && cell.col === col));
+  const isStruck = (cell: Cell): boolean => struck.some(({ cells }) => hasCell(cells, cell));
   if (!omen.cells.some(isStruck)) return;
   const left = { ...omen, cells: omen.cells.filter((cell) => !isStruck(cell)) };
   live.omen = left.cells.length > 0 ? left : undefined;

@@ -6,7 +6,7 @@ import { byLane, enlist, isAlive, opponentOf, type Fighter, type Side, type Unit
 import { NO_FIGURES } from '../state/figures';
 import type { LiveBattle } from '../state/live-battle';
 import { strike } from './attacks';
-import { changeBoard } from './board-changes';
+import { changeBoard, setOffTraps, sweep } from './board-changes';
 import { cast, castWarned, giveWarnings } from './casting';
 import { answerKills, trigger } from './charms';
 import { hit } from './harm-and-help';
@@ -18,9 +18,10 @@ export function firstState(
   enemies: readonly Unit[],
 ): Omit<BattleState, 'puzzle'> {
   const wounded = (unit: Unit, lane: number): Fighter => {
-    const { wounds } = encounter;
+    const { wounds, scarring } = encounter;
     const lacking = wounds && Object.hasOwn(wounds, unit.name) ? wounds[unit.name]! : 0;
-    return Object.assign(enlist(unit, lane), { health: Math.max(Math.min(1, unit.health), unit.health - lacking) });
+    const health = Math.max(Math.min(1, unit.health), unit.health - lacking);
+    return Object.assign(enlist(unit, lane), { health, scar: scarring ? unit.health - health : 0 });
   };
   const teams = { player: byLane(team, wounded), computer: byLane(enemies, enlist) };
   return { teams, turn: openerOf(encounter, 'player'), wave: 1, moves: 0, figures: NO_FIGURES };
@@ -43,31 +44,47 @@ export function begin<Swap>(live: LiveBattle, board: StepSource<Swap>): void {
 export function step<Swap>(live: LiveBattle, board: StepSource<Swap>, action: Action<Swap>): void {
   const mover = live.side;
   live.step = live.matchedColors = live.kills = 0;
+  live.again = null;
   live.isFreeAction = action.type === 'ability';
   if (action.type === 'swap') playSwap(live, board, action.move);
   else {
     cast(live, live.allies[action.lane]!, action.target);
-    answerKills(live);
+    finishBlows(live, board);
     goOn(live, mover);
   }
   if (live.compiled.level) changeBoard(live, board, action.type === 'swap' ? mover : null);
 }
 
 function playSwap<Swap>(live: LiveBattle, board: StepSource<Swap>, move: Swap): void {
+  const mover = live.side;
   castWarned(live);
   board.play(move, (matches, blasts) => strike(live, matches, blasts));
-  endMove(live);
-  if (live.side === 'player') {
+  if (live.compiled.level) setOffTraps(live, board);
+  if (live.side === mover) endMove(live, board);
+  if (mover === 'player') {
     live.figures.playerMoves++;
     live.figures.longestCascade = Math.max(live.figures.longestCascade, live.step);
   }
   live.moves++;
-  goOn(live, opponentOf(live.side));
+  if (live.again === null || live.isDecided) goOn(live, opponentOf(live.side));
+  else {
+    // The move that is missed counts, so that overtime comes and `every` keeps its beat.
+    live.moves++;
+    live.recorder?.events.push({ type: 'again', cause: live.again });
+  }
   if (!live.isOver) trigger(live, 'turn');
 }
 
+/** Sweeps strike, and charms answer the falls, which may bring further sweeps. */
+function finishBlows<Swap>(live: LiveBattle, board: StepSource<Swap>): void {
+  do {
+    if (live.sweeps.length > 0) sweep(live, board);
+    answerKills(live);
+  } while (live.sweeps.length > 0);
+}
+
 /** Conditions act and then wear off, charms act, the realm has its say, and charged enemies give warning. */
-function endMove(live: LiveBattle): void {
+function endMove<Swap>(live: LiveBattle, board: StepSource<Swap>): void {
   for (const foe of live.foes) {
     if (foe.conditions.length === 0) continue;
     for (const { kind, source } of foe.conditions) {
@@ -82,7 +99,7 @@ function endMove(live: LiveBattle): void {
     if (ally.conditions.length > 0) spend(ally, ({ wearsOff }) => Number(wearsOff === 'holder'));
   }
   trigger(live, 'move');
-  answerKills(live);
+  finishBlows(live, board);
   if (live.isDecided) return;
   live.compiled.realmRule?.afterMove?.(live);
   for (const foe of live.foes) foe.isHurt = false;
@@ -94,7 +111,7 @@ function goOn(live: LiveBattle, next: Side): void {
   if (!live.isDecided) return live.giveTurn(next);
   if (live.side === 'computer' || live.wave === live.lastWave) return void (live.isOver = true);
   live.wave++;
-  live.omen = undefined;
+  live.omen = live.lit = undefined;
   live.allies = byLane(live.allies, rested);
   live.foes = byLane(waveOf(live.compiled, live.wave, live.chance), enlist);
   live.giveTurn(openerOf(live.compiled.encounter, next));

@@ -12,8 +12,8 @@ export type Action<Swap = Move> =
   | { readonly type: 'swap'; readonly move: Swap }
   | { readonly type: 'ability'; readonly lane: number; readonly target: number };
 
-/** Pieces that an effect has asked for. */
-export interface Order {
+/** The warning of obstacles, which come as their side's next move ends. */
+export interface Omen {
   /** Of the effect's user. */
   readonly side: Side;
   readonly lane: number;
@@ -21,11 +21,6 @@ export interface Order {
   readonly cause: string;
   readonly piece: PieceName;
   readonly layers: number;
-  readonly count: number;
-}
-
-/** The warning of obstacles, which come as their side's next move ends. */
-export interface Omen extends Omit<Order, 'count'> {
   readonly cells: readonly Cell[];
 }
 
@@ -41,6 +36,10 @@ export interface BattleState {
   readonly figures: Figures;
   /** Only while cells are marked. */
   readonly omen?: Omen | undefined;
+  /** Only while cells are lit, which is until the next move's first step. */
+  readonly lit?: readonly Cell[] | undefined;
+  /** Only once the player has earned some. */
+  readonly coins?: number | undefined;
   readonly puzzle: Puzzle;
 }
 

@@ -1,8 +1,8 @@
 import type { BoardEvent, Cell, LevelEvent, Move, Piece } from '@campus/match3-engine';
 import type { Color } from '../definition/colors';
-import type { PieceName } from '../definition/effect';
+import type { ObstacleName, PieceName, SweepName } from '../definition/effect';
 import type { RealmRuleName } from '../definition/encounter';
-import type { Omen } from './battle';
+import type { Omen, Puzzle } from './battle';
 import type { ConditionName, Side, Teams } from './fighter';
 
 export interface Multiplier {
@@ -45,6 +45,8 @@ export interface Attack {
   readonly hits: readonly Hit[];
   /** The units whose mana it filled. */
   readonly charged: readonly Placed[];
+  /** Only for tiles of no element, which attack nobody. A coin is the player's, or is lost. A crystal gives each ally 1 mana. */
+  readonly collects?: 'coins' | 'crystals';
   /** The teams as it left them. */
   readonly teams: Teams;
 }
@@ -94,10 +96,26 @@ export type BattleEvent =
       readonly piece: PieceName;
       readonly placements: readonly Placement[];
     }
+  /** Time bombs run out, or barrels arrive, and plain tiles take their place. The charms that answer come next. */
+  | { readonly type: 'explosion'; readonly piece: ObstacleName; readonly placements: readonly Placement[] }
+  /** Cells are about to be cleared. The board's steps follow the last of these. */
+  | {
+      readonly type: 'sweep';
+      readonly side: Side;
+      readonly cause: string;
+      readonly sweep: SweepName;
+      readonly cells: readonly Cell[];
+    }
+  /** More cells are lit. All go out with the next move. */
+  | { readonly type: 'light'; readonly side: Side; readonly cause: string; readonly cells: readonly Cell[] }
+  /** An effect pays the player. */
+  | { readonly type: 'coins'; readonly cause: string; readonly coins: number }
+  /** The computer misses its move. */
+  | { readonly type: 'again'; readonly cause: string }
   /** A charm makes a colour fall in more often, from the start. */
   | { readonly type: 'lure'; readonly cause: string; readonly color: Color; readonly percent: number }
-  /** Obstacles have left no move, whatever the order of the tiles, so the whole board is new. */
-  | { readonly type: 'redeal' }
+  /** The whole board is new. With no cause, obstacles had left no move, whatever the order of the tiles. */
+  | { readonly type: 'redeal'; readonly cause: string | null; readonly puzzle: Puzzle }
   /** The realm's rule singles out another lane. */
   | { readonly type: 'mark'; readonly rule: RealmRuleName; readonly lane: number }
   | { readonly type: 'overtime' }

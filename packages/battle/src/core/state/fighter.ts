@@ -42,6 +42,8 @@ export interface LiveFighter {
   readonly lane: number;
   /** Never below 0. */
   health: number;
+  /** The part of its full health that no healing in this wave brings back. */
+  scar: number;
   mana: number;
   /** Replaced at each change, so that copies can share it. */
   conditions: readonly Condition[];
@@ -60,6 +62,9 @@ export const NO_CONDITIONS: readonly Condition[] = [];
 
 export const isAlive = (fighter: Fighter): boolean => fighter.health > 0;
 
+/** What healing can still give it. */
+export const healableOf = ({ unit, health, scar }: Fighter): number => unit.health - scar - health;
+
 export const sideOf = ({ unit }: Fighter): Side => (unit.role === 'character' ? 'player' : 'computer');
 
 /** `atlantis fire`, or just the element of a unit that has no style. */
@@ -70,7 +75,7 @@ export const tagOf = (side: Side, lane: number): string => `${side === 'player' 
 
 /** A unit as a wave finds it. */
 export function enlist(unit: Unit, lane: number): LiveFighter {
-  return { unit, lane, health: unit.health, mana: 0, conditions: NO_CONDITIONS, warning: null, isHurt: false };
+  return { unit, lane, health: unit.health, scar: 0, mana: 0, conditions: NO_CONDITIONS, warning: null, isHurt: false };
 }
 
 export const copyOf = (fighter: Fighter): LiveFighter => restore(enlist(fighter.unit, fighter.lane), fighter);
@@ -78,6 +83,7 @@ export const copyOf = (fighter: Fighter): LiveFighter => restore(enlist(fighter.
 /** Makes a fighter as it was, in place, since bots do so millions of times. */
 export function restore(fighter: LiveFighter, was: Fighter): LiveFighter {
   fighter.health = was.health;
+  fighter.scar = was.scar;
   fighter.mana = was.mana;
   fighter.conditions = was.conditions;
   fighter.warning = was.warning;

@@ -1,11 +1,12 @@
 // A battle while it is played, and its encounter as compiled for that. Rules are handed the one, and read the other.
-import type { Level, Match } from '@campus/match3-engine';
+import type { Cell, Level, Match } from '@campus/match3-engine';
 import type { Role } from '@campus/unit-factory';
 import type { CharmRule } from '../definition/charm';
-import type { Effect } from '../definition/effect';
+import type { Effect, ObstacleName } from '../definition/effect';
 import { LANES, type Encounter } from '../definition/encounter';
-import type { BattleState, Omen, Order } from './battle';
+import type { BattleState, Omen } from './battle';
 import type { Chance } from './chance';
+import type { Attack } from './events';
 import {
   byLane,
   copyOf,
@@ -21,10 +22,17 @@ import {
 import type { LiveFigures } from './figures';
 import type { Recorder } from './recorder';
 
-/** How many cells have each. */
-export type Obstacles = Readonly<Record<'locks' | 'crates' | 'moss', number>>;
+/** How many cells have each, and what they weigh together for a bot. */
+export type Obstacles = Readonly<Partial<Record<ObstacleName | 'curtain', number>> & { weight: number }>;
 
-export const NO_OBSTACLES: Obstacles = { locks: 0, crates: 0, moss: 0 };
+export const NO_OBSTACLES: Obstacles = { weight: 0 };
+
+/** An effect on the board, which waits until that is at rest. */
+export interface Order extends Pick<Omen, 'side' | 'lane' | 'cause'> {
+  readonly effect: Effect;
+  /** The middle of the match that it answers, or else of its target's lane. */
+  readonly cell: Cell;
+}
 
 /** `own` is the charm's holder, or else the unit of its side that hits, is hit or acts. `other` is of the other side. */
 export type FactTest = (live: LiveBattle, own: Fighter, other: Fighter) => number | boolean;
@@ -82,11 +90,17 @@ export interface CompiledEncounter {
   readonly charms: Rulebook | null;
   /** Null if the board is that of a plain game. */
   readonly level: Level | null;
+  /** Those that its board can have. */
+  readonly obstacles: readonly ObstacleName[];
   /** Infinite if waves never end. */
   readonly lastWave: number;
   readonly isPerTile: boolean;
   /** Of the board's colours. */
   readonly letters: readonly string[];
+  /** What the tiles of a letter are, if they belong to no element. Null if all do. */
+  readonly collectables: Readonly<Record<string, Attack['collects']>> | null;
+  /** The share of a character's lost health that becomes a scar. */
+  readonly scarring: number;
   /** By column. */
   readonly laneOf: readonly number[];
   /** Filled as they are needed. */
@@ -107,6 +121,8 @@ export class LiveBattle {
   allies: LiveFighter[];
   foes: LiveFighter[];
   omen: Omen | undefined;
+  lit: readonly Cell[] | undefined;
+  coins: number;
   /** As the board last was at rest. */
   obstacles: Obstacles = NO_OBSTACLES;
   recorder: Recorder | null = null;
@@ -125,12 +141,20 @@ export class LiveBattle {
   kills = 0;
   /** The name of the ability or the charm whose effects are applied. */
   cause = '';
+  /** The charm that lets the mover move again. */
+  again: string | null = null;
+  /** Sweeps come before the move ends, since they attack. Other orders come after it. */
+  readonly sweeps: Order[] = [];
   readonly orders: Order[] = [];
+  /** The sweeps that an imagined board has left out: the player's, less the computer's. */
+  skippedSweeps = 0;
+  /** While a sweep's cascade runs, no charm answers its matches. */
+  isSweeping = false;
 
   constructor(
     compiled: CompiledEncounter,
     chance: Chance,
-    { teams, turn, wave, moves, figures, omen }: Omit<BattleState, 'puzzle'>,
+    { teams, turn, wave, moves, figures, omen, lit, coins = 0 }: Omit<BattleState, 'puzzle'>,
     lastWave = compiled.lastWave,
   ) {
     this.compiled = compiled;
@@ -140,6 +164,8 @@ export class LiveBattle {
     this.wave = wave;
     this.moves = moves;
     this.omen = omen;
+    this.lit = lit;
+    this.coins = coins;
     this.isOver = turn === null;
     this.side = turn ?? 'player';
     this.allies = byLane(teams[this.side], copyOf);
@@ -156,6 +182,9 @@ export class LiveBattle {
     this.giveTurn(real.side);
     this.moves = real.moves;
     this.omen = real.omen;
+    this.lit = real.lit;
+    this.coins = real.coins;
+    this.skippedSweeps = 0;
     this.obstacles = real.obstacles;
     this.isOver = false;
     for (let lane = 0; lane < LANES; lane++) {

@@ -45,6 +45,7 @@ export class Recorder {
     letter: string,
     cells: readonly Cell[],
     attackers: readonly Fighter[],
+    collects: Attack['collects'],
   ): void {
     const color = TILE_COLORS[letter]!;
     this.events.push({
@@ -57,6 +58,7 @@ export class Recorder {
       isFrozen: teams[side].some((ally) => ally.unit.color === color && isAlive(ally) && isStunned(ally)),
       hits: this.#hits.splice(0),
       charged: this.#charged.splice(0),
+      ...(collects && { collects }),
       teams,
     });
   }

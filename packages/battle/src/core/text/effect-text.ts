@@ -44,7 +44,8 @@ function ruleText({ when, if: facts = [], every, percent = 0, effects = [] }: Ch
   const parts = isOnce
     ? ['once', ...words.filter((each) => each !== FACTS.calm.words)]
     : [momentText(when, every, words), ...words];
-  const targetOf = (effect: Effect): string => (EFFECTS[effect.do].isFor === 'foe' ? 'a foe' : 'the weakest ally');
+  const whom = { foe: 'a foe', ally: 'the weakest ally', board: when === 'match' ? 'its' : 'a', player: '' };
+  const targetOf = (effect: Effect): string => whom[EFFECTS[effect.do].isFor];
   return `${parts.filter(Boolean).join(when === 'match' ? ' ' : ', ')}: ${effectsText(effects, targetOf)}`;
 }
 
@@ -53,14 +54,16 @@ function momentText(when: Moment, every: number | undefined, facts: readonly str
   const moment = MOMENTS[when] || (facts[0]?.startsWith('with a') ? '' : FACTS.match.words);
   if (!every) return moment;
   const moves = `the first move and every ${ORDINALS[every - 2] ?? `${every}th`} after it`;
-  return moment.includes('each') ? moment.replace('each move', moves) : `in ${moves}, ${moment}`.trim();
+  return moment.includes('each move') ? moment.replace('each move', moves) : `in ${moves}, ${moment}`.trim();
 }
 
 /** What an ability does, in a sentence. */
 export function abilityText({ aim, effects }: Ability): string {
   // A card has little room, so several effects leave out a target that they share.
   const isTargetShared = effects.length > 1 && effects.every(({ on = 'target' }) => !REACHES[on].side);
-  const sentence = effectsText(effects, () => (isTargetShared ? '' : aim === 'foe' ? 'a foe' : 'an ally'));
+  const sentence = effectsText(effects, (effect) =>
+    isTargetShared || EFFECTS[effect.do].isFor === 'board' ? '' : aim === 'foe' ? 'a foe' : 'an ally',
+  );
   return `${capitalized(sentence)}.`;
 }
 

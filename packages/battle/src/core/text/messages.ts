@@ -1,6 +1,8 @@
 import { grouped, listed, plural } from '@campus/input';
 import type { BoardEvent, Effect, LevelEvent, Move } from '@campus/match3-engine';
-import { PIECES, tileName } from '../board/pieces';
+import { OBSTACLES, PIECES, tileName } from '../board/pieces';
+import { SWEEPS } from '../board/sweeps';
+import type { ObstacleName } from '../definition/effect';
 import { LANES } from '../definition/encounter';
 import { COLOR_MULTIPLIER } from '../rules/damage';
 import { REALM_RULES } from '../rules/realm-rules';
@@ -57,10 +59,29 @@ export function describe(event: BattleEvent): Message[] {
       const news = placements.length > 0 ? PIECES[piece].news(placements.length) : 'finds no plain tile at its marks';
       return [{ text: `${cause} ${news}.`, tone: side }];
     }
+    case 'explosion': {
+      const count = event.placements.length;
+      return [{ text: `${counted(count, event.piece)} ${count > 1 ? 'go' : 'goes'} off.`, tone: 'death' }];
+    }
+    case 'sweep':
+      return [{ text: `${event.cause} ${SWEEPS[event.sweep].news(event.cells.length)}.`, tone: event.side }];
+    case 'light':
+      return [{ text: `${event.cause} lights ${plural(event.cells.length, 'cell')}.`, tone: event.side }];
+    case 'coins':
+      return [{ text: `${event.cause} pays you ${plural(event.coins, 'coin')}.`, tone: 'player' }];
+    case 'again':
+      return [{ text: `${event.cause} lets you move again.`, tone: 'player' }];
     case 'lure':
       return [{ text: `${event.cause}: ${event.color} falls in ${event.percent}% more often.`, tone: 'news' }];
     case 'redeal':
-      return [{ text: 'No move is left, so the board is cleared and dealt anew.', tone: 'news' }];
+      return [
+        {
+          text: event.cause
+            ? `${event.cause} deals the board anew.`
+            : 'No move is left, so the board is cleared and dealt anew.',
+          tone: 'news',
+        },
+      ];
     case 'mark':
       return [{ text: REALM_RULES[event.rule].marks!.news(event.lane), tone: 'news' }];
     case 'overtime':
@@ -99,7 +120,7 @@ export function charmsIn(event: BattleEvent): string[] {
     multipliers.flatMap(({ name, added }) => (added === undefined ? [] : name)),
   );
   if (event.type === 'omen') return event.change === 'laid' ? [event.omen.cause] : [];
-  return [...new Set('cause' in event && event.type !== 'cast' ? [event.cause, ...names] : names)];
+  return [...new Set('cause' in event && event.cause && event.type !== 'cast' ? [event.cause, ...names] : names)];
 }
 
 function describeOmen({
@@ -108,7 +129,7 @@ function describeOmen({
 }: Extract<BattleEvent, { type: 'omen' }>): Message {
   if (change === 'broken') return { text: `The marks of ${cause} fade.`, tone: 'news' };
   if (change === 'laid') {
-    const marks = `${cause} marks ${plural(cells.length, 'cell')} for ${PIECES[piece].obstacle}`;
+    const marks = `${cause} marks ${plural(cells.length, 'cell')} for ${OBSTACLES[piece as ObstacleName].plural}`;
     if (side === 'player') return { text: `${marks}.`, tone: side };
     return { text: `Warning: ${marks}. Clear a cell to lift its mark.`, tone: 'death' };
   }
@@ -147,6 +168,11 @@ function describeBoard(event: BoardEvent | LevelEvent): Message[] {
       const count = event.cells.filter(({ left }) => left === 0).length;
       return count > 0 ? [describeBreak(count, 'lock')] : [];
     }
+    case 'spread':
+      return [{ text: `Another ${tileName(event.tile)} grows.`, tone: 'computer' }];
+    case 'open':
+      return [{ text: 'The curtain opens.', tone: 'news' }];
+    case 'become':
     case 'create': {
       const specials = event.tiles.map(({ tile }) => `a ${tileName(tile)}`);
       return [{ text: `That leaves ${listed(specials, 'and')}.`, tone: 'move' }];
@@ -156,11 +182,18 @@ function describeBoard(event: BoardEvent | LevelEvent): Message[] {
   }
 }
 
+/** `1 stone`, `2 blocks of ice` */
+function counted(count: number, kind: string): string {
+  if (!(kind in OBSTACLES)) return plural(count, kind);
+  const traits = OBSTACLES[kind as ObstacleName];
+  return `${count} ${count === 1 ? traits.noun : traits.plural}`;
+}
+
 const describeBreak = (count: number, kind: string): Message => ({
   text:
     kind === 'moss'
       ? `Moss is cut from ${plural(count, 'cell')}.`
-      : `${plural(count, kind)} ${count > 1 ? 'break' : 'breaks'}.`,
+      : `${counted(count, kind)} ${count > 1 ? 'break' : 'breaks'}.`,
   tone: 'move',
 });
 
@@ -189,20 +222,27 @@ function describeHits(side: Side, who: string, verb: string, hits: readonly Hit[
   });
 }
 
-function describeAttack({ source, side, color, attackers, isFrozen, hits, charged }: Attack): Message[] {
-  const unit = UNIT_NOUNS[side];
-  const reason = isFrozen ? `the ${color} ${unit} is frozen` : `no ${color} ${unit} is alive`;
+function describeAttack(attack: Attack): Message[] {
+  const { side, attackers, hits, charged } = attack;
   const who = listed(
     attackers.map((attacker) => named(side, attacker)),
     'and',
   );
   return [
-    ...(attackers.length === 0
-      ? [{ text: `The ${color} ${source} does nothing: ${reason}.`, tone: 'miss' } as const]
-      : []),
+    ...(attackers.length === 0 ? [describeUnarmed(attack)] : []),
     ...describeHits(side, who, attackers.length > 1 ? 'hit' : 'hits', hits),
     ...charged.map((each): Message => ({ text: `${named(side, each)} has full mana.`, tone: 'news' })),
   ];
+}
+
+/** Tiles with which nobody attacks. */
+function describeUnarmed({ source, side, color, cells: { length }, isFrozen, collects }: Attack): Message {
+  const unit = UNIT_NOUNS[side];
+  if (collects === 'crystals') return { text: `Crystals give each ${unit} up to ${length} mana.`, tone: side };
+  if (collects && side === 'player') return { text: `You collect ${plural(length, 'coin')}.`, tone: side };
+  if (collects) return { text: `The computer takes ${plural(length, 'coin')} off the board.`, tone: 'miss' };
+  const reason = isFrozen ? `the ${color} ${unit} is frozen` : `no ${color} ${unit} is alive`;
+  return { text: `The ${color} ${source} does nothing: ${reason}.`, tone: 'miss' };
 }
 
 function describeChange(kind: Exclude<Change['kind'], 'threatened'>, amount: number): string {

@@ -1,66 +1,43 @@
-import type { CharmDesign } from '../core/definition/charm';
+import { charmsFrom } from '../shorthand';
 
-/** Charms of one build work together. */
-export const BUILDS = {
-  shapes: 'Shapes',
-  cascades: 'Cascades',
-  lanes: 'Lanes',
-  fire: 'Fire',
-  frost: 'Frost',
-  shields: 'Shields',
-  blasts: 'Blasts',
-  abilities: 'Abilities',
-  blood: 'Blood',
-};
-
-interface Row extends CharmDesign {
-  readonly builds: readonly (keyof typeof BUILDS)[];
-  /** Whether it costs something too. */
-  readonly hasPrice?: boolean;
-}
-
-export interface Charm extends Row {
-  readonly id: string;
-}
-
-const ROWS: readonly Row[] = [
-  { name: 'Long Spear', builds: ['shapes'], rules: [{ when: 'dealt', if: ['long'], percent: 75 }] },
+export const FIRST_CHARMS = charmsFrom([
+  { name: 'Long Spear', builds: ['Shapes'], rules: [{ when: 'dealt', if: ['long'], percent: 75 }] },
   {
     name: 'Set Square',
-    builds: ['shapes', 'shields'],
+    builds: ['Shapes', 'Shields'],
     rules: [{ when: 'match', if: ['bent'], effects: [{ do: 'shield', percent: 2 }] }],
   },
-  { name: 'Plumb Line', builds: ['shapes'], rules: [{ when: 'dealt', if: ['upright'], percent: 75 }] },
+  { name: 'Plumb Line', builds: ['Shapes'], rules: [{ when: 'dealt', if: ['upright'], percent: 75 }] },
   {
     name: 'Rope Bridge',
-    builds: ['lanes', 'abilities'],
+    builds: ['Lanes', 'Abilities'],
     rules: [{ when: 'match', if: ['wide', 'first'], effects: [{ do: 'charge', mana: 6, on: 'self' }] }],
   },
-  { name: 'Snowball', builds: ['cascades'], rules: [{ when: 'dealt', if: ['steps'], percent: 10 }] },
+  { name: 'Snowball', builds: ['Cascades'], rules: [{ when: 'dealt', if: ['steps'], percent: 10 }] },
   {
     name: 'Echo Shell',
-    builds: ['cascades'],
+    builds: ['Cascades'],
     rules: [{ when: 'match', if: ['long', 'deep'], effects: [{ do: 'heal', percent: 1.5 }] }],
   },
   {
     name: 'Prism',
-    builds: ['cascades'],
+    builds: ['Cascades'],
     rules: [{ when: 'move', if: ['rainbow'], effects: [{ do: 'hit', tiles: 2, on: 'foes' }] }],
   },
   {
     name: 'Sledgehammer',
-    builds: ['shapes', 'blasts'],
-    hasPrice: true,
+    builds: ['Shapes', 'Blasts'],
+    hasDrawback: true,
     rules: [
       { when: 'dealt', if: ['first'], percent: 100 },
       { when: 'dealt', if: ['later'], percent: -20 },
     ],
   },
-  { name: 'Keystone', builds: ['lanes'], rules: [{ when: 'dealt', if: ['middle'], percent: 35 }] },
+  { name: 'Keystone', builds: ['Lanes'], rules: [{ when: 'dealt', if: ['middle'], percent: 35 }] },
   {
     name: 'Pincers',
-    builds: ['lanes'],
-    hasPrice: true,
+    builds: ['Lanes'],
+    hasDrawback: true,
     rules: [
       { when: 'dealt', if: ['outer'], percent: 30 },
       { when: 'dealt', if: ['middle'], percent: -15 },
@@ -68,19 +45,19 @@ const ROWS: readonly Row[] = [
   },
   {
     name: 'Boomerang',
-    builds: ['lanes'],
+    builds: ['Lanes'],
     rules: [{ when: 'match', if: ['wasted'], effects: [{ do: 'hit', tiles: 4 }] }],
   },
   {
     name: 'Live Coal',
-    builds: ['fire'],
+    builds: ['Fire'],
     lure: { color: 'red', percent: 20 },
     rules: [{ when: 'match', if: ['red'], effects: [{ do: 'burn', tiles: 6, moves: 2 }] }],
   },
   {
     name: 'Hoarfrost',
-    builds: ['frost'],
-    hasPrice: true,
+    builds: ['Frost'],
+    hasDrawback: true,
     lure: { color: 'blue', percent: 20 },
     rules: [
       { when: 'match', if: ['bent', 'blue'], effects: [{ do: 'freeze', moves: 1 }] },
@@ -89,20 +66,20 @@ const ROWS: readonly Row[] = [
   },
   {
     name: 'Sap Flask',
-    builds: ['blood'],
+    builds: ['Blood'],
     lure: { color: 'green', percent: 20 },
     rules: [{ when: 'match', if: ['long', 'green'], effects: [{ do: 'heal', percent: 1.5 }] }],
   },
   {
     name: 'Powder Keg',
-    builds: ['blasts'],
+    builds: ['Blasts'],
     rules: [{ when: 'turn', every: 2, effects: [{ do: 'bomb', count: 3 }] }],
   },
-  { name: 'Short Fuse', builds: ['blasts'], rules: [{ when: 'dealt', if: ['blast'], percent: 40 }] },
+  { name: 'Short Fuse', builds: ['Blasts'], rules: [{ when: 'dealt', if: ['blast'], percent: 40 }] },
   {
     name: 'Falling Star',
-    builds: ['blasts'],
-    hasPrice: true,
+    builds: ['Blasts'],
+    hasDrawback: true,
     rules: [
       {
         when: 'turn',
@@ -116,23 +93,23 @@ const ROWS: readonly Row[] = [
   },
   {
     name: 'Hourglass',
-    builds: ['abilities'],
+    builds: ['Abilities'],
     rules: [{ when: 'cast', effects: [{ do: 'charge', mana: 3, on: 'self' }] }],
   },
   {
     name: 'Tinderbox',
-    builds: ['abilities', 'fire'],
+    builds: ['Abilities', 'Fire'],
     rules: [{ when: 'cast', effects: [{ do: 'burn', tiles: 6, moves: 2 }] }],
   },
   {
     name: 'Aegis',
-    builds: ['abilities', 'shields'],
+    builds: ['Abilities', 'Shields'],
     rules: [{ when: 'cast', effects: [{ do: 'shield', percent: 2, on: 'self' }] }],
   },
   {
     name: 'Blood Quill',
-    builds: ['abilities', 'blood'],
-    hasPrice: true,
+    builds: ['Abilities', 'Blood'],
+    hasDrawback: true,
     rules: [
       {
         when: 'start',
@@ -145,7 +122,7 @@ const ROWS: readonly Row[] = [
   },
   {
     name: 'Bellows',
-    builds: ['fire'],
+    builds: ['Fire'],
     rules: [
       { when: 'dealt', if: ['burning'], percent: 10 },
       { when: 'start', effects: [{ do: 'burn', tiles: 2, moves: 3 }] },
@@ -153,7 +130,7 @@ const ROWS: readonly Row[] = [
   },
   {
     name: 'Ice Pick',
-    builds: ['frost'],
+    builds: ['Frost'],
     rules: [
       { when: 'dealt', if: ['frozen'], percent: 30 },
       { when: 'start', effects: [{ do: 'freeze', moves: 1 }] },
@@ -161,7 +138,7 @@ const ROWS: readonly Row[] = [
   },
   {
     name: 'Spiked Shield',
-    builds: ['shields'],
+    builds: ['Shields'],
     rules: [
       { when: 'dealt', if: ['shielded'], percent: 15 },
       { when: 'start', effects: [{ do: 'shield', percent: 1.5, on: 'allies' }] },
@@ -169,8 +146,8 @@ const ROWS: readonly Row[] = [
   },
   {
     name: 'Glass Dagger',
-    builds: ['blood'],
-    hasPrice: true,
+    builds: ['Blood'],
+    hasDrawback: true,
     rules: [
       { when: 'dealt', percent: 25 },
       { when: 'taken', percent: 15 },
@@ -178,15 +155,7 @@ const ROWS: readonly Row[] = [
   },
   {
     name: 'Trophy Horn',
-    builds: ['blood'],
+    builds: ['Blood'],
     rules: [{ when: 'kill', effects: [{ do: 'heal', percent: 4 }] }],
   },
-];
-
-export const idOf = (name: string): string => name.toLowerCase().replaceAll(' ', '-');
-
-export const CHARMS: readonly Charm[] = ROWS.map((row) => ({ id: idOf(row.name), ...row }));
-
-export const CHARM_IDS = CHARMS.map(({ id }) => id);
-
-export const charmOf = (id: string): Charm => CHARMS.find((charm) => charm.id === id)!;
+]);

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { afterBattle, entering, started } from '../../test/expeditions';
-import { abilityText, advance, CHARM_IDS, chooseStep, gainText, OFFER_TOPICS, unitOf } from '../index';
-import { offerOf } from './offers';
+import { afterBattle, entering, started, FIRST, idsOf } from '../../../../test/expeditions';
+import { abilityText, advance, chooseStep, gainText, unitOf } from '../../../index';
+import { offerOf } from '../../offers';
 
 const choosing = (expedition, label) =>
   advance(expedition, {
@@ -9,7 +9,8 @@ const choosing = (expedition, label) =>
     option: expedition.offer.options.findIndex((option) => option.label === label),
   }).expedition;
 const partyOf = ({ party }) => party.map(({ name, training, health }) => `${name} ${training} ${health}`);
-const textOf = ({ options }) => options.map(({ label, gains }) => `${label}: ${gains.map(gainText).join('; ')}`);
+const textOf = ({ options }) =>
+  options.map(({ label, gains }) => `${label}: ${gains.map((gain) => gainText(FIRST, gain)).join('; ')}`);
 
 const WORN = {
   party: started().party.map((member, lane) => ({ ...member, health: [50, 450, 700][lane] })),
@@ -18,7 +19,7 @@ const WORN = {
 
 test('every topic offers what its seed has always given', () => {
   const expedition = { ...started(), ...WORN, path: [0] };
-  expect(Object.fromEntries(Object.keys(OFFER_TOPICS).map((topic) => [topic, textOf(offerOf(expedition, topic))])))
+  expect(Object.fromEntries(Object.keys(FIRST.topics).map((topic) => [topic, textOf(offerOf(expedition, topic))])))
     .toMatchInlineSnapshot(`
       {
         "camp": [
@@ -94,7 +95,7 @@ test('a topic leaves out what is not to be had, and still offers something', () 
     offerOf({ ...started(), party, charms, path: [0] }, topic)
       .options.map(({ label }) => label)
       .join();
-  expect(['spoils', 'camp', 'old-master', 'peddler', 'shrine'].map(labelsOf(CHARM_IDS))).toEqual([
+  expect(['spoils', 'camp', 'old-master', 'peddler', 'shrine'].map(labelsOf(idsOf(FIRST.charms)))).toEqual([
     'Bind your wounds instead',
     'Rest',
     'Share his tea',
@@ -105,8 +106,10 @@ test('a topic leaves out what is not to be had, and still offers something', () 
 });
 
 test('the spoils are three charms that the team does not hold', () => {
-  const { offer } = afterBattle({ ...started(), charms: CHARM_IDS.slice(3) }, 'reef-patrol', [1, 1, 1]);
-  expect(offer.options.flatMap(({ gains }) => gains[0].charm ?? []).sort()).toEqual(CHARM_IDS.slice(0, 3).sort());
+  const { offer } = afterBattle({ ...started(), charms: idsOf(FIRST.charms).slice(3) }, 'reef-patrol', [1, 1, 1]);
+  expect(offer.options.flatMap(({ gains }) => gains[0].charm ?? []).sort()).toEqual(
+    idsOf(FIRST.charms).slice(0, 3).sort(),
+  );
 });
 
 test('a rest heals up to full health, and less at rank 3', () => {
@@ -121,7 +124,7 @@ test('a rest heals up to full health, and less at rank 3', () => {
 test('training adds health, and improves the ability', () => {
   expect(partyOf(choosing(entering('camp', 'camp', WORN), 'Train Coral Lancer'))[0]).toBe('Coral Lancer 1 104');
   const described = (name, training) => {
-    const { ability, health } = unitOf({ name, training });
+    const { ability, health } = unitOf(FIRST, { name, training });
     return `${health}, ${ability.name}, ${ability.mana}: ${abilityText(ability)}`;
   };
   expect([described('Coral Lancer', 1), described('Winter Valkyrie', 3), described('Crystal Moth', 2)]).toEqual([

@@ -1,19 +1,20 @@
 import { describe, expect, test } from 'vitest';
-import { MOVES } from '../../test/boards';
-import { conditionsOf, healthOf, linesOf, redsIn, staged, TEAM, use } from '../../test/built';
-import { act, charmLines, charmOf, CHARMS, charmsIn, chooseAction, createBattle, foeOf } from '../index';
+import { MOVES } from '../../../../test/boards';
+import { conditionsOf, healthOf, linesOf, redsIn, staged, TEAM, use } from '../../../../test/built';
+import { FIRST } from '../../../../test/expeditions';
+import { act, charmLines, charmOf, charmsIn, chooseAction, createBattle, foeOf } from '../../../index';
 
 const ARMED = ['Coral Thrust', 'Shell Ward', 'Healing Tide'].map((ability) => ({ ability }));
 const HURT = { 1: { health: 500 }, 2: { health: 600 } };
 
 /** A lure is left out, since the boards here are built by hand. */
 function holding(ids, state = {}) {
-  const charms = [ids].flat().map((id) => ({ name: charmOf(id).name, rules: charmOf(id).rules }));
+  const charms = [ids].flat().map((id) => ({ name: charmOf(FIRST, id).name, rules: charmOf(FIRST, id).rules }));
   return staged({ characters: ARMED, fields: { charms }, ...state });
 }
 
 function opening(id) {
-  const { name, lure, rules } = charmOf(id);
+  const { name, lure, rules } = charmOf(FIRST, id);
   const { encounter } = staged({ characters: ARMED, fields: { charms: [{ name, lure, rules }] } }).battle;
   return createBattle({ encounter, seed: 1, team: TEAM });
 }
@@ -148,7 +149,7 @@ const CASES = {
   ],
 };
 
-test.each(CHARMS)('$name acts when it should, and shows itself', ({ id, name }) => {
+test.each(FIRST.charms)('$name acts when it should, and shows itself', ({ id, name }) => {
   for (const [outcome, ...lines] of CASES[id](id)) {
     expect(linesOf(outcome).filter((line) => line.includes(name))).toEqual(lines);
     expect(outcome.events.flatMap(charmsIn).includes(name)).toBe(lines.length > 0);
@@ -209,7 +210,7 @@ describe('together', () => {
 });
 
 test('the Barbed Hide halves blasts', () => {
-  const charms = [{ ...foeOf('old-ironclaw').charms[0], holder: 'Yeti' }];
+  const charms = [{ ...foeOf(FIRST, 'old-ironclaw').charms[0], holder: 'Yeti' }];
   expect(linesOf(MOVES.blast(staged({ fields: { charms } }))).slice(-2)).toEqual([
     'C1 Ann hits E1 Imp for 30.',
     'C3 Cy hits E2 Ogre for 3 (half, Barbed Hide −2).',
@@ -224,14 +225,14 @@ test('a steadfast unit is left 1 health, and a price fells nobody', () => {
     1,
     {},
   ]);
-  const { name, rules } = charmOf('blood-quill');
+  const { name, rules } = charmOf(FIRST, 'blood-quill');
   expect(
     healthOf(staged({ fields: { charms: [{ name, rules }], wounds: { Ann: 990, Ben: 5000 } } }), 'player'),
   ).toEqual([1, 1, 940]);
 });
 
 test("a charm's text is made from its rules", () => {
-  expect(['hoarfrost', 'snowball', 'falling-star', 'blood-quill'].map((id) => charmLines(charmOf(id))))
+  expect(['hoarfrost', 'snowball', 'falling-star', 'blood-quill'].map((id) => charmLines(charmOf(FIRST, id))))
     .toMatchInlineSnapshot(`
       [
         [
@@ -250,7 +251,7 @@ test("a charm's text is made from its rules", () => {
         ],
       ]
     `);
-  expect(charmLines(foeOf('anchor-queen').charms[0])).toMatchInlineSnapshot(`
+  expect(charmLines(foeOf(FIRST, 'anchor-queen').charms[0])).toMatchInlineSnapshot(`
     [
       "Enemies take 7% less damage for each locked tile.",
       "Once, at half health or less: enrages Anchor Queen, and shields Anchor Queen for 15% of full health.",

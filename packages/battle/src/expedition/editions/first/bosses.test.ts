@@ -1,12 +1,13 @@
 import { formatLayers } from '@campus/match3-engine';
 import { describe, expect, test } from 'vitest';
-import { onLevel } from '../../test/boards';
-import { conditionsOf, healthOf, hitsOf, linesOf, redsIn, staged, swap, use } from '../../test/built';
-import { act, chooseAction, foeOf, isLegalSwap } from '../index';
+import { onLevel } from '../../../../test/boards';
+import { conditionsOf, healthOf, hitsOf, linesOf, redsIn, staged, swap, use } from '../../../../test/built';
+import { FIRST } from '../../../../test/expeditions';
+import { act, chooseAction, foeOf, isLegalSwap } from '../../../index';
 
 /** The Ogre, in the middle lane, has the charm of this foe. */
 function against(id, state = {}) {
-  const charms = foeOf(id).charms.map((charm) => ({ ...charm, holder: 'Ogre' }));
+  const charms = foeOf(FIRST, id).charms.map((charm) => ({ ...charm, holder: 'Ogre' }));
   return staged({ fields: { charms, board: { specials: false } }, ...state });
 }
 
@@ -69,7 +70,7 @@ describe('the Anchor Queen', () => {
   });
 
   test('strikes with her anchor, where a Kraken would heal', () => {
-    const { enemies, abilities } = foeOf('anchor-queen');
+    const { enemies, abilities } = foeOf(FIRST, 'anchor-queen');
     const start = staged({
       fields: { abilities },
       enemies: [{ ability: enemies[1].ability }],
