@@ -162,8 +162,9 @@ export function refusalOf(expedition: Expedition, { gains, stays }: Option): str
   const edition = editionOf(expedition);
   const cost = gains.reduce((sum, gain) => (gain.type === 'coins' ? sum - gain.count : sum), 0);
   const has = (type: Gain['type']): boolean => gains.some((gain) => gain.type === type);
-  if (cost > 0 && has('heal') && expedition.party.every((member) => shareOfHealth(edition, member) === 1))
-    {return 'Nobody is hurt.';}
+  if (cost > 0 && has('heal') && expedition.party.every((member) => shareOfHealth(edition, member) === 1)) {
+    return 'Nobody is hurt.';
+  }
   if (cost > expedition.coins) return `You need ${plural(cost - expedition.coins, 'more coin')}.`;
   const isFull = edition.pack !== null && expedition.charms.length >= edition.pack.size;
   return stays && has('charm') && isFull ? 'Your pack is full. Sell a charm first.' : null;

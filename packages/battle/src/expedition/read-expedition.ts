@@ -8,8 +8,9 @@ import { ROWS, type EncounterRecipe, type Expedition, type Site } from './state'
 
 function editionIn(value: unknown, place: Place): Edition {
   const { edition } = { ...UNSTATED_EDITION, ...place.record(place.name, value) };
-  if (edition > EDITIONS.length)
-    {place.fail(`It is of edition ${edition} of the Expedition. Update the game to open it.`);}
+  if (edition > EDITIONS.length) {
+    place.fail(`It is of edition ${edition} of the Expedition. Update the game to open it.`);
+  }
   return editionOf({ edition: EDITION.read(edition, place.at('edition')) });
 }
 

@@ -72,8 +72,9 @@ const besideItsColor: Traits['where'] = (attempt, random, { count, color }) => {
   const cells: Cell[] = [];
   for (const length of [2, 1]) {
     for (const cell of others) {
-      if (cells.length < count! && !hasCell(cells, cell) && lineThrough(attempt, cell, letter, cells) === length)
-        {cells.push(cell);}
+      if (cells.length < count! && !hasCell(cells, cell) && lineThrough(attempt, cell, letter, cells) === length) {
+        cells.push(cell);
+      }
     }
   }
   return cells;

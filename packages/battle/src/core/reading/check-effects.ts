@@ -57,8 +57,9 @@ function problemOfUse(effect: Effect, { aim, when, holder }: Use): string | unde
     if (isBlow) return 'nothing can be hit before a move is made. Set "when" to "move".';
     return `"${effect.do}" cannot act at "${when}". ${momentsText(possible)}`;
   }
-  if (isFor === 'board' || isFor === 'player' || (REACHES[effect.on ?? 'target'].side ?? aim ?? isFor) === isFor)
-    {return;}
+  if (isFor === 'board' || isFor === 'player' || (REACHES[effect.on ?? 'target'].side ?? aim ?? isFor) === isFor) {
+    return;
+  }
   const fix = isFor === 'foe' ? '"foes"' : '"self" or "allies"';
   return `${effect.do} cannot land on ${isFor === 'foe' ? 'an ally' : 'a foe'}. ${aim ? 'Change aim, or set' : 'Set'} "on" to ${fix}.`;
 }
@@ -72,6 +73,7 @@ function problemOnBoard(encounter: Encounter, effect: Effect): string | undefine
 
 export function checkSpecials(encounter: Encounter, place: Place): void {
   const special = piecesIn(encounter).find((piece) => PIECES[piece].isSpecial);
-  if (special && !encounter.board.specials)
-    {place.fail(`${place.name} must be true, since an effect makes a ${special}.`);}
+  if (special && !encounter.board.specials) {
+    place.fail(`${place.name} must be true, since an effect makes a ${special}.`);
+  }
 }

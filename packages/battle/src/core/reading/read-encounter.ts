@@ -31,8 +31,9 @@ export function completeEncounter(draft: Encounter, place: Place, library: Libra
   for (const key of ['coins', 'crystals'] as const) {
     const taken = [...draft.elements.map(({ color }) => color), ...(key === 'crystals' ? [draft.coins] : [])];
     const color = draft[key];
-    if (color && taken.includes(color))
-      {place.at(key).fail(`${key} cannot be ${shown(color)}: other tiles have that colour.`);}
+    if (color && taken.includes(color)) {
+      place.at(key).fail(`${key} cannot be ${shown(color)}: other tiles have that colour.`);
+    }
   }
   for (const [{ name, element, ability }, at] of [...characters.placed(), ...enemies.placed()]) {
     at.at('element').choice(`${at.name}.element (of ${name})`, element, elements);

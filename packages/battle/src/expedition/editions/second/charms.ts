@@ -6,19 +6,19 @@ export const SECOND_CHARMS = charmsFrom([
   {
     name: 'Long Spear',
     builds: ['Shapes'],
-    price: 50,
+    price: 45,
     rules: [{ when: 'match', if: ['long', 'first'], effects: [{ do: 'sweep-row' }] }],
   },
   {
     name: 'Plumb Line',
     builds: ['Shapes'],
-    price: 50,
+    price: 45,
     rules: [{ when: 'match', if: ['upright', 'first'], every: 2, effects: [{ do: 'sweep-column' }] }],
   },
   {
     name: 'Set Square',
     builds: ['Shapes', 'Shields'],
-    price: 50,
+    price: 40,
     rules: [{ when: 'match', if: ['bent', 'first'], effects: [{ do: 'shield', percent: 12, on: 'allies' }] }],
   },
   {
@@ -30,29 +30,29 @@ export const SECOND_CHARMS = charmsFrom([
   {
     name: 'Rope Bridge',
     builds: ['Shapes', 'Abilities'],
-    price: 50,
+    price: 45,
     rules: [{ when: 'match', if: ['wide', 'first'], effects: [{ do: 'charge', mana: 4, on: 'allies' }] }],
   },
   {
     name: 'Boomerang',
     builds: ['Shapes'],
-    price: 50,
+    price: 40,
     rules: [{ when: 'match', if: ['wasted'], effects: [{ do: 'hit', tiles: 4 }] }],
   },
 
   {
     name: 'Keystone',
     builds: ['Lights'],
-    price: 50,
+    price: 35,
     rules: [
       { when: 'turn', effects: [{ do: 'light', count: 3 }] },
-      { when: 'dealt', if: ['lit'], percent: 150 },
+      { when: 'dealt', if: ['lit'], percent: 200 },
     ],
   },
   {
     name: 'Firefly Jar',
     builds: ['Lights', 'Abilities'],
-    price: 50,
+    price: 55,
     rules: [
       { when: 'turn', effects: [{ do: 'light', count: 3 }] },
       { when: 'match', if: ['lit'], effects: [{ do: 'charge', mana: 5, on: 'allies' }] },
@@ -79,7 +79,7 @@ export const SECOND_CHARMS = charmsFrom([
   {
     name: 'Star Chart',
     builds: ['Lights'],
-    price: 50,
+    price: 60,
     rules: [
       { when: 'turn', effects: [{ do: 'light', count: 3 }] },
       { when: 'match', if: ['lit'], every: 2, effects: [{ do: 'again' }] },
@@ -88,7 +88,7 @@ export const SECOND_CHARMS = charmsFrom([
   {
     name: 'Treasure Map',
     builds: ['Lights', 'Gold'],
-    price: 50,
+    price: 40,
     rules: [
       { when: 'turn', effects: [{ do: 'light', count: 3 }] },
       {
@@ -111,19 +111,22 @@ export const SECOND_CHARMS = charmsFrom([
   {
     name: 'Prism',
     builds: ['Blasts'],
-    price: 50,
-    rules: [{ when: 'start', effects: [{ do: 'color-bomb', count: 2 }] }],
+    price: 40,
+    rules: [
+      { when: 'start', effects: [{ do: 'color-bomb', count: 1 }] },
+      { when: 'cast', every: 4, effects: [{ do: 'color-bomb', count: 1 }] },
+    ],
   },
   {
     name: 'Short Fuse',
     builds: ['Blasts'],
-    price: 50,
+    price: 60,
     rules: [{ when: 'move', effects: [{ do: 'set-off', count: 1 }] }],
   },
   {
     name: 'Falling Star',
     builds: ['Blasts', 'Blood'],
-    price: 50,
+    price: 45,
     hasDrawback: true,
     rules: [
       {
@@ -155,7 +158,7 @@ export const SECOND_CHARMS = charmsFrom([
   {
     name: 'Pincers',
     builds: ['Blasts'],
-    price: 50,
+    price: 45,
     rules: [
       { when: 'turn', every: 3, effects: [{ do: 'blaster', count: 2 }] },
       { when: 'dealt', if: ['blast'], percent: 30 },
@@ -165,7 +168,7 @@ export const SECOND_CHARMS = charmsFrom([
   {
     name: 'Midas Glove',
     builds: ['Gold'],
-    price: 50,
+    price: 55,
     rules: [
       { when: 'turn', effects: [{ do: 'paint', count: 2, color: 'yellow' }] },
       { when: 'match', if: ['coins'], effects: [{ do: 'hit', tiles: 4 }] },
@@ -174,7 +177,7 @@ export const SECOND_CHARMS = charmsFrom([
   {
     name: 'Slingshot',
     builds: ['Gold'],
-    price: 50,
+    price: 40,
     rules: [{ when: 'match', if: ['coins'], effects: [{ do: 'hit', tiles: 2, on: 'foes' }] }],
   },
   {
@@ -192,17 +195,17 @@ export const SECOND_CHARMS = charmsFrom([
   {
     name: 'Lodestone',
     builds: ['Abilities'],
-    price: 50,
+    price: 60,
     rules: [
       { when: 'turn', effects: [{ do: 'paint', count: 2, color: 'purple' }] },
-      { when: 'match', if: ['crystals'], effects: [{ do: 'hit', tiles: 3 }] },
+      { when: 'match', if: ['crystals'], effects: [{ do: 'hit', tiles: 2 }] },
     ],
   },
 
   {
     name: 'Live Coal',
     builds: ['Fire'],
-    price: 50,
+    price: 45,
     needs: 'red',
     rules: [
       { when: 'turn', effects: [{ do: 'paint', count: 2, color: 'red' }] },
@@ -212,23 +215,23 @@ export const SECOND_CHARMS = charmsFrom([
   {
     name: 'Dragon Scale',
     builds: ['Fire'],
-    price: 50,
+    price: 55,
     needs: 'red',
     rules: [{ when: 'match', if: ['red', 'first'], effects: [{ do: 'sweep-around' }] }],
   },
   {
     name: 'Bellows',
     builds: ['Fire'],
-    price: 50,
+    price: 40,
     rules: [
-      { when: 'start', effects: [{ do: 'burn', tiles: 2, moves: 4, on: 'foes' }] },
-      { when: 'dealt', if: ['burning'], percent: 40 },
+      { when: 'start', effects: [{ do: 'burn', tiles: 1, moves: 4, on: 'foes' }] },
+      { when: 'dealt', if: ['burning'], percent: 60 },
     ],
   },
   {
     name: 'Tinderbox',
     builds: ['Fire', 'Abilities'],
-    price: 50,
+    price: 55,
     rules: [
       {
         when: 'cast',
@@ -253,14 +256,14 @@ export const SECOND_CHARMS = charmsFrom([
   {
     name: 'Snowball',
     builds: ['Frost'],
-    price: 50,
+    price: 45,
     needs: 'blue',
     rules: [{ when: 'match', if: ['blue', 'first'], effects: [{ do: 'zap', count: 3, color: 'blue' }] }],
   },
   {
     name: 'Ice Pick',
     builds: ['Frost'],
-    price: 50,
+    price: 40,
     rules: [
       { when: 'turn', every: 3, effects: [{ do: 'freeze', moves: 1 }] },
       { when: 'dealt', if: ['frozen'], percent: 100 },
@@ -270,24 +273,24 @@ export const SECOND_CHARMS = charmsFrom([
   {
     name: 'Sap Flask',
     builds: ['Growth', 'Shields'],
-    price: 50,
+    price: 60,
     needs: 'green',
     rules: [
       { when: 'turn', effects: [{ do: 'paint', count: 2, color: 'green' }] },
-      { when: 'match', if: ['green', 'first'], effects: [{ do: 'shield', percent: 7 }] },
+      { when: 'match', if: ['green', 'first'], effects: [{ do: 'shield', percent: 6 }] },
     ],
   },
   {
     name: 'Bramble Seed',
     builds: ['Growth'],
-    price: 50,
+    price: 60,
     needs: 'green',
     rules: [{ when: 'match', if: ['green', 'first'], effects: [{ do: 'sweep-row' }] }],
   },
   {
     name: 'Spiked Shield',
     builds: ['Shields'],
-    price: 50,
+    price: 45,
     rules: [
       { when: 'start', effects: [{ do: 'shield', percent: 8, on: 'allies' }] },
       { when: 'dealt', if: ['shielded'], percent: 30 },
@@ -297,25 +300,25 @@ export const SECOND_CHARMS = charmsFrom([
   {
     name: 'Aegis',
     builds: ['Abilities', 'Shields'],
-    price: 50,
+    price: 45,
     rules: [{ when: 'cast', effects: [{ do: 'shield', percent: 12 }] }],
   },
   {
     name: 'Thunder Bell',
     builds: ['Abilities'],
-    price: 50,
+    price: 65,
     rules: [{ when: 'cast', effects: [{ do: 'sweep-column' }] }],
   },
   {
     name: 'Spark Wand',
     builds: ['Abilities', 'Blasts'],
-    price: 50,
+    price: 55,
     rules: [{ when: 'cast', effects: [{ do: 'blaster', count: 2 }] }],
   },
   {
     name: 'Blood Quill',
     builds: ['Abilities', 'Blood'],
-    price: 50,
+    price: 45,
     hasDrawback: true,
     rules: [
       {
@@ -337,7 +340,7 @@ export const SECOND_CHARMS = charmsFrom([
   {
     name: 'Trophy Horn',
     builds: ['Blood'],
-    price: 50,
+    price: 45,
     rules: [{ when: 'kill', effects: [{ do: 'sweep-column' }, { do: 'heal', percent: 10, on: 'allies' }] }],
   },
 ]);
