@@ -285,6 +285,6 @@ test('what changes nothing is not told, and is no target to offer', () => {
   expect(linesOf(use(start, 0, 1))).toEqual(['C1 Ann uses Healing Tide.']);
   expect(linesOf(use(start, 1, 1))).toEqual(['C2 Ben uses Leech Spores.', 'Leech Spores hits E2 Ogre for 80.']);
   const { player, computer } = withState(start, { player: { 2: { health: 999 } } }).battle.teams;
-  expect(player.map((ally) => wouldHelp(player[0], ally))).toEqual([false, false, true]);
-  expect(wouldHelp(player[1], computer[0])).toBe(true);
+  expect(player.map((ally) => wouldHelp({ player, computer }, player[0], ally))).toEqual([false, false, true]);
+  expect(wouldHelp({ player, computer }, player[1], computer[0])).toBe(true);
 });

@@ -1,7 +1,18 @@
-import { aimOf, canAim, isAlive, isReady, wouldHelp, type Battle, type Fighter, type Side } from '@campus/battle';
+import {
+  aimOf,
+  canAim,
+  isAlive,
+  isReady,
+  wouldHelp,
+  type Battle,
+  type Fighter,
+  type Side,
+  type Teams,
+} from '@campus/battle';
 import { sound } from '../../ui/sound';
 
-const isTarget = (user: Fighter, target: Fighter): boolean => canAim(user, target) && wouldHelp(user, target);
+const isTarget = (teams: Teams, user: Fighter, target: Fighter): boolean =>
+  canAim(user, target) && wouldHelp(teams, user, target);
 
 /** Whether a character's ability is ready, and would do something to someone. */
 export const canUseAbility = (user: Fighter, { teams }: Pick<Battle, 'teams'>): boolean =>

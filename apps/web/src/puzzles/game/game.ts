@@ -1,6 +1,7 @@
 import {
   CLASSIC,
   CLASSIC_STAGE,
+  editionOf,
   foeOf,
   createBattle,
   describe,
@@ -51,7 +52,7 @@ const stageNameOf = (stage: string | null): string | undefined =>
   stage?.startsWith(FILE) ? stage.slice(FILE.length) : stageOf(stage)?.name;
 
 export const nameOf = ({ stage, bout }: Venue): string =>
-  bout ? foeOf(bout.foe).name : (stageNameOf(stage) ?? CLASSIC_STAGE.name);
+  bout ? foeOf(editionOf(bout), bout.foe).name : (stageNameOf(stage) ?? CLASSIC_STAGE.name);
 
 /** That of the first of its enemies who is from one. */
 export const realmOfEnemies = ({ enemies }: Encounter): Realm | undefined =>

@@ -1,4 +1,4 @@
-// A battle follows from its stage or bout, its seed, team and actions, so those are all that its link holds.
+// A battle follows from its stage or recipe, its seed, team and actions, so those are all that its link holds.
 import {
   CLASSIC,
   CLASSIC_STAGE,
@@ -15,7 +15,7 @@ import type { Game } from '../game/game';
 import { teamField } from '../stage/team';
 
 export const VERSION = 2;
-/** In the place of a stage's id, in a link that holds a bout. */
+/** In the place of a stage's id, in a link that holds the recipe of an expedition's encounter. */
 export const EXPEDITION = 'expedition';
 /** In its place in a link that holds a stage file. */
 export const FILE = 'file';
@@ -53,7 +53,8 @@ export const withoutStars = (encounter: Encounter): Encounter =>
   givesStars(encounter) ? { ...encounter, givesStars: false, par: null } : encounter;
 
 /** The party's names are the link's `team`. */
-const boutFields = ({ foe, row, rank, party, charms }: EncounterRecipe): Query => ({
+const recipeFields = ({ edition, foe, row, rank, party, charms }: EncounterRecipe): Query => ({
+  edition: String(edition),
   foe,
   row: String(row),
   rank: String(rank),
@@ -69,7 +70,7 @@ export function replayHash({ stage, file, bout, battle }: Game): string | null {
     v: String(VERSION),
     stage: bout ? EXPEDITION : file ? FILE : (stage ?? CLASSIC_STAGE.id),
     ...(file && { file }),
-    ...(bout && boutFields(bout)),
+    ...(bout && recipeFields(bout)),
     seed,
     team: file ? teamField(encounter, team) : team.join('.'),
     // A save keeps the rules that it began with, and one from the first release has no early moves.

@@ -55,13 +55,14 @@ function readStageLink({ stage: id = '', burns }: Query): Setting {
   return { stage, encounter: { ...encounterAt(stage), burns: check.choice('Its burns', burns, BURN_RULES) } };
 }
 
-function readBoutLink({ foe, row, rank, team = '', party = '', charms, burns }: Query): Setting {
+function readRecipeLink({ edition, foe, row, rank, team = '', party = '', charms, burns }: Query): Setting {
   const names = team.split('.');
   const members = party.split('.').map((text, lane) => {
     const [training, health] = text.split('-').map(Number);
     return { name: names[lane], training, health };
   });
   const bout = readRecipe({
+    ...(edition !== undefined && { edition: Number(edition) }),
     foe,
     row: Number(row),
     rank: Number(rank),
@@ -89,7 +90,7 @@ export function checkLink(query: Query): void {
 function readSetting(query: Query, stage: Stage | undefined): Setting {
   if (stage) return { ...venueOfFile(stage, query.file!), encounter: stage.encounter };
   const { burns } = query.v === '1' ? UNSTATED_BURNS : CLASSIC;
-  return (query.stage === EXPEDITION ? readBoutLink : readStageLink)({ burns, ...query });
+  return (query.stage === EXPEDITION ? readRecipeLink : readStageLink)({ burns, ...query });
 }
 
 /** Plays a link's battle through, or throws and says why it cannot. If it holds a file, `stage` is that file's. */

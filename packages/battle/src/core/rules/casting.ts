@@ -1,9 +1,9 @@
 import { isStunned, shieldOf } from '../state/conditions';
-import { isAlive, opponentOf, sideOf, type Fighter, type LiveFighter, type Side } from '../state/fighter';
+import { isAlive, opponentOf, sideOf, type Fighter, type LiveFighter, type Side, type Teams } from '../state/fighter';
 import type { LiveBattle } from '../state/live-battle';
 import { trigger } from './charms';
 import { damageOf } from './damage';
-import { applyEffect, EFFECTS } from './effects';
+import { applyEffect, EFFECTS, REACHES } from './effects';
 
 export const isReady = (fighter: Fighter): boolean =>
   isAlive(fighter) && fighter.mana === fighter.unit.ability?.mana && !isStunned(fighter);
@@ -20,10 +20,17 @@ export const canAim = (user: Fighter, target: Fighter): boolean =>
     ));
 
 /** Whether the ability would change anything, if it were aimed there. One that would not is legal all the same. */
-export const wouldHelp = (user: Fighter, target: Fighter): boolean =>
-  user.unit.ability!.effects.some(
-    (effect) => (effect.on ?? 'target') !== 'target' || (EFFECTS[effect.do].changes?.(target) ?? true),
-  );
+export function wouldHelp(teams: Teams, user: Fighter, target: Fighter): boolean {
+  const { aim, effects } = user.unit.ability!;
+  return effects.some((effect) => {
+    const { changes, reachesFallen } = EFFECTS[effect.do];
+    const { side = aim, includes } = REACHES[effect.on ?? 'target'];
+    const receivers = teams[side === 'ally' ? sideOf(user) : opponentOf(sideOf(user))].filter(
+      (each) => includes(each.lane, target.lane, user.lane) && (reachesFallen || isAlive(each)),
+    );
+    return !changes || receivers.some(changes);
+  });
+}
 
 export const targetsOf = (live: LiveBattle, user: Fighter): LiveFighter[] =>
   live.teamOf(aimOf(user)).filter((target) => canAim(user, target));
