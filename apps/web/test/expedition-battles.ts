@@ -2,17 +2,20 @@
 import {
   act,
   recipeAt,
-  CHARM_IDS,
   chooseAction,
   createBattle,
   describe,
+  EDITIONS,
   encounterOf,
   MOST_TRAINING,
   startExpedition,
   unitOf,
 } from '@campus/battle';
 
-const expedition = startExpedition({ seed: 1 });
+const [FIRST] = EDITIONS;
+const expedition = startExpedition({ seed: 1, edition: 1 });
+
+export const CHARM_IDS = FIRST.charms.map(({ id }) => id);
 
 export const BOSSES = expedition.map.flatMap(([{ kind, id }], row) => (kind === 'boss' ? { id, row } : []));
 
@@ -23,7 +26,7 @@ const MANY_CHARMS = CHARM_IDS.filter((_, i) => i % 2 === 0);
 export function bossRecipe({ id, row }, charms = MANY_CHARMS) {
   const party = expedition.party.map(({ name }) => {
     const member = { name, training: MOST_TRAINING };
-    return { ...member, health: unitOf(member).health };
+    return { ...member, health: unitOf(FIRST, member).health };
   });
   return recipeAt({ ...expedition, party, charms }, id, row);
 }

@@ -16,7 +16,7 @@ const isTarget = (teams: Teams, user: Fighter, target: Fighter): boolean =>
 
 /** Whether a character's ability is ready, and would do something to someone. */
 export const canUseAbility = (user: Fighter, { teams }: Pick<Battle, 'teams'>): boolean =>
-  isReady(user) && teams[aimOf(user)].some((target) => isTarget(user, target));
+  isReady(user) && teams[aimOf(user)].some((target) => isTarget(teams, user, target));
 
 const onlyHeals = ({ unit }: Fighter): boolean =>
   unit.ability!.effects.every((effect) => effect.do === 'heal' || effect.do === 'revive');
@@ -69,13 +69,13 @@ export class Caster {
 
   canAimAt(side: Side, target: number): boolean {
     const user = this.#user;
-    return user !== undefined && isTarget(user, this.#battle().teams[side][target]!);
+    return user !== undefined && isTarget(this.#battle().teams, user, this.#battle().teams[side][target]!);
   }
 
   /** Why a unit that stands on the side aimed at is no target, in a word for its card. */
   excuseOf(side: Side, target: number): string | undefined {
     const [user, fighter] = [this.#user, this.#battle().teams[side][target]!];
-    if (!user || !canAim(user, fighter) || isTarget(user, fighter)) return undefined;
+    if (!user || !canAim(user, fighter) || isTarget(this.#battle().teams, user, fighter)) return undefined;
     return onlyHeals(user) ? 'Unhurt' : 'No effect';
   }
 
@@ -83,7 +83,7 @@ export class Caster {
     const user = this.#user;
     if (!user) return;
     const target = this.#battle().teams[aimOf(user)][lane]!;
-    if (isTarget(user, target)) {
+    if (isTarget(this.#battle().teams, user, target)) {
       this.cancel();
       this.#onCast(user.lane, lane);
     } else {

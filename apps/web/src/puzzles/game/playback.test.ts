@@ -1,6 +1,6 @@
-import { CHARM_IDS, charmsIn } from '@campus/battle';
+import { charmsIn } from '@campus/battle';
 import { expect, test } from 'vitest';
-import { BOSSES, bossRecipe, findFrames, playRecipe } from '../../../test/expedition-battles';
+import { BOSSES, bossRecipe, CHARM_IDS, findFrames, playRecipe } from '../../../test/expedition-battles';
 import { isEnraged } from '../art/portraits';
 import { blowsOf, flashesOf } from './blows';
 import { playBack } from './playback';

@@ -1,6 +1,6 @@
 <!-- Lies over the board to present a boss: before the first move with its advice, and again as it is enraged. -->
 <script lang="ts">
-  import { foeOf, type Unit } from '@campus/battle';
+  import { editionOf, foeOf, type Unit } from '@campus/battle';
   import { portraitOf } from '../art/portraits';
   import type { Scene } from '../game/scene.svelte';
 
@@ -8,7 +8,7 @@
   const { scene, isOpening }: { scene: Scene; isOpening: boolean } = $props();
   const id = $props.id();
   const boss = $derived(scene.teams.computer.find(({ unit }) => unit.isBoss)?.unit);
-  const advice = $derived(scene.bout && foeOf(scene.bout.foe).advice);
+  const advice = $derived(scene.bout && foeOf(editionOf(scene.bout), scene.bout.foe).advice);
   let heededIn = $state.raw<Scene>();
 
   $effect(() => {

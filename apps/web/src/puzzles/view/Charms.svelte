@@ -1,6 +1,6 @@
 <!-- The charms of both sides. They are one button, since a phone has no room for a dozen. -->
 <script lang="ts">
-  import { charmLines, foeOf, isAlive, type CharmDesign } from '@campus/battle';
+  import { charmLines, editionOf, foeOf, isAlive, type CharmDesign } from '@campus/battle';
   import Dialog from '../../ui/Dialog.svelte';
   import { charmPictureOf } from '../art/charms';
   import type { Scene } from '../game/scene.svelte';
@@ -8,7 +8,7 @@
 
   const { scene }: { scene: Scene } = $props();
   const charms = $derived(scene.battle.encounter.charms ?? []);
-  const advice = $derived(scene.bout && foeOf(scene.bout.foe).advice);
+  const advice = $derived(scene.bout && foeOf(editionOf(scene.bout), scene.bout.foe).advice);
   const groups = $derived(
     [...new Set(charms.map(({ holder }) => holder))]
       .sort((a, b) => Number(!a) - Number(!b))
