@@ -1,6 +1,6 @@
 <!-- A charm, and all that it does. `--picture` sets the size of its picture. -->
 <script lang="ts">
-  import { BUILDS, charmLines, type Charm, type CharmDesign } from '@campus/battle';
+  import { charmLines, type Charm, type CharmDesign } from '@campus/battle';
   import { listed } from '@campus/input';
   import { charmPictureOf } from '../art/charms';
 
@@ -22,9 +22,9 @@
   <img src={charmPictureOf(charm.name)} alt="" draggable="false" />
   <p class="title">
     <b>{charm.name}</b>
-    {#each builds as build (build)}<span class="tag">{BUILDS[build]}<span class="unseen"> build.</span></span>{/each}
+    {#each builds as build (build)}<span class="tag">{build}<span class="unseen"> build.</span></span>{/each}
     {#if charm.holder}<span class="tag bad">The enemy’s</span>{/if}
-    {#if charm.hasPrice}<span class="tag bad">Has a price</span>{/if}
+    {#if charm.hasDrawback}<span class="tag bad">Has a drawback</span>{/if}
   </p>
   <div class="lines">
     {#each charmLines(charm) as line, i (i)}<p>{line}</p>{/each}

@@ -1,6 +1,6 @@
 <!-- A foe as the party would meet it in a row of the map: its enemies by lane, and all that it fights with. -->
 <script lang="ts">
-  import { recipeAt, encounterOf, foeOf, compile, type Expedition } from '@campus/battle';
+  import { editionOf, recipeAt, encounterOf, foeOf, compile, type Expedition } from '@campus/battle';
   import Profile from '../team/Profile.svelte';
   import RealmRule from '../team/RealmRule.svelte';
   import CharmCard from './CharmCard.svelte';
@@ -14,7 +14,7 @@
   }
 
   const { expedition, foe, row, isBrief = false }: Props = $props();
-  const { advice, charms } = $derived(foeOf(foe));
+  const { advice, charms } = $derived(foeOf(editionOf(expedition), foe));
   const encounter = $derived(encounterOf(recipeAt(expedition, foe, row)));
 </script>
 

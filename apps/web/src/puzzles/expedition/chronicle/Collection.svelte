@@ -1,17 +1,18 @@
 <!-- All the charms: those that have been held, and the shapes of the rest. -->
 <script lang="ts">
-  import { CHARMS, type Charm } from '@campus/battle';
+  import { NEWEST_EDITION, type Charm } from '@campus/battle';
   import { charmPictureOf } from '../../art/charms';
   import CharmRow from '../CharmRow.svelte';
 
   const { found }: { found: readonly string[] } = $props();
+  const { charms } = NEWEST_EDITION;
   const isFound = ({ id }: Charm): boolean => found.includes(id);
-  const known = $derived(CHARMS.filter(isFound));
-  const unknown = $derived(CHARMS.filter((charm) => !isFound(charm)));
+  const known = $derived(charms.filter(isFound));
+  const unknown = $derived(charms.filter((charm) => !isFound(charm)));
 </script>
 
 <section class="panel" aria-label="Charms found">
-  <h3>Charms found: {known.length} of {CHARMS.length}</h3>
+  <h3>Charms found: {known.length} of {charms.length}</h3>
   {#if known.length > 0}<CharmRow charms={known} />{/if}
   {#if unknown.length > 0}
     <p role="img" aria-label="{unknown.length} still to be found">

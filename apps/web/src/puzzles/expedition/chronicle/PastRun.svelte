@@ -17,7 +17,7 @@
     <span class="way"><span style:width="{Math.min(100, (100 * entry.stop) / entry.stops)}%"></span></span>
     <p class="when">{dateText(entry.startedAt)} · {trailText(entry)}</p>
   </div>
-  <div class="charms"><CharmRow charms={charmsOf(entry.charms)} /></div>
+  <div class="charms"><CharmRow charms={charmsOf(entry)} /></div>
   <p class="actions">
     <a class="button" href={trailHash(entry)}>Play it again</a>
     <CopyResult {entry} />

@@ -1,4 +1,4 @@
-import { RANKS } from '@campus/battle';
+import { HIGHEST_RANK } from '@campus/battle';
 import { ProgressStore } from '../../../storage/progress-store';
 import { SAVE_NAMES } from '../../../storage/save-names';
 import { check } from '../../../storage/store.svelte';
@@ -46,11 +46,11 @@ export const chronicle = new ProgressStore<Chronicle>({
     merge(NONE, {
       runs: check.list('runs', stored.runs).map(readEntry),
       charms: readIds(stored.charms),
-      bestRank: check.integer('bestRank', stored.bestRank, 0, RANKS.length),
+      bestRank: check.integer('bestRank', stored.bestRank, 0, HIGHEST_RANK),
     }),
   merge,
   none: NONE,
 });
 
 /** A win opens the next rank and all below it, also if a link led to a rank that was not open. */
-export const highestOpenRank = (): number => Math.min(RANKS.length, chronicle.current.bestRank + 1);
+export const highestOpenRank = (): number => Math.min(HIGHEST_RANK, chronicle.current.bestRank + 1);

@@ -1,5 +1,15 @@
 // What is remembered of a run that is over. It holds words rather than ids of sites, so that it outlives their tables.
-import { CHARACTERS, CHARMS, LANES, RANKS, resultText, siteName, type Charm } from '@campus/battle';
+import {
+  CHARACTERS,
+  editionOf,
+  EDITIONS,
+  HIGHEST_RANK,
+  LANES,
+  UNSTATED_EDITION,
+  resultText,
+  siteName,
+  type Charm,
+} from '@campus/battle';
 import { check } from '../../../storage/store.svelte';
 import { linkTo } from '../../../ui/links';
 import type { Names } from '../../team/team-picker.svelte';
@@ -25,12 +35,13 @@ export interface Entry extends Trail {
 /** Null while the run is under way. */
 export function entryOf(run: Run): Entry | null {
   const { startedAt, expedition } = run;
-  const { seed, rank, map, path, party, charms } = expedition;
+  const { edition, seed, rank, map, path, party, charms } = expedition;
   const ending = endingOf(run);
   if (!ending) return null;
   const last = map[path.length - 1]?.[path.at(-1)!];
   return {
     startedAt,
+    edition,
     seed,
     rank,
     ending,
@@ -38,7 +49,7 @@ export function entryOf(run: Run): Entry | null {
     charms,
     stop: path.length,
     stops: map.length,
-    site: last ? siteName(last) : '',
+    site: last ? siteName(editionOf(expedition), last) : '',
     result: ending === 'given-up' ? '' : resultText(expedition),
   };
 }
@@ -46,12 +57,13 @@ export function entryOf(run: Run): Entry | null {
 export const readIds = (value: unknown): string[] => check.list('charms', value).map((id) => check.text('A charm', id));
 
 export function readEntry(value: unknown): Entry {
-  const stored = check.record('A run', value);
+  const stored: Record<string, unknown> = { ...UNSTATED_EDITION, ...check.record('A run', value) };
   const names = CHARACTERS.map(({ name }) => name);
   return {
     startedAt: check.integer("A run's start", stored.startedAt, 0, LAST_TIME),
+    edition: check.integer("A run's edition", stored.edition, 1, EDITIONS.length),
     seed: check.seed(stored.seed),
-    rank: check.integer("A run's rank", stored.rank, 1, RANKS.length),
+    rank: check.integer("A run's rank", stored.rank, 1, HIGHEST_RANK),
     ending: check.choice("A run's ending", stored.ending, ENDINGS),
     team: check.list("A run's team", stored.team, LANES).map((name) => check.choice('A character', name, names)),
     charms: readIds(stored.charms),
@@ -62,9 +74,9 @@ export function readEntry(value: unknown): Entry {
   };
 }
 
-/** Those of them that the game has. */
-export const charmsOf = (ids: readonly string[]): Charm[] =>
-  ids.flatMap((id) => CHARMS.find((charm) => charm.id === id) ?? []);
+/** Those of them that the edition has, with its rules. */
+export const charmsOf = (holder: Pick<Entry, 'edition' | 'charms'>): Charm[] =>
+  holder.charms.flatMap((id) => editionOf(holder).charms.find((charm) => charm.id === id) ?? []);
 
 export function endingText({ ending, site, stop, stops }: Entry): string {
   if (ending === 'won') return `Won, with all ${stops} stops crossed`;

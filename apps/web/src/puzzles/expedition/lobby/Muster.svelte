@@ -1,6 +1,6 @@
 <!-- The team for a run is picked here. Nothing is saved, or given up, until it sets out. -->
 <script lang="ts">
-  import { CHARACTERS, RANKS, REALMS, startExpedition, unitOf } from '@campus/battle';
+  import { CHARACTERS, editionOf, REALMS, startExpedition, unitOf } from '@campus/battle';
   import Dialog from '../../../ui/Dialog.svelte';
   import { router } from '../../../ui/router.svelte';
   import { backdropOf } from '../../art/realms';
@@ -15,7 +15,11 @@
 
   const { trail }: { trail: Trail } = $props();
   const drawn = $derived(startExpedition(trail));
-  const hardships = $derived(RANKS.slice(1, trail.rank).map(({ text }) => text));
+  const hardships = $derived(
+    editionOf(trail)
+      .ranks.slice(1, trail.rank)
+      .map(({ text }) => text),
+  );
 
   let picked = $state.raw(router.memory?.team as Names | undefined);
   const team = $derived(picked ?? drawn.party.map(({ name }) => name));
@@ -39,7 +43,7 @@
 
 <TeamSheet
   {picker}
-  units={CHARACTERS.map(({ name }) => unitOf({ name, training: 0 }))}
+  units={CHARACTERS.map(({ name }) => unitOf(editionOf(trail), { name, training: 0 }))}
   title="Pick your team"
   backdrop={backdropOf(REALMS[0]!.style)}
   back={{ label: 'Lobby', hash: LOBBY }}

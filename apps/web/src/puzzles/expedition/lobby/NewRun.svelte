@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { RANKS } from '@campus/battle';
+  import { NEWEST_EDITION } from '@campus/battle';
   import Icon from '../../../ui/Icon.svelte';
   import { newSeed } from '../../../ui/links';
   import { router } from '../../../ui/router.svelte';
@@ -14,7 +14,7 @@
   <h3 {id}>A new run</h3>
   <p>A win opens the next rank. Each rank adds to those below it.</p>
   <div role="radiogroup" aria-label="Rank">
-    {#each RANKS as { text }, i (i)}
+    {#each NEWEST_EDITION.ranks as { text }, i (i)}
       {const rank = $derived(i + 1)}
       {const isLocked = $derived(rank > highestOpenRank())}
       <label class={{ isLocked, counts: rank <= chosen }}>
@@ -29,7 +29,10 @@
       </label>
     {/each}
   </div>
-  <button class="primary" onclick={() => router.go(trailHash({ seed: newSeed(), rank: chosen }))}>
+  <button
+    class="primary"
+    onclick={() => router.go(trailHash({ seed: newSeed(), rank: chosen, edition: NEWEST_EDITION.number }))}
+  >
     New run at rank {chosen}
   </button>
 </section>

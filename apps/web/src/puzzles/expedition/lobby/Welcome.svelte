@@ -1,6 +1,6 @@
 <!-- The ways into a run: the one under way, today's, or a new one. -->
 <script lang="ts">
-  import { CHARMS } from '@campus/battle';
+  import { NEWEST_EDITION } from '@campus/battle';
   import { plural } from '@campus/input';
   import BackupBar from '../../../backup/BackupBar.svelte';
   import Icon from '../../../ui/Icon.svelte';
@@ -19,13 +19,14 @@
   const { problem }: { problem: string | undefined } = $props();
   const run = $derived(save.current);
   const { runs, charms } = $derived(chronicle.current);
+  const found = $derived(charmsOf({ edition: NEWEST_EDITION.number, charms }));
 </script>
 
 <Sheet title="Expedition">
   {#snippet links()}
     <a class="button" href={CHRONICLE}>
       <Icon name="history" />Chronicle
-      <small>{plural(runs.length, 'run')}, {charmsOf(charms).length} of {CHARMS.length} charms</small>
+      <small>{plural(runs.length, 'run')}, {found.length} of {NEWEST_EDITION.charms.length} charms</small>
     </a>
   {/snippet}
   {#if problem}<p class="problem panel" role="alert">{problem}</p>{/if}

@@ -1,6 +1,6 @@
 <!-- A site on the map, as a radio button. -->
 <script lang="ts">
-  import { siteName, type Expedition } from '@campus/battle';
+  import { editionOf, siteName, type Expedition } from '@campus/battle';
   import Icon from '../../../ui/Icon.svelte';
   import Faces from '../Faces.svelte';
   import { sitePictureOf } from '../pictures';
@@ -17,19 +17,20 @@
 
   const { expedition, stop, group, isShown, onshow }: Props = $props();
   const { row, site, standing } = $derived(stop);
+  const name = $derived(siteName(editionOf(expedition), site));
 </script>
 
 <label class={[site.kind, standing]} style:left="{stop.x}%" style:top="{stop.y}%">
   <input
     type="radio"
     name={group}
-    aria-label="Stop {row + 1}: {siteName(site)}. {KIND_NAMES[site.kind]}. {STANDING_TEXTS[standing]}."
-    title={siteName(site)}
+    aria-label="Stop {row + 1}: {name}. {KIND_NAMES[site.kind]}. {STANDING_TEXTS[standing]}."
+    title={name}
     checked={isShown}
     onchange={onshow}
     style:--picture={`url("${sitePictureOf(expedition, row, site)}")`}
   />
-  <span class="name" aria-hidden="true">{siteName(site)}</span>
+  <span class="name" aria-hidden="true">{name}</span>
   {#if standing === 'taken' && row === expedition.path.length - 1}
     <span class="party" aria-hidden="true"><Faces team={expedition.party.map(({ name }) => name)} /></span>
   {:else if standing === 'taken'}

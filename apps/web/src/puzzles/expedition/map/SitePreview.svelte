@@ -1,6 +1,6 @@
 <!-- What waits at a site. Its children say what can be done about it. -->
 <script lang="ts">
-  import { PRIZES, siteName, OFFER_TOPICS, type Expedition, type Offer, type Site } from '@campus/battle';
+  import { editionOf, siteName, type Expedition, type Site } from '@campus/battle';
   import { listed } from '@campus/input';
   import type { Snippet } from 'svelte';
   import ColorCycle from '../../view/ColorCycle.svelte';
@@ -10,6 +10,7 @@
 
   const { expedition, stop, children }: { expedition: Expedition; stop: Stop; children: Snippet } = $props();
   const { row, site } = $derived(stop);
+  const edition = $derived(editionOf(expedition));
   const id = $props.id();
 
   const PRIZE_WORDS: Readonly<Record<string, string>> = {
@@ -18,10 +19,10 @@
     recruit: 'a recruit',
   };
 
-  function prizeText(kind: Exclude<Site['kind'], 'camp' | 'event'>): string {
+  function prizeText(kind: Exclude<Site['kind'], 'camp' | 'event' | 'shop'>): string {
     if (row === expedition.map.length - 1) return 'A win here wins the expedition.';
-    const { heals, offers } = PRIZES[kind];
-    const prizes = offers.map((topic) => PRIZE_WORDS[topic] ?? OFFER_TOPICS[topic].name);
+    const { heals, offers } = edition.prizes[kind];
+    const prizes = offers.map((topic) => PRIZE_WORDS[topic] ?? edition.topics[topic]!.name);
     return `A win brings ${listed(heals > 0 ? ['healing', ...prizes] : prizes, 'and')}.`;
   }
 </script>
@@ -30,16 +31,16 @@
   <div class="top">
     <div>
       <p>Stop {row + 1} · {KIND_NAMES[site.kind]}</p>
-      <h3 {id}>{siteName(site)}</h3>
+      <h3 {id}>{siteName(edition, site)}</h3>
     </div>
     {@render children()}
   </div>
   {#key `${row} ${stop.index}`}
     <!-- svelte-ignore a11y_no_noninteractive_tabindex (what scrolls must be reachable by keyboard) -->
     <div class="body" tabindex="0">
-      {#if site.kind === 'camp' || site.kind === 'event'}
+      {#if site.kind === 'camp' || site.kind === 'event' || site.kind === 'shop'}
         <img src={sceneOf(site.id)} alt="" />
-        <p>{OFFER_TOPICS[site.id as Offer['topic']].text}</p>
+        <p>{edition.topics[site.id]!.text}</p>
         <p class="prize">A choice waits here.</p>
       {:else}
         <FoePreview {expedition} foe={site.id} {row} />

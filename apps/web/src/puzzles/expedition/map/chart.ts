@@ -32,6 +32,7 @@ export const KIND_NAMES: Readonly<Record<Site['kind'], string>> = {
   boss: 'Boss',
   camp: 'Camp',
   event: 'Event',
+  shop: 'Shop',
 };
 
 export const STANDING_TEXTS: Readonly<Record<Standing, string>> = {

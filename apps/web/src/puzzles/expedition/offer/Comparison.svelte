@@ -1,6 +1,6 @@
 <!-- A lane's character before and after a training, or a recruit. -->
 <script lang="ts">
-  import { abilityText, unitOf, type Member } from '@campus/battle';
+  import { abilityText, unitOf, type Edition, type Member } from '@campus/battle';
   import { portraitOf } from '../../art/portraits';
   import Stats from '../../view/Stats.svelte';
   import Training from '../Training.svelte';
@@ -8,12 +8,13 @@
   type Learner = Pick<Member, 'name' | 'training'>;
 
   /** A brief one shares its card, and has no portrait. */
-  const { before, after, isBrief }: { before: Learner; after: Learner; isBrief: boolean } = $props();
-  const unit = $derived(unitOf(after));
+  const { edition, before, after, isBrief }: { edition: Edition; before: Learner; after: Learner; isBrief: boolean } =
+    $props();
+  const unit = $derived(unitOf(edition, after));
 </script>
 
 {#snippet state(label: string, learner: Learner)}
-  {const { health, strength, agility, ability } = $derived(unitOf(learner))}
+  {const { health, strength, agility, ability } = $derived(unitOf(edition, learner))}
   <div class={['state', { isAfter: learner === after }]}>
     <p class="head">
       <b>{label}</b>

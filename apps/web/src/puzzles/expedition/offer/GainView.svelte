@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { charmOf, gainText, type Expedition, type Gain } from '@campus/battle';
+  import { charmOf, editionOf, gainText, type Expedition, type Gain } from '@campus/battle';
   import type { Snippet } from 'svelte';
   import Icon from '../../../ui/Icon.svelte';
   import CharmCard from '../CharmCard.svelte';
@@ -15,6 +15,7 @@
   }
 
   const { expedition, gain, isAlone, children }: Props = $props();
+  const edition = $derived(editionOf(expedition));
   const isCost = $derived(['lose', 'hurt', 'fight'].includes(gain.type));
   const memberNamed = (name: string) => expedition.party.find((member) => member.name === name)!;
 </script>
@@ -23,15 +24,15 @@
   {#if !isAlone || gain.type !== 'charm'}
     <p class={{ isCost }}>
       {#if 'percent' in gain || gain.type === 'mend'}<Icon name="heart" />{/if}
-      <b>{gainText(gain)}</b>
+      <b>{gainText(edition, gain)}</b>
     </p>
   {/if}
   {#if gain.type === 'charm' || gain.type === 'lose'}
-    <CharmCard charm={charmOf(gain.charm)} held={expedition.charms.map(charmOf)} />
+    <CharmCard charm={charmOf(edition, gain.charm)} held={expedition.charms.map((id) => charmOf(edition, id))} />
   {:else if gain.type === 'train'}
-    <Comparison before={memberNamed(gain.name)} after={gain} isBrief={!isAlone} />
+    <Comparison {edition} before={memberNamed(gain.name)} after={gain} isBrief={!isAlone} />
   {:else if gain.type === 'recruit'}
-    <Comparison before={memberNamed(gain.replaces)} after={gain} isBrief={!isAlone} />
+    <Comparison {edition} before={memberNamed(gain.replaces)} after={gain} isBrief={!isAlone} />
   {:else if gain.type === 'fight'}
     <FoePreview {expedition} foe={gain.foe} row={expedition.path.length - 1} isBrief />
   {/if}

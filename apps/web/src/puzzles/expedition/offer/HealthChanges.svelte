@@ -1,6 +1,6 @@
 <!-- Each character's health now, and after an option. -->
 <script lang="ts">
-  import { advance, unitOf, type Expedition } from '@campus/battle';
+  import { advance, editionOf, unitOf, type Expedition } from '@campus/battle';
   import Icon from '../../../ui/Icon.svelte';
   import { portraitOf } from '../../art/portraits';
 
@@ -10,7 +10,7 @@
 
 <ul>
   {#each after as member, lane (lane)}
-    {const unit = $derived(unitOf(member))}
+    {const unit = $derived(unitOf(editionOf(expedition), member))}
     {const { health } = $derived(expedition.party[lane]!)}
     <li class={unit.color}>
       <img src={portraitOf(unit)} alt={unit.name} />

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { OFFER_TOPICS, type Expedition, type Offer } from '@campus/battle';
+  import { editionOf, type Expedition, type Offer } from '@campus/battle';
   import { sceneOf } from '../pictures';
   import { placeText } from '../run';
   import OptionCard from './OptionCard.svelte';
@@ -12,7 +12,7 @@
   }
 
   const { expedition, offer, onchoose, onglance }: Props = $props();
-  const { name, text } = $derived(OFFER_TOPICS[offer.topic]);
+  const { name, text } = $derived(editionOf(expedition).topics[offer.topic]!);
   const count = $derived(offer.options.length);
 </script>
 

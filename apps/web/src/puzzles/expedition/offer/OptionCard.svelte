@@ -1,6 +1,6 @@
 <!-- One option of an offer: all that it brings and costs, and the button that takes it. -->
 <script lang="ts">
-  import { gainText, type Expedition, type Gain, type Offer } from '@campus/battle';
+  import { editionOf, gainText, type Expedition, type Gain, type Offer } from '@campus/battle';
   import GainView from './GainView.svelte';
   import HealthChanges from './HealthChanges.svelte';
 
@@ -27,7 +27,13 @@
       </GainView>
     {/each}
   </div>
-  <button class="primary" aria-label="{label}: {gains.map(gainText).join('. ')}" onclick={onchoose}>{label}</button>
+  <button
+    class="primary"
+    aria-label="{label}: {gains.map((gain) => gainText(editionOf(expedition), gain)).join('. ')}"
+    onclick={onchoose}
+  >
+    {label}
+  </button>
 </li>
 
 <style>

@@ -1,6 +1,6 @@
 <!-- A run between battles: its map or its offer, above the charms and the party. -->
 <script lang="ts">
-  import { charmOf, gainText, type Expedition, type Step } from '@campus/battle';
+  import { charmOf, editionOf, gainText, type Expedition, type Step } from '@campus/battle';
   import { onDestroy, tick } from 'svelte';
   import { focusScreen } from '../../../ui/focus';
   import { CAUGHT_UP } from '../../game/flow.svelte';
@@ -12,6 +12,7 @@
 
   const { expedition }: { expedition: Expedition } = $props();
   const { path, offer, party } = $derived(expedition);
+  const edition = $derived(editionOf(expedition));
   /** Each halt gets new controls, so that a second tap or a held key cannot reach those of the next. */
   const halt = $derived(`${path.length} ${offer?.topic}`);
 
@@ -25,7 +26,7 @@
 
   function choose(option: number) {
     const { gains } = offer!.options[option]!;
-    step({ type: 'choose', option }, () => `Chosen: ${gains.map(gainText).join('. ')}.`);
+    step({ type: 'choose', option }, () => `Chosen: ${gains.map((gain) => gainText(edition, gain)).join('. ')}.`);
   }
 
   function swap(a: number, b: number) {
@@ -51,9 +52,9 @@
   <footer>
     <div class="held">
       <p role="status">{news}</p>
-      <CharmRow charms={expedition.charms.map(charmOf)} />
+      <CharmRow charms={expedition.charms.map((id) => charmOf(edition, id))} />
     </div>
-    <Party {party} onswap={offer ? undefined : swap} />
+    <Party {edition} {party} onswap={offer ? undefined : swap} />
   </footer>
 </main>
 

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { unitOf, type Member } from '@campus/battle';
+  import { unitOf, type Edition, type Member } from '@campus/battle';
   import Dialog from '../../../ui/Dialog.svelte';
   import { portraitOf } from '../../art/portraits';
   import Profile from '../../team/Profile.svelte';
@@ -7,15 +7,20 @@
   import HealthBar from '../../view/HealthBar.svelte';
   import Training from '../Training.svelte';
 
-  /** Without `onswap`, the lanes are fixed. */
-  const { party, onswap }: { party: readonly Member[]; onswap: ((a: number, b: number) => void) | undefined } =
-    $props();
+  interface Props {
+    edition: Edition;
+    party: readonly Member[];
+    /** Without it, the lanes are fixed. */
+    onswap: ((a: number, b: number) => void) | undefined;
+  }
+
+  const { edition, party, onswap }: Props = $props();
   let isExplained = $state(false);
 </script>
 
 <ol aria-label="Your party">
   {#each party as member, lane (lane)}
-    {const unit = $derived(unitOf(member))}
+    {const unit = $derived(unitOf(edition, member))}
     <li>
       {#if onswap && lane > 0}<SwapButton {lane} {onswap} />{/if}
       <div class={['member', unit.color]}>
@@ -34,7 +39,7 @@
 {#if isExplained}
   <Dialog title="Your party" onclose={() => (isExplained = false)}>
     <div class="profiles">
-      {#each party as member, lane (lane)}<Profile unit={unitOf(member)} tag="Lane {lane + 1}" />{/each}
+      {#each party as member, lane (lane)}<Profile unit={unitOf(edition, member)} tag="Lane {lane + 1}" />{/each}
     </div>
     {#snippet actions()}<button class="primary" onclick={() => (isExplained = false)}>Close</button>{/snippet}
   </Dialog>

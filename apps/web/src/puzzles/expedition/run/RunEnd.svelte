@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { RANKS, type Figures } from '@campus/battle';
+  import { NEWEST_EDITION, type Figures } from '@campus/battle';
   import FigureList from '../../view/FigureList.svelte';
   import { CHRONICLE, LOBBY, trailHash } from '../addresses';
   import CharmRow from '../CharmRow.svelte';
@@ -13,7 +13,7 @@
   const { entry, figures }: { entry: Entry; figures: Figures } = $props();
   const TITLES = { won: 'The realms are crossed', lost: 'The party has fallen', 'given-up': 'The party turns back' };
   const isWon = $derived(entry.ending === 'won');
-  const nextRank = $derived(RANKS[entry.rank]);
+  const nextRank = $derived(NEWEST_EDITION.ranks[entry.rank]);
 </script>
 
 <Sheet title={TITLES[entry.ending]}>
@@ -25,7 +25,7 @@
           <Faces team={entry.team} />
           <p><b>{endingText(entry)}.</b> {trailText(entry)}.</p>
         </div>
-        <CharmRow charms={charmsOf(entry.charms)} />
+        <CharmRow charms={charmsOf(entry)} />
         {#if isWon}
           <p class="opened">
             {nextRank ? `Rank ${entry.rank + 1} is open. ${nextRank.text}` : 'There is no harder rank.'}
