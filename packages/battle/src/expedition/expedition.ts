@@ -155,5 +155,5 @@ export function conclude(expedition: Expedition, end: Omit<BattleState, 'puzzle'
     return withHealth(edition, { ...member, health }, heals * factorAt(edition, rank, 'healing'));
   });
   const won = { ...counted, party, coins: expedition.coins + coins + (end.coins ?? 0) };
-  return path.length === map.length ? { ...won, result: 'won' } : withOffers(won, offers);
+  return path.length === map.length ? { ...won, result: 'won' } : withOffers(won, [...won.due, ...offers]);
 }

@@ -183,7 +183,9 @@ export function withChoice(expedition: Expedition, offer: Offer, index: number):
   }
   const { pack } = editionOf(expedition);
   const hasTraded = gains.some((gain) => 'charm' in gain);
-  return withOffers(next, pack && hasTraded && next.charms.length > pack.size ? [pack.topic, ...due] : due);
+  const topics = pack && hasTraded && next.charms.length > pack.size ? [pack.topic, ...due] : due;
+  // A fight comes before any offer.
+  return next.bout ? { ...next, offer: null, due: topics } : withOffers(next, topics);
 }
 
 export const withOffers = (expedition: Expedition, [topic, ...due]: readonly string[]): Expedition => ({

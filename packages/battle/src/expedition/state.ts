@@ -96,7 +96,7 @@ export interface Expedition {
   /** Once it is over its result counts, but it stays until it is left. */
   readonly battle: Battle | null;
   readonly offer: Offer | null;
-  /** The offers that follow that one. */
+  /** The offers that follow that one, or the battle. */
   readonly due: readonly string[];
   /** Of the battles that are over. */
   readonly figures: Figures;

@@ -32,6 +32,8 @@ export function answerKills(live: LiveBattle): void {
 }
 
 function act(live: LiveBattle, { charm, effects }: Rule, strength: number, user: LiveFighter, foe: number): void {
+  // No price is paid for an extra move that the player has already, or no longer needs.
+  if ((live.again !== null || live.isDecided) && effects.some((effect) => effect.do === 'again')) return;
   const { source } = live;
   live.source = null;
   live.cause = charm;
