@@ -51,7 +51,7 @@ test("the manual's charms are the example's, which a person is told of and a bot
   Red falls in 20% more often.
   With a match of four or more in red: makes a bomb.
 Key Ring, held by Jailer
-  After the first enemy move and every second after it: marks 4 cells to be locked.
+  After enemy moves 1, 3, 5 and so on: marks 4 cells to be locked (2 hits to break).
 `;
   expect(stdout.split(charms).length).toBe(3);
   expect(stdout).toMatch(/^\[▲ R\]2 has two layers of lock.*\n▒2▒ is a crate.*\n!▲ R! is marked/m);

@@ -12,11 +12,16 @@ export const boardOf = (text, { refill = 'none', seed = 1 } = {}) =>
 
 export const linesOf = ({ events }) => events.flatMap(describe).map(({ text }) => text);
 export const healthOf = ({ battle }, side) => battle.teams[side].map(({ health }) => health);
+export const manaOf = ({ battle }, side) => battle.teams[side].map(({ mana }) => mana);
+export const eventsOf = ({ events }, type) => events.filter((event) => event.type === type);
 export const hitsOf = ({ events }) => events.flatMap(({ hits = [] }) => hits);
 export const conditionsOf = ({ battle }, side, lane) =>
   Object.fromEntries(battle.teams[side][lane].conditions.map(({ kind, amount }) => [kind, amount]));
 
 export const TEAM = ['Ann', 'Ben', 'Cy'];
+export const ARMED = ['Coral Thrust', 'Shell Ward', 'Healing Tide'].map((ability) => ({ ability }));
+export const FIVE_COLORS = { coins: 'yellow', crystals: 'purple' };
+export const having = (kind, amount = 1) => ({ conditions: [{ kind, amount, source: null }] });
 const ELEMENTS = ['fire', 'nature', 'ice'];
 
 /**

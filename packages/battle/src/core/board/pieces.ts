@@ -11,7 +11,7 @@ import type {
 } from '@campus/match3-engine';
 import type { Random } from '@campus/random';
 import type { Moment } from '../definition/charm';
-import { letterOf, TILE_COLORS } from '../definition/colors';
+import { letterOf, TILE_COLORS, type Color } from '../definition/colors';
 import type { Amounts, Effect, ObstacleName, PieceName } from '../definition/effect';
 import { cellsWhere, colorAt, hasCell, lineThrough, plainCells, shuffled } from './cells';
 
@@ -25,8 +25,8 @@ interface Traits {
   /** Whether its cells are marked a move before it comes. */
   readonly isMarked?: boolean;
   readonly text: (amount: Amount) => string;
-  /** What is said once so many have come. */
-  readonly news: (count: number) => string;
+  /** What is said once so many have come, of which the first has this colour. */
+  readonly news: (count: number, color: Color | undefined) => string;
   /** The cells that it may take, the best first. */
   readonly where: (attempt: Attempt, random: Random, amount: Amount) => Cell[];
   readonly make: (cell: Cell, amount: Amount) => PiecePlacement | LayerPlacement;
@@ -50,6 +50,8 @@ interface ObstacleTraits extends Traits {
 
 const some = (count: number, noun: string, nouns = `${noun}s`): string =>
   count === 1 ? `a ${noun}` : `${count} ${nouns}`;
+
+const tough = (layers = 1): string => (layers > 1 ? ` (${layers} hits to break)` : '');
 
 const anywhere: Traits['where'] = (attempt, random) => shuffled(plainCells(attempt), random);
 
@@ -100,7 +102,7 @@ const marked = (kind: string, noun: string, nouns: string) =>
     plural: nouns,
     counted: kind,
     weight: 1,
-    text: ({ count }) => `marks ${plural(count!, 'cell')} for ${nouns}`,
+    text: ({ count, layers }) => `marks ${plural(count!, 'cell')} for ${nouns}${tough(layers)}`,
     news: (count) => `drops ${count} ${count === 1 ? noun : nouns}`,
     where: together(),
     make: (cell, { layers }) => ({ cell, kind, hits: layers }),
@@ -110,7 +112,7 @@ export const OBSTACLES: Readonly<Record<ObstacleName, ObstacleTraits>> = {
   lock: {
     ...marked('locks', 'lock', 'locks'),
     help: 'A locked tile cannot move. Match it where it is.',
-    text: ({ count }) => `marks ${plural(count!, 'cell')} to be locked`,
+    text: ({ count, layers }) => `marks ${plural(count!, 'cell')} to be locked${tough(layers)}`,
     news: (count) => `locks ${plural(count, 'tile')}`,
     make: (cell, { layers }) => ({ cell, layer: 'locks', count: layers! }),
   },
@@ -158,7 +160,7 @@ export const OBSTACLES: Readonly<Record<ObstacleName, ObstacleTraits>> = {
           cell,
         ),
     },
-    text: ({ count }) => `puts ${some(count!, 'barrel')} on the belt`,
+    text: ({ count, layers }) => `puts ${some(count!, 'barrel')} on the belt${tough(layers)}`,
     news: (count) => `puts ${some(count, 'barrel')} on the belt`,
     where: onBelts,
     make: (cell, { layers }) => ({ cell, kind: 'barrel', hits: layers }),
@@ -191,7 +193,7 @@ export const PIECES: Readonly<Record<PieceName, Traits>> = {
   paint: {
     amounts: ['count', 'color'],
     text: ({ count, color }) => `turns ${some(count!, 'tile')} ${color}`,
-    news: (count) => `paints ${some(count, 'tile')}`,
+    news: (count, color) => `turns ${some(count, 'tile')} ${color}`,
     where: besideItsColor,
     make: (cell, { color }) => ({ cell, kind: 'plain', color: letterOf(color!) }),
   },

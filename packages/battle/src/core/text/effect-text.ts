@@ -5,8 +5,6 @@ import { EFFECTS, REACHES } from '../rules/effects';
 import { FACTS } from '../rules/facts';
 import type { Ability } from '../state/fighter';
 
-const ORDINALS = ['second', 'third', 'fourth', 'fifth', 'sixth', 'seventh', 'eighth', 'ninth', 'tenth'];
-
 /** An enemy's allies are the player's enemies. */
 const ENEMY_WORDS: Readonly<Record<string, string>> = {
   ally: 'enemy',
@@ -14,7 +12,9 @@ const ENEMY_WORDS: Readonly<Record<string, string>> = {
   foe: 'character',
   foes: 'characters',
   you: 'enemies',
-  move: 'enemy move',
+  your: 'enemy',
+  'each of your moves': 'each enemy move',
+  'your swap': "the computer's swap",
 };
 
 /** What a charm does, a sentence for each rule. */
@@ -22,7 +22,7 @@ export function charmLines({ holder, lure, rules }: CharmDesign): string[] {
   const lines = rules.map((rule) => {
     const text = ruleText(rule);
     const told = holder
-      ? text.replace(/\b(ally|allies|foes?|you|move(?=[:,]| and every))\b/g, (word) => ENEMY_WORDS[word]!)
+      ? text.replace(/\b(ally|allies|foes?|each of your moves|your swap|your?)\b/g, (word) => ENEMY_WORDS[word]!)
       : text;
     return told.replaceAll('its user', () => holder ?? (rule.when === 'match' ? 'the attacker' : 'its user'));
   });
@@ -34,7 +34,8 @@ function ruleText({ when, if: facts = [], every, percent = 0, effects = [] }: Ch
   const words = facts.map((fact) => FACTS[fact].words);
   if (when === 'dealt' || when === 'taken') {
     const amount = `${Math.abs(percent)}% ${percent < 0 ? 'less' : 'more'} damage`;
-    return [`you ${when === 'dealt' ? 'deal' : 'take'} ${amount}`, ...words].join(' ');
+    if (when === 'dealt') return [`you deal ${amount}`, ...words].join(' ');
+    return [`you take ${amount}`, ...words.map((each) => each.replace(/^with /, 'from '))].join(' ');
   }
   // A rule that enrages a calm unit can never act again.
   const isOnce =
@@ -43,18 +44,26 @@ function ruleText({ when, if: facts = [], every, percent = 0, effects = [] }: Ch
     effects.some((effect) => effect.do === 'enrage' && effect.on === 'self');
   const parts = isOnce
     ? ['once', ...words.filter((each) => each !== FACTS.calm.words)]
-    : [momentText(when, every, words), ...words];
-  const whom = { foe: 'a foe', ally: 'the weakest ally', board: when === 'match' ? 'its' : 'a', player: '' };
+    : [momentText(when, every), ...(when === 'match' ? [matchText(words)] : words)];
+  // A match or an ability has a lane, and so a foe of its own.
+  const foe = when === 'match' || when === 'cast' ? 'a foe' : 'the weakest foe';
+  const whom = { foe, ally: 'the weakest ally', board: when === 'match' ? 'its' : 'a', player: '' };
   const targetOf = (effect: Effect): string => whom[EFFECTS[effect.do].isFor];
-  return `${parts.filter(Boolean).join(when === 'match' ? ' ' : ', ')}: ${effectsText(effects, targetOf)}`;
+  return `${parts.filter(Boolean).join(', ')}: ${effectsText(effects, targetOf)}`;
 }
 
-/** Empty for a match, if its first fact tells of one. */
-function momentText(when: Moment, every: number | undefined, facts: readonly string[]): string {
-  const moment = MOMENTS[when] || (facts[0]?.startsWith('with a') ? '' : FACTS.match.words);
-  if (!every) return moment;
-  const moves = `the first move and every ${ORDINALS[every - 2] ?? `${every}th`} after it`;
-  return moment.includes('each move') ? moment.replace('each move', moves) : `in ${moves}, ${moment}`.trim();
+function momentText(when: Moment, every: number | undefined): string {
+  const moment = MOMENTS[when];
+  const moves = every ? `your moves 1, ${1 + every}, ${1 + 2 * every} and so on` : 'each of your moves';
+  if (moment.includes('each move')) return moment.replace('each move', moves);
+  return [every && `in ${moves}`, moment].filter(Boolean).join(', ');
+}
+
+/** The matches of a move's first step are those that the swap itself makes. */
+function matchText(words: readonly string[]): string {
+  const others = words.filter((each) => each !== FACTS.first.words);
+  const text = (others[0]?.startsWith('with a') ? others : [FACTS.match.words, ...others]).join(' ');
+  return others.length < words.length ? text.replace('with', 'when your swap makes') : text;
 }
 
 /** What an ability does, in a sentence. */

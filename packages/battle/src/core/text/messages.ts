@@ -2,6 +2,7 @@ import { grouped, listed, plural } from '@campus/input';
 import type { BoardEvent, Effect, LevelEvent, Move } from '@campus/match3-engine';
 import { OBSTACLES, PIECES, tileName } from '../board/pieces';
 import { SWEEPS } from '../board/sweeps';
+import { TILE_COLORS } from '../definition/colors';
 import type { ObstacleName } from '../definition/effect';
 import { LANES } from '../definition/encounter';
 import { COLOR_MULTIPLIER } from '../rules/damage';
@@ -56,7 +57,9 @@ export function describe(event: BattleEvent): Message[] {
       return [describeOmen(event)];
     case 'pieces': {
       const { cause, piece, placements, side } = event;
-      const news = placements.length > 0 ? PIECES[piece].news(placements.length) : 'finds no plain tile at its marks';
+      const color = TILE_COLORS[placements[0]?.tile.color ?? ''];
+      const count = placements.length;
+      const news = count > 0 ? PIECES[piece].news(count, color) : 'finds no plain tile at its marks';
       return [{ text: `${cause} ${news}.`, tone: side }];
     }
     case 'explosion': {
@@ -238,7 +241,10 @@ function describeAttack(attack: Attack): Message[] {
 /** Tiles with which nobody attacks. */
 function describeUnarmed({ source, side, color, cells: { length }, isFrozen, collects }: Attack): Message {
   const unit = UNIT_NOUNS[side];
-  if (collects === 'crystals') return { text: `Crystals give each ${unit} up to ${length} mana.`, tone: side };
+  if (collects === 'crystals') {
+    const who = side === 'player' ? 'You collect' : 'The computer collects';
+    return { text: `${who} ${plural(length, 'crystal')}: ${length} mana for each ${unit}.`, tone: side };
+  }
   if (collects && side === 'player') return { text: `You collect ${plural(length, 'coin')}.`, tone: side };
   if (collects) return { text: `The computer takes ${plural(length, 'coin')} off the board.`, tone: 'miss' };
   const reason = isFrozen ? `the ${color} ${unit} is frozen` : `no ${color} ${unit} is alive`;

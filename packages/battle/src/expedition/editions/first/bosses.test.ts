@@ -1,7 +1,7 @@
 import { formatLayers } from '@campus/match3-engine';
 import { describe, expect, test } from 'vitest';
 import { onLevel } from '../../../../test/boards';
-import { conditionsOf, healthOf, hitsOf, linesOf, redsIn, staged, swap, use } from '../../../../test/built';
+import { conditionsOf, eventsOf, healthOf, hitsOf, linesOf, redsIn, staged, swap, use } from '../../../../test/built';
 import { FIRST } from '../../../../test/expeditions';
 import { act, chooseAction, foeOf, isLegalSwap } from '../../../index';
 
@@ -14,7 +14,6 @@ function against(id, state = {}) {
 const ENRAGED = { health: 400, conditions: [{ kind: 'enraged', amount: 1, source: null }] };
 const TILES = ['RRGBGBGBG', 'GBRGBGBGB', 'BGBRGRRBR'];
 const reds = ({ battle }) => act(battle, swap([1, 2], [0, 2]));
-const eventsOf = ({ events }, type) => events.filter((event) => event.type === type);
 const markedIn = ({ battle }) => battle.omen?.cells.map(({ row, col }) => `${row}${col}`).join(' ');
 const withOmen = ({ battle }, piece, layers, ...cells) => ({
   battle: {

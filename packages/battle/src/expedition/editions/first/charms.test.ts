@@ -1,10 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { MOVES } from '../../../../test/boards';
-import { conditionsOf, healthOf, linesOf, redsIn, staged, TEAM, use } from '../../../../test/built';
+import { ARMED, conditionsOf, healthOf, linesOf, redsIn, staged, TEAM, use } from '../../../../test/built';
 import { FIRST } from '../../../../test/expeditions';
 import { act, charmLines, charmOf, charmsIn, chooseAction, createBattle, foeOf } from '../../../index';
 
-const ARMED = ['Coral Thrust', 'Shell Ward', 'Healing Tide'].map((ability) => ({ ability }));
 const HURT = { 1: { health: 500 }, 2: { health: 600 } };
 
 /** A lure is left out, since the boards here are built by hand. */
@@ -244,7 +243,7 @@ test("a charm's text is made from its rules", () => {
           "You deal 10% more damage for each step of a cascade after the first.",
         ],
         [
-          "Before the first move and every eighth after it: makes a colour bomb, and costs all allies 2% of full health.",
+          "Before your moves 1, 9, 17 and so on: makes a colour bomb, and costs all allies 2% of full health.",
         ],
         [
           "As a battle begins: gives all allies 14 mana, and costs all allies 6% of full health.",
@@ -255,9 +254,9 @@ test("a charm's text is made from its rules", () => {
     [
       "Enemies take 7% less damage for each locked tile.",
       "Once, at half health or less: enrages Anchor Queen, and shields Anchor Queen for 15% of full health.",
-      "After each enemy move, until enraged: marks 5 cells to be locked.",
-      "After each enemy move, while enraged: marks 6 cells to be locked.",
-      "After each enemy move, while enraged, for each locked tile: hits a character for 1 tile.",
+      "After each enemy move, until enraged: marks 5 cells to be locked (2 hits to break).",
+      "After each enemy move, while enraged: marks 6 cells to be locked (3 hits to break).",
+      "After each enemy move, while enraged, for each locked tile: hits the weakest character for 1 tile.",
     ]
   `);
 });
