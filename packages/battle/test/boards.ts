@@ -1,5 +1,6 @@
-import { parseLevel, startLevel } from '@campus/match3-engine';
-import { act } from '../src';
+import { parseLevel, placePieces, startLevel } from '@campus/match3-engine';
+import { act, OBSTACLES } from '../src';
+import { levelOf } from '../src/core/board/level';
 import { boardOf, swap } from './built';
 
 const padded = (rows) => rows.map((row) => row + '#'.repeat(9 - row.replace('-', '').length));
@@ -40,3 +41,69 @@ export function onLevel({ battle }, tiles, fields = {}) {
   });
   return { battle: { ...battle, puzzle: startLevel(level, { seed: 1 }) }, events: [] };
 }
+
+/**
+ * The battle with its belts and curtains, on 6 × 9 tiles that nothing refills. In the rows that are given, X has this colour.
+ * Dots and all other cells have the other four colours, so laid that no fall makes a match of them.
+ * White belongs to nobody, and gives the board a move to spare.
+ */
+export function onField({ battle }, rows = [], letter = 'R', placements = []) {
+  const others = [...'RGBYP'.replace(letter, '')];
+  const given = Object.assign(['', '', '', '', '......WW', '........W'], rows);
+  const tiles = given.map((text, row) =>
+    Array.from(text.padEnd(9, '.'), (sign, col) => (sign === '.' ? others[2 * (col % 2) + (row % 2)] : sign))
+      .join('')
+      .replaceAll('X', letter),
+  );
+  const { belts, curtains } = levelOf(battle.encounter);
+  const level = parseLevel({
+    format: { name: 'campus-level', version: 2 },
+    endless: true,
+    colors: 'RGBYPW',
+    gravity: 'up',
+    refill: 'none',
+    specials: true,
+    pieces: Object.values(OBSTACLES).flatMap(({ definition }) => definition ?? []),
+    tiles,
+    belts,
+    curtains,
+  });
+  return { battle: { ...battle, puzzle: placePieces(startLevel(level, { seed: 1 }), placements).game }, events: [] };
+}
+
+const onFieldWith =
+  (rows, from, to) =>
+  (outcome, letter = 'R', placements = []) =>
+    act(onField(outcome, rows, letter, placements).battle, swap(from, to));
+
+/** Like `MOVES`, in any colour, on a whole board that effects can change. */
+export const SWAPS = {
+  three: onFieldWith(['XX.', '..X'], [1, 2], [0, 2]),
+  /** Four more of its colour lie apart. */
+  oneOfMany: onFieldWith(['XX..X.X', '..X', '', '....X.X'], [1, 2], [0, 2]),
+  /** Two of them in the second lane. */
+  wide: onFieldWith(['..XX.', '....X'], [1, 4], [0, 4]),
+  four: onFieldWith(['XX.X', '..X'], [1, 2], [0, 2]),
+  bent: onFieldWith(['XX.X', '..X', '..X'], [0, 3], [0, 2]),
+  upright: onFieldWith(['.X', '.X', 'X.'], [2, 0], [2, 1]),
+  /** Three whites, and then four of the colour. */
+  cascade: onFieldWith(['XWXX', '.W', 'W.', '.X'], [2, 0], [2, 1]),
+  /** Three whites, and nothing else. */
+  idle: onFieldWith(['WW.', '..W'], [1, 2], [0, 2]),
+};
+
+export const cellsAt = (...pairs) => pairs.map(([row, col]) => ({ row, col }));
+
+/** Placements of one piece. */
+export const piecesAt = (piece, ...pairs) => cellsAt(...pairs).map((cell) => ({ cell, ...piece }));
+
+/** `00 01 12` */
+export const namesOf = (cells) => cells.map(({ row, col }) => `${row}${col}`).join(' ');
+
+/** The cells that hold a kind of piece. */
+export const whereIs = ({ battle }, kind) =>
+  namesOf(
+    battle.puzzle.board.grid.flatMap((line, row) =>
+      line.flatMap((piece, col) => (piece?.kind === kind ? { row, col } : [])),
+    ),
+  );

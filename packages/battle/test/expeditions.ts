@@ -22,10 +22,10 @@ export function entering(kind, id, changes = {}) {
 }
 
 /** As a battle with a foe leaves it, which has ended with so much health in each lane. */
-export function afterBattle(expedition, foe, healths) {
+export function afterBattle(expedition, foe, healths, coins = 0) {
   const teams = { player: healths.map((health) => ({ health })), computer: [] };
   const bout = recipeAt(expedition, foe, 0);
-  return { ...conclude({ ...expedition, bout }, { teams, turn: null, figures: NO_FIGURES }), bout: null };
+  return { ...conclude({ ...expedition, bout }, { teams, turn: null, figures: NO_FIGURES, coins }), bout: null };
 }
 
 /** Each step of a bot's, with what it gives. */
@@ -36,3 +36,12 @@ export function* stepsOf(start, bot) {
     yield outcome;
   }
 }
+
+/** Takes the first option of this label. */
+export const choosing = (expedition, label) =>
+  advance(expedition, {
+    type: 'choose',
+    option: expedition.offer.options.findIndex((option) => option.label === label),
+  }).expedition;
+
+export const seeds = (count) => Array.from({ length: count }, (_, i) => `seed ${i}`);

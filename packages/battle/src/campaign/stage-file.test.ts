@@ -282,3 +282,163 @@ describe('with charms', () => {
     expect(battle.teams.player.map(({ mana }) => mana)).toEqual([23, 23, 23]);
   });
 });
+
+describe('with coins, belts and traps', () => {
+  const written = {
+    format,
+    name: 'Dock',
+    waves: [['Ash Bat', 'Magma Crab', 'Moss Troll']],
+    coins: 'yellow',
+    crystals: 'purple',
+    scarring: 50,
+    board: {
+      belts: [[0, 1, 2, 3].map((col) => ({ row: 5, col }))],
+      curtains: [{ row: 0, col: 3, size: [2, 3], opens: { collect: 'yellow', count: 9 } }],
+    },
+    charms: [
+      {
+        name: 'Lamp',
+        rules: [
+          {
+            when: 'turn',
+            effects: [
+              { do: 'light', count: 20 },
+              { do: 'paint', count: 2, color: 'yellow' },
+            ],
+          },
+          {
+            when: 'match',
+            if: ['lit'],
+            every: 2,
+            effects: [{ do: 'again' }, { do: 'pay', coins: 2 }, { do: 'sweep-row' }],
+          },
+          { when: 'match', if: ['coins'], effects: [{ do: 'zap', count: 2, color: 'red' }] },
+        ],
+      },
+      {
+        name: 'Cargo',
+        holder: 'Magma Crab',
+        rules: [
+          {
+            when: 'move',
+            effects: [
+              { do: 'barrel', count: 1, layers: 3 },
+              { do: 'time-bomb', count: 2, moves: 2 },
+            ],
+          },
+          {
+            when: 'timeout',
+            effects: [
+              { do: 'hit', tiles: 3, on: 'foes' },
+              { do: 'ice', count: 2, layers: 1 },
+            ],
+          },
+        ],
+      },
+    ],
+  };
+  const dock = readStage(written);
+
+  test('a file comes back whole, with a belt or a curtain to a line, and fits the schema', () => {
+    const text = formatStage(dock);
+    expect(readStage(JSON.parse(text))).toEqual(dock);
+    expect([fitsSchema(written), fitsSchema(JSON.parse(text))]).toEqual([true, true]);
+    expect(text).toContain(
+      '\n      { "row": 0, "col": 3, "size": [2, 3], "opens": { "collect": "yellow", "count": 9 } }\n',
+    );
+  });
+
+  test('each mistake is refused with its key, and the schema knows those of shape', () => {
+    const refusals = [
+      ['coins', 'red'],
+      ['coins', 'gold'],
+      ['crystals', 'yellow'],
+      ['scarring', 100],
+      ['board.belts.0', [{ row: 0, col: 0 }]],
+      ['board.belts.0.1.row', 6],
+      ['board.belts.0.1.col', 0],
+      ['board.belts', undefined],
+      ['board.curtains.0.size', [2]],
+      ['board.curtains.0.size', [2, 7]],
+      ['board.curtains.0.opens.collect', 'white'],
+      ['board.curtains.0.opens.count', 0],
+      ['charms.0.rules.0.effects.1.color', 'white'],
+      ['charms.0.rules.0.effects.0', { do: 'sweep-row' }],
+      ['charms.0.rules.0.effects.0', { do: 'again' }],
+      ['charms.0.rules.0.effects.0', { do: 'zap', count: 1 }],
+      ['charms.0.rules.0.if', ['lit']],
+      ['charms.0.rules.0.when', 'delivery'],
+      ['charms.0.rules.1.effects.0', { do: 'light', count: 1 }],
+      ['charms.1.rules.0.effects.0', { do: 'pay', coins: 1 }],
+      ['charms.1.rules.0.effects.1.moves', 100],
+      ['charms.1.rules.1.effects.0', { do: 'sweep-column' }],
+      ['abilities.0.effects.0', { do: 'again' }],
+    ].map(([path, value]) => refusalOf(path, value, dock));
+    expect(refusals.map(({ path, fitsSchema, message }) => `${path} | ${fitsSchema ? 'fits' : 'schema'} | ${message}`))
+      .toMatchInlineSnapshot(`
+      [
+        "coins | fits | coins cannot be "red": other tiles have that colour.",
+        "coins | schema | coins cannot be "gold". Use red, green, blue, yellow, purple or white.",
+        "crystals | fits | crystals cannot be "yellow": other tiles have that colour.",
+        "scarring | schema | scarring must be a whole number from 1 to 99, not 100.",
+        "board.belts.0 | schema | board.belts[0] must be a list of 2 to 960, not of 1.",
+        "board.belts.0.1 | fits | board.belts[0][1]: there is no row 6, column 1 on a board of 6 × 9. Both count from 0.",
+        "board.belts.0.1 | fits | board.belts[0][1]: row 5, column 0 is named twice. Keep one.",
+        "charms.1.rules.0.effects.0 | fits | charms[1].rules[0].effects[0]: a barrel needs a belt. List one under board.belts.",
+        "board.curtains.0.size | schema | board.curtains[0].size must be a list of 2, not of 1.",
+        "board.curtains.0 | fits | board.curtains[0]: 2 × 7 cells from row 0, column 3 do not fit on a board of 6 × 9.",
+        "board.curtains.0.opens.collect | fits | board.curtains[0].opens.collect cannot be "white". Use red, green, blue, yellow or purple.",
+        "board.curtains.0.opens.count | schema | board.curtains[0].opens.count must be a whole number from 1 to 1,000, not 0.",
+        "charms.0.rules.0.effects.1.color | fits | charms[0].rules[0].effects[1].color cannot be "white". Use red, green, blue, yellow or purple.",
+        "charms.0.rules.0.effects.0 | fits | charms[0].rules[0].effects[0]: nothing can be hit before a move is made. Set "when" to "move".",
+        "charms.0.rules.0.effects.0 | fits | charms[0].rules[0].effects[0]: "again" cannot act at "turn". Set "when" to "match", "move" or "kill".",
+        "charms.0.rules.0.effects.0 | schema | charms[0].rules[0].effects[0].color is missing.",
+        "charms.0.rules.0.if.0 | fits | charms[0].rules[0].if[0]: "lit" never holds at "turn". Set "when" to "dealt", "taken" or "match".",
+        "charms.0.rules.0.when | fits | charms[0].rules[0].when: only an enemy's charm answers "delivery". Give it a "holder".",
+        "charms.0.rules.1.effects.0 | fits | charms[0].rules[1].effects[0]: "light" cannot act at "match". Set "when" to "turn" or "cast".",
+        "charms.1.rules.0.effects.0 | fits | charms[1].rules[0].effects[0]: only a charm of the player's can "pay".",
+        "charms.1.rules.0.effects.1 | fits | charms[1].rules[0].effects[1]: a time bomb can be set to at most 99 moves.",
+        "charms.1.rules.1.effects.0 | fits | charms[1].rules[1].effects[0]: "sweep-column" cannot act at "timeout". Set "when" to "match", "cast", "move" or "kill".",
+        "abilities.0.effects.0 | fits | abilities[0].effects[0]: only a charm of the player's can "again".",
+      ]
+    `);
+  });
+
+  test('a fact about coins needs coins, ice needs red, and a chest needs special tiles', () => {
+    const file = (rule, fields) => ({
+      format,
+      name: 'Den',
+      waves: written.waves,
+      charms: [{ name: 'Odd', rules: [rule] }],
+      ...fields,
+    });
+    const placing = (piece) => ({ when: 'move', effects: [{ do: piece, count: 1, layers: 1 }] });
+    const elements = dock.encounter.elements.map((each) => (each.color === 'red' ? { ...each, color: 'white' } : each));
+    expect(() => readStage(file({ ...placing('lock'), when: 'match', if: ['coins'] }))).toThrow(
+      'charms[0].rules[0].if[0]: this stage has no coins.',
+    );
+    expect(() => readStage(file(placing('ice'), { elements }))).toThrow(
+      'charms[0].rules[0].effects[0]: only red melts ice',
+    );
+    expect(() => readStage(file(placing('chest'), { board: { specials: false } }))).toThrow(
+      'board.specials must be true',
+    );
+  });
+
+  test('its battle is saved whole after every action, and a damaged save is refused', () => {
+    const seen = new Set();
+    let { battle } = createBattle({ encounter: dock.encounter, seed: 1 });
+    while (battle.turn && battle.actions.length < 24) {
+      const outcome = act(battle, chooseAction(battle, 'greedy'));
+      battle = readBattle(JSON.parse(JSON.stringify(outcome.battle)));
+      expect(battle).toEqual(outcome.battle);
+      outcome.events.forEach(({ type }) => seen.add(type));
+    }
+    expect([...seen]).toEqual(expect.arrayContaining(['again', 'coins', 'explosion', 'light', 'omen', 'sweep']));
+    const [first, ...others] = battle.teams.player;
+    const teams = { ...battle.teams, player: [{ ...first, scar: first.unit.health - first.health + 1 }, ...others] };
+    expect(() => readBattle({ ...battle, teams })).toThrow('teams.player[0].scar must be');
+    expect(() => readBattle({ ...battle, lit: [{ row: 6, col: 0 }] })).toThrow('The marks do not fit the board.');
+    expect(() => readBattle({ ...battle, coins: -1 })).toThrow('coins must be');
+  });
+});

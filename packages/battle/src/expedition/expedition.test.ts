@@ -2,7 +2,18 @@ import { IS_FULL, sweep } from '@campus/testing';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { linesOf } from '../../test/built';
-import { afterBattle, entering, started, stepsOf, TEAM, viaJson, FIRST, idsOf } from '../../test/expeditions';
+import {
+  afterBattle,
+  entering,
+  started,
+  stepsOf,
+  TEAM,
+  viaJson,
+  FIRST,
+  idsOf,
+  SECOND,
+  seeds,
+} from '../../test/expeditions';
 import { playExpedition } from '../batch/expeditions';
 import { defineStage } from '../campaign/stage-file';
 import { isAlive } from '../core/state/fighter';
@@ -15,11 +26,14 @@ import {
   act,
   dailySeed,
   dayOf,
+  EDITIONS,
   encounterOf,
   expeditionsReportOf,
   mergeTallies,
   openSites,
   readExpedition,
+  readRecipe,
+  refusalOf,
   replay,
   resultText,
   startExpedition,
@@ -28,7 +42,6 @@ import {
 } from '../index';
 
 const healthsOf = ({ party }) => party.map(({ health }) => health);
-const seeds = (count) => Array.from({ length: count }, (_, i) => `seed ${i}`);
 
 describe('the map', () => {
   test('is what its seed has always given', () => {
@@ -84,16 +97,16 @@ describe('a battle', () => {
     ]);
   });
 
-  test('is an encounter that a stage file could hold, with any foe', () => {
-    const { party, burns } = started();
-    for (const { id } of FIRST.foes) {
+  test.each(EDITIONS)('of edition $number is an encounter that a stage file could hold, with any foe', (edition) => {
+    const { party, burns } = started({ edition: edition.number });
+    for (const { id } of edition.foes) {
       const encounter = encounterOf({
-        edition: 1,
+        edition: edition.number,
         foe: id,
         row: 17,
         rank: 7,
         party,
-        charms: idsOf(FIRST.charms),
+        charms: idsOf(edition.charms),
         burns,
       });
       expect(defineStage({ name: id, ...viaJson(encounter) }).encounter).toEqual(encounter);
@@ -201,14 +214,17 @@ test.each([
   [() => dailySeed('31.1.2027'), 'A day is written as 2027-01-31.'],
 ])('refusal %#: %s', (attempt, message) => expect(attempt).toThrow(message));
 
-test('any expedition plays to its end, through JSON at every step', () => {
+test.each(EDITIONS)('any expedition of edition $number plays to its end, through JSON at every step', (edition) => {
   const seen = new Set();
   const options = fc.record({
-    edition: fc.constant(1),
+    edition: fc.constant(edition.number),
     seed: fc.string({ minLength: 1 }),
     rank: fc.integer({ min: 1, max: 4 }),
     // Only a team with many charms gets far enough to meet everything.
-    charms: fc.oneof(fc.constant([]), fc.shuffledSubarray(idsOf(FIRST.charms), { minLength: 20 })),
+    charms: fc.oneof(
+      fc.constant([]),
+      fc.shuffledSubarray(idsOf(edition.charms), edition.pack ? { minLength: 6, maxLength: 8 } : { minLength: 20 }),
+    ),
   });
   const property = fc.property(
     options,
@@ -222,10 +238,11 @@ test('any expedition plays to its end, through JSON at every step', () => {
         const sites = openSites(expedition);
         const onMap =
           pick % 5 === 0 ? { type: 'arrange', lanes: [pick % 3, 1] } : { type: 'go', site: sites[pick % sites.length] };
+        const open = offer?.options.flatMap((option, i) => (refusalOf(expedition, option) ? [] : i));
         const step = battle
           ? chooseStep(expedition, bot)
           : offer
-            ? { type: 'choose', option: pick % offer.options.length }
+            ? { type: 'choose', option: open[pick % open.length] }
             : onMap;
         const before = JSON.stringify(expedition);
         const outcome = advance(expedition, step);
@@ -240,9 +257,9 @@ test('any expedition plays to its end, through JSON at every step', () => {
       }
     },
   );
-  fc.assert(property, { seed: 2, numRuns: sweep(2, 16) });
+  fc.assert(property, { seed: 2, numRuns: sweep(edition === FIRST ? 2 : 1, 16) });
   // A sample does not meet every event.
-  if (!IS_FULL) return;
+  if (!IS_FULL || edition !== FIRST) return;
   expect([...seen].sort().join()).toMatchInlineSnapshot(
     `"attack,board,bomb,camp,cast,charm,color-bomb,crate,defeat,forge,hot-spring,lock,lost,lure,mark,moss,move,old-master,omen,overtime,peddler,recruit,shrine,sleeping-beast,spoils,stranded-hero,training,victory,wave,wishing-well,won"`,
   );
@@ -275,6 +292,40 @@ test("a batch's report counts its expeditions, however they are shared out", () 
     idsOf(FIRST.charms).map((id) => ({ id, games: holding(records, id), wins: holding(won, id) })),
   );
   expect(foes.reduce((lost, foe) => lost + foe.games - foe.wins, 0)).toBe(6 - won.length);
+});
+
+test("a batch's report has the steps of a swap, and marks each boss", () => {
+  const batch = { seed: 'steps', bot: 'random' };
+  const { stepsPerMove, foes } = expeditionsReportOf(SECOND, tallyExpeditions({ ...batch, firstIndex: 0, games: 1 }));
+  const swaps = [...stepsOf(startExpedition({ seed: 'steps/0' }), 'random')].filter(({ events }) =>
+    events.some(({ type, side }) => type === 'move' && side === 'player'),
+  );
+  const clears = swaps.flatMap(({ events }) => events.filter(({ event }) => event?.type === 'clear'));
+  expect(stepsPerMove).toBe(clears.length / swaps.length);
+  expect(foes.flatMap(({ id, boss }) => (boss === false ? [] : `${id} ${boss}`))).toEqual(
+    SECOND.foes.flatMap(({ id, kind }) => (kind === 'boss' ? `${id} true` : [])),
+  );
+});
+
+describe('a save', () => {
+  const unstated = viaJson({ ...entering('battle', 'reef-patrol'), edition: undefined, coins: undefined });
+  const recipe = viaJson({ ...unstated.bout, edition: undefined });
+
+  test('that names no edition is of the first, and a new run is of the second', () => {
+    expect(readExpedition({ ...unstated, bout: recipe })).toEqual(entering('battle', 'reef-patrol'));
+    expect([readRecipe(recipe).edition, startExpedition({ seed: 1 }).edition]).toEqual([1, 2]);
+  });
+
+  test.each([readExpedition, readRecipe])('of a newer edition is refused (%#)', (read) => {
+    expect(() => read({ edition: 3 })).toThrow('It is of edition 3 of the Expedition. Update the game to open it.');
+    expect(() => read({ edition: 0 })).toThrow('edition must be a whole number from 1 to 2, not 0.');
+  });
+
+  test("may name nothing of another edition's", () => {
+    expect(() => readRecipe({ ...recipe, foe: 'pearl-siren' })).toThrow('foe cannot be "pearl-siren".');
+    expect(() => readRecipe({ ...recipe, charms: ['midas-glove'] })).toThrow('charms[0] cannot be "midas-glove".');
+    expect(() => readExpedition({ ...unstated, bout: { ...recipe, edition: 2 } })).toThrow('bout.edition must be');
+  });
 });
 
 test.each([

@@ -1,13 +1,8 @@
 import { expect, test } from 'vitest';
-import { afterBattle, entering, started, FIRST, idsOf } from '../../../../test/expeditions';
-import { abilityText, advance, chooseStep, gainText, unitOf } from '../../../index';
+import { afterBattle, choosing, entering, started, FIRST, idsOf } from '../../../../test/expeditions';
+import { abilityText, chooseStep, gainText, unitOf } from '../../../index';
 import { offerOf } from '../../offers';
 
-const choosing = (expedition, label) =>
-  advance(expedition, {
-    type: 'choose',
-    option: expedition.offer.options.findIndex((option) => option.label === label),
-  }).expedition;
 const partyOf = ({ party }) => party.map(({ name, training, health }) => `${name} ${training} ${health}`);
 const textOf = ({ options }) =>
   options.map(({ label, gains }) => `${label}: ${gains.map((gain) => gainText(FIRST, gain)).join('; ')}`);
