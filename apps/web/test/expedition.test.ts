@@ -6,18 +6,27 @@ import {
   foeOf,
   gainText,
   openSites,
-  RANKS,
+  NEWEST_EDITION,
   REALMS,
   resultText,
   ROWS_IN_REALM,
   siteName,
   startExpedition,
-  OFFER_TOPICS,
 } from '@campus/battle';
 import { expect } from '@playwright/test';
 import { button, CHROMIUM_ONLY, link, LONG, openWith, stored, test, textCopiedBy } from './app';
 import { expectExpedition, optionsOf, resumeRun, takeOnPage } from './expedition-pages';
-import { aboutToWin, afterReply, CHRONICLE, findExpedition, offering, RUN_SAVE } from './expeditions';
+import {
+  aboutToWin,
+  afterReply,
+  choosing,
+  CHRONICLE,
+  entering,
+  findExpedition,
+  FULL_PACK,
+  offering,
+  RUN_SAVE,
+} from './expeditions';
 import { ALL_TIPS, PREFERENCES } from './puzzles';
 
 const heading = (page, name) => page.getByRole('heading', { name, level: 2, exact: true });
@@ -43,7 +52,7 @@ test(
       positions.find(({ battle }) => battle?.actions.length > 2),
       positions.find(({ battle, offer }) => offer && !battle),
     ];
-    await openWith(page, `#/expedition?seed=${positions[0].seed}`, PREFERENCES, ALL_TIPS);
+    await openWith(page, `#/expedition?seed=${positions[0].seed}&edition=2`, PREFERENCES, ALL_TIPS);
     await button(page, 'Set out').press('Enter');
     for (const position of positions.slice(0, -1)) {
       if (reloads.includes(position)) await page.reload();
@@ -66,8 +75,8 @@ test('a win opens the next rank, is recorded once, and can be copied', LONG, asy
   await link(page, 'Watch the replay').waitFor();
   await page.reload();
   await button(page, 'Go on').press('Enter');
-  await expect(page.getByText(`Rank 3 is open. ${RANKS[2].text}`)).toBeVisible();
-  const text = `${resultText(won)}\n${baseURL}#/expedition?seed=${won.seed}&rank=2`;
+  await expect(page.getByText(`Rank 3 is open. ${NEWEST_EDITION.ranks[2].text}`)).toBeVisible();
+  const text = `${resultText(won)}\n${baseURL}#/expedition?seed=${won.seed}&rank=2&edition=2`;
   expect(await textCopiedBy(page, button(page, 'Copy the result'))).toBe(text);
 
   await link(page, 'Chronicle').press('Enter');
@@ -89,7 +98,7 @@ test(
   async ({ page }) => {
     await openWith(page, '#/expedition?seed=7&rank=99');
     await expect(page.getByRole('main').getByRole('alert')).toHaveText(
-      `This link leads to no expedition. Its rank cannot be "99": the limit is ${RANKS.length}.`,
+      'This link leads to no expedition. Its rank is "99", and ranks go from 1 to 7.',
     );
     const today = page.getByRole('region', { name: 'Today’s run' });
     const seed = dailySeed(await page.evaluate(() => new Date().toLocaleDateString('sv')));
@@ -103,9 +112,10 @@ test(
 
     for (const [answer, expedition] of [
       ['Continue that run', daily],
-      ['Give up and set out', startExpedition({ seed: 7, rank: 4 })],
+      ['Give up and set out', startExpedition({ seed: 7, rank: 4, edition: 1 })],
     ]) {
       await page.goto('./#/expedition?seed=7&rank=4');
+      await expect(page.getByText('This link is of the first edition')).toBeVisible();
       await button(page, 'Set out').press('Enter');
       await button(page, answer).press('Enter');
       await expectExpedition(page, expedition);
@@ -154,20 +164,20 @@ test('two tabs take turns through an offer and the map, into a battle, and give 
 test('an offer, the charms, the lanes and the map work by keyboard, and the news is announced', async ({ page }) => {
   const offered = offering('spoils');
   const { gains } = offered.offer.options[0];
-  const charm = charmOf(gains[0].charm);
+  const charm = charmOf(NEWEST_EDITION, gains[0].charm);
   const press = async (...keys) => {
     for (const key of keys) await page.keyboard.press(key);
   };
   await resumeRun(page, offered);
-  await expect(heading(page, OFFER_TOPICS.spoils.name)).toBeFocused();
+  await expect(heading(page, NEWEST_EDITION.topics.spoils.name)).toBeFocused();
   await press('Tab', 'Enter');
   await expect(heading(page, REALMS[0].name)).toBeFocused();
   await expect(button(page, 'Go here')).toHaveCount(0);
   await button(page, 'Back to the choice').press('Enter');
-  await expect(heading(page, OFFER_TOPICS.spoils.name)).toBeFocused();
+  await expect(heading(page, NEWEST_EDITION.topics.spoils.name)).toBeFocused();
   await press('Tab', 'Tab', 'Enter');
   await expect(heading(page, REALMS[0].name)).toBeFocused();
-  await expect(page.getByRole('status')).toHaveText(`Chosen: ${gainText(gains[0])}.`);
+  await expect(page.getByRole('status')).toHaveText(`Chosen: ${gainText(NEWEST_EDITION, gains[0])}.`);
 
   await button(page, charm.name).press('Enter');
   await expect(page.getByRole('dialog')).toContainText(charmLines(charm).join(''));
@@ -178,14 +188,74 @@ test('an offer, the charms, the lanes and the map work by keyboard, and the news
   await expectExpedition(page, arranged);
   await expect(button(page, 'Swap lanes 1 and 2')).toBeFocused();
 
-  const boss = foeOf(offered.map[2 * ROWS_IN_REALM - 1][0].id);
+  const boss = foeOf(NEWEST_EDITION, offered.map[2 * ROWS_IN_REALM - 1][0].id);
   await button(page, REALMS[1].name).press('Enter');
   await expect(page.getByRole('region', { name: boss.name })).toContainText(boss.advice);
   await button(page, REALMS[0].name).press('Enter');
   await press(...REALMS.map(() => 'Tab'), 'ArrowDown', 'ArrowUp');
   const [site] = openSites(arranged);
-  await expect(page.getByRole('heading', { level: 3 })).toHaveText(siteName(arranged.map[arranged.path.length][site]));
+  await expect(page.getByRole('heading', { level: 3 })).toHaveText(
+    siteName(NEWEST_EDITION, arranged.map[arranged.path.length][site]),
+  );
   await press('Tab', 'Enter');
   await expectExpedition(page, afterReply(arranged, { type: 'go', site }));
   await expect(page.locator('[data-focus]')).toBeFocused();
+});
+
+test('a shop says why it refuses, asks before a sale, and takes no second press', async ({ page }) => {
+  const shop = entering('shop', { coins: 500, charms: FULL_PACK });
+  const sale = shop.offer.options.findIndex(({ label }) => label.startsWith('Sell'));
+  const ware = page.getByRole('list', { name: 'Charms for sale' }).getByRole('button').first();
+  await resumeRun(page, shop);
+  await expect(ware).toContainText('Your pack is full. Sell a charm first.');
+  await ware.press('Enter');
+  await page.getByRole('button', { name: 'Sell the' }).first().press('Enter');
+  await button(page, 'Keep it').press('Enter');
+  await expectExpedition(page, shop);
+
+  await takeOnPage(page, shop, { type: 'choose', option: sale });
+  await expect(page.getByRole('button', { name: 'Sold.' })).toBeFocused();
+  await ware.press('Enter');
+  await page.keyboard.press('Enter');
+  await expect(ware).toBeFocused();
+  const bought = choosing(choosing(shop, sale), 0);
+  await expectExpedition(page, bought);
+  await page.reload();
+  await expectExpedition(page, bought);
+  await button(page, 'Leave').press('Enter');
+  await expectExpedition(page, choosing(bought, bought.offer.options.length - 1));
+});
+
+test('a risk states its odds and hides its outcome, which a reload does not change', async ({ page }) => {
+  const event = entering('chasm');
+  const { percent, good, bad } = event.offer.options[0].risk;
+  await resumeRun(page, event);
+  await expect(optionsOf(page).first()).toHaveAccessibleName(
+    new RegExp(`${percent}% chance: Gain a charm.*${100 - percent}% chance`),
+  );
+  const html = await page.locator('main').innerHTML();
+  expect(
+    [good.text, bad.text, charmOf(NEWEST_EDITION, good.gains[0].charm).name].filter((secret) => html.includes(secret)),
+  ).toEqual([]);
+  await optionsOf(page).first().press('Enter');
+  const revealed = choosing(event, 0);
+  const { isGood, text } = revealed.offer.outcome;
+  await expect(heading(page, isGood ? 'Luck is with you' : 'Luck is against you')).toBeFocused();
+  await page.reload();
+  await expect(page.getByText(text)).toBeVisible();
+  await expectExpedition(page, revealed);
+});
+
+test('a tab is told whether another has played its run on, or begun a different one', async ({ page }) => {
+  await resumeRun(page, entering('camp'));
+  const other = await page.context().newPage();
+  await other.goto(page.url());
+  await optionsOf(other).first().press('Enter');
+  await expect(page.locator('footer [role=status]')).toContainText('has gone on in another tab');
+  await other.goto('./#/expedition?seed=1');
+  await button(other, 'Set out').press('Enter');
+  await button(other, 'Give up and set out').press('Enter');
+  await expect(page.locator('footer [role=status]')).toHaveText(
+    'Another tab has begun a different expedition, and this is it.',
+  );
 });

@@ -1,5 +1,5 @@
 // Runs of the Expedition for the tests, from the rules alone.
-import { advance, CHARM_IDS, chooseStep, startExpedition } from '@campus/battle';
+import { advance, chooseStep, NEWEST_EDITION, startExpedition } from '@campus/battle';
 
 export const RUN_SAVE = 'campus-expedition-save';
 export const CHRONICLE = 'campus-expedition-chronicle';
@@ -39,10 +39,23 @@ export const isOver = ({ battle, result }) => !battle && result !== null;
 export const offering = (topic, options) =>
   findExpedition(({ battle, offer }) => !battle && offer?.topic === topic, options);
 
+/** As many charms as a pack holds. */
+export const FULL_PACK = NEWEST_EDITION.charms.slice(0, NEWEST_EDITION.pack.size).map(({ id }) => id);
+
+/** A run whose first site has this topic, and that has entered it. `changes` are made to the run before that. */
+export function entering(topic, { edition, ...changes } = {}) {
+  const start = { ...startExpedition({ seed: 1, edition }), ...changes };
+  const kind = ['shop', 'camp'].includes(topic) ? topic : 'event';
+  const map = start.map.with(0, start.map[0].with(0, { ...start.map[0][0], kind, id: topic }));
+  return advance({ ...start, map }, { type: 'go', site: 0 }).expedition;
+}
+
+export const choosing = (expedition, option) => advance(expedition, { type: 'choose', option }).expedition;
+
 /** Before the last boss, with many charms. */
 export const lateExpedition = () =>
   findExpedition((each) => isOnMap(each) && each.path.length === each.map.length - 1, {
-    charms: CHARM_IDS.slice(0, 4),
+    charms: NEWEST_EDITION.charms.slice(0, 4).map(({ id }) => id),
   });
 
 /** One greedy step before the last boss falls. */
@@ -50,7 +63,7 @@ export const aboutToWin = (options) =>
   findExpedition((each) => each.battle?.turn === 'player' && nextOf(each).result === 'won', options);
 
 export const runSaveOf = (expedition, startedAt = 1_800_000_000_000) => ({
-  format: { name: RUN_SAVE, version: 2 },
+  format: { name: RUN_SAVE, version: 3 },
   startedAt,
   expedition,
   log: [],

@@ -10,5 +10,5 @@ test("past midnight the Expedition's lobby shows and starts the new day's run", 
     Date.now = () => +new Date(2027, 1, 1);
     control.click();
   });
-  await expect(page).toHaveURL(/#\/expedition\?seed=daily-2027-02-01&rank=1$/);
+  await expect(page).toHaveURL(/#\/expedition\?seed=daily-2027-02-01&rank=1&edition=2$/);
 });

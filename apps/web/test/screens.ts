@@ -1,10 +1,19 @@
 // Every screen of the app, and the way to it.
-import { CHARMS, hasWon, STAGE_IDS } from '@campus/battle';
+import { hasWon, NEWEST_EDITION, STAGE_IDS } from '@campus/battle';
 import { expect } from '@playwright/test';
 import { button, documentOf, link, openWith } from './app';
 import { findGame, finishedGame, tenseGame } from './battles';
 import { resumeRun } from './expedition-pages';
-import { findExpedition, isOver, lateExpedition, offering, runSaveOf } from './expeditions';
+import {
+  choosing,
+  entering,
+  findExpedition,
+  FULL_PACK,
+  isOver,
+  lateExpedition,
+  offering,
+  runSaveOf,
+} from './expeditions';
 import { fixture } from './fixtures';
 import { openWorkshop, levelHash, progressTo, savedAttempt } from './levels';
 import { MECHANICAL_LEVEL } from './mechanical-level';
@@ -119,10 +128,16 @@ export const SCREENS = {
   "the Expedition's lobby, after a bad link": visit('#/expedition?seed=7&rank=0', 'leads to no', expeditions),
   'the party for a link': visit('#/expedition?seed=7&rank=7', 'Set out'),
   'the map before the last boss': inRun(lateExpedition),
-  'the charms held': inRun(lateExpedition, CHARMS[0].name),
+  'the charms held': inRun(lateExpedition, NEWEST_EDITION.charms[0].name),
   spoils: inRun(() => offering('spoils')),
   recruits: inRun(() => offering('recruit')),
-  'an event with a fight': inRun(() => offering('sleeping-beast')),
+  'an event with a fight': inRun(() => entering('sleeping-beast', { edition: 1 })),
+  'the party for a link of the second edition': visit('#/expedition?seed=7&edition=2', 'Set out'),
+  shop: inRun(() => entering('shop', { coins: 50, charms: FULL_PACK.slice(1) })),
+  'a sale': inRun(() => entering('shop', { charms: FULL_PACK }), 'Sell the'),
+  'an event with risks': inRun(() => entering('gambler', { charms: FULL_PACK })),
+  "a risk's outcome": inRun(() => choosing(entering('chasm'), 0)),
+  'a full pack': inRun(() => choosing(entering('shrine', { charms: FULL_PACK }), 0)),
   "a boss in the Expedition's battle": visit('#/expedition/run', 'Hint', () => [fixture('expedition-battle-v1.json')]),
   'the end of an expedition': inRun(() => findExpedition(isOver)),
   chronicle: visit('#/expedition/chronicle', 'Past runs', expeditions),

@@ -91,7 +91,7 @@ export { chooseStep } from './expedition/bot';
 export { charmOf, foeOf, type Charm, type Edition, type Foe } from './expedition/edition';
 export { editionOf, EDITIONS, NEWEST_EDITION, UNSTATED_EDITION } from './expedition/editions/index';
 export { advance, openSites, startExpedition, withBattle, type Step } from './expedition/expedition';
-export { gainText, oddsOf } from './expedition/gains';
+export { gainText, oddsOf, withGain } from './expedition/gains';
 export { isFoeSite, realmAt, siteName } from './expedition/map';
 export { refusalOf } from './expedition/offers';
 export { fullHealthOf, MOST_TRAINING, unitOf } from './expedition/party';

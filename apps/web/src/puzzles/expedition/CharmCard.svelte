@@ -1,37 +1,33 @@
 <!-- A charm, and all that it does. `--picture` sets the size of its picture. -->
 <script lang="ts">
   import { charmLines, type Charm, type CharmDesign } from '@campus/battle';
-  import { listed } from '@campus/input';
   import { charmPictureOf } from '../art/charms';
+  import { partnersText, unmetNeedText, type Holder } from './charm-notes';
 
   interface Props {
-    /** An enemy's has no builds. */
-    charm: CharmDesign & Partial<Charm>;
-    /** Those of them that share a build with it are named. */
-    held?: readonly Charm[];
+    /** An enemy's is a design alone. */
+    charm: Charm | CharmDesign;
+    /** With one, the card tells how the charm fits that team and its other charms. */
+    holder?: Holder | undefined;
   }
 
-  const { charm, held = [] }: Props = $props();
-  const builds = $derived(charm.builds ?? []);
-  const partners = $derived(
-    held.filter((each) => each.id !== charm.id && each.builds.some((build) => builds.includes(build))),
-  );
+  const { charm, holder }: Props = $props();
+  const own = $derived('id' in charm ? charm : undefined);
+  const need = $derived(own && holder && unmetNeedText(own, holder));
+  const partners = $derived(own && holder && partnersText(own, holder));
 </script>
 
 <div class="charm">
   <img src={charmPictureOf(charm.name)} alt="" draggable="false" />
   <p class="title">
     <b>{charm.name}</b>
-    {#each builds as build (build)}<span class="tag">{build}<span class="unseen"> build.</span></span>{/each}
+    {#each own?.builds ?? [] as build (build)}<span class="tag">{build}<span class="unseen"> build.</span></span>{/each}
     {#if charm.holder}<span class="tag bad">The enemy’s</span>{/if}
-    {#if charm.hasDrawback}<span class="tag bad">Has a drawback</span>{/if}
+    {#if own?.hasDrawback}<span class="tag bad">Has a drawback</span>{/if}
   </p>
   <div class="lines">
     {#each charmLines(charm) as line, i (i)}<p>{line}</p>{/each}
-    {#if partners.length > 0}
-      {const names = $derived(partners.map(({ name }) => name))}
-      <p class="partners">Same build as your {listed(names, 'and')}.</p>
-    {/if}
+    {#if need}<p class="need">{need}</p>{:else if partners}<p class="partners">{partners}</p>{/if}
   </div>
 </div>
 
@@ -76,6 +72,10 @@
     display: grid;
     align-content: start;
     gap: 0.25em;
+  }
+  .need {
+    color: var(--danger);
+    font-weight: 800;
   }
   .partners {
     color: #7fe6a2;

@@ -3,9 +3,10 @@
   import { charmLines, type Charm } from '@campus/battle';
   import Dialog from '../../ui/Dialog.svelte';
   import { charmPictureOf } from '../art/charms';
+  import type { Holder } from './charm-notes';
   import CharmCard from './CharmCard.svelte';
 
-  const { charms }: { charms: readonly Charm[] } = $props();
+  const { charms, holder }: { charms: readonly Charm[]; holder?: Holder } = $props();
   let pressed = $state<string | null>(null);
 </script>
 
@@ -29,7 +30,7 @@
   <Dialog title="Charms" onclose={() => (pressed = null)}>
     <ul class="cards">
       {#each charms as charm (charm.id)}
-        <li aria-current={charm.id === pressed}><CharmCard {charm} /></li>
+        <li aria-current={charm.id === pressed}><CharmCard {charm} {holder} /></li>
       {/each}
     </ul>
     {#snippet actions()}<button class="primary" onclick={() => (pressed = null)}>Close</button>{/snippet}

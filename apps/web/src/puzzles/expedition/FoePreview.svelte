@@ -3,6 +3,7 @@
   import { editionOf, recipeAt, encounterOf, foeOf, compile, type Expedition } from '@campus/battle';
   import Profile from '../team/Profile.svelte';
   import RealmRule from '../team/RealmRule.svelte';
+  import BoardPreview from './BoardPreview.svelte';
   import CharmCard from './CharmCard.svelte';
 
   interface Props {
@@ -14,7 +15,7 @@
   }
 
   const { expedition, foe, row, isBrief = false }: Props = $props();
-  const { advice, charms } = $derived(foeOf(editionOf(expedition), foe));
+  const { advice, charms, board } = $derived(foeOf(editionOf(expedition), foe));
   const encounter = $derived(encounterOf(recipeAt(expedition, foe, row)));
 </script>
 
@@ -24,7 +25,8 @@
 
 <!-- What sets the foe apart comes first, since a phone shows little more. -->
 {#if advice}<p class="advice">{advice}</p>{:else}{@render charmCards()}{/if}
-<ol aria-label="Enemies, by lane" class={{ roomy: !advice && !isBrief }}>
+{#if board}<BoardPreview board={encounter.board} />{/if}
+<ol aria-label="Enemies, by lane" class={{ roomy: !advice && !isBrief && !(board && charms.length > 0) }}>
   {#each compile(encounter).waves[0]! as unit, lane (lane)}
     <li><Profile {unit} tag={unit.isBoss ? 'Boss' : undefined} {isBrief} /></li>
   {/each}

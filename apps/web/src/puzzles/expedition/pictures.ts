@@ -1,15 +1,19 @@
-import { recipeAt, encounterOf, compile, type Expedition, type Site, type Unit } from '@campus/battle';
+import { type Edition, type Foe, foeOf, type Site } from '@campus/battle';
 import { portraitOf } from '../art/portraits';
 
 const PICTURES = import.meta.glob<string>('./art/*/*.svg', { eager: true, query: '?url', import: 'default' });
 
-/** Of an offer's topic, or of a run's end: `victory` or `defeat`. */
-export const sceneOf = (name: string): string => PICTURES[`./art/scenes/${name}.svg`]!;
+/** Topics that have the scene of another. */
+const BORROWED: Readonly<Record<string, string>> = { 'full-pack': 'spoils' };
 
-export function bossAt(expedition: Expedition, row: number, { id }: Site): Unit {
-  const enemies = compile(encounterOf(recipeAt(expedition, id, row))).waves.flat();
-  return enemies.find(({ isBoss }) => isBoss)!;
+/** Of an offer's topic, or of a run's end: `victory` or `defeat`. */
+export const sceneOf = (name: string): string => PICTURES[`./art/scenes/${BORROWED[name] ?? name}.svg`]!;
+
+export function bossPictureOf({ base }: Edition, { enemies }: Foe): string {
+  const { name, style, element } = enemies.find(({ boss }) => boss)!;
+  const { color } = base.elements.find((each) => each.name === element)!;
+  return portraitOf({ name, style, element, color, role: 'enemy', isBoss: true });
 }
 
-export const sitePictureOf = (expedition: Expedition, row: number, site: Site): string =>
-  site.kind === 'boss' ? portraitOf(bossAt(expedition, row, site)) : PICTURES[`./art/sites/${site.kind}.svg`]!;
+export const sitePictureOf = (edition: Edition, { kind, id }: Site): string =>
+  kind === 'boss' ? bossPictureOf(edition, foeOf(edition, id)) : PICTURES[`./art/sites/${kind}.svg`]!;

@@ -1,6 +1,7 @@
 import { readExpedition, realmAt, type Expedition, type Message } from '@campus/battle';
 import { check, type Layout } from '../../storage/store.svelte';
 import { readLog, type Game } from '../game/game';
+import { isSameTrail } from './addresses';
 import { LAST_TIME } from './days';
 
 /** An expedition as it is saved. */
@@ -29,9 +30,15 @@ export const endingOf = ({ expedition, isGivenUp }: Run): Ending | null => (isGi
 
 export const isRunning = (run: Run | null): run is Run => run !== null && endingOf(run) === null;
 
+/** Whether `later` is the same run, as it stands or played on. */
+export const goesOn = (run: Run, later: Run): boolean =>
+  run.startedAt === later.startedAt &&
+  isSameTrail(run.expedition, later.expedition) &&
+  run.expedition.path.every((site, row) => later.expedition.path[row] === site);
+
 /** Its battle, until that is left. */
-export function gameOf({ expedition: { bout, battle }, log, isGivenUp }: Run): Game | null {
-  return bout && battle && !isGivenUp ? { stage: null, bout, battle, log } : null;
+export function gameOf({ expedition: { bout: recipe, battle }, log, isGivenUp }: Run): Game | null {
+  return recipe && battle && !isGivenUp ? { stage: null, bout: recipe, battle, log } : null;
 }
 
 /** The row that the party is in, or that it is about to enter. */

@@ -1,6 +1,7 @@
-import { chooseStep, RANKS } from '@campus/battle';
+import { chooseStep } from '@campus/battle';
 import { expect, test, vi } from 'vitest';
 import { aboutToWin, afterReply, CHRONICLE, nextOf, offering, RUN_SAVE, runSaveOf } from '../../../test/expeditions';
+import { fixture } from '../../../test/fixtures';
 import { openTab, stored } from '../../../test/tabs';
 
 const TEAM = ['Rune Druid', 'Lantern Fox', 'Tide Oracle'];
@@ -13,6 +14,8 @@ function open(expedition) {
     () => import('./save'),
     () => import('./addresses'),
     () => import('./days'),
+    () => import('./run'),
+    () => import('./chronicle/entry'),
     () => import('../../ui/calendar'),
     () => import('./chronicle/chronicle'),
     () => import('../../ui/notices.svelte'),
@@ -24,7 +27,7 @@ const endings = () => stored(CHRONICLE).runs.map(({ ending }) => ending);
 test.each([
   ['choose', (tab) => tab.take({ type: 'choose', option: 1 })],
   ['give up', (tab) => tab.giveUp()],
-  ['begin anew', (tab) => tab.begin({ seed: '7', rank: 1 }, TEAM)],
+  ['begin anew', (tab) => tab.begin({ seed: '7', rank: 1, edition: 2 }, TEAM)],
 ])('a tab that has missed a choice cannot %s, and catches up', async (_, act) => {
   const [a, b] = [await open(offered), await open()];
   a.take({ type: 'choose', option: 0 });
@@ -48,7 +51,7 @@ test('a win is recorded with its last move, once, and opens the next rank and al
   b.save.catchUp();
   b.giveUp();
   b.take({ type: 'leave' });
-  (await open()).begin({ seed: '7', rank: 1 }, TEAM);
+  (await open()).begin({ seed: '7', rank: 1, edition: 2 }, TEAM);
   expect([endings(), stored(RUN_SAVE).expedition.seed]).toEqual([['won'], '7']);
 });
 
@@ -58,7 +61,7 @@ test('an end that only the save has is recorded on opening, and before the save 
   expect(endings()).toEqual(['won']);
   localStorage.removeItem(CHRONICLE);
   early.save.catchUp();
-  early.begin({ seed: '7', rank: 1 }, TEAM);
+  early.begin({ seed: '7', rank: 1, edition: 2 }, TEAM);
   expect(endings()).toEqual(['won']);
 });
 
@@ -73,7 +76,7 @@ test('the chronicle keeps every run, the latest first', async () => {
   const { begin } = await open();
   for (let run = 0; run < 103; run++) {
     vi.spyOn(Date, 'now').mockReturnValue(run);
-    begin({ seed: '7', rank: 1 }, TEAM);
+    begin({ seed: '7', rank: 1, edition: 2 }, TEAM);
   }
   const starts = stored(CHRONICLE).runs.map(({ startedAt }) => startedAt);
   expect([starts.length, starts[0], starts.at(-1)]).toEqual([102, 101, 0]);
@@ -81,7 +84,7 @@ test('the chronicle keeps every run, the latest first', async () => {
 
 test.each([
   ['damaged', { ...runSaveOf(offered), expedition: { ...offered, path: [] } }],
-  ['newer', { ...runSaveOf(offered), format: { name: RUN_SAVE, version: 3 } }],
+  ['newer', { ...runSaveOf(offered), format: { name: RUN_SAVE, version: 4 } }],
 ])('a %s save is kept aside', async (_, document) => {
   localStorage.setItem(RUN_SAVE, JSON.stringify(document));
   const { save, notices } = await open();
@@ -92,7 +95,7 @@ test("the day's run follows the player's own calendar", async () => {
   const { dailyTrail, dayAt } = await open();
   const days = [new Date(2027, 0, 31, 23, 59), new Date(2027, 1, 1, 0, 0)];
   expect(days.map(dayAt).map(dailyTrail)).toEqual(
-    ['daily-2027-01-31', 'daily-2027-02-01'].map((seed) => ({ seed, rank: 1 })),
+    ['daily-2027-01-31', 'daily-2027-02-01'].map((seed) => ({ seed, rank: 1, edition: 2 })),
   );
 });
 
@@ -100,8 +103,55 @@ test.each([
   [{ rank: '2' }, 'It has no seed. Ask for it again, and copy all of it.'],
   [{ seed: '' }, 'It has no seed. Ask for it again, and copy all of it.'],
   [{ seed: 'x'.repeat(101) }, 'Its seed has more than 100 characters.'],
-  [{ seed: '7', rank: '0' }, 'Its rank cannot be "0": the least is 1.'],
-  [{ seed: '7', rank: '99' }, `Its rank cannot be "99": the limit is ${RANKS.length}.`],
+  [{ seed: '7', rank: '0' }, 'Its rank is "0", and ranks go from 1 to 7.'],
+  [{ seed: '7', rank: '99' }, 'Its rank is "99", and ranks go from 1 to 7.'],
+  [{ seed: '7', rank: 'x' }, 'Its rank is "x", and ranks go from 1 to 7.'],
+  [{ edition: '2' }, 'It has no seed. Ask for it again, and copy all of it.'],
+  [{ seed: '7', edition: '3' }, 'It is of edition "3", from a newer release. Update the game to open it.'],
+  [{ seed: '7', edition: '1.5' }, 'Its edition is "1.5", and editions go from 1 to 2.'],
 ])('the link %j is refused', async (query, cause) => {
   expect((await open()).readTrail(query)).toEqual({ problem: `This link leads to no expedition. ${cause}` });
+});
+
+test('a link names its edition, and one that names none is of the first', async () => {
+  const { readTrail, trailHash, isSameTrail } = await open();
+  const [old, current] = [readTrail({ seed: '7' }).trail, readTrail({ seed: '7', edition: '2' }).trail];
+  expect([old, current].map(trailHash)).toEqual([
+    '#/expedition?seed=7&rank=1&edition=1',
+    '#/expedition?seed=7&rank=1&edition=2',
+  ]);
+  expect(isSameTrail(old, current)).toBe(false);
+});
+
+test.each([
+  ['daily-2027-01-31', 2, 'Daily run of 2027-01-31, rank 1'],
+  ['daily-2027-01-31', 1, 'Daily run of 2027-01-31, rank 1, first edition'],
+  ['daily-2027-99-99', 2, 'Rank 1'],
+  ['daily-2027-02-29', 2, 'Rank 1'],
+])('the run of %s in edition %i is called "%s"', async (seed, edition, text) => {
+  expect((await open()).trailText({ seed, rank: 1, edition })).toBe(text);
+});
+
+test('a run goes on only with the same start, trail and path', async () => {
+  const { goesOn } = await open();
+  const run = runSaveOf(offered);
+  const changes = [
+    { path: [...offered.path, 0] },
+    { path: [] },
+    { path: [offered.path[0] + 1] },
+    { edition: 1 },
+    { seed: 'x' },
+  ];
+  const others = [...changes.map((change) => runSaveOf({ ...offered, ...change })), runSaveOf(offered, 1)];
+  expect(others.map((other) => goesOn(run, other))).toEqual([true, false, false, false, false, false]);
+});
+
+test("the released chronicle opens whole, and its runs show the first edition's charms", async () => {
+  const document = JSON.parse(fixture('expedition-chronicle-v1.json'));
+  localStorage.setItem(CHRONICLE, JSON.stringify(document));
+  const { chronicle, charmsOf } = await open();
+  expect(chronicle.current.runs).toEqual(document.runs.map((run) => ({ ...run, edition: 1 })));
+  const burnOf = (edition) => charmsOf({ edition, charms: ['live-coal'] })[0].rules;
+  expect(burnOf(1)).toEqual([{ when: 'match', if: ['red'], effects: [{ do: 'burn', tiles: 6, moves: 2 }] }]);
+  expect(burnOf(2)).not.toEqual(burnOf(1));
 });

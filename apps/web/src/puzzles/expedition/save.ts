@@ -12,7 +12,7 @@ import { chronicle, chronicleOf } from './chronicle/chronicle';
 import { gameOf, isRunning, placeText, readRun, type Run } from './run';
 
 export const save = new Store<Run>({
-  format: { name: SAVE_NAMES.expedition, version: 2 },
+  format: { name: SAVE_NAMES.expedition, version: 3 },
   title: 'expedition',
   read: readRun,
 });

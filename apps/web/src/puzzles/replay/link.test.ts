@@ -1,16 +1,7 @@
-import {
-  act,
-  chooseAction,
-  CHARM_IDS,
-  CLASSIC,
-  createBattle,
-  migrateFirstSave,
-  STAGE_IDS,
-  withRules,
-} from '@campus/battle';
+import { act, chooseAction, CLASSIC, createBattle, migrateFirstSave, STAGE_IDS, withRules } from '@campus/battle';
 import { expect, test } from 'vitest';
 import { finishedGame } from '../../../test/battles';
-import { BOSSES, bossRecipe, playRecipe } from '../../../test/expedition-battles';
+import { BOSSES, bossRecipe, CHARM_IDS, playRecipe } from '../../../test/expedition-battles';
 import { fixture } from '../../../test/fixtures';
 import { parseQuery } from '../../ui/links';
 import { readAddress } from './address';
@@ -59,7 +50,7 @@ test('a link that is cut anywhere, or has any character changed, is refused', as
 });
 
 test.each([
-  [{ v: '3' }, 'from a newer release'],
+  [{ v: '4' }, 'from a newer release'],
   [{ stage: 'narnia-1' }, 'The stage "narnia-1" is unknown.'],
   [{ team: 'Tide Oracle' }, 'A team is three different characters.'],
   [{ moves: `zzd${fields.moves}` }, 'Move 1 cannot be played.'],
@@ -82,21 +73,23 @@ test.each([
   const link = fixture(name).trim();
   const end = endOf(link);
   expect([end.battle.turn, end.battle.encounter.burns]).toEqual([null, burns]);
-  expect(parseQuery(replayHash(end))).toMatchObject({ ...parseQuery(link), v: '2', sum: expect.any(String) });
+  expect(parseQuery(replayHash(end))).toMatchObject({ ...parseQuery(link), v: '3', sum: expect.any(String) });
   expect(endOf(replayHash(end))).toEqual(end);
 });
 
-const boutGame = (bout) => playRecipe(bout, 'link').at(-1).game;
+const finishedAt = (recipe) => playRecipe(recipe, 'link').at(-1).game;
 
 test.each([...BOSSES.map((boss) => bossRecipe(boss)), bossRecipe(BOSSES[0], [])])(
-  'a link holds a whole bout with $foe and $charms.length charms',
-  (bout) => {
-    const played = boutGame(bout);
+  'a link holds a whole battle with $foe and $charms.length charms',
+  (recipe) => {
+    const played = finishedAt(recipe);
     expect(endOf(replayHash(played))).toEqual(played);
   },
 );
 
 test.each([
+  [{ edition: '3' }, 'It is of edition 3 of the Expedition. Update the game to open it.'],
+  [{ edition: 'x' }, 'edition must be'],
   [{ foe: 'dragon' }, 'dragon'],
   [{ row: '99' }, 'row must be'],
   [{ rank: '' }, 'rank must be'],
@@ -105,7 +98,7 @@ test.each([
   [{ party: '0-100.0.0-100' }, 'health'],
   [{ charms: 'horseshoe' }, 'horseshoe'],
   [{ charms: `${CHARM_IDS[0]}.${CHARM_IDS[0]}` }, 'each charm only once'],
-])('a bad bout is refused: %o', async (changes, cause) => {
+])('a bad recipe is refused: %o', async (changes, cause) => {
   const query = parseQuery(replayHash(playRecipe(bossRecipe(BOSSES[0]), 'link')[0].game));
   delete query.sum;
   expect(await problemOf(sealed({ ...query, ...changes }))).toContain(cause);

@@ -14,7 +14,7 @@ import { hashOf, type Query } from '../../ui/links';
 import type { Game } from '../game/game';
 import { teamField } from '../stage/team';
 
-export const VERSION = 2;
+export const VERSION = 3;
 /** In the place of a stage's id, in a link that holds the recipe of an expedition's encounter. */
 export const EXPEDITION = 'expedition';
 /** In its place in a link that holds a stage file. */
@@ -63,20 +63,20 @@ const recipeFields = ({ edition, foe, row, rank, party, charms }: EncounterRecip
 });
 
 /** The address of a game's replay; null if it would be too long. */
-export function replayHash({ stage, file, bout, battle }: Game): string | null {
+export function replayHash({ stage, file, bout: recipe, battle }: Game): string | null {
   const { encounter, seed, team, origin, actions } = battle;
   const rules = JSON.stringify(encounter.rules);
   const fields = {
     v: String(VERSION),
-    stage: bout ? EXPEDITION : file ? FILE : (stage ?? CLASSIC_STAGE.id),
+    stage: recipe ? EXPEDITION : file ? FILE : (stage ?? CLASSIC_STAGE.id),
     ...(file && { file }),
-    ...(bout && recipeFields(bout)),
+    ...(recipe && recipeFields(recipe)),
     seed,
     team: file ? teamField(encounter, team) : team.join('.'),
     // A save keeps the rules that it began with, and one from the first release has no early moves.
-    ...(!bout && !file && rules !== JSON.stringify(encounterAt(stage).rules) && { rules }),
+    ...(!recipe && !file && rules !== JSON.stringify(encounterAt(stage).rules) && { rules }),
     ...(encounter.burns !== CLASSIC.burns && { burns: encounter.burns }),
-    ...(!bout && encounter.givesStars === false && { stars: 'none' }),
+    ...(!recipe && encounter.givesStars === false && { stars: 'none' }),
     ...(origin && { origin: JSON.stringify(origin, (key, value: { name?: string }) => slim(key, value)) }),
     moves: actions.map(formatAction).join(''),
     end: endOf(battle),

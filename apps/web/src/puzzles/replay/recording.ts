@@ -61,7 +61,7 @@ function readRecipeLink({ edition, foe, row, rank, team = '', party = '', charms
     const [training, health] = text.split('-').map(Number);
     return { name: names[lane], training, health };
   });
-  const bout = readRecipe({
+  const recipe = readRecipe({
     ...(edition !== undefined && { edition: Number(edition) }),
     foe,
     row: Number(row),
@@ -70,7 +70,7 @@ function readRecipeLink({ edition, foe, row, rank, team = '', party = '', charms
     charms: charms ? charms.split('.') : [],
     burns,
   });
-  return { stage: null, bout, encounter: encounterOf(bout) };
+  return { stage: null, bout: recipe, encounter: encounterOf(recipe) };
 }
 
 /** Throws unless the link is whole, and of a version that can be read. */

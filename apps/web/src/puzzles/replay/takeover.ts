@@ -20,7 +20,7 @@ const asPractice = ({ battle, ...game }: Game): Game => ({
 export const takeoverMode: Mode = {
   isPractice: true,
   save: new Store({
-    format: { name: SAVE_NAMES.takeover, version: 2 },
+    format: { name: SAVE_NAMES.takeover, version: 3 },
     title: 'game from a replay',
     area: 'sessionStorage',
     read: (stored, version) =>

@@ -25,8 +25,8 @@ export function chronicleOf(run: Run): Chronicle {
 }
 
 /** A run that was carried to another browser may have ended differently in each. */
-export const keyOf = ({ startedAt, seed, ending, stop, team, charms }: Entry): string =>
-  JSON.stringify([startedAt, seed, ending, stop, team, charms]);
+export const keyOf = ({ startedAt, edition, seed, ending, stop, team, charms }: Entry): string =>
+  JSON.stringify([startedAt, edition, seed, ending, stop, team, charms]);
 
 function merge(a: Chronicle, b: Chronicle): Chronicle {
   const runs = new Map([...b.runs, ...a.runs].map((entry) => [keyOf(entry), entry]));
@@ -40,7 +40,7 @@ function merge(a: Chronicle, b: Chronicle): Chronicle {
 const NONE: Chronicle = { runs: [], charms: [], bestRank: 0 };
 
 export const chronicle = new ProgressStore<Chronicle>({
-  format: { name: SAVE_NAMES.chronicle, version: 1 },
+  format: { name: SAVE_NAMES.chronicle, version: 2 },
   title: 'chronicle of expeditions',
   read: (stored) =>
     merge(NONE, {

@@ -1,6 +1,6 @@
 <!-- The team for a run is picked here. Nothing is saved, or given up, until it sets out. -->
 <script lang="ts">
-  import { CHARACTERS, editionOf, REALMS, startExpedition, unitOf } from '@campus/battle';
+  import { CHARACTERS, editionOf, NEWEST_EDITION, REALMS, startExpedition, unitOf } from '@campus/battle';
   import Dialog from '../../../ui/Dialog.svelte';
   import { router } from '../../../ui/router.svelte';
   import { backdropOf } from '../../art/realms';
@@ -8,18 +8,15 @@
   import TeamSheet from '../../team/TeamSheet.svelte';
   import { isSameTrail, LOBBY, RUN, type Trail } from '../addresses';
   import { highestOpenRank } from '../chronicle/chronicle';
-  import { trailText } from '../days';
+  import { editionName, trailText } from '../days';
   import { isRunning, placeText } from '../run';
   import { begin, save } from '../save';
   import Bosses from './Bosses.svelte';
 
   const { trail }: { trail: Trail } = $props();
+  const edition = $derived(editionOf(trail));
   const drawn = $derived(startExpedition(trail));
-  const hardships = $derived(
-    editionOf(trail)
-      .ranks.slice(1, trail.rank)
-      .map(({ text }) => text),
-  );
+  const hardships = $derived(edition.ranks.slice(1, trail.rank).map(({ text }) => text));
 
   let picked = $state.raw(router.memory?.team as Names | undefined);
   const team = $derived(picked ?? drawn.party.map(({ name }) => name));
@@ -43,7 +40,7 @@
 
 <TeamSheet
   {picker}
-  units={CHARACTERS.map(({ name }) => unitOf(editionOf(trail), { name, training: 0 }))}
+  units={CHARACTERS.map(({ name }) => unitOf(edition, { name, training: 0 }))}
   title="Pick your team"
   backdrop={backdropOf(REALMS[0]!.style)}
   back={{ label: 'Lobby', hash: LOBBY }}
@@ -52,6 +49,12 @@
   {#snippet place()}{trailText(trail)}{/snippet}
   {#snippet story()}
     <p>{hardships.join(' ') || 'You can change lanes between battles, and meet recruits on the way.'}</p>
+    {#if edition !== NEWEST_EDITION}
+      <p class="guest">
+        This link is of the {editionName(trail.edition)}, and plays with its rules, foes and charms. New runs use the
+        {editionName(NEWEST_EDITION.number)}.
+      </p>
+    {/if}
     {#if trail.rank > highestOpenRank()}
       <p class="guest">You have not opened rank {trail.rank}, but this link lets you play it, and a win counts.</p>
     {/if}

@@ -12,6 +12,7 @@
   import { placeText } from '../run';
   import { save } from '../save';
   import Sheet from '../Sheet.svelte';
+  import AllBosses from './AllBosses.svelte';
   import DailyRun from './DailyRun.svelte';
   import NewRun from './NewRun.svelte';
 
@@ -43,14 +44,15 @@
     </section>
   {:else}
     <p class="idea">
-      Cross three realms on a branching map, and gather charms that change how you play. Wounds carry over, and one
-      defeat ends the run.
+      Cross three realms on a branching map, earn coins, and gather charms that change how you play. Wounds carry over,
+      and one defeat ends the run.
     </p>
   {/if}
   <div class="ways">
     <DailyRun />
     <NewRun />
   </div>
+  <AllBosses />
   <BackupBar hasWork={runs.length > 0} />
 </Sheet>
 

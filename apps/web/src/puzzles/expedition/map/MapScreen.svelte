@@ -1,9 +1,10 @@
 <!-- The map beside what waits at one of its sites. While an offer is open, it can only be looked at. -->
 <script lang="ts">
-  import { openSites, REALMS, ROWS_IN_REALM, type Expedition } from '@campus/battle';
+  import { editionOf, openSites, siteName, REALMS, ROWS_IN_REALM, type Expedition } from '@campus/battle';
   import Icon from '../../../ui/Icon.svelte';
   import { backdropOf } from '../../art/realms';
   import { trailText } from '../days';
+  import { sitePictureOf } from '../pictures';
   import { chartOf, realmIndexOf, STANDING_TEXTS, type Spot } from './chart';
   import RealmMap from './RealmMap.svelte';
   import SitePreview from './SitePreview.svelte';
@@ -15,6 +16,7 @@
   }
 
   const { expedition, ongo, onreturn }: Props = $props();
+  const edition = $derived(editionOf(expedition));
   const next = $derived<Spot>({ row: expedition.path.length, index: openSites(expedition)[0]! });
 
   let picked = $state.raw<Spot>();
@@ -40,8 +42,14 @@
     </div>
     <nav aria-label="Realms">
       {#each REALMS as { name }, at (at)}
-        <button aria-label={name} title={name} aria-pressed={at === realm} onclick={() => look(at)}>
-          {at + 1}<span>{name}</span>
+        {const boss = $derived(expedition.map[(at + 1) * ROWS_IN_REALM - 1]![0]!)}
+        <button
+          aria-label={name}
+          title="{name}, where the {siteName(edition, boss)} waits"
+          aria-pressed={at === realm}
+          onclick={() => look(at)}
+        >
+          <img src={sitePictureOf(edition, boss)} alt="" />{at + 1}<span>{name}</span>
         </button>
       {/each}
     </nav>
@@ -90,6 +98,15 @@
     display: flex;
     gap: 4px;
     text-shadow: none;
+
+    button {
+      gap: 0.3em;
+      padding: 0 0.5em 0 0.2em;
+    }
+    img {
+      width: 1.8em;
+      border-radius: 50%;
+    }
   }
   .standing {
     color: var(--muted);

@@ -17,7 +17,8 @@
 
   const { expedition, stop, group, isShown, onshow }: Props = $props();
   const { row, site, standing } = $derived(stop);
-  const name = $derived(siteName(editionOf(expedition), site));
+  const edition = $derived(editionOf(expedition));
+  const name = $derived(siteName(edition, site));
 </script>
 
 <label class={[site.kind, standing]} style:left="{stop.x}%" style:top="{stop.y}%">
@@ -28,7 +29,7 @@
     title={name}
     checked={isShown}
     onchange={onshow}
-    style:--picture={`url("${sitePictureOf(expedition, row, site)}")`}
+    style:--picture={`url("${sitePictureOf(edition, site)}")`}
   />
   <span class="name" aria-hidden="true">{name}</span>
   {#if standing === 'taken' && row === expedition.path.length - 1}

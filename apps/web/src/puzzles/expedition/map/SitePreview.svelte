@@ -1,7 +1,7 @@
 <!-- What waits at a site. Its children say what can be done about it. -->
 <script lang="ts">
   import { editionOf, siteName, type Expedition, type Site } from '@campus/battle';
-  import { listed } from '@campus/input';
+  import { listed, plural } from '@campus/input';
   import type { Snippet } from 'svelte';
   import ColorCycle from '../../view/ColorCycle.svelte';
   import FoePreview from '../FoePreview.svelte';
@@ -21,9 +21,9 @@
 
   function prizeText(kind: Exclude<Site['kind'], 'camp' | 'event' | 'shop'>): string {
     if (row === expedition.map.length - 1) return 'A win here wins the expedition.';
-    const { heals, offers } = edition.prizes[kind];
+    const { heals, coins, offers } = edition.prizes[kind];
     const prizes = offers.map((topic) => PRIZE_WORDS[topic] ?? edition.topics[topic]!.name);
-    return `A win brings ${listed(heals > 0 ? ['healing', ...prizes] : prizes, 'and')}.`;
+    return `A win brings ${listed([...(heals > 0 ? ['healing'] : []), ...(coins > 0 ? [plural(coins, 'coin')] : []), ...prizes], 'and')}.`;
   }
 </script>
 
@@ -41,7 +41,11 @@
       {#if site.kind === 'camp' || site.kind === 'event' || site.kind === 'shop'}
         <img src={sceneOf(site.id)} alt="" />
         <p>{edition.topics[site.id]!.text}</p>
-        <p class="prize">A choice waits here.</p>
+        <p class="prize">
+          {site.kind === 'shop'
+            ? `You have ${plural(expedition.coins, 'coin')}. Yellow matches and wins bring more.`
+            : 'A choice waits here.'}
+        </p>
       {:else}
         <FoePreview {expedition} foe={site.id} {row} />
         <div class="last">

@@ -1,34 +1,46 @@
 <!-- A lane's character before and after a training, or a recruit. -->
 <script lang="ts">
-  import { abilityText, unitOf, type Edition, type Member } from '@campus/battle';
+  import { abilityText, unitOf, type Edition } from '@campus/battle';
   import { portraitOf } from '../../art/portraits';
   import Stats from '../../view/Stats.svelte';
   import Training from '../Training.svelte';
+  import { sameEffectText, type Learner } from './option-text';
 
-  type Learner = Pick<Member, 'name' | 'training'>;
+  interface Props {
+    edition: Edition;
+    before: Learner;
+    after: Learner;
+    /** It shares its card, and has no portrait. */
+    isBrief: boolean;
+  }
 
-  /** A brief one shares its card, and has no portrait. */
-  const { edition, before, after, isBrief }: { edition: Edition; before: Learner; after: Learner; isBrief: boolean } =
-    $props();
+  const { edition, before, after, isBrief }: Props = $props();
   const unit = $derived(unitOf(edition, after));
+  const isRecruit = $derived(before.name !== after.name);
+  const note = $derived(sameEffectText(edition, before, after));
 </script>
 
 {#snippet state(label: string, learner: Learner)}
-  {const { health, strength, agility, ability } = $derived(unitOf(edition, learner))}
+  {const own = $derived(unitOf(edition, learner))}
+  {const { health, strength, agility, ability } = $derived(own)}
   <div class={['state', { isAfter: learner === after }]}>
-    <p class="head">
-      <b>{label}</b>
-      {#if !isBrief}<Training count={learner.training} />{/if}
-      <Stats stats={before.name === after.name ? { health } : { health, strength, agility }} />
-    </p>
-    <p>{isBrief ? '' : `${ability!.name}, `}{ability!.mana} mana: {abilityText(ability!)}</p>
+    {#if isRecruit}<img src={portraitOf(own)} alt={own.name} />{/if}
+    <div>
+      <p class="head">
+        <b>{label}</b>
+        {#if !isBrief}<Training count={learner.training} />{/if}
+        <Stats stats={isRecruit ? { health, strength, agility } : { health }} />
+      </p>
+      <p>{isBrief ? '' : `${ability!.name}, `}{ability!.mana} mana: {abilityText(ability!)}</p>
+    </div>
   </div>
 {/snippet}
 
 <div class={['comparison', unit.color, { isBrief }]}>
-  {#if !isBrief}<img src={portraitOf(unit)} alt="" />{/if}
-  {@render state('Now', before)}
-  {@render state('After', after)}
+  {#if !isBrief && !isRecruit}<img class="learner" src={portraitOf(unit)} alt="" />{/if}
+  {@render state(isRecruit ? 'Leaves' : 'Now', before)}
+  {@render state(isRecruit ? 'Joins' : 'After', after)}
+  {#if note}<p class="note">{note}</p>{/if}
 </div>
 
 <style>
@@ -38,13 +50,28 @@
     font-size: max(11px, 0.93em);
   }
   img {
-    width: 6em;
-    justify-self: center;
-    margin-bottom: 0.2em;
+    flex: none;
+    width: 4.4em;
     border: 2px solid var(--color);
     border-radius: 16%;
   }
+  .learner {
+    width: 6em;
+    justify-self: center;
+    margin-bottom: 0.2em;
+  }
+  .note {
+    grid-column: 1 / -1;
+    color: var(--gold);
+  }
+  .state:not(.isAfter) img {
+    border-color: var(--line);
+    filter: grayscale(0.7);
+  }
   .state {
+    display: flex;
+    align-items: start;
+    gap: 0.6em;
     padding: 0.25em 0.5em;
     border-left: 3px solid var(--line);
     color: var(--muted);
@@ -73,10 +100,10 @@
   }
 
   @media (width < 900px), (height < 440px) {
-    .comparison:not(.isBrief) {
+    .comparison:has(.learner) {
       grid-template-columns: auto minmax(0, 1fr);
     }
-    img {
+    .learner {
       grid-row: 1 / 3;
       width: 4.4em;
     }

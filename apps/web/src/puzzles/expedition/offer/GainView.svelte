@@ -1,38 +1,45 @@
 <script lang="ts">
-  import { charmOf, editionOf, gainText, type Expedition, type Gain } from '@campus/battle';
+  import { charmOf, editionOf, gainText, type Expedition, type Gain, type Option } from '@campus/battle';
   import type { Snippet } from 'svelte';
   import Icon from '../../../ui/Icon.svelte';
+  import { emblemOf } from '../../art/emblems';
   import CharmCard from '../CharmCard.svelte';
   import FoePreview from '../FoePreview.svelte';
   import Comparison from './Comparison.svelte';
+  import { keeping } from './option-text';
 
   interface Props {
     expedition: Expedition;
     gain: Gain;
-    /** Whether its option brings nothing else. */
-    isAlone: boolean;
+    /** The one that brings it. */
+    option: Option;
+    /** Whether a line above says what it is. */
+    isNamed: boolean;
+    /** Whether it shares its card. */
+    isBrief: boolean;
     children: Snippet;
   }
 
-  const { expedition, gain, isAlone, children }: Props = $props();
+  const { expedition, gain, option, isNamed, isBrief, children }: Props = $props();
   const edition = $derived(editionOf(expedition));
-  const isCost = $derived(['lose', 'hurt', 'fight'].includes(gain.type));
+  const isCost = $derived(gain.type === 'coins' ? gain.count < 0 : ['lose', 'hurt', 'fight'].includes(gain.type));
   const memberNamed = (name: string) => expedition.party.find((member) => member.name === name)!;
 </script>
 
 <div class="gain">
-  {#if !isAlone || gain.type !== 'charm'}
+  {#if isNamed}
     <p class={{ isCost }}>
       {#if 'percent' in gain || gain.type === 'mend'}<Icon name="heart" />{/if}
+      {#if gain.type === 'coins'}<img src={emblemOf('coins')} alt="" />{/if}
       <b>{gainText(edition, gain)}</b>
     </p>
   {/if}
   {#if gain.type === 'charm' || gain.type === 'lose'}
-    <CharmCard charm={charmOf(edition, gain.charm)} held={expedition.charms.map((id) => charmOf(edition, id))} />
+    <CharmCard charm={charmOf(edition, gain.charm)} holder={keeping(expedition, option)} />
   {:else if gain.type === 'train'}
-    <Comparison {edition} before={memberNamed(gain.name)} after={gain} isBrief={!isAlone} />
+    <Comparison {edition} before={memberNamed(gain.name)} after={gain} {isBrief} />
   {:else if gain.type === 'recruit'}
-    <Comparison {edition} before={memberNamed(gain.replaces)} after={gain} isBrief={!isAlone} />
+    <Comparison {edition} before={memberNamed(gain.replaces)} after={gain} {isBrief} />
   {:else if gain.type === 'fight'}
     <FoePreview {expedition} foe={gain.foe} row={expedition.path.length - 1} isBrief />
   {/if}
@@ -50,6 +57,9 @@
     gap: 0.35em;
     color: #7fe6a2;
   }
+  img {
+    width: 1.4em;
+  }
   .isCost {
     color: var(--danger);
   }
@@ -59,6 +69,9 @@
       flex-direction: column;
       text-align: center;
 
+      img {
+        width: 6em;
+      }
       :global(svg) {
         margin: 0.08em;
         filter: drop-shadow(0 0 0.2em #4fd67a88);

@@ -1,11 +1,11 @@
 <!-- Each character's health now, and after an option. -->
 <script lang="ts">
-  import { advance, editionOf, unitOf, type Expedition } from '@campus/battle';
+  import { editionOf, unitOf, withGain, type Expedition, type Option } from '@campus/battle';
   import Icon from '../../../ui/Icon.svelte';
   import { portraitOf } from '../../art/portraits';
 
-  const { expedition, option }: { expedition: Expedition; option: number } = $props();
-  const after = $derived(advance(expedition, { type: 'choose', option }).expedition.party);
+  const { expedition, option }: { expedition: Expedition; option: Option } = $props();
+  const after = $derived(option.gains.reduce(withGain, expedition).party);
 </script>
 
 <ul>

@@ -3,6 +3,7 @@
   import { sceneOf } from '../pictures';
   import { placeText } from '../run';
   import OptionCard from './OptionCard.svelte';
+  import { overfills } from './option-text';
 
   interface Props {
     expedition: Expedition;
@@ -13,21 +14,29 @@
 
   const { expedition, offer, onchoose, onglance }: Props = $props();
   const { name, text } = $derived(editionOf(expedition).topics[offer.topic]!);
-  const count = $derived(offer.options.length);
+  const { outcome, options } = $derived(offer);
+  const count = $derived(options.length);
+  const { pack } = $derived(editionOf(expedition));
+  const isPackFull = $derived(options.some((option) => overfills(expedition, option)));
 </script>
 
-<div class="screen">
+<div class={['screen', { outcome, isBad: outcome?.isGood === false, isCrowded: count > 4 }]}>
   <header>
     <img src={sceneOf(offer.topic)} alt="" />
     <div>
-      <p class="place">{placeText(expedition)}{count > 1 ? ` · Choose one of ${count}` : ''}</p>
-      <h2 tabindex="-1" data-focus>{name}</h2>
-      <p>{text}</p>
+      <p class="place">
+        {placeText(expedition)}{outcome ? ` · ${name}` : count > 1 ? ` · Choose one of ${count}` : ''}
+      </p>
+      <h2 tabindex="-1" data-focus>{outcome ? (outcome.isGood ? 'Luck is with you' : 'Luck is against you') : name}</h2>
+      <p class="text">{outcome?.text ?? text}</p>
+      {#if isPackFull}<p class="full">
+          Your pack holds {pack!.size} charms. To take another, you will leave one behind.
+        </p>{/if}
     </div>
     <button onclick={onglance}>See the map</button>
   </header>
   <ul aria-label="Options">
-    {#each offer.options as option, index (index)}
+    {#each options as option, index (index)}
       <OptionCard {expedition} {option} {index} onchoose={() => onchoose(index)} />
     {/each}
   </ul>
@@ -82,6 +91,62 @@
     gap: 0.8em;
     padding: 0;
     list-style: none;
+  }
+  .full {
+    color: var(--gold);
+  }
+  .isCrowded {
+    img {
+      max-height: 12dvh;
+    }
+    ul {
+      display: grid;
+      grid-template-columns: repeat(auto-fit, minmax(min(100%, 22em), 1fr));
+      gap: 0.5em;
+    }
+  }
+
+  /* A risk's outcome is told in three beats: the verdict, the story, and what comes of it. */
+  .outcome {
+    --luck: #7fe6a2;
+    background: radial-gradient(closest-side, color-mix(in srgb, var(--luck) 22%, #0000), #0000), #0d1024d8;
+
+    &.isBad {
+      --luck: #ff8a7e;
+    }
+    h2 {
+      color: var(--luck);
+    }
+    img {
+      border-color: var(--luck);
+      box-shadow: 0 0 1.6em color-mix(in srgb, var(--luck) 45%, #0000);
+    }
+    .text {
+      font-size: 1.2em;
+    }
+    @media (prefers-reduced-motion: no-preference) {
+      h2 {
+        animation: reveal 350ms 150ms backwards;
+      }
+      .text {
+        animation: reveal 350ms 400ms backwards;
+      }
+      ul {
+        animation: reveal 350ms 650ms backwards;
+      }
+    }
+    @media (width >= 900px) and (height >= 440px) {
+      header {
+        justify-self: center;
+        max-width: 56em;
+      }
+    }
+  }
+  @keyframes reveal {
+    from {
+      opacity: 0;
+      scale: 0.94;
+    }
   }
 
   @media (width < 900px), (height < 440px) {

@@ -1,39 +1,53 @@
-<!-- One option of an offer: all that it brings and costs, and the button that takes it. -->
+<!-- One option of an offer: all that it brings, costs and risks, and the button that takes it. -->
 <script lang="ts">
-  import { editionOf, gainText, type Expedition, type Gain, type Offer } from '@campus/battle';
+  import { editionOf, refusalOf, type Expedition, type Gain, type Option } from '@campus/battle';
   import GainView from './GainView.svelte';
   import HealthChanges from './HealthChanges.svelte';
+  import Odds from './Odds.svelte';
+  import OptionButton from './OptionButton.svelte';
+  import { optionText } from './option-text';
 
   interface Props {
     expedition: Expedition;
-    option: Offer['options'][number];
+    option: Option;
     index: number;
     onchoose: () => void;
   }
 
   const { expedition, option, index, onchoose }: Props = $props();
-  const { label, gains } = $derived(option);
+  const { label, gains, risk } = $derived(option);
+  const edition = $derived(editionOf(expedition));
   const isAboutHealth = ({ type }: Gain): boolean => ['heal', 'hurt', 'mend'].includes(type);
-  const isPrize = $derived(gains.length === 1);
+  const isAlone = $derived(gains.length === 1 && !risk);
+  const isPrize = $derived(isAlone && gains[0]!.type !== 'lose');
   /** Several charms, characters or enemies are laid side by side. */
-  const isWide = $derived(gains.filter((gain) => !isAboutHealth(gain)).length > 1);
+  const isWide = $derived(gains.filter((gain) => !isAboutHealth(gain) && gain.type !== 'coins').length > 1);
 </script>
 
 <li class={['panel', { isWide }]} style:--order={index}>
   <div class={['gains', { isPrize }]}>
     {#each gains as gain, i (i)}
-      <GainView {expedition} {gain} isAlone={gains.length === 1}>
-        {#if gain === gains.findLast(isAboutHealth)}<HealthChanges {expedition} option={index} />{/if}
+      <GainView
+        {expedition}
+        {gain}
+        {option}
+        isNamed={!isAlone || !('charm' in gain)}
+        isBrief={gains.filter(({ type }) => type !== 'coins').length > 1}
+      >
+        {#if gain === gains.findLast(isAboutHealth)}<HealthChanges {expedition} {option} />{/if}
       </GainView>
     {/each}
+    {#if risk}
+      <Odds {edition} {risk} />
+    {:else if gains.length === 0}
+      <p class="nothing">Nothing comes of it.</p>
+    {/if}
   </div>
-  <button
-    class="primary"
-    aria-label="{label}: {gains.map((gain) => gainText(editionOf(expedition), gain)).join('. ')}"
-    onclick={onchoose}
-  >
-    {label}
-  </button>
+  <div class="take">
+    <OptionButton name={optionText(edition, option)} refusal={refusalOf(expedition, option)} {onchoose}>
+      {label}
+    </OptionButton>
+  </div>
 </li>
 
 <style>
@@ -46,7 +60,7 @@
     padding: var(--edge);
     background: linear-gradient(#222858, #12152f 60%);
 
-    &:has(> button:is(:hover, :focus-visible)) {
+    &:has(:global(.primary:is(:hover, :focus-visible))) {
       border-color: var(--gold);
     }
     @media (prefers-reduced-motion: no-preference) {
@@ -70,8 +84,9 @@
     gap: 0.6em 1em;
     line-height: 1.25;
   }
-  button {
-    white-space: normal;
+  .nothing {
+    color: var(--muted);
+    text-align: center;
   }
 
   @media (width >= 900px) and (height >= 440px) {
@@ -79,7 +94,7 @@
       container: prize / inline-size;
     }
     /* A long card must not push the other cards' buttons out of sight. */
-    button {
+    .take {
       position: sticky;
       bottom: 0;
     }

@@ -1,32 +1,34 @@
 <!-- A run between battles: its map or its offer, above the charms and the party. -->
 <script lang="ts">
-  import { charmOf, editionOf, gainText, type Expedition, type Step } from '@campus/battle';
-  import { onDestroy, tick } from 'svelte';
+  import { charmOf, editionOf, type Expedition, type Step } from '@campus/battle';
+  import { tick } from 'svelte';
   import { focusScreen } from '../../../ui/focus';
-  import { CAUGHT_UP } from '../../game/flow.svelte';
   import CharmRow from '../CharmRow.svelte';
   import MapScreen from '../map/MapScreen.svelte';
   import OfferScreen from '../offer/OfferScreen.svelte';
-  import { save, take } from '../save';
+  import { choiceText } from '../offer/option-text';
+  import { take } from '../save';
+  import ShopScreen from '../shop/ShopScreen.svelte';
   import Party from './Party.svelte';
+  import Purse from './Purse.svelte';
 
-  const { expedition }: { expedition: Expedition } = $props();
+  /** There is `otherTabNews` if another tab took the last step. */
+  const { expedition, otherTabNews }: { expedition: Expedition; otherTabNews: string | undefined } = $props();
   const { path, offer, party } = $derived(expedition);
   const edition = $derived(editionOf(expedition));
   /** Each halt gets new controls, so that a second tap or a held key cannot reach those of the next. */
-  const halt = $derived(`${path.length} ${offer?.topic}`);
+  const halt = $derived(`${path.length} ${offer?.topic} ${offer?.outcome?.isGood}`);
 
   let glanceAt = $state<string | null>(null);
   let news = $state('');
-  onDestroy(save.watch(() => (news = CAUGHT_UP.text)));
 
   function step(next: Step, tell: () => string) {
     if (take(next)) news = tell();
   }
 
   function choose(option: number) {
-    const { gains } = offer!.options[option]!;
-    step({ type: 'choose', option }, () => `Chosen: ${gains.map((gain) => gainText(edition, gain)).join('. ')}.`);
+    const chosen = offer!.options[option]!;
+    step({ type: 'choose', option }, () => [choiceText(edition, chosen), offer?.outcome?.text].join(' ').trim());
   }
 
   function swap(a: number, b: number) {
@@ -40,7 +42,10 @@
 <main>
   {#key halt}
     {#if offer && glanceAt !== halt}
-      <OfferScreen {expedition} {offer} onchoose={choose} onglance={() => (glanceAt = halt)} />
+      {const Screen = $derived(
+        edition.topics[offer.topic]!.options.some(({ stays }) => stays) ? ShopScreen : OfferScreen,
+      )}
+      <Screen {expedition} {offer} onchoose={choose} onglance={() => (glanceAt = halt)} />
     {:else}
       <MapScreen
         {expedition}
@@ -51,8 +56,13 @@
   {/key}
   <footer>
     <div class="held">
-      <p role="status">{news}</p>
-      <CharmRow charms={expedition.charms.map((id) => charmOf(edition, id))} />
+      <p role="status">{otherTabNews ?? news}</p>
+      <div class="pack">
+        <Purse {expedition} /><CharmRow
+          charms={expedition.charms.map((id) => charmOf(edition, id))}
+          holder={expedition}
+        />
+      </div>
     </div>
     <Party {edition} {party} onswap={offer ? undefined : swap} />
   </footer>
@@ -82,6 +92,11 @@
     --charm: 2.9em;
     display: grid;
     gap: 0.25em;
+  }
+  .pack {
+    display: flex;
+    align-items: center;
+    gap: var(--edge);
   }
   p {
     color: var(--gold);

@@ -1,15 +1,17 @@
 <script lang="ts">
-  import { hasWon, type Expedition } from '@campus/battle';
+  import { editionOf, foeOf, hasWon, type Expedition } from '@campus/battle';
   import { Flow } from '../../game/flow.svelte';
   import { nameOf } from '../../game/game';
   import BattleEnd from '../../view/BattleEnd.svelte';
   import BattlePage from '../../view/BattlePage.svelte';
   import { LOBBY } from '../addresses';
+  import Coins from '../Coins.svelte';
   import { placeText } from '../run';
   import { expeditionMode, take } from '../save';
 
   const { expedition, onexit }: { expedition: Expedition; onexit: () => void } = $props();
   const flow = new Flow(expeditionMode);
+  const edition = $derived(editionOf(expedition));
 </script>
 
 <BattlePage {flow} title={flow.session ? nameOf(flow.session.scene) : 'Expedition'} exitTo={LOBBY} {onexit}>
@@ -17,6 +19,12 @@
     <BattleEnd {flow} {game}>
       <p>{nameOf(game)}, in {placeText(expedition)}.</p>
       {#if hasWon(game.battle) && !expedition.result}
+        {#if edition.coins !== null}
+          {const gathered = $derived(game.battle.coins ?? 0)}
+          {const prize = $derived(edition.prizes[foeOf(edition, game.bout!.foe).kind].coins)}
+          <p class="earned">You earn <Coins count={gathered + prize} /></p>
+          <p>{gathered} from the board and {prize} for the win. You now have {expedition.coins}.</p>
+        {/if}
         {#each expedition.party as { name, health }, lane (lane)}
           {const left = $derived(game.battle.teams.player[lane]!.health)}
           {#if health > left}<p>{name} {left === 0 ? 'gets up with' : 'recovers to'} {health} health.</p>{/if}
@@ -28,3 +36,15 @@
     </BattleEnd>
   {/snippet}
 </BattlePage>
+
+<style>
+  .earned {
+    display: flex;
+    align-items: center;
+    justify-content: center;
+    gap: 0.3em;
+    color: var(--gold);
+    font-size: 1.35em;
+    font-weight: 800;
+  }
+</style>

@@ -1,0 +1,165 @@
+<!-- An offer that stays open until it is left: what can be bought, and what can be sold. -->
+<script lang="ts">
+  import { editionOf, type Expedition, type Offer, type Option } from '@campus/battle';
+  import { untrack } from 'svelte';
+  import { isSame } from '../../../storage/same';
+  import { coinsOf } from '../offer/option-text';
+  import { sceneOf } from '../pictures';
+  import { placeText } from '../run';
+  import Sale from './Sale.svelte';
+  import Ware from './Ware.svelte';
+
+  interface Props {
+    expedition: Expedition;
+    offer: Offer;
+    onchoose: (option: number) => void;
+    onglance: () => void;
+  }
+
+  const { expedition, offer, onchoose, onglance }: Props = $props();
+  const { name, text } = $derived(editionOf(expedition).topics[offer.topic]!);
+
+  // What is gone keeps its place, so that nothing moves under the hand or takes the focus.
+  const atFirst = untrack(() => expedition);
+  const stock = atFirst.offer!.options;
+  const wares = stock.filter((option) => option.stays && coinsOf(option) <= 0);
+  const isCharm = ({ gains }: Option): boolean => gains.some(({ type }) => type === 'charm');
+  const shelves = { Charms: wares.filter(isCharm), 'Salves and lessons': wares.filter((each) => !isCharm(each)) };
+  const sales = stock.filter((option) => option.stays && coinsOf(option) > 0);
+
+  const indexOf = (option: Option): number => offer.options.findIndex((each) => isSame(each, option));
+
+  /** Undefined once the option has been taken. */
+  const chooser = (option: Option) => (indexOf(option) < 0 ? undefined : () => onchoose(indexOf(option)));
+</script>
+
+<div class="screen">
+  <div class="shelves">
+    <header>
+      <img src={sceneOf(offer.topic)} alt="" />
+      <div>
+        <p class="place">{placeText(expedition)}</p>
+        <h2 tabindex="-1" data-focus>{name}</h2>
+        <p>{text}</p>
+      </div>
+    </header>
+    {#each Object.entries(shelves).filter(([, options]) => options.length > 0) as [title, options] (title)}
+      <ul class="wares" aria-label="{title} for sale">
+        {#each options as option (option)}
+          {const onbuy = $derived(chooser(option))}
+          <Ware expedition={onbuy ? expedition : atFirst} {option} {onbuy} />
+        {/each}
+      </ul>
+    {/each}
+    {#if sales.length > 0}
+      <section aria-label="Sell">
+        <h3>Sell</h3>
+        <ul>
+          {#each sales as option (option)}<Sale {expedition} {option} onsell={chooser(option)} />{/each}
+        </ul>
+      </section>
+    {/if}
+  </div>
+  <p class="ways">
+    <button onclick={onglance}>See the map</button>
+    {#each stock.filter(({ stays }) => !stays) as option (option)}
+      <button class="primary" onclick={chooser(option)}>{option.label}</button>
+    {/each}
+  </p>
+</div>
+
+<style>
+  .screen {
+    --control: max(34px, 2.4em);
+    --side: max(var(--edge), 50% - 44em);
+    position: relative;
+    display: grid;
+    grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);
+    background: #0d1024c8;
+  }
+  .shelves {
+    position: relative;
+    display: grid;
+    grid-auto-rows: max-content;
+    grid-template-columns: minmax(0, 1fr);
+    align-content: safe center;
+    gap: 0.5em;
+    padding: var(--edge) var(--side);
+    overflow: hidden auto;
+  }
+  header {
+    display: flex;
+    align-items: center;
+    gap: 0.9em;
+    line-height: 1.2;
+    text-shadow: 0 1px 5px #000;
+  }
+  img {
+    flex: none;
+    width: min(13em, 26vw);
+    height: 5em;
+    border: 1px solid var(--line);
+    border-radius: 12px;
+    object-fit: cover;
+  }
+  .place {
+    color: #cfd4f5;
+  }
+  h2 {
+    font-size: min(2em, 6vw, 7dvh);
+    line-height: 1.1;
+    text-shadow: var(--embossed);
+  }
+  ul {
+    display: grid;
+    gap: 0.5em;
+    padding: 0;
+    list-style: none;
+  }
+  .wares {
+    grid-template-columns: repeat(auto-fill, minmax(min(100%, 19em), 1fr));
+  }
+  section {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    gap: 0.2em 0.8em;
+
+    ul {
+      flex: 20em;
+      grid-template-columns: repeat(auto-fill, minmax(9.4em, 1fr));
+    }
+  }
+  h3 {
+    font-size: 1.2em;
+  }
+  .ways {
+    display: flex;
+    justify-content: end;
+    gap: 0.5em;
+    padding: 4px var(--side);
+    border-top: 1px solid var(--line);
+    background: #0d1024;
+
+    .primary {
+      min-width: 8em;
+    }
+  }
+
+  @media (width >= 900px) {
+    header {
+      padding-right: 19em;
+    }
+    .shelves {
+      align-content: start;
+    }
+    .ways {
+      position: absolute;
+      top: 2em;
+      right: var(--side);
+      padding: 4px;
+      border: 0;
+      border-radius: 12px;
+    }
+  }
+</style>
