@@ -72,13 +72,13 @@ const ABILITIES: readonly AbilityDesign[] = [
 const FACTORS: Readonly<Record<string, readonly [number, number]>> = {
   'Tide Oracle': [1, 1],
   'Coral Lancer': [1, 1],
-  'Kelp Warden': [1, 1],
+  'Kelp Warden': [1, 0.95],
   'Winter Valkyrie': [1, 1],
-  'Ember Berserker': [1, 1],
-  'Rune Druid': [1, 1],
-  'Crystal Moth': [1, 1],
-  'Lantern Fox': [1, 1],
-  'Spore Scout': [1, 1],
+  'Ember Berserker': [1, 1.06],
+  'Rune Druid': [1.1, 1.12],
+  'Crystal Moth': [1.03, 1.03],
+  'Lantern Fox': [1, 0.97],
+  'Spore Scout': [1, 0.97],
 };
 
 export const SECOND_LIBRARY: Library = {

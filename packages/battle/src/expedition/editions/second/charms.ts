@@ -19,7 +19,7 @@ export const SECOND_CHARMS = charmsFrom([
     name: 'Set Square',
     builds: ['Shapes', 'Shields'],
     price: 40,
-    rules: [{ when: 'match', if: ['bent', 'first'], effects: [{ do: 'shield', percent: 12, on: 'allies' }] }],
+    rules: [{ when: 'match', if: ['bent', 'first'], effects: [{ do: 'shield', percent: 15, on: 'allies' }] }],
   },
   {
     name: 'Echo Shell',
@@ -305,9 +305,10 @@ export const SECOND_CHARMS = charmsFrom([
   },
   {
     name: 'Thunder Bell',
-    builds: ['Abilities'],
+    builds: ['Abilities', 'Blood'],
+    hasDrawback: true,
     price: 65,
-    rules: [{ when: 'cast', effects: [{ do: 'sweep-column' }] }],
+    rules: [{ when: 'cast', effects: [{ do: 'sweep-column' }, { do: 'bleed', percent: 2, on: 'self' }] }],
   },
   {
     name: 'Spark Wand',

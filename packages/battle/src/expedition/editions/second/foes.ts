@@ -2,6 +2,7 @@
 // Their tricks are small forms of the bosses', and so teach them.
 import type { CharmDesign } from '../../../core/definition/charm';
 import type { AbilityDesign, BoardRules } from '../../../core/definition/encounter';
+import type { Foe } from '../../edition';
 import {
   BAT,
   CRAB,
@@ -89,7 +90,7 @@ const lurker = (...parts: Parameters<typeof elite>): FoeRow => ({ ...elite(...pa
 
 const blow = (name: string, tiles: number): AbilityDesign => ({ name, aim: 'foe', effects: [{ do: 'hit', tiles }] });
 
-export const SECOND_FOES = foesFrom(SECOND_LIBRARY, [
+const FOES = foesFrom(SECOND_LIBRARY, [
   [
     band('Reef Patrol', [SERPENT, KRAKEN, CRAB], BOARDS.arch),
     band('Crab Nest', [CRAB, SERPENT, CRAB], BOARDS.funnel, FLOTSAM),
@@ -104,7 +105,6 @@ export const SECOND_FOES = foesFrom(SECOND_LIBRARY, [
     {
       kind: 'boss',
       name: 'Anchor Queen',
-      strength: { health: 1.2, damage: 1.3 },
       lanes: [CRAB, KRAKEN, SERPENT],
       advice: 'Her locks are armour. Clear the marked cells before they close, and match locked tiles to free them.',
       leader: { health: 3, strength: 1.2, ability: blow('Anchor Drop', 6) },
@@ -121,7 +121,6 @@ export const SECOND_FOES = foesFrom(SECOND_LIBRARY, [
     {
       kind: 'boss',
       name: 'Captain Barnacle',
-      strength: { health: 2.6, damage: 0.76 },
       lanes: [SERPENT, CRAB, KRAKEN],
       board: BOARDS.dock,
       advice:
@@ -140,7 +139,6 @@ export const SECOND_FOES = foesFrom(SECOND_LIBRARY, [
     {
       kind: 'boss',
       name: 'Pearl Siren',
-      strength: { health: 1.5, damage: 0.64 },
       lanes: [KRAKEN, SERPENT, CRAB],
       board: BOARDS.veiled,
       advice:
@@ -160,7 +158,7 @@ export const SECOND_FOES = foesFrom(SECOND_LIBRARY, [
     band('Raiding Party', [WOLF, TROLL, GIANT], BOARDS.hourglass, STASH),
     band('Wolf Pack', [WOLF, GIANT, WOLF], BOARDS.columns, COLD_SNAP),
     band('Barrow Field', [GIANT, WOLF, TROLL], BOARDS.cairns),
-    band('Troll Bridge', [WOLF, TROLL, WOLF], BOARDS.whirlpool, FLOTSAM),
+    band('Troll Bridge', [WOLF, TROLL, WOLF], BOARDS.roots, FLOTSAM),
     band("Giants' Stair", [GIANT, TROLL, GIANT], BOARDS.stairs),
     band('Longship', [TROLL, WOLF, GIANT], BOARDS.dock, CONTRABAND),
     elite('Thunder Drummer', [WOLF, GIANT, TROLL], BOARDS.well, WAR_DRUM),
@@ -170,7 +168,6 @@ export const SECOND_FOES = foesFrom(SECOND_LIBRARY, [
     {
       kind: 'boss',
       name: 'Hoard Jarl',
-      strength: { health: 2.1, damage: 1.3 },
       lanes: [GIANT, WOLF, TROLL],
       advice:
         'Every chest makes his side hit harder. Clear the marked cells, or break the chests: each leaves a bomb for whoever gets to it.',
@@ -188,7 +185,6 @@ export const SECOND_FOES = foesFrom(SECOND_LIBRARY, [
     {
       kind: 'boss',
       name: 'Glacier Hag',
-      strength: { health: 1.6, damage: 0.98 },
       lanes: [WOLF, GIANT, TROLL],
       advice:
         'Each block of her ice bites with every move of hers, and only a red match beside it melts it. Clear the marked cells first.',
@@ -210,7 +206,7 @@ export const SECOND_FOES = foesFrom(SECOND_LIBRARY, [
     band('Root Cellar', [SPIDER, MAW, BAT], BOARDS.gate, STASH),
     band('Web Gallery', [SPIDER, BAT, SPIDER], BOARDS.webbed, TANGLE),
     band('Thorn Thicket', [MAW, SPIDER, MAW], BOARDS.cairns),
-    band('Sunless River', [BAT, SPIDER, MAW], BOARDS.whirlpool, COLD_SNAP),
+    band('Sunless River', [BAT, SPIDER, MAW], BOARDS.columns, COLD_SNAP),
     elite('Lantern Widow', [BAT, SPIDER, MAW], BOARDS.hourglass, HEX_LANTERN),
     elite('Briar Tyrant', [SPIDER, MAW, BAT], BOARDS.diamond, BARBED_HIDE),
     elite('Fuse Biter', [MAW, BAT, SPIDER], BOARDS.well, TICK_TOCK),
@@ -218,8 +214,8 @@ export const SECOND_FOES = foesFrom(SECOND_LIBRARY, [
     {
       kind: 'boss',
       name: 'Mother Moss',
-      strength: { health: 0.71, damage: 1.4 },
       lanes: [BAT, MAW, SPIDER],
+      board: BOARDS.arch,
       advice:
         'Her toadstools heal her, and spread after any move that cuts none. Once she is enraged they sting. Clear the marked cells.',
       leader: { health: 2.6, strength: 1.2 },
@@ -236,7 +232,6 @@ export const SECOND_FOES = foesFrom(SECOND_LIBRARY, [
     {
       kind: 'boss',
       name: 'Deathwatch Beetle',
-      strength: { health: 0.88, damage: 1.6 },
       lanes: [SPIDER, BAT, MAW],
       advice:
         'Its time bombs count down with every move, yours and its own. Match or blast each one before it reaches 0.',
@@ -246,10 +241,56 @@ export const SECOND_FOES = foesFrom(SECOND_LIBRARY, [
         rules: [
           { when: 'timeout', effects: [{ do: 'hit', tiles: 4, on: 'foes' }] },
           secondPhase(),
-          { when: 'move', if: ['calm'], every: 2, effects: [{ do: 'time-bomb', count: 2, moves: 6 }] },
-          { when: 'move', if: ['enraged'], every: 2, effects: [{ do: 'time-bomb', count: 3, moves: 4 }] },
+          { when: 'move', if: ['calm'], every: 2, effects: [{ do: 'time-bomb', count: 3, moves: 4 }] },
+          { when: 'move', if: ['enraged'], effects: [{ do: 'time-bomb', count: 3, moves: 4 }] },
         ],
       },
     },
   ],
 ]);
+
+/** Multiply each foe's health and damage, so that a board's shape or a trick makes no battle a walk or a wall. */
+const STRENGTHS: Readonly<Record<string, readonly [number, number]>> = {
+  'reef-patrol': [1, 1.2],
+  'crab-nest': [0.9, 1.05],
+  'sunken-colonnade': [0.8, 1.35],
+  'kelp-forest': [0.7, 1.3],
+  'cold-current': [1.6, 0.6],
+  'fog-bank': [0.85, 1.1],
+  'old-ironclaw': [2.15, 0.85],
+  'lamprey-lord': [0.95, 1],
+  'smuggler-eel': [2.25, 0.85],
+  'trench-sleeper': [1.2, 1.2],
+  'anchor-queen': [1.7, 1.25],
+  'captain-barnacle': [3.15, 0.75],
+  'pearl-siren': [1.65, 0.65],
+  'raiding-party': [0.85, 1.15],
+  'wolf-pack': [0.85, 1],
+  'barrow-field': [1.1, 1.05],
+  'troll-bridge': [0.85, 1.15],
+  'giants-stair': [0.95, 0.85],
+  longship: [1.2, 1.05],
+  'thunder-drummer': [1.1, 1.1],
+  'blood-moon-wolf': [1.25, 1.05],
+  'sleet-shaman': [1.4, 1.25],
+  'cave-dreamer': [1.35, 1.25],
+  'hoard-jarl': [2.2, 1.05],
+  'glacier-hag': [2.1, 0.85],
+  'glowcap-hunters': [1, 1.05],
+  'bat-roost': [1, 0.95],
+  'root-cellar': [1, 1],
+  'web-gallery': [1.4, 0.5],
+  'thorn-thicket': [0.9, 0.9],
+  'sunless-river': [0.85, 1.25],
+  'lantern-widow': [0.85, 1.25],
+  'briar-tyrant': [0.75, 1.5],
+  'fuse-biter': [0.75, 1.45],
+  'dozing-maw': [0.8, 1.55],
+  'mother-moss': [1, 1.5],
+  'deathwatch-beetle': [1.1, 1.2],
+};
+
+export const SECOND_FOES = FOES.map((foe): Foe => {
+  const [health, damage] = STRENGTHS[foe.id]!;
+  return { ...foe, strength: { health, damage } };
+});
