@@ -182,7 +182,7 @@ describe('a charm that needs a colour', () => {
         .flatMap(({ if: facts = [], effects = [] }) => [...facts, ...effects.map(({ color }) => color)])
         .filter((word) => ['red', 'green', 'blue'].includes(word));
     for (const charm of SECOND.charms)
-      expect([charm.id, ...new Set(colorsIn(charm))]).toEqual([charm.id, charm.needs].filter(Boolean));
+      {expect([charm.id, ...new Set(colorsIn(charm))]).toEqual([charm.id, charm.needs].filter(Boolean));}
   });
 
   test('is never offered to a team without it, and every other is', () => {
