@@ -12,7 +12,7 @@ export const sceneOf = (name: string): string => PICTURES[`./art/scenes/${BORROW
 export function bossPictureOf({ base }: Edition, { enemies }: Foe): string {
   const { name, style, element } = enemies.find(({ boss }) => boss)!;
   const { color } = base.elements.find((each) => each.name === element)!;
-  return portraitOf({ name, style, element, color, role: 'enemy', isBoss: true });
+  return portraitOf({ name, style: style!, element, color, role: 'enemy', isBoss: true });
 }
 
 export const sitePictureOf = (edition: Edition, { kind, id }: Site): string =>

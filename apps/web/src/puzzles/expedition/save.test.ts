@@ -155,3 +155,20 @@ test("the released chronicle opens whole, and its runs show the first edition's 
   expect(burnOf(1)).toEqual([{ when: 'match', if: ['red'], effects: [{ do: 'burn', tiles: 6, moves: 2 }] }]);
   expect(burnOf(2)).not.toEqual(burnOf(1));
 });
+
+// The ends are those that the release gave.
+test.each([
+  ['expedition-battle-v1.json', 'lost', 9, 27_301, 8215],
+  ['expedition-offer-v1.json', 'lost', 9, 20_201, 7261],
+  ['expedition-battle-v2.json', 'won', 18, 96_920, 15_337],
+])(
+  '%s is played on in the first edition, and is %s at stop %i',
+  async (name, ending, stop, damageDealt, damageTaken) => {
+    localStorage.setItem(RUN_SAVE, fixture(name));
+    let { expedition } = (await open()).save.current;
+    while (!expedition.result) expedition = nextOf(expedition);
+    expect(expedition.figures).toMatchObject({ damageDealt, damageTaken });
+    await open(expedition);
+    expect(stored(CHRONICLE).runs).toMatchObject([{ edition: 1, ending, stop }]);
+  },
+);

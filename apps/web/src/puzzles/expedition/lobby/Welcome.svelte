@@ -44,8 +44,8 @@
     </section>
   {:else}
     <p class="idea">
-      Cross three realms on a branching map, earn coins, and gather charms that change how you play. Wounds carry over,
-      and one defeat ends the run.
+      Cross three realms on a branching map, and gather charms that change how you play. Wounds carry over, and one
+      defeat ends the run.
     </p>
   {/if}
   <div class="ways">

@@ -6,7 +6,7 @@
   import CharmCard from '../CharmCard.svelte';
   import FoePreview from '../FoePreview.svelte';
   import Comparison from './Comparison.svelte';
-  import { keeping } from './option-text';
+  import { holderOf } from './option-text';
 
   interface Props {
     expedition: Expedition;
@@ -35,7 +35,7 @@
     </p>
   {/if}
   {#if gain.type === 'charm' || gain.type === 'lose'}
-    <CharmCard charm={charmOf(edition, gain.charm)} holder={keeping(expedition, option)} />
+    <CharmCard charm={charmOf(edition, gain.charm)} holder={holderOf(expedition, option, gain)} />
   {:else if gain.type === 'train'}
     <Comparison {edition} before={memberNamed(gain.name)} after={gain} {isBrief} />
   {:else if gain.type === 'recruit'}

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { editionOf, type Expedition, type Offer } from '@campus/battle';
+  import { charmOf, editionOf, type Expedition, type Offer } from '@campus/battle';
   import { sceneOf } from '../pictures';
   import { placeText } from '../run';
   import OptionCard from './OptionCard.svelte';
@@ -13,10 +13,11 @@
   }
 
   const { expedition, offer, onchoose, onglance }: Props = $props();
-  const { name, text } = $derived(editionOf(expedition).topics[offer.topic]!);
+  const edition = $derived(editionOf(expedition));
+  const { name, text } = $derived(edition.topics[offer.topic]!);
   const { outcome, options } = $derived(offer);
   const count = $derived(options.length);
-  const { pack } = $derived(editionOf(expedition));
+  const { pack } = $derived(edition);
   const isPackFull = $derived(options.some((option) => overfills(expedition, option)));
 </script>
 
@@ -29,7 +30,10 @@
       </p>
       <h2 tabindex="-1" data-focus>{outcome ? (outcome.isGood ? 'Luck is with you' : 'Luck is against you') : name}</h2>
       <p class="text">{outcome?.text ?? text}</p>
-      {#if isPackFull}<p class="full">
+      {#if offer.topic === pack?.topic}<p class="full">
+          You have just found the {charmOf(edition, expedition.charms.at(-1)!).name}.
+        </p>
+      {:else if isPackFull}<p class="full">
           Your pack holds {pack!.size} charms. To take another, you will leave one behind.
         </p>{/if}
     </div>
@@ -96,8 +100,14 @@
     color: var(--gold);
   }
   .isCrowded {
+    --control: max(34px, 2.2em);
+    gap: 0.6em;
+
     img {
-      max-height: 12dvh;
+      max-height: 10dvh;
+    }
+    :global(li .take) {
+      position: static;
     }
     ul {
       display: grid;

@@ -41,7 +41,7 @@
     background: var(--night);
     box-shadow: none;
     color: var(--muted);
-    cursor: default;
+    opacity: 1;
   }
   small {
     color: var(--gold);

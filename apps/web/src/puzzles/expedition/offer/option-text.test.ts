@@ -2,14 +2,20 @@ import { charmOf, EDITIONS, startExpedition } from '@campus/battle';
 import { expect, test } from 'vitest';
 import { entering, FULL_PACK } from '../../../../test/expeditions';
 import { partnersText, unmetNeedText } from '../charm-notes';
-import { keeping, optionText, overfills, sameEffectText } from './option-text';
+import { holderOf, optionText, overfills, sameEffectText } from './option-text';
 
 const [FIRST, SECOND] = EDITIONS;
 
 test('a charm that an option throws away is no partner of those that it brings', () => {
   const well = entering('wishing-well', { edition: 1, charms: ['tinderbox'] });
-  const texts = well.offer.options.map((option) => partnersText(charmOf(FIRST, 'live-coal'), keeping(well, option)));
-  expect(texts).toEqual([undefined, 'Same build as your Tinderbox.']);
+  const partnersIn = (option) => partnersText(charmOf(FIRST, 'live-coal'), holderOf(well, option, { type: 'charm' }));
+  expect(well.offer.options.map(partnersIn)).toEqual([undefined, 'Same build as your Tinderbox.']);
+});
+
+test('a charm that is left behind has no partners', () => {
+  const run = startExpedition({ seed: 1, edition: 1, charms: ['tinderbox', 'live-coal'] });
+  const loss = { type: 'lose', charm: 'live-coal' };
+  expect(partnersText(charmOf(FIRST, 'live-coal'), holderOf(run, { gains: [loss] }, loss))).toBeUndefined();
 });
 
 test.each([

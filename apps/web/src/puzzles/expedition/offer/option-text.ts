@@ -8,6 +8,7 @@ import {
   withGain,
   type Edition,
   type Expedition,
+  type Gain,
   type Member,
   type Option,
 } from '@campus/battle';
@@ -30,9 +31,11 @@ export const choiceText = (edition: Edition, { label, gains }: Option): string =
 export const coinsOf = ({ gains }: Option): number =>
   gains.reduce((sum, gain) => (gain.type === 'coins' ? sum + gain.count : sum), 0);
 
-/** The team with the charms that it would still have. */
-export const keeping = (expedition: Expedition, { gains }: Option): Holder =>
-  gains.filter(({ type }) => type === 'lose').reduce(withGain, expedition);
+/** The team, with the charms that would be held beside a gain's: none if that is lost, and never those that are. */
+export const holderOf = (expedition: Expedition, { gains }: Option, gain: Gain): Holder =>
+  gain.type === 'lose'
+    ? { ...expedition, charms: [] }
+    : gains.filter(({ type }) => type === 'lose').reduce(withGain, expedition);
 
 /** Whether another charm would then have to be left behind. */
 export function overfills(expedition: Expedition, { gains, stays }: Option): boolean {

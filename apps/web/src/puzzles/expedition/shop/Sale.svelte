@@ -78,7 +78,7 @@
     background: var(--night);
     box-shadow: none;
     color: var(--muted);
-    cursor: default;
+    opacity: 1;
 
     img {
       filter: grayscale(1);

@@ -146,6 +146,16 @@
     }
   }
 
+  @media (width >= 1100px) and (height >= 720px) {
+    .shelves {
+      --picture: 4em;
+      gap: 0.8em;
+    }
+    img {
+      width: 15em;
+      height: 6.2em;
+    }
+  }
   @media (width >= 900px) {
     header {
       padding-right: 19em;
