@@ -219,10 +219,10 @@ describe('the Deathwatch Beetle', () => {
   const bomb = (countdown, ...pairs) => piecesAt({ kind: 'time-bomb', countdown }, ...pairs);
   const countdownsIn = ({ battle }) => battle.puzzle.board.grid.flat().flatMap((piece) => piece?.countdown ?? []);
 
-  test('plants with every second move, and more and shorter bombs once enraged', () => {
-    const outcomes = [theirs(id), theirs(id, {}, 2), theirs(id, ENRAGED, 3)].map((start) => pass(start));
-    expect(outcomes.map(countdownsIn)).toEqual([[6, 6], [], [4, 4, 4]]);
-    expect(newsOf(outcomes[0])).toEqual(['Death Watch plants 2 time bombs.']);
+  test('plants with every second move, and with each once enraged', () => {
+    const outcomes = [theirs(id), theirs(id, {}, 2), theirs(id, ENRAGED, 2)].map((start) => pass(start));
+    expect(outcomes.map(countdownsIn)).toEqual([[4, 4, 4], [], [4, 4, 4]]);
+    expect(newsOf(outcomes[0])).toEqual(['Death Watch plants 3 time bombs.']);
   });
 
   test("a bomb counts both sides' moves, and hits everyone at 0", () => {

@@ -52,7 +52,7 @@ const CASES = {
     [upright(inMove(id, 3)), 'Plumb Line strikes 3 cells of a column.'],
     [bent(holding(id))],
   ],
-  'set-square': (id) => [[bent(holding(id)), 'Set Square: each character gains a shield of 120.'], [four(holding(id))]],
+  'set-square': (id) => [[bent(holding(id)), 'Set Square: each character gains a shield of 150.'], [four(holding(id))]],
   'echo-shell': (id) => [
     [four(holding(id)), 'Echo Shell lets you move again.'],
     [four(inMove(id, 2))],
@@ -231,7 +231,7 @@ const CASES = {
 
   aegis: (id) => [[casting(holding(id, HURT), 0, 2), 'Aegis: C2 Ben gains a shield of 120.'], [three(holding(id))]],
   'thunder-bell': (id) => [
-    [casting(holding(id), 0, 1), 'Thunder Bell strikes 6 cells of a column.'],
+    [casting(holding(id), 0, 1), 'Thunder Bell: C1 Ann pays 20 health.', 'Thunder Bell strikes 6 cells of a column.'],
     [three(holding(id))],
   ],
   'spark-wand': (id) => [[casting(holding(id), 1, 1), 'Spark Wand makes 2 blasters.'], [three(holding(id))]],
