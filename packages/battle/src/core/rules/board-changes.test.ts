@@ -55,6 +55,12 @@ describe('a sweep', () => {
     expect(eventsOf(outcome, 'board').filter(({ event }) => event.type === 'clear')).toHaveLength(2);
   });
 
+  test('attacks once with a tile that a blaster in its way takes too', () => {
+    const outcome = upright(doing('match', { do: 'sweep-row' }), 'R', piecesAt({ kind: 'row-blaster' }, [1, 5]));
+    const blasted = eventsOf(outcome, 'attack').flatMap(({ source, cells }) => (source === 'blast' ? cells : []));
+    expect(blasted.map(({ col }) => col).sort()).toEqual([0, 1, 2, 3, 4, 5, 6, 7, 8]);
+  });
+
   test('brings a cascade that attacks, but that no charm answers', () => {
     const start = doing('match', [{ do: 'sweep-row' }, { do: 'pay', coins: 1 }]);
     // The row that is struck has kept three reds apart.
@@ -108,6 +114,11 @@ describe('a trap', () => {
     expect(outcome.battle.figures).toMatchObject({ damageDealt: 0, damageTaken: 70, playerMoves: 1 });
   });
 
+  test('that has no colour leaves one that makes no match', () => {
+    const start = onField(trapped(), ['WW.', '..W', '', '.....XX'], 'R', piecesAt({ kind: 'barrel', hits: 1 }, [3, 3]));
+    expect(tilesOf(act(start.battle, swap([1, 2], [0, 2])))[3].slice(4, 7)).toEqual(['yellow', 'red', 'red']);
+  });
+
   test('is answered once for each, of either kind', () => {
     const outcome = idle(trapped(), 'R', [...bombs([1, 6], [2, 8]), ...piecesAt({ kind: 'barrel', hits: 1 }, [3, 3])]);
     expect(linesOf(outcome).filter((line) => line.endsWith('off.'))).toEqual([
@@ -122,10 +133,11 @@ describe('a trap', () => {
     expect([linesOf(outcome).at(-1), whereIs(outcome, 'time-bomb')]).toEqual(['1 time bomb goes off.', '']);
   });
 
-  test("that fells the last character in the player's own move is a defeat, which no charm of theirs undoes", () => {
+  test("that fells the last character in the player's own move is a defeat, after which no charm acts", () => {
     const effects = [{ do: 'revive', percent: 50, on: 'allies' }, { do: 'again' }, { do: 'sweep-row' }];
+    const gloat = { name: 'Gloat', holder: 'Imp', rules: [{ when: 'move', effects: [{ do: 'enrage' }] }] };
     const outcome = idle(
-      trapped(LAST, [{ name: 'Charm', rules: [{ when: 'move', effects }] }]),
+      trapped(LAST, [{ name: 'Charm', rules: [{ when: 'move', effects }] }, gloat]),
       'R',
       bombs([1, 6], [2, 8]),
     );
@@ -172,6 +184,12 @@ describe('a belt', () => {
     expect(linesOf(act(start.battle, swap([1, 2], [0, 2]))).slice(2)).toEqual(['C1 Ann hits E2 Ogre for 60 (double).']);
   });
 
+  test('takes barrels only on its first half', () => {
+    const rules = [{ when: 'start', effects: [{ do: 'barrel', count: 20, layers: 1 }] }];
+    const belts = [cellsAt([2, 0], [2, 1], [2, 2], [2, 3], [2, 4])];
+    expect(whereIs(charmed(rules, {}, { board: { belts } }), 'barrel')).toBe('20 21');
+  });
+
   test('keeps a board from being resized', () => {
     expect(() => withRules(belted().battle.encounter, { rows: 7 })).toThrow('has belts or curtains');
   });
@@ -199,6 +217,12 @@ describe('lit cells', () => {
       [940, undefined],
       [970, undefined],
     ]);
+  });
+
+  test("count for nothing in the cascade of an ability's sweep", () => {
+    const start = charmed([{ when: 'cast', effects: [{ do: 'sweep-around' }] }, rules[1]], { lit });
+    const outcome = use(onField(start, ['X', 'X', '', '', '......WW', 'X.......W']), 1, 1);
+    expect(linesOf(outcome).at(-1)).toBe('C1 Ann hits E1 Imp for 30.');
   });
 
   test('outlast an ability and its sweep, and none is lit twice', () => {

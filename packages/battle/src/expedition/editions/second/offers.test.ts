@@ -141,6 +141,14 @@ describe('a risk', () => {
     }
   });
 
+  test('that promises two trainings is offered only while two characters can learn', () => {
+    const offersWith = (...trainings) => {
+      const party = at('camp').party.map((member, lane) => ({ ...member, training: trainings[lane] }));
+      return labelsOf(at('old-master', { party })).includes('Spar with him');
+    };
+    expect([offersWith(2, 2, 3), offersWith(0, 3, 3)]).toEqual([true, false]);
+  });
+
   test('states its odds, and names no charm, character or foe', () => {
     const names = [...SECOND.charms, ...SECOND.base.characters, ...SECOND.foes].map(({ name }) => name);
     const stated = JSON.stringify(RISKS.map(({ risk }) => oddsOf(SECOND, risk)));
@@ -181,8 +189,9 @@ describe('a charm that needs a colour', () => {
       rules
         .flatMap(({ if: facts = [], effects = [] }) => [...facts, ...effects.map(({ color }) => color)])
         .filter((word) => ['red', 'green', 'blue'].includes(word));
-    for (const charm of SECOND.charms)
-      {expect([charm.id, ...new Set(colorsIn(charm))]).toEqual([charm.id, charm.needs].filter(Boolean));}
+    for (const charm of SECOND.charms) {
+      expect([charm.id, ...new Set(colorsIn(charm))]).toEqual([charm.id, charm.needs].filter(Boolean));
+    }
   });
 
   test('is never offered to a team without it, and every other is', () => {
