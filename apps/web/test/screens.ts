@@ -128,7 +128,7 @@ export const SCREENS = {
   "the Expedition's lobby, after a bad link": visit('#/expedition?seed=7&rank=0', 'leads to no', expeditions),
   'the party for a link': visit('#/expedition?seed=7&rank=7', 'Set out'),
   'the map before the last boss': inRun(lateExpedition),
-  'the charms held': inRun(lateExpedition, NEWEST_EDITION.charms[0].name),
+  'the charms held': inRun(() => entering('camp', { charms: FULL_PACK }), NEWEST_EDITION.charms[0].name),
   spoils: inRun(() => offering('spoils')),
   recruits: inRun(() => offering('recruit')),
   'an event with a fight': inRun(() => entering('sleeping-beast', { edition: 1 })),

@@ -148,7 +148,7 @@
     @media (width >= 900px) and (height >= 440px) {
       header {
         justify-self: center;
-        max-width: 56em;
+        max-width: 64em;
       }
     }
   }
