@@ -69,8 +69,12 @@
       flex-direction: column;
       text-align: center;
 
-      img {
+      &:not(.isCost) img {
         width: 6em;
+      }
+      &.isCost {
+        flex-direction: row;
+        justify-content: center;
       }
       :global(svg) {
         margin: 0.08em;

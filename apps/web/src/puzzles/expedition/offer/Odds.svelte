@@ -1,11 +1,13 @@
 <!-- What is stated of a risk: the chance and the kind of each outcome. -->
 <script lang="ts">
   import { oddsOf, type Edition, type Risk } from '@campus/battle';
+  import unknown from '../art/sites/event.svg';
 
   const { edition, risk }: { edition: Edition; risk: Risk } = $props();
 </script>
 
 <div class="odds">
+  <img src={unknown} alt="" />
   <span class="bar" style:--good="{risk.percent}%"></span>
   {#each oddsOf(edition, risk) as { percent, lines }, i (i)}
     <p class={{ isBad: i > 0 }}>
@@ -21,6 +23,16 @@
   .odds {
     display: grid;
     gap: 0.4em;
+  }
+  img {
+    display: none;
+    justify-self: center;
+    width: 5.4em;
+    margin-bottom: 0.3em;
+
+    @container prize (width > 0) {
+      display: block;
+    }
   }
   .bar {
     height: 0.6em;

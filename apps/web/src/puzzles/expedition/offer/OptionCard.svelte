@@ -19,7 +19,7 @@
   const edition = $derived(editionOf(expedition));
   const isAboutHealth = ({ type }: Gain): boolean => ['heal', 'hurt', 'mend'].includes(type);
   const isAlone = $derived(gains.length === 1 && !risk);
-  const isPrize = $derived(isAlone && gains[0]!.type !== 'lose');
+  const isPrize = $derived(risk ? gains.every(({ type }) => type === 'coins') : isAlone && gains[0]!.type !== 'lose');
   /** Several charms, characters or enemies are laid side by side. */
   const isWide = $derived(gains.filter((gain) => !isAboutHealth(gain) && gain.type !== 'coins').length > 1);
 </script>

@@ -156,20 +156,24 @@
       height: 6.2em;
     }
   }
-  @media (width >= 900px) {
+  @media (width >= 900px), (height < 440px) {
+    .screen {
+      display: block;
+      overflow: hidden auto;
+    }
     header {
       padding-right: 19em;
     }
     .shelves {
-      align-content: start;
+      overflow: visible;
     }
     .ways {
       position: absolute;
       top: 2em;
       right: var(--side);
-      padding: 4px;
+      padding: 0;
       border: 0;
-      border-radius: 12px;
+      background: none;
     }
   }
 </style>
