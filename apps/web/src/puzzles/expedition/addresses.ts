@@ -30,8 +30,9 @@ function readRank(text = '1'): number {
 
 function readEdition(text = String(UNSTATED_EDITION.edition)): number {
   const edition = numberOf(text);
-  if (edition > EDITIONS.length)
+  if (edition > EDITIONS.length) {
     check.fail(`It is of edition ${shown(text)}, from a newer release. Update the game to open it.`);
+  }
   return edition || check.fail(`Its edition is ${shown(text)}, and editions go from 1 to ${EDITIONS.length}.`);
 }
 

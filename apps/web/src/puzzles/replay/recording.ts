@@ -129,10 +129,10 @@ function firstFrame(usual: Encounter, team: readonly string[], { seed = '', rule
 }
 
 /** The game after so many actions. */
-export const gameAt = ({ stage, file, bout, frames }: Recording, position: number): Game => ({
+export const gameAt = ({ stage, file, bout: recipe, frames }: Recording, position: number): Game => ({
   stage,
   ...(file && { file }),
-  ...(bout && { bout }),
+  ...(recipe && { bout: recipe }),
   battle: frames[position]!.battle,
   log: frames.slice(0, position + 1).flatMap(({ lines }) => lines),
 });

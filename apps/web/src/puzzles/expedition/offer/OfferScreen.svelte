@@ -1,3 +1,12 @@
+<script module lang="ts">
+  export interface OfferProps {
+    expedition: Expedition;
+    offer: Offer;
+    onchoose: (option: number) => void;
+    onglance: () => void;
+  }
+</script>
+
 <script lang="ts">
   import { charmOf, editionOf, type Expedition, type Offer } from '@campus/battle';
   import { sceneOf } from '../pictures';
@@ -5,14 +14,7 @@
   import OptionCard from './OptionCard.svelte';
   import { overfills } from './option-text';
 
-  interface Props {
-    expedition: Expedition;
-    offer: Offer;
-    onchoose: (option: number) => void;
-    onglance: () => void;
-  }
-
-  const { expedition, offer, onchoose, onglance }: Props = $props();
+  const { expedition, offer, onchoose, onglance }: OfferProps = $props();
   const edition = $derived(editionOf(expedition));
   const { name, text } = $derived(edition.topics[offer.topic]!);
   const { outcome, options } = $derived(offer);

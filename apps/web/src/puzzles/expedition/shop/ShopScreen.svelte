@@ -1,22 +1,16 @@
 <!-- An offer that stays open until it is left: what can be bought, and what can be sold. -->
 <script lang="ts">
-  import { editionOf, type Expedition, type Offer, type Option } from '@campus/battle';
+  import { editionOf, type Option } from '@campus/battle';
   import { untrack } from 'svelte';
   import { isSame } from '../../../storage/same';
+  import type { OfferProps } from '../offer/OfferScreen.svelte';
   import { coinsOf } from '../offer/option-text';
   import { sceneOf } from '../pictures';
   import { placeText } from '../run';
   import Sale from './Sale.svelte';
   import Ware from './Ware.svelte';
 
-  interface Props {
-    expedition: Expedition;
-    offer: Offer;
-    onchoose: (option: number) => void;
-    onglance: () => void;
-  }
-
-  const { expedition, offer, onchoose, onglance }: Props = $props();
+  const { expedition, offer, onchoose, onglance }: OfferProps = $props();
   const { name, text } = $derived(editionOf(expedition).topics[offer.topic]!);
 
   // What is gone keeps its place, so that nothing moves under the hand or takes the focus.
