@@ -1,1 +1,8 @@
-export default { compilerOptions: { runes: true } };
+export default {
+  compilerOptions: {
+    runes: true,
+    discloseVersion: false,
+    // It stands on every styled element and in every selector.
+    cssHash: ({ hash, filename }) => `s${hash(filename)}`,
+  },
+};

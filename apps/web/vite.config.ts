@@ -15,6 +15,8 @@ const trimFonts: Plugin = {
       file.source = await subsetFont(Buffer.from(file.source), LETTERS, {
         targetFormat: 'woff2',
         keepFeatures: ['kern', 'tnum'],
+        // Only a font menu reads it.
+        dropTables: ['STAT'],
       });
     }
   },

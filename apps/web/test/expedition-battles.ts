@@ -2,6 +2,7 @@
 import {
   act,
   recipeAt,
+  ROWS_IN_REALM,
   chooseAction,
   createBattle,
   describe,
@@ -12,7 +13,7 @@ import {
   unitOf,
 } from '@campus/battle';
 
-const [FIRST] = EDITIONS;
+const [FIRST, SECOND] = EDITIONS;
 const expedition = startExpedition({ seed: 1, edition: 1 });
 
 export const CHARM_IDS = FIRST.charms.map(({ id }) => id);
@@ -29,6 +30,19 @@ export function bossRecipe({ id, row }, charms = MANY_CHARMS) {
     return { ...member, health: unitOf(FIRST, member).health };
   });
   return recipeAt({ ...expedition, party, charms }, id, row);
+}
+
+export const SECOND_FOES = SECOND.foes;
+export const SECOND_CHARM_IDS = SECOND.charms.map(({ id }) => id);
+
+/** Against a foe of the second edition, at the first stop of its realm, with a team of all three colours. */
+export function secondRecipe(foe, charms = []) {
+  const party = ['Tide Oracle', 'Kelp Warden', 'Lantern Fox'].map((name) => {
+    const member = { name, training: MOST_TRAINING };
+    return { ...member, health: unitOf(SECOND, member).health };
+  });
+  const { realm } = SECOND.foes.find(({ id }) => id === foe);
+  return recipeAt({ ...startExpedition({ seed: 1, edition: 2 }), party, charms }, foe, realm * ROWS_IN_REALM);
 }
 
 /** The game at its start and after each action of the greedy bot or the computer, with the events that led there. */

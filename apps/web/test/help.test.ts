@@ -3,7 +3,8 @@ import { expect } from '@playwright/test';
 import { button, CHROMIUM_ONLY, LONG, test } from './app';
 import { expectFit } from './audit';
 import { findGame, tenseGame } from './battles';
-import { ALL_TIPS, cell, clickSwap, resume, skipAhead } from './puzzles';
+import { ALL_TIPS, cell, clickSwap, resume, skipAhead, takeUp } from './puzzles';
+import { trickyGame } from './stages';
 
 const note = (page) => page.getByRole('note');
 
@@ -46,6 +47,19 @@ for (const [width, height] of [
     await expect(page.locator('[role=gridcell]:focus')).toHaveCount(1);
     await page.reload();
     await page.getByRole('grid').waitFor();
+    await expect(note(page)).toHaveCount(0);
+  });
+
+  test(`at ${width} × ${height} so is each trick, and coins, crystals, lights and scars`, LONG, async ({ page }) => {
+    const tricks = ['Time bomb', 'Barrel', 'Ice', 'Chest', 'Toadstool', 'Curtain', 'Belt'];
+    await page.setViewportSize({ width, height });
+    await takeUp(page, trickyGame());
+    for (const name of [...tricks, 'Coins', 'Crystals', 'Marked cell', 'Charms', 'Lit cell', 'Scars']) {
+      await expect(note(page).locator('b')).toHaveText(`${name}.`);
+      await expect(note(page).locator('img').first()).toBeVisible();
+      await expectFit(page, name);
+      await button(page, 'Dismiss the tip').press('Enter');
+    }
     await expect(note(page)).toHaveCount(0);
   });
 }

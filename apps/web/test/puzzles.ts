@@ -20,6 +20,7 @@ export const ALL_TIPS = documentOf('campus-tips', {
     ...FAMILIES.flatMap((a) => [a, ...FAMILIES.map((b) => `${a}+${b}`)]),
     ...Object.keys({ ...CONDITIONS, ...REALM_RULES }),
     ...['stone', 'hole', 'warning', 'overtime', 'omen', 'lock', 'crate', 'moss', 'charm'],
+    ...['time-bomb', 'barrel', 'ice', 'chest', 'toadstool', 'curtain', 'belt', 'coins', 'crystals', 'lit', 'scar'],
   ],
 });
 

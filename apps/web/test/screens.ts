@@ -17,7 +17,8 @@ import {
 import { fixture } from './fixtures';
 import { openWorkshop, levelHash, progressTo, savedAttempt } from './levels';
 import { MECHANICAL_LEVEL } from './mechanical-level';
-import { ALL_TIPS, cast, PREFERENCES, resume, saveOf } from './puzzles';
+import { ALL_TIPS, cast, PREFERENCES, resume, saveOf, takeUp } from './puzzles';
+import { trickyGame } from './stages';
 
 const stars = documentOf('campus-campaign', { stars: Object.fromEntries(STAGE_IDS.slice(0, 11).map((id) => [id, 2])) });
 const classic = () => findGame(null, ({ turn, wave }) => turn === 'player' && wave === 2);
@@ -139,6 +140,8 @@ export const SCREENS = {
   "a risk's outcome": inRun(() => choosing(entering('chasm'), 0)),
   'a full pack': inRun(() => choosing(entering('shrine', { charms: FULL_PACK }), 0)),
   "a boss in the Expedition's battle": visit('#/expedition/run', 'Hint', () => [fixture('expedition-battle-v1.json')]),
+  'a battle with every trick': (page) => takeUp(page, trickyGame()),
+  'help on the map of an expedition': inRun(lateExpedition, 'How to play'),
   'the end of an expedition': inRun(() => findExpedition(isOver)),
   chronicle: visit('#/expedition/chronicle', 'Past runs', expeditions),
   replay: inBattle(

@@ -80,3 +80,42 @@ export function strangeGame(rows, cols) {
   game.battle.teams.player[0].mana = 24;
   return game;
 }
+
+/** Every obstacle, a belt, a curtain, coins, crystals, a lit cell, a mark and a scar, all in sight. */
+export function trickyGame() {
+  const effects = [
+    ...['barrel', 'ice', 'chest'].map((piece) => ({ do: piece, count: 1, layers: 2 })),
+    ...['toadstool', 'light'].map((name) => ({ do: name, count: 1 })),
+    { do: 'time-bomb', count: 1, moves: 6 },
+  ];
+  const game = stageGame({
+    board: {
+      ...boardOf(6, 9),
+      belts: [Array.from({ length: 9 }, (_, col) => ({ row: 0, col }))],
+      curtains: [{ row: 4, col: 6, size: [2, 3], opens: { collect: 'yellow', count: 9 } }],
+    },
+    coins: 'yellow',
+    crystals: 'purple',
+    scarring: 50,
+    charms: [
+      ...effects.map((effect) => ({ name: effect.do, holder: WAVE[1], rules: [{ when: 'cast', effects: [effect] }] })),
+      { name: 'Echo', rules: [{ when: 'move', effects: [{ do: 'again' }] }] },
+    ],
+  });
+  const { battle } = game;
+  const put = (row, col, piece) => Object.assign(battle.puzzle.board.grid[row][col], { kind: 'plain', ...piece });
+  put(0, 0, { kind: 'barrel', color: null, hits: 2 });
+  put(0, 8, { color: 'R' });
+  [
+    { kind: 'ice', color: null, hits: 1 },
+    { kind: 'chest', color: null, hits: 2 },
+    { kind: 'toadstool', color: null, hits: 1 },
+    { kind: 'time-bomb', color: 'R', countdown: 3 },
+    ...[...'YPBG'].map((color) => ({ color })),
+  ].forEach((piece, col) => put(2, col, piece));
+  battle.lit = [{ row: 2, col: 6 }];
+  battle.omen = { side: 'computer', lane: 1, cause: 'ice', piece: 'ice', layers: 1, cells: [{ row: 2, col: 7 }] };
+  battle.teams.player[1].health -= 100;
+  battle.teams.player[1].scar = 50;
+  return game;
+}

@@ -1,4 +1,4 @@
-// What is written over the units and the charms, as events strike.
+// What is written over the units, the charms and the board, as events strike.
 import {
   charmsIn,
   opponentOf,
@@ -8,7 +8,9 @@ import {
   type Color,
   type Hit,
   type Side,
+  type Teams,
 } from '@campus/battle';
+import type { Cell } from '@campus/match3-engine';
 
 /** A stage need not round its units' health. */
 export const healthText = (health: number): string => String(Math.ceil(health * 10 - 1e-6) / 10);
@@ -29,6 +31,16 @@ export interface Flash {
   readonly id: number;
   /** The damage that it added to other blows, or took off them. */
   readonly added: number;
+}
+
+/** What flashes over some cells, and fades by itself. */
+export interface Spark {
+  readonly id: number;
+  readonly kind: 'sweep' | 'pieces' | 'explosion' | 'coins' | 'again';
+  readonly side?: Side;
+  /** The name of the charm or the ability. */
+  readonly cause?: string;
+  readonly cells: readonly Cell[];
 }
 
 type Change = Cast['changes'][number];
@@ -52,11 +64,19 @@ function noteOf(event: Attack | Cast, { outcome, factor }: Hit): string {
   return FACTOR_NOTES[factor] ?? `×${+factor.toPrecision(3)}`;
 }
 
+/** The mana that crystals have given, which their event tells only by the teams that it leaves. */
+function chargesBy({ collects, side, teams }: Attack, before: Teams | undefined): Change[] {
+  if (collects !== 'crystals' || !before) return [];
+  return teams[side].map(({ lane, unit: { name }, mana }) => {
+    return { side, lane, name, kind: 'charged', amount: mana - before[side][lane]!.mana };
+  });
+}
+
 /** Charms may bring a unit the same change many times in a step, and one blow says it for all. */
-function changesIn(events: readonly (Attack | Cast)[]): (Change & { color: Color })[] {
+function changesIn(events: readonly (Attack | Cast)[], before: Teams | undefined): (Change & { color: Color })[] {
   const sums = new Map<string, Change & { color: Color }>();
-  for (const event of events) {
-    for (const change of event.type === 'attack' ? [] : event.changes) {
+  for (const [i, event] of events.entries()) {
+    for (const change of event.type === 'attack' ? chargesBy(event, events[i - 1]?.teams ?? before) : event.changes) {
       const key = `${change.side} ${change.lane} ${change.kind}`;
       sums.set(key, { ...change, color: event.color, amount: change.amount + (sums.get(key)?.amount ?? 0) });
     }
@@ -66,7 +86,7 @@ function changesIn(events: readonly (Attack | Cast)[]): (Change & { color: Color
 }
 
 /** Of the hits on one unit, more than `most` are shown as their sum. */
-export function blowsOf(events: readonly (Attack | Cast)[], most = Infinity): Blow[] {
+export function blowsOf(events: readonly (Attack | Cast)[], most = Infinity, before?: Teams): Blow[] {
   const all = events.flatMap((event) => event.hits.map((hit) => ({ event, ...hit })));
   const hits = all.flatMap((hit): Omit<Blow, 'id'> | [] => {
     const place = { side: opponentOf(hit.event.side), lane: hit.lane, color: hit.event.color };
@@ -79,7 +99,7 @@ export function blowsOf(events: readonly (Attack | Cast)[], most = Infinity): Bl
     const sum = alike.reduce((total, { damage }) => total + damage, 0);
     return hit === alike[0] ? { ...place, kind: 'hurt', text: `−${sum}`, note: `${alike.length} hits` } : [];
   });
-  const changes = changesIn(events).map(({ side, lane, kind, amount, color }): Omit<Blow, 'id'> => {
+  const changes = changesIn(events, before).map(({ side, lane, kind, amount, color }): Omit<Blow, 'id'> => {
     const { sign, ...look } = AMOUNTS[kind] ?? {};
     return { side, lane, color, kind: 'effect', text: sign ? sign + healthText(amount) : '', note: kind, ...look };
   });
@@ -93,3 +113,22 @@ export function flashesOf(events: readonly BattleEvent[]): Record<string, Flash>
     multipliers.reduce((sum, { name, added = 0 }) => (name === charm ? sum + added : sum), 0);
   return Object.fromEntries(events.flatMap(charmsIn).map((name) => [name, { id: nextId++, added: addedBy(name) }]));
 }
+
+function sparkOf(event: BattleEvent): Omit<Spark, 'id'> | undefined {
+  switch (event.type) {
+    case 'sweep':
+      return { ...event, kind: 'sweep' };
+    case 'again':
+      return { ...event, kind: 'again', cells: [] };
+    case 'pieces':
+    case 'explosion':
+      return { ...event, kind: event.type, cells: event.placements.map(({ cell }) => cell) };
+    case 'attack':
+      return event.collects === 'coins' && event.side === 'player' ? { kind: 'coins', cells: event.cells } : undefined;
+    default:
+      return undefined;
+  }
+}
+
+export const sparksOf = (events: readonly BattleEvent[]): Spark[] =>
+  events.flatMap((event) => sparkOf(event) ?? []).map((spark) => ({ ...spark, id: nextId++ }));

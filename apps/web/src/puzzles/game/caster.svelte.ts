@@ -21,14 +21,18 @@ export const canUseAbility = (user: Fighter, { teams }: Pick<Battle, 'teams'>): 
 const onlyHeals = ({ unit }: Fighter): boolean =>
   unit.ability!.effects.every((effect) => effect.do === 'heal' || effect.do === 'revive');
 
+/** For one that healing would not help, this means that all its wounds are scars. */
+const isWounded = (fighter: Fighter): boolean => isAlive(fighter) && fighter.health < fighter.unit.health;
+
 /** Why an ability cannot be used. */
-function hindranceOf(user: Fighter): string {
+function hindranceOf(user: Fighter, { player }: Teams): string {
   const { name, ability } = user.unit;
   if (!ability) return `${name} has no ability.`;
   if (!isAlive(user)) return `${name} has fallen.`;
   if (user.mana < ability.mana) return `${ability.name} needs ${ability.mana - user.mana} more mana.`;
   if (!isReady(user)) return `${name} is frozen.`;
-  return `${onlyHeals(user) ? 'Nobody needs healing' : 'It would change nothing now'}, so ${ability.name} waits and keeps its mana.`;
+  const whole = player.some(isWounded) ? 'Nothing heals a scar in battle' : 'Nobody needs healing';
+  return `${onlyHeals(user) ? whole : 'It would change nothing now'}, so ${ability.name} waits and keeps its mana.`;
 }
 
 /** The aiming of an ability: first a character whose mana is full, then its target. */
@@ -53,7 +57,7 @@ export class Caster {
     const user = this.#battle().teams.player[lane]!;
     const canUse = canUseAbility(user, this.#battle());
     this.lane = canUse && this.lane !== lane ? lane : null;
-    this.refusal = canUse ? null : hindranceOf(user);
+    this.refusal = canUse ? null : hindranceOf(user, this.#battle().teams);
     if (canUse) sound.pick();
   }
 
@@ -76,7 +80,7 @@ export class Caster {
   excuseOf(side: Side, target: number): string | undefined {
     const [user, fighter] = [this.#user, this.#battle().teams[side][target]!];
     if (!user || !canAim(user, fighter) || isTarget(this.#battle().teams, user, fighter)) return undefined;
-    return onlyHeals(user) ? 'Unhurt' : 'No effect';
+    return !onlyHeals(user) ? 'No effect' : isWounded(fighter) ? 'Only scars' : 'Unhurt';
   }
 
   aimAt(lane: number): void {
@@ -87,7 +91,8 @@ export class Caster {
       this.cancel();
       this.#onCast(user.lane, lane);
     } else {
-      const cause = !isAlive(target) ? 'has fallen' : onlyHeals(user) ? 'is unhurt' : 'would not be affected';
+      const whole = isWounded(target) ? 'has only scars, which nothing heals in battle' : 'is unhurt';
+      const cause = !isAlive(target) ? 'has fallen' : onlyHeals(user) ? whole : 'would not be affected';
       this.refusal = `${target.unit.name} ${cause}. Choose another target.`;
     }
   }

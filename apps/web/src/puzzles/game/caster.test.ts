@@ -52,3 +52,15 @@ test('an ability that is not ready says why', () => {
   });
   expect(refusals).toEqual(['Healing Tide needs 7 more mana.', 'Kelp Warden has fallen.', 'Lantern Fox is frozen.']);
 });
+
+test('a heal says so when all that is missing is scar', () => {
+  const { player, caster } = setUp();
+  player[1].health -= player[1].scar = 40;
+  caster.toggle(0);
+  expect(caster.refusal).toBe('Nothing heals a scar in battle, so Healing Tide waits and keeps its mana.');
+  player[2].health--;
+  caster.toggle(0);
+  expect(byLane((lane) => caster.excuseOf('player', lane))).toEqual(['Unhurt', 'Only scars', undefined]);
+  caster.pressKey(1);
+  expect(caster.refusal).toBe('Kelp Warden has only scars, which nothing heals in battle. Choose another target.');
+});

@@ -1,8 +1,5 @@
 import {
   CLASSIC,
-  CLASSIC_STAGE,
-  editionOf,
-  foeOf,
   createBattle,
   describe,
   readBattle,
@@ -12,7 +9,6 @@ import {
   TONES,
   type Battle,
   type Encounter,
-  type EncounterRecipe,
   type Message,
   type Realm,
   type Stage,
@@ -21,15 +17,13 @@ import { plural } from '@campus/input';
 import { isSame } from '../../storage/same';
 import { check, type Layout } from '../../storage/store.svelte';
 import type { Bookmark } from '../../ui/feature';
+import { FILE, stageNameOf, type Venue } from './venue';
+
+export { nameOf } from './foes';
+export type { Venue };
 
 /** A battle as it is saved. */
-export interface Game {
-  /** The id of the Campaign's stage, or `file:` and the name of a file's; null in the other modes. */
-  readonly stage: string | null;
-  /** Only in a battle of a stage file: that file, as links hold it. */
-  readonly file?: string | undefined;
-  /** Only in a battle of the Expedition. */
-  readonly bout?: EncounterRecipe | undefined;
+export interface Game extends Venue {
   readonly battle: Battle;
   readonly log: readonly Message[];
 }
@@ -40,19 +34,8 @@ export function newGame(seed: string, stage?: Stage, team?: readonly string[]): 
   return { stage: stage?.id ?? null, battle, log: events.flatMap(describe) };
 }
 
-/** Where a battle is fought. */
-export type Venue = Pick<Game, 'stage' | 'file' | 'bout'>;
-
-const FILE = 'file:';
-
 /** A file may give itself the id of one of our stages, so it goes by its name. */
 export const venueOfFile = ({ name }: Stage, file: string): Venue => ({ stage: FILE + name, file });
-
-const stageNameOf = (stage: string | null): string | undefined =>
-  stage?.startsWith(FILE) ? stage.slice(FILE.length) : stageOf(stage)?.name;
-
-export const nameOf = ({ stage, bout }: Venue): string =>
-  bout ? foeOf(editionOf(bout), bout.foe).name : (stageNameOf(stage) ?? CLASSIC_STAGE.name);
 
 /** That of the first of its enemies who is from one. */
 export const realmOfEnemies = ({ enemies }: Encounter): Realm | undefined =>
@@ -76,7 +59,7 @@ export function leadsTo(game: Game, later: Game): boolean {
 
 /** A game goes by `name`, its stage or its wave. */
 export const gameText = ({ stage, battle: { wave, figures } }: Game, name?: string): string =>
-  `${name ?? stageNameOf(stage) ?? `Wave ${wave}`}, after ${plural(figures.playerMoves, 'move')}.`;
+  `${name ?? (stage ? stageNameOf(stage) : `Wave ${wave}`)}, after ${plural(figures.playerMoves, 'move')}.`;
 
 /** The way back to a mode's game, which is at `hash`. */
 export function bookmarkOf(game: Game | null, hash: string, name?: string): Bookmark {

@@ -1,6 +1,16 @@
 import { charmsIn } from '@campus/battle';
 import { expect, test } from 'vitest';
-import { BOSSES, bossRecipe, CHARM_IDS, findFrames, playRecipe } from '../../../test/expedition-battles';
+import {
+  BOSSES,
+  bossRecipe,
+  CHARM_IDS,
+  findFrames,
+  playRecipe,
+  SECOND_CHARM_IDS,
+  SECOND_FOES,
+  secondRecipe,
+} from '../../../test/expedition-battles';
+import { stageGame, trickyGame } from '../../../test/stages';
 import { isEnraged } from '../art/portraits';
 import { blowsOf, flashesOf } from './blows';
 import { playBack } from './playback';
@@ -9,29 +19,54 @@ import { Scene } from './scene.svelte';
 const spritesOn = ({ contents }) =>
   contents.sprites.map(({ tile, row, col, pose }) => [tile, row, col, pose, contents.countAt('locks', { row, col })]);
 
-const pictureOf = ({ board, omen, teams, log, enraging }) => ({
+const pictureOf = ({ board, omen, lit, coins, teams, log, enraging }) => ({
   sprites: spritesOn(board),
-  units: [...teams.player, ...teams.computer].map((fighter) => [fighter.health, fighter.mana, isEnraged(fighter)]),
-  ...{ omen, log, enraging, banner: board.banner },
+  units: [...teams.player, ...teams.computer].map((fighter) => [
+    fighter.health,
+    fighter.scar,
+    fighter.mana,
+    isEnraged(fighter),
+  ]),
+  curtains: board.contents.curtains,
+  ...{ omen, lit, coins, log, enraging, banner: board.banner },
 });
 
 const waitsOf = (before, battle, events) => [...playBack(new Scene(before), { battle, events })];
 
-test.each(BOSSES)('against $id, the events alone bring the scene to the next battle, and light its charms', (boss) => {
+/** Plays each recipe's battle back move by move, and gives the types of all the events. */
+function expectPlayedBack(recipes) {
   const seen = new Set();
-  for (const [seed, charms] of [CHARM_IDS, CHARM_IDS.slice(0, 8), [], []].entries()) {
-    const [first, ...frames] = playRecipe(bossRecipe(boss, charms), seed);
+  for (const [seed, recipe] of recipes.entries()) {
+    const [first, ...frames] = playRecipe(recipe, seed);
     const scene = new Scene(first.game);
     for (const { game, events } of frames) {
       scene.flashes = {};
       Array.from(playBack(scene, { battle: game.battle, events }));
       expect(pictureOf(scene)).toEqual(pictureOf(new Scene(game)));
       expect(new Set(Object.keys(scene.flashes))).toEqual(new Set(events.flatMap(charmsIn)));
-      for (const { type } of events) seen.add(type);
+      for (const { type, event } of events) seen.add(event?.type ?? type);
       scene.show(game);
     }
   }
-  expect(['charm', 'omen', 'pieces'].filter((type) => !seen.has(type))).toEqual([]);
+  return [...seen];
+}
+
+test.each(BOSSES)('against $id, the events alone bring the scene to the next battle, and light its charms', (boss) => {
+  const recipes = [CHARM_IDS, CHARM_IDS.slice(0, 8), [], []].map((charms) => bossRecipe(boss, charms));
+  expect(expectPlayedBack(recipes)).toEqual(expect.arrayContaining(['charm', 'omen', 'pieces']));
+});
+
+test('so they do against every foe of the second edition, and with every charm', { timeout: 60_000 }, () => {
+  const charmsFor = (i) => [0, 9, 18, 27].map((step) => SECOND_CHARM_IDS[(i + step) % SECOND_CHARM_IDS.length]);
+  const bosses = SECOND_FOES.filter(({ kind }) => kind === 'boss');
+  const recipes = [
+    ...SECOND_CHARM_IDS.map((_, i) => secondRecipe(SECOND_FOES[i % SECOND_FOES.length].id, charmsFor(i))),
+    ...bosses.flatMap(({ id }) => [secondRecipe(id), secondRecipe(id, SECOND_CHARM_IDS)]),
+  ];
+  expect(new Set(recipes.map(({ foe }) => foe)).size).toBe(SECOND_FOES.length);
+  expect(expectPlayedBack(recipes)).toEqual(
+    expect.arrayContaining(['sweep', 'light', 'coins', 'again', 'explosion', 'redeal', 'belt', 'open', 'spread']),
+  );
 });
 
 test('the charms of a step add no wait, and those after a move share one', () => {
@@ -59,7 +94,7 @@ test('a board that is dealt anew takes the place of the old one', () => {
   const [{ game }, { game: other }] = [0, 1].map((seed) => playRecipe(bossRecipe(BOSSES[0]), seed)[0]);
   const scene = new Scene(game);
   const banners = Array.from(
-    playBack(scene, { battle: other.battle, events: [{ type: 'redeal' }] }),
+    playBack(scene, { battle: other.battle, events: [{ type: 'redeal', cause: null, puzzle: other.battle.puzzle }] }),
     () => scene.board.banner,
   );
   expect([banners, spritesOn(scene.board)]).toEqual([['', 'A new board'], spritesOn(new Scene(other).board)]);
@@ -97,4 +132,43 @@ test('no blow shows a 0, and each tells its own factor', () => {
     ...['immune', 'no harm', '−9 ×3', '−9 double', '−9 ×0.25'],
     ...['threatened', '+0.3 revived'],
   ]);
+});
+
+test('sweeps, lights, pieces and an extra move share one wait, and a sweep is seen during it', () => {
+  const game = trickyGame();
+  const cells = [{ row: 3, col: 0 }];
+  const of = (type, more) => ({ type, side: 'player', cause: type, cells, ...more });
+  const sweep = of('sweep', { sweep: 'sweep-row' });
+  const tile = { id: 999, kind: 'plain', color: 'R' };
+  const pieces = of('pieces', { piece: 'paint', placements: [{ cell: cells[0], tile, locks: 0 }] });
+  const timeOf = (...events) => waitsOf(game, game.battle, events).reduce((sum, wait) => sum + wait, 0);
+  expect([
+    timeOf(sweep, sweep, sweep),
+    timeOf(pieces, of('light'), pieces, of('coins', { coins: 2 }), pieces),
+    timeOf(of('again'), pieces, of('light')),
+  ]).toEqual([520, 280, 900]);
+
+  const scene = new Scene(game);
+  playBack(scene, { battle: game.battle, events: [sweep, of('again')] }).next();
+  expect([scene.sparks.map(({ kind }) => kind), scene.extraMove]).toEqual([['sweep', 'again'], 'again']);
+  scene.show({ ...game, battle: { ...game.battle, moves: 1 } });
+  expect(scene.extraMove).toBeUndefined();
+});
+
+test('a cascade is hailed from its fifth step, but not among three colours', () => {
+  const events = [4, 5, 6].flatMap((step) =>
+    ['match', 'clear'].map((type) => ({ type: 'board', event: { type, step, tiles: [] } })),
+  );
+  const hailsIn = (game) => {
+    const scene = new Scene(game);
+    return [...new Set(Array.from(playBack(scene, { battle: game.battle, events }), () => scene.cascade))];
+  };
+  expect([trickyGame(), stageGame({})].map(hailsIn)).toEqual([[0, 5, 6], [0]]);
+});
+
+test('crystals show the mana that each unit has really gained', () => {
+  const teamsWith = (...mana) => ({ player: mana.map((each, lane) => ({ lane, mana: each, unit: {} })) });
+  const crystals = { type: 'attack', side: 'player', collects: 'crystals', hits: [], teams: teamsWith(3, 18, 18) };
+  const blows = blowsOf([crystals], 2, teamsWith(0, 17, 18));
+  expect(blows.map(({ lane, text, note }) => `${lane}: ${text} ${note}`)).toEqual(['0: +3 mana', '1: +1 mana']);
 });

@@ -1,9 +1,10 @@
 // Turns the events of a battle's move into changes of its scene.
 import {
+  colorsOf,
   describe,
   laneWidthOf,
+  opponentOf,
   type Attack,
-  type Battle,
   type BattleEvent,
   type Cast,
   type Outcome,
@@ -11,11 +12,30 @@ import {
 import { beatsOf, isTile, type Cell, type Piece, type Placed } from '@campus/match3-engine';
 import { cellsIn, isSameCell, type BoardScene, type GameEvent, type Script } from '@campus/match3-view/board';
 import { sound } from '../../ui/sound';
-import { blowsOf, flashesOf } from './blows';
+import { blowsOf, flashesOf, sparksOf } from './blows';
 import type { Scene } from './scene.svelte';
+
+type EventOf<Type> = Extract<BattleEvent, { type: Type }>;
 
 /** Charms bring more hits than a card has room for. */
 const MOST_HITS_WITH_CHARMS = 2;
+/** A cascade of so many steps is hailed, on a board with so many colours that it is rare. */
+const LONG_CASCADE = { steps: 5, colors: 5 };
+
+/** The events that are shown together with those around them, and the time that each needs there to be read. */
+const WAITS: Partial<Record<BattleEvent['type'], number>> = {
+  attack: 700,
+  cast: 700,
+  charm: 700,
+  again: 900,
+  sweep: 520,
+  // These stay in sight.
+  coins: 0,
+  light: 0,
+  lure: 0,
+  omen: 0,
+  pieces: 0,
+};
 
 const enragedIn = (event: BattleEvent) =>
   'changes' in event ? event.changes.find(({ kind }) => kind === 'enraged') : undefined;
@@ -23,12 +43,14 @@ const enragedIn = (event: BattleEvent) =>
 /** Whether it strikes together with the events around it, so that many charms take no longer than one. */
 function joinsIn(scene: Scene, event: BattleEvent): boolean {
   if (event.type === 'cast') return scene.hasCharms && event.user === null;
-  return ['attack', 'charm', 'omen'].includes(event.type) && !enragedIn(event);
+  return event.type in WAITS && !enragedIn(event);
 }
 
 export function* playBack(scene: Scene, { battle, events }: Outcome): Script {
   const { board } = scene;
   const waiting: BattleEvent[] = [];
+  const isSwap = events.some(({ type }) => type === 'move');
+  const hailsCascades = colorsOf(battle.encounter).length >= LONG_CASCADE.colors;
   // A step's attacks come just before its `clear`, so its whole beat is played there.
   const beats = new Map(
     beatsOf(events.flatMap((event) => (event.type === 'board' ? event.event : []))).map((beat) => [
@@ -37,6 +59,7 @@ export function* playBack(scene: Scene, { battle, events }: Outcome): Script {
     ]),
   );
   for (const event of events) {
+    if (event.type === 'again') scene.again = { cause: event.cause, moves: battle.moves };
     if (joinsIn(scene, event)) {
       waiting.push(event);
       continue;
@@ -45,9 +68,11 @@ export function* playBack(scene: Scene, { battle, events }: Outcome): Script {
       const step = waiting.splice(0);
       const attacks = step.filter((each) => each.type === 'attack');
       scene.attackers = attacks.flatMap((attack) => attack.attackers.map(({ lane }) => lane));
+      if (hailsCascades && event.event.step >= LONG_CASCADE.steps) yield* hailCascade(scene, event.event.step);
       yield* board.play(beats.get(event.event)!, {
         flightOf: (cell) => flightOf(cell, attacks, laneWidthOf(battle.encounter)),
       });
+      if (isSwap) scene.lit = [];
       strike(scene, step);
       continue;
     }
@@ -61,12 +86,10 @@ export function* playBack(scene: Scene, { battle, events }: Outcome): Script {
     scene.tell(describe(event));
     if (event.type === 'board') {
       yield* board.play(beats.get(event.event) ?? []);
-    } else if (event.type === 'pieces') {
-      scene.flashes = { ...scene.flashes, ...flashesOf([event]) };
-      if (event.piece === scene.omen?.piece) scene.omen = undefined;
-      yield* bringPieces(board, event);
+    } else if (event.type === 'explosion') {
+      yield* explode(scene, event);
     } else if (event.type === 'redeal') {
-      yield* redeal(board, battle);
+      yield* redeal(scene, event);
     } else if (event.type === 'wave') {
       yield* bringWave(scene, event);
     } else if (event.type === 'defeat' || event.type === 'victory') {
@@ -82,8 +105,9 @@ function drawnAt(board: BoardScene, cell: Cell): Placed<Piece>[] {
   return isTile(tile) ? [{ tile, cell }] : [];
 }
 
-/** Pieces take the place of tiles, and locks close on them. */
-function* bringPieces(board: BoardScene, { placements }: Extract<BattleEvent, { type: 'pieces' }>): Script {
+/** Pieces take the place of tiles, and locks close on them. Of two in a cell, the later is seen. */
+function* place(board: BoardScene, all: EventOf<'pieces'>['placements']): Script {
+  const placements = all.filter((each) => each === all.findLast(({ cell }) => isSameCell(cell, each.cell)));
   const places = placements.map(({ tile, cell }): GameEvent => ({
     type: 'place',
     tile,
@@ -92,23 +116,41 @@ function* bringPieces(board: BoardScene, { placements }: Extract<BattleEvent, { 
   }));
   const cells = placements.flatMap(({ cell, locks }) => (locks > 0 ? { cell, left: locks } : []));
   board.step = 0;
-  sound[placements.some(({ tile, locks }) => locks === 0 && tile.kind.includes('bomb')) ? 'ability' : 'thud']();
   yield* board.play([...places, { type: 'lay', step: 0, layer: 'locks', cells }]);
 }
 
+/** Time bombs or barrels go off. The hits that they bring come next. */
+function* explode(scene: Scene, event: EventOf<'explosion'>): Script {
+  scene.sparks = sparksOf([event]);
+  sound.roar();
+  yield 250;
+  sound.blast();
+  yield* place(scene.board, event.placements);
+}
+
 /** The whole board gives way to another. */
-function* redeal(board: BoardScene, { puzzle }: Battle): Script {
-  const tiles = cellsIn<unknown>(puzzle.board.grid).flatMap((cell) => drawnAt(board, cell));
+function* redeal(scene: Scene, event: EventOf<'redeal'>): Script {
+  const { board } = scene;
+  const tiles = cellsIn<unknown>(event.puzzle.board.grid).flatMap((cell) => drawnAt(board, cell));
+  scene.flashes = { ...scene.flashes, ...flashesOf([event]) };
   sound.blast();
   yield* board.play([{ type: 'break', step: 0, tiles }]);
   board.banner = 'A new board';
   yield 900;
-  board.show(puzzle);
+  board.show(event.puzzle);
 }
 
-function* bringWave(scene: Scene, { wave, teams }: Extract<BattleEvent, { type: 'wave' }>): Script {
+/** The board holds its breath once, and the count then grows with each step. */
+function* hailCascade(scene: Scene, steps: number): Script {
+  scene.cascade = scene.board.step = steps;
+  if (steps > LONG_CASCADE.steps) return;
+  sound.wave();
+  yield 450;
+}
+
+function* bringWave(scene: Scene, { wave, teams }: EventOf<'wave'>): Script {
   scene.board.step = 0;
-  scene.blows = [];
+  scene.blows = scene.lit = [];
   scene.wave = wave;
   scene.teams = teams;
   scene.board.banner = `Wave ${wave}`;
@@ -116,20 +158,23 @@ function* bringWave(scene: Scene, { wave, teams }: Extract<BattleEvent, { type: 
   yield 1100;
 }
 
-/** A tile that attacks flies to the middle of the target's card, drawn in towards the middle of its lane. */
+/** A tile flies to the middle of a card, drawn in towards the middle of its lane: its target's, or a crystal to an ally's. */
 function flightOf(cell: Cell, attacks: readonly Attack[], laneWidth: number): string | undefined {
-  const attack = attacks.find(({ cells, hits }) => hits.length > 0 && cells.some((each) => isSameCell(each, cell)));
+  const attack = attacks.find(
+    ({ cells, hits, collects }) =>
+      (hits.length > 0 || collects === 'crystals') && cells.some((each) => isSameCell(each, cell)),
+  );
   if (!attack) return undefined;
   // Cards may be wider than their lanes, so they are found from the board's middle.
   const [middle, cardsRight] = [1.5 * laneWidth - 0.5, Math.floor(cell.col / laneWidth) - 1];
-  const cardsUp = attack.side === 'computer' ? 2 : 1;
+  const cardsUp = (attack.collects ? attack.side : opponentOf(attack.side)) === 'player' ? 2 : 1;
   return `calc(${75 * middle + 25 * cell.col}% + ${0.75 * cardsRight} * var(--card-width)) calc(var(--card-height) / 2 - ${cardsUp} * (var(--card-height) + var(--gap)) - 50%)`;
 }
 
 function* announceCast(scene: Scene, cast: Cast): Script {
   const enraged = enragedIn(cast);
   if (enraged) {
-    scene.board.step = 0;
+    scene.board.step = scene.cascade = 0;
     scene.enraging = cast.teams[enraged.side][enraged.lane]!.unit;
     sound.roar();
     yield 1800;
@@ -143,23 +188,46 @@ function* announceCast(scene: Scene, cast: Cast): Script {
   }
 }
 
-/** Outside a step, blows need a wait of their own to be read. Marks and charms stay in sight without one. */
+/** Outside a step, events share one wait, which is that of the slowest to read. Their pieces come during it. */
 function* strikeApart(scene: Scene, events: readonly BattleEvent[]): Script {
   if (events.length === 0) return;
+  const placements = events.flatMap((event) => (event.type === 'pieces' ? event.placements : []));
+  let wait = Math.max(...events.map(({ type }) => WAITS[type]!));
   strike(scene, events);
-  if (events.some(({ type }) => type !== 'omen')) yield 700;
+  if (placements.length > 0) {
+    sound[placements.some(({ tile, locks }) => locks === 0 && tile.kind.includes('bomb')) ? 'ability' : 'thud']();
+    for (const time of place(scene.board, placements)) {
+      wait -= time;
+      yield time;
+    }
+  }
+  if (wait > 0) yield wait;
 }
 
 function strike(scene: Scene, events: readonly BattleEvent[]): void {
   const blows = events.filter((event) => 'hits' in event);
   const marks = events.findLast((event) => event.type === 'omen');
+  const sparks = sparksOf(events);
+  scene.blows = blowsOf(blows, scene.hasCharms ? MOST_HITS_WITH_CHARMS : Infinity, scene.teams);
   scene.teams = blows.at(-1)?.teams ?? scene.teams;
-  scene.blows = blowsOf(blows, scene.hasCharms ? MOST_HITS_WITH_CHARMS : Infinity);
   scene.flashes = { ...scene.flashes, ...flashesOf(events) };
+  if (sparks.length > 0) scene.sparks = sparks;
   scene.attackers = [];
-  if (marks) scene.omen = marks.omen.cells.length > 0 ? marks.omen : undefined;
+  for (const event of events) leaveTrace(scene, event);
   scene.tell(events.flatMap(describe));
   if (marks) sound[marks.change === 'laid' ? 'warning' : 'pick']();
+  if (events.some(({ type }) => type === 'sweep' || type === 'again')) sound.ability();
   if (scene.blows.some((blow) => blow.kind === 'hurt')) sound.hit();
   if (blows.some(({ hits }) => hits.some((hit) => hit.outcome === 'killed'))) sound.death();
+}
+
+/** What stays of an event: marks, lit cells and coins. */
+function leaveTrace(scene: Scene, event: BattleEvent): void {
+  if (event.type === 'omen') scene.omen = event.omen.cells.length > 0 ? event.omen : undefined;
+  if (event.type === 'pieces' && event.piece === scene.omen?.piece) scene.omen = undefined;
+  if (event.type === 'light') scene.lit = [...scene.lit, ...event.cells];
+  if (event.type === 'coins') scene.coins += event.coins;
+  if (event.type === 'attack' && event.collects === 'coins' && event.side === 'player') {
+    scene.coins += event.cells.length;
+  }
 }

@@ -2,15 +2,17 @@ import {
   markedLane,
   type Battle,
   type EncounterRecipe,
+  type Foe,
   type Message,
   type Omen,
   type Teams,
   type Unit,
 } from '@campus/battle';
+import type { Cell } from '@campus/match3-engine';
 import { BoardScene } from '@campus/match3-view/board';
 import { preferences } from '../../storage/preferences';
 import { boardSounds } from '../../ui/sound';
-import type { Blow, Flash } from './blows';
+import type { Blow, Flash, Spark } from './blows';
 import type { Game } from './game';
 
 /** A battle on the screen: its board, and its units and log. */
@@ -23,6 +25,8 @@ export class Scene implements Game {
   });
   readonly stage: string | null;
   readonly bout: EncounterRecipe | undefined;
+  /** That of an Expedition's battle, from a moment after its start. */
+  foe = $state.raw<Foe | undefined>();
   /** As it last was at rest. */
   battle: Battle;
   teams = $state.raw<Teams>({ player: [], computer: [] });
@@ -33,6 +37,14 @@ export class Scene implements Game {
   blows = $state.raw<readonly Blow[]>([]);
   /** Each charm's last, by its name. It fades by itself, so it outlasts its move. */
   flashes = $state.raw<Readonly<Record<string, Flash>>>({});
+  /** The last to be struck. They fade by themselves too. */
+  sparks = $state.raw<readonly Spark[]>([]);
+  lit = $state.raw<readonly Cell[]>([]);
+  coins = $state(0);
+  /** The steps so far of a cascade that is long enough to be hailed, or 0. */
+  cascade = $state(0);
+  /** The last extra move: what gave it, and the battle's count of moves while it is due. */
+  again = $state.raw<{ readonly cause: string; readonly moves: number } | undefined>();
   omen = $state.raw<Omen | undefined>();
   /** The boss whose second phase is being announced. */
   enraging = $state.raw<Unit | null>(null);
@@ -43,10 +55,17 @@ export class Scene implements Game {
     this.bout = game.bout;
     this.battle = $state.raw(game.battle);
     this.show(game);
+    const { bout } = game;
+    if (bout) void import('./foes').then(({ foeIn }) => (this.foe = foeIn(bout)));
   }
 
   get hasCharms(): boolean {
     return Boolean(this.battle.encounter.charms?.length);
+  }
+
+  /** What has given the player the move that is now due, if it is an extra one. */
+  get extraMove(): string | undefined {
+    return this.again?.moves === this.battle.moves && this.battle.turn ? this.again.cause : undefined;
   }
 
   /** Jumps to a game at rest. */
@@ -55,6 +74,9 @@ export class Scene implements Game {
     this.battle = battle;
     this.tide = markedLane(battle);
     this.omen = battle.omen;
+    this.lit = battle.lit ?? [];
+    this.coins = battle.coins ?? 0;
+    this.cascade = 0;
     this.enraging = null;
     this.teams = battle.teams;
     this.wave = battle.wave;

@@ -102,7 +102,7 @@ export class Session {
 
   #refuse(move: Move): Script {
     const hindrance = hindranceOf(this.battle.puzzle, move.from, move.to);
-    this.#remark(hindrance ? { text: `${hindrance}. It is still your turn.`, tone: 'miss' } : NO_MATCH);
+    this.#remark(hindrance ? { text: `${hindrance.help} It is still your turn.`, tone: 'miss' } : NO_MATCH);
     return this.scene.board.refuse({ type: 'swap', ...move }, hindrance ? 'not-swappable' : 'no-match');
   }
 

@@ -6,12 +6,12 @@
   import ColorTable from './ColorTable.svelte';
   import { help } from './help.svelte';
 
-  const encounter = $derived(help.encounter ?? CLASSIC);
-  const { elements, waves, mana } = $derived(encounter);
+  const encounter = $derived(help.rules ?? CLASSIC);
+  const { elements, waves, mana, coins, crystals } = $derived(encounter);
   const outsiders = $derived(
     elements.map(({ color }) => color).filter((color) => !chainsOf(elements)[0]?.includes(color)),
   );
-  const prize = $derived(waves.length === 1 && !isEndless(encounter) ? 'win' : 'heal and meet a new wave');
+  const prize = $derived(waves.length <= 1 && !isEndless(encounter) ? 'win' : 'heal and meet a new wave');
 </script>
 
 <ol>
@@ -28,6 +28,8 @@
       <ColorTable {elements} />
     {/if}
   </li>
+  {#if coins}<li><b>Coins attack nobody.</b> Those that you match are yours.</li>{/if}
+  {#if crystals}<li><b>Crystals give mana</b> to the whole team. They are the {crystals} gems.</li>{/if}
   <li><b>The computer moves next,</b> on the same board. Defeat all three enemies to {prize}.</li>
 </ol>
 <p>Press a unit's card for its details. {mana === null ? 'The other pages here are about the Campaign.' : ''}</p>

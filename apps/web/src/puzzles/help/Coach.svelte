@@ -1,11 +1,11 @@
-<!-- Says what to do while an ability is aimed, explains what is new or picked, and teaches the first stage. -->
+<!-- Says what to do while an ability is aimed, explains what is new or picked, and teaches a first battle. -->
 <script lang="ts">
   import type { Aim } from '@campus/match3-view/board';
   import { untrack } from 'svelte';
   import Icon from '../../ui/Icon.svelte';
   import type { Caster } from '../game/caster.svelte';
   import type { Session } from '../game/session.svelte';
-  import { aimingAdvice, isTutorial, lessonOf } from './advice';
+  import { aimingAdvice, holdsTipsBack, isTutorial, lessonOf } from './advice';
   import Picture from './Picture.svelte';
   import type { Tips } from './tips.svelte';
   import { topicAt } from './topics';
@@ -18,12 +18,18 @@
   }
 
   const { session, tips, aim, caster }: Props = $props();
-  const { battle, stage } = $derived(session.scene);
+  const { scene } = $derived(session);
+  const { battle } = $derived(scene);
+  const isTeaching = $derived(isTutorial(scene, tips.isNewcomer));
 
   const { picked, aimed } = $derived(aim);
-  const asked = $derived((aimed && topicAt(battle, aimed.from, aimed.to)) ?? (picked && topicAt(battle, picked)));
+  const asked = $derived(
+    [aimed && topicAt(battle, aimed.from, aimed.to), picked && topicAt(battle, picked)].find(
+      (each) => each && !each.isCommon,
+    ),
+  );
   const topic = $derived(asked ?? tips.shown);
-  const lesson = $derived(session.isPlayersTurn ? lessonOf({ stage, battle }) : undefined);
+  const lesson = $derived(isTeaching && session.isPlayersTurn ? lessonOf(scene) : undefined);
 
   $effect(() => {
     void session;
@@ -31,10 +37,13 @@
   });
   $effect(() => {
     void battle;
-    untrack(() => tips.lookAt(battle));
+    untrack(() => {
+      if (isTeaching && !battle.turn) tips.finishLessons();
+      else if (!isTeaching || !holdsTipsBack(scene)) tips.lookAt(battle);
+    });
   });
   $effect(() => {
-    if (isTutorial(stage) && battle.moves === 0) void untrack(() => session.showHint());
+    if (isTeaching && battle.moves === 0) void untrack(() => session.showHint());
   });
 
   function dismiss() {

@@ -1,14 +1,39 @@
+<script module lang="ts">
+  import type { Edition } from '@campus/battle';
+  import { router } from '../../ui/router.svelte';
+  import { pagesFor, type Pages } from './topics';
+
+  interface Props {
+    pages: Pages;
+    edition?: Edition;
+  }
+
+  /** The pages that suit the screen. An Expedition's are loaded only there, since they need its editions. */
+  export async function loadPages(): Promise<Props> {
+    if (!help.recipe && !router.path.startsWith('/expedition')) {
+      return { pages: pagesFor(help.encounter ? [help.encounter] : []) };
+    }
+    const { editionOnScreen, encountersOf, pagesOfEdition } = await import('./expedition-pages');
+    const edition = editionOnScreen();
+    help.base = edition.base;
+    return { pages: { ...pagesOfEdition(edition), ...pagesFor(encountersOf(edition)) }, edition };
+  }
+</script>
+
 <script lang="ts">
+  import { onDestroy } from 'svelte';
   import Dialog from '../../ui/Dialog.svelte';
   import Basics from './Basics.svelte';
-  import { BASICS, help } from './help.svelte';
+  import { ANY_PAGE, BASICS, help } from './help.svelte';
   import TopicList from './TopicList.svelte';
-  import { pagesFor } from './topics';
 
-  const pages = $derived(pagesFor(help.encounter));
+  const { pages, edition }: Props = $props();
   const names = $derived(Object.keys(pages));
-  const page = $derived(names.find((name) => name === help.at || pages[name]!.some(({ id }) => id === help.at)));
+  const at = $derived(help.at === ANY_PAGE && edition && !help.encounter ? names[0] : help.at);
+  const page = $derived(names.find((name) => name === at || pages[name]!.some(({ id }) => id === at)));
   const close = () => (help.at = null);
+
+  onDestroy(() => (help.base = undefined));
 </script>
 
 <Dialog title="How to play" isWide onclose={close}>
@@ -40,5 +65,14 @@
   }
   nav button {
     padding: 0 min(0.9em, 2vw);
+  }
+  /* An Expedition has twice as many pages. */
+  nav:has(:nth-child(8)) {
+    gap: min(4px, 0.8vw);
+    font-size: clamp(12px, 2vw, 15px);
+
+    button {
+      padding: 0 0.45em;
+    }
   }
 </style>

@@ -2,6 +2,7 @@
 <script lang="ts">
   import '@campus/match3-view/board';
   import { emblemOf } from '../art/emblems';
+  import { OBSTACLE_SKIN } from '../art/pieces';
   import { COLUMNS, cellsOf } from './diagram';
   import type { Topic } from './topics';
 
@@ -11,7 +12,7 @@
 
 {#if tiles}
   <div class="tiles" aria-hidden="true">
-    {#each tiles as tile, i (i)}<span><match3-piece piece={tile}></match3-piece></span>{/each}
+    {#each tiles as tile, i (i)}<span><match3-piece piece={tile} skin={OBSTACLE_SKIN}></match3-piece></span>{/each}
   </div>
 {:else if !topic.diagram}
   <img src={topic.picture ?? emblemOf(topic.id)} alt="" />
@@ -28,6 +29,11 @@
   .tiles {
     flex: none;
     width: var(--picture);
+  }
+  img {
+    aspect-ratio: 1;
+    border-radius: 12%;
+    object-fit: cover;
   }
   span {
     display: flex;

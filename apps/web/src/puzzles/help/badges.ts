@@ -1,5 +1,5 @@
 import { aimOf, conditionLabels, type Side, type Teams } from '@campus/battle';
-import { topicOf, type Topic } from './topics';
+import { conditionTopic, WARNING, type Topic } from './rule-topics';
 
 /** A topic as it applies to one unit, under a name such as `Shield 216`. */
 export interface Badge extends Topic {
@@ -12,10 +12,10 @@ export function badgesOf(teams: Teams, side: Side, lane: number): Badge[] {
   const threats = teams.computer.filter((enemy) => enemy.warning === lane && aimOf(enemy) === side);
   return [
     ...(threats.length > 0
-      ? [{ ...topicOf('warning')!, name: `Next: ${threats.map(({ unit }) => unit.ability!.name).join(', ')}` }]
+      ? [{ ...WARNING, name: `Next: ${threats.map(({ unit }) => unit.ability!.name).join(', ')}` }]
       : []),
     ...conditionLabels(teams[side][lane]!).map(({ kind, label, figure }) => ({
-      ...topicOf(kind)!,
+      ...conditionTopic(kind),
       name: label,
       figure,
     })),

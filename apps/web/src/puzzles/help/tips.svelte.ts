@@ -1,6 +1,10 @@
 import type { Battle } from '@campus/battle';
+import { preferences } from '../../storage/preferences';
 import { seenTips } from './seen-tips';
 import { TOPICS, type Topic } from './topics';
+
+/** Stands among the tips seen for a first battle that has been played to its end. */
+const LESSONS = 'lessons';
 
 /** Explains each thing once, where it first appears. A tip stays up until it has been dismissed. */
 export class Tips {
@@ -12,9 +16,17 @@ export class Tips {
     this.#isRemembered = isRemembered;
   }
 
+  /** Whether the player has had neither Classic's help nor a first battle's lessons. */
+  get isNewcomer(): boolean {
+    return !preferences.current.hasSeenHelp && !this.#hasSeen(LESSONS);
+  }
+
+  finishLessons(): void {
+    if (this.isNewcomer) this.#remember(LESSONS);
+  }
+
   lookAt(battle: Battle): void {
-    const seen = [...this.#seen, ...(seenTips.current?.seen ?? [])];
-    this.shown ??= TOPICS.find(({ id, isIn }) => !seen.includes(id) && isIn?.(battle));
+    this.shown ??= TOPICS.find(({ id, isIn }) => !this.#hasSeen(id) && isIn?.(battle));
   }
 
   /** Its game has gone, so the tip waits for the next that it fits. */
@@ -24,8 +36,15 @@ export class Tips {
 
   dismiss(): void {
     if (!this.shown) return;
-    const { id } = this.shown;
+    this.#remember(this.shown.id);
     this.shown = undefined;
+  }
+
+  #hasSeen(id: string): boolean {
+    return this.#seen.includes(id) || Boolean(seenTips.current?.seen.includes(id));
+  }
+
+  #remember(id: string): void {
     this.#seen = [...this.#seen, id];
     if (this.#isRemembered) {
       seenTips.update((latest) => ({ seen: [...(latest?.seen ?? []).filter((each) => each !== id), id] }));

@@ -2,18 +2,19 @@ import { CLASSIC } from '@campus/battle';
 import { applyMove, createGame, parseBoard } from '@campus/match3-engine';
 import { expect, test } from 'vitest';
 import { findGame } from '../../../test/battles';
+import { trickyGame } from '../../../test/stages';
 import { openTab } from '../../../test/tabs';
 import { emblemOf } from '../art/emblems';
 import { cellsOf, COLUMNS } from './diagram';
 import { help } from './help.svelte';
 import { pagesFor, topicOf, TOPICS } from './topics';
 
-const PAGES = pagesFor({ charms: [{ name: 'Ring', rules: [] }] });
+const PAGES = pagesFor([trickyGame().battle.encounter]);
 
 const MARKS = { plain: '', 'row-blaster': '-', 'column-blaster': '|', bomb: '*', 'color-bomb': '@' };
 
 test('every topic has a picture, and a page of the help', () => {
-  expect(TOPICS.filter(({ id, diagram, look }) => !diagram && !look && !emblemOf(id))).toEqual([]);
+  expect(TOPICS.filter(({ id, diagram, look, picture }) => !diagram && !look && !picture && !emblemOf(id))).toEqual([]);
   expect(new Set(Object.values(PAGES).flat())).toEqual(new Set(TOPICS));
 });
 
@@ -47,7 +48,7 @@ test('a battle shows the topics of its tiles, their pairs, its conditions and it
   ]);
 });
 
-test("overtime is told in the battle's own numbers, and only charms bring their page", () => {
+test("overtime is told in the battle's own numbers, and only charms and tricks bring their pages", () => {
   const textFor = (encounter) => {
     help.encounter = encounter;
     return topicOf('overtime').text;
@@ -56,7 +57,7 @@ test("overtime is told in the battle's own numbers, and only charms bring their 
     'After 7 moves of both sides together, all damage grows by 3% with every move.',
     'In the Campaign, after 50 moves of both sides together, all damage grows by 10% with every move.',
   ]);
-  expect(Object.keys(PAGES)).toEqual([...Object.keys(pagesFor(CLASSIC)), 'Charms']);
+  expect(Object.keys(PAGES)).toEqual([...Object.keys(pagesFor([CLASSIC])), 'Charms', 'Tricks']);
 });
 
 test.each([

@@ -1,22 +1,25 @@
 // All that the game explains. A row gives a page of the help its entry, and the coach its tip.
-import { CONDITIONS, piecesIn, REALM_RULES, STAGES, type Battle, type Encounter } from '@campus/battle';
+import {
+  CONDITIONS,
+  hasCell,
+  OBSTACLES,
+  piecesIn,
+  TILE_COLORS,
+  type Battle,
+  type Encounter,
+  type ObstacleName,
+} from '@campus/battle';
 import { isTile, type Cell } from '@campus/match3-engine';
-import { cellsIn, isSameCell } from '@campus/match3-view/board';
-import { obstacleAt } from '../game/obstacles';
+import { cellsIn } from '@campus/match3-view/board';
+import { COIN, letterOf } from '../art/pieces';
+import { CURTAIN_HELP, obstacleAt } from '../game/obstacles';
 import type { Diagram, Look } from './diagram';
 import { help } from './help.svelte';
+import { conditionTopic, hasEffect, paysCoins, RULES, WARNING, type Topic } from './rule-topics';
 
-export interface Topic {
-  readonly id: string;
-  readonly name: string;
-  readonly text: string;
-  /** Without any of these three, its picture is the emblem of its id. */
-  readonly diagram?: Diagram;
-  readonly look?: Look;
-  readonly picture?: string;
-  /** Whether a battle shows it now. */
-  readonly isIn?: (battle: Battle) => boolean;
-}
+export type { Topic };
+
+export type Pages = Readonly<Record<string, readonly Topic[]>>;
 
 const LOOKS = {
   blaster: { kind: 'row-blaster', color: 'R' },
@@ -92,7 +95,7 @@ const PAIRS = [
   }),
 ];
 
-const OBSTACLES: Topic[] = [
+const TERRAIN: Topic[] = [
   onBoard(['stone'], 'Stone', 'It cannot be swapped. A match beside it breaks it, and so does a blast.', {
     takes: (down, across) => down === 1 && isWithin(1, across),
     turns: () => 'plain',
@@ -107,35 +110,85 @@ const OBSTACLES: Topic[] = [
 
 const CHARM_CONDITIONS: readonly (keyof typeof CONDITIONS)[] = ['enraged', 'steadfast'];
 
-function conditionTopic(id: keyof typeof CONDITIONS): Topic {
-  const { label, text } = CONDITIONS[id];
-  const isIn = ({ teams }: Battle): boolean =>
-    [...teams.player, ...teams.computer].some(({ conditions }) => conditions.some(({ kind }) => kind === id));
-  return { id, name: label, text, isIn };
-}
-
 const ABILITIES: Topic[] = [
   {
     id: 'mana',
     name: 'Mana',
     text: "Matches charge the units of their colour. When a character's bar is full, press it and choose a target. That costs no turn. With keys: 1, 2 or 3 for its lane, and then for the target's.",
   },
-  {
-    id: 'warning',
-    name: 'Warning',
-    text: 'An enemy with a red bar uses its ability on the marked unit next, unless it falls, freezes or loses its mana first.',
-    isIn: ({ teams }) => teams.computer.some(({ warning }) => warning !== null),
-  },
+  WARNING,
   ...(Object.keys(CONDITIONS) as (keyof typeof CONDITIONS)[])
     .filter((id) => !CHARM_CONDITIONS.includes(id))
     .map(conditionTopic),
 ];
 
-function ofBoss(id: string, piece: Omit<Look, 'color'>, name: string, text: string): Topic {
-  const isIn = ({ puzzle }: Battle): boolean =>
+const isOnBoard =
+  (id: string) =>
+  ({ puzzle }: Battle): boolean =>
     cellsIn<unknown>(puzzle.board.grid).some((cell) => obstacleAt(puzzle, cell) === id);
-  return { id, name, text, look: { ...piece, color: null }, isIn };
+
+function ofBoss(id: string, piece: Partial<Look> & Pick<Look, 'kind'>, name: string, text: string): Topic {
+  return { id, name, text, look: { color: null, ...piece }, isIn: isOnBoard(id) };
 }
+
+const trick = (kind: ObstacleName, name: string, color: string | null = null): Topic => ({
+  ...ofBoss(kind, { kind, color }, name, OBSTACLES[kind].help),
+  isOf: (encounter) => piecesIn(encounter).includes(kind),
+});
+
+/** For what is there all through a battle. */
+const always = (isOf: (encounter: Encounter) => boolean) =>
+  ({ isOf, isIn: ({ encounter }: Battle) => isOf(encounter), isCommon: true }) as const;
+
+const TRICKS: Topic[] = [
+  trick('time-bomb', 'Time bomb', 'R'),
+  trick('barrel', 'Barrel'),
+  trick('ice', 'Ice'),
+  trick('chest', 'Chest'),
+  trick('toadstool', 'Toadstool'),
+  {
+    id: 'curtain',
+    name: 'Curtain',
+    text: CURTAIN_HELP,
+    isIn: isOnBoard('curtain'),
+    isOf: ({ board }) => Boolean(board.curtains),
+  },
+  {
+    id: 'belt',
+    name: 'Belt',
+    text: 'After each move it carries its tiles one cell along its arrows. A barrel goes off in the cell with the red frame.',
+    ...always(({ board }) => Boolean(board.belts)),
+  },
+];
+
+const TAKINGS: Topic[] = [
+  {
+    id: 'coins',
+    name: 'Coins',
+    text: 'They attack nobody. Those that you match are yours, and those that the computer matches are lost.',
+    picture: COIN,
+    ...always(paysCoins),
+  },
+  {
+    id: 'crystals',
+    name: 'Crystals',
+    text: 'They attack nobody. Each gives 1 mana to every unit of the side that matches it.',
+    get look() {
+      return { kind: 'plain', color: letterOf(help.rules?.crystals ?? 'purple') };
+    },
+    ...always(({ crystals }) => Boolean(crystals)),
+  },
+];
+
+const SCAR: Topic = {
+  id: 'scar',
+  name: 'Scars',
+  get text() {
+    return `The striped end of a health bar, which nothing heals in battle: the wounds that a character came with, and ${help.rules?.scarring}% of what it has lost since.`;
+  },
+  isIn: ({ teams }) => teams.player.some(({ scar }) => scar > 0),
+  isOf: ({ scarring }) => Boolean(scarring),
+};
 
 const CHARMS: Topic[] = [
   {
@@ -163,48 +216,60 @@ const CHARMS: Topic[] = [
     text: "Each lights up when it acts, and the enemy's is on purple. Press the row of charms to read them.",
     isIn: ({ encounter }) => Boolean(encounter.charms?.length),
   },
+  {
+    id: 'lit',
+    name: 'Lit cell',
+    text: 'A charm rewards a swap that makes a match through it. The lights go out with that move.',
+    isIn: ({ lit }) => lit !== undefined,
+    isOf: hasEffect('light'),
+    isCommon: true,
+  },
+  {
+    id: 'again',
+    name: 'Extra move',
+    text: 'The computer misses its move, and it is your turn again.',
+    isOf: hasEffect('again'),
+  },
   ...CHARM_CONDITIONS.map(conditionTopic),
 ];
 
-const RULES: Topic[] = [
-  ...Object.entries(REALM_RULES).map(([id, { name, text }]): Topic => {
-    return { id, name, text, isIn: ({ encounter }) => encounter.realmRule === id };
-  }),
-  {
-    id: 'overtime',
-    name: 'Overtime',
-    get text() {
-      const own = help.encounter?.overtime;
-      const { after, percent } = own ?? STAGES[0]!.encounter.overtime!;
-      return `${own ? 'After' : 'In the Campaign, after'} ${after} moves of both sides together, all damage grows by ${percent}% with every move.`;
-    },
-    isIn: ({ encounter, moves }) => moves >= (encounter.overtime?.after ?? Infinity),
-  },
-];
+/** The pages of the help that follow the basics, with all that any of these encounters can show. */
+export function pagesFor(encounters: readonly Encounter[]): Pages {
+  const hasCharms = encounters.some((each) => each.charms?.length || piecesIn(each).length || hasEffect('light')(each));
+  const pages = {
+    Tiles: [...TAKINGS, ...SPECIAL_TILES, ...TERRAIN],
+    Pairs: PAIRS,
+    Abilities: [...ABILITIES, SCAR],
+    Realms: RULES,
+    Charms: hasCharms ? CHARMS : [],
+    Tricks: TRICKS,
+  };
+  return Object.fromEntries(
+    Object.entries(pages)
+      .map(([name, topics]) => [name, topics.filter(({ isOf }) => !isOf || encounters.some(isOf))] as const)
+      .filter(([, topics]) => topics.length > 0),
+  );
+}
 
-/** The pages of the help that follow the basics. Only a battle with charms or marks has the last. */
-export const pagesFor = (encounter: Encounter | undefined): Readonly<Record<string, readonly Topic[]>> => ({
-  Tiles: [...SPECIAL_TILES, ...OBSTACLES],
-  Pairs: PAIRS,
-  Abilities: ABILITIES,
-  Realms: RULES,
-  ...(encounter && (encounter.charms?.length || piecesIn(encounter).length) ? { Charms: CHARMS } : {}),
-});
-
-/** In the order in which the coach takes them: a rule that changes every move first, and what stays on the board last. */
-export const TOPICS = [...RULES, ...CHARMS, ...SPECIAL_TILES, ...PAIRS, ...ABILITIES, ...OBSTACLES];
+/** In the order in which the coach takes them: an enemy's trick and a rule that changes every move first, and what stays on the board last. */
+export const TOPICS = [TRICKS, RULES, TAKINGS, CHARMS, SCAR, SPECIAL_TILES, PAIRS, ABILITIES, TERRAIN].flat();
 
 export const topicOf = (id: string): Topic | undefined => TOPICS.find((topic) => topic.id === id);
 
 /** The topic of one cell, or of two together. */
-export function topicAt({ puzzle, omen }: Battle, ...cells: Cell[]): Topic | undefined {
+export function topicAt({ encounter, puzzle, omen, lit }: Battle, ...cells: Cell[]): Topic | undefined {
   const contents = cells.map(({ row, col }) => puzzle.board.grid[row]![col]!);
   const obstacle = contents.includes('hole') ? 'hole' : cells.map((cell) => obstacleAt(puzzle, cell)).find(Boolean);
-  const topic = topicOf(obstacle ?? (contents.every(isTile) ? pairId(...contents.map(familyOf)) : ''));
-  const isMarked = cells.every((cell) => omen?.cells.some((each) => isSameCell(each, cell)));
-  return topic ?? (isMarked ? topicOf('omen') : undefined);
+  const areAmong = (others: readonly Cell[] = []): boolean => cells.every((cell) => hasCell(others, cell));
+  const haveColor = (color: string | undefined): boolean =>
+    color !== undefined && contents.every((each) => isTile(each) && TILE_COLORS[each.color ?? ''] === color);
+  const ids = [
+    obstacle ?? (contents.every(isTile) && pairId(...contents.map(familyOf))),
+    areAmong(omen?.cells) && 'omen',
+    areAmong(lit) && 'lit',
+    areAmong(encounter.board.belts?.flat()) && 'belt',
+    haveColor(encounter.coins) && 'coins',
+    haveColor(encounter.crystals) && 'crystals',
+  ];
+  return ids.map((id) => (id ? topicOf(id) : undefined)).find(Boolean);
 }
-
-export const rulesIn = (battle: Battle): Topic[] => RULES.filter(({ isIn }) => isIn!(battle));
-
-export const lineOf = ({ name, text }: Topic): string => `${name}: ${text}`;

@@ -5,7 +5,8 @@
   import { router } from '../../ui/router.svelte';
   import Stars from '../../ui/Stars.svelte';
   import { Flow } from '../game/flow.svelte';
-  import { nameOf, type Game } from '../game/game';
+  import type { Game } from '../game/game';
+  import { stageNameOf } from '../game/venue';
   import BattleEnd from '../view/BattleEnd.svelte';
   import BattlePage from '../view/BattlePage.svelte';
   import { briefingOf, newBattleOf, STAGE_BATTLE, STAGE_FILES } from './addresses';
@@ -28,7 +29,7 @@
   });
 </script>
 
-<BattlePage {flow} title={saved ? nameOf(saved) : 'Stage files'} exitTo={STAGE_FILES} onstart={startAgain}>
+<BattlePage {flow} title={saved ? stageNameOf(saved.stage) : 'Stage files'} exitTo={STAGE_FILES} onstart={startAgain}>
   {#snippet lobby()}
     <p>No battle of a stage file is under way.</p>
     <a class="button primary" href={STAGE_FILES}>Open a stage</a>
@@ -41,9 +42,9 @@
         <p>
           {#if isEndless(battle.encounter)}
             <b>{plural(wavesClearedIn(battle), 'wave')} cleared</b>
-            {nameOf(saved)}
+            {stageNameOf(saved.stage)}
           {:else}
-            {nameOf(saved)}
+            {stageNameOf(saved.stage)}
             {hasWon(battle) ? 'is cleared.' : 'holds. Other characters, or other lanes, may do better.'}
           {/if}
         </p>

@@ -1,15 +1,18 @@
-<!-- The board of a battle, with its lanes, its tide, a boss's marks and the preview of a swap. -->
+<!-- The board of a battle, with its lanes, its tide, its belts, a boss's marks and the preview of a swap. -->
 <script lang="ts">
-  import { laneWidthOf, piecesIn, tileName, type Attack } from '@campus/battle';
-  import { plural } from '@campus/input';
+  import { hasCell, laneWidthOf, piecesIn, type Attack } from '@campus/battle';
   import { isTile, type Cell, type Move } from '@campus/match3-engine';
   import { isSameCell, type Aim, type BoardEvents, type Match3Board } from '@campus/match3-view/board';
   import type { Snippet } from 'svelte';
-  import { hindranceOf } from '../game/obstacles';
+  import { on } from 'svelte/events';
+  import { skinWith } from '../art/pieces';
+  import { beltEndsOf, hindranceOf } from '../game/obstacles';
   import type { Scene } from '../game/scene.svelte';
   import type { Session } from '../game/session.svelte';
   import { help } from '../help/help.svelte';
-  import { lineOf, topicAt } from '../help/topics';
+  import { lineOf } from '../help/rule-topics';
+  import type * as Topics from '../help/topics';
+  import { beltMarkersOf, cellName, previewRemark } from './cell-notes';
 
   interface Props {
     scene: Scene;
@@ -45,36 +48,59 @@
   const isCramped = $derived(room && Math.min(room.width / cols, room.height / rows) < SMALLEST_CELL);
   const remark = $derived.by(() => {
     const { aimed } = aim;
-    if (preview === null) return (aimed && hindranceOf(scene.battle.puzzle, aimed.from, aimed.to)) ?? 'No match';
-    return preview?.every(({ hits }) => hits.length === 0) ? 'Nobody can attack' : '';
+    if (preview) return previewRemark(preview);
+    if (preview === undefined) return scene.extraMove && !session?.isBusy ? `${scene.extraMove}: move again` : '';
+    return (aimed && hindranceOf(scene.battle.puzzle, aimed.from, aimed.to)?.remark) ?? 'No match';
   });
 
-  const looker = { choose: (cell: Cell) => (help.at = topicAt(scene.battle, cell)?.id ?? null) };
+  const { coins, board: rules } = $derived(scene.battle.encounter);
+  const skin = $derived(skinWith(coins));
+  // A curtain's sign names what opens it.
+  const words = $derived({
+    colored: (color: string, name: string) => (color === coins ? 'coins' : `${color} ${name}`),
+  });
+  const belts = $derived(beltMarkersOf(rules.belts));
+
+  const hasSparks = $derived(
+    Boolean(rules.belts ?? scene.omen ?? coins) || scene.sparks.length + scene.lit.length + scene.cascade > 0,
+  );
+
+  /** A game has them at once, for its coach. A replay fetches them when its board is first pointed at. */
+  let topics = $state.raw<typeof Topics>();
+  async function loadTopics() {
+    topics ??= await import('../help/topics').catch(() => undefined);
+    return topics;
+  }
+  $effect(() => {
+    if (session) void loadTopics();
+  });
+
+  const looker = {
+    choose: async (cell: Cell) => (help.at = (await loadTopics())?.topicAt(scene.battle, cell)?.id ?? null),
+  };
 
   // The board draws again when it is given another function.
   const describeCell = $derived.by(() => {
-    const { battle, omen, tide } = scene;
+    const { battle, board, omen, lit, tide } = scene;
     const hasMarks = omen !== undefined || piecesIn(battle.encounter).length > 0;
+    const topicAt = topics?.topicAt;
+    const ends = beltEndsOf(battle);
     const matched = preview?.flatMap(({ cells }) => cells).filter((cell) => !isSameCell(aim.picked, cell));
     return (cell: Cell) => {
-      const content = scene.board.contentAt(cell);
-      const locks = scene.board.countAt('locks', cell);
-      const isOmened = omen?.cells.some((each) => isSameCell(each, cell));
-      const words = [
-        isTile(content) ? tileName(content) : (content ?? 'empty'),
-        isTile(content) && content.hits && plural(content.hits, 'hit'),
-        locks && plural(locks, 'lock'),
-        isOmened && `marked for ${omen!.piece === 'moss' ? 'moss' : `a ${omen!.piece}`}`,
-      ];
-      const topic = topicAt(battle, cell);
+      const topic = topicAt?.(battle, cell);
+      const content = board.contentAt(cell);
+      const kind = isTile(content) && content.kind;
       const parts = [
-        Math.floor(cell.col / laneWidth) === tide && 'flooded',
+        Math.floor(cell.col / laneWidth) === tide && kind !== 'curtain' && 'flooded',
+        (kind === 'time-bomb' || kind === 'barrel') && 'ticking',
         cell.col > 0 && cell.col % laneWidth === 0 && 'lane-start',
-        matched?.some((each) => isSameCell(each, cell)) && 'matched',
+        matched && hasCell(matched, cell) && 'matched',
         hasMarks && 'markable',
-        isOmened && 'omened',
+        omen && hasCell(omen.cells, cell) && 'omened',
+        hasCell(lit, cell) && 'lit',
+        hasCell(ends, cell) && 'belt-end',
       ];
-      return { name: words.filter(Boolean).join(', '), title: topic && lineOf(topic), parts };
+      return { name: cellName({ battle, board, omen, lit }, belts, cell), title: topic && lineOf(topic), parts };
     };
   });
 
@@ -83,22 +109,31 @@
   }
 </script>
 
-<div class={['table', { theirs: scene.battle.turn === 'computer' }]} bind:contentRect={room}>
+<div
+  class={['table', { theirs: scene.battle.turn === 'computer', isAblaze: scene.cascade > 0 }]}
+  bind:contentRect={room}
+>
   <match3-board
     bind:this={board}
     class={{ isCramped }}
     data-focus={session && ''}
     scene={scene.board}
-    markers={[]}
+    markers={belts}
+    {skin}
+    {words}
     hand={session ? null : looker}
     disabled={Boolean(session) && !canPlay}
     busy={session?.isBusy}
     hint={session?.hint ? [session.hint.from, session.hint.to] : []}
     {remark}
     {describeCell}
+    {@attach (element: HTMLElement) => on(element, 'pointerenter', loadTopics)}
     onmatch3-action={hear}
     onmatch3-aim={({ detail }: BoardEvents['match3-aim']) => (aim = detail)}
-  ></match3-board>
+  >
+    <!-- Many battles never have any. All can be played without them, so a failure to load them is passed over. -->
+    {#if hasSparks}{#await import('./Sparks.svelte') then { default: Sparks }}<Sparks {scene} />{:catch}{/await}{/if}
+  </match3-board>
   {@render children()}
   {#if veil}<div class="veil">{@render veil()}</div>{/if}
 </div>
@@ -114,6 +149,12 @@
   }
   .theirs {
     --match3-rim: #a866f0;
+  }
+  .isAblaze {
+    --match3-rim: #fff1b8;
+    box-shadow:
+      0 0 18px 6px #ffb224,
+      0 0 60px 18px #ff3d6e99;
   }
   match3-board {
     --match3-cell: var(--cell);
@@ -144,6 +185,15 @@
     }
     &::part(flooded) {
       background: #1aa7d84d;
+    }
+    &::part(lit) {
+      background: #4df5d833;
+    }
+    &::part(ticking) {
+      background: radial-gradient(#ff3d4a, #c4160a 60%, #c4160a40);
+    }
+    &::part(belt-end) {
+      background: repeating-linear-gradient(135deg, #c4160a 0 12.5%, #2a0710 0 25%);
     }
     &::part(hole) {
       background: radial-gradient(closest-side, #000 55%, #05061a 85%, #3a4180 92%, transparent);

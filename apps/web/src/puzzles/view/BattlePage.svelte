@@ -1,12 +1,15 @@
 <!-- A mode's page: its battle with the menu and the questions around it, or else its lobby. -->
 <script lang="ts">
+  import type { Aim } from '@campus/match3-view/board';
   import { onDestroy, tick, untrack, type Snippet } from 'svelte';
   import Dialog from '../../ui/Dialog.svelte';
   import { dialogs } from '../../ui/dialogs.svelte';
   import { focusScreen } from '../../ui/focus';
   import { router } from '../../ui/router.svelte';
+  import type { Caster } from '../game/caster.svelte';
   import type { Flow } from '../game/flow.svelte';
   import { realmOf, type Game } from '../game/game';
+  import Coach from '../help/Coach.svelte';
   import { Tips } from '../help/tips.svelte';
   import BattleScreen from './BattleScreen.svelte';
   import Controls from './Controls.svelte';
@@ -55,7 +58,7 @@
   {#if session}
     <BattleScreen
       scene={session.scene}
-      player={{ session, tips }}
+      player={{ session, tips, coach }}
       isFrozen={flow.isFrozen}
       veil={flow.pause ? veil : undefined}
       {best}
@@ -70,6 +73,10 @@
     </main>
   {/if}
 </GameFrame>
+
+{#snippet coach(aim: Aim, caster: Caster)}
+  {#if session}<Coach {session} {tips} {aim} {caster} />{/if}
+{/snippet}
 
 {#snippet veil()}
   <p class="banner">{flow.pause === 'waiting' ? 'Playing in another tab' : 'Paused'}</p>

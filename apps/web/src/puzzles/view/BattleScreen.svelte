@@ -7,13 +7,14 @@
   import { preferences } from '../../storage/preferences';
   import type { Scene } from '../game/scene.svelte';
   import type { Session } from '../game/session.svelte';
-  import Coach from '../help/Coach.svelte';
   import { help } from '../help/help.svelte';
   import type { Tips } from '../help/tips.svelte';
+  import { paysCoins } from '../help/rule-topics';
   import BattleBoard from './BattleBoard.svelte';
   import BossBanner from './BossBanner.svelte';
   import Charms from './Charms.svelte';
   import Dossiers from './Dossiers.svelte';
+  import Purse from './Purse.svelte';
   import Scoreboard from './Scoreboard.svelte';
   import StatusBar from './StatusBar.svelte';
   import Team from './Team.svelte';
@@ -21,7 +22,7 @@
   interface Props {
     scene: Scene;
     /** Without one, the battle is only watched. */
-    player?: { session: Session; tips: Tips };
+    player?: { session: Session; tips: Tips; coach: Snippet<[Aim, Caster]> };
     isFrozen: boolean;
     /** Lies over the board. */
     veil?: Snippet | undefined;
@@ -33,6 +34,7 @@
   const { scene, player, isFrozen, veil, best, children }: Props = $props();
 
   const { rows, cols } = $derived(scene.battle.puzzle.board);
+  const hasCoins = $derived(paysCoins(scene.battle.encounter));
   const canPlay = $derived(Boolean(player?.session.isPlayersTurn) && !isFrozen);
   let board = $state.raw<Match3Board>();
   let aim = $state.raw<Aim>({ picked: null, aimed: null });
@@ -53,7 +55,8 @@
 
   $effect.pre(() => {
     help.encounter = scene.battle.encounter;
-    return () => (help.encounter = undefined);
+    help.recipe = scene.bout;
+    return () => (help.encounter = help.recipe = undefined);
   });
   // The screen outlives a game, since building it anew would stall the page. A choice made in one game must not.
   $effect.pre(() => {
@@ -97,14 +100,19 @@
 <svelte:window onkeydown={pressKey} />
 
 <main
-  class={['battle', { hasCharms: scene.hasCharms, isNarrow: rows / cols > 7 / 9 }]}
+  class={['battle', { hasBelongings: scene.hasCharms || hasCoins, isNarrow: rows / cols > 7 / 9 }]}
   style:--rows={rows}
   style:--columns={cols}
   style:--ms="{1 / preferences.current.speed}ms"
 >
   <div class="scoreboard">
     <Scoreboard {scene} {best} isPaused={veil !== undefined} />
-    {#if scene.hasCharms}<Charms {scene} />{/if}
+    {#if scene.hasCharms || hasCoins}
+      <div class="belongings">
+        {#if scene.hasCharms}<Charms {scene} />{/if}
+        {#if hasCoins}<Purse {scene} />{/if}
+      </div>
+    {/if}
   </div>
   <div class="arena" {@attach freezeAnimations}>
     <Team side="player" {scene} {preview} {caster} {canPlay} />
@@ -114,7 +122,7 @@
     </BattleBoard>
   </div>
   <div class="notes panel">
-    {#if player}<Coach {...player} {aim} {caster} />{/if}
+    {@render player?.coach(aim, caster)}
     <StatusBar log={scene.log} />
   </div>
   <section class="controls" aria-label="Controls">{@render children()}</section>
@@ -185,7 +193,7 @@
   .isNarrow {
     --least-width: min(var(--room-width), max(312px, 0.66 * var(--room-height)));
   }
-  .hasCharms {
+  .hasBelongings {
     --scoreboard: 60px;
   }
   .scoreboard {
@@ -194,6 +202,10 @@
     grid-area: scoreboard;
     gap: 2px;
     min-width: 0;
+  }
+  .belongings {
+    display: flex;
+    gap: 2px;
   }
   .arena {
     display: grid;

@@ -1,6 +1,6 @@
 <!-- Lies over the board to present a boss: before the first move with its advice, and again as it is enraged. -->
 <script lang="ts">
-  import { editionOf, foeOf, type Unit } from '@campus/battle';
+  import type { Unit } from '@campus/battle';
   import { portraitOf } from '../art/portraits';
   import type { Scene } from '../game/scene.svelte';
 
@@ -8,7 +8,7 @@
   const { scene, isOpening }: { scene: Scene; isOpening: boolean } = $props();
   const id = $props.id();
   const boss = $derived(scene.teams.computer.find(({ unit }) => unit.isBoss)?.unit);
-  const advice = $derived(scene.bout && foeOf(editionOf(scene.bout), scene.bout.foe).advice);
+  const advice = $derived(scene.foe?.advice);
   let heededIn = $state.raw<Scene>();
 
   $effect(() => {
@@ -47,7 +47,7 @@
   </div>
 {/if}
 <!-- Fetched ahead, since it is shown only for a moment. -->
-{#if boss}<div hidden>{@render portrait(boss, true)}</div>{/if}
+{#if boss && scene.battle.moves > 0}<div hidden>{@render portrait(boss, true)}</div>{/if}
 
 <style>
   .boss-banner {

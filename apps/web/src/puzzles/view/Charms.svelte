@@ -1,19 +1,12 @@
 <!-- The charms of both sides. They are one button, since a phone has no room for a dozen. -->
 <script lang="ts">
-  import { charmLines, editionOf, foeOf, isAlive, type CharmDesign } from '@campus/battle';
-  import Dialog from '../../ui/Dialog.svelte';
+  import { charmLines, isAlive, type CharmDesign } from '@campus/battle';
   import { charmPictureOf } from '../art/charms';
   import type { Scene } from '../game/scene.svelte';
-  import TopicList from '../help/TopicList.svelte';
+  import LazyDialog from './LazyDialog.svelte';
 
   const { scene }: { scene: Scene } = $props();
   const charms = $derived(scene.battle.encounter.charms ?? []);
-  const advice = $derived(scene.bout && foeOf(editionOf(scene.bout), scene.bout.foe).advice);
-  const groups = $derived(
-    [...new Set(charms.map(({ holder }) => holder))]
-      .sort((a, b) => Number(!a) - Number(!b))
-      .map((holder) => ({ holder, held: charms.filter((charm) => charm.holder === holder) })),
-  );
   /** A stage may have a hundred, and the rest are only counted. */
   const MOST_SHOWN = 20;
   const theirs = $derived(charms.filter(({ holder }) => holder).slice(0, MOST_SHOWN / 2));
@@ -21,10 +14,7 @@
   /** The name of the charm that was pressed, or none while all are asked for. Null while the list is closed. */
   let asked = $state<string | null>(null);
 
-  const textOf = (charm: CharmDesign) => charmLines(charm).join('\n');
-  const topicOf = (charm: CharmDesign) => {
-    return { id: charm.name, name: charm.name, text: textOf(charm), picture: charmPictureOf(charm.name) };
-  };
+  const onclose = () => (asked = null);
   const isLost = ({ holder }: CharmDesign) =>
     holder && !scene.teams.computer.some((enemy) => enemy.unit.name === holder && isAlive(enemy));
 
@@ -39,7 +29,7 @@
     <span
       class={{ theirs: charm.holder, lost: isLost(charm) }}
       data-charm={charm.name}
-      title="{charm.name}: {textOf(charm)}"
+      title="{charm.name}: {charmLines(charm).join('\n')}"
     >
       {#key flash}
         <img class={{ lit: flash }} src={charmPictureOf(charm.name)} alt="" draggable="false" />
@@ -51,26 +41,21 @@
 </button>
 
 {#if asked !== null}
-  <Dialog title="Charms" isWide={charms.length > 4} onclose={() => (asked = null)}>
-    {#each groups as { holder, held }, i (holder)}
-      <h3>{holder ?? 'Your team'}</h3>
-      {#if advice && holder && i === 0}<p>{advice}</p>{/if}
-      <TopicList topics={held.map(topicOf)} current={asked} />
-    {/each}
-    {#snippet actions()}
-      <button class="primary" onclick={() => (asked = null)}>Close</button>
+  <LazyDialog load={() => import('./CharmList.svelte')} {onclose}>
+    {#snippet children({ default: CharmList })}
+      <CharmList {charms} advice={scene.foe?.advice} current={asked} {onclose} />
     {/snippet}
-  </Dialog>
+  </LazyDialog>
 {/if}
 
 <style>
   .charms {
     --size: 24px;
     z-index: 2;
-    flex: none;
+    flex: 1;
     justify-content: start;
     gap: 0;
-    width: 100%;
+    min-width: 0;
     min-height: 26px;
     padding: 0 3px;
 
@@ -126,12 +111,6 @@
     &::before {
       content: attr(data-added);
     }
-  }
-  h3 {
-    margin-block: 0.5em 0.2em;
-  }
-  p {
-    margin-bottom: 0.4em;
   }
 
   /* Beside the arena they may take more rows. */

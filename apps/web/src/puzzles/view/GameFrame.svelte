@@ -5,8 +5,8 @@
   import '../art/colors.css';
   import { backdropOf } from '../art/realms';
   import { unlockSound } from '../../ui/sound';
-  import Help from '../help/Help.svelte';
   import { help } from '../help/help.svelte';
+  import LazyDialog from './LazyDialog.svelte';
   import Menu from './Menu.svelte';
 
   interface Props extends ComponentProps<typeof Menu> {
@@ -17,7 +17,14 @@
 
   const { title, realm, children, ...menu }: Props = $props();
 
-  onDestroy(() => (help.at = null));
+  async function loadHelp() {
+    const { default: Help, loadPages } = await import('../help/Help.svelte');
+    return { Help, props: await loadPages() };
+  }
+
+  const closeHelp = () => (help.at = null);
+
+  onDestroy(closeHelp);
 </script>
 
 <svelte:head><title>{title} · Campuses and Puzzles</title></svelte:head>
@@ -27,7 +34,11 @@
   <Menu {...menu} />
   {@render children()}
 </div>
-{#if help.at !== null}<Help />{/if}
+{#if help.at !== null}
+  <LazyDialog load={loadHelp} onclose={closeHelp}>
+    {#snippet children({ Help, props })}<Help {...props} />{/snippet}
+  </LazyDialog>
+{/if}
 
 <style>
   .frame {

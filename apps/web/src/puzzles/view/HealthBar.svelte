@@ -2,12 +2,29 @@
   import { healthText } from '../game/blows';
 
   /** `after` is the health that a previewed swap would leave. */
-  const { health, full, after }: { health: number; full: number; after: number | undefined } = $props();
+  const {
+    health,
+    full,
+    scar = 0,
+    after,
+  }: { health: number; full: number; scar?: number; after: number | undefined } = $props();
+  const isScarred = $derived(scar > 0 && health > 0);
 </script>
 
-<div class="bar" role="meter" aria-label="Health" aria-valuemin={0} aria-valuemax={full} aria-valuenow={health}>
+<div
+  class="bar"
+  role="meter"
+  aria-label="Health"
+  aria-valuemin={0}
+  aria-valuemax={full}
+  aria-valuenow={health}
+  aria-valuetext={isScarred
+    ? `${healthText(health)} of ${healthText(full)}, with scars of ${healthText(scar)}`
+    : undefined}
+>
   <span class="trail" style:scale="{health / full} 1"></span>
   <span class="fill" style:scale="{(after ?? health) / full} 1"></span>
+  {#if isScarred}<span class="scar" style:width="{(100 * scar) / full}%"></span>{/if}
   <b>
     {#if health > 0}{healthText(health)}<i class={{ isLong: full >= 10_000 }}>
         &nbsp;/ {healthText(full)}
@@ -36,6 +53,12 @@
     background: linear-gradient(color-mix(in srgb, var(--color) 66%, #000), color-mix(in srgb, var(--color) 42%, #000));
     transition: scale calc(200 * var(--ms));
   }
+  .scar {
+    left: auto;
+    border-left: 1px solid #ffb3a8;
+    background: repeating-linear-gradient(120deg, #8c1f33 0 3px, #2a0710 3px 6px);
+    transition: width calc(200 * var(--ms));
+  }
   b {
     position: relative;
     line-height: 1;
@@ -56,7 +79,8 @@
 
   @media (prefers-reduced-motion: reduce) {
     .trail,
-    .fill {
+    .fill,
+    .scar {
       transition: none;
     }
   }

@@ -1,7 +1,7 @@
 <script lang="ts">
   import MuteButton from '../../ui/MuteButton.svelte';
   import Icon from '../../ui/Icon.svelte';
-  import { BASICS, help } from '../help/help.svelte';
+  import { ANY_PAGE, help } from '../help/help.svelte';
 
   interface Props {
     isPaused?: boolean;
@@ -28,7 +28,7 @@
   </nav>
   <div class="extras">
     <MuteButton />
-    <button aria-label="How to play" title="How to play" onclick={() => (help.at = BASICS)}>
+    <button aria-label="How to play" title="How to play" onclick={() => (help.at = ANY_PAGE)}>
       <Icon name="help" />
     </button>
   </div>

@@ -1,11 +1,11 @@
 <script lang="ts">
   import { isEndless } from '@campus/battle';
   import { emblemOf } from '../art/emblems';
-  import { nameOf } from '../game/game';
   import type { Scene } from '../game/scene.svelte';
+  import { stageNameOf } from '../game/venue';
   import { chainsOf, isCycle } from '../help/color-chart';
   import { BASICS, help } from '../help/help.svelte';
-  import { lineOf, rulesIn } from '../help/topics';
+  import { lineOf, rulesIn } from '../help/rule-topics';
   import ColorCycle from './ColorCycle.svelte';
   import MapStop from './MapStop.svelte';
 
@@ -18,9 +18,9 @@
 </script>
 
 <section class="panel" aria-label="Scoreboard">
-  <h2>{nameOf(scene)}</h2>
+  <h2>{scene.bout ? (scene.foe?.name ?? 'Expedition') : stageNameOf(scene.stage)}</h2>
   <p class={['turn', turn, { isPaused }]} role="status">
-    {turn ? TURNS[turn] : scene.bout ? 'Battle over' : 'Game over'}
+    {scene.extraMove ? 'Your turn again' : turn ? TURNS[turn] : scene.bout ? 'Battle over' : 'Game over'}
   </p>
   <dl>
     <div>

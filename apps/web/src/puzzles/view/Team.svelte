@@ -4,8 +4,8 @@
   import type { Scene } from '../game/scene.svelte';
   import { badgesOf } from '../help/badges';
   import AbilityBar from './AbilityBar.svelte';
+  import LazyDialog from './LazyDialog.svelte';
   import UnitCard from './UnitCard.svelte';
-  import UnitDetails from './UnitDetails.svelte';
 
   interface Props {
     side: Side;
@@ -26,6 +26,7 @@
   const threats = $derived(isMover ? [] : (preview ?? []).flatMap((attack) => attack.hits));
   let openLane = $state<number | null>(null);
 
+  const onclose = () => (openLane = null);
   const unitAt = (lane: number) => ({
     fighter: scene.teams[side][lane]!,
     tag: tagOf(side, lane),
@@ -57,7 +58,11 @@
     </UnitCard>
   {/each}
 </section>
-{#if openLane !== null}<UnitDetails {...unitAt(openLane)} onclose={() => (openLane = null)} />{/if}
+{#if openLane !== null}
+  <LazyDialog load={() => import('./UnitDetails.svelte')} {onclose}>
+    {#snippet children({ default: UnitDetails })}<UnitDetails {...unitAt(openLane!)} {onclose} />{/snippet}
+  </LazyDialog>
+{/if}
 
 <style>
   section {

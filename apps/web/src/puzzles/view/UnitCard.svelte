@@ -4,7 +4,7 @@
   import { isEnraged, portraitOf } from '../art/portraits';
   import type { Blow } from '../game/blows';
   import type { Badge } from '../help/badges';
-  import { lineOf } from '../help/topics';
+  import { lineOf } from '../help/rule-topics';
   import Badges from './Badges.svelte';
   import Blows from './Blows.svelte';
   import HealthBar from './HealthBar.svelte';
@@ -55,7 +55,7 @@
       <div class="portrait"><img src={portraitOf(unit, isEnraged(fighter))} alt="" draggable="false" /></div>
       <span class="tag">{tag}</span>
       <h2><span>{unit.name}</span></h2>
-      <HealthBar health={fighter.health} full={unit.health} after={threats.at(-1)?.health} />
+      <HealthBar health={fighter.health} full={unit.health} scar={fighter.scar} after={threats.at(-1)?.health} />
       <Badges {badges} />
       <!-- Only the face is a target, so that the bar below it can still be pressed to cancel. -->
       {#if onaim}

@@ -4,6 +4,7 @@
   import { healthText } from '../game/blows';
   import type { Badge } from '../help/badges';
   import TopicList from '../help/TopicList.svelte';
+  import { topicOf } from '../help/topics';
   import Dossier from './Dossier.svelte';
 
   interface Props {
@@ -15,6 +16,11 @@
 
   const { fighter, tag, badges, onclose }: Props = $props();
   const { name, health, ability } = $derived(fighter.unit);
+  const topics = $derived.by(() => {
+    if (!fighter.scar) return badges;
+    const name = `Scars of ${healthText(fighter.scar)}: healing stops at ${healthText(health - fighter.scar)}`;
+    return [{ ...topicOf('scar')!, name }, ...badges];
+  });
 </script>
 
 <Dialog title={name} {onclose}>
@@ -25,7 +31,7 @@
         ? `, mana ${fighter.mana} of ${ability.mana}`
         : ''}.
     </p>
-    {#if badges.length > 0}<TopicList topics={badges} />{/if}
+    {#if topics.length > 0}<TopicList {topics} />{/if}
   </div>
   {#snippet actions()}
     <button class="primary" onclick={onclose}>Close</button>
