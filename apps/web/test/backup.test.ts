@@ -91,7 +91,7 @@ test('a bad file says why, and a spare game is swapped in while another tab foll
   await restore(page, fixture('spare-games-v1.json'));
   const lines = region(page, 'Spare games').getByRole('listitem').locator('p');
   const [atOffer, inBattle] = ['', ', 2 moves into the battle'].map(
-    (fight) => `Rank 1. Atlantis, stop 6 of 18${fight}, with 3 charms.`,
+    (fight) => `Rank 1, first edition. Atlantis, stop 6 of 18${fight}, with 3 charms.`,
   );
   await expect(lines).toHaveText([`Spare: ${atOffer}`, `In play: ${inBattle}`]);
   await button(page, 'Swap it in').click();
