@@ -259,3 +259,10 @@ test('a tab is told whether another has played its run on, or begun a different 
     'Another tab has begun a different expedition, and this is it.',
   );
 });
+
+test('the help opens between battles', async ({ page }) => {
+  await resumeRun(page, entering('camp'));
+  await button(page, 'How to play').press('Enter');
+  const pages = page.getByRole('navigation', { name: 'Pages of the help' });
+  await expect(pages.getByRole('button', { pressed: true })).toHaveText('Expedition');
+});

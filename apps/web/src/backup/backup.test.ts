@@ -80,13 +80,19 @@ test('backup-v1.json opens whole, and what it restores is backed up whole', asyn
   expect(everything()).toEqual(before);
 });
 
-test.each(['campaign-v1', 'level-progress-v1', 'expedition-chronicle-v1'])(
+test.each(['campaign-v1', 'level-progress-v1', 'expedition-chronicle-v2'])(
   '%s is restored as Export progress wrote it',
   async (name) => {
     (await open()).restoreText(fixture(`${name}.json`));
     expect(stored(json(name).format.name)).toEqual(json(name));
   },
 );
+
+test('a chronicle of version 1 is restored with its runs in the first edition', async () => {
+  const { format, runs, charms, bestRank } = json('expedition-chronicle-v1');
+  (await open()).restoreText(fixture('expedition-chronicle-v1.json'));
+  expect(stored(format.name)).toMatchObject({ runs: runs.map((run) => ({ ...run, edition: 1 })), charms, bestRank });
+});
 
 test("a game in the first release's one save goes to its own mode", async () => {
   const [classic, campaign] = [json('classic-save-v1'), json('campaign-save-v2')];

@@ -172,3 +172,11 @@ test.each([
     expect(stored(CHRONICLE).runs).toMatchObject([{ edition: 1, ending, stop }]);
   },
 );
+
+test.each(['battle', 'shop', 'outcome'])('expedition-%s-v3.json opens whole, and is played on', async (name) => {
+  const text = fixture(`expedition-${name}-v3.json`);
+  localStorage.setItem(RUN_SAVE, text);
+  const { save, take } = await open();
+  expect(save.documentOf(save.current)).toEqual(JSON.parse(text));
+  expect(take(chooseStep(save.current.expedition, 'greedy'))).toBe(true);
+});

@@ -22,6 +22,8 @@ test.each([
   ['campus-campaign-save-v2.json', 'campaign', 'side-by-side'],
   ['takeover-save-v2.json', 'takeover', 'side-by-side'],
   ['expedition-battle-v2.json', 'expedition', 'side-by-side'],
+  ['takeover-save-v3.json', 'takeover', 'side-by-side'],
+  ['expedition-battle-v3.json', 'expedition', 'side-by-side'],
   ['stage-save-v1.json', 'stage', 'side-by-side'],
 ])('%s opens in the %s save with burns %s', async (name, mode, burns) => {
   const document = JSON.parse(fixture(name));
