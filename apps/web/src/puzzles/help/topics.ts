@@ -156,7 +156,7 @@ const TRICKS: Topic[] = [
   {
     id: 'belt',
     name: 'Belt',
-    text: 'After each move it carries its tiles one cell along its arrows. A barrel goes off in the cell with the red frame.',
+    text: 'After each move it carries its tiles one cell along its arrows. If it ends in a red frame, barrels go off there.',
     ...always(({ board }) => Boolean(board.belts)),
   },
 ];

@@ -44,7 +44,8 @@
         <img src={emblemOf('again')} alt="" /><span>Move again!<small>{again.cause}</small></span>
       </p>
     {/key}
-  {:else if cascade}
+  {/if}
+  {#if cascade}
     {#key cascade}<p class="hail cascade" style:--steps={Math.min(cascade, 9)}>Cascade ×{cascade}!</p>{/key}
   {/if}
 </div>
