@@ -264,5 +264,5 @@ test('the help opens between battles', async ({ page }) => {
   await resumeRun(page, entering('camp'));
   await button(page, 'How to play').press('Enter');
   const pages = page.getByRole('navigation', { name: 'Pages of the help' });
-  await expect(pages.getByRole('button', { pressed: true })).toHaveText('Expedition');
+  await expect(pages.getByRole('button', { pressed: true })).toHaveText('Map');
 });
