@@ -3,7 +3,6 @@
   import Mishap from '../../ui/Mishap.svelte';
   import { router } from '../../ui/router.svelte';
   import { readAddress } from './address';
-  import Takeover from './Takeover.svelte';
   import Watch from './Watch.svelte';
 
   const reading = $derived(router.path === '/replay' ? readAddress(router.query) : undefined);
@@ -15,6 +14,13 @@
   {:else if opened?.from === null}
     {#key opened}<Watch recording={opened.recording} />{/key}
   {:else}
-    <Takeover recording={opened?.recording} from={opened?.from ?? 0} />
+    <!-- Watching needs no controls, coach or bots, so they are loaded only to play. -->
+    {#await import('./Takeover.svelte') then { default: Takeover }}
+      <Takeover recording={opened?.recording} from={opened?.from ?? 0} />
+    {:catch}
+      <Mishap title="The game could not be loaded">
+        The connection is down, or there is a new version. Reload, and try again.
+      </Mishap>
+    {/await}
   {/if}
 {/await}
