@@ -61,6 +61,18 @@ Key Ring, held by Jailer
   expect((await json(['battle', 'sim', ...flags, '--seed', '1', '--games', '1'])).stages).toMatchObject([{ wins: 1 }]);
 });
 
+test("the manual's belt and curtain are the example's, which the terminal draws and explains", async () => {
+  const file = join(examples, 'barge.json');
+  expect(page).toContain(`\`\`\`json\n${readFileSync(file, 'utf8')}\`\`\``);
+  const { stdout } = await campus(['battle', 'play', '--stage', file, '--seed', '1'], { input: '' });
+  expect(stdout).toContain('A belt carries 5 cells on after each move, from row 1, column 1 to row 1, column 5.');
+  expect(stdout).toContain('That at row 6, column 5 opens once 9 yellow tiles are cleared.');
+  const board = stdout.slice(stdout.lastIndexOf('Wave 1 of 1'));
+  expect([board.match(/\/\/\//g).length, board.match(/\+. [A-Z]\+/g).length]).toEqual([4, 3]);
+  const played = await campus(['battle', 'play', '--stage', file, '--seed', '1', '--bot', 'random']);
+  expect(played.stdout).toMatch(/1 barrel goes off\.\nCargo hits C1/);
+});
+
 test('the manual has every effect, moment and fact of the schema', () => {
   const names = JSON.stringify(STAGE_SCHEMA.properties.charms)
     .match(/(?<="enum":)\[.*?\]/g)
