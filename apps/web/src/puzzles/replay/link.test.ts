@@ -69,12 +69,18 @@ test.each([
   ['replay-link-bout-v1.txt', 'merged'],
   ['replay-link-burns-v1.txt', 'merged'],
   ['replay-link-burns-v2.txt', 'side-by-side'],
+  ['replay-link-edition-v3.txt', 'side-by-side'],
 ])('%s is played to its end with burns %s, and so is a new link to that battle', (name, burns) => {
   const link = fixture(name).trim();
   const end = endOf(link);
   expect([end.battle.turn, end.battle.encounter.burns]).toEqual([null, burns]);
   expect(parseQuery(replayHash(end))).toMatchObject({ ...parseQuery(link), v: '3', sum: expect.any(String) });
   expect(endOf(replayHash(end))).toEqual(end);
+});
+
+test('a link that names no edition is of the first', () => {
+  const names = ['replay-link-bout-v1.txt', 'replay-link-burns-v2.txt', 'replay-link-edition-v3.txt'];
+  expect(names.map((name) => endOf(fixture(name).trim()).bout.edition)).toEqual([1, 1, 2]);
 });
 
 const finishedAt = (recipe) => playRecipe(recipe, 'link').at(-1).game;
