@@ -1,5 +1,6 @@
-// No outcome is written here, since the Expedition may be balanced anew: each is held against the rules' own.
-import { CHARM_IDS, CHARMS, expeditionsReportOf, RANKS, tallyExpeditions } from '@campus/battle';
+// Outcomes are held against the rules' own, or against what was stored.
+import { readFileSync } from 'node:fs';
+import { expeditionsReportOf, NEWEST_EDITION, tallyExpeditions } from '@campus/battle';
 import { interval, percent } from '@campus/reports';
 import { lastOrAll, sweep } from '@campus/testing';
 import { describe, expect, test } from 'vitest';
@@ -9,10 +10,11 @@ import { filesLike, read, save } from './scratch';
 
 const SIM = 'battle sim --expedition --seed 1';
 const TEAM = ['Kelp Warden', 'Tide Oracle', 'Lantern Fox'];
+const { charms: CHARMS, ranks: RANKS } = NEWEST_EDITION;
 const [FIRST, SECOND, THIRD] = CHARMS;
 
 const tallyOf = (options, onRun) => tallyExpeditions({ seed: '1', bot: 'random', firstIndex: 0, ...options }, onRun);
-const reportOf = (options) => expeditionsReportOf(tallyOf(options));
+const reportOf = (options) => expeditionsReportOf(NEWEST_EDITION, tallyOf(options));
 const cellsOf = (text) => text.split('\n').map((line) => line.trim().split(/ {3,}/));
 
 test.each(lastOrAll([1, 3]))('--json is the report of the runs that the flags name, on %i threads', (threads) => {
@@ -23,6 +25,7 @@ test.each(lastOrAll([1, 3]))('--json is the report of the runs that the flags na
     format: { name: 'campus-expedition-summary', version: 1 },
     seed: '1',
     bot,
+    edition: 2,
     rank: 2,
     team: TEAM,
     startingCharms: charms,
@@ -30,8 +33,17 @@ test.each(lastOrAll([1, 3]))('--json is the report of the runs that the flags na
   });
 });
 
+test('--edition 1 gives the summary that was stored before there were editions', async () => {
+  const stored = JSON.parse(
+    readFileSync(new URL('../../../compatibility/stored/expedition-summary-v1.json', import.meta.url), 'utf8'),
+  );
+  const now = await json(`battle sim --expedition --edition 1 --seed ${stored.seed} --games ${stored.games}`);
+  expect(now).toMatchObject({ ...stored, edition: 1 });
+  expect(now.foes.flatMap(({ id, boss }) => (boss ? id : []))).toEqual(['anchor-queen', 'hoard-jarl', 'mother-moss']);
+});
+
 test('the text has the win rate, and an ending for every run', async () => {
-  const { winRate, byCharacter } = reportOf({ games: 10, charms: [FIRST.id] });
+  const { winRate, byCharacter, charms: held } = reportOf({ games: 10, charms: [FIRST.id] });
   const { stdout } = await campus([...`${SIM} --games 10 --charm`.split(' '), FIRST.name.toUpperCase()]);
   const [heading, overall, endings, characters, charms] = stdout.split('\n\n').map(cellsOf);
   expect(heading.flat()).toEqual([
@@ -41,7 +53,8 @@ test('the text has the win rate, and an ending for every run', async () => {
   expect(overall[1]).toEqual(['Runs won', percent(winRate.value), interval(winRate)]);
   expect(endings.slice(1).reduce((sum, [, share]) => sum + parseFloat(share), 0)).toBe(100);
   expect(characters.length).toBe(1 + byCharacter.length);
-  expect(charms).toContainEqual([FIRST.name, '10', percent(winRate.value), interval(winRate)]);
+  const [{ games, winRate: withFirst }] = held;
+  expect(charms).toContainEqual([FIRST.name, String(games), percent(withFirst.value), interval(withFirst)]);
 });
 
 test('--csv has a row for each run, in order', async () => {
@@ -62,7 +75,7 @@ test('--csv has a row for each run, in order', async () => {
 describe('--vary', () => {
   test('charm=all plays with no further charm, and then with each that is not held', async () => {
     const { values, summaries } = await json(`${SIM} --games 1 --threads 1 --charm ${SECOND.id} --vary charm=all`);
-    const others = CHARM_IDS.filter((id) => id !== SECOND.id);
+    const others = CHARMS.map(({ id }) => id).filter((id) => id !== SECOND.id);
     expect(values).toEqual(['none', ...others]);
     expect(summaries.map(({ startingCharms }) => startingCharms)).toEqual([
       [SECOND.id],
@@ -116,6 +129,9 @@ test.each([
   ['--expedition --enemy-health 2', '--expedition and --enemy-health cannot be used together'],
   ['--expedition --ice-health 2', '--expedition and --ice-health cannot be used together'],
   ['--expedition --max-moves 9', '--expedition and --max-moves cannot be used together'],
+  ['--edition 1', '--edition needs --expedition.'],
+  ['--expedition --edition 3', 'the limit is 2'],
+  ['--expedition --edition 1 --charm slingshot', 'Edition 1 has no charm slingshot.'],
   ['--rank 2', '--rank needs --expedition.'],
   [`--no-expedition --charm ${FIRST.id}`, '--charm needs --expedition.'],
   ['--vary charm=all', '--vary charm needs --expedition.'],

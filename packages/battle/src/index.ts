@@ -95,7 +95,8 @@ export { gainText, oddsOf, withGain } from './expedition/gains';
 export { isFoeSite, realmAt, siteName } from './expedition/map';
 export { refusalOf } from './expedition/offers';
 export { fullHealthOf, MOST_TRAINING, unitOf } from './expedition/party';
-export { readExpedition, readRecipe } from './expedition/read-expedition';
+export { readExpedition } from './expedition/read-expedition';
+export { readRecipe } from './expedition/read-recipe';
 export { encounterOf, recipeAt } from './expedition/recipe';
 export { dailySeed, dayOf, resultText } from './expedition/sharing';
 export {

@@ -122,6 +122,16 @@ test('games on any layout stay settled, and their events rebuild each board', ()
   expect([...seen].sort()).toEqual(['blast', 'break', 'clear', 'create', 'fall', 'match', 'shuffle', 'spawn', 'swap']);
 });
 
+// The simulator has a fall of its own for these.
+const plainOptions = fc
+  .tuple(fc.record({ ...anyRules, gravity: fc.constantFrom('up', 'down'), refill: fc.constant('uniform') }), size)
+  .map(([rules, [rows, cols]]) => ({ ...rules, rows, cols }));
+
+test('so do games on a full rectangle of plain tiles', () => {
+  const property = fc.property(plainOptions, choices, (given, moves) => void playAndCompare(start(given), moves));
+  fc.assert(property, { seed: 5, numRuns: sweep(60, 400) });
+});
+
 test('so do games from unsettled boards full of specials and stones', () => {
   const property = fc.property(fc.record({ ...anyRules, board: anyBoard }), choices, (given, moves) => {
     const game = start(given);
@@ -146,16 +156,55 @@ test('parseBoard gives a board or a Match3Error for any text', () => {
   fc.assert(fc.property(texts, holds), { seed: 4, numRuns: sweep(2000, 10_000) });
 });
 
+const anyOptions = fc.oneof(
+  plainOptions,
+  fc.record({ ...anyRules, specials: fc.boolean(), layout: textOf('..........#%') }),
+);
+const stateOf = ({ board, random }) => [formatBoard(board), random];
+
 test('a redealt simulator has the game of its layout and the new seed, and leaves the first as it was', () => {
-  const options = fc.record({ ...anyRules, specials: fc.boolean(), layout: textOf('..........#%') });
-  const stateOf = ({ board, random }) => [formatBoard(board), random];
-  const property = fc.property(options, fc.oneof(fc.string({ minLength: 1 }), fc.maxSafeInteger()), (given, seed) => {
-    const first = start(given);
-    fc.pre(Boolean(first));
-    const simulator = createSimulator(first);
-    const [redealt, game] = [simulator.redeal(seed), createGame({ ...given, seed })];
-    expect([stateOf(redealt.toGame()), redealt.listMoves()]).toEqual([stateOf(game), legalMoves(game.board).length]);
-    expect(stateOf(simulator.toGame())).toEqual(stateOf(first));
-  });
+  const property = fc.property(
+    anyOptions,
+    fc.oneof(fc.string({ minLength: 1 }), fc.maxSafeInteger()),
+    (given, seed) => {
+      const first = start(given);
+      fc.pre(Boolean(first));
+      const simulator = createSimulator(first);
+      const [redealt, game] = [simulator.redeal(seed), createGame({ ...given, seed })];
+      expect([stateOf(redealt.toGame()), redealt.listMoves()]).toEqual([stateOf(game), legalMoves(game.board).length]);
+      expect(stateOf(simulator.toGame())).toEqual(stateOf(first));
+    },
+  );
   fc.assert(property, { seed: 1, numRuns: sweep(100, 300) });
+});
+
+test.each(['fork', 'redeal'])('a %s over a spare is the spare, and plays as a new one does', (copy) => {
+  const playOut = (simulator, moves) => {
+    const steps = moves.map((move) => simulator.listMoves() && simulator.play(move % simulator.listMoves()));
+    return [steps, stateOf(simulator.toGame())];
+  };
+  const property = fc.property(anyOptions, choices, (given, moves) => {
+    const simulator = createSimulator(start(given));
+    const spare = simulator.fork(1);
+    playOut(spare, moves);
+    expect(simulator[copy](2, spare)).toBe(spare);
+    expect(playOut(spare, moves)).toEqual(playOut(simulator[copy](2), moves));
+  });
+  fc.assert(property, { seed: 6, numRuns: sweep(60, 300) });
+});
+
+test('a spare must be another simulator of the same game', () => {
+  const [simulator, stranger] = [1, 2].map((seed) => createSimulator(createGame({ seed })));
+  for (const spare of [simulator, stranger, {}, null]) {
+    expect(() => simulator.fork(1, spare)).toThrow('A spare must be another simulator of the same game');
+  }
+});
+
+test('a listener that has had enough hears no more of the move, which is played to its end', () => {
+  const simulator = createSimulator(createGame({ seed: 3, colors: 'RGB' }));
+  const [told, untold] = [simulator.fork(1), simulator.fork(1)];
+  let heard = 0;
+  const steps = told.play(0, () => (heard++, 'enough'));
+  expect([heard, steps]).toEqual([1, 2]);
+  expect([steps, stateOf(told.toGame())]).toEqual([untold.play(0), stateOf(untold.toGame())]);
 });

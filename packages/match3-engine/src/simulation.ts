@@ -1,4 +1,4 @@
-import { mixSeed, Random, type Seed } from '@campus/random';
+import { mixSeed, type RandomState, type Seed } from '@campus/random';
 import { checker, Match3Error } from './errors';
 import { ensureMove, playMove, preview } from './field/cascade';
 import { fromOf, listedMove, listedMoves, mayListMore, toOf } from './field/moves';
@@ -8,8 +8,7 @@ const UNKNOWN = -2;
 const MOVE_INDEX = checker('invalid-move');
 const OPTION = checker('invalid-option');
 
-export const randomOf = (seed: Seed): Random =>
-  new Random(mixSeed(Number.isSafeInteger(seed) ? seed : OPTION.seed(seed)));
+export const stateOf = (seed: Seed): RandomState => mixSeed(Number.isSafeInteger(seed) ? seed : OPTION.seed(seed));
 
 const listenerOf = (onStep: StepListener): StepListener =>
   typeof onStep === 'function' ? onStep : OPTION.fail('onStep must be a function.');
@@ -59,6 +58,12 @@ export class Simulation<Board extends Play> {
   protected settle(): number {
     if (this.#swapCount === UNKNOWN) this.#swapCount = ensureMove(this.board);
     return this.#swapCount;
+  }
+
+  /** Forgets the moves of a board that has been changed from outside. */
+  protected startWith(swapCount: number): void {
+    this.#swapCount = swapCount;
+    this.#moveCount = UNKNOWN;
   }
 
   protected packedMove(index: number): number {

@@ -1,12 +1,15 @@
-import type { Seed } from '@campus/random';
+import { Random, type Seed } from '@campus/random';
 import type { Move } from './board';
 import { deal } from './create-game';
+import { checker } from './errors';
 import { toBoard } from './field/convert';
 import { findMoves, unpackMove } from './field/moves';
 import type { Play, StepListener } from './field/play';
+import { quickFallFor } from './field/quick-fall';
+import { recolor } from './field/recolor';
 import { findRuns } from './field/runs';
 import { toPlay, withBoard, type Game } from './game';
-import { randomOf, Simulation } from './simulation';
+import { Simulation, stateOf } from './simulation';
 
 /** A game that changes in place and makes no events, for bots and batches. The rules are those of `applyMove`. */
 export interface Simulator {
@@ -21,10 +24,13 @@ export interface Simulator {
   play(index: number, onStep?: StepListener): number;
   /** Tells `onStep` the first step of the move with this number, which no new tile can change, and plays nothing. */
   preview(index: number, onStep: StepListener): void;
-  /** A copy with other tiles to come, so that a bot can look ahead without peeking. */
-  fork(seed: Seed): Simulator;
+  /**
+   * A copy with other tiles to come, so that a bot can look ahead without peeking. Given a `spare`, an earlier copy that is
+   * no longer needed, it overwrites that one and returns it, which is quicker.
+   */
+  fork(seed: Seed, spare?: Simulator): Simulator;
   /** A copy with the board that `createGame` would make from this seed and the holes and stones that are here now. */
-  redeal(seed: Seed): Simulator;
+  redeal(seed: Seed, spare?: Simulator): Simulator;
   /** The game that `applyMove` would have reached, except that every tile has a new id. */
   toGame(): Game;
 }
@@ -33,6 +39,7 @@ export interface Simulator {
 export function createSimulator(game: Game): Simulator {
   const play = toPlay(game);
   play.mayHaveRuns = findRuns(play.field);
+  play.quickFall = quickFallFor(play, game.gravity);
   return new GameSimulator({ ...game }, play, findMoves(play.field));
 }
 
@@ -48,16 +55,33 @@ class GameSimulator extends Simulation<Play> implements Simulator {
     return unpackMove(this.packedMove(index));
   }
 
-  fork(seed: Seed): Simulator {
+  fork(seed: Seed, spare?: Simulator): GameSimulator {
     const swapCount = this.settle();
-    return new GameSimulator(this.#start, this.board.copy(randomOf(seed)), swapCount);
+    const state = stateOf(seed);
+    if (spare === undefined) return new GameSimulator(this.#start, this.board.copy(new Random(state)), swapCount);
+    if (!(spare instanceof GameSimulator) || spare.#start !== this.#start || spare === this) {
+      return checker('invalid-option').fail('A spare must be another simulator of the same game: a fork or a redeal.');
+    }
+    const { field, random } = spare.board;
+    const original = this.board.field;
+    field.reset(original);
+    for (let row = 0; row < field.rows; row++) {
+      field.swapsRight[row] = original.swapsRight[row]!;
+      field.swapsDown[row] = original.swapsDown[row]!;
+    }
+    random.restart(state);
+    spare.board.mayHaveRuns = this.board.mayHaveRuns;
+    spare.startWith(swapCount);
+    return spare;
   }
 
-  redeal(seed: Seed): Simulator {
-    this.settle();
-    const play = this.board.copy(randomOf(seed));
-    deal(play);
-    return new GameSimulator(this.#start, play, findMoves(play.field));
+  redeal(seed: Seed, spare?: Simulator): Simulator {
+    const copy = this.fork(seed, spare);
+    // Such a board has only plain tiles, so their colours are all that is left to deal.
+    if (copy.board.quickFall) recolor(copy.board);
+    else deal(copy.board);
+    copy.startWith(findMoves(copy.board.field));
+    return copy;
   }
 
   toGame(): Game {

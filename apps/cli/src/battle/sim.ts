@@ -30,8 +30,7 @@ async function conduct<Task extends TallyTask, Summary extends object>(
     task,
     options,
     maxChunk: csv ? ROWS_PER_CHUNK : Infinity,
-    // A battle of a thinking bot can take seconds.
-    areGamesBrief: false,
+    areGamesBrief: study.areGamesBrief(options),
   }));
   const progress = new Progress(study.noun, games * works.length);
   const start = { header: study.csvHeader, texts: [seed, ...study.csvTexts] };

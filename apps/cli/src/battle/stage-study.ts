@@ -1,4 +1,4 @@
-import { isEndless, tweaksOf } from '@campus/battle';
+import { isEndless, tweaksOf, type Batch } from '@campus/battle';
 import { check } from '../failure';
 import { readVariation } from '../input/variation';
 import { comparisonText } from './comparison-text';
@@ -11,6 +11,14 @@ import { variedValues, type Study } from './study';
 import { COMPARISON_FORMAT, summaryOf, type Summary } from './summaries';
 import { trialOf } from './trial';
 import { tweakSettings } from './tweaks';
+
+const MOST_BRIEF_CELLS = 100;
+
+/** A battle can take seconds on a large board, with no end of moves, or where a bot looks ahead through long cascades. */
+function areBattlesBrief({ encounter: { board, rules }, bot, maxMoves }: Batch): boolean {
+  const looksFar = board.refill !== 'calm' && [bot, rules.computer].includes('lookahead');
+  return !looksFar && maxMoves <= DEFAULT_MAX_MOVES && board.layout.join('').length <= MOST_BRIEF_CELLS;
+}
 
 /** Battles at the stages that `--stage` names. */
 export async function stageStudy(values: SimValues): Promise<Study<'tallyBattleRows', Summary>> {
@@ -25,6 +33,7 @@ export async function stageStudy(values: SimValues): Promise<Study<'tallyBattleR
     task: 'tallyBattleRows',
     noun: areRuns ? 'run' : 'battle',
     usualGames: areRuns ? 10_000 : 1000,
+    areGamesBrief: areBattlesBrief,
     csvHeader: battleHeader(variation?.key),
     csvTexts: stages.flatMap((stage) => [stage.id, ...(trialOf(stage, values).team ?? stage.encounter.roster)]),
     variation,

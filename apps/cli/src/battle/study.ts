@@ -27,6 +27,7 @@ export interface Study<Task extends TallyTask, Summary> {
   readonly task: Task;
   readonly noun: string;
   readonly usualGames: number;
+  readonly areGamesBrief: (batch: Work<Task>['options']) => boolean;
   readonly csvHeader: string;
   /** The names from a user's file that its rows may hold. */
   readonly csvTexts: readonly string[];

@@ -9,6 +9,7 @@ import {
   type LevelSimulator,
   type Obstacle,
   type PiecePlacement,
+  type Simulator,
   type StepListener,
 } from '@campus/match3-engine';
 import { tellSteps, type Editor, type StepSource } from '../core/board/board';
@@ -20,14 +21,15 @@ import { compile } from '../core/rules/compile';
 /** A board that changes in place, and makes no events. */
 export type BatchBoard = BoardView & StepSource<number>;
 
-/** Gives the board that `createBattle` starts with a seed. */
+/** Gives the board that `createBattle` starts with a seed. It may overwrite the one that it gave last. */
 export type Dealer = (seed: string) => BatchBoard;
 
 export function dealerOf(encounter: Encounter): Dealer {
   const outline = firstPuzzle(compile(encounter), 'any');
   if (isAttempt(outline)) return (seed) => boardOf(encounter, seed);
   const simulator = createSimulator(outline);
-  return (seed) => simulator.redeal(seed);
+  let board: Simulator | undefined;
+  return (seed) => (board = simulator.redeal(seed, board));
 }
 
 /** For an encounter that is played only once. */

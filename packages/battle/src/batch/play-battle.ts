@@ -1,5 +1,5 @@
 import { hasWon, openBattle, wavesClearedIn } from '../core/battle';
-import { chooseAbility, chooseSwap, finish } from '../core/bots';
+import { chooseAbility, chooseSwap } from '../core/bots';
 import type { Bot, Encounter } from '../core/definition/encounter';
 import { begin, step } from '../core/rules/step';
 import { byLane, type Side, type Unit } from '../core/state/fighter';
@@ -55,5 +55,5 @@ export function playBattle(
 /** The next action of the player's bot, or of the computer. */
 export function playAction(live: LiveBattle, board: BatchBoard, bot: Bot): void {
   const mover = live.side === 'player' ? bot : live.compiled.encounter.rules.computer;
-  step(live, board, chooseAbility(live, mover) ?? { type: 'swap', move: finish(chooseSwap(live, board, mover)) });
+  step(live, board, chooseAbility(live, mover) ?? { type: 'swap', move: chooseSwap(live, board, mover) });
 }

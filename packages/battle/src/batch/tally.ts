@@ -34,15 +34,18 @@ export function tallyBattles(
   const add = adderTo(tally);
   // Lineups repeat, so each is sorted into its groups only once.
   const lineups = new Map<number, Lineup>();
+  // Battles by a number of theirs, which is named only once.
+  const [cleared, moves]: [number[], number[]] = [[], []];
+  let firstWaveMoves = 0;
   const deal = dealerOf(batch.encounter);
   for (let index = batch.firstIndex; index < batch.firstIndex + batch.games; index++) {
     const record = playBattle(batch, deal, index);
     const { result, wavesCleared, figures } = record;
     const win = Number(isEndless(batch.encounter) ? wavesCleared > 0 : result === 'won');
     onBattle?.(record);
-    add(`cleared ${wavesCleared}`);
-    add(`moves ${figures.playerMoves}`);
-    add('firstWaveMoves', record.firstWaveMoves);
+    cleared[wavesCleared] = (cleared[wavesCleared] ?? 0) + 1;
+    moves[figures.playerMoves] = (moves[figures.playerMoves] ?? 0) + 1;
+    firstWaveMoves += record.firstWaveMoves;
     add(result);
     if (result === 'won' && figures.playerMoves <= 1) add('firstMoveWins');
     for (const side of ['player', 'computer'] as const) {
@@ -53,6 +56,9 @@ export function tallyBattles(
       lineup.wins += win;
     }
   }
+  cleared.forEach((games, waves) => add(`cleared ${waves}`, games));
+  moves.forEach((games, count) => add(`moves ${count}`, games));
+  add('firstWaveMoves', firstWaveMoves);
   for (const { side, units, games, wins } of lineups.values()) {
     for (const [grouping, groupOf] of Object.entries(GROUPINGS)) {
       // A style that is twice in a team still fought only one battle.

@@ -152,6 +152,17 @@ test('a battle of a batch is the one that is played with events, saved and loade
   fc.assert(property, { seed: 1, numRuns: sweep(25, 100) });
 });
 
+test('greedy, which weighs alike first steps once, plays as it does where a charm has it weigh each', () => {
+  const idle = { name: 'Idle', rules: [{ when: 'dealt', percent: 0 }] };
+  const property = fc.property(anyEncounter, fc.nat(), (usual, index) => {
+    const [quick, careful] = [usual, { ...usual, charms: [...(usual.charms ?? []), idle] }].map((encounter) =>
+      playBattle({ encounter, seed: 'alike', bot: 'greedy', maxMoves: 30 }, dealerOf(encounter), index),
+    );
+    expect(quick).toEqual(careful);
+  });
+  fc.assert(property, { seed: 1, numRuns: sweep(40, 300) });
+});
+
 test('blasted tiles attack by their own colours, after the matches, and a preview shows just that step', () => {
   const battle = { ...staged().battle, puzzle: boardOf('R-RGBGBGBG\nGBRGBGBGB') };
   const action = swap([1, 2], [0, 2]);

@@ -1,9 +1,10 @@
-import type { Move, Simulator } from '@campus/match3-engine';
+import type { Blast, Match, Move, Simulator, StepListener } from '@campus/match3-engine';
 import type { Random } from '@campus/random';
 import { liveOf } from './battle';
 import type { StepSource } from './board/board';
 import { simulatorOf } from './board/puzzle';
 import type { BoardRules, Bot } from './definition/encounter';
+import { ATTACK_KEYS, attackKeyOf } from './rules/attacks';
 import { bestTarget, isReady, targetsOf } from './rules/casting';
 import { step } from './rules/step';
 import type { Action, Battle } from './state/battle';
@@ -13,7 +14,8 @@ import type { LiveBattle } from './state/live-battle';
 
 /** All that a bot gets of the board. A fork has other tiles to come, so it cannot peek. */
 export interface BoardView extends Pick<Simulator, 'listMoves' | 'preview'> {
-  fork(seed: number): Fork;
+  /** It may overwrite the `spare`. */
+  fork(seed: number, spare?: Fork): Fork;
 }
 
 type Fork = StepSource<number> & Pick<Simulator, 'listMoves'>;
@@ -60,7 +62,8 @@ export function* ponderAction(battle: Battle, bot: Bot): Thought<Action> {
 /** A bot's swap, even if an ability is ready. */
 export function* ponderMove(battle: Battle, bot: Bot): Thought<Move> {
   const simulator = simulatorOf(battle.puzzle);
-  const index = yield* chooseSwap(liveOf(battle), simulator, bot);
+  const live = liveOf(battle);
+  const index = bot === 'lookahead' ? yield* lookAhead(live, simulator) : chooseSwap(live, simulator, bot);
   if ('moveAt' in simulator) return simulator.moveAt(index);
   // A battle's level has no taps.
   const { from, to } = simulator.actionAt(index) as Move;
@@ -85,18 +88,24 @@ export function chooseAbility(live: LiveBattle, bot: Bot): Action<never> | null 
 }
 
 /** The number of a bot's swap. */
-export function* chooseSwap(live: LiveBattle, board: BoardView, bot: Bot): Thought<number> {
+export function chooseSwap(live: LiveBattle, board: BoardView, bot: Bot): number {
+  if (bot === 'lookahead') return finish(lookAhead(live, board));
   const random = live.chance.of('bot', live.moves);
-  if (bot === 'random') return random.below(board.listMoves());
-  if (bot === 'greedy') return bestFirstStep(live, board, random);
+  return bot === 'random' ? random.below(board.listMoves()) : bestFirstStep(live, board, random);
+}
 
+function* lookAhead(live: LiveBattle, board: BoardView): Thought<number> {
+  const random = live.chance.of('bot', live.moves);
   const future = live.imagine();
-  const moves = Array.from({ length: board.listMoves() }, (_, index) => ({ index, total: 0 }));
+  let fork: Fork | undefined;
+  const moves: { index: number; total: number }[] = [];
+  for (let index = 0; index < board.listMoves(); index++) moves.push({ index, total: 0 });
   for (const { futures, withReply, keep } of trialsFor(live.compiled.encounter.board)) {
     for (const move of moves) {
       for (let i = 0; i < futures; i++) {
         future.rewindTo(live);
-        playOut(future, board.fork(random.word()), move.index, withReply ? random : null);
+        fork = board.fork(random.word(), fork);
+        playOut(future, fork, move.index, withReply ? random : null);
         move.total += worthOf(future, live.side);
       }
       yield;
@@ -106,15 +115,30 @@ export function* chooseSwap(live: LiveBattle, board: BoardView, bot: Bot): Thoug
   return moves[0]!.index;
 }
 
+// Many first steps are one match that attacks as an earlier one did, and is worth the same. By the key of its attack:
+const worths = /* @__PURE__ */ new Float64Array(ATTACK_KEYS);
+const decisions = /* @__PURE__ */ new Float64Array(ATTACK_KEYS);
+let decision = 0;
+
 function bestFirstStep(live: LiveBattle, board: BoardView, random: Random): number {
-  const firstSteps: StepSource<number> = { play: (move, onStep) => board.preview(move, onStep) };
+  let matches: readonly Match[] = [];
+  let blasts: readonly Blast[] = [];
+  const keep: StepListener = (told, blasted) => ((matches = told), (blasts = blasted));
+  const firstStep: StepSource<number> = { play: (_, onStep) => void onStep(matches, blasts) };
   const future = live.imagine();
   let best = 0;
+  decision++;
   for (let move = 0, most = -Infinity; move < board.listMoves(); move++) {
-    future.rewindTo(live);
-    step(future, firstSteps, { type: 'swap', move });
+    board.preview(move, keep);
+    const key = attackKeyOf(live, matches, blasts);
+    if (key === 0 || decisions[key] !== decision) {
+      future.rewindTo(live);
+      step(future, firstStep, { type: 'swap', move });
+      worths[key] = worthOf(future, live.side);
+      decisions[key] = decision;
+    }
     // The fraction breaks ties at random.
-    const worth = worthOf(future, live.side) + random.fraction() * 1e-9;
+    const worth = worths[key]! + random.fraction() * 1e-9;
     if (worth <= most) continue;
     best = move;
     most = worth;

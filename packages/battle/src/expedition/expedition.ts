@@ -12,7 +12,7 @@ import { drawMap, isFoeSite } from './map';
 import { refusalOf, withChoice, withOffers } from './offers';
 import { CHARACTER_NAMES, elementOf, fresh, fullHealthOf, withHealth } from './party';
 import { encounterOf, recipeAt } from './recipe';
-import { EDITION, heldCharms, RANK } from './shapes';
+import { EDITION, heldCharms, RANK } from './read-recipe';
 import type { Expedition } from './state';
 
 export type Step =

@@ -97,9 +97,10 @@ function playStep(play: Play, from: number, to: number, struck: readonly number[
   const left = play.rules.specials && mayLeaveSpecials(field) ? specialsLeftBy(field, from, to) : NO_SPECIALS;
   if (isTold) {
     const matches = groupRuns(field);
-    onStep?.(matches, blasts);
+    if (onStep?.(matches, blasts) === 'enough') play.onStep = null;
     recorder?.beginStep(play.step, matches, blasts, play.reaches!);
   }
+  if (play.quickFall) return play.quickFall(play);
   hooks?.strike();
   clearDoomed(play);
   for (let i = 0; i < left.length; i++) {

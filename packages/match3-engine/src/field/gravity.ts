@@ -1,5 +1,5 @@
 // Only the paths that were opened are walked, and each only from its first gap.
-import { EMPTY, isLoose, isUnusual, lowestBit, PLAIN, withColor } from './codes';
+import { EMPTY, isLoose, isUnusual, lowestBit } from './codes';
 import { CLOSED } from './paths';
 import type { Play } from './play';
 import { makesMatch } from './runs';
@@ -69,13 +69,13 @@ function closeUp({ field, rules, recorder, trails }: Play, gap: number, end: num
   return to;
 }
 
-function fillEvenly({ field, rules, random, recorder, trails }: Play, gap: number, end: number): void {
+function fillEvenly(play: Play, gap: number, end: number): void {
+  const { field, rules, random } = play;
   const { paths, colorCount } = rules;
   for (let i = gap; i < end; i++) {
     const place = paths.order[i]!;
     field.fillPlain(place, random.below(colorCount));
-    recorder?.spawned(place);
-    trails?.spawned(place);
+    tellSpawn(play, place);
   }
 }
 
@@ -85,14 +85,22 @@ function refill(play: Play): void {
   const { order, bounds, gaps, count } = rules.paths;
   const draws = rules.refill === 'calm' ? CALM_DRAWS : 1;
   play.hooks?.feed();
-  for (let path = 0; path < count; path++) {
-    for (let i = gaps[path]!; rules.refill !== 'none' && i < bounds[path + 1]!; i++) {
-      const place = order[i]!;
-      let color = play.drawColor();
-      for (let drawn = 1; drawn < draws && makesMatch(field, place, color); drawn++) color = play.drawColor();
-      spawn(play, place, rules.hasDrops ? play.hooks!.drop(path, color) : withColor(PLAIN, color));
+  for (let first = 0; first < count; first += 32) {
+    for (let rest = rules.paths.opened; rest !== 0; rest &= rest - 1) {
+      const path = first + lowestBit(rest);
+      if (path >= count) break;
+      for (let i = gaps[path]!; rules.refill !== 'none' && i < bounds[path + 1]!; i++) {
+        const place = order[i]!;
+        let color: number;
+        let drawn = 0;
+        do color = play.drawColor();
+        while (++drawn < draws && makesMatch(field, place, color));
+        if (rules.hasDrops) field.fill(place, play.hooks!.drop(path, color));
+        else field.fillPlain(place, color);
+        tellSpawn(play, place);
+      }
+      gaps[path] = CLOSED;
     }
-    gaps[path] = CLOSED;
   }
 }
 
@@ -102,12 +110,13 @@ export function enter(play: Play, head: number, code: number): void {
   const path = pathOf[head]!;
   let i = indexOf[head]!;
   while (i > bounds[path]! && play.field.codes[order[i - 1]!] === EMPTY) i--;
-  spawn(play, order[i]!, code);
+  play.field.fill(order[i]!, code);
+  tellSpawn(play, order[i]!);
   gaps[path] = i + 1;
+  play.rules.paths.opened |= 1 << path;
 }
 
-function spawn({ field, recorder, trails }: Play, place: number, code: number): void {
-  field.fill(place, code);
+function tellSpawn({ recorder, trails }: Play, place: number): void {
   recorder?.spawned(place);
   trails?.spawned(place);
 }

@@ -74,26 +74,57 @@ export function nextGroup(field: Field): Group | null {
   for (let rows = field.doomedRows; rows !== 0; rows &= rows - 1) {
     const top = lowestBit(rows);
     const left = field.matchedIn(top) & ~grouped[top]!;
-    if (left === 0) continue;
-    group.find(field, top, left);
-    for (let row = top; row < group.end; row++) grouped[row]! |= group.columns[row]!;
-    return group;
+    if (left !== 0) return take(field, top, left);
   }
   return null;
+}
+
+function take(field: Field, top: number, among: number): Group {
+  group.find(field, top, among);
+  for (let row = top; row < group.end; row++) grouped[row]! |= group.columns[row]!;
+  return group;
 }
 
 /** The matches that `findRuns` found, as events and listeners have them. */
 export function groupRuns(field: Field): Match[] {
   let matches: Match[] = [];
-  for (let each = firstGroup(field); each; each = nextGroup(field)) {
-    const cells = new Array<Cell>(each.count);
-    for (let row = each.top, i = 0; row < each.end; row++) {
-      for (let rest = each.columns[row]!; rest !== 0; rest &= rest - 1) cells[i++] = { row, col: lowestBit(rest) };
+  for (let rows = field.doomedRows; rows !== 0; rows &= rows - 1) grouped[lowestBit(rows)] = 0;
+  for (let rows = field.doomedRows; rows !== 0; rows &= rows - 1) {
+    const top = lowestBit(rows);
+    for (let left = field.matchedIn(top); (left &= ~grouped[top]!) !== 0;) {
+      const match = loneThree(field, top, left & -left) ?? matchOf(field, take(field, top, left));
+      // Most steps have one match, and a first push would make room for 17.
+      if (matches.length === 0) matches = [match];
+      else matches.push(match);
     }
-    const match = { color: field.palette[each.color]!, shape: each.count === 3 ? 'line' : each.shapeOn(field), cells };
-    // Most steps have one match, and a first push would make room for 17.
-    if (matches.length === 0) matches = [match];
-    else matches.push(match);
   }
   return matches;
+}
+
+/** Most matches are one run of three, which needs no flood. Its direction is a toss-up, so nothing branches on that. */
+function loneThree(field: Field, row: number, first: number): Match | null {
+  const { inRowRun, inColumnRun } = field;
+  if (field.pieces.hasSquares) return null;
+  const col = lowestBit(first);
+  const color = colorOf(field.codes[firstPlaceIn(row, first)]!);
+  const across = (inRowRun[row]! >>> col) & 1;
+  const down = 1 - across;
+  const span = (1 + 6 * across) << col;
+  const crossings = (inColumnRun[row]! & -across) | ((inRowRun[row + down]! | inRowRun[row + 2 * down]!) & -down);
+  if (((crossings & span) | (field.columnsOf(color, row + 3 * down) & (first << (3 * across)))) !== 0) return null;
+  for (let i = 0; i < 3; i++) grouped[row + i * down]! |= span;
+  const cells = [
+    { row, col },
+    { row: row + down, col: col + across },
+    { row: row + 2 * down, col: col + 2 * across },
+  ];
+  return { color: field.palette[color]!, shape: 'line', cells };
+}
+
+function matchOf(field: Field, found: Group): Match {
+  const cells: Cell[] = [];
+  for (let row = found.top; row < found.end; row++) {
+    for (let rest = found.columns[row]!; rest !== 0; rest &= rest - 1) cells.push({ row, col: lowestBit(rest) });
+  }
+  return { color: field.palette[found.color]!, shape: found.shapeOn(field), cells };
 }

@@ -13,8 +13,11 @@ export type Refill = 'uniform' | 'calm' | 'none';
 /** A large board of three colours can cascade almost for ever. On 6 × 9, one move in a hundred reaches 20 steps. */
 export const MAX_STEPS = 100;
 
-/** Is told the matches of each step, and the special tiles that go off in it. */
-export type StepListener = (matches: readonly Match[], blasts: readonly Blast[]) => void;
+/**
+ * Is told the matches of each step, and the special tiles that go off in it. Once it returns `'enough'`, the rest of that
+ * move is played untold, which is quicker.
+ */
+export type StepListener = (matches: readonly Match[], blasts: readonly Blast[]) => unknown;
 
 /** Follows pieces along their paths, by place. A piece that arrives is there when it is told. */
 export interface FallTracker {
@@ -114,6 +117,8 @@ export class Play<Added extends Hooks | null = Hooks | null> {
   onStep: StepListener | null = null;
   recorder: Recorder | null = null;
   trails: FallTracker | null = null;
+  /** Removes what is doomed and lets the rest fall, on a board that needs few of the general rules. */
+  quickFall: ((play: Play) => void) | null = null;
   /** The number of the step within its action, from 1. */
   step = 0;
   /** False once an action has come to rest. A given board may have some, and so may one whose cascade was cut short. */
@@ -134,6 +139,7 @@ export class Play<Added extends Hooks | null = Hooks | null> {
   copy(random: Random): Play<Added> {
     const copy = this.hooks ? this.hooks.copy(random).play : new Play(this.field.copy(), this.rules, random, null);
     copy.mayHaveRuns = this.mayHaveRuns;
+    copy.quickFall = this.quickFall;
     return copy as Play<Added>;
   }
 

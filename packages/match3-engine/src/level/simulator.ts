@@ -1,11 +1,11 @@
-import type { Seed } from '@campus/random';
+import { Random, type Seed } from '@campus/random';
 import type { Piece } from '../board';
 import { checker } from '../errors';
 import { toBoard } from '../field/convert';
 import { findMoves } from '../field/moves';
 import type { Play, StepListener } from '../field/play';
 import { findRuns } from '../field/runs';
-import { randomOf, Simulation } from '../simulation';
+import { Simulation, stateOf } from '../simulation';
 import { actionOf, type Action } from './actions';
 import { toAttempt, type Attempt } from './attempt';
 import { namesFor, TAKES } from './goals';
@@ -52,7 +52,7 @@ class AttemptSimulator extends Simulation<Play<LevelPlay>> implements LevelSimul
 
   fork(seed: Seed): LevelSimulator {
     const swapCount = this.settle();
-    return new AttemptSimulator(this.#start, this.board.copy(randomOf(seed)), swapCount);
+    return new AttemptSimulator(this.#start, this.board.copy(new Random(stateOf(seed))), swapCount);
   }
 
   count(obstacle: Obstacle): number {

@@ -18,6 +18,7 @@ export function expeditionStudy({ charm: held = [], ...values }: SimValues): Stu
     task: 'tallyExpeditionRows',
     noun: 'run',
     usualGames: 1000,
+    areGamesBrief: () => false,
     csvHeader: expeditionHeader(variation?.key),
     csvTexts: [],
     variation,

@@ -16,7 +16,8 @@ import { hasCell } from './cells';
 
 /** Whatever tells the steps of a swap: a simulator, its preview, or a board that is being recorded. */
 export interface StepSource<Swap> {
-  play(move: Swap, onStep: StepListener): unknown;
+  /** A plain game's simulator returns the number of steps. */
+  play(move: Swap, onStep: StepListener): number | void;
   /** Only for a level's board, in a battle that goes on after this action. */
   count?(obstacle: Obstacle): number;
   /** Only for a level's board in a real battle: what a bot imagines brings no pieces. */

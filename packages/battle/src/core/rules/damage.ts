@@ -57,7 +57,10 @@ export function damageOf(
   let total = baseOf(live, matchup, tiles) * noted(named, COLOR_MULTIPLIER, matchup.colorFactor);
   if (realmRule?.dealt) total *= noted(named, realmRule.name, byShares(attackers, realmRule.dealt));
   if (realmRule?.taken) total *= noted(named, realmRule.name, realmRule.taken(target, live));
-  for (const { kind } of target.conditions) total *= noted(named, CONDITIONS[kind].label, CONDITIONS[kind].taken ?? 1);
+  for (let i = 0; i < target.conditions.length; i++) {
+    const { label, taken } = CONDITIONS[target.conditions[i]!.kind];
+    total *= noted(named, label, taken);
+  }
   const { overtime } = encounter;
   if (overtime && moves >= overtime.after) {
     total *= noted(named, 'Overtime', 1 + ((moves + 1 - overtime.after) * overtime.percent) / 100);

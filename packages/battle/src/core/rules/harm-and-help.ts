@@ -79,11 +79,12 @@ function fell(live: LiveBattle, foe: LiveFighter): void {
   live.kills++;
 }
 
+const capped = (total: number): number => Math.min(total, Number.MAX_SAFE_INTEGER);
+
 function count(live: LiveBattle, damage: number, foe: LiveFighter): void {
   const { figures } = live;
-  const total = live.side === 'computer' ? 'damageTaken' : 'damageDealt';
-  figures[total] = Math.min(figures[total] + damage, Number.MAX_SAFE_INTEGER);
-  if (live.side === 'computer') return;
+  if (live.side === 'computer') return void (figures.damageTaken = capped(figures.damageTaken + damage));
+  figures.damageDealt = capped(figures.damageDealt + damage);
   figures.hardestHit = Math.max(figures.hardestHit, damage);
   if (!isAlive(foe)) figures.enemiesDefeated++;
 }

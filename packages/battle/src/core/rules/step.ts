@@ -58,7 +58,8 @@ export function step<Swap>(live: LiveBattle, board: StepSource<Swap>, action: Ac
 function playSwap<Swap>(live: LiveBattle, board: StepSource<Swap>, move: Swap): void {
   const mover = live.side;
   castWarned(live);
-  board.play(move, (matches, blasts) => strike(live, matches, blasts));
+  const steps = board.play(move, (matches, blasts) => strike(live, matches, blasts));
+  if (steps) live.step = steps;
   if (live.compiled.level) setOffTraps(live, board);
   if (live.side === mover) endMove(live, board);
   if (mover === 'player') {

@@ -1,5 +1,5 @@
 import { grouped, plural } from '@campus/input';
-import type { Condition, ConditionName, Fighter, LiveFighter } from './fighter';
+import { NO_CONDITIONS, type Condition, type ConditionName, type Fighter, type LiveFighter } from './fighter';
 
 interface Traits {
   /** On a unit's card, and as the name of its multiplier. */
@@ -9,27 +9,32 @@ interface Traits {
   /** What the status bar says of a unit that gets it. */
   readonly news: (amount: number) => string;
   /** Whose moves count it down. */
-  readonly wearsOff?: 'holder' | 'foe';
+  readonly wearsOff: 'holder' | 'foe' | null;
   /** Whether its amount takes damage before health does. */
-  readonly absorbs?: boolean;
+  readonly absorbs: boolean;
   /** Whether its holder can neither attack nor use an ability. */
-  readonly stuns?: boolean;
+  readonly stuns: boolean;
   /** Whether a blow that would fell its holder leaves 1 health. */
-  readonly spares?: boolean;
+  readonly spares: boolean;
   /** Multiplies the damage that its holder takes. */
-  readonly taken?: number;
+  readonly taken: number;
   /** Whether it repeats the blow of its source, at the end of each move of the holder's foes. */
-  readonly repeats?: boolean;
+  readonly repeats: boolean;
 }
+
+/** Every row has every key, so that V8 gives them one layout: each hit asks them. */
+const USUAL = { wearsOff: null, absorbs: false, stuns: false, spares: false, taken: 1, repeats: false };
 
 export const CONDITIONS: Readonly<Record<ConditionName, Traits>> = {
   shielded: {
+    ...USUAL,
     label: 'Shield',
     text: 'It takes so much damage before the unit loses any health. Shields add up.',
     news: (amount) => `gains a shield of ${grouped(amount)}`,
     absorbs: true,
   },
   frozen: {
+    ...USUAL,
     label: 'Frozen',
     text: "For so many of its side's moves, the unit can neither attack nor use its ability.",
     news: (moves) => `is frozen for ${plural(moves, 'move')}`,
@@ -37,6 +42,7 @@ export const CONDITIONS: Readonly<Record<ConditionName, Traits>> = {
     stuns: true,
   },
   exposed: {
+    ...USUAL,
     label: 'Exposed',
     text: "For so many of its foes' moves, the unit takes double damage.",
     news: (moves) => `takes double damage for ${plural(moves, 'move')}`,
@@ -44,6 +50,7 @@ export const CONDITIONS: Readonly<Record<ConditionName, Traits>> = {
     taken: 2,
   },
   burning: {
+    ...USUAL,
     label: 'Burning',
     text: "For so many of its foes' moves, the fire hits the unit as each one ends. ×2 is two burns, each with its own time.",
     news: (moves) => `burns for ${plural(moves, 'move')}`,
@@ -51,6 +58,7 @@ export const CONDITIONS: Readonly<Record<ConditionName, Traits>> = {
     repeats: true,
   },
   steadfast: {
+    ...USUAL,
     label: 'Steadfast',
     text: "For so many of its foes' moves, a blow that would fell the unit leaves it 1 health.",
     news: (moves) => `is safe from falling for ${plural(moves, 'move')}`,
@@ -58,6 +66,7 @@ export const CONDITIONS: Readonly<Record<ConditionName, Traits>> = {
     spares: true,
   },
   enraged: {
+    ...USUAL,
     label: 'Enraged',
     text: "A boss's second phase, which lasts to the end. Its charm says what changes.",
     news: () => 'is enraged',
@@ -105,5 +114,5 @@ export function spend(fighter: LiveFighter, costOf: (traits: Traits, amount: num
     const left = amount - costOf(CONDITIONS[kind], amount);
     if (left > 0) kept.push({ kind, amount: left, source });
   }
-  fighter.conditions = kept;
+  fighter.conditions = kept.length > 0 ? kept : NO_CONDITIONS;
 }

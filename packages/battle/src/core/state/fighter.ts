@@ -58,7 +58,8 @@ export type Fighter = Readonly<LiveFighter>;
 /** Each side's fighters, by lane: the player's characters and the computer's enemies. */
 export type Teams = Readonly<Record<Side, readonly Fighter[]>>;
 
-export const NO_CONDITIONS: readonly Condition[] = [];
+/** It is cut from a list of objects. V8 lays out `[]` as one of numbers, and would compile all that reads both twice. */
+export const NO_CONDITIONS: readonly Condition[] = [{} as Condition].slice(1);
 
 export const isAlive = (fighter: Fighter): boolean => fighter.health > 0;
 
