@@ -1,6 +1,7 @@
 import { act, chooseAction, createBattle, describe as describeEvent, stageOf, STAGES } from '@campus/battle';
 import { sweep } from '@campus/testing';
 import { describe, expect, test } from 'vitest';
+import { answerTo } from '../src/battle/answer';
 import { binary, underWay } from './binary';
 import { campus, expectRefusal, json, stdoutOf } from './campus';
 import { filesLike, read, save } from './scratch';
@@ -209,6 +210,14 @@ describe('battle play --stage', () => {
     ]) {
       expect(stdout).toContain(text);
     }
+  });
+
+  test('a heal keeps its mana while nobody is hurt, and the hint is a swap', () => {
+    const team = ['Tide Oracle', 'Kelp Warden', 'Coral Lancer'];
+    const { battle } = createBattle({ encounter: stageOf('atlantis-3').encounter, seed: 2, team });
+    battle.teams.player[0].mana = 24;
+    expect(answerTo('use 1 2', battle)).toBe('Healing Tide would change nothing now, so it keeps its mana.');
+    expect(answerTo('hint', battle)).toMatch(/^Try swapping /);
   });
 
   test('draws holes and stones', async () => {

@@ -37,7 +37,7 @@ export { hasCell } from './core/board/cells';
 export { obstaclesOf, piecesIn } from './core/board/level';
 export { OBSTACLES, PIECES, tileName } from './core/board/pieces';
 export { isAttempt, isLegalSwap } from './core/board/puzzle';
-export { chooseAction, chooseMove, ponderAction, ponderMove } from './core/bots';
+export { chooseAction, chooseAdvice, chooseMove, ponderAdvice, ponderMove } from './core/bots';
 export type { CharmDesign } from './core/definition/charm';
 export { TILE_COLORS, type Color } from './core/definition/colors';
 export type { ObstacleName } from './core/definition/effect';
@@ -66,7 +66,7 @@ export {
   type RuleChanges,
   type Rules,
 } from './core/reading/rule-changes';
-export { aimOf, canAim, isReady, wouldHelp } from './core/rules/casting';
+export { aimOf, canAim, isReady, usefulTargets } from './core/rules/casting';
 export { compile } from './core/rules/compile';
 export { teamOf } from './core/rules/lineups';
 export { REALM_RULES } from './core/rules/realm-rules';

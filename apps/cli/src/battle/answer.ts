@@ -1,15 +1,15 @@
 // What a person may type in a battle.
 import {
   aimOf,
-  canAim,
   isLegalSwap,
-  chooseAction,
+  chooseAdvice,
   describeMove,
   isAlive,
   isReady,
   LANES,
   NO_MATCH,
   tagOf,
+  usefulTargets,
   type Action,
   type Battle,
 } from '@campus/battle';
@@ -46,7 +46,7 @@ export function answerTo(line: string, battle: Battle): Choice | string {
 }
 
 function hintFor(battle: Battle): string {
-  const action = chooseAction(battle, 'lookahead');
+  const action = chooseAdvice(battle, 'lookahead');
   if (action.type === 'swap') return `Try swapping ${describeMove(action.move)}.`;
   return `Try ${battle.teams.player[action.lane]!.unit.ability!.name}: type "use ${action.lane + 1} ${action.target + 1}".`;
 }
@@ -64,7 +64,8 @@ function parseUse(text: string, { teams }: Battle): Action | string {
   if (!isReady(user)) return `${name} cannot act in this turn.`;
 
   const side = aimOf(user);
-  const targets = teams[side].filter((target) => canAim(user, target)).map(({ lane }) => lane);
+  const targets = usefulTargets(teams, user).map(({ lane }) => lane);
+  if (targets.length === 0) return `${ability.name} would change nothing now, so it keeps its mana.`;
   const target = Number(aimed) - 1;
   if (targets.includes(target) && (!tag || tagOf(side, target).startsWith(tag.toUpperCase()))) {
     return { type: 'ability', lane: user.lane, target };

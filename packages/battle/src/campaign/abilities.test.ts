@@ -1,7 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { conditionsOf, healthOf, hitsOf, linesOf, movesIn, redsIn, staged, use, withState } from '../../test/built';
 import { abilityText, act, chooseAction, compile, STAGES } from '../index';
-import { wouldHelp } from '../core/rules/casting';
+import { chooseAdvice, chooseMove } from '../core/bots';
+import { usefulTargets } from '../core/rules/casting';
 import { LIBRARY } from './abilities';
 
 test('each unit has its ability, and each ability says what it does', () => {
@@ -285,6 +286,18 @@ test('what changes nothing is not told, and is no target to offer', () => {
   expect(linesOf(use(start, 0, 1))).toEqual(['C1 Ann uses Healing Tide.']);
   expect(linesOf(use(start, 1, 1))).toEqual(['C2 Ben uses Leech Spores.', 'Leech Spores hits E2 Ogre for 80.']);
   const { player, computer } = withState(start, { player: { 2: { health: 999 } } }).battle.teams;
-  expect(player.map((ally) => wouldHelp({ player, computer }, player[0], ally))).toEqual([false, false, true]);
-  expect(wouldHelp({ player, computer }, player[1], computer[0])).toBe(true);
+  expect(usefulTargets({ player, computer }, player[0])).toEqual([player[2]]);
+  expect(usefulTargets({ player, computer }, player[1])).toContain(computer[0]);
+});
+
+test('advice keeps a heal that would help nobody, and goes on to the next ability or to a swap', () => {
+  const characters = [{ ability: 'Healing Tide' }, { ability: 'Coral Thrust' }];
+  const adviceFor = (player) => {
+    const { battle } = staged({ characters, player, computer: { 2: { health: 5 } } });
+    return [chooseAdvice(battle, 'greedy'), battle];
+  };
+  const [swapping, battle] = adviceFor([{ mana: 24 }]);
+  expect(swapping).toEqual({ type: 'swap', move: chooseMove(battle, 'greedy') });
+  expect(adviceFor([{ mana: 24 }, { mana: 24 }])[0]).toEqual({ type: 'ability', lane: 1, target: 2 });
+  expect(adviceFor([{ mana: 24 }, { mana: 24, health: 999 }])[0]).toEqual({ type: 'ability', lane: 0, target: 1 });
 });

@@ -43,7 +43,7 @@ export function createBattle(options: BattleOptions): Outcome {
   const seed = check.seed(options.seed);
   const live = openBattle(options);
   const { events } = (live.recorder = new Recorder());
-  const board = new RecordedBoard(firstPuzzle(compile(encounter), seed), live.side, events);
+  const board = new RecordedBoard(firstPuzzle(compile(encounter), seed), live, events);
   begin(live, board);
   const state = stateOf(live, board.puzzle);
   const team = state.teams.player.map(({ unit }) => unit.name);
@@ -56,7 +56,7 @@ export function act(battle: Battle, given: Action): Outcome {
   const live = liveOf(battle);
   const action = checked(battle, given);
   const { events } = (live.recorder = new Recorder());
-  const board = new RecordedBoard(battle.puzzle, live.side, events);
+  const board = new RecordedBoard(battle.puzzle, live, events);
   step(live, board, action);
   const { encounter, seed, team, origin, actions } = battle;
   const next = { encounter, seed, team, origin, actions: [...actions, action], ...stateOf(live, board.puzzle) };

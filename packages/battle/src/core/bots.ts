@@ -5,7 +5,7 @@ import type { StepSource } from './board/board';
 import { simulatorOf } from './board/puzzle';
 import type { BoardRules, Bot } from './definition/encounter';
 import { ATTACK_KEYS, attackKeyOf } from './rules/attacks';
-import { bestTarget, isReady, targetsOf } from './rules/casting';
+import { bestTarget, isReady, targetsOf, usefulTargets } from './rules/casting';
 import { step } from './rules/step';
 import type { Action, Battle } from './state/battle';
 import { shieldOf } from './state/conditions';
@@ -55,8 +55,17 @@ export function finish<Answer>(thought: Thought<Answer>): Answer {
 }
 
 /** A bot's action for whoever's turn it is. The same battle always gets the same answer. */
-export function* ponderAction(battle: Battle, bot: Bot): Thought<Action> {
-  return chooseAbility(liveOf(battle), bot) ?? { type: 'swap', move: yield* ponderMove(battle, bot) };
+export const chooseAction = (battle: Battle, bot: Bot): Action =>
+  chooseAbility(liveOf(battle), bot) ?? { type: 'swap', move: chooseMove(battle, bot) };
+
+/** The same, for hints and auto-play. A bot uses any ability that is ready, but a person keeps one that would help nobody. */
+export function* ponderAdvice(battle: Battle, bot: Bot): Thought<Action> {
+  for (const user of battle.turn === 'player' ? battle.teams.player.filter(isReady) : []) {
+    const targets = usefulTargets(battle.teams, user);
+    if (targets.length === 0) continue;
+    return { type: 'ability', lane: user.lane, target: bestTarget(liveOf(battle), user, targets).lane };
+  }
+  return { type: 'swap', move: yield* ponderMove(battle, bot) };
 }
 
 /** A bot's swap, even if an ability is ready. */
@@ -70,7 +79,7 @@ export function* ponderMove(battle: Battle, bot: Bot): Thought<Move> {
   return { from, to };
 }
 
-export const chooseAction = (battle: Battle, bot: Bot): Action => finish(ponderAction(battle, bot));
+export const chooseAdvice = (battle: Battle, bot: Bot): Action => finish(ponderAdvice(battle, bot));
 export const chooseMove = (battle: Battle, bot: Bot): Move => finish(ponderMove(battle, bot));
 
 /** The ability that a bot would use for the player before moving; null if none is ready. */

@@ -3,7 +3,7 @@ import {
   canAim,
   isAlive,
   isReady,
-  wouldHelp,
+  usefulTargets,
   type Battle,
   type Fighter,
   type Side,
@@ -11,12 +11,11 @@ import {
 } from '@campus/battle';
 import { sound } from '../../ui/sound';
 
-const isTarget = (teams: Teams, user: Fighter, target: Fighter): boolean =>
-  canAim(user, target) && wouldHelp(teams, user, target);
+const isTarget = (teams: Teams, user: Fighter, target: Fighter): boolean => usefulTargets(teams, user).includes(target);
 
 /** Whether a character's ability is ready, and would do something to someone. */
 export const canUseAbility = (user: Fighter, { teams }: Pick<Battle, 'teams'>): boolean =>
-  isReady(user) && teams[aimOf(user)].some((target) => isTarget(teams, user, target));
+  isReady(user) && usefulTargets(teams, user).length > 0;
 
 const onlyHeals = ({ unit }: Fighter): boolean =>
   unit.ability!.effects.every((effect) => effect.do === 'heal' || effect.do === 'revive');

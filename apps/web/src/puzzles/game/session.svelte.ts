@@ -4,7 +4,7 @@ import {
   describeMove,
   isLegalSwap,
   NO_MATCH,
-  ponderAction,
+  ponderAdvice,
   ponderMove,
   type Action,
   type Battle,
@@ -143,7 +143,7 @@ export class Session {
     await board.wait(0);
     const bot = this.#botToMove;
     if (!bot) return null;
-    const action = await think(ponderAction(this.battle, bot), () => board.wait(0));
+    const action = await think(ponderAdvice(this.battle, bot), () => board.wait(0));
     if (action.type !== 'swap') return action;
     await board.run(board.announce({ type: 'swap', ...action.move }), () => !!this.#botToMove);
     return action;

@@ -14,6 +14,7 @@ import {
 import type { Puzzle } from '../state/battle';
 import type { BattleEvent, Placement } from '../state/events';
 import type { Side } from '../state/fighter';
+import type { CompiledEncounter, LiveBattle } from '../state/live-battle';
 import { tellSteps, type Editor, type PlacementNews, type StepSource } from './board';
 import { tileName } from './pieces';
 import { applySwap } from './puzzle';
@@ -26,17 +27,23 @@ export class RecordedBoard implements StepSource<Move>, Editor {
   puzzle: Puzzle;
   readonly editor = this;
   readonly #side: Side;
+  readonly #collectables: CompiledEncounter['collectables'];
   readonly #events: BattleEvent[];
 
-  constructor(puzzle: Puzzle, side: Side, events: BattleEvent[]) {
+  constructor(puzzle: Puzzle, { side, compiled }: LiveBattle, events: BattleEvent[]) {
     this.puzzle = puzzle;
     this.#side = side;
+    this.#collectables = compiled.collectables;
     this.#events = events;
   }
 
   play(move: Move, onStep: StepListener): void {
     const { game, events } = applySwap(this.puzzle, move);
-    const nameAt = ({ row, col }: Cell): string => tileName(this.puzzle.board.grid[row]![col] as Piece);
+    const nameAt = ({ row, col }: Cell): string => {
+      const piece = this.puzzle.board.grid[row]![col] as Piece;
+      const collected = piece.kind === 'plain' && this.#collectables?.[piece.color!];
+      return collected ? { coins: 'coin', crystals: 'crystal' }[collected] : tileName(piece);
+    };
     this.#events.push({ type: 'move', side: this.#side, move, colors: [nameAt(move.from), nameAt(move.to)] });
     tellSteps(events, [], onStep, (event) => this.#tell(event));
     this.puzzle = game;

@@ -1,13 +1,21 @@
 import { describe, expect, test } from 'vitest';
 import { piecesAt, SWAPS } from '../../../test/boards';
 import { ARMED, FIVE_COLORS, having, healthOf, linesOf, manaOf, staged, use } from '../../../test/built';
-import { wouldHelp } from '../../index';
+import { usefulTargets } from '../../index';
 
 const { three, four } = SWAPS;
 
 const stageWith = (fields, state) => staged({ characters: ARMED, fields: { ...FIVE_COLORS, ...fields }, ...state });
 
 describe('coins and crystals', () => {
+  test('the log calls them by what they look like', () => {
+    expect([...'YPR'].map((color) => linesOf(four(stageWith({}), color))[0].split(' at ')[0])).toEqual([
+      'You swap the coin',
+      'You swap the crystal',
+      'You swap the red',
+    ]);
+  });
+
   test("coins are the player's to collect and the computer's to waste, and hurt nobody", () => {
     const outcomes = ['player', 'computer'].map((turn) => four(stageWith({}, { turn, coins: 10 }), 'Y'));
     expect(outcomes.map((outcome) => [linesOf(outcome)[1], outcome.battle.coins, manaOf(outcome, 'player')])).toEqual([
@@ -61,7 +69,7 @@ describe('a scar', () => {
     const healed = use(scarred({ player: [{ health: 890, scar: 100 }] }), 2, 0);
     expect([woundOf(healed), linesOf(healed)[1]]).toEqual([[900, 100], 'C1 Ann heals by 10.']);
     const { player } = healed.battle.teams;
-    expect(wouldHelp(healed.battle.teams, player[2], player[0])).toBe(false);
+    expect(usefulTargets(healed.battle.teams, player[2])).not.toContain(player[0]);
   });
 
   test('is the whole of a wound that is brought along, where there are scars', () => {

@@ -20,7 +20,7 @@ export const canAim = (user: Fighter, target: Fighter): boolean =>
     ));
 
 /** Whether the ability would change anything, if it were aimed there. One that would not is legal all the same. */
-export function wouldHelp(teams: Teams, user: Fighter, target: Fighter): boolean {
+function wouldHelp(teams: Teams, user: Fighter, target: Fighter): boolean {
   const { aim, effects } = user.unit.ability!;
   return effects.some((effect) => {
     const { changes, reachesFallen } = EFFECTS[effect.do];
@@ -32,15 +32,19 @@ export function wouldHelp(teams: Teams, user: Fighter, target: Fighter): boolean
   });
 }
 
+/** Those at whom a person may aim it. */
+export const usefulTargets = (teams: Teams, user: Fighter): Fighter[] =>
+  teams[aimOf(user)].filter((target) => canAim(user, target) && wouldHelp(teams, user, target));
+
 export const targetsOf = (live: LiveBattle, user: Fighter): LiveFighter[] =>
   live.teamOf(aimOf(user)).filter((target) => canAim(user, target));
 
 /** The ally that is worst off, or the foe that is nearest to falling. */
-export function bestTarget(live: LiveBattle, user: Fighter): LiveFighter {
+export function bestTarget(live: LiveBattle, user: Fighter, targets: Fighter[] = targetsOf(live, user)): Fighter {
   const toughnessOf = (target: Fighter): number =>
     (target.health + shieldOf(target)) /
     (sideOf(target) === live.side ? target.unit.health : damageOf(live, [user], target, 1, null));
-  return targetsOf(live, user).reduce((best, target) => (toughnessOf(target) < toughnessOf(best) ? target : best));
+  return targets.reduce((best, target) => (toughnessOf(target) < toughnessOf(best) ? target : best));
 }
 
 export function cast(live: LiveBattle, user: LiveFighter, target: number): void {

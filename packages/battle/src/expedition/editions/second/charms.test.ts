@@ -100,12 +100,7 @@ const CASES = {
     [before(id, 2)],
     [before(id, 3), 'Powder Keg makes 2 bombs.'],
   ],
-  prism: (id) => [
-    [opening(id), 'Prism makes a colour bomb.'],
-    [casting(inMove(id, 5), 0, 0), 'Prism makes a colour bomb.'],
-    [casting(inMove(id, 3), 0, 0)],
-    [before(id, 5)],
-  ],
+  prism: (id) => [[casting(inMove(id, 2), 0, 0), 'Prism makes a colour bomb.'], [opening(id)], [before(id, 5)]],
   'short-fuse': (id) => [
     [three(holding(id), 'R', piecesAt({ kind: 'bomb' }, [3, 4], [1, 7])), 'Short Fuse sets off 1 special tile.'],
     [three(holding(id))],
@@ -321,8 +316,7 @@ test("a charm's text tells when it acts, and on whom", () => {
   expect([...charms, ...tricks, sting].flatMap(charmLines)).toMatchInlineSnapshot(`
     [
       "In your moves 1, 3, 5 and so on, when your swap makes a match of four or more: lets you move again.",
-      "As a battle begins: makes a colour bomb.",
-      "In your moves 1, 5, 9 and so on, after an ability: makes a colour bomb.",
+      "After an ability: makes a colour bomb.",
       "Before each of your moves: turns 2 tiles blue.",
       "When your swap makes a match in blue: freezes a foe for 1 move.",
       "Before your moves 1, 4, 7 and so on: freezes the weakest foe for 1 move.",

@@ -111,11 +111,8 @@ export const SECOND_CHARMS = charmsFrom([
   {
     name: 'Prism',
     builds: ['Blasts'],
-    price: 40,
-    rules: [
-      { when: 'start', effects: [{ do: 'color-bomb', count: 1 }] },
-      { when: 'cast', every: 4, effects: [{ do: 'color-bomb', count: 1 }] },
-    ],
+    price: 55,
+    rules: [{ when: 'cast', effects: [{ do: 'color-bomb', count: 1 }] }],
   },
   {
     name: 'Short Fuse',

@@ -263,7 +263,7 @@ const STRENGTHS: Readonly<Record<string, readonly [number, number]>> = {
   'trench-sleeper': [1.2, 1.2],
   'anchor-queen': [1.7, 1.25],
   'captain-barnacle': [3.15, 0.75],
-  'pearl-siren': [1.65, 0.65],
+  'pearl-siren': [1.8, 0.8],
   'raiding-party': [0.85, 1.15],
   'wolf-pack': [0.85, 1],
   'barrow-field': [1.1, 1.05],
@@ -286,7 +286,7 @@ const STRENGTHS: Readonly<Record<string, readonly [number, number]>> = {
   'briar-tyrant': [0.75, 1.5],
   'fuse-biter': [0.75, 1.45],
   'dozing-maw': [0.8, 1.55],
-  'mother-moss': [1, 1.5],
+  'mother-moss': [1, 1.35],
   'deathwatch-beetle': [1.1, 1.2],
 };
 
