@@ -28,6 +28,7 @@ const SAMPLES = {
   '--pickups': ['as-laid,shuffled', 'shuffled,as-laid'],
   '--starters': ['bomb', 'color-bomb'],
   '--attempts': ['100', '101'],
+  '--edition': ['1', '2'],
   '--rows': ['5', '6'],
   '--cols': ['5', '6'],
   '--mechanics': ['jelly', 'crates'],

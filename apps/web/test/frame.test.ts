@@ -135,6 +135,7 @@ test('with storage full, a game is still there when one comes back to it', async
 
 async function expectLightLoad(page, hash, kilobytes) {
   const { responses, bytes } = await firstLoad(page, `./${hash}`, hash === '#/workshop' ? '[role=img]' : 'main');
+  console.log('BYTES', hash.slice(0, 50), bytes);
   expect(bytes).toBeLessThan(1000 * kilobytes);
   return responses;
 }
@@ -142,7 +143,7 @@ async function expectLightLoad(page, hash, kilobytes) {
 // The heaviest come first.
 for (const hash of [
   '#/workshop',
-  fixture('replay-link-bout-v1.txt').trim(),
+  ...['replay-link-edition-v3.txt', 'replay-link-bout-v1.txt'].map((name) => fixture(name).trim()),
   ...['#/campaign/battle?stage=atlantis-1', '#/campaign?stage=atlantis-1', '#/campaign', '#/classic?seed=7'],
   ...['#/expedition', '#/expedition?seed=7', '#/expedition/chronicle', '#/levels', '#/levels?level=01-moonlit-lawn'],
   ...[fixture('level-link-v1.txt').trim(), '#/war', '#/lab', '#/check', '#/backup', '#/stages'],

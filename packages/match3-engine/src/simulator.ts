@@ -5,9 +5,9 @@ import { checker } from './errors';
 import { toBoard } from './field/convert';
 import { findMoves, unpackMove } from './field/moves';
 import type { Play, StepListener } from './field/play';
-import { quickFallFor } from './field/quick-fall';
 import { recolor } from './field/recolor';
 import { findRuns } from './field/runs';
+import { addShortcuts } from './field/shortcuts';
 import { toPlay, withBoard, type Game } from './game';
 import { Simulation, stateOf } from './simulation';
 
@@ -39,7 +39,7 @@ export interface Simulator {
 export function createSimulator(game: Game): Simulator {
   const play = toPlay(game);
   play.mayHaveRuns = findRuns(play.field);
-  play.quickFall = quickFallFor(play, game.gravity);
+  addShortcuts(play, game.gravity);
   return new GameSimulator({ ...game }, play, findMoves(play.field));
 }
 

@@ -1,8 +1,16 @@
-import type { Blast, Match, Move, Simulator, StepListener } from '@campus/match3-engine';
+import {
+  createLevelSimulator,
+  createSimulator,
+  type Blast,
+  type Match,
+  type Move,
+  type Simulator,
+  type StepListener,
+} from '@campus/match3-engine';
 import type { Random } from '@campus/random';
 import { liveOf } from './battle';
 import type { StepSource } from './board/board';
-import { simulatorOf } from './board/puzzle';
+import { isAttempt } from './board/puzzle';
 import type { BoardRules, Bot } from './definition/encounter';
 import { ATTACK_KEYS, attackKeyOf } from './rules/attacks';
 import { bestTarget, isReady, targetsOf, usefulTargets } from './rules/casting';
@@ -70,7 +78,8 @@ export function* ponderAdvice(battle: Battle, bot: Bot): Thought<Action> {
 
 /** A bot's swap, even if an ability is ready. */
 export function* ponderMove(battle: Battle, bot: Bot): Thought<Move> {
-  const simulator = simulatorOf(battle.puzzle);
+  const { puzzle } = battle;
+  const simulator = isAttempt(puzzle) ? createLevelSimulator(puzzle) : createSimulator(puzzle);
   const live = liveOf(battle);
   const index = bot === 'lookahead' ? yield* lookAhead(live, simulator) : chooseSwap(live, simulator, bot);
   if ('moveAt' in simulator) return simulator.moveAt(index);

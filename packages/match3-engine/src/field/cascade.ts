@@ -96,7 +96,7 @@ function playStep(play: Play, from: number, to: number, struck: readonly number[
   const blasts = doomBeyondRuns(play, from, to, struck, isTold, play.random);
   const left = play.rules.specials && mayLeaveSpecials(field) ? specialsLeftBy(field, from, to) : NO_SPECIALS;
   if (isTold) {
-    const matches = groupRuns(field);
+    const matches = groupRuns(field, play.quickMatch);
     if (onStep?.(matches, blasts) === 'enough') play.onStep = null;
     recorder?.beginStep(play.step, matches, blasts, play.reaches!);
   }
@@ -126,7 +126,7 @@ export function tryMove(play: Play, from: number, to: number, random: Random | n
 export function preview(play: Play, from: number, to: number, onStep: StepListener): void {
   const luck = play.field.pieces.hasSeekers ? new Random(play.random.state) : play.random;
   const blasts = tryMove(play, from, to, luck);
-  const matches = groupRuns(play.field);
+  const matches = groupRuns(play.field, play.quickMatch);
   play.field.swap(from, to);
   onStep(matches, blasts);
 }

@@ -85,40 +85,23 @@ function take(field: Field, top: number, among: number): Group {
   return group;
 }
 
+/** Gives the match that begins at the bit `first` of a row and adds its tiles to `grouped`, or leaves it to the flood. */
+export type QuickMatch = (field: Field, row: number, first: number, grouped: Int32Array) => Match | null;
+
 /** The matches that `findRuns` found, as events and listeners have them. */
-export function groupRuns(field: Field): Match[] {
+export function groupRuns(field: Field, quickMatch: QuickMatch | null = null): Match[] {
   let matches: Match[] = [];
   for (let rows = field.doomedRows; rows !== 0; rows &= rows - 1) grouped[lowestBit(rows)] = 0;
   for (let rows = field.doomedRows; rows !== 0; rows &= rows - 1) {
     const top = lowestBit(rows);
     for (let left = field.matchedIn(top); (left &= ~grouped[top]!) !== 0;) {
-      const match = loneThree(field, top, left & -left) ?? matchOf(field, take(field, top, left));
+      const match = quickMatch?.(field, top, left & -left, grouped) ?? matchOf(field, take(field, top, left));
       // Most steps have one match, and a first push would make room for 17.
       if (matches.length === 0) matches = [match];
       else matches.push(match);
     }
   }
   return matches;
-}
-
-/** Most matches are one run of three, which needs no flood. Its direction is a toss-up, so nothing branches on that. */
-function loneThree(field: Field, row: number, first: number): Match | null {
-  const { inRowRun, inColumnRun } = field;
-  if (field.pieces.hasSquares) return null;
-  const col = lowestBit(first);
-  const color = colorOf(field.codes[firstPlaceIn(row, first)]!);
-  const across = (inRowRun[row]! >>> col) & 1;
-  const down = 1 - across;
-  const span = (1 + 6 * across) << col;
-  const crossings = (inColumnRun[row]! & -across) | ((inRowRun[row + down]! | inRowRun[row + 2 * down]!) & -down);
-  if (((crossings & span) | (field.columnsOf(color, row + 3 * down) & (first << (3 * across)))) !== 0) return null;
-  for (let i = 0; i < 3; i++) grouped[row + i * down]! |= span;
-  const cells = [
-    { row, col },
-    { row: row + down, col: col + across },
-    { row: row + 2 * down, col: col + 2 * across },
-  ];
-  return { color: field.palette[color]!, shape: 'line', cells };
 }
 
 function matchOf(field: Field, found: Group): Match {

@@ -2,6 +2,7 @@ import type { Random } from '@campus/random';
 import type { Blast, Match } from '../events';
 import type { Area } from './area';
 import type { Field } from './field';
+import type { QuickMatch } from './groups';
 import type { Paths } from './paths';
 import type { Special } from './pieces';
 import type { Recorder } from './recorder';
@@ -119,6 +120,7 @@ export class Play<Added extends Hooks | null = Hooks | null> {
   trails: FallTracker | null = null;
   /** Removes what is doomed and lets the rest fall, on a board that needs few of the general rules. */
   quickFall: ((play: Play) => void) | null = null;
+  quickMatch: QuickMatch | null = null;
   /** The number of the step within its action, from 1. */
   step = 0;
   /** False once an action has come to rest. A given board may have some, and so may one whose cascade was cut short. */
@@ -140,6 +142,7 @@ export class Play<Added extends Hooks | null = Hooks | null> {
     const copy = this.hooks ? this.hooks.copy(random).play : new Play(this.field.copy(), this.rules, random, null);
     copy.mayHaveRuns = this.mayHaveRuns;
     copy.quickFall = this.quickFall;
+    copy.quickMatch = this.quickMatch;
     return copy as Play<Added>;
   }
 

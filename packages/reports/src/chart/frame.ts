@@ -1,15 +1,16 @@
 // What surrounds a chart's marks: its scales, axes and legend.
 import { grouped } from '@campus/input';
-import { scaleLinear, type ScaleLinear } from 'd3-scale';
+import { nice } from 'd3-array';
 import type { Chart, Point } from './chart';
+import { scaleOf, type Scale } from './scale';
 import { colorOf, short, tag, text } from './svg';
 
 const MARGIN = { left: 58, right: 18, bottom: 44 };
 const LEGEND_ROW = 18;
 
 export interface Scales {
-  readonly x: ScaleLinear<number, number>;
-  readonly y: ScaleLinear<number, number>;
+  readonly x: Scale;
+  readonly y: Scale;
 }
 
 interface Frame {
@@ -30,8 +31,11 @@ export function frameOf(chart: Chart, width: number, leastHeight: number): Frame
   const legend = legendOf(chart, width);
   const height = leastHeight + Math.max(0, legend.rows - 1) * LEGEND_ROW;
   const scales = {
-    x: scaleLinear(chart.domain?.x ?? [first - padding, last + padding], [MARGIN.left, width - MARGIN.right]),
-    y: scaleLinear(chart.domain?.y ?? [0, highest], [height - MARGIN.bottom, 10 + legend.rows * LEGEND_ROW]).nice(5),
+    x: scaleOf(chart.domain?.x ?? [first - padding, last + padding], [MARGIN.left, width - MARGIN.right]),
+    y: scaleOf(nice(...(chart.domain?.y ?? ([0, highest] as const)), 5), [
+      height - MARGIN.bottom,
+      10 + legend.rows * LEGEND_ROW,
+    ]),
   };
   return { scales, markup: legend.markup + axesOf(chart, scales, width, height), height };
 }
@@ -61,9 +65,10 @@ function axesOf(
   width: number,
   height: number,
 ): string {
-  const [left, right] = x.range() as [number, number];
-  const [bottom, top] = y.range() as [number, number];
-  const yFormat = y.tickFormat(5, isShare ? '~%' : ',~f');
+  const [left, right] = x.range;
+  const [bottom, top] = y.range;
+  const yFormat = (tick: number): string =>
+    isShare ? `${grouped(Number((100 * tick).toPrecision(6)))}%` : grouped(tick);
   const yTicks = y.ticks(5).filter((tick) => isShare || Number.isInteger(tick));
   const xTicks = categories?.map((_, i) => i) ?? x.ticks(Math.max(3, width / 90)).filter(Number.isInteger);
   const label = { 'text-anchor': 'middle', 'font-weight': 'bold' };

@@ -54,6 +54,6 @@ function ringsOf({ rings = [] }: Chart, { x, y }: Scales): string {
 
 function cursorOf({ cursor }: Chart, { x, y }: Scales): string {
   if (cursor === undefined) return '';
-  const [bottom, top] = y.range();
+  const [bottom, top] = y.range;
   return tag('path', { d: `M${short(x(cursor))} ${top}V${bottom}`, stroke: 'currentColor', 'stroke-dasharray': '4 3' });
 }

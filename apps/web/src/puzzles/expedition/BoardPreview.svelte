@@ -1,14 +1,21 @@
 <!-- The shape of a foe's board, with its belts and curtains. -->
 <script lang="ts">
   import type { Encounter } from '@campus/battle';
+  import { plural } from '@campus/input';
 
   const { board }: { board: Encounter['board'] } = $props();
   const { layout, belts = [], curtains = [] } = $derived(board);
   const cells = $derived(
-    layout.flatMap((line, row) => [...line].flatMap((sign, col) => (sign === '#' ? [] : { row, col }))),
+    layout.flatMap((line, row) =>
+      [...line].flatMap((sign, col) => (sign === '#' ? [] : { row, col, isStone: sign === '%' })),
+    ),
   );
   const [columns, rows] = $derived([layout[0]!.length, layout.length]);
   const holes = $derived(columns * rows - cells.length);
+  const stones = $derived(cells.filter(({ isStone }) => isStone).length);
+  const extras = $derived(
+    [holes && `${plural(holes, 'cell')} cut out`, stones && plural(stones, 'stone')].filter(Boolean),
+  );
   const id = $props.id();
 </script>
 
@@ -17,7 +24,8 @@
     <marker {id} viewBox="-1 -1 2 2" markerWidth="3.6" markerHeight="3.6" orient="auto">
       <path d="M-1-1L1 0-1 1z" />
     </marker>
-    {#each cells as { row, col }, i (i)}<rect
+    {#each cells as { row, col, isStone }, i (i)}<rect
+        class={{ stone: isStone }}
         x={col + 0.06}
         y={row + 0.06}
         width="0.88"
@@ -35,7 +43,9 @@
     {/each}
   </svg>
   <figcaption>
-    <p><b>The board</b> has {columns} columns and {rows} rows{holes > 0 ? `, with ${holes} cells cut out` : ''}.</p>
+    <p>
+      <b>The board</b> has {columns} columns and {rows} rows{extras.length > 0 ? `, with ${extras.join(' and ')}` : ''}.
+    </p>
     {#if belts.length > 0}<p>A belt carries its tiles one cell on with every move.</p>{/if}
     {#each curtains as { opens }, i (i)}<p>
         A curtain opens once {opens.count}
@@ -58,6 +68,9 @@
   }
   rect {
     fill: #5a63a8;
+  }
+  .stone {
+    fill: #a9a9b4;
   }
   polyline {
     fill: none;

@@ -37,8 +37,8 @@
   }
 
   function press(event: PointerEvent, scales: Scales) {
-    const [[left], [bottom, top]] = [scales.x.range(), scales.y.range()] as [number[], number[]];
-    const isInPlot = event.offsetX > left! - 8 && event.offsetY > top! - 8 && event.offsetY < bottom! + 8;
+    const [[left], [bottom, top]] = [scales.x.range, scales.y.range];
+    const isInPlot = event.offsetX > left - 8 && event.offsetY > top - 8 && event.offsetY < bottom + 8;
     if (event.button !== 0 || !isInPlot || (event.pointerType === 'touch' && !takesTouch)) return;
     (event.currentTarget as Element).setPointerCapture(event.pointerId);
     last = pointAt(event, scales);

@@ -50,8 +50,8 @@
   });
 
   function budgetAt({ offsetX, offsetY }: MouseEvent, { x, y }: Scales): number | null {
-    const [[left, right], [bottom]] = [x.range(), y.range()] as [number[], number[]];
-    return offsetX >= left! && offsetX <= right! && offsetY <= bottom! ? Math.round(x.invert(offsetX)) : null;
+    const [[left, right], [bottom]] = [x.range, y.range];
+    return offsetX >= left && offsetX <= right && offsetY <= bottom ? Math.round(x.invert(offsetX)) : null;
   }
 </script>
 

@@ -3,8 +3,6 @@ import {
   act,
   applyMove,
   createGame,
-  createLevelSimulator,
-  createSimulator,
   isLegalMove,
   legalActions,
   startLevel,
@@ -12,9 +10,7 @@ import {
   type BoardEvent,
   type Cell,
   type LevelEvent,
-  type LevelSimulator,
   type Move,
-  type Simulator,
 } from '@campus/match3-engine';
 import type { Puzzle } from '../state/battle';
 import type { CompiledEncounter } from '../state/live-battle';
@@ -26,9 +22,6 @@ export function firstPuzzle({ encounter, letters, level }: CompiledEncounter, se
   const { layout, refill, specials } = encounter.board;
   return createGame({ layout: layout.join('\n'), colors: letters.join(''), gravity: 'up', refill, specials, seed });
 }
-
-export const simulatorOf = (puzzle: Puzzle): Simulator | LevelSimulator =>
-  isAttempt(puzzle) ? createLevelSimulator(puzzle) : createSimulator(puzzle);
 
 export function isLegalSwap(puzzle: Puzzle, move: Move): boolean {
   if (!isAttempt(puzzle)) return isLegalMove(puzzle.board, move);

@@ -1,9 +1,10 @@
 import type { Place } from '@campus/input';
 import { boolean, choice, integer, list, number, orNull, record, tagged, type Shape } from '@campus/input/shape';
 import {
+  applyMove,
   createLevelSimulator,
-  createSimulator,
   isTile,
+  legalMoves,
   type Attempt,
   type Cell,
   type Game,
@@ -135,13 +136,15 @@ function readAttempt(level: Level, value: unknown, place: Place): Attempt {
 }
 
 function readGame(encounter: Encounter, puzzle: Game, place: Place): Game {
-  const hasMove = createSimulator(puzzle).listMoves() > 0;
+  const [move] = legalMoves(puzzle.board);
+  // The engine checks the whole game before it plays.
+  if (move) applyMove(puzzle, move);
   const outlineOf = ({ board, colors, gravity, refill, specials }: Game): string =>
     [board.rows, board.cols, colors, gravity, refill, specials].join();
   const isFilled = puzzle.board.grid
     .flat()
     .every((content) => content === 'hole' || (isTile(content) && puzzle.colors.includes(content.color ?? '')));
-  if (!hasMove || !isFilled || outlineOf(puzzle) !== outlineOf(firstPuzzle(compile(encounter), 'any') as Game)) {
+  if (!move || !isFilled || outlineOf(puzzle) !== outlineOf(firstPuzzle(compile(encounter), 'any') as Game)) {
     place.fail('The board is not one of this game.');
   }
   return puzzle;

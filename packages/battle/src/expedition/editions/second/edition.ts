@@ -30,7 +30,8 @@ export const SECOND_EDITION: Edition = {
   ],
   kinds: { battle: { health: 1, damage: 1 }, elite: { health: 1, damage: 1 }, boss: { health: 1, damage: 1 } },
   growth: 0.05,
-  patterns: [['bbb'], ['??b'], ['b?E', 'bEE'], ['$b?', '$bE'], ['cc$', 'c$?'], ['B']],
+  // A row lies between the shops, so that there is something to spend at the second.
+  patterns: [['bbb'], ['??b'], ['$b?', '$bE'], ['b?E', 'bEE'], ['cc$', 'c$?'], ['B']],
   topics: { ...SECOND_CHOICES, ...SECOND_EVENTS },
   events: Object.keys(SECOND_EVENTS),
   prizes: {
