@@ -74,7 +74,7 @@ const FACTORS: Readonly<Record<string, readonly [number, number]>> = {
   'Coral Lancer': [1, 1],
   'Kelp Warden': [0.97, 0.92],
   'Winter Valkyrie': [1.03, 1.04],
-  'Ember Berserker': [1.03, 1.09],
+  'Ember Berserker': [1.1, 1.14],
   'Rune Druid': [1.15, 1.16],
   'Crystal Moth': [1.03, 1.03],
   'Lantern Fox': [1, 0.97],
