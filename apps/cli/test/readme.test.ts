@@ -8,7 +8,7 @@ const read = (path) => readFileSync(new URL(`../../../${path}`, import.meta.url)
 test.each([
   ['README.md', read('README.md')],
   ['apps/cli/README.md', read('apps/cli/README.md')],
-  ['the opening of docs/cli.md', read('docs/cli.md').split('\n## ')[0]],
+  ...['docs/cli.md', 'docs/expedition.md'].map((path) => [`the opening of ${path}`, read(path).split('\n## ')[0]]),
 ])('the commands in %s run', async (_, page) => {
   const commands = [...page.matchAll(/^(?:npm run campus --|campus) (.+?) *(?:#.*)?$/gm)].map(([, line]) => line);
   expect(commands).not.toEqual([]);

@@ -17,7 +17,10 @@ function digestOf(edition) {
   return createHash('sha256').update(json).digest('hex').slice(0, 16);
 }
 
-const DIGESTS = [[1, '2dc9f433bf370a99']];
+const DIGESTS = [
+  [1, '2dc9f433bf370a99'],
+  [2, '5600869a117449b7'],
+];
 
 test.each(DIGESTS)('the data of edition %i is as it was released', (number, digest) => {
   expect(digestOf(EDITIONS[number - 1])).toBe(digest);
@@ -39,6 +42,21 @@ const RUNS = [
     0,
     'won at 18, mother-moss: 144 86357 18084 39 432 20',
     'rope-bridge spiked-shield pincers set-square plumb-line hourglass tinderbox sledgehammer bellows blood-quill prism',
+  ],
+  [2, 'random', 0, 'lost at 3, crab-nest: 24 561 2044 3 69 3', ''],
+  [
+    2,
+    'greedy',
+    1,
+    'won at 18, deathwatch-beetle: 85 25090 14014 28 511 6',
+    'tinderbox dragon-scale echo-shell rope-bridge prism lodestone firefly-jar short-fuse',
+  ],
+  [
+    2,
+    'lookahead',
+    1,
+    'won at 18, deathwatch-beetle: 98 31603 12550 36 311 6',
+    'tinderbox dragon-scale blood-quill glass-dagger sledgehammer thunder-bell spark-wand lodestone',
   ],
 ];
 

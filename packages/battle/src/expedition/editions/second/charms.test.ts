@@ -86,9 +86,11 @@ const CASES = {
     ...lights(id, 'Lightning Rod'),
   ],
   'star-chart': (id) => [
-    [three(lighting(id)), 'Star Chart lets you move again.', 'Star Chart lights 3 cells.'],
+    [three(lighting(id)), 'Star Chart lets you move again.'],
     [three(lighting(id, { moves: 2 }))],
-    ...lights(id, 'Star Chart'),
+    [three(holding(id))],
+    [before(id, 5)],
+    [before(id, 6), 'Star Chart lights 3 cells.'],
   ],
   'treasure-map': (id) => [
     [three(lighting(id)), 'Treasure Map pays you 2 coins.', 'Treasure Map hits E1 Imp for 40.'],
@@ -112,7 +114,7 @@ const CASES = {
     [before(id, 6), 'Falling Star: each character pays 10 health.', 'Falling Star makes a colour bomb.'],
   ],
   'glass-dagger': (id) => [
-    [three(theirs(id)), 'E1 Imp hits C1 Ann for 38 (Glass Dagger +8).', 'Glass Dagger makes 2 blasters.'],
+    [three(theirs(id)), 'E1 Imp hits C1 Ann for 35 (Glass Dagger +5).', 'Glass Dagger makes 2 blasters.'],
     [three(holding(id))],
   ],
   sledgehammer: (id) => [
@@ -152,7 +154,7 @@ const CASES = {
     [three(holding(id), 'P')],
   ],
   'gilded-buckler': (id) => [
-    [three(holding(id, HURT), 'Y'), 'Gilded Buckler: C2 Ben gains a shield of 90.'],
+    [three(holding(id, HURT), 'Y'), 'Gilded Buckler: C2 Ben gains a shield of 120.'],
     [three(holding(id, HURT))],
   ],
   lodestone: (id) => [
@@ -231,12 +233,12 @@ const CASES = {
   ],
   'spark-wand': (id) => [[casting(holding(id), 1, 1), 'Spark Wand makes 2 blasters.'], [three(holding(id))]],
   'blood-quill': (id) => [
-    [opening(id), 'Blood Quill: each character gains 18 mana.', 'Blood Quill: each character pays 10 health.'],
+    [opening(id), 'Blood Quill: each character gains 14 mana.', 'Blood Quill: each character pays 20 health.'],
     [before(id, 2)],
   ],
   hourglass: (id) => [
-    [three(inMove(id, 4)), 'Hourglass: each character pays 10 health.', 'Hourglass lets you move again.'],
-    [three(inMove(id, 3))],
+    [three(inMove(id, 6)), 'Hourglass: each character pays 20 health.', 'Hourglass lets you move again.'],
+    [three(inMove(id, 4))],
     [three(holding(id, { computer: [{ health: 30 }, { health: 0 }, { health: 0 }] }))],
   ],
   'trophy-horn': (id) => [
@@ -261,7 +263,7 @@ test("the Live Coal's and the Tinderbox's fires hit for their own tiles", () => 
   const firesIn = (outcome) => linesOf(outcome).filter((line) => line.startsWith('The fire'));
   expect(firesIn(three(casting(holding(['live-coal', 'tinderbox']), 0, 0)))).toEqual([
     'The fire hits E1 Imp for 10.',
-    'The fire hits E1 Imp for 20.',
+    'The fire hits E1 Imp for 30.',
   ]);
 });
 

@@ -81,8 +81,8 @@ export const SECOND_CHARMS = charmsFrom([
     builds: ['Lights'],
     price: 60,
     rules: [
-      { when: 'turn', effects: [{ do: 'light', count: 3 }] },
-      { when: 'match', if: ['lit'], every: 2, effects: [{ do: 'again' }] },
+      { when: 'turn', every: 5, effects: [{ do: 'light', count: 3 }] },
+      { when: 'match', if: ['lit'], every: 5, effects: [{ do: 'again' }] },
     ],
   },
   {
@@ -143,7 +143,7 @@ export const SECOND_CHARMS = charmsFrom([
     hasDrawback: true,
     rules: [
       { when: 'turn', effects: [{ do: 'blaster', count: 2 }] },
-      { when: 'taken', percent: 25 },
+      { when: 'taken', percent: 15 },
     ],
   },
   {
@@ -187,7 +187,7 @@ export const SECOND_CHARMS = charmsFrom([
     name: 'Gilded Buckler',
     builds: ['Gold', 'Shields'],
     price: 50,
-    rules: [{ when: 'match', if: ['coins'], effects: [{ do: 'shield', percent: 9 }] }],
+    rules: [{ when: 'match', if: ['coins'], effects: [{ do: 'shield', percent: 12 }] }],
   },
   {
     name: 'Lodestone',
@@ -206,7 +206,7 @@ export const SECOND_CHARMS = charmsFrom([
     needs: 'red',
     rules: [
       { when: 'turn', effects: [{ do: 'paint', count: 2, color: 'red' }] },
-      { when: 'match', if: ['red', 'first'], effects: [{ do: 'burn', tiles: 2, moves: 2 }] },
+      { when: 'match', if: ['red', 'first'], effects: [{ do: 'burn', tiles: 3, moves: 2 }] },
     ],
   },
   {
@@ -322,8 +322,8 @@ export const SECOND_CHARMS = charmsFrom([
       {
         when: 'start',
         effects: [
-          { do: 'charge', mana: 18, on: 'allies' },
-          { do: 'bleed', percent: 1, on: 'allies' },
+          { do: 'charge', mana: 14, on: 'allies' },
+          { do: 'bleed', percent: 2, on: 'allies' },
         ],
       },
     ],
@@ -333,7 +333,7 @@ export const SECOND_CHARMS = charmsFrom([
     builds: ['Blood'],
     price: 50,
     hasDrawback: true,
-    rules: [{ when: 'move', every: 3, effects: [{ do: 'again' }, { do: 'bleed', percent: 1, on: 'allies' }] }],
+    rules: [{ when: 'move', every: 5, effects: [{ do: 'again' }, { do: 'bleed', percent: 2, on: 'allies' }] }],
   },
   {
     name: 'Trophy Horn',

@@ -24,9 +24,9 @@ export const SECOND_EDITION: Edition = {
   coins: 20,
   foes: SECOND_FOES,
   realms: [
-    { health: 0.97, damage: 3.8, rule: 'tide', computer: 'random' },
-    { health: 6.4, damage: 1.3, rule: 'fury', computer: 'greedy', prices: 2.4 },
-    { health: 6.1, damage: 4.3, rule: 'regrowth', computer: 'greedy', prices: 4 },
+    { health: 0.97, damage: 3.5, rule: 'tide', computer: 'random' },
+    { health: 6.4, damage: 1.15, rule: 'fury', computer: 'greedy', prices: 2.4 },
+    { health: 6.1, damage: 3.8, rule: 'regrowth', computer: 'greedy', prices: 4 },
   ],
   kinds: { battle: { health: 1, damage: 1 }, elite: { health: 1, damage: 1 }, boss: { health: 1, damage: 1 } },
   growth: 0.05,
