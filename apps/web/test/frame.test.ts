@@ -135,7 +135,6 @@ test('with storage full, a game is still there when one comes back to it', async
 
 async function expectLightLoad(page, hash, kilobytes) {
   const { responses, bytes } = await firstLoad(page, `./${hash}`, hash === '#/workshop' ? '[role=img]' : 'main');
-  console.log('BYTES', hash.slice(0, 50), bytes);
   expect(bytes).toBeLessThan(1000 * kilobytes);
   return responses;
 }
