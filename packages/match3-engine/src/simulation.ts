@@ -6,7 +6,7 @@ import type { Play, StepListener } from './field/play';
 
 const UNKNOWN = -2;
 const MOVE_INDEX = checker('invalid-move');
-const OPTION = checker('invalid-option');
+export const OPTION = checker('invalid-option');
 
 export const stateOf = (seed: Seed): RandomState => mixSeed(Number.isSafeInteger(seed) ? seed : OPTION.seed(seed));
 

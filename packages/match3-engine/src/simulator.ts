@@ -1,7 +1,6 @@
 import { Random, type Seed } from '@campus/random';
 import type { Move } from './board';
 import { deal } from './create-game';
-import { checker } from './errors';
 import { toBoard } from './field/convert';
 import { findMoves, unpackMove } from './field/moves';
 import type { Play, StepListener } from './field/play';
@@ -9,7 +8,7 @@ import { recolor } from './field/recolor';
 import { findRuns } from './field/runs';
 import { addShortcuts } from './field/shortcuts';
 import { toPlay, withBoard, type Game } from './game';
-import { Simulation, stateOf } from './simulation';
+import { OPTION, Simulation, stateOf } from './simulation';
 
 /** A game that changes in place and makes no events, for bots and batches. The rules are those of `applyMove`. */
 export interface Simulator {
@@ -60,7 +59,7 @@ class GameSimulator extends Simulation<Play> implements Simulator {
     const state = stateOf(seed);
     if (spare === undefined) return new GameSimulator(this.#start, this.board.copy(new Random(state)), swapCount);
     if (!(spare instanceof GameSimulator) || spare.#start !== this.#start || spare === this) {
-      return checker('invalid-option').fail('A spare must be another simulator of the same game: a fork or a redeal.');
+      return OPTION.fail('A spare must be another simulator of the same game: a fork or a redeal.');
     }
     const { field, random } = spare.board;
     const original = this.board.field;

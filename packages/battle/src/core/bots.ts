@@ -55,7 +55,7 @@ const trialsFor = ({ refill, specials }: BoardRules) =>
 /** Work that yields now and then, so that a page can spread it over several tasks. */
 type Thought<Answer> = Generator<void, Answer, void>;
 
-export function finish<Answer>(thought: Thought<Answer>): Answer {
+function finish<Answer>(thought: Thought<Answer>): Answer {
   for (;;) {
     const next = thought.next();
     if (next.done) return next.value;

@@ -64,9 +64,13 @@ const group = /* @__PURE__ */ new Group();
 /** The tiles of the step's matches so far, by row. */
 const grouped = /* @__PURE__ */ new Int32Array(ROW);
 
+function clearGrouped(field: Field): void {
+  for (let rows = field.doomedRows; rows !== 0; rows &= rows - 1) grouped[lowestBit(rows)] = 0;
+}
+
 /** The first of the matches that `findRuns` found, in the reading order of their first tiles; null if there is none. */
 export function firstGroup(field: Field): Group | null {
-  for (let rows = field.doomedRows; rows !== 0; rows &= rows - 1) grouped[lowestBit(rows)] = 0;
+  clearGrouped(field);
   return nextGroup(field);
 }
 
@@ -91,7 +95,7 @@ export type QuickMatch = (field: Field, row: number, first: number, grouped: Int
 /** The matches that `findRuns` found, as events and listeners have them. */
 export function groupRuns(field: Field, quickMatch: QuickMatch | null = null): Match[] {
   let matches: Match[] = [];
-  for (let rows = field.doomedRows; rows !== 0; rows &= rows - 1) grouped[lowestBit(rows)] = 0;
+  clearGrouped(field);
   for (let rows = field.doomedRows; rows !== 0; rows &= rows - 1) {
     const top = lowestBit(rows);
     for (let left = field.matchedIn(top); (left &= ~grouped[top]!) !== 0;) {
