@@ -124,6 +124,9 @@ importers:
         specifier: ^0.2.17
         version: 0.2.17
     devDependencies:
+      '@campus/batches':
+        specifier: workspace:*
+        version: link:../../packages/batches
       '@campus/battle':
         specifier: workspace:*
         version: link:../../packages/battle
@@ -154,6 +157,9 @@ importers:
 
   apps/web:
     dependencies:
+      '@campus/batches':
+        specifier: workspace:*
+        version: link:../../packages/batches
       '@campus/battle':
         specifier: workspace:*
         version: link:../../packages/battle
@@ -254,6 +260,8 @@ importers:
       semver:
         specifier: 7.8.6
         version: 7.8.6
+
+  packages/batches: {}
 
   packages/battle:
     dependencies:
