@@ -27,7 +27,7 @@ function runAs(version, file) {
 test('the workspace asks for just the Nodes that all its locked packages allow, and the docs say which', () => {
   const ranges = [...read('pnpm-lock.yaml').matchAll(/engines: \{node: '?([^',}]+)/g)].map(([, range]) => range);
   expect(allowedBy(manifestOf('.').engines.node)).toEqual(allowedBy(...new Set(ranges)));
-  for (const page of ['README.md', 'CONTRIBUTING.md']) expect(read(page)).toContain(RANGE);
+  for (const page of ['README.md', 'docs/install.md']) expect(read(page)).toContain(RANGE);
 });
 
 test('the CLI asks for just the Nodes that its dependencies allow', () => {

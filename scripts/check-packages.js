@@ -117,7 +117,7 @@ async function installGlobally({ run, write, project }) {
   await run('git', [...git, 'add', '--all']);
   await run('git', [...git, 'commit', '--quiet', '--no-gpg-sign', '--no-verify', '--message', 'Check']);
 
-  const [, flags] = /^npm (install -g .*?) git\+file:/m.exec(readFileSync(join(root, 'README.md'), 'utf8'));
+  const [, flags] = /^npm (install -g .*?) git\+file:/m.exec(readFileSync(join(root, 'docs/install.md'), 'utf8'));
   const prefix = join(project, 'global');
   mkdirSync(prefix);
   await run('npm', [...flags.split(' '), `git+${pathToFileURL(clone)}`, '--prefix', prefix]);

@@ -7,8 +7,7 @@ import { campus, expectRefusal, json, stdoutOf } from './campus';
 import { examples, read, save } from './scratch';
 
 const page = readFileSync(new URL('../../../docs/stages.md', import.meta.url), 'utf8');
-const blockOf = (language) => new RegExp(`^\`\`\`${language}\n([^]*?)^\`\`\``, 'm').exec(page)[1];
-const tower = blockOf('json');
+const [tower, charmsShown] = [...page.matchAll(/^```json.*\n([^]*?)^```/gm)].map(([, block]) => block);
 
 test.each([...sweep(['atlantis-3', 'valhalla-4', 'underwild-4'], STAGE_IDS), 'classic'])(
   'the file of %s gives exactly the results of its id',
@@ -26,26 +25,18 @@ test.each([...sweep(['atlantis-3', 'valhalla-4', 'underwild-4'], STAGE_IDS), 'cl
   },
 );
 
-test("the manual's example plays, and gives the manual's figures", async () => {
-  save('tower.json', tower);
-  const [play, sim] = await Promise.all(
-    blockOf('sh')
-      .trim()
-      .split('\n')
-      .map((line) => campus(line.replace('campus', '').replace('=4,5,6', sweep('=6', '=4,5,6')))),
-  );
-  expect(play.stdout).toMatch(/The Storm Tower[^]*C1 Lamplighter[^]*★ Y/);
-  expect(sim.stdout).toBe(blockOf('text').replace(/.* Tower +[45] .*\n/g, sweep('', '$&')));
+test("the manual's stage is the example's, and its mistake is told as the manual says", async () => {
+  expect(JSON.parse(tower)).toEqual(JSON.parse(readFileSync(join(examples, 'tower.json'), 'utf8')));
   const [, message] = /`(tower\.json, line[^`]*)`/.exec(page);
   await expectRefusal(
     `battle stage ${save('tower.json', tower.replace('"Thunder Roc", "Reef', '"Thunder Rock", "Reef'))}`,
-    message.replace('\n', ' '),
+    message,
   );
 });
 
 test("the manual's charms are the example's, which a person is told of and a bot plays", async () => {
   const file = join(examples, 'jailer.json');
-  expect(page).toContain(`\`\`\`json\n${readFileSync(file, 'utf8')}\`\`\``);
+  expect(readFileSync(file, 'utf8')).toContain(charmsShown);
   const { stdout } = await campus(['battle', 'play', '--stage', file, '--seed', '1'], { input: 'charms\n' });
   const charms = `Lucky Coal, held by your team
   Red falls in 20% more often.
@@ -63,7 +54,8 @@ Key Ring, held by Jailer
 
 test("the manual's belt and curtain are the example's, which the terminal draws and explains", async () => {
   const file = join(examples, 'barge.json');
-  expect(page).toContain(`\`\`\`json\n${readFileSync(file, 'utf8')}\`\`\``);
+  const [curtain] = JSON.parse(readFileSync(file, 'utf8')).board.curtains;
+  expect(JSON.parse(/`(\{.*"opens".*)`/.exec(page)[1])).toEqual(curtain);
   const { stdout } = await campus(['battle', 'play', '--stage', file, '--seed', '1'], { input: '' });
   expect(stdout).toContain('A belt carries 5 cells on after each move, from row 1, column 1 to row 1, column 5.');
   expect(stdout).toContain('That at row 6, column 5 opens once 9 yellow tiles are cleared.');

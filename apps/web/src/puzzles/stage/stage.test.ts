@@ -18,7 +18,7 @@ import { readFiles } from './read-files';
 vi.stubGlobal('Blob', Blob);
 
 const [tower, jailer] = EXAMPLES;
-const text = /```json\n([^]*?)```/.exec(readFileSync('../../docs/stages.md', 'utf8'))[1];
+const text = /```json.*\n([^]*?)```/.exec(readFileSync('../../docs/stages.md', 'utf8'))[1];
 const open = (content, name = 'tower.json') => readFiles([new File([content], name)]);
 const CUT = 'It has been cut short or altered. Ask for the whole link again.';
 
