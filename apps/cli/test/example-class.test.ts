@@ -19,9 +19,9 @@ const CLASS = {
 /** Under this shuffle, the wrong programs in JavaScript meet their faults in every run. */
 const FIXED_SHUFFLE = 'let state = 1234567; Math.random = () => (state = (state * 48271) % 2147483647) / 2147483647;';
 
-test.skipIf(process.platform === 'win32')("the teachers' page opens by grading the example class", async () => {
-  const page = readFileSync(join(examples, '../docs/teaching.md'), 'utf8');
-  const [, command] = /```sh\ncampus (.*)/.exec(page);
+test.skipIf(process.platform === 'win32')("the teachers' guide grades the example class", async () => {
+  const page = readFileSync(join(examples, '../docs/guides/teaching.md'), 'utf8');
+  const [, command] = /^campus (war grade examples.*)/m.exec(page);
   const args = command.match(/"[^"]*"|\S+/g).map((arg) => arg.replaceAll('"', ''));
   cpSync(join(examples, 'class'), join(scratch, 'examples/class'), { recursive: true });
   vi.stubEnv('NODE_OPTIONS', `--require "${join(scratch, save('shuffle.cjs', FIXED_SHUFFLE))}"`);

@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { checkTranscript, PICKUPS } from '@campus/war-engine';
 import { expect, test } from 'vitest';
-import { campus, json } from './campus';
+import { campus, json, stdoutOf } from './campus';
 import { examples } from './scratch';
 
 const cwd = join(examples, 'deals');
@@ -47,4 +47,14 @@ test("the index's commands run", async () => {
   expect(await Promise.all(commands.map(async ([, command]) => (await campus(command, { cwd })).status))).toEqual([
     0, 0,
   ]);
+});
+
+test("the manual's deal files are all one deal", async () => {
+  const table = /^\| Layout[^]*?\n\n/m.exec(read('../../packages/war-engine/docs/deal-files.md'))[0];
+  const deals = await Promise.all(
+    [...table.matchAll(/`(.+?)`/g)].map(([, text]) =>
+      stdoutOf('war deal --deal -', { input: text.replaceAll(' / ', '\n') }),
+    ),
+  );
+  expect(deals).toEqual(Array(9).fill('Player 1: AS 10H 3C\nPlayer 2: KD 2S\n'));
 });
