@@ -3,7 +3,7 @@ import { expect } from '@playwright/test';
 import { replayHash } from '../src/puzzles/replay/link';
 import { button, expectAccessible, LONG, openWith, test } from './app';
 import { expectFit } from './audit';
-import { BOSSES, bossRecipe, CHARM_IDS, findFrames, playRecipe, secondRecipe } from './expedition-battles';
+import { BOSSES, bossRecipe, CHARM_IDS, findFrames, playRecipe, secondRecipe } from './expeditions';
 import { ALL_TIPS, cell, clickSwap, expectLog, expectOnScreen, logOf, PREFERENCES, skipAhead, takeUp } from './puzzles';
 
 const [LOCKER, CRATER] = BOSSES;

@@ -50,7 +50,7 @@ export async function expectExpedition(page, expedition) {
         const all = (selector) => [...document.querySelectorAll(selector)];
         return {
           options: all(
-            '[aria-label=Options] button, [aria-label$="for sale"] button, [aria-label=Sell] li > button, .ways .primary',
+            '[aria-label=Options] button, [aria-label$="for sale"] button, [aria-label=Sell] li > button, p.actions .primary',
           )
             .map((each) => each.ariaLabel ?? each.textContent)
             .filter((name) => !/(Bought|Sold)\.$/.test(name)),

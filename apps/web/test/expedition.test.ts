@@ -205,19 +205,19 @@ test('an offer, the charms, the lanes and the map work by keyboard, and the news
 test('a shop says why it refuses, asks before a sale, and takes no second press', async ({ page }) => {
   const shop = entering('shop', { coins: 500, charms: FULL_PACK });
   const sale = shop.offer.options.findIndex(({ label }) => label.startsWith('Sell'));
-  const ware = page.getByRole('list', { name: 'Charms for sale' }).getByRole('button').first();
+  const item = page.getByRole('list', { name: 'Charms for sale' }).getByRole('button').first();
   await resumeRun(page, shop);
-  await expect(ware).toContainText('Your pack is full. Sell a charm first.');
-  await ware.press('Enter');
+  await expect(item).toContainText('Your pack is full. Sell a charm first.');
+  await item.press('Enter');
   await page.getByRole('button', { name: 'Sell the' }).first().press('Enter');
   await button(page, 'Keep it').press('Enter');
   await expectExpedition(page, shop);
 
   await takeOnPage(page, shop, { type: 'choose', option: sale });
   await expect(page.getByRole('button', { name: 'Sold.' })).toBeFocused();
-  await ware.press('Enter');
+  await item.press('Enter');
   await page.keyboard.press('Enter');
-  await expect(ware).toBeFocused();
+  await expect(item).toBeFocused();
   const bought = choosing(choosing(shop, sale), 0);
   await expectExpedition(page, bought);
   await page.reload();

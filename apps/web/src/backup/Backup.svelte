@@ -55,7 +55,7 @@
           <li>Files of exported progress open too.</li>
         </ul>
         <OpenButton label="Restore from a file" describedBy={id} onopen={([file]) => restoreFrom(file!)} />
-        <p {id} role="status" class={['told', { failed: outcome.failed }]}>{outcome.text}</p>
+        <p {id} role="status" class={['outcome', { failed: outcome.failed }]}>{outcome.text}</p>
       </section>
       <SpareGames />
     </div>
@@ -70,7 +70,7 @@
         <p class="muted">This browser holds nothing yet.</p>
       {/if}
       <button class="primary" onclick={() => (saved = saveBackup())}><Icon name="download" />Back up everything</button>
-      <p aria-live="polite" class="told">{saved}</p>
+      <p aria-live="polite" class="outcome">{saved}</p>
     </section>
   </div>
 </Page>
@@ -108,7 +108,7 @@
   .muted {
     color: var(--muted);
   }
-  .told {
+  .outcome {
     color: var(--gold);
   }
   .failed {

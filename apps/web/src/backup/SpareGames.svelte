@@ -1,10 +1,10 @@
 <script lang="ts">
   import Icon from '../ui/Icon.svelte';
   import { deleteSpare, swapIn } from './restore';
-  import { partOf, rivalOf, spares, type Spare } from './spares';
+  import { occupantOf, partOf, spares, type Spare } from './spares';
 
   const games = $derived(spares.current?.games ?? []);
-  let doomed = $state.raw<Spare | null>(null);
+  let deleting = $state.raw<Spare | null>(null);
   let outcome = $state.raw<{ text: string; hash?: string }>({ text: '' });
 
   function attempt(act: () => void, done: typeof outcome) {
@@ -32,23 +32,26 @@
       {#each games as spare (spare)}
         {const part = $derived(partOf(spare.format))}
         {const { name, text, hash } = $derived(part.describe(spare.game))}
-        {const rival = $derived(rivalOf(part, part.store.current, spare.game))}
+        {const occupant = $derived(occupantOf(part, part.store.current, spare.game))}
         <li>
           <div>
             <h3>{name}</h3>
             <p><b>Spare:</b> {text}</p>
-            <p><b>In play:</b> {rival && part.stateOf(rival) !== 'void' ? part.describe(rival).text : 'No game.'}</p>
+            <p>
+              <b>In play:</b>
+              {occupant && part.stateOf(occupant) !== 'void' ? part.describe(occupant).text : 'No game.'}
+            </p>
           </div>
-          {#if doomed === spare}
-            <button onclick={() => (doomed = null)}>Keep it</button>
+          {#if deleting === spare}
+            <button onclick={() => (deleting = null)}>Keep it</button>
             <button
-              class="doomed"
+              class="danger"
               onclick={() => attempt(() => deleteSpare(spare), { text: `Deleted from ${name}: ${text}` })}
             >
               Delete it for good
             </button>
           {:else}
-            <button onclick={() => (doomed = spare)}>Delete</button>
+            <button onclick={() => (deleting = spare)}>Delete</button>
             <button onclick={() => attempt(() => swapIn(spare), { text: `Now in play in ${name}: ${text}`, hash })}>
               <Icon name="swap" />Swap it in
             </button>
@@ -83,7 +86,7 @@
       width: 100%;
     }
   }
-  .doomed {
+  .danger {
     border-color: var(--danger);
     color: var(--danger);
   }

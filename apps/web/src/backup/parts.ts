@@ -1,6 +1,6 @@
 // Every document that a backup holds, with the rule by which two of them become one.
-import { isUnderWay as isAttemptUnderWay } from '@campus/match3-engine';
 import { plural } from '@campus/input';
+import { isUnderWay as isAttemptUnderWay } from '@campus/match3-engine';
 import { entryOf as levelOf } from '../levels/catalog';
 import { hashOfDay } from '../levels/daily/days';
 import { results as dailyResults } from '../levels/daily/results';
@@ -8,22 +8,18 @@ import { attempts as dailyAttempts } from '../levels/daily/saves';
 import { progress as levelProgress } from '../levels/game/progress';
 import { attempts, budgetLeft, hashOfLevel } from '../levels/game/saves';
 import type { Attempts } from '../levels/play/attempts';
-import { BATTLE } from '../puzzles/campaign/addresses';
-import { campaignMode } from '../puzzles/campaign/mode';
+import { BATTLE, campaignMode } from '../puzzles/campaign/mode';
 import { progress as campaignProgress } from '../puzzles/campaign/progress';
 import { savedTeam } from '../puzzles/campaign/team';
 import { classicMode } from '../puzzles/classic/mode';
-import { RUN } from '../puzzles/expedition/addresses';
-import { chronicle } from '../puzzles/expedition/chronicle/chronicle';
-import { endingText, entryOf } from '../puzzles/expedition/chronicle/entry';
-import { trailText } from '../puzzles/expedition/days';
-import { isRunning, placeText, type Run } from '../puzzles/expedition/run';
+import { chronicle, endingText, entryOf } from '../puzzles/expedition/chronicle/chronicle';
+import { isRunning, locationText, type Run } from '../puzzles/expedition/run';
+import { RUN, runOptionsText } from '../puzzles/expedition/run-options';
 import { save as runSave } from '../puzzles/expedition/save';
 import { gameText, isUnderWay, leadsTo, type Game } from '../puzzles/game/game';
 import { shared as firstSave } from '../puzzles/game/shared-save';
 import { seenTips } from '../puzzles/help/seen-tips';
-import { STAGE_BATTLE } from '../puzzles/stage/addresses';
-import { stageMode } from '../puzzles/stage/mode';
+import { STAGE_BATTLE, stageMode } from '../puzzles/stage/mode';
 import { mergePreferences, preferences } from '../storage/preferences';
 import type { Store } from '../storage/store.svelte';
 import { dayText } from '../ui/calendar';
@@ -104,10 +100,10 @@ const campaign = battles(campaignMode.save, 'Campaign', BATTLE);
 const runText = (run: Run): string => {
   const entry = entryOf(run);
   const { expedition } = run;
-  const place = entry ? endingText(entry) : placeText(expedition);
+  const place = entry ? endingText(entry) : locationText(expedition);
   const { charms, battle } = expedition;
   const fight = battle && !entry ? `, ${plural(battle.figures.playerMoves, 'move')} into the battle` : '';
-  return `${trailText(expedition)}. ${place}${fight}, with ${plural(charms.length, 'charm')}.`;
+  return `${runOptionsText(expedition)}. ${place}${fight}, with ${plural(charms.length, 'charm')}.`;
 };
 
 export const PARTS: readonly Part[] = [

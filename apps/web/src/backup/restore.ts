@@ -4,7 +4,7 @@ import { isSame } from '../storage/same';
 import { check, type Store } from '../storage/store.svelte';
 import type { Backup } from './file';
 import { PARTS, type Games } from './parts';
-import { gamesIn, partOf, rivalOf, spareOf, spares, STORES, type Spare } from './spares';
+import { gamesIn, occupantOf, partOf, spareOf, spares, STORES, type Spare } from './spares';
 
 /** Whether to have `later` is to have `game` too. */
 const isHeldBy = (part: Games, game: object, later: object): boolean =>
@@ -66,12 +66,12 @@ class Change {
   /** Puts a game in its slot. The one that was there becomes a spare. */
   play(part: Games, game: object): void {
     const here = this.#valueOf(part.store);
-    const rival = rivalOf(part, here, game);
+    const occupant = occupantOf(part, here, game);
     const all = gamesIn(part, here);
-    const games = rival ? all.map((each) => (isSame(each, rival) ? game : each)) : [...all, game];
+    const games = occupant ? all.map((each) => (isSame(each, occupant) ? game : each)) : [...all, game];
     this.#values.set(part.store, part.slots?.join(games) ?? game);
     this.#dropSparesHeldBy(part, game);
-    if (rival) this.#addSpare(part, rival);
+    if (occupant) this.#addSpare(part, occupant);
   }
 
   /** Says whether anything has changed. */
@@ -94,9 +94,10 @@ class Change {
   /** The game that is here keeps its slot, unless the other goes on from it, or only the other is under way. */
   #addGame(part: Games, game: object): void {
     if (this.#holds(part, game)) return;
-    const rival = rivalOf(part, this.#valueOf(part.store), game);
+    const occupant = occupantOf(part, this.#valueOf(part.store), game);
     const isUnderWay = (each: object): boolean => part.stateOf(each) === 'under way';
-    if (!rival || isHeldBy(part, rival, game) || (isUnderWay(game) && !isUnderWay(rival))) this.play(part, game);
+    const takesSlot = !occupant || isHeldBy(part, occupant, game) || (isUnderWay(game) && !isUnderWay(occupant));
+    if (takesSlot) this.play(part, game);
     else this.#addSpare(part, game);
   }
 

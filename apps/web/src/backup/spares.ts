@@ -19,7 +19,7 @@ export const gamesIn = ({ slots }: Games, value: object | null): object[] =>
   value ? (slots?.split(value) ?? [value]) : [];
 
 /** The game of `value` that is in the slot which `game` needs. */
-export const rivalOf = (part: Games, value: object | null, game: object): object | undefined =>
+export const occupantOf = (part: Games, value: object | null, game: object): object | undefined =>
   gamesIn(part, value).find((each) => part.slots?.keyOf(each) === part.slots?.keyOf(game));
 
 export const spares = new Store<{ games: readonly Spare[] }>({

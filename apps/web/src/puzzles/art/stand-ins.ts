@@ -25,8 +25,10 @@ const HORNS = [
 ];
 const EYES = ['M6 68 23 58Q23 73 6 68', 'M7 65a7 7 0 1 0 14 0 7 7 0 1 0-14 0', 'M5 66 14 62 12 70ZM15 60 26 54 23 65Z'];
 
+export type PortraitSubject = Pick<Unit, 'name' | 'role' | 'color'> & Partial<Pick<Unit, 'isBoss'>>;
+
 /** A hooded hero or a horned beast, in the unit's colour. */
-export function standInPortrait({ name, role, color, isBoss }: Sitter, isEnraged: boolean): string {
+export function standInPortrait({ name, role, color, isBoss }: PortraitSubject, isEnraged: boolean): string {
   const shade = (light: number): string => `hsl(${HUES[color]} ${color === 'white' ? 18 : 78}% ${light}%)`;
   const hash = hashOf(name);
   const [shape, trait] = [hash % 3, Math.floor(hash / 3) % 3];
@@ -55,8 +57,6 @@ export function standInPortrait({ name, role, color, isBoss }: Sitter, isEnraged
       path('M0 0H64V128H0', '#0002'),
   );
 }
-
-export type Sitter = Pick<Unit, 'name' | 'role' | 'color'> & Partial<Pick<Unit, 'isBoss'>>;
 
 /** A medal with the charm's initials. */
 export function standInCharm(name: string): string {

@@ -1,13 +1,13 @@
 <script lang="ts">
-  import { isUnlocked, compile, STAGES, unlockedBy, type CampaignStage } from '@campus/battle';
+  import { compile, isUnlocked, STAGES, unlockedBy, type CampaignStage } from '@campus/battle';
   import { router } from '../../ui/router.svelte';
   import Stars from '../../ui/Stars.svelte';
-  import { backdropOf } from '../art/realms';
+  import { backdropOf } from '../art/pictures';
   import RealmRule from '../team/RealmRule.svelte';
   import { TeamPicker } from '../team/team-picker.svelte';
-  import TeamSheet from '../team/TeamSheet.svelte';
+  import TeamPickerPage from '../team/TeamPickerPage.svelte';
   import Waves from '../team/Waves.svelte';
-  import { MAP, newBattleOf } from './addresses';
+  import { MAP, newBattleOf } from './mode';
   import { progress } from './progress';
   import Rewards from './Rewards.svelte';
   import { campaignTeam } from './team';
@@ -18,7 +18,7 @@
   const encounter = $derived(stage.encounter);
 </script>
 
-<TeamSheet
+<TeamPickerPage
   {picker}
   units={[...compile(encounter).units.character.values()]}
   lockOf={(name) => (isUnlocked(progress.current, name) ? undefined : `Win ${unlockedBy(name)?.name} to unlock`)}
@@ -27,7 +27,7 @@
   back={{ label: 'Map', hash: MAP }}
   begin={{ label: 'Begin battle', act: () => router.go(newBattleOf(stage)) }}
 >
-  {#snippet place()}
+  {#snippet subtitle()}
     {stage.realm.name}, stage {STAGES.indexOf(stage) + 1}
     <span><Stars count={progress.current.stars[stage.id] ?? 0} /></span>
   {/snippet}
@@ -37,7 +37,7 @@
   {/snippet}
   {#snippet aside()}<Rewards {stage} />{/snippet}
   {#snippet foes()}<Waves {encounter} />{/snippet}
-</TeamSheet>
+</TeamPickerPage>
 
 <style>
   span {

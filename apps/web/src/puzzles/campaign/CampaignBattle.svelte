@@ -3,27 +3,25 @@
   import { untrack } from 'svelte';
   import { newSeed } from '../../ui/links';
   import { router } from '../../ui/router.svelte';
-  import { portraitOf } from '../art/portraits';
-  import { Flow } from '../game/flow.svelte';
+  import { portraitOf } from '../art/pictures';
+  import { GameController } from '../game/controller.svelte';
   import { newGame } from '../game/game';
   import BattleEnd from '../view/BattleEnd.svelte';
   import BattlePage from '../view/BattlePage.svelte';
-  import { BATTLE, briefingOf, MAP, readStage } from './addresses';
-  import { campaignMode } from './mode';
+  import { BATTLE, briefingOf, campaignMode, MAP, readStageQuery } from './mode';
   import { progress } from './progress';
-  import Stars from '../../ui/Stars.svelte';
   import { pickedTeam } from './team';
 
-  const flow = new Flow(campaignMode);
+  const controller = new GameController(campaignMode);
   // A win is stored before it is shown, so what it unlocks is told from the stars that the battle was opened with.
   let earlier = $state.raw(progress.current);
   $effect.pre(() => {
-    if (flow.session) earlier = untrack(() => progress.current);
+    if (controller.session) earlier = untrack(() => progress.current);
   });
 
   function startAgain() {
-    const game = flow.session?.scene;
-    if (game) flow.start(newGame(newSeed(), stageOf(game.stage), game.battle.team));
+    const game = controller.session?.scene;
+    if (game) controller.start(newGame(newSeed(), stageOf(game.stage), game.battle.team));
     else router.go(MAP);
   }
 
@@ -31,17 +29,17 @@
     const { query } = router;
     if (router.path !== BATTLE.slice(1) || query.stage === undefined) return;
     return untrack(() => {
-      const { stage } = readStage(query);
+      const { stage } = readStageQuery(query);
       return stage
-        ? flow.request(newGame(newSeed(), stage, pickedTeam()), BATTLE)
+        ? controller.request(newGame(newSeed(), stage, pickedTeam()), BATTLE)
         : router.replace(briefingOf({ id: query.stage! }));
     });
   });
 </script>
 
 <BattlePage
-  {flow}
-  title={stageOf(flow.session?.scene.stage ?? null)?.name ?? 'Campaign'}
+  {controller}
+  title={stageOf(controller.session?.scene.stage ?? null)?.name ?? 'Campaign'}
   exitTo={MAP}
   onstart={startAgain}
 >
@@ -54,9 +52,8 @@
     {const stage = $derived(stageOf(game.stage)!)}
     {const next = $derived(hasWon(battle) ? STAGES[STAGES.indexOf(stage) + 1] : undefined)}
     {const recruit = $derived(CHARACTERS.find(({ name }) => name === stage.unlocks && !isUnlocked(earlier, name)))}
-    <BattleEnd {flow} {game}>
+    <BattleEnd {controller} {game} stars={starsOf(battle)}>
       {#if hasWon(battle)}
-        <div class="stars"><Stars count={starsOf(battle)} /></div>
         <p>
           {next ? `${stage.name} is cleared.` : 'All three realms are free!'} Stars are for a win, for ending with no character
           down, and for at most {battle.encounter.par} moves.
@@ -76,11 +73,6 @@
 </BattlePage>
 
 <style>
-  .stars {
-    display: grid;
-    justify-content: center;
-    font-size: min(2.6rem, 8dvh);
-  }
   .recruit {
     display: flex;
     align-items: center;

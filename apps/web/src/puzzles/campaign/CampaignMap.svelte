@@ -2,12 +2,12 @@
   import { STAGES } from '@campus/battle';
   import { router } from '../../ui/router.svelte';
   import GameFrame from '../view/GameFrame.svelte';
-  import { briefingOf, newBattleOf, readStage } from './addresses';
   import Briefing from './Briefing.svelte';
+  import { briefingOf, newBattleOf, readStageQuery } from './mode';
   import { progress } from './progress';
   import WorldMap from './WorldMap.svelte';
 
-  const { stage, problem } = $derived(readStage(router.query));
+  const { stage, problem } = $derived(readStageQuery(router.query));
   const start = () => router.go(stage ? newBattleOf(stage) : briefingOf(progress.nextStage ?? STAGES.at(-1)!));
 </script>
 

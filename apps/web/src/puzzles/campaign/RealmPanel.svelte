@@ -1,6 +1,6 @@
 <script lang="ts">
   import { isOpen, STAGES, type Realm } from '@campus/battle';
-  import { backdropOf } from '../art/realms';
+  import { backdropOf } from '../art/pictures';
   import { progress } from './progress';
   import StageButton from './StageButton.svelte';
 

@@ -1,9 +1,9 @@
 <script lang="ts">
   import { CHARACTERS, isUnlocked, type CampaignStage } from '@campus/battle';
   import { plural } from '@campus/input';
-  import { portraitOf } from '../art/portraits';
-  import { progress } from './progress';
   import Star from '../../ui/Star.svelte';
+  import { portraitOf } from '../art/pictures';
+  import { progress } from './progress';
 
   const { stage }: { stage: CampaignStage } = $props();
 

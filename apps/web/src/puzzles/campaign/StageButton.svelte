@@ -1,11 +1,11 @@
 <script lang="ts">
-  import { isOpen, compile, STAGES, type CampaignStage } from '@campus/battle';
+  import { compile, isOpen, STAGES, type CampaignStage } from '@campus/battle';
   import Icon from '../../ui/Icon.svelte';
   import { router } from '../../ui/router.svelte';
-  import { portraitOf } from '../art/portraits';
-  import { briefingOf } from './addresses';
-  import { progress } from './progress';
   import Stars from '../../ui/Stars.svelte';
+  import { portraitOf } from '../art/pictures';
+  import { briefingOf } from './mode';
+  import { progress } from './progress';
 
   const { stage, isNext }: { stage: CampaignStage; isNext: boolean } = $props();
 
@@ -102,7 +102,7 @@
       inset: -12px;
       border: 3px solid var(--gold);
       border-radius: 50%;
-      animation: beckon 1.6s ease-out infinite;
+      animation: pulse 1.6s ease-out infinite;
       content: '';
     }
   }
@@ -167,7 +167,7 @@
       animation: none;
     }
   }
-  @keyframes beckon {
+  @keyframes pulse {
     from {
       scale: 0.85;
     }

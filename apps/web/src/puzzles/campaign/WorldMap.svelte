@@ -2,11 +2,11 @@
   import { REALMS, STAGES } from '@campus/battle';
   import BackupBar from '../../backup/BackupBar.svelte';
   import Icon from '../../ui/Icon.svelte';
+  import Star from '../../ui/Star.svelte';
+  import { MOST_STARS } from '../../ui/Stars.svelte';
   import { bookmark } from './mode';
   import { progress } from './progress';
   import RealmPanel from './RealmPanel.svelte';
-  import Star from '../../ui/Star.svelte';
-  import { MOST_STARS } from '../../ui/Stars.svelte';
 
   /** Why the address does not lead to its stage. */
   const { problem }: { problem: string | undefined } = $props();

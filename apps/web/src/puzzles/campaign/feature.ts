@@ -1,6 +1,6 @@
+import { SAVE_NAMES } from '../../storage/save-names';
 import type { Feature } from '../../ui/feature';
 import cover from '../art/realms/atlantis.svg';
-import { SAVE_NAMES } from '../../storage/save-names';
 
 export const campaign: Feature = {
   routes: [

@@ -1,13 +1,29 @@
-import { STAGE_IDS, starsOf } from '@campus/battle';
-import { plural } from '@campus/input';
+// The Campaign's addresses, and the save of its battle.
+import { isOpen, STAGE_IDS, STAGES, starsOf, type CampaignStage } from '@campus/battle';
+import { plural, shown } from '@campus/input';
+import { SAVE_NAMES } from '../../storage/save-names';
 import { Store } from '../../storage/store.svelte';
 import type { Bookmark } from '../../ui/feature';
-import type { Mode } from '../game/flow.svelte';
-import { bookmarkOf, gameReader, type Game } from '../game/game';
-import { SAVE_NAMES } from '../../storage/save-names';
+import { hashOf, type Query } from '../../ui/links';
+import { bookmarkOf, gameReader, type Game, type Mode } from '../game/game';
 import { adoptSharedSave } from '../game/shared-save';
-import { BATTLE } from './addresses';
 import { progress } from './progress';
+
+export const MAP = '#/campaign';
+export const BATTLE = '#/campaign/battle';
+
+export const briefingOf = ({ id }: { id: string }): string => hashOf('/campaign', { stage: id });
+
+/** Asks for a new battle, with the team that is picked. */
+export const newBattleOf = ({ id }: CampaignStage): string => hashOf('/campaign/battle', { stage: id });
+
+/** The stage that an address names, or why it cannot be played. */
+export function readStageQuery({ stage: id }: Query): { stage?: CampaignStage; problem?: string } {
+  if (id === undefined) return {};
+  const stage = STAGES.find((each) => each.id === id);
+  if (!stage) return { problem: `There is no stage ${shown(id)}.` };
+  return isOpen(progress.current, stage) ? { stage } : { problem: `${stage.name} is locked. Win the stage before it.` };
+}
 
 export const campaignMode: Mode & { save: Store<Game> } = {
   save: new Store({

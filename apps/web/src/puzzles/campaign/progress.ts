@@ -10,7 +10,7 @@ import {
 import { ProgressStore } from '../../storage/progress-store';
 import { SAVE_NAMES } from '../../storage/save-names';
 
-export class SavedProgress extends ProgressStore<Progress> {
+class SavedProgress extends ProgressStore<Progress> {
   constructor() {
     const format = { name: SAVE_NAMES.progress, version: 1 };
     super({ format, title: 'campaign', read: readProgress, merge: mergeProgress, none: NO_PROGRESS });

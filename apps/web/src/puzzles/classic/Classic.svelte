@@ -1,38 +1,37 @@
 <script lang="ts">
   import { wavesClearedIn } from '@campus/battle';
-  import { plural } from '@campus/input';
   import { untrack } from 'svelte';
+  import { preferences } from '../../storage/preferences';
   import Icon from '../../ui/Icon.svelte';
   import { hashOf, newSeed } from '../../ui/links';
   import { inPlace, router } from '../../ui/router.svelte';
-  import { Flow } from '../game/flow.svelte';
+  import { GameController } from '../game/controller.svelte';
   import { newGame } from '../game/game';
-  import { preferences } from '../../storage/preferences';
   import { BASICS, help } from '../help/help.svelte';
   import BattleEnd from '../view/BattleEnd.svelte';
   import BattlePage from '../view/BattlePage.svelte';
   import { classicMode } from './mode';
 
-  const flow = new Flow(classicMode);
-  const start = () => flow.start(newGame(newSeed()));
+  const controller = new GameController(classicMode);
+  const start = () => controller.start(newGame(newSeed()));
   const bestScore = $derived(preferences.current.bestScore);
   // The stored record is ahead of the screen while a move is shown, and would give away how it ends.
-  const earlierBest = $derived(flow.session ? untrack(() => bestScore) : 0);
+  const earlierBest = $derived(controller.session ? untrack(() => bestScore) : 0);
 
   $effect.pre(() => {
     const { seed, new: isAsked } = router.query;
     if (!seed && isAsked === undefined) return;
-    return untrack(() => flow.request(newGame(seed || newSeed()), '#/classic'));
+    return untrack(() => controller.request(newGame(seed || newSeed()), '#/classic'));
   });
 
   $effect(() => {
-    if (!flow.session || flow.question || preferences.current.hasSeenHelp) return;
+    if (!controller.session || controller.question || preferences.current.hasSeenHelp) return;
     help.at = BASICS;
     untrack(() => preferences.update({ hasSeenHelp: true }));
   });
 </script>
 
-<BattlePage {flow} title="Classic" best={earlierBest} exitTo="#/" onstart={start}>
+<BattlePage {controller} title="Classic" best={earlierBest} exitTo="#/" onstart={start}>
   {#snippet lobby()}
     <p>Three heroes, three lanes, one board. How many waves can you clear?</p>
     <button class="primary" onclick={start}><Icon name="play" />Play Classic</button>
@@ -40,8 +39,7 @@
   {#snippet end(game)}
     {const score = $derived(wavesClearedIn(game.battle))}
     {const { seed } = $derived(game.battle)}
-    <BattleEnd {flow} {game}>
-      <b>{plural(score, 'wave')} cleared</b>
+    <BattleEnd {controller} {game} wavesCleared={score}>
       {score > 0 && score >= bestScore ? 'Your best score.' : `Best score: ${bestScore}.`}
       <a href={hashOf('/classic', { seed })} {@attach inPlace}>Play seed {seed} again</a>
       {#snippet actions()}
@@ -53,11 +51,6 @@
 </BattlePage>
 
 <style>
-  b {
-    display: block;
-    color: var(--text);
-    font-size: min(2rem, 6dvh);
-  }
   a:not(.button) {
     display: inline-block;
     padding-block: 3px;

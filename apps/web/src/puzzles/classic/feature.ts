@@ -1,8 +1,8 @@
-import type { Feature } from '../../ui/feature';
 import blue from '@campus/match3-view/art/blue.svg';
 import green from '@campus/match3-view/art/green.svg';
 import red from '@campus/match3-view/art/red.svg';
 import { SAVE_NAMES } from '../../storage/save-names';
+import type { Feature } from '../../ui/feature';
 
 export const classic: Feature = {
   routes: [

@@ -1,11 +1,10 @@
 import { wavesClearedIn } from '@campus/battle';
 import { plural } from '@campus/input';
-import { Store } from '../../storage/store.svelte';
-import type { Bookmark } from '../../ui/feature';
-import type { Mode } from '../game/flow.svelte';
-import { bookmarkOf, gameReader, type Game } from '../game/game';
 import { preferences } from '../../storage/preferences';
 import { SAVE_NAMES } from '../../storage/save-names';
+import { Store } from '../../storage/store.svelte';
+import type { Bookmark } from '../../ui/feature';
+import { bookmarkOf, gameReader, type Game, type Mode } from '../game/game';
 import { adoptSharedSave } from '../game/shared-save';
 
 export const classicMode: Mode & { save: Store<Game> } = {

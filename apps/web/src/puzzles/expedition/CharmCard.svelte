@@ -1,14 +1,14 @@
 <!-- A charm, and all that it does. `--picture` sets the size of its picture. -->
 <script lang="ts">
   import { charmLines, type Charm, type CharmDesign } from '@campus/battle';
-  import { charmPictureOf } from '../art/charms';
-  import { partnersText, unmetNeedText, type Holder } from './charm-notes';
+  import { charmPictureOf } from '../art/pictures';
+  import { partnersText, unmetNeedText, type CharmHolder } from './charm-notes';
 
   interface Props {
     /** An enemy's is a design alone. */
     charm: Charm | CharmDesign;
     /** With one, the card tells how the charm fits that team and its other charms. */
-    holder?: Holder | undefined;
+    holder?: CharmHolder | undefined;
   }
 
   const { charm, holder }: Props = $props();

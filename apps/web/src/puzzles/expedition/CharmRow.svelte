@@ -2,11 +2,11 @@
 <script lang="ts">
   import { charmLines, type Charm } from '@campus/battle';
   import Dialog from '../../ui/Dialog.svelte';
-  import { charmPictureOf } from '../art/charms';
-  import type { Holder } from './charm-notes';
+  import { charmPictureOf } from '../art/pictures';
+  import type { CharmHolder } from './charm-notes';
   import CharmCard from './CharmCard.svelte';
 
-  const { charms, holder }: { charms: readonly Charm[]; holder?: Holder } = $props();
+  const { charms, holder }: { charms: readonly Charm[]; holder?: CharmHolder } = $props();
   let pressed = $state<string | null>(null);
 </script>
 

@@ -1,7 +1,7 @@
 <!-- A number of coins. -->
 <script lang="ts">
   import { grouped } from '@campus/input';
-  import { emblemOf } from '../art/emblems';
+  import { emblemOf } from '../art/pictures';
 
   const { count }: { count: number } = $props();
 </script>

@@ -1,6 +1,6 @@
 <!-- A foe as the party would meet it in a row of the map: its enemies by lane, and all that it fights with. -->
 <script lang="ts">
-  import { editionOf, recipeAt, encounterOf, foeOf, compile, type Expedition } from '@campus/battle';
+  import { compile, editionOf, encounterOf, foeOf, recipeAt, type Expedition } from '@campus/battle';
   import Profile from '../team/Profile.svelte';
   import RealmRule from '../team/RealmRule.svelte';
   import BoardPreview from './BoardPreview.svelte';
@@ -26,7 +26,10 @@
 <!-- What sets the foe apart comes first, since a phone shows little more. -->
 {#if advice}<p class="advice">{advice}</p>{:else}{@render charmCards()}{/if}
 {#if board}<BoardPreview board={encounter.board} />{/if}
-<ol aria-label="Enemies, by lane" class={{ roomy: !advice && !isBrief && !(board && charms.length > 0) }}>
+<ol
+  aria-label="Enemies, by lane"
+  class={['by-threes', { roomy: !advice && !isBrief && !(board && charms.length > 0) }]}
+>
   {#each compile(encounter).waves[0]! as unit, lane (lane)}
     <li><Profile {unit} tag={unit.isBoss ? 'Boss' : undefined} {isBrief} /></li>
   {/each}
@@ -36,11 +39,7 @@
 
 <style>
   ol {
-    display: grid;
-    grid-template-columns: repeat(3, minmax(0, 1fr));
     gap: 0.4em;
-    padding: 0;
-    list-style: none;
   }
   li {
     container-type: inline-size;

@@ -3,7 +3,7 @@ import { CHARACTERS, charmOf, editionOf, type Charm, type Color, type Expedition
 import { listed } from '@campus/input';
 
 /** Whoever holds a charm, or is offered it. */
-export type Holder = Pick<Expedition, 'edition' | 'party' | 'charms'>;
+export type CharmHolder = Pick<Expedition, 'edition' | 'party' | 'charms'>;
 
 /** The colour that all its rules ask for, drawbacks aside. An edition need not state it. */
 function neededColor({ needs, rules }: Charm): Color | undefined {
@@ -12,13 +12,13 @@ function neededColor({ needs, rules }: Charm): Color | undefined {
   return needs ?? CHARACTERS.map(({ color }) => color).find(isNeeded);
 }
 
-export function unmetNeedText(charm: Charm, { party }: Holder): string | undefined {
+export function unmetNeedText(charm: Charm, { party }: CharmHolder): string | undefined {
   const color = neededColor(charm);
   const isMet = CHARACTERS.some((each) => each.color === color && party.some(({ name }) => name === each.name));
   return color && !isMet ? `It needs a ${color} character, and your team has none.` : undefined;
 }
 
-export function partnersText({ id, builds }: Charm, holder: Holder): string | undefined {
+export function partnersText({ id, builds }: Charm, holder: CharmHolder): string | undefined {
   const names = holder.charms
     .map((held) => charmOf(editionOf(holder), held))
     .filter((held) => held.id !== id && held.builds.some((build) => builds.includes(build)))

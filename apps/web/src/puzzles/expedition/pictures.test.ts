@@ -1,6 +1,6 @@
 import { EDITIONS } from '@campus/battle';
 import { expect, test } from 'vitest';
-import { charmPictureOf } from '../art/charms';
+import { charmPictureOf } from '../art/pictures';
 import { standInCharm } from '../art/stand-ins';
 import { bossPictureOf, sceneOf, sitePictureOf } from './pictures';
 

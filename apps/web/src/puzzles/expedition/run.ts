@@ -1,8 +1,7 @@
 import { readExpedition, realmAt, type Expedition, type Message } from '@campus/battle';
 import { check, type Layout } from '../../storage/store.svelte';
 import { readLog, type Game } from '../game/game';
-import { isSameTrail } from './addresses';
-import { LAST_TIME } from './days';
+import { isSameRunOptions } from './run-options';
 
 /** An expedition as it is saved. */
 export interface Run {
@@ -13,6 +12,9 @@ export interface Run {
   readonly log: readonly Message[];
   readonly isGivenUp: boolean;
 }
+
+/** Dates end here. */
+export const LAST_TIME = 8.64e15;
 
 export const ENDINGS = ['won', 'lost', 'given-up'] as const;
 
@@ -33,7 +35,7 @@ export const isRunning = (run: Run | null): run is Run => run !== null && ending
 /** Whether `later` is the same run, as it stands or played on. */
 export const goesOn = (run: Run, later: Run): boolean =>
   run.startedAt === later.startedAt &&
-  isSameTrail(run.expedition, later.expedition) &&
+  isSameRunOptions(run.expedition, later.expedition) &&
   run.expedition.path.every((site, row) => later.expedition.path[row] === site);
 
 /** Its battle, until that is left. */
@@ -45,7 +47,7 @@ export function gameOf({ expedition: { bout: recipe, battle }, log, isGivenUp }:
 export const rowOf = ({ path, battle, offer, result }: Expedition): number =>
   battle || offer || result ? path.length - 1 : path.length;
 
-export function placeText(expedition: Expedition): string {
+export function locationText(expedition: Expedition): string {
   const row = rowOf(expedition);
   return `${realmAt(row).name}, stop ${row + 1} of ${expedition.map.length}`;
 }

@@ -12,12 +12,10 @@ function open(expedition) {
   if (expedition) localStorage.setItem(RUN_SAVE, JSON.stringify(runSaveOf(expedition)));
   return openTab(
     () => import('./save'),
-    () => import('./addresses'),
-    () => import('./days'),
+    () => import('./run-options'),
     () => import('./run'),
-    () => import('./chronicle/entry'),
-    () => import('../../ui/calendar'),
     () => import('./chronicle/chronicle'),
+    () => import('../../ui/calendar'),
     () => import('../../ui/notices.svelte'),
   );
 }
@@ -92,9 +90,9 @@ test.each([
 });
 
 test("the day's run follows the player's own calendar", async () => {
-  const { dailyTrail, dayAt } = await open();
+  const { dailyOptions, dayAt } = await open();
   const days = [new Date(2027, 0, 31, 23, 59), new Date(2027, 1, 1, 0, 0)];
-  expect(days.map(dayAt).map(dailyTrail)).toEqual(
+  expect(days.map(dayAt).map(dailyOptions)).toEqual(
     ['daily-2027-01-31', 'daily-2027-02-01'].map((seed) => ({ seed, rank: 1, edition: 2 })),
   );
 });
@@ -110,17 +108,17 @@ test.each([
   [{ seed: '7', edition: '3' }, 'It is of edition "3", from a newer release. Update the game to open it.'],
   [{ seed: '7', edition: '1.5' }, 'Its edition is "1.5", and editions go from 1 to 2.'],
 ])('the link %j is refused', async (query, cause) => {
-  expect((await open()).readTrail(query)).toEqual({ problem: `This link leads to no expedition. ${cause}` });
+  expect((await open()).readRunLink(query)).toEqual({ problem: `This link leads to no expedition. ${cause}` });
 });
 
 test('a link names its edition, and one that names none is of the first', async () => {
-  const { readTrail, trailHash, isSameTrail } = await open();
-  const [old, current] = [readTrail({ seed: '7' }).trail, readTrail({ seed: '7', edition: '2' }).trail];
-  expect([old, current].map(trailHash)).toEqual([
+  const { readRunLink, runHash, isSameRunOptions } = await open();
+  const [old, current] = [readRunLink({ seed: '7' }).options, readRunLink({ seed: '7', edition: '2' }).options];
+  expect([old, current].map(runHash)).toEqual([
     '#/expedition?seed=7&rank=1&edition=1',
     '#/expedition?seed=7&rank=1&edition=2',
   ]);
-  expect(isSameTrail(old, current)).toBe(false);
+  expect(isSameRunOptions(old, current)).toBe(false);
 });
 
 test.each([
@@ -129,10 +127,10 @@ test.each([
   ['daily-2027-99-99', 2, 'Rank 1'],
   ['daily-2027-02-29', 2, 'Rank 1'],
 ])('the run of %s in edition %i is called "%s"', async (seed, edition, text) => {
-  expect((await open()).trailText({ seed, rank: 1, edition })).toBe(text);
+  expect((await open()).runOptionsText({ seed, rank: 1, edition })).toBe(text);
 });
 
-test('a run goes on only with the same start, trail and path', async () => {
+test('a run goes on only with the same start, options and path', async () => {
   const { goesOn } = await open();
   const run = runSaveOf(offered);
   const changes = [

@@ -4,12 +4,11 @@ import { plural } from '@campus/input';
 import { SAVE_NAMES } from '../../storage/save-names';
 import { Store } from '../../storage/store.svelte';
 import type { Bookmark } from '../../ui/feature';
-import type { Mode } from '../game/flow.svelte';
-import type { Game } from '../game/game';
-import type { Names } from '../team/team-picker.svelte';
-import { RUN, type Trail } from './addresses';
+import type { Game, Mode } from '../game/game';
+import type { TeamNames } from '../team/team-picker.svelte';
 import { chronicle, chronicleOf } from './chronicle/chronicle';
-import { gameOf, isRunning, placeText, readRun, type Run } from './run';
+import { gameOf, isRunning, locationText, readRun, type Run } from './run';
+import { RUN, type RunOptions } from './run-options';
 
 export const save = new Store<Run>({
   format: { name: SAVE_NAMES.expedition, version: 3 },
@@ -24,7 +23,7 @@ function record(): void {
 
 record();
 
-function keep(run: Run): boolean {
+function write(run: Run): boolean {
   const isStored = save.update(() => run);
   if (!gameOf(run)?.battle.turn) record();
   return isStored;
@@ -35,21 +34,21 @@ function keep(run: Run): boolean {
 export function take(step: Step): boolean {
   if (save.catchUp() || !save.current || save.current.isGivenUp) return false;
   const { expedition, events } = advance(save.current.expedition, step);
-  keep({ ...save.current, expedition, log: events.flatMap(describe) });
+  write({ ...save.current, expedition, log: events.flatMap(describe) });
   return true;
 }
 
 export function giveUp(): boolean {
   if (save.catchUp()) return false;
-  if (isRunning(save.current)) keep({ ...save.current, isGivenUp: true });
+  if (isRunning(save.current)) write({ ...save.current, isGivenUp: true });
   return true;
 }
 
 /** A run that is under way is given up for it. */
-export function begin(trail: Trail, team: Names): boolean {
+export function begin(options: RunOptions, team: TeamNames): boolean {
   if (!giveUp()) return false;
   record();
-  keep({ startedAt: Date.now(), expedition: startExpedition({ ...trail, team }), log: [], isGivenUp: false });
+  write({ startedAt: Date.now(), expedition: startExpedition({ ...options, team }), log: [], isGivenUp: false });
   return true;
 }
 
@@ -65,7 +64,7 @@ export const expeditionMode: Mode = {
     update(change) {
       const [run, game] = [save.current, change(this.current)];
       if (!run || !game) return false;
-      return keep({ ...run, expedition: withBattle(run.expedition, game.battle), log: game.log });
+      return write({ ...run, expedition: withBattle(run.expedition, game.battle), log: game.log });
     },
   },
 };
@@ -76,6 +75,6 @@ export function bookmark(): Bookmark {
   const record = bestRank > 0 ? `Rank ${bestRank} won` : undefined;
   if (!run) return { record };
   if (!isRunning(save.current)) return { result: RUN, record };
-  const text = `${placeText(run.expedition)}, with ${plural(run.expedition.charms.length, 'charm')}.`;
+  const text = `${locationText(run.expedition)}, with ${plural(run.expedition.charms.length, 'charm')}.`;
   return { resume: { hash: RUN, text }, record };
 }

@@ -1,5 +1,6 @@
 import {
   CLASSIC,
+  CLASSIC_STAGE,
   createBattle,
   describe,
   readBattle,
@@ -9,23 +10,47 @@ import {
   TONES,
   type Battle,
   type Encounter,
+  type EncounterRecipe,
   type Message,
   type Realm,
   type Stage,
 } from '@campus/battle';
 import { plural } from '@campus/input';
 import { isSame } from '../../storage/same';
-import { check, type Layout } from '../../storage/store.svelte';
+import { check, type Layout, type Store } from '../../storage/store.svelte';
 import type { Bookmark } from '../../ui/feature';
-import { FILE, stageNameOf, type Venue } from './venue';
 
-export { nameOf } from './foes';
-export type { Venue };
+/** Where a battle's encounter comes from. */
+export interface BattleSource {
+  /** The id of the Campaign's stage, or `file:` and the name of a file's; null in the other modes. */
+  readonly stage: string | null;
+  /** Only in a battle of a stage file: that file, as links hold it. */
+  readonly file?: string | undefined;
+  /** Only in a battle of the Expedition. */
+  readonly bout?: EncounterRecipe | undefined;
+}
+
+const FILE = 'file:';
+
+export const stageNameOf = (stage: string | null): string =>
+  stage?.startsWith(FILE) ? stage.slice(FILE.length) : (stageOf(stage) ?? CLASSIC_STAGE).name;
 
 /** A battle as it is saved. */
-export interface Game extends Venue {
+export interface Game extends BattleSource {
   readonly battle: Battle;
   readonly log: readonly Message[];
+}
+
+/** A store of a game, or the part of a larger one that holds it. */
+export type GameSave = Pick<Store<Game>, 'name' | 'current' | 'watch' | 'catchUp' | 'update'>;
+
+/** One way to play battles, with a save of its own. */
+export interface Mode {
+  readonly save: GameSave;
+  /** Keeps the stars or the record that a game has earned. */
+  readonly reward?: (game: Game) => void;
+  /** Whether it writes nothing else of the player's, not even the tips seen. */
+  readonly isPractice?: boolean;
 }
 
 /** Without a stage it is Classic, where the seed draws the team. */
@@ -35,7 +60,7 @@ export function newGame(seed: string, stage?: Stage, team?: readonly string[]): 
 }
 
 /** A file may give itself the id of one of our stages, so it goes by its name. */
-export const venueOfFile = ({ name }: Stage, file: string): Venue => ({ stage: FILE + name, file });
+export const sourceOfFile = ({ name }: Stage, file: string): BattleSource => ({ stage: FILE + name, file });
 
 /** That of the first of its enemies who is from one. */
 export const realmOfEnemies = ({ enemies }: Encounter): Realm | undefined =>

@@ -26,7 +26,7 @@ const UNSWAPPABLE: Partial<Record<ObstacleName | 'curtain', string>> = {
 export const CURTAIN_HELP = 'Its tiles cannot be swapped. It opens once enough tiles of its colour have been cleared.';
 
 /** Why a swap of these cells is refused, if an obstacle is the cause: in a few words, and with what to do about it. */
-export function hindranceOf(state: BoardState, ...cells: Cell[]): { remark: string; help: string } | undefined {
+export function swapRefusalOf(state: BoardState, ...cells: Cell[]): { remark: string; help: string } | undefined {
   const name = cells.map((cell) => obstacleAt(state, cell)).find((each) => each && UNSWAPPABLE[each]);
   if (!name) return undefined;
   const help = name === 'curtain' ? `A curtain is in the way. ${CURTAIN_HELP}` : OBSTACLES[name].help;

@@ -9,17 +9,17 @@ import {
   SECOND_CHARM_IDS,
   SECOND_FOES,
   secondRecipe,
-} from '../../../test/expedition-battles';
+} from '../../../test/expeditions';
 import { stageGame, trickyGame } from '../../../test/stages';
-import { isEnraged } from '../art/portraits';
-import { blowsOf, flashesOf } from './blows';
+import { isEnraged } from '../art/pictures';
+import { flashesOf, hitEffectsOf } from './effects';
 import { playBack } from './playback';
 import { Scene } from './scene.svelte';
 
 const spritesOn = ({ contents }) =>
   contents.sprites.map(({ tile, row, col, pose }) => [tile, row, col, pose, contents.countAt('locks', { row, col })]);
 
-const pictureOf = ({ board, omen, lit, coins, teams, log, enraging }) => ({
+const pictureOf = ({ board, bossWarning, lit, coins, teams, log, enraging }) => ({
   sprites: spritesOn(board),
   units: [...teams.player, ...teams.computer].map((fighter) => [
     fighter.health,
@@ -28,7 +28,7 @@ const pictureOf = ({ board, omen, lit, coins, teams, log, enraging }) => ({
     isEnraged(fighter),
   ]),
   curtains: board.contents.curtains,
-  ...{ omen, lit, coins, log, enraging, banner: board.banner },
+  ...{ bossWarning, lit, coins, log, enraging, banner: board.banner },
 });
 
 const waitsOf = (before, battle, events) => [...playBack(new Scene(before), { battle, events })];
@@ -100,7 +100,7 @@ test('a board that is dealt anew takes the place of the old one', () => {
   expect([banners, spritesOn(scene.board)]).toEqual([['', 'A new board'], spritesOn(new Scene(other).board)]);
 });
 
-test("a step's like changes are one blow, and a charm tells all that it added", () => {
+test("a step's like changes are one effect, and a charm tells all that it added", () => {
   const hit = (outcome, added) => ({ lane: 0, outcome, damage: 30, factor: 1, multipliers: [{ name: 'Ring', added }] });
   const change = (kind, amount) => ({ side: 'player', lane: 2, kind, amount });
   const events = [
@@ -108,18 +108,22 @@ test("a step's like changes are one blow, and a charm tells all that it added", 
     { type: 'charm', side: 'player', cause: 'Cup', hits: [], changes: [change('charged', 2), change('bled', 9)] },
     { type: 'charm', side: 'player', cause: 'Cup', hits: [hit('hurt', -2)], changes: [change('charged', 3)] },
   ];
-  expect(blowsOf(events).map(({ text, note }) => `${text} ${note}`.trim())).toEqual([
+  expect(hitEffectsOf(events).map(({ text, note }) => `${text} ${note}`.trim())).toEqual([
     '−30',
     '−30 stands fast',
     '−30 Cup',
     '+5 mana',
     '−9 paid',
   ]);
-  expect(blowsOf(events, 2).map(({ text, note }) => `${text} ${note}`)).toEqual(['−90 3 hits', '+5 mana', '−9 paid']);
+  expect(hitEffectsOf(events, 2).map(({ text, note }) => `${text} ${note}`)).toEqual([
+    '−90 3 hits',
+    '+5 mana',
+    '−9 paid',
+  ]);
   expect(flashesOf(events)).toMatchObject({ Ring: { added: 7 }, Cup: { added: 0 } });
 });
 
-test('no blow shows a 0, and each tells its own factor', () => {
+test('no hit effect shows a 0, and each tells its own factor', () => {
   const hit = (lane, damage, factor) => ({ lane, outcome: 'hurt', damage, factor });
   const change = (kind, amount) => ({ side: 'player', lane: 0, kind, amount });
   const changes = [
@@ -127,8 +131,8 @@ test('no blow shows a 0, and each tells its own factor', () => {
     change('revived', 0.1 + 0.2),
   ];
   const hits = [hit(0, 0, 0), hit(0, 0, 1), hit(0, 9, 3), hit(1, 9, 2), hit(2, 9, 0.25)];
-  const blows = blowsOf([{ type: 'cast', side: 'player', hits, changes }], 2);
-  expect(blows.map(({ text, note }) => `${text} ${note}`.trim())).toEqual([
+  const hitEffects = hitEffectsOf([{ type: 'cast', side: 'player', hits, changes }], 2);
+  expect(hitEffects.map(({ text, note }) => `${text} ${note}`.trim())).toEqual([
     ...['immune', 'no harm', '−9 ×3', '−9 double', '−9 ×0.25'],
     ...['threatened', '+0.3 revived'],
   ]);
@@ -150,25 +154,25 @@ test('sweeps, lights, pieces and an extra move share one wait, and a sweep is se
 
   const scene = new Scene(game);
   playBack(scene, { battle: game.battle, events: [sweep, of('again')] }).next();
-  expect([scene.sparks.map(({ kind }) => kind), scene.extraMove]).toEqual([['sweep', 'again'], 'again']);
+  expect([scene.boardEffects.map(({ kind }) => kind), scene.extraMove]).toEqual([['sweep', 'again'], 'again']);
   scene.show({ ...game, battle: { ...game.battle, moves: 1 } });
   expect(scene.extraMove).toBeUndefined();
 });
 
-test('a cascade is hailed from its fifth step, but not among three colours', () => {
+test('a cascade is announced from its fifth step, but not among three colours', () => {
   const events = [4, 5, 6].flatMap((step) =>
     ['match', 'clear'].map((type) => ({ type: 'board', event: { type, step, tiles: [] } })),
   );
-  const hailsIn = (game) => {
+  const announcedIn = (game) => {
     const scene = new Scene(game);
     return [...new Set(Array.from(playBack(scene, { battle: game.battle, events }), () => scene.cascade))];
   };
-  expect([trickyGame(), stageGame({})].map(hailsIn)).toEqual([[0, 5, 6], [0]]);
+  expect([trickyGame(), stageGame({})].map(announcedIn)).toEqual([[0, 5, 6], [0]]);
 });
 
 test('crystals show the mana that each unit has really gained', () => {
   const teamsWith = (...mana) => ({ player: mana.map((each, lane) => ({ lane, mana: each, unit: {} })) });
   const crystals = { type: 'attack', side: 'player', collects: 'crystals', hits: [], teams: teamsWith(3, 18, 18) };
-  const blows = blowsOf([crystals], 2, teamsWith(0, 17, 18));
-  expect(blows.map(({ lane, text, note }) => `${lane}: ${text} ${note}`)).toEqual(['0: +3 mana', '1: +1 mana']);
+  const hitEffects = hitEffectsOf([crystals], 2, teamsWith(0, 17, 18));
+  expect(hitEffects.map(({ lane, text, note }) => `${lane}: ${text} ${note}`)).toEqual(['0: +3 mana', '1: +1 mana']);
 });

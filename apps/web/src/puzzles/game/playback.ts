@@ -12,14 +12,14 @@ import {
 import { beatsOf, isTile, type Cell, type Piece, type Placed } from '@campus/match3-engine';
 import { cellsIn, isSameCell, type BoardScene, type GameEvent, type Script } from '@campus/match3-view/board';
 import { sound } from '../../ui/sound';
-import { blowsOf, flashesOf, sparksOf } from './blows';
+import { boardEffectsOf, flashesOf, hitEffectsOf } from './effects';
 import type { Scene } from './scene.svelte';
 
 type EventOf<Type> = Extract<BattleEvent, { type: Type }>;
 
 /** Charms bring more hits than a card has room for. */
 const MOST_HITS_WITH_CHARMS = 2;
-/** A cascade of so many steps is hailed, on a board with so many colours that it is rare. */
+/** A cascade of so many steps is announced, on a board with so many colours that it is rare. */
 const LONG_CASCADE = { steps: 5, colors: 5 };
 
 /** The events that are shown together with those around them, and the time that each needs there to be read. */
@@ -50,7 +50,7 @@ export function* playBack(scene: Scene, { battle, events }: Outcome): Script {
   const { board } = scene;
   const waiting: BattleEvent[] = [];
   const isSwap = events.some(({ type }) => type === 'move');
-  const hailsCascades = colorsOf(battle.encounter).length >= LONG_CASCADE.colors;
+  const announcesCascades = colorsOf(battle.encounter).length >= LONG_CASCADE.colors;
   // A step's attacks come just before its `clear`, so its whole beat is played there.
   const beats = new Map(
     beatsOf(events.flatMap((event) => (event.type === 'board' ? event.event : []))).map((beat) => [
@@ -68,7 +68,7 @@ export function* playBack(scene: Scene, { battle, events }: Outcome): Script {
       const step = waiting.splice(0);
       const attacks = step.filter((each) => each.type === 'attack');
       scene.attackers = attacks.flatMap((attack) => attack.attackers.map(({ lane }) => lane));
-      if (hailsCascades && event.event.step >= LONG_CASCADE.steps) yield* hailCascade(scene, event.event.step);
+      if (announcesCascades && event.event.step >= LONG_CASCADE.steps) yield* announceCascade(scene, event.event.step);
       yield* board.play(beats.get(event.event)!, {
         flightOf: (cell) => flightOf(cell, attacks, laneWidthOf(battle.encounter)),
       });
@@ -106,7 +106,7 @@ function drawnAt(board: BoardScene, cell: Cell): Placed<Piece>[] {
 }
 
 /** Pieces take the place of tiles, and locks close on them. Of two in a cell, the later is seen. */
-function* place(board: BoardScene, all: EventOf<'pieces'>['placements']): Script {
+function* placePieces(board: BoardScene, all: EventOf<'pieces'>['placements']): Script {
   const placements = all.filter((each) => each === all.findLast(({ cell }) => isSameCell(cell, each.cell)));
   const places = placements.map(({ tile, cell }): GameEvent => ({
     type: 'place',
@@ -121,11 +121,11 @@ function* place(board: BoardScene, all: EventOf<'pieces'>['placements']): Script
 
 /** Time bombs or barrels go off. The hits that they bring come next. */
 function* explode(scene: Scene, event: EventOf<'explosion'>): Script {
-  scene.sparks = sparksOf([event]);
+  scene.boardEffects = boardEffectsOf([event]);
   sound.roar();
   yield 250;
   sound.blast();
-  yield* place(scene.board, event.placements);
+  yield* placePieces(scene.board, event.placements);
 }
 
 /** The whole board gives way to another. */
@@ -140,8 +140,8 @@ function* redeal(scene: Scene, event: EventOf<'redeal'>): Script {
   board.show(event.puzzle);
 }
 
-/** The board holds its breath once, and the count then grows with each step. */
-function* hailCascade(scene: Scene, steps: number): Script {
+/** The board pauses once, and the count then grows with each step. */
+function* announceCascade(scene: Scene, steps: number): Script {
   scene.cascade = scene.board.step = steps;
   if (steps > LONG_CASCADE.steps) return;
   sound.wave();
@@ -150,7 +150,7 @@ function* hailCascade(scene: Scene, steps: number): Script {
 
 function* bringWave(scene: Scene, { wave, teams }: EventOf<'wave'>): Script {
   scene.board.step = 0;
-  scene.blows = scene.lit = [];
+  scene.hitEffects = scene.lit = [];
   scene.wave = wave;
   scene.teams = teams;
   scene.board.banner = `Wave ${wave}`;
@@ -196,7 +196,7 @@ function* strikeApart(scene: Scene, events: readonly BattleEvent[]): Script {
   strike(scene, events);
   if (placements.length > 0) {
     sound[placements.some(({ tile, locks }) => locks === 0 && tile.kind.includes('bomb')) ? 'ability' : 'thud']();
-    for (const time of place(scene.board, placements)) {
+    for (const time of placePieces(scene.board, placements)) {
       wait -= time;
       yield time;
     }
@@ -205,26 +205,26 @@ function* strikeApart(scene: Scene, events: readonly BattleEvent[]): Script {
 }
 
 function strike(scene: Scene, events: readonly BattleEvent[]): void {
-  const blows = events.filter((event) => 'hits' in event);
-  const marks = events.findLast((event) => event.type === 'omen');
-  const sparks = sparksOf(events);
-  scene.blows = blowsOf(blows, scene.hasCharms ? MOST_HITS_WITH_CHARMS : Infinity, scene.teams);
-  scene.teams = blows.at(-1)?.teams ?? scene.teams;
+  const strikes = events.filter((event) => 'hits' in event);
+  const warning = events.findLast((event) => event.type === 'omen');
+  const boardEffects = boardEffectsOf(events);
+  scene.hitEffects = hitEffectsOf(strikes, scene.hasCharms ? MOST_HITS_WITH_CHARMS : Infinity, scene.teams);
+  scene.teams = strikes.at(-1)?.teams ?? scene.teams;
   scene.flashes = { ...scene.flashes, ...flashesOf(events) };
-  if (sparks.length > 0) scene.sparks = sparks;
+  if (boardEffects.length > 0) scene.boardEffects = boardEffects;
   scene.attackers = [];
-  for (const event of events) leaveTrace(scene, event);
+  for (const event of events) applyLasting(scene, event);
   scene.tell(events.flatMap(describe));
-  if (marks) sound[marks.change === 'laid' ? 'warning' : 'pick']();
+  if (warning) sound[warning.change === 'laid' ? 'warning' : 'pick']();
   if (events.some(({ type }) => type === 'sweep' || type === 'again')) sound.ability();
-  if (scene.blows.some((blow) => blow.kind === 'hurt')) sound.hit();
-  if (blows.some(({ hits }) => hits.some((hit) => hit.outcome === 'killed'))) sound.death();
+  if (scene.hitEffects.some((effect) => effect.kind === 'hurt')) sound.hit();
+  if (strikes.some(({ hits }) => hits.some((hit) => hit.outcome === 'killed'))) sound.death();
 }
 
 /** What stays of an event: marks, lit cells and coins. */
-function leaveTrace(scene: Scene, event: BattleEvent): void {
-  if (event.type === 'omen') scene.omen = event.omen.cells.length > 0 ? event.omen : undefined;
-  if (event.type === 'pieces' && event.piece === scene.omen?.piece) scene.omen = undefined;
+function applyLasting(scene: Scene, event: BattleEvent): void {
+  if (event.type === 'omen') scene.bossWarning = event.omen.cells.length > 0 ? event.omen : undefined;
+  if (event.type === 'pieces' && event.piece === scene.bossWarning?.piece) scene.bossWarning = undefined;
   if (event.type === 'light') scene.lit = [...scene.lit, ...event.cells];
   if (event.type === 'coins') scene.coins += event.coins;
   if (event.type === 'attack' && event.collects === 'coins' && event.side === 'player') {

@@ -12,7 +12,7 @@ import type { Cell } from '@campus/match3-engine';
 import { BoardScene } from '@campus/match3-view/board';
 import { preferences } from '../../storage/preferences';
 import { boardSounds } from '../../ui/sound';
-import type { Blow, Flash, Spark } from './blows';
+import type { BoardEffect, CharmFlash, HitEffect } from './effects';
 import type { Game } from './game';
 
 /** A battle on the screen: its board, and its units and log. */
@@ -34,18 +34,19 @@ export class Scene implements Game {
   log = $state.raw<readonly Message[]>([]);
   /** The lanes of the mover's units that are attacking. */
   attackers = $state.raw<readonly number[]>([]);
-  blows = $state.raw<readonly Blow[]>([]);
+  hitEffects = $state.raw<readonly HitEffect[]>([]);
   /** Each charm's last, by its name. It fades by itself, so it outlasts its move. */
-  flashes = $state.raw<Readonly<Record<string, Flash>>>({});
+  flashes = $state.raw<Readonly<Record<string, CharmFlash>>>({});
   /** The last to be struck. They fade by themselves too. */
-  sparks = $state.raw<readonly Spark[]>([]);
+  boardEffects = $state.raw<readonly BoardEffect[]>([]);
   lit = $state.raw<readonly Cell[]>([]);
   coins = $state(0);
-  /** The steps so far of a cascade that is long enough to be hailed, or 0. */
+  /** The steps so far of a cascade that is long enough to be announced, or 0. */
   cascade = $state(0);
   /** The last extra move: what gave it, and the battle's count of moves while it is due. */
   again = $state.raw<{ readonly cause: string; readonly moves: number } | undefined>();
-  omen = $state.raw<Omen | undefined>();
+  /** The cells that a boss has marked, and what will come of them. */
+  bossWarning = $state.raw<Omen | undefined>();
   /** The boss whose second phase is being announced. */
   enraging = $state.raw<Unit | null>(null);
   tide = $state<number | null>(null);
@@ -73,7 +74,7 @@ export class Scene implements Game {
     this.board.show(battle.puzzle);
     this.battle = battle;
     this.tide = markedLane(battle);
-    this.omen = battle.omen;
+    this.bossWarning = battle.omen;
     this.lit = battle.lit ?? [];
     this.coins = battle.coins ?? 0;
     this.cascade = 0;
@@ -81,7 +82,7 @@ export class Scene implements Game {
     this.teams = battle.teams;
     this.wave = battle.wave;
     this.log = log;
-    this.attackers = this.blows = [];
+    this.attackers = this.hitEffects = [];
   }
 
   tell(messages: readonly Message[]): void {

@@ -13,16 +13,30 @@ import {
 import type { Move } from '@campus/match3-engine';
 import type { Script } from '@campus/match3-view/board';
 import type { Game } from './game';
-import { hindranceOf } from './obstacles';
+import { swapRefusalOf } from './obstacles';
 import { playBack } from './playback';
 import { Scene } from './scene.svelte';
-import { nextTask, think } from './think';
 
-/** Where a session keeps its game. */
-interface Keeper {
+const SLICE_MS = 6;
+
+const nextTask = (): Promise<void> => new Promise((resolve) => setTimeout(resolve));
+
+/** Runs a bot in short slices with a `rest` after each, so that the page never stalls. */
+async function runInSlices<Answer>(work: Iterator<void, Answer>, rest: () => Promise<void>): Promise<Answer> {
+  for (;;) {
+    const until = performance.now() + SLICE_MS;
+    let next = work.next();
+    while (!next.done && performance.now() < until) next = work.next();
+    await rest();
+    if (next.done) return next.value;
+  }
+}
+
+/** Where a session saves its game. */
+interface SaveSlot {
   /** False if the game has gone on elsewhere, which is the end of this session. */
   readonly isCurrent: () => boolean;
-  readonly keep: (game: Game) => void;
+  readonly save: (game: Game) => void;
 }
 
 /**
@@ -37,11 +51,11 @@ export class Session {
   hint = $state.raw<Move | null>(null);
   /** Everything that has happened, including what the scene has yet to show. */
   #game: Game;
-  readonly #keeper: Keeper;
+  readonly #slot: SaveSlot;
 
-  constructor(game: Game, keeper: Keeper) {
+  constructor(game: Game, slot: SaveSlot) {
     this.#game = $state.raw(game);
-    this.#keeper = keeper;
+    this.#slot = slot;
     this.scene = new Scene(game);
     this.#carryOn();
   }
@@ -74,7 +88,7 @@ export class Session {
   async showHint(): Promise<void> {
     if (!this.#mayAct() || this.hint) return;
     const { battle } = this;
-    const hint = await think(ponderMove(battle, 'lookahead'), nextTask);
+    const hint = await runInSlices(ponderMove(battle, 'lookahead'), nextTask);
     // The board stays open to input meanwhile, so the question may be out of date.
     if (this.battle !== battle || !this.isPlayersTurn || this.hint) return;
     this.hint = hint;
@@ -93,7 +107,7 @@ export class Session {
   }
 
   #mayAct(): boolean {
-    return this.isPlayersTurn && this.#keeper.isCurrent();
+    return this.isPlayersTurn && this.#slot.isCurrent();
   }
 
   #remark(message: Message): void {
@@ -101,16 +115,16 @@ export class Session {
   }
 
   #refuse(move: Move): Script {
-    const hindrance = hindranceOf(this.battle.puzzle, move.from, move.to);
-    this.#remark(hindrance ? { text: `${hindrance.help} It is still your turn.`, tone: 'miss' } : NO_MATCH);
-    return this.scene.board.refuse({ type: 'swap', ...move }, hindrance ? 'not-swappable' : 'no-match');
+    const refusal = swapRefusalOf(this.battle.puzzle, move.from, move.to);
+    this.#remark(refusal ? { text: `${refusal.help} It is still your turn.`, tone: 'miss' } : NO_MATCH);
+    return this.scene.board.refuse({ type: 'swap', ...move }, refusal ? 'not-swappable' : 'no-match');
   }
 
   #act(action: Action): Script {
     const { battle, events } = act(this.battle, action);
     this.hint = null;
     this.#game = { ...this.#game, battle, log: [...this.#game.log, ...events.flatMap(describe)] };
-    this.#keeper.keep(this.#game);
+    this.#slot.save(this.#game);
     return playBack(this.scene, { battle, events });
   }
 
@@ -127,7 +141,7 @@ export class Session {
       if (first) await this.#show(first);
       while (this.#botToMove) {
         const action = await this.#chooseAction();
-        if (!this.#keeper.isCurrent()) return;
+        if (!this.#slot.isCurrent()) return;
         // Auto-play may have been switched off at any time before the move is made.
         await this.#show(action && this.#botToMove ? this.#act(action) : undefined);
       }
@@ -143,7 +157,7 @@ export class Session {
     await board.wait(0);
     const bot = this.#botToMove;
     if (!bot) return null;
-    const action = await think(ponderAdvice(this.battle, bot), () => board.wait(0));
+    const action = await runInSlices(ponderAdvice(this.battle, bot), () => board.wait(0));
     if (action.type !== 'swap') return action;
     await board.run(board.announce({ type: 'swap', ...action.move }), () => !!this.#botToMove);
     return action;

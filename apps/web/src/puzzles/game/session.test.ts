@@ -9,19 +9,19 @@ const run = findRun(({ turns }) => turns.length > 2);
 const [{ move, battle: answered, lines }] = run.turns;
 
 function open() {
-  const kept = [];
-  const session = new Session(newGame(String(run.seed)), { isCurrent: () => true, keep: (game) => kept.push(game) });
-  return { session, kept };
+  const saved = [];
+  const session = new Session(newGame(String(run.seed)), { isCurrent: () => true, save: (game) => saved.push(game) });
+  return { session, saved };
 }
 
 beforeEach(() => void vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout', 'performance'] }));
 
-test('a move is kept before it is shown, and the computer answers it', async () => {
-  const { session, kept } = open();
+test('a move is saved before it is shown, and the computer answers it', async () => {
+  const { session, saved } = open();
   session.swap(move);
-  expect([kept.length, session.scene.battle.moves, session.swap(move)]).toEqual([1, 0, false]);
+  expect([saved.length, session.scene.battle.moves, session.swap(move)]).toEqual([1, 0, false]);
   await vi.runAllTimersAsync();
-  expect([kept.length, kept[1].battle, session.scene.battle, session.isPlayersTurn]).toEqual([
+  expect([saved.length, saved[1].battle, session.scene.battle, session.isPlayersTurn]).toEqual([
     2,
     answered,
     answered,
@@ -31,13 +31,13 @@ test('a move is kept before it is shown, and the computer answers it', async () 
 });
 
 test('a hint and a swap with no match are told, and save nothing', async () => {
-  const { session, kept } = open();
+  const { session, saved } = open();
   const swaps = [0, 1, 2, 3, 4, 5].map((row) => ({ from: { row, col: 0 }, to: { row, col: 1 } }));
   expect(session.swap(swaps.find((each) => !isLegalMove(run.first.puzzle.board, each)))).toBe(false);
   await vi.runAllTimersAsync();
   void session.showHint();
   await vi.runAllTimersAsync();
-  expect([kept, session.hint]).toEqual([[], chooseMove(run.first, 'lookahead')]);
+  expect([saved, session.hint]).toEqual([[], chooseMove(run.first, 'lookahead')]);
   expect(session.scene.log.slice(1).map(({ text }) => text.slice(0, 9))).toEqual(['That swap', 'Hint: swa']);
 });
 
@@ -52,14 +52,14 @@ test('a hint that a move has overtaken is dropped', async () => {
 test('auto-play that is switched off at any step before its move makes none', async () => {
   const marksSeen = new Set();
   for (let steps = 0; ; steps++) {
-    const { session, kept } = open();
+    const { session, saved } = open();
     session.toggleAuto();
     for (let i = 0; i < steps; i++) await vi.advanceTimersToNextTimerAsync();
-    const hasMoved = kept.length > 0;
+    const hasMoved = saved.length > 0;
     if (!hasMoved) marksSeen.add(session.scene.board.contents.marks.length);
     session.toggleAuto();
     await vi.runAllTimersAsync();
-    expect([kept.length, session.scene.board.contents.marks, session.isPlayersTurn]).toEqual([
+    expect([saved.length, session.scene.board.contents.marks, session.isPlayersTurn]).toEqual([
       hasMoved ? 2 : 0,
       [],
       true,
@@ -81,11 +81,11 @@ test('a skip of an auto-play that is then switched off does not skip the next mo
 });
 
 test('frozen, nothing goes on', async () => {
-  const { session, kept } = open();
+  const { session, saved } = open();
   session.swap(move);
   session.setFrozen(true);
   await vi.runAllTimersAsync();
-  expect(kept.length).toBe(1);
+  expect(saved.length).toBe(1);
   session.setFrozen(false);
   await vi.runAllTimersAsync();
   expect(session.scene.battle).toEqual(answered);

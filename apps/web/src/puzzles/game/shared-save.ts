@@ -1,9 +1,8 @@
 // Earlier releases kept one game, of either mode, under one name.
 import { migrateFirstSave } from '@campus/battle';
-import { Store } from '../../storage/store.svelte';
-import type { GameSave } from './flow.svelte';
-import { gameReader, isUnderWay, readLog, type Game } from './game';
 import { SAVE_NAMES } from '../../storage/save-names';
+import { Store } from '../../storage/store.svelte';
+import { gameReader, isUnderWay, readLog, type Game, type GameSave } from './game';
 
 export const shared = new Store<Game>({
   format: { name: SAVE_NAMES.shared, version: 2 },

@@ -3,21 +3,20 @@
   import type { Aim } from '@campus/match3-view/board';
   import { untrack } from 'svelte';
   import Icon from '../../ui/Icon.svelte';
-  import type { Caster } from '../game/caster.svelte';
+  import type { AbilityPicker } from '../game/ability-picker.svelte';
   import type { Session } from '../game/session.svelte';
-  import { aimingAdvice, holdsTipsBack, isTutorial, lessonOf } from './advice';
-  import Picture from './Picture.svelte';
-  import type { Tips } from './tips.svelte';
+  import { aimingAdvice, holdsTipsBack, isTutorial, lessonOf, type Tips } from './tips.svelte';
+  import TopicPicture from './TopicPicture.svelte';
   import { topicAt } from './topics';
 
   interface Props {
     session: Session;
     tips: Tips;
     aim: Aim;
-    caster: Caster;
+    abilityPicker: AbilityPicker;
   }
 
-  const { session, tips, aim, caster }: Props = $props();
+  const { session, tips, aim, abilityPicker }: Props = $props();
   const { scene } = $derived(session);
   const { battle } = $derived(scene);
   const isTeaching = $derived(isTutorial(scene, tips.isNewcomer));
@@ -53,13 +52,13 @@
 </script>
 
 <div aria-live="polite">
-  {#if caster.refusal}
-    <div role="note"><p>{caster.refusal}</p></div>
-  {:else if caster.lane !== null}
-    <div role="note"><p>{aimingAdvice(battle.teams.player[caster.lane]!)}</p></div>
+  {#if abilityPicker.refusal}
+    <div role="note"><p>{abilityPicker.refusal}</p></div>
+  {:else if abilityPicker.lane !== null}
+    <div role="note"><p>{aimingAdvice(battle.teams.player[abilityPicker.lane]!)}</p></div>
   {:else if topic}
     <div role="note">
-      <Picture {topic} isSmall />
+      <TopicPicture {topic} isSmall />
       <p><b>{topic.name}.</b> {topic.text}</p>
       {#if !asked}<button aria-label="Dismiss the tip" title="Dismiss" onclick={dismiss}>
           <Icon name="close" />

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import Picture from './Picture.svelte';
-  import type { Topic } from './topics';
+  import type { Topic } from './rule-topics';
+  import TopicPicture from './TopicPicture.svelte';
 
   /** `current` is the id of the one that was asked for. */
   const { topics, current }: { topics: readonly Topic[]; current?: string | null } = $props();
@@ -9,7 +9,7 @@
 <ul>
   {#each topics as topic, i (i)}
     <li aria-current={topic.id === current}>
-      <Picture {topic} />
+      <TopicPicture {topic} />
       <p><b>{topic.name}</b>{topic.text}</p>
     </li>
   {/each}

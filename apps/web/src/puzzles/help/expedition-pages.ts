@@ -10,23 +10,18 @@ import {
 } from '@campus/battle';
 import { listed, plural } from '@campus/input';
 import { router } from '../../ui/router.svelte';
-import { charmPictureOf } from '../art/charms';
-import { emblemOf } from '../art/emblems';
-import { portraitOf } from '../art/portraits';
+import { charmPictureOf, emblemOf, portraitOf } from '../art/pictures';
+import { pictureOf } from '../expedition/pictures';
 import { save } from '../expedition/save';
 import { help } from './help.svelte';
-import { topicOf, type Pages, type Topic } from './topics';
-
-const PICTURES = import.meta.glob<string>(
-  ['../expedition/art/sites/*.svg', '../expedition/art/scenes/{training,recruit,gambler,hot-spring}.svg'],
-  { eager: true, query: '?url', import: 'default' },
-);
+import type { Topic } from './rule-topics';
+import { topicOf, type Pages } from './topics';
 
 const topic = (file: string, name: string, text: string): Topic => ({
   id: file,
   name,
   text,
-  picture: PICTURES[`../expedition/art/${file}.svg`] ?? emblemOf(file),
+  picture: pictureOf(file) ?? emblemOf(file),
 });
 
 const percentOf = (share: number): string => `${Math.round(100 * share)}%`;

@@ -1,5 +1,16 @@
 // The topics that a battle's cards and scoreboard show at first sight. A replay loads the rest only when it is asked.
-import { CONDITIONS, effectsIn, REALM_RULES, STAGES, type Battle, type Encounter } from '@campus/battle';
+import {
+  aimOf,
+  conditionLabels,
+  CONDITIONS,
+  effectsIn,
+  REALM_RULES,
+  STAGES,
+  type Battle,
+  type Encounter,
+  type Side,
+  type Teams,
+} from '@campus/battle';
 import type { Diagram, Look } from './diagram';
 import { help } from './help.svelte';
 
@@ -59,3 +70,24 @@ export const RULES: Topic[] = [
 export const rulesIn = (battle: Battle): Topic[] => RULES.filter(({ isIn }) => isIn!(battle));
 
 export const lineOf = ({ name, text }: Topic): string => `${name}: ${text}`;
+
+/** A topic as it applies to one unit, under a name such as `Shield 216`. */
+export interface Badge extends Topic {
+  /** What stands for the name beside its emblem, if it has an amount. */
+  readonly figure?: string;
+}
+
+/** The enemy abilities that are aimed at a unit, and its conditions. */
+export function badgesOf(teams: Teams, side: Side, lane: number): Badge[] {
+  const threats = teams.computer.filter((enemy) => enemy.warning === lane && aimOf(enemy) === side);
+  return [
+    ...(threats.length > 0
+      ? [{ ...WARNING, name: `Next: ${threats.map(({ unit }) => unit.ability!.name).join(', ')}` }]
+      : []),
+    ...conditionLabels(teams[side][lane]!).map(({ kind, label, figure }) => ({
+      ...conditionTopic(kind),
+      name: label,
+      figure,
+    })),
+  ];
+}

@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { findGame } from '../../../test/battles';
 import { trickyGame } from '../../../test/stages';
 import { openTab } from '../../../test/tabs';
-import { emblemOf } from '../art/emblems';
+import { emblemOf } from '../art/pictures';
 import { cellsOf, COLUMNS } from './diagram';
 import { help } from './help.svelte';
 import { pagesFor, topicOf, TOPICS } from './topics';

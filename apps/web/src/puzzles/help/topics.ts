@@ -11,13 +11,11 @@ import {
 } from '@campus/battle';
 import { isTile, type Cell } from '@campus/match3-engine';
 import { cellsIn } from '@campus/match3-view/board';
-import { COIN, letterOf } from '../art/pieces';
+import { COIN, letterOf } from '../art/pictures';
 import { CURTAIN_HELP, obstacleAt } from '../game/obstacles';
 import type { Diagram, Look } from './diagram';
 import { help } from './help.svelte';
 import { conditionTopic, hasEffect, paysCoins, RULES, WARNING, type Topic } from './rule-topics';
-
-export type { Topic };
 
 export type Pages = Readonly<Record<string, readonly Topic[]>>;
 
@@ -161,7 +159,7 @@ const TRICKS: Topic[] = [
   },
 ];
 
-const TAKINGS: Topic[] = [
+const COLLECTIBLES: Topic[] = [
   {
     id: 'coins',
     name: 'Coins',
@@ -237,7 +235,7 @@ const CHARMS: Topic[] = [
 export function pagesFor(encounters: readonly Encounter[]): Pages {
   const hasCharms = encounters.some((each) => each.charms?.length || piecesIn(each).length || hasEffect('light')(each));
   const pages = {
-    Tiles: [...TAKINGS, ...SPECIAL_TILES, ...TERRAIN],
+    Tiles: [...COLLECTIBLES, ...SPECIAL_TILES, ...TERRAIN],
     Pairs: PAIRS,
     Abilities: [...ABILITIES, SCAR],
     Realms: RULES,
@@ -252,7 +250,7 @@ export function pagesFor(encounters: readonly Encounter[]): Pages {
 }
 
 /** In the order in which the coach takes them: an enemy's trick and a rule that changes every move first, and what stays on the board last. */
-export const TOPICS = [TRICKS, RULES, TAKINGS, CHARMS, SCAR, SPECIAL_TILES, PAIRS, ABILITIES, TERRAIN].flat();
+export const TOPICS = [TRICKS, RULES, COLLECTIBLES, CHARMS, SCAR, SPECIAL_TILES, PAIRS, ABILITIES, TERRAIN].flat();
 
 export const topicOf = (id: string): Topic | undefined => TOPICS.find((topic) => topic.id === id);
 

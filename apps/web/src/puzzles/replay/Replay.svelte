@@ -2,8 +2,8 @@
 <script lang="ts">
   import Mishap from '../../ui/Mishap.svelte';
   import { router } from '../../ui/router.svelte';
-  import { readAddress } from './address';
-  import Watch from './Watch.svelte';
+  import { readAddress } from './recording';
+  import ReplayScreen from './ReplayScreen.svelte';
 
   const reading = $derived(router.path === '/replay' ? readAddress(router.query) : undefined);
 </script>
@@ -12,11 +12,11 @@
   {#if opened && 'problem' in opened}
     <Mishap title="This replay cannot be opened">{opened.problem}</Mishap>
   {:else if opened?.from === null}
-    {#key opened}<Watch recording={opened.recording} />{/key}
+    {#key opened}<ReplayScreen recording={opened.recording} />{/key}
   {:else}
     <!-- Watching needs no controls, coach or bots, so they are loaded only to play. -->
-    {#await import('./Takeover.svelte') then { default: Takeover }}
-      <Takeover recording={opened?.recording} from={opened?.from ?? 0} />
+    {#await import('./TakeoverBattle.svelte') then { default: TakeoverBattle }}
+      <TakeoverBattle recording={opened?.recording} from={opened?.from ?? 0} />
     {:catch}
       <Mishap title="The game could not be loaded">
         The connection is down, or there is a new version. Reload, and try again.

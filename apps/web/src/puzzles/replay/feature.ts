@@ -1,6 +1,6 @@
+import { SAVE_NAMES } from '../../storage/save-names';
 import type { Feature } from '../../ui/feature';
 import cover from '../art/realms/valhalla.svg';
-import { SAVE_NAMES } from '../../storage/save-names';
 
 export const replay: Feature = {
   routes: [{ path: '/replay', alsoAt: ({ path }) => path === '/takeover', load: () => import('./Replay.svelte') }],

@@ -1,12 +1,11 @@
 import { act, chooseAction, CLASSIC, createBattle, migrateFirstSave, STAGE_IDS, withRules } from '@campus/battle';
 import { expect, test } from 'vitest';
 import { finishedGame } from '../../../test/battles';
-import { BOSSES, bossRecipe, CHARM_IDS, playRecipe } from '../../../test/expedition-battles';
+import { BOSSES, bossRecipe, CHARM_IDS, playRecipe } from '../../../test/expeditions';
 import { fixture } from '../../../test/fixtures';
 import { parseQuery } from '../../ui/links';
-import { readAddress } from './address';
 import { replayHash, sealed } from './link';
-import { gameAt, readReplay } from './recording';
+import { gameAt, readAddress, readReplay } from './recording';
 
 const endOf = (hash) => {
   const recording = readReplay(parseQuery(hash));

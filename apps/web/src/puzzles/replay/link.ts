@@ -6,13 +6,12 @@ import {
   stageOf,
   type Action,
   type Battle,
-  type EncounterRecipe,
   type Encounter,
+  type EncounterRecipe,
 } from '@campus/battle';
 import { mixSeed } from '@campus/random';
 import { hashOf, type Query } from '../../ui/links';
 import type { Game } from '../game/game';
-import { teamField } from '../stage/team';
 
 export const VERSION = 3;
 /** In the place of a stage's id, in a link that holds the recipe of an expedition's encounter. */
@@ -51,6 +50,17 @@ export const givesStars = (encounter: Encounter): boolean => encounter.givesStar
 /** For a game that is taken over, which then neither promises a star nor announces one. */
 export const withoutStars = (encounter: Encounter): Encounter =>
   givesStars(encounter) ? { ...encounter, givesStars: false, par: null } : encounter;
+
+/** A stage file's names may hold any sign, so a link gives each of its characters by number. */
+export const teamField = ({ characters }: Encounter, team: readonly string[]): string =>
+  team.map((name) => characters.findIndex((each) => each.name === name)).join('.');
+
+export const readTeamField = ({ characters }: Encounter, field: string): string[] =>
+  field.split('.').map((text) => {
+    const character = characters.find((_, i) => String(i) === text);
+    if (!character) throw new Error('Its team is not of this stage.');
+    return character.name;
+  });
 
 /** The party's names are the link's `team`. */
 const recipeFields = ({ edition, foe, row, rank, party, charms }: EncounterRecipe): Query => ({

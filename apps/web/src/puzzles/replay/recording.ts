@@ -18,12 +18,22 @@ import {
   type Encounter,
   type Stage,
 } from '@campus/battle';
-import { grouped, shown } from '@campus/input';
+import { grouped, parseCount, shown } from '@campus/input';
 import { check } from '../../storage/store.svelte';
 import { hashOf, type Query } from '../../ui/links';
-import { venueOfFile, type Game, type Venue } from '../game/game';
-import { readTeamField } from '../stage/team';
-import { encounterAt, endOf, EXPEDITION, MOST_CHARACTERS, sealed, STEPS, VERSION, withoutStars } from './link';
+import { sourceOfFile, type BattleSource, type Game } from '../game/game';
+import {
+  encounterAt,
+  endOf,
+  EXPEDITION,
+  FILE,
+  MOST_CHARACTERS,
+  readTeamField,
+  sealed,
+  STEPS,
+  VERSION,
+  withoutStars,
+} from './link';
 
 /** The game after an action, with the lines that it adds to the log. The first frame is the start, and has no action. */
 interface Frame {
@@ -32,7 +42,7 @@ interface Frame {
   readonly lines: Game['log'];
 }
 
-export interface Recording extends Venue {
+export interface Recording extends BattleSource {
   readonly query: Query;
   readonly frames: readonly Frame[];
 }
@@ -45,7 +55,7 @@ function readAction(text: string): Action {
   return { type: 'swap', move: { from: { row, col }, to: { row: row + down, col: col + across } } };
 }
 
-interface Setting extends Venue {
+interface Setting extends BattleSource {
   readonly encounter: Encounter;
 }
 
@@ -74,7 +84,7 @@ function readRecipeLink({ edition, foe, row, rank, team = '', party = '', charms
 }
 
 /** Throws unless the link is whole, and of a version that can be read. */
-export function checkLink(query: Query): void {
+function checkLink(query: Query): void {
   if (hashOf('/replay', query).length > MOST_CHARACTERS) {
     check.fail(`The link is too long: a replay has at most ${grouped(MOST_CHARACTERS)} characters.`);
   }
@@ -88,7 +98,7 @@ export function checkLink(query: Query): void {
 }
 
 function readSetting(query: Query, stage: Stage | undefined): Setting {
-  if (stage) return { ...venueOfFile(stage, query.file!), encounter: stage.encounter };
+  if (stage) return { ...sourceOfFile(stage, query.file!), encounter: stage.encounter };
   const { burns } = query.v === '1' ? UNSTATED_BURNS : CLASSIC;
   return (query.stage === EXPEDITION ? readRecipeLink : readStageLink)({ burns, ...query });
 }
@@ -96,7 +106,7 @@ function readSetting(query: Query, stage: Stage | undefined): Setting {
 /** Plays a link's battle through, or throws and says why it cannot. If it holds a file, `stage` is that file's. */
 export function readReplay(query: Query, stage?: Stage): Recording {
   checkLink(query);
-  const { encounter, ...venue } = readSetting(query, stage);
+  const { encounter, ...source } = readSetting(query, stage);
   const { team = '', stars } = query;
   const names = stage ? readTeamField(encounter, team) : team.split('.');
   const frames = [firstFrame(stars === 'none' ? withoutStars(encounter) : encounter, names, query)];
@@ -111,7 +121,7 @@ export function readReplay(query: Query, stage?: Stage): Recording {
   if (query.end !== endOf(frames.at(-1)!.battle)) {
     check.fail('The battle does not end as it did for its player: it was played under other rules.');
   }
-  return { query, ...venue, frames };
+  return { query, ...source, frames };
 }
 
 function firstFrame(usual: Encounter, team: readonly string[], { seed = '', rules, origin }: Query): Frame {
@@ -136,3 +146,31 @@ export const gameAt = ({ stage, file, bout: recipe, frames }: Recording, positio
   battle: frames[position]!.battle,
   log: frames.slice(0, position + 1).flatMap(({ lines }) => lines),
 });
+
+export const watchHash = ({ query }: Recording): string => hashOf('/replay', query);
+
+export const takeoverHash = (hash: string, from: number): string => hash.replace('?', `?from=${from}&`);
+
+/** The stage file that a link holds, if it holds one. */
+async function stageIn(link: Query): Promise<Stage | undefined> {
+  if (link.stage !== FILE) return undefined;
+  checkLink(link);
+  return (await import('../stage/link')).unpackStage(link.file ?? '');
+}
+
+/** `from` is null for watching. */
+export async function readAddress({
+  from,
+  ...link
+}: Query): Promise<{ recording: Recording; from: number | null } | { problem: string }> {
+  try {
+    const recording = readReplay(link, await stageIn(link));
+    const lastOpen = recording.frames.findLastIndex(({ battle }) => battle.turn);
+    return {
+      recording,
+      from: from === undefined ? null : parseCount(check, 'The move to take over at', from, 0, lastOpen),
+    };
+  } catch (error) {
+    return { problem: (error as Error).message };
+  }
+}

@@ -1,14 +1,14 @@
 // The game that goes on from a move of a replay. It lives in this tab, and earns nothing.
 import { readRecipe } from '@campus/battle';
+import { SAVE_NAMES } from '../../storage/save-names';
 import { check, Store } from '../../storage/store.svelte';
 import type { Bookmark } from '../../ui/feature';
-import type { Flow, Mode } from '../game/flow.svelte';
-import { bookmarkOf, gameReader, nameOf, readFileGame, type Game } from '../game/game';
-import { SAVE_NAMES } from '../../storage/save-names';
-import { watchHash } from './address';
+import type { GameController } from '../game/controller.svelte';
+import { nameOf } from '../game/foes';
+import { bookmarkOf, gameReader, readFileGame, type Game, type Mode } from '../game/game';
 import { withoutStars } from './link';
-import { openerOf } from './opener';
-import { gameAt, type Recording } from './recording';
+import { gameAt, watchHash, type Recording } from './recording';
+import { returnPageOf } from './return-page';
 
 const TAKEOVER = '#/takeover';
 
@@ -44,15 +44,15 @@ export const source = new Store<{ hash: string; from: number }>({
 });
 
 /** Returns a function that withdraws the question, if one is asked. */
-export const takeOver = (flow: Flow, recording: Recording, from: number): (() => void) =>
-  flow.request(asPractice(gameAt(recording, from)), TAKEOVER, () =>
+export const takeOver = (controller: GameController, recording: Recording, from: number): (() => void) =>
+  controller.request(asPractice(gameAt(recording, from)), TAKEOVER, () =>
     source.update(() => ({ hash: watchHash(recording), from })),
   );
 
 /** Where leaving a replay leads. The game taken over leads back to its original, so that must not lead to the game. */
 export function exitOf(recording: Recording): string {
-  const opener = openerOf(recording.query.sum!) ?? '#/';
-  return opener === TAKEOVER && source.current?.hash === watchHash(recording) ? '#/' : opener;
+  const page = returnPageOf(recording.query.sum!) ?? '#/';
+  return page === TAKEOVER && source.current?.hash === watchHash(recording) ? '#/' : page;
 }
 
 export function bookmark(): Bookmark {

@@ -1,7 +1,15 @@
+import { check, Store } from '../../storage/store.svelte';
 import { playBack } from '../game/playback';
 import { Scene } from '../game/scene.svelte';
 import { gameAt, type Recording } from './recording';
-import { watchedTo } from './place';
+
+/** The replay last watched, by its link's checksum. It is kept in its own tab, and never among the viewer's saves. */
+const lastWatched = new Store<{ sum: string; position: number }>({
+  format: { name: 'campus-replay-place', version: 1 },
+  title: 'place in a replay',
+  area: 'sessionStorage',
+  read: (stored) => ({ sum: check.text('sum', stored.sum), position: check.integer('position', stored.position, 0) }),
+});
 
 /** The watching of a replay. */
 export class Viewer {
@@ -12,9 +20,9 @@ export class Viewer {
   readonly #recording: Recording;
 
   constructor(recording: Recording) {
-    const place = watchedTo.current;
+    const last = lastWatched.current;
     this.#recording = recording;
-    if (place && place.sum === recording.query.sum) this.position = Math.min(place.position, this.length);
+    if (last && last.sum === recording.query.sum) this.position = Math.min(last.position, this.length);
     this.scene = new Scene(gameAt(recording, this.position));
   }
 
@@ -65,7 +73,7 @@ export class Viewer {
 
   #moveTo(position: number): void {
     this.position = position;
-    watchedTo.update(() => ({ sum: this.#recording.query.sum!, position }));
+    lastWatched.update(() => ({ sum: this.#recording.query.sum!, position }));
   }
 
   #rest(): void {

@@ -18,11 +18,11 @@ const open = async (shown = recording) => new (await openTab(() => import('./vie
 async function openTakeover(from) {
   const tab = await openTab(
     () => import('./takeover'),
-    () => import('../game/flow.svelte'),
+    () => import('../game/controller.svelte'),
   );
-  const flow = new tab.Flow(tab.takeoverMode);
-  if (from !== undefined) tab.takeOver(flow, recording, from);
-  return { ...tab, flow };
+  const controller = new tab.GameController(tab.takeoverMode);
+  if (from !== undefined) tab.takeOver(controller, recording, from);
+  return { ...tab, controller };
 }
 
 beforeEach(() => {
@@ -61,49 +61,56 @@ test('its place outlives a reload, and is not that of another replay', async () 
 });
 
 test("a game taken over on the computer's turn goes on, outlives a reload, and earns nothing", async () => {
-  const { flow } = await openTakeover(1);
+  const { controller } = await openTakeover(1);
   await vi.runAllTimersAsync();
-  expect(flow.session.battle).toEqual(practice(frames[2]));
-  flow.session.swap(chooseMove(flow.session.battle, 'lookahead'));
-  flow.session.toggleAuto();
+  expect(controller.session.battle).toEqual(practice(frames[2]));
+  controller.session.swap(chooseMove(controller.session.battle, 'lookahead'));
+  controller.session.toggleAuto();
   await vi.runAllTimersAsync();
-  const end = flow.session.battle;
+  const end = controller.session.battle;
   expect([end.turn, end.teams.player.some(({ health }) => health > 0), localStorage.length]).toEqual([null, true, 0]);
-  expect([game.log.at(-1).text, flow.session.scene.log.at(-1).text]).toEqual([
+  expect([game.log.at(-1).text, controller.session.scene.log.at(-1).text]).toEqual([
     'Victory! You earn 3 stars.',
     'Victory!',
   ]);
-  const again = readReplay(parseQuery(replayHash(flow.session.scene))).frames.at(-1);
+  const again = readReplay(parseQuery(replayHash(controller.session.scene))).frames.at(-1);
   expect([again.battle, again.lines.at(-1).text]).toEqual([end, 'Victory!']);
-  expect((await openTakeover()).flow.session.battle).toEqual(end);
-  expect((await openTakeover(1)).flow.session.battle).toEqual(practice(frames[1]));
+  expect((await openTakeover()).controller.session.battle).toEqual(end);
+  expect((await openTakeover(1)).controller.session.battle).toEqual(practice(frames[1]));
 });
 
 test('a game taken over is not replaced unasked, and keeps its own way back to the replay', async () => {
   await openTakeover(2);
-  const { flow, source, bookmark, takeOver } = await openTakeover(4);
-  flow.answer(false);
-  expect([flow.session.battle, source.current.from, location.hash]).toEqual([practice(frames[2]), 2, '#/takeover']);
+  const { controller, source, bookmark, takeOver } = await openTakeover(4);
+  controller.answer(false);
+  expect([controller.session.battle, source.current.from, location.hash]).toEqual([
+    practice(frames[2]),
+    2,
+    '#/takeover',
+  ]);
   expect(bookmark().resume).toEqual({ hash: '#/takeover', text: 'The Shallows, after 1 move.' });
-  takeOver(flow, recording, 4);
-  flow.answer(true);
-  expect([flow.session.battle, source.current]).toEqual([practice(frames[4]), { hash: replayHash(game), from: 4 }]);
+  takeOver(controller, recording, 4);
+  controller.answer(true);
+  expect([controller.session.battle, source.current]).toEqual([
+    practice(frames[4]),
+    { hash: replayHash(game), from: 4 },
+  ]);
 });
 
 test('a replay is left for the battle that it was opened from, and for the home screen if it came from elsewhere', async () => {
   const open = () =>
     openTab(
       () => import('./takeover'),
-      () => import('../game/flow.svelte'),
+      () => import('../game/controller.svelte'),
       () => import('../campaign/mode'),
       () => import('../../ui/router.svelte'),
     );
   const tab = await open();
   const leave = (mode, ended, hash) => {
-    const flow = new tab.Flow(mode);
-    flow.start(ended);
+    const controller = new tab.GameController(mode);
+    controller.start(ended);
     tab.router.go(hash);
-    flow.close();
+    controller.close();
   };
   const other = finishedGame(null);
   const cold = readReplay(parseQuery(replayHash(other)));
@@ -121,6 +128,6 @@ test('a replay is left for the battle that it was opened from, and for the home 
 
 test('replay-openers-v1.json opens', async () => {
   sessionStorage.setItem('campus-replay-openers', fixture('replay-openers-v1.json'));
-  const { openerOf } = await openTab(() => import('./opener'));
-  expect(openerOf(parseQuery(fixture('replay-link-bout-v1.txt').trim()).sum)).toBe('#/expedition/run');
+  const { returnPageOf } = await openTab(() => import('./return-page'));
+  expect(returnPageOf(parseQuery(fixture('replay-link-bout-v1.txt').trim()).sum)).toBe('#/expedition/run');
 });

@@ -1,21 +1,18 @@
 <script lang="ts">
   import { hasWon, isEndless, starsOf, wavesClearedIn } from '@campus/battle';
-  import { plural } from '@campus/input';
   import { untrack } from 'svelte';
   import { router } from '../../ui/router.svelte';
-  import Stars from '../../ui/Stars.svelte';
-  import { Flow } from '../game/flow.svelte';
-  import type { Game } from '../game/game';
-  import { stageNameOf } from '../game/venue';
+  import { GameController } from '../game/controller.svelte';
+  import { stageNameOf, type Game } from '../game/game';
+  import { teamField } from '../replay/link';
   import BattleEnd from '../view/BattleEnd.svelte';
   import BattlePage from '../view/BattlePage.svelte';
-  import { briefingOf, newBattleOf, STAGE_BATTLE, STAGE_FILES } from './addresses';
-  import { stageMode } from './mode';
-  import { teamField } from './team';
+  import { briefingOf, newBattleOf } from './link';
+  import { STAGE_BATTLE, STAGE_FILES, stageMode } from './mode';
 
   /** The new game that the address asks for. */
   const { asked }: { asked: Game | undefined } = $props();
-  const flow = new Flow(stageMode);
+  const controller = new GameController(stageMode);
   const saved = $derived(stageMode.save.current);
 
   function startAgain() {
@@ -25,11 +22,16 @@
 
   $effect.pre(() => {
     const game = asked;
-    return game && untrack(() => flow.request(game, STAGE_BATTLE));
+    return game && untrack(() => controller.request(game, STAGE_BATTLE));
   });
 </script>
 
-<BattlePage {flow} title={saved ? stageNameOf(saved.stage) : 'Stage files'} exitTo={STAGE_FILES} onstart={startAgain}>
+<BattlePage
+  {controller}
+  title={saved ? stageNameOf(saved.stage) : 'Stage files'}
+  exitTo={STAGE_FILES}
+  onstart={startAgain}
+>
   {#snippet lobby()}
     <p>No battle of a stage file is under way.</p>
     <a class="button primary" href={STAGE_FILES}>Open a stage</a>
@@ -37,14 +39,11 @@
   {#snippet end()}
     {#if saved}
       {const { battle } = $derived(saved)}
-      <BattleEnd {flow} game={saved}>
-        {#if starsOf(battle) > 0}<div class="stars"><Stars count={starsOf(battle)} /></div>{/if}
+      {const wavesCleared = $derived(isEndless(battle.encounter) ? wavesClearedIn(battle) : undefined)}
+      <BattleEnd {controller} game={saved} stars={starsOf(battle)} {wavesCleared}>
         <p>
-          {#if isEndless(battle.encounter)}
-            <b>{plural(wavesClearedIn(battle), 'wave')} cleared</b>
-            {stageNameOf(saved.stage)}
-          {:else}
-            {stageNameOf(saved.stage)}
+          {stageNameOf(saved.stage)}
+          {#if wavesCleared === undefined}
             {hasWon(battle) ? 'is cleared.' : 'holds. Other characters, or other lanes, may do better.'}
           {/if}
         </p>
@@ -59,17 +58,7 @@
 </BattlePage>
 
 <style>
-  .stars {
-    display: grid;
-    justify-content: center;
-    font-size: min(2.6rem, 8dvh);
-  }
   p {
     overflow-wrap: anywhere;
-  }
-  b {
-    display: block;
-    color: var(--text);
-    font-size: min(2rem, 6dvh);
   }
 </style>

@@ -7,19 +7,17 @@
   import { linkTo } from '../../ui/links';
   import { LONGEST_LINK } from '../../ui/packing';
   import { router } from '../../ui/router.svelte';
-  import { backdropOf } from '../art/realms';
+  import { backdropOf } from '../art/pictures';
   import { realmOfEnemies } from '../game/game';
   import { help } from '../help/help.svelte';
-  import { givesStars } from '../replay/link';
+  import { givesStars, teamField } from '../replay/link';
   import RealmRule from '../team/RealmRule.svelte';
-  import { TeamPicker, type Names } from '../team/team-picker.svelte';
-  import TeamSheet from '../team/TeamSheet.svelte';
+  import { historyTeamStore, TeamPicker } from '../team/team-picker.svelte';
+  import TeamPickerPage from '../team/TeamPickerPage.svelte';
   import Waves from '../team/Waves.svelte';
   import GameFrame from '../view/GameFrame.svelte';
-  import { briefingOf, newBattleOf, STAGE_FILES } from './addresses';
-  import type { SharedStage } from './link';
-  import { stageMode } from './mode';
-  import { teamField } from './team';
+  import { briefingOf, newBattleOf, type SharedStage } from './link';
+  import { STAGE_FILES, stageMode } from './mode';
 
   const { shared }: { shared: SharedStage } = $props();
   const { stage, file } = $derived(shared);
@@ -30,24 +28,23 @@
 
   // One who tries a stage again, or a new version of it, keeps the team.
   const lastTeam = stageMode.save.current?.battle.team;
-  let picked = $state.raw((router.memory?.team as Names | undefined) ?? lastTeam);
-  const team = $derived(picked?.every((name) => roster.includes(name)) ? picked : roster.slice(0, LANES));
-  const picker = new TeamPicker({
-    read: () => team,
-    update: (change) => router.remember({ team: (picked = change(team)) }),
-  });
+  const picker = new TeamPicker(
+    historyTeamStore((picked = lastTeam) =>
+      picked?.every((name) => roster.includes(name)) ? picked : roster.slice(0, LANES),
+    ),
+  );
 
   $effect(() => {
     help.encounter = encounter;
     return () => (help.encounter = undefined);
   });
 
-  const begin = () => router.go(newBattleOf(file, teamField(encounter, team)));
+  const begin = () => router.go(newBattleOf(file, teamField(encounter, picker.team)));
   const save = () => download(`${fileNameOf(stage.name) || 'stage'}.json`, formatStage(stage), 'application/json');
 </script>
 
 <GameFrame title={stage.name} onstart={begin} onexit={() => router.go(STAGE_FILES)}>
-  <TeamSheet
+  <TeamPickerPage
     {picker}
     units={compile(encounter).roster.units}
     elements={encounter.elements}
@@ -56,7 +53,7 @@
     back={{ label: 'Stages', hash: STAGE_FILES }}
     begin={{ label: 'Begin battle', act: begin }}
   >
-    {#snippet place()}
+    {#snippet subtitle()}
       {isEndless(encounter) ? 'Waves without end' : plural(encounter.waves.length, 'wave')}, on a board of {layout.length}
       × {layout[0]!.length}{encounter.par && givesStars(encounter) ? `. Par is ${plural(encounter.par, 'move')}` : ''}
     {/snippet}
@@ -81,7 +78,7 @@
       </div>
     {/snippet}
     {#snippet foes()}<Waves {encounter} />{/snippet}
-  </TeamSheet>
+  </TeamPickerPage>
 </GameFrame>
 
 <style>

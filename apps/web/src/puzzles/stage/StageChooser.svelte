@@ -1,16 +1,19 @@
 <script lang="ts">
-  import { compile, type Stage } from '@campus/battle';
+  import { compile, readStage, type Stage } from '@campus/battle';
+  import jailer from '../../../../../examples/jailer.json';
+  import tower from '../../../../../examples/tower.json';
   import Icon from '../../ui/Icon.svelte';
   import OpenButton from '../../ui/OpenButton.svelte';
   import { router } from '../../ui/router.svelte';
-  import { portraitOf } from '../art/portraits';
+  import { portraitOf } from '../art/pictures';
   import { gameText } from '../game/game';
   import GameFrame from '../view/GameFrame.svelte';
-  import { briefingOf, STAGE_BATTLE } from './addresses';
-  import { EXAMPLES } from './examples';
-  import { stageMode } from './mode';
+  import { briefingOf } from './link';
+  import { STAGE_BATTLE, stageMode } from './mode';
 
   const { onopen, onchoose }: { onopen: (files: File[]) => void; onchoose: (stage: Stage) => void } = $props();
+  const EXAMPLES = [tower, jailer].map((file) => readStage(file));
+
   const game = $derived(stageMode.save.current);
 </script>
 
@@ -36,7 +39,7 @@
       {#each EXAMPLES as stage (stage.id)}
         <li>
           <button class="panel" onclick={() => onchoose(stage)}>
-            <span class="faces">
+            <span class="portraits">
               {#each compile(stage.encounter).waves.at(-1)! as unit, lane (lane)}
                 <img class={unit.color} src={portraitOf(unit)} alt="" draggable="false" />
               {/each}
@@ -113,7 +116,7 @@
     line-height: 1.25;
     white-space: normal;
   }
-  .faces {
+  .portraits {
     display: flex;
     gap: 6px;
   }

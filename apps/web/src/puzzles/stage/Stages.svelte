@@ -6,13 +6,12 @@
   import Mishap from '../../ui/Mishap.svelte';
   import { router } from '../../ui/router.svelte';
   import { updates } from '../../update/updates.svelte';
-  import { briefingOf, STAGE_BATTLE, STAGE_FILES } from './addresses';
-  import { packStage, readLink } from './link';
-  import { newFileGame } from './mode';
+  import { readTeamField } from '../replay/link';
+  import { briefingOf, packStage, readLink } from './link';
+  import { newFileGame, STAGE_BATTLE, STAGE_FILES } from './mode';
   import StageBattle from './StageBattle.svelte';
   import StageBriefing from './StageBriefing.svelte';
   import StageChooser from './StageChooser.svelte';
-  import { readTeamField } from './team';
 
   const isBattle = $derived(router.path === STAGE_BATTLE.slice(1));
   const reading = $derived(Object.keys(router.query).length > 0 ? readAddress(router.query) : undefined);

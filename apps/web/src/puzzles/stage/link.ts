@@ -1,9 +1,17 @@
 // A stage in a link. Nothing is left out of its file, so it plays the same after the Campaign is balanced anew.
 import { formatStage, readStage, type Stage } from '@campus/battle';
 import { check } from '../../storage/store.svelte';
-import type { Query } from '../../ui/links';
+import { hashOf, type Query } from '../../ui/links';
 import { pack, unpack } from '../../ui/packing';
-import { VERSION } from './addresses';
+
+const VERSION = 1;
+
+/** The address holds the packed file, so it is also the link to share. */
+export const briefingOf = (file: string): string => hashOf('/stages', { v: String(VERSION), file });
+
+/** Asks for a new battle. `team` is a `teamField`. */
+export const newBattleOf = (file: string, team: string): string =>
+  hashOf('/stages/battle', { v: String(VERSION), team, file });
 
 export const packStage = (stage: Stage): Promise<string> =>
   pack({ ...(JSON.parse(formatStage(stage)) as object), $schema: undefined });

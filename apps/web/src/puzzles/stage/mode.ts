@@ -1,10 +1,11 @@
 import { SAVE_NAMES } from '../../storage/save-names';
 import { Store } from '../../storage/store.svelte';
 import type { Bookmark } from '../../ui/feature';
-import type { Mode } from '../game/flow.svelte';
-import { bookmarkOf, newGame, readFileGame, venueOfFile, type Game } from '../game/game';
-import { STAGE_BATTLE } from './addresses';
+import { bookmarkOf, newGame, readFileGame, sourceOfFile, type Game, type Mode } from '../game/game';
 import type { SharedStage } from './link';
+
+export const STAGE_FILES = '#/stages';
+export const STAGE_BATTLE = '#/stages/battle';
 
 /** A stage file's battle earns nothing that is kept. */
 export const stageMode: Mode & { save: Store<Game> } = {
@@ -17,7 +18,7 @@ export const stageMode: Mode & { save: Store<Game> } = {
 
 export const newFileGame = (seed: string, { stage, file }: SharedStage, team: readonly string[]): Game => ({
   ...newGame(seed, stage, team),
-  ...venueOfFile(stage, file),
+  ...sourceOfFile(stage, file),
 });
 
 export const bookmark = (): Bookmark => bookmarkOf(stageMode.save.current, STAGE_BATTLE);

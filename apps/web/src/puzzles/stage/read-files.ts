@@ -14,7 +14,7 @@ const ELSEWHERE = new Map<unknown, string>([
   ['campus-backup', 'is a backup. Open it with Restore, on the home screen.'],
 ]);
 
-export const parseStage = (name: string, text: string): Stage =>
+const parseStage = (name: string, text: string): Stage =>
   parseDocument(check, { name, text: text.replace(/\r\n?/g, '\n') }, ADVICE, (json) => {
     const { format, tiles } = json as { format?: { name?: unknown } | null; tiles?: unknown };
     // A level need not name its format.

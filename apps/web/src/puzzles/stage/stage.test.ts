@@ -2,22 +2,21 @@ import { Blob, File } from 'node:buffer';
 import { readFileSync } from 'node:fs';
 import { act, chooseAction, describe, readStage, STAGES } from '@campus/battle';
 import { expect, test, vi } from 'vitest';
+import jailerFile from '../../../../../examples/jailer.json';
+import towerFile from '../../../../../examples/tower.json';
 import { fixture } from '../../../test/fixtures';
 import { parseQuery } from '../../ui/links';
 import { gameText } from '../game/game';
-import { readAddress } from '../replay/address';
 import { replayHash, sealed } from '../replay/link';
-import { gameAt } from '../replay/recording';
-import { briefingOf } from './addresses';
-import { EXAMPLES } from './examples';
-import { packStage, readLink } from './link';
+import { gameAt, readAddress } from '../replay/recording';
+import { briefingOf, packStage, readLink } from './link';
 import { newFileGame } from './mode';
 import { readFiles } from './read-files';
 
 // jsdom's own has no stream.
 vi.stubGlobal('Blob', Blob);
 
-const [tower, jailer] = EXAMPLES;
+const [tower, jailer] = [towerFile, jailerFile].map((file) => readStage(file));
 const text = /```json.*\n([^]*?)```/.exec(readFileSync('../../docs/stages.md', 'utf8'))[1];
 const open = (content, name = 'tower.json') => readFiles([new File([content], name)]);
 const CUT = 'It has been cut short or altered. Ask for the whole link again.';
@@ -72,7 +71,7 @@ test('of several files, none is guessed at', async () => {
 });
 
 test('a stage comes back whole from its link', async () => {
-  for (const { id, name, idea, encounter } of [...EXAMPLES, DOTTED, ...STAGES]) {
+  for (const { id, name, idea, encounter } of [tower, jailer, DOTTED, ...STAGES]) {
     const stage = { id, name, idea, encounter };
     expect((await readLink(parseQuery(briefingOf(await packStage(stage))))).stage).toEqual(stage);
   }

@@ -1,8 +1,8 @@
 <script lang="ts">
   import { abilityText, type Unit } from '@campus/battle';
   import Icon from '../../ui/Icon.svelte';
-  import { portraitOf } from '../art/portraits';
-  import Stats from '../view/Stats.svelte';
+  import { portraitOf } from '../art/pictures';
+  import Stats from '../view/unit/Stats.svelte';
 
   interface Props {
     unit: Unit;

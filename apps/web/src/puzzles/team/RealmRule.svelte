@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Encounter } from '@campus/battle';
-  import Picture from '../help/Picture.svelte';
+  import TopicPicture from '../help/TopicPicture.svelte';
   import { topicOf } from '../help/topics';
 
   const { encounter }: { encounter: Encounter } = $props();
@@ -9,7 +9,7 @@
 
 {#if rule}
   <div class="rule">
-    <Picture topic={rule} />
+    <TopicPicture topic={rule} />
     <p><b>{rule.name}.</b> {rule.text}</p>
   </div>
 {/if}

@@ -5,8 +5,8 @@
   import { isSameCell, type Aim, type BoardEvents, type Match3Board } from '@campus/match3-view/board';
   import type { Snippet } from 'svelte';
   import { on } from 'svelte/events';
-  import { skinWith } from '../art/pieces';
-  import { beltEndsOf, hindranceOf } from '../game/obstacles';
+  import { skinWith } from '../art/pictures';
+  import { beltEndsOf, swapRefusalOf } from '../game/obstacles';
   import type { Scene } from '../game/scene.svelte';
   import type { Session } from '../game/session.svelte';
   import { help } from '../help/help.svelte';
@@ -22,7 +22,7 @@
     aim: Aim;
     onswap: (move: Move) => void;
     canPlay: boolean;
-    veil: Snippet | undefined;
+    overlay: Snippet | undefined;
     /** The attacks of the swap that is aimed at: null if it makes no match, undefined if none is aimed at. */
     preview: readonly Attack[] | null | undefined;
     /** Drawn over the pieces. */
@@ -36,7 +36,7 @@
     aim = $bindable(),
     onswap,
     canPlay,
-    veil,
+    overlay,
     preview,
     children,
   }: Props = $props();
@@ -50,7 +50,7 @@
     const { aimed } = aim;
     if (preview) return previewRemark(preview);
     if (preview === undefined) return scene.extraMove && !session?.isBusy ? `${scene.extraMove}: move again` : '';
-    return (aimed && hindranceOf(scene.battle.puzzle, aimed.from, aimed.to)?.remark) ?? 'No match';
+    return (aimed && swapRefusalOf(scene.battle.puzzle, aimed.from, aimed.to)?.remark) ?? 'No match';
   });
 
   const { coins, board: rules } = $derived(scene.battle.encounter);
@@ -61,8 +61,9 @@
   });
   const belts = $derived(beltMarkersOf(rules.belts));
 
-  const hasSparks = $derived(
-    Boolean(rules.belts ?? scene.omen ?? coins) || scene.sparks.length + scene.lit.length + scene.cascade > 0,
+  const hasEffects = $derived(
+    Boolean(rules.belts ?? scene.bossWarning ?? coins) ||
+      scene.boardEffects.length + scene.lit.length + scene.cascade > 0,
   );
 
   /** A game has them at once, for its coach. A replay fetches them when its board is first pointed at. */
@@ -75,14 +76,14 @@
     if (session) void loadTopics();
   });
 
-  const looker = {
+  const helpOnPress = {
     choose: async (cell: Cell) => (help.at = (await loadTopics())?.topicAt(scene.battle, cell)?.id ?? null),
   };
 
   // The board draws again when it is given another function.
   const describeCell = $derived.by(() => {
-    const { battle, board, omen, lit, tide } = scene;
-    const hasMarks = omen !== undefined || piecesIn(battle.encounter).length > 0;
+    const { battle, board, bossWarning, lit, tide } = scene;
+    const hasMarks = bossWarning !== undefined || piecesIn(battle.encounter).length > 0;
     const topicAt = topics?.topicAt;
     const ends = beltEndsOf(battle);
     const matched = preview?.flatMap(({ cells }) => cells).filter((cell) => !isSameCell(aim.picked, cell));
@@ -96,11 +97,11 @@
         cell.col > 0 && cell.col % laneWidth === 0 && 'lane-start',
         matched && hasCell(matched, cell) && 'matched',
         hasMarks && 'markable',
-        omen && hasCell(omen.cells, cell) && 'omened',
+        bossWarning && hasCell(bossWarning.cells, cell) && 'warned',
         hasCell(lit, cell) && 'lit',
         hasCell(ends, cell) && 'belt-end',
       ];
-      return { name: cellName({ battle, board, omen, lit }, belts, cell), title: topic && lineOf(topic), parts };
+      return { name: cellName({ battle, board, bossWarning, lit }, belts, cell), title: topic && lineOf(topic), parts };
     };
   });
 
@@ -110,7 +111,7 @@
 </script>
 
 <div
-  class={['table', { theirs: scene.battle.turn === 'computer', isAblaze: scene.cascade > 0 }]}
+  class={['table', { theirs: scene.battle.turn === 'computer', isCascading: scene.cascade > 0 }]}
   bind:contentRect={room}
 >
   <match3-board
@@ -121,7 +122,7 @@
     markers={belts}
     {skin}
     {words}
-    hand={session ? null : looker}
+    hand={session ? null : helpOnPress}
     disabled={Boolean(session) && !canPlay}
     busy={session?.isBusy}
     hint={session?.hint ? [session.hint.from, session.hint.to] : []}
@@ -132,10 +133,12 @@
     onmatch3-aim={({ detail }: BoardEvents['match3-aim']) => (aim = detail)}
   >
     <!-- Many battles never have any. All can be played without them, so a failure to load them is passed over. -->
-    {#if hasSparks}{#await import('./Sparks.svelte') then { default: Sparks }}<Sparks {scene} />{:catch}{/await}{/if}
+    {#if hasEffects}{#await import('./BoardEffects.svelte') then { default: BoardEffects }}<BoardEffects
+          {scene}
+        />{:catch}{/await}{/if}
   </match3-board>
   {@render children()}
-  {#if veil}<div class="veil">{@render veil()}</div>{/if}
+  {#if overlay}<div class="overlay">{@render overlay()}</div>{/if}
 </div>
 
 <style>
@@ -150,7 +153,7 @@
   .theirs {
     --match3-rim: #a866f0;
   }
-  .isAblaze {
+  .isCascading {
     --match3-rim: #fff1b8;
     box-shadow:
       0 0 18px 6px #ffb224,
@@ -169,7 +172,7 @@
     &::part(pieces) {
       clip-path: inset(-100dvh -6px -2px);
     }
-    .table:has(.veil) &::part(remark) {
+    .table:has(.overlay) &::part(remark) {
       display: none;
     }
     /* It may hold a long name, over a board of any shape. */
@@ -218,15 +221,15 @@
       transition: calc(400 * var(--ms));
       transition-property: opacity, scale;
     }
-    &::part(omened) {
+    &::part(warned) {
       background: #ff3d6e59;
     }
-    &::part(omened)::before {
+    &::part(warned)::before {
       opacity: 1;
       scale: 1;
     }
   }
-  .veil {
+  .overlay {
     position: absolute;
     inset: 0;
     z-index: 7;

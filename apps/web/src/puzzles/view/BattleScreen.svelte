@@ -1,37 +1,37 @@
 <script lang="ts">
-  import { previewMove } from '@campus/battle';
+  import { previewMove, tagOf, type Side } from '@campus/battle';
   import type { Move } from '@campus/match3-engine';
   import type { Aim, Match3Board } from '@campus/match3-view/board';
-  import { type Snippet } from 'svelte';
-  import { Caster } from '../game/caster.svelte';
+  import type { Snippet } from 'svelte';
   import { preferences } from '../../storage/preferences';
+  import { AbilityPicker } from '../game/ability-picker.svelte';
   import type { Scene } from '../game/scene.svelte';
   import type { Session } from '../game/session.svelte';
   import { help } from '../help/help.svelte';
-  import type { Tips } from '../help/tips.svelte';
   import { paysCoins } from '../help/rule-topics';
+  import type { Tips } from '../help/tips.svelte';
   import BattleBoard from './BattleBoard.svelte';
   import BossBanner from './BossBanner.svelte';
-  import Charms from './Charms.svelte';
-  import Dossiers from './Dossiers.svelte';
-  import Purse from './Purse.svelte';
+  import CharmBar from './CharmBar.svelte';
+  import CoinCounter from './CoinCounter.svelte';
   import Scoreboard from './Scoreboard.svelte';
   import StatusBar from './StatusBar.svelte';
-  import Team from './Team.svelte';
+  import TeamRow from './unit/TeamRow.svelte';
+  import UnitPanel from './unit/UnitPanel.svelte';
 
   interface Props {
     scene: Scene;
     /** Without one, the battle is only watched. */
-    player?: { session: Session; tips: Tips; coach: Snippet<[Aim, Caster]> };
+    player?: { session: Session; tips: Tips; coach: Snippet<[Aim, AbilityPicker]> };
     isFrozen: boolean;
     /** Lies over the board. */
-    veil?: Snippet | undefined;
+    overlay?: Snippet | undefined;
     best?: number | undefined;
     /** The controls. */
     children: Snippet;
   }
 
-  const { scene, player, isFrozen, veil, best, children }: Props = $props();
+  const { scene, player, isFrozen, overlay, best, children }: Props = $props();
 
   const { rows, cols } = $derived(scene.battle.puzzle.board);
   const hasCoins = $derived(paysCoins(scene.battle.encounter));
@@ -39,7 +39,7 @@
   let board = $state.raw<Match3Board>();
   let aim = $state.raw<Aim>({ picked: null, aimed: null });
   const onswap = (move: Move) => player?.session.swap(move) && player.tips.dismiss();
-  const caster = new Caster(
+  const abilityPicker = new AbilityPicker(
     () => scene.battle,
     (lane, target) => player?.session.useAbility(lane, target),
   );
@@ -49,7 +49,7 @@
     player?.session.isBusy === false &&
       !player.session.hint &&
       !aim.picked &&
-      caster.lane === null &&
+      abilityPicker.lane === null &&
       scene.battle.actions.length === 0,
   );
 
@@ -61,24 +61,24 @@
   // The screen outlives a game, since building it anew would stall the page. A choice made in one game must not.
   $effect.pre(() => {
     void scene;
-    caster.cancel();
+    abilityPicker.cancel();
   });
   // One thing is chosen at a time, and the later choice wins.
   $effect.pre(() => {
-    if (caster.lane !== null) board?.cancel();
+    if (abilityPicker.lane !== null) board?.cancel();
   });
   $effect(() => {
-    if (!canPlay || aim.picked) caster.cancel();
+    if (!canPlay || aim.picked) abilityPicker.cancel();
   });
 
   function pressKey(event: KeyboardEvent) {
     const { key, code, repeat, altKey, ctrlKey, metaKey } = event;
-    if (key === 'Escape') caster.cancel();
+    if (key === 'Escape') abilityPicker.cancel();
     // Some layouts have other signs on the digits' keys.
     const digit = /^(?:Digit)?([1-3])$/.exec(/^\d$/.test(key) ? key : code)?.[1];
     if (!digit || !canPlay || repeat || altKey || ctrlKey || metaKey || scene.battle.encounter.mana === null) return;
     event.preventDefault();
-    caster.pressKey(Number(digit) - 1);
+    abilityPicker.pressKey(Number(digit) - 1);
   }
 
   const held: Animation[] = [];
@@ -100,35 +100,41 @@
 <svelte:window onkeydown={pressKey} />
 
 <main
-  class={['battle', { hasBelongings: scene.hasCharms || hasCoins, isNarrow: rows / cols > 7 / 9 }]}
+  class={['battle', { hasInventory: scene.hasCharms || hasCoins, isNarrow: rows / cols > 7 / 9 }]}
   style:--rows={rows}
   style:--columns={cols}
   style:--ms="{1 / preferences.current.speed}ms"
 >
   <div class="scoreboard">
-    <Scoreboard {scene} {best} isPaused={veil !== undefined} />
+    <Scoreboard {scene} {best} isPaused={overlay !== undefined} />
     {#if scene.hasCharms || hasCoins}
-      <div class="belongings">
-        {#if scene.hasCharms}<Charms {scene} />{/if}
-        {#if hasCoins}<Purse {scene} />{/if}
+      <div class="inventory">
+        {#if scene.hasCharms}<CharmBar {scene} />{/if}
+        {#if hasCoins}<CoinCounter {scene} />{/if}
       </div>
     {/if}
   </div>
   <div class="arena" {@attach freezeAnimations}>
-    <Team side="player" {scene} {preview} {caster} {canPlay} />
-    <Team side="computer" {scene} {preview} {caster} {canPlay} />
-    <BattleBoard {scene} session={player?.session} bind:board bind:aim {onswap} {canPlay} {preview} {veil}>
+    <TeamRow side="player" {scene} {preview} {abilityPicker} {canPlay} />
+    <TeamRow side="computer" {scene} {preview} {abilityPicker} {canPlay} />
+    <BattleBoard {scene} session={player?.session} bind:board bind:aim {onswap} {canPlay} {preview} {overlay}>
       <BossBanner {scene} {isOpening} />
     </BattleBoard>
   </div>
   <div class="notes panel">
-    {@render player?.coach(aim, caster)}
+    {@render player?.coach(aim, abilityPicker)}
     <StatusBar log={scene.log} />
   </div>
   <section class="controls" aria-label="Controls">{@render children()}</section>
-  <Dossiers side="player" {scene} />
-  <Dossiers side="computer" {scene} />
+  {@render unitPanels('player', 'About your characters')}
+  {@render unitPanels('computer', 'About the enemies')}
 </main>
+
+{#snippet unitPanels(side: Side, label: string)}
+  <section class="unit-panels" aria-label={label} style:grid-area={side}>
+    {#each scene.teams[side] as fighter, lane (lane)}<UnitPanel {fighter} tag={tagOf(side, lane)} />{/each}
+  </section>
+{/snippet}
 
 <style>
   /* Registered, these are worked out once, and not again by every element that uses them. */
@@ -193,7 +199,7 @@
   .isNarrow {
     --least-width: min(var(--room-width), max(312px, 0.66 * var(--room-height)));
   }
-  .hasBelongings {
+  .hasInventory {
     --scoreboard: 60px;
   }
   .scoreboard {
@@ -203,7 +209,7 @@
     gap: 2px;
     min-width: 0;
   }
-  .belongings {
+  .inventory {
     display: flex;
     gap: 2px;
   }
@@ -233,6 +239,17 @@
       gap: 0.3em;
       padding: 0 0.3em;
     }
+  }
+
+  /* Only a wide window has room for them. Elsewhere a press on a card opens one. */
+  .unit-panels {
+    --portrait: min(32cqh, 40cqw);
+    --lines: 1;
+    --ability-lines: 2;
+    display: none;
+    grid-auto-rows: minmax(0, 1fr);
+    gap: var(--gap);
+    container-type: size;
   }
 
   /* The arena, and one column beside it. */
@@ -270,7 +287,6 @@
     main {
       --side: 310px;
       --room-width: calc(100vw - 2 * var(--side) - 56px);
-      --dossiers: grid;
       grid-template:
         'player arena computer' minmax(0, 1fr) 'scoreboard arena notes' minmax(min-content, 22dvh)
         'controls arena notes' auto /
@@ -278,6 +294,9 @@
       column-gap: 16px;
       padding-inline: 12px;
       font-size: clamp(13px, min(1.1vw, 2.15dvh), 30px);
+    }
+    .unit-panels {
+      display: grid;
     }
   }
 </style>

@@ -1,7 +1,7 @@
 <!-- Lies over the board to present a boss: before the first move with its advice, and again as it is enraged. -->
 <script lang="ts">
   import type { Unit } from '@campus/battle';
-  import { portraitOf } from '../art/portraits';
+  import { portraitOf } from '../art/pictures';
   import type { Scene } from '../game/scene.svelte';
 
   /** `isOpening` while a player has yet to touch the board. */
@@ -9,10 +9,10 @@
   const id = $props.id();
   const boss = $derived(scene.teams.computer.find(({ unit }) => unit.isBoss)?.unit);
   const advice = $derived(scene.foe?.advice);
-  let heededIn = $state.raw<Scene>();
+  let dismissedIn = $state.raw<Scene>();
 
   $effect(() => {
-    if (!isOpening) heededIn = scene;
+    if (!isOpening) dismissedIn = scene;
   });
 
   /** After the page has given the focus to the board. */
@@ -34,13 +34,13 @@
       <p>{scene.enraging.name} begins the second phase.</p>
     </div>
   </div>
-{:else if boss && advice && heededIn !== scene}
-  <div class="boss-banner veil">
+{:else if boss && advice && dismissedIn !== scene}
+  <div class="boss-banner overlay">
     {@render portrait(boss, false)}
     <div>
       <h2>{boss.name}</h2>
       <p {id}>{advice}</p>
-      <button class="primary" aria-describedby={id} onclick={() => (heededIn = scene)} {@attach takeFocus}>
+      <button class="primary" aria-describedby={id} onclick={() => (dismissedIn = scene)} {@attach takeFocus}>
         To battle
       </button>
     </div>
@@ -87,7 +87,7 @@
 
     img {
       border-color: #ff5f6d;
-      animation: loom calc(500 * var(--ms)) cubic-bezier(0.2, 1.6, 0.5, 1);
+      animation: grow calc(500 * var(--ms)) cubic-bezier(0.2, 1.6, 0.5, 1);
     }
     h2 {
       color: #ffb3a8;
@@ -100,7 +100,7 @@
       animation: none;
     }
   }
-  @keyframes loom {
+  @keyframes grow {
     from {
       scale: 0.3;
     }

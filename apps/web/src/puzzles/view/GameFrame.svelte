@@ -2,12 +2,12 @@
 <script lang="ts">
   import type { Realm } from '@campus/battle';
   import { onDestroy, type ComponentProps, type Snippet } from 'svelte';
-  import '../art/colors.css';
-  import { backdropOf } from '../art/realms';
   import { unlockSound } from '../../ui/sound';
+  import { backdropOf } from '../art/pictures';
   import { help } from '../help/help.svelte';
   import LazyDialog from './LazyDialog.svelte';
   import Menu from './Menu.svelte';
+  import './shared.css';
 
   interface Props extends ComponentProps<typeof Menu> {
     title: string;
@@ -18,8 +18,8 @@
   const { title, realm, children, ...menu }: Props = $props();
 
   async function loadHelp() {
-    const { default: Help, loadPages } = await import('../help/Help.svelte');
-    return { Help, props: await loadPages() };
+    const { default: HelpDialog, loadPages } = await import('../help/HelpDialog.svelte');
+    return { HelpDialog, props: await loadPages() };
   }
 
   const closeHelp = () => (help.at = null);
@@ -36,7 +36,7 @@
 </div>
 {#if help.at !== null}
   <LazyDialog load={loadHelp} onclose={closeHelp}>
-    {#snippet children({ Help, props })}<Help {...props} />{/snippet}
+    {#snippet children({ HelpDialog, props })}<HelpDialog {...props} />{/snippet}
   </LazyDialog>
 {/if}
 

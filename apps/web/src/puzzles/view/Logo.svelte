@@ -2,8 +2,8 @@
 <script lang="ts">
   import { FACTORIES } from '@campus/battle';
   import { ELEMENTS } from '@campus/unit-factory';
-  import '../art/colors.css';
-  import { portraitOf } from '../art/portraits';
+  import { portraitOf } from '../art/pictures';
+  import './shared.css';
 
   const { level }: { level: 1 | 2 } = $props();
 

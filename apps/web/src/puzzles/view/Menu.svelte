@@ -1,6 +1,6 @@
 <script lang="ts">
-  import MuteButton from '../../ui/MuteButton.svelte';
   import Icon from '../../ui/Icon.svelte';
+  import MuteButton from '../../ui/MuteButton.svelte';
   import { ANY_PAGE, help } from '../help/help.svelte';
 
   interface Props {

@@ -1,13 +1,12 @@
 <script lang="ts">
-  import { isEndless } from '@campus/battle';
-  import { emblemOf } from '../art/emblems';
+  import { isEndless, realmAt, ROWS } from '@campus/battle';
+  import { emblemOf } from '../art/pictures';
+  import { stageNameOf } from '../game/game';
   import type { Scene } from '../game/scene.svelte';
-  import { stageNameOf } from '../game/venue';
   import { chainsOf, isCycle } from '../help/color-chart';
   import { BASICS, help } from '../help/help.svelte';
   import { lineOf, rulesIn } from '../help/rule-topics';
   import ColorCycle from './ColorCycle.svelte';
-  import MapStop from './MapStop.svelte';
 
   const { scene, best, isPaused }: { scene: Scene; best: number | undefined; isPaused: boolean } = $props();
   const { turn, encounter, figures } = $derived(scene.battle);
@@ -25,7 +24,8 @@
   <dl>
     <div>
       {#if scene.bout}
-        <MapStop recipe={scene.bout} />
+        <dt>{realmAt(scene.bout.row).name}</dt>
+        <dd title="The stop on the map">{scene.bout.row + 1}<small>/{ROWS}</small></dd>
       {:else}
         <dt>Wave</dt>
         <dd>
@@ -106,12 +106,13 @@
     gap: 4px;
     line-height: 1.05;
   }
-  dl :global(:is(dt, small)),
+  dt,
+  small,
   .cycle span {
     color: var(--muted);
     font-size: max(11px, 0.8rem - 2px, 0.6em);
   }
-  dl :global(dd) {
+  dd {
     font-size: 1.15em;
     font-weight: 800;
   }
@@ -164,11 +165,11 @@
     .turn {
       flex: 1 0 9em;
     }
-    dl :global(dt),
+    dt,
     .cycle span {
       font-size: max(11px, 0.8em);
     }
-    dl :global(dd) {
+    dd {
       font-size: 1.5em;
     }
     .rules {

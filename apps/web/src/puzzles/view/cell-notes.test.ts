@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { trickyGame } from '../../../test/stages';
-import { hindranceOf } from '../game/obstacles';
+import { swapRefusalOf } from '../game/obstacles';
 import { Scene } from '../game/scene.svelte';
 import { topicAt } from '../help/topics';
 import { beltMarkersOf, cellName, previewRemark } from './cell-notes';
@@ -25,7 +25,7 @@ test.each([
   expect([
     cellName(new Scene(game), beltMarkersOf(battle.encounter.board.belts), cell),
     topicAt(battle, cell).id,
-    hindranceOf(battle.puzzle, cell)?.remark,
+    swapRefusalOf(battle.puzzle, cell)?.remark,
   ]).toEqual([name, topic, subject && `${subject} cannot be swapped`]);
 });
 

@@ -6,7 +6,7 @@ import { isSameCell, markersOf, type Marker, type Ways } from '@campus/match3-vi
 import { beltEndsOf, curtainAt } from '../game/obstacles';
 import type { Scene } from '../game/scene.svelte';
 
-type Shown = Pick<Scene, 'board' | 'battle' | 'omen' | 'lit'>;
+type Shown = Pick<Scene, 'board' | 'battle' | 'bossWarning' | 'lit'>;
 
 const NO_WAYS: Ways = { flowAt: () => 'up', arrows: [], portals: [], exits: [], queues: [], entries: [] };
 
@@ -18,7 +18,7 @@ export function beltMarkersOf(belts: Ways['belts']): Marker[] {
 }
 
 /** `yellow, coin, lit` */
-export function cellName({ board, battle, omen, lit }: Shown, belts: readonly Marker[], cell: Cell): string {
+export function cellName({ board, battle, bossWarning, lit }: Shown, belts: readonly Marker[], cell: Cell): string {
   const content = board.contentAt(cell);
   if (!isTile(content)) return content ?? 'empty';
   const { coins, crystals } = battle.encounter;
@@ -26,7 +26,7 @@ export function cellName({ board, battle, omen, lit }: Shown, belts: readonly Ma
   const locks = board.countAt('locks', cell);
   const curtain = curtainAt(battle, cell);
   const belt = belts.find((marker) => marker.kind === 'belt' && isSameCell(marker, cell));
-  const coming = omen && hasCell(omen.cells, cell) && (omen.piece as ObstacleName);
+  const coming = bossWarning && hasCell(bossWarning.cells, cell) && (bossWarning.piece as ObstacleName);
   const words = [
     tileName(content),
     color && (color === coins ? 'coin' : color === crystals && 'crystal'),

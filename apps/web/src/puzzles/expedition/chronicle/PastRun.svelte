@@ -1,25 +1,24 @@
 <script lang="ts">
-  import { trailHash } from '../addresses';
-  import CharmRow from '../CharmRow.svelte';
   import { dateText } from '../../../ui/calendar';
-  import { trailText } from '../days';
-  import Faces from '../Faces.svelte';
+  import CharmRow from '../CharmRow.svelte';
+  import { runHash, runOptionsText } from '../run-options';
+  import TeamPortraits from '../TeamPortraits.svelte';
+  import { charmsOf, endingText, type ChronicleEntry } from './chronicle';
   import CopyResult from './CopyResult.svelte';
-  import { charmsOf, endingText, type Entry } from './entry';
 
-  const { entry }: { entry: Entry } = $props();
+  const { entry }: { entry: ChronicleEntry } = $props();
 </script>
 
 <li class={entry.ending}>
-  <Faces team={entry.team} />
+  <TeamPortraits team={entry.team} />
   <div class="story">
     <p><b>{endingText(entry)}</b></p>
-    <span class="way"><span style:width="{Math.min(100, (100 * entry.stop) / entry.stops)}%"></span></span>
-    <p class="when">{dateText(entry.startedAt)} · {trailText(entry)}</p>
+    <span class="progress"><span style:width="{Math.min(100, (100 * entry.stop) / entry.stops)}%"></span></span>
+    <p class="when">{dateText(entry.startedAt)} · {runOptionsText(entry)}</p>
   </div>
   <div class="charms"><CharmRow charms={charmsOf(entry)} /></div>
   <p class="actions">
-    <a class="button" href={trailHash(entry)}>Play it again</a>
+    <a class="button" href={runHash(entry)}>Play it again</a>
     <CopyResult {entry} />
   </p>
 </li>
@@ -50,7 +49,7 @@
     flex: 4 11em;
     gap: 2px;
   }
-  .way {
+  .progress {
     display: flex;
     height: 4px;
     border-radius: 2px;

@@ -1,27 +1,25 @@
 <script lang="ts">
   import { flushSync } from 'svelte';
   import { dayText, readClock, today } from '../../../ui/calendar';
-  import { isSameTrail, RUN, trailHash } from '../addresses';
-  import { chronicle } from '../chronicle/chronicle';
+  import { chronicle, endingText } from '../chronicle/chronicle';
   import CopyResult from '../chronicle/CopyResult.svelte';
-  import { endingText } from '../chronicle/entry';
   import cover from '../cover.svg';
-  import { dailyTrail } from '../days';
   import { isRunning } from '../run';
+  import { dailyOptions, isSameRunOptions, RUN, runHash } from '../run-options';
   import { save } from '../save';
 
   const day = $derived(today());
-  const trail = $derived(dailyTrail(day));
-  const tries = $derived(chronicle.current.runs.filter((entry) => isSameTrail(entry, trail)));
+  const options = $derived(dailyOptions(day));
+  const tries = $derived(chronicle.current.runs.filter((entry) => isSameRunOptions(entry, options)));
   const first = $derived(tries.at(-1));
-  const isUnderWay = $derived(isRunning(save.current) && isSameTrail(save.current.expedition, trail));
+  const isUnderWay = $derived(isRunning(save.current) && isSameRunOptions(save.current.expedition, options));
   const id = $props.id();
 </script>
 
 <section class="panel" aria-labelledby={id}>
   <img src={cover} alt="" />
   <h3 {id}>Today’s run</h3>
-  <p>{dayText(day)}. The same map for everyone, at rank {trail.rank}.</p>
+  <p>{dayText(day)}. The same map for everyone, at rank {options.rank}.</p>
   <p class={{ played: first }}>
     {#if first}
       {endingText(first)}.
@@ -35,7 +33,7 @@
     {#if isUnderWay}
       <a class="button" href={RUN}>Continue today’s run</a>
     {:else}
-      <a class={['button', { primary: !first }]} href={trailHash(trail)} onclick={() => flushSync(readClock)}>
+      <a class={['button', { primary: !first }]} href={runHash(options)} onclick={() => flushSync(readClock)}>
         {first ? 'Try it again' : 'Play today’s run'}
       </a>
     {/if}

@@ -1,17 +1,17 @@
 <script lang="ts">
   import { router } from '../../../ui/router.svelte';
   import GameFrame from '../../view/GameFrame.svelte';
-  import { readTrail, trailHash } from '../addresses';
-  import Muster from './Muster.svelte';
-  import Welcome from './Welcome.svelte';
+  import { readRunLink, runHash } from '../run-options';
+  import RunChooser from './RunChooser.svelte';
+  import RunTeamPicker from './RunTeamPicker.svelte';
 
-  const { trail, problem } = $derived(readTrail(router.query));
+  const { options, problem } = $derived(readRunLink(router.query));
 </script>
 
 <GameFrame title="Expedition" onexit={() => router.go('#/')}>
-  {#if trail}
-    {#key trailHash(trail)}<Muster {trail} />{/key}
+  {#if options}
+    {#key runHash(options)}<RunTeamPicker {options} />{/key}
   {:else}
-    <Welcome {problem} />
+    <RunChooser {problem} />
   {/if}
 </GameFrame>

@@ -3,8 +3,8 @@
   import Icon from '../../../ui/Icon.svelte';
   import { newSeed } from '../../../ui/links';
   import { router } from '../../../ui/router.svelte';
-  import { trailHash } from '../addresses';
   import { chronicle, highestOpenRank } from '../chronicle/chronicle';
+  import { runHash } from '../run-options';
 
   let chosen = $derived(highestOpenRank());
   const id = $props.id();
@@ -31,7 +31,7 @@
   </div>
   <button
     class="primary"
-    onclick={() => router.go(trailHash({ seed: newSeed(), rank: chosen, edition: NEWEST_EDITION.number }))}
+    onclick={() => router.go(runHash({ seed: newSeed(), rank: chosen, edition: NEWEST_EDITION.number }))}
   >
     New run at rank {chosen}
   </button>

@@ -1,11 +1,11 @@
 <!-- The map beside what waits at one of its sites. While an offer is open, it can only be looked at. -->
 <script lang="ts">
-  import { editionOf, openSites, siteName, REALMS, ROWS_IN_REALM, type Expedition } from '@campus/battle';
+  import { editionOf, openSites, REALMS, ROWS_IN_REALM, siteName, type Expedition } from '@campus/battle';
   import Icon from '../../../ui/Icon.svelte';
-  import { backdropOf } from '../../art/realms';
-  import { trailText } from '../days';
+  import { backdropOf } from '../../art/pictures';
   import { sitePictureOf } from '../pictures';
-  import { chartOf, realmIndexOf, STANDING_TEXTS, type Spot } from './chart';
+  import { runOptionsText } from '../run-options';
+  import { layoutOf, realmIndexOf, STATUS_TEXTS, type SitePosition } from './layout';
   import RealmMap from './RealmMap.svelte';
   import SitePreview from './SitePreview.svelte';
 
@@ -17,12 +17,12 @@
 
   const { expedition, ongo, onreturn }: Props = $props();
   const edition = $derived(editionOf(expedition));
-  const next = $derived<Spot>({ row: expedition.path.length, index: openSites(expedition)[0]! });
+  const next = $derived<SitePosition>({ row: expedition.path.length, index: openSites(expedition)[0]! });
 
-  let picked = $state.raw<Spot>();
+  let picked = $state.raw<SitePosition>();
   const { row, index } = $derived(picked ?? next);
   const realm = $derived(realmIndexOf(row));
-  const { stops, ways } = $derived(chartOf(expedition, realm));
+  const { stops, roads } = $derived(layoutOf(expedition, realm));
   const shown = $derived(stops.find((stop) => stop.row === row && stop.index === index)!);
 
   /** Of another realm, the boss is shown first. */
@@ -37,7 +37,7 @@
       <h2 tabindex="-1" data-focus>{REALMS[realm]!.name}</h2>
       <p>
         {expedition.offer ? 'Next is' : 'Choose'} stop {next.row + 1} of {expedition.map.length}.
-        <span>{trailText(expedition)}.</span>
+        <span>{runOptionsText(expedition)}.</span>
       </p>
     </div>
     <nav aria-label="Realms">
@@ -54,14 +54,14 @@
       {/each}
     </nav>
   </header>
-  <RealmMap {expedition} {stops} {ways} {shown} onshow={(stop) => (picked = stop)} />
+  <RealmMap {expedition} {stops} {roads} {shown} onshow={(stop) => (picked = stop)} />
   <SitePreview {expedition} stop={shown}>
     {#if expedition.offer}
       <button class="primary" onclick={onreturn}><Icon name="left" />Back to the choice</button>
-    {:else if shown.standing === 'open'}
+    {:else if shown.status === 'open'}
       <button class="primary" onclick={() => ongo(index)}><Icon name="play" />Go here</button>
     {:else}
-      <p class="standing">{STANDING_TEXTS[shown.standing]}</p>
+      <p class="status">{STATUS_TEXTS[shown.status]}</p>
     {/if}
   </SitePreview>
 </div>
@@ -108,7 +108,7 @@
       border-radius: 50%;
     }
   }
-  .standing {
+  .status {
     color: var(--muted);
     text-align: right;
   }

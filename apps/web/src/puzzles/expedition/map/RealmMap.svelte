@@ -1,21 +1,21 @@
-<!-- One realm's sites over the ways between them. -->
+<!-- One realm's sites over the roads between them. -->
 <script lang="ts">
   import type { Expedition } from '@campus/battle';
-  import type { Stop, Way } from './chart';
+  import type { Road, Stop } from './layout';
   import SiteMarker from './SiteMarker.svelte';
 
   interface Props {
     expedition: Expedition;
     stops: readonly Stop[];
-    ways: readonly Way[];
+    roads: readonly Road[];
     shown: Stop;
     onshow: (stop: Stop) => void;
   }
 
-  const { expedition, stops, ways, shown, onshow }: Props = $props();
+  const { expedition, stops, roads, shown, onshow }: Props = $props();
   const id = $props.id();
 
-  function curveOf({ from, to }: Way): string {
+  function curveOf({ from, to }: Road): string {
     const middle = (from.x + to.x) / 2;
     return `M${from.x} ${from.y}C${middle} ${from.y} ${middle} ${to.y} ${to.x} ${to.y}`;
   }
@@ -23,7 +23,7 @@
 
 <div class="map" role="radiogroup" aria-label="Sites">
   <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
-    {#each ways as way, i (i)}<path class={way.standing} d={curveOf(way)} />{/each}
+    {#each roads as road, i (i)}<path class={road.status} d={curveOf(road)} />{/each}
   </svg>
   {#each stops as stop (`${stop.row} ${stop.index}`)}
     <SiteMarker {expedition} {stop} group={id} isShown={stop === shown} onshow={() => onshow(stop)} />

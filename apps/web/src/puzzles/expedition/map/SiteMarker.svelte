@@ -2,9 +2,9 @@
 <script lang="ts">
   import { editionOf, siteName, type Expedition } from '@campus/battle';
   import Icon from '../../../ui/Icon.svelte';
-  import Faces from '../Faces.svelte';
   import { sitePictureOf } from '../pictures';
-  import { KIND_NAMES, STANDING_TEXTS, type Stop } from './chart';
+  import TeamPortraits from '../TeamPortraits.svelte';
+  import { KIND_NAMES, STATUS_TEXTS, type Stop } from './layout';
 
   interface Props {
     expedition: Expedition;
@@ -16,25 +16,25 @@
   }
 
   const { expedition, stop, group, isShown, onshow }: Props = $props();
-  const { row, site, standing } = $derived(stop);
+  const { row, site, status } = $derived(stop);
   const edition = $derived(editionOf(expedition));
   const name = $derived(siteName(edition, site));
 </script>
 
-<label class={[site.kind, standing]} style:left="{stop.x}%" style:top="{stop.y}%">
+<label class={[site.kind, status]} style:left="{stop.x}%" style:top="{stop.y}%">
   <input
     type="radio"
     name={group}
-    aria-label="Stop {row + 1}: {name}. {KIND_NAMES[site.kind]}. {STANDING_TEXTS[standing]}."
+    aria-label="Stop {row + 1}: {name}. {KIND_NAMES[site.kind]}. {STATUS_TEXTS[status]}."
     title={name}
     checked={isShown}
     onchange={onshow}
     style:--picture={`url("${sitePictureOf(edition, site)}")`}
   />
   <span class="name" aria-hidden="true">{name}</span>
-  {#if standing === 'taken' && row === expedition.path.length - 1}
-    <span class="party" aria-hidden="true"><Faces team={expedition.party.map(({ name }) => name)} /></span>
-  {:else if standing === 'taken'}
+  {#if status === 'taken' && row === expedition.path.length - 1}
+    <span class="party" aria-hidden="true"><TeamPortraits team={expedition.party.map(({ name }) => name)} /></span>
+  {:else if status === 'taken'}
     <span class="tick"><Icon name="tick" /></span>
   {/if}
 </label>
@@ -91,10 +91,10 @@
     content: '';
 
     @media (prefers-reduced-motion: no-preference) {
-      animation: beckon 1.1s ease-in-out infinite alternate;
+      animation: pulse 1.1s ease-in-out infinite alternate;
     }
   }
-  @keyframes beckon {
+  @keyframes pulse {
     to {
       opacity: 0.45;
     }

@@ -6,7 +6,7 @@
   import ColorCycle from '../../view/ColorCycle.svelte';
   import FoePreview from '../FoePreview.svelte';
   import { sceneOf } from '../pictures';
-  import { KIND_NAMES, type Stop } from './chart';
+  import { KIND_NAMES, type Stop } from './layout';
 
   const { expedition, stop, children }: { expedition: Expedition; stop: Stop; children: Snippet } = $props();
   const { row, site } = $derived(stop);

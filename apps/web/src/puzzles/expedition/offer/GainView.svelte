@@ -2,11 +2,11 @@
   import { charmOf, editionOf, gainText, type Expedition, type Gain, type Option } from '@campus/battle';
   import type { Snippet } from 'svelte';
   import Icon from '../../../ui/Icon.svelte';
-  import { emblemOf } from '../../art/emblems';
+  import { emblemOf } from '../../art/pictures';
   import CharmCard from '../CharmCard.svelte';
   import FoePreview from '../FoePreview.svelte';
-  import Comparison from './Comparison.svelte';
   import { holderOf } from './option-text';
+  import UnitComparison from './UnitComparison.svelte';
 
   interface Props {
     expedition: Expedition;
@@ -37,9 +37,9 @@
   {#if gain.type === 'charm' || gain.type === 'lose'}
     <CharmCard charm={charmOf(edition, gain.charm)} holder={holderOf(expedition, option, gain)} />
   {:else if gain.type === 'train'}
-    <Comparison {edition} before={memberNamed(gain.name)} after={gain} {isBrief} />
+    <UnitComparison {edition} before={memberNamed(gain.name)} after={gain} {isBrief} />
   {:else if gain.type === 'recruit'}
-    <Comparison {edition} before={memberNamed(gain.replaces)} after={gain} {isBrief} />
+    <UnitComparison {edition} before={memberNamed(gain.replaces)} after={gain} {isBrief} />
   {:else if gain.type === 'fight'}
     <FoePreview {expedition} foe={gain.foe} row={expedition.path.length - 1} isBrief />
   {/if}

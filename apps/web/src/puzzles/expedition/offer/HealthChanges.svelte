@@ -2,13 +2,13 @@
 <script lang="ts">
   import { editionOf, unitOf, withGain, type Expedition, type Option } from '@campus/battle';
   import Icon from '../../../ui/Icon.svelte';
-  import { portraitOf } from '../../art/portraits';
+  import { portraitOf } from '../../art/pictures';
 
   const { expedition, option }: { expedition: Expedition; option: Option } = $props();
   const after = $derived(option.gains.reduce(withGain, expedition).party);
 </script>
 
-<ul>
+<ul class="by-threes">
   {#each after as member, lane (lane)}
     {const unit = $derived(unitOf(editionOf(expedition), member))}
     {const { health } = $derived(expedition.party[lane]!)}
@@ -28,11 +28,7 @@
 
 <style>
   ul {
-    display: grid;
-    grid-template-columns: repeat(3, minmax(0, 1fr));
     gap: 2px;
-    padding: 0;
-    list-style: none;
   }
   li {
     position: relative;

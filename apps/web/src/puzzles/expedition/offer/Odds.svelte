@@ -1,7 +1,7 @@
 <!-- What is stated of a risk: the chance and the kind of each outcome. -->
 <script lang="ts">
   import { oddsOf, type Edition, type Risk } from '@campus/battle';
-  import unknown from '../art/sites/event.svg';
+  import unknown from '../../art/sites/event.svg';
 
   const { edition, risk }: { edition: Edition; risk: Risk } = $props();
 </script>

@@ -3,18 +3,18 @@
     expedition: Expedition;
     offer: Offer;
     onchoose: (option: number) => void;
-    onglance: () => void;
+    onshowmap: () => void;
   }
 </script>
 
 <script lang="ts">
   import { charmOf, editionOf, type Expedition, type Offer } from '@campus/battle';
   import { sceneOf } from '../pictures';
-  import { placeText } from '../run';
-  import OptionCard from './OptionCard.svelte';
+  import { locationText } from '../run';
   import { overfills } from './option-text';
+  import OptionCard from './OptionCard.svelte';
 
-  const { expedition, offer, onchoose, onglance }: OfferProps = $props();
+  const { expedition, offer, onchoose, onshowmap }: OfferProps = $props();
   const edition = $derived(editionOf(expedition));
   const { name, text } = $derived(edition.topics[offer.topic]!);
   const { outcome, options } = $derived(offer);
@@ -23,12 +23,12 @@
   const isPackFull = $derived(options.some((option) => overfills(expedition, option)));
 </script>
 
-<div class={['screen', { outcome, isBad: outcome?.isGood === false, isCrowded: count > 4 }]}>
+<div class={['screen scroll-column', { outcome, isBad: outcome?.isGood === false, isCrowded: count > 4 }]}>
   <header>
     <img src={sceneOf(offer.topic)} alt="" />
     <div>
-      <p class="place">
-        {placeText(expedition)}{outcome ? ` · ${name}` : count > 1 ? ` · Choose one of ${count}` : ''}
+      <p class="location">
+        {locationText(expedition)}{outcome ? ` · ${name}` : count > 1 ? ` · Choose one of ${count}` : ''}
       </p>
       <h2 tabindex="-1" data-focus>{outcome ? (outcome.isGood ? 'Luck is with you' : 'Luck is against you') : name}</h2>
       <p class="text">{outcome?.text ?? text}</p>
@@ -39,7 +39,7 @@
           Your pack holds {pack!.size} charms. To take another, you will leave one behind.
         </p>{/if}
     </div>
-    <button onclick={onglance}>See the map</button>
+    <button onclick={onshowmap}>See the map</button>
   </header>
   <ul aria-label="Options">
     {#each options as option, index (index)}
@@ -51,14 +51,8 @@
 <style>
   .screen {
     --control: max(34px, 2.7em);
-    position: relative;
-    display: grid;
-    grid-auto-rows: max-content;
-    grid-template-columns: minmax(0, 1fr);
-    align-content: safe center;
     gap: 1em;
     padding: var(--edge) max(var(--edge), 50% - 40em);
-    overflow: hidden auto;
     background: #0d1024b8;
   }
   header {
@@ -83,7 +77,7 @@
     aspect-ratio: 12 / 5;
     object-fit: cover;
   }
-  .place {
+  .location {
     color: #cfd4f5;
   }
   h2 {

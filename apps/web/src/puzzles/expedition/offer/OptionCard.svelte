@@ -4,8 +4,8 @@
   import GainView from './GainView.svelte';
   import HealthChanges from './HealthChanges.svelte';
   import Odds from './Odds.svelte';
-  import OptionButton from './OptionButton.svelte';
   import { optionText } from './option-text';
+  import OptionButton from './OptionButton.svelte';
 
   interface Props {
     expedition: Expedition;

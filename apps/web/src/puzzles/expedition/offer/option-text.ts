@@ -12,9 +12,9 @@ import {
   type Member,
   type Option,
 } from '@campus/battle';
-import type { Holder } from '../charm-notes';
+import type { CharmHolder } from '../charm-notes';
 
-export type Learner = Pick<Member, 'name' | 'training'>;
+export type Trainee = Pick<Member, 'name' | 'training'>;
 
 /** All that is known of an option before it is chosen. */
 export function optionText(edition: Edition, { label, gains, risk }: Option): string {
@@ -32,7 +32,7 @@ export const coinsOf = ({ gains }: Option): number =>
   gains.reduce((sum, gain) => (gain.type === 'coins' ? sum + gain.count : sum), 0);
 
 /** The team, with the charms that would be held beside a gain's: none if that is lost, and never those that are. */
-export const holderOf = (expedition: Expedition, { gains }: Option, gain: Gain): Holder =>
+export const holderOf = (expedition: Expedition, { gains }: Option, gain: Gain): CharmHolder =>
   gain.type === 'lose'
     ? { ...expedition, charms: [] }
     : gains.filter(({ type }) => type === 'lose').reduce(withGain, expedition);
@@ -44,7 +44,7 @@ export function overfills(expedition: Expedition, { gains, stays }: Option): boo
 }
 
 /** Tells what a training does change, if that is not the ability's effect. */
-export function sameEffectText(edition: Edition, before: Learner, after: Learner): string | undefined {
+export function sameEffectText(edition: Edition, before: Trainee, after: Trainee): string | undefined {
   const [was, is] = [unitOf(edition, before), unitOf(edition, after)];
   if (before.name !== after.name || abilityText(was.ability!) !== abilityText(is.ability!)) return undefined;
   const [mana, health] = [was.ability!.mana - is.ability!.mana, is.health - was.health];

@@ -2,16 +2,16 @@
 <script lang="ts">
   import { realmAt } from '@campus/battle';
   import { onDestroy } from 'svelte';
+  import Dialog from '../../../ui/Dialog.svelte';
   import { notices } from '../../../ui/notices.svelte';
   import { router } from '../../../ui/router.svelte';
-  import { CAUGHT_UP } from '../../game/flow.svelte';
+  import { CAUGHT_UP } from '../../game/controller.svelte';
   import GameFrame from '../../view/GameFrame.svelte';
-  import { LOBBY } from '../addresses';
-  import { entryOf } from '../chronicle/entry';
+  import { entryOf } from '../chronicle/chronicle';
   import { gameOf, goesOn, isRunning, rowOf, type Run } from '../run';
-  import { save } from '../save';
-  import Halt from './Halt.svelte';
-  import LeaveDialog from './LeaveDialog.svelte';
+  import { LOBBY } from '../run-options';
+  import { giveUp, save } from '../save';
+  import BetweenBattles from './BetweenBattles.svelte';
   import RunBattle from './RunBattle.svelte';
   import RunEnd from './RunEnd.svelte';
 
@@ -44,6 +44,8 @@
 
   onDestroy(save.watch(hearOtherTab));
 
+  const stay = () => (isLeaving = false);
+
   function exit() {
     if (isRunning(run)) isLeaving = true;
     else router.go(LOBBY);
@@ -63,11 +65,26 @@
     {#if entry}
       <RunEnd {entry} figures={run.expedition.figures} />
     {:else}
-      {#key replacements}<Halt
+      {#key replacements}<BetweenBattles
           expedition={run.expedition}
           otherTabNews={heard?.run === run ? heard.text : undefined}
         />{/key}
     {/if}
   </GameFrame>
 {/if}
-{#if isRunning(run) && isLeaving}<LeaveDialog onclose={() => (isLeaving = false)} />{/if}
+{#if isRunning(run) && isLeaving}
+  <Dialog title="Leave this expedition?" onclose={stay}>
+    <p>It is saved, so you can come back to it. If you give it up, it ends here, and the chronicle says so.</p>
+    {#snippet actions()}
+      <button onclick={stay}>Keep playing</button>
+      <button onclick={giveUp}>Give up</button>
+      <button class="primary" onclick={() => router.go(LOBBY)}>Save and exit</button>
+    {/snippet}
+  </Dialog>
+{/if}
+
+<style>
+  p {
+    text-align: center;
+  }
+</style>

@@ -1,11 +1,11 @@
 <script lang="ts">
   import { unitOf, type Edition, type Member } from '@campus/battle';
   import Dialog from '../../../ui/Dialog.svelte';
-  import { portraitOf } from '../../art/portraits';
+  import { portraitOf } from '../../art/pictures';
   import Profile from '../../team/Profile.svelte';
   import SwapButton from '../../team/SwapButton.svelte';
-  import HealthBar from '../../view/HealthBar.svelte';
-  import Training from '../Training.svelte';
+  import HealthBar from '../../view/unit/HealthBar.svelte';
+  import TrainingLevel from '../TrainingLevel.svelte';
 
   interface Props {
     edition: Edition;
@@ -18,7 +18,7 @@
   let isExplained = $state(false);
 </script>
 
-<ol aria-label="Your party">
+<ol class="by-threes" aria-label="Your party">
   {#each party as member, lane (lane)}
     {const unit = $derived(unitOf(edition, member))}
     <li>
@@ -28,9 +28,9 @@
         </button>
         <img src={portraitOf(unit)} alt="" />
         <p>
-          <span class="name" aria-hidden="true">{unit.name}</span><Training count={member.training} />
+          <span class="name" aria-hidden="true">{unit.name}</span><TrainingLevel count={member.training} />
         </p>
-        {#key member.name}<HealthBar health={member.health} full={unit.health} after={undefined} />{/key}
+        {#key member.name}<HealthBar health={member.health} full={unit.health} />{/key}
       </div>
     </li>
   {/each}
@@ -51,11 +51,6 @@
     --ms: 1ms;
     --swap: 26px;
     --swap-bottom: -4px;
-    display: grid;
-    grid-template-columns: repeat(3, minmax(0, 1fr));
-    gap: var(--gap);
-    padding: 0;
-    list-style: none;
   }
   li {
     position: relative;

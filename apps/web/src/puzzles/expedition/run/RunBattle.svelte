@@ -1,23 +1,28 @@
 <script lang="ts">
   import { editionOf, foeOf, hasWon, type Expedition } from '@campus/battle';
-  import { Flow } from '../../game/flow.svelte';
-  import { nameOf } from '../../game/game';
+  import { GameController } from '../../game/controller.svelte';
+  import { nameOf } from '../../game/foes';
   import BattleEnd from '../../view/BattleEnd.svelte';
   import BattlePage from '../../view/BattlePage.svelte';
-  import { LOBBY } from '../addresses';
   import Coins from '../Coins.svelte';
-  import { placeText } from '../run';
+  import { locationText } from '../run';
+  import { LOBBY } from '../run-options';
   import { expeditionMode, take } from '../save';
 
   const { expedition, onexit }: { expedition: Expedition; onexit: () => void } = $props();
-  const flow = new Flow(expeditionMode);
+  const controller = new GameController(expeditionMode);
   const edition = $derived(editionOf(expedition));
 </script>
 
-<BattlePage {flow} title={flow.session ? nameOf(flow.session.scene) : 'Expedition'} exitTo={LOBBY} {onexit}>
+<BattlePage
+  {controller}
+  title={controller.session ? nameOf(controller.session.scene) : 'Expedition'}
+  exitTo={LOBBY}
+  {onexit}
+>
   {#snippet end(game)}
-    <BattleEnd {flow} {game}>
-      <p>{nameOf(game)}, in {placeText(expedition)}.</p>
+    <BattleEnd {controller} {game}>
+      <p>{nameOf(game)}, in {locationText(expedition)}.</p>
       {#if hasWon(game.battle) && !expedition.result}
         {#if edition.coins !== null}
           {const gathered = $derived(game.battle.coins ?? 0)}

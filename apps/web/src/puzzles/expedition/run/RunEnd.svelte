@@ -1,29 +1,28 @@
 <script lang="ts">
   import { NEWEST_EDITION, type Figures } from '@campus/battle';
   import FigureList from '../../view/FigureList.svelte';
-  import { CHRONICLE, LOBBY, trailHash } from '../addresses';
   import CharmRow from '../CharmRow.svelte';
+  import { charmsOf, endingText, sharedText, type ChronicleEntry } from '../chronicle/chronicle';
   import CopyResult from '../chronicle/CopyResult.svelte';
-  import { charmsOf, endingText, sharedText, type Entry } from '../chronicle/entry';
-  import { trailText } from '../days';
-  import Faces from '../Faces.svelte';
   import { sceneOf } from '../pictures';
-  import Sheet from '../Sheet.svelte';
+  import { CHRONICLE, LOBBY, runHash, runOptionsText } from '../run-options';
+  import ScrollPage from '../ScrollPage.svelte';
+  import TeamPortraits from '../TeamPortraits.svelte';
 
-  const { entry, figures }: { entry: Entry; figures: Figures } = $props();
+  const { entry, figures }: { entry: ChronicleEntry; figures: Figures } = $props();
   const TITLES = { won: 'The realms are crossed', lost: 'The party has fallen', 'given-up': 'The party turns back' };
   const isWon = $derived(entry.ending === 'won');
   const nextRank = $derived(NEWEST_EDITION.ranks[entry.rank]);
 </script>
 
-<Sheet title={TITLES[entry.ending]}>
+<ScrollPage title={TITLES[entry.ending]}>
   <div class="halves">
     <section class="panel story">
       <img src={sceneOf(isWon ? 'victory' : 'defeat')} alt="" />
       <div class="text">
         <div class="verdict">
-          <Faces team={entry.team} />
-          <p><b>{endingText(entry)}.</b> {trailText(entry)}.</p>
+          <TeamPortraits team={entry.team} />
+          <p><b>{endingText(entry)}.</b> {runOptionsText(entry)}.</p>
         </div>
         <CharmRow charms={charmsOf(entry)} />
         {#if isWon}
@@ -42,10 +41,10 @@
   </div>
   <p class="actions">
     <a class="button" href={CHRONICLE}>Chronicle</a>
-    <a class="button" href={trailHash(entry)}>Play it again</a>
+    <a class="button" href={runHash(entry)}>Play it again</a>
     <a class="button primary" href={LOBBY}>Another expedition</a>
   </p>
-</Sheet>
+</ScrollPage>
 
 <style>
   .halves {

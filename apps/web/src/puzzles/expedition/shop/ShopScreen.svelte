@@ -6,19 +6,19 @@
   import type { OfferProps } from '../offer/OfferScreen.svelte';
   import { coinsOf } from '../offer/option-text';
   import { sceneOf } from '../pictures';
-  import { placeText } from '../run';
-  import Sale from './Sale.svelte';
-  import Ware from './Ware.svelte';
+  import { locationText } from '../run';
+  import SellButton from './SellButton.svelte';
+  import ShopItem from './ShopItem.svelte';
 
-  const { expedition, offer, onchoose, onglance }: OfferProps = $props();
+  const { expedition, offer, onchoose, onshowmap }: OfferProps = $props();
   const { name, text } = $derived(editionOf(expedition).topics[offer.topic]!);
 
   // What is gone keeps its place, so that nothing moves under the hand or takes the focus.
-  const atFirst = untrack(() => expedition);
-  const stock = atFirst.offer!.options;
-  const wares = stock.filter((option) => option.stays && coinsOf(option) <= 0);
+  const onArrival = untrack(() => expedition);
+  const stock = onArrival.offer!.options;
+  const items = stock.filter((option) => option.stays && coinsOf(option) <= 0);
   const isCharm = ({ gains }: Option): boolean => gains.some(({ type }) => type === 'charm');
-  const shelves = { Charms: wares.filter(isCharm), 'Salves and lessons': wares.filter((each) => !isCharm(each)) };
+  const groups = { Charms: items.filter(isCharm), 'Salves and lessons': items.filter((each) => !isCharm(each)) };
   const sales = stock.filter((option) => option.stays && coinsOf(option) > 0);
 
   const indexOf = (option: Option): number => offer.options.findIndex((each) => isSame(each, option));
@@ -28,20 +28,20 @@
 </script>
 
 <div class="screen">
-  <div class="shelves">
+  <div class="stock scroll-column">
     <header>
       <img src={sceneOf(offer.topic)} alt="" />
       <div>
-        <p class="place">{placeText(expedition)}</p>
+        <p class="location">{locationText(expedition)}</p>
         <h2 tabindex="-1" data-focus>{name}</h2>
         <p>{text}</p>
       </div>
     </header>
-    {#each Object.entries(shelves).filter(([, options]) => options.length > 0) as [title, options] (title)}
-      <ul class="wares" aria-label="{title} for sale">
+    {#each Object.entries(groups).filter(([, options]) => options.length > 0) as [title, options] (title)}
+      <ul class="items" aria-label="{title} for sale">
         {#each options as option (option)}
           {const onbuy = $derived(chooser(option))}
-          <Ware expedition={onbuy ? expedition : atFirst} {option} {onbuy} />
+          <ShopItem expedition={onbuy ? expedition : onArrival} {option} {onbuy} />
         {/each}
       </ul>
     {/each}
@@ -49,13 +49,13 @@
       <section aria-label="Sell">
         <h3>Sell</h3>
         <ul>
-          {#each sales as option (option)}<Sale {expedition} {option} onsell={chooser(option)} />{/each}
+          {#each sales as option (option)}<SellButton {expedition} {option} onsell={chooser(option)} />{/each}
         </ul>
       </section>
     {/if}
   </div>
-  <p class="ways">
-    <button onclick={onglance}>See the map</button>
+  <p class="actions">
+    <button onclick={onshowmap}>See the map</button>
     {#each stock.filter(({ stays }) => !stays) as option (option)}
       <button class="primary" onclick={chooser(option)}>{option.label}</button>
     {/each}
@@ -71,15 +71,9 @@
     grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);
     background: #0d1024c8;
   }
-  .shelves {
-    position: relative;
-    display: grid;
-    grid-auto-rows: max-content;
-    grid-template-columns: minmax(0, 1fr);
-    align-content: safe center;
+  .stock {
     gap: 0.5em;
     padding: var(--edge) var(--side);
-    overflow: hidden auto;
   }
   header {
     display: flex;
@@ -96,7 +90,7 @@
     border-radius: 12px;
     object-fit: cover;
   }
-  .place {
+  .location {
     color: #cfd4f5;
   }
   h2 {
@@ -110,7 +104,7 @@
     padding: 0;
     list-style: none;
   }
-  .wares {
+  .items {
     grid-template-columns: repeat(auto-fill, minmax(min(100%, 19em), 1fr));
   }
   section {
@@ -127,7 +121,7 @@
   h3 {
     font-size: 1.2em;
   }
-  .ways {
+  .actions {
     display: flex;
     justify-content: end;
     gap: 0.5em;
@@ -141,7 +135,7 @@
   }
 
   @media (width >= 1100px) and (height >= 720px) {
-    .shelves {
+    .stock {
       --picture: 4em;
       gap: 0.8em;
     }
@@ -158,10 +152,10 @@
     header {
       padding-right: 19em;
     }
-    .shelves {
+    .stock {
       overflow: visible;
     }
-    .ways {
+    .actions {
       position: absolute;
       top: 2em;
       right: var(--side);

@@ -1,1 +1,0 @@
-export const fileNameOf = (name: string): string => name.toLowerCase().replaceAll(' ', '-');
