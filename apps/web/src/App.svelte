@@ -1,11 +1,10 @@
 <script lang="ts">
   import { routeOf } from './routes';
   import type { Route } from './ui/feature';
-  import LoadFailure from './ui/LoadFailure.svelte';
   import Mishap from './ui/Mishap.svelte';
   import Notices from './ui/Notices.svelte';
-  import { router } from './ui/router.svelte';
-  import { restoreScroll } from './ui/scroll';
+  import { restoreScroll, router } from './ui/router.svelte';
+  import { updates } from './update/updates.svelte';
 
   const route = $derived(routeOf(router));
   const page = $derived(route && open(route));
@@ -27,7 +26,14 @@
     {#await page then Page}
       <Page />
     {:catch}
-      <LoadFailure />
+      <Mishap title="This page could not be loaded">
+        The connection is down, or the game has a new version. Your games are safe.
+        {#snippet action()}
+          <button class="primary" onclick={() => updates.reload()}>
+            Try again{updates.atStake && ' in a new tab'}
+          </button>
+        {/snippet}
+      </Mishap>
     {/await}
   {/key}
 {:else}

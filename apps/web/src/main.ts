@@ -5,7 +5,7 @@ import { mount } from 'svelte';
 import App from './App.svelte';
 import { ignoreStrayPresses } from './ui/double-press';
 import { keepFocus } from './ui/focus';
-import { keepScroll } from './ui/scroll';
+import { keepScroll } from './ui/router.svelte';
 import './ui/theme.css';
 import { updates } from './update/updates.svelte';
 

@@ -227,3 +227,17 @@ test.describe('on a phone', CHROMIUM_ONLY, () => {
     expect(await page.evaluate(() => window.ways)).toEqual([]);
   });
 });
+
+test('the map opens at the current level, and Back returns to where it was left', async ({ page }) => {
+  const level = (name) => page.getByRole('link', { name });
+  await page.setViewportSize({ width: 360, height: 640 });
+  await openWith(page, '#/levels', progressTo(24));
+  for (const each of [level(/Tea Time/), link(page, 'Play level 25'), link(page, 'Level of the day')]) {
+    await expect(each).toBeInViewport({ ratio: 1 });
+  }
+  await level(/Cellar Steps/).click();
+  await expect(page).toHaveTitle('7. Cellar Steps · Levels');
+  await page.goBack();
+  await expect(level(/Cellar Steps/)).toBeInViewport();
+  await expect(level(/Tea Time/)).not.toBeInViewport();
+});

@@ -4,11 +4,11 @@ import { resolve } from 'node:path';
 import { parsePack } from '@campus/match3-engine';
 import { expect } from '@playwright/test';
 import { button, CHROMIUM_ONLY, fileSavedBy, link, LONG, stored, test, textCopiedBy, travel } from './app';
+import { field } from './build-level';
 import { savedIn } from './drafts';
 import { expectAttempt, openWorkshop, press, sharedHash, turnsFrom } from './levels';
 import { cell } from './puzzles';
 
-const field = (page, name) => page.getByLabel(name, { exact: true });
 const card = (page, name) => page.getByRole('article', { name });
 const names = (page) => page.getByRole('article').locator('a > b');
 const status = (page) => page.getByRole('region', { name: 'Status' }).getByRole('status');

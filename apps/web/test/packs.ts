@@ -21,7 +21,7 @@ export async function openPack(names = '') {
     () => import('../src/workshop/pack/pack'),
     () => import('../src/workshop/pack/pack-editor.svelte'),
     () => import('../src/workshop/pack/measures'),
-    () => import('../src/workshop/pack/work.svelte'),
+    () => import('../src/workshop/pack/operation.svelte'),
   );
   const levels = [...names].map((name) => tab.newEntry(small(name), { id: name }));
   if (names) tab.drafts.change(() => [tab.newPack('Game', { id: 'p', levels })]);

@@ -4,6 +4,7 @@ import { BOTS, parseLevel, playtest } from '@campus/match3-engine';
 import { sweep } from '@campus/testing';
 import { expect } from '@playwright/test';
 import { button, fileSavedBy, link, LONG, REAL_PACE, stored, test, textCopiedBy, travel } from './app';
+import { at, field, take } from './build-level';
 import { DEFINING_LEVEL } from './defining-level';
 import { savedIn } from './drafts';
 import { fixture } from './fixtures';
@@ -11,9 +12,6 @@ import { expectAttempt, firstAttempt, openWorkshop, pathOf, press, turnsFrom } f
 import { MECHANICAL_LEVEL } from './mechanical-level';
 import { cell, centreOf, PREFERENCES } from './puzzles';
 
-const at = (row, col) => ({ row, col });
-const take = (page, name) => page.getByRole('radio', { name, exact: true }).check();
-const field = (page, name) => page.getByLabel(name, { exact: true });
 const draftOf = async (page) =>
   savedIn(await stored(page, 'campus-drafts')).toSorted((a, b) => b.changedAt - a.changedAt)[0].draft;
 const menu = (page) => button(page, 'More').click();

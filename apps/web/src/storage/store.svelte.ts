@@ -58,7 +58,7 @@ export class Store<Value extends object> {
     } catch {
       this.#disconnect(NO_STORAGE);
     }
-    // A page that comes back from the history has missed the news.
+    // A page that comes back from the history has missed the events.
     for (const type of ['storage', 'pageshow']) on(window, type, () => this.catchUp());
   }
 
@@ -101,11 +101,11 @@ export class Store<Value extends object> {
     if (!this.#isConnected) return false;
     if (this.#storage.getItem(this.name) === this.#text) return false;
     try {
-      const text = this.#storage.getItem(this.name) ?? this.#takeBack();
+      const text = this.#storage.getItem(this.name) ?? this.#bringBack();
       if (text === this.#text) return false;
-      this.#take(text);
+      this.#load(text);
     } catch (error) {
-      this.#giveWay(error as Error);
+      this.#stopWriting(error as Error);
       return false;
     }
     for (const watcher of this.#watchers) watcher();
@@ -136,12 +136,12 @@ export class Store<Value extends object> {
   }
 
   #open(): void {
-    const text = this.#storage.getItem(this.name) ?? this.#takeBack();
+    const text = this.#storage.getItem(this.name) ?? this.#bringBack();
     try {
-      this.#take(text);
+      this.#load(text);
     } catch (error) {
       // This tab is out of date, and a newer one may be using the document.
-      if (updates.isReady) return this.#giveWay(error as Error);
+      if (updates.isReady) return this.#stopWriting(error as Error);
       const aside = freeKey(this.name, keptAside(this.#storage, this.name));
       this.#storage.setItem(aside, text!);
       this.#storage.removeItem(this.name);
@@ -162,7 +162,7 @@ export class Store<Value extends object> {
   }
 
   /** With no document in place, brings back one that an older version could not read. Gives its text. */
-  #takeBack(): string | null {
+  #bringBack(): string | null {
     const kept = this.#readableAside();
     if (!kept) return null;
     this.#storage.setItem(this.name, kept.text);
@@ -170,13 +170,13 @@ export class Store<Value extends object> {
     return kept.text;
   }
 
-  #take(text: string | null): void {
+  #load(text: string | null): void {
     this.#value = text === null ? null : this.read(check.json('It', text));
     this.#text = text;
     this.#isUnsaved = false;
   }
 
-  #giveWay({ message }: Error): void {
+  #stopWriting({ message }: Error): void {
     this.#disconnect(`Another tab has changed your ${this.layout.title}. ${message} Reload, to save from here again.`);
     updates.heed(message);
   }

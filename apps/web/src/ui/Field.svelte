@@ -27,7 +27,7 @@
 </script>
 
 <div>
-  <label for={id}>{label}</label>
+  <label class="caption" for={id}>{label}</label>
   {#if choices}
     <select bind:value {...shared}>
       {#if placeholder}<option value="">{placeholder}</option>{/if}
@@ -36,27 +36,14 @@
   {:else}
     <input bind:value {placeholder} autocomplete="off" autocapitalize="off" spellcheck="false" {...shared} />
   {/if}
-  <p id="{id}-error" class={{ note: !error }} aria-live="polite">{error ?? note}</p>
+  <p id="{id}-error" class={['caption', error ? 'error' : 'note']} aria-live="polite">{error ?? note}</p>
 </div>
 
 <style>
-  label,
-  p {
-    display: block;
-    color: var(--muted);
-    font-size: 0.8rem;
-    overflow-wrap: anywhere;
-  }
-  p {
-    color: var(--danger);
-  }
   .note {
     color: var(--gold);
   }
   :disabled {
     opacity: 0.45;
-  }
-  [aria-invalid='true'] {
-    border-color: var(--danger);
   }
 </style>

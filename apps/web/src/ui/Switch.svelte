@@ -16,7 +16,7 @@
   <label title={help}>
     <input type="checkbox" bind:checked {disabled} aria-invalid={Boolean(error)} aria-describedby="{id}-error" />{label}
   </label>
-  <p id="{id}-error" aria-live="polite">{error}</p>
+  <p id="{id}-error" class="caption error" aria-live="polite">{error}</p>
 </div>
 
 <style>
@@ -30,10 +30,5 @@
     width: 24px;
     min-height: 28px;
     accent-color: var(--gold);
-  }
-  p {
-    color: var(--danger);
-    font-size: 0.8rem;
-    overflow-wrap: anywhere;
   }
 </style>

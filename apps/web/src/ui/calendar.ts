@@ -1,6 +1,7 @@
-// Days by the player's own calendar, written as `2027-01-31`.
 import { on } from 'svelte/events';
 import { createSubscriber } from 'svelte/reactivity';
+
+// Days by the player's own calendar, written as `2027-01-31`.
 
 export const dayAt = (time: Date): string =>
   [time.getFullYear(), time.getMonth() + 1, time.getDate()].map((part) => String(part).padStart(2, '0')).join('-');
@@ -10,6 +11,15 @@ export const dateText = (time: number | Date): string =>
 
 /** Such as `31 Jan 2027`. */
 export const dayText = (day: string): string => dateText(new Date(`${day}T12:00`));
+
+/** When something was changed, with no more than is needed. A time of 0 is not known. */
+export function changedText(time: number, now = new Date()): string {
+  if (time === 0) return 'no date';
+  const date = new Date(time);
+  if (dayAt(date) === dayAt(now)) return `today, ${date.toLocaleTimeString('en-GB', { timeStyle: 'short' })}`;
+  if (date.getFullYear() !== now.getFullYear()) return dateText(date);
+  return date.toLocaleDateString('en-GB', { day: 'numeric', month: 'short' });
+}
 
 let tick: (() => void) | undefined;
 

@@ -6,9 +6,8 @@
   import { router } from '../ui/router.svelte';
   import { titleOf } from './draft/draft';
   import { drafts, hashOfDraft } from './draft/drafts.svelte';
-  import { editorOf, type Editor } from './editor/editor.svelte';
+  import { editorOf, openDraft, type Editor } from './editor/editor.svelte';
   import EditorScreen from './editor/EditorScreen.svelte';
-  import { openDraft } from './open-draft';
   import { setup } from './playtest/setup';
 
   let editor = $state.raw<Editor>();

@@ -5,9 +5,9 @@ import cover from './cover.svg';
 export const workshop: Feature = {
   routes: [
     { path: '/workshop', load: () => import('./Workshop.svelte') },
-    { path: '/workshop/packs', load: () => import('./pack/PackList.svelte') },
-    { path: '/workshop/pack', load: () => import('./pack/PackPage.svelte') },
-    { path: '/workshop/play', load: () => import('./Trial.svelte') },
+    { path: '/workshop/packs', load: () => import('./pack/pages/PackListPage.svelte') },
+    { path: '/workshop/pack', load: () => import('./pack/pages/PackPage.svelte') },
+    { path: '/workshop/play', load: () => import('./PlayDraft.svelte') },
   ],
   entrance: {
     name: 'Workshop',

@@ -9,11 +9,10 @@
   import Stars from '../../ui/Stars.svelte';
   import backdrop from '../art/observatory.svg';
   import LevelScreen from '../play/LevelScreen.svelte';
-  import Coming from './Coming.svelte';
   import { hashOfDay, seedOf } from './days';
-  import { openDay } from './open-day';
+  import LoadingScreen from './LoadingScreen.svelte';
   import { results, resultText } from './results';
-  import { attempts, storeOf, underWay } from './saves';
+  import { attempts, openDay, storeOf, underWay } from './saves';
 
   const { day }: { day: string } = $props();
 
@@ -33,7 +32,7 @@
 {/snippet}
 
 {#await opening}
-  <Coming {day} {backdrop} />
+  <LoadingScreen {day} {backdrop} />
 {:then { level, isNew }}
   <LevelScreen
     {level}

@@ -1,11 +1,9 @@
-import { plural } from '@campus/input';
-import { isUnderWay, type Attempt } from '@campus/match3-engine';
+import { isUnderWay, startLevel, type Attempt, type Level } from '@campus/match3-engine';
 import type { AttemptStore } from '@campus/match3-view';
 import { SAVE_NAMES } from '../../storage/save-names';
-import { dayText } from '../../ui/calendar';
-import type { Bookmark } from '../../ui/feature';
+import { runInWorker } from '../../workers/pool';
 import { Attempts } from '../play/attempts';
-import { hashOfDay } from './days';
+import { optionsOf, seedOf } from './days';
 import { readDay, results } from './results';
 
 const MOST_DAYS = 14;
@@ -32,12 +30,13 @@ export function storeOf(day: string): AttemptStore {
 export const underWay = (): { day: string; attempt: Attempt }[] =>
   attempts.saved.flatMap(({ key, attempt }) => (isUnderWay(attempt) ? { day: key, attempt } : []));
 
-export function resume(): Bookmark['resume'] {
-  const [latest] = underWay();
-  return (
-    latest && {
-      hash: hashOfDay(latest.day),
-      text: `The level of ${dayText(latest.day)}, with ${plural(latest.attempt.movesLeft, 'move')} left.`,
-    }
-  );
+/** Gives a day's level, and leaves an attempt at it in the day's store. `isNew` is true for the first look at it. */
+export async function openDay(day: string, signal: AbortSignal): Promise<{ level: Level; isNew: boolean }> {
+  const store = storeOf(day);
+  const level = store.load()?.level ?? (await runInWorker('generateLevel', optionsOf(day), signal)).level;
+  // Another tab may have begun meanwhile.
+  const saved = store.load();
+  const { tries } = results.of(day);
+  if (!saved) store.save(startLevel(level, { seed: seedOf(day), index: tries }));
+  return { level, isNew: !saved && tries === 0 };
 }

@@ -7,9 +7,9 @@
   import Star from '../../ui/Star.svelte';
   import { MOST_STARS } from '../../ui/Stars.svelte';
   import { CATALOG, CHAPTERS } from '../catalog';
+  import LevelLink from './LevelLink.svelte';
   import { progress } from './progress';
   import { hashOfLevel, underWay } from './saves';
-  import Stop from './Stop.svelte';
 
   const { problem }: { problem: string | undefined } = $props();
   const begun = $derived(underWay().map(({ entry }) => entry));
@@ -45,7 +45,7 @@
           <h2>{chapter.name}</h2>
           <p><Star />{progress.starsIn(entries)} of {MOST_STARS * entries.length}</p>
         </header>
-        <div class="trail">
+        <div class="route">
           <svg viewBox="0 0 120 100" preserveAspectRatio="none" aria-hidden="true">
             <path
               class="wide"
@@ -55,7 +55,7 @@
           </svg>
           <ol>
             {#each entries as entry (entry.id)}
-              <li><Stop {entry} isCurrent={entry === current} isBegun={begun.includes(entry)} /></li>
+              <li><LevelLink {entry} isCurrent={entry === current} isBegun={begun.includes(entry)} /></li>
             {/each}
           </ol>
         </div>
@@ -120,7 +120,7 @@
     font-size: 1.3rem;
     text-shadow: 0 1px 6px #000;
   }
-  .trail,
+  .route,
   ol {
     position: relative;
   }
@@ -178,7 +178,7 @@
     li {
       padding-block: 8px;
     }
-    /* The trail turns back. */
+    /* The route turns back. */
     li:nth-child(4) {
       grid-area: 2 / 3;
     }

@@ -3,7 +3,7 @@
   import { hashOf } from '../../ui/links';
   import { router } from '../../ui/router.svelte';
   import { CATALOG, entryOf } from '../catalog';
-  import { leadingLessonIn } from '../play/lessons';
+  import { leadingLessonIn } from '../help/lessons';
   import LevelScreen from '../play/LevelScreen.svelte';
   import LevelMap from './LevelMap.svelte';
   import { progress } from './progress';

@@ -4,6 +4,7 @@ import { openTab } from '../../../test/tabs';
 
 const open = () =>
   openTab(
+    () => import('../bookmark'),
     () => import('./saves'),
     () => import('./progress'),
     () => import('../catalog'),

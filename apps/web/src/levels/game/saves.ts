@@ -2,7 +2,6 @@ import { plural } from '@campus/input';
 import { isUnderWay, type Attempt } from '@campus/match3-engine';
 import type { AttemptStore } from '@campus/match3-view';
 import { SAVE_NAMES } from '../../storage/save-names';
-import type { Bookmark } from '../../ui/feature';
 import { hashOf } from '../../ui/links';
 import { entryOf, type Entry } from '../catalog';
 import { Attempts } from '../play/attempts';
@@ -36,14 +35,3 @@ export const underWay = (): { entry: Entry; attempt: Attempt }[] =>
 
 export const budgetLeft = ({ movesLeft, secondsLeft }: Attempt): string =>
   secondsLeft === undefined ? plural(movesLeft, 'move') : plural(Math.ceil(secondsLeft), 'second');
-
-export function bookmark(): Bookmark {
-  const [latest] = underWay();
-  return {
-    resume: latest && {
-      hash: hashOfLevel(latest.entry),
-      text: `${latest.entry.name}, with ${budgetLeft(latest.attempt)} left.`,
-    },
-    record: progress.total > 0 ? plural(progress.total, 'star') : undefined,
-  };
-}

@@ -9,15 +9,15 @@
   import { dialogs } from '../../ui/dialogs.svelte';
   import { focusScreen } from '../../ui/focus';
   import Icon from '../../ui/Icon.svelte';
+  import MuteButton from '../../ui/MuteButton.svelte';
   import { router } from '../../ui/router.svelte';
   import { boardSounds, unlockSound } from '../../ui/sound';
   import SpeedButton from '../../ui/SpeedButton.svelte';
-  import { SKIN } from '../skin';
-  import Header from './Header.svelte';
-  import Help from './Help.svelte';
-  import LessonPicture from './LessonPicture.svelte';
-  import LessonView from './LessonView.svelte';
-  import type { Lesson } from './makeup';
+  import type { Lesson } from '../help/contents';
+  import HelpDialog from '../help/HelpDialog.svelte';
+  import LessonPicture from '../help/LessonPicture.svelte';
+  import LessonView from '../help/LessonView.svelte';
+  import { SKIN } from '../things';
 
   interface Props {
     level: Level;
@@ -55,7 +55,7 @@
     notes,
     more,
   }: Props = $props();
-  /** After so many, a lesson leaves its room to the news. The help still has it. */
+  /** After so many, a lesson gives its place to the line of advice. The help still has it. */
   const LESSON_MOVES = 3;
 
   // It plays on even if a later release has changed its level.
@@ -82,6 +82,8 @@
     dialog = null;
     setTimeout(focusScreen);
   }
+
+  const askToRestart = () => (!watch && attempt && isUnderWay(attempt) ? (dialog = 'restart') : restart());
 </script>
 
 <svelte:head><title>{title} · Levels</title></svelte:head>
@@ -106,12 +108,15 @@
     onmatch3-change={() => (attempt = game.attempt)}
   >
     <div slot="header">
-      <Header
-        {title}
-        {exit}
-        onrestart={() => (!watch && attempt && isUnderWay(attempt) ? (dialog = 'restart') : restart())}
-        onhelp={() => (dialog = 'help')}
-      />
+      <header class="panel">
+        <a class="button" href={exit.hash} aria-label={exit.name} title={exit.name}><Icon name="left" /></a>
+        <h1 {title}>{title}</h1>
+        <button aria-label="Start again" title="Start again" onclick={askToRestart}><Icon name="undo" /></button>
+        <MuteButton />
+        <button aria-label="How to play" title="How to play" onclick={() => (dialog = 'help')}>
+          <Icon name="help" />
+        </button>
+      </header>
     </div>
     {#if !played.lesson?.text && !played.lesson?.title}
       {#if lesson && attempt && attempt.movesPlayed < LESSON_MOVES}
@@ -138,7 +143,7 @@
 </main>
 
 {#if dialog === 'help'}
-  <Help level={played} {more} onclose={() => (dialog = null)} />
+  <HelpDialog level={played} {more} onclose={() => (dialog = null)} />
 {:else if dialog === 'restart'}
   <Dialog title="Start again?" onclose={() => (dialog = null)}>
     <p class="warning">This attempt will be lost. Your stars stay.</p>
@@ -160,6 +165,28 @@
     --match3-notes-height: 7.8em;
     height: 100%;
     border-radius: 0;
+  }
+  header {
+    --control: clamp(28px, 2.2em, 42px);
+    display: flex;
+    align-items: center;
+    gap: 0.3em;
+    padding: 0.25em;
+
+    > :global(:is(a, button)) {
+      flex: none;
+      width: var(--control);
+      padding: 0;
+    }
+  }
+  h1 {
+    flex: 1;
+    max-height: 2.4em;
+    overflow: hidden;
+    font-size: 1em;
+    line-height: 1.2;
+    text-align: center;
+    overflow-wrap: anywhere;
   }
   .watch::part(hint) {
     display: none;

@@ -25,8 +25,9 @@ async function open() {
   const tab = await openTab(
     () => import('../game/saves'),
     () => import('../game/progress'),
+    () => import('../bookmark'),
     () => import('../catalog'),
-    () => import('./trials'),
+    () => import('./tab-attempts'),
   );
   function gameOf(entry, level = entry.level) {
     const store = tab.storeOf(entry);
@@ -144,11 +145,15 @@ test('an attempt at a level of version 1 plays on by that level, and the next is
   expect(game.attempt.level).toMatchObject({ scoring: { moveLeft: 700 }, stars: [1, 2] });
 });
 
-test("a tab's trial of a level of version 1 is found, but not for a bot or for other scoring", async () => {
+test("a tab's own attempt at a level of version 1 is found, but not for a bot or for other scoring", async () => {
   sessionStorage.setItem('campus-level-trials', fixture('level-trials-v1.json'));
-  const { trialStore } = await open();
+  const { tabAttemptStore } = await open();
   const level = parseLevel(fixture('level-v1.json'));
-  const stores = [trialStore(level), trialStore(level, 'bot'), trialStore(parseLevel({ ...level, scoring: {} }))];
+  const stores = [
+    tabAttemptStore(level),
+    tabAttemptStore(level, 'bot'),
+    tabAttemptStore(parseLevel({ ...level, scoring: {} })),
+  ];
   const { board } = JSON.parse(fixture('level-trials-v1.json')).saved[0].attempt;
   expect(stores.map((store) => store.load()?.board)).toEqual([board, undefined, undefined]);
 });

@@ -4,14 +4,14 @@
   import { hashOf } from '../../ui/links';
   import Mishap from '../../ui/Mishap.svelte';
   import { router } from '../../ui/router.svelte';
-  import { trialStore } from '../play/trials';
   import LevelScreen from '../play/LevelScreen.svelte';
+  import { tabAttemptStore } from '../play/tab-attempts';
   import { levelOf } from './link';
 </script>
 
 {#await levelOf(router.query) then level}
   {#key level}
-    {const store = trialStore(level)}
+    {const store = tabAttemptStore(level)}
     {const isNew = untrack(() => !store.load())}
     <LevelScreen {level} {store} opensHelp={isNew} exit={{ name: 'Home', hash: '#/' }}>
       {#snippet more()}

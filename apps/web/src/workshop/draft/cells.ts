@@ -1,7 +1,7 @@
 // Sets and blocks of cells, their reflections, and the parts of a draft that name a cell.
 import type { Action, Cell, Drop, Gravity } from '@campus/match3-engine';
 import { blockOf } from '@campus/match3-view/board';
-import { MAX_SIDE, sizeOf, type Draft } from './draft';
+import { DIRECTIONS, MAX_SIDE, sizeOf, type Draft } from './draft';
 
 /** A rectangle of cells, from its first. */
 export interface Block extends Cell {
@@ -12,7 +12,7 @@ export const cellsOf = (block: Block): Cell[] => blockOf(block, block.size);
 
 export const idAt = ({ row, col }: Cell): number => row * MAX_SIDE + col;
 
-export const bare = ({ row, col }: Cell): Cell => ({ row, col });
+export const cellOnly = ({ row, col }: Cell): Cell => ({ row, col });
 
 export function among(cells: readonly Cell[]): (cell: Cell) => boolean {
   const ids = new Set(cells.map(idAt));
@@ -45,7 +45,7 @@ export function boardOf(draft: Draft): Block {
 }
 
 /** Moves a block in from the edges of the board. One that is too large begins at the top left. */
-export function nudged(draft: Draft, { row, col, size }: Block): Block {
+export function movedOntoBoard(draft: Draft, { row, col, size }: Block): Block {
   const { rows, cols } = sizeOf(draft);
   const within = (start: number, room: number): number => Math.max(0, Math.min(start, room));
   return { row: within(row, rows - size[0]!), col: within(col, cols - size[1]!), size };
@@ -57,11 +57,12 @@ export const isOnBoard = ({ tiles }: Draft, { row, col }: Cell): boolean => tile
 export const isFloor = ({ tiles }: Draft, { row, col }: Cell): boolean => (tiles[row]?.[col] ?? '#') !== '#';
 
 export const ARROWS: Readonly<Record<Gravity, string>> = { down: 'v', up: '^', left: '<', right: '>' };
-export const WAYS = Object.keys(ARROWS) as Gravity[];
 
-export const wayOf = (arrow: string | undefined): Gravity | undefined => WAYS.find((way) => ARROWS[way] === arrow);
+export const directionOf = (arrow: string | undefined): Gravity | undefined =>
+  DIRECTIONS.find((way) => ARROWS[way] === arrow);
 
-export const flowAt = ({ flow, gravity }: Draft, { row, col }: Cell): Gravity => wayOf(flow[row]?.[col]) ?? gravity;
+export const flowAt = ({ flow, gravity }: Draft, { row, col }: Cell): Gravity =>
+  directionOf(flow[row]?.[col]) ?? gravity;
 
 export const neighbour = ({ row, col }: Cell, way: Gravity): Cell => ({
   row: row + Number(way === 'down') - Number(way === 'up'),
@@ -128,7 +129,7 @@ export const movedPairs = (pairs: Draft['walls'], moveFrom: Mover, moveTo = move
 export function withTipsMoved(draft: Draft, moveHead: Mover, moveEnd = moveHead): Draft {
   const queues = new Map<number, Draft['queues'][number]>();
   for (const queue of draft.queues) {
-    const head = moveHead(bare(queue));
+    const head = moveHead(cellOnly(queue));
     if (head) queues.set(idAt(head), { ...head, tiles: (queues.get(idAt(head))?.tiles ?? '') + queue.tiles });
   }
   /** With none left, the engine chooses again. */

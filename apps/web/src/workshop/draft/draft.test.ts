@@ -2,20 +2,21 @@ import { Blob } from 'node:buffer';
 import { readdirSync, readFileSync } from 'node:fs';
 import { formatLayers, parseLevel, startLevel } from '@campus/match3-engine';
 import { expect, test, vi } from 'vitest';
+import { at, DEFINING, MECHANICAL } from '../../../test/brush';
 import { DEFINING_LEVEL } from '../../../test/defining-level';
 import { fixture } from '../../../test/fixtures';
 import { MECHANICAL_LEVEL } from '../../../test/mechanical-level';
 import { CATALOG } from '../../levels/catalog';
 import { levelOf, queryOf } from '../../levels/shared/link';
+import { readDraft } from '../library/read-draft';
+import { positionOf } from './display';
 import { BLANK } from './draft';
 import { filled } from './drawing';
 import { copyOf, draftOf, fileOf } from './file';
-import { readDraft } from './read-draft';
 import { resized } from './resize';
 import { review } from './review';
-import { positionOf, withCapitals } from './signs';
+import { withCapitals } from './signs';
 
-const at = (row, col) => ({ row, col });
 const paint = (draft, ...strokes) =>
   strokes.reduce((next, [layer, row, col, sign]) => filled(next, layer, [at(row, col)], sign), draft);
 const mistakesIn = (draft) => review(draft).mistakes.map(({ text, cell }) => [text, cell]);
@@ -34,8 +35,6 @@ const OWN_MARKS = parseLevel({
   goals: [{ score: 1e12 }],
 });
 
-const DEFINING = draftOf(parseLevel(DEFINING_LEVEL));
-const MECHANICAL = draftOf(parseLevel(MECHANICAL_LEVEL));
 const SMALL = { colors: 'RGB', tiles: ['????'] };
 const LIMITED = { ...SMALL, moves: 1, goals: [{ score: 1 }] };
 const ENGINE_CASES = JSON.parse(readFileSync('../../packages/match3-engine/test/fixtures/pieces.json', 'utf8'));

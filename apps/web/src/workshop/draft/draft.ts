@@ -1,4 +1,4 @@
-import type { Action, Boosters, Cell, Level, Scoring } from '@campus/match3-engine';
+import type { Action, Boosters, Cell, Gravity, Level, Scoring } from '@campus/match3-engine';
 
 /** A sign for each cell, as in a level file. */
 export type Signs = readonly (readonly string[])[];
@@ -57,7 +57,7 @@ export interface Draft
   readonly otherKeys: Readonly<Record<string, unknown>>;
 }
 
-export const GRAVITIES = ['down', 'up', 'left', 'right'] as const;
+export const DIRECTIONS: readonly Gravity[] = ['down', 'up', 'left', 'right'];
 export const REFILLS = ['uniform', 'calm', 'none'] as const;
 export const MAX_SIDE = 32;
 export const MAX_GOALS = 40;
@@ -126,3 +126,9 @@ export const BLANK: Draft = {
   lesson: { title: '', text: '', move: null },
   otherKeys: {},
 };
+
+/** The names of a level's own things are typed as people write them, and kept as a file has them. */
+export const NAME = /^[a-z][a-z\d-]{0,29}$/;
+export const NAME_RULE = 'A name begins with a letter, and has up to 30 letters, digits and spaces.';
+
+export const nameFrom = (typed: string): string => typed.trim().toLowerCase().replace(/\s+/g, '-');

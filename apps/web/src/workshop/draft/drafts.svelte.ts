@@ -4,11 +4,20 @@ import { SAVE_NAMES } from '../../storage/save-names';
 import { Store } from '../../storage/store.svelte';
 import type { Bookmark } from '../../ui/feature';
 import { hashOf } from '../../ui/links';
-import { withExportsNoted } from '../pack/file-names';
-import { LOOSE, newEntry, newId, withEntry, withEntryAt, withoutEntry, type DraftPack, type Entry } from '../pack/pack';
-import { isSameDraft, readLibrary, VERSION, writeLibrary, type Library } from '../pack/stored';
+import { isSameDraft, readLibrary, VERSION, writeLibrary, type Library } from '../library/format';
+import { withRulesOfVersion1 } from '../library/read-draft';
+import {
+  DEFAULT_PACK,
+  newEntry,
+  newId,
+  withEntry,
+  withEntryAt,
+  withExportsNoted,
+  withoutEntry,
+  type DraftPack,
+  type Entry,
+} from '../pack/pack';
 import { BLANK, type Draft } from './draft';
-import { withRulesOfVersion1 } from './read-draft';
 
 export const NO_DRAFT = 'This browser has no such draft. To pass a level on, use Share or Export.';
 export const PACKS = '#/workshop/packs';
@@ -28,7 +37,7 @@ export interface Place {
 type Change = (packs: readonly DraftPack[]) => readonly DraftPack[];
 
 /** Far longer than a browser takes to tell one tab what another has written. */
-const NEWS_MS = 10_000;
+const SYNC_MS = 10_000;
 const MOST_TABS = 8;
 
 /** Every pack in this browser, with its drafts. */
@@ -88,7 +97,7 @@ class Drafts {
   }
 
   /** At the end of a pack, which is made if it is not there. Gives its id. */
-  add(draft: Draft, pack = LOOSE): string {
+  add(draft: Draft, pack = DEFAULT_PACK): string {
     const entry = newEntry(draft);
     this.putAt({ pack, entry, index: Infinity });
     return entry.id;
@@ -148,7 +157,7 @@ class Drafts {
   }
 
   #forgetOld(): void {
-    this.#recent = this.#recent.filter(({ storedAt }) => storedAt > Date.now() - NEWS_MS);
+    this.#recent = this.#recent.filter(({ storedAt }) => storedAt > Date.now() - SYNC_MS);
   }
 
   /** Of two tabs that write in one moment, as when one tunes while the other is drawn in, the browser keeps only the later. */
@@ -165,3 +174,16 @@ export const drafts = new Drafts();
 export const bookmark = (): Bookmark => ({
   record: drafts.hasWork ? plural(drafts.places.length, 'draft') : undefined,
 });
+
+const PROBE = 'campus: is there room?';
+
+/** Whether so many more characters can be stored. Browsers differ in their limits and tell none, so it tries. */
+export function canStore(characters: number): boolean {
+  try {
+    localStorage.setItem(PROBE, `0${' '.repeat(characters)}`);
+    localStorage.removeItem(PROBE);
+    return true;
+  } catch {
+    return false;
+  }
+}

@@ -5,20 +5,19 @@ import {
   among,
   ARROWS,
   cellsOf,
+  directionOf,
   grownOver,
   isFloor,
   isOnBoard,
   movedBelts,
+  movedOntoBoard,
   neighbour,
-  nudged,
   touches,
-  WAYS,
-  wayOf,
   withCellsMoved,
   type Block,
   type Mover,
 } from './cells';
-import { layersOf, ownLayer, signsOf, withSigns, type Draft, type LayerName } from './draft';
+import { DIRECTIONS, layersOf, ownLayer, signsOf, withSigns, type Draft, type LayerName } from './draft';
 import { withOutlineFollowed } from './paths';
 import { blocksOf } from './signs';
 
@@ -49,7 +48,7 @@ export const coversOf = ({ layers }: Draft): LayerName[] => [
 /** The layers that lie over or under the tiles, and the flow. */
 export const mapsOf = (draft: Draft): LayerName[] => layersOf(draft).filter((layer) => layer !== 'tiles');
 
-export function sparing(cells: readonly Cell[]): Mover {
+export function removingCells(cells: readonly Cell[]): Mover {
   const isGone = among(cells);
   return (cell) => (isGone(cell) ? null : cell);
 }
@@ -62,22 +61,22 @@ export const withoutBlocks = (draft: Draft, isGone: (block: Block) => boolean): 
  * A curtain must hide something, and of two that overlap the later stays. A larger piece is behind one curtain whole or
  * not at all. No belt runs behind a curtain, or under a larger piece.
  */
-export function fitted(draft: Draft): Draft {
+export function withoutConflicts(draft: Draft): Draft {
   const hidden = (curtain: Block): Cell[] => cellsOf(curtain).filter((cell) => isFloor(draft, cell));
   const curtains = draft.curtains.filter(
     (curtain, i, all) => hidden(curtain).length > 0 && !hidden(curtain).some(among(all.slice(i + 1).flatMap(hidden))),
   );
   const whole = withoutBlocks(draft, (block) => curtains.some((curtain) => grownOver(curtain, [block]) !== curtain));
-  const belts = movedBelts(draft.belts, sparing([...curtains, ...blocksOf(whole)].flatMap(cellsOf)));
+  const belts = movedBelts(draft.belts, removingCells([...curtains, ...blocksOf(whole)].flatMap(cellsOf)));
   return { ...whole, curtains, belts };
 }
 
 /** A new cell carries on the arrows of the line that it is put in. */
 function arrowFor(draft: Draft, cell: Cell): string {
-  const ways = WAYS.flatMap((side) => {
+  const ways = DIRECTIONS.flatMap((side) => {
     let next = neighbour(cell, side);
     while (signAt(draft, 'tiles', next) === '#') next = neighbour(next, side);
-    const way = wayOf(signAt(draft, 'flow', next));
+    const way = directionOf(signAt(draft, 'flow', next));
     return way && (neighbour(cell, way).row === cell.row) === (next.row === cell.row) ? way : [];
   });
   return ways[0] ? ARROWS[ways[0]] : '.';
@@ -93,7 +92,7 @@ function withTiles(draft: Draft, cells: readonly Cell[], sign: Sign): Draft {
   const bared = cleared(cleared(tiled, coversOf(draft), having('.')), mapsOf(draft), holes);
   if (holes.length + floors.length === 0) return bared;
   const flowing = filled(bared, 'flow', floors, (cell) => arrowFor(draft, cell));
-  return fitted(withCellsMoved(withOutlineFollowed(draft, flowing), sparing(holes)));
+  return withoutConflicts(withCellsMoved(withOutlineFollowed(draft, flowing), removingCells(holes)));
 }
 
 /** A layer passes over holes, and a cover over all but pieces of one cell. A new cover replaces any other. */
@@ -115,17 +114,17 @@ export function painted(
 
 /** Puts a larger piece at a cell, or as near as makes it fit. Only its first cell has the whole sign. */
 export function withBlock(draft: Draft, wanted: Block, sign: string): Draft {
-  const block = nudged(draft, wanted);
+  const block = movedOntoBoard(draft, wanted);
   const cells = cellsOf(block);
   const isCut = draft.curtains.some((curtain) => grownOver(curtain, [block]) !== curtain);
   if (isCut || !cells.every((cell) => isOnBoard(draft, cell))) return draft;
   const laid = withTiles(draft, cells, (cell) => (cell === cells[0] ? sign : sign[0]!));
-  return fitted(cleared(laid, coversOf(draft), cells));
+  return withoutConflicts(cleared(laid, coversOf(draft), cells));
 }
 
 /** Leaves random tiles, and nothing else but a curtain over them. */
 export const erased = (draft: Draft, cells: readonly Cell[]): Draft =>
-  withTiles(cleared(withCellsMoved(draft, sparing(cells)), mapsOf(draft), cells), cells, '?');
+  withTiles(cleared(withCellsMoved(draft, removingCells(cells)), mapsOf(draft), cells), cells, '?');
 
 /** Walls at one side of some cells. Each is written from its upper or left cell. */
 export function withWalls(draft: Draft, cells: readonly Cell[], side: Gravity): Draft {
@@ -144,8 +143,8 @@ export function withWalls(draft: Draft, cells: readonly Cell[], side: Gravity): 
 
 /** It takes its cells from any other belt. */
 export function withBelt(draft: Draft, cells: readonly Cell[]): Draft {
-  const [belt] = fitted({ ...draft, belts: [cells.filter((cell) => isFloor(draft, cell))] }).belts;
-  return belt ? { ...draft, belts: [...movedBelts(draft.belts, sparing(belt)), belt] } : draft;
+  const [belt] = withoutConflicts({ ...draft, belts: [cells.filter((cell) => isFloor(draft, cell))] }).belts;
+  return belt ? { ...draft, belts: [...movedBelts(draft.belts, removingCells(belt)), belt] } : draft;
 }
 
 /** It replaces any portal that begins where it does, or ends where it does. */
@@ -161,7 +160,7 @@ export function withCurtain(draft: Draft, wanted: Block, opens: Goal): Draft {
   const hidden = cellsOf(block).filter((cell) => isFloor(draft, cell));
   if (hidden.length === 0) return draft;
   const old = draft.curtains.find((curtain) => touches(curtain, among(hidden)));
-  return fitted({ ...draft, curtains: [...draft.curtains, { ...block, opens: old?.opens ?? opens }] });
+  return withoutConflicts({ ...draft, curtains: [...draft.curtains, { ...block, opens: old?.opens ?? opens }] });
 }
 
 /** It replaces any that it overlaps, and cannot lie under a hole. */
@@ -176,7 +175,7 @@ export function regionAt(draft: Draft, layer: LayerName, start: Cell): Cell[] {
   const lookAt = (cell: Cell): string => `${signAt(draft, layer, cell)} ${isFloor(draft, cell)}`;
   const found = new Map([[`${start.row} ${start.col}`, start]]);
   for (const cell of found.values()) {
-    for (const next of WAYS.map((way) => neighbour(cell, way))) {
+    for (const next of DIRECTIONS.map((way) => neighbour(cell, way))) {
       if (lookAt(next) === lookAt(start)) found.set(`${next.row} ${next.col}`, next);
     }
   }

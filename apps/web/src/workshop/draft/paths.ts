@@ -3,7 +3,7 @@ import { Match3Error, parseLevel, pathsOf, type Cell, type LevelPath } from '@ca
 import { isSameCell } from '@campus/match3-view/board';
 import {
   among,
-  bare,
+  cellOnly,
   flowAt,
   idAt,
   isFloor,
@@ -35,7 +35,7 @@ const pathWith = (paths: readonly LevelPath[], cell: Cell): LevelPath | undefine
 /** The head of a cell's path, unless a wall shuts it. */
 export function headOf(paths: readonly LevelPath[], cell: Cell): Cell | null {
   const path = pathWith(paths, cell);
-  return path?.hasEntry ? bare(path.cells[0]!) : null;
+  return path?.hasEntry ? cellOnly(path.cells[0]!) : null;
 }
 
 /** The end of a cell's path, unless that is at a wall. */
@@ -43,7 +43,7 @@ export function endOf(draft: Draft, paths: readonly LevelPath[], cell: Cell): Ce
   const end = pathWith(paths, cell)?.cells.at(-1);
   if (!end) return null;
   const isBeside = among([end, neighbour(end, flowAt(draft, end))].filter((each) => isFloor(draft, each)));
-  return draft.walls.some(({ from, to }) => isBeside(from) && isBeside(to)) ? null : bare(end);
+  return draft.walls.some(({ from, to }) => isBeside(from) && isBeside(to)) ? null : cellOnly(end);
 }
 
 const hasTips = ({ queues, exits, entries, drops }: Draft): boolean =>
@@ -76,7 +76,7 @@ export function withOutlineFollowed(before: Draft, after: Draft): Draft {
     (cell) => {
       const run = inwards(pathWith(old!, cell));
       const left = isSameCell(run[0], cell) && run.find((each) => isFloor(after, each));
-      return left ? bare(inwards(pathWith(now!, left))[0] ?? left) : cell;
+      return left ? cellOnly(inwards(pathWith(now!, left))[0] ?? left) : cell;
     };
   const head = follower((path) => path?.cells ?? []);
   const end = follower((path) => path?.cells.toReversed() ?? []);
@@ -84,4 +84,22 @@ export function withOutlineFollowed(before: Draft, after: Draft): Draft {
     (['from', 'to'] as const).every((key) => all.findIndex((each) => idAt(each[key]) === idAt(portal[key])) === i),
   );
   return { ...withTipsMoved(after, head, end), portals };
+}
+
+/** How pieces come and go in a draft, with the defaults that the engine chooses. */
+export interface PathInfo {
+  readonly paths: readonly LevelPath[];
+  /** Those that no wall shuts. */
+  readonly heads: readonly Cell[];
+  readonly exits: readonly Cell[];
+  readonly entries: readonly Cell[];
+}
+
+export function pathInfoOf(draft: Draft, paths: readonly LevelPath[]): PathInfo {
+  const first = ({ cells }: LevelPath): Cell => cellOnly(cells[0]!);
+  const last = ({ cells }: LevelPath): Cell => cellOnly(cells.at(-1)!);
+  const exits = draft.exits ?? paths.filter(({ hasExit }) => hasExit).map(last);
+  const open = paths.filter(({ hasEntry }) => hasEntry);
+  const entries = draft.entries ?? open.filter((path) => among(exits)(last(path))).map(first);
+  return { paths, heads: open.map(first), exits, entries };
 }

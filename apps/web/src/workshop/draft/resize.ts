@@ -3,7 +3,7 @@ import type { Cell } from '@campus/match3-engine';
 import { cellsIn } from '@campus/match3-view/board';
 import { among, blockAround, cellsOf, isOnBoard, touches, withCellsMoved, type Block, type Mover } from './cells';
 import { layersOf, signsOf, withSigns, type Draft } from './draft';
-import { fitted, painted, withoutBlocks } from './drawing';
+import { painted, withoutBlocks, withoutConflicts } from './drawing';
 
 /** Makes a block of cells the whole board. Where it reaches past the edge, it has holes. */
 export function cropped(draft: Draft, frame: Block): Draft {
@@ -30,7 +30,7 @@ export function cropped(draft: Draft, frame: Block): Draft {
     },
     withCellsMoved(draft, move),
   );
-  return fitted({ ...framed, curtains });
+  return withoutConflicts({ ...framed, curtains });
 }
 
 /**

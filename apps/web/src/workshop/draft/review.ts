@@ -1,7 +1,7 @@
 // The engine stops at a level's first mistake. To find the others, each is mended in a copy, which is offered again.
 import { Match3Error, parseLevel, type Cell, type Level } from '@campus/match3-engine';
 import { cellsIn } from '@campus/match3-view/board';
-import { capitalized, legend } from '../../levels/words';
+import { capitalized, legend } from '../../levels/things';
 import { atEveryHead } from './cells';
 import { BLANK, ownLayer, type Draft } from './draft';
 import { cleared, coversOf, painted } from './drawing';
@@ -173,4 +173,12 @@ export function review(drawn: Draft): Review {
     }
   }
   return { mistakes, level: null, nearest: null };
+}
+
+const cache = new WeakMap<Draft, Review>();
+
+/** A pack's page asks for the same drafts again and again. The editor has no use for the reviews of its past drafts. */
+export function cachedReview(draft: Draft): Review {
+  if (!cache.has(draft)) cache.set(draft, review(draft));
+  return cache.get(draft)!;
 }

@@ -1,18 +1,18 @@
 import { expect, test } from 'vitest';
-import { at, DEFINING, examplesIn, MECHANICAL, rowsOf, SMALL } from '../../../test/desk';
+import { at, DEFINING, examplesIn, MECHANICAL, rowsOf, SMALL } from '../../../test/brush';
 import { boardOf } from './cells';
 import { painted } from './drawing';
 import { resized } from './resize';
 import { review } from './review';
 import { copied, flipped, pasted } from './selection';
-import { tidied } from './tidy';
+import { withSideEffects } from './side-effects';
 
 const [ACROSS, UPRIGHT] = [
   { rows: false, cols: true },
   { rows: true, cols: false },
 ];
 const pair = (a, b, c, d) => ({ from: at(a, b), to: at(c, d) });
-const flip = (draft, ...how) => tidied(draft, flipped(draft, ...how));
+const flip = (draft, ...how) => withSideEffects(draft, flipped(draft, ...how));
 
 test('each of our levels is valid when flipped left to right, and itself when flipped twice', () => {
   for (const draft of [DEFINING, MECHANICAL, ...examplesIn('levels'), ...examplesIn('mechanics')]) {

@@ -7,13 +7,13 @@ import {
   blockAround,
   boardOf,
   cellsOf,
+  directionOf,
   flowAt,
   movedBelts,
-  nudged,
+  movedOntoBoard,
   reflected,
   touches,
   turned,
-  wayOf,
   withCellsMoved,
   type Block,
   type Mirror,
@@ -25,14 +25,22 @@ import {
   isStandard,
   markOf,
   problemOfDefinitions,
-  withChanges,
   withDefinitions,
-  withStandard,
-  defined,
   type Definition,
 } from './definitions';
 import { BLANK, isBlank, layersOf, sizeOf, type Draft } from './draft';
-import { cleared, erased, filled, fitted, mapsOf, painted, signAt, sparing, withPortal } from './drawing';
+import {
+  cleared,
+  erased,
+  filled,
+  mapsOf,
+  painted,
+  removingCells,
+  signAt,
+  withoutConflicts,
+  withPortal,
+} from './drawing';
+import { withChanges, withDefinition, withStandard } from './edit-definitions';
 import { draftGoalOf } from './file';
 import { cropped } from './resize';
 import { blocksOf } from './signs';
@@ -47,7 +55,7 @@ export function flipped(draft: Draft, mirror: Mirror, block = boardOf(draft)): D
   const move = (cell: Cell): Cell => (isInside(cell) ? reflected(cell, mirror, block) : cell);
   const isWhole = cellsOf(boardOf(draft)).every(isInside);
   const gravity = isWhole && !isBlank(draft.flow) ? turned(draft.gravity, mirror) : draft.gravity;
-  const arrowAfter = (sign: string): string => (wayOf(sign) ? ARROWS[turned(wayOf(sign)!, mirror)] : sign);
+  const arrowAfter = (sign: string): string => (directionOf(sign) ? ARROWS[turned(directionOf(sign)!, mirror)] : sign);
 
   let next = layersOf(draft).reduce(
     (each, layer) =>
@@ -72,7 +80,7 @@ export function flipped(draft: Draft, mirror: Mirror, block = boardOf(draft)): D
   const curtains = draft.curtains.map((curtain) =>
     cellsOf(curtain).every(isInside) ? { ...curtain, ...blockAround(cellsOf(curtain).map(move)) } : curtain,
   );
-  const rest = fitted({ ...next, curtains, portals: [], walls: next.walls.filter(areNeighbours) });
+  const rest = withoutConflicts({ ...next, curtains, portals: [], walls: next.walls.filter(areNeighbours) });
   return portals.reduce((each, { from, to }) => withPortal(each, from, to), rest);
 }
 
@@ -166,7 +174,7 @@ function merged(draft: Draft, copy: Draft): [Draft, Draft] {
   const renamed = withChanges(copy, changes);
   const next = definitionsIn(renamed)
     .filter(({ traits }) => added.includes(traits.name))
-    .reduce((each, definition) => defined(each, definition), base);
+    .reduce((each, definition) => withDefinition(each, definition), base);
   const problem = added.length + standard.length > 0 && !problemOfDefinitions(draft) && problemOfDefinitions(next);
   if (problem) throw new Error(`Its definitions do not fit this level. ${problem}`);
   return [next, renamed];
@@ -181,7 +189,7 @@ export function withDefinitionFrom(draft: Draft, source: Draft, name: string): D
 /** Where a copy would lie: from a cell, or as near as makes it fit, and no larger than the board. */
 export function placeFor(draft: Draft, copy: Draft, cell: Cell): Block {
   const [board, own] = [sizeOf(draft), sizeOf(copy)];
-  return nudged(draft, { ...cell, size: [Math.min(board.rows, own.rows), Math.min(board.cols, own.cols)] });
+  return movedOntoBoard(draft, { ...cell, size: [Math.min(board.rows, own.rows), Math.min(board.cols, own.cols)] });
 }
 
 /** Throws if the level has no room for the copy's definitions. */
@@ -197,7 +205,7 @@ export function pasted(original: Draft, whole: Draft, cell: Cell): Draft {
     ...draft,
     walls: draft.walls.filter(crosses),
     portals: draft.portals.filter(crosses),
-    belts: movedBelts(draft.belts, sparing(cells)),
+    belts: movedBelts(draft.belts, removingCells(cells)),
     buried: draft.buried.filter((thing) => !touches(thing, isInside)),
     curtains: draft.curtains.filter((curtain) => !cellsOf(curtain).every(isInside)),
   };
@@ -208,7 +216,7 @@ export function pasted(original: Draft, whole: Draft, cell: Cell): Draft {
   );
   return laid.portals.reduce(
     (next, { from, to }) => withPortal(next, from, to),
-    fitted({
+    withoutConflicts({
       ...layered,
       walls: [...layered.walls, ...laid.walls],
       belts: [...layered.belts, ...laid.belts],

@@ -1,9 +1,9 @@
 // The signs of pieces in a level file, which a draft must show even while the engine refuses it.
 import { STANDARD_PIECES, STANDARD_SPECIALS, type Level, type Piece, type SpecialTile } from '@campus/match3-engine';
+import { cellsIn } from '@campus/match3-view/board';
 import { specialsOf } from '@campus/reports';
-import { cellsIn, type BoardState } from '@campus/match3-view/board';
 import { cellsOf, idAt, type Block } from './cells';
-import { sizeOf, type Draft, type Signs } from './draft';
+import type { Draft } from './draft';
 
 /** What gives signs their meaning. */
 export type Definitions = Pick<Level, 'specials' | 'pieces'>;
@@ -28,6 +28,9 @@ export function splitRow(row: string, definitions: Definitions): string[] {
 /** Of all that a draft draws, queues or drops. */
 export const signsIn = ({ tiles, queues, drops }: Draft): string =>
   [...tiles.flat(), ...queues.map((each) => each.tiles), ...drops.map(({ piece }) => piece)].join('');
+
+/** The letters of a draft: those of its random tiles, and any others that it draws, queues or drops. */
+export const lettersOf = (draft: Draft): string[] => [...new Set((draft.colors + signsIn(draft)).match(/[A-Z]/g))];
 
 /** Small letters are typed for colours too, unless they are the marks of the level's own pieces. */
 export const withCapitals = (text: string, { pieces }: Definitions): string =>
@@ -65,24 +68,4 @@ export function blocksOf({ tiles, pieces }: Draft): Block[] {
     for (const cell of cells) taken.add(idAt(cell));
     return block;
   });
-}
-
-export function positionOf(draft: Draft): BoardState {
-  const grid = draft.tiles.map((line, row) =>
-    line.map((sign, col) =>
-      sign === '#' ? 'hole' : sign === '.' ? null : { id: idAt({ row, col }), ...lookOfSign(sign, draft) },
-    ),
-  );
-  for (const block of blocksOf(draft)) {
-    for (const { row, col } of cellsOf(block)) grid[row]![col] = grid[block.row]![block.col]!;
-  }
-  const counts = (layer: Signs): number[][] => layer.map((line) => line.map((sign) => Number(sign) || 0));
-  const layerMaps = Object.fromEntries(Object.entries(draft.layerMaps).map(([name, signs]) => [name, counts(signs)]));
-  return {
-    board: { ...sizeOf(draft), grid },
-    jelly: counts(draft.jelly),
-    locks: counts(draft.locks),
-    layerMaps,
-    level: draft,
-  };
 }

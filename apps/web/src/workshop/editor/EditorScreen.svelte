@@ -3,40 +3,36 @@
   board is always a stroke. A wide window shows every panel, and any other shows the one whose tab is pressed.
 -->
 <script lang="ts">
-  import { plural } from '@campus/input';
   import { onDestroy, untrack } from 'svelte';
   import Icon from '../../ui/Icon.svelte';
-  import { hashOf } from '../../ui/links';
-  import Headline from '../playtest/Headline.svelte';
+  import { LivePlaytest } from '../playtest/live-playtest.svelte';
+  import PlaytestBar from '../playtest/PlaytestBar.svelte';
   import PlaytestPanel from '../playtest/PlaytestPanel.svelte';
-  import { LivePlaytest } from '../playtest/live-playtest';
   import { setup } from '../playtest/setup';
-  import BoardFields from './BoardFields.svelte';
-  import { Brush } from './brush.svelte';
-  import Canvas from './Canvas.svelte';
+  import { TEXT_FIELD, undoKeys } from '../shortcuts';
+  import BoardPanel from './board/BoardPanel.svelte';
+  import DraftBoard from './board/DraftBoard.svelte';
   import type { Editor } from './editor.svelte';
-  import Files from './Files.svelte';
-  import InHand from './InHand.svelte';
-  import { TEXT_FIELD, undoKeys } from './keys';
-  import LevelFields from './LevelFields.svelte';
-  import Mistakes from './Mistakes.svelte';
-  import StorageAlerts from './StorageAlerts.svelte';
-  import ToolsPanel from './ToolsPanel.svelte';
+  import FileBar from './files/FileBar.svelte';
+  import SettingsPanel from './settings/SettingsPanel.svelte';
+  import { Brush } from './tools/brush.svelte';
+  import CurrentTool from './tools/CurrentTool.svelte';
+  import ToolsPanel from './tools/ToolsPanel.svelte';
 
   const TABS = ['Tools', 'Board', 'Level', 'Playtest'] as const;
 
   const { editor }: { editor: Editor } = $props();
   const brush = untrack(() => new Brush(editor));
   const live = new LivePlaytest();
-  const { mistakes, level } = $derived(editor.review);
+  const { level } = $derived(editor.review);
   let tab = $state<(typeof TABS)[number]>('Tools');
   let hidesBoard = $state(false);
-  let isCramped = false;
+  let isHiddenForKeyboard = false;
   let showsPaths = $state(false);
   let playtestPanel: HTMLElement;
   // It lasts until the draft changes.
   let problem = $derived((editor.draft, ''));
-  const tell = (text: string) => (problem = text);
+  const showProblem = (text: string) => (problem = text);
 
   $effect(() => {
     const job = level && { level, ...setup.current };
@@ -61,12 +57,12 @@
   }
 
   /** A phone's keyboard leaves no room for both the board and a field, so the board goes until the keyboard does. */
-  function makeRoom() {
+  function fitKeyboard() {
     const field = document.activeElement;
     if (innerHeight >= 500) {
-      if (isCramped) hidesBoard = isCramped = false;
+      if (isHiddenForKeyboard) hidesBoard = isHiddenForKeyboard = false;
     } else if (field?.matches(`.pane :is(${TEXT_FIELD})`)) {
-      if (!hidesBoard) hidesBoard = isCramped = true;
+      if (!hidesBoard) hidesBoard = isHiddenForKeyboard = true;
       requestAnimationFrame(() => field.scrollIntoView({ block: 'nearest' }));
     }
   }
@@ -77,59 +73,29 @@
   );
 </script>
 
-<svelte:window onkeydown={pressKey} onresize={makeRoom} onfocusin={makeRoom} />
-
-{#snippet play(name: string, icon: 'play' | 'auto', query: Record<string, string>)}
-  {#if level && !editor.isDeleted}
-    <a
-      class={['button', { primary: icon === 'play' }]}
-      href={hashOf('/workshop/play', { draft: editor.id, ...query })}
-      aria-label={name}
-    >
-      <Icon name={icon} /><span>{name}</span>
-    </a>
-  {:else}
-    <button disabled aria-label={name}><Icon name={icon} /><span>{name}</span></button>
-  {/if}
-{/snippet}
+<svelte:window onkeydown={pressKey} onresize={fitKeyboard} onfocusin={fitKeyboard} />
 
 <div class={['editor', { hidesBoard }]}>
-  <div class="bar">
-    <div><Files {editor} ontell={tell} /></div>
-    <StorageAlerts {editor} />
-  </div>
+  <FileBar {editor} onproblem={showProblem} />
   {#if problem}
     <div class="problem panel">
       <p role="alert">{problem}</p>
-      <button aria-label="Dismiss" onclick={() => tell('')}><Icon name="close" /></button>
+      <button aria-label="Dismiss" onclick={() => showProblem('')}><Icon name="close" /></button>
     </div>
   {/if}
   <section class="canvas panel" aria-label="Drawing">
-    <div class="board"><Canvas {editor} {brush} {showsPaths} /></div>
-    <InHand {editor} {brush} />
-    <div class="verdict">
-      <div>
-        {#if mistakes.length > 0}
-          <button onclick={showMistakes}>{plural(mistakes.length, 'mistake')} to mend</button>
-        {:else if level?.endless}
-          <p>An endless level is not playtested.</p>
-        {:else}
-          <Headline {live} />
-        {/if}
-      </div>
-      {@render play('Watch', 'auto', { bot: setup.current.bot })}
-      {@render play('Play', 'play', {})}
-    </div>
+    <div class="board"><DraftBoard {editor} {brush} {showsPaths} /></div>
+    <CurrentTool {editor} {brush} />
+    <PlaytestBar {editor} {live} onmistakes={showMistakes} />
   </section>
   <div class={['pane tools', { isOpen: tab === 'Tools' }]}>
-    <ToolsPanel {editor} {brush} ontell={tell} />
+    <ToolsPanel {editor} {brush} onproblem={showProblem} />
   </div>
-  <div class={['pane size', { isOpen: tab === 'Board' }]}>
-    <BoardFields {editor} {brush} ontell={tell} bind:showsPaths />
+  <div class={['pane board-panel', { isOpen: tab === 'Board' }]}>
+    <BoardPanel {editor} {brush} onproblem={showProblem} bind:showsPaths />
   </div>
-  <div class={['pane settings', { isOpen: tab === 'Level' }]}><LevelFields {editor} {brush} /></div>
+  <div class={['pane settings', { isOpen: tab === 'Level' }]}><SettingsPanel {editor} {brush} /></div>
   <div class={['pane playtest', { isOpen: tab === 'Playtest' }]} bind:this={playtestPanel}>
-    <Mistakes {mistakes} />
     <PlaytestPanel {editor} {live} />
   </div>
   <div class="tabs" role="group" aria-label="Panels">
@@ -137,7 +103,7 @@
       <button aria-pressed={tab === name} onclick={() => open(name)}>{name}</button>
     {/each}
     <button
-      class="fold"
+      class="hide"
       aria-label="Hide the board"
       aria-pressed={hidesBoard}
       onclick={() => (hidesBoard = !hidesBoard)}
@@ -173,27 +139,6 @@
     min-height: 0;
     font-size: min(0.9rem, 4.2vw);
   }
-  .bar {
-    display: grid;
-    grid-area: bar;
-    grid-template-columns: minmax(0, 1fr);
-    gap: 4px;
-
-    > div {
-      display: flex;
-      gap: 4px;
-
-      > :global(:is(button, .button)) {
-        gap: 0.3em;
-        padding: 0 min(0.9em, 1.6vw);
-      }
-    }
-    > :global([role='alert']) {
-      padding: 6px 12px;
-      color: var(--danger);
-      overflow-wrap: anywhere;
-    }
-  }
   /* It lies over a panel, since the board would otherwise move as a stroke makes it go. */
   .problem {
     z-index: 2;
@@ -225,26 +170,6 @@
   .board {
     min-height: 0;
   }
-  /* Its height is fixed, or a mistake would move the board from under a finger. */
-  .verdict {
-    display: flex;
-    align-items: center;
-    gap: 4px;
-    height: 36px;
-
-    div {
-      flex: 1;
-      line-height: 1.1;
-
-      > :global(p) {
-        font-size: min(0.95rem, 3.7vw);
-      }
-      button {
-        border-color: var(--danger);
-        color: var(--danger);
-      }
-    }
-  }
   .pane {
     position: relative;
     display: none;
@@ -271,7 +196,7 @@
       padding: 0;
     }
   }
-  .fold {
+  .hide {
     display: none;
   }
 
@@ -284,28 +209,10 @@
     :global(.page:has(.editor) :is(header > nav, .editor ~ *)) {
       display: none;
     }
-    .verdict span {
-      display: none;
-    }
-    .verdict > :is(a, button) {
-      width: 38px;
-      padding: 0;
-    }
   }
   @media (620px <= width < 1200px) and (height < 500px) {
     .editor {
       grid-template: 'canvas bar' 'canvas pane' minmax(0, 1fr) 'canvas tabs' / minmax(0, 1fr) clamp(290px, 50%, 460px);
-    }
-  }
-  @media (620px <= width < 680px) and (height < 500px) {
-    .bar > div > :global(:is(button, .button)) {
-      flex: auto;
-      padding: 0 4px;
-    }
-  }
-  @media (680px <= width < 1200px) and (height < 500px) {
-    .bar > div {
-      flex-wrap: wrap;
     }
   }
   @media (width < 620px) {
@@ -318,23 +225,20 @@
     .editor {
       grid-template: 'bar' 'canvas' 'pane' minmax(0, 1fr) 'tabs' / minmax(0, 1fr);
     }
-    .bar > div > :global(:is(button, .button)) {
-      flex: auto;
-    }
     .board {
       height: clamp(228px, 100dvh - 350px, 96vw);
     }
     .hidesBoard .board {
       display: none;
     }
-    .fold {
+    .hide {
       display: flex;
     }
   }
   @media (width >= 1200px) {
     .editor {
       grid-template:
-        'bar bar bar bar' 'tools canvas settings playtest' minmax(0, 1fr) 'tools size settings playtest'
+        'bar bar bar bar' 'tools canvas settings playtest' minmax(0, 1fr) 'tools board settings playtest'
         / clamp(280px, 19%, 340px) minmax(0, 1fr) clamp(250px, 19%, 320px) clamp(316px, 22%, 380px);
     }
     .pane {
@@ -343,8 +247,8 @@
     .tools {
       grid-area: tools;
     }
-    .size {
-      grid-area: size;
+    .board-panel {
+      grid-area: board;
     }
     .settings,
     .problem {

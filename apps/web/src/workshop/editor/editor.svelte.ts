@@ -1,8 +1,10 @@
-import type { Draft } from '../draft/draft';
-import { drafts, type Place } from '../draft/drafts.svelte';
+import type { Query } from '../../ui/links';
+import { BLANK, type Draft } from '../draft/draft';
+import { drafts, NO_DRAFT, type Place } from '../draft/drafts.svelte';
+import { copyOf, draftOf } from '../draft/file';
 import { review, type Review } from '../draft/review';
-import { tidied } from '../draft/tidy';
-import { isSameDraft } from '../pack/stored';
+import { withSideEffects } from '../draft/side-effects';
+import { isSameDraft } from '../library/format';
 
 const MOST_STEPS = 500;
 
@@ -46,7 +48,7 @@ export class Editor {
   edit(change: (draft: Draft) => Draft, gesture?: unknown): void {
     drafts.catchUp();
     const before = this.draft;
-    const after = tidied(before, change(before));
+    const after = withSideEffects(before, change(before));
     if (isSameDraft(before, after)) return;
     if (this.#isForeign) this.#past = [before];
     else if (gesture === undefined || gesture !== this.#gesture) {
@@ -100,4 +102,23 @@ const editors = new Map<string, Editor>();
 export function editorOf(id: string): Editor {
   if (!editors.has(id)) editors.set(id, new Editor(id));
   return editors.get(id)!;
+}
+
+/** The id of the draft that an address names, or of a copy of the level that it holds or names. */
+export async function openDraft(query: Query): Promise<string> {
+  drafts.catchUp();
+  if (query.draft !== undefined) {
+    if (!drafts.get(query.draft)) throw new Error(NO_DRAFT);
+    return query.draft;
+  }
+  if (query.from !== undefined) {
+    const entry = (await import('../../levels/catalog')).entryOf(query.from);
+    if (!entry) throw new Error('No level has that name.');
+    return drafts.addOnce(copyOf(entry.level));
+  }
+  if ('v' in query || 'level' in query) {
+    const { levelOf } = await import('../../levels/shared/link');
+    return drafts.addOnce(draftOf(await levelOf(query)));
+  }
+  return drafts.lastChanged?.id ?? drafts.add(BLANK);
 }

@@ -1,28 +1,22 @@
-import { parseLevel } from '@campus/match3-engine';
 import { expect, test, vi } from 'vitest';
-import { DEFINING_LEVEL } from '../../../test/defining-level';
+import { at, DEFINING, MECHANICAL } from '../../../test/brush';
 import { savedIn } from '../../../test/drafts';
-import { MECHANICAL_LEVEL } from '../../../test/mechanical-level';
 import { deliverNews, openTab, stored } from '../../../test/tabs';
 import { BLANK } from '../draft/draft';
 import { resized } from '../draft/resize';
-import { draftOf } from '../draft/file';
-import { withRulesOfVersion1 } from '../draft/read-draft';
-import { goalChoices, goalText, nextGoal } from './goal-choices';
-
-const at = (row, col) => ({ row, col });
+import { goalChoices, goalText, nextGoal } from '../fields/goal-choices';
+import { withRulesOfVersion1 } from '../library/read-draft';
 
 async function open(query = {}) {
   const tab = await openTab(
     () => import('./editor.svelte'),
-    () => import('./brush.svelte'),
-    () => import('../open-draft'),
+    () => import('./tools/brush.svelte'),
     () => import('../draft/drafts.svelte'),
   );
   const editor = tab.editorOf(await tab.openDraft(query));
   const brush = new tab.Brush(editor);
   const use = (name, ...cells) => {
-    brush.take({ name });
+    brush.setTool({ name });
     expect(brush.tool.name).toBe(name);
     for (const cell of cells) brush.choose(cell);
   };
@@ -75,10 +69,6 @@ test('a special keeps the colour under it, and a hole clears its cell and passes
     [at(1, 3), at(0, 4)].map((cell) => ({ ...cell, tiles: '' })),
   ]);
 });
-
-const DEFINING = draftOf(parseLevel(DEFINING_LEVEL));
-
-const MECHANICAL = draftOf(parseLevel(MECHANICAL_LEVEL));
 
 async function openAs(draft) {
   const tab = await open();

@@ -31,13 +31,17 @@ export const withRates = (pack: DraftPack, rates: readonly (number | null | unde
   levels: pack.levels.map((entry, i) => (rates[i] === undefined ? entry : { ...entry, winRate: rates[i] })),
 });
 
-export interface Point {
+export interface DragPoint {
   readonly index: number;
   readonly rate: number;
 }
 
 /** Adds a step of a drag to its rates. A fast pointer skips levels, and those get the rates on the line between. */
-export function strokeOf(rates: readonly (number | undefined)[], from: Point, to: Point): (number | undefined)[] {
+export function strokeOf(
+  rates: readonly (number | undefined)[],
+  from: DragPoint,
+  to: DragPoint,
+): (number | undefined)[] {
   const next = [...rates];
   const steps = Math.abs(to.index - from.index);
   for (let step = 1; step < steps; step++) {

@@ -13,17 +13,17 @@ import { check, Store } from '../../storage/store.svelte';
 import { titleOf, type Draft } from '../draft/draft';
 import { drafts } from '../draft/drafts.svelte';
 import { fileOf } from '../draft/file';
+import { readPlayer } from '../library/format';
 import type { DraftPack, Player } from './pack';
-import { readPlayer } from './stored';
 
 /** All but the level that decides a playtest. */
-export interface Trial {
+export interface PlaytestSettings {
   readonly player: Player;
   readonly seed: string;
   readonly attempts: number;
 }
 
-export interface Measure extends Trial {
+export interface Measure extends PlaytestSettings {
   /** Of the draft as it was played. */
   readonly digest: string;
   readonly winRate: Rate;
@@ -128,19 +128,19 @@ export const measures = {
 };
 
 /** A level on its pack's curve. */
-export interface Stop {
+export interface CurvePoint {
   readonly name: string;
   readonly winRate: Rate | undefined;
   readonly wantedWinRate?: number;
   readonly spike: Spike | null;
 }
 
-export function stopsOf({ levels, player }: DraftPack): Stop[] {
-  const stops = levels.map(({ id, draft, winRate }) => ({
+export function curvePointsOf({ levels, player }: DraftPack): CurvePoint[] {
+  const points = levels.map(({ id, draft, winRate }) => ({
     name: titleOf(draft),
     winRate: holdsFor(measures.of(id), draft, player) ? measures.of(id)!.winRate : undefined,
     ...(winRate !== null && { wantedWinRate: winRate }),
   }));
-  const spikes = findSpikes(stops.flatMap(({ winRate, ...stop }) => (winRate ? { ...stop, winRate } : [])));
-  return stops.map((stop) => ({ ...stop, spike: stop.winRate ? (spikes.shift() as Spike | null) : null }));
+  const spikes = findSpikes(points.flatMap(({ winRate, ...point }) => (winRate ? { ...point, winRate } : [])));
+  return points.map((point) => ({ ...point, spike: point.winRate ? (spikes.shift() as Spike | null) : null }));
 }

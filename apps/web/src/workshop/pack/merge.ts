@@ -1,8 +1,8 @@
 // How the packs of a backup join those that are here.
 import type { Draft } from '../draft/draft';
-import { placed } from './carry-over';
+import { contentOf, type Library } from '../library/format';
+import { withInserted } from './diff';
 import { LONGEST_NAME, nameOf, newId, withNameMarked, type DraftPack, type Entry } from './pack';
-import { contentOf, type Library } from './stored';
 
 const RESTORED = ' (restored)';
 
@@ -19,10 +19,12 @@ const asideOf = (pack: DraftPack): DraftPack =>
     : { ...pack, id: pack.id + RESTORED, name: nameOf(pack).slice(0, LONGEST_NAME - RESTORED.length) + RESTORED };
 
 /** Some levels of `source` take their places in the pack of its id, which is made if it is not there. */
-function withArrivals(packs: readonly DraftPack[], source: DraftPack, arrivals: readonly Entry[]): DraftPack[] {
+function withLevelsOf(packs: readonly DraftPack[], source: DraftPack, inserted: readonly Entry[]): DraftPack[] {
   const all = packs.some(({ id }) => id === source.id) ? packs : [...packs, { ...source, levels: [] }];
-  const byId = new Map(arrivals.map((entry) => [entry.id, entry]));
-  return all.map((pack) => (pack.id === source.id ? { ...pack, levels: placed(pack.levels, byId, source) } : pack));
+  const byId = new Map(inserted.map((entry) => [entry.id, entry]));
+  return all.map((pack) =>
+    pack.id === source.id ? { ...pack, levels: withInserted(pack.levels, byId, source) } : pack,
+  );
 }
 
 /** Adds each draft whose content is not here. Another version of one that is here goes to a pack of its own, with a marked name. */
@@ -36,15 +38,15 @@ export function mergeLibraries(here: Library, other: Library): Library {
   for (const pack of other.packs) {
     const contents = new Set(entriesIn(here.packs.filter((each) => familyOf(each) === familyOf(pack))).map(keyOf));
     const added = pack.levels.filter((entry) => {
-      const twin = known.get(entry.id);
-      return !contents.has(keyOf(entry)) && !(twin && keyOf(twin) === keyOf(entry));
+      const existing = known.get(entry.id);
+      return !contents.has(keyOf(entry)) && !(existing && keyOf(existing) === keyOf(entry));
     });
     const missing = added.filter(({ id }) => !known.has(id));
-    if (missing.length > 0 || pack.levels.length === 0) packs = withArrivals(packs, pack, missing);
-    const twins = added.flatMap((entry) =>
+    if (missing.length > 0 || pack.levels.length === 0) packs = withLevelsOf(packs, pack, missing);
+    const versions = added.flatMap((entry) =>
       known.has(entry.id) ? { ...entry, id: newId(), draft: marked(entry.draft) } : [],
     );
-    if (twins.length > 0) packs = withArrivals(packs, { ...asideOf(pack), levels: twins }, twins);
+    if (versions.length > 0) packs = withLevelsOf(packs, { ...asideOf(pack), levels: versions }, versions);
   }
   return { ...here, packs };
 }

@@ -1,9 +1,9 @@
 import { plural } from '@campus/input';
 import { isSame } from '../../storage/same';
 import { drafts } from '../draft/drafts.svelte';
-import { carryOver, leftBehind } from './carry-over';
+import { applyDiff, notAppliedIn } from './diff';
+import type { PackOperation } from './operation.svelte';
 import { withoutEntry, type DraftPack } from './pack';
-import type { Work } from './work.svelte';
 
 const MOST_STEPS = 100;
 
@@ -25,11 +25,11 @@ export class PackEditor {
   #past = $state.raw<readonly Step[]>([]);
   #future = $state.raw<readonly Step[]>([]);
   /** What was last done, in a sentence. */
-  news = $state('');
+  message = $state('');
   /** What its page is searched for. */
   search = $state('');
-  /** The long work that is under way, or the last. */
-  work = $state.raw<Work | null>(null);
+  /** The one that is under way, or the last. */
+  operation = $state.raw<PackOperation | null>(null);
 
   constructor(id: string) {
     this.id = id;
@@ -54,52 +54,55 @@ export class PackEditor {
     const before = this.pack;
     const after = before && change(before);
     if (!before || !after || isSamePack(before, after)) return;
-    // A work's step goes on around whatever is done meanwhile.
+    // An operation's step goes on around whatever is done meanwhile.
     const begun = this.#past.findLast(
       (step, i) =>
-        step.gesture === gesture && gesture !== undefined && (gesture === this.work || i === this.#past.length - 1),
+        step.gesture === gesture &&
+        gesture !== undefined &&
+        (gesture === this.operation || i === this.#past.length - 1),
     );
     const step = { label, gesture, changes: [...(begun?.changes ?? []), [before, after] as const] };
     this.#past = [...this.#past.filter((each) => each !== begun), step].slice(-MOST_STEPS);
-    [this.#future, this.news] = [[], ''];
-    if (this.work && !this.work.isRunning && this.work.remarks.length === 0) this.work = null;
-    this.#carry([[before, after]]);
+    [this.#future, this.message] = [[], ''];
+    if (this.operation && !this.operation.isRunning && this.operation.remarks.length === 0) this.operation = null;
+    this.#apply([[before, after]]);
   }
 
   remove(id: string, name: string): void {
     this.edit(`deleting ${name}`, (pack) => withoutEntry(pack, id));
-    this.news = `Deleted ${name}.`;
+    this.message = `Deleted ${name}.`;
   }
 
   undo(): void {
     const step = this.#past.at(-1);
     if (!step) return;
     [this.#past, this.#future] = [this.#past.slice(0, -1), [...this.#future, step]];
-    this.#retrace(`Undid ${step.label}`, step.changes.map(([before, after]) => [after, before] as const).reverse());
+    this.#replay(`Undid ${step.label}`, step.changes.map(([before, after]) => [after, before] as const).reverse());
   }
 
   redo(): void {
     const step = this.#future.at(-1);
     if (!step) return;
     [this.#past, this.#future] = [[...this.#past, step], this.#future.slice(0, -1)];
-    this.#retrace(`Redid ${step.label}`, step.changes);
+    this.#replay(`Redid ${step.label}`, step.changes);
   }
 
-  #retrace(news: string, changes: Step['changes']): void {
-    this.#carry(changes);
+  #replay(message: string, changes: Step['changes']): void {
+    this.#apply(changes);
     const { pack } = this;
-    const count = pack ? changes.flatMap(([from, to]) => leftBehind(pack, from, to)).length : 0;
-    this.news = count === 0 ? `${news}.` : `${news}, but for ${plural(count, 'level')} that had changed since.`;
+    const count = pack ? changes.flatMap(([from, to]) => notAppliedIn(pack, from, to)).length : 0;
+    this.message =
+      count === 0 ? `${message}.` : `${message}, but for ${plural(count, 'level')} that had changed since.`;
   }
 
-  #carry(changes: Step['changes']): void {
+  #apply(changes: Step['changes']): void {
     drafts.change((packs) => {
       const idsIn = (some: readonly DraftPack[]) => some.flatMap(({ levels }) => levels.map(({ id }) => id));
       const elsewhere = idsIn(packs.filter(({ id }) => id !== this.id));
-      const carry = (now: DraftPack, [from, to]: Step['changes'][number]): DraftPack =>
+      const apply = (now: DraftPack, [from, to]: Step['changes'][number]): DraftPack =>
         // eslint-disable-next-line svelte/prefer-svelte-reactivity -- nothing follows it
-        carryOver(now, from, to, new Set([...elsewhere, ...idsIn([now])]));
-      return packs.map((pack) => (pack.id === this.id ? changes.reduce(carry, pack) : pack));
+        applyDiff(now, from, to, new Set([...elsewhere, ...idsIn([now])]));
+      return packs.map((pack) => (pack.id === this.id ? changes.reduce(apply, pack) : pack));
     });
   }
 }

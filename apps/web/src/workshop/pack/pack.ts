@@ -1,5 +1,7 @@
-// A pack as the Workshop keeps it: drafts in order. Every draft is whole, and takes nothing from its pack.
+// A pack as the Workshop keeps it: drafts in order, and the names of their files. Every draft is whole, and takes nothing
+// from its pack.
 import type { BotName, Shared } from '@campus/match3-engine';
+import { fileNameOf } from '../../ui/download';
 import { titleOf, type Draft } from '../draft/draft';
 
 /** A bot, or a skill from 0 to 1. */
@@ -60,7 +62,7 @@ export const newPack = (name: string, more: Partial<DraftPack> = {}): DraftPack 
 });
 
 /** For a level that comes with no pack. It is made when it is needed. */
-export const LOOSE = newPack('My levels', { id: 'drafts' });
+export const DEFAULT_PACK = newPack('My levels', { id: 'drafts' });
 
 export const nameOf = ({ name }: DraftPack): string => name.trim() || 'Untitled pack';
 
@@ -87,3 +89,42 @@ export function withNameMarked(draft: Draft, mark: string): Draft {
 
 export const copyOfEntry = ({ draft, winRate }: Entry): Entry =>
   newEntry(withNameMarked(draft, ' (copy)'), { winRate });
+
+export const packFileOf = (pack: DraftPack): string => `${fileNameOf(nameOf(pack)) || 'pack'}.json`;
+
+const stemOf = ({ file, draft }: Entry): string =>
+  file?.replace(/\.jsonc?$/i, '') ?? (fileNameOf(titleOf(draft)) || 'level');
+
+/** The file that it was last exported as, unless it has been renamed since. */
+function keptFileOf(entry: Entry): string | null {
+  const last = entry.exportedAs;
+  return last && [last.replace(/\.jsonc?$/i, ''), last.replace(/-\d+\.json$/, '')].includes(stemOf(entry))
+    ? last
+    : null;
+}
+
+/** For each level, that of the file it came from, or else one made from its name. No two are alike in any letter case. */
+export function levelFilesOf({ levels }: DraftPack): string[] {
+  const owners = new Map<string, string>();
+  const claim = (name: string | null, { id }: Entry): boolean => {
+    if (name && !owners.has(name.toLowerCase())) owners.set(name.toLowerCase(), id);
+    return name !== null && owners.get(name.toLowerCase()) === id;
+  };
+  const kept = levels.map((entry) => (claim(keptFileOf(entry), entry) ? entry.exportedAs : null));
+  const given = levels.map((entry, i) => kept[i] ?? (claim(entry.file, entry) ? entry.file : null));
+  return levels.map((entry, i) => {
+    let name = given[i] ?? `${stemOf(entry)}.json`;
+    for (let copy = 2; !claim(name, entry); copy++) name = `${stemOf(entry)}-${copy}.json`;
+    return name;
+  });
+}
+
+/** Notes the files that some levels now leave as, by their ids, so that a revised file finds its own level wherever that has moved. */
+export function withExportsNoted(pack: DraftPack, files: ReadonlyMap<string, string>): DraftPack {
+  const taken = new Set([...files.values()].map((name) => name.toLowerCase()));
+  const lastOf = ({ exportedAs }: Entry) => (exportedAs && !taken.has(exportedAs.toLowerCase()) ? exportedAs : null);
+  return {
+    ...pack,
+    levels: pack.levels.map((entry) => ({ ...entry, exportedAs: files.get(entry.id) ?? lastOf(entry) })),
+  };
+}

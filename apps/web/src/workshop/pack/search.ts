@@ -1,10 +1,10 @@
 import { specialsOf } from '@campus/reports';
-import { legend } from '../../levels/words';
+import { legend } from '../../levels/things';
 import { isBlank, OPTIONAL_LISTS, titleOf, type Draft } from '../draft/draft';
+import { cachedReview } from '../draft/review';
 import { lookOfSign, signsIn } from '../draft/signs';
 import { measures } from './measures';
 import type { DraftPack, Entry } from './pack';
-import { reviewOf } from './reviews';
 
 const plain = (text: string): string =>
   text.normalize('NFKD').replace(/\p{M}/gu, '').replaceAll('-', ' ').toLowerCase();
@@ -31,7 +31,7 @@ function thingsIn(draft: Draft): string {
 
 /** Finding mistakes takes a while, so they are looked for only by their own word. */
 function hasState({ id, draft }: Entry, word: string): boolean {
-  if (word.startsWith('mista')) return reviewOf(draft).level === null;
+  if (word.startsWith('mista')) return cachedReview(draft).level === null;
   return word === 'stale' && measures.of(id)?.staleStars === draft.stars.join();
 }
 

@@ -3,7 +3,7 @@
   import { grouped } from '@campus/input';
   import type { Playtest } from '@campus/match3-engine';
   import { heatMapsOf, LEFTOVERS_TITLE, percent, renderHeatMap } from '@campus/reports';
-  import { capitalized, legend } from '../../levels/words';
+  import { capitalized, legend } from '../../levels/things';
   import Field from '../../ui/Field.svelte';
 
   const { result, isStale }: { result: Playtest; isStale: boolean } = $props();

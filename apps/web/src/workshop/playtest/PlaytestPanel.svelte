@@ -4,20 +4,19 @@
   import { untrack } from 'svelte';
   import { isSame } from '../../storage/same';
   import type { Editor } from '../editor/editor.svelte';
-  import { levelFilesOf } from '../pack/file-names';
   import { asPlayed, holdsFor, measures } from '../pack/measures';
-  import Budget from './Budget.svelte';
-  import { commandOf } from './command';
-  import type { LivePlaytest } from './live-playtest';
+  import { levelFilesOf } from '../pack/pack';
+  import BudgetFields from './BudgetFields.svelte';
+  import type { LivePlaytest } from './live-playtest.svelte';
   import Losses from './Losses.svelte';
-  import Rates from './Rates.svelte';
-  import { setup } from './setup';
+  import { commandOf, setup } from './setup';
   import SetupFields from './SetupFields.svelte';
   import StarsButton from './StarsButton.svelte';
+  import WinRates from './WinRates.svelte';
 
   const { editor, live }: { editor: Editor; live: LivePlaytest } = $props();
 
-  const { level } = $derived(editor.review);
+  const { level, mistakes } = $derived(editor.review);
   const run = $derived(live.runOf(setup.current.player));
   const { result } = $derived(run);
   const { budget } = $derived(editor.draft);
@@ -38,21 +37,25 @@
   });
 </script>
 
+<!-- Every mistake in full. They stand over the playtest, which waits for them, so they move nothing that is in use. -->
+<ol class={mistakes.length > 0 ? 'panel' : 'unseen'} aria-label="Mistakes" aria-live="polite">
+  {#each mistakes as { text } (text)}<li>{text}</li>{/each}
+</ol>
 <section class="panel" aria-label="Playtest">
   <h2>Playtest</h2>
   {#if editor.draft.endless}
-    <p>
+    <p class="caption">
       An endless level cannot be playtested, since an attempt at it need never end. Switch Endless off among its rules,
       and give it a budget and a goal.
     </p>
   {:else}
-    {#if live.failure}<p role="alert">The playtest failed: {live.failure}</p>{/if}
-    <Rates {live} />
+    {#if live.failure}<p class="caption error" role="alert">The playtest failed: {live.failure}</p>{/if}
+    <WinRates {live} />
     {#if budget === 'seconds'}
-      <p>The bots take {paceText(USUAL_PACE)}.</p>
+      <p class="caption">The bots take {paceText(USUAL_PACE)}.</p>
     {/if}
-    {#if !level}<p>The bots play again when the mistakes are mended.</p>{/if}
-    <Budget {editor} run={live.longer} {unit} />
+    {#if !level}<p class="caption">The bots play again when the mistakes are mended.</p>{/if}
+    <BudgetFields {editor} run={live.longer} {unit} />
     <StarsButton {editor} {run} {unit} />
     {#if result && level && result.wins < result.attempts}<Losses {result} isStale={run.isStale} />{/if}
     <SetupFields command={commandOf(levelFilesOf(pack)[index]!, setup.current, entry.winRate)} />
@@ -60,6 +63,15 @@
 </section>
 
 <style>
+  ol.panel {
+    display: grid;
+    gap: 6px;
+    padding: 8px 10px 8px 2.4em;
+    border-color: var(--danger);
+    color: var(--danger);
+    font-size: 0.85rem;
+    overflow-wrap: anywhere;
+  }
   section {
     --control: 34px;
     display: grid;
@@ -70,12 +82,5 @@
   }
   h2 {
     font-size: 1.1rem;
-  }
-  p {
-    color: var(--muted);
-    font-size: 0.8rem;
-  }
-  [role='alert'] {
-    color: var(--danger);
   }
 </style>

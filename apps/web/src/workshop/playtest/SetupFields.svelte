@@ -16,7 +16,7 @@
     bind:value={() => String(setup.current.attempts), (text) => setup.update({ attempts: Number(text) })}
   />
 </div>
-<p>The CLI gives the same figures for the exported file. No bot uses a booster.</p>
+<p class="caption">The CLI gives the same figures for the exported file. No bot uses a booster.</p>
 <code>{command}</code>
 <CopyButton label="Copy the command" text={() => command} />
 
@@ -25,10 +25,6 @@
     display: grid;
     grid-template-columns: 1fr 1fr;
     gap: 6px;
-  }
-  p {
-    color: var(--muted);
-    font-size: 0.8rem;
   }
   code {
     padding: 6px 8px;

@@ -5,11 +5,11 @@
   import Star from '../../ui/Star.svelte';
   import type { Editor } from '../editor/editor.svelte';
   import { staleStarShares } from '../pack/measures';
-  import type { Run } from './run.svelte';
+  import type { PlaytestRun } from './live-playtest.svelte';
 
-  const { editor, run, unit }: { editor: Editor; run: Run; unit: 'move' | 'second' } = $props();
+  const { editor, run, unit }: { editor: Editor; run: PlaytestRun; unit: 'move' | 'second' } = $props();
   const key = $derived(`${unit}Left` as const);
-  const result = $derived(run.isTelling ? run.result : null);
+  const result = $derived(run.isReliable ? run.result : null);
   const stars = $derived(result?.suggestedStars);
   const points = $derived(result?.suggestedMoveLeft);
   const earned = $derived(result?.level.scoring[key]);

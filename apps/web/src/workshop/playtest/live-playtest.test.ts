@@ -18,7 +18,7 @@ let workers, LivePlaytest;
 const busy = () => workers.filter((worker) => worker.job);
 
 beforeEach(async () => {
-  ({ LivePlaytest } = await openTab(() => import('./live-playtest')));
+  ({ LivePlaytest } = await openTab(() => import('./live-playtest.svelte')));
   vi.spyOn(navigator, 'hardwareConcurrency', 'get').mockReturnValue(4);
   workers = stubWorkers(playtest);
 });
@@ -82,11 +82,11 @@ test('a few attempts are shown, but nothing is set by them', async () => {
   const live = new LivePlaytest();
   live.follow({ ...job, attempts: 100 });
   await workers[0].finish();
-  expect([live.runs.greedy.result.attempts, live.runs.greedy.isTelling]).toEqual([24, false]);
+  expect([live.runs.greedy.result.attempts, live.runs.greedy.isReliable]).toEqual([24, false]);
   await finish();
-  expect(live.runs.greedy.isTelling).toBe(true);
+  expect(live.runs.greedy.isReliable).toBe(true);
   live.follow(null);
-  expect(live.runs.greedy.isTelling).toBe(false);
+  expect(live.runs.greedy.isReliable).toBe(false);
 });
 
 test('an endless level is not played', async () => {

@@ -1,12 +1,15 @@
+// How a playtest is set up: the choices of this tab, their fields, which are read as the CLI reads them, and the same as a command.
+import { parsePercentage, parseSkill, tidy } from '@campus/input';
 import { BOTS, type BotName } from '@campus/match3-engine';
-import { DEFAULT_ATTEMPTS } from '@campus/reports';
+import { DEFAULT_ATTEMPTS, shellWord } from '@campus/reports';
 import { check, Store } from '../../storage/store.svelte';
-import { LOOSE, type DraftPack, type Player } from '../pack/pack';
-import { readPlayer } from '../pack/stored';
+import { readPlayer } from '../library/format';
+import type { PlaytestSettings } from '../pack/measures';
+import { DEFAULT_PACK, type DraftPack, type Player } from '../pack/pack';
 
 export const ATTEMPT_COUNTS = [200, DEFAULT_ATTEMPTS, 20_000];
 
-export interface Setup {
+interface Setup {
   /** The bot that was chosen last, which is the one to be watched. */
   readonly bot: BotName;
   /** Whose figures are shown in full. */
@@ -23,7 +26,7 @@ const keyOf = ({ id, player }: DraftPack): string => `${id} ${player}`;
 const DEFAULTS: Setup = {
   bot: 'greedy',
   player: 'greedy',
-  chosenFor: keyOf(LOOSE),
+  chosenFor: keyOf(DEFAULT_PACK),
   attempts: DEFAULT_ATTEMPTS,
   seed: '1',
 };
@@ -63,3 +66,25 @@ export const setup = {
     this.update({ player, ...(typeof player === 'string' && { bot: player }) });
   },
 };
+
+export const rateText = (share: number | null): string => (share === null ? '' : `${tidy(100 * share)}%`);
+
+/** An empty field has none. */
+export const readRate = (text: string): number | null => (text ? parsePercentage(check, 'The win rate', text) : null);
+
+export const readSkill = (text: string): number | null => (text ? parseSkill(check, 'The skill', text) : null);
+
+/** What gives the same figures for an exported file. */
+export function commandOf(
+  file: string,
+  { player, seed, attempts }: PlaytestSettings,
+  winRate: number | null = null,
+): string {
+  return [
+    `campus level sim ${shellWord(file.replace(/^-/, './-'))}`,
+    `--${typeof player === 'number' ? 'skill' : 'bot'} ${player}`,
+    `--seed${seed.startsWith('-') ? '=' : ' '}${shellWord(seed)}`,
+    `--attempts ${attempts}`,
+    ...(winRate === null ? [] : [`--win-rate ${rateText(winRate)}`]),
+  ].join(' ');
+}

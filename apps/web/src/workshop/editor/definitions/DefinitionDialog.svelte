@@ -1,29 +1,27 @@
 <!-- Defines a piece, a layer or a special tile. The draft gets it only when the engine would take it. -->
 <script lang="ts">
   import { tick, untrack } from 'svelte';
-  import { SKIN } from '../../../levels/skin';
-  import { capitalized, legend } from '../../../levels/words';
+  import { capitalized, legend, SKIN } from '../../../levels/things';
   import Dialog from '../../../ui/Dialog.svelte';
   import Field from '../../../ui/Field.svelte';
   import {
-    defined,
     definitionOf,
     definitionsIn,
     freeMarks,
     markOf,
     problemOfDefinitions,
+    shadowedSpecials,
+    shadowedText,
     withDefinitions,
     type Definition,
   } from '../../draft/definitions';
-  import { BLANK, type Draft } from '../../draft/draft';
-  import { NAME, NAME_RULE } from '../../draft/names';
-  import type { Brush } from '../brush.svelte';
+  import { BLANK, NAME, NAME_RULE, type Draft } from '../../draft/draft';
+  import { withDefinition } from '../../draft/edit-definitions';
   import type { Editor } from '../editor.svelte';
-  import { layerTools, pieceTool, specialTool, type Tool } from '../tools';
-  import { BARE, COOKBOOK, NOUNS, RECIPES } from './cookbook';
-  import { definitionFrom, formOf, newFormOf } from './form';
+  import type { Brush } from '../tools/brush.svelte';
+  import { layerTools, pieceTool, specialTool, type Tool } from '../tools/tools';
+  import { BLANKS, COOKBOOK, definitionFrom, formOf, newFormOf, NOUNS, RECIPES } from './form';
   import LayerForm from './LayerForm.svelte';
-  import { outrankedIn, outrankedText } from './outranked';
   import PieceForm from './PieceForm.svelte';
   import SpecialForm from './SpecialForm.svelte';
 
@@ -38,8 +36,8 @@
   const { editor, brush, name, onclose }: Props = $props();
   const id = $props.id();
   const original = untrack(() => (name === undefined ? undefined : definitionOf(editor.draft, name)));
-  // Ours are not on it, so they keep their own pictures.
-  const SHELF = withDefinitions(BLANK, RECIPES);
+  // Ours are not in it, so they keep their own pictures.
+  const COOKBOOK_LEVEL = withDefinitions(BLANK, RECIPES);
   let form = $state.raw(original && formOf(original));
   let untouched = untrack(() => form);
   /** The form as it was at the last Escape. */
@@ -51,7 +49,7 @@
   const { draft } = $derived(editor);
   const others = $derived(definitionsIn(draft).filter(({ traits }) => traits.name !== name));
   const definition = $derived(form && definitionFrom(form, others));
-  const next = $derived(definition && defined(draft, definition, name));
+  const next = $derived(definition && withDefinition(draft, definition, name));
   const problem = $derived.by(() => {
     if (!definition?.traits.name) return 'It needs a name.';
     if (!NAME.test(definition.traits.name)) return NAME_RULE;
@@ -62,8 +60,8 @@
 
   const note = $derived.by(() => {
     if (isWarned) return 'This is not saved. Press Escape again to discard it.';
-    const outranked = form?.list === 'specials' && outrankedText(outrankedIn(next!));
-    return outranked ? `${outranked} Narrow a match, or change the order under Definitions.` : '';
+    const shadowed = form?.list === 'specials' && shadowedText(shadowedSpecials(next!));
+    return shadowed ? `${shadowed} Narrow a match, or change the order under Definitions.` : '';
   });
 
   const toolOf = ({ list, traits }: Definition, level: Draft): Tool =>
@@ -107,8 +105,8 @@
     event.preventDefault();
     if (problem) return;
     const [saved, tool] = [definition!, toolOf(definition!, next!)];
-    editor.edit((latest) => defined(latest, saved, name));
-    brush.take(tool);
+    editor.edit((latest) => withDefinition(latest, saved, name));
+    brush.setTool(tool);
     onclose();
   }
 </script>
@@ -137,13 +135,13 @@
       {/if}
     </form>
   {:else}
-    {#each Object.values(BARE) as bare (bare.list)}
-      <h3>{capitalized(NOUNS[bare.list])}s</h3>
-      <div class="starts">
-        <button onclick={() => start(bare)}>A blank {NOUNS[bare.list]}</button>
-        {#each COOKBOOK.filter(({ list }) => list === bare.list) as each (each.traits.name)}
+    {#each Object.values(BLANKS) as blank (blank.list)}
+      <h3>{capitalized(NOUNS[blank.list])}s</h3>
+      <div class="templates">
+        <button onclick={() => start(blank)}>A blank {NOUNS[blank.list]}</button>
+        {#each COOKBOOK.filter(({ list }) => list === blank.list) as each (each.traits.name)}
           <button onclick={() => start(each)}>
-            <match3-piece name={each.traits.name} level={SHELF} skin={SKIN}></match3-piece>
+            <match3-piece name={each.traits.name} level={COOKBOOK_LEVEL} skin={SKIN}></match3-piece>
             <span>
               {capitalized(legend.name(each.traits.name))}
               {#if each.about !== each.traits.name}<small>{each.about}</small>{/if}
@@ -164,7 +162,7 @@
 </Dialog>
 
 <style>
-  :global(dialog.isWide.panel):has(.starts, .head) {
+  :global(dialog.isWide.panel):has(.templates, .head) {
     height: 740px;
   }
   form {
@@ -216,7 +214,7 @@
   h3 {
     margin: 8px 0 4px;
   }
-  .starts {
+  .templates {
     display: grid;
     grid-template-columns: repeat(auto-fill, minmax(136px, 1fr));
     gap: 5px;

@@ -1,14 +1,13 @@
 <!-- The level's own pieces and layers, and the special tiles that are in force. -->
 <script lang="ts">
   import { STANDARD_SPECIALS, type SpecialTile } from '@campus/match3-engine';
-  import { SKIN } from '../../../levels/skin';
-  import { capitalized, legend } from '../../../levels/words';
+  import { capitalized, legend, SKIN } from '../../../levels/things';
   import Icon from '../../../ui/Icon.svelte';
-  import { definitionsIn, isStandard, withoutDefinition, withRaised, withStandard } from '../../draft/definitions';
+  import { definitionsIn, isStandard, shadowedSpecials, shadowedText } from '../../draft/definitions';
   import type { Draft } from '../../draft/draft';
+  import { withoutDefinition, withRaised, withStandard } from '../../draft/edit-definitions';
+  import RemoveButton from '../../fields/RemoveButton.svelte';
   import type { Editor } from '../editor.svelte';
-  import RemoveButton from '../RemoveButton.svelte';
-  import { outrankedIn, outrankedText } from './outranked';
 
   interface Props {
     editor: Editor;
@@ -18,14 +17,14 @@
 
   const { editor, level, onedit }: Props = $props();
   const all = $derived(definitionsIn(level));
-  const outranked = $derived(outrankedIn(level));
+  const shadowed = $derived(shadowedSpecials(level));
   // The order of ours matters only beside others, or if it is wrong.
   const isOrdered = $derived(
-    outranked.length > 0 || all.some(({ list, traits }) => list === 'specials' && !isStandard(traits)),
+    shadowed.length > 0 || all.some(({ list, traits }) => list === 'specials' && !isStandard(traits)),
   );
   const listed = $derived(all.filter(({ list }) => list !== 'specials' || isOrdered));
 
-  const isLeft = (traits: { name: string }) => 'match' in traits && !outranked.includes(traits.name);
+  const isLeft = (traits: { name: string }) => 'match' in traits && !shadowed.includes(traits.name);
   const isInForce = (tile: SpecialTile) => all.some(({ traits }) => traits === tile);
   const toggle = (tile: SpecialTile) =>
     editor.edit((draft) => (isInForce(tile) ? withoutDefinition(draft, tile.name) : withStandard(draft, tile)));
@@ -33,11 +32,11 @@
 
 <fieldset tabindex="-1" aria-label="Definitions">
   <div role="group" aria-label="Standard special gems">
-    <p>Matches leave</p>
+    <p class="caption">Matches leave</p>
     {#each STANDARD_SPECIALS as tile (tile.name)}
       {const name = $derived(capitalized(legend.pieceName({ kind: tile.name })))}
       <button
-        class={['standard', { isOutranked: outranked.includes(tile.name) }]}
+        class={['standard', { isShadowed: shadowed.includes(tile.name) }]}
         aria-label={name}
         title={name}
         aria-pressed={isInForce(tile)}
@@ -51,7 +50,7 @@
     {const name = $derived(legend.name(traits.name))}
     <div>
       <match3-piece name={traits.name} {level} skin={SKIN}></match3-piece>
-      <p>
+      <p class="caption">
         {capitalized(name)}
         {#if list === 'specials' && !isLeft(traits)}<small> No match leaves it </small>{/if}
       </p>
@@ -75,7 +74,7 @@
     </div>
   {/each}
   {#if isOrdered}
-    <p>A match leaves the first special gem that it fits. <small>{outrankedText(outranked)}</small></p>
+    <p class="caption">A match leaves the first special gem that it fits. <small>{shadowedText(shadowed)}</small></p>
   {/if}
 </fieldset>
 
@@ -91,9 +90,6 @@
   }
   p {
     flex: 1;
-    color: var(--muted);
-    font-size: 0.8rem;
-    overflow-wrap: anywhere;
   }
   small {
     display: block;
@@ -112,11 +108,11 @@
     &[aria-pressed='true'] {
       background: #4a3f1c;
     }
-    &.isOutranked {
+    &.isShadowed {
       border-style: dashed;
       background: none;
     }
-    &:is([aria-pressed='false'], .isOutranked) > * {
+    &:is([aria-pressed='false'], .isShadowed) > * {
       opacity: 0.4;
     }
   }

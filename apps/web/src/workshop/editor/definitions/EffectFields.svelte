@@ -4,10 +4,10 @@
   import Field from '../../../ui/Field.svelte';
   import { withKey } from '../../draft/definitions';
   import type { Draft } from '../../draft/draft';
-  import NumberField from '../NumberField.svelte';
-  import RemoveButton from '../RemoveButton.svelte';
-  import SignField from '../SignField.svelte';
-  import PictureField from './PictureField.svelte';
+  import NumberField from '../../fields/NumberField.svelte';
+  import RemoveButton from '../../fields/RemoveButton.svelte';
+  import SignField from '../../fields/SignField.svelte';
+  import BlastField from './BlastField.svelte';
 
   interface Props {
     title: string;
@@ -43,7 +43,7 @@
   {#each effects as effect, i (i)}
     {#if effect.do === 'become'}
       {const signs = $derived([effect.piece].flat())}
-      <p>It becomes {signs.length > 1 ? 'one of these, by chance' : 'this'}:</p>
+      <p class="caption">It becomes {signs.length > 1 ? 'one of these, by chance' : 'this'}:</p>
       {#each signs as sign, j (j)}
         <div class="row">
           <SignField
@@ -71,7 +71,7 @@
             bind:value={() => effect.count, (count) => set(i, withKey(effect, 'count', count))}
           />
         {:else}
-          <PictureField title="Its blast" bind:value={() => effect.takes, (takes) => set(i, { ...effect, takes })} />
+          <BlastField title="Its blast" bind:value={() => effect.takes, (takes) => set(i, { ...effect, takes })} />
         {/if}
         <RemoveButton name="effect {i + 1}" count={effects.length} onremove={() => remove(i)} />
       </div>
@@ -87,10 +87,6 @@
 </fieldset>
 
 <style>
-  p {
-    color: var(--muted);
-    font-size: 0.8rem;
-  }
   button {
     padding: 0 0.5em;
     font-size: 0.8rem;

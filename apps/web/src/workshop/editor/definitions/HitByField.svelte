@@ -1,8 +1,8 @@
 <!-- What harms a piece or a cover. -->
 <script lang="ts">
-  import { legend } from '../../../levels/words';
+  import { legend } from '../../../levels/things';
   import type { Draft } from '../../draft/draft';
-  import { lettersOf } from '../tools';
+  import { lettersOf } from '../../draft/signs';
   import Choices from './Choices.svelte';
 
   interface Props {

@@ -4,7 +4,7 @@
   import Switch from '../../../ui/Switch.svelte';
   import { isLarger, withKey, type Definition } from '../../draft/definitions';
   import type { Draft } from '../../draft/draft';
-  import NumberField from '../NumberField.svelte';
+  import NumberField from '../../fields/NumberField.svelte';
   import EffectFields from './EffectFields.svelte';
   import { ITSELF } from './form';
   import HitByField from './HitByField.svelte';
@@ -30,7 +30,7 @@
       .map(({ name }) => name),
   ]);
   /** What it had as the other sort of piece, for a change of mind. */
-  let shelved: Partial<PieceDefinition> = { matches: true };
+  let otherSort: Partial<PieceDefinition> = { matches: true };
 
   const set = <Key extends keyof PieceDefinition>(key: Key, value: PieceDefinition[Key] | undefined) =>
     onchange(withKey(piece, key, value));
@@ -38,8 +38,8 @@
   function setMatches(matches: boolean) {
     const part = (isShared: boolean) =>
       Object.fromEntries(Object.entries(piece).filter(([key]) => SHARED.includes(key) === isShared));
-    const next = withKey({ ...part(true), ...shelved } as PieceDefinition, 'matches', matches || undefined);
-    shelved = part(false);
+    const next = withKey({ ...part(true), ...otherSort } as PieceDefinition, 'matches', matches || undefined);
+    otherSort = part(false);
     onchange(next);
   }
 

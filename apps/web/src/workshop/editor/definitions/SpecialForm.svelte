@@ -1,14 +1,14 @@
 <script lang="ts">
   import { STANDARD_SPECIALS, type Shape, type SpecialTile } from '@campus/match3-engine';
-  import { capitalized, legend } from '../../../levels/words';
+  import { capitalized, legend } from '../../../levels/things';
   import Field from '../../../ui/Field.svelte';
   import Switch from '../../../ui/Switch.svelte';
   import { withKey, type Definition } from '../../draft/definitions';
-  import NumberField from '../NumberField.svelte';
-  import RemoveButton from '../RemoveButton.svelte';
+  import NumberField from '../../fields/NumberField.svelte';
+  import RemoveButton from '../../fields/RemoveButton.svelte';
+  import BlastField from './BlastField.svelte';
   import Choices from './Choices.svelte';
   import { ITSELF } from './form';
-  import PictureField from './PictureField.svelte';
 
   type Match = NonNullable<SpecialTile['match']>;
   type Pair = NonNullable<SpecialTile['pairs']>[number];
@@ -46,9 +46,9 @@
 
   /** Only a tile that takes a colour spreads, and only any other has a colour or seeks. */
   function setTakesColor(takesColor: boolean) {
-    const bare = withKey(withKey(tile, 'colored', undefined), 'seeks', undefined);
+    const plain = withKey(withKey(tile, 'colored', undefined), 'seeks', undefined);
     const kept = tile.pairs?.map((pair) => (pair.spreads && !takesColor ? pairOf(pair, false) : pair));
-    onchange({ ...withKey(bare, 'pairs', kept), takes: takesColor ? 'color' : CROSS });
+    onchange({ ...withKey(plain, 'pairs', kept), takes: takesColor ? 'color' : CROSS });
   }
 </script>
 
@@ -56,10 +56,7 @@
   <legend>What it takes</legend>
   <Switch label="Every gem of one colour" bind:checked={() => tile.takes === 'color', setTakesColor} />
   {#if tile.takes !== 'color'}
-    <PictureField
-      title="Its blast"
-      bind:value={() => tile.takes as readonly string[], (takes) => set('takes', takes)}
-    />
+    <BlastField title="Its blast" bind:value={() => tile.takes as readonly string[], (takes) => set('takes', takes)} />
     <Switch
       label="It has no colour, and any swap sets it off"
       bind:checked={() => tile.colored === false, (isOn) => set('colored', isOn ? false : undefined)}
@@ -140,7 +137,7 @@
         bind:value={() => pair.spreads ?? [], (names) => names.length > 0 && setPair(i, 'spreads', names)}
       />
     {:else}
-      <PictureField
+      <BlastField
         title="The pair’s blast"
         bind:value={() => pair.takes ?? CROSS, (takes) => setPair(i, 'takes', takes)}
       />

@@ -1,10 +1,43 @@
-// A definition as its form holds it, and back. Its name may be half typed, so there it calls itself by another.
-import type { PieceEffect } from '@campus/match3-engine';
-import { definitionsIn, freeMarks, freeName, withKey, type Definition } from '../../draft/definitions';
-import type { Draft } from '../../draft/draft';
-import { nameFrom } from '../../draft/names';
+// The definitions that a form can start from, and a definition as its form holds it, and back.
+import { parseLevel, STANDARD_SPECIALS, type PieceEffect } from '@campus/match3-engine';
+import { definitionsIn, freeMarks, freeName, isStandard, withKey, type Definition } from '../../draft/definitions';
+import { nameFrom, type Draft } from '../../draft/draft';
 
-/** No definition can have this name. */
+const FILES = import.meta.glob('../../../../../../examples/mechanics/*.json', { eager: true, import: 'default' });
+
+type Template = Definition & {
+  /** What it is an example of. */
+  readonly about: string;
+};
+
+const recipes = Object.keys(FILES)
+  .sort()
+  .flatMap((path) => {
+    const about = /\d+-([^/]+)\.json$/.exec(path)![1]!.replaceAll('-', ' ');
+    const own = definitionsIn(parseLevel(FILES[path])).filter(({ traits }) => !isStandard(traits));
+    return own.map((definition): Template => ({ ...definition, about }));
+  });
+
+export const RECIPES = recipes.filter(
+  ({ traits }, i) => recipes.findIndex((each) => each.traits.name === traits.name) === i,
+);
+
+/** Those of the cookbook's levels, and our special tiles. */
+export const COOKBOOK: readonly Template[] = [
+  ...RECIPES,
+  // Copies, so that they count as the level's own.
+  ...STANDARD_SPECIALS.map((traits): Template => ({ list: 'specials', traits: { ...traits }, about: 'standard gem' })),
+];
+
+export const BLANKS: { readonly [List in Definition['list']]: Definition & { list: List } } = {
+  pieces: { list: 'pieces', traits: { name: '', mark: '' } },
+  layers: { list: 'layers', traits: { name: '', lies: 'under' } },
+  specials: { list: 'specials', traits: { name: '', mark: '', takes: ['.x.', 'xxx', '.x.'] } },
+};
+
+export const NOUNS = { pieces: 'piece', layers: 'layer', specials: 'special gem' } as const;
+
+/** In a form, its name may be half typed, so there a definition calls itself by this, which none can have. */
 export const ITSELF = '(itself)';
 
 function withOwnName(definition: Definition, from: string, to: string): Definition {
