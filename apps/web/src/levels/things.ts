@@ -1,11 +1,17 @@
 // The words and the pictures for a level's things, for the game, its help and the Workshop.
-import type { Level, SpecialTile } from '@campus/match3-engine';
+import type { Level, PieceDefinition, PieceEffect, SpecialTile } from '@campus/match3-engine';
 import { Legend, type Skin } from '@campus/match3-view/board';
 
 /** It knows the standard things, and names any other as its file does. */
 export const legend = new Legend();
 
 export const capitalized = (text: string): string => text.replace(/^./, (first) => first.toUpperCase());
+
+/** A thing's name, to begin a line or a label. */
+export const labelOf = (name: string): string => capitalized(legend.name(name));
+
+export const effectsOf = (pieces: readonly PieceDefinition[]): PieceEffect[] =>
+  pieces.flatMap(({ onHit = [], onBreak = [] }) => [...onHit, ...onBreak]);
 
 export const ownSpecialsOf = ({ specials }: Pick<Level, 'specials'>): SpecialTile[] =>
   typeof specials === 'object' ? specials.filter((each) => typeof each === 'object') : [];

@@ -1,5 +1,5 @@
-import { check, Store } from './store.svelte';
 import { SAVE_NAMES } from './save-names';
+import { check, Store } from './store.svelte';
 
 const SPEEDS = [1, 2, 4, 0.5];
 
@@ -15,7 +15,7 @@ export const mergePreferences = (here: Values, other: Values): Values => ({
 });
 
 /** What lasts from one game to the next. */
-export class Preferences {
+class Preferences {
   readonly store = new Store<Values>({
     format: { name: SAVE_NAMES.preferences, version: 1 },
     title: 'preferences',

@@ -15,16 +15,7 @@ export const attempts = new Attempts(
   readDay,
 );
 
-export function storeOf(day: string): AttemptStore {
-  const store = attempts.storeOf(day);
-  return {
-    ...store,
-    save(attempt) {
-      results.record(day, attempt);
-      store.save(attempt);
-    },
-  };
-}
+export const storeOf = (day: string): AttemptStore => attempts.storeOf(day, (attempt) => results.record(day, attempt));
 
 /** The days that have been begun, the latest played first. */
 export const underWay = (): { day: string; attempt: Attempt }[] =>

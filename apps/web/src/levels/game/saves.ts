@@ -14,17 +14,10 @@ export const attempts = new Attempts({
 
 export const hashOfLevel = ({ id }: Entry): string => hashOf('/levels', { level: id });
 
-export function storeOf({ id }: Entry): AttemptStore {
-  const store = attempts.storeOf(id);
-  return {
-    ...store,
-    save(attempt) {
-      const { status, stars, score } = attempt;
-      if (status === 'won') progress.add({ levels: { [id]: { stars, score } } });
-      store.save(attempt);
-    },
-  };
-}
+export const storeOf = ({ id }: Entry): AttemptStore =>
+  attempts.storeOf(id, ({ status, stars, score }) => {
+    if (status === 'won') progress.add({ levels: { [id]: { stars, score } } });
+  });
 
 /** The levels that have been begun, the latest first, each with its attempt. */
 export const underWay = (): { entry: Entry; attempt: Attempt }[] =>

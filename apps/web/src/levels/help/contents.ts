@@ -1,5 +1,6 @@
 import { definitionsInPlay, type InPlay, type Level } from '@campus/match3-engine';
 import type { Match3Piece } from '@campus/match3-view/board';
+import { effectsOf } from '../things';
 
 /** One idea, in a few sentences and with a picture. */
 export interface Lesson {
@@ -25,7 +26,7 @@ export function contentsOf(level: Level): LevelContents {
   const known = cache.get(level);
   if (known) return known;
   const inPlay = definitionsInPlay(level);
-  const effects = inPlay.pieces.flatMap(({ onHit = [], onBreak = [] }) => [...onHit, ...onBreak]);
+  const effects = effectsOf(inPlay.pieces);
   const signs = [
     ...level.tiles,
     ...level.queues.map(({ tiles }) => tiles),

@@ -1,7 +1,7 @@
 // The help on what a level defines, put into words from its definitions.
 import { listed, plural } from '@campus/input';
 import type { LayerDefinition, PieceDefinition, PieceEffect } from '@campus/match3-engine';
-import { capitalized, legend } from '../things';
+import { labelOf, legend } from '../things';
 import { nameOfSign, type Lesson, type LevelContents } from './contents';
 import { anyOf, areaText, goalText, joined, oneOf, subjectOf, type Sentences } from './phrases';
 import { isOwnSpecial, specialText } from './special-lessons';
@@ -95,13 +95,13 @@ function curtainLessons({ level }: LevelContents): Lesson[] {
 export function ownLessonsIn(contents: LevelContents): Lesson[] {
   const { level, pieces, specials, layers } = contents;
   const lesson = (name: string, sentences: Sentences): Lesson => ({
-    title: capitalized(legend.name(name)),
+    title: labelOf(name),
     text: joined(sentences),
     picture: { level, name },
   });
   const isOwn = ({ name }: { name: string }): boolean =>
     [...level.pieces, ...level.layers].some((each) => each.name === name);
-  const soil =
+  const ground =
     listed(
       groundOf(contents).map(({ name }) => legend.name(name)),
       'and',
@@ -110,7 +110,7 @@ export function ownLessonsIn(contents: LevelContents): Lesson[] {
     ...pieces.filter(isOwn).map((piece) => lesson(piece.name, pieceSentences(contents, piece))),
     ...layers.filter(isOwn).map((layer) => lesson(layer.name, layerSentences(contents, layer))),
     ...[...new Set(level.buried.map(({ name }) => name))].map((name) =>
-      lesson(name, [`It is buried in a dashed frame. Clear the ${soil} there to dig it up.`]),
+      lesson(name, [`It is buried in a dashed frame. Clear the ${ground} there to dig it up.`]),
     ),
     ...specials.filter((each) => isOwnSpecial(contents, each)).map((each) => lesson(each.name, [specialText(each)])),
     ...curtainLessons(contents),

@@ -32,13 +32,15 @@ export class Attempts {
     return this.store.current?.saved ?? [];
   }
 
-  storeOf(key: string): Required<AttemptStore> {
+  /** `onsave` hears of each attempt before it is saved. */
+  storeOf(key: string, onsave?: (attempt: Attempt) => void): Required<AttemptStore> {
     return {
       load: () => {
         this.store.catchUp();
         return this.saved.find((each) => each.key === key)?.attempt;
       },
       save: (attempt) => {
+        onsave?.(attempt);
         this.store.update((latest) => {
           const isWanted = (each: Saved, i: number) => each.attempt.status === 'playing' || i < RECENT;
           const others = latest?.saved.filter((each, i) => each.key !== key && isWanted(each, i)) ?? [];

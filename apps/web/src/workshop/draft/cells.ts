@@ -47,7 +47,7 @@ export function boardOf(draft: Draft): Block {
 /** Moves a block in from the edges of the board. One that is too large begins at the top left. */
 export function movedOntoBoard(draft: Draft, { row, col, size }: Block): Block {
   const { rows, cols } = sizeOf(draft);
-  const within = (start: number, room: number): number => Math.max(0, Math.min(start, room));
+  const within = (start: number, most: number): number => Math.max(0, Math.min(start, most));
   return { row: within(row, rows - size[0]!), col: within(col, cols - size[1]!), size };
 }
 
@@ -126,7 +126,7 @@ export const movedPairs = (pairs: Draft['walls'], moveFrom: Mover, moveTo = move
   });
 
 /** Moves what lies at the heads of paths, and at their ends. Two queues that meet become one. */
-export function withTipsMoved(draft: Draft, moveHead: Mover, moveEnd = moveHead): Draft {
+export function withEndpointsMoved(draft: Draft, moveHead: Mover, moveEnd = moveHead): Draft {
   const queues = new Map<number, Draft['queues'][number]>();
   for (const queue of draft.queues) {
     const head = moveHead(cellOnly(queue));
@@ -157,7 +157,7 @@ function movedAction(action: Action | null, move: Mover): Action | null {
 
 /** Moves all that names a cell, but for curtains. A belt closes up over a cell that is gone, and all else goes with it. */
 export const withCellsMoved = (draft: Draft, move: Mover): Draft => ({
-  ...withTipsMoved(draft, move),
+  ...withEndpointsMoved(draft, move),
   portals: movedPairs(draft.portals, move),
   walls: movedPairs(draft.walls, move),
   belts: movedBelts(draft.belts, move),

@@ -33,8 +33,6 @@ export const isStandard = (traits: object): boolean => STANDARD_SPECIALS.some((e
 
 export const markOf = ({ traits }: Definition): string | undefined => ('mark' in traits ? traits.mark : undefined);
 
-export const isLarger = ({ size = [] }: PieceDefinition): boolean => size.some((side) => side > 1);
-
 /** A copy with another value for a key, or without the key. */
 export function withKey<Value extends object, Key extends keyof Value>(
   object: Value,

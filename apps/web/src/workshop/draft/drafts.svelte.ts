@@ -110,8 +110,11 @@ class Drafts {
   }
 
   put(id: string, draft: Draft): void {
-    const changedAt = Date.now();
-    this.change((packs) => packs.map((pack) => withEntry(pack, id, (entry) => ({ ...entry, draft, changedAt }))));
+    this.update(id, { draft, changedAt: Date.now() });
+  }
+
+  update(id: string, changes: Partial<Entry>): void {
+    this.change((packs) => packs.map((pack) => withEntry(pack, id, changes)));
   }
 
   /** Adds a draft, moves it, or brings it back, and its pack too if that has gone. */

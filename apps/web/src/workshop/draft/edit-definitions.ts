@@ -9,12 +9,12 @@ import {
 } from '@campus/match3-engine';
 import { cellsIn } from '@campus/match3-view/board';
 import { specialsOf } from '@campus/reports';
+import { effectsOf } from '../../levels/things';
 import { cellsOf } from './cells';
 import {
   definitionOf,
   definitionsIn,
   freeMarks,
-  isLarger,
   markOf,
   withDefinitions,
   withKey,
@@ -23,7 +23,7 @@ import {
 import { ownLayer, type Draft, type DraftGoal } from './draft';
 import { filled, painted, signAt, withBlock } from './drawing';
 import { draftGoalOf, goalOf, usualGoalOf } from './file';
-import { blocksOf, isColorless, splitRow } from './signs';
+import { blocksOf, isColorless, isLarger, splitRow } from './signs';
 
 /** What has become of each definition that changes. Null if it is removed. */
 export type Changes = readonly (readonly [Definition, Definition | null])[];
@@ -74,9 +74,7 @@ function withSignsFollowed(draft: Draft, old: Draft, changes: Changes): Draft {
 }
 
 const itemsOf = ({ pieces }: Pick<Draft, 'pieces'>): string[] =>
-  pieces
-    .flatMap(({ onHit = [], onBreak = [] }) => [...onHit, ...onBreak])
-    .flatMap((effect) => (effect.do === 'give' ? effect.item : []));
+  effectsOf(pieces).flatMap((effect) => (effect.do === 'give' ? effect.item : []));
 
 /** Rewrites the names in goals, curtains, starters, the finale, the relics and other definitions. */
 function withNamesFollowed(draft: Draft, old: Draft, changes: Changes): Draft {
@@ -163,8 +161,8 @@ function withPieceResized(draft: Draft, from: Definition, to: Definition & { lis
   return (blocks.length > 0 ? blocks : cells).reduce(
     (next, { row, col }) => {
       const block = { row, col, size: to.traits.size ?? [1, 1] };
-      const hasRoom = cellsOf(block).every((cell) => signAt(next, 'tiles', cell) === '?');
-      return hasRoom ? withBlock(next, block, signFor(to, '', '')) : next;
+      const fits = cellsOf(block).every((cell) => signAt(next, 'tiles', cell) === '?');
+      return fits ? withBlock(next, block, signFor(to, '', '')) : next;
     },
     withChanges(filled(draft, 'tiles', cells), [[from, to]]),
   );
@@ -209,11 +207,11 @@ export function withoutDefinition(draft: Draft, name: string): Draft {
 export function withStandard(draft: Draft, traits: SpecialTile): Draft {
   const all = definitionsIn(draft);
   if (all.some((each) => each.traits === traits)) return draft;
-  const rival = all.find((each) => markOf(each) === traits.mark);
+  const clashing = all.find((each) => markOf(each) === traits.mark);
   const [mark = ''] = freeMarks('specials', all);
   const freed =
-    rival?.list === 'specials'
-      ? withDefinition(draft, { ...rival, traits: { ...rival.traits, mark } }, rival.traits.name)
+    clashing?.list === 'specials'
+      ? withDefinition(draft, { ...clashing, traits: { ...clashing.traits, mark } }, clashing.traits.name)
       : draft;
   return withAdded(freed, { list: 'specials', traits });
 }

@@ -1,4 +1,4 @@
-// Queues, entries, exits and most portals lie at the tips of paths, and must go along when those move.
+// Queues, entries, exits and most portals lie at the endpoints of paths, and must go along when those move.
 import { Match3Error, parseLevel, pathsOf, type Cell, type LevelPath } from '@campus/match3-engine';
 import { isSameCell } from '@campus/match3-view/board';
 import {
@@ -11,7 +11,7 @@ import {
   movedPairs,
   neighbour,
   OPPOSITES,
-  withTipsMoved,
+  withEndpointsMoved,
   type Mover,
 } from './cells';
 import type { Draft } from './draft';
@@ -46,30 +46,30 @@ export function endOf(draft: Draft, paths: readonly LevelPath[], cell: Cell): Ce
   return draft.walls.some(({ from, to }) => isBeside(from) && isBeside(to)) ? null : cellOnly(end);
 }
 
-const hasTips = ({ queues, exits, entries, drops }: Draft): boolean =>
+const hasEndpoints = ({ queues, exits, entries, drops }: Draft): boolean =>
   Boolean(queues.length || exits || entries || drops.some((drop) => drop.entries));
 
 /** Puts each queue, entry and exit at the head or the end of the path that it is on, or of the next if a wall shuts that. */
-export function withTipsInPlace(draft: Draft): Draft {
-  const paths = hasTips(draft) && pathsIn(draft);
+export function withEndpointsInPlace(draft: Draft): Draft {
+  const paths = hasEndpoints(draft) && pathsIn(draft);
   if (!paths) return draft;
   const pastWalls =
-    (tipOf: Mover, isUpstream: boolean): Mover =>
+    (endpointOf: Mover, isUpstream: boolean): Mover =>
     (cell) => {
       const way = isUpstream ? OPPOSITES[flowAt(draft, cell)] : flowAt(draft, cell);
-      while (isOnBoard(draft, cell) && !tipOf(cell)) cell = neighbour(cell, way);
-      return tipOf(cell);
+      while (isOnBoard(draft, cell) && !endpointOf(cell)) cell = neighbour(cell, way);
+      return endpointOf(cell);
     };
-  return withTipsMoved(
+  return withEndpointsMoved(
     draft,
     pastWalls((cell) => headOf(paths, cell), true),
     pastWalls((cell) => endOf(draft, paths, cell), false),
   );
 }
 
-/** For when holes have been dug or filled. What lay at the tip of a run of cells goes to the tip of what is left of it. */
+/** For when holes have been dug or filled. What lay at the endpoint of a run of cells goes to the endpoint of what is left of it. */
 export function withOutlineFollowed(before: Draft, after: Draft): Draft {
-  if (!hasTips(before) && before.portals.length === 0) return after;
+  if (!hasEndpoints(before) && before.portals.length === 0) return after;
   const [old, now] = [before, after].map((draft) => pathsIn({ ...draft, portals: [], walls: [] }) ?? []);
   const follower =
     (inwards: (path?: LevelPath) => readonly Cell[]): Mover =>
@@ -83,7 +83,7 @@ export function withOutlineFollowed(before: Draft, after: Draft): Draft {
   const portals = movedPairs(after.portals, end, head).filter((portal, i, all) =>
     (['from', 'to'] as const).every((key) => all.findIndex((each) => idAt(each[key]) === idAt(portal[key])) === i),
   );
-  return { ...withTipsMoved(after, head, end), portals };
+  return { ...withEndpointsMoved(after, head, end), portals };
 }
 
 /** How pieces come and go in a draft, with the defaults that the engine chooses. */

@@ -155,17 +155,17 @@ function merged(draft: Draft, copy: Draft): [Draft, Draft] {
     .filter(({ traits }) => !isStandard(traits))
     .map((from): [Definition, Definition] => {
       const { name } = from.traits;
-      const twin = taken.find(
+      const existing = taken.find(
         (each) =>
           [each.traits.name, each.traits.name.replace(/-\d+$/, '')].includes(name) &&
           behaviourOf(each) === behaviourOf(from),
       );
       const marks = from.list === 'layers' ? [] : freeMarks(from.list, taken, from.traits.mark + name);
-      const mark = twin ? markOf(twin) : marks[0];
+      const mark = existing ? markOf(existing) : marks[0];
       if (from.list !== 'layers' && !mark) throw new Error(`The level has no mark left for the ${name}.`);
-      const traits = { ...from.traits, name: twin?.traits.name ?? freeName(name, taken), ...(mark && { mark }) };
+      const traits = { ...from.traits, name: existing?.traits.name ?? freeName(name, taken), ...(mark && { mark }) };
       const to = { ...from, traits } as Definition;
-      if (!twin) {
+      if (!existing) {
         taken.push(to);
         added.push(traits.name);
       }

@@ -1,5 +1,12 @@
 // The signs of pieces in a level file, which a draft must show even while the engine refuses it.
-import { STANDARD_PIECES, STANDARD_SPECIALS, type Level, type Piece, type SpecialTile } from '@campus/match3-engine';
+import {
+  STANDARD_PIECES,
+  STANDARD_SPECIALS,
+  type Level,
+  type Piece,
+  type PieceDefinition,
+  type SpecialTile,
+} from '@campus/match3-engine';
 import { cellsIn } from '@campus/match3-view/board';
 import { specialsOf } from '@campus/reports';
 import { cellsOf, idAt, type Block } from './cells';
@@ -13,6 +20,8 @@ export const specialsIn = (level: Pick<Level, 'specials'>): readonly SpecialTile
   level.specials ? specialsOf(level) : [];
 
 export const isColorless = ({ takes, colored }: SpecialTile): boolean => takes === 'color' || colored === false;
+
+export const isLarger = ({ size = [] }: PieceDefinition): boolean => size.some((side) => side > 1);
 
 export const hasColor = (sign: string): boolean => /^[A-Z?]/.test(sign);
 
@@ -56,7 +65,7 @@ export function lookOfSign(sign: string, definitions: Definitions): Omit<Piece, 
 
 /** The larger pieces that are drawn whole. The engine too takes them in reading order. */
 export function blocksOf({ tiles, pieces }: Draft): Block[] {
-  const larger = pieces.filter(({ size }) => size?.some((side) => side > 1));
+  const larger = pieces.filter(isLarger);
   if (larger.length === 0) return [];
   const taken = new Set<number>();
   return cellsIn(tiles).flatMap(({ row, col, value }) => {

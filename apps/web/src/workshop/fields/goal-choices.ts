@@ -1,11 +1,11 @@
 // The goals that the editor offers for a draft.
 import { STANDARD_SPECIALS } from '@campus/match3-engine';
-import { legend } from '../../levels/things';
+import { effectsOf, legend } from '../../levels/things';
 import { isBlank, type Draft, type DraftGoal } from '../draft/draft';
 import { draftGoalOf } from '../draft/file';
 import { lettersOf, specialsIn } from '../draft/signs';
 
-export interface GoalChoice {
+interface GoalChoice {
   /** With an amount to start from. */
   readonly goal: DraftGoal;
   /** Whether the draft has what it is about. */
@@ -38,7 +38,7 @@ export function goalChoices(draft: Draft): GoalChoice[] {
   });
   const collect = (subject: string, isDrawn = false): GoalChoice => choice('collect', subject, isDrawn, '1');
   const removable = pieces.filter(({ exits, hits, hitBy }) => exits || (hits !== 'endless' && hitBy?.length !== 0));
-  const effects = pieces.flatMap(({ onHit = [], onBreak = [] }) => [...onHit, ...onBreak]);
+  const effects = effectsOf(pieces);
   const choices = [
     choice('clear', 'jelly', !isBlank(draft.jelly)),
     choice('clear', 'locks', !isBlank(draft.locks)),

@@ -87,7 +87,7 @@ function packIn(json: Json, fileName: string): DraftPack {
 }
 
 /** What a file holds: a pack, or one level. */
-export type Contents =
+type Contents =
   { readonly pack: DraftPack; readonly levels: readonly Entry[] } | { pack?: never; readonly levels: readonly [Entry] };
 
 function contentsOf(json: Json, name: string): Contents {

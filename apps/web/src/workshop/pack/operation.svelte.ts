@@ -172,7 +172,7 @@ export class PackOperation {
     const keys = tuned.changes.map(({ path }) => path[0] as keyof Draft);
     const next: Draft = { ...now, ...Object.fromEntries(keys.map((key) => [key, source[key]])) };
     if (keys.length > 0) {
-      this.#edit((pack) => withEntry(pack, id, (entry) => ({ ...entry, draft: next, changedAt: Date.now() })));
+      this.#edit((pack) => withEntry(pack, id, { draft: next, changedAt: Date.now() }));
     }
     await this.#measure(id, { draft: next, level: tuned.level });
     if (tuned.problem) throw new Error(`It cannot be brought to its rate. ${tuned.problem}`);

@@ -37,8 +37,8 @@ test('undo keeps all that another tab has done since', async () => {
     withEntryAt(withEntryAt(pack, newEntry(small('X'), { id: 'X' })), newEntry(small('Y'))),
   );
   editor.remove('B', 'B');
-  const tuned = (entry) => ({ ...entry, draft: { ...entry.draft, moves: '9' } });
-  editor.edit('tuning', (pack) => withEntry(withEntry(pack, 'A', tuned), 'C', tuned));
+  const tuned = (id) => ({ draft: { ...first.drafts.get(id), moves: '9' } });
+  editor.edit('tuning', (pack) => withEntry(withEntry(pack, 'A', tuned('A')), 'C', tuned('C')));
   deliverNews();
   second.draw('C', { name: 'c' });
   second.draw('X', { name: 'x' });

@@ -66,9 +66,9 @@ export const DEFAULT_PACK = newPack('My levels', { id: 'drafts' });
 
 export const nameOf = ({ name }: DraftPack): string => name.trim() || 'Untitled pack';
 
-export const withEntry = (pack: DraftPack, id: string, change: (entry: Entry) => Entry): DraftPack => ({
+export const withEntry = (pack: DraftPack, id: string, changes: Partial<Entry>): DraftPack => ({
   ...pack,
-  levels: pack.levels.map((entry) => (entry.id === id ? change(entry) : entry)),
+  levels: pack.levels.map((entry) => (entry.id === id ? { ...entry, ...changes } : entry)),
 });
 
 export const withoutEntry = (pack: DraftPack, id: string): DraftPack => ({

@@ -7,7 +7,6 @@
   import { drafts } from '../draft/drafts.svelte';
   import type { Editor } from '../editor/editor.svelte';
   import ParsedField from '../fields/ParsedField.svelte';
-  import { withEntry } from '../pack/pack';
   import { curveOf, DIFFICULTIES } from './difficulty';
   import type { PlaytestRun } from './live-playtest.svelte';
   import { rateText, readRate } from './setup';
@@ -36,8 +35,7 @@
   const set = (count: number | null | undefined) => count && editor.set({ [budget]: String(count) });
 
   function want(winRate: number | null) {
-    const { id } = editor;
-    drafts.change((packs) => packs.map((pack) => withEntry(pack, id, (entry) => ({ ...entry, winRate }))));
+    drafts.update(editor.id, { winRate });
     awaited = winRate;
   }
 

@@ -1,7 +1,7 @@
 <!-- Defines a piece, a layer or a special tile. The draft gets it only when the engine would take it. -->
 <script lang="ts">
   import { tick, untrack } from 'svelte';
-  import { capitalized, legend, SKIN } from '../../../levels/things';
+  import { capitalized, labelOf, SKIN } from '../../../levels/things';
   import Dialog from '../../../ui/Dialog.svelte';
   import Field from '../../../ui/Field.svelte';
   import {
@@ -143,7 +143,7 @@
           <button onclick={() => start(each)}>
             <match3-piece name={each.traits.name} level={COOKBOOK_LEVEL} skin={SKIN}></match3-piece>
             <span>
-              {capitalized(legend.name(each.traits.name))}
+              {labelOf(each.traits.name)}
               {#if each.about !== each.traits.name}<small>{each.about}</small>{/if}
             </span>
           </button>

@@ -2,8 +2,9 @@
   import { STANDARD_PIECES, type PieceDefinition } from '@campus/match3-engine';
   import Field from '../../../ui/Field.svelte';
   import Switch from '../../../ui/Switch.svelte';
-  import { isLarger, withKey, type Definition } from '../../draft/definitions';
+  import { withKey, type Definition } from '../../draft/definitions';
   import type { Draft } from '../../draft/draft';
+  import { isLarger } from '../../draft/signs';
   import NumberField from '../../fields/NumberField.svelte';
   import EffectFields from './EffectFields.svelte';
   import { ITSELF } from './form';

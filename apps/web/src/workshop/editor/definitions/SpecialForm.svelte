@@ -1,6 +1,6 @@
 <script lang="ts">
   import { STANDARD_SPECIALS, type Shape, type SpecialTile } from '@campus/match3-engine';
-  import { capitalized, legend } from '../../../levels/things';
+  import { capitalized, labelOf, legend } from '../../../levels/things';
   import Field from '../../../ui/Field.svelte';
   import Switch from '../../../ui/Switch.svelte';
   import { withKey, type Definition } from '../../draft/definitions';
@@ -31,7 +31,7 @@
     ...STANDARD_SPECIALS,
   ]);
   const spreadable = $derived(partners.flatMap(({ name, takes }) => (takes === 'color' ? [] : name)));
-  const nameOf = (name: string) => (name === ITSELF ? 'Another like it' : capitalized(legend.name(name)));
+  const nameOf = (name: string) => (name === ITSELF ? 'Another like it' : labelOf(name));
 
   const set = <Key extends keyof SpecialTile>(key: Key, value: SpecialTile[Key] | undefined) =>
     onchange(withKey(tile, key, value));

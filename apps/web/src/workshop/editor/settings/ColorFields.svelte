@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { capitalized, legend } from '../../../levels/things';
+  import { labelOf, legend } from '../../../levels/things';
   import Field from '../../../ui/Field.svelte';
   import type { Editor } from '../editor.svelte';
 
@@ -19,7 +19,7 @@
     {#each letters as letter (letter)}
       {const isUsed = $derived(colors.includes(letter))}
       <p>
-        <button aria-label={capitalized(legend.name(letter))} aria-pressed={isUsed} onclick={() => toggle(letter)}>
+        <button aria-label={labelOf(letter)} aria-pressed={isUsed} onclick={() => toggle(letter)}>
           <match3-piece name={letter}></match3-piece>
         </button>
         {#if isUsed}

@@ -3,7 +3,7 @@
   import { plural, tidy } from '@campus/input';
   import type { Drop, Goal } from '@campus/match3-engine';
   import { specialsOf } from '@campus/reports';
-  import { capitalized, legend, SKIN } from '../../../levels/things';
+  import { labelOf, legend, SKIN } from '../../../levels/things';
   import { atEveryHead, type Block } from '../../draft/cells';
   import { withKey } from '../../draft/definitions';
   import { entryToolOf } from '../../draft/display';
@@ -88,7 +88,7 @@
   {/each}
   {#each buried as thing, i (i)}
     <div>
-      <p class="caption"><b>{capitalized(legend.name(thing.name))}:</b> {blockText(thing)}</p>
+      <p class="caption"><b>{labelOf(thing.name)}:</b> {blockText(thing)}</p>
       {@render remove('buried', i, `buried thing ${i + 1}`)}
     </div>
   {/each}
@@ -143,12 +143,12 @@
     <p class="caption"><b>{title}</b> {help}</p>
     <select aria-label={add} onchange={({ currentTarget }) => addSpecial(key, currentTarget)}>
       <option value="">{add}…</option>
-      {#each specialsOf(draft) as { name } (name)}<option value={name}>{capitalized(legend.name(name))}</option>{/each}
+      {#each specialsOf(draft) as { name } (name)}<option value={name}>{labelOf(name)}</option>{/each}
     </select>
     {#each draft[key] as name, i (i)}
       <div>
         <match3-piece {name} level={brush.definitions} skin={SKIN}></match3-piece>
-        <p class="caption">{capitalized(legend.name(name))}</p>
+        <p class="caption">{labelOf(name)}</p>
         {@render remove(key, i, `${legend.name(name)} from the ${key}`)}
       </div>
     {/each}

@@ -20,28 +20,28 @@ test('a layer passes over holes, and a cover over all but pieces of one cell', (
   ]);
 });
 
-test('queues, exits, entries and portals stay at the tips of their paths', () => {
+test('queues, exits, entries and portals stay at the endpoints of their paths', () => {
   const { editor, press } = brushOn(SMALL);
   press('Queue', at(2, 0));
   press('Exit', at(0, 0), at(1, 1), at(3, 2));
   press('Relic entry', at(1, 3));
   press('Portal', at(3, 1), at(0, 2));
-  const tips = () => ['queues', 'exits', 'entries', 'portals'].map((key) => editor.draft[key]);
+  const endpoints = () => ['queues', 'exits', 'entries', 'portals'].map((key) => editor.draft[key]);
   const between = (top, bottom) => [
     [{ ...at(top, 0), tiles: '' }],
     [at(bottom, 3), at(bottom, 4)],
     [at(top, 4)],
     [wall(bottom, 1, top, 2)],
   ];
-  expect(tips()).toEqual(between(0, 3));
+  expect(endpoints()).toEqual(between(0, 3));
   editor.edit((draft) => resized(draft, 6, 5, at(-1, 0)));
-  expect(tips()).toEqual(between(0, 5));
+  expect(endpoints()).toEqual(between(0, 5));
   press('Hole', ...[0, 5].flatMap((row) => [0, 1, 2, 3, 4].map((col) => at(row, col))));
-  expect(tips()).toEqual(between(1, 4));
+  expect(endpoints()).toEqual(between(1, 4));
   editor.edit((draft) => resized(draft, 2, 5, at(2, 0)));
-  expect(tips()).toEqual(between(0, 1));
+  expect(endpoints()).toEqual(between(0, 1));
   editor.edit((draft) => ({ ...draft, gravity: 'up' }));
-  expect(tips().slice(0, 3)).toEqual(between(1, 0).slice(0, 3));
+  expect(endpoints().slice(0, 3)).toEqual(between(1, 0).slice(0, 3));
 });
 
 test('a new row carries on the arrows of a column, and two queues that meet become one', () => {

@@ -100,21 +100,24 @@ const FLOWS: readonly Tool[] = [
   },
 ];
 
-interface Tips {
-  readonly tip: 'head' | 'end';
+interface Endpoints {
+  readonly endpoint: 'head' | 'end';
   readonly get: (draft: Draft, pathInfo: PathInfo) => readonly Cell[];
   readonly set: (draft: Draft, cells: readonly Cell[]) => Partial<Draft>;
 }
 
 /** A press anywhere on a path gives its head or its end a thing, or takes that away. */
-function atTips(name: string, picture: Tool['picture'], advice: string, { tip, get, set }: Tips): Tool {
+function atEndpoints(name: string, picture: Tool['picture'], advice: string, { endpoint, get, set }: Endpoints): Tool {
   function find(draft: Draft, cell: Cell): [found: Cell | null, all: readonly Cell[]] {
     const paths = pathsIn(draft) ?? [];
-    return [tip === 'head' ? headOf(paths, cell) : endOf(draft, paths, cell), get(draft, pathInfoOf(draft, paths))];
+    return [
+      endpoint === 'head' ? headOf(paths, cell) : endOf(draft, paths, cell),
+      get(draft, pathInfoOf(draft, paths)),
+    ];
   }
   return {
     ...{ name, picture, advice, takes: 'cell' },
-    refusal: `Press a path whose ${tip} no wall shuts.`,
+    refusal: `Press a path whose ${endpoint} no wall shuts.`,
     apply(draft, { cells: [cell] }) {
       const [found, all] = find(draft, cell!);
       return found ? { ...draft, ...set(draft, distinct([...all, found])) } : draft;
@@ -141,26 +144,26 @@ const pathTools = (dropCount: number): Tool[] => [
     },
     remove: removing('portals', ({ from }, isIt) => isIt(from)),
   },
-  atTips('Queue', { kind: 'queue' }, 'Press a path, and type under Queues. A second press removes it.', {
-    tip: 'head',
+  atEndpoints('Queue', { kind: 'queue' }, 'Press a path, and type under Queues. A second press removes it.', {
+    endpoint: 'head',
     get: ({ queues }) => queues,
     set: ({ queues }, cells) => ({
       queues: cells.map((cell) => queues.find((each) => isSameCell(each, cell)) ?? { ...cell, tiles: '' }),
     }),
   }),
-  atTips('Exit', { kind: 'exit' }, 'Press a path to open or shut its exit for relics.', {
-    tip: 'end',
+  atEndpoints('Exit', { kind: 'exit' }, 'Press a path to open or shut its exit for relics.', {
+    endpoint: 'end',
     get: (_, { exits }) => exits,
     set: (_, exits) => ({ exits }),
   }),
-  atTips('Relic entry', { kind: 'relic entry' }, 'Press a path to let waiting relics in there, or not.', {
-    tip: 'head',
+  atEndpoints('Relic entry', { kind: 'relic entry' }, 'Press a path to let waiting relics in there, or not.', {
+    endpoint: 'head',
     get: (_, { entries }) => entries,
     set: (_, entries) => ({ entries: entries.length > 0 ? entries : null }),
   }),
   ...Array.from({ length: dropCount }, (_, i) =>
-    atTips(entryToolOf(i), { kind: 'drop' }, 'Press a path to let it in there, or not.', {
-      tip: 'head',
+    atEndpoints(entryToolOf(i), { kind: 'drop' }, 'Press a path to let it in there, or not.', {
+      endpoint: 'head',
       get: ({ drops }, { heads }) => drops[i]?.entries ?? heads,
       set: ({ drops }, entries) => ({
         drops: drops.map((drop, j) => (j !== i ? drop : entries.length > 0 ? { ...drop, entries } : atEveryHead(drop))),

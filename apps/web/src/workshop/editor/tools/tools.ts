@@ -2,7 +2,7 @@
 import { plural } from '@campus/input';
 import type { Cell, LayerDefinition, PieceDefinition, SpecialTile } from '@campus/match3-engine';
 import type { Marker, Thing } from '@campus/match3-view/board';
-import { capitalized, legend } from '../../../levels/things';
+import { capitalized, labelOf, legend } from '../../../levels/things';
 import type { Mirror } from '../../draft/cells';
 import { ownLayer, type Draft, type LayerName } from '../../draft/draft';
 import { erased, painted, signAt, withBlock } from '../../draft/drawing';
@@ -84,7 +84,7 @@ export function pieceTool(
   { name: kind, mark, matches, hits, countdown }: PieceDefinition,
   definitions: Definitions,
 ): Tool {
-  const name = `${capitalized(legend.name(kind))} (${mark})`;
+  const name = `${labelOf(kind)} (${mark})`;
   const count = matches ? countdown : hits === 'endless' ? undefined : hits;
   const label = matches ? 'Moves left' : 'Hits left';
   const setting = count

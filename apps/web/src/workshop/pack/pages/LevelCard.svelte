@@ -47,7 +47,7 @@
   }
 
   const want = (wanted: number | null) =>
-    editor.edit(`the wanted rate of ${name}`, (pack) => withEntry(pack, id, (old) => ({ ...old, winRate: wanted })));
+    editor.edit(`the wanted rate of ${name}`, (pack) => withEntry(pack, id, { winRate: wanted }));
 </script>
 
 <article
