@@ -30,7 +30,7 @@
         The connection is down, or the game has a new version. Your games are safe.
         {#snippet action()}
           <button class="primary" onclick={() => updates.reload()}>
-            Try again{updates.atStake && ' in a new tab'}
+            Try again{updates.unsavedWork && ' in a new tab'}
           </button>
         {/snippet}
       </Mishap>

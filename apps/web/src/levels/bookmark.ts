@@ -9,8 +9,9 @@ import { budgetLeft, hashOfLevel, underWay } from './game/saves';
 /** A level of the game comes first, since the level of the day has a link of its own. */
 function resume(): Bookmark['resume'] {
   const [level] = underWay();
-  if (level)
+  if (level) {
     return { hash: hashOfLevel(level.entry), text: `${level.entry.name}, with ${budgetLeft(level.attempt)} left.` };
+  }
   const [daily] = daysUnderWay();
   return (
     daily && {

@@ -97,7 +97,7 @@ test('a tab that knows it is out of date leaves a newer document in place, and i
   );
   updates.isReady = true;
   const store = new Store({ format: FORMAT, title: 'count', read: ({ n }) => ({ n }) });
-  expect(updates.atStake).toBeUndefined();
+  expect(updates.unsavedWork).toBeUndefined();
   store.update(() => ({ n: 1 }));
-  expect([{ ...localStorage }, updates.atStake]).toEqual([{ count: newer }, 'your count']);
+  expect([{ ...localStorage }, updates.unsavedWork]).toEqual([{ count: newer }, 'your count']);
 });

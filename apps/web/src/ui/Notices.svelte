@@ -7,21 +7,21 @@
   {#each notices.list as notice (notice)}
     <p class="panel">{notice}<button onclick={() => notices.dismiss(notice)}>Dismiss</button></p>
   {/each}
-  {#if (updates.isReady || updates.search) && !updates.isPutOff}
+  {#if (updates.isReady || updates.search) && !updates.isPostponed}
     <p class="panel update">
       {#if updates.isReady}
         <span>
           A new version is ready.
-          {#if updates.atStake}It opens in a new tab, since only this one holds {updates.atStake}.{/if}
+          {#if updates.unsavedWork}It opens in a new tab, since only this one holds {updates.unsavedWork}.{/if}
         </span>
         <button class="primary" onclick={() => updates.reload()}>Update</button>
       {:else if updates.search === 'failed'}
         <span>No newer version was found. Check the connection.</span>
-        <button onclick={() => updates.seek()}>Look again</button>
+        <button onclick={() => updates.searchInView()}>Look again</button>
       {:else}
         <span>Looking for a newer version…</span>
       {/if}
-      <button onclick={() => (updates.isPutOff = true)}>Later</button>
+      <button onclick={() => (updates.isPostponed = true)}>Later</button>
     </p>
   {/if}
 </div>

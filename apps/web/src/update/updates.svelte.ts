@@ -10,14 +10,14 @@ type Unsaved = () => string | false;
 class Updates {
   /** Whether a reload would bring another version. */
   isReady = $state(false);
-  isPutOff = $state(false);
+  isPostponed = $state(false);
   /** Set while something cannot be opened without a newer version, and none is ready. */
   search = $state<'looking' | 'failed' | null>(null);
   #unsaved = $state.raw<readonly Unsaved[]>([]);
   #registration: Promise<ServiceWorkerRegistration | undefined> | undefined;
 
   /** What a reload of this tab would lose. */
-  get atStake(): string | undefined {
+  get unsavedWork(): string | undefined {
     return this.#unsaved.map((unsaved) => unsaved()).find((name) => name !== false);
   }
 
@@ -28,16 +28,16 @@ class Updates {
   }
 
   start(): void {
-    const look = (): void => void this.look();
-    on(document, 'visibilitychange', () => document.hidden || look());
-    setInterval(look, HOUR);
+    const check = (): void => void this.#check();
+    on(document, 'visibilitychange', () => document.hidden || check());
+    setInterval(check, HOUR);
     // Code that was to come on demand is gone from the server after a deploy.
     on(window, 'vite:preloadError', () => {
-      this.isPutOff = false;
-      look();
+      this.isPostponed = false;
+      check();
     });
     if (import.meta.env.DEV || !navigator.serviceWorker) return;
-    on(navigator.serviceWorker, 'controllerchange', look);
+    on(navigator.serviceWorker, 'controllerchange', check);
     on(window, 'load', () => {
       // Without one, the app works all the same, but only online.
       this.#registration = navigator.serviceWorker.register('sw.js').catch(() => undefined);
@@ -46,10 +46,10 @@ class Updates {
   }
 
   /** Fetches a newer version if there is one, and compares the page that a reload would bring with this one. */
-  async look(): Promise<void> {
+  async #check(): Promise<void> {
     const registration = await this.#registration;
     await registration?.update().catch(() => undefined);
-    await takeover(registration?.installing ?? registration?.waiting);
+    await activationOf(registration?.installing ?? registration?.waiting);
     const page = await fetch(location.pathname, { cache: 'no-cache' })
       .then((response) => response.text())
       .catch(() => '');
@@ -58,24 +58,24 @@ class Updates {
 
   /** Takes any refusal that the user is shown. If it blames a newer release, that is looked for, in view. */
   heed(message: string): void {
-    if (message.includes('newer release')) queueMicrotask(() => void this.seek());
+    if (message.includes('newer release')) queueMicrotask(() => void this.searchInView());
   }
 
-  async seek(): Promise<void> {
-    [this.search, this.isPutOff] = ['looking', false];
-    await this.look();
+  async searchInView(): Promise<void> {
+    [this.search, this.isPostponed] = ['looking', false];
+    await this.#check();
     this.search = this.isReady ? null : 'failed';
   }
 
   /** A tab that would lose something stays as it is, and a copy of it opens. */
   reload(): void {
-    if (this.atStake) open(location.href);
+    if (this.unsavedWork) open(location.href);
     else location.reload();
   }
 }
 
 /** Resolves once a new service worker answers for the app, or has failed to. */
-const takeover = (worker: ServiceWorker | null | undefined): Promise<void> =>
+const activationOf = (worker: ServiceWorker | null | undefined): Promise<void> =>
   new Promise((resolve) => {
     if (!worker) return resolve();
     on(worker, 'statechange', () => ['activated', 'redundant'].includes(worker.state) && resolve());

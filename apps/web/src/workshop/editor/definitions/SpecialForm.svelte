@@ -1,6 +1,6 @@
 <script lang="ts">
   import { STANDARD_SPECIALS, type Shape, type SpecialTile } from '@campus/match3-engine';
-  import { capitalized, labelOf, legend } from '../../../levels/things';
+  import { capitalized, labelOf } from '../../../levels/things';
   import Field from '../../../ui/Field.svelte';
   import Switch from '../../../ui/Switch.svelte';
   import { withKey, type Definition } from '../../draft/definitions';
