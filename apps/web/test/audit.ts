@@ -61,7 +61,7 @@ function findFlaws([smallestText, smallestTarget]) {
     const onTop = isFixed && target.getRootNode().elementFromPoint(box.x + box.width / 2, box.y + box.height / 2);
     const isAside = (box.left < 0 || box.right > innerWidth) && !target.closest('[role=region]');
     if (isAside || (isFixed && !isInside(box, view))) flaws.push(`out of the window: ${name}`);
-    else if (isFixed && !target.contains(onTop) && !onTop.closest('.veil')) flaws.push(`covered: ${name}`);
+    else if (isFixed && !target.contains(onTop) && !onTop.closest('.overlay')) flaws.push(`covered: ${name}`);
   }
 
   for (const each of [document.documentElement, ...root.querySelectorAll('main, main > div')]) {
