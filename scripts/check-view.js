@@ -61,14 +61,15 @@ async function winLevel(page, engine) {
   return attempt;
 }
 
-/** A block of a language in one of the package's pages, by default the first. */
-const sampleOf = (installed, page, language, index = 0) =>
-  [...readFileSync(join(installed, page), 'utf8').matchAll(new RegExp(`^\`\`\`${language}\\n([^]*?)^\`\`\``, 'gm'))].at(
+/** A block of a language in a page, by default the first. */
+const sampleOf = (folder, page, language, index = 0) =>
+  [...readFileSync(join(folder, page), 'utf8').matchAll(new RegExp(`^\`\`\`${language}\\n([^]*?)^\`\`\``, 'gm'))].at(
     index,
   )[1];
 
 /** The pages whose last HTML has a skin. */
 const SKINNED = ['README.md', 'docs/skins.md'];
+const GUIDE = 'docs/guides/building-a-game.md';
 
 async function servePlainPage({ write, project }, installed, engine) {
   const site = join(project, 'site');
@@ -83,6 +84,9 @@ async function servePlainPage({ write, project }, installed, engine) {
     );
   }
   write('site/saved.html', sampleOf(installed, 'docs/level.md', 'html'));
+  cpSync(join(site, 'standalone.js'), join(site, 'guide', 'standalone.js'));
+  write('site/guide/level.json', sampleOf(root, GUIDE, 'json level.json'));
+  write('site/guide/index.html', sampleOf(root, GUIDE, 'html') + sampleOf(root, GUIDE, 'html', 1));
   await inChromium(site, async (page, url) => {
     for (const name of SKINNED) {
       await page.goto(`${url}orchard/${name.replace('/', '-')}.html`);
@@ -95,6 +99,11 @@ async function servePlainPage({ write, project }, installed, engine) {
     await page.reload();
     await page.getByRole('link', { name: 'Next level' }).waitFor();
     assert.equal(await page.locator('match3-level').evaluate((game) => game.attempt.score), score);
+
+    await page.goto(`${url}guide/index.html`);
+    await page.locator('match3-level').evaluate((game) => game.setAttribute('seed', '3'));
+    const won = await winLevel(page, engine);
+    await expect(page).toHaveTitle(`You won: ${won.score} points, ${won.stars} of 3 stars`);
 
     for (const name of ['two-lines.html', 'index.html']) {
       await page.goto(url + name);

@@ -284,8 +284,10 @@ test("level schema prints the package's", async () => {
 });
 
 test("the manual's levels can be won, but for the one that is endless", () => {
-  const page = readFileSync(join(examples, '../packages/match3-engine/docs/levels.md'), 'utf8');
-  const levels = [...page.matchAll(/^```json\n([^]*?)^```/gm)].map(([, text]) => parseLevel(text));
+  const pages = ['levels', 'pieces', 'specials'].map((name) =>
+    readFileSync(join(examples, `../packages/match3-engine/docs/${name}.md`), 'utf8'),
+  );
+  const levels = [...pages.join('').matchAll(/^```json.*\n(\{[^]*?)^```/gm)].map(([, text]) => parseLevel(text));
   const outcomes = levels.map((level) =>
     level.endless ? 'endless' : playtest({ level, seed: 1, attempts: 50 }).wins > 0,
   );

@@ -5,10 +5,10 @@ import { replayLevel, shownOf } from '../../test/replay-level';
 import { act, chooseAction, parseLevel, playtest, startLevel } from '../index';
 
 const read = (path) => readFileSync(new URL(path, import.meta.url), 'utf8');
-const samplesOf = (text) => [...text.matchAll(/```json\n(.*?)```/gs)].map(([, json]) => JSON.parse(json));
+const samplesOf = (text) => [...text.matchAll(/```json.*?\n(.*?)```/gs)].map(([, json]) => JSON.parse(json));
 const EXAMPLES = '../../../../examples/mechanics/';
 
-const [opening, ...sections] = read('../../docs/cookbook.md').split('\n## ');
+const [, ...sections] = read('../../docs/cookbook.md').split('\n## ');
 const recipes = sections.map((text) => [/`(\d\d-[\w-]+\.json)`/.exec(text)[1], samplesOf(text)[0]]);
 
 test('there is a recipe for each of the 27 examples', () => {
@@ -27,7 +27,7 @@ test.each(recipes)('%s has the keys of its recipe, and rewards better play', (fi
 });
 
 test.each([
-  ['cookbook', samplesOf(opening)[0], 'spend swap match clear score goal'],
+  ['levels', samplesOf(read('../../docs/levels.md'))[0], 'spend swap match clear score goal'],
   ['mechanics', samplesOf(read('../../docs/mechanics.md'))[0], 'belt curtain open finale convert bonus'],
 ])('the level that opens the page %s is won', (_, json, types) => {
   const told = new Set();

@@ -49,7 +49,7 @@ test('a standalone level takes nothing', () =>
 test("the manual's pack, and the stored one, fit the schema and are their own parse", () => {
   const fits = new Ajv({ strictTypes: false }).compile(JSON.parse(read('../../pack.schema.json')));
   for (const text of [
-    /```json\n(.*?)```/s.exec(read('../../docs/packs.md'))[1],
+    /```json game.json\n(.*?)```/s.exec(read('../../docs/packs.md'))[1],
     read('../../../../compatibility/stored/pack-v1.json'),
   ]) {
     const pack = parsePack(text);
