@@ -16,9 +16,9 @@ import {
 import { listed } from '@campus/input';
 import { isBadInput } from '../failure';
 import { MOVE_HELP, parseMove } from '../input/parse-move';
-import { hindranceAt } from './board';
+import { whyUnswappable } from './board';
 import { abilitiesText, charmsText, rosterText } from './briefing';
-import { formatTeam, parseTeam } from './team';
+import { formatTeam, parseTeam } from './setup';
 
 /** An action, or another team to begin with. */
 export type Choice = Action | { readonly type: 'team'; readonly team: readonly string[] };
@@ -42,7 +42,7 @@ export function answerTo(line: string, battle: Battle): Choice | string {
   const move = parseMove(line, battle.puzzle.board);
   if (typeof move === 'string') return move;
   if (isLegalSwap(battle.puzzle, move)) return { type: 'swap', move };
-  return hindranceAt(battle.puzzle, move.from) ?? hindranceAt(battle.puzzle, move.to) ?? NO_MATCH.text;
+  return whyUnswappable(battle.puzzle, move.from) ?? whyUnswappable(battle.puzzle, move.to) ?? NO_MATCH.text;
 }
 
 function hintFor(battle: Battle): string {

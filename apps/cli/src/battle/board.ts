@@ -86,7 +86,7 @@ export function keyLines(encounter: Encounter): string[] {
 const locksAt = (puzzle: Puzzle, { row, col }: Cell): number => (isAttempt(puzzle) ? puzzle.locks[row]![col]! : 0);
 
 /** Why a cell's piece cannot be swapped, if it is an obstacle. */
-export function hindranceAt(puzzle: Puzzle, cell: Cell): string | undefined {
+export function whyUnswappable(puzzle: Puzzle, cell: Cell): string | undefined {
   const content: Piece | 'hole' | null = puzzle.board.grid[cell.row]![cell.col]!;
   if (locksAt(puzzle, cell) > 0) return OBSTACLES.lock.help;
   if (!isTile(content) || content.color !== null) return undefined;

@@ -14,10 +14,10 @@ import { plural } from '@campus/input';
 import { style } from '../output/style';
 import { table } from '../output/table';
 import { keyLines } from './board';
-import { replacedText, type Trial } from './trial';
+import { replacedText, type Setup } from './setup';
 
 /** What a player should know before a stage. Of plain Classic there is nothing to tell. */
-export function briefingText({ stage, encounter, replaced }: Trial): string {
+export function briefingText({ stage, encounter, replaced }: Setup): string {
   const { realmRule, overtime, charms = [] } = encounter;
   const rule = realmRule && REALM_RULES[realmRule];
   const lines = [

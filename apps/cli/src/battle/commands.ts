@@ -3,10 +3,11 @@ import type { Command } from 'commander';
 import { addCommand, examplesHelp } from '../command';
 import { print } from '../output/print';
 import { play } from './play';
-import { PLAY_SETTINGS, SIM_SETTINGS } from './settings';
-import { sim } from './sim';
+import { PLAY_SETTINGS, SIM_SETTINGS, STAGE_TWEAKS } from './settings';
+import { runSimulation } from './sim';
+import { expeditionSimulation } from './sim-expedition';
+import { stageSimulation } from './sim-stages';
 import { printStage, STAGE_RANGE } from './stages';
-import { STAGE_TWEAKS } from './tweaks';
 
 export function addBattleCommands(program: Command): void {
   const battle = program
@@ -41,7 +42,10 @@ export function addBattleCommands(program: Command): void {
     ],
     settings: SIM_SETTINGS,
     openSettings: STAGE_TWEAKS,
-    run: sim,
+    run: async (values) =>
+      values.expedition
+        ? runSimulation(expeditionSimulation(values), values)
+        : runSimulation(await stageSimulation(values), values),
   });
   addCommand(battle, {
     name: 'stage',

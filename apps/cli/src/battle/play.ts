@@ -15,14 +15,33 @@ import {
 import { grouped, plural } from '@campus/input';
 import { check } from '../failure';
 import { pickSeed, type CommandValues } from '../input/common-settings';
+import { openPrompt } from '../input/prompt';
 import { print, printJson } from '../output/print';
 import { table } from '../output/table';
+import { answerTo, helpText, type Choice } from './answer';
 import { briefingText } from './briefing';
-import { person, type Player } from './person';
 import { messageText, screenText } from './screen';
 import { DEFAULT_MAX_MOVES, type PLAY_SETTINGS } from './settings';
 import { loadStages } from './stages';
-import { trialOf, type Trial } from './trial';
+import { setupOf, type Setup } from './setup';
+
+/** Whoever plays the player's side. A null choice leaves the game. */
+interface Player {
+  choose(battle: Battle): Promise<Choice | null>;
+  leave?(): void;
+}
+
+function person(): Player {
+  const prompt = openPrompt();
+  let hasHadHelp = false;
+
+  async function choose(battle: Battle): Promise<Choice | null> {
+    if (!hasHadHelp) await print(`${helpText(battle)}\n`);
+    hasHadHelp = true;
+    return prompt.ask((line) => answerTo(line, battle));
+  }
+  return { choose, leave: () => prompt.close() };
+}
 
 /** Takes a function, so that nothing is drawn where nothing is shown. */
 type Show = (text: () => string) => Promise<void>;
@@ -32,7 +51,7 @@ export async function play(values: CommandValues<typeof PLAY_SETTINGS>): Promise
   const { bot, json, maxMoves = DEFAULT_MAX_MOVES } = values;
   if (json && !bot) check.fail('--json needs --bot, since a person has to see the board.');
   if (values.stage === '-' && !bot) check.fail('--stage - needs --bot, since your moves come from stdin.');
-  const trials = (await loadStages(values.stage, values.encoding)).map((stage) => trialOf(stage, values));
+  const setups = (await loadStages(values.stage, values.encoding)).map((stage) => setupOf(stage, values));
   const seed = values.seed ?? pickSeed();
   const show: Show = (text) => (json ? Promise.resolve() : print(text()));
   const player: Player = bot
@@ -40,11 +59,11 @@ export async function play(values: CommandValues<typeof PLAY_SETTINGS>): Promise
     : person();
 
   const results = [];
-  for (const trial of trials) {
-    await show(() => (trial === trials[0] ? '' : '\n') + briefingText(trial));
-    const battle = await playTrial(trial, seed, player, show);
+  for (const setup of setups) {
+    await show(() => (setup === setups[0] ? '' : '\n') + briefingText(setup));
+    const battle = await playStage(setup, seed, player, show);
     await show(() => figuresText(battle));
-    results.push(resultOf(trial, battle));
+    results.push(resultOf(setup, battle));
     if (!hasWon(battle)) break;
   }
   player.leave?.();
@@ -54,7 +73,7 @@ export async function play(values: CommandValues<typeof PLAY_SETTINGS>): Promise
   }
 }
 
-async function playTrial({ encounter, team }: Trial, seed: string, player: Player, show: Show): Promise<Battle> {
+async function playStage({ encounter, team }: Setup, seed: string, player: Player, show: Show): Promise<Battle> {
   const tell = async ({ battle, events }: Outcome): Promise<Battle> => {
     await show(() => events.flatMap(describe).map(messageText).join(''));
     // Nothing here is replayed, and a run may have millions of actions.
@@ -78,7 +97,7 @@ function figuresText(battle: Battle): string {
   return `\n${table('lr', [`${plural(wavesClearedIn(battle), 'wave')} cleared`], rows)}\n`;
 }
 
-function resultOf({ stage: { id, name }, encounter, replaced }: Trial, battle: Battle) {
+function resultOf({ stage: { id, name }, encounter, replaced }: Setup, battle: Battle) {
   const { team, turn, figures } = battle;
   const outcome = {
     won: hasWon(battle),

@@ -1,11 +1,118 @@
-import { BOTS, CLASSIC, HIT_RULES, LIMITS, REFILLS, rulesOf, type Encounter, type RuleChanges } from '@campus/battle';
+import {
+  BOTS,
+  CLASSIC,
+  EDITIONS,
+  HIGHEST_RANK,
+  HIT_RULES,
+  LIMITS,
+  NEWEST_EDITION,
+  REFILLS,
+  rulesOf,
+  tweaksOf,
+  type Encounter,
+  type RuleChanges,
+} from '@campus/battle';
+import { shown, suggestion } from '@campus/input';
+import { check } from '../failure';
 import { json, seed, threads, type CommandValues } from '../input/common-settings';
-import { choice, count, factor, inGroup, text, toggle, type Values } from '../input/setting';
+import {
+  choice,
+  count,
+  factor,
+  flagOf,
+  inGroup,
+  LIST,
+  squash,
+  text,
+  toggle,
+  type OpenSettings,
+  type Setting,
+  type Values,
+} from '../input/setting';
 import { csvKind, outputFile } from '../output/output';
 import { ANY_HEADERS } from './csv-rows';
-import { charm, edition, rank } from './expedition/settings';
 import { stage } from './stages';
-import { STAGE_TWEAKS, TWEAK_SETTINGS, tweakIn } from './tweaks';
+
+// A tweak scales one stat of one style or element. Classic's are listed, but a stage file may have any.
+const tweakHelp = (name: string): string =>
+  name.replace(/(\w+)([A-Z]\w+)/, '$1 units have x times their base $2').toLowerCase();
+
+export const tweakSettings = (names: readonly string[]): Record<string, Setting<number>> =>
+  Object.fromEntries(names.map((name) => [name, factor(tweakHelp(name))]));
+
+const TWEAK_SETTINGS = inGroup(
+  "Balance (for both sides; each replaces the stage's value; a stage file's own elements and styles have flags too):",
+  tweakSettings(tweaksOf(CLASSIC)),
+);
+
+export const STAGE_TWEAKS: OpenSettings = {
+  keyOf(name) {
+    const [, group, stat] = /^(.+)(strength|agility|health)$/.exec(squash(name)) ?? [];
+    return stat && group + stat.charAt(0).toUpperCase() + stat.slice(1);
+  },
+  setting: { ...factor(''), isHidden: true, conflicts: ['expedition'] },
+};
+
+/** The stage's own spelling of a tweak. */
+function tweakIn(encounter: Encounter, key: string): string {
+  const names = tweaksOf(encounter);
+  const fitting = names.filter((name) => squash(name) === squash(key));
+  if (fitting.length === 1) return fitting[0]!;
+  if (fitting.length > 1) check.fail(`${flagOf(key)} could be ${fitting.map(shown).join(' or ')}: rename one.`);
+  const advice = suggestion(flagOf(key), [...names, 'enemyHealth', 'characterHealth'].map(flagOf));
+  return check.fail(`${flagOf(key)} names no style or element of this stage. ${advice}`);
+}
+
+export const NO_CHARM = 'none';
+export const EACH_CHARM = 'all';
+
+/** Of every edition. The run's own is asked once it is known. */
+const CHARM_IDS = [...new Set(EDITIONS.flatMap(({ charms }) => charms.map(({ id }) => id)))];
+
+function parseCharm(text: string, choices: readonly string[]): string {
+  return (
+    choices.find((id) => squash(id) === squash(text)) ??
+    check.fail(`There is no charm ${shown(text)}. ${suggestion(text, choices)}`)
+  );
+}
+
+const edition: Setting<number> = {
+  ...count(
+    `which edition of its charms, foes and events to play (default: ${NEWEST_EDITION.number})`,
+    1,
+    EDITIONS.length,
+  ),
+  needs: 'expedition',
+};
+
+export const RANK: Setting<number> = {
+  ...count(`how hard it is, from 1 to ${HIGHEST_RANK} (default: 1)`, 1, HIGHEST_RANK),
+  choices: Array.from({ length: HIGHEST_RANK }, (_, i) => String(i + 1)),
+  needs: 'expedition',
+};
+
+const charm: Setting<string[]> = {
+  placeholder: LIST,
+  help: `charms to hold from the start, such as ${CHARM_IDS.slice(0, 2).join()}`,
+  needs: 'expedition',
+  addsToVariation: true,
+  parse(text, name) {
+    // A charm's name has spaces, so they part only ids.
+    const isOneName = CHARM_IDS.some((id) => squash(id) === squash(text));
+    const words = text.split(isOneName || /[,;]/.test(text) ? /[,;]/ : /\s+/).map((word) => word.trim());
+    const ids = words.filter(Boolean).map((word) => parseCharm(word, [...CHARM_IDS, NO_CHARM]));
+    const repeated = ids.find((id, i) => ids.indexOf(id) < i);
+    if (repeated) check.fail(`${name} has ${repeated} twice: a team holds a charm only once.`);
+    return ids.filter((id) => id !== NO_CHARM);
+  },
+};
+
+/** A value of `--vary charm`. */
+export const ADDED_CHARM: Setting<string> = {
+  help: '',
+  choices: [EACH_CHARM],
+  parse: (text) => parseCharm(text, [...CHARM_IDS, NO_CHARM, EACH_CHARM]),
+};
 
 const classic = rulesOf(CLASSIC);
 
@@ -58,7 +165,7 @@ const EXPEDITION_SETTINGS = inGroup('The Expedition (which has its own stages an
     conflicts: ['stage', 'maxMoves', ...Object.keys({ ...RULE_SETTINGS, ...TWEAK_SETTINGS })],
   },
   edition,
-  rank,
+  rank: RANK,
   charm,
 });
 

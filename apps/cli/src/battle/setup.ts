@@ -1,7 +1,42 @@
-import { LANES, teamOf, type Encounter } from '@campus/battle';
+import {
+  LANES,
+  replacementsOf,
+  teamOf,
+  withRules,
+  type Encounter,
+  type Replacements,
+  type Stage,
+} from '@campus/battle';
 import { shown, suggestion } from '@campus/input';
-import { check } from '../failure';
-import { squash } from '../input/setting';
+import { check, from } from '../failure';
+import { flagOf, squash } from '../input/setting';
+import { ruleChangesOf, type SharedValues } from './settings';
+import { sourceOf } from './stages';
+
+/** A stage as the flags have changed it. */
+export interface Setup {
+  readonly stage: Stage;
+  readonly encounter: Encounter;
+  readonly team: readonly string[] | undefined;
+  readonly replaced: Replacements;
+}
+
+export function setupOf(stage: Stage, values: SharedValues): Setup {
+  return from(sourceOf(stage, values.stage), () => {
+    const encounter = withRules(stage.encounter, ruleChangesOf(values, stage.encounter));
+    const team = values.team === undefined ? undefined : parseTeam(values.team, encounter);
+    return { stage, encounter, team, replaced: replacementsOf(stage.encounter, encounter) };
+  });
+}
+
+/** `--enemy-health 2 in place of 5.6` */
+export const replacedText = (replaced: Replacements): string =>
+  Object.entries(replaced)
+    .map(([key, { from: own, to }]) => `${flagOf(key)} ${String(to)} in place of ${String(own)}`)
+    .join(', ');
+
+/** A line to add under a title, if the team is fixed. */
+export const teamText = (team: readonly string[] | null): string => (team ? `\nTeam: ${formatTeam(team)}` : '');
 
 /**
  * Reads three characters, by lane: each by its name, or by its style and element if only one has those. Where a name has
