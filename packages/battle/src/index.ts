@@ -1,12 +1,11 @@
+export { tallyBattles, type Batch, type BattleRecord } from './batch/battles';
 export {
   expeditionsReportOf,
   tallyExpeditions,
   type ExpeditionBatch,
   type ExpeditionRecord,
 } from './batch/expeditions';
-export type { Batch, BattleRecord } from './batch/play-battle';
-export { runsReportOf, winsReportOf, type Group } from './batch/report';
-export { mergeTallies, tallyBattles, type Tally } from './batch/tally';
+export { mergeTallies, runsReportOf, winsReportOf, type Group, type Tally } from './batch/tally';
 export { migrateFirstSave } from './campaign/first-save';
 export {
   isOpen,
@@ -19,8 +18,7 @@ export {
 } from './campaign/progress';
 export { formatStage, readStage, SCHEMA_FILE, STAGE_SCHEMA, type Stage } from './campaign/stage-file';
 export { CLASSIC_STAGE, REALMS, STAGE_IDS, stageOf, STAGES, type CampaignStage, type Realm } from './campaign/stages';
-export { CLASSIC } from './classic/classic';
-export { CHARACTERS, ENEMIES, FACTORIES } from './classic/units';
+export { CHARACTERS, CLASSIC, ENEMIES, FACTORIES } from './classic/classic';
 export {
   act,
   createBattle,
@@ -34,13 +32,9 @@ export {
   type Outcome,
 } from './core/battle';
 export { hasCell } from './core/board/cells';
-export { obstaclesOf, piecesIn } from './core/board/level';
-export { OBSTACLES, PIECES, tileName } from './core/board/pieces';
-export { isAttempt, isLegalSwap } from './core/board/puzzle';
+export { isAttempt, isLegalSwap, obstaclesOf, piecesIn } from './core/board/puzzle';
+export { OBSTACLES, tileName } from './core/board/pieces';
 export { chooseAction, chooseAdvice, chooseMove, ponderAdvice, ponderMove } from './core/bots';
-export type { CharmDesign } from './core/definition/charm';
-export { TILE_COLORS, type Color } from './core/definition/colors';
-export type { ObstacleName } from './core/definition/effect';
 export {
   BOTS,
   BURN_RULES,
@@ -52,29 +46,33 @@ export {
   laneWidthOf,
   LIMITS,
   REFILLS,
+  TILE_COLORS,
   UNSTATED_BURNS,
+  type CharmDesign,
+  type Color,
   type Encounter,
+  type ObstacleName,
 } from './core/definition/encounter';
 export { BattleError } from './core/definition/errors';
 export { readBattle } from './core/reading/read-battle';
 export { tweaksOf } from './core/reading/read-encounter';
-export {
-  replacementsOf,
-  rulesOf,
-  withRules,
-  type Replacements,
-  type RuleChanges,
-  type Rules,
-} from './core/reading/rule-changes';
-export { aimOf, canAim, isReady, usefulTargets } from './core/rules/casting';
+export { replacementsOf, rulesOf, withRules, type Replacements, type RuleChanges } from './core/reading/rule-changes';
+export { aimOf, canAim, isReady, usefulTargets } from './core/rules/abilities';
 export { compile } from './core/rules/compile';
-export { teamOf } from './core/rules/lineups';
+export { teamOf } from './core/rules/teams';
 export { REALM_RULES } from './core/rules/realm-rules';
-export type { Action, Battle, Omen, Puzzle } from './core/state/battle';
+export {
+  listFigures,
+  NO_FIGURES,
+  type Action,
+  type Battle,
+  type Figures,
+  type Omen,
+  type Puzzle,
+} from './core/state/battle';
 export { conditionLabels, CONDITIONS } from './core/state/conditions';
 export type { Attack, BattleEvent, Cast, Hit } from './core/state/events';
 export {
-  healableOf,
   isAlive,
   kindOf,
   opponentOf,
@@ -84,7 +82,6 @@ export {
   type Teams,
   type Unit,
 } from './core/state/fighter';
-export { listFigures, NO_FIGURES, type Figures } from './core/state/figures';
 export { abilityText, charmLines } from './core/text/effect-text';
 export { charmsIn, describe, describeMove, NO_MATCH, TONES, type Message } from './core/text/messages';
 export { chooseStep } from './expedition/bot';
@@ -92,9 +89,9 @@ export { charmOf, foeOf, type Charm, type Edition, type Foe } from './expedition
 export { editionOf, EDITIONS, NEWEST_EDITION, UNSTATED_EDITION } from './expedition/editions/index';
 export { advance, openSites, startExpedition, withBattle, type Step } from './expedition/expedition';
 export { gainText, oddsOf, withGain } from './expedition/gains';
-export { isFoeSite, realmAt, siteName } from './expedition/map';
+export { realmAt, siteName } from './expedition/map';
 export { refusalOf } from './expedition/offers';
-export { fullHealthOf, MOST_TRAINING, unitOf } from './expedition/party';
+export { MOST_TRAINING, unitOf } from './expedition/party';
 export { readExpedition } from './expedition/read-expedition';
 export { readRecipe } from './expedition/read-recipe';
 export { encounterOf, recipeAt } from './expedition/recipe';

@@ -1,6 +1,6 @@
 import { parseLevel, placePieces, startLevel } from '@campus/match3-engine';
 import { act, OBSTACLES } from '../src';
-import { levelOf } from '../src/core/board/level';
+import { levelOf } from '../src/core/board/puzzle';
 import { boardOf, swap } from './built';
 
 const padded = (rows) => rows.map((row) => row + '#'.repeat(9 - row.replace('-', '').length));

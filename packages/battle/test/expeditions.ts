@@ -1,7 +1,7 @@
 import { advance, chooseStep, EDITIONS, startExpedition } from '../src';
 import { recipeAt } from '../src/expedition/recipe';
-import { conclude } from '../src/expedition/expedition';
-import { NO_FIGURES } from '../src/core/state/figures';
+import { finishBattle } from '../src/expedition/expedition';
+import { NO_FIGURES } from '../src/core/state/battle';
 
 export const viaJson = (value) => JSON.parse(JSON.stringify(value));
 
@@ -25,7 +25,7 @@ export function entering(kind, id, changes = {}) {
 export function afterBattle(expedition, foe, healths, coins = 0) {
   const teams = { player: healths.map((health) => ({ health })), computer: [] };
   const bout = recipeAt(expedition, foe, 0);
-  return { ...conclude({ ...expedition, bout }, { teams, turn: null, figures: NO_FIGURES, coins }), bout: null };
+  return { ...finishBattle({ ...expedition, bout }, { teams, turn: null, figures: NO_FIGURES, coins }), bout: null };
 }
 
 /** Each step of a bot's, with what it gives. */

@@ -47,9 +47,9 @@ export const battleHeader = (varied: string | undefined): string =>
 
 export const tallyBattleRows = taskOf(
   tallyBattles,
-  ({ gameIndex, lineups, result, wavesCleared, figures }: BattleRecord) => [
+  ({ gameIndex, teams, result, wavesCleared, figures }: BattleRecord) => [
     gameIndex,
-    ...lineups.player.map(({ name }) => csvText(name)),
+    ...teams.player.map(({ name }) => csvText(name)),
     result,
     wavesCleared,
     ...figureCells(figures),

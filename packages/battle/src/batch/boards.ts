@@ -12,7 +12,7 @@ import {
   type Simulator,
   type StepListener,
 } from '@campus/match3-engine';
-import { tellSteps, type Editor, type StepSource } from '../core/board/board';
+import { emitSteps, type BoardEditor, type StepSource } from '../core/board/board';
 import { firstPuzzle, isAttempt } from '../core/board/puzzle';
 import type { BoardView } from '../core/bots';
 import type { Encounter } from '../core/definition/encounter';
@@ -22,9 +22,9 @@ import { compile } from '../core/rules/compile';
 export type BatchBoard = BoardView & StepSource<number>;
 
 /** Gives the board that `createBattle` starts with a seed. It may overwrite the one that it gave last. */
-export type Dealer = (seed: string) => BatchBoard;
+export type BoardDealer = (seed: string) => BatchBoard;
 
-export function dealerOf(encounter: Encounter): Dealer {
+export function dealerOf(encounter: Encounter): BoardDealer {
   const outline = firstPuzzle(compile(encounter), 'any');
   if (isAttempt(outline)) return (seed) => boardOf(encounter, seed);
   const simulator = createSimulator(outline);
@@ -38,7 +38,7 @@ export function boardOf(encounter: Encounter, seed: string): BatchBoard {
   return isAttempt(puzzle) ? new LevelBoard(puzzle) : createSimulator(puzzle);
 }
 
-class LevelBoard implements BatchBoard, Editor {
+class LevelBoard implements BatchBoard, BoardEditor {
   readonly editor = this;
   // Each is made from the other when it is needed, since edits come several in a row.
   #attempt: Attempt | null;
@@ -83,7 +83,7 @@ class LevelBoard implements BatchBoard, Editor {
 
   clear(cells: readonly Cell[], onStep: StepListener): void {
     const { game, events } = clearCells(this.read(), cells);
-    tellSteps(events, cells, onStep);
+    emitSteps(events, cells, onStep);
     this.restart(game);
   }
 

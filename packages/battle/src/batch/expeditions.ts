@@ -2,15 +2,20 @@ import { percentile, rate, type Rate } from '@campus/statistics';
 import { openBattle } from '../core/battle';
 import type { Bot } from '../core/definition/encounter';
 import { begin } from '../core/rules/step';
-import { chooseWay } from '../expedition/bot';
+import { chooseBetweenBattles } from '../expedition/bot';
 import { foeOf, type Edition } from '../expedition/edition';
-import { battleOptionsOf, conclude, startExpedition, travel, type ExpeditionOptions } from '../expedition/expedition';
+import {
+  battleOptionsOf,
+  finishBattle,
+  startExpedition,
+  stepBetweenBattles,
+  type ExpeditionOptions,
+} from '../expedition/expedition';
 import { CHARACTER_NAMES } from '../expedition/party';
 import type { Expedition } from '../expedition/state';
 import { boardOf } from './boards';
-import { playAction } from './play-battle';
-import { gamesIn, groupOf, histogramOf, type Group } from './report';
-import { adderTo, type Tally } from './tally';
+import { playAction } from './battles';
+import { adderTo, gamesIn, groupOf, histogramOf, type Group, type Tally } from './tally';
 
 /** What decides every expedition of a batch. */
 export interface ExpeditionBatch extends ExpeditionOptions {
@@ -55,7 +60,7 @@ export function playExpedition({ bot, seed, ...options }: ExpeditionBatch, gameI
   const foes: string[] = [];
   let steps = 0;
   while (!expedition.result) {
-    expedition = travel(expedition, chooseWay(expedition, bot));
+    expedition = stepBetweenBattles(expedition, chooseBetweenBattles(expedition, bot));
     if (!expedition.bout) continue;
     foes.push(expedition.bout.foe);
     const battle = battleOptionsOf(expedition);
@@ -66,7 +71,7 @@ export function playExpedition({ bot, seed, ...options }: ExpeditionBatch, gameI
       playAction(live, board, bot);
       if (live.figures.playerMoves > playerMoves) steps += live.step;
     }
-    expedition = { ...conclude(expedition, live), bout: null };
+    expedition = { ...finishBattle(expedition, live), bout: null };
   }
   return { gameIndex, team, foes, steps, end: expedition };
 }

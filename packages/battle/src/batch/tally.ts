@@ -1,7 +1,8 @@
-import { isEndless } from '../core/definition/encounter';
-import { keyOf, type Side, type Unit } from '../core/state/fighter';
-import { dealerOf } from './boards';
-import { playBattle, type Batch, type BattleRecord } from './play-battle';
+// The counts that a batch keeps, and the reports that are read from them.
+import { meanAndDeviation, percentile, rate, Z_95, type Histogram, type Rate } from '@campus/statistics';
+import { LANES, type Encounter } from '../core/definition/encounter';
+import { compile } from '../core/rules/compile';
+import { kindOf, type Side, type Unit } from '../core/state/fighter';
 
 /** Whole-number counts by name, so tallies add up exactly in any order. */
 export type Tally = Record<string, number>;
@@ -11,6 +12,13 @@ export const adderTo =
   (name: string, count = 1): void =>
     void (tally[name] = (tally[name] ?? 0) + count);
 
+export function mergeTallies(tallies: readonly Tally[]): Tally {
+  const merged: Tally = {};
+  const add = adderTo(merged);
+  for (const [name, count] of tallies.flatMap((tally) => Object.entries(tally))) add(name, count);
+  return merged;
+}
+
 /** The ways in which reports group battles: each gives the group of a unit in a lane. */
 export const GROUPINGS = {
   unit: ({ name }: Unit): string => name,
@@ -18,62 +26,113 @@ export const GROUPINGS = {
   color: ({ color }: Unit, lane: number): string => `${color} in lane ${lane + 1}`,
 };
 
-interface Lineup {
-  readonly side: Side;
-  readonly units: readonly Unit[];
-  games: number;
-  wins: number;
+/** The battles in which a team had some unit, style or colour, and how often the player won them. */
+export interface Group {
+  readonly name: string;
+  readonly games: number;
+  readonly wins: number;
+  readonly winRate: Rate;
 }
 
-/** Plays some battles of a batch. Where waves never end, the first counts as the win. */
-export function tallyBattles(
-  batch: Batch & { readonly firstIndex: number; readonly games: number },
-  onBattle?: (record: BattleRecord) => void,
-): Tally {
-  const tally: Tally = {};
-  const add = adderTo(tally);
-  // Lineups repeat, so each is sorted into its groups only once.
-  const lineups = new Map<number, Lineup>();
-  // Battles by a number of theirs, which is named only once.
-  const [cleared, moves]: [number[], number[]] = [[], []];
-  let firstWaveMoves = 0;
-  const deal = dealerOf(batch.encounter);
-  for (let index = batch.firstIndex; index < batch.firstIndex + batch.games; index++) {
-    const record = playBattle(batch, deal, index);
-    const { result, wavesCleared, figures } = record;
-    const win = Number(isEndless(batch.encounter) ? wavesCleared > 0 : result === 'won');
-    onBattle?.(record);
-    cleared[wavesCleared] = (cleared[wavesCleared] ?? 0) + 1;
-    moves[figures.playerMoves] = (moves[figures.playerMoves] ?? 0) + 1;
-    firstWaveMoves += record.firstWaveMoves;
-    add(result);
-    if (result === 'won' && figures.playerMoves <= 1) add('firstMoveWins');
-    for (const side of ['player', 'computer'] as const) {
-      const units = record.lineups[side];
-      const key = units.reduce(keyOf, 0);
-      const lineup = lineups.get(key) ?? { side, units, games: 0, wins: 0 };
-      if (lineup.games++ === 0) lineups.set(key, lineup);
-      lineup.wins += win;
-    }
-  }
-  cleared.forEach((games, waves) => add(`cleared ${waves}`, games));
-  moves.forEach((games, count) => add(`moves ${count}`, games));
-  add('firstWaveMoves', firstWaveMoves);
-  for (const { side, units, games, wins } of lineups.values()) {
-    for (const [grouping, groupOf] of Object.entries(GROUPINGS)) {
-      // A style that is twice in a team still fought only one battle.
-      for (const group of new Set(units.map(groupOf))) {
-        add(`games ${side} ${grouping} ${group}`, games);
-        add(`wins ${side} ${grouping} ${group}`, wins);
-      }
-    }
-  }
-  return tally;
+interface Groups {
+  readonly byUnit: readonly Group[];
+  readonly byStyle: readonly Group[];
+  /** A random team may well have every colour, so a colour is told apart by its lane. */
+  readonly byColor: readonly Group[];
 }
 
-export function mergeTallies(tallies: readonly Tally[]): Tally {
-  const merged: Tally = {};
-  const add = adderTo(merged);
-  for (const [name, count] of tallies.flatMap((tally) => Object.entries(tally))) add(name, count);
-  return merged;
+/** Of an encounter whose waves never end. Its groups are of first waves. */
+interface RunsReport {
+  readonly games: number;
+  /** Runs stopped at `maxMoves`. The waves that they had cleared count. */
+  readonly capped: number;
+  readonly firstWave: { readonly wins: number; readonly winRate: Rate; readonly meanPlayerMoves: number };
+  /** `low` and `high` are the mean's 95% interval. */
+  readonly wavesCleared: {
+    readonly mean: number;
+    readonly low: number;
+    readonly high: number;
+    readonly max: number;
+    readonly histogram: Histogram;
+  };
+  readonly characters: Groups;
+  readonly enemies: Groups;
+}
+
+/** Of an encounter that can be won. */
+interface WinsReport {
+  readonly games: number;
+  readonly wins: number;
+  readonly winRate: Rate;
+  /** Over battles won and lost. */
+  readonly medianPlayerMoves: number;
+  readonly firstMoveWins: number;
+  readonly capped: number;
+  readonly byCharacter: readonly Group[];
+}
+
+export function runsReportOf(encounter: Encounter, tally: Tally): RunsReport {
+  const histogram = histogramOf(tally, 'cleared');
+  const moment = (power: bigint): bigint =>
+    histogram.reduce((sum, [waves, count]) => sum + BigInt(waves) ** power * BigInt(count), 0n);
+  const games = gamesIn(tally);
+  const { mean, sd } = meanAndDeviation(games, moment(1n), moment(2n));
+  const margin = (Z_95 * sd) / Math.sqrt(games);
+  const wins = games - (tally['cleared 0'] ?? 0);
+  const { character, enemy } = compile(encounter).units;
+  return {
+    games,
+    capped: tally.capped ?? 0,
+    firstWave: { wins, winRate: rate(wins, games), meanPlayerMoves: tally.firstWaveMoves! / games },
+    wavesCleared: { mean, low: Math.max(0, mean - margin), high: mean + margin, max: histogram.at(-1)![0], histogram },
+    characters: groupsOf(tally, 'player', [...character.values()]),
+    enemies: groupsOf(tally, 'computer', [...enemy.values()]),
+  };
+}
+
+export function winsReportOf({ characters }: Encounter, tally: Tally): WinsReport {
+  const [games, wins] = [gamesIn(tally), tally.won ?? 0];
+  return {
+    games,
+    wins,
+    winRate: rate(wins, games),
+    medianPlayerMoves: percentile(histogramOf(tally, 'moves'), 50)!,
+    firstMoveWins: tally.firstMoveWins ?? 0,
+    capped: tally.capped ?? 0,
+    byCharacter: characters.map(({ name }) => groupOf(tally, 'player unit', name)).filter((group) => group.games > 0),
+  };
+}
+
+export const gamesIn = ({ won = 0, lost = 0, capped = 0 }: Tally): number => won + lost + capped;
+
+/** The counts named `name 0`, `name 1`, ... */
+export function histogramOf(tally: Tally, name: string): Histogram {
+  return Object.entries(tally)
+    .filter(([key]) => key.startsWith(`${name} `))
+    .map(([key, count]) => [Number(key.split(' ')[1]), count] as const)
+    .sort((a, b) => a[0] - b[0]);
+}
+
+export function groupOf(
+  tally: Tally,
+  grouping: `${Side} ${keyof typeof GROUPINGS}` | 'charm' | 'foe',
+  name: string,
+): Group {
+  const [games, wins] = [tally[`games ${grouping} ${name}`] ?? 0, tally[`wins ${grouping} ${name}`] ?? 0];
+  return { name, games, wins, winRate: rate(wins, games) };
+}
+
+function groupsOf(tally: Tally, side: Side, units: readonly Unit[]): Groups {
+  const styles = new Set(units.map(GROUPINGS.style).filter(Boolean));
+  const colors = new Set(
+    units.flatMap((unit) => Array.from({ length: LANES }, (_, lane) => GROUPINGS.color(unit, lane))),
+  );
+  return {
+    byUnit: units.map((unit) => ({
+      ...groupOf(tally, `${side} unit`, unit.name),
+      name: `${unit.name} (${kindOf(unit)})`,
+    })),
+    byStyle: [...styles].map((style) => groupOf(tally, `${side} style`, style)),
+    byColor: [...colors].map((color) => groupOf(tally, `${side} color`, color)),
+  };
 }

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { conditionsOf, healthOf, hitsOf, linesOf, movesIn, redsIn, staged, use, withState } from '../../test/built';
 import { abilityText, act, chooseAction, compile, STAGES } from '../index';
 import { chooseAdvice, chooseMove } from '../core/bots';
-import { usefulTargets } from '../core/rules/casting';
+import { usefulTargets } from '../core/rules/abilities';
 import { LIBRARY } from './abilities';
 
 test('each unit has its ability, and each ability says what it does', () => {

@@ -1,5 +1,5 @@
 import type { Unit } from '@campus/unit-factory';
-import { CHARACTERS, designOf, ENEMIES } from '../classic/units';
+import { CHARACTERS, designOf, ENEMIES } from '../classic/classic';
 import type { AbilityDesign, UnitDesign } from '../core/definition/encounter';
 import type { Library } from '../core/reading/read-encounter';
 
@@ -62,14 +62,14 @@ const ROWS: readonly Row[] = [
   },
 ];
 
-const armed = (unit: Unit): UnitDesign => ({
+const withAbility = (unit: Unit): UnitDesign => ({
   ...designOf(unit),
   ability: ROWS.find(({ users }) => unit.name in users)!.users[unit.name]!,
 });
 
 /** The Campaign's units and abilities, which any stage may name. */
 export const LIBRARY: Library = {
-  characters: CHARACTERS.map(armed),
-  enemies: ENEMIES.map(armed),
+  characters: CHARACTERS.map(withAbility),
+  enemies: ENEMIES.map(withAbility),
   abilities: ROWS.flatMap(({ users, ...ability }) => Object.values(users).map((name) => ({ name, ...ability }))),
 };

@@ -3,7 +3,7 @@ import type { Place } from '@campus/input';
 import { CLASSIC } from '../classic/classic';
 import { startingHere } from '../core/battle';
 import { LANES, UNSTATED_BURNS } from '../core/definition/encounter';
-import { topOf } from '../core/definition/errors';
+import { rootPlace } from '../core/definition/errors';
 import { readState } from '../core/reading/read-battle';
 import { withRules } from '../core/reading/rule-changes';
 import type { Battle } from '../core/state/battle';
@@ -18,7 +18,7 @@ const BURN_TILES = 7;
 
 /** The battle goes on from its saved position, under the rules that it began with, and its replay begins there. */
 export function migrateFirstSave(value: unknown): { stage: string | null; battle: Battle } {
-  const place = topOf('the battle', 'invalid-battle');
+  const place = rootPlace('the battle', 'invalid-battle');
   const stored = place.record('The battle', value);
   const stage = stored.stage === null ? null : place.choice('The stage', stored.stage, STAGE_IDS);
   const encounter = withRules(

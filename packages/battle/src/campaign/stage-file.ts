@@ -2,7 +2,7 @@
 import { about, choice, integer, line, record, type Schema } from '@campus/input/shape';
 import { CLASSIC } from '../classic/classic';
 import { LANES, type BoardRules, type CombatRules, type Encounter } from '../core/definition/encounter';
-import { topOf } from '../core/definition/errors';
+import { rootPlace } from '../core/definition/errors';
 import {
   BOARD_FIELDS,
   ENCOUNTER_FIELDS,
@@ -89,7 +89,7 @@ export const STAGE_SCHEMA: Schema = {
 
 /** Reads the JSON value of a stage file. A refusal's `path` says where the mistake is. */
 export function readStage(value: unknown): Stage {
-  const place = topOf('the stage', 'invalid-encounter');
+  const place = rootPlace('the stage', 'invalid-encounter');
   const { format } = place.record('A stage', value);
   if (format === undefined) {
     place.fail(`This is not a ${FORMAT.name}: it lacks "format": ${formatValue(FORMAT, null)}.`);

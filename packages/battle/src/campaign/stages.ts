@@ -1,7 +1,6 @@
 import { CLASSIC } from '../classic/classic';
 import type { Encounter, UnitDesign } from '../core/definition/encounter';
 import { LIBRARY } from './abilities';
-import { ARCH, CAIRNS, COLUMNS, GATE, HOLLOW, ROOTS } from './layouts';
 import { defineStage, type Stage } from './stage-file';
 
 export interface Realm {
@@ -33,10 +32,18 @@ interface Row extends Partial<Pick<Encounter, 'realmRule' | 'enemies' | 'waves' 
 }
 
 /** An enemy under another name, with twice the health. */
-function boss(name: string, kin: string): UnitDesign {
-  const enemy = LIBRARY.enemies.find((each) => each.name === kin)!;
+function boss(name: string, base: string): UnitDesign {
+  const enemy = LIBRARY.enemies.find((each) => each.name === base)!;
   return { ...enemy, name, health: 2 * enemy.health, boss: true };
 }
+
+// The Expedition's frozen editions use these layouts too.
+export const COLUMNS = ['.........', '.........', '.#..#..#.', '.........', '.........', '.........'];
+export const ARCH = ['.........', '.........', '.........', '.........', '#.......#', '##.....##'];
+export const CAIRNS = ['.%..%..%.', '.........', '%.......%', '.........', '...%.%...', '.........'];
+export const GATE = ['%%.....%%', '.........', '....#....', '.........', '.%.....%.', '.........'];
+export const ROOTS = ['.........', '..#...#..', '.........', '.........', '#...#...#', '.........'];
+const HOLLOW = ['%...%...%', '.........', '..#...#..', '.........', '.%.....%.', '#.......#'];
 
 /** Four to a realm, in the order of play. */
 const ROWS: readonly Row[] = [

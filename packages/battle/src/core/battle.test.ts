@@ -4,7 +4,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { boardOf, healthOf, hitsOf, linesOf, redsIn, staged, swap, use } from '../../test/built';
 import { dealerOf } from '../batch/boards';
-import { playBattle } from '../batch/play-battle';
+import { playBattle } from '../batch/battles';
 import { defineStage } from '../campaign/stage-file';
 import {
   act,

@@ -1,20 +1,18 @@
 import { createLevelSimulator, type Cell, type Move } from '@campus/match3-engine';
 import type { Seed } from '@campus/random';
-import { countObstacles } from './board/level';
-import { firstPuzzle, isAttempt, isLegalSwap } from './board/puzzle';
-import { RecordedBoard } from './board/recorded-board';
+import { countObstacles, firstPuzzle, isAttempt, isLegalSwap } from './board/puzzle';
+import { RecordedBoard } from './board/board';
 import { isEndless, type Encounter } from './definition/encounter';
 import { BattleError, checker } from './definition/errors';
-import { aimOf, canAim, isReady } from './rules/casting';
+import { aimOf, canAim, isReady } from './rules/abilities';
 import { compile } from './rules/compile';
-import { randomTeam, teamOf, waveOf } from './rules/lineups';
+import { randomTeam, teamOf, waveOf } from './rules/teams';
 import { begin, firstState, step } from './rules/step';
 import type { Action, Battle, BattleState, Puzzle, Replay } from './state/battle';
 import { Chance } from './state/chance';
-import type { Attack, BattleEvent } from './state/events';
+import { Recorder, type Attack, type BattleEvent } from './state/events';
 import { isAlive } from './state/fighter';
 import { LiveBattle } from './state/live-battle';
-import { Recorder } from './state/recorder';
 
 export interface Outcome {
   readonly battle: Battle;
@@ -48,7 +46,7 @@ export function createBattle(options: BattleOptions): Outcome {
   const state = stateOf(live, board.puzzle);
   const team = state.teams.player.map(({ unit }) => unit.name);
   const battle = { encounter, seed, team, origin: null, actions: [], ...state };
-  return { battle, events: [...newsOf(null, battle), ...luresOf(encounter), ...events] };
+  return { battle, events: [...changesSince(null, battle), ...luresOf(encounter), ...events] };
 }
 
 /** Plays an action of whoever's turn it is. An ability costs no turn. An illegal action throws, and costs nothing. */
@@ -60,7 +58,7 @@ export function act(battle: Battle, given: Action): Outcome {
   step(live, board, action);
   const { encounter, seed, team, origin, actions } = battle;
   const next = { encounter, seed, team, origin, actions: [...actions, action], ...stateOf(live, board.puzzle) };
-  return { battle: next, events: [...events, ...newsOf(battle, next)] };
+  return { battle: next, events: [...events, ...changesSince(battle, next)] };
 }
 
 /** Plays a battle again, from what decides it alone. */
@@ -147,7 +145,7 @@ function checked({ teams, turn }: Battle, action: Action): Action {
 const UNCOUNTED = { isUncounted: true } as const;
 
 /** What has come about since `before`, which is null at the start. */
-function newsOf(before: Battle | null, battle: Battle): BattleEvent[] {
+function changesSince(before: Battle | null, battle: Battle): BattleEvent[] {
   const { encounter, turn, wave, moves, teams } = battle;
   if (!turn) {
     return [
@@ -157,13 +155,13 @@ function newsOf(before: Battle | null, battle: Battle): BattleEvent[] {
     ];
   }
   const isOnlyWave = encounter.givesStars === false && compile(encounter).lastWave === 1;
-  const news: BattleEvent[] =
+  const events: BattleEvent[] =
     wave !== before?.wave ? [{ type: 'wave', wave, teams, ...(isOnlyWave && UNCOUNTED) }] : [];
   const lane = markedLane(battle);
   if (lane !== null && lane !== (before && markedLane(before))) {
-    news.push({ type: 'mark', rule: encounter.realmRule!, lane });
+    events.push({ type: 'mark', rule: encounter.realmRule!, lane });
   }
   const { after = Infinity } = encounter.overtime ?? {};
-  if (before && before.moves < after && moves >= after) news.push({ type: 'overtime' });
-  return news;
+  if (before && before.moves < after && moves >= after) events.push({ type: 'overtime' });
+  return events;
 }

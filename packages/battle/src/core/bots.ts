@@ -13,7 +13,7 @@ import type { StepSource } from './board/board';
 import { isAttempt } from './board/puzzle';
 import type { BoardRules, Bot } from './definition/encounter';
 import { ATTACK_KEYS, attackKeyOf } from './rules/attacks';
-import { bestTarget, isReady, targetsOf, usefulTargets } from './rules/casting';
+import { bestTarget, isReady, targetsOf, usefulTargets } from './rules/abilities';
 import { step } from './rules/step';
 import type { Action, Battle } from './state/battle';
 import { shieldOf } from './state/conditions';
@@ -29,7 +29,7 @@ export interface BoardView extends Pick<Simulator, 'listMoves' | 'preview'> {
 type Fork = StepSource<number> & Pick<Simulator, 'listMoves'>;
 
 /** Rounds of trying: each move left is tried on so many imagined futures, and the best so many are kept. */
-const TRIALS = {
+const SEARCH_ROUNDS = {
   uniform: [
     { futures: 3, withReply: true, keep: 10 },
     { futures: 6, withReply: true, keep: 4 },
@@ -49,15 +49,15 @@ const TRIALS = {
   ],
 };
 
-const trialsFor = ({ refill, specials }: BoardRules) =>
-  TRIALS[refill === 'calm' && specials ? 'calmWithSpecials' : refill];
+const roundsFor = ({ refill, specials }: BoardRules) =>
+  SEARCH_ROUNDS[refill === 'calm' && specials ? 'calmWithSpecials' : refill];
 
 /** Work that yields now and then, so that a page can spread it over several tasks. */
-type Thought<Answer> = Generator<void, Answer, void>;
+type Search<Answer> = Generator<void, Answer, void>;
 
-function finish<Answer>(thought: Thought<Answer>): Answer {
+function finish<Answer>(search: Search<Answer>): Answer {
   for (;;) {
-    const next = thought.next();
+    const next = search.next();
     if (next.done) return next.value;
   }
 }
@@ -67,7 +67,7 @@ export const chooseAction = (battle: Battle, bot: Bot): Action =>
   chooseAbility(liveOf(battle), bot) ?? { type: 'swap', move: chooseMove(battle, bot) };
 
 /** The same, for hints and auto-play. A bot uses any ability that is ready, but a person keeps one that would help nobody. */
-export function* ponderAdvice(battle: Battle, bot: Bot): Thought<Action> {
+export function* ponderAdvice(battle: Battle, bot: Bot): Search<Action> {
   for (const user of battle.turn === 'player' ? battle.teams.player.filter(isReady) : []) {
     const targets = usefulTargets(battle.teams, user);
     if (targets.length === 0) continue;
@@ -77,7 +77,7 @@ export function* ponderAdvice(battle: Battle, bot: Bot): Thought<Action> {
 }
 
 /** A bot's swap, even if an ability is ready. */
-export function* ponderMove(battle: Battle, bot: Bot): Thought<Move> {
+export function* ponderMove(battle: Battle, bot: Bot): Search<Move> {
   const { puzzle } = battle;
   const simulator = isAttempt(puzzle) ? createLevelSimulator(puzzle) : createSimulator(puzzle);
   const live = liveOf(battle);
@@ -112,13 +112,13 @@ export function chooseSwap(live: LiveBattle, board: BoardView, bot: Bot): number
   return bot === 'random' ? random.below(board.listMoves()) : bestFirstStep(live, board, random);
 }
 
-function* lookAhead(live: LiveBattle, board: BoardView): Thought<number> {
+function* lookAhead(live: LiveBattle, board: BoardView): Search<number> {
   const random = live.chance.of('bot', live.moves);
   const future = live.imagine();
   let fork: Fork | undefined;
   const moves: { index: number; total: number }[] = [];
   for (let index = 0; index < board.listMoves(); index++) moves.push({ index, total: 0 });
-  for (const { futures, withReply, keep } of trialsFor(live.compiled.encounter.board)) {
+  for (const { futures, withReply, keep } of roundsFor(live.compiled.encounter.board)) {
     for (const move of moves) {
       for (let i = 0; i < futures; i++) {
         future.rewindTo(live);

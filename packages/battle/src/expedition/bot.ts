@@ -14,18 +14,19 @@ import type { Expedition, Gain, Option, Risk, Site } from './state';
 /** A bot's step, in a battle or out of one. In the computer's turn, it is the computer's. */
 export function chooseStep(expedition: Expedition, bot: Bot): Step {
   const { battle } = expedition;
-  if (!battle) return chooseWay(expedition, bot);
+  if (!battle) return chooseBetweenBattles(expedition, bot);
   if (!battle.turn) return { type: 'leave' };
   return chooseAction(battle, battle.turn === 'player' ? bot : battle.encounter.rules.computer);
 }
 
-export function chooseWay(expedition: Expedition, bot: Bot): Exclude<Step, Action> {
+export function chooseBetweenBattles(expedition: Expedition, bot: Bot): Exclude<Step, Action> {
   const { seed, path, offer } = expedition;
+  // The stream's name decides what a seed's runs choose, so it must stay.
   const random = new Chance(seed).of(`pilot ${offer?.topic ?? 'map'}`, path.length);
   const sites = openSites(expedition);
   const worths = offer
     ? offer.options.map((option) => (refusalOf(expedition, option) ? null : worthOfOption(expedition, option)))
-    : sites.map((site) => worthOfWay(expedition, path.length, site, SIGHT));
+    : sites.map((site) => worthOfSite(expedition, path.length, site, SIGHT));
   // To the random bot all are alike. For the others the fraction only breaks ties.
   const scores = worths.map((worth) =>
     worth === null ? -Infinity : (bot === 'random' ? 0 : worth) + random.fraction() * 1e-6,
@@ -51,7 +52,7 @@ function healthOf(expedition: Expedition): number {
 }
 
 /** At the first realm's prices. */
-const purseOf = (expedition: Expedition): number =>
+const scaledCoinsOf = (expedition: Expedition): number =>
   expedition.coins / pricesAt(editionOf(expedition), expedition.path.length - 1);
 
 /** Of those that it would keep, if there is one more than fits in the pack. */
@@ -73,7 +74,7 @@ function worthOfCharms(edition: Edition, charms: readonly Charm[]): number {
 
 function worthOf(expedition: Expedition): number {
   const { party, bout } = expedition;
-  const coins = purseOf(expedition);
+  const coins = scaledCoinsOf(expedition);
   const edition = editionOf(expedition);
   const charms = worthOfCharms(
     edition,
@@ -116,10 +117,11 @@ const SITE_WORTHS: Readonly<Record<Site['kind'], (health: number, coins: number)
   shop: (_, coins) => Math.min(2, coins / 80),
 };
 
-function worthOfWay(expedition: Expedition, row: number, site: number, sight: number): number {
+function worthOfSite(expedition: Expedition, row: number, site: number, sight: number): number {
   const { kind, next } = expedition.map[row]![site]!;
-  const beyond = sight > 1 ? next.map((each) => worthOfWay(expedition, row + 1, each, sight - 1)) : [];
+  const beyond = sight > 1 ? next.map((each) => worthOfSite(expedition, row + 1, each, sight - 1)) : [];
   return (
-    SITE_WORTHS[kind](healthOf(expedition), purseOf(expedition)) + (beyond.length > 0 ? Math.max(...beyond) / 2 : 0)
+    SITE_WORTHS[kind](healthOf(expedition), scaledCoinsOf(expedition)) +
+    (beyond.length > 0 ? Math.max(...beyond) / 2 : 0)
   );
 }

@@ -1,11 +1,11 @@
 // An edition is all the data of the Expedition. The rules read it, and never ask which one it is.
 // Links name their edition and hold none of its numbers, so one that has been released never changes.
-import type { CharmDesign } from '../core/definition/charm';
-import type { Color } from '../core/definition/colors';
 import type {
   AbilityDesign,
   BoardRules,
   Bot,
+  CharmDesign,
+  Color,
   Encounter,
   RealmRuleName,
   UnitDesign,
@@ -30,7 +30,7 @@ export interface Strength {
 }
 
 /** Its strength is that of its enemies in its first row. */
-export interface RealmDesign extends Strength {
+interface RealmDesign extends Strength {
   /** The one that its elites and bosses fight under. */
   readonly rule: RealmRuleName;
   readonly computer: Bot;
@@ -81,14 +81,14 @@ export interface OptionDesign {
   readonly stays?: boolean;
 }
 
-/** A choice between battles. */
-export interface Topic {
+/** A choice between battles: spoils, a camp, a shop or an event. Its id is its `topic`, which is the key that saves have. */
+export interface OfferDesign {
   readonly name: string;
   readonly text: string;
   readonly options: readonly OptionDesign[];
 }
 
-export interface Rank {
+interface Rank {
   /** What it adds to the ranks below it. */
   readonly text: string;
   /** Each multiplies: the enemies' damage and health, and healing between battles by a percentage. */
@@ -100,7 +100,7 @@ export interface Rank {
 }
 
 /** What a win brings: healing as a percentage, coins beside those of the board, and then offers. */
-export interface Prize {
+interface Prize {
   readonly heals: number;
   readonly coins: number;
   readonly offers: readonly string[];
@@ -125,7 +125,7 @@ export interface Edition {
   readonly growth: number;
   /** For each row of a realm, the sets of sites that it may have, by their signs. They lie in any order. */
   readonly patterns: readonly (readonly string[])[];
-  readonly topics: Readonly<Record<string, Topic>>;
+  readonly topics: Readonly<Record<string, OfferDesign>>;
   /** The topics that a site of that kind may have. */
   readonly events: readonly string[];
   readonly prizes: Readonly<Record<FoeKind, Prize>>;

@@ -1,16 +1,15 @@
 import type { Seed } from '@campus/random';
 import { act, createBattle, hasWon, type BattleOptions } from '../core/battle';
 import { LANES } from '../core/definition/encounter';
-import { BattleError, checker, topOf } from '../core/definition/errors';
-import type { Action, Battle, BattleState } from '../core/state/battle';
+import { BattleError, checker, rootPlace } from '../core/definition/errors';
+import { addFigures, NO_FIGURES, type Action, type Battle, type BattleState } from '../core/state/battle';
 import { Chance } from '../core/state/chance';
 import type { BattleEvent } from '../core/state/events';
-import { addFigures, NO_FIGURES } from '../core/state/figures';
 import { factorAt, foeOf } from './edition';
 import { editionOf, NEWEST_EDITION } from './editions/index';
 import { drawMap, isFoeSite } from './map';
 import { refusalOf, withChoice, withOffers } from './offers';
-import { CHARACTER_NAMES, elementOf, fresh, fullHealthOf, withHealth } from './party';
+import { CHARACTER_NAMES, elementOf, newMember, fullHealthOf, withHealth } from './party';
 import { encounterOf, recipeAt } from './recipe';
 import { EDITION, heldCharms, RANK } from './read-recipe';
 import type { Expedition } from './state';
@@ -44,7 +43,7 @@ export function startExpedition(options: ExpeditionOptions): Expedition {
   const { seed: given, edition: number = NEWEST_EDITION.number, rank = 1, team, charms = [] } = options;
   const seed = check.seed(given);
   const chance = new Chance(seed);
-  const top = topOf('the expedition', 'invalid-option');
+  const top = rootPlace('the expedition', 'invalid-option');
   const edition = editionOf({ edition: EDITION.read(number, top.at('edition')) });
   const names = team?.map((name) => check.choice('A character', name, CHARACTER_NAMES)) ?? drawTeam(chance);
   if (names.length !== LANES || new Set(names).size !== LANES) check.fail('A team is three different characters.');
@@ -55,7 +54,7 @@ export function startExpedition(options: ExpeditionOptions): Expedition {
     burns: edition.base.burns,
     map: drawMap(edition, chance),
     path: [],
-    party: names.map((name) => fresh(edition, name, 0)),
+    party: names.map((name) => newMember(edition, name, 0)),
     charms: heldCharms(edition).read(charms, top.at('charms')),
     coins: edition.coins ?? 0,
     bout: null,
@@ -92,14 +91,14 @@ export function advance(
     const { battle, events } = act(expedition.battle ?? check.fail('No battle is under way.'), step);
     return { expedition: withBattle(expedition, battle), events };
   }
-  const next = travel(expedition, step);
+  const next = stepBetweenBattles(expedition, step);
   if (!next.bout) return { expedition: next, events: [] };
   const { battle, events } = createBattle(battleOptionsOf(next));
   return { expedition: { ...next, battle }, events };
 }
 
 /** A step outside a battle. If it leads to one, it gives the recipe, and leaves the battle to its caller. */
-export function travel(expedition: Expedition, step: Exclude<Step, Action>): Expedition {
+export function stepBetweenBattles(expedition: Expedition, step: Exclude<Step, Action>): Expedition {
   const { battle, offer, result, party } = expedition;
   if (step.type === 'leave') {
     return battle?.turn === null
@@ -140,11 +139,11 @@ export const battleOptionsOf = ({ seed, path, bout }: Expedition): BattleOptions
 /** For a caller that plays the battle itself: the expedition with its battle as that now stands. */
 export function withBattle(expedition: Expedition, battle: Battle): Expedition {
   if (!expedition.battle?.turn) check.fail('No battle is under way.');
-  return { ...(battle.turn ? expedition : conclude(expedition, battle)), battle };
+  return { ...(battle.turn ? expedition : finishBattle(expedition, battle)), battle };
 }
 
 /** Counts the result of the battle. */
-export function conclude(expedition: Expedition, end: Omit<BattleState, 'puzzle'>): Expedition {
+export function finishBattle(expedition: Expedition, end: Omit<BattleState, 'puzzle'>): Expedition {
   const { bout, map, path, rank } = expedition;
   const counted = { ...expedition, figures: addFigures(expedition.figures, end.figures) };
   if (!hasWon(end)) return { ...counted, result: 'lost' };

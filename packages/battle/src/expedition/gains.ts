@@ -2,7 +2,7 @@
 import { plural } from '@campus/input';
 import { charmOf, foeOf, type Edition } from './edition';
 import { editionOf } from './editions/index';
-import { fresh, fullHealthOf, trained, withHealth } from './party';
+import { newMember, fullHealthOf, trained, withHealth } from './party';
 import { recipeAt } from './recipe';
 import type { Expedition, Gain, Member, Risk } from './state';
 
@@ -56,7 +56,7 @@ const GAINS: { readonly [Type in Gain['type']]: Traits<Gain & { readonly type: T
   recruit: {
     text: ({ name, replaces }) => `${name} joins at full health, in place of ${replaces}`,
     apply: (expedition, { name, training, replaces }, edition) =>
-      changing(expedition, replaces, () => fresh(edition, name, training)),
+      changing(expedition, replaces, () => newMember(edition, name, training)),
   },
   fight: {
     text: ({ foe }, edition) => `Fight an elite, the ${foeOf(edition, foe).name}, and take its spoils`,

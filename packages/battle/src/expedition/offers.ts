@@ -24,7 +24,7 @@ interface Subject {
 }
 
 /** Deals the gains of one offer. Each charm is dealt once. A gain is undefined where there is none to be had. */
-class Dealer {
+class OfferDealer {
   readonly #expedition: Expedition;
   readonly #edition: Edition;
   readonly #random: Random;
@@ -153,7 +153,7 @@ const trainingOf = ({ name, training }: Member): Gain | undefined =>
 
 /** It follows from the seed, the row and how the expedition stands, so nothing can deal it anew. */
 export function offerOf(expedition: Expedition, topic: string): Offer {
-  const dealer = new Dealer(expedition, new Chance(expedition.seed).of(topic, expedition.path.length));
+  const dealer = new OfferDealer(expedition, new Chance(expedition.seed).of(topic, expedition.path.length));
   return { topic, options: editionOf(expedition).topics[topic]!.options.flatMap((design) => dealer.options(design)) };
 }
 

@@ -1,7 +1,5 @@
-import { CHARACTERS } from '../classic/units';
-import type { Color } from '../core/definition/colors';
-import type { Effect } from '../core/definition/effect';
-import type { AbilityDesign, UnitDesign } from '../core/definition/encounter';
+import { CHARACTERS } from '../classic/classic';
+import type { AbilityDesign, Color, Effect, UnitDesign } from '../core/definition/encounter';
 import { compile } from '../core/rules/compile';
 import type { Unit } from '../core/state/fighter';
 import type { Edition } from './edition';
@@ -47,7 +45,7 @@ export function trained(
 export const fullHealthOf = (edition: Edition, member: Omit<Member, 'health'>): number =>
   Math.round(trained(edition, member).unit.health * edition.base.rules.characterHealth);
 
-export const fresh = (edition: Edition, name: string, training: number): Member => ({
+export const newMember = (edition: Edition, name: string, training: number): Member => ({
   name,
   training,
   health: fullHealthOf(edition, { name, training }),

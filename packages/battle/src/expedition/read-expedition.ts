@@ -13,7 +13,7 @@ import {
   type Shape,
 } from '@campus/input/shape';
 import { UNSTATED_BURNS } from '../core/definition/encounter';
-import { topOf } from '../core/definition/errors';
+import { rootPlace } from '../core/definition/errors';
 import { BURN_RULE } from '../core/reading/encounter-shape';
 import { FIGURES, readBattle } from '../core/reading/read-battle';
 import type { Battle } from '../core/state/battle';
@@ -30,7 +30,7 @@ const WIDEST = 3;
  * taken as stored, and not from its seed, so that it opens even after a rule has been corrected.
  */
 export function readExpedition(value: unknown): Expedition {
-  const place = topOf('the expedition', 'invalid-battle');
+  const place = rootPlace('the expedition', 'invalid-battle');
   const expedition = expeditionShape(editionIn(value, place)).read(value, place);
   checkWays(expedition, place);
   checkStop(expedition, place);

@@ -2,7 +2,7 @@
 import type { Place } from '@campus/input';
 import { choice, integer, list, record, type Shape } from '@campus/input/shape';
 import { LANES, UNSTATED_BURNS } from '../core/definition/encounter';
-import { topOf } from '../core/definition/errors';
+import { rootPlace } from '../core/definition/errors';
 import { BURN_RULE } from '../core/reading/encounter-shape';
 import type { Edition } from './edition';
 import { editionOf, EDITIONS, UNSTATED_EDITION } from './editions/index';
@@ -58,6 +58,6 @@ export function editionIn(value: unknown, place: Place): Edition {
 }
 
 export function readRecipe(value: unknown): EncounterRecipe {
-  const place = topOf('the battle', 'invalid-battle');
+  const place = rootPlace('the battle', 'invalid-battle');
   return recipeShape(editionIn(value, place)).read(value, place);
 }

@@ -1,6 +1,5 @@
 // A battle of an expedition is an ordinary encounter, made here from who meets whom.
-import type { CharmDesign } from '../core/definition/charm';
-import type { Encounter } from '../core/definition/encounter';
+import type { CharmDesign, Encounter } from '../core/definition/encounter';
 import { charmOf, factorAt, foeOf, type Strength } from './edition';
 import { editionOf } from './editions/index';
 import { fullHealthOf, trained } from './party';

@@ -1,8 +1,7 @@
 // A run between steps, as plain JSON.
 import { REALMS } from '../campaign/stages';
 import type { BurnRule } from '../core/definition/encounter';
-import type { Battle } from '../core/state/battle';
-import type { Figures } from '../core/state/figures';
+import type { Battle, Figures } from '../core/state/battle';
 
 export type FoeKind = 'battle' | 'elite' | 'boss';
 
@@ -55,6 +54,7 @@ export interface Option {
 }
 
 export interface Offer {
+  /** The id of its design, among the edition's `topics`. */
   readonly topic: string;
   /** Only for the outcome of a risk. Its text takes the place of the topic's. */
   readonly outcome?: { readonly isGood: boolean; readonly text: string };
@@ -91,7 +91,7 @@ export interface Expedition {
   /** Their ids, in the order of finding. */
   readonly charms: readonly string[];
   readonly coins: number;
-  /** What the battle was made from. */
+  /** The recipe of the battle, under the key that saves have for it. */
   readonly bout: EncounterRecipe | null;
   /** Once it is over its result counts, but it stays until it is left. */
   readonly battle: Battle | null;

@@ -10,9 +10,16 @@ import type {
   PiecePlacement,
 } from '@campus/match3-engine';
 import type { Random } from '@campus/random';
-import type { Moment } from '../definition/charm';
-import { letterOf, TILE_COLORS, type Color } from '../definition/colors';
-import type { Amounts, Effect, ObstacleName, PieceName } from '../definition/effect';
+import {
+  letterOf,
+  TILE_COLORS,
+  type Amounts,
+  type Color,
+  type Effect,
+  type Moment,
+  type ObstacleName,
+  type PieceName,
+} from '../definition/encounter';
 import { cellsWhere, colorAt, hasCell, lineThrough, plainCells, shuffled } from './cells';
 
 type Amount = Omit<Effect, 'do'>;
@@ -26,7 +33,7 @@ interface Traits {
   readonly isMarked?: boolean;
   readonly text: (amount: Amount) => string;
   /** What is said once so many have come, of which the first has this colour. */
-  readonly news: (count: number, color: Color | undefined) => string;
+  readonly message: (count: number, color: Color | undefined) => string;
   /** The cells that it may take, the best first. */
   readonly where: (attempt: Attempt, random: Random, amount: Amount) => Cell[];
   readonly make: (cell: Cell, amount: Amount) => PiecePlacement | LayerPlacement;
@@ -55,13 +62,13 @@ const tough = (layers = 1): string => (layers > 1 ? ` (${layers} hits to break)`
 
 const anywhere: Traits['where'] = (attempt, random) => shuffled(plainCells(attempt), random);
 
-/** A patch, which lies by a piece of the kind `kin` if there is one. */
+/** A patch, which lies by a piece of the kind `nearKind` if there is one. */
 const together =
-  (kin?: string): Traits['where'] =>
+  (nearKind?: string): Traits['where'] =>
   (attempt, random) => {
     const cells = shuffled(plainCells(attempt), random);
     if (cells.length === 0) return cells;
-    const others = kin ? cellsWhere(attempt, ({ kind }) => kind === kin) : [];
+    const others = nearKind ? cellsWhere(attempt, ({ kind }) => kind === nearKind) : [];
     const centre = others.length > 0 ? others[random.below(others.length)]! : cells[0]!;
     const distanceOf = ({ row, col }: Cell): number => Math.abs(row - centre.row) + Math.abs(col - centre.col);
     return cells.sort((a, b) => distanceOf(a) - distanceOf(b));
@@ -89,8 +96,8 @@ const onBelts: Traits['where'] = (attempt) => {
 };
 
 function special(noun: string, make: Traits['make']): Traits {
-  const news = (count: number): string => `makes ${some(count, noun)}`;
-  return { amounts: ['count'], isSpecial: true, text: ({ count }) => news(count!), news, where: anywhere, make };
+  const message = (count: number): string => `makes ${some(count, noun)}`;
+  return { amounts: ['count'], isSpecial: true, text: ({ count }) => message(count!), message, where: anywhere, make };
 }
 
 /** What the rows of obstacles share that are marked first, and then take the place of tiles. */
@@ -103,7 +110,7 @@ const marked = (kind: string, noun: string, nouns: string) =>
     counted: kind,
     weight: 1,
     text: ({ count, layers }) => `marks ${plural(count!, 'cell')} for ${nouns}${tough(layers)}`,
-    news: (count) => `drops ${count} ${count === 1 ? noun : nouns}`,
+    message: (count) => `drops ${count} ${count === 1 ? noun : nouns}`,
     where: together(),
     make: (cell, { layers }) => ({ cell, kind, hits: layers }),
   }) satisfies Partial<ObstacleTraits>;
@@ -113,7 +120,7 @@ export const OBSTACLES: Readonly<Record<ObstacleName, ObstacleTraits>> = {
     ...marked('locks', 'lock', 'locks'),
     help: 'A locked tile cannot move. Match it where it is.',
     text: ({ count, layers }) => `marks ${plural(count!, 'cell')} to be locked${tough(layers)}`,
-    news: (count) => `locks ${plural(count, 'tile')}`,
+    message: (count) => `locks ${plural(count, 'tile')}`,
     make: (cell, { layers }) => ({ cell, layer: 'locks', count: layers! }),
   },
   crate: { ...marked('crate', 'crate', 'crates'), help: 'A crate cannot move. Make a match beside it.' },
@@ -121,7 +128,7 @@ export const OBSTACLES: Readonly<Record<ObstacleName, ObstacleTraits>> = {
     ...marked('moss', 'cell of moss', 'moss'),
     amounts: ['count'],
     help: 'Moss cannot move. Make a match beside it.',
-    news: (count) => `spreads moss over ${plural(count, 'cell')}`,
+    message: (count) => `spreads moss over ${plural(count, 'cell')}`,
     where: together('moss'),
     make: (cell) => ({ cell, kind: 'moss' }),
   },
@@ -161,7 +168,7 @@ export const OBSTACLES: Readonly<Record<ObstacleName, ObstacleTraits>> = {
         ),
     },
     text: ({ count, layers }) => `puts ${some(count!, 'barrel')} on the belt${tough(layers)}`,
-    news: (count) => `puts ${some(count, 'barrel')} on the belt`,
+    message: (count) => `puts ${some(count, 'barrel')} on the belt`,
     where: onBelts,
     make: (cell, { layers }) => ({ cell, kind: 'barrel', hits: layers }),
   },
@@ -175,7 +182,7 @@ export const OBSTACLES: Readonly<Record<ObstacleName, ObstacleTraits>> = {
     definition: { name: 'time-bomb', mark: 't', matches: true, countdown: 99 },
     trap: { moment: 'timeout', isDue: ({ countdown }) => countdown === 0 },
     text: ({ count, moves }) => `plants ${some(count!, 'time bomb')}, set to ${moves}`,
-    news: (count) => `plants ${some(count, 'time bomb')}`,
+    message: (count) => `plants ${some(count, 'time bomb')}`,
     where: anywhere,
     make: (cell, { moves }) => ({ cell, kind: 'time-bomb', countdown: moves }),
   },
@@ -193,7 +200,7 @@ export const PIECES: Readonly<Record<PieceName, Traits>> = {
   paint: {
     amounts: ['count', 'color'],
     text: ({ count, color }) => `turns ${some(count!, 'tile')} ${color}`,
-    news: (count, color) => `turns ${some(count, 'tile')} ${color}`,
+    message: (count, color) => `turns ${some(count, 'tile')} ${color}`,
     where: besideItsColor,
     make: (cell, { color }) => ({ cell, kind: 'plain', color: letterOf(color!) }),
   },

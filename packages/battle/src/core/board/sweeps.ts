@@ -2,8 +2,7 @@
 import { plural } from '@campus/input';
 import type { Attempt, Cell, Piece } from '@campus/match3-engine';
 import type { Random } from '@campus/random';
-import { letterOf } from '../definition/colors';
-import type { Amounts, Effect, SweepName } from '../definition/effect';
+import { letterOf, type Amounts, type Effect, type SweepName } from '../definition/encounter';
 import type { Order } from '../state/live-battle';
 import { inReadingOrder, shuffled } from './cells';
 
@@ -12,7 +11,7 @@ interface Traits {
   /** `whose` is `its` for that of a match, and otherwise `a`. */
   readonly text: (whose: string, effect: Effect) => string;
   /** What is said of so many cells. */
-  readonly news: (count: number) => string;
+  readonly message: (count: number) => string;
   /** `free` has all the cells that it may strike, in reading order. */
   readonly cells: (free: Cell[], order: Order, attempt: Attempt, random: Random) => Cell[];
 }
@@ -20,7 +19,7 @@ interface Traits {
 const area = (text: (whose: string) => string, reaches: (down: number, across: number) => boolean): Traits => ({
   amounts: [],
   text: (whose) => `clears ${text(whose)}`,
-  news: (count) => `strikes ${plural(count, 'cell')} of ${text('a')}`,
+  message: (count) => `strikes ${plural(count, 'cell')} of ${text('a')}`,
   cells: (free, { cell }) => free.filter(({ row, col }) => reaches(Math.abs(row - cell.row), Math.abs(col - cell.col))),
 });
 
@@ -51,13 +50,13 @@ export const SWEEPS: Readonly<Record<SweepName, Traits>> = {
   zap: {
     amounts: ['count', 'color'],
     text: (_, { count, color }) => `zaps ${plural(count!, `${color} tile`)}`,
-    news: (count) => `zaps ${plural(count, 'tile')}`,
+    message: (count) => `zaps ${plural(count, 'tile')}`,
     cells: drawn(({ kind, color }, effect) => kind === 'plain' && color === letterOf(effect.color!)),
   },
   'set-off': {
     amounts: ['count'],
     text: (_, { count }) => `sets off ${plural(count!, 'special tile')}`,
-    news: (count) => `sets off ${plural(count, 'special tile')}`,
+    message: (count) => `sets off ${plural(count, 'special tile')}`,
     cells: drawn(({ kind }) => SPECIAL_KINDS.includes(kind)),
   },
 };

@@ -1,8 +1,143 @@
-// An encounter is all that the core knows of a battle's rules. What each field means is told in `reading/encounter-shape.ts`.
+// An encounter is all that the core knows of a battle's rules: its colours, effects, charms, board and units.
+// What each field means is told in `reading/encounter-shape.ts`.
 import type { Cell } from '@campus/match3-engine';
-import type { CharmDesign } from './charm';
-import { COLORS, type Color } from './colors';
-import type { Aim, Effect } from './effect';
+
+/** The colour of each letter that a board may have. */
+export const TILE_COLORS: Readonly<Record<string, Color>> = {
+  R: 'red',
+  G: 'green',
+  B: 'blue',
+  Y: 'yellow',
+  P: 'purple',
+  W: 'white',
+};
+
+export type Color = 'red' | 'green' | 'blue' | 'yellow' | 'purple' | 'white';
+
+export const COLORS = Object.values(TILE_COLORS);
+
+export const letterOf = (color: Color): string => Object.keys(TILE_COLORS)[COLORS.indexOf(color)]!;
+
+export const AIMS = ['foe', 'ally'] as const;
+
+export type Aim = (typeof AIMS)[number];
+
+export type ObstacleName = 'lock' | 'crate' | 'moss' | 'ice' | 'chest' | 'toadstool' | 'barrel' | 'time-bomb';
+
+/** What an effect of that name puts on the board. */
+export type PieceName = 'blaster' | 'bomb' | 'color-bomb' | 'paint' | ObstacleName;
+
+/** Effects that clear cells, as a blast would. */
+export type SweepName = 'sweep-row' | 'sweep-column' | 'sweep-around' | 'zap' | 'set-off';
+
+/** Each has its row in `rules/effects.ts`. */
+export type EffectName =
+  | 'hit'
+  | 'leech'
+  | 'burn'
+  | 'freeze'
+  | 'expose'
+  | 'drain'
+  | 'heal'
+  | 'revive'
+  | 'shield'
+  | 'charge'
+  | 'bleed'
+  | 'steady'
+  | 'enrage'
+  | 'pay'
+  | 'again'
+  | 'light'
+  | 'redeal'
+  | PieceName
+  | SweepName;
+
+export type ReachName = 'target' | 'neighbours' | 'self' | 'allies' | 'foes';
+
+export interface Amounts {
+  readonly tiles: number;
+  readonly percent: number;
+  readonly moves: number;
+  readonly mana: number;
+  readonly count: number;
+  readonly layers: number;
+  readonly coins: number;
+  readonly color: Color;
+}
+
+/** What abilities and charms are made of. */
+export interface Effect extends Partial<Amounts> {
+  readonly do: EffectName;
+  /** The target, if left out. */
+  readonly on?: ReachName;
+}
+
+/** Hits that the charm's side deals, and those that it takes. */
+export const MULTIPLIERS = ['dealt', 'taken'] as const;
+
+/** Of the charm's own side, with their words. */
+export const MOMENTS = {
+  start: 'as a battle begins',
+  turn: 'before each move',
+  match: '',
+  cast: 'after an ability',
+  move: 'after each move',
+  kill: 'when a foe falls',
+  timeout: 'for each time bomb that runs out',
+  delivery: 'for each barrel that reaches the end of its belt',
+};
+export type Moment = keyof typeof MOMENTS;
+
+/** What a charm can ask. Each has its row in `rules/facts.ts`. */
+export type FactName =
+  | 'match'
+  | 'long'
+  | 'bent'
+  | 'upright'
+  | 'wide'
+  | 'wasted'
+  | 'lit'
+  | 'coins'
+  | 'crystals'
+  | 'blast'
+  | 'ability'
+  | 'first'
+  | 'later'
+  | 'deep'
+  | 'steps'
+  | 'rainbow'
+  | 'middle'
+  | 'outer'
+  | 'burning'
+  | 'frozen'
+  | 'shielded'
+  | 'enraged'
+  | 'calm'
+  | 'wounded'
+  | 'locks'
+  | 'crates'
+  | 'moss'
+  | 'ice'
+  | 'chests'
+  | 'toadstools'
+  | 'curtained'
+  | Color;
+
+export interface CharmRule {
+  readonly when: Moment | (typeof MULTIPLIERS)[number];
+  readonly if?: readonly FactName[];
+  readonly every?: number;
+  readonly percent?: number;
+  readonly effects?: readonly Effect[];
+}
+
+/** A charm is data: rules, each of which multiplies damage, or has effects at some moment. */
+export interface CharmDesign {
+  readonly name: string;
+  readonly holder?: string;
+  readonly lure?: { readonly color: Color; readonly percent: number };
+  readonly rules: readonly CharmRule[];
+}
 
 export const LANES = 3;
 

@@ -23,5 +23,5 @@ export class BattleError extends Error {
 export const checker = (code: BattleErrorCode): Checker => new Checker((message) => new BattleError(code, message));
 
 /** The top of a document. */
-export const topOf = (name: string, code: BattleErrorCode): Place =>
+export const rootPlace = (name: string, code: BattleErrorCode): Place =>
   new Place(name, (message, path) => new BattleError(code, message, path));

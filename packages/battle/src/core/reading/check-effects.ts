@@ -1,11 +1,16 @@
 // What a shape cannot check of a charm's rules and of effects: that each can act where it stands, and on this board.
 import { listed, shown, type Place } from '@campus/input';
-import { piecesIn } from '../board/level';
+import { piecesIn } from '../board/puzzle';
 import { OBSTACLE_NAMES, OBSTACLES, PIECES } from '../board/pieces';
-import type { CharmRule, Moment } from '../definition/charm';
-import type { Color } from '../definition/colors';
-import type { Aim, Effect } from '../definition/effect';
-import { colorsOf, type Encounter } from '../definition/encounter';
+import {
+  colorsOf,
+  type Aim,
+  type CharmRule,
+  type Color,
+  type Effect,
+  type Encounter,
+  type Moment,
+} from '../definition/encounter';
 import { EFFECTS, REACHES } from '../rules/effects';
 import { FACTS } from '../rules/facts';
 

@@ -16,25 +16,32 @@ import {
   type Shape,
 } from '@campus/input/shape';
 import type { Cell } from '@campus/match3-engine';
-import { MOMENTS, MULTIPLIERS, type CharmDesign, type CharmRule, type FactName } from '../definition/charm';
-import { COLORS } from '../definition/colors';
-import { AIMS, type Amounts, type Effect, type ReachName } from '../definition/effect';
 import {
+  AIMS,
   BOTS,
   BURN_RULES,
+  COLORS,
   DRAWS,
   HIT_RULES,
   LANES,
   LIMITS,
+  MOMENTS,
+  MULTIPLIERS,
   OPENERS,
   REFILLS,
   type AbilityDesign,
+  type Amounts,
   type BoardRules,
+  type CharmDesign,
+  type CharmRule,
   type CombatRules,
   type Curtain,
+  type Effect,
   type ElementDesign,
   type Encounter,
+  type FactName,
   type Overtime,
+  type ReachName,
   type RealmRuleName,
   type UnitDesign,
 } from '../definition/encounter';

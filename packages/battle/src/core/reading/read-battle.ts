@@ -11,17 +11,15 @@ import {
   type Level,
   type Move,
 } from '@campus/match3-engine';
-import { piecesIn } from '../board/level';
+import { firstPuzzle, piecesIn } from '../board/puzzle';
 import { OBSTACLE_NAMES, OBSTACLES } from '../board/pieces';
-import { firstPuzzle } from '../board/puzzle';
 import { LANES, LIMITS, type Encounter } from '../definition/encounter';
-import { topOf } from '../definition/errors';
+import { rootPlace } from '../definition/errors';
 import { compile } from '../rules/compile';
-import { teamOf } from '../rules/lineups';
-import type { Action, Battle, BattleState, Omen } from '../state/battle';
+import { teamOf } from '../rules/teams';
+import { NO_FIGURES, type Action, type Battle, type BattleState, type Figures, type Omen } from '../state/battle';
 import { CONDITIONS } from '../state/conditions';
 import { isAlive, type Condition, type ConditionName, type Fighter, type Side, type Unit } from '../state/fighter';
-import { NO_FIGURES, type Figures } from '../state/figures';
 import { CELL, NAME } from './encounter-shape';
 import { readEncounter } from './read-encounter';
 
@@ -40,7 +38,7 @@ const CONDITION = record<Condition>({
 
 const SIDE = choice<Side>(['player', 'computer']);
 
-const OMEN = record<Omen>({
+const OBSTACLE_WARNING = record<Omen>({
   side: SIDE,
   lane: LANE,
   cause: NAME,
@@ -58,7 +56,7 @@ export const FIGURES = record(
  * from its actions, so that it opens even after a rule has been corrected.
  */
 export function readBattle(value: unknown): Battle {
-  const place = topOf('the battle', 'invalid-battle');
+  const place = rootPlace('the battle', 'invalid-battle');
   const stored = place.record('The battle', value);
   const encounter = readEncounter(stored.encounter, place.at('encounter'));
   return {
@@ -87,7 +85,7 @@ export function readState(encounter: Encounter, value: unknown, place: Place): B
     place.fail('The turn does not fit the teams.');
   }
   const puzzle = level ? readAttempt(level, stored.puzzle, place) : readGame(encounter, stored.puzzle as Game, place);
-  const omen = stored.omen === undefined ? undefined : OMEN.read(stored.omen, place.at('omen'));
+  const omen = stored.omen === undefined ? undefined : OBSTACLE_WARNING.read(stored.omen, place.at('omen'));
   const lit = stored.lit === undefined ? undefined : list(CELL, 1, LIMITS.cells).read(stored.lit, place.at('lit'));
   const isOffBoard = ({ row, col }: Cell): boolean => !level || puzzle.board.grid[row]?.[col] === undefined;
   const isForeign = omen && !piecesIn(encounter).includes(omen.piece);

@@ -1,6 +1,6 @@
 // An encounter's numbers as one flat object, which flags change and reports print.
 import { LANES, laneWidthOf, LIMITS, type BoardRules, type CombatRules, type Encounter } from '../definition/encounter';
-import { topOf } from '../definition/errors';
+import { rootPlace } from '../definition/errors';
 import { RULE_FIELDS } from './encounter-shape';
 import { readEncounter } from './read-encounter';
 
@@ -33,7 +33,7 @@ export function rulesOf(encounter: Encounter): Rules {
 
 /** Each change takes the place of the encounter's own value. */
 export function withRules(encounter: Encounter, changes: RuleChanges): Encounter {
-  const place = topOf('the encounter', 'invalid-encounter');
+  const place = rootPlace('the encounter', 'invalid-encounter');
   const own = rulesOf(encounter);
   const next = { ...own, ...changes, tweaks: { ...own.tweaks, ...changes.tweaks } };
   const rows = place.integer('rows', next.rows, ...LIMITS.rows);

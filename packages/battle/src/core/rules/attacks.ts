@@ -6,8 +6,8 @@ import { isStunned } from '../state/conditions';
 import { isAlive, type LiveFighter } from '../state/fighter';
 import type { LiveBattle } from '../state/live-battle';
 import { trigger } from './charms';
-import { hit } from './harm-and-help';
-import { liftMarks } from './omens';
+import { hit } from './fighter-changes';
+import { liftMarks } from './warnings';
 
 const LANE_BITS = 10;
 const LANE_MASK = (1 << LANE_BITS) - 1;
@@ -117,7 +117,7 @@ function attack(live: LiveBattle, letter: string, tilesByLane: number): LiveFigh
     if (attackers) hit(live, attackers, foe, compiled.isPerTile ? tiles : 1);
   }
 
-  for (let rest = owners; rest !== 0; rest &= rest - 1) fill(live, allies[lowestBit(rest)]!, charge);
+  for (let rest = owners; rest !== 0; rest &= rest - 1) addMana(live, allies[lowestBit(rest)]!, charge);
   return attackers;
 }
 
@@ -127,11 +127,11 @@ function collect(live: LiveBattle, letter: string, tilesByLane: number): boolean
   let tiles = 0;
   for (let rest = tilesByLane; rest !== 0; rest >>= LANE_BITS) tiles += rest & LANE_MASK;
   if (kind === 'coins' && live.side === 'player') live.coins += tiles;
-  if (kind === 'crystals') for (const ally of live.allies) fill(live, ally, tiles);
+  if (kind === 'crystals') for (const ally of live.allies) addMana(live, ally, tiles);
   return kind !== undefined;
 }
 
-function fill(live: LiveBattle, ally: LiveFighter, mana: number): void {
+function addMana(live: LiveBattle, ally: LiveFighter, mana: number): void {
   const { ability } = ally.unit;
   if (!ability || !isAlive(ally) || ally.mana === ability.mana) return;
   ally.mana = Math.min(ability.mana, ally.mana + mana);

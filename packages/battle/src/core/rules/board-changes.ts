@@ -1,18 +1,18 @@
 // What happens to a level's board besides swaps: sweeps, which attack, traps that go off, and the pieces that effects bring.
 import { startLevel, type Attempt, type Cell, type PiecePlacement } from '@campus/match3-engine';
 import type { Random } from '@campus/random';
-import type { Editor, StepSource } from '../board/board';
+import type { BoardEditor, StepSource } from '../board/board';
 import { cellsWhere, colorAt, hasCell, inReadingOrder, lineThrough, plainCells, shuffled } from '../board/cells';
-import { countObstacles } from '../board/level';
+import { countObstacles } from '../board/puzzle';
 import { OBSTACLES, PIECES } from '../board/pieces';
 import { SWEEPS } from '../board/sweeps';
-import type { Amounts, PieceName, SweepName } from '../definition/effect';
+import type { Amounts, PieceName, SweepName } from '../definition/encounter';
 import type { Omen } from '../state/battle';
 import type { Side } from '../state/fighter';
 import type { LiveBattle, Order } from '../state/live-battle';
 import { strike } from './attacks';
 import { trigger } from './charms';
-import { breakOmen } from './omens';
+import { fadeMarks } from './warnings';
 
 /** All the waiting sweeps strike together. Their tiles attack as a blast's do, and so does the cascade that follows. */
 export function sweep<Swap>(live: LiveBattle, { editor }: StepSource<Swap>): void {
@@ -53,7 +53,7 @@ export function setOffTraps<Swap>(live: LiveBattle, { editor }: StepSource<Swap>
     // A countdown that runs out has ended the level, but the battle goes on.
     editor.restart({ ...attempt, status: 'playing' });
     editor.place(
-      cells.map((cell) => calmTile(live, attempt, cell)),
+      cells.map((cell) => replacementTile(live, attempt, cell)),
       { type: 'explosion', piece },
     );
     if (isDecided) continue;
@@ -66,7 +66,7 @@ export function setOffTraps<Swap>(live: LiveBattle, { editor }: StepSource<Swap>
 }
 
 /** A plain tile of the colour that the cell has, or else of the one that is furthest from a match. */
-function calmTile({ compiled }: LiveBattle, attempt: Attempt, cell: Cell): PiecePlacement {
+function replacementTile({ compiled }: LiveBattle, attempt: Attempt, cell: Cell): PiecePlacement {
   const lengthOf = (letter: string): number => lineThrough(attempt, cell, letter, []);
   const calmest = compiled.letters.reduce((best, letter) => (lengthOf(letter) < lengthOf(best) ? letter : best));
   return { cell, kind: 'plain', color: colorAt(attempt, cell) ?? calmest };
@@ -75,7 +75,7 @@ function calmTile({ compiled }: LiveBattle, attempt: Attempt, cell: Cell): Piece
 /** Carries out the orders, none of which attacks. `mover` is the side whose swap has just ended, if one has. */
 export function changeBoard<Swap>(live: LiveBattle, board: StepSource<Swap>, mover: Side | null): void {
   const { editor } = board;
-  breakOmen(live);
+  fadeMarks(live);
   if (editor) {
     const { omen } = live;
     redealIfStuck(live, editor);
@@ -84,13 +84,13 @@ export function changeBoard<Swap>(live: LiveBattle, board: StepSource<Swap>, mov
       place(live, editor, omen, omen);
     }
     if (!live.isOver) live.orders.forEach((order, i) => carryOut(live, editor, order, i));
-    breakOmen(live);
+    fadeMarks(live);
   }
   if (live.orders.length > 0) live.orders.length = 0;
   if (board.count) live.obstacles = countObstacles(live.compiled, board as Required<typeof board>);
 }
 
-function carryOut(live: LiveBattle, editor: Editor, order: Order, index: number): void {
+function carryOut(live: LiveBattle, editor: BoardEditor, order: Order, index: number): void {
   const { side, lane, cause, effect } = order;
   if (effect.do === 'redeal') return redeal(live, editor, cause);
   const random = live.chance.of(`pieces ${index}`, live.moves);
@@ -117,7 +117,12 @@ function light(live: LiveBattle, attempt: Attempt, { side, cause, effect }: Orde
 }
 
 /** A cell that holds no plain tile by now is passed over. */
-function place(live: LiveBattle, editor: Editor, { side, cause, piece, cells }: Omen, amounts: Partial<Amounts>): void {
+function place(
+  live: LiveBattle,
+  editor: BoardEditor,
+  { side, cause, piece, cells }: Omen,
+  amounts: Partial<Amounts>,
+): void {
   const placements = plainCells(editor.read())
     .filter((cell) => hasCell(cells, cell))
     .map((cell) => PIECES[piece].make(cell, amounts));
@@ -125,11 +130,11 @@ function place(live: LiveBattle, editor: Editor, { side, cause, piece, cells }: 
   redealIfStuck(live, editor);
 }
 
-function redealIfStuck(live: LiveBattle, editor: Editor): void {
+function redealIfStuck(live: LiveBattle, editor: BoardEditor): void {
   if (editor.isStuck()) redeal(live, editor, null);
 }
 
-function redeal(live: LiveBattle, editor: Editor, cause: string | null): void {
+function redeal(live: LiveBattle, editor: BoardEditor, cause: string | null): void {
   const { level, seed, index } = editor.read();
   const puzzle = startLevel(level, { seed, index: index + 1 });
   live.recorder?.events.push({ type: 'redeal', cause, puzzle });

@@ -1,11 +1,9 @@
 // Charms at work. They answer moves, abilities and falls, but never one another's effects, so every chain ends.
-import type { Moment } from '../definition/charm';
-import type { Effect } from '../definition/effect';
-import { LANES } from '../definition/encounter';
+import { LANES, type Effect, type Moment } from '../definition/encounter';
 import { isStunned } from '../state/conditions';
 import { isAlive, type LiveFighter } from '../state/fighter';
-import type { LiveBattle, Rule } from '../state/live-battle';
-import { holderOf, strengthOfRule } from './charm-rules';
+import type { LiveBattle, CompiledRule } from '../state/live-battle';
+import { holderOf, strengthOfRule } from './facts';
 import { applyEffect, EFFECTS } from './effects';
 
 /**
@@ -22,7 +20,7 @@ export function trigger(live: LiveBattle, moment: Moment, actor?: LiveFighter, l
     if (!user || (rule.holder !== null && isStunned(user))) continue;
     const foe = lane !== undefined && isAlive(live.foes[lane]!) ? live.foes[lane]! : leastOf(live.foes, healthOf);
     const strength = strengthOfRule(live, rule, user, foe);
-    if (strength > 0) act(live, rule, strength, user, foe.lane);
+    if (strength > 0) applyRule(live, rule, strength, user, foe.lane);
   }
 }
 
@@ -31,7 +29,13 @@ export function answerKills(live: LiveBattle): void {
   for (; live.compiled.charms && live.kills > 0; live.kills--) trigger(live, 'kill');
 }
 
-function act(live: LiveBattle, { charm, effects }: Rule, strength: number, user: LiveFighter, foe: number): void {
+function applyRule(
+  live: LiveBattle,
+  { charm, effects }: CompiledRule,
+  strength: number,
+  user: LiveFighter,
+  foe: number,
+): void {
   // No price is paid for an extra move that the player has already, or no longer needs.
   if ((live.again !== null || live.isDecided) && effects.some((effect) => effect.do === 'again')) return;
   const { source } = live;

@@ -1,11 +1,22 @@
 import type { Role } from '@campus/unit-factory';
-import { levelOf, obstaclesOf } from '../board/level';
-import { letterOf } from '../definition/colors';
-import { colorsOf, effectsIn, isEndless, laneWidthOf, type Encounter, type UnitDesign } from '../definition/encounter';
+import { levelOf, obstaclesOf } from '../board/puzzle';
+import {
+  colorsOf,
+  effectsIn,
+  isEndless,
+  laneWidthOf,
+  letterOf,
+  MOMENTS,
+  MULTIPLIERS,
+  type CharmDesign,
+  type CharmRule,
+  type Encounter,
+  type UnitDesign,
+} from '../definition/encounter';
 import type { Unit } from '../state/fighter';
-import type { CompiledEncounter, Pool } from '../state/live-battle';
-import { rulebookOf } from './charm-rules';
+import type { CompiledCharms, CompiledEncounter, CompiledRule, Pool } from '../state/live-battle';
 import { EFFECTS } from './effects';
+import { FACTS } from './facts';
 import { REALM_RULES } from './realm-rules';
 
 const compiledEncounters = new WeakMap<Encounter, CompiledEncounter>();
@@ -36,7 +47,7 @@ function prepare(encounter: Encounter): CompiledEncounter {
     endless: poolOf(encounter.endless.map((name) => enemy.get(name)!)),
     roster: poolOf(encounter.roster.map((name) => character.get(name)!)),
     realmRule: realmRule && REALM_RULES[realmRule],
-    charms: encounter.charms?.length ? rulebookOf(encounter.charms) : null,
+    charms: encounter.charms?.length ? compileCharms(encounter.charms) : null,
     level: needsLevel(encounter) ? levelOf(encounter) : null,
     obstacles: obstaclesOf(encounter),
     lastWave: isEndless(encounter) ? Infinity : encounter.waves.length,
@@ -57,6 +68,24 @@ function needsLevel(encounter: Encounter): boolean {
   const { board, charms = [] } = encounter;
   const isEdited = effectsIn(encounter).some((effect) => EFFECTS[effect.do].isFor === 'board');
   return isEdited || Boolean(board.belts ?? board.curtains) || charms.some(({ lure }) => lure);
+}
+
+function compileCharms(charms: readonly CharmDesign[]): CompiledCharms {
+  const rulesOf = (held: readonly CharmDesign[], when: string): CompiledRule[] =>
+    held.flatMap(({ name, holder = null, rules }) =>
+      rules
+        .filter((rule) => rule.when === when)
+        .map(({ if: facts = [], every = 1, percent = 0, effects = [] }) => {
+          return { charm: name, holder, facts: facts.map((fact) => FACTS[fact].of), every, percent, effects };
+        }),
+    );
+  const whens = [...MULTIPLIERS, ...Object.keys(MOMENTS)];
+  const byWhen = (held: readonly CharmDesign[]) =>
+    Object.fromEntries(whens.map((when) => [when, rulesOf(held, when)])) as Record<CharmRule['when'], CompiledRule[]>;
+  return {
+    player: byWhen(charms.filter(({ holder }) => !holder)),
+    computer: byWhen(charms.filter(({ holder }) => holder)),
+  };
 }
 
 function unitOf(

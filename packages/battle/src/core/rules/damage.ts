@@ -4,8 +4,8 @@ import { LIMITS, type Encounter } from '../definition/encounter';
 import { CONDITIONS } from '../state/conditions';
 import type { Multiplier } from '../state/events';
 import { keyOf, opponentOf, type Fighter } from '../state/fighter';
-import type { LiveBattle, Matchup, Rule } from '../state/live-battle';
-import { strengthOfRule } from './charm-rules';
+import type { LiveBattle, Matchup, CompiledRule } from '../state/live-battle';
+import { strengthOfRule } from './facts';
 
 export const COLOR_MULTIPLIER = 'Colour';
 
@@ -67,17 +67,17 @@ export function damageOf(
   }
   total = Math.min(total, LIMITS.damage);
   if (!compiled.charms) return total;
-  total = charmed(total, live, compiled.charms[live.side].dealt, attackers[0]!, target, named);
-  return charmed(total, live, compiled.charms[opponentOf(live.side)].taken, target, attackers[0]!, named);
+  total = withCharms(total, live, compiled.charms[live.side].dealt, attackers[0]!, target, named);
+  return withCharms(total, live, compiled.charms[opponentOf(live.side)].taken, target, attackers[0]!, named);
 }
 
 /** However many things a charm counts, it leaves this much of a hit. */
 const LEAST_FACTOR = 0.25;
 
-function charmed(
+function withCharms(
   damage: number,
   live: LiveBattle,
-  rules: readonly Rule[],
+  rules: readonly CompiledRule[],
   own: Fighter,
   other: Fighter,
   named: Multiplier[] | null,

@@ -2,12 +2,18 @@
 import { plural } from '@campus/input';
 import { PIECES } from '../board/pieces';
 import { SWEEPS } from '../board/sweeps';
-import type { Moment } from '../definition/charm';
-import type { Aim, Amounts, Effect, EffectName, ReachName } from '../definition/effect';
-import { laneWidthOf } from '../definition/encounter';
+import {
+  laneWidthOf,
+  type Aim,
+  type Amounts,
+  type Effect,
+  type EffectName,
+  type Moment,
+  type ReachName,
+} from '../definition/encounter';
 import { healableOf, isAlive, type Fighter, type LiveFighter } from '../state/fighter';
 import type { LiveBattle } from '../state/live-battle';
-import { burn, heal, hit, lay, wound } from './harm-and-help';
+import { burn, heal, hit, addCondition, wound } from './fighter-changes';
 
 interface Traits<Own = Partial<Amounts>> {
   readonly amounts: readonly (keyof Own)[];
@@ -81,13 +87,13 @@ export const EFFECTS: Readonly<Record<EffectName, Traits>> = {
     amounts: ['moves'],
     isFor: 'foe',
     text: (whom, { moves }) => `freezes ${whom} for ${plural(moves, 'move')}`,
-    apply: (live, foe, { moves }) => lay(live, foe, 'frozen', moves),
+    apply: (live, foe, { moves }) => addCondition(live, foe, 'frozen', moves),
   }),
   expose: row({
     amounts: ['moves'],
     isFor: 'foe',
     text: (whom, { moves }) => `doubles damage ${whom && `to ${whom}`} for ${plural(moves, 'move')}`,
-    apply: (live, foe, { moves }) => lay(live, foe, 'exposed', moves),
+    apply: (live, foe, { moves }) => addCondition(live, foe, 'exposed', moves),
   }),
   drain: row({
     amounts: [],
@@ -119,7 +125,8 @@ export const EFFECTS: Readonly<Record<EffectName, Traits>> = {
     amounts: ['percent'],
     isFor: 'ally',
     text: (whom, { percent }) => `shields ${whom} for ${percent}% of full health`,
-    apply: (live, ally, { percent }) => lay(live, ally, 'shielded', Math.max(1, Math.round(shareOf(ally, percent)))),
+    apply: (live, ally, { percent }) =>
+      addCondition(live, ally, 'shielded', Math.max(1, Math.round(shareOf(ally, percent)))),
   }),
   charge: row({
     amounts: ['mana'],
@@ -148,13 +155,13 @@ export const EFFECTS: Readonly<Record<EffectName, Traits>> = {
     amounts: ['moves'],
     isFor: 'ally',
     text: (whom, { moves }) => `keeps ${whom} from falling for ${plural(moves, 'move')}`,
-    apply: (live, ally, { moves }) => lay(live, ally, 'steadfast', moves),
+    apply: (live, ally, { moves }) => addCondition(live, ally, 'steadfast', moves),
   }),
   enrage: row({
     amounts: [],
     isFor: 'ally',
     text: (whom) => `enrages ${whom}`,
-    apply: (live, ally) => lay(live, ally, 'enraged', 1),
+    apply: (live, ally) => addCondition(live, ally, 'enraged', 1),
   }),
   pay: row({
     amounts: ['coins'],

@@ -1,13 +1,12 @@
-// What a charm can ask. A fact is a number: 0 or 1 if it is a yes or a no, and otherwise a count, which scales the rule.
+// What a charm can ask, and so whether its rule holds.
+// A fact is a number: 0 or 1 if it is a yes or a no, and otherwise a count, which scales the rule.
 import type { Match } from '@campus/match3-engine';
 import { hasCell } from '../board/cells';
 import { OBSTACLES } from '../board/pieces';
-import type { CharmRule, FactName } from '../definition/charm';
-import { COLORS, type Color } from '../definition/colors';
-import type { ObstacleName } from '../definition/effect';
+import { COLORS, type CharmRule, type Color, type FactName, type ObstacleName } from '../definition/encounter';
 import { hasCondition } from '../state/conditions';
-import { isAlive, type ConditionName } from '../state/fighter';
-import type { FactTest, LiveBattle } from '../state/live-battle';
+import { isAlive, type ConditionName, type Fighter, type LiveFighter } from '../state/fighter';
+import type { CompiledRule, FactTest, LiveBattle } from '../state/live-battle';
 
 interface Fact {
   readonly words: string;
@@ -29,7 +28,7 @@ const stepOf = ({ source, step }: LiveBattle): number => (source === 'match' || 
 
 const against = (kind: ConditionName): Fact => ({
   words: `against a ${kind} foe`,
-  of: (_fight, _own, other) => hasCondition(other, kind),
+  of: (_live, _own, other) => hasCondition(other, kind),
 });
 
 const whileIt = (kind: ConditionName): Fact => ({ words: `while ${kind}`, of: (_, own) => hasCondition(own, kind) });
@@ -79,8 +78,8 @@ export const FACTS: Readonly<Record<FactName, Fact>> = {
     when: [...IN_A_STEP, 'move', 'kill'],
     of: ({ matchedColors, compiled }) => matchedColors === (1 << compiled.letters.length) - 1,
   },
-  middle: { words: 'in the middle lane', of: (_fight, _own, other) => other.lane === 1 },
-  outer: { words: 'in the outer lanes', of: (_fight, _own, other) => other.lane !== 1 },
+  middle: { words: 'in the middle lane', of: (_live, _own, other) => other.lane === 1 },
+  outer: { words: 'in the outer lanes', of: (_live, _own, other) => other.lane !== 1 },
   burning: against('burning'),
   frozen: against('frozen'),
   shielded: whileIt('shielded'),
@@ -96,3 +95,21 @@ export const FACTS: Readonly<Record<FactName, Fact>> = {
   curtained: { words: 'while a curtain is closed', of: ({ obstacles }) => Boolean(obstacles.curtain) },
   ...(Object.fromEntries(COLORS.map((color) => [color, inColor(color)])) as Record<Color, Fact>),
 };
+
+export function holderOf(live: LiveBattle, name: string): LiveFighter | undefined {
+  return live.teamOf('computer').find((enemy) => enemy.unit.name === name && isAlive(enemy));
+}
+
+/** How many times over a rule holds now; 0 if it does not. */
+export function strengthOfRule(
+  live: LiveBattle,
+  { holder, facts }: CompiledRule,
+  own: Fighter,
+  other: Fighter,
+): number {
+  const subject = holder === null ? own : holderOf(live, holder);
+  if (!subject) return 0;
+  let strength = 1;
+  for (let i = 0; i < facts.length && strength > 0; i++) strength *= +facts[i]!(live, subject, other);
+  return strength;
+}

@@ -1,7 +1,7 @@
 import { LANES, type RealmRuleName } from '../definition/encounter';
 import { isAlive } from '../state/fighter';
 import type { RealmRule } from '../state/live-battle';
-import { heal } from './harm-and-help';
+import { heal } from './fighter-changes';
 
 const floodedLane = (moves: number): number => Math.floor(moves / 2) % LANES;
 
@@ -9,7 +9,7 @@ export const REALM_RULES: Readonly<Record<RealmRuleName, RealmRule>> = {
   tide: {
     name: 'High tide',
     text: 'Hits in the flooded lane do double damage. The tide moves on every second move.',
-    marks: { lane: floodedLane, news: (lane) => `The tide floods lane ${lane + 1}.` },
+    marks: { lane: floodedLane, message: (lane) => `The tide floods lane ${lane + 1}.` },
     taken: ({ lane }, { moves }): number => (lane === floodedLane(moves) ? 2 : 1),
   },
   fury: {

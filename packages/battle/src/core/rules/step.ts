@@ -1,16 +1,16 @@
 import type { StepSource } from '../board/board';
 import type { Encounter } from '../definition/encounter';
-import type { Action, BattleState } from '../state/battle';
-import { CONDITIONS, spend } from '../state/conditions';
-import { byLane, enlist, isAlive, opponentOf, type Fighter, type Side, type Unit } from '../state/fighter';
-import { NO_FIGURES } from '../state/figures';
+import { NO_FIGURES, type Action, type BattleState } from '../state/battle';
+import { CONDITIONS, reduceConditions } from '../state/conditions';
+import { byLane, createFighter, isAlive, opponentOf, type Fighter, type Side, type Unit } from '../state/fighter';
 import type { LiveBattle } from '../state/live-battle';
 import { strike } from './attacks';
 import { changeBoard, setOffTraps, sweep } from './board-changes';
-import { cast, castWarned, giveWarnings } from './casting';
+import { cast } from './abilities';
 import { answerKills, trigger } from './charms';
-import { hit } from './harm-and-help';
-import { waveOf } from './lineups';
+import { hit } from './fighter-changes';
+import { waveOf } from './teams';
+import { castWarned, giveWarnings } from './warnings';
 
 export function firstState(
   encounter: Encounter,
@@ -21,9 +21,9 @@ export function firstState(
     const { wounds, scarring } = encounter;
     const lacking = wounds && Object.hasOwn(wounds, unit.name) ? wounds[unit.name]! : 0;
     const health = Math.max(Math.min(1, unit.health), unit.health - lacking);
-    return Object.assign(enlist(unit, lane), { health, scar: scarring ? unit.health - health : 0 });
+    return Object.assign(createFighter(unit, lane), { health, scar: scarring ? unit.health - health : 0 });
   };
-  const teams = { player: byLane(team, wounded), computer: byLane(enemies, enlist) };
+  const teams = { player: byLane(team, wounded), computer: byLane(enemies, createFighter) };
   return { teams, turn: openerOf(encounter, 'player'), wave: 1, moves: 0, figures: NO_FIGURES };
 }
 
@@ -49,8 +49,8 @@ export function step<Swap>(live: LiveBattle, board: StepSource<Swap>, action: Ac
   if (action.type === 'swap') playSwap(live, board, action.move);
   else {
     cast(live, live.allies[action.lane]!, action.target);
-    finishBlows(live, board);
-    goOn(live, mover);
+    finishAttacks(live, board);
+    nextTurn(live, mover);
   }
   if (live.compiled.level) changeBoard(live, board, action.type === 'swap' ? mover : null);
 }
@@ -67,7 +67,7 @@ function playSwap<Swap>(live: LiveBattle, board: StepSource<Swap>, move: Swap): 
     live.figures.longestCascade = Math.max(live.figures.longestCascade, live.step);
   }
   live.moves++;
-  if (live.again === null || live.isDecided) goOn(live, opponentOf(live.side));
+  if (live.again === null || live.isDecided) nextTurn(live, opponentOf(live.side));
   else {
     // The move that is missed counts, so that overtime comes and `every` keeps its beat.
     live.moves++;
@@ -77,7 +77,7 @@ function playSwap<Swap>(live: LiveBattle, board: StepSource<Swap>, move: Swap): 
 }
 
 /** Sweeps strike, and charms answer the falls, which may bring further sweeps. */
-function finishBlows<Swap>(live: LiveBattle, board: StepSource<Swap>): void {
+function finishAttacks<Swap>(live: LiveBattle, board: StepSource<Swap>): void {
   do {
     if (live.sweeps.length > 0) sweep(live, board);
     answerKills(live);
@@ -94,13 +94,13 @@ function endMove<Swap>(live: LiveBattle, board: StepSource<Swap>): void {
       hit(live, [user], foe, source!.tiles);
       live.recorder?.lasting(live, 'The fire', user.unit.color);
     }
-    spend(foe, ({ wearsOff }) => Number(wearsOff === 'foe'));
+    reduceConditions(foe, ({ wearsOff }) => Number(wearsOff === 'foe'));
   }
   for (const ally of live.allies) {
-    if (ally.conditions.length > 0) spend(ally, ({ wearsOff }) => Number(wearsOff === 'holder'));
+    if (ally.conditions.length > 0) reduceConditions(ally, ({ wearsOff }) => Number(wearsOff === 'holder'));
   }
   trigger(live, 'move');
-  finishBlows(live, board);
+  finishAttacks(live, board);
   if (live.isDecided) return;
   live.compiled.realmRule?.afterMove?.(live);
   for (const foe of live.foes) foe.isHurt = false;
@@ -108,17 +108,17 @@ function endMove<Swap>(live: LiveBattle, board: StepSource<Swap>): void {
 }
 
 /** The next turn, a new wave, or the end. */
-function goOn(live: LiveBattle, next: Side): void {
+function nextTurn(live: LiveBattle, next: Side): void {
   if (!live.isDecided) return live.giveTurn(next);
   if (live.side === 'computer' || live.wave === live.lastWave) return void (live.isOver = true);
   live.wave++;
   live.omen = live.lit = undefined;
   live.allies = byLane(live.allies, rested);
-  live.foes = byLane(waveOf(live.compiled, live.wave, live.chance), enlist);
+  live.foes = byLane(waveOf(live.compiled, live.wave, live.chance), createFighter);
   live.giveTurn(openerOf(live.compiled.encounter, next));
 }
 
 const openerOf = ({ opens }: Encounter, inTurn: Side): Side => (opens === 'in-turn' ? inTurn : opens);
 
 /** As a new wave finds it: only its mana is kept. */
-const rested = ({ unit, lane, mana }: Fighter) => Object.assign(enlist(unit, lane), { mana });
+const rested = ({ unit, lane, mana }: Fighter) => Object.assign(createFighter(unit, lane), { mana });

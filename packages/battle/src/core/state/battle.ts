@@ -1,10 +1,9 @@
 // A battle between actions, as plain JSON.
 import type { Attempt, Cell, Game, Move } from '@campus/match3-engine';
-import type { PieceName } from '../definition/effect';
-import type { Encounter } from '../definition/encounter';
+import type { Encounter, PieceName } from '../definition/encounter';
 import type { Side, Teams } from './fighter';
-import type { Figures } from './figures';
 
+/** The match-3 game that a battle is played on. */
 export type Puzzle = Game | Attempt;
 
 /** A swap, or the use of the ability in a lane. A simulator's swaps are numbers. */
@@ -34,7 +33,7 @@ export interface BattleState {
   /** Moves made by both sides. */
   readonly moves: number;
   readonly figures: Figures;
-  /** Only while cells are marked. */
+  /** The warning of obstacles, under the key that saves have for it. Only while cells are marked. */
   readonly omen?: Omen | undefined;
   /** Only while cells are lit, which is until the next move's first step. */
   readonly lit?: readonly Cell[] | undefined;
@@ -56,3 +55,45 @@ export interface Replay {
 }
 
 export interface Battle extends Replay, BattleState {}
+
+/** The player's record in one battle. */
+export interface LiveFigures {
+  playerMoves: number;
+  damageDealt: number;
+  damageTaken: number;
+  enemiesDefeated: number;
+  hardestHit: number;
+  /** In steps. */
+  longestCascade: number;
+}
+
+export type Figures = Readonly<LiveFigures>;
+
+export const NO_FIGURES: Figures = {
+  playerMoves: 0,
+  damageDealt: 0,
+  damageTaken: 0,
+  enemiesDefeated: 0,
+  hardestHit: 0,
+  longestCascade: 0,
+};
+
+/** The figures under their names, for a defeat screen. */
+export const listFigures = (figures: Figures): [string, number][] => [
+  ['Your moves', figures.playerMoves],
+  ['Enemies defeated', figures.enemiesDefeated],
+  ['Damage dealt', figures.damageDealt],
+  ['Damage taken', figures.damageTaken],
+  ['Hardest hit', figures.hardestHit],
+  ['Longest cascade', figures.longestCascade],
+];
+
+/** The record of two battles together. */
+export const addFigures = (a: Figures, b: Figures): Figures => ({
+  playerMoves: a.playerMoves + b.playerMoves,
+  damageDealt: a.damageDealt + b.damageDealt,
+  damageTaken: a.damageTaken + b.damageTaken,
+  enemiesDefeated: a.enemiesDefeated + b.enemiesDefeated,
+  hardestHit: Math.max(a.hardestHit, b.hardestHit),
+  longestCascade: Math.max(a.longestCascade, b.longestCascade),
+});

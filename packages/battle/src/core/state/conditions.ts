@@ -7,7 +7,7 @@ interface Traits {
   /** What it does, for the help. */
   readonly text: string;
   /** What the status bar says of a unit that gets it. */
-  readonly news: (amount: number) => string;
+  readonly message: (amount: number) => string;
   /** Whose moves count it down. */
   readonly wearsOff: 'holder' | 'foe' | null;
   /** Whether its amount takes damage before health does. */
@@ -30,14 +30,14 @@ export const CONDITIONS: Readonly<Record<ConditionName, Traits>> = {
     ...USUAL,
     label: 'Shield',
     text: 'It takes so much damage before the unit loses any health. Shields add up.',
-    news: (amount) => `gains a shield of ${grouped(amount)}`,
+    message: (amount) => `gains a shield of ${grouped(amount)}`,
     absorbs: true,
   },
   frozen: {
     ...USUAL,
     label: 'Frozen',
     text: "For so many of its side's moves, the unit can neither attack nor use its ability.",
-    news: (moves) => `is frozen for ${plural(moves, 'move')}`,
+    message: (moves) => `is frozen for ${plural(moves, 'move')}`,
     wearsOff: 'holder',
     stuns: true,
   },
@@ -45,7 +45,7 @@ export const CONDITIONS: Readonly<Record<ConditionName, Traits>> = {
     ...USUAL,
     label: 'Exposed',
     text: "For so many of its foes' moves, the unit takes double damage.",
-    news: (moves) => `takes double damage for ${plural(moves, 'move')}`,
+    message: (moves) => `takes double damage for ${plural(moves, 'move')}`,
     wearsOff: 'foe',
     taken: 2,
   },
@@ -53,7 +53,7 @@ export const CONDITIONS: Readonly<Record<ConditionName, Traits>> = {
     ...USUAL,
     label: 'Burning',
     text: "For so many of its foes' moves, the fire hits the unit as each one ends. ×2 is two burns, each with its own time.",
-    news: (moves) => `burns for ${plural(moves, 'move')}`,
+    message: (moves) => `burns for ${plural(moves, 'move')}`,
     wearsOff: 'foe',
     repeats: true,
   },
@@ -61,7 +61,7 @@ export const CONDITIONS: Readonly<Record<ConditionName, Traits>> = {
     ...USUAL,
     label: 'Steadfast',
     text: "For so many of its foes' moves, a blow that would fell the unit leaves it 1 health.",
-    news: (moves) => `is safe from falling for ${plural(moves, 'move')}`,
+    message: (moves) => `is safe from falling for ${plural(moves, 'move')}`,
     wearsOff: 'foe',
     spares: true,
   },
@@ -69,7 +69,7 @@ export const CONDITIONS: Readonly<Record<ConditionName, Traits>> = {
     ...USUAL,
     label: 'Enraged',
     text: "A boss's second phase, which lasts to the end. Its charm says what changes.",
-    news: () => 'is enraged',
+    message: () => 'is enraged',
   },
 };
 
@@ -108,7 +108,7 @@ export function shieldOf({ conditions }: Fighter): number {
 }
 
 /** Takes from each condition what `costOf` says, and drops those that are used up. */
-export function spend(fighter: LiveFighter, costOf: (traits: Traits, amount: number) => number): void {
+export function reduceConditions(fighter: LiveFighter, costOf: (traits: Traits, amount: number) => number): void {
   const kept: Condition[] = [];
   for (const { kind, amount, source } of fighter.conditions) {
     const left = amount - costOf(CONDITIONS[kind], amount);

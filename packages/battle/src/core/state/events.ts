@@ -1,9 +1,15 @@
 import type { BoardEvent, Cell, LevelEvent, Move, Piece } from '@campus/match3-engine';
-import type { Color } from '../definition/colors';
-import type { ObstacleName, PieceName, SweepName } from '../definition/effect';
-import type { RealmRuleName } from '../definition/encounter';
+import {
+  TILE_COLORS,
+  type Color,
+  type ObstacleName,
+  type PieceName,
+  type RealmRuleName,
+  type SweepName,
+} from '../definition/encounter';
 import type { Omen, Puzzle } from './battle';
-import type { ConditionName, Side, Teams } from './fighter';
+import { isStunned } from './conditions';
+import { isAlive, sideOf, type ConditionName, type Fighter, type Side, type Teams } from './fighter';
 
 export interface Multiplier {
   readonly name: string;
@@ -12,12 +18,12 @@ export interface Multiplier {
   readonly added?: number;
 }
 
-export interface Placed {
+export interface UnitRef {
   readonly lane: number;
   readonly name: string;
 }
 
-export interface Hit extends Placed {
+export interface Hit extends UnitRef {
   /** A hit on a dead unit is `wasted`, and does no damage. A steadfast unit is `spared`. */
   readonly outcome: 'hurt' | 'killed' | 'spared' | 'wasted';
   /** What stats, tiles and the encounter's scales give. Times the multipliers, and rounded, it is the damage. */
@@ -39,19 +45,19 @@ export interface Attack {
   readonly side: Side;
   readonly color: Color;
   readonly cells: readonly Cell[];
-  readonly attackers: readonly Placed[];
+  readonly attackers: readonly UnitRef[];
   /** Whether a unit of the colour was frozen. */
   readonly isFrozen: boolean;
   readonly hits: readonly Hit[];
   /** The units whose mana it filled. */
-  readonly charged: readonly Placed[];
+  readonly charged: readonly UnitRef[];
   /** Only for tiles of no element, which attack nobody. A coin is the player's, or is lost. A crystal gives each ally 1 mana. */
   readonly collects?: 'coins' | 'crystals';
   /** The teams as it left them. */
   readonly teams: Teams;
 }
 
-export interface Change extends Placed {
+export interface Change extends UnitRef {
   readonly side: Side;
   readonly kind: 'healed' | 'revived' | 'bled' | 'charged' | 'drained' | 'threatened' | ConditionName;
   /** Health, mana or moves. */
@@ -63,7 +69,7 @@ export interface Cast {
   /** A `charm` may come among a step's attacks. */
   readonly type: 'cast' | 'charm';
   readonly side: Side;
-  readonly user: Placed | null;
+  readonly user: UnitRef | null;
   readonly cause: string;
   readonly color: Color;
   /** On the other side. */
@@ -124,3 +130,84 @@ export type BattleEvent =
   | { readonly type: 'wave'; readonly wave: number; readonly teams: Teams; readonly isUncounted?: true }
   /** Only where waves never end are they a score. Any other defeat `isUncounted`. */
   | { readonly type: 'defeat'; readonly wavesCleared: number; readonly isUncounted?: true };
+
+type HitAmounts = Omit<Hit, keyof UnitRef | 'outcome' | 'health'>;
+
+/** The mover, and a picture of both teams. */
+interface Snapshot {
+  readonly side: Side;
+  readonly teams: Teams;
+}
+
+const refOf = ({ lane, unit }: Fighter): UnitRef => ({ lane, name: unit.name });
+
+/** Writes down a battle's events. Hits and changes wait for the attack or the cast that they belong to. */
+export class Recorder {
+  readonly events: BattleEvent[] = [];
+  readonly #hits: Hit[] = [];
+  readonly #changes: Change[] = [];
+  readonly #charged: UnitRef[] = [];
+
+  hit(foe: Fighter, amounts: HitAmounts, isSpared: boolean): void {
+    const outcome = isSpared ? 'spared' : isAlive(foe) ? 'hurt' : 'killed';
+    this.#hits.push({ ...refOf(foe), outcome, ...amounts, health: foe.health });
+  }
+
+  wasted(foe: Fighter, factor: number): void {
+    const amounts = { base: 0, multipliers: [], damage: 0, absorbed: 0, factor };
+    this.#hits.push({ ...refOf(foe), outcome: 'wasted', ...amounts, health: foe.health });
+  }
+
+  changed(fighter: Fighter, kind: Change['kind'], amount: number): void {
+    this.#changes.push({ side: sideOf(fighter), ...refOf(fighter), kind, amount });
+  }
+
+  charged(fighter: Fighter): void {
+    this.#charged.push(refOf(fighter));
+  }
+
+  attacked(
+    { side, teams }: Snapshot,
+    source: Attack['source'],
+    letter: string,
+    cells: readonly Cell[],
+    attackers: readonly Fighter[],
+    collects: Attack['collects'],
+  ): void {
+    const color = TILE_COLORS[letter]!;
+    this.events.push({
+      type: 'attack',
+      source,
+      side,
+      color,
+      cells,
+      attackers: attackers.map(refOf),
+      isFrozen: teams[side].some((ally) => ally.unit.color === color && isAlive(ally) && isStunned(ally)),
+      hits: this.#hits.splice(0),
+      charged: this.#charged.splice(0),
+      ...(collects && { collects }),
+      teams,
+    });
+  }
+
+  cast(snapshot: Snapshot, user: Fighter): void {
+    this.#addCast(snapshot, refOf(user), user.unit.ability!.name, user.unit.color);
+  }
+
+  /** What a condition or a realm rule has just done. */
+  lasting(snapshot: Snapshot, cause: string, color: Color): void {
+    this.#addCast(snapshot, null, cause, color);
+  }
+
+  /** What a charm has just done, unless that was nothing. */
+  charm({ side, teams }: Snapshot, cause: string, color: Color): void {
+    const [hits, changes] = [this.#hits.splice(0), this.#changes.splice(0).filter(({ amount }) => amount > 0)];
+    if (hits.length + changes.length === 0) return;
+    this.events.push({ type: 'charm', side, user: null, cause, color, hits, changes, teams });
+  }
+
+  #addCast({ side, teams }: Snapshot, user: Cast['user'], cause: string, color: Color): void {
+    const [hits, changes] = [this.#hits.splice(0), this.#changes.splice(0)];
+    this.events.push({ type: 'cast', side, user, cause, color, hits, changes, teams });
+  }
+}

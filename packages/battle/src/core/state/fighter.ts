@@ -1,6 +1,5 @@
 import type { Unit as Product } from '@campus/unit-factory';
-import type { Color } from '../definition/colors';
-import type { AbilityDesign } from '../definition/encounter';
+import type { AbilityDesign, Color } from '../definition/encounter';
 
 /** `team.map`, whose lists V8 lays out in two ways, and so compiles all that reads them twice. */
 export const byLane = <From, To>(team: readonly From[], make: (member: From, lane: number) => To): To[] => [
@@ -75,11 +74,11 @@ export const kindOf = ({ style, element }: Unit): string => `${style} ${element}
 export const tagOf = (side: Side, lane: number): string => `${side === 'player' ? 'C' : 'E'}${lane + 1}`;
 
 /** A unit as a wave finds it. */
-export function enlist(unit: Unit, lane: number): LiveFighter {
+export function createFighter(unit: Unit, lane: number): LiveFighter {
   return { unit, lane, health: unit.health, scar: 0, mana: 0, conditions: NO_CONDITIONS, warning: null, isHurt: false };
 }
 
-export const copyOf = (fighter: Fighter): LiveFighter => restore(enlist(fighter.unit, fighter.lane), fighter);
+export const copyOf = (fighter: Fighter): LiveFighter => restore(createFighter(fighter.unit, fighter.lane), fighter);
 
 /** Makes a fighter as it was, in place, since bots do so millions of times. */
 export function restore(fighter: LiveFighter, was: Fighter): LiveFighter {

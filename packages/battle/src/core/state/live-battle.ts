@@ -1,12 +1,10 @@
 // A battle while it is played, and its encounter as compiled for that. Rules are handed the one, and read the other.
 import type { Cell, Level, Match } from '@campus/match3-engine';
 import type { Role } from '@campus/unit-factory';
-import type { CharmRule } from '../definition/charm';
-import type { Effect, ObstacleName } from '../definition/effect';
-import { LANES, type Encounter } from '../definition/encounter';
-import type { BattleState, Omen } from './battle';
+import { LANES, type CharmRule, type Effect, type Encounter, type ObstacleName } from '../definition/encounter';
+import type { BattleState, LiveFigures, Omen } from './battle';
 import type { Chance } from './chance';
-import type { Attack } from './events';
+import type { Attack, Recorder } from './events';
 import {
   byLane,
   copyOf,
@@ -19,8 +17,6 @@ import {
   type Teams,
   type Unit,
 } from './fighter';
-import type { LiveFigures } from './figures';
-import type { Recorder } from './recorder';
 
 /** How many cells have each, and what they weigh together for a bot. */
 export type Obstacles = Readonly<Partial<Record<ObstacleName | 'curtain', number>> & { weight: number }>;
@@ -38,7 +34,7 @@ export interface Order extends Pick<Omen, 'side' | 'lane' | 'cause'> {
 export type FactTest = (live: LiveBattle, own: Fighter, other: Fighter) => number | boolean;
 
 /** A charm's rule, ready for play. */
-export interface Rule {
+export interface CompiledRule {
   readonly charm: string;
   readonly holder: string | null;
   readonly facts: readonly FactTest[];
@@ -48,14 +44,14 @@ export interface Rule {
 }
 
 /** Each side's rules, by when they act. */
-export type Rulebook = Readonly<Record<Side, Readonly<Record<CharmRule['when'], readonly Rule[]>>>>;
+export type CompiledCharms = Readonly<Record<Side, Readonly<Record<CharmRule['when'], readonly CompiledRule[]>>>>;
 
 export interface RealmRule {
   /** Also the name of its multiplier. */
   readonly name: string;
   readonly text: string;
   /** The lane that it singles out after so many moves of both sides, and what the status bar says when that changes. */
-  readonly marks?: { readonly lane: (moves: number) => number; readonly news: (lane: number) => string };
+  readonly marks?: { readonly lane: (moves: number) => number; readonly message: (lane: number) => string };
   /** Multiplies an attacker's own share of a hit. */
   readonly dealt?: (attacker: Fighter) => number;
   /** Multiplies a hit on a fighter. */
@@ -87,7 +83,7 @@ export interface CompiledEncounter {
   readonly roster: Pool;
   readonly realmRule: RealmRule | null;
   /** Null if nobody has one. */
-  readonly charms: Rulebook | null;
+  readonly charms: CompiledCharms | null;
   /** Null if the board is that of a plain game. */
   readonly level: Level | null;
   /** Those that its board can have. */

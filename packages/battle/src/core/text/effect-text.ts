@@ -1,6 +1,5 @@
 // The text of a charm or an ability is made from its effects, so that the two always agree. It speaks to the player.
-import { MOMENTS, type CharmDesign, type CharmRule, type Moment } from '../definition/charm';
-import type { Effect } from '../definition/effect';
+import { MOMENTS, type CharmDesign, type CharmRule, type Effect, type Moment } from '../definition/encounter';
 import { EFFECTS, REACHES } from '../rules/effects';
 import { FACTS } from '../rules/facts';
 import type { Ability } from '../state/fighter';

@@ -2,13 +2,11 @@ import { grouped, listed, plural } from '@campus/input';
 import type { BoardEvent, Effect, LevelEvent, Move } from '@campus/match3-engine';
 import { OBSTACLES, PIECES, tileName } from '../board/pieces';
 import { SWEEPS } from '../board/sweeps';
-import { TILE_COLORS } from '../definition/colors';
-import type { ObstacleName } from '../definition/effect';
-import { LANES } from '../definition/encounter';
+import { LANES, TILE_COLORS, type ObstacleName } from '../definition/encounter';
 import { COLOR_MULTIPLIER } from '../rules/damage';
 import { REALM_RULES } from '../rules/realm-rules';
 import { CONDITIONS } from '../state/conditions';
-import type { Attack, BattleEvent, Cast, Change, Hit, Multiplier, Placed } from '../state/events';
+import type { Attack, BattleEvent, Cast, Change, Hit, Multiplier, UnitRef } from '../state/events';
 import { opponentOf, tagOf, type Side } from '../state/fighter';
 
 export const TONES = ['move', 'player', 'computer', 'miss', 'death', 'news'] as const;
@@ -26,7 +24,7 @@ export const NO_MATCH: Message = {
 
 const UNIT_NOUNS = { player: 'character', computer: 'enemy' };
 
-const named = (side: Side, { lane, name }: Placed): string => `${tagOf(side, lane)} ${name}`;
+const named = (side: Side, { lane, name }: UnitRef): string => `${tagOf(side, lane)} ${name}`;
 
 function directionOf({ from, to }: Move): string {
   if (from.row === to.row) return to.col > from.col ? 'to its right' : 'to its left';
@@ -54,20 +52,20 @@ export function describe(event: BattleEvent): Message[] {
     case 'board':
       return describeBoard(event.event);
     case 'omen':
-      return [describeOmen(event)];
+      return [describeMarks(event)];
     case 'pieces': {
       const { cause, piece, placements, side } = event;
       const color = TILE_COLORS[placements[0]?.tile.color ?? ''];
       const count = placements.length;
-      const news = count > 0 ? PIECES[piece].news(count, color) : 'finds no plain tile at its marks';
-      return [{ text: `${cause} ${news}.`, tone: side }];
+      const message = count > 0 ? PIECES[piece].message(count, color) : 'finds no plain tile at its marks';
+      return [{ text: `${cause} ${message}.`, tone: side }];
     }
     case 'explosion': {
       const count = event.placements.length;
       return [{ text: `${counted(count, event.piece)} ${count > 1 ? 'go' : 'goes'} off.`, tone: 'death' }];
     }
     case 'sweep':
-      return [{ text: `${event.cause} ${SWEEPS[event.sweep].news(event.cells.length)}.`, tone: event.side }];
+      return [{ text: `${event.cause} ${SWEEPS[event.sweep].message(event.cells.length)}.`, tone: event.side }];
     case 'light':
       return [{ text: `${event.cause} lights ${plural(event.cells.length, 'cell')}.`, tone: event.side }];
     case 'coins':
@@ -86,7 +84,7 @@ export function describe(event: BattleEvent): Message[] {
         },
       ];
     case 'mark':
-      return [{ text: REALM_RULES[event.rule].marks!.news(event.lane), tone: 'news' }];
+      return [{ text: REALM_RULES[event.rule].marks!.message(event.lane), tone: 'news' }];
     case 'overtime':
       return [{ text: 'Overtime: from now on, damage grows with every move.', tone: 'news' }];
     case 'victory':
@@ -126,7 +124,7 @@ export function charmsIn(event: BattleEvent): string[] {
   return [...new Set('cause' in event && event.cause && event.type !== 'cast' ? [event.cause, ...names] : names)];
 }
 
-function describeOmen({
+function describeMarks({
   change,
   omen: { side, cause, piece, cells },
 }: Extract<BattleEvent, { type: 'omen' }>): Message {
@@ -256,17 +254,17 @@ function describeChange(kind: Exclude<Change['kind'], 'threatened'>, amount: num
   if (kind === 'revived') return `rises again with ${grouped(amount)} health`;
   if (kind === 'bled') return `pays ${grouped(amount)} health`;
   if (kind === 'charged') return `gains ${amount} mana`;
-  return kind === 'drained' ? `loses ${amount} mana` : CONDITIONS[kind].news(amount);
+  return kind === 'drained' ? `loses ${amount} mana` : CONDITIONS[kind].message(amount);
 }
 
 /** A charm acts often, so what it does alike to a whole team is one line. */
 function describeCharm({ side, cause, hits, changes }: Cast): Message[] {
-  const newsOf = ({ kind, amount }: Change): string =>
+  const textOf = ({ kind, amount }: Change): string =>
     describeChange(kind as Exclude<typeof kind, 'threatened'>, amount);
   const lines = changes.map((change) => {
     const isShared =
-      changes.filter((each) => each.side === change.side && newsOf(each) === newsOf(change)).length === LANES;
-    return `${cause}: ${isShared ? `each ${UNIT_NOUNS[change.side]}` : named(change.side, change)} ${newsOf(change)}.`;
+      changes.filter((each) => each.side === change.side && textOf(each) === textOf(change)).length === LANES;
+    return `${cause}: ${isShared ? `each ${UNIT_NOUNS[change.side]}` : named(change.side, change)} ${textOf(change)}.`;
   });
   return [...describeHits(side, cause, 'hits', hits), ...[...new Set(lines)].map((text) => ({ text, tone: side }))];
 }

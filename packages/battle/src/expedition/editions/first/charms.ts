@@ -1,4 +1,4 @@
-import { charmsFrom } from '../shorthand';
+import { charmsFrom } from '../builders';
 
 export const FIRST_CHARMS = charmsFrom([
   { name: 'Long Spear', builds: ['Shapes'], rules: [{ when: 'dealt', if: ['long'], percent: 75 }] },

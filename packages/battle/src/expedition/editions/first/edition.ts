@@ -3,10 +3,10 @@ import { USUAL_BOARD, USUAL_RULES } from '../../../campaign/stage-file';
 import { TWEAKS } from '../../../campaign/stages';
 import { CLASSIC } from '../../../classic/classic';
 import type { Edition } from '../../edition';
-import { FRESH_START } from '../shorthand';
+import { FRESH_START } from '../builders';
 import { FIRST_CHARMS } from './charms';
 import { FIRST_FOES } from './foes';
-import { FIRST_CHOICES, FIRST_EVENTS } from './topics';
+import { FIRST_OFFERS, FIRST_EVENTS } from './offers';
 
 export const FIRST_EDITION: Edition = {
   number: 1,
@@ -45,7 +45,7 @@ export const FIRST_EDITION: Edition = {
   kinds: { battle: { health: 1, damage: 1 }, elite: { health: 1, damage: 1.15 }, boss: { health: 1, damage: 1.05 } },
   growth: 0.04,
   patterns: [['bbb'], ['???', '??b'], ['bbE', 'bEE'], ['b?E', 'bcE', 'b?b'], ['cc?', 'c?c'], ['B']],
-  topics: { ...FIRST_CHOICES, ...FIRST_EVENTS },
+  topics: { ...FIRST_OFFERS, ...FIRST_EVENTS },
   events: Object.keys(FIRST_EVENTS),
   prizes: {
     battle: { heals: 0, coins: 0, offers: ['spoils'] },

@@ -1,7 +1,7 @@
 // Who stands in the way: each realm's bands, its elites and its boss.
 import { LIBRARY } from '../../../campaign/abilities';
-import { ARCH, CAIRNS, COLUMNS, GATE, ROOTS } from '../../../campaign/layouts';
-import type { CharmDesign } from '../../../core/definition/charm';
+import { ARCH, CAIRNS, COLUMNS, GATE, ROOTS } from '../../../campaign/stages';
+import type { CharmDesign } from '../../../core/definition/encounter';
 import {
   BAT,
   CRAB,
@@ -15,7 +15,7 @@ import {
   TROLL,
   WOLF,
   type FoeRow,
-} from '../shorthand';
+} from '../builders';
 
 const WAR_DRUM: CharmDesign = {
   name: 'War Drum',

@@ -1,6 +1,6 @@
 // Both sides share the board, so a charm that adds to it does so just before the player's move.
 // Those that answer a match mostly ask for the swap's own, so that the move counts for more than its cascade.
-import { charmsFrom } from '../shorthand';
+import { charmsFrom } from '../builders';
 
 export const SECOND_CHARMS = charmsFrom([
   {

@@ -2,7 +2,7 @@ import { sweep } from '@campus/testing';
 import { expect, test } from 'vitest';
 import { idsOf, SECOND, seeds, started, TEAM, viaJson } from '../../../../test/expeditions';
 import { boardOf } from '../../../batch/boards';
-import { playAction } from '../../../batch/play-battle';
+import { playAction } from '../../../batch/battles';
 import { openBattle } from '../../../core/battle';
 import { begin } from '../../../core/rules/step';
 import {
@@ -11,7 +11,6 @@ import {
   chooseAction,
   createBattle,
   encounterOf,
-  isFoeSite,
   MOST_TRAINING,
   readBattle,
   recipeAt,
@@ -19,6 +18,7 @@ import {
   startExpedition,
   unitOf,
 } from '../../../index';
+import { isFoeSite } from '../../map';
 import { offerOf } from '../../offers';
 
 test('no foe is twice on a map, even counting those that events lead to', () => {

@@ -1,9 +1,9 @@
 import type { Edition } from '../../edition';
 import { FIRST_EDITION } from '../first/edition';
-import { SECOND_LIBRARY } from './characters';
+import { SECOND_LIBRARY } from './units';
 import { SECOND_CHARMS } from './charms';
 import { SECOND_FOES } from './foes';
-import { SECOND_CHOICES, SECOND_EVENTS } from './topics';
+import { SECOND_OFFERS, SECOND_EVENTS } from './offers';
 
 export const SECOND_EDITION: Edition = {
   number: 2,
@@ -32,7 +32,7 @@ export const SECOND_EDITION: Edition = {
   growth: 0.05,
   // A row lies between the shops, so that there is something to spend at the second.
   patterns: [['bbb'], ['??b'], ['$b?', '$bE'], ['b?E', 'bEE'], ['cc$', 'c$?'], ['B']],
-  topics: { ...SECOND_CHOICES, ...SECOND_EVENTS },
+  topics: { ...SECOND_OFFERS, ...SECOND_EVENTS },
   events: Object.keys(SECOND_EVENTS),
   prizes: {
     battle: { heals: 0, coins: 5, offers: ['spoils'] },

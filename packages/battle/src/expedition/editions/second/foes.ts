@@ -1,7 +1,8 @@
 // A realm has as many bands and elites as its map can have sites for, so no foe comes twice in it.
 // Their tricks are small forms of the bosses', and so teach them.
-import type { CharmDesign } from '../../../core/definition/charm';
-import type { AbilityDesign, BoardRules } from '../../../core/definition/encounter';
+import type { Cell } from '@campus/match3-engine';
+import { ARCH, CAIRNS, COLUMNS, GATE, ROOTS } from '../../../campaign/stages';
+import type { AbilityDesign, BoardRules, CharmDesign, Color, Curtain } from '../../../core/definition/encounter';
 import type { Foe } from '../../edition';
 import {
   BAT,
@@ -16,9 +17,38 @@ import {
   TROLL,
   WOLF,
   type FoeRow,
-} from '../shorthand';
-import { BOARDS } from './boards';
-import { SECOND_LIBRARY } from './characters';
+} from '../builders';
+import { SECOND_LIBRARY } from './units';
+
+const cells = (...pairs: [number, number][]): Cell[] => pairs.map(([row, col]) => ({ row, col }));
+
+const SEVEN_ROWS = Array<string>(7).fill('.........');
+
+/** Over the top of a lane, where its enemy stands. */
+const laneCurtain = (lane: number, rows: number, collect: Color, count: number): Curtain => ({
+  row: 0,
+  col: 3 * lane,
+  size: [rows, 3],
+  opens: { collect, count },
+});
+
+const BOARDS = {
+  columns: { layout: COLUMNS },
+  arch: { layout: ARCH },
+  cairns: { layout: CAIRNS },
+  gate: { layout: GATE },
+  roots: { layout: ROOTS },
+  diamond: { layout: ['##.....##', '#.......#', '.........', '.........', '.........', '#.......#', '##.....##'] },
+  hourglass: { layout: ['.........', '.........', '##.....##', '##.....##', '.........', '.........'] },
+  well: { layout: ['.........', '....#....', '...###...', '....#....', '.........', '.........'] },
+  stairs: { layout: ['.........', '.........', '.........', '........#', '.......##', '.....####'] },
+  funnel: { layout: ['.........', '.........', '.........', '.........', '#.......#', '###...###'] },
+  dock: { belts: [Array.from({ length: 9 }, (_, col) => ({ row: 0, col }))] },
+  whirlpool: { belts: [cells([2, 4], [2, 5], [3, 5], [3, 4])] },
+  veiled: { layout: SEVEN_ROWS, curtains: [laneCurtain(1, 3, 'yellow', 14)] },
+  misty: { curtains: [laneCurtain(1, 2, 'blue', 9)] },
+  webbed: { layout: SEVEN_ROWS, curtains: [laneCurtain(0, 2, 'red', 9), laneCurtain(2, 2, 'green', 9)] },
+} satisfies Record<string, Partial<BoardRules>>;
 
 const TANGLE: CharmDesign = {
   name: 'Tangle',

@@ -2,19 +2,10 @@ import { sweep } from '@campus/testing';
 import { describe, expect, test } from 'vitest';
 import { afterBattle, choosing, idsOf, SECOND, seeds, started, viaJson } from '../../../../test/expeditions';
 import { Chance } from '../../../core/state/chance';
-import {
-  advance,
-  openSites,
-  charmOf,
-  fullHealthOf,
-  gainText,
-  oddsOf,
-  readExpedition,
-  refusalOf,
-  withBattle,
-} from '../../../index';
-import { travel } from '../../expedition';
+import { advance, openSites, charmOf, gainText, oddsOf, readExpedition, refusalOf, withBattle } from '../../../index';
+import { stepBetweenBattles } from '../../expedition';
 import { offerOf, withOffers } from '../../offers';
+import { fullHealthOf } from '../../party';
 
 const FULL_PACK = idsOf(SECOND.charms).slice(0, 8);
 
@@ -239,7 +230,10 @@ test('a team that wins every battle gets to the end with any choices, and never 
       const open =
         offer?.options.flatMap((option, i) => (refusalOf(expedition, option) ? [] : i)) ?? openSites(expedition);
       const pick = open[random.below(open.length)];
-      expedition = travel(expedition, offer ? { type: 'choose', option: pick } : { type: 'go', site: pick });
+      expedition = stepBetweenBattles(
+        expedition,
+        offer ? { type: 'choose', option: pick } : { type: 'go', site: pick },
+      );
       if (expedition.bout) expedition = afterBattle(expedition, expedition.bout.foe, [0, 100, 200], 30);
     }
     expect([expedition.result, expedition.path.length]).toEqual(['won', 18]);

@@ -4,7 +4,8 @@ import { expect, test } from 'vitest';
 import { namesOf } from '../../../../test/boards';
 import { ARMED, FIVE_COLORS, linesOf, staged, TEAM } from '../../../../test/built';
 import { SECOND } from '../../../../test/expeditions';
-import { act, chooseAction, createBattle, describe, hasCell, PIECES, tileName } from '../../../index';
+import { act, chooseAction, createBattle, describe, hasCell, tileName } from '../../../index';
+import { PIECES } from '../../../core/board/pieces';
 
 const [MANA, HEALTH, ACTIONS] = [9, 1000, 24];
 

@@ -1,7 +1,7 @@
-import type { Topic } from '../../edition';
-import { A_CHARM, A_LOSS, A_TRAINING, harm, healing, option, REPLACE_EACH, TRAIN_EACH } from '../shorthand';
+import type { OfferDesign } from '../../edition';
+import { A_CHARM, A_LOSS, A_TRAINING, harm, healing, option, REPLACE_EACH, TRAIN_EACH } from '../builders';
 
-export const FIRST_CHOICES = {
+export const FIRST_OFFERS = {
   spoils: {
     name: 'Spoils',
     text: 'Three charms lie where the enemy stood. There is time to take one.',
@@ -27,7 +27,7 @@ export const FIRST_CHOICES = {
     text: 'A fire, and one quiet night: to sleep, or to practise.',
     options: [option('Rest', healing(40)), TRAIN_EACH],
   },
-} satisfies Record<string, Topic>;
+} satisfies Record<string, OfferDesign>;
 
 export const FIRST_EVENTS = {
   'wishing-well': {
@@ -90,4 +90,4 @@ export const FIRST_EVENTS = {
       option('Pray', healing(20)),
     ],
   },
-} satisfies Record<string, Topic>;
+} satisfies Record<string, OfferDesign>;

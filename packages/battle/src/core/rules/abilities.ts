@@ -58,23 +58,3 @@ export function cast(live: LiveBattle, user: LiveFighter, target: number): void 
   live.recorder?.cast(live, user);
   trigger(live, 'cast', user, aim === 'foe' ? target : undefined);
 }
-
-/** The computer's move opens with the abilities of which it warned. A fallen target spares nobody: it aims anew. */
-export function castWarned(live: LiveBattle): void {
-  for (const user of live.allies) {
-    if (user.warning === null || live.isDecided) continue;
-    const warned = live.teamOf(aimOf(user))[user.warning]!;
-    cast(live, user, (canAim(user, warned) ? warned : bestTarget(live, user)).lane);
-  }
-}
-
-/** The computer's move ends with a warning from each enemy that is ready. */
-export function giveWarnings(live: LiveBattle): void {
-  for (const user of live.allies) {
-    if (!isReady(user)) continue;
-    const target = bestTarget(live, user);
-    user.warning = target.lane;
-    live.recorder?.changed(target, 'threatened', 0);
-    live.recorder?.cast(live, user);
-  }
-}

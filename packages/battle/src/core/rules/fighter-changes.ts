@@ -1,6 +1,6 @@
 // What changes a fighter: hits, healing and conditions.
 import { LIMITS } from '../definition/encounter';
-import { burnsOf, CONDITIONS, isSpared, shieldOf, spend } from '../state/conditions';
+import { burnsOf, CONDITIONS, isSpared, shieldOf, reduceConditions } from '../state/conditions';
 import type { Multiplier } from '../state/events';
 import {
   healableOf,
@@ -27,7 +27,7 @@ export function hit(live: LiveBattle, attackers: readonly LiveFighter[], foe: Li
   wound(live, foe, isStanding ? Math.min(1, foe.health) : Math.max(0, left));
   foe.isHurt ||= damage > absorbed;
   if (!isAlive(foe)) fell(live, foe);
-  count(live, damage, foe);
+  addToFigures(live, damage, foe);
   if (!recorder) return;
   const matchup = matchupOf(live, attackers, foe);
   const base = baseOf(live, matchup, tiles);
@@ -48,14 +48,14 @@ export function heal(live: LiveBattle, fighter: LiveFighter, wanted: number): vo
 
 /** Lights a fire of its own, unless the encounter merges burns. */
 export function burn(live: LiveBattle, foe: LiveFighter, moves: number, source: Condition['source']): void {
-  if (live.compiled.encounter.burns === 'merged') return lay(live, foe, 'burning', moves, source);
+  if (live.compiled.encounter.burns === 'merged') return addCondition(live, foe, 'burning', moves, source);
   if (burnsOf(foe).length >= LIMITS.burns) return;
   foe.conditions = [...foe.conditions, { kind: 'burning', amount: moves, source }];
   live.recorder?.changed(foe, 'burning', moves);
 }
 
 /** Merges with an earlier one of its kind: it keeps the longer time and the most tiles, or else adds up. */
-export function lay(
+export function addCondition(
   live: LiveBattle,
   fighter: LiveFighter,
   kind: ConditionName,
@@ -81,7 +81,7 @@ function fell(live: LiveBattle, foe: LiveFighter): void {
 
 const capped = (total: number): number => Math.min(total, Number.MAX_SAFE_INTEGER);
 
-function count(live: LiveBattle, damage: number, foe: LiveFighter): void {
+function addToFigures(live: LiveBattle, damage: number, foe: LiveFighter): void {
   const { figures } = live;
   if (live.side === 'computer') return void (figures.damageTaken = capped(figures.damageTaken + damage));
   figures.damageDealt = capped(figures.damageDealt + damage);
@@ -91,7 +91,7 @@ function count(live: LiveBattle, damage: number, foe: LiveFighter): void {
 
 function absorb(fighter: LiveFighter, damage: number): void {
   let left = damage;
-  spend(fighter, ({ absorbs }, amount) => {
+  reduceConditions(fighter, ({ absorbs }, amount) => {
     const taken = absorbs ? Math.min(amount, left) : 0;
     left -= taken;
     return taken;

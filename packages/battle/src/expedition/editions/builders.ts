@@ -1,7 +1,5 @@
 // The short forms in which the editions write their charms and foes.
-import type { CharmDesign, CharmRule } from '../../core/definition/charm';
-import type { Effect } from '../../core/definition/effect';
-import type { AbilityDesign } from '../../core/definition/encounter';
+import type { AbilityDesign, CharmDesign, CharmRule, Effect } from '../../core/definition/encounter';
 import type { Library } from '../../core/reading/read-encounter';
 import type { Charm, Foe, GainDesign, OptionDesign } from '../edition';
 
@@ -24,11 +22,11 @@ export const foesFrom = (library: Omit<Library, 'characters'>, realms: readonly 
   realms.flatMap((rows, realm) =>
     rows.map(({ lanes, charm, leader, ...row }) => {
       const enemies = lanes.map((name) => library.enemies.find((enemy) => enemy.name === name)!);
-      const kin = enemies[1]!;
+      const base = enemies[1]!;
       if (leader) {
-        const [health, strength] = [kin.health * leader.health, kin.strength * leader.strength];
-        const ability = leader.ability?.name ?? kin.ability!;
-        enemies[1] = { ...kin, name: row.name, health, strength, ability, ...(row.kind === 'boss' && { boss: true }) };
+        const [health, strength] = [base.health * leader.health, base.strength * leader.strength];
+        const ability = leader.ability?.name ?? base.ability!;
+        enemies[1] = { ...base, name: row.name, health, strength, ability, ...(row.kind === 'boss' && { boss: true }) };
       }
       const abilities = [...library.abilities, ...(leader?.ability ? [leader.ability] : [])].filter(({ name }) =>
         enemies.some(({ ability }) => ability === name),

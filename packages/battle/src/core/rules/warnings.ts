@@ -1,10 +1,32 @@
+// What is announced a move before it comes: an enemy's ability, and obstacles, whose cells are marked.
 import type { Cell } from '@campus/match3-engine';
 import { hasCell } from '../board/cells';
 import type { Omen } from '../state/battle';
 import { isStunned } from '../state/conditions';
 import { isAlive } from '../state/fighter';
 import type { LiveBattle } from '../state/live-battle';
-import { lay } from './harm-and-help';
+import { aimOf, bestTarget, canAim, cast, isReady } from './abilities';
+import { addCondition } from './fighter-changes';
+
+/** The computer's move opens with the abilities of which it warned. A fallen target spares nobody: it aims anew. */
+export function castWarned(live: LiveBattle): void {
+  for (const user of live.allies) {
+    if (user.warning === null || live.isDecided) continue;
+    const warned = live.teamOf(aimOf(user))[user.warning]!;
+    cast(live, user, (canAim(user, warned) ? warned : bestTarget(live, user)).lane);
+  }
+}
+
+/** The computer's move ends with a warning from each enemy that is ready. */
+export function giveWarnings(live: LiveBattle): void {
+  for (const user of live.allies) {
+    if (!isReady(user)) continue;
+    const target = bestTarget(live, user);
+    user.warning = target.lane;
+    live.recorder?.changed(target, 'threatened', 0);
+    live.recorder?.cast(live, user);
+  }
+}
 
 /** The moves for which a unit is exposed once all its marks are lifted. The move that lifts them is the first. */
 const FOILED_MOVES = 2;
@@ -19,12 +41,12 @@ export function liftMarks(live: LiveBattle, omen: Omen, struck: readonly { reado
   live.recorder?.events.push({ type: 'omen', change: 'lifted', omen: left });
   const maker = live.foes[omen.lane]!;
   if (live.omen || !isAlive(maker)) return;
-  lay(live, maker, 'exposed', FOILED_MOVES);
+  addCondition(live, maker, 'exposed', FOILED_MOVES);
   live.recorder?.charm(live, 'Foiled', maker.unit.color);
 }
 
 /** Marks fade when the unit that laid them falls or is stunned. */
-export function breakOmen(live: LiveBattle): void {
+export function fadeMarks(live: LiveBattle): void {
   const { omen } = live;
   const maker = omen && live.teamOf(omen.side)[omen.lane]!;
   if (!maker || (isAlive(maker) && !isStunned(maker) && !live.isOver)) return;

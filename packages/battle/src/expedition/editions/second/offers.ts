@@ -1,7 +1,7 @@
-import type { GainDesign, OptionDesign, Topic } from '../../edition';
+import type { GainDesign, OptionDesign, OfferDesign } from '../../edition';
 import type { Risk } from '../../state';
-import { FIRST_CHOICES } from '../first/topics';
-import { A_CHARM, A_LOSS, A_TRAINING, harm, healing, option, REPLACE_EACH, TRAIN_EACH } from '../shorthand';
+import { FIRST_OFFERS } from '../first/offers';
+import { A_CHARM, A_LOSS, A_TRAINING, harm, healing, option, REPLACE_EACH, TRAIN_EACH } from '../builders';
 
 type Outcome = Risk<GainDesign>['good'];
 
@@ -16,8 +16,8 @@ const risky = (sure: OptionDesign, percent: number, good: Outcome, bad: Outcome)
 
 const BUY: OptionDesign = { label: 'Buy', gains: [A_CHARM, { type: 'price', times: -1 }], stays: true };
 
-export const SECOND_CHOICES = {
-  ...FIRST_CHOICES,
+export const SECOND_OFFERS = {
+  ...FIRST_OFFERS,
   spoils: {
     name: 'Spoils',
     text: 'Three charms lie where the enemy stood. There is time to take one.',
@@ -47,7 +47,7 @@ export const SECOND_CHOICES = {
     text: 'There is no room for one more charm. One of them must stay behind.',
     options: [{ label: 'Leave the {name}', each: 'charm', gains: [A_LOSS] }],
   },
-} satisfies Record<string, Topic>;
+} satisfies Record<string, OfferDesign>;
 
 export const SECOND_EVENTS = {
   'wishing-well': {
@@ -234,4 +234,4 @@ export const SECOND_EVENTS = {
       option('Walk on'),
     ],
   },
-} satisfies Record<string, Topic>;
+} satisfies Record<string, OfferDesign>;
