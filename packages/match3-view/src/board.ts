@@ -3,15 +3,15 @@ import type { BoardEvents, Match3Board } from './board/board-element';
 import type { Match3Piece } from './pictures/piece-element';
 
 export { Match3Board, type Aim, type BoardEvents } from './board/board-element';
-export type { BoardState, Counts } from './board/contents';
+export type { BoardState } from './board/contents';
 export type { CellNotes } from './board/draw-board';
-export type { Drag, Hand } from './board/hand';
+export type { Drag, Hand } from './board/input-handler';
 export { markersOf, type Marker, type Ways } from './board/markers';
-export type { GameEvent, Script, SoundName } from './board/playback';
-export { BoardScene, type PlayOptions, type SceneSettings, type Sounds } from './board/scene';
+export type { GameEvent, Script, Sounds } from './board/playback';
+export { BoardScene, type SceneSettings } from './board/scene';
 export { blockOf, cellsIn, isSameCell } from './cells';
 export { Legend, type Definitions, type Thing } from './legend';
-export type { Skin } from './pictures/artist';
+export type { Skin } from './pictures/picture-set';
 export { Match3Piece } from './pictures/piece-element';
 export { ENGLISH, type Translation, type Words } from './words';
 

@@ -3,8 +3,8 @@ import type { LevelEvents, Match3Level } from './level/level-element';
 
 export * from './board';
 export { Match3Level, type LevelEvents } from './level/level-element';
-export { LevelError, type LevelErrorCode } from './level/load';
-export type { AttemptStore } from './level/saves';
+export { LevelError } from './level/load';
+export type { AttemptStore } from './level/store';
 
 declare global {
   interface HTMLElementTagNameMap {

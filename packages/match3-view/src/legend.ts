@@ -76,7 +76,10 @@ export class Legend {
     return this.own.find(({ traits }) => traits.name === name);
   }
 
-  /** The thing that a goal would mean by a name, such as `R`, `crates` or `teacup`. */
+  /**
+   * The thing that a goal would mean by a name, such as `R`, `crates` or `teacup`.
+   * @internal
+   */
   thing(name: string): Thing {
     if (/^[A-Z]$/.test(name)) return { kind: 'plain', color: name };
     const own = this.ownNamed(name);

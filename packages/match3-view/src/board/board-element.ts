@@ -1,19 +1,19 @@
 import { STANDARD_SPECIALS, type Action, type Cell, type Move } from '@campus/match3-engine';
-import { prefersStillness, ViewElement } from '../dom/element';
+import { prefersReducedMotion, ViewElement } from '../dom/element';
 import { h, type Child } from '../dom/render';
-import { artistCache, type Artist, type Skin } from '../pictures/artist';
-import { icon } from '../pictures/icons';
-import pictures from '../pictures/pictures.css?inline';
+import { pictureSetCache, type PictureSet, type Skin } from '../pictures/picture-set';
+import { icon } from '../pictures/art';
+import pictureStyles from '../pictures/pictures.css?inline';
 import type { Translation } from '../words';
 import styles from './board.css?inline';
 import { isAttempt, NO_BOARD, type BoardState } from './contents';
 import { drawCurtains, drawFloor, drawGrid, drawGround, drawMarkers, drawPieces, type CellNotes } from './draw-board';
 import { drawEffects } from './draw-effects';
 import { GridInput } from './grid-input';
-import { Swapper, type Hand } from './hand';
+import { SwapHandler, type Hand } from './input-handler';
 import { playersMarkers, type Marker } from './markers';
-import type { GameEvent, Script } from './playback';
-import { BoardScene, type Sounds } from './scene';
+import type { GameEvent, Script, Sounds } from './playback';
+import { BoardScene } from './scene';
 import { summaryOf } from './summary';
 
 /** What the player is about to do. */
@@ -72,15 +72,15 @@ export class Match3Board extends ViewElement {
   declare scene: BoardScene | null;
 
   readonly #own = new BoardScene(this);
-  readonly #artistOf = artistCache(this.update);
-  readonly #swapper = new Swapper({
+  readonly #picturesOf = pictureSetCache(this.update);
+  readonly #swapHandler = new SwapHandler({
     booster: () => this.booster,
     mayTap: (cell) => this.#mayTap(cell),
     onPick: () => this.#scene.sound('pick'),
     onAction: (action) => this.#emit('match3-action', { action }),
   });
   readonly #input = new GridInput(this.shadowRoot!, {
-    hand: () => this.#hand,
+    handler: () => this.#handler,
     board: () => this.#scene.contents.state.board,
     changed: this.update,
   });
@@ -100,7 +100,7 @@ export class Match3Board extends ViewElement {
 
   /** Use the tag, or `document.createElement`. */
   constructor() {
-    super(pictures, styles);
+    super(pictureStyles, styles);
   }
 
   /** An attempt or a plain game. One that is set while events are being played is shown after them. */
@@ -144,7 +144,7 @@ export class Match3Board extends ViewElement {
 
   /** Lets go of the picked tile. */
   cancel(): void {
-    this.#swapper.cancel();
+    this.#swapHandler.cancel();
     this.update();
   }
 
@@ -162,14 +162,14 @@ export class Match3Board extends ViewElement {
     return this.busy || this.#pending > 0;
   }
 
-  get #hand(): Hand | null {
+  get #handler(): Hand | null {
     const { status = 'playing' } = this.#scene.contents.state;
     if (this.disabled) return null;
-    return this.hand ?? (this.#isBusy || status !== 'playing' ? null : this.#swapper);
+    return this.hand ?? (this.#isBusy || status !== 'playing' ? null : this.#swapHandler);
   }
 
-  get #artist(): Artist {
-    return this.#artistOf(this.#scene.contents.state.level, this.skin, this.words);
+  get #pictures(): PictureSet {
+    return this.#picturesOf(this.#scene.contents.state.level, this.skin, this.words);
   }
 
   get #markers(): readonly Marker[] {
@@ -184,7 +184,7 @@ export class Match3Board extends ViewElement {
   #mayTap(cell: Cell): boolean {
     const { contents } = this.#scene;
     const kind = contents.spriteAt(cell)?.tile.kind ?? '';
-    const own = this.#artist.legend.ownNamed(kind);
+    const own = this.#pictures.legend.ownNamed(kind);
     const isSpecial = own ? own.is === 'special' : STANDARD_SPECIALS.some(({ name }) => name === kind);
     return isSpecial && isAttempt(contents.state) && contents.state.level.tap;
   }
@@ -235,15 +235,15 @@ export class Match3Board extends ViewElement {
     const scene = this.#scene;
     const { contents, speed } = scene;
     const { rows, cols } = contents.state.board;
-    const [artist, markers, hand] = [this.#artist, this.#markers, this.#hand];
-    const { words } = artist.legend;
+    const [pictures, markers, handler] = [this.#pictures, this.#markers, this.#handler];
+    const { words } = pictures.legend;
     if (this.#watched?.scene !== scene) {
       this.#watched?.stop();
       this.#watched = { scene, stop: scene.watch(this.update) };
     }
     // A choice made on one board must not be played on the next.
-    if (!hand || (!this.hand && contents !== this.#last.contents)) {
-      this.#swapper.cancel();
+    if (!handler || (!this.hand && contents !== this.#last.contents)) {
+      this.#swapHandler.cancel();
       this.#input.dropPress();
     }
 
@@ -258,7 +258,7 @@ export class Match3Board extends ViewElement {
     const remark = this.remark || (scene.step > 1 && words.cascade(scene.step));
     const view = {
       markers,
-      picked: hand?.picked,
+      picked: handler?.picked,
       focused: this.#input.focused,
       hint: this.hint,
       describe: this.describeCell,
@@ -271,12 +271,12 @@ export class Match3Board extends ViewElement {
         style: `--_cell:var(--match3-cell,${isZoomed ? ENLARGED : fitted}px);--_ms:${1 / speed}ms`,
       },
       drawFloor(contents),
-      drawGround(contents, artist, markers),
-      drawGrid(contents, artist, { ...view, isBusy: this.#isBusy, isOpen: hand !== null }),
-      drawPieces(contents, artist, this.#swapper.aimed, speed),
-      drawCurtains(contents, artist),
+      drawGround(contents, pictures, markers),
+      drawGrid(contents, pictures, { ...view, isBusy: this.#isBusy, isOpen: handler !== null }),
+      drawPieces(contents, pictures, this.#swapHandler.aimed, speed),
+      drawCurtains(contents, pictures),
       drawMarkers(markers),
-      !prefersStillness() && drawEffects(contents, artist),
+      !prefersReducedMotion() && drawEffects(contents, pictures),
       remark && h('p.remark', { part: 'remark', class: [!this.remark && 'isCascade'] }, remark),
       scene.banner && h('p.banner', { part: 'banner' }, scene.banner),
       h('slot'),
@@ -298,7 +298,7 @@ export class Match3Board extends ViewElement {
   /** @internal */
   protected override afterDraw(): void {
     const { isFrozen, contents } = this.#scene;
-    const { picked, aimed } = this.#swapper;
+    const { picked, aimed } = this.#swapHandler;
     const before = this.#last;
     const centre = this.hint[0] ?? contents.marks[0];
     const aim = JSON.stringify([picked, aimed]);

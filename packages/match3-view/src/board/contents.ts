@@ -11,11 +11,7 @@ import {
 } from '@campus/match3-engine';
 import { blockOf, cellsIn, keyOf } from '../cells';
 import type { Definitions } from '../legend';
-import type { Flash } from './blast-shape';
-import type { Journey } from './journey';
-
-/** A count for each cell, as `[row][col]`. */
-export type Counts = readonly (readonly number[])[];
+import type { Motion } from './motion';
 
 /** A board at rest. The engine's `Attempt` is one, and so is its `Game`. */
 export interface BoardState {
@@ -26,11 +22,11 @@ export interface BoardState {
   /** What defines its pieces and layers. */
   readonly level?: Definitions;
   /** As in an attempt. */
-  readonly jelly?: Counts;
+  readonly jelly?: Attempt['jelly'];
   /** As in an attempt. */
-  readonly locks?: Counts;
+  readonly locks?: Attempt['locks'];
   /** The level's own layers, by name. */
-  readonly layerMaps?: Readonly<Record<string, Counts>>;
+  readonly layerMaps?: Readonly<Record<string, Attempt['jelly']>>;
   /** Which of the level's buried things are gone. */
   readonly dug?: readonly boolean[];
   /** How each of the level's curtains stands. Without this, they can be seen through. */
@@ -46,7 +42,12 @@ export interface Sprite extends Cell {
   readonly pose: 'resting' | 'lit' | 'shaken' | 'growing' | 'covered' | 'flying' | 'fizzling' | 'leaving';
   /** Where it is `flying` to, as a CSS translation. */
   readonly flight?: string;
-  readonly journey?: Journey;
+  readonly motion?: Motion;
+}
+
+export interface BlastArea {
+  readonly origin: Cell;
+  readonly reach: readonly Cell[];
 }
 
 export const isGoing = ({ pose }: Sprite): boolean => pose === 'flying' || pose === 'fizzling' || pose === 'leaving';
@@ -60,7 +61,7 @@ export class Contents {
   readonly curtains: NonNullable<Attempt['curtains']>[number][];
   /** The cells of a move that is about to be made. */
   marks: readonly Cell[] = [];
-  blasts: readonly Flash[] = [];
+  blasts: readonly BlastArea[] = [];
   hammer: Cell | null = null;
   /** The seekers in the air. */
   flights: readonly (Move & { readonly kind: string })[] = [];
@@ -74,7 +75,7 @@ export class Contents {
 
   constructor(state: BoardState) {
     const { board, level = {}, jelly = [], locks = [], layerMaps, dug = [], curtains = [] } = state;
-    const layers = Object.entries<Counts>({ ...layerMaps, jelly, locks });
+    const layers = Object.entries({ ...layerMaps, jelly, locks });
     this.state = state;
     this.level = level;
     this.dug = [...dug];
@@ -95,7 +96,7 @@ export class Contents {
   }
 
   /** Adds a piece, or changes the one with its id. */
-  put(tile: Piece, { row, col }: Cell, more?: Partial<Pick<Sprite, 'pose' | 'flight' | 'journey'>>): void {
+  put(tile: Piece, { row, col }: Cell, more?: Partial<Pick<Sprite, 'pose' | 'flight' | 'motion'>>): void {
     this.#sprites.set(tile.id, { tile, row, col, pose: 'resting', ...more });
     this.#byCell = undefined;
   }

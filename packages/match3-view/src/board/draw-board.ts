@@ -1,13 +1,12 @@
 // The layers of a board, from the floor up. All but the grid are for the eye alone.
 import type { Cell, Curtain, Move } from '@campus/match3-engine';
 import { blockOf, cellsIn, isSameCell, keyOf } from '../cells';
-import { prefersStillness } from '../dom/element';
+import { prefersReducedMotion } from '../dom/element';
 import { h, type Child, type Props, type Tag } from '../dom/render';
-import type { Artist } from '../pictures/artist';
+import type { PictureSet } from '../pictures/picture-set';
 import { isGoing, type Contents, type Sprite } from './contents';
-import { drawMarker } from './draw-markers';
-import { translationOf, travel } from './journey';
-import type { Marker } from './markers';
+import { drawMarker, type Marker } from './markers';
+import { translationOf, animateMotion } from './motion';
 import { cellName } from './summary';
 
 /** What a game says of a cell, in place of what the board would. */
@@ -58,10 +57,10 @@ export function drawFloor({ state: { board } }: Contents): Tag {
 }
 
 /** Of a cell's layers, the one that goes first is on top. */
-export function drawGround(contents: Contents, artist: Artist, markers: readonly Marker[]): Tag {
+export function drawGround(contents: Contents, pictures: PictureSet, markers: readonly Marker[]): Tag {
   const buried = contents.buried.map((thing) => {
-    const picture = artist.draw({ kind: thing.name, size: thing.size }, true);
-    const tag = !artist.hasPicture({ kind: thing.name }) && !contents.isHidden(thing) && artist.legend.name(thing.name);
+    const picture = pictures.draw({ kind: thing.name, size: thing.size }, true);
+    const tag = !pictures.has({ kind: thing.name }) && !contents.isHidden(thing) && pictures.legend.name(thing.name);
     return boxAt(
       'div.buried',
       thing,
@@ -71,8 +70,8 @@ export function drawGround(contents: Contents, artist: Artist, markers: readonly
     );
   });
   const layers = cellsIn(contents.state.board.grid).map((cell) => {
-    const pictures = contents.layersAt('under', cell).map((each) => artist.draw(each, contents.isHidden(cell)));
-    return pictures.length > 0 && boxAt('div.stack', cell, {}, pictures.reverse());
+    const stack = contents.layersAt('under', cell).map((each) => pictures.draw(each, contents.isHidden(cell)));
+    return stack.length > 0 && boxAt('div.stack', cell, {}, stack.reverse());
   });
   const tracks = markers.map(
     (marker) => marker.kind === 'belt' && boxAt(`div.track.${marker.flow}`, marker, { part: 'belt' }),
@@ -91,7 +90,7 @@ interface GridView {
 }
 
 /** The cells: all of the board's input, and all that assistive technology sees. */
-export function drawGrid(contents: Contents, { legend }: Artist, view: GridView): Tag {
+export function drawGrid(contents: Contents, { legend }: PictureSet, view: GridView): Tag {
   const markers = new Map<string, Marker[]>();
   for (const marker of view.markers) markers.set(keyOf(marker), [...(markers.get(keyOf(marker)) ?? []), marker]);
   const drawCell = (cell: Cell): Tag => {
@@ -140,16 +139,16 @@ export function drawGrid(contents: Contents, { legend }: Artist, view: GridView)
 
 /** The two tiles of an aimed swap lean towards each other. */
 function placeOf(sprite: Sprite, aimed: Move | null): string {
-  if (sprite.flight && !prefersStillness()) return sprite.flight;
+  if (sprite.flight && !prefersReducedMotion()) return sprite.flight;
   const partner = isSameCell(aimed?.from, sprite) ? aimed!.to : isSameCell(aimed?.to, sprite) ? aimed!.from : sprite;
   const leaning = (axis: keyof Cell): number => sprite[axis] + 0.16 * (partner[axis] - sprite[axis]);
   return translationOf({ row: leaning('row'), col: leaning('col') });
 }
 
 /** A cover is drawn on its piece, and so goes wherever that does. */
-export function drawPieces(contents: Contents, artist: Artist, aimed: Move | null, speed: number): Tag {
+export function drawPieces(contents: Contents, pictures: PictureSet, aimed: Move | null, speed: number): Tag {
   const sprites = contents.sprites.flatMap((sprite) => {
-    const { tile, pose, journey } = sprite;
+    const { tile, pose, motion } = sprite;
     if (contents.isHidden(sprite)) return [];
     const covers = isGoing(sprite) ? [] : contents.layersAt('over', sprite);
     return h(
@@ -157,20 +156,20 @@ export function drawPieces(contents: Contents, artist: Artist, aimed: Move | nul
       {
         key: tile.id,
         part: 'piece',
-        class: [pose, journey && 'journey'],
+        class: [pose, motion && 'isMoving'],
         style: `${sizeStyleOf(tile.size)}translate:${placeOf(sprite, aimed)}`,
-        ref: (element) => travel(element, prefersStillness() ? undefined : journey, speed),
+        ref: (element) => animateMotion(element, prefersReducedMotion() ? undefined : motion, speed),
       },
-      h('div.body', {}, artist.draw(tile)),
-      covers.map((cover) => h('div.cover', {}, artist.draw(cover))),
+      h('div.body', {}, pictures.draw(tile)),
+      covers.map((cover) => h('div.cover', {}, pictures.draw(cover))),
     );
   });
   return layer('pieces', sprites);
 }
 
 /** Each closed curtain, with what opens it. One that has no state, as in an editor, can be seen through. */
-export function drawCurtains(contents: Contents, artist: Artist): Child {
-  const { legend } = artist;
+export function drawCurtains(contents: Contents, pictures: PictureSet): Child {
+  const { legend } = pictures;
   const drawCurtain = (curtain: Curtain, i: number): Tag => {
     const { opens, size } = curtain;
     const state = contents.curtains[i];
@@ -179,18 +178,18 @@ export function drawCurtains(contents: Contents, artist: Artist): Child {
     const cloth = blockOf(curtain, size).map((cell) => !contents.isHole(cell) && boxAt('i', cell, { part: 'curtain' }));
     const isPictured = thing && size[0]! * size[1]! > 1;
     // A level's own name has no plural, so a picture says it better.
-    const isMute = isPictured && !('cover' in opens) && legend.ownNamed(thing.kind) && artist.hasPicture(thing);
+    const isMute = isPictured && !('cover' in opens) && legend.ownNamed(thing.kind) && pictures.has(thing);
     const sign = h(
       'p',
       {},
-      isPictured && h('span.small', {}, artist.draw(thing, true)),
+      isPictured && h('span.small', {}, pictures.draw(thing, true)),
       h('b', {}, left === undefined ? legend.words.all : legend.words.number(left)),
       ' ',
       !isMute && h('span', {}, legend.goalName(opens)),
     );
     return h(
       'div.layer.curtain',
-      { class: [state?.open && 'isDrawn', !state && 'isSheer'], 'aria-hidden': 'true' },
+      { class: [state?.open && 'isDrawn', !state && 'isTranslucent'], 'aria-hidden': 'true' },
       cloth,
       boxAt('div', curtain, {}, sign),
     );

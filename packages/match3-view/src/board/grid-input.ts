@@ -1,10 +1,10 @@
 import type { Board, Cell, Piece } from '@campus/match3-engine';
 import { cellsIn } from '../cells';
-import type { Hand } from './hand';
+import type { Hand } from './input-handler';
 
 interface Grid {
   /** Null while the board takes no input. */
-  readonly hand: () => Hand | null;
+  readonly handler: () => Hand | null;
   readonly board: () => Board<Piece>;
   /** Called after anything that may have changed what is drawn. */
   readonly changed: () => void;
@@ -42,7 +42,7 @@ function cellOf(target: EventTarget | null): Cell | null {
     : null;
 }
 
-/** Turns the pointers and keys on a board's cells into calls of a hand, and keeps the cell that Tab stops at. */
+/** Turns the pointers and keys on a board's cells into calls of an input handler, and keeps the cell that Tab stops at. */
 export class GridInput {
   readonly #root: ShadowRoot;
   readonly #grid: Grid;
@@ -84,7 +84,10 @@ export class GridInput {
     on('pointerover', (_, cell) => this.#hover(cell));
     on('pointerout', () => this.#hover(null));
     // A click, and not the release of a press, since that is what screen readers send. A drag may end in one too.
-    on('click', ({ timeStamp }, cell) => timeStamp - this.#lastDragEnd > 100 && this.#use((hand) => hand.choose(cell)));
+    on(
+      'click',
+      ({ timeStamp }, cell) => timeStamp - this.#lastDragEnd > 100 && this.#use((handler) => handler.choose(cell)),
+    );
     on('keydown', (event, cell) => this.#pressKey(event, cell));
     // Chromium would take a quick swipe for a fling, and spend the next tap on stopping it.
     on('touchmove', (event) => this.#press?.isDrag && event.cancelable && event.preventDefault());
@@ -97,10 +100,10 @@ export class GridInput {
     this.#press = null;
   }
 
-  #use(use: (hand: Hand) => void): void {
-    const hand = this.#grid.hand();
-    if (!hand) return;
-    use(hand);
+  #use(use: (handler: Hand) => void): void {
+    const handler = this.#grid.handler();
+    if (!handler) return;
+    use(handler);
     this.#grid.changed();
   }
 
@@ -111,10 +114,10 @@ export class GridInput {
 
   /** With nothing picked, hovering changes nothing that is drawn. */
   #hover(cell: Cell | null): void {
-    const hand = this.#grid.hand();
-    if (!hand || this.#press?.isDrag) return;
-    hand.point?.(cell);
-    if (hand.picked) this.#grid.changed();
+    const handler = this.#grid.handler();
+    if (!handler || this.#press?.isDrag) return;
+    handler.point?.(cell);
+    if (handler.picked) this.#grid.changed();
   }
 
   #startPress(start: PointerEvent, cell: Cell): void {
@@ -123,7 +126,7 @@ export class GridInput {
     this.#lastDragEnd = -Infinity;
     // Where the board scrolls, that is what a moving finger is for.
     const isPan = start.pointerType === 'touch' && this.#root.querySelector('.isZoomed') !== null;
-    if (start.button !== 0 || isPan || !this.#grid.hand()?.drag) return;
+    if (start.button !== 0 || isPan || !this.#grid.handler()?.drag) return;
     const press = (this.#press = { cell, start, listening: new AbortController(), isDrag: false });
     for (const type of ['pointermove', 'pointerup', 'pointercancel'] as const) {
       const hear = (event: PointerEvent): void => {
@@ -173,14 +176,14 @@ export class GridInput {
     };
     const { row, col } = this.#cellsBetween(this.#centreOf({ row: 0, col: 0 }) ?? start, pointer);
     const over = { row: Math.floor(row + 0.5), col: Math.floor(col + 0.5) };
-    this.#use((hand) => hand.drag?.({ from, towards: isFar && this.elementOf(next) ? next : null, over }));
+    this.#use((handler) => handler.drag?.({ from, towards: isFar && this.elementOf(next) ? next : null, over }));
   }
 
   #endPress({ type, timeStamp }: PointerEvent, { isDrag }: Press): void {
     this.dropPress();
     if (!isDrag) return;
     this.#lastDragEnd = timeStamp;
-    this.#use((hand) => (type === 'pointerup' ? hand.drop?.() : hand.cancel?.()));
+    this.#use((handler) => (type === 'pointerup' ? handler.drop?.() : handler.cancel?.()));
   }
 
   #pressKey(event: KeyboardEvent, cell: Cell): void {
@@ -190,10 +193,10 @@ export class GridInput {
     if (step) {
       const next = this.#nearest({ row: cell.row + step[0], col: cell.col + step[1] });
       this.elementOf(next)!.focus();
-      this.#use((hand) => hand.point?.(next, event.shiftKey ? cell : undefined));
+      this.#use((handler) => handler.point?.(next, event.shiftKey ? cell : undefined));
     } else if (key === 'Enter' || key === ' ') {
-      if (!event.repeat) this.#use((hand) => hand.choose(cell));
-    } else if (key === 'Escape' && this.#grid.hand()?.picked) this.#use((hand) => hand.cancel?.());
+      if (!event.repeat) this.#use((handler) => handler.choose(cell));
+    } else if (key === 'Escape' && this.#grid.handler()?.picked) this.#use((handler) => handler.cancel?.());
     else return;
     event.preventDefault();
   }

@@ -116,7 +116,7 @@ test("a step's seekers fly together, and their blasts wait for them", () => {
 test('a belt slides its load to a neighbour, and jumps it to any other cell', () => {
   const scene = sceneOf(FAIR_ATTEMPT);
   scene.play(act(FAIR_ATTEMPT, chooseAction(FAIR_ATTEMPT)).events.filter(({ type }) => type === 'belt')).next();
-  const ways = scene.contents.sprites.flatMap(({ journey }) => journey?.way ?? []);
+  const ways = scene.contents.sprites.flatMap(({ motion }) => motion?.way ?? []);
   expect(ways.map(({ row, col, by }) => `${row} ${col} ${by}`).sort()).toEqual([
     '2 0 portal',
     '2 1 flow',

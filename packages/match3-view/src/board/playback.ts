@@ -4,7 +4,7 @@ import type { BoardEvent, Cell, LevelEvent, Move, Moved, Piece, Placed, Travel }
 import { areNeighbours } from '../cells';
 import type { Legend } from '../legend';
 import type { Contents, Sprite } from './contents';
-import { durationOf } from './journey';
+import { durationOf } from './motion';
 
 /** An event of a plain game's, or of a level's. */
 export type GameEvent = BoardEvent | LevelEvent;
@@ -12,17 +12,20 @@ export type GameEvent = BoardEvent | LevelEvent;
 /** Changes a scene step by step, and yields the milliseconds to wait after each, at normal speed. */
 export type Script = Generator<number, void, void>;
 
-/** The moments that a game may give a sound. */
-export type SoundName =
-  'pick' | 'swap' | 'refuse' | 'match' | 'blast' | 'hit' | 'gain' | 'place' | 'shuffle' | 'win' | 'lose';
+/** A game's sounds. Each is called with the step of the cascade, which is 0 outside one. */
+export type Sounds = {
+  readonly [
+    Name in 'pick' | 'swap' | 'refuse' | 'match' | 'blast' | 'hit' | 'gain' | 'place' | 'shuffle' | 'win' | 'lose'
+  ]?: (step: number) => void;
+};
 
-/** What a beat is played on. */
-export interface Stage {
+/** What playback needs of a `BoardScene`. */
+export interface Scene {
   readonly contents: Contents;
   readonly legend: Legend;
   banner: string;
   step: number;
-  sound(name: SoundName): void;
+  sound(name: keyof Sounds): void;
 }
 
 const SWAP = 220;
@@ -35,40 +38,40 @@ const BANNER = 900;
 /** A belt moves as slowly as a fall of so many cells. */
 const BELT_TICKS = 6;
 
-function strikePose({ contents }: Stage, tiles: readonly Placed<Piece>[], pose: Sprite['pose']): number {
+function setPose({ contents }: Scene, tiles: readonly Placed<Piece>[], pose: Sprite['pose']): number {
   for (const { tile, cell } of tiles) contents.put(tile, cell, { pose });
   return POSE;
 }
 
-export function poseAt(stage: Stage, cells: readonly Cell[], pose: Sprite['pose']): number {
-  const sprites = cells.flatMap((cell) => stage.contents.spriteAt(cell) ?? []);
-  return strikePose(
-    stage,
+export function poseAt(scene: Scene, cells: readonly Cell[], pose: Sprite['pose']): number {
+  const sprites = cells.flatMap((cell) => scene.contents.spriteAt(cell) ?? []);
+  return setPose(
+    scene,
     sprites.map((sprite) => ({ tile: sprite.tile, cell: sprite })),
     pose,
   );
 }
 
-function replace(stage: Stage, old: readonly Placed<Piece>[], tiles: readonly Placed<Piece>[]): number {
-  strikePose(stage, old, 'fizzling');
-  return strikePose(stage, tiles, 'growing');
+function replace(scene: Scene, old: readonly Placed<Piece>[], tiles: readonly Placed<Piece>[]): number {
+  setPose(scene, old, 'fizzling');
+  return setPose(scene, tiles, 'growing');
 }
 
-export function swap(stage: Stage, { from, to }: Move): number {
-  const { contents } = stage;
+export function swap(scene: Scene, { from, to }: Move): number {
+  const { contents } = scene;
   const [picked, other] = [contents.spriteAt(from), contents.spriteAt(to)];
   if (picked) contents.put(picked.tile, to);
   if (other) contents.put(other.tile, from);
   return SWAP;
 }
 
-function gain({ contents }: Stage, cell: Cell, text: string): number {
+function gain({ contents }: Scene, cell: Cell, text: string): number {
   contents.gains = [...contents.gains, { cell, text }];
   return POSE;
 }
 
-function announce(stage: Stage, banner: string): number {
-  stage.banner = banner;
+function announce(scene: Scene, banner: string): number {
+  scene.banner = banner;
   return BANNER;
 }
 
@@ -82,7 +85,7 @@ function travelsOf(event: GameEvent): Travel[] {
   });
 }
 
-function setOff({ contents }: Stage, event: GameEvent, ticks: number): number {
+function startMoving({ contents }: Scene, event: GameEvent, ticks: number): number {
   const travels = travelsOf(event);
   // All covers are lifted before any is put down, since one may come to where another was.
   const covers = travels.flatMap(({ cover, from, to }) =>
@@ -91,23 +94,23 @@ function setOff({ contents }: Stage, event: GameEvent, ticks: number): number {
   for (const { cover, from } of covers) contents.setCounts({ layer: cover, cells: [{ cell: from, left: 0 }] });
   for (const { cover, to, count } of covers) contents.setCounts({ layer: cover, cells: [{ cell: to, left: count }] });
   for (const { tile, from, to, way } of travels) {
-    contents.put(tile, to, { journey: { from, way, ticks, isNew: event.type === 'spawn' } });
+    contents.put(tile, to, { motion: { from, way, ticks, isNew: event.type === 'spawn' } });
   }
   return travels.length > 0 ? durationOf(ticks) + LAND : 0;
 }
 
 /** Starts to show an event, and says how long that takes. */
-function begin(stage: Stage, event: GameEvent, ticks: number): number {
-  const { contents, legend } = stage;
+function begin(scene: Scene, event: GameEvent, ticks: number): number {
+  const { contents, legend } = scene;
   const { words } = legend;
   switch (event.type) {
     case 'swap':
-      return swap(stage, event);
+      return swap(scene, event);
     case 'hammer':
       contents.hammer = event.cell;
       return 2 * SWAP;
     case 'match':
-      stage.step = event.step;
+      scene.step = event.step;
       contents.blasts = contents.gains = [];
       return 0;
     case 'blast':
@@ -120,60 +123,60 @@ function begin(stage: Stage, event: GameEvent, ticks: number): number {
       contents.setCounts(event);
       if (!contents.layerNames('over').includes(event.layer)) return POSE;
       return poseAt(
-        stage,
+        scene,
         event.cells.flatMap(({ cell }) => (contents.spriteAt(cell)?.pose === 'lit' ? [] : cell)),
         event.type === 'lay' ? 'covered' : 'shaken',
       );
     case 'countdown':
     case 'damage':
-      return strikePose(stage, event.tiles, 'shaken');
+      return setPose(scene, event.tiles, 'shaken');
     case 'break':
     case 'clear':
-      return strikePose(stage, event.tiles, 'fizzling');
+      return setPose(scene, event.tiles, 'fizzling');
     case 'create':
     case 'become':
-      return strikePose(stage, event.tiles, 'growing');
+      return setPose(scene, event.tiles, 'growing');
     case 'give':
-      return gain(stage, event.cell, `+${event.count} ${legend.name(event.item)}`);
+      return gain(scene, event.cell, `+${event.count} ${legend.name(event.item)}`);
     case 'dig':
       contents.dug[event.index] = true;
-      return gain(stage, event.cell, `+1 ${legend.name(event.item)}`);
+      return gain(scene, event.cell, `+1 ${legend.name(event.item)}`);
     case 'place':
-      return replace(stage, event.replaced, [event]);
+      return replace(scene, event.replaced, [event]);
     case 'convert':
     case 'spread':
-      return replace(stage, [{ tile: event.replaced, cell: event.cell }], [event]);
+      return replace(scene, [{ tile: event.replaced, cell: event.cell }], [event]);
     case 'fall':
     case 'spawn':
     case 'belt':
-      return setOff(stage, event, ticks);
+      return startMoving(scene, event, ticks);
     case 'collect':
-      return strikePose(stage, [event], 'leaving');
+      return setPose(scene, [event], 'leaving');
     case 'curtain':
       contents.curtains[event.index] = { ...contents.curtains[event.index]!, left: event.left };
       return 0;
     case 'open':
       contents.curtains[event.index] = { left: 0, open: true };
       // What stood in for the curtain was never seen.
-      strikePose(stage, event.replaced, 'fizzling');
+      setPose(scene, event.replaced, 'fizzling');
       contents.settle();
-      strikePose(stage, event.tiles, 'growing');
+      setPose(scene, event.tiles, 'growing');
       event.covers.forEach((cover) => contents.setCounts(cover));
       return OPEN;
     case 'shuffle':
       for (const { tile, to } of event.tiles) contents.put(tile, to);
-      return announce(stage, words.shuffling);
+      return announce(scene, words.shuffling);
     case 'finale':
-      return announce(stage, words.finale);
+      return announce(scene, words.finale);
     case 'bonus': {
       const text = words.bonus(legend.spare(event.moves, event.seconds), words.number(event.points));
       contents.finale = null;
       contents.gains = [];
-      return gain(stage, { row: 0, col: (contents.state.board.cols - 1) / 2 }, text) + LIGHT;
+      return gain(scene, { row: 0, col: (contents.state.board.cols - 1) / 2 }, text) + LIGHT;
     }
     case 'end':
       contents.finale = null;
-      return announce(stage, event.reason === 'goals' ? words.solved : event.reason === 'time' ? words.timeIsUp : '');
+      return announce(scene, event.reason === 'goals' ? words.solved : event.reason === 'time' ? words.timeIsUp : '');
     case 'spend':
     case 'tap':
     case 'wait':
@@ -184,7 +187,7 @@ function begin(stage: Stage, event: GameEvent, ticks: number): number {
   }
 }
 
-const SOUNDS: Partial<Record<GameEvent['type'], SoundName>> = {
+const SOUNDS: Partial<Record<GameEvent['type'], keyof Sounds>> = {
   swap: 'swap',
   belt: 'swap',
   match: 'match',
@@ -201,14 +204,14 @@ const SOUNDS: Partial<Record<GameEvent['type'], SoundName>> = {
   shuffle: 'shuffle',
 };
 
-const soundOf = (event: GameEvent): SoundName | undefined =>
+const soundOf = (event: GameEvent): keyof Sounds | undefined =>
   event.type === 'end' ? (event.status === 'won' ? 'win' : 'lose') : SOUNDS[event.type];
 
 /** Starts some events together. Each sound is played once. */
-function beginAll(stage: Stage, events: readonly GameEvent[]): number {
+function beginAll(scene: Scene, events: readonly GameEvent[]): number {
   const ticks = events.flatMap(travelsOf).reduce((most, { way }) => Math.max(most, way.at(-1)!.end), 0);
-  const duration = events.reduce((most, event) => Math.max(most, begin(stage, event, ticks)), 0);
-  for (const name of new Set(events.map(soundOf))) if (name) stage.sound(name);
+  const duration = events.reduce((most, event) => Math.max(most, begin(scene, event, ticks)), 0);
+  for (const name of new Set(events.map(soundOf))) if (name) scene.sound(name);
   return duration;
 }
 
@@ -220,15 +223,15 @@ function splitAt(events: readonly GameEvent[], type: GameEvent['type']): [GameEv
 
 /** Plays one group of `beatsOf`. Its seekers fly first, all together, and its cleared tiles light up before they go. */
 export function* playBeat(
-  stage: Stage,
+  scene: Scene,
   beat: readonly GameEvent[],
   flightOf?: (cell: Cell) => string | undefined,
 ): Script {
-  const { contents } = stage;
+  const { contents } = scene;
   contents.marks = [];
   const [launch, landing] = splitAt(beat, 'fly');
   if (landing.length > 0) {
-    beginAll(stage, launch);
+    beginAll(scene, launch);
     contents.flights = landing.filter((event) => event.type === 'fly');
     yield SEEK;
     contents.flights = contents.blasts = [];
@@ -236,11 +239,11 @@ export function* playBeat(
 
   const [strikes, rest] = splitAt(landing.length > 0 ? landing : launch, 'clear');
   const cleared = rest.flatMap<Placed<Piece>>((event) => (event.type === 'clear' ? event.tiles : []));
-  let duration = beginAll(stage, strikes);
+  let duration = beginAll(scene, strikes);
   if (rest.length > 0) {
-    strikePose(stage, cleared, 'lit');
+    setPose(scene, cleared, 'lit');
     yield LIGHT;
-    duration = beginAll(stage, rest);
+    duration = beginAll(scene, rest);
     for (const { tile, cell } of cleared) {
       const flight = flightOf?.(cell);
       if (flight) contents.put(tile, cell, { pose: 'flying', flight });
@@ -249,6 +252,6 @@ export function* playBeat(
   if (duration > 0) yield duration;
 
   contents.settle();
-  stage.banner = '';
+  scene.banner = '';
   if (beat[0]?.type === 'finale') contents.finale = beat[0].moves;
 }

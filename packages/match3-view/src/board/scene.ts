@@ -3,12 +3,8 @@ import { cellsOf } from '../cells';
 import { speedOf } from '../dom/element';
 import { Legend } from '../legend';
 import type { Translation } from '../words';
-import { Clock } from './clock';
 import { Contents, NO_BOARD, type BoardState } from './contents';
-import { playBeat, poseAt, swap, type GameEvent, type Script, type SoundName, type Stage } from './playback';
-
-/** A game's sounds. Each is called with the step of the cascade, which is 0 outside one. */
-export type Sounds = { readonly [Name in SoundName]?: (step: number) => void };
+import { playBeat, poseAt, swap, type GameEvent, type Script, type Sounds, type Scene } from './playback';
 
 /** What a scene asks for whenever it needs it. */
 export interface SceneSettings {
@@ -100,11 +96,19 @@ export class BoardScene {
     return this.contents.countAt(layer, cell);
   }
 
-  /** The script of some events. `onBeat` hears each group of `beatsOf` as it begins. */
-  *play<Event extends GameEvent>(events: readonly Event[], options: PlayOptions<Event> = {}): Script {
+  /** The script of some events. */
+  *play<Event extends GameEvent>(
+    events: readonly Event[],
+    options: {
+      /** Hears each group of `beatsOf` as it begins. */
+      readonly onBeat?: (beat: readonly Event[]) => void;
+      /** Gives a cleared tile somewhere to fly to, as a CSS `translate` from the first cell, in which 100% is a cell. */
+      readonly flightOf?: (cell: Cell) => string | undefined;
+    } = {},
+  ): Script {
     for (const beat of beatsOf(events)) {
       options.onBeat?.(beat);
-      yield* playBeat(this satisfies Stage, beat, options.flightOf);
+      yield* playBeat(this satisfies Scene, beat, options.flightOf);
     }
   }
 
@@ -182,7 +186,7 @@ export class BoardScene {
   }
 
   /** @internal */
-  sound(name: SoundName): void {
+  sound(name: keyof Sounds): void {
     try {
       if (!this.#isSilent && !isHidden()) this.#settings.sounds?.[name]?.(this.step);
     } catch (error) {
@@ -205,10 +209,57 @@ export class BoardScene {
   }
 }
 
-/** For `BoardScene.play`. */
-export interface PlayOptions<Event extends GameEvent = GameEvent> {
-  /** Hears each group of events as it begins. */
-  readonly onBeat?: (beat: readonly Event[]) => void;
-  /** Gives a cleared tile somewhere to fly to, as a CSS `translate` from the first cell, in which 100% is a cell. */
-  readonly flightOf?: (cell: Cell) => string | undefined;
+/** The pace of one board. Play waits on this clock and never on the end of an animation, which a hidden tab may not report. */
+class Clock {
+  #isPaused = false;
+  #wake: (() => void) | null = null;
+  #left = 0;
+  #since = 0;
+  #timer: ReturnType<typeof setTimeout> | undefined;
+
+  get isPaused(): boolean {
+    return this.#isPaused;
+  }
+
+  set isPaused(isPaused: boolean) {
+    if (isPaused === this.#isPaused) return;
+    this.#isPaused = isPaused;
+    clearTimeout(this.#timer);
+    if (isPaused) this.#left -= performance.now() - this.#since;
+    else this.#run();
+  }
+
+  get isWaiting(): boolean {
+    return this.#wake !== null;
+  }
+
+  /** Resolves after so many milliseconds, not counting pauses. It ends the wait before it. */
+  wait(milliseconds: number): Promise<void> {
+    this.end();
+    return new Promise((resolve) => {
+      this.#wake = resolve;
+      this.#left = milliseconds;
+      this.#run();
+    });
+  }
+
+  /** Ends the wait as soon as there is no pause. */
+  hurry(): void {
+    this.#left = 0;
+    this.#run();
+  }
+
+  /** Ends the wait now, and leaves no timer. */
+  end(): void {
+    clearTimeout(this.#timer);
+    this.#wake?.();
+    this.#wake = null;
+  }
+
+  #run(): void {
+    if (this.#isPaused || !this.#wake) return;
+    clearTimeout(this.#timer);
+    this.#since = performance.now();
+    this.#timer = setTimeout(() => this.end(), this.#left);
+  }
 }

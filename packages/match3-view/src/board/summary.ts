@@ -51,11 +51,11 @@ export function summaryOf(events: readonly GameEvent[], state: BoardState, legen
   if (!isAttempt(state)) return words.sentence(words.cleared(sum(all('clear').map(({ tiles }) => tiles.length))));
 
   const { goals, curtains = [] } = state.level;
-  const goalNews = goals.flatMap((goal, i) => {
+  const goalParts = goals.flatMap((goal, i) => {
     const last = all('goal').findLast(({ index }) => index === i);
     return last ? legend.toGo(goal, last.left) : [];
   });
-  const curtainNews = curtains.flatMap((curtain, i) => {
+  const curtainParts = curtains.flatMap((curtain, i) => {
     const name = words.curtainAt(curtains.length > 1 ? legend.placeName(curtain) : null);
     const last = all('curtain').findLast(({ index }) => index === i);
     if (all('open').some(({ index }) => index === i)) return words.curtainOpened(name);
@@ -69,8 +69,8 @@ export function summaryOf(events: readonly GameEvent[], state: BoardState, legen
   const move = all('spend').find(({ cost }) => cost === 'move');
   return [
     words.points(sum(all('score').map(({ points }) => points))),
-    ...goalNews,
-    ...curtainNews,
+    ...goalParts,
+    ...curtainParts,
     ...(end ? [words.endings[end.reason]] : []),
     ...(timer && !end ? [words.countdownAt(timer.name, timer.left)] : []),
     ...(move && !end ? [words.left(words.moves(move.left))] : []),

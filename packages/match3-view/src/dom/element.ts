@@ -121,5 +121,5 @@ export const speedOf = (given: unknown): number => (Number(given) > 0 ? Number(g
 
 let motionQuery: MediaQueryList | undefined;
 
-export const prefersStillness = (): boolean =>
+export const prefersReducedMotion = (): boolean =>
   (motionQuery ??= globalThis.matchMedia?.('(prefers-reduced-motion: reduce)'))?.matches ?? false;

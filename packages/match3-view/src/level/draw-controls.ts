@@ -3,9 +3,9 @@ import { isUnderWay, type Boosters, type BotName, type Cell } from '@campus/matc
 import { cellName } from '../board/summary';
 import { h, type Child, type Tag } from '../dom/render';
 import type { Legend } from '../legend';
-import type { Artist } from '../pictures/artist';
-import { icon } from '../pictures/icons';
-import type { Pointer } from './lesson';
+import type { PictureSet } from '../pictures/picture-set';
+import { icon } from '../pictures/art';
+import type { Prompt } from './lesson';
 import type { Session } from './session';
 
 /** What the player has in hand. */
@@ -20,13 +20,13 @@ const button = (part: string, isOn: boolean, props: object, ...children: Child[]
 
 export function drawControls(
   session: Session,
-  artist: Artist,
+  pictures: PictureSet,
   { booster }: Choice,
-  pointer: Pointer,
+  prompt: Prompt,
   take: (name: keyof Boosters) => void,
 ): Child {
-  const { words } = artist.legend;
-  const { boosters } = session.standing;
+  const { words } = pictures.legend;
+  const { boosters } = session.progress;
   const names = (['hammer', 'swap', 'shuffle'] as const).filter(
     (name) => boosters[name] + session.attempt.level.boosters[name] > 0,
   );
@@ -39,8 +39,8 @@ export function drawControls(
       'aria-pressed': name !== 'shuffle' && String(booster === name),
       onclick: () => isOn && take(name),
     };
-    const part = name === pointer.booster ? 'booster pointed' : 'booster';
-    return button(part, isOn, props, h('span.emblem', {}, artist.booster(name)), count > 99 ? '99+' : `${count}`);
+    const part = name === prompt.booster ? 'booster pointed' : 'booster';
+    return button(part, isOn, props, h('span.emblem', {}, pictures.booster(name)), count > 99 ? '99+' : `${count}`);
   };
   return [
     names.map(drawBooster),
@@ -75,9 +75,9 @@ function adviceOf(session: Session, legend: Legend, { booster }: Choice, bot: Bo
 
 export function drawStatus(
   session: Session,
-  { legend }: Artist,
+  { legend }: PictureSet,
   choice: Choice,
-  pointer: Pointer,
+  prompt: Prompt,
   bot: BotName | null,
 ): Tag {
   const { words } = legend;
@@ -91,10 +91,10 @@ export function drawStatus(
     h(
       'span',
       { key: session.refusals },
-      picked || session.news || (pointer.advice ?? adviceOf(session, legend, choice, bot)),
+      picked || session.message || (prompt.advice ?? adviceOf(session, legend, choice, bot)),
     ),
     starters.length > 0 && ` ${words.starters(words.list(starters))}`,
-    pointer.cells.length > 0 &&
-      h('span.unseen', {}, ` ${words.list(pointer.cells.map((cell) => legend.placeName(cell)))}`),
+    prompt.cells.length > 0 &&
+      h('span.unseen', {}, ` ${words.list(prompt.cells.map((cell) => legend.placeName(cell)))}`),
   );
 }

@@ -1,15 +1,15 @@
 // The result of an attempt, which lies over the game.
 import { endReasonOf, isTile } from '@campus/match3-engine';
 import { nextCountdown } from '../board/summary';
-import { prefersStillness } from '../dom/element';
+import { prefersReducedMotion } from '../dom/element';
 import { h, type Child, type Tag } from '../dom/render';
 import type { Legend } from '../legend';
-import type { Artist } from '../pictures/artist';
-import { icon, star } from '../pictures/icons';
+import type { PictureSet } from '../pictures/picture-set';
+import { icon, star } from '../pictures/art';
 import { drawGoals } from './draw-scoreboard';
 import type { Session } from './session';
 
-function remarkOn({ attempt, bonus }: Session, legend: Legend): string {
+function winDetails({ attempt, bonus }: Session, legend: Legend): string {
   const { words } = legend;
   const { level, score, movesLeft, secondsLeft, movesPlayed } = attempt;
   const spare = legend.spare(movesLeft, secondsLeft);
@@ -19,10 +19,10 @@ function remarkOn({ attempt, bonus }: Session, legend: Legend): string {
 }
 
 /** The bonus is counted into the score and the stars, for the eye alone. */
-function drawWin(session: Session, { legend }: Artist): Child {
+function drawWin(session: Session, { legend }: PictureSet): Child {
   const { words } = legend;
   const { score, stars, level } = session.attempt;
-  const shown = score - (prefersStillness() ? 0 : session.uncounted);
+  const shown = score - (prefersReducedMotion() ? 0 : session.uncounted);
   const landed = stars - (level.stars?.filter((needed) => shown < needed && needed <= score).length ?? 0);
   const nextStar = level.stars?.[stars - 1];
   return [
@@ -37,20 +37,20 @@ function drawWin(session: Session, { legend }: Artist): Child {
       h('b.total', { 'aria-hidden': 'true' }, words.points(shown)),
       h('span.unseen', {}, words.sentence(words.points(score))),
       ' ',
-      remarkOn(session, legend),
+      winDetails(session, legend),
     ),
     nextStar !== undefined && h('p.aside', {}, words.nextStar(words.number(nextStar))),
   ];
 }
 
-function drawLoss({ attempt }: Session, artist: Artist): Child {
-  const { words } = artist.legend;
+function drawLoss({ attempt }: Session, pictures: PictureSet): Child {
+  const { words } = pictures.legend;
   const missed = attempt.goals.filter(({ left }) => left > 0);
   const timer =
-    endReasonOf(attempt) === 'countdown' && nextCountdown(artist.legend, attempt.board.grid.flat().filter(isTile));
+    endReasonOf(attempt) === 'countdown' && nextCountdown(pictures.legend, attempt.board.grid.flat().filter(isTile));
   return [
     timer && h('p', {}, words.countedDown(timer.name)),
-    missed.length > 0 && [h('p', {}, words.stillToGo), h('div.missed', {}, drawGoals(missed, artist))],
+    missed.length > 0 && [h('p', {}, words.stillToGo), h('div.missed', {}, drawGoals(missed, pictures))],
     h('p.aside', {}, words.sentence(words.points(attempt.score))),
   ];
 }
@@ -63,8 +63,8 @@ interface Choices {
 }
 
 /** It is no modal dialog, so the rest of the page stays in use. */
-export function drawEnding(session: Session, artist: Artist, { hasNext, onRestart, onDismiss }: Choices): Tag {
-  const { words } = artist.legend;
+export function drawEnding(session: Session, pictures: PictureSet, { hasNext, onRestart, onDismiss }: Choices): Tag {
+  const { words } = pictures.legend;
   const isWon = session.attempt.status === 'won';
   return h(
     'div.cover',
@@ -73,7 +73,7 @@ export function drawEnding(session: Session, artist: Artist, { hasNext, onRestar
       'div.panel.ending',
       { part: 'panel ending', role: 'dialog', 'aria-labelledby': 'ending', 'aria-describedby': 'result' },
       h('h2', { id: 'ending' }, words.endings[endReasonOf(session.attempt)!]),
-      h('div.result', { id: 'result' }, isWon ? drawWin(session, artist) : drawLoss(session, artist)),
+      h('div.result', { id: 'result' }, isWon ? drawWin(session, pictures) : drawLoss(session, pictures)),
       h('p.more', {}, h('slot', { name: 'ending' })),
       h(
         'p.actions',

@@ -1,20 +1,20 @@
 // The moves or the time, the goals, and the score on its way to the stars.
 import type { Attempt, Level } from '@campus/match3-engine';
 import { h, type Tag } from '../dom/render';
-import type { Artist } from '../pictures/artist';
-import { icon, star } from '../pictures/icons';
-import { FEW_SECONDS, type Standing } from './session';
+import type { PictureSet } from '../pictures/picture-set';
+import { icon, star } from '../pictures/art';
+import { FEW_SECONDS, type Progress } from './session';
 
 const FEW_MOVES = 3;
 
 /** A goal whose picture may not speak for itself has its name beside it. */
-function showsName(goal: Attempt['goals'][number], artist: Artist): boolean {
-  const thing = artist.legend.goalThing(goal);
-  return !thing || 'cover' in goal || (thing.kind !== 'plain' && !artist.hasPicture(thing));
+function showsName(goal: Attempt['goals'][number], pictures: PictureSet): boolean {
+  const thing = pictures.legend.goalThing(goal);
+  return !thing || 'cover' in goal || (thing.kind !== 'plain' && !pictures.has(thing));
 }
 
-export function drawGoals(goals: Attempt['goals'], artist: Artist): Tag {
-  const { legend } = artist;
+export function drawGoals(goals: Attempt['goals'], pictures: PictureSet): Tag {
+  const { legend } = pictures;
   const items = goals.map((goal) => {
     const thing = legend.goalThing(goal);
     const text = legend.words.sentence(legend.toGo(goal, goal.left));
@@ -22,19 +22,19 @@ export function drawGoals(goals: Attempt['goals'], artist: Artist): Tag {
       'li',
       { part: 'goal', class: [goal.left === 0 && 'isMet'], title: text },
       h('span.unseen', {}, text),
-      thing && h('span.emblem', { 'aria-hidden': 'true' }, artist.draw(thing, true)),
+      thing && h('span.emblem', { 'aria-hidden': 'true' }, pictures.draw(thing, true)),
       h(
         'b',
         { key: goal.left, 'aria-hidden': 'true' },
         goal.left === 0 ? icon('tick') : legend.words.number(goal.left),
       ),
-      showsName(goal, artist) && h('small', { 'aria-hidden': 'true' }, legend.goalName(goal)),
+      showsName(goal, pictures) && h('small', { 'aria-hidden': 'true' }, legend.goalName(goal)),
     );
   });
   return h('ul', { 'aria-label': legend.words.goals }, items);
 }
 
-function drawBudget({ movesLeft, secondsLeft }: Standing, { legend }: Artist): Tag {
+function drawMovesOrTime({ movesLeft, secondsLeft }: Progress, { legend }: PictureSet): Tag {
   const { words } = legend;
   if (secondsLeft === undefined) {
     const props = { part: 'moves', class: [movesLeft <= FEW_MOVES && 'areFew'] };
@@ -56,7 +56,7 @@ function drawBudget({ movesLeft, secondsLeft }: Standing, { legend }: Artist): T
   );
 }
 
-function drawStarBar({ score, goals }: Standing, { stars = [] }: Level, { legend: { words } }: Artist): Tag {
+function drawStarBar({ score, goals }: Progress, { stars = [] }: Level, { legend: { words } }: PictureSet): Tag {
   const percentOf = (points: number): string => `${Math.min(100, (100 * points) / Math.max(1, stars.at(-1) ?? 0))}%`;
   const rule = words.starRule(stars.map((needed) => words.number(needed)));
   return h(
@@ -68,21 +68,21 @@ function drawStarBar({ score, goals }: Standing, { stars = [] }: Level, { legend
   );
 }
 
-export function drawScoreboard(standing: Standing, level: Level, artist: Artist): Tag {
-  const { words } = artist.legend;
-  const { goals, score } = standing;
+export function drawScoreboard(progress: Progress, level: Level, pictures: PictureSet): Tag {
+  const { words } = pictures.legend;
+  const { goals, score } = progress;
   // What scrolls must be reachable by keyboard, and a goal that shows its name may take a line to itself.
-  const mayScroll = goals.length > (goals.some((goal) => showsName(goal, artist)) ? 2 : 4);
+  const mayScroll = goals.length > (goals.some((goal) => showsName(goal, pictures)) ? 2 : 4);
   return h(
     'section.panel.scoreboard',
     { part: 'panel scoreboard', 'aria-label': words.scoreboard, class: [level.endless && 'isEndless'] },
-    !level.endless && drawBudget(standing, artist),
-    goals.length > 0 && h('div.goals', { tabindex: mayScroll && 0 }, drawGoals(goals, artist)),
+    !level.endless && drawMovesOrTime(progress, pictures),
+    goals.length > 0 && h('div.goals', { tabindex: mayScroll && 0 }, drawGoals(goals, pictures)),
     h(
       'div.score',
       { part: 'score' },
       h('p', {}, `${words.score} `, h('b', {}, words.number(score))),
-      level.stars && goals.length > 0 && drawStarBar(standing, level, artist),
+      level.stars && goals.length > 0 && drawStarBar(progress, level, pictures),
     ),
   );
 }

@@ -12,7 +12,7 @@ const marked = (game) => [
 
 test("a lesson's move is marked until the first action, its words stay for three moves, and a new try has both again", async () => {
   const game = await open({ ...LEVEL, lesson: { title: 'Matching', text: 'Line up <b>three</b>.', move: ONLY_MOVE } });
-  const seen = () => [textOf(game, '.taught:not(.isOver) [role=note]'), marked(game)];
+  const seen = () => [textOf(game, '.withLesson:not(.isOver) [role=note]'), marked(game)];
   const words = 'Matching. Line up <b>three</b>.';
   expect(statusOf(game)).toBe('Hint: swap the two marked pieces. row 1, column 1 and row 1, column 2');
   const states = [seen()];

@@ -10,14 +10,14 @@ const LESSON_MOVES = 3;
 const BOOSTERS = { swap: null, tap: null, hammer: 'hammer', 'free-swap': 'swap', shuffle: 'shuffle' } as const;
 
 /** What the player should press next. */
-export interface Pointer {
+export interface Prompt {
   readonly cells: readonly Cell[];
   readonly booster?: keyof Boosters;
   readonly advice?: string;
 }
 
 /** A hint that was asked for comes first. A booster's move is shown in two parts: its button, and then its cells. */
-export function pointerOf({ attempt, hint }: Session, words: Words, held: keyof Boosters | null): Pointer {
+export function promptOf({ attempt, hint }: Session, words: Words, held: keyof Boosters | null): Prompt {
   const move = attempt.level.lesson?.move;
   if (!move || hint.length > 0 || attempt.status !== 'playing' || isUnderWay(attempt)) return { cells: hint };
   const booster = BOOSTERS[move.type];
@@ -32,7 +32,7 @@ export function withLesson({ level, movesPlayed }: Attempt, status: Child): Chil
   const { title, text } = level.lesson ?? {};
   if (!title && !text) return status;
   return h(
-    'div.taught',
+    'div.withLesson',
     { class: [movesPlayed >= LESSON_MOVES && 'isOver'] },
     h(
       'div.lesson',

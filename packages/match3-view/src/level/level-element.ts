@@ -1,20 +1,20 @@
 import type { Action, Attempt, Boosters, BotName, Cell, Pace } from '@campus/match3-engine';
 import '../board/board-element';
 import type { BoardEvents } from '../board/board-element';
-import type { Sounds } from '../board/scene';
+import type { Sounds } from '../board/playback';
 import { speedOf, ViewElement } from '../dom/element';
 import { h, type Child } from '../dom/render';
-import { artistCache, type Artist, type Skin } from '../pictures/artist';
-import pictures from '../pictures/pictures.css?inline';
+import { pictureSetCache, type PictureSet, type Skin } from '../pictures/picture-set';
+import pictureStyles from '../pictures/pictures.css?inline';
 import type { Translation } from '../words';
 import { drawControls, drawStatus, startersOf, type Choice } from './draw-controls';
 import { drawEnding } from './draw-ending';
 import { drawScoreboard } from './draw-scoreboard';
-import { pointerOf, withLesson } from './lesson';
+import { promptOf, withLesson } from './lesson';
 import styles from './level.css?inline';
 import type { LevelError } from './load';
-import { Opener } from './opener';
-import type { AttemptStore } from './saves';
+import { SessionLoader } from './session-loader';
+import type { AttemptStore } from './store';
 import type { Host, Session } from './session';
 
 /** The events of a `<match3-level>`. They bubble, also out of a shadow root. */
@@ -61,8 +61,8 @@ export class Match3Level extends ViewElement {
   /** With one, a time limit is spent as in a playtest, and no clock runs. */
   declare pace: Partial<Pace> | null;
 
-  readonly #artistOf = artistCache(this.update);
-  readonly #opener = new Opener(this.#host());
+  readonly #picturesOf = pictureSetCache(this.update);
+  readonly #loader = new SessionLoader(this.#host());
   #choice = NO_CHOICE;
   /** The session's turn that the choice and `#isDismissed` belong to. */
   #drawn: { readonly session: Session; readonly turn: number } | undefined;
@@ -74,7 +74,7 @@ export class Match3Level extends ViewElement {
 
   /** Use the tag, or `document.createElement`. */
   constructor() {
-    super(pictures, styles);
+    super(pictureStyles, styles);
   }
 
   /** With the latest action, even while that is being shown. Null until the level has come. Set it to go on with a stored one. */
@@ -83,7 +83,7 @@ export class Match3Level extends ViewElement {
   }
 
   set attempt(attempt: Attempt | null) {
-    this.#opener.given = attempt;
+    this.#loader.given = attempt;
     this.update();
   }
 
@@ -118,7 +118,7 @@ export class Match3Level extends ViewElement {
     on('match3-action', ({ detail }: BoardEvents['match3-action']) => this.#play(detail.action));
     on('match3-aim', ({ detail }: BoardEvents['match3-aim']) => this.#choose({ picked: detail.picked }));
     signal.addEventListener('abort', () => {
-      this.#opener.stop();
+      this.#loader.stop();
       this.#send();
     });
   }
@@ -126,9 +126,9 @@ export class Match3Level extends ViewElement {
   /** Gives the session that the properties now ask for. */
   #sync(): Session | undefined {
     const { level, src, seed, store } = this;
-    if (this.isConnected) this.#opener.follow({ level, src, seed: String(seed ?? '') || null, store });
-    this.#opener.session?.setPaused(this.paused);
-    return this.#opener.session;
+    if (this.isConnected) this.#loader.follow({ level, src, seed: String(seed ?? '') || null, store });
+    this.#loader.session?.setPaused(this.paused);
+    return this.#loader.session;
   }
 
   #host(): Host {
@@ -172,7 +172,7 @@ export class Match3Level extends ViewElement {
   }
 
   #play(action: Action): void {
-    if (this.#opener.session?.play(action)) this.drawNow();
+    if (this.#loader.session?.play(action)) this.drawNow();
   }
 
   /** A shuffle is used at once. The others are held, or put back. */
@@ -180,7 +180,7 @@ export class Match3Level extends ViewElement {
     const board = this.shadowRoot!.querySelector('match3-board')!;
     const isHeld = booster !== 'shuffle' && booster !== this.#choice.booster;
     board.cancel();
-    this.#opener.session!.news = '';
+    this.#loader.session!.message = '';
     this.#choose({ booster: isHeld ? booster : null });
     if (booster === 'shuffle') this.#play({ type: 'shuffle' });
     else if (isHeld) this.focus({ preventScroll: true });
@@ -201,15 +201,15 @@ export class Match3Level extends ViewElement {
   }
 
   get #showsResult(): boolean {
-    const session = this.#opener.session;
-    return session !== undefined && session.standing.status !== 'playing' && !this.#isDismissed;
+    const session = this.#loader.session;
+    return session !== undefined && session.progress.status !== 'playing' && !this.#isDismissed;
   }
 
   /** @internal */
   protected draw(): Child {
     const session = this.#sync();
-    const artist = this.#artistOf(session?.attempt.level, this.skin, this.words);
-    if (!session) return h('div.root', {}, this.#drawNotice(artist));
+    const pictures = this.#picturesOf(session?.attempt.level, this.skin, this.words);
+    if (!session) return h('div.root', {}, this.#drawNotice(pictures));
     if (this.#drawn?.session !== session || this.#drawn.turn !== session.turn) {
       this.#drawn = { session, turn: session.turn };
       this.#choice = NO_CHOICE;
@@ -224,13 +224,13 @@ export class Match3Level extends ViewElement {
     return h(
       'div.root',
       {},
-      this.#drawGame(session, artist),
-      this.#showsResult && drawEnding(session, artist, choices),
+      this.#drawGame(session, pictures),
+      this.#showsResult && drawEnding(session, pictures, choices),
     );
   }
 
-  #drawNotice({ legend: { words } }: Artist): Child {
-    const { error, retry } = this.#opener.failure ?? {};
+  #drawNotice({ legend: { words } }: PictureSet): Child {
+    const { error, retry } = this.#loader.failure ?? {};
     if (!error) {
       return h('p.notice', { part: 'notice', role: 'status', tabindex: -1 }, this.src ? words.loading : words.noLevel);
     }
@@ -251,13 +251,13 @@ export class Match3Level extends ViewElement {
     );
   }
 
-  #drawGame(session: Session, artist: Artist): Child {
-    const { words } = artist.legend;
-    const { attempt, standing, scene } = session;
+  #drawGame(session: Session, pictures: PictureSet): Child {
+    const { words } = pictures.legend;
+    const { attempt, progress, scene } = session;
     const { name } = attempt.level;
     const starters = startersOf(session);
     const isStarter = (cell: Cell): boolean => starters.includes(scene.contents.spriteAt(cell)?.tile.kind ?? '');
-    const pointer = this.bot ? { cells: session.hint } : pointerOf(session, words, this.#choice.booster);
+    const prompt = this.bot ? { cells: session.hint } : promptOf(session, words, this.#choice.booster);
     const board = h('match3-board', {
       exportparts: BOARD_PARTS,
       '.scene': scene,
@@ -265,13 +265,13 @@ export class Match3Level extends ViewElement {
       '.words': this.words,
       '.busy': session.isBusy,
       '.disabled': !session.canPlay,
-      '.hint': pointer.cells,
+      '.hint': prompt.cells,
       '.booster': this.#choice.booster,
       '.describeCell': starters.length > 0 ? (cell: Cell) => ({ parts: [isStarter(cell) && 'starter'] }) : null,
     });
     const controls =
-      standing.status === 'playing' || this.#showsResult
-        ? drawControls(session, artist, this.#choice, pointer, (booster) => this.#take(booster))
+      progress.status === 'playing' || this.#showsResult
+        ? drawControls(session, pictures, this.#choice, prompt, (booster) => this.#take(booster))
         : h('button.primary', { part: 'button', onclick: () => this.#dismiss(false) }, words.showResult);
     // What scrolls must be reachable by keyboard.
     const mayScroll = attempt.level.lesson?.text !== undefined || this.querySelector(':scope > [slot=notes]') !== null;
@@ -279,13 +279,13 @@ export class Match3Level extends ViewElement {
       'div.game',
       { part: 'game', inert: this.#showsResult },
       h('div.header', {}, h('slot', { name: 'header' }, name && h('h2', { part: 'title' }, name))),
-      drawScoreboard(standing, attempt.level, artist),
+      drawScoreboard(progress, attempt.level, pictures),
       board,
       h(
         'div.panel.notes',
         { part: 'panel notes', tabindex: mayScroll && 0 },
         h('slot', { name: 'notes' }),
-        withLesson(attempt, drawStatus(session, artist, this.#choice, pointer, this.bot)),
+        withLesson(attempt, drawStatus(session, pictures, this.#choice, prompt, this.bot)),
       ),
       h('section.panel.controls', { part: 'panel controls', 'aria-label': words.controls }, controls),
     );
@@ -301,7 +301,7 @@ export class Match3Level extends ViewElement {
       const cover = focused.matches('[part~=skip]') && this.shadowRoot!.querySelector<HTMLElement>('.cover');
       (cover || this).focus({ preventScroll: true });
     }
-    this.#opener.session?.wakeBot();
+    this.#loader.session?.wakeBot();
     this.#send();
   }
 }

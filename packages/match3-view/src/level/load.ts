@@ -2,18 +2,15 @@
 import { Checker, plainJson } from '@campus/input';
 import { parseLevel, type Level } from '@campus/match3-engine';
 
-/** What went wrong. Codes are stable; messages may be reworded. */
-export type LevelErrorCode = 'fetch-failed' | 'invalid-level' | 'invalid-attempt' | 'store-failed';
-
 /** Why a `<match3-level>` cannot open its level, or keep its attempt. */
 export class LevelError extends Error {
   /** Always `'LevelError'`. */
   override readonly name = 'LevelError';
-  /** What went wrong, for programs. */
-  readonly code: LevelErrorCode;
+  /** What went wrong, for programs. Codes are stable; messages may be reworded. */
+  readonly code: 'fetch-failed' | 'invalid-level' | 'invalid-attempt' | 'store-failed';
 
   /** Takes the code for programs and the message for people. */
-  constructor(code: LevelErrorCode, message: string, cause?: unknown) {
+  constructor(code: LevelError['code'], message: string, cause?: unknown) {
     super(message, { cause });
     this.code = code;
   }
@@ -21,9 +18,9 @@ export class LevelError extends Error {
 
 const MAX_MEGABYTES = 1;
 
-const checker = (code: LevelErrorCode): Checker => new Checker((message) => new LevelError(code, message));
+const checker = (code: LevelError['code']): Checker => new Checker((message) => new LevelError(code, message));
 
-export const errorOf = (code: LevelErrorCode, cause: unknown): LevelError =>
+export const errorOf = (code: LevelError['code'], cause: unknown): LevelError =>
   cause instanceof LevelError
     ? cause
     : new LevelError(code, cause instanceof Error ? cause.message : String(cause), cause);

@@ -17,7 +17,7 @@ import { summaryOf } from '../board/summary';
 import { cellsOf } from '../cells';
 import { errorOf, type LevelError } from './load';
 import { REFUSALS, refusalText } from './refusals';
-import { areEqual, type Saves } from './saves';
+import { areEqual, type StoreTracker } from './store';
 import { takeTurn, Timer, type Turn } from './time-limit';
 
 /** The session's surroundings, which it asks whenever it needs them. */
@@ -34,17 +34,17 @@ export interface Host extends SceneSettings {
 }
 
 /** Where a session's attempts come from. */
-interface Supply {
+interface AttemptSource {
   readonly deal: (last: Attempt) => Attempt;
   /** Whether a stored attempt is one that `deal` could have begun. */
   readonly fits: (saved: Attempt) => boolean;
-  readonly saves: Saves;
+  readonly tracker: StoreTracker;
 }
 
 /** How an attempt stands. */
-export type Standing = Pick<Attempt, 'status' | 'score' | 'movesLeft' | 'secondsLeft' | 'goals' | 'boosters'>;
+export type Progress = Pick<Attempt, 'status' | 'score' | 'movesLeft' | 'secondsLeft' | 'goals' | 'boosters'>;
 
-export type Bonus = Extract<LevelEvent, { type: 'bonus' }>;
+type Bonus = Extract<LevelEvent, { type: 'bonus' }>;
 
 /** From so many seconds on, the time is short. */
 export const FEW_SECONDS = 10;
@@ -57,16 +57,16 @@ const timeless = (attempt: Attempt): string => JSON.stringify({ ...attempt, seco
 const isSameTry = (a: Attempt, b: Attempt): boolean =>
   a.seed === b.seed && a.index === b.index && areEqual(a.level, b.level);
 
-function changedBy(standing: Standing, event: LevelEvent): Standing {
-  const { boosters, goals } = standing;
+function changedBy(progress: Progress, event: LevelEvent): Progress {
+  const { boosters, goals } = progress;
   if (event.type === 'spend' && event.cost !== 'move') {
-    return { ...standing, boosters: { ...boosters, [event.cost]: event.left } };
+    return { ...progress, boosters: { ...boosters, [event.cost]: event.left } };
   }
-  if (event.type === 'spend' || event.type === 'convert') return { ...standing, movesLeft: event.left };
-  if (event.type === 'wait') return { ...standing, secondsLeft: event.left };
-  if (event.type === 'score') return { ...standing, score: event.score };
-  if (event.type !== 'goal') return standing;
-  return { ...standing, goals: goals.map((goal, i) => (i === event.index ? { ...goal, left: event.left } : goal)) };
+  if (event.type === 'spend' || event.type === 'convert') return { ...progress, movesLeft: event.left };
+  if (event.type === 'wait') return { ...progress, secondsLeft: event.left };
+  if (event.type === 'score') return { ...progress, score: event.score };
+  if (event.type !== 'goal') return progress;
+  return { ...progress, goals: goals.map((goal, i) => (i === event.index ? { ...goal, left: event.left } : goal)) };
 }
 
 /** The attempts at one level. An action is resolved and saved at once, and only then shown. */
@@ -75,31 +75,31 @@ export class Session {
   /** With all that has happened, including what the scene has yet to show. */
   attempt: Attempt;
   /** As far as it has been shown. */
-  standing: Standing;
+  progress: Progress;
   /** Counts the changes of the attempt, but for those of its time alone. */
   turn = 0;
   /** While an action is shown, the board takes no input. */
   isBusy = false;
   hint: readonly Cell[] = [];
   /** What has just happened, in words. */
-  news = '';
+  message = '';
   /** A screen reader must hear each, even in the words of the last. */
   refusals = 0;
   /** Of a win that has come about here: its bonus, and the points of it that the result has yet to count in. */
   bonus: Bonus | undefined;
   uncounted = 0;
   readonly #host: Host;
-  readonly #supply: Supply;
-  readonly #timer = new Timer(() => this.#tellTime());
+  readonly #source: AttemptSource;
+  readonly #timer = new Timer(() => this.#spendTime());
   /** The events that are being shown. */
   #showing: readonly LevelEvent[] | null = null;
   #isConnected = false;
 
-  constructor(host: Host, supply: Supply, first: Attempt) {
+  constructor(host: Host, source: AttemptSource, first: Attempt) {
     this.#host = host;
-    this.#supply = supply;
+    this.#source = source;
     this.scene = new BoardScene(host);
-    this.standing = this.attempt = first;
+    this.progress = this.attempt = first;
     this.#jumpTo(first, '');
   }
 
@@ -131,7 +131,7 @@ export class Session {
     } catch (error) {
       if (!(error instanceof Match3Error && REFUSALS.includes(error.code))) throw error;
       const { scene } = this;
-      this.news = refusalText(error.code, action, this.attempt.level, scene.contents, scene.legend);
+      this.message = refusalText(error.code, action, this.attempt.level, scene.contents, scene.legend);
       this.refusals++;
       if (error.code === 'no-match') void this.#show(scene.refuse(action));
       else scene.sound('refuse');
@@ -144,7 +144,7 @@ export class Session {
     if (this.isBusy || this.attempt.status !== 'playing' || !this.#isCurrent()) return;
     const action = chooseAction(this.attempt, { bot: 'lookahead' });
     this.hint = cellsOf(action);
-    this.news = this.scene.legend.words[action.type === 'tap' ? 'hintTap' : 'hintSwap'];
+    this.message = this.scene.legend.words[action.type === 'tap' ? 'hintTap' : 'hintSwap'];
     this.#host.changed();
   }
 
@@ -159,15 +159,15 @@ export class Session {
     if (this.isBusy) this.scene.skip();
   }
 
-  /** An attempt is given up only as it has been seen, so news from another tab comes first. */
+  /** An attempt is given up only as it has been seen, so what another tab has saved comes first. */
   restart(): void {
     if (!this.#isCurrent()) return;
-    this.resume(this.#supply.deal(this.attempt), this.scene.legend.words.newBoard);
+    this.resume(this.#source.deal(this.attempt), this.scene.legend.words.newBoard);
     this.#host.moved(this.attempt);
   }
 
-  resume(attempt: Attempt, news = ''): void {
-    this.#jumpTo(attempt, news);
+  resume(attempt: Attempt, message = ''): void {
+    this.#jumpTo(attempt, message);
     this.#save();
   }
 
@@ -177,16 +177,16 @@ export class Session {
   }
 
   /** Catches up with what another tab has saved. */
-  follow(news = this.scene.legend.words.caughtUp): void {
+  follow(message = this.scene.legend.words.caughtUp): void {
     let saved: Attempt | undefined;
     try {
-      saved = this.#supply.saves.news();
+      saved = this.#source.tracker.loadIfChanged();
     } catch (error) {
       this.#host.failed(errorOf('invalid-attempt', error));
     }
-    if (!saved || !(this.#supply.fits(saved) || isSameTry(saved, this.attempt))) return;
+    if (!saved || !(this.#source.fits(saved) || isSameTry(saved, this.attempt))) return;
     if (timeless(saved) !== timeless(this.attempt)) {
-      this.#jumpTo(saved, news);
+      this.#jumpTo(saved, message);
       this.#host.moved(saved);
     } else if (saved.secondsLeft! < this.attempt.secondsLeft!) {
       this.#setTime(saved);
@@ -196,7 +196,7 @@ export class Session {
   }
 
   #save(): void {
-    this.#supply.saves.save(this.attempt);
+    this.#source.tracker.save(this.attempt);
   }
 
   #isCurrent(): boolean {
@@ -212,22 +212,22 @@ export class Session {
     this.#timer.setRunning(isTimed && mayChoose && isUnderWay(this.attempt));
   }
 
-  /** The seconds that the attempt has yet to be told of. Another tab may have told it of the same ones. */
-  get #untold(): number {
+  /** The seconds that have yet to be taken off the attempt. Another tab may have taken off the same ones. */
+  get #unspentSeconds(): number {
     return Math.max(0, (this.attempt.secondsLeft ?? 0) - this.#timer.left);
   }
 
-  #tellTime(): void {
-    if (!this.#isCurrent() || this.attempt.status !== 'playing' || this.#untold === 0) return;
+  #spendTime(): void {
+    if (!this.#isCurrent() || this.attempt.status !== 'playing' || this.#unspentSeconds === 0) return;
     const wasShort = this.attempt.secondsLeft! <= FEW_SECONDS;
-    const turn = act(this.attempt, { type: 'wait', seconds: this.#untold });
+    const turn = act(this.attempt, { type: 'wait', seconds: this.#unspentSeconds });
     if (turn.attempt.status !== 'playing') {
       // A swap may be sliding back.
       this.scene.show(this.attempt);
       return void this.#show(this.#make(turn));
     }
     if (!wasShort && turn.attempt.secondsLeft! <= FEW_SECONDS) {
-      this.news = this.scene.legend.words.lastSeconds(FEW_SECONDS);
+      this.message = this.scene.legend.words.lastSeconds(FEW_SECONDS);
     }
     this.#setTime(turn.attempt);
     this.#save();
@@ -235,22 +235,22 @@ export class Session {
 
   #setTime(attempt: Attempt): void {
     this.attempt = attempt;
-    this.standing = { ...this.standing, secondsLeft: attempt.secondsLeft! };
+    this.progress = { ...this.progress, secondsLeft: attempt.secondsLeft! };
     this.#host.moved(attempt);
   }
 
-  #jumpTo(attempt: Attempt, news: string): void {
+  #jumpTo(attempt: Attempt, message: string): void {
     if (this.#showing) this.#rest();
     this.scene.stop();
-    this.#turnTo(attempt, news);
+    this.#turnTo(attempt, message);
     this.#rest();
   }
 
-  #turnTo(attempt: Attempt, news: string): void {
+  #turnTo(attempt: Attempt, message: string): void {
     this.attempt = attempt;
     this.turn++;
     this.hint = [];
-    this.news = news;
+    this.message = message;
     this.bonus = undefined;
     this.#timer.reset(attempt.secondsLeft ?? 0);
   }
@@ -261,18 +261,18 @@ export class Session {
     this.#showing = null;
     this.isBusy = false;
     this.uncounted = 0;
-    this.standing = attempt;
+    this.progress = attempt;
     scene.show(attempt);
     this.#runTimer();
     this.#host.changed();
-    // The news comes only now, since it would give away how the move ends.
-    if (events) this.news = summaryOf(events, attempt, scene.legend);
+    // The message comes only now, since it would give away how the move ends.
+    if (events) this.message = summaryOf(events, attempt, scene.legend);
     if (events && attempt.status !== 'playing') this.#host.ended(attempt);
   }
 
   #act(action: Action): Script {
     return this.#make(
-      takeTurn(this.attempt, action, { ...USUAL_PACE, ...(this.#host.pace ?? { move: this.#untold }) }),
+      takeTurn(this.attempt, action, { ...USUAL_PACE, ...(this.#host.pace ?? { move: this.#unspentSeconds }) }),
     );
   }
 
@@ -282,7 +282,7 @@ export class Session {
     this.#host.moved(attempt);
     this.bonus = events.find((event) => event.type === 'bonus');
     this.#save();
-    return this.scene.play(events, { onBeat: (beat) => (this.standing = beat.reduce(changedBy, this.standing)) });
+    return this.scene.play(events, { onBeat: (beat) => (this.progress = beat.reduce(changedBy, this.progress)) });
   }
 
   async #playBot(bot: BotName): Promise<void> {

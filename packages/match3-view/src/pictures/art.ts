@@ -1,4 +1,4 @@
-// The pictures that an element has without a skin.
+// The pictures that an element has without a skin, and the icons of its buttons and its score.
 import blue from '../../art/blue.svg';
 import bomb from '../../art/bomb.svg';
 import colorBomb from '../../art/color-bomb.svg';
@@ -31,6 +31,7 @@ import stone from '../../art/stone.svg';
 import swap from '../../art/swap.svg';
 import white from '../../art/white.svg';
 import yellow from '../../art/yellow.svg';
+import { h, type Tag } from '../dom/render';
 
 /** By the names that a skin uses. A special tile's picture is laid over its colour's. */
 export const ART: Readonly<Record<string, string | readonly string[]>> = {
@@ -79,3 +80,23 @@ export const GEMS = new Set([
 
 /** Of the gems, for what glows in their colour or is hit by it. */
 export const HUES: Readonly<Record<string, number>> = { R: 4, G: 138, B: 205, Y: 47, P: 272, O: 28 };
+
+const ICONS = {
+  hint: 'M12 3a6 6 0 0 0-3.5 11v2h7v-2A6 6 0 0 0 12 3M9.5 20h5',
+  skip: 'm5 5 10 7-10 7zM19 5v14',
+  tick: 'm4 12 6 6L20 6',
+  close: 'M5 5l14 14M5 19 19 5',
+  enlarge: 'M4 10V4h6M4 4l6 6m10 4v6h-6m6 0-6-6',
+};
+
+export const icon = (name: keyof typeof ICONS): Tag =>
+  h('svg.icon', { viewBox: '0 0 24 24', 'aria-hidden': 'true' }, h('path', { d: ICONS[name] }));
+
+export const star = (isWon: boolean): Tag =>
+  h(
+    'svg.star',
+    { viewBox: '0 0 24 24', 'aria-hidden': 'true', class: [isWon && 'isWon'] },
+    h('path', { d: 'm12 1.6 3.4 6.4 7.1 1.3-5 5.2 1 7.2-6.5-3.2-6.5 3.2 1-7.2-5-5.2L8.6 8z' }),
+    isWon &&
+      h('path.facets', { d: 'M12 12.6V3.2L9.1 8.7zl9-2.8-6.1-1.1zl5.5 7.8-.8-6.2zl-5.5 7.8 5.5-2.7zL3 9.8l4.3 4.4z' }),
+  );

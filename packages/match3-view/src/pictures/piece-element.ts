@@ -1,11 +1,10 @@
-import { drawMarker } from '../board/draw-markers';
-import type { Marker } from '../board/markers';
+import { drawMarker, type Marker } from '../board/markers';
 import { ViewElement } from '../dom/element';
 import { h, type Child } from '../dom/render';
 import type { Definitions, Thing } from '../legend';
 import type { Translation } from '../words';
-import { artistCache, type Skin } from './artist';
-import pictures from './pictures.css?inline';
+import { pictureSetCache, type Skin } from './picture-set';
+import pictureStyles from './pictures.css?inline';
 
 const STYLES = `:host { display: inline-block; flex: none; width: 2em; aspect-ratio: 1; vertical-align: middle }
 .root { width: 100%; aspect-ratio: 1 }`;
@@ -28,22 +27,22 @@ export class Match3Piece extends ViewElement {
   /** For the name of a `piece` that has no picture. */
   declare words: Translation;
 
-  readonly #artistOf = artistCache(this.update);
+  readonly #picturesOf = pictureSetCache(this.update);
 
   /** Use the tag, or `document.createElement`. */
   constructor() {
-    super(pictures, STYLES);
+    super(pictureStyles, STYLES);
   }
 
   /** @internal */
   protected draw(): Child {
     const { name, piece, marker } = this;
-    const artist = this.#artistOf(this.level, this.skin, this.words);
+    const pictures = this.#picturesOf(this.level, this.skin, this.words);
     const picture = marker
       ? drawMarker(marker)
       : piece
-        ? artist.draw(piece)
-        : name && artist.draw(artist.legend.thing(name), true);
+        ? pictures.draw(piece)
+        : name && pictures.draw(pictures.legend.thing(name), true);
     return h('span.root', { 'aria-hidden': 'true' }, picture);
   }
 }

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { cellsIn } from '../cells';
-import { shapeOf } from './blast-shape';
+import { shapeOf } from './draw-effects';
 
 // `o` is the origin, `x` a cell that is reached, and `#` a hole.
 test.each([

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { Swapper } from './hand';
+import { SwapHandler } from './input-handler';
 
 const [from, to] = [0, 1].map((col) => ({ row: 0, col }));
 
@@ -9,8 +9,8 @@ test.each([
   ['hammer', []],
 ])('with the booster %s in hand, a drag makes %j', (booster, expected) => {
   const actions = [];
-  const swapper = new Swapper({ booster: () => booster, onAction: (action) => actions.push(action) });
-  swapper.drag({ from, towards: to });
-  swapper.drop();
+  const swapHandler = new SwapHandler({ booster: () => booster, onAction: (action) => actions.push(action) });
+  swapHandler.drag({ from, towards: to });
+  swapHandler.drop();
   expect(actions).toEqual(expected);
 });

@@ -3,7 +3,7 @@ import { h, type Child, type Tag } from '../dom/render';
 import { hueOf, Legend, lookUp, type Definitions, type Own, type Thing } from '../legend';
 import type { Translation } from '../words';
 import { ART, BLANKS, GEMS, HUES } from './art';
-import { drawItem, drawLayer, drawPiece, drawReach, label } from './stand-ins';
+import { drawItem, drawLayer, drawPiece, drawReach, label } from './placeholders';
 
 /**
  * A game's own pictures, by a colour's letter or by the name of a piece, a special tile, a layer, an item or a booster.
@@ -26,7 +26,7 @@ const FEW_MOVES = 3;
 const isList = (entry: Skin[string]): entry is readonly string[] => Array.isArray(entry);
 
 /** Draws the things of one level in one skin. */
-export class Artist {
+export class PictureSet {
   readonly legend: Legend;
   readonly #skin: Skin;
   readonly #changed: () => void;
@@ -55,7 +55,7 @@ export class Artist {
   }
 
   /** Whether the skin or our art has a picture by its name. */
-  hasPicture(thing: Thing): boolean {
+  has(thing: Thing): boolean {
     return this.#find(thing.kind, thing) !== undefined;
   }
 
@@ -117,14 +117,14 @@ export class Artist {
         style: `--_side:${Math.min(...size)};${tint === undefined ? '' : `--_glow:hsl(${tint} 100% 65%)`}`,
       },
       color && found?.tells !== 'color' && this.#drawColor(color),
-      found ? this.#image(found.url) : kind !== 'plain' && this.#standIn(thing, own, isBare),
+      found ? this.#image(found.url) : kind !== 'plain' && this.#placeholder(thing, own, isBare),
       !isBare &&
         count !== undefined &&
         h('b.count', { class: [countdown !== undefined && count <= FEW_MOVES && 'isDue'] }, `${count}`),
     );
   }
 
-  #standIn(thing: Thing, own: Own | undefined, isBare: boolean): Child {
+  #placeholder(thing: Thing, own: Own | undefined, isBare: boolean): Child {
     const text = this.legend.name(thing.kind);
     const name = !isBare && label(text, thing.size?.[1]);
     if (own?.is === 'layer') return [drawLayer(own), own.traits.lies === 'over' && name];
@@ -141,16 +141,16 @@ export class Artist {
   }
 }
 
-/** Gives the same artist for as long as the level's definitions, the skin and the words are the same objects. */
-export function artistCache(
+/** Gives the same set for as long as the level's definitions, the skin and the words are the same objects. */
+export function pictureSetCache(
   changed: () => void,
-): (level: Definitions | undefined, skin: Skin, words: Translation) => Artist {
-  let last: { readonly given: readonly unknown[]; readonly artist: Artist } | undefined;
+): (level: Definitions | undefined, skin: Skin, words: Translation) => PictureSet {
+  let last: { readonly given: readonly unknown[]; readonly pictures: PictureSet } | undefined;
   return (level, skin, words) => {
     const given = [level?.pieces, level?.layers, level?.specials, level?.buried, skin, words];
     if (!last || given.some((each, i) => each !== last!.given[i])) {
-      last = { given, artist: new Artist(new Legend(level, words), skin, changed) };
+      last = { given, pictures: new PictureSet(new Legend(level, words), skin, changed) };
     }
-    return last.artist;
+    return last.pictures;
   };
 }

@@ -1,10 +1,10 @@
 import { startLevel, type Attempt, type Level } from '@campus/match3-engine';
 import { errorOf, fetchLevel, readLevel, type LevelError } from './load';
-import { areEqual, copyOf, Saves, type AttemptStore } from './saves';
+import { areEqual, copyOf, StoreTracker, type AttemptStore } from './store';
 import { Session, type Host } from './session';
 
 /** The properties that say what is to be played. */
-export interface Source {
+interface LevelSource {
   readonly level: unknown;
   readonly src: string | null;
   readonly seed: string | null;
@@ -12,15 +12,15 @@ export interface Source {
 }
 
 /** Turns an element's properties into a session, or into the reason why there is none. */
-export class Opener {
+export class SessionLoader {
   session: Session | undefined;
   /** `retry` is there if the player can do something about it. */
   failure: { readonly error: LevelError; readonly retry?: (() => void) | undefined } | undefined;
   /** An attempt that the page has set, and that has not been taken up yet. */
   given: unknown;
   readonly #host: Host;
-  #source: Source | undefined;
-  #saves: Saves | undefined;
+  #source: LevelSource | undefined;
+  #tracker: StoreTracker | undefined;
   /** Ends the present fetch, or the session's timers and listeners. */
   #running = new AbortController();
   #isRunning = false;
@@ -31,7 +31,7 @@ export class Opener {
   }
 
   /** Follows the properties, which a page may set in any order, and goes on after a `stop`. */
-  follow(source: Source): void {
+  follow(source: LevelSource): void {
     const last = this.#source;
     if (!last || !areEqual(last.level, source.level) || last.src !== source.src || last.seed !== source.seed) {
       this.#open(source);
@@ -39,7 +39,7 @@ export class Opener {
       this.#source = source;
       if (this.session && last.store !== source.store) this.#changeStore(this.session, source.store);
     }
-    if (this.given && (this.session || !(source.level ?? source.src))) this.#takeUp();
+    if (this.given && (this.session || !(source.level ?? source.src))) this.#resumeGiven();
     this.#run();
   }
 
@@ -65,12 +65,12 @@ export class Opener {
   }
 
   #changeStore(session: Session, store: AttemptStore | null): void {
-    this.#saves!.store = store;
+    this.#tracker!.store = store;
     this.#watch(store);
     session.follow('');
   }
 
-  #open(source: Source): void {
+  #open(source: LevelSource): void {
     this.stop();
     this.#source = source;
     this.session = this.failure = undefined;
@@ -101,23 +101,23 @@ export class Opener {
         index: seed && last ? last.index + 1 : 0,
       });
     const fits = (saved: Attempt): boolean => areEqual(saved.level, level) && (seed ?? saved.seed) === saved.seed;
-    const saves = (this.#saves = new Saves(store, (error) => this.#host.failed(error)));
+    const tracker = (this.#tracker = new StoreTracker(store, (error) => this.#host.failed(error)));
     let first: Attempt | undefined;
     this.given = this.failure = undefined;
     try {
-      first = given ? copyOf(given) : isAnew ? undefined : saves.news();
+      first = given ? copyOf(given) : isAnew ? undefined : tracker.loadIfChanged();
     } catch (cause) {
       return this.#fail(errorOf('invalid-attempt', cause), level ? () => this.#begin(level, true) : undefined);
     }
-    if (given || isAnew) saves.look();
-    this.session = new Session(this.#host, { deal, fits, saves }, first && (given || fits(first)) ? first : deal());
+    if (given || isAnew) tracker.markSeen();
+    this.session = new Session(this.#host, { deal, fits, tracker }, first && (given || fits(first)) ? first : deal());
     // What the store has of another level or seed stays there, until the player acts.
-    if (saves.isEmpty || isAnew) saves.save(this.session.attempt);
+    if (tracker.isEmpty || isAnew) tracker.save(this.session.attempt);
     if (!given) this.#host.moved(this.session.attempt);
     this.#host.changed();
   }
 
-  #takeUp(): void {
+  #resumeGiven(): void {
     const { session, given } = this;
     if (!session) return this.#begin(null);
     this.given = undefined;

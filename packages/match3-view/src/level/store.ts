@@ -18,7 +18,7 @@ export const areEqual = (a: unknown, b: unknown): boolean => a === b || JSON.str
 export const copyOf = (attempt: unknown): Attempt => parseAttempt(JSON.parse(JSON.stringify(attempt)));
 
 /** A session's side of a game's store. Play goes on if the store fails. */
-export class Saves {
+export class StoreTracker {
   store: AttemptStore | null;
   readonly #failed: (error: LevelError) => void;
   /** What the store last had, as text; undefined if it could not be read. */
@@ -34,15 +34,15 @@ export class Saves {
     return this.#seen === 'null';
   }
 
-  /** The store's attempt, if that is another than when it was last looked at. A damaged one throws. */
-  news(): Attempt | undefined {
+  /** The store's attempt, if that is another than when it was last seen. A damaged one throws. */
+  loadIfChanged(): Attempt | undefined {
     const before = this.#seen;
-    this.look();
+    this.markSeen();
     return this.#seen && this.#seen !== before && !this.isEmpty ? parseAttempt(JSON.parse(this.#seen)) : undefined;
   }
 
-  /** After this, what the store has is no news. */
-  look(): void {
+  /** After this, what the store has counts as unchanged. */
+  markSeen(): void {
     try {
       this.#seen = JSON.stringify(this.store?.load() ?? null);
     } catch (error) {
@@ -57,6 +57,6 @@ export class Saves {
     } catch (error) {
       this.#failed(errorOf('store-failed', error));
     }
-    this.look();
+    this.markSeen();
   }
 }

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { keyframesOf } from './journey';
+import { keyframesOf } from './motion';
 
 test('a piece waits its turn, turns at a bend, and vanishes into one portal to grow out of the other', () => {
   const way = [

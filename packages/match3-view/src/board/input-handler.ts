@@ -27,7 +27,7 @@ export interface Hand {
   cancel?(): void;
 }
 
-interface Table {
+interface SwapOptions {
   readonly booster: () => 'hammer' | 'swap' | null;
   readonly mayTap: (cell: Cell) => boolean;
   readonly onPick: () => void;
@@ -35,13 +35,13 @@ interface Table {
 }
 
 /** The choosing of an action. Clicks, drags and keys all come down to picking a tile and aiming at a neighbour. */
-export class Swapper implements Hand {
+export class SwapHandler implements Hand {
   picked: Cell | null = null;
   #pointedAt: Cell | null = null;
-  readonly #table: Table;
+  readonly #options: SwapOptions;
 
-  constructor(table: Table) {
-    this.#table = table;
+  constructor(options: SwapOptions) {
+    this.#options = options;
   }
 
   /** The swap that the next press would make. */
@@ -55,7 +55,7 @@ export class Swapper implements Hand {
   }
 
   drag({ from, towards }: Drag): void {
-    if (this.#table.booster() === 'hammer') return;
+    if (this.#options.booster() === 'hammer') return;
     this.picked = from;
     this.point(towards);
   }
@@ -71,7 +71,7 @@ export class Swapper implements Hand {
   }
 
   choose(cell: Cell): void {
-    const { booster, mayTap, onPick, onAction } = this.#table;
+    const { booster, mayTap, onPick, onAction } = this.#options;
     const from = this.picked;
     const isAgain = isSameCell(from, cell);
     this.cancel();
@@ -83,6 +83,6 @@ export class Swapper implements Hand {
   }
 
   #swap(move: Move): void {
-    this.#table.onAction({ type: this.#table.booster() === 'swap' ? 'free-swap' : 'swap', ...move });
+    this.#options.onAction({ type: this.#options.booster() === 'swap' ? 'free-swap' : 'swap', ...move });
   }
 }

@@ -1,11 +1,11 @@
 import type { Cell, Leg } from '@campus/match3-engine';
 
 /** How a piece comes to its cell. */
-export interface Journey {
+export interface Motion {
   readonly from: Cell;
   readonly way: readonly Leg[];
   readonly isNew: boolean;
-  /** The last tick of all the journeys of its beat. */
+  /** The last tick of all the motions of its beat. */
   readonly ticks: number;
 }
 
@@ -14,8 +14,8 @@ export const translationOf = ({ row, col }: Cell): string => `${100 * col}% ${10
 /** In milliseconds at normal speed. A long way is run faster. */
 export const durationOf = (ticks: number): number => 120 + 140 * Math.sqrt(ticks);
 
-/** A journey as an animation. All that share their ticks, duration and easing keep clear of one another. */
-export function keyframesOf({ from, way, isNew, ticks }: Journey): Keyframe[] {
+/** A motion as an animation. All that share their ticks, duration and easing keep clear of one another. */
+export function keyframesOf({ from, way, isNew, ticks }: Motion): Keyframe[] {
   const at = (tick: number, cell: Cell, scale = 1): Keyframe => ({
     offset: tick / ticks,
     translate: translationOf(cell),
@@ -33,15 +33,15 @@ export function keyframesOf({ from, way, isNew, ticks }: Journey): Keyframe[] {
   return frames.sort((a, b) => a.offset! - b.offset!);
 }
 
-const running = new WeakMap<Element, { readonly journey: Journey; readonly animation: Animation }>();
+const running = new WeakMap<Element, { readonly motion: Motion; readonly animation: Animation }>();
 
-/** Starts an element on its journey, unless it is on it, and ends any other. */
-export function travel(element: HTMLElement, journey: Journey | undefined, speed: number): void {
+/** Starts an element's motion, unless that is running, and ends any other. */
+export function animateMotion(element: HTMLElement, motion: Motion | undefined, speed: number): void {
   const last = running.get(element);
-  if (last?.journey === journey) return;
+  if (last?.motion === motion) return;
   last?.animation.cancel();
   running.delete(element);
-  if (!journey || !element.animate) return;
-  const timing = { duration: durationOf(journey.ticks) / speed, easing: 'cubic-bezier(0.3, 0, 0.45, 1.1)' };
-  running.set(element, { journey, animation: element.animate(keyframesOf(journey), timing) });
+  if (!motion || !element.animate) return;
+  const timing = { duration: durationOf(motion.ticks) / speed, easing: 'cubic-bezier(0.3, 0, 0.45, 1.1)' };
+  running.set(element, { motion, animation: element.animate(keyframesOf(motion), timing) });
 }
