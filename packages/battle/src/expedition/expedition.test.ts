@@ -295,9 +295,9 @@ test("a batch's report counts its expeditions, however they are shared out", () 
 });
 
 test("a batch's report has the steps of a swap, and marks each boss", () => {
-  const batch = { seed: 'steps', bot: 'random' };
+  const batch = { edition: 2, seed: 'steps', bot: 'random' };
   const { stepsPerMove, foes } = expeditionsReportOf(SECOND, tallyExpeditions({ ...batch, firstIndex: 0, games: 1 }));
-  const swaps = [...stepsOf(startExpedition({ seed: 'steps/0' }), 'random')].filter(({ events }) =>
+  const swaps = [...stepsOf(startExpedition({ edition: 2, seed: 'steps/0' }), 'random')].filter(({ events }) =>
     events.some(({ type, side }) => type === 'move' && side === 'player'),
   );
   const clears = swaps.flatMap(({ events }) => events.filter(({ event }) => event?.type === 'clear'));
@@ -310,15 +310,18 @@ test("a batch's report has the steps of a swap, and marks each boss", () => {
 describe('a save', () => {
   const unstated = viaJson({ ...entering('battle', 'reef-patrol'), edition: undefined, coins: undefined });
   const recipe = viaJson({ ...unstated.bout, edition: undefined });
+  const newest = EDITIONS.length;
 
-  test('that names no edition is of the first, and a new run is of the second', () => {
+  test('that names no edition is of the first, and a new run is of the newest', () => {
     expect(readExpedition({ ...unstated, bout: recipe })).toEqual(entering('battle', 'reef-patrol'));
-    expect([readRecipe(recipe).edition, startExpedition({ seed: 1 }).edition]).toEqual([1, 2]);
+    expect([readRecipe(recipe).edition, startExpedition({ seed: 1 }).edition]).toEqual([1, newest]);
   });
 
   test.each([readExpedition, readRecipe])('of a newer edition is refused (%#)', (read) => {
-    expect(() => read({ edition: 3 })).toThrow('It is of edition 3 of the Expedition. Update the game to open it.');
-    expect(() => read({ edition: 0 })).toThrow('edition must be a whole number from 1 to 2, not 0.');
+    expect(() => read({ edition: newest + 1 })).toThrow(
+      `It is of edition ${newest + 1} of the Expedition. Update the game to open it.`,
+    );
+    expect(() => read({ edition: 0 })).toThrow(`edition must be a whole number from 1 to ${newest}, not 0.`);
   });
 
   test("may name nothing of another edition's", () => {
