@@ -28,7 +28,7 @@ export const messageOf = (error: unknown): string => (error instanceof Error ? e
 
 /** Reports an error with no stack trace, and sets the exit code. What can still be done, such as printing, goes on. */
 export function reportFailure(error: unknown): void {
-  // Commander has already had its say.
+  // Commander has printed its own message.
   if (error instanceof CommanderError) {
     if (error.exitCode !== 0) process.exitCode = EXIT.badInput;
     return;
@@ -36,3 +36,25 @@ export function reportFailure(error: unknown): void {
   tell(`campus: ${messageOf(error)}`);
   process.exitCode ||= isBadInput(error) ? EXIT.badInput : EXIT.failure;
 }
+
+const FILE_ERROR_CAUSES: Record<string, string> = {
+  ENOENT: 'there is no such file or folder',
+  ENOTDIR: 'there is no such file or folder',
+  EISDIR: 'it is a folder, not a file',
+  EACCES: 'permission is denied',
+  EPERM: 'permission is denied, or another program has it open',
+  EBUSY: 'another program has it open',
+  EROFS: 'the file system is read-only',
+  ENOSPC: 'there is no space left on the disk',
+  EDQUOT: 'your disk quota is used up',
+  EFBIG: 'the file is too large for the size limit (see ulimit -f)',
+  EPIPE: 'its reader has left',
+  EIO: 'the device does not answer',
+};
+
+export const codeOf = (error: unknown): string | undefined => (error as NodeJS.ErrnoException).code;
+
+/** Why a file cannot be read or written, in plain words. */
+export const causeOf = (error: unknown): string => FILE_ERROR_CAUSES[codeOf(error) ?? ''] ?? (error as Error).message;
+
+export const cannotWrite = (name: string, error: unknown): string => `Cannot write ${name}: ${causeOf(error)}.`;

@@ -5,9 +5,9 @@ import { setImmediate, setTimeout as sleep } from 'node:timers/promises';
 
 const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 /** How long a reader may keep an interrupted run waiting. */
-const PATIENCE_MS = 2000;
+const STALL_TIMEOUT_MS = 2000;
 /** How long npm may take to pass on its copy of a signal. */
-const ECHO_MS = 100;
+const SECOND_SIGNAL_MS = 100;
 
 /** Its reason is the signal. */
 const interruption = new AbortController();
@@ -39,7 +39,7 @@ function stopListening(): void {
 export async function releaseSignals(): Promise<void> {
   // One may be on its way already.
   await setImmediate();
-  if (interruption.signal.aborted) await sleep(ECHO_MS);
+  if (interruption.signal.aborted) await sleep(SECOND_SIGNAL_MS);
   stopListening();
 }
 
@@ -52,7 +52,7 @@ export function unlessStalled(write: Promise<void>): Promise<void> {
       timer = setTimeout(() => {
         hasStalled = true;
         reject(new Error('its reader has stalled'));
-      }, PATIENCE_MS);
+      }, STALL_TIMEOUT_MS);
     }
     if (signal.aborted) startTimer();
     else signal.addEventListener('abort', startTimer);
@@ -64,7 +64,7 @@ export function unlessStalled(write: Promise<void>): Promise<void> {
 }
 
 /** A write that was given up would keep the process alive. */
-export function leaveIfStalled(): void {
+export function exitIfStalled(): void {
   if (!hasStalled) return;
   stopListening();
   // Even `exit` waits for a thread that is stuck in a named pipe.

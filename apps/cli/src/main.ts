@@ -1,6 +1,6 @@
 #!/usr/bin/env node
-import { leaveIfStalled } from './interruption';
+import { exitIfStalled } from './interruption';
 import { run } from './program';
 
 await run(process.argv.slice(2));
-leaveIfStalled();
+exitIfStalled();

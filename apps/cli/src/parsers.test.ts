@@ -3,11 +3,12 @@ import { sweep } from '@campus/testing';
 import { simulate, WarError } from '@campus/war-engine';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { parseMove } from './input/parse-move';
 import { InputError } from './failure';
 import { parseParameters } from './input/parameter-file';
-import { CENSUS, SUMMARY } from './war/kinds';
+import { parseMove } from './input/parse-move';
+import { CENSUS } from './war/enumerate';
 import { WAR_SETTINGS } from './war/settings';
+import { SUMMARY } from './war/sim';
 
 const textOf = (...pieces) =>
   fc.oneof(fc.string({ unit: 'binary' }), fc.string({ unit: fc.constantFrom(...pieces), maxLength: 14 }));

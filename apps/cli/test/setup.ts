@@ -22,7 +22,7 @@ vi.mock('../src/batch/start-worker', async () => {
       }
       return {
         postMessage(batches) {
-          queue.learn(structuredClone(batches));
+          queue.addBatches(structuredClone(batches));
           playing = playing.then(play).catch(fail);
         },
         terminate: () => ((isTerminated = true), playing),

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { PassThrough } from 'node:stream';
 import { act, parseLevel, playtest, startLevel } from '@campus/match3-engine';
 import { afterEach, describe, expect, test, vi } from 'vitest';
-import { personPlayer } from '../src/level/players';
+import { personPlayer } from '../src/level/play/play';
 import { campus, expectRefusal, json, stdoutOf } from './campus';
 import { examples, read, save } from './scratch';
 

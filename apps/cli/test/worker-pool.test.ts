@@ -24,7 +24,7 @@ describe('the queue', () => {
     vi.spyOn(performance, 'now').mockImplementation(() => (now += milliseconds));
     const shared = shareQueue(2);
     const [first, second] = [new ChunkQueue(shared), new ChunkQueue(shared)];
-    second.learn(sizes.map((games, seed) => first.append(workOf(seed, areGamesBrief), rangeOf(games))));
+    second.addBatches(sizes.map((games, seed) => first.append(workOf(seed, areGamesBrief), rangeOf(games))));
     return [first, second];
   }
   const nextOf = (queue) => {
@@ -50,7 +50,7 @@ describe('the queue', () => {
     ]);
   });
 
-  test('keeps chunks short if brief games prove slow, and plays those in hand though results pile up behind them', () => {
+  test('keeps chunks short if brief games prove slow, and plays those claimed though results pile up behind them', () => {
     const [slow, other] = threadsOf(100, true, 100, ...Array(40).fill(1));
     expect(nextOf(slow)).toEqual(['0', 0, 3]);
     while (other.hasRoom) other.playNext();
@@ -62,7 +62,7 @@ describe('the pool', () => {
   const progress = new Progress('game', 1);
 
   test.each([true, false])(
-    'absorbs in order, and takes batches that follow from results (brief: %s)',
+    'delivers in order, and takes batches that follow from results (brief: %s)',
     async (isBrief) => {
       const seen = [];
       await WorkerPool.during(2, (pool) => {
@@ -71,7 +71,7 @@ describe('the pool', () => {
             work: workOf(seed, isBrief),
             range,
             progress,
-            absorb({ ranges: [{ firstIndex, games }] }) {
+            onResult({ ranges: [{ firstIndex, games }] }) {
               for (let i = 0; i < games; i++) seen.push(`${seed}${firstIndex + i}`);
             },
           });
@@ -85,7 +85,7 @@ describe('the pool', () => {
     const seen = [];
     await WorkerPool.during(1, async (pool) => {
       for (const isBrief of [true, false, true]) {
-        await pool.run({ work: workOf(1, isBrief), range: rangeOf(1), progress, absorb: (part) => seen.push(part) });
+        await pool.run({ work: workOf(1, isBrief), range: rangeOf(1), progress, onResult: (part) => seen.push(part) });
       }
     });
     expect(seen).toEqual(Array(3).fill(simulate({ seed: 1, games: 1 })));
@@ -94,7 +94,7 @@ describe('the pool', () => {
   test('fails every batch, later ones too, with the first failure', async () => {
     const reason = new Error('No room.');
     const outcomes = await WorkerPool.during(2, async (pool) => {
-      const play = (absorb) => pool.run({ work: workOf(1), range: rangeOf(1), progress, absorb });
+      const play = (onResult) => pool.run({ work: workOf(1), range: rangeOf(1), progress, onResult });
       const first = await Promise.allSettled([play(() => {}), play(() => Promise.reject(reason)), play(() => {})]);
       return [...first, ...(await Promise.allSettled([play(() => {})]))];
     });

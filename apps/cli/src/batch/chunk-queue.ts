@@ -1,13 +1,14 @@
-// The games of all of a pool's batches stand in one line, in the order of their batches. A position is a place in that
-// line, and a counter in shared memory says up to which position the games are taken.
-import { perform, type Chunk, type Delivery, type TaskName, type Work } from './tasks';
+// The games of all of a pool's batches stand in one queue, in the order of their batches. A position is a place in that
+// queue, and a counter in shared memory says up to which position the games are claimed.
+import { nextChunkSize, type ChunkTiming } from '@campus/batches';
+import { runTask, type Chunk, type ChunkResult, type TaskName, type Work } from './tasks';
 
 const SHORTEST_MS = 30;
 const LONGEST_MS = 300;
-/** Games in hand are split if they would take longer. It is lenient, since a batch's first game also prepares for it. */
+/** Claimed games are split if they would take longer. It is lenient, since a batch's first game also prepares for it. */
 const TOO_LONG_MS = 1000;
 const GROWTH = 32;
-/** How many games of a batch a thread takes before it knows their pace. */
+/** How many games of a batch a thread claims before it knows their pace. */
 const FIRST_GAMES = { brief: 256, long: 32 };
 // Results wait for those before them. This bounds how many, and so the memory.
 const OPEN_CHUNKS_PER_THREAD = 16;
@@ -35,7 +36,7 @@ export interface QueuedBatch {
   readonly end: bigint;
 }
 
-export interface PlayedChunk extends Delivery<TaskName> {
+export interface PlayedChunk extends ChunkResult<TaskName> {
   readonly position: bigint;
 }
 
@@ -47,30 +48,30 @@ export interface PlayedChunk extends Delivery<TaskName> {
  */
 export class ChunkQueue {
   readonly #shared: SharedQueue;
-  /** Those that may still have games to take. */
+  /** Those that may still have games to claim. */
   readonly batches: QueuedBatch[] = [];
-  /** The games that this thread has taken, and not yet played. */
-  #hand = { position: 0n, games: 0 };
+  /** The games that this thread has claimed, and not yet played. */
+  #claimed = { position: 0n, games: 0 };
   /** Of this thread's last chunk. */
-  #pace: { batch: QueuedBatch; games: number; gamesPerMs: number } | undefined;
+  #pace: (ChunkTiming & { readonly batch: QueuedBatch }) | undefined;
 
   constructor(shared: SharedQueue) {
     this.#shared = shared;
   }
 
-  /** Puts games at the end of the line. The other threads must be given the result, to `learn`. */
+  /** Puts games at the end of the queue. The other threads must be given the result, for `addBatches`. */
   append(work: Work<TaskName>, { firstIndex, games }: Chunk): QueuedBatch {
     const start = Atomics.add(this.#shared.counters, END, BigInt(games));
     const batch = { work, firstIndex, start, end: start + BigInt(games) };
-    this.learn([batch]);
+    this.addBatches([batch]);
     return batch;
   }
 
-  learn(batches: readonly QueuedBatch[]): void {
+  addBatches(batches: readonly QueuedBatch[]): void {
     for (const batch of batches) this.batches.push(batch);
   }
 
-  /** Those that no thread has taken. */
+  /** Those that no thread has claimed. */
   get gamesLeft(): number {
     const { counters } = this.#shared;
     return Number(Atomics.load(counters, END) - Atomics.load(counters, NEXT));
@@ -78,17 +79,17 @@ export class ChunkQueue {
 
   /** How long they would take this thread, at the pace of its last chunk. */
   get millisecondsLeft(): number {
-    return this.gamesLeft / (this.#pace?.gamesPerMs ?? Infinity);
+    return this.#millisecondsFor(this.gamesLeft);
   }
 
-  get hasGamesInHand(): boolean {
-    return this.#hand.games > 0;
+  get hasClaimedGames(): boolean {
+    return this.#claimed.games > 0;
   }
 
-  /** Games in hand go ahead in any case, since the results that fill the room may be waiting for them. */
+  /** Claimed games go ahead in any case, since the results that fill the room may be waiting for them. */
   get hasRoom(): boolean {
     const { counters, threads } = this.#shared;
-    return this.hasGamesInHand || Atomics.load(counters, OPEN) < OPEN_CHUNKS_PER_THREAD * threads;
+    return this.hasClaimedGames || Atomics.load(counters, OPEN) < OPEN_CHUNKS_PER_THREAD * threads;
   }
 
   /** Blocks, so it is not for the main thread. */
@@ -98,28 +99,29 @@ export class ChunkQueue {
   }
 
   /** Says that a chunk's result has been taken in. */
-  close(): void {
+  releaseChunk(): void {
     Atomics.sub(this.#shared.counters, OPEN, 1n);
     Atomics.notify(this.#shared.counters, OPEN);
   }
 
   /** Plays the next chunk; null if this thread knows of none. */
   playNext(): PlayedChunk | null {
-    if (!this.hasGamesInHand && !this.#take()) return null;
+    if (!this.hasClaimedGames && !this.#claim()) return null;
     const batch = this.batches[0]!;
-    const { position, games: held } = this.#hand;
+    const { position, games: claimed } = this.#claimed;
     const firstIndex = batch.firstIndex + Number(position - batch.start);
-    // One game, whose result is dropped, tells whether all in hand fit in a chunk. That is cheaper than a merge.
-    if (batch.work.areGamesBrief && this.#pace?.batch !== batch) this.#timed(batch, { firstIndex, games: 1 });
-    const gamesPerMs = this.#pace?.batch === batch ? this.#pace.gamesPerMs : Infinity;
-    const games = held / gamesPerMs > TOO_LONG_MS ? Math.ceil(LONGEST_MS * gamesPerMs) : held;
-    this.#hand = { position: position + BigInt(games), games: held - games };
+    // One game, whose result is dropped, tells whether all the claimed ones fit in a chunk. That is cheaper than a merge.
+    if (batch.work.areGamesBrief && this.#pace?.batch !== batch) this.#playTimed(batch, { firstIndex, games: 1 });
+    const pace = this.#pace;
+    const isTooLong = pace?.batch === batch && this.#millisecondsFor(claimed) > TOO_LONG_MS;
+    const games = isTooLong ? nextChunkSize(pace, LONGEST_MS, Infinity) : claimed;
+    this.#claimed = { position: position + BigInt(games), games: claimed - games };
     Atomics.add(this.#shared.counters, OPEN, 1n);
-    return { position, ...this.#timed(batch, { firstIndex, games }) };
+    return { position, ...this.#playTimed(batch, { firstIndex, games }) };
   }
 
-  /** Takes games into the hand, and leaves their batch first in `batches`. */
-  #take(): boolean {
+  /** Claims games, and leaves their batch first in `batches`. */
+  #claim(): boolean {
     const { counters } = this.#shared;
     for (let batch = this.batches[0]; batch; batch = this.batches[0]) {
       const position = Atomics.load(counters, NEXT);
@@ -129,7 +131,7 @@ export class ChunkQueue {
       }
       const games = Math.min(this.#gamesWanted(batch), batch.work.maxChunk ?? Infinity, Number(batch.end - position));
       if (Atomics.compareExchange(counters, NEXT, position, position + BigInt(games)) !== position) continue;
-      this.#hand = { position, games };
+      this.#claimed = { position, games };
       return true;
     }
     return false;
@@ -141,13 +143,17 @@ export class ChunkQueue {
       return Math.min(FIRST_GAMES[batch.work.areGamesBrief ? 'brief' : 'long'], Math.ceil(this.gamesLeft / threads));
     }
     const milliseconds = Math.max(SHORTEST_MS, Math.min(this.millisecondsLeft / (1.5 * threads), LONGEST_MS));
-    return Math.ceil(Math.min(milliseconds * this.#pace.gamesPerMs, GROWTH * this.#pace.games));
+    return nextChunkSize(this.#pace, milliseconds, GROWTH);
   }
 
-  #timed(batch: QueuedBatch, chunk: Chunk): Delivery<TaskName> {
+  #millisecondsFor(games: number): number {
+    return this.#pace ? (games * this.#pace.milliseconds) / this.#pace.games : 0;
+  }
+
+  #playTimed(batch: QueuedBatch, chunk: Chunk): ChunkResult<TaskName> {
     const start = performance.now();
-    const delivery = perform(batch.work, chunk);
-    this.#pace = { batch, games: chunk.games, gamesPerMs: chunk.games / (performance.now() - start) };
-    return delivery;
+    const played = runTask(batch.work, chunk);
+    this.#pace = { batch, games: chunk.games, milliseconds: performance.now() - start };
+    return played;
   }
 }

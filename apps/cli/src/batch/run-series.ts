@@ -1,5 +1,5 @@
+import { Merger } from '@campus/batches';
 import type { Progress } from '../output/progress';
-import { Merger } from './merger';
 import type { TaskName, TaskResult, Work } from './tasks';
 import { WorkerPool } from './worker-pool';
 
@@ -21,8 +21,8 @@ export async function runSeries<Name extends TaskName, Part>(
   const results = await Promise.all(
     works.map(async (work) => {
       const merger = new Merger(merge);
-      const absorb = async (delivered: TaskResult<Name>): Promise<void> => merger.add(await receive(delivered, work));
-      await pool.run({ work, range: { firstIndex: 0, games }, progress, absorb });
+      const onResult = async (delivered: TaskResult<Name>): Promise<void> => merger.add(await receive(delivered, work));
+      await pool.run({ work, range: { firstIndex: 0, games }, progress, onResult });
       return merger.result();
     }),
   );

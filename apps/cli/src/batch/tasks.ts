@@ -1,9 +1,7 @@
 import { enumerate, simulate } from '@campus/war-engine';
 import { tallyBattleRows, tallyExpeditionRows } from '../battle/csv-rows';
 import { checkOne, generateOne, playtestChunk, tuneOne } from '../level/tasks';
-import { simulateRows } from '../war/csv-rows';
-import { kernelNote } from '../war/kernel-note';
-import { playPairings } from '../war/matrix/pairings';
+import { kernelNote, playPairings, simulateRows } from '../war/tasks';
 
 const KERNEL_TASKS = { simulate: simulate<number>, simulateRows, enumerate: enumerate<number>, playPairings };
 /** The work that any thread can be given. Each task takes its options, with a chunk of games. */
@@ -22,14 +20,14 @@ export interface Work<Name extends TaskName> {
   readonly maxChunk?: number;
 }
 
-export interface Delivery<Name extends TaskName> {
+export interface ChunkResult<Name extends TaskName> {
   readonly chunk: Chunk;
   readonly result: TaskResult<Name>;
   /** What the user should know of the thread that played it. */
   readonly note: string | null;
 }
 
-export function perform<Name extends TaskName>({ task, options }: Work<Name>, chunk: Chunk): Delivery<Name> {
+export function runTask<Name extends TaskName>({ task, options }: Work<Name>, chunk: Chunk): ChunkResult<Name> {
   const run = TASKS[task] as unknown as (given: typeof options & Chunk) => TaskResult<Name>;
   return { chunk, result: run({ ...options, ...chunk }), note: task in KERNEL_TASKS ? kernelNote() : null };
 }

@@ -1,6 +1,7 @@
 import { availableParallelism } from 'node:os';
 import { setImmediate } from 'node:timers/promises';
 import type { Worker } from 'node:worker_threads';
+import { ReorderBuffer } from '@campus/batches';
 import { onInterruption } from '../interruption';
 import type { Progress } from '../output/progress';
 import { tell } from '../output/tell';
@@ -23,7 +24,7 @@ interface Batch<Name extends TaskName> {
    * Gets each chunk's result in game order, one at a time, and after those of all earlier batches. So what it has seen
    * is always the start of the range, and it must not wait for another batch.
    */
-  readonly absorb: (result: TaskResult<Name>) => Promise<void> | void;
+  readonly onResult: (result: TaskResult<Name>) => Promise<void> | void;
 }
 
 interface OpenBatch extends Batch<TaskName> {
@@ -38,12 +39,10 @@ export class WorkerPool {
   readonly #queue: ChunkQueue;
   readonly #workers: Worker[] = [];
   readonly #open: OpenBatch[] = [];
-  /** The batches that the workers have not been told of. */
-  #news: QueuedBatch[] = [];
-  /** By position. */
-  readonly #waiting = new Map<bigint, PlayedChunk>();
-  #awaited = 0n;
-  readonly #toldNotes = new Set<string>();
+  /** The batches that the workers have not been sent. */
+  #unsent: QueuedBatch[] = [];
+  readonly #played = new ReorderBuffer<PlayedChunk>();
+  readonly #printedNotes = new Set<string>();
   #doesMainPlay = true;
   #mainPlayedMs = 0;
   #isStopped = false;
@@ -54,12 +53,12 @@ export class WorkerPool {
   static async during<Result>(threads: number, use: (pool: WorkerPool) => Promise<Result>): Promise<Result> {
     const pool = new WorkerPool(threads);
     onInterruption(() => pool.#stop());
-    const served = pool.#serve();
+    const running = pool.#runMainThread();
     try {
       return await use(pool);
     } finally {
       pool.#stop();
-      await Promise.all([served, ...pool.#workers.map((worker) => worker.terminate())]);
+      await Promise.all([running, ...pool.#workers.map((worker) => worker.terminate())]);
     }
   }
 
@@ -77,21 +76,20 @@ export class WorkerPool {
     return new Promise((resolve, reject) => {
       if (this.#isStopped) return this.#settle({ resolve, reject });
       const queued = this.#queue.append(batch.work, batch.range);
-      this.#news.push(queued);
+      this.#unsent.push(queued);
       this.#open.push({ ...(batch as unknown as Batch<TaskName>), end: queued.end, resolve, reject });
       this.#doesMainPlay &&= batch.work.areGamesBrief;
       this.#wake();
     });
   }
 
-  /** The main thread's part. It does one thing at a time, so no batch ends while a result of it is being absorbed. */
-  async #serve(): Promise<void> {
+  /** The main thread's part. It does one thing at a time, so no batch ends while a result of it is being delivered. */
+  async #runMainThread(): Promise<void> {
     try {
       let hasJustPlayed = false;
       while (!this.#isStopped) {
         this.#shareWork();
-        const next = this.#waiting.get(this.#awaited);
-        if (next) await this.#absorb(next);
+        if (this.#played.hasNext) await this.#deliver(this.#played.take());
         else if (hasJustPlayed) {
           hasJustPlayed = false;
           // Lets in signals and the workers' results.
@@ -106,8 +104,8 @@ export class WorkerPool {
   }
 
   #shareWork(): void {
-    if (this.#news.length > 0) for (const worker of this.#workers) worker.postMessage(this.#news);
-    this.#news = [];
+    if (this.#unsent.length > 0) for (const worker of this.#workers) worker.postMessage(this.#unsent);
+    this.#unsent = [];
     for (let count = this.#workersWanted() - this.#workers.length; count > 0; count--) {
       const worker = startWorker(this.#shared, this.#receive, (error) => this.#stop({ error }));
       this.#workers.push(worker);
@@ -125,7 +123,7 @@ export class WorkerPool {
   }
 
   #play(): boolean {
-    const mayPlay = this.#queue.hasGamesInHand || (this.#doesMainPlay && this.#queue.hasRoom);
+    const mayPlay = this.#queue.hasClaimedGames || (this.#doesMainPlay && this.#queue.hasRoom);
     const start = performance.now();
     const played = mayPlay ? this.#queue.playNext() : null;
     this.#mainPlayedMs += performance.now() - start;
@@ -134,22 +132,20 @@ export class WorkerPool {
   }
 
   readonly #receive = (played: PlayedChunk): void => {
-    if (played.note && !this.#toldNotes.has(played.note)) {
-      this.#toldNotes.add(played.note);
+    if (played.note && !this.#printedNotes.has(played.note)) {
+      this.#printedNotes.add(played.note);
       tell(played.note);
     }
-    this.#waiting.set(played.position, played);
+    this.#played.add(played.position, played.chunk.games, played);
     this.#wake();
   };
 
-  async #absorb({ position, chunk, result }: PlayedChunk): Promise<void> {
+  async #deliver({ position, chunk, result }: PlayedChunk): Promise<void> {
     const batch = this.#open[0]!;
-    this.#waiting.delete(position);
-    await batch.absorb(result);
+    await batch.onResult(result);
     batch.progress.advance(chunk.games);
-    this.#queue.close();
-    this.#awaited += BigInt(chunk.games);
-    if (this.#awaited === batch.end) this.#open.shift()!.resolve();
+    this.#queue.releaseChunk();
+    if (position + BigInt(chunk.games) === batch.end) this.#open.shift()!.resolve();
   }
 
   /** Only the first cause counts. */

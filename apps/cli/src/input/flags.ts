@@ -1,10 +1,13 @@
+// Reads a command's flags, and joins them with its parameter file.
 import { shown } from '@campus/input';
 import { Option, type Command } from 'commander';
-import { check } from '../failure';
+import { check, from } from '../failure';
 import { tell } from '../output/tell';
+import { nameOfFile } from './read-file';
 import { flagOf, keyNamed, type OpenSettings, type Setting, type Settings } from './setting';
+import { variedName } from './variation';
 
-export class Flag extends Option {
+class Flag extends Option {
   readonly setting: Setting<unknown>;
 
   constructor(name: string, setting: Setting<unknown>) {
@@ -31,7 +34,7 @@ export class Flags {
   }
 
   /** Adds the flags among `args` that no list could have named beforehand. */
-  admit(args: readonly string[], { keyOf, setting }: OpenSettings): void {
+  addOpenFlags(args: readonly string[], { keyOf, setting }: OpenSettings): void {
     const listed = { ...this.settings };
     for (const name of new Set(args.flatMap((arg) => /^--[^\s|,<[=]+(?==|$)/.exec(arg) ?? []))) {
       const key = keyOf(name);
@@ -58,5 +61,78 @@ export class Flags {
       if (/^(--[a-z]|-h$)/.test(String(text))) check.fail(`${name} needs a value before ${String(text)}.`);
       this.#typed.set(key, [...(this.#typed.get(key) ?? []), String(text)]);
     });
+  }
+}
+
+type Given = Record<string, unknown>;
+
+interface CommandContext {
+  /** The command's. */
+  readonly name: string;
+  readonly settings: Settings;
+  readonly related: Settings | undefined;
+  readonly open: OpenSettings | undefined;
+}
+
+/**
+ * A flag that cannot be used is refused. A parameter file may serve other runs too, so a key of it that is not used only
+ * gets a note.
+ */
+export async function withParameterFile(flagged: Readonly<Given>, context: CommandContext): Promise<Given> {
+  const { config, ...listed } = context.settings;
+  const settings: Record<string, Setting<unknown>> = { ...listed };
+  const values = { ...flagged };
+  refuseConflicts(values, settings);
+
+  if (config && typeof flagged.config === 'string') {
+    const { readParameterFile } = await import('./parameter-file');
+    const { name, related, open } = context;
+    const known = { ...related, ...settings };
+    const fromFile = await readParameterFile(flagged.config, known, open, flagged.encoding as string | undefined);
+    for (const key of fromFile.keys()) if (open && !(key in known)) settings[key] = open.setting;
+    const replaced = [...fromFile.keys()].flatMap((key) => settings[key]?.replaces ?? []);
+    for (const [key, value] of fromFile) {
+      const conflicting = keysInForce(flagged).find((flag) => conflicts(flag, key, settings));
+      if (!(key in settings)) tell(`Note: ${name} does not use "${key}".`);
+      else if (conflicting) tell(`Note: "${key}" is not used, since ${flagOf(conflicting)} is given.`);
+      else if (!replaced.includes(key)) values[key] ??= value;
+    }
+    from(nameOfFile(flagged.config), () => refuseConflicts(values, settings));
+  }
+
+  const drop = (key: string, refusal: string, why: string): void => {
+    if (key in flagged) check.fail(refusal);
+    tell(`Note: "${key}" is not used${why}.`);
+    delete values[key];
+  };
+  const varied = typeof values.vary === 'string' ? keyNamed(variedName(values.vary), settings) : undefined;
+  for (const key of Object.keys(values)) {
+    const { needs, addsToVariation } = settings[key] ?? {};
+    if (needs && !values[needs]) {
+      drop(key, `${flagOf(key)} needs ${flagOf(needs)}.`, ` without ${flagOf(needs)}`);
+    } else if (varied && !addsToVariation && (key === varied || replaces(key, varied, settings))) {
+      const name = flagOf(varied).slice(2);
+      drop(key, `${flagOf(key)} and --vary ${name} cannot be used together: choose one.`, `, since ${name} is varied`);
+    }
+  }
+  return values;
+}
+
+const eitherLists = (field: 'conflicts' | 'replaces') => (a: string, b: string, settings: Settings) =>
+  Boolean(settings[a]?.[field]?.includes(b) || settings[b]?.[field]?.includes(a));
+
+const replaces = eitherLists('replaces');
+
+const conflicts = (a: string, b: string, settings: Settings): boolean =>
+  eitherLists('conflicts')(a, b, settings) || replaces(a, b, settings);
+
+/** A switch that is off conflicts with nothing. */
+const keysInForce = (values: Given): string[] => Object.keys(values).filter((key) => values[key] !== false);
+
+function refuseConflicts(values: Given, settings: Settings): void {
+  const keys = keysInForce(values);
+  for (const a of keys) {
+    const b = keys.find((key) => conflicts(a, key, settings));
+    if (b) check.fail(`${flagOf(a)} and ${flagOf(b)} cannot be used together: choose one.`);
   }
 }

@@ -1,8 +1,7 @@
 import { isUtf8 } from 'node:buffer';
 import { createReadStream } from 'node:fs';
 import { shown } from '@campus/input';
-import { check, InputError, isBadInput } from '../failure';
-import { causeOf } from '../file-errors';
+import { causeOf, check, InputError, isBadInput } from '../failure';
 import { printable } from '../output/style';
 
 export const MEGABYTE = 2 ** 20;

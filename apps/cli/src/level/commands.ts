@@ -1,17 +1,19 @@
 import type { Command } from 'commander';
 import { addCommand, examplesHelp } from '../command';
 import { toggle } from '../input/setting';
-import { play } from './play';
-import { PLAY_SETTINGS, SIM_SETTINGS } from './settings';
-import { sim } from './sim';
+import { print } from '../output/print';
+import { play } from './play/play';
 import {
   CALIBRATE_SETTINGS,
   CHECK_SETTINGS,
   GENERATE_SETTINGS,
   PACK_SETTINGS,
+  PLAY_SETTINGS,
+  SIM_SETTINGS,
   TUNE_SETTINGS,
   UNPACK_SETTINGS,
-} from './studio/settings';
+} from './settings';
+import { sim } from './sim';
 
 const LEVELS = ['<file...>', 'level files, folders of them, or packs'] as const;
 /** One parameter file may serve all of these commands. */
@@ -112,7 +114,7 @@ export function addLevelCommands(program: Command): void {
     settings: CHECK_SETTINGS,
     related,
     operand: LEVELS,
-    run: async (...given) => (await import('./studio/check')).check(...given),
+    run: async (...given) => (await import('./studio/check')).checkLevels(...given),
   });
   addCommand(level, {
     name: 'pack',
@@ -150,6 +152,13 @@ export function addLevelCommands(program: Command): void {
     examples: ['campus level schema > level.schema.json', 'campus level schema --pack > pack.schema.json'],
     settings: { pack: toggle('that of packs') },
     related,
-    run: async (values) => (await import('./schema')).printSchema(values),
+    run: printSchema,
   });
+}
+
+async function printSchema({ pack }: { readonly pack?: boolean }): Promise<void> {
+  const { default: schema } = pack
+    ? await import('@campus/match3-engine/pack.schema.json', { with: { type: 'json' } })
+    : await import('@campus/match3-engine/level.schema.json', { with: { type: 'json' } });
+  await print(`${JSON.stringify(schema, null, 2)}\n`);
 }

@@ -17,7 +17,7 @@ import {
 import { check, isBadInput } from '../failure';
 import { MEGABYTE } from '../input/read-file';
 import { print } from '../output/print';
-import { findLevels, reported, type LevelFile, type Mistake } from './files/level-files';
+import { findLevels, requireLevels, type LevelFile, type Mistake } from './files/level-files';
 import { matchFiles } from './files/match-files';
 
 /** Room for the longest replay. */
@@ -139,7 +139,7 @@ async function* linesOf(input: AsyncIterable<string>): AsyncGenerator<(string | 
 export async function serve(values: { readonly encoding?: string }, operands: readonly string[]): Promise<void> {
   if (operands.includes('-')) check.fail('The levels cannot come from stdin, since the requests do.');
   const found = await findLevels(operands, values);
-  if (operands.length > 0) reported(found);
+  if (operands.length > 0) requireLevels(found);
   const server = new Server(found.all);
   for await (const lines of linesOf(process.stdin.setEncoding('utf8'))) {
     for (const line of lines) if (line?.trim() !== '') await print(`${server.answer(line)}\n`);

@@ -1,4 +1,13 @@
-import { playerOf, findSpikes, parseLevel, type Level, type Player, type Playtest } from '@campus/match3-engine';
+import {
+  findSpikes,
+  mergePlaytests,
+  parseLevel,
+  playerOf,
+  USUAL_PACE,
+  type Level,
+  type Playtest,
+  type PlaytestOptions,
+} from '@campus/match3-engine';
 import {
   budgetOf,
   DEFAULT_ATTEMPTS,
@@ -11,26 +20,50 @@ import {
   unitOf,
   type LevelResult,
 } from '@campus/reports';
+import { runSeries } from '../batch/run-series';
 import { WorkerPool } from '../batch/worker-pool';
 import { allCores, pickSeed, type CommandValues } from '../input/common-settings';
+import { markPartial, writeIfWanted } from '../output/output-file';
 import { Progress } from '../output/progress';
 import { printResult } from '../output/result';
-import { titled, writeBeside } from '../output/write-beside';
-import { checkHasEnd, paceFor, playerFor, withChanges } from './changes';
+import { applyFlags, checkHasEnd, paceFor, playerFor } from './apply-flags';
 import { readLevels, usable, type LevelFile } from './files/level-files';
 import { withCurve } from './files/level-tables';
-import { playtestAll } from './playtests';
 import type { SIM_SETTINGS } from './settings';
-import { summaryText } from './summary-text';
+import { SUMMARY_FORMAT, summaryText } from './summary';
 
-export const SUMMARY_FORMAT = { name: 'campus-level-summary', version: 1 };
+/** Cells times moves. An attempt at such a level takes under a tenth of a second, even if every move cascades long. */
+const BRIEF_SIZE = 12 * 12 * 100;
 
-export interface LevelSummary extends Player {
-  readonly format: typeof SUMMARY_FORMAT;
-  readonly seed: string;
-  /** Those of `--starters`. Each level has them after its own. */
-  readonly starters?: readonly string[];
-  readonly levels: readonly LevelResult[];
+type Options = Omit<PlaytestOptions, 'attempts' | 'firstIndex'>;
+
+/** An attempt of a thinking bot can take seconds. */
+function areAttemptsBrief({ level: { tiles, moves, seconds }, bot, skill = 0, boosters, pace }: Options): boolean {
+  const { move = USUAL_PACE.move, step = USUAL_PACE.step } = pace ?? {};
+  const mostMoves = seconds === undefined ? moves : seconds / (move + step);
+  const thinks = bot === 'lookahead' || skill > 0.5 || boosters;
+  return !thinks && tiles.length * tiles[0]!.length * mostMoves <= BRIEF_SIZE;
+}
+
+/** Runs some playtests of so many attempts, all at once. After Ctrl-C, the last ones may be missing. */
+export function playtestAll(
+  pool: WorkerPool,
+  playtests: readonly Options[],
+  attempts: number,
+  progress: Progress,
+): Promise<Playtest[]> {
+  return runSeries(pool, {
+    works: playtests.map((options) => ({
+      task: 'playtestChunk' as const,
+      options,
+      areGamesBrief: areAttemptsBrief(options),
+    })),
+    games: attempts,
+    progress,
+    // A merge would parse a worker's copy of the level again.
+    receive: (part, { options }): Playtest => ({ ...part, level: options.level }),
+    merge: mergePlaytests,
+  });
 }
 
 const withEnd = (each: LevelFile): LevelFile =>
@@ -38,7 +71,7 @@ const withEnd = (each: LevelFile): LevelFile =>
 
 export async function sim(values: CommandValues<typeof SIM_SETTINGS>, operands: readonly string[]): Promise<void> {
   const { attempts = DEFAULT_ATTEMPTS, threads = allCores(), winRate, starters, csv, report } = values;
-  const files = usable(withChanges(await withCurve(await readLevels(operands, values), values), values), withEnd);
+  const files = usable(applyFlags(await withCurve(await readLevels(operands, values), values), values), withEnd);
   const [player, pace] = [playerFor(files, values), paceFor(files, values)];
   const seed = values.seed ?? pickSeed();
 
@@ -87,10 +120,10 @@ export async function sim(values: CommandValues<typeof SIM_SETTINGS>, operands: 
   const isPartial = progress.shortfall !== null;
   if (first) {
     const packName = files[0]!.listed?.pack.pack.name;
-    await writeBeside(csv, () => playtestCsv(levels), isPartial);
-    await writeBeside(
+    await writeIfWanted(csv, () => playtestCsv(levels), isPartial);
+    await writeIfWanted(
       report,
-      () => playtestPage(levels, titled(packName ? `Playtest of ${packName}` : 'Playtest', isPartial)),
+      () => playtestPage(levels, markPartial(packName ? `Playtest of ${packName}` : 'Playtest', isPartial)),
       isPartial,
     );
   }

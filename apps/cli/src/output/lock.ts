@@ -3,9 +3,8 @@
 import { readFileSync, rmSync, statSync, utimesSync, writeFileSync } from 'node:fs';
 import { hostname } from 'node:os';
 import { setTimeout } from 'node:timers/promises';
-import { check } from '../failure';
-import { cannotWrite, codeOf } from '../file-errors';
-import { isRunning } from './temporary-files';
+import { cannotWrite, check, codeOf } from '../failure';
+import { isRunning } from './output';
 
 const TOUCH_EVERY_MS = 500;
 const DEAD_AFTER_MS = 5000;
@@ -16,7 +15,7 @@ export interface Lock {
   release(): void;
 }
 
-function look(path: string): { owner: string; touchedAt: number } | null {
+function readLock(path: string): { owner: string; touchedAt: number } | null {
   try {
     // Reading comes first, since it makes NFS fetch the time anew.
     return { owner: readFileSync(path, 'utf8'), touchedAt: statSync(path).mtimeMs };
@@ -27,12 +26,12 @@ function look(path: string): { owner: string; touchedAt: number } | null {
 
 /** Who holds the lock; null if nobody does any more. */
 async function livingOwner(path: string): Promise<string | null> {
-  const first = look(path);
+  const first = readLock(path);
   const [, pid, host] = /^process (\d+) on (.*)/.exec(first?.owner ?? '') ?? [];
   if (host === hostname() && !isRunning(Number(pid))) return null;
   for (const start = performance.now(); performance.now() - start < DEAD_AFTER_MS;) {
     await setTimeout(TOUCH_EVERY_MS / 5);
-    const now = look(path);
+    const now = readLock(path);
     if (!now) break;
     if (now.touchedAt !== first?.touchedAt) return now.owner.split('\n')[0]!;
   }
@@ -58,20 +57,22 @@ export async function lock(target: string, name: string): Promise<Lock> {
 
   if (!create()) {
     // A run may have died before it wrote its name.
-    if (!/^$|^process \d/.test(look(path)?.owner ?? '')) {
+    if (!/^$|^process \d/.test(readLock(path)?.owner ?? '')) {
       check.fail(
         `${name} needs ${path} for its lock, but that holds something else. It is left alone: name another file.`,
       );
     }
-    const rival = await livingOwner(path);
-    if (rival === null) rmSync(path, { force: true });
-    if (rival !== null || !create()) {
-      check.fail(`${name} is in use by another run${rival ? ` (${rival})` : ''}. Stop that one, or name another file.`);
+    const holder = await livingOwner(path);
+    if (holder === null) rmSync(path, { force: true });
+    if (holder !== null || !create()) {
+      check.fail(
+        `${name} is in use by another run${holder ? ` (${holder})` : ''}. Stop that one, or name another file.`,
+      );
     }
   }
 
-  const isHeld = (): boolean => look(path)?.owner === owner;
-  const toucher = setInterval(() => {
+  const isHeld = (): boolean => readLock(path)?.owner === owner;
+  const timer = setInterval(() => {
     try {
       if (isHeld()) utimesSync(path, new Date(), new Date());
     } catch {
@@ -79,7 +80,7 @@ export async function lock(target: string, name: string): Promise<Lock> {
     }
   }, TOUCH_EVERY_MS).unref();
   const release = (): void => {
-    clearInterval(toucher);
+    clearInterval(timer);
     process.off('exit', release);
     if (isHeld()) rmSync(path, { force: true });
   };

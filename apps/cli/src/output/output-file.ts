@@ -1,16 +1,14 @@
 import { statSync } from 'node:fs';
 import { open, rm, type FileHandle } from 'node:fs/promises';
 import { isatty } from 'node:tty';
-import { isBadInput } from '../failure';
-import { cannotWrite } from '../file-errors';
+import { cannotWrite, isBadInput, reportFailure } from '../failure';
 import { unlessStalled } from '../interruption';
-import { partialOf, type Output } from './output';
+import { partialOf, temporaryOf, type Output } from './output';
 import { forTerminal } from './style';
 import { tell } from './tell';
-import { temporaryOf } from './temporary-files';
 
 /** On Windows a virus scanner may hold a new file open, which makes a rename fail for a moment. */
-const RENAME_PATIENCE_MS = 5000;
+const RENAME_TIMEOUT_MS = 5000;
 
 /** A file that appears whole or not at all: it is written as a temporary file, which takes its place in one step. */
 export class OutputFile {
@@ -45,7 +43,7 @@ export class OutputFile {
     try {
       // Something else may have been saved there during the run.
       await this.#output.refuseToReplace(place);
-      await stubborn.retry.rename({ timeout: RENAME_PATIENCE_MS })(temporaryOf(target), place);
+      await stubborn.retry.rename({ timeout: RENAME_TIMEOUT_MS })(temporaryOf(target), place);
     } catch (error) {
       throw this.#failure(error, ` What was written is in ${temporaryOf(target)} until the next run.`);
     }
@@ -81,3 +79,11 @@ export async function writeWhole(output: Output, text: string, isPartial = false
   await file.write(text);
   await file.commit(isPartial);
 }
+
+/** A report or a table that cannot be written fails the command, but does not cost it its result. */
+export async function writeIfWanted(output: Output | undefined, text: () => string, isPartial = false): Promise<void> {
+  if (output) await writeWhole(output, text(), isPartial).catch(reportFailure);
+}
+
+export const markPartial = (title: string, isPartial: boolean): string =>
+  isPartial ? `${title} (partial result)` : title;

@@ -1,10 +1,9 @@
 // Where a command may write. Nothing can be written but to an Output, and each says what it may replace.
 import { accessSync, constants, existsSync, fstatSync, realpathSync, statSync } from 'node:fs';
-import { open, rm } from 'node:fs/promises';
-import { check, isBadInput } from '../failure';
-import { cannotWrite } from '../file-errors';
+import { open, readdir, rm } from 'node:fs/promises';
+import { basename, dirname, join } from 'node:path';
+import { cannotWrite, check, codeOf, isBadInput } from '../failure';
 import { inputFile, type Setting } from '../input/setting';
-import { clearDeadTemporaries, temporaryOf } from './temporary-files';
 
 /** How much of a file is read to tell its kind. */
 const START_BYTES = 2 ** 16;
@@ -13,7 +12,7 @@ export interface OutputKind {
   /** `a CSV of "war sim"` */
   readonly name: string;
   /** Whether a file of this kind, from any release, starts so. The text has `\n` line ends and no BOM. */
-  readonly startsSo: (start: string) => boolean;
+  readonly matchesStart: (start: string) => boolean;
   /** Otherwise an interrupted run writes `FILE.partial`. */
   readonly isNeverPartial?: boolean;
 }
@@ -21,7 +20,7 @@ export interface OutputKind {
 /** A CSV is known by its whole header, so one to which a column of grades was added is no longer of the kind. */
 export const csvKind = (command: string, ...headers: readonly (string | RegExp)[]): OutputKind => ({
   name: `a CSV of "${command}"`,
-  startsSo(start) {
+  matchesStart(start) {
     const [line = ''] = start.split('\n', 1);
     return headers.some((header) => (typeof header === 'string' ? line === header.trimEnd() : header.test(line)));
   },
@@ -32,6 +31,9 @@ export function outputFile(help: string, kind: OutputKind): Setting<Output> {
   const file = inputFile(help);
   return { ...file, parse: (text, name) => new Output(file.parse(text, name), name, kind) };
 }
+
+/** A file is written under a name of its process's own, in plain view, until it is whole. */
+export const temporaryOf = (target: string): string => `${target}.campus-${process.pid}.tmp`;
 
 export const partialOf = (target: string): string => `${target}.partial`;
 
@@ -84,7 +86,7 @@ export class Output {
     const existing = statSync(path, { throwIfNoEntry: false });
     if (!existing) return;
     const start = existing.isFile() ? await startOf(path) : null;
-    if (start !== null && (this.#kind.startsSo(start) || (existing.size <= START_BYTES && !start.trim()))) return;
+    if (start !== null && (this.#kind.matchesStart(start) || (existing.size <= START_BYTES && !start.trim()))) return;
     check.fail(
       `${this.#flag} would replace ${path}, which is not ${this.#kind.name}. ` +
         'It is left alone: name another file, or delete it first.',
@@ -108,4 +110,22 @@ function isOwnOutput(path: string): boolean {
   const file = statSync(path, { bigint: true });
   const streams = [1, 2].map((descriptor) => fstatSync(descriptor, { bigint: true }));
   return !file.isCharacterDevice() && streams.some(({ dev, ino }) => dev === file.dev && ino === file.ino);
+}
+
+export function isRunning(pid: number): boolean {
+  try {
+    return process.kill(pid, 0);
+  } catch (error) {
+    return codeOf(error) === 'EPERM';
+  }
+}
+
+/** Removes what killed runs have left of this file. A temporary file that cannot be removed is no reason to stop. */
+async function clearDeadTemporaries(target: string): Promise<void> {
+  for (const name of await readdir(dirname(target)).catch(() => [])) {
+    const [, file, pid] = /^(.*)\.campus-(\d+)\.tmp$/.exec(name) ?? [];
+    if (file === basename(target) && !isRunning(Number(pid))) {
+      await rm(join(dirname(target), name)).catch(() => undefined);
+    }
+  }
 }

@@ -1,22 +1,21 @@
 import { writeFileSync } from 'node:fs';
 import { Socket } from 'node:net';
-import { EXIT } from '../failure';
-import { cannotWrite, codeOf } from '../file-errors';
-import { leaveIfStalled, unlessStalled } from '../interruption';
+import { cannotWrite, codeOf, EXIT } from '../failure';
+import { exitIfStalled, unlessStalled } from '../interruption';
 import { forTerminal } from './style';
 import { tell } from './tell';
 
-function giveUp(error: unknown): never {
+function exitOnError(error: unknown): never {
   // A reader that has seen enough, such as `head`, is no failure.
   if (codeOf(error) !== 'EPIPE') {
     tell(`campus: ${cannotWrite('the output', error)}`);
     process.exitCode ||= EXIT.failure;
   }
-  leaveIfStalled();
+  exitIfStalled();
   process.exit();
 }
 
-process.stdout.on('error', giveUp);
+process.stdout.on('error', exitOnError);
 
 /** Node writes to these on the main thread, however long their reader takes. */
 export const canPrintBlock = process.stdout.isTTY || process.platform === 'win32';
@@ -29,7 +28,7 @@ export async function print(styled: string): Promise<void> {
     if (!(process.stdout instanceof Socket)) writeFileSync(1, text);
     else await unlessStalled(new Promise((done) => process.stdout.write(text, () => done())));
   } catch (error) {
-    giveUp(error);
+    exitOnError(error);
   }
 }
 

@@ -1,5 +1,5 @@
 import { grouped, plural } from '@campus/input';
-import { bar, compact, duration } from './figures';
+import { bar } from './figures';
 import { isStderrLive, redraw, tell } from './tell';
 
 const BAR_WIDTH = 20;
@@ -56,4 +56,19 @@ export class Progress {
     const stopped = this.shortfall ? 'Interrupted. ' : '';
     tell(`${stopped}Played ${played} in ${duration(this.#seconds)} (${compact(this.#rate)} a second).`);
   }
+}
+
+/** `1.5M` */
+function compact(value: number): string {
+  const power = Math.min(4, Math.max(0, Math.floor(Math.log10(value) / 3)));
+  return `${Number((value / 1000 ** power).toPrecision(3))}${['', 'k', 'M', 'B', 'T'][power]}`;
+}
+
+function duration(seconds: number): string {
+  const whole = Math.round(seconds);
+  if (seconds < 10) return `${seconds.toFixed(1)} s`;
+  if (whole < 60) return `${whole} s`;
+  if (whole < 3600) return `${Math.floor(whole / 60)} min ${whole % 60} s`;
+  const hours = Math.floor(whole / 3600);
+  return hours < 48 ? `${hours} h ${Math.floor(whole / 60) % 60} min` : `${grouped(Math.round(hours / 24))} days`;
 }

@@ -5,7 +5,7 @@ import { readFile, refuseLostBytes, RESULT_MEGABYTES, type TextFile } from '../i
 import { lock, type Lock } from '../output/lock';
 import type { Output, OutputKind } from '../output/output';
 import { writeWhole } from '../output/output-file';
-import { differenceOf, type Covering, type Kind, type Job } from './kinds';
+import { differenceOf, type Job, type RangedResult, type ResultKind } from './job';
 
 const FORMAT = { name: 'campus-war-checkpoint', version: 2 };
 const LEFT_ALONE = 'It is left alone: name another file, or delete it to start afresh.';
@@ -13,7 +13,7 @@ const LEFT_ALONE = 'It is left alone: name another file, or delete it to start a
 /** Whether it is of this job is told once it is read. */
 export const CHECKPOINT: OutputKind = {
   name: 'a checkpoint',
-  startsSo: (start) => start.includes(`"${FORMAT.name}"`),
+  matchesStart: (start) => start.includes(`"${FORMAT.name}"`),
   isNeverPartial: true,
 };
 
@@ -61,9 +61,9 @@ function parseCheckpoint(file: TextFile): Saved {
 }
 
 /** What a checkpoint has of this job, which is always the start of its range. */
-export function resume<Result extends Covering>(
+export function resume<Result extends RangedResult>(
   { output, saved }: Checkpoint,
-  kind: Kind<Result>,
+  kind: ResultKind<Result>,
   job: Job,
   range: GameRange,
 ): Result | null {
@@ -91,7 +91,11 @@ export function resume<Result extends Covering>(
 }
 
 /** Saves nothing once the file is another run's. */
-export async function saveCheckpoint(checkpoint: Checkpoint, job: Job, result: Covering | undefined): Promise<void> {
+export async function saveCheckpoint(
+  checkpoint: Checkpoint,
+  job: Job,
+  result: RangedResult | undefined,
+): Promise<void> {
   if (!checkpoint.isHeld()) return;
   await writeWhole(checkpoint.output, `${JSON.stringify({ format: FORMAT, job, result: result ?? null })}\n`);
 }

@@ -1,11 +1,11 @@
 import type { Command } from 'commander';
 import { addCommand, examplesHelp } from '../command';
-import { checkFiles } from './check/check-files';
+import { checkFiles } from './check';
 import { compare } from './compare';
 import { enumerate } from './enumerate';
 import { gradeClass } from './grade/grade-class';
 import { merge } from './merge';
-import { deal, play } from './one-game';
+import { deal, play } from './play';
 import {
   CHECK_SETTINGS,
   COMPARE_SETTINGS,

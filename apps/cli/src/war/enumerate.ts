@@ -1,10 +1,24 @@
-import { countDeals } from '@campus/war-engine';
+import { grouped, plural } from '@campus/input';
+import { decimal, deckText, percent, playPhrases } from '@campus/reports';
+import { countDeals, formatDeal, mergeCensuses, parseCensus, type Census } from '@campus/war-engine';
 import type { Values } from '../input/setting';
+import { style } from '../output/style';
+import { table } from '../output/table';
 import { withCheckpoint } from './checkpoint';
-import { CENSUS } from './kinds';
-import { longRun } from './long-run';
-import { rulesOf, without } from './rule-settings';
+import { rulesOf, without } from './game-settings';
+import type { ResultKind } from './job';
+import { firstEndlessText, replayOfDeal } from './replay';
+import { runJob } from './run-job';
 import type { ENUMERATE_SETTINGS } from './settings';
+
+export const CENSUS: ResultKind<Census<number>> = {
+  command: 'war enumerate',
+  noun: 'deal',
+  parse: parseCensus<number>,
+  merge: mergeCensuses<number>,
+  toText: censusText,
+  jobOf: ({ rules }) => ({ ...rules }),
+};
 
 export async function enumerate(values: Values<typeof ENUMERATE_SETTINGS>): Promise<void> {
   // Games have no cap here.
@@ -13,7 +27,7 @@ export async function enumerate(values: Values<typeof ENUMERATE_SETTINGS>): Prom
   // The games of a large deck with few ranks can be long.
   const areGamesBrief = rules.ranks * rules.suits + rules.jokers <= 20;
   await withCheckpoint(values.checkpoint, (checkpoint) =>
-    longRun({
+    runJob({
       kind: CENSUS,
       job: rules,
       total,
@@ -23,4 +37,31 @@ export async function enumerate(values: Values<typeof ENUMERATE_SETTINGS>): Prom
       receive: (census) => census,
     }),
   );
+}
+
+function censusText(census: Census<number>): string {
+  const { rules, deals, wins, draws, endless, firstEndless, rounds, longest } = census;
+  const outcomes = [
+    ...wins.map((won, seat) => [`Player ${seat + 1} wins`, won] as const),
+    ['Draw', draws] as const,
+    ['Endless', endless] as const,
+  ];
+  const sections = [
+    `${style.bold(`War: ${plural(deals, 'distinct deal')}`)} of ${deckText(rules)}\n${playPhrases(rules).join(', ')}`,
+    table(
+      'lrr',
+      ['Outcome', 'deals', 'share'],
+      outcomes.map(([label, count]) => [label, grouped(count), percent(count / deals)]),
+    ),
+  ];
+  if (longest) {
+    sections.push(
+      `Games that end last ${decimal(rounds.mean!)} rounds on average.\n` +
+        `${style.bold('Longest game')}: ${plural(longest.rounds, 'round')}\n${formatDeal(longest.hands).trimEnd().replace(/^/gm, '  ')}`,
+    );
+  }
+  if (firstEndless) {
+    sections.push(firstEndlessText(`deal ${firstEndless.dealIndex}`, replayOfDeal(rules, firstEndless.hands)));
+  }
+  return `${sections.join('\n\n')}\n`;
 }

@@ -1,26 +1,27 @@
+import { Merger } from '@campus/batches';
 import { listed } from '@campus/input';
 import { reportPage } from '@campus/reports';
 import { LIMITS, type Summary } from '@campus/war-engine';
-import { Merger } from '../batch/merger';
 import { check } from '../failure';
 import type { CommandValues } from '../input/common-settings';
 import { readFile, refuseLostBytes, RESULT_MEGABYTES, type TextFile } from '../input/read-file';
+import { writeIfWanted } from '../output/output-file';
 import { print, printJson } from '../output/print';
-import { writeBeside } from '../output/write-beside';
-import { CENSUS, differenceOf, SUMMARY, type Covering, type Kind, type Job } from './kinds';
+import { CENSUS } from './enumerate';
+import { differenceOf, rangeOf, readShard, type Job, type RangedResult, type ResultKind, type Shard } from './job';
 import type { MERGE_SETTINGS } from './settings';
-import { rangeOf, readShard, type Shard } from './shard';
+import { SUMMARY } from './sim';
 
 interface ShardFile extends Shard {
   readonly name: string;
-  readonly kind: Kind<Covering>;
+  readonly kind: ResultKind<RangedResult>;
   readonly job: Job;
 }
 
-function parseShardFile(file: TextFile): [ShardFile, Covering] {
+function parseShardFile(file: TextFile): [ShardFile, RangedResult] {
   const stored = check.record('The shard', check.json('The shard', file.text));
   refuseLostBytes(file);
-  const kind: Kind<Covering> = 'deals' in stored ? CENSUS : SUMMARY;
+  const kind: ResultKind<RangedResult> = 'deals' in stored ? CENSUS : SUMMARY;
   const result = kind.parse(stored);
   if (stored.shard === undefined) check.fail('This is a whole run, not a shard: it was made without --shard.');
   const label = check.record('shard', stored.shard);
@@ -39,21 +40,21 @@ function checkSet(files: readonly ShardFile[]): void {
   const keyOf = (file: ShardFile): string => JSON.stringify(file.job);
   const votes = new Map<string, number>();
   for (const file of files) votes.set(keyOf(file), (votes.get(keyOf(file)) ?? 0) + 1);
-  const model = files.reduce((best, file) => (votes.get(keyOf(file))! > votes.get(keyOf(best))! ? file : best));
+  const majority = files.reduce((best, file) => (votes.get(keyOf(file))! > votes.get(keyOf(best))! ? file : best));
 
   const names = new Map<number, string>();
   for (const { name, job, index, count } of files) {
-    const difference = differenceOf(job, model.job, `in ${model.name}`);
+    const difference = differenceOf(job, majority.job, `in ${majority.name}`);
     if (difference) check.fail(`${name} is a shard of another job: ${difference}.`);
     if (names.has(index)) {
       check.fail(`Shard ${index}/${count} is repeated: it is in ${names.get(index)} and in ${name}.`);
     }
     names.set(index, name);
   }
-  const missing = Array.from({ length: model.count }, (_, i) => i + 1).filter((index) => !names.has(index));
+  const missing = Array.from({ length: majority.count }, (_, i) => i + 1).filter((index) => !names.has(index));
   if (missing.length === 0) return;
   const some = [
-    ...missing.slice(0, 10).map((index) => `${index}/${model.count}`),
+    ...missing.slice(0, 10).map((index) => `${index}/${majority.count}`),
     ...(missing.length > 10 ? [`${missing.length - 10} more`] : []),
   ];
   check.fail(missing.length === 1 ? `Shard ${some[0]} is missing.` : `Shards ${listed(some, 'and')} are missing.`);
@@ -65,7 +66,7 @@ export async function merge(
 ): Promise<void> {
   const files: ShardFile[] = [];
   const indexes = new Set<number>();
-  let merger: Merger<Covering> | undefined;
+  let merger: Merger<RangedResult> | undefined;
   for (const path of paths) {
     const [file, result] = await readFile(path, { encoding, megabytes: RESULT_MEGABYTES }, parseShardFile);
     files.push(file);
@@ -79,6 +80,6 @@ export async function merge(
   const { kind } = files[0]!;
   const result = merger!.result()!;
   if (report && kind !== SUMMARY) check.fail('--report is for the shards of "war sim".');
-  await writeBeside(report, () => reportPage([{ name: 'War', summary: result as Summary<number> }], 'War'));
+  await writeIfWanted(report, () => reportPage([{ name: 'War', summary: result as Summary<number> }], 'War'));
   await (json ? printJson(result) : print(kind.toText(result)));
 }

@@ -3,7 +3,7 @@ import { handKey, isReplayable, ruleQuery, shellWord } from '@campus/reports';
 import { formatDeal, type Hands, type Rules, type Summary } from '@campus/war-engine';
 import { flagOf } from '../input/setting';
 import { style } from '../output/style';
-import { ruleFlags } from './rule-settings';
+import { ruleFlags } from './game-settings';
 
 type Fields = Readonly<Record<string, string>>;
 

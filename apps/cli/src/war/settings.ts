@@ -4,28 +4,29 @@ import { json, seed, threads } from '../input/common-settings';
 import { MEGABYTE } from '../input/read-file';
 import { count, factor, inGroup, inputFile, text, toggle } from '../input/setting';
 import { csvKind, outputFile, type OutputKind } from '../output/output';
-import { VERDICTS_HEADERS } from './check/verdicts';
 import { CHECKPOINT } from './checkpoint';
-import { csvHeader } from './csv-rows';
-import { cards, HAND_SETTINGS } from './hands';
-import { RULE_SETTINGS, ruleSettings } from './rule-settings';
-import { shardSetting } from './shard';
+import { cards, HAND_SETTINGS, RULE_SETTINGS, ruleSettings } from './game-settings';
+import { shardSetting } from './job';
+import { csvHeader } from './tasks';
 
 export const DEFAULT_GAMES = 1e6;
 export const DEFAULT_MATRIX_DEALS = 20_000;
 export const GRADE_DEFAULTS = { runs: 20, timeLimit: 10, buildTimeLimit: 120, outputLimit: 20, keep: 'failed-games' };
+export const CHECK_HEADER = 'file,valid,line,problem,pickups,status,rounds,games,cap,notes,cases';
+/** As release 1.0 wrote it. */
+const OLDER_CHECK_HEADER = 'file,valid,line,problem,pickups';
 export const GRADES_TITLE = 'Grades of War programs';
 /** A file of so many bytes has no more characters than the library takes. */
 export const TRANSCRIPT_MEGABYTES = Math.floor(LIMITS.transcript / MEGABYTE);
 
 const WAR_REPORT: OutputKind = {
   name: 'a report on War',
-  startsSo: (start) => /^(War|Which way of picking up)\b/.test(titleOfPage(start) ?? ''),
+  matchesStart: (start) => /^(War|Which way of picking up)\b/.test(titleOfPage(start) ?? ''),
 };
 
 const GRADES_REPORT: OutputKind = {
   name: 'a report of "war grade"',
-  startsSo: (start) => titleOfPage(start)?.startsWith(GRADES_TITLE) ?? false,
+  matchesStart: (start) => titleOfPage(start)?.startsWith(GRADES_TITLE) ?? false,
 };
 
 const p1Holds = cards('give player 1 just these cards of the deck, such as "A A A A", and the others the rest');
@@ -95,7 +96,7 @@ export const CHECK_SETTINGS = {
   ...HAND_SETTINGS,
   json,
   csv: outputFile('also write a row for each file', {
-    ...csvKind('war check', ...VERDICTS_HEADERS),
+    ...csvKind('war check', CHECK_HEADER, OLDER_CHECK_HEADER),
     isNeverPartial: true,
   }),
   ...CHECKER_SETTINGS,

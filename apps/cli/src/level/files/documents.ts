@@ -29,7 +29,7 @@ export const withLineEndsOf = ({ source }: Document, text: string): string =>
   source.hasCrlf ? text.replaceAll('\n', '\r\n') : text;
 
 /** In a play, rows and columns count from 1, so a mistake says how a file counts them. */
-function forPeople(error: unknown): unknown {
+function withCountingNote(error: unknown): unknown {
   if (error instanceof Match3Error && error.cell) error.message += '\nRows and columns count from 0.';
   return error;
 }
@@ -56,7 +56,7 @@ export async function readDocument(
       try {
         return { path, source, json, ...(isPack(json) ? packIn(json, locate) : levelIn(json)) };
       } catch (error) {
-        throw forPeople(error);
+        throw withCountingNote(error);
       }
     });
   });
@@ -71,7 +71,7 @@ function packIn(json: Json, locate: Locate): Pick<PackDocument, 'pack' | 'entrie
     if (!mistake) return levels[good++]!;
     return {
       ...entry,
-      level: entry.level === undefined ? null : new InputError(locate(forPeople(mistake) as Match3Error)),
+      level: entry.level === undefined ? null : new InputError(locate(withCountingNote(mistake) as Match3Error)),
     };
   });
   return { pack, entries };

@@ -4,8 +4,7 @@ import { readdir } from 'node:fs/promises';
 import { basename, dirname, join, resolve } from 'node:path';
 import { shown, suggestion } from '@campus/input';
 import type { Level } from '@campus/match3-engine';
-import { check, InputError, isBadInput, reportFailure } from '../../failure';
-import { causeOf } from '../../file-errors';
+import { causeOf, check, InputError, isBadInput, reportFailure } from '../../failure';
 import { nameOfFile } from '../../input/read-file';
 import { readDocument, type LevelDocument, type PackDocument } from './documents';
 
@@ -37,7 +36,7 @@ interface Options {
   readonly isForRewriting?: boolean;
 }
 
-interface Found {
+interface FoundLevels {
   /** The levels and the mistakes, in their order. */
   readonly all: readonly (LevelFile | Mistake)[];
   readonly levels: LevelFile[];
@@ -47,7 +46,7 @@ interface Found {
 }
 
 /** Names each mistake, which sets the exit code. If nothing else is left, the last one ends the command. */
-export function reportMistakes(errors: readonly Error[], isAnyLeft: boolean): void {
+function reportMistakes(errors: readonly Error[], isAnyLeft: boolean): void {
   const distinct = [...new Map(errors.map((error) => [error.message, error])).values()];
   const last = isAnyLeft ? undefined : distinct.pop();
   distinct.forEach(reportFailure);
@@ -71,26 +70,18 @@ export function usable<Item, Value>(items: readonly Item[], use: (item: Item) =>
 }
 
 /** The paths of all that was read for these. */
-export const inputsOf = ({ levels, packs }: Pick<Found, 'levels' | 'packs'>): string[] =>
+export const inputsOf = ({ levels, packs }: Pick<FoundLevels, 'levels' | 'packs'>): string[] =>
   [...packs, ...levels.flatMap(({ document, listed }) => [document ?? [], listed?.pack ?? []].flat())].map(
     ({ path }) => path,
   );
 
-/** As `reported`, but a pack is enough, even with no level. */
-export function withPacksReported(found: Found): Found {
-  reportMistakes(
-    found.mistakes.map(({ error }) => error),
-    found.levels.length + found.packs.length > 0,
-  );
-  return found;
-}
-
 /** One level or more. A bad file is named, and does not cost the others. */
 export async function readLevels(operands: readonly string[], options: Options): Promise<LevelFile[]> {
-  return reported(await findLevels(operands, options));
+  return requireLevels(await findLevels(operands, options));
 }
 
-export function reported({ levels, packs, mistakes }: Found): LevelFile[] {
+/** Reports the mistakes, and gives one level or more. */
+export function requireLevels({ levels, packs, mistakes }: FoundLevels): LevelFile[] {
   reportMistakes(
     mistakes.map(({ error }) => error),
     levels.length > 0,
@@ -98,12 +89,21 @@ export function reported({ levels, packs, mistakes }: Found): LevelFile[] {
   return levels.length > 0 ? levels : check.fail(`${nameOfFile(packs[0]!.path)} is a pack with no level.`);
 }
 
-export async function findLevels(operands: readonly string[], options: Options): Promise<Found> {
+/** As `requireLevels`, but a pack is enough, even with no level. */
+export function requireLevelsOrPack(found: FoundLevels): FoundLevels {
+  reportMistakes(
+    found.mistakes.map(({ error }) => error),
+    found.levels.length + found.packs.length > 0,
+  );
+  return found;
+}
+
+export async function findLevels(operands: readonly string[], options: Options): Promise<FoundLevels> {
   const found: (LevelFile | Mistake)[] = [];
   const packs = new Set<PackDocument>();
   /** By path, so that levels picked from one pack have the same. */
   const readPacks = new Map<string, PackDocument>();
-  async function attempt(file: string, read: () => Promise<void>): Promise<void> {
+  async function catchMistake(file: string, read: () => Promise<void>): Promise<void> {
     await read().catch((error: unknown) => {
       if (!isBadInput(error)) throw error;
       found.push({ file, error });
@@ -116,7 +116,7 @@ export async function findLevels(operands: readonly string[], options: Options):
     const file = join(level === null ? dirname(pack.path) : pack.path, name);
     const common = { wantedWinRate, listed: { pack, index } };
     if (level === null) listedPaths.add(resolve(file));
-    await attempt(file, async () => {
+    await catchMistake(file, async () => {
       if (level instanceof Error) throw level;
       if (!level && kindOf(file) === null) {
         check.fail(
@@ -147,9 +147,9 @@ export async function findLevels(operands: readonly string[], options: Options):
   }
 
   for (const operand of operands) {
-    await attempt(operand, async () => {
+    await catchMistake(operand, async () => {
       for (const path of await filesOf(operand)) {
-        if (!listedPaths.has(resolve(path))) await attempt(path, () => add(path));
+        if (!listedPaths.has(resolve(path))) await catchMistake(path, () => add(path));
       }
     });
   }

@@ -3,10 +3,10 @@ import { grouped, listed, parseCount, parseFigure, plural, shown, tidy } from '@
 import { check, from } from '../../failure';
 import type { CsvTable } from '../../input/csv-file';
 import { nameOfFile, readFile } from '../../input/read-file';
-import { isJsonName } from '../../output/output-folder';
 import { tell } from '../../output/tell';
 import type { LevelFile } from './level-files';
 import { matchFiles } from './match-files';
+import { isJsonName } from './output-folder';
 
 const MEGABYTES = 64;
 const FILE = ['file', 'file name', 'level file', 'level', 'level id', 'level name'];
@@ -53,13 +53,13 @@ function rowsByLevel<Each extends Row<never>>(
     rows.map(({ file }) => file),
     files.map(({ file }) => file),
   );
-  const strangers = [...new Set(rows.map(({ file }) => file))].filter((name) => !matches.has(name));
+  const unknown = [...new Set(rows.map(({ file }) => file))].filter((name) => !matches.has(name));
   if (rows.length === 0) check.fail('It has a header, but no row.');
   if (matches.size === 0) {
-    check.fail(`It names ${someOf(strangers)}, but the levels are ${someOf(files.map(({ file }) => file))}.`);
+    check.fail(`It names ${someOf(unknown)}, but the levels are ${someOf(files.map(({ file }) => file))}.`);
   }
-  if (strangers.length > 0) {
-    tell(`Note: ${nameOfFile(path)} also names ${someOf(strangers)}, which is not among the levels.`);
+  if (unknown.length > 0) {
+    tell(`Note: ${nameOfFile(path)} also names ${someOf(unknown)}, which is not among the levels.`);
   }
   const byLevel = new Map([...matches.values()].map((file): [string, Each[]] => [file, []]));
   for (const row of rows) byLevel.get(matches.get(row.file)!)?.push(row);

@@ -46,8 +46,8 @@ export function matchFiles(names: readonly string[], files: readonly string[]): 
         partsOf(name).length > 1 && twins.some((other) => likenessOf(other, file) >> 1 > most >> 1);
       const [file, other] = candidates.filter((each) => likenessOf(name, each) === most && !isTaken(each));
       if (other) check.fail(`${shown(name)} could be ${shown(file)} or ${shown(other)}. Write its folder too.`);
-      const rival = twins.find((each) => file && matches.get(each) === file && areApart(each, name));
-      if (rival) check.fail(`${shown(rival)} and ${shown(name)} could both be ${shown(file)}. Keep one.`);
+      const earlier = twins.find((each) => file && matches.get(each) === file && areApart(each, name));
+      if (earlier) check.fail(`${shown(earlier)} and ${shown(name)} could both be ${shown(file)}. Keep one.`);
       if (file) matches.set(name, file);
     }
   }

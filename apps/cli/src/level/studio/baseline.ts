@@ -1,8 +1,8 @@
 // What `level sim --json` printed, read back.
-import { playerOf, parseLevel, type Baseline, type PlayerOptions } from '@campus/match3-engine';
+import { parseLevel, playerOf, type Baseline, type PlayerOptions } from '@campus/match3-engine';
 import { check, from } from '../../failure';
 import { readFile } from '../../input/read-file';
-import { SUMMARY_FORMAT } from '../sim';
+import { SUMMARY_FORMAT } from '../summary';
 
 /** Some 10,000 levels. */
 const MEGABYTES = 400;

@@ -10,11 +10,11 @@ import { printResult } from '../../output/result';
 import { style } from '../../output/style';
 import { table } from '../../output/table';
 import { tell } from '../../output/tell';
-import { checkHasEnd, paceFor, playerFor } from '../changes';
+import { checkHasEnd, paceFor, playerFor } from '../apply-flags';
 import { readLevels, usable } from '../files/level-files';
 import { readResults, someOf } from '../files/level-tables';
-import { playtestAll } from '../playtests';
-import type { CALIBRATE_SETTINGS } from './settings';
+import type { CALIBRATE_SETTINGS } from '../settings';
+import { playtestAll } from '../sim';
 
 const FORMAT = { name: 'campus-level-calibration', version: 1 };
 /** So many of the levels that it explains worst are named, and any more that are this many standard deviations off. */

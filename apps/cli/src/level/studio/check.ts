@@ -9,19 +9,19 @@ import {
 } from '@campus/match3-engine';
 import { nameAmong, percent, playerText } from '@campus/reports';
 import { runEach } from '../../batch/run-series';
-import { check as input, EXIT, from } from '../../failure';
+import { check, EXIT, from } from '../../failure';
 import { allCores, pickSeed, type CommandValues } from '../../input/common-settings';
 import { nameOfFile } from '../../input/read-file';
 import { Progress } from '../../output/progress';
 import { printResult } from '../../output/result';
 import { style } from '../../output/style';
 import { table } from '../../output/table';
-import { checkHasEnd, withChanges } from '../changes';
-import { findLevels, reported, usable } from '../files/level-files';
+import { applyFlags, checkHasEnd } from '../apply-flags';
+import { findLevels, requireLevels, usable } from '../files/level-files';
 import { someOf } from '../files/level-tables';
 import { matchFiles } from '../files/match-files';
+import type { CHECK_SETTINGS } from '../settings';
 import { readBaseline } from './baseline';
-import type { CHECK_SETTINGS } from './settings';
 
 const FORMAT = { name: 'campus-level-check', version: 1 };
 
@@ -53,19 +53,19 @@ function checkPlayer({ bot, skill, boosters }: Values, own: PlayerOptions): void
   const flagged = { ...((bot ?? skill) === undefined ? own : { bot, skill }), boosters: boosters ?? own.boosters };
   const [played, asked] = [own, flagged].map((options) => playerText(playerOf(options)));
   if (asked !== played) {
-    input.fail(`The baseline was played by ${played}, not by ${asked}. Leave out the flag, or make a new baseline.`);
+    check.fail(`The baseline was played by ${played}, not by ${asked}. Leave out the flag, or make a new baseline.`);
   }
 }
 
-export async function check(values: Values, operands: readonly string[]): Promise<void> {
+export async function checkLevels(values: Values, operands: readonly string[]): Promise<void> {
   const { threads = allCores(), tolerance, attempts } = values;
   const path =
     values.baseline ??
-    input.fail('--baseline is needed: what "campus level sim LEVELS --json" printed when they were right.');
+    check.fail('--baseline is needed: what "campus level sim LEVELS --json" printed when they were right.');
   const { player, starters, levels: old } = await readBaseline(path);
   checkPlayer(values, player);
   const found = await findLevels(operands, values);
-  const files = usable(withChanges(reported(found), starters ? { starters } : {}), (each) =>
+  const files = usable(applyFlags(requireLevels(found), starters ? { starters } : {}), (each) =>
     checkHasEnd(each, 'playtested'),
   );
   // A level that cannot be read is not gone.
@@ -77,7 +77,7 @@ export async function check(values: Values, operands: readonly string[]): Promis
     ),
   );
   if (matches.size === 0) {
-    input.fail(
+    check.fail(
       `${nameOfFile(path)} is a baseline of other levels, so it guards none of these. It has ${someOf(old.map(({ file }) => file))}.`,
     );
   }

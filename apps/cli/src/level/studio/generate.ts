@@ -1,8 +1,8 @@
 import { join } from 'node:path';
 import { grouped, plural } from '@campus/input';
 import {
-  playerOf,
   MECHANICS,
+  playerOf,
   type GeneratedLevel,
   type GenerateOptions,
   type Level,
@@ -17,25 +17,25 @@ import { nameOfFile } from '../../input/read-file';
 import { squash } from '../../input/setting';
 import { jsonText } from '../../output/json-text';
 import { writeWhole } from '../../output/output-file';
-import { isJsonName, outputsAt, refuseSameNames } from '../../output/output-folder';
 import { Progress } from '../../output/progress';
 import { printResult } from '../../output/result';
 import { style } from '../../output/style';
 import { table } from '../../output/table';
-import { findLevels, inputsOf, withPacksReported } from '../files/level-files';
+import { findLevels, inputsOf, requireLevelsOrPack } from '../files/level-files';
 import { readCurve } from '../files/level-tables';
-import type { GENERATE_SETTINGS } from './settings';
+import { isJsonName, outputsAt, refuseSameNames } from '../files/output-folder';
+import type { GENERATE_SETTINGS } from '../settings';
 
 const FORMAT = { name: 'campus-level-generation', version: 1 };
 /** How often a level is made anew that has the board of an earlier one. */
-const ROUNDS = 8;
+const MOST_TRIES = 8;
 /** If the first so many cannot be had, the rest cannot either. */
-const HOPELESS = 3;
+const MOST_EARLY_FAILURES = 3;
 
 type Values = CommandValues<typeof GENERATE_SETTINGS>;
 type Like = NonNullable<GenerateOptions['like']>;
 
-interface Made {
+interface NewLevel {
   readonly file: string;
   readonly name: string;
   readonly mechanics: readonly string[];
@@ -47,11 +47,11 @@ interface Made {
 interface Generation extends Player {
   readonly format: typeof FORMAT;
   readonly seed: string;
-  readonly levels: readonly Made[];
+  readonly levels: readonly NewLevel[];
 }
 
 /** The wanted win rate of each, by the name of its file. */
-async function ordersOf(values: Values): Promise<[string, number][]> {
+async function wantedLevelsOf(values: Values): Promise<[string, number][]> {
   if (values.curve !== undefined) return [...(await readCurve(values.curve, values))];
   const { count = 10, first = 1 } = values;
   const winRate = values.winRate ?? check.fail('How hard should the levels be? Give --win-rate 40%, or --curve FILE.');
@@ -60,7 +60,7 @@ async function ordersOf(values: Values): Promise<[string, number][]> {
 
 /** What a pack shares. For what it does not, its levels speak: the first for scoring, the last that has any for specials, and all for the rest. */
 async function likeOf(path: string, values: Values): Promise<{ like: Like; inputs: string[] }> {
-  const { levels, packs } = withPacksReported(await findLevels([path], values));
+  const { levels, packs } = requireLevelsOrPack(await findLevels([path], values));
   const [shared, all] = [packs[0]?.pack, levels.map(({ level }) => level)];
   const distinct = <Item extends { name: string; mark?: string }>(items: readonly Item[]): Item[] =>
     items.reduce<Item[]>(
@@ -94,24 +94,24 @@ export async function generate(values: Values): Promise<void> {
   if (isJsonName(out)) {
     check.fail('--out must be a folder, since each level is a file. "level pack" makes a pack of them.');
   }
-  const orders = await ordersOf(values);
+  const wanted = await wantedLevelsOf(values);
   const { like, inputs } = values.like === undefined ? { like: {}, inputs: [] } : await likeOf(values.like, values);
   const mechanics = values.mechanics && mechanicsOf(values.mechanics, like);
-  refuseSameNames(orders.map(([name]) => name));
+  refuseSameNames(wanted.map(([name]) => name));
   const outputs = await outputsAt(
-    orders.map(([name]) => join(out, name)),
+    wanted.map(([name]) => join(out, name)),
     { inputs, replace: values.replace },
   );
   const seed = values.seed ?? pickSeed();
 
   const progress = new Progress('level', 0);
-  const [boards, made] = [new Set<string>(), new Array<Made | undefined>(orders.length)];
+  const [boards, made] = [new Set<string>(), new Array<NewLevel | undefined>(wanted.length)];
   let failures = 0;
   /** Returns whether it must be made anew. */
-  async function keep(generated: GeneratedLevel | string, order: number): Promise<boolean> {
-    const output = outputs[order]!;
+  async function save(generated: GeneratedLevel | string, i: number): Promise<boolean> {
+    const output = outputs[i]!;
     if (typeof generated === 'string') {
-      if (boards.size === 0 && ++failures >= Math.min(HOPELESS, orders.length)) check.fail(generated);
+      if (boards.size === 0 && ++failures >= Math.min(MOST_EARLY_FAILURES, wanted.length)) check.fail(generated);
       reportFailure(new Error(`${nameOfFile(output.path)} is not made. ${generated}`));
       return false;
     }
@@ -119,30 +119,30 @@ export async function generate(values: Values): Promise<void> {
     if (boards.has(boardOf(level))) return true;
     boards.add(boardOf(level));
     await writeWhole(output, `${jsonText(file)}\n`);
-    made[order] = {
+    made[i] = {
       file: output.path,
       name: level.name!,
       mechanics,
       moves: level.moves,
-      wantedWinRate: orders[order]![1],
+      wantedWinRate: wanted[i]![1],
       winRate,
     };
     return false;
   }
 
-  let due = [...orders.keys()];
-  for (let round = 0; round < ROUNDS && due.length > 0 && !progress.shortfall; round++) {
+  let due = [...wanted.keys()];
+  for (let tries = 0; tries < MOST_TRIES && due.length > 0 && !progress.shortfall; tries++) {
     // Far from the indexes of any later run's levels.
-    const offset = first - 1 + round * 1_000_003;
-    const works = due.map((order) => ({
+    const offset = first - 1 + tries * 1_000_003;
+    const works = due.map((i) => ({
       task: 'generateOne' as const,
       options: {
-        options: { winRate: orders[order]![1], seed, index: offset + order, rows, cols, mechanics, like, bot, skill },
+        options: { winRate: wanted[i]![1], seed, index: offset + i, rows, cols, mechanics, like, bot, skill },
       },
     }));
     progress.extend(due.length);
-    const twins = await runEach(threads, works, progress, (generated, i) => keep(generated, due[i]!));
-    due = due.filter((_, i) => twins[i]);
+    const isDuplicate = await runEach(threads, works, progress, (generated, i) => save(generated, due[i]!));
+    due = due.filter((_, i) => isDuplicate[i]);
   }
   if (due.length > 0 && !progress.shortfall) {
     reportFailure(

@@ -7,7 +7,6 @@ import type { CommandValues } from '../../input/common-settings';
 import { nameOfFile } from '../../input/read-file';
 import { withItems, withValue } from '../../output/json-text';
 import { writeWhole } from '../../output/output-file';
-import { isJsonName, outputsAt, refuseSameNames } from '../../output/output-folder';
 import { print } from '../../output/print';
 import { tell } from '../../output/tell';
 import { withLineEndsOf, type PackDocument } from '../files/documents';
@@ -16,13 +15,14 @@ import {
   findLevels,
   FOLDER_PACK,
   inputsOf,
+  requireLevelsOrPack,
   usable,
-  withPacksReported,
   type LevelFile,
 } from '../files/level-files';
 import { someOf, withCurve } from '../files/level-tables';
+import { isJsonName, outputsAt, refuseSameNames } from '../files/output-folder';
 import { unpacked, withEntries, withLevel } from '../files/pack-text';
-import type { PACK_SETTINGS, UNPACK_SETTINGS } from './settings';
+import type { PACK_SETTINGS, UNPACK_SETTINGS } from '../settings';
 
 const EMPTY_PACK = `{
   "format": { "name": "campus-pack", "version": 1 },
@@ -33,7 +33,7 @@ const EMPTY_PACK = `{
 
 async function read(operands: readonly string[], encoding: string | undefined) {
   if (operands.includes('-')) check.fail('A file from stdin has no name. Save it first.');
-  const found = withPacksReported(await findLevels(operands, { encoding, isForRewriting: true }));
+  const found = requireLevelsOrPack(await findLevels(operands, { encoding, isForRewriting: true }));
   return { ...found, inputs: inputsOf(found) };
 }
 

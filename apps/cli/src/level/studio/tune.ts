@@ -7,19 +7,19 @@ import { allCores, pickSeed, type CommandValues } from '../../input/common-setti
 import { nameOfFile } from '../../input/read-file';
 import { withValue } from '../../output/json-text';
 import { writeWhole } from '../../output/output-file';
-import { outputsAt, pathsIn } from '../../output/output-folder';
 import { Progress } from '../../output/progress';
 import { printResult } from '../../output/result';
 import { style } from '../../output/style';
 import { table } from '../../output/table';
 import { tell } from '../../output/tell';
-import { checkHasEnd, paceFor, playerFor } from '../changes';
+import { checkHasEnd, paceFor, playerFor } from '../apply-flags';
 import { withLineEndsOf, type LevelDocument, type PackDocument } from '../files/documents';
 import { readLevels, usable, type LevelFile } from '../files/level-files';
 import { someOf, withCurve } from '../files/level-tables';
+import { outputsAt, pathsIn } from '../files/output-folder';
 import { withEntries } from '../files/pack-text';
-import { adviceOn } from '../summary-text';
-import type { TUNE_SETTINGS } from './settings';
+import type { TUNE_SETTINGS } from '../settings';
+import { adviceOn } from '../summary';
 
 const FORMAT = { name: 'campus-level-tuning', version: 1 };
 

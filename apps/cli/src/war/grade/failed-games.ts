@@ -12,8 +12,7 @@ import {
 } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join, relative, resolve, sep } from 'node:path';
-import { check, reportFailure } from '../../failure';
-import { cannotWrite, codeOf } from '../../file-errors';
+import { cannotWrite, check, codeOf, reportFailure } from '../../failure';
 import { GRADE_DEFAULTS } from '../settings';
 
 const NAME_LENGTH = 60;

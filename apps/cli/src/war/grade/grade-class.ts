@@ -1,23 +1,32 @@
 import { accessSync, constants, realpathSync, statSync } from 'node:fs';
-import { plural } from '@campus/input';
-import { gradesCsv, gradesPage, RULE_KEYS, ruleText, type Grade } from '@campus/reports';
-import type { CheckOptions, Rules } from '@campus/war-engine';
-import { check, EXIT } from '../../failure';
-import { causeOf } from '../../file-errors';
+import { grouped, plural } from '@campus/input';
+import {
+  CASE_HEADINGS,
+  casesLegend,
+  gradesCsv,
+  gradesPage,
+  gradeTotals,
+  rightRunsText,
+  RULE_KEYS,
+  ruleText,
+  type Grade,
+} from '@campus/reports';
+import { GAME_CASES, type CheckOptions, type Rules } from '@campus/war-engine';
+import { causeOf, check, EXIT } from '../../failure';
 import { allCores, type CommandValues } from '../../input/common-settings';
 import { flagOf } from '../../input/setting';
 import { onInterruption } from '../../interruption';
+import { markPartial, writeIfWanted } from '../../output/output-file';
 import { Progress } from '../../output/progress';
 import { printResult } from '../../output/result';
-import { printable } from '../../output/style';
+import { printable, style } from '../../output/style';
+import { table } from '../../output/table';
 import { tell } from '../../output/tell';
-import { titled, writeBeside } from '../../output/write-beside';
-import { checkOptionsOf } from '../check/check-files';
+import { checkOptionsOf, excerptText, noteText, paintedResult } from '../check';
 import { GRADE_DEFAULTS, GRADES_TITLE, type GRADE_SETTINGS } from '../settings';
 import { FailedGames, holdsFailedGames } from './failed-games';
-import { gradesText } from './grades-text';
-import { findingOf, judgeBuild, judgeRun } from './outcome';
-import { runCommand, type Launch } from './run-command';
+import { findingOf, outcomeOfBuild, outcomeOfRun } from './outcome';
+import { runCommand, type ShellCommand } from './run-command';
 import { Submission } from './submission';
 
 const FORMAT = { name: 'campus-war-grades', version: 1 };
@@ -25,16 +34,16 @@ const FORMAT = { name: 'campus-war-grades', version: 1 };
 type GradeValues = CommandValues<typeof GRADE_SETTINGS>;
 
 /** What is done in each folder. */
-interface Plan {
-  readonly build: Launch | null;
-  readonly run: Launch;
+interface GradingJob {
+  readonly build: ShellCommand | null;
+  readonly run: ShellCommand;
   readonly runs: number;
   readonly options: CheckOptions;
   readonly encoding: string | undefined;
 }
 
 export async function gradeClass(values: GradeValues, operands: readonly string[]): Promise<void> {
-  const plan = await planOf(values);
+  const job = await gradingJobOf(values);
   const folders = foldersOf(operands);
   const present = folders.filter((folder) => whyNoFolder(folder) === null);
   if (present.length === 0) {
@@ -44,24 +53,28 @@ export async function gradeClass(values: GradeValues, operands: readonly string[
   const failedGames = new FailedGames(values.keep, present);
   const submissions = folders.map((folder) => new Submission(folder, failedGames));
 
-  const progress = new Progress('run', submissions.length * plan.runs);
-  await runAll(submissions, plan, values.threads ?? allCores(), progress);
+  const progress = new Progress('run', submissions.length * job.runs);
+  await runAll(submissions, job, values.threads ?? allCores(), progress);
   const isPartial = progress.shortfall !== null;
   const grades = submissions
     .filter(({ runs, isGivenUp }) => runs > 0 || isGivenUp)
-    .map((submission) => submission.grade(plan.options.hands !== undefined));
+    .map((submission) => submission.grade(job.options.hands !== undefined));
   if (!grades.every(({ valid }) => valid)) process.exitCode ||= EXIT.failure;
   if (grades.length === 0) return progress.finish();
 
   const shown = grades.map((grade): Grade => ({ ...grade, folder: printable(grade.folder) }));
-  await writeBeside(values.csv, () => gradesCsv(shown), isPartial);
-  await writeBeside(values.report, () => gradesPage(shown, titled(GRADES_TITLE, isPartial), jobText(plan)), isPartial);
-  const { run, build, runs, options } = plan;
-  const job = { run: run.command, build: build?.command ?? null, input: run.input, runs, rules: options.rules };
-  await printResult(progress, { format: FORMAT, ...job, folders: grades }, values.json, () => gradesText(shown));
+  await writeIfWanted(values.csv, () => gradesCsv(shown), isPartial);
+  await writeIfWanted(
+    values.report,
+    () => gradesPage(shown, markPartial(GRADES_TITLE, isPartial), jobText(job)),
+    isPartial,
+  );
+  const { run, build, runs, options } = job;
+  const described = { run: run.command, build: build?.command ?? null, input: run.input, runs, rules: options.rules };
+  await printResult(progress, { format: FORMAT, ...described, folders: grades }, values.json, () => gradesText(shown));
 }
 
-async function planOf(values: GradeValues): Promise<Plan> {
+async function gradingJobOf(values: GradeValues): Promise<GradingJob> {
   const { run, build, input, runs, timeLimit, buildTimeLimit, outputLimit, encoding } = {
     ...GRADE_DEFAULTS,
     ...values,
@@ -78,7 +91,7 @@ async function planOf(values: GradeValues): Promise<Plan> {
 }
 
 /** What the report says was run. */
-function jobText({ build, run, runs, options }: Plan): string[] {
+function jobText({ build, run, runs, options }: GradingJob): string[] {
   const given = (options.rules ?? {}) as Partial<Rules<number>>;
   const rules = RULE_KEYS.filter((key) => key in given).map((key) => `${flagOf(key)} ${ruleText(given, key)}`);
   const lines = [
@@ -123,8 +136,8 @@ function foldersOf(operands: readonly string[]): string[] {
  */
 async function runAll(
   submissions: readonly Submission[],
-  plan: Plan,
-  lanes: number,
+  job: GradingJob,
+  threads: number,
   progress: Progress,
 ): Promise<void> {
   const stop = new AbortController();
@@ -134,29 +147,59 @@ async function runAll(
   async function work(): Promise<void> {
     for (let next = queue.shift(); next && !stop.signal.aborted; next = queue.shift()) {
       const before = next.runs;
-      await takeTurn(next, plan, stop.signal);
-      if (next.isGivenUp) progress.extend(next.runs - plan.runs);
-      else if (next.runs < plan.runs) queue.push(next);
+      await takeTurn(next, job, stop.signal);
+      if (next.isGivenUp) progress.extend(next.runs - job.runs);
+      else if (next.runs < job.runs) queue.push(next);
       if (next.runs > before) progress.advance(1);
     }
   }
-  const workers = Array.from({ length: lanes }, work);
+  const workers = Array.from({ length: threads }, work);
   // A failure of our own ends the other programs before it is reported.
   await Promise.all(workers.map((worker) => worker.catch(() => stop.abort())));
   await Promise.all(workers);
 }
 
 /** Builds the program, or runs it once. */
-async function takeTurn(submission: Submission, plan: Plan, signal: AbortSignal): Promise<void> {
+async function takeTurn(submission: Submission, job: GradingJob, signal: AbortSignal): Promise<void> {
   const { folder } = submission;
   const missing = whyNoFolder(folder);
   if (missing !== null) return submission.giveUp({ finding: findingOf('no-folder', missing), text: '' });
 
-  const build = submission.isBuilt ? null : plan.build;
-  const run = await runCommand(folder, build ?? plan.run, signal);
+  const build = submission.isBuilt ? null : job.build;
+  const run = await runCommand(folder, build ?? job.run, signal);
   if (signal.aborted) return;
-  if (!build) return submission.add(await judgeRun(run, plan.run, plan.options, plan.encoding));
-  const failure = await judgeBuild(run, build, plan.encoding);
+  if (!build) return submission.add(await outcomeOfRun(run, job.run, job.options, job.encoding));
+  const failure = await outcomeOfBuild(run, build, job.encoding);
   if (failure) submission.giveUp(failure);
   else submission.isBuilt = true;
+}
+
+/** What there is to say of each program, and then the table, which so stays on the screen. */
+function gradesText(grades: readonly Grade[]): string {
+  const headings = ['Folder', 'result', 'right runs', 'distinct', ...GAME_CASES.map((each) => CASE_HEADINGS[each])];
+  const rows = grades.map((grade) => {
+    const seen = GAME_CASES.map((each) => (grade.cases.includes(each) ? 'yes' : '-'));
+    const figures = [rightRunsText(grade), grouped(grade.distinctGames), ...seen];
+    return [grade.folder, paintedResult(grade), ...(grade.runs > 0 ? figures : [])];
+  });
+  const sections = [
+    ...grades
+      .filter(({ valid, notes }) => !valid || notes.length > 0)
+      .map((each) => detailsOf(each, grades.length === 1)),
+    table(`llrr${'l'.repeat(GAME_CASES.length)}`, headings, rows, 2),
+    `${style.dim(casesLegend())}\n${gradeTotals(grades)}`,
+  ];
+  return `${sections.join('\n\n')}\n`;
+}
+
+function detailsOf(grade: Grade, hasLines: boolean): string {
+  const { folder, status, problem, excerpt, line, notes, kept } = grade;
+  const lines = [
+    problem,
+    status === 'unreadable' && 'This is no verdict on the program.',
+    ...(hasLines ? excerptText(excerpt, line) : []),
+    ...notes.map(noteText),
+    kept && `The whole text is in ${kept}`,
+  ];
+  return [`${style.bold(folder)}: ${paintedResult(grade)}`, ...lines.filter(Boolean)].join('\n  ');
 }

@@ -7,7 +7,7 @@ import { linesAround, type Finding, type GradeStatus, type NumberedLine } from '
 import { checkTranscript, type CheckOptions, type Verdict } from '@campus/war-engine';
 import { decode, withEncodingAdvice } from '../../input/read-file';
 import { printable } from '../../output/style';
-import type { Launch, Run } from './run-command';
+import type { Run, ShellCommand } from './run-command';
 
 const LINES_BEFORE = 10;
 const LINES_AFTER = 4;
@@ -47,7 +47,11 @@ export const findingOf = (status: GradeStatus, problem: string | null): Finding 
 });
 
 /** Null for a build that went well. */
-export async function judgeBuild(run: Run, launch: Launch, encoding: string | undefined): Promise<Outcome | null> {
+export async function outcomeOfBuild(
+  run: Run,
+  shell: ShellCommand,
+  encoding: string | undefined,
+): Promise<Outcome | null> {
   if (!run.limit && run.exit === 0) return null;
   const [stdout, stderr] = [await decode('', run.stdout, encoding), await decode('', run.stderr, encoding)];
   // A compiler's first error is the one to mend, and some print it on stdout.
@@ -57,16 +61,16 @@ export async function judgeBuild(run: Run, launch: Launch, encoding: string | un
   ];
   const cause = [...errors, ...printed].find((line) => NAMES_AN_ERROR.test(line)) ?? errors[0];
   const finding = {
-    ...findingOf('build-failed', `The build ${endingOf(run, launch, cause)}`),
+    ...findingOf('build-failed', `The build ${endingOf(run, shell, cause)}`),
     excerpt: excerptOf(stdout.text, null),
     stderr: errors.slice(0, ERROR_LINES),
   };
   return { finding, text: joined(stdout.text, stderr.text) };
 }
 
-export async function judgeRun(
+export async function outcomeOfRun(
   run: Run,
-  launch: Launch,
+  shell: ShellCommand,
   options: CheckOptions,
   encoding: string | undefined,
 ): Promise<RunOutcome> {
@@ -82,7 +86,7 @@ export async function judgeRun(
     const status = run.limit ? ({ time: 'timed-out', output: 'endless-output' } as const)[run.limit] : 'crashed';
     const line = isSilent || isAtCut(verdict, stdout.text, run) ? null : verdict.line;
     const sentences = [
-      `It ${endingOf(run, launch, errors.findLast((each) => NAMES_AN_ERROR.test(each)) ?? errors.at(-1))}`,
+      `It ${endingOf(run, shell, errors.findLast((each) => NAMES_AN_ERROR.test(each)) ?? errors.at(-1))}`,
       line === null ? gameSoFar(verdict) : told,
       WANTS_INPUT.test(errors.join()) && 'It wants more input than --input gives.',
     ];
@@ -101,7 +105,7 @@ export async function judgeRun(
 }
 
 /** The rest of a sentence on how a command failed. `cause` is a line that it printed. */
-function endingOf({ limit, exit }: Run, { seconds, megabytes }: Launch, cause: string | undefined): string {
+function endingOf({ limit, exit }: Run, { seconds, megabytes }: ShellCommand, cause: string | undefined): string {
   if (limit === 'time') return `had not ended at the time limit of ${plural(seconds, 'second')}.`;
   if (limit === 'output') return `printed more than the limit of ${grouped(megabytes)} MB.`;
   // A shell tells of a signal by its exit code.

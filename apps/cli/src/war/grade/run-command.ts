@@ -6,16 +6,16 @@ import { once } from 'node:events';
 import { closeSync, fstatSync, openSync, readSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { cannotWrite } from '../../file-errors';
+import { cannotWrite } from '../../failure';
 import { MEGABYTE } from '../../input/read-file';
 import { ProcessTree } from './process-tree';
 
-const LOOK_EVERY_MS = 20;
+const POLL_EVERY_MS = 20;
 const SAMPLE_EVERY_MS = 200;
 /** However busy the machine is, a run ends after so many times its limit. */
 const MOST_SLOWDOWN = 20;
 
-export interface Launch {
+export interface ShellCommand {
   readonly command: string;
   readonly input: string;
   readonly seconds: number;
@@ -32,16 +32,16 @@ export interface Run {
 }
 
 /** No process of the command is left when this settles. `signal` ends it early, and what it returns is then of no use. */
-export async function runCommand(folder: string, launch: Launch, signal: AbortSignal): Promise<Run> {
+export async function runCommand(folder: string, shell: ShellCommand, signal: AbortSignal): Promise<Run> {
   const files: number[] = [];
   try {
-    for (const contents of [launch.input, '', '']) files.push(namelessFile(contents));
+    for (const contents of [shell.input, '', '']) files.push(unlinkedFile(contents));
     const [, stdout, stderr] = files as [number, number, number];
-    const bytes = launch.megabytes * MEGABYTE;
+    const bytes = shell.megabytes * MEGABYTE;
     const isTooLong = (): boolean => fstatSync(stdout).size + fstatSync(stderr).size > bytes;
 
     const tree = new ProcessTree();
-    const child = spawn(launch.command, {
+    const child = spawn(shell.command, {
       shell: true,
       cwd: folder,
       stdio: files,
@@ -57,9 +57,9 @@ export async function runCommand(folder: string, launch: Launch, signal: AbortSi
     const stopped = new Promise<void>((stop) => {
       const secondsUsed = clockOf(() => tree.usage(child.pid!));
       timer = setInterval(() => {
-        isLate = secondsUsed() > launch.seconds;
+        isLate = secondsUsed() > shell.seconds;
         if (isLate || isTooLong() || signal.aborted) stop();
-      }, LOOK_EVERY_MS);
+      }, POLL_EVERY_MS);
     });
     const hasExited = await Promise.race([exited, stopped]).finally(() => clearInterval(timer));
     await tree.end(child.pid!, Boolean(hasExited));
@@ -97,7 +97,7 @@ function clockOf(usage: () => ReturnType<ProcessTree['usage']>): () => number {
 }
 
 /** It is deleted at once, so that it goes with its descriptor, however we end. */
-function namelessFile(contents: string): number {
+function unlinkedFile(contents: string): number {
   const path = join(tmpdir(), `campus.${randomUUID()}`);
   try {
     writeFileSync(path, contents, { flag: 'wx', mode: 0o600 });

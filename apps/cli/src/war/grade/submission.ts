@@ -7,8 +7,8 @@ import { findingOf, type Outcome, type RunOutcome } from './outcome';
 
 const CAPS_NAMED = 5;
 
-/** Of a program's runs, the first of the greatest weight is the one that is shown and kept. */
-function weightOf({ finding: { status }, verdict }: RunOutcome): number {
+/** Of a program's runs, the first of the greatest severity is the one that is shown and kept. */
+function severityOf({ finding: { status }, verdict }: RunOutcome): number {
   if (status === 'valid') return 0;
   if (status === 'unreadable') return 1;
   return verdict.valid ? 2 : 3;
@@ -24,7 +24,7 @@ export class Submission {
 
   readonly #failedGames: FailedGames;
   #finding = findingOf('valid', null);
-  #weight = 0;
+  #severity = 0;
   #kept: string | null = null;
   #rightRuns = 0;
   #printingRuns = 0;
@@ -64,8 +64,8 @@ export class Submission {
       this.isGivenUp = true;
       this.#note(`It was not run again after run ${grouped(this.runs)} (${resultText({ ...finding, caps: [] })}).`);
     }
-    if (weightOf(outcome) > this.#weight) {
-      this.#weight = weightOf(outcome);
+    if (severityOf(outcome) > this.#severity) {
+      this.#severity = severityOf(outcome);
       this.#show(finding, text);
       // They may say which name its problem calls player 1.
       for (const note of verdict.notes) this.#note(printable(note));

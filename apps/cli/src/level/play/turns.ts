@@ -1,4 +1,4 @@
-// What a person may type in a level, and how actions are told. People count rows and columns from 1.
+// A turn of a level: its time, what a person may type, and how it is told. People count rows and columns from 1.
 import {
   act,
   chooseAction,
@@ -6,12 +6,42 @@ import {
   type Action,
   type Attempt,
   type LevelEvent,
+  type Pace,
   type Wait,
 } from '@campus/match3-engine';
 import { cellText, MAX_BUDGET, secondsText } from '@campus/reports';
-import { MOVE_HELP, parseCell, parseMove } from '../input/parse-move';
-import { parseSeconds, type Clock } from './clock';
+import { MOVE_HELP, parseCell, parseMove } from '../../input/parse-move';
+import { parseSeconds } from '../settings';
 import { keyText } from './screen';
+
+/** The engine has no clock, so a play with a time limit tells it the time: a person's real one, or a bot's pace. */
+export interface Clock {
+  /** The seconds that have passed since the last turn, if this is played now. */
+  due(type?: (Action | Wait)['type']): number;
+  /** Starts the next turn. */
+  restart(events: readonly LevelEvent[]): void;
+}
+
+export function realClock(): Clock {
+  let start = performance.now();
+  return {
+    due: () => (performance.now() - start) / 1000,
+    restart: () => void (start = performance.now()),
+  };
+}
+
+/** Takes what a bot does in a playtest: before each action, the steps of the last one and then the time for a move. */
+export function pacedClock({ move, step }: Pace): Clock {
+  let steps = 0;
+  return {
+    due: (type) => (type === 'wait' ? 0 : step * steps + move),
+    restart(events) {
+      if (events.every(({ type }) => type === 'wait')) return;
+      // A shuffle is a step too, though no event says so.
+      steps = events.findLast((event) => 'step' in event)?.step ?? 1;
+    },
+  };
+}
 
 export interface Turn {
   /** What `act` was given, in order. */
@@ -44,7 +74,7 @@ export function helpText(attempt: Attempt): string {
 }
 
 /** The turn that a line plays, or else what to say to it. */
-export function answerTo(line: string, attempt: Attempt, clock: Clock | null): Turn | string {
+export function playLine(line: string, attempt: Attempt, clock: Clock | null): Turn | string {
   if (line === '?' || line === 'help') return helpText(attempt);
   if (line === 'h' || line === 'hint') return `Try "${actionText(chooseAction(attempt, { bot: 'lookahead' }))}".`;
   const action = parseAction(line, attempt);
@@ -90,8 +120,8 @@ function actionText(action: Action): string {
 }
 
 export function botTurnText({ actions }: Turn): string {
-  const deeds = actions.map((action) =>
+  const parts = actions.map((action) =>
     action.type === 'wait' ? `takes ${secondsText(action.seconds)}` : `plays ${actionText(action)}`,
   );
-  return `The bot ${deeds.join(' and ')}.\n`;
+  return `The bot ${parts.join(' and ')}.\n`;
 }

@@ -9,26 +9,26 @@ import { tell } from '../output/tell';
 import { usable, type LevelFile } from './files/level-files';
 import type { SHARED_SETTINGS } from './settings';
 
-type Changes = Values<typeof SHARED_SETTINGS>;
+type FlagValues = Values<typeof SHARED_SETTINGS>;
 
 const isTimed = ({ level }: LevelFile): boolean => level.seconds !== undefined;
 
 /** The flag that gives a level its budget. An endless one takes either, but with no goal it cannot have a time limit. */
-function flagFor({ level }: LevelFile, { moves }: Changes): 'moves' | 'seconds' {
+function flagFor({ level }: LevelFile, { moves }: FlagValues): 'moves' | 'seconds' {
   if (level.endless) return moves === undefined && level.goals.length > 0 ? 'seconds' : 'moves';
   return level.seconds === undefined ? 'moves' : 'seconds';
 }
 
 /** No flag turns moves into seconds or back, so one that fits only some of the levels says so. */
-function checkBudgets(files: readonly LevelFile[], changes: Changes): void {
-  if ((changes.moves === undefined) === (changes.seconds === undefined)) return;
-  const [given, other] = changes.moves === undefined ? ['seconds', 'moves'] : ['moves', 'seconds'];
-  const passed = files.filter((each) => flagFor(each, changes) !== given);
-  if (passed.length === 0) return;
+function checkBudgets(files: readonly LevelFile[], values: FlagValues): void {
+  if ((values.moves === undefined) === (values.seconds === undefined)) return;
+  const [given, other] = values.moves === undefined ? ['seconds', 'moves'] : ['moves', 'seconds'];
+  const skipped = files.filter((each) => flagFor(each, values) !== given);
+  if (skipped.length === 0) return;
   const kind = `${given === 'moves' ? 'a' : 'no'} time limit`;
-  if (passed.length < files.length) {
+  if (skipped.length < files.length) {
     return tell(
-      `--${given} leaves alone ${plural(passed.length, 'level')} with ${kind}. Add --${other} for that kind.`,
+      `--${given} leaves alone ${plural(skipped.length, 'level')} with ${kind}. Add --${other} for that kind.`,
     );
   }
   const subject = files.length === 1 ? nameOfFile(files[0]!.file) : 'Each of these levels';
@@ -47,18 +47,18 @@ function startersFor({ file, level }: LevelFile, bought: readonly string[]): str
   );
 }
 
-function changed(each: LevelFile, changes: Changes): Level {
+function levelWithFlags(each: LevelFile, values: FlagValues): Level {
   const { file, level } = each;
-  const flag = flagFor(each, changes);
+  const flag = flagFor(each, values);
   // Only an endless level may have no goal, so such a one stays endless.
-  const budget = level.goals.length > 0 ? changes[flag] : undefined;
-  if (budget === undefined && !changes.starters) return level;
+  const budget = level.goals.length > 0 ? values[flag] : undefined;
+  if (budget === undefined && !values.starters) return level;
   try {
     return parseLevel({
       ...level,
       ...(budget !== undefined && { [flag]: budget, ...(level.endless && { endless: false }) }),
-      ...(changes.starters && {
-        starters: [...(level.starters ?? []), ...startersFor(each, changes.starters)],
+      ...(values.starters && {
+        starters: [...(level.starters ?? []), ...startersFor(each, values.starters)],
         // A starter may spoil the lesson's move, which no bot needs.
         lesson: undefined,
       }),
@@ -69,9 +69,9 @@ function changed(each: LevelFile, changes: Changes): Level {
   }
 }
 
-export function withChanges(files: readonly LevelFile[], changes: Changes): LevelFile[] {
-  checkBudgets(files, changes);
-  return usable(files, (each) => ({ ...each, level: changed(each, changes) }));
+export function applyFlags(files: readonly LevelFile[], values: FlagValues): LevelFile[] {
+  checkBudgets(files, values);
+  return usable(files, (each) => ({ ...each, level: levelWithFlags(each, values) }));
 }
 
 /** The player that the flags name. It says so if --boosters is of no use. */
@@ -89,7 +89,7 @@ export function checkHasEnd(each: LevelFile, verb: string, advice = 'Give it mov
 }
 
 /** The bots' pace. It says so if a flag for it is of no use. */
-export function paceFor(files: readonly LevelFile[], { moveSeconds, stepSeconds }: Changes): Pace {
+export function paceFor(files: readonly LevelFile[], { moveSeconds, stepSeconds }: FlagValues): Pace {
   if ((moveSeconds ?? stepSeconds) !== undefined && !files.some(isTimed)) {
     tell('The pace changes nothing, since it counts only against a time limit.');
   }

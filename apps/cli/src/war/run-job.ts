@@ -1,5 +1,5 @@
+import { Merger } from '@campus/batches';
 import { grouped, plural } from '@campus/input';
-import { Merger } from '../batch/merger';
 import type { TaskName, TaskResult, Work } from '../batch/tasks';
 import { WorkerPool } from '../batch/worker-pool';
 import { reportFailure } from '../failure';
@@ -8,14 +8,13 @@ import { Progress } from '../output/progress';
 import { printResult } from '../output/result';
 import { tell } from '../output/tell';
 import { resume, saveCheckpoint, type Checkpoint } from './checkpoint';
-import type { Covering, Kind, Job } from './kinds';
-import { rangeOf, type Shard } from './shard';
+import { rangeOf, type Job, type RangedResult, type ResultKind, type Shard } from './job';
 
 const SAVE_EVERY_MS = 2000;
 
-interface LongRun<Name extends TaskName, Result extends Covering> {
+interface JobRun<Name extends TaskName, Result extends RangedResult> {
   readonly work: Work<Name>;
-  readonly kind: Kind<Result>;
+  readonly kind: ResultKind<Result>;
   readonly job: Job;
   /** The games of the whole job, over all shards. */
   readonly total: number;
@@ -28,8 +27,8 @@ interface LongRun<Name extends TaskName, Result extends Covering> {
 }
 
 /** Runs `war sim` or `war enumerate`, or one shard of it, from its checkpoint if it has one, and prints the result. */
-export async function longRun<Name extends TaskName, Result extends Covering>(
-  run: LongRun<Name, Result>,
+export async function runJob<Name extends TaskName, Result extends RangedResult>(
+  run: JobRun<Name, Result>,
 ): Promise<void> {
   const { kind, total, checkpoint, work } = run;
   const { threads = allCores(), shard, json } = run.values;
@@ -54,27 +53,27 @@ export async function longRun<Name extends TaskName, Result extends Covering>(
   };
   await save();
   let savedAt = performance.now();
-  let lastTrouble = '';
-  async function saveOnTheWay(): Promise<void> {
+  let lastError = '';
+  async function saveIfDue(): Promise<void> {
     if (!checkpoint || performance.now() - savedAt < SAVE_EVERY_MS) return;
     if (!checkpoint.isHeld()) {
       throw new Error(`The lock on ${checkpoint.output.path} is no longer this run's, so it stops.`);
     }
     // A full disk may be cleared before the next save.
     await save().catch(({ message }: Error) => {
-      if (message !== lastTrouble) tell(`Note: ${(lastTrouble = message)} The run goes on, and will try again.`);
+      if (message !== lastError) tell(`Note: ${(lastError = message)} The run goes on, and will try again.`);
     });
     savedAt = performance.now();
   }
 
   const progress = new Progress(kind.noun, range.games, done);
-  const absorb = async (delivered: TaskResult<Name>): Promise<void> => {
+  const onResult = async (delivered: TaskResult<Name>): Promise<void> => {
     merger.add(await run.receive(delivered));
-    await saveOnTheWay();
+    await saveIfDue();
   };
   const rest = { firstIndex: range.firstIndex + done, games: range.games - done };
   try {
-    if (rest.games > 0) await WorkerPool.during(threads, (pool) => pool.run({ work, range: rest, progress, absorb }));
+    if (rest.games > 0) await WorkerPool.during(threads, (pool) => pool.run({ work, range: rest, progress, onResult }));
   } finally {
     await save().catch(reportFailure);
     checkpoint?.release();

@@ -1,8 +1,7 @@
 import { createGame, formatDeal, isRandomPickup, playGame, transcript, type Pickup } from '@campus/war-engine';
 import { pickSeed, type CommandValues } from '../input/common-settings';
 import { print, printJson, printLines } from '../output/print';
-import { givenHands } from './hands';
-import { rulesOf } from './rule-settings';
+import { givenHands, rulesOf } from './game-settings';
 import type { GAME_SETTINGS } from './settings';
 
 type GameValues = CommandValues<typeof GAME_SETTINGS>;

@@ -2,11 +2,10 @@
 import { existsSync, statSync } from 'node:fs';
 import { mkdir } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
-import { check } from '../failure';
-import { cannotWrite } from '../file-errors';
-import { inputFile, toggle, type Setting } from '../input/setting';
-import { printable } from './style';
-import { Output, partialOf } from './output';
+import { cannotWrite, check } from '../../failure';
+import { inputFile, toggle, type Setting } from '../../input/setting';
+import { Output, partialOf } from '../../output/output';
+import { printable } from '../../output/style';
 
 export const outFolder = (help: string): Setting<string> => ({ ...inputFile(help), placeholder: 'folder' });
 
@@ -42,7 +41,7 @@ export async function outputsAt(paths: readonly string[], { inputs, replace = fa
   await mkdir(folder, { recursive: true }).catch((error) => check.fail(cannotWrite(printable(folder), error)));
   const kind = {
     name: 'a level or a pack',
-    startsSo: (start: string) => /"(tiles|campus-level|campus-pack)"/.test(start),
+    matchesStart: (start: string) => /"(tiles|campus-level|campus-pack)"/.test(start),
   };
   const outputs = paths.map((path) => new Output(path, '--out', kind));
   await outputs[0]!.check();

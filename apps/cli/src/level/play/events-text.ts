@@ -2,7 +2,7 @@
 import { grouped, listed, plural } from '@campus/input';
 import { isTile, type Attempt, type EndReason, type Level, type LevelEvent } from '@campus/match3-engine';
 import { cellText, countedText, curtainText, namesText } from '@campus/reports';
-import { style } from '../output/style';
+import { style } from '../../output/style';
 
 /** `text` words the sum of all counts with the same `key`. */
 interface Count {
@@ -52,7 +52,7 @@ function gainsOf(event: LevelEvent): Count[] {
   }
 }
 
-function newsOf(level: Level, event: LevelEvent): string[] {
+function sentencesOf(level: Level, event: LevelEvent): string[] {
   switch (event.type) {
     case 'match':
       return event.matches.flatMap(({ shape, cells }) =>
@@ -117,7 +117,7 @@ export function eventsText(level: Level, events: readonly LevelEvent[]): string 
   const bonus = events.find((event) => event.type === 'bonus');
   return [
     ...earningsOf(played),
-    ...played.flatMap((event) => newsOf(level, event)),
+    ...played.flatMap((event) => sentencesOf(level, event)),
     dropsText(level, played),
     ...finaleLines(finale),
     bonus ? `+${grouped(bonus.points)} for ${spareText(bonus.moves, bonus.seconds)}.` : '',

@@ -1,4 +1,6 @@
+// What `level sim` prints.
 import { grouped, plural } from '@campus/input';
+import type { Player } from '@campus/match3-engine';
 import {
   budgetOf,
   GOAL_HEADINGS,
@@ -22,7 +24,16 @@ import { roundStep } from '@campus/statistics';
 import { bar } from '../output/figures';
 import { style } from '../output/style';
 import { table } from '../output/table';
-import type { LevelSummary } from './sim';
+
+export const SUMMARY_FORMAT = { name: 'campus-level-summary', version: 1 };
+
+interface LevelSummary extends Player {
+  readonly format: typeof SUMMARY_FORMAT;
+  readonly seed: string;
+  /** Those of `--starters`. Each level has them after its own. */
+  readonly starters?: readonly string[];
+  readonly levels: readonly LevelResult[];
+}
 
 const FULL_BAR = 40;
 const MOST_BUDGETS = 30;

@@ -1,6 +1,32 @@
-// Plays every pickup against every other on a range of deals. All is counted in integers, so ranges add up exactly.
+// What a thread can do with War, beside the engine's own `simulate` and `enumerate`.
+import { csvText } from '@campus/input';
 import type { Meetings } from '@campus/reports';
-import { PICKUPS, simulate, type Pickup, type SimulateOptions } from '@campus/war-engine';
+import {
+  PICKUPS,
+  simulate,
+  type GameRecord,
+  type Pickup,
+  type SimulateOptions,
+  type Summary,
+} from '@campus/war-engine';
+
+export const csvHeader = (cycles: boolean): string =>
+  `seed,game,winner,reason,rounds,wars,aces,strength${cycles ? ',endless' : ''}\n`;
+
+/** `simulate`, with a line of CSV for each game if that is wanted. A draw's winner is 0. */
+export function simulateRows({ withRows, ...options }: SimulateOptions<number> & { withRows: boolean }): {
+  summary: Summary<number>;
+  rows: string;
+} {
+  const seed = csvText(String(options.seed));
+  const lines: string[] = [];
+  const onGame = ({ gameIndex, winner, reason, rounds, wars, aces, strength, endless }: GameRecord<number>): void => {
+    lines.push(
+      `${seed},${gameIndex},${winner ?? 0},${reason},${rounds},${wars},${aces},${strength}${endless === null ? '' : `,${endless}`}\n`,
+    );
+  };
+  return { summary: simulate<number>(withRows ? { ...options, onGame } : options), rows: lines.join('') };
+}
 
 /** A deal's square is at most 32², so up to here their sum stays below 2^53. */
 export const MAX_MATRIX_DEALS = 1e12;
@@ -41,6 +67,7 @@ function meetingsOf(seatings: readonly Uint8Array[], deals: number): Meetings {
   return { wins, draws, losses, sumOfSquares };
 }
 
+/** Plays every pickup against every other on a range of deals. All is counted in integers, so ranges add up exactly. */
 export function playPairings(deals: Deals): Pairings {
   const asFirst = PICKUPS.map((first) =>
     PICKUPS.map((second) => (first === second ? null : pointsOf(deals, [first, second]))),
@@ -66,3 +93,21 @@ export const mergePairings = (parts: readonly Pairings[]): Pairings =>
     deals: a.deals + b.deals,
     meetings: a.meetings.map((row, own) => row.map((cell, other) => add(cell, b.meetings[own]![other]!))),
   }));
+
+function tryKernel(): string | null {
+  try {
+    simulate({ games: 1, seed: 0, rules: { maxRounds: 1 }, engine: 'kernel' });
+    return null;
+  } catch (error) {
+    const { message } = error as Error;
+    const advice = /memory/i.test(message)
+      ? ' It reserves 10 GB of address space a thread: raise ulimit -v, or set NODE_OPTIONS=--disable-wasm-trap-handler.'
+      : '';
+    return `Note: ${message} The results are the same without it, but come over 100 times more slowly.${advice}`;
+  }
+}
+
+let note: string | null | undefined;
+
+/** Why this thread plays War slowly, if it does. Under a limit on memory, some threads may and others not. */
+export const kernelNote = (): string | null => (note === undefined ? (note = tryKernel()) : note);
