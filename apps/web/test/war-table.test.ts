@@ -9,7 +9,7 @@ const ENDLESS = { p1: '5 3', p2: '2 4', pickup: 'player1-first' };
 const open = (page, query) => page.goto(`#/war?${new URLSearchParams(query)}`);
 const heading = (page) => page.getByRole('heading', { name: /^Round / });
 const seat = (page, player) => page.getByRole('group', { name: `Player ${player}`, exact: true });
-const backs = (page, player) => seat(page, player).locator('.lane:not(.swept) .back');
+const backs = (page, player) => seat(page, player).locator('.card-row:not(.swept) .back');
 const field = (page, name) => page.getByRole('textbox', { name });
 const odds = (page) => page.getByRole('region', { name: 'Chances' }).getByRole('listitem');
 const lengthOf = (options) => playGame(options).rounds.toLocaleString('en');

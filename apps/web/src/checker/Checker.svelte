@@ -4,10 +4,8 @@
   import Page from '../ui/Page.svelte';
   import { updates } from '../update/updates.svelte';
   import RuleFields from '../war/RuleFields.svelte';
-  import { keepForm, LONGEST_KEPT, LONGEST_SHOWN, newForm, OPEN_RULES, readGame, savedForm } from './form';
-  import { Intake } from './intake.svelte';
-  import { LiveCheck } from './live-check.svelte';
-  import { sampleText } from './sample';
+  import { keepForm, LONGEST_KEPT, LONGEST_SHOWN, newForm, OPEN_RULES, readGame, sampleText, savedForm } from './form';
+  import { LiveCheck, TextLoader } from './live-check.svelte';
   import TextPanel from './TextPanel.svelte';
   import VerdictPanel from './VerdictPanel.svelte';
 
@@ -15,9 +13,9 @@
   let textPanel: { goTo: (line: number) => void };
   const { options, errors, titleLines } = $derived(readGame(form.deal, form.rules));
   const check = new LiveCheck();
-  const intake = new Intake((text) => (form.text = text));
-  const obstacle = $derived.by(() => {
-    if (intake.refusal) return 'The last file or paste was refused. The cause is under the box.';
+  const loader = new TextLoader((text) => (form.text = text));
+  const whyUnchecked = $derived.by(() => {
+    if (loader.refusal) return 'The last file or paste was refused. The cause is under the box.';
     return options ? undefined : 'The deal or a house rule has an error. It is marked beside its field.';
   });
   const hasText = $derived(/\S/.test(form.text));
@@ -32,23 +30,23 @@
     updates.protect(() => Math.max(form.text.length, form.deal.length) > LONGEST_KEPT && 'the checker’s long text'),
   );
 
-  $effect(() => (options && hasText && intake.isCurrent ? check.ask({ text: form.text, options }) : undefined));
+  $effect(() => (options && hasText && loader.isCurrent ? check.start({ text: form.text, options }) : undefined));
 
   function trySample(): void {
     form = newForm();
-    intake.take(sampleText());
+    loader.take(sampleText());
   }
 </script>
 
 <Page title="War checker">
   <div class="columns">
     <div class="work">
-      <TextPanel bind:this={textPanel} text={form.text} {intake} onsample={trySample} />
+      <TextPanel bind:this={textPanel} text={form.text} {loader} onsample={trySample} />
       <VerdictPanel
         {check}
-        {obstacle}
-        isOpening={intake.isOpening}
-        onrecheck={intake.refusal && hasText ? () => intake.take(form.text) : undefined}
+        {whyUnchecked}
+        isOpening={loader.isOpening}
+        onrecheck={loader.refusal && hasText ? () => loader.take(form.text) : undefined}
         ongoto={form.text.length > LONGEST_SHOWN ? undefined : (line) => textPanel.goTo(line)}
       />
     </div>

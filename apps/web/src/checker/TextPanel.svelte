@@ -3,15 +3,15 @@
   import { grouped } from '@campus/input';
   import OpenButton from '../ui/OpenButton.svelte';
   import { LONGEST_KEPT, LONGEST_SHOWN } from './form';
-  import type { Intake } from './intake.svelte';
+  import type { TextLoader } from './live-check.svelte';
 
   interface Props {
     text: string;
-    intake: Intake;
+    loader: TextLoader;
     onsample: () => void;
   }
 
-  const { text, intake, onsample }: Props = $props();
+  const { text, loader, onsample }: Props = $props();
   const id = $props.id();
   const isLong = $derived(text.length > LONGEST_SHOWN);
   const PLACEHOLDER = [
@@ -36,28 +36,28 @@
     const pasted = event.clipboardData?.getData('text/plain') ?? '';
     if (pasted.length <= LONGEST_SHOWN && !isLong) return;
     event.preventDefault();
-    if (pasted) intake.take(pasted);
+    if (pasted) loader.take(pasted);
   }
 
   function ondrop(event: DragEvent) {
     const files = [...(event.dataTransfer?.files ?? [])];
     if (files.length === 0) return;
     event.preventDefault();
-    void intake.open(files);
+    void loader.open(files);
   }
 </script>
 
 <section class="panel">
   <header>
     <h2><label for={id}>Your program’s output</label></h2>
-    <OpenButton label="Open a file…" accept="" describedBy="{id}-error" onopen={(files) => intake.open(files)} />
+    <OpenButton label="Open a file…" accept="" describedBy="{id}-error" onopen={(files) => loader.open(files)} />
     <button aria-disabled={text !== ''} onclick={() => text === '' && onsample()}>Try a sample</button>
-    <button aria-disabled={text === ''} onclick={() => intake.take('')}>Clear</button>
+    <button aria-disabled={text === ''} onclick={() => loader.take('')}>Clear</button>
   </header>
   <textarea
     {id}
     bind:this={box}
-    bind:value={() => (isLong ? `${text.slice(0, 2000)}…` : text), (typed) => intake.take(typed)}
+    bind:value={() => (isLong ? `${text.slice(0, 2000)}…` : text), (typed) => loader.take(typed)}
     readonly={isLong}
     placeholder={PLACEHOLDER}
     aria-describedby="{id}-note"
@@ -75,7 +75,7 @@
       Paste one or more whole games. The text is checked in this browser, and sent nowhere.
     {/if}
   </p>
-  <p id="{id}-error" class="error" aria-live="polite">{intake.refusal}</p>
+  <p id="{id}-error" class="error" aria-live="polite">{loader.refusal}</p>
 </section>
 
 <style>

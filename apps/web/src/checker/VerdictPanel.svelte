@@ -1,13 +1,12 @@
 <script lang="ts">
   import Icon from '../ui/Icon.svelte';
-  import Excerpt from './Excerpt.svelte';
   import type { LiveCheck } from './live-check.svelte';
-  import { extentOf, headlineOf, listsOf } from './verdict-words';
+  import { extentOf, headlineOf, listsOf } from './verdict-text';
 
   interface Props {
     check: LiveCheck;
     /** Why nothing is being checked, though there may be a text. */
-    obstacle: string | undefined;
+    whyUnchecked: string | undefined;
     isOpening: boolean;
     /** Left out where the text cannot be edited. */
     ongoto?: ((line: number) => void) | undefined;
@@ -15,12 +14,12 @@
     onrecheck?: (() => void) | undefined;
   }
 
-  const { check, obstacle, isOpening, ongoto, onrecheck }: Props = $props();
+  const { check, whyUnchecked, isOpening, ongoto, onrecheck }: Props = $props();
   const SIGNS = { valid: 'tick', mistake: 'close', unreadable: 'help' } as const;
-  const { finding } = $derived(check);
+  const { result } = $derived(check);
   const isBusy = $derived(check.isBusy || isOpening);
-  const failure = $derived(obstacle ?? check.failure);
-  const headline = $derived(finding && headlineOf(finding.verdict));
+  const failure = $derived(whyUnchecked ?? check.failure);
+  const headline = $derived(result && headlineOf(result.verdict));
   const id = $props.id();
   let height = $state(0);
 </script>
@@ -33,7 +32,7 @@
   style:min-height={isBusy ? `${height}px` : undefined}
 >
   <div role="status">
-    {#if finding && headline}
+    {#if result && headline}
       <h2>
         <span class="sign" aria-hidden="true">
           {#if headline.kind === 'capped'}!{:else}<Icon name={SIGNS[headline.kind]} />{/if}
@@ -41,7 +40,7 @@
         {headline.title}
       </h2>
       {#each headline.sentences as sentence, i (i)}<p>{sentence}</p>{/each}
-      {#each finding.verdict.notes as note, i (i)}<p class="note"><b>Note:</b> {note}</p>{/each}
+      {#each result.verdict.notes as note, i (i)}<p class="note"><b>Note:</b> {note}</p>{/each}
     {:else if failure}
       <h2>Not checked</h2>
       <p>{failure}</p>
@@ -53,11 +52,20 @@
     {/if}
   </div>
 
-  {#if finding}
-    {const { verdict, excerpt } = $derived(finding)}
+  {#if result}
+    {const { verdict, excerpt } = $derived(result)}
     {const { line } = $derived(verdict)}
     {#if line}
-      {#if excerpt.length > 0}<Excerpt rows={excerpt} marked={line} />{/if}
+      {#if excerpt.length > 0}
+        <ol class="excerpt" aria-label="The lines around line {line}">
+          {#each excerpt as { number, text } (number)}
+            <li aria-current={number === line}>
+              <b>{number}</b>
+              <span>{text}</span>
+            </li>
+          {/each}
+        </ol>
+      {/if}
       {#if ongoto}<button onclick={() => ongoto(line)}><Icon name="pencil" />Go to line {line}</button>{/if}
     {/if}
     {#if extentOf(verdict)}<p class="extent">{extentOf(verdict)}</p>{/if}
@@ -92,26 +100,26 @@
     position: relative;
     align-content: start;
     padding: 18px 16px;
-    border-color: var(--mood, var(--line));
+    border-color: var(--status-color, var(--line));
   }
   .valid {
-    --mood: var(--series-3);
+    --status-color: var(--series-3);
   }
   .capped {
-    --mood: var(--gold);
+    --status-color: var(--gold);
   }
   .mistake {
-    --mood: var(--danger);
+    --status-color: var(--danger);
   }
   .unreadable {
-    --mood: var(--series-1);
+    --status-color: var(--series-1);
     border-style: dashed;
   }
   h2 {
     display: flex;
     align-items: center;
     gap: 0.5em;
-    color: var(--mood, var(--gold));
+    color: var(--status-color, var(--gold));
     font-size: clamp(1.1rem, 5vw, 1.4rem);
   }
   .sign {
@@ -121,7 +129,7 @@
     width: 1.8em;
     height: 1.8em;
     border-radius: 50%;
-    background: var(--mood);
+    background: var(--status-color);
     color: var(--night);
     font-size: 0.8em;
   }
@@ -131,6 +139,38 @@
   }
   .note b {
     color: var(--gold);
+  }
+  .excerpt {
+    display: grid;
+    grid-template-columns: auto minmax(0, 1fr);
+    padding: 6px 0;
+    border: 1px solid var(--line);
+    border-radius: 8px;
+    background: var(--night);
+    color: var(--muted);
+    font: clamp(0.75rem, 3vw, 0.85rem) / 1.6 var(--code);
+
+    li {
+      display: grid;
+      grid-column: 1 / -1;
+      grid-template-columns: subgrid;
+      gap: 1em;
+      padding: 0 0.8em;
+    }
+    b {
+      color: var(--gold);
+      font-weight: inherit;
+      text-align: right;
+    }
+    span {
+      white-space: pre-wrap;
+      overflow-wrap: anywhere;
+    }
+    [aria-current='true'] {
+      background: color-mix(in srgb, var(--status-color) 22%, var(--night));
+      box-shadow: inset 3px 0 var(--status-color);
+      color: var(--text);
+    }
   }
   .extent {
     color: var(--muted);

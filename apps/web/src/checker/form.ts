@@ -1,5 +1,5 @@
 import type { RuleKey } from '@campus/reports';
-import { checkTranscript, parseDeal, type CheckOptions } from '@campus/war-engine';
+import { checkTranscript, parseDeal, transcript, type CheckOptions } from '@campus/war-engine';
 import { check, Store } from '../storage/store.svelte';
 import { readRules, ruleTexts, tryReading, type RuleTexts } from '../war/rule-form';
 
@@ -57,4 +57,13 @@ export function readGame(deal: string, texts: RuleTexts): GameReading {
   const { value: hands, error } = tryReading(() => parseDeal<number>(deal, { players: rules.players, onTitle }));
   if (!hands) return { errors: { deal: error } };
   return { options: { rules, hands }, errors: {}, titleLines };
+}
+
+/** A short game, in which the round after the first war goes to the wrong player. */
+export function sampleText(): string {
+  const lines = [...transcript({ seed: 7, gameIndex: 139 })];
+  const war = lines.indexOf('war');
+  const wrong = lines.findIndex((line, i) => i > war && line.endsWith('wins the round'));
+  const swapped = lines[wrong]!.replace(/\d/, (player) => (player === '1' ? '2' : '1'));
+  return ['Welcome to War!', ...lines.with(wrong, swapped), ''].join('\n');
 }

@@ -4,8 +4,7 @@
   import { download } from '../ui/download';
   import Icon from '../ui/Icon.svelte';
   import { spelledOut } from '../ui/seed-text';
-  import { filesOf } from './files';
-  import { tableLinks } from './table-links';
+  import { filesOf, tableLinks } from './result-actions';
 
   interface Props {
     results: readonly NamedResult[];

@@ -1,14 +1,18 @@
+import { Merger, nextChunkSize, ReorderBuffer } from '@campus/batches';
 import { plural } from '@campus/input';
 import { readResults, type NamedResult } from '@campus/reports';
-import { parseSummary } from '@campus/war-engine';
+import { mergeSummaries, parseSummary, type SimulateOptions, type Summary } from '@campus/war-engine';
 import { check, Store } from '../storage/store.svelte';
 import { readFile } from '../ui/read-file';
 import { updates } from '../update/updates.svelte';
+import { onEveryCore, timeInWorker } from '../workers/pool';
 import type { Batch } from './form';
-import { runBatch } from './run-batch';
 
 const MAX_FILE_MEGABYTES = 64;
 const REDRAW_MS = 400;
+const FIRST_CHUNK = 8;
+const CHUNK_MS = 200;
+const CHUNK_GROWTH = 16;
 
 interface Outcome {
   readonly results: readonly NamedResult[];
@@ -153,6 +157,28 @@ async function outcomeIn(file: File): Promise<Outcome> {
 function distinct(results: readonly NamedResult[]): readonly NamedResult[] {
   const isClear = results.every(({ name }, i) => results.findIndex((other) => other.name === name) === i);
   return isClear ? results : results.map((result, i) => ({ ...result, name: `${i + 1}: ${result.name}` }));
+}
+
+/** Plays a batch in workers. `onSummary` gets its first games, with no gap. Aborting rejects at once. */
+async function runBatch(
+  job: SimulateOptions<number>,
+  signal: AbortSignal,
+  onSummary: (summary: Summary<number>) => void,
+): Promise<void> {
+  const [played, merger] = [new ReorderBuffer<Summary<number>>(), new Merger(mergeSummaries<number>)];
+  let next = 0;
+  await onEveryCore(async () => {
+    for (let size = FIRST_CHUNK; next < job.games;) {
+      const [firstIndex, games] = [next, Math.min(size, job.games - next)];
+      next += games;
+      const { value, milliseconds } = await timeInWorker('simulate', { ...job, firstIndex, games }, signal);
+      size = nextChunkSize({ games, milliseconds }, CHUNK_MS, CHUNK_GROWTH);
+      played.add(BigInt(firstIndex), games, value);
+      if (!played.hasNext) continue;
+      while (played.hasNext) merger.add(played.take());
+      onSummary(merger.result()!);
+    }
+  });
 }
 
 export const experiment = new Experiment();

@@ -3,8 +3,8 @@ import { beforeEach, expect, test, vi } from 'vitest';
 import { fileOf, fixture } from '../../test/fixtures';
 import { openTab } from '../../test/tabs';
 import { finishAll, stubWorkers } from '../../test/workers';
-import { filesOf } from './files';
 import { newForm, readForm } from './form';
+import { filesOf } from './result-actions';
 
 let workers;
 

@@ -6,9 +6,8 @@
   import Fold from '../ui/Fold.svelte';
   import { linkTo, newSeed, type Query } from '../ui/links';
   import SeedField from '../ui/SeedField.svelte';
-  import { handsIn, readSetup, type Setup } from './game-form';
+  import { formAt, handsIn, keepForm, readSetup, type Setup } from './game-form';
   import RuleFields from './RuleFields.svelte';
-  import { formAt, keepForm } from './saved-form';
 
   interface Props {
     query: Query;

@@ -2,23 +2,21 @@
   import { untrack } from 'svelte';
   import Page from '../ui/Page.svelte';
   import { router } from '../ui/router.svelte';
-  import { completeAddress } from './address';
   import CountChart from './CountChart.svelte';
-  import { gameTexts, readSetup, type Setup } from './game-form';
+  import { completeAddress, gameTexts, readSetup, type Setup } from './game-form';
   import GameForm from './GameForm.svelte';
-  import { chancesAt } from './odds/chances';
-  import { Forecaster } from './odds/forecaster.svelte';
+  import { chancesAt, LiveOdds } from './odds/odds.svelte';
   import OddsPanel from './odds/OddsPanel.svelte';
+  import PlaybackControls from './PlaybackControls.svelte';
   import { Replay } from './replay.svelte';
-  import Felt from './table/Felt.svelte';
-  import { MOST_SEATS } from './table/seating';
+  import CardTable from './table/CardTable.svelte';
+  import { MOST_SEATS } from './table/Seat.svelte';
   import Transcript from './Transcript.svelte';
-  import Transport from './Transport.svelte';
 
   const setup = $derived(readSetup(gameTexts(router.query)).setup);
   const replay = $derived(setup && new Replay(setup));
-  const forecaster = $derived(replay && new Forecaster());
-  const chances = $derived(replay && chancesAt(replay.shown.game, forecaster!.latest));
+  const odds = $derived(replay && new LiveOdds());
+  const chances = $derived(replay && chancesAt(replay.shown.game, odds!.latest));
   let table: HTMLElement;
 
   $effect.pre(() => {
@@ -31,14 +29,14 @@
   });
 
   $effect(() => {
-    const opened = forecaster;
+    const opened = odds;
     return () => opened?.close();
   });
 
   $effect(() => {
     if (!replay) return;
     const { shown, next } = replay;
-    untrack(() => forecaster!.ask(shown.game, next?.game));
+    untrack(() => odds!.request(shown.game, next?.game));
   });
 
   function deal({ hash }: Setup) {
@@ -52,12 +50,12 @@
 <Page title="War table">
   <div class="columns">
     <div class="table" bind:this={table}>
-      <Felt {replay} {chances} />
-      {#if replay}<Transport {replay} />{/if}
+      <CardTable {replay} {chances} />
+      {#if replay}<PlaybackControls {replay} />{/if}
     </div>
-    {#if replay && forecaster && chances}
+    {#if replay && odds && chances}
       <div class={['record', { charted: replay.players <= MOST_SEATS }]}>
-        <div class="odds"><OddsPanel {chances} error={forecaster.error} /></div>
+        <div class="odds"><OddsPanel {chances} error={odds.error} /></div>
         {#if replay.players <= MOST_SEATS}<CountChart {replay} />{/if}
         <Transcript {replay} />
       </div>

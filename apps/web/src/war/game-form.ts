@@ -1,7 +1,9 @@
 import { handKey, ruleQuery } from '@campus/reports';
 import { createGame, LIMITS, parseCards, type GameOptions, type Rules } from '@campus/war-engine';
-import { hashOf, type Query } from '../ui/links';
+import { check, Store } from '../storage/store.svelte';
+import { hashOf, isSameQuery, newSeed, type Query } from '../ui/links';
 import { playersIn, readCount, readRules, ruleTexts, tryReading, type RuleTexts } from './rule-form';
+import { savedTable } from './saved-table';
 
 /** What decides a game, as typed into the form or as it stands in a link. */
 export interface GameTexts {
@@ -36,7 +38,7 @@ export function gameTexts(query: Query): GameTexts {
 }
 
 /** The reverse of `gameTexts`, mistakes included. */
-export const queryOf = ({ hands, rules, ...deal }: GameTexts): Query => ({ ...deal, ...handQuery(hands), ...rules });
+const queryOf = ({ hands, rules, ...deal }: GameTexts): Query => ({ ...deal, ...handQuery(hands), ...rules });
 
 /** A hand for each player, and any more that have been typed. */
 export const handsIn = ({ hands, rules }: GameTexts): string[] =>
@@ -84,4 +86,34 @@ export function readSetup(texts: GameTexts): { setup?: Setup; errors: Errors } {
     ...(p1Holds && { p1Holds }),
   };
   return { setup: { options, hash: hashOf('/war', query) }, errors };
+}
+
+/** The address at which this tab last had the table, and what its form showed, whether dealt or not. */
+const savedForm = new Store<{ hash: string; fields: Query }>({
+  format: { name: 'campus-war-form', version: 1 },
+  title: "War table's form",
+  area: 'sessionStorage',
+  read: (stored) => {
+    const hash = check.text('hash', stored.hash);
+    if (!hash.startsWith('#/war?')) check.fail('Its address is not one of a game of War.');
+    const fields = Object.entries(check.record('fields', stored.fields));
+    return { hash, fields: Object.fromEntries(fields.map(([key, text]) => [key, check.text(key, text)])) };
+  },
+});
+
+export function formAt(query: Query): GameTexts {
+  const saved = savedForm.current;
+  return gameTexts(saved && isSameQuery(saved.hash, hashOf('/war', query)) ? saved.fields : query);
+}
+
+/** An address with no seed is about to be completed, so its form is not kept. */
+export function keepForm(query: Query, texts: GameTexts): void {
+  if (query.seed) savedForm.update(() => ({ hash: hashOf('/war', query), fields: queryOf(texts) }));
+}
+
+/** Where an address with no seed leads: a bare one to the last game, this tab's first, and any other to a new deal. */
+export function completeAddress(query: Query): string {
+  const latest =
+    Object.keys(query).length === 0 ? (savedForm.current?.hash ?? savedTable.current?.places[0]?.hash) : undefined;
+  return latest ?? hashOf('/war', { ...query, seed: newSeed() });
 }

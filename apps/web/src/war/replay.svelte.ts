@@ -1,6 +1,6 @@
 import type { Cycle, Game } from '@campus/war-engine';
-import { warsIn } from './contest';
 import type { Setup } from './game-form';
+import { warsIn } from './narration';
 import { MOST_ROUNDS, Recording, type Round } from './recording';
 import { isPlaceOf, isUnderWay, NEW_TABLE, savedTable, SPEEDS, type Place, type Speed } from './saved-table';
 
@@ -67,7 +67,7 @@ export class Replay {
     const slice = (): void => {
       this.recording.extend(SLICE_MILLISECONDS);
       const { isComplete } = this.recording;
-      if (isComplete || slices++ % SLICES_A_REDRAW === 0) this.#takeUpRecording();
+      if (isComplete || slices++ % SLICES_A_REDRAW === 0) this.#syncWithRecording();
       if (!isComplete) timer = setTimeout(slice);
     };
     let timer = setTimeout(slice);
@@ -105,7 +105,7 @@ export class Replay {
     this.#playOn();
   }
 
-  #takeUpRecording(): void {
+  #syncWithRecording(): void {
     this.last = this.recording.last;
     this.isComplete = this.recording.isComplete;
     if (this.position < this.#round) this.#show(null);

@@ -8,8 +8,6 @@ async function begin(seed = '7', rules = {}) {
     () => import('./replay.svelte'),
     () => import('./game-form'),
     () => import('./saved-table'),
-    () => import('./address'),
-    () => import('./saved-form'),
   );
   const replay = new tab.Replay(tab.readSetup(tab.gameTexts({ seed, ...rules })).setup);
   return { ...tab, replay, close: replay.open() };

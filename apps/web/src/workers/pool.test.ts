@@ -14,19 +14,19 @@ beforeEach(async () => {
 afterEach(() => vi.useRealTimers());
 
 test('tasks of any kind share a worker for each core and one more, and the others wait their turn', async () => {
-  const answers = [...'abcde'].map((input, i) => runInWorker(i % 2 ? 'simulate' : 'playtest', input));
+  const results = [...'abcde'].map((input, i) => runInWorker(i % 2 ? 'simulate' : 'playtest', input));
   expect(jobs()).toEqual(['a', 'b', 'c']);
   await workers[2].finish();
   expect(jobs()).toEqual(['a', 'b', 'd']);
   await workers[2].finish();
-  expect(await Promise.all(answers.slice(2, 4))).toEqual(['playtest of c', 'simulate of d']);
+  expect(await Promise.all(results.slice(2, 4))).toEqual(['playtest of c', 'simulate of d']);
 });
 
 test('an unwanted task is never started, and one under way loses its worker unless it ends soon', async () => {
   const wanted = new AbortController();
-  const answers = Promise.allSettled([...'abcd'].map((input) => runInWorker('playtest', input, wanted.signal)));
+  const results = Promise.allSettled([...'abcd'].map((input) => runInWorker('playtest', input, wanted.signal)));
   wanted.abort();
-  expect((await answers).map(({ reason }) => reason.name)).toEqual(Array(4).fill('AbortError'));
+  expect((await results).map(({ reason }) => reason.name)).toEqual(Array(4).fill('AbortError'));
   await workers[0].finish();
   vi.advanceTimersByTime(300);
   expect(workers.map(({ isEnded }) => isEnded)).toEqual([undefined, true, true]);
@@ -35,10 +35,10 @@ test('an unwanted task is never started, and one under way loses its worker unle
 });
 
 test('a task that throws keeps its worker, one that breaks it does not, and an idle worker ends after a minute', async () => {
-  const answers = Promise.allSettled(['bad', 'huge'].map((input) => runInWorker('playtest', input)));
+  const results = Promise.allSettled(['bad', 'huge'].map((input) => runInWorker('playtest', input)));
   await workers[0].finish();
   await workers[1].fail('Out of memory.');
-  expect((await answers).map(({ reason }) => reason.message)).toEqual([
+  expect((await results).map(({ reason }) => reason.message)).toEqual([
     "Cannot read properties of undefined (reading 'such')",
     'Out of memory.',
   ]);

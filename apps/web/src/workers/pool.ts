@@ -1,5 +1,5 @@
 // The app's one pool of workers. Tasks start in the order in which they are asked for.
-import type { Answer, Input, Output, Request, TaskName, Timed } from './tasks';
+import type { Input, Output, TaskName, TaskRequest, TaskResponse, Timed } from './worker';
 
 const MOST_CORES = 16;
 /** A new worker is slow until its code is compiled, so one with an unwanted task gets this long to finish it. */
@@ -7,51 +7,51 @@ const GRACE_MS = 300;
 const IDLE_MS = 60_000;
 
 interface Job {
-  readonly request: Request;
+  readonly request: TaskRequest;
   readonly signal: AbortSignal | undefined;
-  readonly answer: (answer: Answer) => void;
+  readonly settle: (response: TaskResponse) => void;
 }
 
 const waiting: Job[] = [];
 const busy = new Map<Worker, Job>();
 const idle: Worker[] = [];
-let rest: ReturnType<typeof setTimeout> | undefined;
+let idleTimer: ReturnType<typeof setTimeout> | undefined;
 
 /** How many tasks a batch should keep under way. */
 export const cores = (): number => Math.min(navigator.hardwareConcurrency || 2, MOST_CORES);
 
-function dismiss(worker: Worker): void {
+function stopWorker(worker: Worker): void {
   worker.terminate();
   busy.delete(worker);
-  handOut();
+  dispatch();
 }
 
-function hire(): Worker {
+function startWorker(): Worker {
   const worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
-  worker.onmessage = ({ data }: MessageEvent<Answer>) => {
-    busy.get(worker)?.answer(data);
+  worker.onmessage = ({ data }: MessageEvent<TaskResponse>) => {
+    busy.get(worker)?.settle(data);
     if (busy.delete(worker)) idle.push(worker);
-    handOut();
+    dispatch();
   };
   worker.onerror = (event) => {
     event.preventDefault();
-    busy.get(worker)?.answer({ failure: event.message || 'A worker could not start. Reload the page.' });
-    dismiss(worker);
+    busy.get(worker)?.settle({ failure: event.message || 'A worker could not start. Reload the page.' });
+    stopWorker(worker);
   };
   return worker;
 }
 
-/** There is one worker more than a batch takes, so that a page's quick question does not wait behind one. */
-function handOut(): void {
+/** There is one worker more than a batch takes, so that a page's quick task does not wait behind one. */
+function dispatch(): void {
   while (waiting.length > 0 && busy.size <= cores()) {
     const job = waiting.shift()!;
     if (job.signal?.aborted) continue;
-    const worker = idle.pop() ?? hire();
+    const worker = idle.pop() ?? startWorker();
     busy.set(worker, job);
     worker.postMessage(job.request);
   }
-  clearTimeout(rest);
-  if (busy.size === 0) rest = setTimeout(() => idle.splice(0).forEach((worker) => worker.terminate()), IDLE_MS);
+  clearTimeout(idleTimer);
+  if (busy.size === 0) idleTimer = setTimeout(() => idle.splice(0).forEach((worker) => worker.terminate()), IDLE_MS);
 }
 
 /** Rejects with what the task throws, or at once when `signal` aborts. */
@@ -65,20 +65,20 @@ export function timeInWorker<Name extends TaskName>(
     const job: Job = {
       request: { name, input },
       signal,
-      answer(answer) {
+      settle(response) {
         signal?.removeEventListener('abort', abort);
-        if ('failure' in answer) reject(new Error(answer.failure));
-        else resolve(answer as Timed<Output<Name>>);
+        if ('failure' in response) reject(new Error(response.failure));
+        else resolve(response as Timed<Output<Name>>);
       },
     };
     function abort(): void {
       reject(signal!.reason as Error);
       // One attempt at a huge level may take minutes.
-      setTimeout(() => [...busy].forEach(([worker, each]) => each === job && dismiss(worker)), GRACE_MS);
+      setTimeout(() => [...busy].forEach(([worker, each]) => each === job && stopWorker(worker)), GRACE_MS);
     }
     signal?.addEventListener('abort', abort);
     waiting.push(job);
-    handOut();
+    dispatch();
   });
 }
 

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { colorOf } from '../table/seating';
-  import type { Chances } from './chances';
+  import { colorOf } from '../table/Seat.svelte';
+  import type { Chances } from './odds.svelte';
 
   const { chances, error }: { chances: Chances; error: string } = $props();
   const rows = $derived([

@@ -1,9 +1,8 @@
 import { createGame, playRound, simulate } from '@campus/war-engine';
 import { expect, test } from 'vitest';
 import { stubWorkers } from '../../../test/workers';
-import { chancesAt } from './chances';
-import { estimate } from './estimate';
-import { Forecaster } from './forecaster.svelte';
+import estimate from './estimate';
+import { chancesAt, LiveOdds } from './odds.svelte';
 
 function positions(options, rounds) {
   const games = [createGame(options)];
@@ -47,12 +46,12 @@ test('only being out and the end of the game are certain', () => {
 test('positions that were passed are skipped, late figures are marked, and the next are made ready', async () => {
   const workers = stubWorkers(estimate);
   const games = positions({ seed: 7 }, 5);
-  const forecaster = new Forecaster();
+  const odds = new LiveOdds();
   const shown = (round) => {
-    const { when, isCurrent } = chancesAt(games[round], forecaster.latest);
+    const { when, isCurrent } = chancesAt(games[round], odds.latest);
     return [when, isCurrent, workers[0].job?.rounds];
   };
-  for (let round = 0; round <= 3; round++) forecaster.ask(games[round], games[round + 1]);
+  for (let round = 0; round <= 3; round++) odds.request(games[round], games[round + 1]);
   expect(shown(3)).toEqual(['', false, 0]);
   await workers[0].finish();
   expect(shown(3)).toEqual(['at the deal', false, 3]);
@@ -60,9 +59,9 @@ test('positions that were passed are skipped, late figures are marked, and the n
   expect(shown(3)).toEqual(['after round 3', true, 4]);
   await workers[0].finish();
   expect(shown(3)).toEqual(['after round 3', true, undefined]);
-  forecaster.ask(games[4], games[5]);
+  odds.request(games[4], games[5]);
   expect(shown(4)).toEqual(['after round 4', true, 5]);
-  forecaster.close();
+  odds.close();
   await workers[0].finish();
-  expect([forecaster.latest.round, workers.map(({ job }) => job)]).toEqual([4, [null]]);
+  expect([odds.latest.round, workers.map(({ job }) => job)]).toEqual([4, [null]]);
 });

@@ -1,6 +1,5 @@
 <script lang="ts">
-  import { warsIn } from '../contest';
-  import { describeResult, describeRound, warTitle } from '../narration';
+  import { describeResult, describeRound, warsIn, warTitle } from '../narration';
   import type { Replay } from '../replay.svelte';
 
   const { replay }: { replay: Replay } = $props();

@@ -1,47 +1,56 @@
 <!-- One player's place at the table. -->
+<script lang="ts" module>
+  /** The backs of each seat's cards, in the hues of the page's `--series-1` and on. */
+  const BACKS = ['#24509c', '#a8431a', '#1c7a3c', '#6a35a3', '#a81f45', '#4a4f63', '#85730c', '#0f7580'];
+
+  export const MOST_SEATS = BACKS.length;
+
+  /** Past the last seat, the colours come round again. */
+  export const colorOf = (player: number): string => `var(--series-${((player - 1) % MOST_SEATS) + 1})`;
+</script>
+
 <script lang="ts">
   import { plural } from '@campus/input';
   import type { Attachment } from 'svelte/attachments';
-  import type { Contest } from '../contest';
-  import type { Chances } from '../odds/chances';
+  import type { RoundSummary } from '../narration';
+  import type { Chances } from '../odds/odds.svelte';
   import { cardsHeld, type Round } from '../recording';
-  import Lane from './Lane.svelte';
+  import CardRow from './CardRow.svelte';
   import Pile from './Pile.svelte';
-  import { backOf, colorOf } from './seating';
 
   interface Props {
     player: number;
     shown: Round;
     cleared: Round | null;
-    contest: Contest;
+    summary: RoundSummary;
     chances: Chances;
     /** Points the cleared cards at their taker. */
-    aim: Attachment<HTMLElement>;
+    pointAtTaker: Attachment<HTMLElement>;
     /** Whether it is on the near side of the table. */
     isNear: boolean;
   }
 
-  const { player, shown, cleared, contest, chances, aim, isNear }: Props = $props();
+  const { player, shown, cleared, summary, chances, pointAtTaker, isNear }: Props = $props();
   const { game, events } = $derived(shown);
-  const isCrowd = $derived(game.hands.length > 2);
+  const hasManyPlayers = $derived(game.hands.length > 2);
   const pickups = $derived(game.rules.pickups ?? game.hands.map(() => game.rules.pickup));
   const held = $derived(cardsHeld(game, player));
   const won = $derived(game.discards[player - 1]!.length);
-  const isOut = $derived(isCrowd && held === 0 && game.piles[player - 1]!.length === 0);
+  const isOut = $derived(hasManyPlayers && held === 0 && game.piles[player - 1]!.length === 0);
   const hasDiscards = $derived(pickups[player - 1] === 'won-pile' && !isOut);
   const remark = $derived.by(() => {
-    if (contest.droppedOut.includes(player)) return 'drops out';
+    if (summary.droppedOut.includes(player)) return 'drops out';
     return events.some((event) => event.type === 'reshuffle' && event.player === player) ? 'reshuffled' : '';
   });
-  const isWatching = $derived(contest.tied.length > 0 && !contest.tied.includes(player));
+  const isWatching = $derived(summary.tied.length > 0 && !summary.tied.includes(player));
 </script>
 
 <div
-  class={['seat', { near: isNear, crowd: isCrowd, discards: pickups.includes('won-pile'), out: isOut }]}
+  class={['seat', { near: isNear, many: hasManyPlayers, discards: pickups.includes('won-pile'), out: isOut }]}
   role="group"
   aria-label="Player {player}"
   style:--color={colorOf(player)}
-  style:--back={backOf(player)}
+  style:--back={BACKS[player - 1]}
 >
   <p>
     <b>Player {player}</b>
@@ -53,10 +62,10 @@
     {/if}
   </p>
   <Pile count={held - won} name={hasDiscards ? 'Hand' : undefined} />
-  <div class="lanes">
+  <div class="laid-cards">
     {#key shown}
-      {#if cleared}<Lane events={cleared.events} {player} motion="swept" {@attach aim} />{/if}
-      <Lane {events} {player} {isWatching} motion={cleared ? 'dealt' : 'still'} />
+      {#if cleared}<CardRow events={cleared.events} {player} motion="swept" {@attach pointAtTaker} />{/if}
+      <CardRow {events} {player} {isWatching} motion={cleared ? 'dealt' : 'still'} />
     {/key}
     {#if remark}<i>{remark}</i>{/if}
   </div>
@@ -97,15 +106,15 @@
     opacity: 0.6;
     transition: opacity 0.2s 0.2s;
   }
-  .lanes {
+  .laid-cards {
     position: relative;
     height: calc(1.4 * var(--card));
   }
-  .crowd:not(.discards) .lanes {
+  .many:not(.discards) .laid-cards {
     grid-column-end: span 2;
   }
   /* Marks where the first card goes. */
-  .seat:not(.out) .lanes:not(:has(:global(.spot)))::before {
+  .seat:not(.out) .laid-cards:not(:has(:global(.spot)))::before {
     position: absolute;
     inset: 0 auto 0 calc(var(--indent, 0.5) * (100% - var(--card)));
     width: var(--card);
@@ -124,7 +133,7 @@
     white-space: nowrap;
     translate: calc(-100% * var(--indent, 0.5));
   }
-  .crowd {
+  .many {
     --indent: 0;
     row-gap: 8px;
     padding: 6px 8px;
@@ -158,17 +167,17 @@
     }
   }
   @media (width < 600px), (height < 480px) {
-    .seat:not(.discards) .lanes {
+    .seat:not(.discards) .laid-cards {
       grid-column-end: span 2;
     }
-    /* Smaller piles leave the lane room for a war. */
-    .discards:not(.crowd) {
+    /* Smaller piles leave the laid cards room for a war. */
+    .discards:not(.many) {
       --pile: 40px;
     }
   }
-  /* A crowd sits in rows, each with its name at its side. */
+  /* More than two sit in rows, each with its name at its side. */
   @media (width < 700px), (height < 480px) {
-    .crowd {
+    .many {
       grid-template-columns: 4.6rem var(--pile) minmax(0, 1fr) var(--pile);
       padding: 0;
       background: none;
@@ -187,7 +196,7 @@
       }
     }
     @container seat (width < 250px) {
-      .crowd {
+      .many {
         grid-template-columns: 3.7rem minmax(0, 1fr) 0;
         column-gap: 4px;
 

@@ -1,12 +1,61 @@
 <!-- The cards that one player laid in a round. -->
-<script lang="ts">
-  import type { WarEvent } from '@campus/war-engine';
+<script lang="ts" module>
+  import type { Card, WarEvent } from '@campus/war-engine';
   import type { HTMLAttributes } from 'svelte/elements';
   import CardBack from '../cards/CardBack.svelte';
   import CardFace from '../cards/CardFace.svelte';
-  import { takerOf, warsIn } from '../contest';
-  import { layOut } from './lay-out';
+  import { takerOf, warsIn } from '../narration';
 
+  /** Beyond these, cards are counted and not drawn. */
+  const MOST_BACKS = 6;
+  const MOST_FACES = 6;
+
+  /** In card widths. */
+  const AFTER_FACE = 1.1;
+  const AFTER_BACK = 0.3;
+
+  interface Spot {
+    /** Null if it lies face down. */
+    readonly card: Card | null;
+    /** Card widths from the first spot, where there is room. */
+    readonly offset: number;
+    /** Counts the cards that are not all drawn. */
+    readonly note?: string;
+  }
+
+  /** The cards that a player laid in a round, from left to right. */
+  function layOut(events: readonly WarEvent<number>[], player: number): Spot[] {
+    const groups: { backs: number; card: Card }[] = [];
+    let backs = 0;
+    for (const event of events) {
+      if ((event.type !== 'play' && event.type !== 'lay') || event.player !== player) continue;
+      if (event.type === 'lay' && !event.faceUp) backs++;
+      else {
+        groups.push({ backs, card: event.card });
+        backs = 0;
+      }
+    }
+
+    const earlier = groups.splice(0, groups.length - MOST_FACES).reduce((sum, group) => sum + group.backs + 1, 0);
+    const spots: Spot[] = [];
+    let offset = 0;
+    const place = (card: Card | null, room: number, note?: string): void => {
+      spots.push({ card, offset, ...(note && { note }) });
+      offset += room;
+    };
+    if (earlier > 0) place(null, AFTER_FACE, `${earlier} earlier`);
+    for (const group of groups) {
+      const drawn = Math.min(group.backs, MOST_BACKS);
+      for (let i = 1; i < drawn; i++) place(null, AFTER_BACK);
+      if (group.backs > drawn) place(null, AFTER_FACE, `${group.backs} down`);
+      else if (drawn > 0) place(null, AFTER_BACK);
+      place(group.card, AFTER_FACE);
+    }
+    return spots;
+  }
+</script>
+
+<script lang="ts">
   interface Props extends HTMLAttributes<HTMLElement> {
     events: readonly WarEvent<number>[];
     player: number;
@@ -23,7 +72,7 @@
 
 <div
   {...attributes}
-  class={['lane', motion, { watching: isWatching }]}
+  class={['card-row', motion, { watching: isWatching }]}
   aria-hidden={motion === 'swept'}
   style:--span={span}
   style:--wars={Math.min(warsIn(events), 3)}
@@ -40,8 +89,8 @@
 </div>
 
 <style>
-  .lane {
-    /* The cards close up when the lane is too short for them. */
+  .card-row {
+    /* The cards close up when the row is too short for them. */
     --spread: min(var(--span) * var(--card), 100cqw - var(--card));
     position: absolute;
     inset: 0;
@@ -80,8 +129,8 @@
   }
   @media (prefers-reduced-motion: no-preference) {
     .dealt .spot {
-      animation: deal calc(0.4 * var(--beat)) calc((0.12 + 0.7 * var(--share) * var(--wars)) * var(--beat)) ease-out
-        backwards;
+      animation: deal calc(0.4 * var(--round-time)) calc((0.12 + 0.7 * var(--share) * var(--wars)) * var(--round-time))
+        ease-out backwards;
     }
     .dealt .face {
       animation-name: turn-up;
@@ -90,7 +139,7 @@
       display: block;
     }
     .swept .spot {
-      animation: sweep calc(0.3 * var(--beat)) ease-in forwards;
+      animation: sweep calc(0.3 * var(--round-time)) ease-in forwards;
     }
   }
   @keyframes deal {

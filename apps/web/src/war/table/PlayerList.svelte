@@ -5,7 +5,7 @@
   import { cardsHeld } from '../recording';
   import type { Replay } from '../replay.svelte';
   import Narration from './Narration.svelte';
-  import { MOST_SEATS } from './seating';
+  import { MOST_SEATS } from './Seat.svelte';
 
   const { replay }: { replay: Replay } = $props();
   const { game } = $derived(replay.shown);

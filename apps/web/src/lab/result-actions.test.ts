@@ -2,7 +2,7 @@ import { createGame, parseSummary, playGame, simulate } from '@campus/war-engine
 import { expect, test } from 'vitest';
 import { parseQuery } from '../ui/links';
 import { gameTexts, readSetup } from '../war/game-form';
-import { tableLinks } from './table-links';
+import { tableLinks } from './result-actions';
 
 test('the links deal the longest game and the first endless one', () => {
   const rules = { players: 3, pickups: ['player1-first', 'high-first', 'as-laid'], aceLow: true, ranks: 4 };

@@ -1,28 +1,28 @@
 <script lang="ts">
-  import type { Chances } from '../odds/chances';
+  import type { Chances } from '../odds/odds.svelte';
   import type { Replay } from '../replay.svelte';
   import { SPEEDS } from '../saved-table';
-  import Overflow from './Overflow.svelte';
+  import PlayerList from './PlayerList.svelte';
+  import { MOST_SEATS } from './Seat.svelte';
   import Seats from './Seats.svelte';
-  import { MOST_SEATS } from './seating';
 
   const { replay, chances }: { replay: Replay | undefined; chances: Chances | undefined } = $props();
   /** The time of a round's animation, in milliseconds. */
-  const beat = $derived(Math.min(SPEEDS[replay?.speed ?? 'Normal'], replay?.isPlaying ? Infinity : SPEEDS.Normal));
+  const roundTime = $derived(Math.min(SPEEDS[replay?.speed ?? 'Normal'], replay?.isPlaying ? Infinity : SPEEDS.Normal));
 </script>
 
-<section class="felt" aria-label="Table" style:--beat="{beat}ms">
+<section class="card-table" aria-label="Table" style:--round-time="{roundTime}ms">
   {#if !replay || !chances}
     <p role="alert"><strong>No deal</strong>This link has a mistake in it. Put the marked field right, and deal.</p>
   {:else if replay.players > MOST_SEATS}
-    <Overflow {replay} />
+    <PlayerList {replay} />
   {:else}
     <Seats {replay} {chances} />
   {/if}
 </section>
 
 <style>
-  .felt {
+  .card-table {
     --gap: clamp(10px, 2vw, 24px);
     display: grid;
     grid-template-columns: minmax(0, 1fr);
@@ -47,7 +47,7 @@
     text-align: center;
     text-wrap: balance;
   }
-  .felt :global(strong) {
+  .card-table :global(strong) {
     color: #ffe29a;
     font: var(--display);
     font-size: var(--headline, 1.3em);
@@ -55,13 +55,13 @@
     text-shadow: 0 2px 4px #0009;
   }
   @media (width < 600px) {
-    .felt {
+    .card-table {
       padding-block: 8px;
       font-size: 0.85rem;
     }
   }
   @media (width >= 600px) and (height < 480px) {
-    .felt {
+    .card-table {
       min-height: 0;
       padding: 4px 10px 0;
       font-size: 0.85rem;

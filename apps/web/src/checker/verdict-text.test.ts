@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { extentOf, headlineOf, listsOf } from './verdict-words';
+import { extentOf, headlineOf, listsOf } from './verdict-text';
 
 const VALID = { valid: true, status: 'valid', problem: null, cap: null, rounds: 1200, games: 1, pickups: [] };
 const stopped = (status) => ({ ...VALID, valid: false, status, problem: 'Line 3: why.' });

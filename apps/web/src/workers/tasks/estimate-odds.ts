@@ -1,1 +1,0 @@
-export { estimate as default } from '../../war/odds/estimate';
