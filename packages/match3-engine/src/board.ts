@@ -1,7 +1,7 @@
 import { shown, type Checker } from '@campus/input';
 import { checker } from './errors';
 import { colOf, rowOf } from './field/codes';
-import { GAME_PIECES, type Pieces, type PieceType } from './field/pieces';
+import { GAME_PIECES, type PieceTable, type PieceType } from './field/pieces';
 
 /** A place on a board. Row 0 is the top, and column 0 the left. */
 export interface Cell {
@@ -97,7 +97,7 @@ export function checkBoard(board: Board<Piece>, pieces = GAME_PIECES, check: Che
   if (pieces.hasLarge) checkLargePieces(board, pieces, check);
 }
 
-function faultOf(content: Content<Piece>, pieces: Pieces): string | null {
+function faultOf(content: Content<Piece>, pieces: PieceTable): string | null {
   if (!isTile(content)) {
     return content === null || content === 'hole' ? null : `${shown(content)} is not a tile, null or "hole"`;
   }
@@ -129,7 +129,7 @@ function faultOfColor(color: unknown): string | null {
   return letter >= 65 && letter <= 90 ? null : `the tile's color is ${shown(color)}, not a capital letter`;
 }
 
-function checkLargePieces({ grid }: Board<Piece>, pieces: Pieces, check: Checker): void {
+function checkLargePieces({ grid }: Board<Piece>, pieces: PieceTable, check: Checker): void {
   const seen = new Set<string>();
   grid.forEach((line, row) =>
     line.forEach((piece, col) => {

@@ -60,7 +60,7 @@ export function createGame(options: GameOptions): Game {
     if (!hasOpening(field, isOpen) && findMoves(field) === 0) throw unplayable(field);
     return game;
   }
-  deal(play);
+  dealBoard(play);
   const filled = toBoard(field, 0);
   return withBoard(game, filled.board, play.random, filled.nextId);
 }
@@ -68,7 +68,7 @@ export function createGame(options: GameOptions): Game {
 const isOpen = (code: number): boolean => code === EMPTY || isFreeTile(code);
 
 /** Fills all but the holes and stones with new tiles. */
-export function deal(play: Play): void {
+export function dealBoard(play: Play): void {
   const { field } = play;
   if (!hasOpening(field, isOpen)) throw unplayable(field);
   for (const place of field.placesWhere(isOpen)) field.put(place, withColor(PLAIN, 0));

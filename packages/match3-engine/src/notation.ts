@@ -11,14 +11,14 @@ import {
 } from './board';
 import { checker } from './errors';
 import { countOf } from './field/codes';
-import { GAME_PIECES, type Pieces, type PieceType } from './field/pieces';
+import { GAME_PIECES, type PieceTable, type PieceType } from './field/pieces';
 
 /** The type of piece that has this mark, after a colour or alone. */
-export const typeMarked = (pieces: Pieces, mark: string, hasColor: boolean): PieceType | undefined =>
+export const typeMarked = (pieces: PieceTable, mark: string, hasColor: boolean): PieceType | undefined =>
   pieces.placeable.find((type) => type.marks.includes(mark) && type.hasColor === hasColor);
 
 /** A count is written only where it differs from the definition's, and only on a piece's first cell. */
-export function symbolOf(pieces: Pieces, content: Content<Piece>, isFirstCell = true): string {
+export function symbolOf(pieces: PieceTable, content: Content<Piece>, isFirstCell = true): string {
   if (!isTile(content)) return content ? '#' : '.';
   const { marks, counter, code } = pieces.named(content.kind)!;
   const count = counter ? content[counter]! : countOf(code);

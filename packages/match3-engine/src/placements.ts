@@ -51,7 +51,7 @@ export interface LayerPlacement {
 const CHECK = /* @__PURE__ */ checker('invalid-move');
 
 /** `state` is null for a plain game. */
-export function place(
+export function applyPlacements(
   play: Play,
   state: LevelPlay | null,
   placements: readonly (PiecePlacement | LayerPlacement)[],
@@ -73,17 +73,17 @@ function refuse(name: string, cell: Cell, reason: string): never {
 }
 
 function placeLayer(
-  { field, ground, play: { recorder } }: LevelPlay,
+  { field, layerGrid, play: { recorder } }: LevelPlay,
   { cell, layer: name, count }: LayerPlacement,
 ): void {
   const names = field.pieces.layers.map((each) => each.name);
   const layer = field.pieces.layers[names.indexOf(CHECK.choice("A placement's layer", name, names))]!;
   const left = CHECK.integer(`The count of ${name}`, count, 0, maxCountOf(layer));
   const isHidden = field.codes[placeAt(cell)] === field.pieces.curtain;
-  const fault = isHidden ? 'the cell is behind a curtain.' : ground.faultOf(layer, placeAt(cell));
+  const fault = isHidden ? 'the cell is behind a curtain.' : layerGrid.faultOf(layer, placeAt(cell));
   if (fault) refuse(name, cell, fault);
-  ground.set(layer, placeAt(cell), left);
-  recorder!.tell({ type: 'lay', step: 0, layer: name, cells: [{ cell: cellOf(placeAt(cell)), left }] });
+  layerGrid.set(layer, placeAt(cell), left);
+  recorder!.emit({ type: 'lay', step: 0, layer: name, cells: [{ cell: cellOf(placeAt(cell)), left }] });
 }
 
 function placePiece(play: Play, state: LevelPlay | null, placement: PiecePlacement): void {
@@ -103,7 +103,7 @@ function placePiece(play: Play, state: LevelPlay | null, placement: PiecePlaceme
     if (held === HOLE || held === pieces.curtain || (size && isCovered(held))) {
       refuse(name, cell, `a cell is ${describeCode(field, held)}.`);
     }
-    if (size && state?.plan.belts.has(first + part)) refuse(name, cell, 'a cell is on a belt.');
+    if (size && state?.compiled.belts.has(first + part)) refuse(name, cell, 'a cell is on a belt.');
   }
   if (pieces.typeOf(code).special && !play.hooks && !play.rules.specials) {
     CHECK.fail(`A game with specials: false cannot have a ${kind}.`);
@@ -117,7 +117,7 @@ function placePiece(play: Play, state: LevelPlay | null, placement: PiecePlaceme
     return { tile: play.recorder!.take(start), cell: cellOf(start) };
   });
   field.putWhole(first, isCovered(old) ? pieces.covered(code, pieces.layers[coverOf(old)]!, coverCountOf(old)) : code);
-  play.recorder!.tell({ type: 'place', tile: play.recorder!.make(first), cell: cellOf(first), replaced });
+  play.recorder!.emit({ type: 'place', tile: play.recorder!.make(first), cell: cellOf(first), replaced });
 }
 
 function codeOfPlacement(play: Play, placement: PiecePlacement, old: number): number {

@@ -14,7 +14,7 @@ import { putStarters, roomForStarters } from './level/free-specials';
 import type { LevelEvent } from './level/level-events';
 import type { LevelPlay } from './level/level-play';
 import { isAtRest } from './level/rest';
-import { place, type LayerPlacement, type PiecePlacement } from './placements';
+import { applyPlacements, type LayerPlacement, type PiecePlacement } from './placements';
 import { refusalOfCells } from './refusals';
 
 /**
@@ -48,7 +48,7 @@ export function placePieces(
 ): { game: Attempt; events: LevelEvent[] };
 export function placePieces(game: Game | Attempt, placements: readonly (PiecePlacement | LayerPlacement)[]): Settled {
   return change(game, (play, state) => {
-    place(play, state, placements);
+    applyPlacements(play, state, placements);
     return NO_PLACES;
   });
 }
@@ -109,9 +109,9 @@ function change(game: Game | Attempt, prepare: (play: Play, state: LevelPlay | n
   }
   const state = openToPlay(game);
   recordAttempt(game, state);
-  const struck = prepare(state.play, state);
-  if (struck.length === 0 && isAtRest(state)) state.endAction(false);
-  else playFree(state.play, NOWHERE, NOWHERE, struck);
+  const targets = prepare(state.play, state);
+  if (targets.length === 0 && isAtRest(state)) state.endAction(false);
+  else playFree(state.play, NOWHERE, NOWHERE, targets);
   const { attempt, events } = finishAttempt(game, state);
   return { game: attempt, events };
 }

@@ -1,6 +1,6 @@
 import { Random, type Seed } from '@campus/random';
 import type { Move } from './board';
-import { deal } from './create-game';
+import { dealBoard } from './create-game';
 import { toBoard } from './field/convert';
 import { findMoves, unpackMove } from './field/moves';
 import type { Play, StepListener } from './field/play';
@@ -78,7 +78,7 @@ class GameSimulator extends Simulation<Play> implements Simulator {
     const copy = this.fork(seed, spare);
     // Such a board has only plain tiles, so their colours are all that is left to deal.
     if (copy.board.quickFall) recolor(copy.board);
-    else deal(copy.board);
+    else dealBoard(copy.board);
     copy.startWith(findMoves(copy.board.field));
     return copy;
   }

@@ -27,71 +27,75 @@ export const NO_BLASTS: readonly Blast[] = Object.freeze([]);
 const ALL_COLUMNS = -1;
 
 /**
- * Sets off the swapped tiles if they are a pair, the blasts that wait, each doomed or swapped special tile that goes off
- * alone, and then those that they hit, and dooms all that they can harm. The blasts are listed only if `isTold`. `random`
+ * Sets off the swapped tiles if they are a pair, the blasts that wait, each struck or swapped special tile that goes off
+ * alone, and then those that they hit, and strikes all that they can harm. The blasts are listed only if `isListed`. `random`
  * chooses among the equal ends of a flight.
  */
 export function setOffBlasts(
   play: Play,
   from: number,
   to: number,
-  isTold: boolean,
+  isListed: boolean,
   random: Random | null,
 ): readonly Blast[] {
   const { field, waiting } = play;
-  const { codes, doomed, specials, pieces } = field;
+  const { codes, struck, specials, pieces } = field;
   const hasPair = from !== NOWHERE && isPair(pieces, codes[from]!, codes[to]!);
   if (pieces.hasRockets && from !== NOWHERE && !hasPair) {
-    if (pieces.isRocket(codes[from]!)) field.doom(rowOf(from), bitOf(from));
-    if (pieces.isRocket(codes[to]!)) field.doom(rowOf(to), bitOf(to));
+    if (pieces.isRocket(codes[from]!)) field.strike(rowOf(from), bitOf(from));
+    if (pieces.isRocket(codes[to]!)) field.strike(rowOf(to), bitOf(to));
   }
-  let fuses: number[] | undefined;
-  for (let rows = field.doomedRows; rows !== 0; rows &= rows - 1) {
+  let triggered: number[] | undefined;
+  for (let rows = field.struckRows; rows !== 0; rows &= rows - 1) {
     const row = lowestBit(rows);
-    for (let rest = doomed[row]! & specials[row]!; rest !== 0; rest &= rest - 1) {
-      (fuses ??= []).push(firstPlaceIn(row, rest));
+    for (let rest = struck[row]! & specials[row]!; rest !== 0; rest &= rest - 1) {
+      (triggered ??= []).push(firstPlaceIn(row, rest));
     }
   }
-  if (!hasPair && !fuses && !waiting) return NO_BLASTS;
+  if (!hasPair && !triggered && !waiting) return NO_BLASTS;
   play.waiting = null;
-  return new Chain(play, fuses ?? [], isTold, random).burn(hasPair ? from : NOWHERE, hasPair ? to : NOWHERE, waiting);
+  return new BlastChain(play, triggered ?? [], isListed, random).run(
+    hasPair ? from : NOWHERE,
+    hasPair ? to : NOWHERE,
+    waiting,
+  );
 }
 
 const pairOf = (a: Special, b: Special): Pair | undefined =>
   a.pairs.find((pair) => pair.with.includes(b.name)) ?? b.pairs.find((pair) => pair.with.includes(a.name));
 
 /** The blasts of one step. */
-class Chain {
+class BlastChain {
   readonly #play: Play;
   readonly #field: Field;
   readonly #random: Random | null;
-  /** The special tiles that are doomed. Each is so only once, which bounds the list. */
-  readonly #fuses: number[];
+  /** The special tiles that are struck. Each is so only once, which bounds the list. */
+  readonly #triggered: number[];
   #flights: Flight[] | null = null;
   readonly #blasts: Blast[] | null;
   // Of the latest blast.
   #cells: Blast['cells'][number][] | null = null;
   #reach: number[] | null = null;
 
-  constructor(play: Play, fuses: number[], isTold: boolean, random: Random | null) {
+  constructor(play: Play, triggered: number[], isListed: boolean, random: Random | null) {
     this.#play = play;
     this.#field = play.field;
     this.#random = random;
-    this.#fuses = fuses;
-    this.#blasts = isTold ? [] : null;
+    this.#triggered = triggered;
+    this.#blasts = isListed ? [] : null;
   }
 
   /** Takes the places of a swapped pair, or `NOWHERE`. A flight waits for all other blasts, so that it wastes none. */
-  burn(from: number, to: number, waiting: readonly WaitingBlast[] | null): readonly Blast[] {
+  run(from: number, to: number, waiting: readonly WaitingBlast[] | null): readonly Blast[] {
     const { codes, pieces } = this.#field;
-    const fuses = this.#fuses;
+    const triggered = this.#triggered;
     if (from !== NOWHERE) this.#setOffPair(from, to);
     if (waiting) for (const { effect, area, centre } of waiting) this.#blast(effect, area, centre);
-    let burnt = 0;
+    let done = 0;
     let flown = 0;
     do {
-      for (; burnt < fuses.length; burnt++) {
-        const place = fuses[burnt]!;
+      for (; done < triggered.length; done++) {
+        const place = triggered[done]!;
         if (place !== from && place !== to) this.#setOff(pieces.specialOf(codes[place]!), place);
       }
     } while (this.#flights && flown < this.#flights.length && this.#fly(this.#flights[flown++]!));
@@ -176,7 +180,7 @@ class Chain {
     for (let color = 0, most = -1; color < field.palette.length; color++) {
       let count = 0;
       for (let row = 0; row < field.rows; row++) {
-        count += countBits(this.#columnsWith(color, row) & ~field.doomed[row]!);
+        count += countBits(this.#columnsWith(color, row) & ~field.struck[row]!);
       }
       if (count < most || (count === most && field.palette[color]! > field.palette[commonest]!)) continue;
       commonest = color;
@@ -211,17 +215,17 @@ class Chain {
   #take(row: number, columns: number): void {
     const field = this.#field;
     if (this.#reach) this.#reach[row]! |= columns & field.allColumns;
-    field.doomedRows |= 1 << row;
+    field.struckRows |= 1 << row;
     // Plain tiles that nobody is told of are taken all at once.
-    if (!this.#cells) field.doomed[row]! |= columns & field.coloredIn(row) & ~field.unusual[row]!;
+    if (!this.#cells) field.struck[row]! |= columns & field.coloredIn(row) & ~field.unusual[row]!;
     const left = this.#cells ? field.allColumns : field.unusual[row]!;
-    for (let rest = columns & left & ~field.doomed[row]!; rest !== 0; rest &= rest - 1) {
+    for (let rest = columns & left & ~field.struck[row]!; rest !== 0; rest &= rest - 1) {
       const place = firstPlaceIn(row, rest);
       const code = field.codes[place]!;
       if (isUnusual(code) ? (field.pieces.hitByOf(code) & BY_BLAST) === 0 : !canMatch(code)) continue;
-      field.doomed[row]! |= bitOf(place);
+      field.struck[row]! |= bitOf(place);
       this.#cells?.push({ row, col: colOf(place), color: letterOf(field, code) });
-      if (isSpecial(code)) this.#fuses.push(place);
+      if (isSpecial(code)) this.#triggered.push(place);
     }
   }
 }

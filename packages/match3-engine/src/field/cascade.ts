@@ -24,10 +24,10 @@ export function playMove(play: Play, from: number, to: number): number {
   return play.step;
 }
 
-/** Plays a swap, a blow to some places, or neither, at no cost in moves. `ensureMove` must follow. */
-export function playFree(play: Play, from: number, to: number, struck = NO_PLACES): void {
+/** Plays a swap, a strike on some places, or neither, at no cost in moves. `ensureMove` must follow. */
+export function playFree(play: Play, from: number, to: number, targets = NO_PLACES): void {
   play.hooks?.beginAction(false);
-  cascade(play, from, to, struck);
+  cascade(play, from, to, targets);
   play.hooks?.endAction(false);
 }
 
@@ -41,7 +41,7 @@ export function ensureMove(play: Play): number {
 }
 
 /** Swaps two places, unless they are `NOWHERE`, strikes some others as a blast would, and plays on to rest. */
-function cascade(play: Play, from: number, to: number, struck: readonly number[]): void {
+function cascade(play: Play, from: number, to: number, targets: readonly number[]): void {
   const { field } = play;
   if (from === NOWHERE) findRuns(field);
   else {
@@ -50,21 +50,21 @@ function cascade(play: Play, from: number, to: number, struck: readonly number[]
     swapAndFindRuns(play, from, to);
   }
   play.step = 0;
-  playSteps(play, from, to, struck);
+  playSteps(play, from, to, targets);
 }
 
 /** Goes on with an action whose board has changed: one step that strikes these places, and more until it is at rest. */
-export function playOn(play: Play, struck = NO_PLACES): void {
+export function playOn(play: Play, targets = NO_PLACES): void {
   findRuns(play.field);
-  if (!isAtLimit(play)) return playSteps(play, NOWHERE, NOWHERE, struck);
+  if (!isAtLimit(play)) return playSteps(play, NOWHERE, NOWHERE, targets);
   play.mayHaveRuns = true;
   settlePaths(play);
   cutShort(play);
 }
 
-function playSteps(play: Play, from: number, to: number, struck: readonly number[]): void {
+function playSteps(play: Play, from: number, to: number, targets: readonly number[]): void {
   play.mayHaveRuns = true;
-  playStep(play, from, to, struck);
+  playStep(play, from, to, targets);
   while (findRuns(play.field) || play.waiting) {
     if (isAtLimit(play)) return cutShort(play);
     playStep(play, NOWHERE, NOWHERE, NO_PLACES);
@@ -89,37 +89,37 @@ function cutShort(play: Play): void {
   else reshuffle(play, 'cascade-limit');
 }
 
-function playStep(play: Play, from: number, to: number, struck: readonly number[]): void {
+function playStep(play: Play, from: number, to: number, targets: readonly number[]): void {
   const { field, onStep, recorder, hooks } = play;
   play.step++;
-  const isTold = onStep !== null || recorder !== null;
-  const blasts = doomBeyondRuns(play, from, to, struck, isTold, play.random);
+  const isListed = onStep !== null || recorder !== null;
+  const blasts = strikeBeyondRuns(play, from, to, targets, isListed, play.random);
   const left = play.rules.specials && mayLeaveSpecials(field) ? specialsLeftBy(field, from, to) : NO_SPECIALS;
-  if (isTold) {
+  if (isListed) {
     const matches = groupRuns(field, play.quickMatch);
     if (onStep?.(matches, blasts) === 'enough') play.onStep = null;
     recorder?.beginStep(play.step, matches, blasts, play.reaches!);
   }
   if (play.quickFall) return play.quickFall(play);
-  hooks?.strike();
-  clearDoomed(play);
+  hooks?.applyDamage();
+  removeStruck(play);
   for (let i = 0; i < left.length; i++) {
     field.fill(left[i]!.place, left[i]!.code);
     recorder?.made('create', left[i]!.place);
   }
-  hooks?.endStrike();
+  hooks?.afterDamage();
   settlePaths(play);
 }
 
 /**
- * Makes a legal swap, or a tap if the places are one, and dooms all that its first step strikes. Swap back afterwards. With
+ * Makes a legal swap, or a tap if the places are one, and marks all that its first step strikes. Swap back afterwards. With
  * a generator the blasts are listed, and flights end where they will; without, at the first of equal cells.
  */
 export function tryMove(play: Play, from: number, to: number, random: Random | null): readonly Blast[] {
   swapAndFindRuns(play, from, to);
   return from === to
-    ? doomBeyondRuns(play, NOWHERE, NOWHERE, [from], random !== null, random)
-    : doomBeyondRuns(play, from, to, NO_PLACES, random !== null, random);
+    ? strikeBeyondRuns(play, NOWHERE, NOWHERE, [from], random !== null, random)
+    : strikeBeyondRuns(play, from, to, NO_PLACES, random !== null, random);
 }
 
 /** Tells the first step of a move, and leaves the tiles and the generator as they were. */
@@ -132,48 +132,48 @@ export function preview(play: Play, from: number, to: number, onStep: StepListen
 }
 
 /**
- * Comes straight after `findRuns`, and dooms all else that the step strikes and can harm. The blasts are listed only if
- * `isTold`.
+ * Comes straight after `findRuns`, and marks all else that the step strikes and can harm. The blasts are listed only if
+ * `isListed`.
  */
-function doomBeyondRuns(
+function strikeBeyondRuns(
   play: Play,
   from: number,
   to: number,
-  struck: readonly number[],
-  isTold: boolean,
+  targets: readonly number[],
+  isListed: boolean,
   random: Random | null,
 ): readonly Blast[] {
   const { field, reaches } = play;
   if (reaches !== null && reaches.length > 0) play.reaches = [];
-  if (field.mayHaveObstacles) doomBesideRuns(field);
-  for (let i = 0; i < struck.length; i++) {
-    const place = struck[i]!;
-    if (field.pieces.hitByOf(field.codes[place]!) & BY_BLAST) field.doom(rowOf(place), bitOf(place));
+  if (field.mayHaveObstacles) strikeBesideRuns(field);
+  for (let i = 0; i < targets.length; i++) {
+    const place = targets[i]!;
+    if (field.pieces.hitByOf(field.codes[place]!) & BY_BLAST) field.strike(rowOf(place), bitOf(place));
   }
-  return field.mayHaveSpecials || play.waiting ? setOffBlasts(play, from, to, isTold, random) : NO_BLASTS;
+  return field.mayHaveSpecials || play.waiting ? setOffBlasts(play, from, to, isListed, random) : NO_BLASTS;
 }
 
 /** The pieces and covers that share a side with a matched tile, if such a match harms them. */
-function doomBesideRuns(field: Field): void {
-  const { rows, doomed, doomedRows, unusual, specials } = field;
-  const near = (doomedRows | (doomedRows << 1) | (doomedRows >>> 1)) & (-1 >>> (32 - rows));
+function strikeBesideRuns(field: Field): void {
+  const { rows, struck, struckRows, unusual, specials } = field;
+  const near = (struckRows | (struckRows << 1) | (struckRows >>> 1)) & (-1 >>> (32 - rows));
   // The row before a gap has no match, as the one in the gap has none.
   for (let nearRows = near, above = 0; nearRows !== 0; nearRows &= nearRows - 1) {
     const row = lowestBit(nearRows);
-    const matched = doomed[row]!;
-    const beside = field.columnsBeside(row, above, matched, row + 1 < rows ? doomed[row + 1]! : 0);
+    const matched = struck[row]!;
+    const beside = field.columnsBeside(row, above, matched, row + 1 < rows ? struck[row + 1]! : 0);
     const touched = beside & unusual[row]! & ~specials[row]!;
-    if (touched !== 0) doomTouched(field, row, touched);
+    if (touched !== 0) strikeTouched(field, row, touched);
     above = matched;
   }
 }
 
-function doomTouched(field: Field, row: number, columns: number): void {
+function strikeTouched(field: Field, row: number, columns: number): void {
   for (let rest = columns; rest !== 0; rest &= rest - 1) {
     const place = firstPlaceIn(row, rest);
     const colors = field.pieces.hitByOf(field.codes[place]!) & BY_ANY_MATCH;
     if (colors === BY_ANY_MATCH || (colors !== 0 && colors & colorsMatchedBeside(field, place))) {
-      field.doom(row, rest & -rest);
+      field.strike(row, rest & -rest);
     }
   }
 }
@@ -188,10 +188,10 @@ function colorsMatchedBeside(field: Field, place: number): number {
   return colors;
 }
 
-function clearDoomed({ field, rules, recorder }: Play): void {
-  for (let rows = field.doomedRows; rows !== 0; rows &= rows - 1) {
+function removeStruck({ field, rules, recorder }: Play): void {
+  for (let rows = field.struckRows; rows !== 0; rows &= rows - 1) {
     const row = lowestBit(rows);
-    const columns = field.doomed[row]!;
+    const columns = field.struck[row]!;
     for (let rest = columns; recorder && rest !== 0; rest &= rest - 1) recorder.removed(firstPlaceIn(row, rest));
     field.clear(row, columns, rules.paths);
   }

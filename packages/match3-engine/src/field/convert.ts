@@ -16,7 +16,7 @@ import {
   withCount,
 } from './codes';
 import { Field } from './field';
-import { GAME_PIECES, type Pieces } from './pieces';
+import { GAME_PIECES, type PieceTable } from './pieces';
 
 const ALPHABET = [...'ABCDEFGHIJKLMNOPQRSTUVWXYZ'];
 const NO_COLORS = ALPHABET.map(() => NO_COLOR);
@@ -57,7 +57,7 @@ export function toField(board: Board<Piece>, colors = '', pieces = GAME_PIECES):
         else if (field.codes[placeOf(row, col)] === EMPTY) {
           field.putWhole(placeOf(row, col), codeOfPiece(pieces, content, color));
         }
-      } else if (content) field.dig(placeOf(row, col));
+      } else if (content) field.makeHole(placeOf(row, col));
       else field.mayHaveGaps = true;
     }
   }
@@ -68,7 +68,7 @@ export const letterOf = (field: Field, code: number): string | null =>
   colorOf(code) === NO_COLOR ? null : field.palette[colorOf(code)]!;
 
 /** Takes a piece that has been checked. */
-export function codeOfPiece(pieces: Pieces, piece: Omit<Piece, 'id'>, color: number): number {
+export function codeOfPiece(pieces: PieceTable, piece: Omit<Piece, 'id'>, color: number): number {
   const { code, counter } = pieces.named(piece.kind)!;
   return withColor(counter ? withCount(code, piece[counter]!) : code, color);
 }

@@ -27,7 +27,7 @@ import {
   withPart,
 } from './codes';
 import type { Paths } from './paths';
-import type { Pieces } from './pieces';
+import type { PieceTable } from './pieces';
 
 // Integers of up to 30 bits are unboxed in every JavaScript engine.
 const WORD_BITS = 30;
@@ -53,7 +53,7 @@ export class Field {
   readonly cols: number;
   /** The colours' letters. */
   readonly palette: readonly string[];
-  readonly pieces: Pieces;
+  readonly pieces: PieceTable;
   /** The distance from a lane to the next, and to the one after that; 0 if there is none. */
   readonly nextLane: number;
   readonly laneAfterNext: number;
@@ -81,9 +81,10 @@ export class Field {
   readonly inColumnRun: number[];
   /** Empty unless 2 × 2 blocks match. */
   readonly inSquare: number[];
-  readonly doomed: number[];
+  /** All that the step at hand matches, blasts or harms. */
+  readonly struck: number[];
   /** A bit for each row in which one of those four may have a column. A step looks at no other. */
-  doomedRows = 0;
+  struckRows = 0;
   readonly swapsRight: number[];
   readonly swapsDown: number[];
 
@@ -95,7 +96,7 @@ export class Field {
   mayHaveEmpties = true;
 
   /** A field of empty cells, or a copy of `original`. */
-  constructor(rows: number, cols: number, palette: readonly string[], pieces: Pieces, original?: Field) {
+  constructor(rows: number, cols: number, palette: readonly string[], pieces: PieceTable, original?: Field) {
     this.rows = rows;
     this.cols = cols;
     this.palette = palette;
@@ -121,7 +122,7 @@ export class Field {
     this.inSquare = zeros(pieces.hasSquares ? rows : 0);
     this.inRowRun = zeros(rows);
     this.inColumnRun = zeros(rows);
-    this.doomed = zeros(rows);
+    this.struck = zeros(rows);
     this.swapsRight = original?.swapsRight.slice() ?? zeros(rows);
     this.swapsDown = original?.swapsDown.slice() ?? zeros(rows);
     for (let color = 0; !original && color < palette.length; color++) {
@@ -161,20 +162,20 @@ export class Field {
     return this.specials.some((columns) => columns !== 0);
   }
 
-  doom(row: number, columns: number): void {
-    this.doomed[row]! |= columns;
-    this.doomedRows |= 1 << row;
+  strike(row: number, columns: number): void {
+    this.struck[row]! |= columns;
+    this.struckRows |= 1 << row;
   }
 
-  /** Forgets the latest matches, and all that was doomed. */
-  spare(): void {
-    const { inRowRun, inColumnRun, inSquare, doomed } = this;
-    for (let rest = this.doomedRows; rest !== 0; rest &= rest - 1) {
+  /** Forgets the latest matches, and all that was struck. */
+  clearStruck(): void {
+    const { inRowRun, inColumnRun, inSquare, struck } = this;
+    for (let rest = this.struckRows; rest !== 0; rest &= rest - 1) {
       const row = lowestBit(rest);
-      inRowRun[row] = inColumnRun[row] = doomed[row] = 0;
+      inRowRun[row] = inColumnRun[row] = struck[row] = 0;
       if (inSquare.length > 0) inSquare[row] = 0;
     }
-    this.doomedRows = 0;
+    this.struckRows = 0;
   }
 
   put(place: number, code: number): void {
@@ -208,7 +209,7 @@ export class Field {
   }
 
   /** Makes a hole of an empty cell. */
-  dig(place: number): void {
+  makeHole(place: number): void {
     this.codes[place] = HOLE;
     this.holes.push(place);
   }

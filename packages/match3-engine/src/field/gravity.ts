@@ -17,7 +17,7 @@ export function settlePaths(play: Play): void {
     fall(play);
     if (!rules.isRefillEven) refill(play);
     rules.paths.opened = 0;
-  } while (hooks?.disturb());
+  } while (hooks?.afterFall());
 }
 
 /** An even refill follows at once, in the same pass. Otherwise a path's gap is left where a new piece would come to rest. */
@@ -39,7 +39,7 @@ function fall(play: Play): void {
 }
 
 /** Takes indexes of the paths' `order`, and returns that of the first cell that a new piece would reach. */
-function closeUp({ field, rules, recorder, trails }: Play, gap: number, end: number): number {
+function closeUp({ field, rules, recorder, visits }: Play, gap: number, end: number): number {
   const { codes } = field;
   const { order } = rules.paths;
   let to = gap;
@@ -52,7 +52,7 @@ function closeUp({ field, rules, recorder, trails }: Play, gap: number, end: num
       if (target === place) continue;
       field.movePlain(place, target);
       recorder?.fell(place, target);
-      trails?.fell(place, target);
+      visits?.fell(place, target);
     }
     if (from === end) break;
     const place = order[from]!;
@@ -60,7 +60,7 @@ function closeUp({ field, rules, recorder, trails }: Play, gap: number, end: num
       const target = order[to++]!;
       field.move(place, target);
       recorder?.fell(place, target);
-      trails?.fell(place, target);
+      visits?.fell(place, target);
     } else {
       if (from !== to) field.mayHaveEmpties = true;
       to = from + 1;
@@ -75,7 +75,7 @@ function fillEvenly(play: Play, gap: number, end: number): void {
   for (let i = gap; i < end; i++) {
     const place = paths.order[i]!;
     field.fillPlain(place, random.below(colorCount));
-    tellSpawn(play, place);
+    recordSpawn(play, place);
   }
 }
 
@@ -84,7 +84,7 @@ function refill(play: Play): void {
   const { field, rules } = play;
   const { order, bounds, gaps, count } = rules.paths;
   const draws = rules.refill === 'calm' ? CALM_DRAWS : 1;
-  play.hooks?.feed();
+  play.hooks?.beforeRefill();
   for (let first = 0; first < count; first += 32) {
     for (let rest = rules.paths.opened; rest !== 0; rest &= rest - 1) {
       const path = first + lowestBit(rest);
@@ -97,7 +97,7 @@ function refill(play: Play): void {
         while (++drawn < draws && makesMatch(field, place, color));
         if (rules.hasDrops) field.fill(place, play.hooks!.drop(path, color));
         else field.fillPlain(place, color);
-        tellSpawn(play, place);
+        recordSpawn(play, place);
       }
       gaps[path] = CLOSED;
     }
@@ -111,12 +111,12 @@ export function enter(play: Play, head: number, code: number): void {
   let i = indexOf[head]!;
   while (i > bounds[path]! && play.field.codes[order[i - 1]!] === EMPTY) i--;
   play.field.fill(order[i]!, code);
-  tellSpawn(play, order[i]!);
+  recordSpawn(play, order[i]!);
   gaps[path] = i + 1;
   play.rules.paths.opened |= 1 << path;
 }
 
-function tellSpawn({ recorder, trails }: Play, place: number): void {
+function recordSpawn({ recorder, visits }: Play, place: number): void {
   recorder?.spawned(place);
-  trails?.spawned(place);
+  visits?.spawned(place);
 }

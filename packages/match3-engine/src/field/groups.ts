@@ -65,7 +65,7 @@ const group = /* @__PURE__ */ new Group();
 const grouped = /* @__PURE__ */ new Int32Array(ROW);
 
 function clearGrouped(field: Field): void {
-  for (let rows = field.doomedRows; rows !== 0; rows &= rows - 1) grouped[lowestBit(rows)] = 0;
+  for (let rows = field.struckRows; rows !== 0; rows &= rows - 1) grouped[lowestBit(rows)] = 0;
 }
 
 /** The first of the matches that `findRuns` found, in the reading order of their first tiles; null if there is none. */
@@ -75,7 +75,7 @@ export function firstGroup(field: Field): Group | null {
 }
 
 export function nextGroup(field: Field): Group | null {
-  for (let rows = field.doomedRows; rows !== 0; rows &= rows - 1) {
+  for (let rows = field.struckRows; rows !== 0; rows &= rows - 1) {
     const top = lowestBit(rows);
     const left = field.matchedIn(top) & ~grouped[top]!;
     if (left !== 0) return take(field, top, left);
@@ -96,7 +96,7 @@ export type QuickMatch = (field: Field, row: number, first: number, grouped: Int
 export function groupRuns(field: Field, quickMatch: QuickMatch | null = null): Match[] {
   let matches: Match[] = [];
   clearGrouped(field);
-  for (let rows = field.doomedRows; rows !== 0; rows &= rows - 1) {
+  for (let rows = field.struckRows; rows !== 0; rows &= rows - 1) {
     const top = lowestBit(rows);
     for (let left = field.matchedIn(top); (left &= ~grouped[top]!) !== 0;) {
       const match = quickMatch?.(field, top, left & -left, grouped) ?? matchOf(field, take(field, top, left));

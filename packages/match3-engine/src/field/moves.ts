@@ -13,7 +13,7 @@ import {
   MARGIN,
 } from './codes';
 import type { Field } from './field';
-import type { Pieces } from './pieces';
+import type { PieceTable } from './pieces';
 import type { Play, Rules } from './play';
 import { addSquareSwaps } from './squares';
 
@@ -33,7 +33,7 @@ export function toOf(move: number): number {
 export const unpackMove = (move: number): Move => ({ from: cellOf(fromOf(move)), to: cellOf(toOf(move)) });
 
 /** Whether swapping these two sets them off together. */
-export function isPair(pieces: Pieces, a: number, b: number): boolean {
+export function isPair(pieces: PieceTable, a: number, b: number): boolean {
   if (isSpecial(a) === isSpecial(b)) return isSpecial(a);
   return isSpecial(a) ? canMatch(b) && pieces.isColorBomb(a) : canMatch(a) && pieces.isColorBomb(b);
 }

@@ -65,7 +65,7 @@ export interface Special {
   readonly name: string;
   readonly code: number;
   /** Null if no match leaves it. */
-  readonly match: Wanted | null;
+  readonly match: MatchRule | null;
   readonly effect: string;
   /** Null if it takes a colour. */
   readonly area: Area | null;
@@ -74,7 +74,7 @@ export interface Special {
 }
 
 /** What a match must have. Every key is there, since one shape of object is quicker to read than many. */
-export interface Wanted {
+export interface MatchRule {
   readonly tiles: number;
   readonly run: number;
   readonly along: SpecialMatch['along'];
@@ -128,7 +128,7 @@ function pieceTypeOf(definition: PieceDefinition, kind: number, special: Special
   };
 }
 
-function wantedOf({ tiles = 0, along, run = along ? 3 : 0, shapes }: SpecialMatch): Wanted {
+function matchRuleOf({ tiles = 0, along, run = along ? 3 : 0, shapes }: SpecialMatch): MatchRule {
   return { tiles, run, along, shapes: shapes && [...shapes], takesSquares: shapes?.includes('square') ?? false };
 }
 
@@ -143,7 +143,7 @@ function specialTypeOf(definition: SpecialTile, kind: number): PieceType {
     spreads: pair.spreads ?? [],
   }));
   const area = takes === 'color' ? null : new Area(takes);
-  const special = { name, code, match: match ? wantedOf(match) : null, effect, area, seeks, pairs };
+  const special = { name, code, match: match ? matchRuleOf(match) : null, effect, area, seeks, pairs };
   return pieceTypeOf({ name, mark, matches: true }, kind, special);
 }
 
@@ -154,7 +154,7 @@ function layerTypeOf(definition: LayerDefinition, index: number): LayerType {
 }
 
 /** All that a board may hold. */
-export class Pieces {
+export class PieceTable {
   /** By kind: plain tiles, the pieces, the special tiles, and then any curtain. */
   readonly types: readonly PieceType[];
   /** All but the curtain. */
@@ -235,7 +235,7 @@ export class Pieces {
 }
 
 /** Those of a game that is no level. */
-export const GAME_PIECES = new Pieces(
+export const GAME_PIECES = new PieceTable(
   STANDARD_PIECES.filter(({ name }) => GAME_PIECE_NAMES.includes(name)),
   STANDARD_SPECIALS,
   [],

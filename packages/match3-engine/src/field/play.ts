@@ -34,16 +34,16 @@ export interface Hooks {
    * equals it is a random one, or the first if there is no generator.
    */
   seek(from: number, area: Area | null, random: Random | null): number;
-  /** All that the step strikes is doomed, and still stands. Leaves doomed only the tiles that are to be removed. */
-  strike(): void;
+  /** All that the step strikes is in `struck`, and still stands. Leaves there only the tiles that are to be removed. */
+  applyDamage(): void;
   /** They are gone, and matches have left their special tiles. */
-  endStrike(): void;
+  afterDamage(): void;
   /** Pieces have fallen, and a refill that is not even comes next. */
-  feed(): void;
+  beforeRefill(): void;
   /** What enters a path in place of a random tile of this colour, which may be that tile. */
   drop(path: number, color: number): number;
   /** The paths are at rest. Returns whether it took or moved a piece, so that they must fall again. */
-  disturb(): boolean;
+  afterFall(): boolean;
   /** Ends a cascade that has gone on too long. */
   endCascade(): void;
   endAction(costsMove: boolean): void;
@@ -117,8 +117,8 @@ export class Play<Added extends Hooks | null = Hooks | null> {
   readonly hooks: Added;
   onStep: StepListener | null = null;
   recorder: Recorder | null = null;
-  trails: FallTracker | null = null;
-  /** Removes what is doomed and lets the rest fall, on a board that needs few of the general rules. */
+  visits: FallTracker | null = null;
+  /** Removes what is struck and lets the rest fall, on a board that needs few of the general rules. */
   quickFall: ((play: Play) => void) | null = null;
   quickMatch: QuickMatch | null = null;
   /** The number of the step within its action, from 1. */

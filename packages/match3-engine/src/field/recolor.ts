@@ -20,7 +20,7 @@ export function redraw(play: Play, places: readonly number[]): boolean {
     for (const place of places) field.paint(place, play.drawColor());
     for (let round = 0; round < MAX_REDRAWS && findRuns(field); round++) {
       for (let row = 0; row < field.rows; row++) {
-        for (let rest = field.doomed[row]! & free[row]!; rest !== 0; rest &= rest - 1) {
+        for (let rest = field.struck[row]! & free[row]!; rest !== 0; rest &= rest - 1) {
           field.paint(firstPlaceIn(row, rest), play.drawColor());
         }
       }

@@ -14,8 +14,8 @@ export interface Movements {
   take(): { readonly fallen: readonly object[]; readonly spawned: readonly object[] };
 }
 
-/** The order in which a step's strikes are told, whatever that in which they happen. */
-export const STRIKES = [
+/** The order in which a step's changes are emitted, whatever that in which they happen. */
+export const CHANGES = [
   'unlock',
   'damage',
   'break',
@@ -28,12 +28,12 @@ export const STRIKES = [
   'give',
   'dig',
 ] as const;
-export type Strike = (typeof STRIKES)[number];
+export type Change = (typeof CHANGES)[number];
 
 type AnyEvent = { readonly type: string } & Readonly<Record<string, unknown>>;
 
 interface Gathered {
-  readonly type: Strike;
+  readonly type: Change;
   /** Of a layer. */
   readonly name: string | null;
   readonly entries: object[];
@@ -41,13 +41,13 @@ interface Gathered {
 
 /**
  * Follows a play with the board's own pieces, whose ids the rules know nothing of, and writes down its events. A step's
- * changes are gathered, and told together. Unless it says otherwise, a method is called after the change.
+ * changes are gathered, and emitted together. Unless it says otherwise, a method is called after the change.
  */
 export class Recorder implements FallTracker {
   readonly events: AnyEvent[] = [];
   nextId: number;
-  /** Tells a level's score and goals, between what is struck and what moves. */
-  progress: { tell(): void } | null = null;
+  /** Emits a level's score and goals, between what is struck and what moves. */
+  progress: { emit(): void } | null = null;
   readonly #field: Field;
   readonly #grid: Content<Piece>[][];
   readonly #movements: Movements;
@@ -68,8 +68,8 @@ export class Recorder implements FallTracker {
     return { rows: this.#field.rows, cols: this.#field.cols, grid: this.#grid };
   }
 
-  /** Tells an event at once. */
-  tell(event: AnyEvent): void {
+  /** Emits an event at once. */
+  emit(event: AnyEvent): void {
     this.events.push(event);
   }
 
@@ -77,22 +77,22 @@ export class Recorder implements FallTracker {
     const picked = this.take(from);
     this.#move(to, from);
     this.#grid[rowOf(to)]![colOf(to)] = picked;
-    this.tell({ type: 'swap', from: cellOf(from), to: cellOf(to) });
+    this.emit({ type: 'swap', from: cellOf(from), to: cellOf(to) });
   }
 
-  /** All that the step strikes is doomed, and still stands. */
+  /** All that the step strikes is in `struck`, and still stands. */
   beginStep(step: number, matches: readonly Match[], blasts: readonly Blast[], reaches: readonly Reach[]): void {
     this.flush();
     this.#step = step;
-    if (matches.length + blasts.length === 0 && this.#field.doomed.every((columns) => columns === 0)) return;
-    this.tell({ type: 'match', step, matches });
+    if (matches.length + blasts.length === 0 && this.#field.struck.every((columns) => columns === 0)) return;
+    this.emit({ type: 'match', step, matches });
     for (let i = 0; i < blasts.length; i++) {
       const { centre, flight } = reaches[i]!;
       if (flight) {
         const [from, to, carries] = [cellOf(flight.from), cellOf(centre), flight.carried?.name ?? null];
-        this.tell({ type: 'fly', step, kind: flight.flier.name, from, to, carries });
+        this.emit({ type: 'fly', step, kind: flight.flier.name, from, to, carries });
       }
-      this.tell({ type: 'blast', step, ...blasts[i]!, reach: this.#cellsOf(reaches[i]!) });
+      this.emit({ type: 'blast', step, ...blasts[i]!, reach: this.#cellsOf(reaches[i]!) });
     }
   }
 
@@ -107,7 +107,7 @@ export class Recorder implements FallTracker {
   }
 
   /** Adds an entry to the step's event of a type, or to that of a layer. */
-  gather(type: Strike, entry: object, name: string | null = null): void {
+  gather(type: Change, entry: object, name: string | null = null): void {
     const gathered = this.#gathered;
     for (let i = 0; i < gathered.length; i++) {
       if (gathered[i]!.type === type && gathered[i]!.name === name) return void gathered[i]!.entries.push(entry);
@@ -136,25 +136,25 @@ export class Recorder implements FallTracker {
       from: cellOf(origins[i]!),
       to: cellOf(place),
     }));
-    this.tell({ type: 'shuffle', reason, recolored, tiles });
+    this.emit({ type: 'shuffle', reason, recolored, tiles });
   }
 
-  /** Tells all that has been gathered, so that it comes before what happens next. */
+  /** Emits all that has been gathered, so that it comes before what happens next. */
   flush(): void {
     const step = this.#step;
     const gathered = this.#gathered;
-    if (gathered.length > 1) gathered.sort((a, b) => STRIKES.indexOf(a.type) - STRIKES.indexOf(b.type));
+    if (gathered.length > 1) gathered.sort((a, b) => CHANGES.indexOf(a.type) - CHANGES.indexOf(b.type));
     for (let i = 0; i < gathered.length; i++) {
       const { type, name, entries } = gathered[i]!;
-      if (name !== null) this.tell({ type, step, layer: name, cells: entries });
-      else if (type === 'give' || type === 'dig') for (const entry of entries) this.tell({ type, step, ...entry });
-      else this.tell({ type, step, tiles: entries });
+      if (name !== null) this.emit({ type, step, layer: name, cells: entries });
+      else if (type === 'give' || type === 'dig') for (const entry of entries) this.emit({ type, step, ...entry });
+      else this.emit({ type, step, tiles: entries });
     }
     if (gathered.length > 0) this.#gathered = [];
-    this.progress?.tell();
+    this.progress?.emit();
     const { fallen, spawned } = this.#movements.take();
-    if (fallen.length > 0) this.tell({ type: 'fall', step, tiles: fallen });
-    if (spawned.length > 0) this.tell({ type: 'spawn', step, tiles: spawned });
+    if (fallen.length > 0) this.emit({ type: 'fall', step, tiles: fallen });
+    if (spawned.length > 0) this.emit({ type: 'spawn', step, tiles: spawned });
   }
 
   /** Takes a piece off the board, by its first cell. */

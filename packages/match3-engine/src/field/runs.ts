@@ -2,12 +2,12 @@ import { bitOf, canMatch, colOf, colorOf, lowestBit, rowOf, MARGIN } from './cod
 import type { Field } from './field';
 import { findSquares, makesSquare } from './squares';
 
-/** Fills `inRowRun` and `inColumnRun`, any `inSquare`, and `doomed` with them all. Returns whether anything matches. */
+/** Fills `inRowRun` and `inColumnRun`, any `inSquare`, and `struck` with them all. Returns whether anything matches. */
 export function findRuns(field: Field): boolean {
-  const { masks, stride, rows, inRowRun, inColumnRun, doomed } = field;
-  field.spare();
+  const { masks, stride, rows, inRowRun, inColumnRun, struck } = field;
+  field.clearStruck();
   const found = rowsWithRuns(masks, stride, rows);
-  for (let rest = (field.doomedRows = found); rest !== 0; rest &= rest - 1) {
+  for (let rest = (field.struckRows = found); rest !== 0; rest &= rest - 1) {
     const row = lowestBit(rest);
     let across = 0;
     let down = 0;
@@ -21,7 +21,7 @@ export function findRuns(field: Field): boolean {
     }
     inRowRun[row] = across = field.mergeLanes(across);
     inColumnRun[row] = down = field.mergeLanes(down);
-    doomed[row] = across | down;
+    struck[row] = across | down;
   }
   return (field.pieces.hasSquares && findSquares(field)) || found !== 0;
 }
@@ -44,7 +44,7 @@ function rowsWithRuns(masks: readonly number[], stride: number, rows: number): n
 
 /** The same, straight after a swap on a board that had no run, where every run passes through one of the two. */
 export function findRunsOfSwap(field: Field, a: number, b: number): void {
-  field.spare();
+  field.clearStruck();
   addRunsThrough(field, a);
   addRunsThrough(field, b);
   if (field.pieces.hasSquares && (isInSquare(field, a) || isInSquare(field, b))) findSquares(field);
@@ -56,15 +56,15 @@ function isInSquare(field: Field, place: number): boolean {
 }
 
 function addRunsThrough(field: Field, place: number): void {
-  const { codes, masks, inRowRun, inColumnRun, doomed } = field;
+  const { codes, masks, inRowRun, inColumnRun, struck } = field;
   const code = codes[place]!;
   if (!canMatch(code)) return;
   const row = rowOf(place);
   const own = field.columnsOf(colorOf(code), row);
   const middles = own & (own << 1) & (own >>> 1);
   inRowRun[row]! |= middles | (middles << 1) | (middles >>> 1);
-  doomed[row]! |= inRowRun[row]!;
-  field.doomedRows |= Number(middles !== 0) << row;
+  struck[row]! |= inRowRun[row]!;
+  field.struckRows |= Number(middles !== 0) << row;
   const i = field.firstRow[colorOf(code)]! + row;
   const bit = field.firstBit[colorOf(code)]! << colOf(place);
   const above = masks[i - 1]! & bit;
@@ -76,7 +76,7 @@ function addRunsThrough(field: Field, place: number): void {
   const bottom = row + Number(below !== 0) + Number(twoBelow !== 0);
   for (let each = row - Number(above !== 0) - Number(twoAbove !== 0); each <= bottom; each++) {
     inColumnRun[each]! |= bitOf(place);
-    field.doom(each, bitOf(place));
+    field.strike(each, bitOf(place));
   }
 }
 

@@ -39,15 +39,15 @@ const fallDown = (play: Play): void => fall(play, play.field.rows - 1, -1);
  * and the next row lies `away` from it.
  */
 function fall({ field, rules, random }: Play, floor: number, away: number): void {
-  const { rows, stride, codes, masks, doomed, laneStarts } = field;
+  const { rows, stride, codes, masks, struck, laneStarts } = field;
   const outside = floor + rows * away;
   let opened = 0;
   // From the far side, so that a row is still in its place when its turn comes.
-  for (let rest = field.doomedRows; rest !== 0;) {
+  for (let rest = field.struckRows; rest !== 0;) {
     const row = away > 0 ? 31 - Math.clz32(rest) : lowestBit(rest);
     rest ^= 1 << row;
-    opened |= doomed[row]!;
-    const moving = Math.imul(doomed[row]!, laneStarts);
+    opened |= struck[row]!;
+    const moving = Math.imul(struck[row]!, laneStarts);
     for (let word = MARGIN; word < masks.length; word += stride) {
       for (let i = word + row; i !== word + outside; i += away) masks[i]! ^= (masks[i]! ^ masks[i + away]!) & moving;
     }
@@ -57,7 +57,7 @@ function fall({ field, rules, random }: Play, floor: number, away: number): void
     let to = placeOf(floor, col);
     for (let row = floor; row !== outside; row += away) {
       codes[to] = codes[placeOf(row, col)]!;
-      to += (away * ROW) & (((doomed[row]! >>> col) & 1) - 1);
+      to += (away * ROW) & (((struck[row]! >>> col) & 1) - 1);
     }
     for (; to !== outside * ROW + col; to += away * ROW) field.fillPlain(to, random.below(rules.colorCount));
   }

@@ -23,10 +23,10 @@ export function reshuffle(play: Play, reason: ShuffleReason): void {
     }
     recolor(play);
   }
-  tellShuffle(play, origins, reason, !isFound);
+  recordShuffle(play, origins, reason, !isFound);
 }
 
-export function tellShuffle(
+export function recordShuffle(
   { field, recorder }: Play,
   origins: readonly number[],
   reason: ShuffleReason,

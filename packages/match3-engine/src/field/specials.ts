@@ -24,10 +24,10 @@ interface LeftSpecial {
 export const NO_SPECIALS: readonly LeftSpecial[] = [];
 
 /** Whether the runs that `findRuns` found may hold a match of more than three. Most do not, and need no grouping. */
-export function mayLeaveSpecials({ doomedRows, inRowRun, inColumnRun, inSquare }: Field): boolean {
+export function mayLeaveSpecials({ struckRows, inRowRun, inColumnRun, inSquare }: Field): boolean {
   let signs = 0;
   // The columns whose run reaches the row before, the two before, and the three before.
-  for (let rest = doomedRows, one = 0, two = 0, three = 0; rest !== 0; rest &= rest - 1) {
+  for (let rest = struckRows, one = 0, two = 0, three = 0; rest !== 0; rest &= rest - 1) {
     const row = lowestBit(rest);
     if (inSquare.length > 0) signs |= inSquare[row]!;
     const across = inRowRun[row]!;
@@ -95,7 +95,7 @@ function longestDown({ columns, top, end }: Group): number {
 
 /** Where it is due; but if that is covered, the match's first cell that is not. */
 function placeFor(field: Field, group: Group, shape: Shape, from: number, to: number): number {
-  const due = holds(group, to) ? to : holds(group, from) ? from : heartOf(field, group, shape);
+  const due = holds(group, to) ? to : holds(group, from) ? from : centreOf(field, group, shape);
   if (!isCovered(field.codes[due]!)) return due;
   for (let row = group.top; row < group.end; row++) {
     const free = group.columns[row]! & ~field.unusualIn(row, isCovered);
@@ -109,7 +109,7 @@ function holds({ columns }: Group, place: number): boolean {
 }
 
 /** The first crossing, else the middle of a lone run, else the first cell. */
-function heartOf({ inRowRun, inColumnRun }: Field, { columns, top, end }: Group, shape: Shape): number {
+function centreOf({ inRowRun, inColumnRun }: Field, { columns, top, end }: Group, shape: Shape): number {
   let first = NOWHERE;
   let length = 0;
   for (let row = top; row < end; row++) {

@@ -2,7 +2,7 @@
 import { colOf, rowOf, MARGIN } from './codes';
 import type { Field } from './field';
 
-/** Fills `inSquare`, and adds it to `doomed`. Returns whether there is any square. */
+/** Fills `inSquare`, and adds it to `struck`. Returns whether there is any square. */
 export function findSquares(field: Field): boolean {
   const { masks, stride, rows, inSquare } = field;
   let any = 0;
@@ -13,7 +13,7 @@ export function findSquares(field: Field): boolean {
       corners |= upright & (upright >>> 1);
     }
     const here = corners === 0 ? 0 : field.mergeLanes(corners | (corners << 1));
-    if ((above | here) !== 0) field.doom(row, (inSquare[row] = above | here));
+    if ((above | here) !== 0) field.strike(row, (inSquare[row] = above | here));
     any |= above = here;
   }
   return any !== 0;

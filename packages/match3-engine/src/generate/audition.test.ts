@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { example, gate, pond } from '../../test/studio-levels';
-import { audition } from './audition';
+import { evaluateLevel } from './audition';
 
 const small = { colors: 'RGBYPO', moves: 9, tiles: Array(4).fill('????'), goals: [{ score: 1200 }] };
 
@@ -18,5 +18,5 @@ test.each([
   ['lucky', example('levels/05-the-moondial.json'), 0.9],
   ['dull', gate({ goals: [{ clear: 'jelly' }, { collect: 'P', count: 1 }] }), 0.75],
 ])('a level that is %s is not kept', (fault, level, winRate, more = {}) =>
-  expect(audition({ ...level, ...more }, { winRate, seed: '1', player: {}, byLuck: winRate / 4 })).toBe(fault),
+  expect(evaluateLevel({ ...level, ...more }, { winRate, seed: '1', player: {}, byLuck: winRate / 4 })).toBe(fault),
 );

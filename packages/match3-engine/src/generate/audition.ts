@@ -17,9 +17,9 @@ const MOST_SHUFFLES = 0.02;
 /** A goal that fewer of the losses miss is only there for show. */
 const LEAST_MISSED = 0.05;
 
-export type LevelFile = Readonly<Record<string, unknown>> & { readonly format: typeof LEVEL_FORMAT };
+export type DrawnFile = Readonly<Record<string, unknown>> & { readonly format: typeof LEVEL_FORMAT };
 
-export interface Brief {
+export interface Requirements {
   readonly winRate: number;
   readonly seed: string;
   readonly player: PlayerOptions;
@@ -28,13 +28,13 @@ export interface Brief {
 }
 
 /** Why a level is not kept. */
-export type Fault =
+export type Rejection =
   'no room' | 'invalid' | 'countdown' | 'too easy' | 'too hard' | 'stuck' | 'dull' | 'lucky' | 'untunable';
 
-export function audition(
-  file: LevelFile,
-  { winRate, seed, player, byLuck }: Brief,
-): Fault | { level: Level; file: LevelFile; winRate: Rate } {
+export function evaluateLevel(
+  file: DrawnFile,
+  { winRate, seed, player, byLuck }: Requirements,
+): Rejection | { level: Level; file: DrawnFile; winRate: Rate } {
   if (!isValidLevel(file)) return 'invalid';
   const play = (level: object, attempts: number, who = player) =>
     playtest({ level: parseLevel(level), attempts, seed: `audition ${seed}`, ...who });
@@ -72,5 +72,5 @@ export function audition(
 }
 
 /** So that its stars reward quick play. */
-const withMoveLeft = (file: LevelFile, moveLeft: number | null): LevelFile =>
+const withMoveLeft = (file: DrawnFile, moveLeft: number | null): DrawnFile =>
   moveLeft === null ? file : { ...file, scoring: { ...(file.scoring as Level['scoring'] | undefined), moveLeft } };

@@ -1,7 +1,7 @@
 import { Random, shuffle, type RandomState } from '@campus/random';
 
-/** The generator's choices. */
-export class Dice {
+/** Makes the generator's random choices. */
+export class RandomPicker {
   readonly #random: Random;
 
   constructor(state: RandomState) {

@@ -5,12 +5,12 @@ import { expect, test } from 'vitest';
 import { refusalOf, seeds } from '../../test/small-levels';
 import { example, rateOf } from '../../test/studio-levels';
 import { generateLevel, MECHANICS, parseLevel } from '../index';
-import { Dice } from './dice';
-import { ownIdeas, standardIdeas } from './ideas';
+import { RandomPicker } from './dice';
+import { ownMechanics, standardMechanics } from './ideas';
 import { outlinesFor } from './outlines';
-import { Sketch } from './sketch';
+import { LevelBuilder } from './sketch';
 
-const dice = (seed) => new Dice(mixSeed(seed));
+const picker = (seed) => new RandomPicker(mixSeed(seed));
 const isSymmetric = (rows) => rows.every((row) => row.split(/ +/).join() === row.split(/ +/).reverse().join());
 
 test.each(sweep([1], seeds(40)))('level %i is symmetric, has the wanted rate, and is seldom won by luck', (index) => {
@@ -83,42 +83,42 @@ test("a caller chooses the size, and the mechanics among a game's own", () => {
 
 test('every size has outlines, and the usual ones have no twins', () => {
   for (const rows of [5, 6, 11, 16]) {
-    for (const cols of [5, 6, 11, 16]) expect(outlinesFor([{ rows, cols }], dice(1)).length).toBeGreaterThan(4);
+    for (const cols of [5, 6, 11, 16]) expect(outlinesFor([{ rows, cols }], picker(1)).length).toBeGreaterThan(4);
   }
   const outlines = outlinesFor(
     [
       { rows: 9, cols: 9 },
       { rows: 9, cols: 8 },
     ],
-    dice(1),
+    picker(1),
   );
   expect(new Set(outlines.slice(0, 20).map(({ name }) => name)).size).toBe(20);
-  expect(new Set(outlines.map(({ spots }) => JSON.stringify(spots))).size).toBe(outlines.length);
+  expect(new Set(outlines.map(({ positions }) => JSON.stringify(positions))).size).toBe(outlines.length);
 });
 
 const OWN = readdirSync(new URL('../../../../examples/mechanics', import.meta.url))
   .map((name) => example(`mechanics/${name}`))
-  .flatMap((level) => ownIdeas(level).map((idea) => [idea.name, idea, level]));
+  .flatMap((level) => ownMechanics(level).map((mechanic) => [mechanic.name, mechanic, level]));
 
-test.each([...standardIdeas().map((idea) => [idea.name, idea, {}]), ...OWN])(
+test.each([...standardMechanics().map((mechanic) => [mechanic.name, mechanic, {}]), ...OWN])(
   '%s draws valid levels',
-  (_, idea, { pieces, layers }) => {
+  (_, mechanic, { pieces, layers }) => {
     const valid = outlinesFor(
       [
         { rows: 9, cols: 9 },
         { rows: 8, cols: 8 },
       ],
-      dice(1),
+      picker(1),
     )
       .slice(0, 20)
       .filter((outline, i) => {
-        const sketch = new Sketch(outline, 'RGBY', dice(i));
-        if (!idea.draw(sketch)) return false;
+        const builder = new LevelBuilder(outline, 'RGBY', picker(i));
+        if (!mechanic.draw(builder)) return false;
         const {
           tiles,
           layers: { jelly, locks, ...layerMaps },
-        } = sketch.maps();
-        const goals = idea.givesGoal ? sketch.goals : [{ score: 1 }];
+        } = builder.maps();
+        const goals = mechanic.givesGoal ? builder.goals : [{ score: 1 }];
         return parseLevel({
           colors: 'RGBYP',
           moves: 9,
@@ -130,14 +130,14 @@ test.each([...standardIdeas().map((idea) => [idea.name, idea, {}]), ...OWN])(
           locks,
           layerMaps,
           goals,
-          ...sketch.extras,
+          ...builder.extras,
         });
       });
     expect(valid.length).toBeGreaterThanOrEqual(5);
   },
 );
 
-test('MECHANICS lists all of ours', () => expect(standardIdeas().map(({ name }) => name)).toEqual([...MECHANICS]));
+test('MECHANICS lists all of ours', () => expect(standardMechanics().map(({ name }) => name)).toEqual([...MECHANICS]));
 
 test.each([
   [{ mechanics: ['jely'] }, 'A mechanic cannot be "jely". Did you mean "jelly"?'],

@@ -6,11 +6,11 @@ import { LEVEL_FORMAT, type Level } from '../level/level';
 import { parseLevel } from '../level/parse-level';
 import type { Shared } from '../pack/pack';
 import { PLAYER_KEYS, playerIn, readPlayer, skillOf, type PlayerOptions } from '../playtest/players';
-import { audition, MOVES, type Brief, type Fault, type LevelFile } from './audition';
-import { Dice } from './dice';
-import { colorsIdea, combine, ownIdeas, standardIdeas, wordFor, type Idea } from './ideas';
+import { evaluateLevel, MOVES, type Requirements, type Rejection, type DrawnFile } from './audition';
+import { RandomPicker } from './dice';
+import { colorsMechanic, combine, ownMechanics, standardMechanics, wordFor, type Mechanic } from './ideas';
 import { outlinesFor } from './outlines';
-import { Sketch } from './sketch';
+import { LevelBuilder } from './sketch';
 import type { Size } from './spots';
 
 export { MECHANICS } from './ideas';
@@ -19,7 +19,7 @@ const SIDES = { least: 5, most: 16 };
 const USUAL_SIDES = [7, 8, 9];
 const USUAL_COLORS = 'RGBYPO';
 const FEWEST_COLORS = 4;
-/** Of the tries, so many keep the outline and the leading idea that the level's index gives it. */
+/** Of the tries, so many keep the outline and the leading mechanic that the level's index gives it. */
 const TRIES = { inTurn: 60, all: 600 };
 
 /** What decides a generated level. */
@@ -53,7 +53,7 @@ export interface GeneratedLevel {
 }
 
 /**
- * Draws levels until one is worth keeping, and tunes it: a symmetric board with two or three ideas, 12 to 40 moves, and
+ * Draws levels until one is worth keeping, and tunes it: a symmetric board with two or three mechanics, 12 to 40 moves, and
  * goals that can be met but that random play seldom meets. If none can be had, it throws `no-level`.
  */
 export function generateLevel(options: GenerateOptions): GeneratedLevel {
@@ -72,44 +72,46 @@ export function generateLevel(options: GenerateOptions): GeneratedLevel {
   const index = check.integer('index', options.index ?? 0, 0);
   const winRate = check.share('winRate', options.winRate);
   const like = likeOf(check, options.like);
-  const { pool, leads } = ideasOf(check, options, like);
+  const { pool, leads } = mechanicsOf(check, options, like);
   // A player who is little better than random play cannot be far from it.
   const byLuck = Math.max(0.02, winRate * (1 - 1.5 * Math.min(0.5, skillOf(readPlayer(check, options)))));
-  const brief: Brief = { winRate, seed: `${seed} ${index}`, player: playerIn(options), byLuck };
+  const requirements: Requirements = { winRate, seed: `${seed} ${index}`, player: playerIn(options), byLuck };
 
   const base = mixSeed(`generate ${seed}`);
-  const outlines = outlinesFor(sizesOf(check, options), new Dice(base));
-  const turn = new Dice(streamState(mixSeed(`ideas ${seed}`), Math.floor(index / leads.length))).shuffled(leads);
-  const dice = new Dice(streamState(base, index));
-  const faults = new Map<Fault, number>();
+  const outlines = outlinesFor(sizesOf(check, options), new RandomPicker(base));
+  const turn = new RandomPicker(streamState(mixSeed(`ideas ${seed}`), Math.floor(index / leads.length))).shuffled(
+    leads,
+  );
+  const picker = new RandomPicker(streamState(base, index));
+  const rejections = new Map<Rejection, number>();
   for (let tried = 0; tried < TRIES.all; tried++) {
-    const outline = tried < 2 * TRIES.inTurn ? outlines[index % outlines.length]! : dice.pick(outlines);
-    const lead = tried < TRIES.inTurn ? turn[index % turn.length]! : dice.pick(leads);
+    const outline = tried < 2 * TRIES.inTurn ? outlines[index % outlines.length]! : picker.pick(outlines);
+    const lead = tried < TRIES.inTurn ? turn[index % turn.length]! : picker.pick(leads);
     // At last, mechanics that will not go together are tried alone, and those that are too easy get colours to collect.
     const isLate = tried >= TRIES.all / 2;
-    const ideas = combine(lead, isLate ? [colorsIdea()] : pool, dice.pick(isLate ? [1, 2] : [2, 2, 3]), dice);
-    const colorsOf = colorsFor(like, ideas);
-    const sketch = new Sketch(outline, colorsOf(FEWEST_COLORS), dice);
+    const chosen = combine(lead, isLate ? [colorsMechanic()] : pool, picker.pick(isLate ? [1, 2] : [2, 2, 3]), picker);
+    const colorsOf = colorsFor(like, chosen);
+    const builder = new LevelBuilder(outline, colorsOf(FEWEST_COLORS), picker);
     // Some choices of mechanics, such as relics alone, can only give a bare board.
     const isDrawn =
-      ideas.every(({ draw }) => draw(sketch)) && !sketch.isCrowded && !(sketch.isBare && tried < TRIES.inTurn / 2);
-    const name = `${wordFor(lead, dice)} ${outline.name}`;
+      chosen.every(({ draw }) => draw(builder)) && !builder.isCrowded && !(builder.isBare && tried < TRIES.inTurn / 2);
+    const name = `${wordFor(lead, picker)} ${outline.name}`;
     const outcome = isDrawn
-      ? tryOut((count) => fileOf(name, sketch, { ...like, colors: colorsOf(count) }), brief, dice)
+      ? evaluateWithColors((count) => fileOf(name, builder, { ...like, colors: colorsOf(count) }), requirements, picker)
       : 'no room';
-    if (typeof outcome !== 'string') return { ...outcome, mechanics: ideas.map(({ name }) => name) };
-    faults.set(outcome, (faults.get(outcome) ?? 0) + 1);
+    if (typeof outcome !== 'string') return { ...outcome, mechanics: chosen.map(({ name }) => name) };
+    rejections.set(outcome, (rejections.get(outcome) ?? 0) + 1);
   }
   // Drawings that were played say more than those that found no room.
-  if (faults.size > 1) faults.delete('no room');
-  const [commonest] = [...faults].reduce((most, each) => (each[1] > most[1] ? each : most));
+  if (rejections.size > 1) rejections.delete('no room');
+  const [commonest] = [...rejections].reduce((most, each) => (each[1] > most[1] ? each : most));
   throw new Match3Error(
     'no-level',
     `None of ${TRIES.all} levels that were drawn is worth keeping. ${CAUSES[commonest]}`,
   );
 }
 
-const CAUSES: Readonly<Record<Fault, string>> = {
+const CAUSES: Readonly<Record<Rejection, string>> = {
   'no room': 'Most had no room for their mechanics: try a larger board.',
   invalid: 'Most are no valid level, as when nothing can break what a goal must clear: try other mechanics.',
   countdown: 'Most are lost to a countdown too often: give it more moves.',
@@ -143,9 +145,13 @@ function likeOf(check: Checker, given: GenerateOptions['like'] = {}): Like {
   return like;
 }
 
-function ideasOf(check: Checker, { mechanics }: GenerateOptions, like: Like): { pool: Idea[]; leads: Idea[] } {
-  const own = ownIdeas(like);
-  const all = [...own, ...standardIdeas().filter(({ name }) => !own.some((each) => each.name === name))];
+function mechanicsOf(
+  check: Checker,
+  { mechanics }: GenerateOptions,
+  like: Like,
+): { pool: Mechanic[]; leads: Mechanic[] } {
+  const own = ownMechanics(like);
+  const all = [...own, ...standardMechanics().filter(({ name }) => !own.some((each) => each.name === name))];
   if (mechanics === undefined) return { pool: all, leads: own.length > 0 ? own : all };
   const names = all.map(({ name }) => name);
   const chosen = check.list('mechanics', mechanics).map((name) => check.choice('A mechanic', name, names));
@@ -163,41 +169,41 @@ function sizesOf(check: Checker, options: GenerateOptions): Size[] {
   return sizes.length === USUAL_SIDES.length ** 2 ? sizes.filter(({ rows, cols }) => rows + cols >= 16) : sizes;
 }
 
-/** So many of its colours, with any that the ideas' pieces wait for. */
-function colorsFor({ colors, pieces = [], layers = [] }: Like, ideas: readonly Idea[]): (count: number) => string {
+/** So many of its colours, with any that the chosen mechanics' pieces wait for. */
+function colorsFor({ colors, pieces = [], layers = [] }: Like, chosen: readonly Mechanic[]): (count: number) => string {
   const needed = [...pieces, ...layers]
-    .filter((each) => ideas.some((idea) => idea.name === each.name))
+    .filter((each) => chosen.some((mechanic) => mechanic.name === each.name))
     .flatMap(({ hitBy = [] }) => hitBy.filter((cause) => cause.length === 1));
   const byNeed = [...new Set([...needed, ...colors])];
   return (count) => [...new Set([...colors, ...needed])].filter((letter) => byNeed.indexOf(letter) < count).join('');
 }
 
 /** Five colours come first. One more or fewer makes a level far harder or easier. */
-function tryOut(
-  fileWith: (colors: number) => LevelFile,
-  brief: Brief,
-  dice: Dice,
-): Fault | Omit<GeneratedLevel, 'mechanics'> {
+function evaluateWithColors(
+  fileWith: (colors: number) => DrawnFile,
+  requirements: Requirements,
+  picker: RandomPicker,
+): Rejection | Omit<GeneratedLevel, 'mechanics'> {
   const usual = fileWith(FEWEST_COLORS + 1);
-  const outcome = audition(usual, brief);
+  const outcome = evaluateLevel(usual, requirements);
   // Four colours play themselves, so they are seldom the way out.
-  const needsFewer = (outcome === 'too hard' || outcome === 'stuck') && dice.chance(0.25);
+  const needsFewer = (outcome === 'too hard' || outcome === 'stuck') && picker.chance(0.25);
   if (!needsFewer && outcome !== 'too easy') return outcome;
   const other = fileWith(FEWEST_COLORS + (needsFewer ? 0 : 2));
-  return other.colors === usual.colors ? outcome : audition(other, brief);
+  return other.colors === usual.colors ? outcome : evaluateLevel(other, requirements);
 }
 
-function fileOf(name: string, sketch: Sketch, { colors, specials, pieces, layers, scoring }: Like): LevelFile {
-  const { tiles, layers: maps } = sketch.maps();
+function fileOf(name: string, builder: LevelBuilder, { colors, specials, pieces, layers, scoring }: Like): DrawnFile {
+  const { tiles, layers: maps } = builder.maps();
   const { jelly, locks, ...layerMaps } = maps;
-  const { slide, ...extras } = sketch.extras;
+  const { slide, ...extras } = builder.extras;
   const file = {
     format: LEVEL_FORMAT,
     ...{ name, colors, moves: MOVES.most, specials, slide: slide || undefined, pieces, layers, tiles, jelly, locks },
     layerMaps: Object.keys(layerMaps).length > 0 ? layerMaps : undefined,
     ...extras,
-    goals: sketch.goals,
+    goals: builder.goals,
     scoring,
   };
-  return JSON.parse(JSON.stringify(file)) as LevelFile;
+  return JSON.parse(JSON.stringify(file)) as DrawnFile;
 }

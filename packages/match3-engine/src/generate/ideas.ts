@@ -2,19 +2,19 @@
 import { PLURALS, STANDARD_LAYERS, STANDARD_PIECES } from '../definitions';
 import type { Shared } from '../pack/pack';
 import { drawBelt, drawBuried, drawColors, drawCurtain, drawDrops, drawWalls } from './board-ideas';
-import type { Dice } from './dice';
-import type { Sketch } from './sketch';
-import { planForLayer, planForPiece } from './thing-ideas';
+import type { RandomPicker } from './dice';
+import type { LevelBuilder } from './sketch';
+import { drawingOfLayer, drawingOfPiece } from './thing-ideas';
 
-/** A level has one idea of a slot at most, and they are drawn in this order. */
+/** A level has one mechanic of a slot at most, and they are drawn in this order. */
 const SLOTS = ['heap', 'top', 'few', 'belt', 'cover', 'ground', 'walls', 'curtain', 'colors'] as const;
 
-export interface Idea {
+export interface Mechanic {
   readonly name: string;
   readonly slot: (typeof SLOTS)[number];
   readonly givesGoal: boolean;
   /** Returns whether it found room. */
-  readonly draw: (sketch: Sketch) => boolean;
+  readonly draw: (builder: LevelBuilder) => boolean;
 }
 
 /** The generator's own mechanics. It also takes the name of any piece or layer that it is given. */
@@ -49,28 +49,28 @@ const WORDS: Readonly<Record<string, readonly string[]>> = {
   curtains: ['Veiled', 'Secret', 'Hidden'],
 };
 
-export const wordFor = ({ name }: Idea, dice: Dice): string =>
+export const wordFor = ({ name }: Mechanic, picker: RandomPicker): string =>
   Object.hasOwn(WORDS, name)
-    ? dice.pick(WORDS[name]!)
+    ? picker.pick(WORDS[name]!)
     : name.replace(/(^|-)(.)/g, (_, dash: string, first: string) => `${dash && ' '}${first.toUpperCase()}`);
 
-export const colorsIdea = (): Idea => ({ name: 'colors', slot: 'colors', givesGoal: true, draw: drawColors });
+export const colorsMechanic = (): Mechanic => ({ name: 'colors', slot: 'colors', givesGoal: true, draw: drawColors });
 
-export const ownIdeas = ({ pieces = [], layers = [] }: Shared): Idea[] => [
-  ...pieces.map((piece) => ({ name: piece.name, ...planForPiece(piece, piece.name) })),
-  ...layers.map((layer) => ({ name: layer.name, ...planForLayer(layer) })),
+export const ownMechanics = ({ pieces = [], layers = [] }: Shared): Mechanic[] => [
+  ...pieces.map((piece) => ({ name: piece.name, ...drawingOfPiece(piece, piece.name) })),
+  ...layers.map((layer) => ({ name: layer.name, ...drawingOfLayer(layer) })),
 ];
 
-export const standardIdeas = (): Idea[] => [
-  ...ownIdeas({ layers: STANDARD_LAYERS }),
+export const standardMechanics = (): Mechanic[] => [
+  ...ownMechanics({ layers: STANDARD_LAYERS }),
   ...Object.entries(PLURALS).map(([name, single]) => ({
     name,
-    ...planForPiece(
+    ...drawingOfPiece(
       STANDARD_PIECES.find((piece) => piece.name === single)!,
       name,
     ),
   })),
-  colorsIdea(),
+  colorsMechanic(),
   { name: 'buried', slot: 'ground', givesGoal: true, draw: drawBuried },
   { name: 'drops', slot: 'heap', givesGoal: true, draw: drawDrops },
   { name: 'walls', slot: 'walls', givesGoal: false, draw: drawWalls },
@@ -78,13 +78,13 @@ export const standardIdeas = (): Idea[] => [
   { name: 'curtains', slot: 'curtain', givesGoal: false, draw: drawCurtain },
 ];
 
-/** The leading idea and one or two others, in the order of drawing. Where none gives a goal, colours are collected. */
-export function combine(lead: Idea, pool: readonly Idea[], count: number, dice: Dice): Idea[] {
+/** The leading mechanic and one or two others, in the order of drawing. Where none gives a goal, colours are collected. */
+export function combine(lead: Mechanic, pool: readonly Mechanic[], count: number, picker: RandomPicker): Mechanic[] {
   const chosen = [lead];
-  for (const idea of dice.shuffled(pool)) {
-    const isNeeded = idea.givesGoal || chosen.every(({ givesGoal }) => givesGoal);
-    if (chosen.length < count && isNeeded && chosen.every(({ slot }) => slot !== idea.slot)) chosen.push(idea);
+  for (const mechanic of picker.shuffled(pool)) {
+    const isNeeded = mechanic.givesGoal || chosen.every(({ givesGoal }) => givesGoal);
+    if (chosen.length < count && isNeeded && chosen.every(({ slot }) => slot !== mechanic.slot)) chosen.push(mechanic);
   }
-  if (!chosen.some(({ givesGoal }) => givesGoal)) chosen.push(colorsIdea());
+  if (!chosen.some(({ givesGoal }) => givesGoal)) chosen.push(colorsMechanic());
   return chosen.sort((a, b) => SLOTS.indexOf(a.slot) - SLOTS.indexOf(b.slot));
 }

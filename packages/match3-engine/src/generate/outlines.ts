@@ -1,17 +1,17 @@
 // The shapes of generated boards. Each is drawn for a board of 9 × 9, and `n` scales a length to the board at hand.
-import type { Dice } from './dice';
-import { spotsOf, type Size, type Spot } from './spots';
+import type { RandomPicker } from './dice';
+import { positionsOf, type Size, type Position } from './spots';
 
 export interface Outline extends Size {
   readonly name: string;
   /** Its cells, without the holes. */
-  readonly spots: readonly Spot[];
+  readonly positions: readonly Position[];
 }
 
 /** Whether a cell is a hole. `a` and `b` are 0 or 1, and give each shape four forms. */
-type Shape = (spot: Spot, n: (length: number) => number, a: number, b: number) => boolean;
+type IsHole = (position: Position, n: (length: number) => number, a: number, b: number) => boolean;
 
-const SHAPES: Readonly<Record<string, Shape>> = {
+const SHAPES: Readonly<Record<string, IsHole>> = {
   Court: ({ side, row, up }, n, a, b) => side + row < n(a) || side + up < n(b),
   Medal: ({ side, row, up }, n, a, b) => side + row < n(2 + a) || side + up < n(2 + b),
   Gem: ({ side, row, up }, n, a, b) =>
@@ -42,33 +42,33 @@ const LEAST_FILLED = 0.65;
 function outlineOf(name: string, size: Size, a: number, b: number): Outline {
   const scale = Math.min(size.rows, size.cols) / 9;
   const n = (length: number): number => Math.round(length * scale);
-  return { name, ...size, spots: spotsOf(size).filter((spot) => !SHAPES[name]!(spot, n, a, b)) };
+  return { name, ...size, positions: positionsOf(size).filter((position) => !SHAPES[name]!(position, n, a, b)) };
 }
 
 /** It fills its size, and every cell has room for a run of three, and a neighbour in its row and in its column. */
-function isSound({ rows, cols, spots }: Outline): boolean {
-  const cells = new Set(spots.map(({ row, col }) => `${row} ${col}`));
-  const has = (row: number, col: number): boolean => cells.has(`${row} ${col}`);
-  const isInRun = ({ row, col }: Spot, down: number, right: number): boolean =>
+function isSound({ rows, cols, positions }: Outline): boolean {
+  const keys = new Set(positions.map(({ row, col }) => `${row} ${col}`));
+  const has = (row: number, col: number): boolean => keys.has(`${row} ${col}`);
+  const isInRun = ({ row, col }: Position, down: number, right: number): boolean =>
     [-2, -1, 0].some((first) => [0, 1, 2].every((i) => has(row + (first + i) * down, col + (first + i) * right)));
-  const hasBeside = ({ row, col }: Spot): boolean =>
+  const hasBeside = ({ row, col }: Position): boolean =>
     (has(row - 1, col) || has(row + 1, col)) && (has(row, col - 1) || has(row, col + 1));
   return (
-    spots.length >= LEAST_FILLED * rows * cols &&
-    (['row', 'up', 'side'] as const).every((edge) => spots.some((spot) => spot[edge] === 0)) &&
-    spots.every((spot) => (isInRun(spot, 1, 0) || isInRun(spot, 0, 1)) && hasBeside(spot))
+    positions.length >= LEAST_FILLED * rows * cols &&
+    (['row', 'up', 'side'] as const).every((edge) => positions.some((position) => position[edge] === 0)) &&
+    positions.every((position) => (isInRun(position, 1, 0) || isInRun(position, 0, 1)) && hasBeside(position))
   );
 }
 
 /** All that differ, in an order that has each shape once before any comes again. */
-export function outlinesFor(sizes: readonly Size[], dice: Dice): Outline[] {
+export function outlinesFor(sizes: readonly Size[], picker: RandomPicker): Outline[] {
   const seen = new Set<string>();
-  const isNew = ({ spots }: Outline): boolean => {
-    const key = spots.map(({ row, col }) => `${row} ${col}`).join();
+  const isNew = ({ positions }: Outline): boolean => {
+    const key = positions.map(({ row, col }) => `${row} ${col}`).join();
     return !seen.has(key) && Boolean(seen.add(key));
   };
   const byShape = Object.keys(SHAPES).map((name) =>
-    dice.shuffled(
+    picker.shuffled(
       sizes
         .flatMap((size) => [0, 1, 2, 3].map((form) => outlineOf(name, size, form & 1, form >> 1)))
         .filter((outline) => isSound(outline) && isNew(outline)),
@@ -76,6 +76,6 @@ export function outlinesFor(sizes: readonly Size[], dice: Dice): Outline[] {
   );
   const rounds = Math.max(...byShape.map(({ length }) => length));
   return Array.from({ length: rounds }, (_, round) =>
-    dice.shuffled(byShape.flatMap((each) => each[round] ?? [])),
+    picker.shuffled(byShape.flatMap((each) => each[round] ?? [])),
   ).flat();
 }

@@ -1,11 +1,11 @@
-// The figures in which the generator lays things on a board.
-import type { Spot } from './spots';
+// The patterns in which the generator lays things on a board.
+import type { Position } from './spots';
 
-/** What a figure suits: layers under the tiles, pieces that are in the way, or covers. */
+/** What a pattern suits: layers under the tiles, pieces that are in the way, or covers. */
 export type Use = 'ground' | 'heap' | 'cover';
 
 /** A cell of an outline. */
-export interface Site extends Spot {
+export interface OutlineCell extends Position {
   /** The cells below it in its column. */
   readonly floor: number;
   /** The cells between it and the nearest hole or edge. */
@@ -15,7 +15,7 @@ export interface Site extends Spot {
 interface Pattern {
   readonly uses: readonly Use[];
   /** 0 or less leaves a cell alone, 1 takes it, and more is the core, which may be thicker. `a` is a length, and `b` 0 or 1. */
-  readonly depthAt: (site: Site, a: number, b: number) => number;
+  readonly depthAt: (cell: OutlineCell, a: number, b: number) => number;
 }
 
 const ALL: readonly Use[] = ['ground', 'heap', 'cover'];

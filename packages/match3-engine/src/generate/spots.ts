@@ -1,7 +1,7 @@
 import type { Cell } from '../board';
 
 /** A cell, by the measures in which shapes are drawn. None tells left from right, so every shape is symmetric. */
-export interface Spot extends Cell {
+export interface Position extends Cell {
   /** The rows below it. */
   readonly up: number;
   /** The columns between it and the nearer side. */
@@ -18,7 +18,7 @@ export interface Size {
 }
 
 /** In reading order. */
-export function spotsOf({ rows, cols }: Size): Spot[] {
+export function positionsOf({ rows, cols }: Size): Position[] {
   const fromMiddle = (place: number, length: number): number => Math.floor(Math.abs(place - (length - 1) / 2));
   return Array.from({ length: rows * cols }, (_, i) => {
     const [row, col] = [Math.floor(i / cols), i % cols];

@@ -55,7 +55,7 @@ const KINDS: { readonly [Type in Input['type']]: Kind<Extract<Input, { type: Typ
         throw new Match3Error('invalid-move', 'This level has no taps. Swap the tile instead.');
       }
       const place = targetOf(play, 'tap', cell, isSpecial);
-      play.recorder?.tell({ type: 'tap', cell: cellOf(place) });
+      play.recorder?.emit({ type: 'tap', cell: cellOf(place) });
       playMove(play, place, place);
     },
   },
@@ -63,7 +63,7 @@ const KINDS: { readonly [Type in Input['type']]: Kind<Extract<Input, { type: Typ
     cost: 'hammer',
     perform(play, { cell }) {
       const place = targetOf(play, 'hammer', cell, (code) => (play.field.pieces.hitByOf(code) & BY_BLAST) !== 0);
-      play.recorder?.tell({ type: 'hammer', cell: cellOf(place) });
+      play.recorder?.emit({ type: 'hammer', cell: cellOf(place) });
       playFree(play, NOWHERE, NOWHERE, [place]);
     },
   },
@@ -88,12 +88,12 @@ const KINDS: { readonly [Type in Input['type']]: Kind<Extract<Input, { type: Typ
     cost: 'time',
     perform({ hooks: state, recorder }, action) {
       const check = checker('invalid-move');
-      if (state.plan.level.seconds === undefined) {
+      if (state.compiled.level.seconds === undefined) {
         check.fail('This level has no time limit, so there is no time to tell.');
       }
       const seconds = check.nonNegative("A wait's seconds", action.seconds);
       passTime(state, seconds);
-      recorder?.tell({ type: 'wait', seconds, left: state.secondsLeft });
+      recorder?.emit({ type: 'wait', seconds, left: state.secondsLeft });
     },
   },
 };
@@ -127,9 +127,9 @@ export function perform(state: LevelPlay, boosters: Boosters, action: Input): Bo
   if (cost !== 'move' && cost !== 'time') {
     if (boosters[cost] === 0) throw new Match3Error('no-booster', `There is no ${cost} booster left.`);
     left = { ...boosters, [cost]: boosters[cost] - 1 };
-    recorder?.tell({ type: 'spend', cost, left: left[cost] });
-  } else if (cost === 'move' && state.plan.countsMoves) {
-    recorder?.tell({ type: 'spend', cost, left: state.movesLeft - 1 });
+    recorder?.emit({ type: 'spend', cost, left: left[cost] });
+  } else if (cost === 'move' && state.compiled.countsMoves) {
+    recorder?.emit({ type: 'spend', cost, left: state.movesLeft - 1 });
   }
   kind.perform(state.play, action);
   return left;
@@ -155,5 +155,5 @@ export function legalActions(attempt: Attempt): Action[] {
   const state = openAttempt(attempt);
   if (state.status !== 'playing') return [];
   findMoves(state.field);
-  return listedMoves(state.field, state.plan.rules).map(actionOf);
+  return listedMoves(state.field, state.compiled.rules).map(actionOf);
 }

@@ -3,12 +3,12 @@ import { Recorder } from '../field/recorder';
 import { toAttempt, type Attempt } from './attempt';
 import type { LevelEvent } from './level-events';
 import type { LevelPlay } from './level-play';
-import { Ways } from './ways';
+import { Travels } from './ways';
 
 export function recordAttempt({ board, nextId }: Attempt, state: LevelPlay): void {
-  const { field, play, plan } = state;
-  const recorder = (play.recorder = new Recorder(field, board, nextId, new Ways(plan.course, field)));
-  recorder.progress = new Progress(state, recorder);
+  const { field, play, compiled } = state;
+  const recorder = (play.recorder = new Recorder(field, board, nextId, new Travels(compiled.routes, field)));
+  recorder.progress = new ProgressReporter(state, recorder);
   play.reaches = [];
 }
 
@@ -22,12 +22,12 @@ export function finishAttempt(
   recorder.flush();
   const attempt = toAttempt(state, { seed, index, boosters, board: recorder.board, nextId: recorder.nextId });
   const { status, stars } = attempt;
-  if (status !== 'playing') recorder.tell({ type: 'end', status, stars, reason: state.endReason });
+  if (status !== 'playing') recorder.emit({ type: 'end', status, stars, reason: state.endReason });
   return { attempt, events: recorder.events as LevelEvent[] };
 }
 
-/** Tells the score, the goals and the curtains' goals, where they have changed since they were last told. */
-class Progress {
+/** Emits the score, the goals and the curtains' goals, where they have changed since they were last emitted. */
+class ProgressReporter {
   readonly #state: LevelPlay;
   readonly #recorder: Recorder;
   #score: number;
@@ -37,21 +37,21 @@ class Progress {
     this.#state = state;
     this.#recorder = recorder;
     this.#score = state.score;
-    const { targets, curtains } = state.plan;
+    const { goals, curtains } = state.compiled;
     const watch = (type: string, index: number, leftNow: () => number) => ({ type, index, leftNow, left: leftNow() });
     this.#watched = [
-      ...targets.map((target, index) => watch('goal', index, () => state.leftOf(target))),
-      ...curtains.map(({ target, index }) => watch('curtain', index, () => target.leftIn(state))),
+      ...goals.map((goal, index) => watch('goal', index, () => state.leftOf(goal))),
+      ...curtains.map(({ goal, index }) => watch('curtain', index, () => goal.leftIn(state))),
     ];
   }
 
-  tell(): void {
+  emit(): void {
     const { score } = this.#state;
-    if (score !== this.#score) this.#recorder.tell({ type: 'score', points: score - this.#score, score });
+    if (score !== this.#score) this.#recorder.emit({ type: 'score', points: score - this.#score, score });
     this.#score = score;
     for (const watched of this.#watched) {
       const left = watched.leftNow();
-      if (left !== watched.left) this.#recorder.tell({ type: watched.type, index: watched.index, left });
+      if (left !== watched.left) this.#recorder.emit({ type: watched.type, index: watched.index, left });
       watched.left = left;
     }
   }

@@ -4,7 +4,7 @@ import { checker } from '../errors';
 import { toBoard } from '../field/convert';
 import type { Boosters, Goal, Level } from './level';
 import { LevelPlay } from './level-play';
-import { planOf } from './parse-level';
+import { compileLevel } from './parse-level';
 
 export const ATTEMPT_FORMAT = { name: 'campus-attempt', version: 1 } as const;
 
@@ -71,12 +71,12 @@ export interface StartOptions {
 
 /** Starts a level as it is drawn, with its random tiles filled so that nothing matches and there is a move. */
 export function startLevel(level: Level, options: StartOptions): Attempt {
-  const plan = planOf(level);
+  const compiled = compileLevel(level);
   const check = checker('invalid-option');
   const seed = check.seed(check.record('the options', options ?? {}, ['seed', 'index']).seed);
   const index = check.integer('index', options.index ?? 0, 0);
-  const state = LevelPlay.start(plan, new Random(streamState(mixSeed(seed), index)));
-  return toAttempt(state, { seed, index, boosters: plan.level.boosters, ...toBoard<Piece>(state.field, 0) });
+  const state = LevelPlay.start(compiled, new Random(streamState(mixSeed(seed), index)));
+  return toAttempt(state, { seed, index, boosters: compiled.level.boosters, ...toBoard<Piece>(state.field, 0) });
 }
 
 /** `kept` is what the rules know nothing of. */
@@ -84,17 +84,17 @@ export function toAttempt(
   state: LevelPlay,
   kept: Pick<Attempt, 'seed' | 'index' | 'boosters' | 'board' | 'nextId'>,
 ): Attempt {
-  const { plan, field, ground, status, score } = state;
-  const { level } = plan;
+  const { compiled, field, layerGrid, status, score } = state;
+  const { level } = compiled;
   const collected: Record<string, number> = {};
-  for (const [name, { index }] of plan.things.collected) collected[name] = state.collected[index]!;
-  const [jelly, locks, ...own] = field.pieces.layers.map((layer) => ground.rowsOf(layer));
+  for (const [name, { index }] of compiled.entities.collected) collected[name] = state.collected[index]!;
+  const [jelly, locks, ...own] = field.pieces.layers.map((layer) => layerGrid.rowsOf(layer));
   const { rows, cols, grid } = kept.board;
   const covers = field.pieces.layers
-    .filter((layer) => layer.role === 'cover' && (plan.ground.has(layer) || ground.has(layer)))
+    .filter((layer) => layer.role === 'cover' && (compiled.layerGrid.has(layer) || layerGrid.has(layer)))
     .map(({ name }) => name);
   const unseen = [...covers, ...(field.walls ? ['walls'] : []), ...(field.pieces.hasSquares ? ['squares'] : [])];
-  const curtains = plan.curtains.map((each) => ({ left: each.target.leftIn(state), open: !each.isClosed(field) }));
+  const curtains = compiled.curtains.map((each) => ({ left: each.goal.leftIn(state), open: !each.isClosed(field) }));
   return {
     format: ATTEMPT_FORMAT,
     level,
@@ -106,7 +106,7 @@ export function toAttempt(
     movesLeft: state.movesLeft,
     ...(level.seconds !== undefined && { secondsLeft: state.secondsLeft }),
     movesPlayed: state.movesPlayed,
-    goals: level.goals.map((goal, i) => ({ ...goal, left: state.leftOf(plan.targets[i]!) })),
+    goals: level.goals.map((goal, i) => ({ ...goal, left: state.leftOf(compiled.goals[i]!) })),
     ...(curtains.length > 0 && { curtains }),
     boosters: kept.boosters,
     collected,
@@ -115,7 +115,7 @@ export function toAttempt(
     locks: locks!,
     ...(own.length > 0 && { layerMaps: Object.fromEntries(level.layers.map(({ name }, i) => [name, own[i]!])) }),
     ...(level.buried.length > 0 && {
-      dug: level.buried.map((_, i) => ground.buried.every(({ index }) => index !== i)),
+      dug: level.buried.map((_, i) => layerGrid.buried.every(({ index }) => index !== i)),
     }),
     queued: [...state.queued],
     relicsWaiting: state.supplyLeft,

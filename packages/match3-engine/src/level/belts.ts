@@ -40,6 +40,6 @@ export function runBelts(play: Play, belts: ReadonlyMap<number, number>): void {
     const cover = coverOf(code) !== 0 && { cover: field.pieces.layers[coverOf(code)]!.name };
     return { tile, from: cellOf(from), to: cellOf(to), ...cover };
   });
-  recorder.tell({ type: 'belt', step: play.step + Number(!isAtLimit(play)), tiles });
+  recorder.emit({ type: 'belt', step: play.step + Number(!isAtLimit(play)), tiles });
   playOn(play);
 }

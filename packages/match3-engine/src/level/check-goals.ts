@@ -2,38 +2,38 @@
 import { plural } from '@campus/input';
 import { colorOf, countOf, isFirstPart, isLoose, isPiece, isSwappable, kindOf, NO_COLOR } from '../field/codes';
 import { givenBy, successorsOf } from './effects';
-import { isCarpet, type Target } from './goals';
-import { Ground } from './ground';
+import { isCarpet, type CompiledGoal } from './goals';
+import { LayerGrid } from './ground';
 import { refuse } from './mistake';
-import type { Plan } from './plan';
-import { indexOfPiece, type Thing } from './things';
+import type { CompiledLevel } from './plan';
+import { indexOfPiece, type Entity } from './things';
 
-export function checkGoals(plan: Plan): void {
-  const { targets } = plan;
-  targets.forEach((target, i) => {
-    const first = targets.findIndex(({ verb, thing }) => verb === target.verb && thing === target.thing);
-    const problem = first < i ? `goals[${first}] asks for the same. Keep one.` : problemOf(plan, target);
+export function checkGoals(compiled: CompiledLevel): void {
+  const { goals } = compiled;
+  goals.forEach((goal, i) => {
+    const first = goals.findIndex(({ verb, entity }) => verb === goal.verb && entity === goal.entity);
+    const problem = first < i ? `goals[${first}] asks for the same. Keep one.` : problemOf(compiled, goal);
     if (problem !== null) refuse(['goals', i], problem);
   });
-  checkCurtains(plan);
-  const { stars } = plan.level;
+  checkCurtains(compiled);
+  const { stars } = compiled.level;
   if (stars && stars[0]! > stars[1]!) refuse(['stars'], 'the third star cannot need less than the second.');
 }
 
 /** Each must be able to open with what is outside it, or behind others that can. */
-function checkCurtains(plan: Plan): void {
-  const { curtains, things } = plan;
-  const start = new Ground(plan.start, plan.ground);
-  for (const { index, target } of curtains) {
-    const isMet = (target.verb === 'clear' || target.verb === 'cover') && !things.shown.isAnyIn(start, target.thing);
+function checkCurtains(compiled: CompiledLevel): void {
+  const { curtains, entities } = compiled;
+  const start = new LayerGrid(compiled.start, compiled.layerGrid);
+  for (const { index, goal } of curtains) {
+    const isMet = (goal.verb === 'clear' || goal.verb === 'cover') && !entities.shown.isAnyIn(start, goal.entity);
     const problem = isMet
       ? 'it is met at the start, since only what no curtain hides counts for it.'
-      : problemOf(plan, target);
+      : problemOf(compiled, goal);
     if (problem !== null) refuse(['curtains', index, 'opens'], problem);
   }
   for (let closed = curtains; closed.length > 0;) {
     const hidden = new Set(closed.flatMap(({ places }) => places));
-    const stuck = closed.filter(({ target }) => !mayBeMet(plan, target, (place) => !hidden.has(place)));
+    const stuck = closed.filter(({ goal }) => !mayBeMet(compiled, goal, (place) => !hidden.has(place)));
     if (stuck.length === closed.length) {
       refuse(
         ['curtains', stuck[0]!.index, 'opens'],
@@ -45,88 +45,88 @@ function checkCurtains(plan: Plan): void {
 }
 
 /** With only some of the cells in play. */
-function mayBeMet(plan: Plan, target: Target, isShown: (place: number) => boolean): boolean {
-  const { thing } = target;
-  if (thing === null || thing.is === 'color') return true;
-  if (thing.is === 'layer' && isCarpet(thing)) return plan.ground.totalOf(thing.type, isShown) > 0;
-  if (thing.is === 'piece' && !thing.type.canBreak && !plan.course.exits.some(isShown)) return false;
-  return target.verb !== 'collect' || target.count <= mostOf(plan, thing, isShown);
+function mayBeMet(compiled: CompiledLevel, goal: CompiledGoal, isShown: (place: number) => boolean): boolean {
+  const { entity } = goal;
+  if (entity === null || entity.is === 'color') return true;
+  if (entity.is === 'layer' && isCarpet(entity)) return compiled.layerGrid.totalOf(entity.type, isShown) > 0;
+  if (entity.is === 'piece' && !entity.type.canBreak && !compiled.routes.exits.some(isShown)) return false;
+  return goal.verb !== 'collect' || goal.count <= mostOf(compiled, entity, isShown);
 }
 
-function problemOf(plan: Plan, target: Target): string | null {
-  if (target.verb === 'score') {
-    const { tile, hit, exit } = plan.points;
+function problemOf(compiled: CompiledLevel, goal: CompiledGoal): string | null {
+  if (goal.verb === 'score') {
+    const { tile, hit, exit } = compiled.points;
     return tile + hit + exit > 0 ? null : 'nothing scores in this level.';
   }
-  const { thing } = target;
-  const { name } = thing;
-  const lasting = whyItLasts(plan, thing);
+  const { entity } = goal;
+  const { name } = entity;
+  const lasting = whyItLasts(compiled, entity);
   if (lasting) return lasting;
-  if (target.verb === 'collect') {
-    const most = thing.is === 'color' ? tilesIn(plan, name) : mostOf(plan, thing, () => true);
-    if (target.count <= most) return null;
-    const noun = thing.is === 'color' ? `${name} tile` : thing.is === 'layer' ? `${name} layer` : name;
-    return `it asks for ${plural(target.count, noun)}, but the level has ${most === 0 ? 'none' : `at most ${most}`}.`;
+  if (goal.verb === 'collect') {
+    const most = entity.is === 'color' ? tilesIn(compiled, name) : mostOf(compiled, entity, () => true);
+    if (goal.count <= most) return null;
+    const noun = entity.is === 'color' ? `${name} tile` : entity.is === 'layer' ? `${name} layer` : name;
+    return `it asks for ${plural(goal.count, noun)}, but the level has ${most === 0 ? 'none' : `at most ${most}`}.`;
   }
-  const kept = plan.chutes.findIndex((chute) => chute.thing === thing && chute.least > 0);
+  const kept = compiled.drops.findIndex((drop) => drop.entity === entity && drop.least > 0);
   if (kept >= 0) {
     return `drops[${kept}] brings back the ${name} as soon as it is gone. Take away its least, or collect some.`;
   }
-  if (isMetAtStart(plan, target)) {
+  if (isMetAtStart(compiled, goal)) {
     // What only comes later must be gone too, by the time that the other goals are met.
-    const comesLater = plan.madeCodes.some((code) => indexOfPiece(code) === thing.index);
-    if (comesLater && !plan.targets.every((each) => isMetAtStart(plan, each))) return null;
-    return isCarpet(thing) ? `the ${name} lies everywhere already.` : `the level has no ${name} to clear.`;
+    const comesLater = compiled.madeCodes.some((code) => indexOfPiece(code) === entity.index);
+    if (comesLater && !compiled.goals.every((each) => isMetAtStart(compiled, each))) return null;
+    return isCarpet(entity) ? `the ${name} lies everywhere already.` : `the level has no ${name} to clear.`;
   }
-  const isUnseeded = thing.is === 'layer' && isCarpet(thing) && !plan.ground.has(thing.type);
+  const isUnseeded = entity.is === 'layer' && isCarpet(entity) && !compiled.layerGrid.has(entity.type);
   return isUnseeded ? `no cell has the ${name}, so it cannot spread. Draw some in layerMaps.` : null;
 }
 
-const isMetAtStart = ({ things, ground, starters }: Plan, target: Target): boolean =>
-  (target.verb === 'clear' || target.verb === 'cover') &&
-  !things.all.isAnyIn(ground, target.thing) &&
-  !starters.some(({ code }) => things.ofPiece(code) === target.thing);
+const isMetAtStart = ({ entities, layerGrid, starters }: CompiledLevel, goal: CompiledGoal): boolean =>
+  (goal.verb === 'clear' || goal.verb === 'cover') &&
+  !entities.all.isAnyIn(layerGrid, goal.entity) &&
+  !starters.some(({ code }) => entities.ofPiece(code) === goal.entity);
 
 /** Null if it can go. */
-function whyItLasts({ course, belts }: Plan, thing: Thing): string | null {
-  const unbreakable = `nothing can break the ${thing.name}.`;
-  if (thing.is === 'layer') return thing.type.matches || thing.type.hitBy !== 0 ? null : unbreakable;
-  if (thing.is !== 'piece' || thing.type.canBreak) return null;
-  const { exits, code } = thing.type;
+function whyItLasts({ routes, belts }: CompiledLevel, entity: Entity): string | null {
+  const unbreakable = `nothing can break the ${entity.name}.`;
+  if (entity.is === 'layer') return entity.type.matches || entity.type.hitBy !== 0 ? null : unbreakable;
+  if (entity.is !== 'piece' || entity.type.canBreak) return null;
+  const { exits, code } = entity.type;
   if (!exits) return unbreakable;
   if (!isLoose(code) && !isSwappable(code) && belts.size === 0) {
-    return `the ${thing.name} neither falls nor swaps, so it cannot reach an exit.`;
+    return `the ${entity.name} neither falls nor swaps, so it cannot reach an exit.`;
   }
-  return course.exits.length > 0 ? null : `the level has no exit for the ${thing.name}.`;
+  return routes.exits.length > 0 ? null : `the level has no exit for the ${entity.name}.`;
 }
 
-/** How many of a named thing could ever be collected, or more. */
-function mostOf(plan: Plan, thing: Thing, isShown: (place: number) => boolean): number {
-  const { level, field, ground, course, supply, rules, chutes, starters } = plan;
-  if (thing.is === 'layer') return ground.totalOf(thing.type, isShown);
-  if (thing.is === 'piece' && rules.specials && thing.type.special?.match) return Infinity;
-  const yieldOf = yieldsOf(plan, thing);
-  if (chutes.some(({ code, heads }) => yieldOf(code) > 0 && heads.some(isShown))) return Infinity;
-  const buried = ground.buried.filter(
-    ({ index, places }) => level.buried[index]!.name === thing.name && places.every(isShown),
+/** How many of an entity could ever be collected, or more. */
+function mostOf(compiled: CompiledLevel, entity: Entity, isShown: (place: number) => boolean): number {
+  const { level, field, layerGrid, routes, supply, rules, drops, starters } = compiled;
+  if (entity.is === 'layer') return layerGrid.totalOf(entity.type, isShown);
+  if (entity.is === 'piece' && rules.specials && entity.type.special?.match) return Infinity;
+  const yieldOf = yieldsOf(compiled, entity);
+  if (drops.some(({ code, heads }) => yieldOf(code) > 0 && heads.some(isShown))) return Infinity;
+  const buried = layerGrid.buried.filter(
+    ({ index, places }) => level.buried[index]!.name === entity.name && places.every(isShown),
   );
   const given = [
     ...field.codes.filter((code, place) => isPiece(code) && isFirstPart(code) && isShown(place)),
-    ...course.queues.flatMap(({ head, codes }) => (isShown(head) ? codes : [])),
+    ...routes.queues.flatMap(({ head, codes }) => (isShown(head) ? codes : [])),
     ...starters.map(({ code }) => code),
   ];
-  const supplied = supply && course.entries.some(isShown) ? supply.count * yieldOf(supply.code) : 0;
+  const supplied = supply && routes.entries.some(isShown) ? supply.count * yieldOf(supply.code) : 0;
   return given.reduce((sum, code) => sum + yieldOf(code), buried.length + supplied);
 }
 
-/** For a piece, the most of a thing that can come of it, and of all that it becomes or grows. */
-function yieldsOf({ field: { pieces }, effects }: Plan, thing: Thing): (code: number) => number {
+/** For a piece, the most of an entity that can come of it, and of all that it becomes or grows. */
+function yieldsOf({ field: { pieces }, effects }: CompiledLevel, entity: Entity): (code: number) => number {
   function ownOf(code: number): number {
     const { hitBy, canBreak } = pieces.typeOf(code);
-    const perHit = hitBy === 0 ? 0 : givenBy(effects.of(code).onHit, thing);
+    const perHit = hitBy === 0 ? 0 : givenBy(effects.of(code).onHit, entity);
     const ofHits = perHit === 0 ? 0 : perHit * (countOf(code) || Infinity);
     return (
-      Number(indexOfPiece(code) === thing.index) + ofHits + (canBreak ? givenBy(effects.of(code).onBreak, thing) : 0)
+      Number(indexOfPiece(code) === entity.index) + ofHits + (canBreak ? givenBy(effects.of(code).onBreak, entity) : 0)
     );
   }
   const later: number[] = [];
@@ -145,13 +145,16 @@ function yieldsOf({ field: { pieces }, effects }: Plan, thing: Thing): (code: nu
   return yieldOf;
 }
 
-function tilesIn({ level, field, ground, rules, givenCodes, madeCodes }: Plan, letter: string): number {
+function tilesIn({ level, field, layerGrid, rules, givenCodes, madeCodes }: CompiledLevel, letter: string): number {
   const isDrawn = level.colors.includes(letter) && level.weights[letter] !== 0;
   const colors = [field.palette.indexOf(letter), ...(isDrawn ? [NO_COLOR] : [])];
   const isIt = (code: number): boolean => field.pieces.typeOf(code).hasColor && colors.includes(colorOf(code));
   if ((isDrawn && level.refill !== 'none') || madeCodes.some(isIt)) return Infinity;
   const given = givenCodes.filter(isIt).length;
-  const covers = field.pieces.layers.reduce((sum, each) => sum + (each.role === 'cover' ? ground.totalOf(each) : 0), 0);
+  const covers = field.pieces.layers.reduce(
+    (sum, each) => sum + (each.role === 'cover' ? layerGrid.totalOf(each) : 0),
+    0,
+  );
   // A match may leave a special tile of its colour, which counts again. That uses up three tiles or layers of cover.
   return rules.specials ? given + Math.floor((given + covers) / 3) : given;
 }

@@ -13,7 +13,7 @@ import { readSymbol, symbolsOf } from './read-tiles';
 const MAX_TURNS = 100;
 
 /** How pieces enter a level, move through it and leave it, by place. */
-export class Course {
+export class Routes {
   readonly paths: Paths;
   readonly portals = new Map<number, number>();
   /** For each index of the paths' `order`, the difference to the next place; 0 if that is through a portal or over holes. */

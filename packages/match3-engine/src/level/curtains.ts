@@ -5,27 +5,27 @@ import { cellOf, coverCountOf, coverOf, firstPartOf, HOLE, isFirstPart, isPiece 
 import type { Field } from '../field/field';
 import type { Recorder } from '../field/recorder';
 import { paintCalmly } from './deal';
-import { targetOf, type Target } from './goals';
+import { compileGoal, type CompiledGoal } from './goals';
 import type { Level } from './level';
 import type { LevelPlay } from './level-play';
 import { refuse } from './mistake';
 import { readBlock } from './read-cells';
 import { isBlank } from './read-tiles';
-import type { Things } from './things';
+import type { Entities } from './things';
 
 /** A curtain, ready for play. */
-export class Drape {
+export class CompiledCurtain {
   /** In the level's `curtains`. */
   readonly index: number;
   /** In reading order, holes aside. */
   readonly places: readonly number[];
   /** Nothing is left of it once the curtain is open. */
-  readonly target: Target;
+  readonly goal: CompiledGoal;
 
-  constructor(index: number, places: readonly number[], target: Target) {
+  constructor(index: number, places: readonly number[], goal: CompiledGoal) {
     this.index = index;
     this.places = places;
-    this.target = { ...target, leftIn: (state) => (this.isClosed(state.field) ? target.leftIn(state) : 0) };
+    this.goal = { ...goal, leftIn: (state) => (this.isClosed(state.field) ? goal.leftIn(state) : 0) };
   }
 
   isClosed({ codes, pieces }: Field): boolean {
@@ -33,18 +33,18 @@ export class Drape {
   }
 
   isDue(state: LevelPlay): boolean {
-    return this.isClosed(state.field) && this.target.leftIn(state) === 0;
+    return this.isClosed(state.field) && this.goal.leftIn(state) === 0;
   }
 
   /** Its random tiles get colours that make no match, where there are any. Pieces must then fall. */
-  open({ field, plan, play }: LevelPlay): void {
+  open({ field, compiled, play }: LevelPlay): void {
     const { places } = this;
-    for (const place of places) field.put(place, plan.field.codes[place]!);
+    for (const place of places) field.put(place, compiled.field.codes[place]!);
     for (const place of places) {
       if (isBlank(field.pieces, field.codes[place]!)) paintCalmly(play, place);
-      plan.rules.paths.openToEnd(place);
+      compiled.rules.paths.openToEnd(place);
     }
-    play.recorder?.tell({ type: 'open', step: play.step, index: this.index, ...this.#record(field, play.recorder) });
+    play.recorder?.emit({ type: 'open', step: play.step, index: this.index, ...this.#record(field, play.recorder) });
   }
 
   #record({ codes, pieces }: Field, recorder: Recorder): object {
@@ -60,7 +60,7 @@ export class Drape {
   }
 }
 
-export function readCurtains({ curtains = [] }: Level, field: Field, things: Things): Drape[] {
+export function readCurtains({ curtains = [] }: Level, field: Field, entities: Entities): CompiledCurtain[] {
   const { codes, pieces } = field;
   const owners = new Map<number, number>();
   return curtains.map((curtain, i) => {
@@ -83,12 +83,12 @@ export function readCurtains({ curtains = [] }: Level, field: Field, things: Thi
         cellOf(place),
       );
     }
-    return new Drape(i, places, targetOf(things, curtain.opens, [...path, 'opens'], things.shown));
+    return new CompiledCurtain(i, places, compileGoal(entities, curtain.opens, [...path, 'opens'], entities.shown));
   });
 }
 
 /** A copy of a board as it is drawn, with its curtains closed. */
-export function withCurtains(drawn: Field, curtains: readonly Drape[]): Field {
+export function withCurtains(drawn: Field, curtains: readonly CompiledCurtain[]): Field {
   const field = drawn.copy();
   for (const place of curtains.flatMap(({ places }) => places)) field.put(place, field.pieces.curtain!);
   return field;

@@ -11,7 +11,7 @@ const MAX_ROUNDS = 50;
 const MAX_OPENINGS = 200;
 
 /** Returns whether it reached a board with a move and no match. If not, it leaves one with no match where it can. */
-export function deal(play: Play, places: readonly number[]): boolean {
+export function dealPlaces(play: Play, places: readonly number[]): boolean {
   if (redraw(play, places)) return true;
   const { field } = play;
   const blank = (): void => places.forEach((place) => field.paint(place, NO_COLOR));

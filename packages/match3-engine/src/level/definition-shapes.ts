@@ -44,7 +44,7 @@ const hitByShape = (description: string): Shape<readonly string[]> =>
   about(description, list(matching(/^(match|blast|[A-Z])$/, '"match", "blast" or the letter of a colour'), 0, 28));
 
 /** A record in which only the named keys must be there. */
-export function sparse<Value>(fields: Fields<Value>, needed: readonly (keyof Value)[]): Shape<Value> {
+export function partialRecord<Value>(fields: Fields<Value>, needed: readonly (keyof Value)[]): Shape<Value> {
   const others = Object.keys(fields).filter((key) => !needed.includes(key as keyof Value));
   return record(fields, Object.fromEntries(others.map((key) => [key, undefined])) as Partial<Value>);
 }
@@ -52,7 +52,7 @@ export function sparse<Value>(fields: Fields<Value>, needed: readonly (keyof Val
 export function specialTileShape(): Shape<SpecialTile> {
   const name = nameShape();
   const names = list(name, 1, MAX_SPECIALS);
-  const match = sparse<SpecialMatch>(
+  const match = partialRecord<SpecialMatch>(
     {
       tiles: about('At least so many tiles.', integer(4, MAX_SIDE * MAX_SIDE)),
       run: about('A run of at least so many.', integer(3, MAX_SIDE)),
@@ -64,7 +64,7 @@ export function specialTileShape(): Shape<SpecialTile> {
     },
     [],
   );
-  const pair = sparse<SpecialPair>(
+  const pair = partialRecord<SpecialPair>(
     {
       with: about("The other tile's possible names.", names),
       effect: name,
@@ -74,7 +74,7 @@ export function specialTileShape(): Shape<SpecialTile> {
     },
     ['with', 'effect'],
   );
-  return sparse<SpecialTile>(
+  return partialRecord<SpecialTile>(
     {
       name,
       mark: about(
@@ -102,7 +102,10 @@ function effectsShape(description: string): Shape<readonly PieceEffect[]> {
     Number(Array.isArray(value)),
   );
   const effect = tagged<PieceEffect>('do', {
-    give: sparse<Of<'give'>>({ do: choice(['give']), item: nameShape(), count: integer(1, 1e6) }, ['do', 'item']),
+    give: partialRecord<Of<'give'>>({ do: choice(['give']), item: nameShape(), count: integer(1, 1e6) }, [
+      'do',
+      'item',
+    ]),
     become: record<Of<'become'>>({
       do: choice(['become']),
       piece: about('A piece of one cell, written as in tiles. Of a list, one is drawn.', piece),
@@ -116,7 +119,7 @@ export function pieceShape(): Shape<PieceDefinition> {
   const hits = either<number | 'endless'>([integer(1, MAX_COUNT), choice(['endless'] as const)], (value) =>
     Number(typeof value === 'string' && !/\d/.test(value)),
   );
-  return sparse<PieceDefinition>(
+  return partialRecord<PieceDefinition>(
     {
       name: nameShape(),
       mark: about('Its sign in tiles.', matching(/^[a-z]$/, 'one small letter')),
@@ -141,7 +144,7 @@ export function pieceShape(): Shape<PieceDefinition> {
 }
 
 export function layerShape(): Shape<LayerDefinition> {
-  return sparse<LayerDefinition>(
+  return partialRecord<LayerDefinition>(
     {
       name: nameShape(),
       lies: about('over covers a piece; under belongs to a cell.', choice(['over', 'under'] as const)),

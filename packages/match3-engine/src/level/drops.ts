@@ -3,17 +3,17 @@ import { shown } from '@campus/input';
 import { EMPTY, isLoose, isUnusual, PLAIN, withColor } from '../field/codes';
 import type { Field } from '../field/field';
 import { enter } from '../field/gravity';
-import type { Course } from './course';
+import type { Routes } from './course';
 import type { Level } from './level';
 import type { LevelPlay } from './level-play';
 import { refuse } from './mistake';
 import { isBlank, readPiece } from './read-tiles';
-import type { Thing, Things } from './things';
+import type { Entity, Entities } from './things';
 
 /** A drop, ready for play. */
-export interface Chute {
+export interface CompiledDrop {
   readonly code: number;
-  readonly thing: Thing;
+  readonly entity: Entity;
   readonly exits: boolean;
   readonly chance: number;
   readonly least: number;
@@ -23,8 +23,8 @@ export interface Chute {
   readonly feeds: readonly boolean[];
 }
 
-export function readDrops(level: Level, field: Field, course: Course, things: Things): Chute[] {
-  const { paths } = course;
+export function readDrops(level: Level, field: Field, routes: Routes, entities: Entities): CompiledDrop[] {
+  const { paths } = routes;
   const allHeads = paths.list().map((places) => places[0]!);
   return (level.drops ?? []).map(({ piece, chance = 0, least = 0, most = paths.order.length, entries }, i) => {
     const path = ['drops', i];
@@ -40,17 +40,17 @@ export function readDrops(level: Level, field: Field, course: Course, things: Th
     if (least > paths.order.length) refuse([...path, 'least'], `the board has only ${paths.order.length} cells.`);
     if (least > most) refuse([...path, 'least'], `the least is ${least}, but the most is ${most}.`);
     const heads = entries
-      ? course.readHeads(entries, [...path, 'entries'])
+      ? routes.readHeads(entries, [...path, 'entries'])
       : allHeads.filter((head) => !paths.isShutAt(head));
     const feeds = allHeads.map((head) => heads.includes(head));
-    return { code, thing: things.ofPiece(code), exits, chance, least, most, heads, feeds };
+    return { code, entity: entities.ofPiece(code), exits, chance, least, most, heads, feeds };
   });
 }
 
 /** Lets in the drops of one attempt. */
-export class Drops {
+export class DropFeeder {
   readonly #state: LevelPlay;
-  /** By thing: how many are on the board, as of the latest `admitLeast`. */
+  /** By entity: how many are on the board, as of the latest `admitLeast`. */
   readonly #counts: number[];
   /** The paths that a piece that exits has entered in this step. It may leave at once, so one each must be enough. */
   readonly #servedPaths = new Set<number>();
@@ -66,38 +66,39 @@ export class Drops {
 
   /** Comes before each refill. What the board lacks enters at random ones of the heads that have room. */
   admitLeast(): void {
-    const { plan, ground, field, play } = this.#state;
-    const { pathOf } = plan.rules.paths;
-    for (const { thing } of plan.chutes) this.#counts[thing.index] = plan.things.shown.countIn(ground, thing);
-    for (const chute of plan.chutes) {
-      while (this.#counts[chute.thing.index]! < chute.least) {
-        const open = chute.heads.filter((head) => field.codes[head] === EMPTY && this.#mayEnter(chute, pathOf[head]!));
+    const { compiled, layerGrid, field, play } = this.#state;
+    const { pathOf } = compiled.rules.paths;
+    for (const { entity } of compiled.drops)
+      this.#counts[entity.index] = compiled.entities.shown.countIn(layerGrid, entity);
+    for (const drop of compiled.drops) {
+      while (this.#counts[drop.entity.index]! < drop.least) {
+        const open = drop.heads.filter((head) => field.codes[head] === EMPTY && this.#mayEnter(drop, pathOf[head]!));
         if (open.length === 0) break;
         const head = open[play.random.below(open.length)]!;
-        this.#count(chute, pathOf[head]!);
-        enter(play, head, this.#state.colored(chute.code));
+        this.#count(drop, pathOf[head]!);
+        enter(play, head, this.#state.colored(drop.code));
       }
     }
   }
 
   /** What enters a path in place of a random tile of this colour, which may be that tile. */
   draw(path: number, color: number): number {
-    const { plan, field, play } = this.#state;
-    for (const chute of plan.chutes) {
-      if (!this.#mayEnter(chute, path) || play.random.fraction() >= chute.chance) continue;
-      this.#count(chute, path);
-      return isBlank(field.pieces, chute.code) ? withColor(chute.code, color) : chute.code;
+    const { compiled, field, play } = this.#state;
+    for (const drop of compiled.drops) {
+      if (!this.#mayEnter(drop, path) || play.random.fraction() >= drop.chance) continue;
+      this.#count(drop, path);
+      return isBlank(field.pieces, drop.code) ? withColor(drop.code, color) : drop.code;
     }
     return withColor(PLAIN, color);
   }
 
-  #mayEnter({ feeds, thing, most, exits }: Chute, path: number): boolean {
+  #mayEnter({ feeds, entity, most, exits }: CompiledDrop, path: number): boolean {
     if (this.#state.status === 'won') return false;
-    return feeds[path]! && this.#counts[thing.index]! < most && !(exits && this.#servedPaths.has(path));
+    return feeds[path]! && this.#counts[entity.index]! < most && !(exits && this.#servedPaths.has(path));
   }
 
-  #count({ thing, exits }: Chute, path: number): void {
-    this.#counts[thing.index]!++;
+  #count({ entity, exits }: CompiledDrop, path: number): void {
+    this.#counts[entity.index]!++;
     if (exits) this.#servedPaths.add(path);
   }
 }

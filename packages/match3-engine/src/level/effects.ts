@@ -7,16 +7,16 @@ import type { Field } from '../field/field';
 import type { Level } from './level';
 import { refuse } from './mistake';
 import { readPiece } from './read-tiles';
-import type { Thing, Things } from './things';
+import type { Entity, Entities } from './things';
 
-export type Effect =
-  | { readonly do: 'give'; readonly item: Thing; readonly count: number }
+export type CompiledEffect =
+  | { readonly do: 'give'; readonly item: Entity; readonly count: number }
   | { readonly do: 'become'; readonly codes: readonly number[] }
   | { readonly do: 'blast'; readonly area: Area };
 
 interface Behaviour {
-  readonly onHit: readonly Effect[];
-  readonly onBreak: readonly Effect[];
+  readonly onHit: readonly CompiledEffect[];
+  readonly onBreak: readonly CompiledEffect[];
   /** The code of what it grows. */
   readonly grows: number | null;
 }
@@ -26,10 +26,10 @@ const IDLE: Behaviour = { onHit: [], onBreak: [], grows: null };
 export class Effects {
   readonly #byKind: readonly Behaviour[];
 
-  constructor(level: Level, field: Field, things: Things) {
+  constructor(level: Level, field: Field, entities: Entities) {
     this.#byKind = field.pieces.types.map(({ name }) => {
       const definition = [...level.pieces, ...STANDARD_PIECES].find((each) => each.name === name);
-      return definition ? readBehaviour(level, field, things, definition) : IDLE;
+      return definition ? readBehaviour(level, field, entities, definition) : IDLE;
     });
   }
 
@@ -43,11 +43,11 @@ export class Effects {
   }
 
   /** All that these pieces can become or grow, directly or in turn. */
-  madeBy(codes: readonly number[], ways = offspringOf): number[] {
+  madeBy(codes: readonly number[], nextOf = offspringOf): number[] {
     const made = new Set<number>();
     const kinds = new Set(codes.map(kindOf));
     for (const kind of kinds) {
-      for (const next of ways(this.#byKind[kind]!)) {
+      for (const next of nextOf(this.#byKind[kind]!)) {
         made.add(next);
         kinds.add(kindOf(next));
       }
@@ -57,7 +57,7 @@ export class Effects {
 }
 
 /** How many of an item some effects give. */
-export const givenBy = (effects: readonly Effect[], item: Thing): number =>
+export const givenBy = (effects: readonly CompiledEffect[], item: Entity): number =>
   effects.reduce((sum, effect) => sum + (effect.do === 'give' && effect.item === item ? effect.count : 0), 0);
 
 export const successorsOf = ({ onBreak }: Behaviour): number[] =>
@@ -68,17 +68,17 @@ const offspringOf = (behaviour: Behaviour): number[] => [
   ...(behaviour.grows === null ? [] : [behaviour.grows]),
 ];
 
-function readBehaviour(level: Level, field: Field, things: Things, definition: PieceDefinition): Behaviour {
+function readBehaviour(level: Level, field: Field, entities: Entities, definition: PieceDefinition): Behaviour {
   const path = ['pieces', level.pieces.indexOf(definition)];
   const read = (key: 'onHit' | 'onBreak') =>
-    (definition[key] ?? []).map((effect, i) => readEffect(level, field, things, effect, [...path, key, i]));
+    (definition[key] ?? []).map((effect, i) => readEffect(level, field, entities, effect, [...path, key, i]));
   const { spreads } = definition;
   const grows = spreads === undefined ? null : readGrown(level, field, spreads, [...path, 'spreads']);
   return { onHit: read('onHit'), onBreak: read('onBreak'), grows };
 }
 
-function readEffect(level: Level, field: Field, things: Things, effect: PieceEffect, path: Path): Effect {
-  if (effect.do === 'give') return { do: 'give', item: things.named(effect.item), count: effect.count ?? 1 };
+function readEffect(level: Level, field: Field, entities: Entities, effect: PieceEffect, path: Path): CompiledEffect {
+  if (effect.do === 'give') return { do: 'give', item: entities.named(effect.item), count: effect.count ?? 1 };
   if (effect.do === 'blast') return { do: 'blast', area: new Area(effect.takes) };
   const fail = (problem: string): never => refuse([...path, 'piece'], problem);
   return { do: 'become', codes: [effect.piece].flat().map((text) => readPiece(level, field, text, fail)) };

@@ -8,18 +8,18 @@ import type { Spreader } from './plan';
 import { indexOfPiece } from './things';
 
 export function endAction(state: LevelPlay, costsMove: boolean): void {
-  const { plan } = state;
+  const { compiled } = state;
   state.play.recorder?.flush();
   if (isWon(state)) return win(state);
   if (!costsMove) return;
-  if (plan.belts.size > 0) {
-    runBelts(state.play, plan.belts);
+  if (compiled.belts.size > 0) {
+    runBelts(state.play, compiled.belts);
     state.play.recorder?.flush();
     if (isWon(state)) return win(state);
   }
-  for (let i = 0; i < plan.spreaders.length; i++) spread(state, plan.spreaders[i]!);
-  if (plan.hasCountdowns && countDown(state)) end(state, 'countdown');
-  else if (state.movesLeft === 0 && plan.countsMoves) end(state, 'moves');
+  for (let i = 0; i < compiled.spreaders.length; i++) spread(state, compiled.spreaders[i]!);
+  if (compiled.hasCountdowns && countDown(state)) end(state, 'countdown');
+  else if (state.movesLeft === 0 && compiled.countsMoves) end(state, 'moves');
 }
 
 /** The clock keeps millionths of a second, so that ten tenths make exactly one. */
@@ -34,46 +34,46 @@ export function end(state: LevelPlay, reason: EndReason): void {
 }
 
 function isWon(state: LevelPlay): boolean {
-  const { targets, things } = state.plan;
-  for (let i = 0; i < targets.length; i++) {
-    const target = targets[i]!;
-    const isOnBoard = target.verb === 'clear' || target.verb === 'cover';
-    if (isOnBoard ? things.all.isAnyIn(state.ground, target.thing) : target.leftIn(state) > 0) return false;
+  const { goals, entities } = state.compiled;
+  for (let i = 0; i < goals.length; i++) {
+    const goal = goals[i]!;
+    const isOnBoard = goal.verb === 'clear' || goal.verb === 'cover';
+    if (isOnBoard ? entities.all.isAnyIn(state.layerGrid, goal.entity) : goal.leftIn(state) > 0) return false;
   }
-  return targets.length > 0;
+  return goals.length > 0;
 }
 
 function win(state: LevelPlay): void {
-  const { plan, movesLeft: moves } = state;
+  const { compiled, movesLeft: moves } = state;
   end(state, 'goals');
   const seconds = Math.ceil(state.secondsLeft);
-  const unspent = plan.finale.length > 0 && !state.isImagined ? playFinale(state) : 0;
-  const points = moves * plan.points.moveLeft + seconds * plan.points.secondLeft + unspent;
+  const unspent = compiled.finale.length > 0 && !state.isImagined ? playFinale(state) : 0;
+  const points = moves * compiled.points.moveLeft + seconds * compiled.points.secondLeft + unspent;
   state.score += points;
-  if (points > 0) state.play.recorder?.tell({ type: 'bonus', moves, ...(seconds > 0 && { seconds }), points });
+  if (points > 0) state.play.recorder?.emit({ type: 'bonus', moves, ...(seconds > 0 && { seconds }), points });
 }
 
 function spread(state: LevelPlay, { isSource, grows }: Spreader): void {
   if (state.broken.includes(indexOfPiece(grows))) return;
   const { field, play } = state;
-  let prey: number[] | undefined;
+  let candidates: number[] | undefined;
   for (let row = 0, above = 0, here = field.unusualIn(0, isSource); row < field.rows; row++) {
     const below = row + 1 < field.rows ? field.unusualIn(row + 1, isSource) : 0;
     const beside = field.columnsBeside(row, above, here, below);
     for (let rest = beside && beside & field.coloredIn(row) & ~field.unusual[row]!; rest !== 0; rest &= rest - 1) {
-      (prey ??= []).push(firstPlaceIn(row, rest));
+      (candidates ??= []).push(firstPlaceIn(row, rest));
     }
     above = here;
     here = below;
   }
-  if (!prey) return;
-  const place = prey[play.random.below(prey.length)]!;
+  if (!candidates) return;
+  const place = candidates[play.random.below(candidates.length)]!;
   field.put(place, grows);
   const { recorder } = play;
   if (!recorder) return;
   const from = cellOf(field.neighbours(place).find((each) => isSource(field.codes[each]!))!);
   const replaced = recorder.take(place);
-  recorder.tell({ type: 'spread', from, replaced, tile: recorder.make(place), cell: cellOf(place) });
+  recorder.emit({ type: 'spread', from, replaced, tile: recorder.make(place), cell: cellOf(place) });
 }
 
 /** Returns whether one has reached 0. */
@@ -90,6 +90,6 @@ function countDown({ field, play: { recorder } }: LevelPlay): boolean {
       hasRunOut ||= left === 0;
     }
   }
-  if (tiles.length > 0) recorder?.tell({ type: 'countdown', tiles });
+  if (tiles.length > 0) recorder?.emit({ type: 'countdown', tiles });
   return hasRunOut;
 }

@@ -27,7 +27,7 @@ export function putStarters(play: Play, specials: readonly Special[]): void {
     if (!recorder) continue;
     const cell = cellOf(place);
     const replaced = [{ tile: recorder.take(place), cell }];
-    recorder.tell({ type: 'place', tile: recorder.make(place), cell, replaced });
+    recorder.emit({ type: 'place', tile: recorder.make(place), cell, replaced });
   }
 }
 
@@ -37,9 +37,9 @@ export function putStarters(play: Play, specials: readonly Special[]): void {
  * mean of those that did.
  */
 export function playFinale(state: LevelPlay): number {
-  const { play, field, plan, movesLeft } = state;
+  const { play, field, compiled, movesLeft } = state;
   const { recorder } = play;
-  recorder?.tell({ type: 'finale', moves: movesLeft });
+  recorder?.emit({ type: 'finale', moves: movesLeft });
   const standing = play.step < MAX_STEPS ? field.placesWhere(isSpecial) : NO_PLACES;
   if (standing.length > 0) playOn(play, standing);
 
@@ -49,10 +49,10 @@ export function playFinale(state: LevelPlay): number {
     const places = plainPlaces(field);
     if (places.length === 0) break;
     recorder?.flush();
-    const place = convert(play, places, plan.finale[spent % plan.finale.length]!);
+    const place = convert(play, places, compiled.finale[spent % compiled.finale.length]!);
     if (recorder) {
       const [left, replaced] = [movesLeft - spent - 1, recorder.take(place)];
-      recorder.tell({ type: 'convert', left, replaced, tile: recorder.make(place), cell: cellOf(place) });
+      recorder.emit({ type: 'convert', left, replaced, tile: recorder.make(place), cell: cellOf(place) });
     }
     playOn(play, [place]);
   }

@@ -4,59 +4,67 @@ import { givenBy, successorsOf } from './effects';
 import type { Goal } from './level';
 import type { LevelPlay } from './level-play';
 import { refuse } from './mistake';
-import type { Plan } from './plan';
-import { indexOfPiece, type Census, type Thing, type Things } from './things';
+import type { CompiledLevel } from './plan';
+import { indexOfPiece, type EntityFinder, type Entity, type Entities } from './things';
 
 /** A goal, ready for play. */
-export type Target = { readonly leftIn: (state: LevelPlay) => number } & (
-  | { readonly verb: 'score'; readonly thing: null; readonly count: number }
-  | { readonly verb: 'collect'; readonly thing: Thing; readonly count: number }
-  | { readonly verb: 'clear' | 'cover'; readonly thing: Thing }
+export type CompiledGoal = { readonly leftIn: (state: LevelPlay) => number } & (
+  | { readonly verb: 'score'; readonly entity: null; readonly count: number }
+  | { readonly verb: 'collect'; readonly entity: Entity; readonly count: number }
+  | { readonly verb: 'clear' | 'cover'; readonly entity: Entity }
 );
 
-export const isCarpet = (thing: Thing): boolean => thing.is === 'layer' && thing.type.role === 'carpet';
+export const isCarpet = (entity: Entity): boolean => entity.is === 'layer' && entity.type.role === 'carpet';
 
-/** Whether a goal with this key can be about a thing. */
+/** Whether a goal with this key can be about an entity. */
 export const TAKES = {
-  clear: (thing: Thing): boolean => (thing.is === 'piece' || thing.is === 'layer') && !isCarpet(thing),
-  collect: (thing: Thing): boolean => !isCarpet(thing),
+  clear: (entity: Entity): boolean => (entity.is === 'piece' || entity.is === 'layer') && !isCarpet(entity),
+  collect: (entity: Entity): boolean => !isCarpet(entity),
   cover: isCarpet,
 };
 
-export const namesFor = (things: Things, verb: keyof typeof TAKES): string[] =>
-  [...things.byName].flatMap(([name, thing]) => (TAKES[verb](thing) ? name : []));
+export const namesFor = (entities: Entities, verb: keyof typeof TAKES): string[] =>
+  [...entities.byName].flatMap(([name, entity]) => (TAKES[verb](entity) ? name : []));
 
-export function targetOf(things: Things, goal: Goal, at: Path, census: Census): Target {
+export function compileGoal(entities: Entities, goal: Goal, at: Path, finder: EntityFinder): CompiledGoal {
   if ('score' in goal) {
-    return { verb: 'score', thing: null, count: goal.score, leftIn: ({ score }) => Math.max(0, goal.score - score) };
+    return { verb: 'score', entity: null, count: goal.score, leftIn: ({ score }) => Math.max(0, goal.score - score) };
   }
-  const thingOf = (verb: keyof typeof TAKES, name: string): Thing => {
-    const thing = things.byName.get(name);
-    if (thing && TAKES[verb](thing)) return thing;
+  const entityOf = (verb: keyof typeof TAKES, name: string): Entity => {
+    const entity = entities.byName.get(name);
+    if (entity && TAKES[verb](entity)) return entity;
     if ('count' in goal && /^[A-Z]$/.test(name)) {
       refuse(at, `it asks for ${plural(goal.count, `${name} tile`)}, but the level has none.`);
     }
     const path = [...at, verb];
-    if (thing) refuse(path, `a goal cannot ${verb} the ${name}. Use ${isCarpet(thing) ? 'cover' : 'collect'} for it.`);
-    const names = namesFor(things, verb);
+    if (entity)
+      refuse(path, `a goal cannot ${verb} the ${name}. Use ${isCarpet(entity) ? 'cover' : 'collect'} for it.`);
+    const names = namesFor(entities, verb);
     const advice = names.length > 0 ? suggestion(name, names) : 'It has no carpet.';
     return refuse(path, `the level has no ${shown(name)} to ${verb}. ${advice}`);
   };
   if ('collect' in goal) {
-    const thing = thingOf('collect', goal.collect);
+    const entity = entityOf('collect', goal.collect);
     const { count } = goal;
-    return { verb: 'collect', thing, count, leftIn: ({ collected }) => Math.max(0, count - collected[thing.index]!) };
+    return { verb: 'collect', entity, count, leftIn: ({ collected }) => Math.max(0, count - collected[entity.index]!) };
   }
   const [verb, name] = 'clear' in goal ? (['clear', goal.clear] as const) : (['cover', goal.cover] as const);
-  const thing = thingOf(verb, name);
-  return { verb, thing, leftIn: ({ ground }) => census.countIn(ground, thing) };
+  const entity = entityOf(verb, name);
+  return { verb, entity, leftIn: ({ layerGrid }) => finder.countIn(layerGrid, entity) };
 }
 
-/** Whether a blow to each kind of piece helps a goal. To clear a piece, those that grow it help too; to collect a thing, those that give it, or become one that helps. */
-export function kindsThatHelp({ field, effects }: Plan, verb: Target['verb'], thing: Thing): boolean[] {
-  const isIt = (code: number | null): boolean => code !== null && indexOfPiece(code) === thing.index;
+/**
+ * Whether a hit on each kind of piece helps a goal. To clear a piece, those that grow it help too; to collect something,
+ * those that give it, or become one that helps.
+ */
+export function kindsThatHelp(
+  { field, effects }: CompiledLevel,
+  verb: CompiledGoal['verb'],
+  entity: Entity,
+): boolean[] {
+  const isIt = (code: number | null): boolean => code !== null && indexOfPiece(code) === entity.index;
   const yields = (code: number): boolean =>
-    isIt(code) || givenBy([...effects.of(code).onHit, ...effects.of(code).onBreak], thing) > 0;
+    isIt(code) || givenBy([...effects.of(code).onHit, ...effects.of(code).onBreak], entity) > 0;
   return field.pieces.types.map(({ code, canBreak }) =>
     verb === 'clear'
       ? isIt(code) || (canBreak && isIt(effects.of(code).grows))

@@ -27,7 +27,7 @@ export interface Underlay {
 }
 
 /** A thing under the layers of some cells. */
-export interface BuriedThing {
+export interface CompiledBuried {
   /** In the level's `buried`. */
   readonly index: number;
   readonly places: readonly number[];
@@ -37,16 +37,16 @@ export const isStandard = ({ index }: LayerType): boolean => index < STANDARD_LA
 
 export const maxCountOf = (layer: LayerType): number => (layer.role === 'carpet' ? 1 : isStandard(layer) ? 3 : 9);
 
-export class Ground {
+export class LayerGrid {
   readonly field: Field;
   /** In the order in which they are lost. */
   readonly under: readonly Underlay[];
   readonly carpets: readonly Underlay[];
   /** What is still to be dug up. Copies share the list, so it is replaced and never changed. */
-  buried: readonly BuriedThing[];
+  buried: readonly CompiledBuried[];
 
   /** With no layer under any cell, or with those of `original`. */
-  constructor(field: Field, original?: Ground) {
+  constructor(field: Field, original?: LayerGrid) {
     this.field = field;
     this.under = original ? copiesOf(original.under) : blanksOf(field, 'under');
     this.carpets = original ? copiesOf(original.carpets) : blanksOf(field, 'carpet');
@@ -54,7 +54,7 @@ export class Ground {
   }
 
   /** As `Field.reset`. */
-  reset(original: Ground): void {
+  reset(original: LayerGrid): void {
     this.field.reset(original.field);
     for (let i = 0; i < this.under.length; i++) resetUnderlay(this.under[i]!, original.under[i]!);
     for (let i = 0; i < this.carpets.length; i++) resetUnderlay(this.carpets[i]!, original.carpets[i]!);
@@ -89,7 +89,7 @@ export class Ground {
   }
 
   /** Whether no layer lies on a buried thing, and no curtain hides it. */
-  isBare({ places }: BuriedThing): boolean {
+  isBare({ places }: CompiledBuried): boolean {
     const { codes, pieces } = this.field;
     return places.every(
       (place) => codes[place] !== pieces.curtain && this.under.every(({ counts }) => counts[place] === 0),
@@ -158,10 +158,10 @@ export function setCount({ counts, masks }: Underlay, place: number, count: numb
 }
 
 /** Gives the columns of a row that have something. */
-export type ColumnsIn = (ground: Ground, row: number) => number;
+export type ColumnsIn = (layerGrid: LayerGrid, row: number) => number;
 
-export function countCells(ground: Ground, columnsIn: ColumnsIn): number {
+export function countCells(layerGrid: LayerGrid, columnsIn: ColumnsIn): number {
   let count = 0;
-  for (let row = 0; row < ground.field.rows; row++) count += countBits(columnsIn(ground, row));
+  for (let row = 0; row < layerGrid.field.rows; row++) count += countBits(columnsIn(layerGrid, row));
   return count;
 }

@@ -2,7 +2,7 @@
 import { STANDARD_LAYERS, STANDARD_PIECES, type LayerDefinition, type PieceDefinition } from '../definitions';
 import type { SpecialMatch, SpecialTile } from '../special-tiles';
 import type { Level } from './level';
-import { planOf } from './parse-level';
+import { compileLevel } from './parse-level';
 import { specialsOf } from './read-definitions';
 
 /** The definitions of what a level has, ours and its own alike. */
@@ -17,25 +17,27 @@ export interface InPlay {
 
 /** For a game's help, or for the pictures that it must load. What only the finale makes is left out. */
 export function definitionsInPlay(level: Level): InPlay {
-  const plan = planOf(level);
-  const { field, ground, supply, spreaders } = plan;
-  const codes = [...plan.givenCodes, ...plan.madeCodes, ...(supply ? [supply.code] : [])];
+  const compiled = compileLevel(level);
+  const { field, layerGrid, supply, spreaders } = compiled;
+  const codes = [...compiled.givenCodes, ...compiled.madeCodes, ...(supply ? [supply.code] : [])];
   const types = new Map(
-    [...codes, ...plan.starters.map(({ code }) => code)].map((code) => {
+    [...codes, ...compiled.starters.map(({ code }) => code)].map((code) => {
       const type = field.pieces.typeOf(code);
       return [type.name, type];
     }),
   );
-  const pieces = [...STANDARD_PIECES, ...plan.level.pieces].flatMap(({ spreads, ...piece }) => {
+  const pieces = [...STANDARD_PIECES, ...compiled.level.pieces].flatMap(({ spreads, ...piece }) => {
     const type = types.get(piece.name);
     if (!type) return [];
     return spreads && spreaders.some(({ isSource }) => isSource(type.code)) ? { ...piece, spreads } : piece;
   });
-  const specials = specialsOf(plan.level).flatMap(({ match: wanted, ...special }, i, all) => {
-    const match = plan.rules.specials && wanted && leftBy(all.slice(0, i), wanted);
+  const specials = specialsOf(compiled.level).flatMap(({ match: wanted, ...special }, i, all) => {
+    const match = compiled.rules.specials && wanted && leftBy(all.slice(0, i), wanted);
     return match ? { ...special, match } : types.has(special.name) ? special : [];
   });
-  const layers = [...STANDARD_LAYERS, ...plan.level.layers].filter((_, i) => ground.has(field.pieces.layers[i]!));
+  const layers = [...STANDARD_LAYERS, ...compiled.level.layers].filter((_, i) =>
+    layerGrid.has(field.pieces.layers[i]!),
+  );
   return { pieces, specials, layers };
 }
 

@@ -11,11 +11,11 @@ import { Play } from '../field/play';
 import { makesMatch } from '../field/runs';
 import { describeCode, refusalOfSwap } from '../refusals';
 import type { Action } from './actions';
-import { sparse } from './definition-shapes';
+import { partialRecord } from './definition-shapes';
 import { putStarters, roomForStarters } from './free-specials';
 import type { Lesson } from './level';
 import { refuse } from './mistake';
-import type { Plan } from './plan';
+import type { CompiledLevel } from './plan';
 import { readCells } from './read-cells';
 import { canShuffle } from './shuffles';
 
@@ -34,7 +34,7 @@ export function lessonShape(cell: Shape<Cell>): Shape<Lesson> {
     shuffle: {},
   };
   const actions = Object.entries(keys).map(([type, cells]) => [type, record({ type: choice([type]), ...cells })]);
-  return sparse<Lesson>(
+  return partialRecord<Lesson>(
     {
       title: line(MAX_TITLE),
       text: line(MAX_TEXT),
@@ -47,8 +47,8 @@ export function lessonShape(cell: Shape<Cell>): Shape<Lesson> {
   );
 }
 
-export function checkLesson(plan: Plan): void {
-  const { level, start } = plan;
+export function checkLesson(compiled: CompiledLevel): void {
+  const { level, start } = compiled;
   const { move } = level.lesson ?? {};
   if (!move) return;
   const { type } = move;
@@ -57,8 +57,8 @@ export function checkLesson(plan: Plan): void {
     refuse([...PATH, 'type'], `the level has no such booster. Set boosters.${booster} to 1 or more.`);
   }
   if (type === 'tap' && !level.tap) refuse([...PATH, 'type'], 'the level has no taps. Set tap to true.');
-  if (type === 'shuffle') return checkShuffle(plan);
-  if ('from' in move) return checkSwap(plan, move, type === 'swap');
+  if (type === 'shuffle') return checkShuffle(compiled);
+  if ('from' in move) return checkSwap(compiled, move, type === 'swap');
   const code = start.codes[readCells(start, [move.cell], () => [...PATH, 'cell'])[0]!]!;
   if (type === 'tap' ? isSpecial(code) : start.pieces.hitByOf(code) & BY_BLAST) return;
   refuse(
@@ -68,7 +68,7 @@ export function checkLesson(plan: Plan): void {
   );
 }
 
-function checkSwap({ start, starters }: Plan, move: Move, needsMatch: boolean): void {
+function checkSwap({ start, starters }: CompiledLevel, move: Move, needsMatch: boolean): void {
   const ends = readCells(start, [move.from, move.to], (end) => [...PATH, end === 0 ? 'from' : 'to']);
   const fail = (problem: string): never => refuse(PATH, problem, move.from);
   const refusal = refusalOfSwap(start, move);
@@ -106,11 +106,11 @@ function isSureMove(start: Field, ends: readonly number[], unsure: readonly numb
   });
 }
 
-function checkShuffle(plan: Plan): void {
+function checkShuffle(compiled: CompiledLevel): void {
   const random = new Random(mixSeed('lesson'));
   for (let i = 0; i < SHUFFLED_DEALS; i++) {
-    const play = new Play(plan.deal(random), plan.rules, random, null);
-    putStarters(play, plan.starters);
+    const play = new Play(compiled.dealStart(random), compiled.rules, random, null);
+    putStarters(play, compiled.starters);
     if (!canShuffle(play)) refuse(PATH, 'a shuffle of this board may find no order with a move and no match.');
   }
 }

@@ -27,7 +27,7 @@ import {
   nameShape,
   pieceShape,
   signShape,
-  sparse,
+  partialRecord,
   specialTileShape,
 } from './definition-shapes';
 import { lessonShape } from './lesson';
@@ -169,7 +169,7 @@ function keysShape(budget: 'moves' | 'seconds' | 'none'): Shape<LevelFile> {
     read: (value, place) => (value === 0 ? 0 : place.fail(noMoves)),
   };
   const size = list(integer(1, MAX_SIDE), 2, 2);
-  const drop = sparse<Drop>(
+  const drop = partialRecord<Drop>(
     {
       piece: about('One that falls, written as in tiles.', signShape()),
       chance: about('From 0 to 1, for each random tile.', number(0, 1)),

@@ -5,28 +5,28 @@ import { zeros, type Field } from '../field/field';
 import { enter } from '../field/gravity';
 import { findMoves } from '../field/moves';
 import { Play, type Hooks } from '../field/play';
-import { Drops } from './drops';
+import { DropFeeder } from './drops';
 import { end, endAction } from './ending';
 import { putStarters } from './free-specials';
-import type { Target } from './goals';
-import { Ground } from './ground';
+import type { CompiledGoal } from './goals';
+import { LayerGrid } from './ground';
 import type { EndReason } from './level-events';
-import type { Plan } from './plan';
+import type { CompiledLevel } from './plan';
 import { isBlank } from './read-tiles';
-import { breakUp, shuffleTiles } from './shuffles';
-import { slideOne, Trails } from './slides';
-import { digUp, endStrike, strike } from './strikes';
+import { stopCascade, shuffleTiles } from './shuffles';
+import { slideOne, Visits } from './slides';
+import { digUp, afterDamage, applyDamage } from './strikes';
 import { indexOfPiece } from './things';
 
 /** An attempt while it is played. It changes in place, and adds a level's rules to each action. */
 export class LevelPlay implements Hooks {
-  readonly plan: Plan;
+  readonly compiled: CompiledLevel;
   readonly play: Play<LevelPlay>;
   readonly field: Field;
-  readonly ground: Ground;
-  readonly trails: Trails | null;
+  readonly layerGrid: LayerGrid;
+  readonly visits: Visits | null;
   /** Is told each step, while all that it strikes still stands. */
-  onStrike: ((state: LevelPlay) => void) | null = null;
+  beforeDamage: ((state: LevelPlay) => void) | null = null;
 
   status: 'playing' | 'won' | 'lost' = 'playing';
   /** Null unless it has ended since it was opened. */
@@ -38,7 +38,7 @@ export class LevelPlay implements Hooks {
   secondsLeft: number;
   /** Whether it is a bot's picture of the future, which needs no finale. */
   isImagined = false;
-  /** By the index of each thing. */
+  /** By the index of each entity. */
   readonly collected: number[];
   /** How many pieces of the supply have yet to enter. */
   supplyLeft: number;
@@ -51,41 +51,41 @@ export class LevelPlay implements Hooks {
   readonly broken: number[] = [];
   /** What the pieces that broke in this step may become. */
   readonly successors: { readonly place: number; readonly codes: readonly number[] }[] = [];
-  readonly #drops: Drops | null;
+  readonly #dropFeeder: DropFeeder | null;
   #isSupplyDue = false;
 
-  /** Takes the ground as its own. The rest is as at the level's start. */
-  constructor(plan: Plan, ground: Ground, random: Random) {
-    this.plan = plan;
-    this.play = new Play(ground.field, plan.rules, random, this);
-    this.field = ground.field;
-    this.ground = ground;
-    this.play.trails = this.trails = plan.course.mayCircle ? new Trails(plan.rules.paths) : null;
-    if (ground.carpets.length > 0) this.play.reaches = [];
-    this.movesLeft = plan.level.moves;
-    this.collected = zeros(plan.things.count);
-    this.supplyLeft = plan.supply?.count ?? 0;
-    this.queued = zeros(plan.course.queues.length);
-    this.secondsLeft = plan.level.seconds ?? 0;
-    this.#drops = plan.chutes.length > 0 ? new Drops(this) : null;
+  /** Takes the grid and its field as its own. The rest is as at the level's start. */
+  constructor(compiled: CompiledLevel, layerGrid: LayerGrid, random: Random) {
+    this.compiled = compiled;
+    this.play = new Play(layerGrid.field, compiled.rules, random, this);
+    this.field = layerGrid.field;
+    this.layerGrid = layerGrid;
+    this.play.visits = this.visits = compiled.routes.mayCircle ? new Visits(compiled.rules.paths) : null;
+    if (layerGrid.carpets.length > 0) this.play.reaches = [];
+    this.movesLeft = compiled.level.moves;
+    this.collected = zeros(compiled.entities.count);
+    this.supplyLeft = compiled.supply?.count ?? 0;
+    this.queued = zeros(compiled.routes.queues.length);
+    this.secondsLeft = compiled.level.seconds ?? 0;
+    this.#dropFeeder = compiled.drops.length > 0 ? new DropFeeder(this) : null;
   }
 
-  static start(plan: Plan, random: Random): LevelPlay {
-    const state = new LevelPlay(plan, new Ground(plan.deal(random), plan.ground), random);
+  static start(compiled: CompiledLevel, random: Random): LevelPlay {
+    const state = new LevelPlay(compiled, new LayerGrid(compiled.dealStart(random), compiled.layerGrid), random);
     state.play.mayHaveRuns = false;
-    putStarters(state.play, plan.starters);
+    putStarters(state.play, compiled.starters);
     return state;
   }
 
   copy(random: Random): LevelPlay {
-    const copy = new LevelPlay(this.plan, new Ground(this.field.copy(), this.ground), random);
+    const copy = new LevelPlay(this.compiled, new LayerGrid(this.field.copy(), this.layerGrid), random);
     copy.#copyCounts(this);
     return copy;
   }
 
   /** Makes a copy the same as another attempt at its level, between actions. It keeps its generator and its listener. */
   reset(original: LevelPlay): void {
-    this.ground.reset(original.ground);
+    this.layerGrid.reset(original.layerGrid);
     this.#copyCounts(original);
   }
 
@@ -116,31 +116,31 @@ export class LevelPlay implements Hooks {
   beginAction(costsMove: boolean): void {
     if (this.broken.length > 0) this.broken.length = 0;
     if (!costsMove) return;
-    if (this.plan.countsMoves) this.movesLeft--;
+    if (this.compiled.countsMoves) this.movesLeft--;
     this.movesPlayed++;
   }
 
   seek(from: number, area: Area | null, random: Random | null): number {
-    return this.plan.seeker!.seek(this, from, area, random);
+    return this.compiled.seeker!.seek(this, from, area, random);
   }
 
-  strike(): void {
-    const { supply, things } = this.plan;
-    this.trails?.forget();
-    this.#drops?.beginStep();
-    this.#isSupplyDue = this.supplyLeft > 0 && things.shown.countIn(this.ground, supply!.thing) < supply!.atOnce;
-    this.onStrike?.(this);
-    strike(this);
+  applyDamage(): void {
+    const { supply, entities } = this.compiled;
+    this.visits?.forget();
+    this.#dropFeeder?.beginStep();
+    this.#isSupplyDue = this.supplyLeft > 0 && entities.shown.countIn(this.layerGrid, supply!.entity) < supply!.atOnce;
+    this.beforeDamage?.(this);
+    applyDamage(this);
   }
 
-  endStrike(): void {
-    endStrike(this);
+  afterDamage(): void {
+    afterDamage(this);
   }
 
-  feed(): void {
+  beforeRefill(): void {
     const { play, queued } = this;
     const { codes } = this.field;
-    const { queues } = this.plan.course;
+    const { queues } = this.compiled.routes;
     if (this.#isSupplyDue) this.#admitSupply();
     for (let i = 0; i < queues.length; i++) {
       const queue = queues[i]!;
@@ -148,23 +148,23 @@ export class LevelPlay implements Hooks {
         enter(play, queue.head, this.colored(queue.codes[queued[i]!++]!));
       }
     }
-    this.#drops?.admitLeast();
+    this.#dropFeeder?.admitLeast();
   }
 
   drop(path: number, color: number): number {
-    return this.#drops!.draw(path, color);
+    return this.#dropFeeder!.draw(path, color);
   }
 
   #admitSupply(): void {
-    const open = this.plan.course.entries.filter((head) => this.field.codes[head] === EMPTY);
+    const open = this.compiled.routes.entries.filter((head) => this.field.codes[head] === EMPTY);
     if (open.length === 0) return;
-    enter(this.play, open[this.play.random.below(open.length)]!, this.plan.supply!.code);
+    enter(this.play, open[this.play.random.below(open.length)]!, this.compiled.supply!.code);
     this.supplyLeft--;
     this.#isSupplyDue = false;
   }
 
-  disturb(): boolean {
-    const { diagonals } = this.plan.course;
+  afterFall(): boolean {
+    const { diagonals } = this.compiled.routes;
     if (this.#letOut()) return true;
     return (diagonals !== null && this.field.mayHaveEmpties && slideOne(this, diagonals)) || this.#openCurtains();
   }
@@ -172,7 +172,7 @@ export class LevelPlay implements Hooks {
   /** Returns whether any piece left. */
   #letOut(): boolean {
     const { codes, unusual } = this.field;
-    const { exits, exitRows, exitColumns } = this.plan.course;
+    const { exits, exitRows, exitColumns } = this.compiled.routes;
     let isAnyDue = false;
     for (let rows = exitRows; rows !== 0; rows &= rows - 1) {
       const row = lowestBit(rows);
@@ -188,7 +188,7 @@ export class LevelPlay implements Hooks {
 
   /** Returns whether any opened. All that are due do, whatever the first of them brings to light. */
   #openCurtains(): boolean {
-    const { curtains } = this.plan;
+    const { curtains } = this.compiled;
     if (curtains.length === 0) return false;
     const due = curtains.filter((curtain) => curtain.isDue(this));
     if (due.length === 0) return false;
@@ -199,7 +199,7 @@ export class LevelPlay implements Hooks {
   }
 
   /** What is left of a goal. A finale cannot undo one. */
-  leftOf({ leftIn }: Target): number {
+  leftOf({ leftIn }: CompiledGoal): number {
     return this.status === 'won' ? 0 : leftIn(this);
   }
 
@@ -207,13 +207,13 @@ export class LevelPlay implements Hooks {
     const { recorder, step } = this.play;
     recorder?.flush();
     this.collected[indexOfPiece(this.field.codes[exit]!)]!++;
-    this.score += this.plan.points.exit;
-    this.field.clear(rowOf(exit), bitOf(exit), this.plan.rules.paths);
-    recorder?.tell({ type: 'collect', step, tile: recorder.take(exit), cell: cellOf(exit) });
+    this.score += this.compiled.points.exit;
+    this.field.clear(rowOf(exit), bitOf(exit), this.compiled.rules.paths);
+    recorder?.emit({ type: 'collect', step, tile: recorder.take(exit), cell: cellOf(exit) });
   }
 
   endCascade(): void {
-    breakUp(this.play);
+    stopCascade(this.play);
     this.shuffles++;
   }
 

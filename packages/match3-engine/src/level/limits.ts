@@ -5,7 +5,7 @@ import type { Area } from '../field/area';
 import { countBits, kindOf, placeOf } from '../field/codes';
 import { successorsOf } from './effects';
 import { refuse } from './mistake';
-import type { Plan } from './plan';
+import type { CompiledLevel } from './plan';
 
 /** Where paths wind or drops slide, pieces that last can keep a whole board moving for 100 steps, at the square of its cells. */
 const MAX_WINDING_CELLS = 400;
@@ -15,33 +15,33 @@ const MAX_LEAVING = { straight: 2000, winding: 200 };
 const MAX_WEIGHT = 30_000;
 const EFFECT_WEIGHT = 16;
 
-export function checkLimits(plan: Plan): void {
-  const { level, course } = plan;
+export function checkLimits(compiled: CompiledLevel): void {
+  const { level, routes } = compiled;
   const hasOwn = level.pieces.length + level.layers.length > 0;
-  if (!hasOwn && plan.chutes.length === 0) return;
+  if (!hasOwn && compiled.drops.length === 0) return;
   const subject = hasOwn ? 'a level with pieces or layers of its own' : 'a level with drops';
-  const cells = course.paths.order.length;
-  if (course.windsBy && cells > MAX_WINDING_CELLS) {
-    const problem = `${subject} may use ${course.windsBy} on at most ${MAX_WINDING_CELLS} cells, holes aside, but this has ${grouped(cells)}.`;
-    refuse([course.windsBy], problem);
+  const cells = routes.paths.order.length;
+  if (routes.windsBy && cells > MAX_WINDING_CELLS) {
+    const problem = `${subject} may use ${routes.windsBy} on at most ${MAX_WINDING_CELLS} cells, holes aside, but this has ${grouped(cells)}.`;
+    refuse([routes.windsBy], problem);
   }
-  if (plan.chutes.length > 0 && level.slide && cells > MAX_WINDING_CELLS) {
+  if (compiled.drops.length > 0 && level.slide && cells > MAX_WINDING_CELLS) {
     refuse(
       ['slide'],
       `a level with drops may use slide on at most ${MAX_WINDING_CELLS} cells, holes aside, but this has ${grouped(cells)}.`,
     );
   }
-  const mayLeave = atMost(plan, (code) => Number(plan.field.pieces.typeOf(code).exits));
-  const leaving = plan.givenCodes.filter(mayLeave).length;
-  const most = course.windsBy ? MAX_LEAVING.winding : MAX_LEAVING.straight;
+  const mayLeave = atMost(compiled, (code) => Number(compiled.field.pieces.typeOf(code).exits));
+  const leaving = compiled.givenCodes.filter(mayLeave).length;
+  const most = routes.windsBy ? MAX_LEAVING.winding : MAX_LEAVING.straight;
   if (leaving > most) {
-    const holder = course.windsBy ? `${subject} and ${course.windsBy}` : subject;
+    const holder = routes.windsBy ? `${subject} and ${routes.windsBy}` : subject;
     refuse(
       [level.queues.length > 0 ? 'queues' : 'tiles'],
       `${holder} may hold ${grouped(most)} pieces that exit, but this has ${grouped(leaving)}.`,
     );
   }
-  const weight = heaviestStepOf(plan);
+  const weight = heaviestStepOf(compiled);
   if (weight > MAX_WEIGHT) {
     refuse(
       [level.pieces.length > 0 ? 'pieces' : 'drops'],
@@ -51,7 +51,7 @@ export function checkLimits(plan: Plan): void {
 }
 
 /** For a piece, the most that it measures, or anything that it can become. */
-function atMost({ field, effects }: Plan, measure: (code: number) => number): (code: number) => number {
+function atMost({ field, effects }: CompiledLevel, measure: (code: number) => number): (code: number) => number {
   const own = field.pieces.types.map(({ code }) => measure(code));
   const most = field.pieces.types.map(({ code }) =>
     Math.max(...[code, ...effects.madeBy([code], successorsOf)].map((each) => own[kindOf(each)]!)),
@@ -60,30 +60,30 @@ function atMost({ field, effects }: Plan, measure: (code: number) => number): (c
 }
 
 /** As if the heaviest pieces were all on the board at once, and what grows or waits to enter filled the rest. */
-function heaviestStepOf(plan: Plan): number {
-  const { givenCodes, madeCodes, effects, supply, course, chutes } = plan;
-  const weigh = atMost(plan, (code) => weightOf(plan, code));
+function heaviestStepOf(compiled: CompiledLevel): number {
+  const { givenCodes, madeCodes, effects, supply, routes, drops } = compiled;
+  const weigh = atMost(compiled, (code) => weightOf(compiled, code));
   const supplied = supply ? [supply.code] : [];
   const grown = [...new Set([...givenCodes, ...madeCodes, ...supplied])].flatMap(
     (code) => effects.of(code).grows ?? [],
   );
   const least = Math.max(0, ...[...grown, ...supplied].map(weigh));
-  const dropped = chutes.flatMap(({ code, most }) => new Array<number>(most).fill(code));
+  const dropped = drops.flatMap(({ code, most }) => new Array<number>(most).fill(code));
   const heaviest = [...givenCodes, ...dropped].map(weigh).sort((a, b) => b - a);
-  return course.paths.order.reduce((sum, _, i) => sum + Math.max(least, heaviest[i] ?? 0), 0);
+  return routes.paths.order.reduce((sum, _, i) => sum + Math.max(least, heaviest[i] ?? 0), 0);
 }
 
 /** Special tiles count too where they keep dropping in, or where rays can be stopped, so that no two blasts need be alike. */
-function weightOf({ field, effects, chutes }: Plan, code: number): number {
-  const { rows, cols, allColumns, pieces, doomed } = field;
+function weightOf({ field, effects, drops }: CompiledLevel, code: number): number {
+  const { rows, cols, allColumns, pieces, struck } = field;
   const { onHit, onBreak } = effects.of(code);
   const areas = [...onHit, ...onBreak].map((effect) => (effect.do === 'blast' ? effect.area : null));
   const { special } = pieces.typeOf(code);
-  if (special && (pieces.hasStoppers || chutes.some((chute) => kindOf(chute.code) === kindOf(code)))) {
+  if (special && (pieces.hasStoppers || drops.some((drop) => kindOf(drop.code) === kindOf(code)))) {
     areas.push(special.area, ...new Array<null>(special.seeks).fill(null));
   }
   const centre = placeOf(rows >> 1, cols >> 1);
   const cellsOf = (area: Area): number =>
-    doomed.reduce((sum, _, row) => sum + countBits(area.columnsIn(row, centre) & allColumns), 0);
+    struck.reduce((sum, _, row) => sum + countBits(area.columnsIn(row, centre) & allColumns), 0);
   return areas.reduce((sum, area) => sum + EFFECT_WEIGHT + (area ? cellsOf(area) : 0), 0);
 }

@@ -7,10 +7,10 @@ import { toField } from '../field/convert';
 import type { Field } from '../field/field';
 import { checkIds } from '../game';
 import { ATTEMPT_FORMAT, type Attempt } from './attempt';
-import { Ground, isStandard, maxCountOf } from './ground';
+import { LayerGrid, isStandard, maxCountOf } from './ground';
 import { LevelPlay } from './level-play';
-import { planOf } from './parse-level';
-import type { Plan } from './plan';
+import { compileLevel } from './parse-level';
+import type { CompiledLevel } from './plan';
 
 /** Checks an attempt, which may have come from storage, and readies it for the rules. Its goals and stars are not read. */
 export function openAttempt(attempt: Attempt): LevelPlay {
@@ -20,17 +20,17 @@ export function openAttempt(attempt: Attempt): LevelPlay {
     check.fail('This is not an attempt: pass what startLevel gave, or the attempt that act gave.');
   }
   check.format(format, ATTEMPT_FORMAT);
-  const plan = planOf(attempt.level);
+  const compiled = compileLevel(attempt.level);
   const count = (name: string, value: unknown, max?: number): number => check.integer(`attempt.${name}`, value, 0, max);
 
-  const ground = groundOf(check, plan, attempt);
-  const state = new LevelPlay(plan, ground, new Random(check.randomState('attempt.random', attempt.random)));
+  const layerGrid = layerGridOf(check, compiled, attempt);
+  const state = new LevelPlay(compiled, layerGrid, new Random(check.randomState('attempt.random', attempt.random)));
   state.status = check.choice('attempt.status', attempt.status, ['playing', 'won', 'lost']);
   state.score = count('score', attempt.score);
-  if (plan.countsMoves) {
+  if (compiled.countsMoves) {
     state.movesLeft = check.integer('attempt.movesLeft', attempt.movesLeft, Number(state.status === 'playing'));
   }
-  if (plan.level.seconds !== undefined) {
+  if (compiled.level.seconds !== undefined) {
     state.secondsLeft = check[state.status === 'playing' ? 'positive' : 'nonNegative'](
       'attempt.secondsLeft',
       attempt.secondsLeft,
@@ -38,23 +38,23 @@ export function openAttempt(attempt: Attempt): LevelPlay {
   }
   state.movesPlayed = count('movesPlayed', attempt.movesPlayed);
   state.supplyLeft = count('relicsWaiting', attempt.relicsWaiting, state.supplyLeft);
-  const { queues } = plan.course;
+  const { queues } = compiled.routes;
   check
     .list('attempt.queued', attempt.queued, queues.length)
     .forEach((each, i) => (state.queued[i] = count(`queued[${i}]`, each, queues[i]!.codes.length)));
   const collected = check.record('attempt.collected', attempt.collected);
-  for (const [name, { index }] of plan.things.collected) {
+  for (const [name, { index }] of compiled.entities.collected) {
     state.collected[index] = count(`collected.${name}`, collected[name]);
   }
 
   const boosters = check.record('attempt.boosters', attempt.boosters);
-  for (const name of Object.keys(plan.level.boosters)) count(`boosters.${name}`, boosters[name]);
+  for (const name of Object.keys(compiled.level.boosters)) count(`boosters.${name}`, boosters[name]);
   check.text('attempt.seed', attempt.seed);
   count('index', attempt.index);
   return state;
 }
 
-function fieldOf(check: Checker, { field: drawn, curtains, belts }: Plan, attempt: Attempt): Field {
+function fieldOf(check: Checker, { field: drawn, curtains, belts }: CompiledLevel, attempt: Attempt): Field {
   checkBoard(attempt.board, drawn.pieces, check);
   checkIds(check, 'attempt', attempt);
   const field = toField(attempt.board, drawn.palette.join(''), drawn.pieces);
@@ -78,9 +78,9 @@ function fieldOf(check: Checker, { field: drawn, curtains, belts }: Plan, attemp
   return field;
 }
 
-function groundOf(check: Checker, plan: Plan, attempt: Attempt): Ground {
-  const field = fieldOf(check, plan, attempt);
-  const ground = new Ground(field);
+function layerGridOf(check: Checker, compiled: CompiledLevel, attempt: Attempt): LayerGrid {
+  const field = fieldOf(check, compiled, attempt);
+  const layerGrid = new LayerGrid(field);
   for (const layer of field.pieces.layers) {
     const holder = check.record('attempt.layerMaps', isStandard(layer) ? attempt : attempt.layerMaps);
     const name = `attempt.${isStandard(layer) ? '' : 'layerMaps.'}${layer.name}`;
@@ -88,15 +88,15 @@ function groundOf(check: Checker, plan: Plan, attempt: Attempt): Ground {
       check.list(`A row of ${name}`, line, field.cols).forEach((given, col) => {
         if (given === 0) return;
         const count = check.integer(`${name}[${row}][${col}]`, given, 0, maxCountOf(layer));
-        if (ground.faultOf(layer, placeOf(row, col))) {
+        if (layerGrid.faultOf(layer, placeOf(row, col))) {
           check.fail(`There can be no ${layer.name} at ${describeCell({ row, col })} of the attempt.`);
         }
-        ground.set(layer, placeOf(row, col), count);
+        layerGrid.set(layer, placeOf(row, col), count);
       }),
     );
   }
-  const { buried } = plan.ground;
+  const { buried } = compiled.layerGrid;
   const dug = buried.length > 0 ? check.list('attempt.dug', attempt.dug, buried.length) : [];
-  ground.buried = buried.filter((_, i) => !check.boolean(`attempt.dug[${i}]`, dug[i]));
-  return ground;
+  layerGrid.buried = buried.filter((_, i) => !check.boolean(`attempt.dug[${i}]`, dug[i]));
+  return layerGrid;
 }

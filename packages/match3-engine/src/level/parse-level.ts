@@ -5,50 +5,50 @@ import { Match3Error } from '../errors';
 import { STANDARD_SPECIALS, type SpecialTile } from '../special-tiles';
 import { LEVEL_FORMAT, MOVE_LEFT_POINTS, SECOND_LEFT_POINTS, type Level } from './level';
 import { levelShape, type LevelFile } from './level-file';
-import { Plan } from './plan';
+import { CompiledLevel } from './plan';
 import { signsIn } from './read-tiles';
 
 let fileShape: Shape<LevelFile> | undefined;
-/** Of the levels that `parseLevel` gave. They are frozen, so their plans stay true. Null until one of a pack is played. */
-const plans = /* @__PURE__ */ new WeakMap<object, Plan | null>();
+/** Of the levels that `parseLevel` gave. They are frozen, so what is compiled stays true. Null until one of a pack is played. */
+const compiledLevels = /* @__PURE__ */ new WeakMap<object, CompiledLevel | null>();
 
 /**
  * Checks a level file, given as JSON text or as an object, brings it to the newest version and fills in its defaults. A
  * mistake throws a {@link Match3Error} whose `path` and `cell` say where it is.
  */
 export function parseLevel(json: unknown): Level {
-  return planOf(json).level;
+  return compileLevel(json).level;
 }
 
-/** For one of many. A plan takes 20 times the memory of its level, so it is made again when it is needed. */
+/** For one of many. A compiled level takes 20 times the memory of its file, so it is made again when it is needed. */
 export function parseForLater(json: object): Level {
-  const { level } = planOf(json);
-  plans.set(level, null);
+  const { level } = compileLevel(json);
+  compiledLevels.set(level, null);
   return level;
 }
 
 export function isValidLevel(json: unknown): boolean {
   try {
-    return Boolean(planOf(json));
+    return Boolean(compileLevel(json));
   } catch (error) {
     if (error instanceof Match3Error) return false;
     throw error;
   }
 }
 
-export function planOf(json: unknown): Plan {
-  const known = plans.get(json as object);
+export function compileLevel(json: unknown): CompiledLevel {
+  const known = compiledLevels.get(json as object);
   if (known) return known;
-  if (known === null) return plans.set(json as Level, new Plan(json as Level)).get(json as Level)!;
+  if (known === null) return compiledLevels.set(json as Level, new CompiledLevel(json as Level)).get(json as Level)!;
   const top = new Place('the level', (message, path) => new Match3Error('invalid-level', capitalized(message), path));
   const given = top.record(top.name, typeof json === 'string' ? top.json(top.name, plainJson(json)) : json);
   const version = given.format === undefined ? 1 : top.at('format').format(given.format, LEVEL_FORMAT);
   const { read } = (fileShape ??= levelShape());
   const file = read(given, top);
   // Read once more, its keys are in their usual order, so a level has the same JSON however often it is stored and parsed.
-  const plan = new Plan(read(completed(version === 1 ? fromVersion1(file) : file), top) as Level);
-  plans.set(frozen(plan.level), plan);
-  return plan;
+  const compiled = new CompiledLevel(read(completed(version === 1 ? fromVersion1(file) : file), top) as Level);
+  compiledLevels.set(deepFreeze(compiled.level), compiled);
+  return compiled;
 }
 
 /** Says what version 1, and a file with no format, mean without saying. */
@@ -77,7 +77,7 @@ function completed(file: LevelFile): Level {
 
 export const capitalized = (message: string): string => message.replace(/^the /, 'The ');
 
-export function frozen<Value>(value: Value): Value {
-  if (typeof value === 'object' && value !== null) Object.values(Object.freeze(value)).forEach(frozen);
+export function deepFreeze<Value>(value: Value): Value {
+  if (typeof value === 'object' && value !== null) Object.values(Object.freeze(value)).forEach(deepFreeze);
   return value;
 }

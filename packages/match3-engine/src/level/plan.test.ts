@@ -5,11 +5,11 @@ import * as dealing from './deal';
 
 test('a seed whose search for a start fails gets the board that proved the level', () => {
   const level = parseLevel(levelOf('R??? ????'));
-  const deal = vi.spyOn(dealing, 'deal');
+  const dealPlaces = vi.spyOn(dealing, 'dealPlaces');
   const [first, second] = [1, 2].map((seed) => {
-    deal.mockReturnValueOnce(false);
+    dealPlaces.mockReturnValueOnce(false);
     return rowsOf(startLevel(level, { seed }));
   });
-  deal.mockRestore();
+  dealPlaces.mockRestore();
   expect([first, second]).toEqual([expect.stringMatching(/^R[RGB]{3} [RGB]{4}$/), first]);
 });

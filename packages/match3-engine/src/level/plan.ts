@@ -9,31 +9,31 @@ import { Play, Rules } from '../field/play';
 import { findRuns } from '../field/runs';
 import { readBelts } from './belts';
 import { checkGoals } from './check-goals';
-import { Course } from './course';
-import { readCurtains, withCurtains, type Drape } from './curtains';
-import { deal } from './deal';
-import { readDrops, type Chute } from './drops';
+import { Routes } from './course';
+import { readCurtains, withCurtains, type CompiledCurtain } from './curtains';
+import { dealPlaces } from './deal';
+import { readDrops, type CompiledDrop } from './drops';
 import { Effects } from './effects';
 import { roomForStarters } from './free-specials';
-import { targetOf, type Target } from './goals';
-import type { Ground } from './ground';
+import { compileGoal, type CompiledGoal } from './goals';
+import type { LayerGrid } from './ground';
 import { checkLesson } from './lesson';
 import type { Level } from './level';
 import { checkLimits } from './limits';
 import { refuse, refuseCell } from './mistake';
 import { readWalls } from './read-cells';
 import { readDefinitions, readSpecials } from './read-definitions';
-import { readGround } from './read-layers';
+import { readLayers } from './read-layers';
 import { isBlank, readTiles } from './read-tiles';
 import { Seeker } from './seeker';
-import { indexOfPiece, Things, type Thing } from './things';
+import { indexOfPiece, Entities, type Entity } from './things';
 
 /** Pieces that enter as others of their kind leave. */
 interface Supply {
   readonly code: number;
   readonly count: number;
   readonly atOnce: number;
-  readonly thing: Thing;
+  readonly entity: Entity;
 }
 
 /** A kind of piece that grows others. */
@@ -43,19 +43,19 @@ export interface Spreader {
 }
 
 /** A level, ready for play. Making one refuses a file whose parts do not fit together. */
-export class Plan {
+export class CompiledLevel {
   readonly level: Level;
   /** As drawn: the random tiles have no colour yet. */
   readonly field: Field;
   /** The same, with its curtains closed. */
   readonly start: Field;
-  readonly ground: Ground;
-  readonly course: Course;
-  readonly things: Things;
+  readonly layerGrid: LayerGrid;
+  readonly routes: Routes;
+  readonly entities: Entities;
   readonly effects: Effects;
   readonly supply: Supply | null;
-  readonly chutes: readonly Chute[];
-  readonly curtains: readonly Drape[];
+  readonly drops: readonly CompiledDrop[];
+  readonly curtains: readonly CompiledCurtain[];
   /** From each place of a belt to the next. */
   readonly belts: ReadonlyMap<number, number>;
   readonly starters: readonly Special[];
@@ -72,7 +72,7 @@ export class Plan {
   /** False if it is endless or has a time limit. */
   readonly countsMoves: boolean;
   /** One for each goal. */
-  readonly targets: readonly Target[];
+  readonly goals: readonly CompiledGoal[];
   /** Null if no special tile seeks. */
   readonly seeker: Seeker | null;
   readonly #randomPlaces: readonly number[];
@@ -84,25 +84,25 @@ export class Plan {
     const pieces = readDefinitions(level);
     const field = (this.field = readTiles(level, pieces));
     field.walls = readWalls(level, field);
-    this.ground = readGround(level, field);
-    this.course = new Course(level, field);
-    const things = (this.things = new Things(level, this.ground));
-    const effects = (this.effects = new Effects(level, field, things));
-    this.supply = supplyOf(level, field, things);
-    this.chutes = readDrops(level, field, this.course, things);
-    this.curtains = readCurtains(level, field, things);
+    this.layerGrid = readLayers(level, field);
+    this.routes = new Routes(level, field);
+    const entities = (this.entities = new Entities(level, this.layerGrid));
+    const effects = (this.effects = new Effects(level, field, entities));
+    this.supply = supplyOf(level, field, entities);
+    this.drops = readDrops(level, field, this.routes, entities);
+    this.curtains = readCurtains(level, field, entities);
     this.start = withCurtains(field, this.curtains);
     this.belts = readBelts(level, this.start);
     this.starters = readSpecials(level, pieces, 'starters');
     this.finale = readSpecials(level, pieces, 'finale');
-    const dropped = this.chutes.map(({ code }) => code);
+    const dropped = this.drops.map(({ code }) => code);
     const supplied = this.supply ? [this.supply.code] : [];
-    this.givenCodes = [...field.codes.filter(isPiece), ...this.course.queues.flatMap(({ codes }) => codes)];
+    this.givenCodes = [...field.codes.filter(isPiece), ...this.routes.queues.flatMap(({ codes }) => codes)];
     this.madeCodes = [...dropped, ...effects.madeBy([...this.givenCodes, ...supplied, ...dropped])];
     checkLimits(this);
     const odds = oddsOf(level);
     this.rules = new Rules({
-      paths: this.course.paths,
+      paths: this.routes.paths,
       colorCount: level.colors.length,
       odds,
       refill: level.refill,
@@ -118,7 +118,7 @@ export class Plan {
     this.spreaders = spreadersOf(level, field, effects);
     this.hasCountdowns = pieces.types.some(({ counter }) => counter === 'countdown');
     this.countsMoves = level.moves > 0;
-    this.targets = level.goals.map((goal, i) => targetOf(things, goal, ['goals', i], things.all));
+    this.goals = level.goals.map((goal, i) => compileGoal(entities, goal, ['goals', i], entities.all));
     this.seeker = pieces.hasSeekers ? new Seeker(this) : null;
     this.#randomPlaces = this.start.placesWhere((code) => isBlank(pieces, code));
     this.#provenStart = this.#proveStart();
@@ -129,9 +129,9 @@ export class Plan {
   }
 
   /** A board to start from, with a move and no match. */
-  deal(random: Random): Field {
+  dealStart(random: Random): Field {
     const play = new Play(this.start.copy(), this.rules, random, null);
-    return deal(play, this.#randomPlaces) ? play.field : this.#provenStart.copy();
+    return dealPlaces(play, this.#randomPlaces) ? play.field : this.#provenStart.copy();
   }
 
   #proveStart(): Field {
@@ -144,7 +144,7 @@ export class Plan {
       );
     }
     const field = this.start.copy();
-    if (deal(new Play(field, this.rules, new Random(mixSeed('start')), null), this.#randomPlaces)) return field;
+    if (dealPlaces(new Play(field, this.rules, new Random(mixSeed('start')), null), this.#randomPlaces)) return field;
     return refuse(
       ['tiles'],
       findRuns(field)
@@ -154,7 +154,7 @@ export class Plan {
   }
 }
 
-function checkFreeSpecials({ countsMoves, start, starters, finale }: Plan): void {
+function checkFreeSpecials({ countsMoves, start, starters, finale }: CompiledLevel): void {
   if (finale.length > 0 && !countsMoves) {
     refuse(['finale'], 'it spends the moves left, but the level has no budget of moves.');
   }
@@ -165,15 +165,15 @@ function checkFreeSpecials({ countsMoves, start, starters, finale }: Plan): void
 }
 
 /** Refuses what is on the board and is harmed only by colours that the level lacks. A pack's unused definitions may be. */
-function checkColorsOfHits({ level, field, ground, givenCodes, chutes, things }: Plan): void {
+function checkColorsOfHits({ level, field, layerGrid, givenCodes, drops, entities }: CompiledLevel): void {
   for (const key of ['pieces', 'layers'] as const) {
     level[key].forEach(({ name, hitBy = [] }, i) => {
       if (hitBy.length === 0 || hitBy.some((cause) => cause.length > 1 || field.palette.includes(cause))) return;
-      const thing = things.named(name);
+      const entity = entities.named(name);
       const isUsed =
-        thing.is === 'layer'
-          ? ground.has(thing.type) && !thing.type.matches
-          : [...givenCodes, ...chutes.map(({ code }) => code)].some((code) => indexOfPiece(code) === thing.index);
+        entity.is === 'layer'
+          ? layerGrid.has(entity.type) && !entity.type.matches
+          : [...givenCodes, ...drops.map(({ code }) => code)].some((code) => indexOfPiece(code) === entity.index);
       if (isUsed) {
         refuse([key, i, 'hitBy'], `the level has no ${listed(hitBy)} tile, so nothing could harm the ${name}.`);
       }
@@ -181,12 +181,12 @@ function checkColorsOfHits({ level, field, ground, givenCodes, chutes, things }:
   }
 }
 
-function supplyOf(level: Level, { pieces }: Field, things: Things): Supply | null {
+function supplyOf(level: Level, { pieces }: Field, entities: Entities): Supply | null {
   if (!level.relics) return null;
   const { count, atOnce, piece: name = DEFAULT_SUPPLY.name } = level.relics;
   const fit = pieces.types.filter(({ exits, code }) => exits && isLoose(code));
   const type = fit.find((each) => each.name === name);
-  if (type) return { code: type.code, count, atOnce, thing: things.named(name) };
+  if (type) return { code: type.code, count, atOnce, entity: entities.named(name) };
   const names = fit.map((each) => each.name);
   return refuse(['relics', 'piece'], `${shown(name)} is not a piece that falls and exits. ${suggestion(name, names)}`);
 }

@@ -1,5 +1,5 @@
 import type { BoardEvent } from '../events';
-import { STRIKES, type Strike } from '../field/recorder';
+import { CHANGES, type Change } from '../field/recorder';
 import type { LevelEvent, Travel } from './level-events';
 
 /**
@@ -28,15 +28,15 @@ export function positionAt(travel: Travel, tick: number): { row: number; col: nu
 type AnyEvent = BoardEvent | LevelEvent;
 
 /** Whether it is what a step does after its `match`, and before anything moves. */
-const isStrike = (event: AnyEvent): boolean =>
-  event.type === 'blast' || event.type === 'fly' || (STRIKES.includes(event.type as Strike) && !isPlacing(event));
+const isChange = (event: AnyEvent): boolean =>
+  event.type === 'blast' || event.type === 'fly' || (CHANGES.includes(event.type as Change) && !isPlacing(event));
 
 const isPlacing = (event: AnyEvent): boolean => event.type === 'place' || (event.type === 'lay' && event.step === 0);
 
 function goesWith(event: AnyEvent, last: AnyEvent): boolean {
   if (event.type === 'score' || event.type === 'goal' || event.type === 'curtain' || last.type === 'spend') return true;
   if (event.type === 'spawn') return last.type === 'fall';
-  return isPlacing(event) ? isPlacing(last) : isStrike(event) && (last.type === 'match' || isStrike(last));
+  return isPlacing(event) ? isPlacing(last) : isChange(event) && (last.type === 'match' || isChange(last));
 }
 
 /**

@@ -8,7 +8,7 @@ import {
   type LayerDefinition,
   type PieceDefinition,
 } from '../definitions';
-import { Pieces, type Special } from '../field/pieces';
+import { PieceTable, type Special } from '../field/pieces';
 import { STANDARD_SPECIALS, type SpecialPair, type SpecialTile } from '../special-tiles';
 import type { Level } from './level';
 import { refuse } from './mistake';
@@ -17,7 +17,7 @@ import { itemsOf } from './things';
 const TILE_KEYS = ['name', 'mark', 'matches', 'countdown', 'onBreak', 'meta'];
 const LAYER_KEYS = { over: ['matches', 'hitBy', 'falls'], under: ['spreads'] } as const;
 
-export function readDefinitions(level: Level): Pieces {
+export function readDefinitions(level: Level): PieceTable {
   const specials = specialsOf(level);
   checkNames(level, specials);
   level.pieces.forEach((piece, i) => checkPiece(piece, ['pieces', i]));
@@ -30,13 +30,13 @@ export function readDefinitions(level: Level): Pieces {
     [...STANDARD_PIECES, ...level.pieces],
     [...STANDARD_LAYERS, ...level.layers],
   ];
-  return new Pieces(pieces, specials, layers, hasCurtains(level));
+  return new PieceTable(pieces, specials, layers, hasCurtains(level));
 }
 
 const hasCurtains = ({ curtains = [] }: Level): boolean => curtains.length > 0;
 
 /** The special tiles that a key of the level names. */
-export function readSpecials(level: Level, { specials }: Pieces, key: 'starters' | 'finale'): Special[] {
+export function readSpecials(level: Level, { specials }: PieceTable, key: 'starters' | 'finale'): Special[] {
   const names = specials.map(({ name }) => name);
   return (level[key] ?? []).map((name, i) => {
     return (

@@ -4,7 +4,7 @@ import { describeCell } from '../board';
 import { cellOf, HOLE, placeOf } from '../field/codes';
 import type { Field } from '../field/field';
 import type { Gravity } from '../field/paths';
-import { Ground, isStandard, maxCountOf, type BuriedThing } from './ground';
+import { LayerGrid, isStandard, maxCountOf, type CompiledBuried } from './ground';
 import type { Buried, Level } from './level';
 import { refuse, refuseCell } from './mistake';
 import { readBlock } from './read-cells';
@@ -38,7 +38,7 @@ function signsOf(
 }
 
 /** Covers the field's pieces too. */
-export function readGround(level: Level, field: Field): Ground {
+export function readLayers(level: Level, field: Field): LayerGrid {
   const { layers } = field.pieces;
   const own = level.layers.map(({ name }) => name);
   for (const name of Object.keys(level.layerMaps).filter((key) => !own.includes(key))) {
@@ -48,22 +48,22 @@ export function readGround(level: Level, field: Field): Ground {
     refuse(['layerMaps', name], problem);
   }
 
-  const ground = new Ground(field);
+  const layerGrid = new LayerGrid(field);
   const maps = new Map(Object.entries({ ...level.layerMaps, jelly: level.jelly, locks: level.locks }));
   for (const layer of layers) {
     const path = isStandard(layer) ? [layer.name] : ['layerMaps', layer.name];
     const counts = Array.from({ length: maxCountOf(layer) }, (_, i) => String(i + 1));
     for (const [place, sign] of signsOf(maps.get(layer.name), path, field, counts)) {
-      const fault = ground.faultOf(layer, place);
+      const fault = layerGrid.faultOf(layer, place);
       if (fault) refuseCell(path, cellOf(place), fault);
-      ground.set(layer, place, Number(sign));
+      layerGrid.set(layer, place, Number(sign));
     }
   }
-  ground.buried = level.buried.map((buried, index) => readBuried(field, buried, index));
-  return ground;
+  layerGrid.buried = level.buried.map((buried, index) => readBuried(field, buried, index));
+  return layerGrid;
 }
 
-function readBuried(field: Field, buried: Buried, index: number): BuriedThing {
+function readBuried(field: Field, buried: Buried, index: number): CompiledBuried {
   const places = readBlock(field, buried, ['buried', index]);
   const hole = places.find((place) => field.codes[place] === HOLE);
   if (hole !== undefined) refuse(['buried', index], `${describeCell(cellOf(hole))} is a hole.`, cellOf(hole));

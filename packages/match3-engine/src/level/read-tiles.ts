@@ -3,13 +3,13 @@ import { listed, plural, shown } from '@campus/input';
 import { MAX_SIDE, type Cell } from '../board';
 import { colOf, colorOf, EMPTY, HOLE, isPiece, NO_COLOR, placeOf, rowOf, withColor, withCount } from '../field/codes';
 import { Field } from '../field/field';
-import { MAX_COUNT, type Pieces } from '../field/pieces';
+import { MAX_COUNT, type PieceTable } from '../field/pieces';
 import { typeMarked } from '../notation';
 import type { Level } from './level';
 import { refuse, refuseCell } from './mistake';
 
 /** A tile that is still to be given a random colour. */
-export const isBlank = (pieces: Pieces, code: number): boolean =>
+export const isBlank = (pieces: PieceTable, code: number): boolean =>
   code !== EMPTY && code !== HOLE && colorOf(code) === NO_COLOR && pieces.typeOf(code).hasColor;
 
 /** All the text in which a level writes pieces. */
@@ -20,7 +20,7 @@ export function signsIn(level: Pick<Level, 'tiles' | 'queues' | 'pieces' | 'drop
 }
 
 /** Splits text into a symbol for each piece. */
-export function symbolsOf(pieces: Pieces, text: string): string[] {
+export function symbolsOf(pieces: PieceTable, text: string): string[] {
   const symbols: string[] = [];
   for (const [sign] of text.replace(/\s/g, '').matchAll(/\([^()]*\)|./gu)) {
     const last = symbols.at(-1);
@@ -68,7 +68,7 @@ export function readPiece(level: Level, field: Field, text: string, fail: (probl
   return isPiece(code) && !pieces.typeOf(code).size ? code : fail(`${shown(text)} is not a piece of one cell.`);
 }
 
-function unknownSign(pieces: Pieces, symbol: string, mark: string): string {
+function unknownSign(pieces: PieceTable, symbol: string, mark: string): string {
   const tile = mark !== '' && typeMarked(pieces, mark, true);
   if (tile && !tile.special) return `${shown(symbol)} matches, so it needs a colour or ? before it, as in ?${mark}.`;
   const marks = (isAfterColor: boolean): string[] =>
@@ -92,7 +92,7 @@ export function checkWidths(
   refuse([...path, row], `row ${row} has ${plural(rows[row]!.length, 'cell')}, but ${standard} ${cols}.${reading}`);
 }
 
-export function readTiles(level: Level, pieces: Pieces): Field {
+export function readTiles(level: Level, pieces: PieceTable): Field {
   const rows = level.tiles.map((line) => symbolsOf(pieces, line));
   const cols = rows[0]!.length;
   if (cols === 0 || cols > MAX_SIDE) refuse(['tiles', 0], `row 0 has ${cols} cells, but a row has 1 to ${MAX_SIDE}.`);
@@ -107,7 +107,7 @@ export function readTiles(level: Level, pieces: Pieces): Field {
       // A larger piece has taken this cell already.
       if (field.codes[placeOf(row, col)] !== EMPTY) return;
       const code = readSymbol(level, field, symbol, (problem) => refuseCell(['tiles'], { row, col }, problem));
-      if (code === HOLE) return field.dig(placeOf(row, col));
+      if (code === HOLE) return field.makeHole(placeOf(row, col));
       checkBlock(field, rows, { row, col }, code);
       field.putWhole(placeOf(row, col), code);
     }),

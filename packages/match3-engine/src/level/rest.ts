@@ -8,28 +8,28 @@ import { isSheltered } from './slides';
  * or by sending pieces round a loop once more.
  */
 export function isAtRest(state: LevelPlay): boolean {
-  const { field, plan, ground } = state;
-  const isAtExit = plan.course.exits.some((exit) => state.leavesAt(exit));
-  const isBare = ground.buried.some((thing) => ground.isBare(thing));
-  const isDue = plan.curtains.some((curtain) => curtain.isDue(state));
+  const { field, compiled, layerGrid } = state;
+  const isAtExit = compiled.routes.exits.some((exit) => state.leavesAt(exit));
+  const isBare = layerGrid.buried.some((buried) => layerGrid.isBare(buried));
+  const isDue = compiled.curtains.some((curtain) => curtain.isDue(state));
   return !findRuns(field) && !isAtExit && !isBare && !isDue && !canFall(state) && !canSlideOn(state);
 }
 
 /** Along a path, or in at its head. */
-function canFall({ field: { codes }, plan: { course, rules }, queued }: LevelPlay): boolean {
+function canFall({ field: { codes }, compiled: { routes, rules }, queued }: LevelPlay): boolean {
   const isFed = (head: number): boolean =>
-    (rules.refill !== 'none' && !course.paths.isShutAt(head)) ||
-    course.queues.some((queue, i) => queue.head === head && queued[i]! < queue.codes.length);
-  return course.paths.order.some((place, i) => {
+    (rules.refill !== 'none' && !routes.paths.isShutAt(head)) ||
+    routes.queues.some((queue, i) => queue.head === head && queued[i]! < queue.codes.length);
+  return routes.paths.order.some((place, i) => {
     if (codes[place] !== EMPTY) return false;
-    return course.paths.headOf(place) === place ? isFed(place) : isLoose(codes[course.paths.order[i + 1]!]!);
+    return routes.paths.headOf(place) === place ? isFed(place) : isLoose(codes[routes.paths.order[i + 1]!]!);
   });
 }
 
 /** A slide does not count if the piece could come round to make it again. */
 function canSlideOn(state: LevelPlay): boolean {
   const { codes } = state.field;
-  const { diagonals, paths, mayCircle } = state.plan.course;
+  const { diagonals, paths, mayCircle } = state.compiled.routes;
   return paths.order.some(
     (to) =>
       codes[to] === EMPTY &&
@@ -39,14 +39,14 @@ function canSlideOn(state: LevelPlay): boolean {
 }
 
 /** The places from which a piece could fall or slide to this one. */
-function placesBefore({ field: { codes }, plan: { course } }: LevelPlay, place: number): Set<number> {
+function placesBefore({ field: { codes }, compiled: { routes } }: LevelPlay, place: number): Set<number> {
   const isOpen = (each: number): boolean => codes[each] === EMPTY || isLoose(codes[each]!);
   const found = new Set([place]);
   for (const to of found) {
-    const above = course.paths.between(course.paths.headOf(to), to).slice(0, -1);
+    const above = routes.paths.between(routes.paths.headOf(to), to).slice(0, -1);
     const sources = [
       ...above.slice(-1),
-      ...(above.every(isOpen) && !course.paths.isShutAt(to) ? [] : course.diagonals![to]!),
+      ...(above.every(isOpen) && !routes.paths.isShutAt(to) ? [] : routes.diagonals![to]!),
     ];
     for (const from of sources.filter(isOpen)) found.add(from);
   }

@@ -1,4 +1,4 @@
-// Where a special tile that seeks flies to. This is a rule, and seeds depend on it, so it does not ask the bots' judge.
+// Where a special tile that seeks flies to. This is a rule, and seeds depend on it, so it does not ask the bots' scorer.
 import type { Random } from '@campus/random';
 import type { Area } from '../field/area';
 import {
@@ -15,10 +15,10 @@ import {
 } from '../field/codes';
 import { zeros, type Field } from '../field/field';
 import { BY_BLAST } from '../field/pieces';
-import { kindsThatHelp, type Target } from './goals';
+import { kindsThatHelp, type CompiledGoal } from './goals';
 import type { LevelPlay } from './level-play';
-import type { Plan } from './plan';
-import type { Thing } from './things';
+import type { CompiledLevel } from './plan';
+import type { Entity } from './things';
 
 /** What a cell is worth for each thing that a strike there does. */
 const WORTH = { defuses: 64, works: 16, clearsWay: 8, color: 4, obstacle: 1, any: 1 };
@@ -26,18 +26,18 @@ const WORTH = { defuses: 64, works: 16, clearsWay: 8, color: 4, obstacle: 1, any
 const URGENT = 3;
 
 /** Adds to the worth of the cells that help one goal. */
-type Lure = (state: LevelPlay, from: number) => void;
+type Preference = (state: LevelPlay, from: number) => void;
 
 /** Whether the step strikes as many cells of a larger piece as it has hits left. */
-function isBreaking({ codes, pieces, doomed }: Field, place: number): boolean {
+function isBreaking({ codes, pieces, struck }: Field, place: number): boolean {
   const code = codes[place]!;
   const first = firstPartOf(place, code);
-  const struck = pieces.typeOf(code).parts.filter((part) => doomed[rowOf(first + part)]! & bitOf(first + part));
-  return countOf(code) > 0 && struck.length >= countOf(code);
+  const struckParts = pieces.typeOf(code).parts.filter((part) => struck[rowOf(first + part)]! & bitOf(first + part));
+  return countOf(code) > 0 && struckParts.length >= countOf(code);
 }
 
 export class Seeker {
-  readonly #lures: readonly { readonly target: Target; readonly lures: readonly Lure[] }[];
+  readonly #preferences: readonly { readonly goal: CompiledGoal; readonly preferences: readonly Preference[] }[];
   /** For each row, the columns that a blast would harm and that the step has not struck. */
   readonly #open: number[];
   /** Of those, the ones that are worth more than a tile. */
@@ -45,20 +45,20 @@ export class Seeker {
   /** By place. It holds only for the marked ones. */
   readonly #worths: number[];
 
-  constructor(plan: Plan) {
-    this.#open = zeros(plan.field.rows);
-    this.#marked = zeros(plan.field.rows);
-    this.#worths = zeros(plan.field.rows * ROW);
-    const targets = [...plan.targets, ...plan.curtains.map(({ target }) => target)];
-    this.#lures = targets.map((target) => ({ target, lures: this.#luresOf(plan, target) }));
+  constructor(compiled: CompiledLevel) {
+    this.#open = zeros(compiled.field.rows);
+    this.#marked = zeros(compiled.field.rows);
+    this.#worths = zeros(compiled.field.rows * ROW);
+    const goals = [...compiled.goals, ...compiled.curtains.map(({ goal }) => goal)];
+    this.#preferences = goals.map((goal) => ({ goal, preferences: this.#preferencesOf(compiled, goal) }));
   }
 
   /** As `Hooks.seek`. */
   seek(state: LevelPlay, from: number, area: Area | null, random: Random | null): number {
     const { field } = state;
-    this.#survey(field);
-    for (const { target, lures } of this.#lures) {
-      if (target.leftIn(state) > 0) for (const lure of lures) lure(state, from);
+    this.#scan(field);
+    for (const { goal, preferences } of this.#preferences) {
+      if (goal.leftIn(state) > 0) for (const prefer of preferences) prefer(state, from);
     }
     const choices = area === null && this.#marked.some(Boolean) ? this.#marked : this.#open;
     let chosen = NOWHERE;
@@ -75,12 +75,12 @@ export class Seeker {
     return chosen;
   }
 
-  #survey(field: Field): void {
-    const { rows, codes, pieces, doomed, unusual } = field;
+  #scan(field: Field): void {
+    const { rows, codes, pieces, struck, unusual } = field;
     for (let row = 0; row < rows; row++) {
-      this.#open[row] = field.coloredIn(row) & ~unusual[row]! & ~doomed[row]!;
+      this.#open[row] = field.coloredIn(row) & ~unusual[row]! & ~struck[row]!;
       this.#marked[row] = 0;
-      for (let rest = unusual[row]! & ~doomed[row]!; rest !== 0; rest &= rest - 1) {
+      for (let rest = unusual[row]! & ~struck[row]!; rest !== 0; rest &= rest - 1) {
         const code = codes[firstPlaceIn(row, rest)]!;
         if (
           (pieces.hitByOf(code) & BY_BLAST) === 0 ||
@@ -121,42 +121,43 @@ export class Seeker {
     }
   }
 
-  #byRows(worth: number, columnsIn: (state: LevelPlay, row: number) => number): Lure {
+  #byRows(worth: number, columnsIn: (state: LevelPlay, row: number) => number): Preference {
     return (state) => {
       for (let row = 0; row < state.field.rows; row++) this.#add(row, columnsIn(state, row), worth);
     };
   }
 
-  #luresOf(plan: Plan, { verb, thing }: Target): Lure[] {
-    if (thing === null) return [];
-    if (thing.is === 'color') return [this.#byRows(WORTH.color, ({ field }, row) => field.columnsOf(thing.index, row))];
-    const columnsIn = plan.things.shown.columnsOf(thing);
-    const onCells = this.#byRows(WORTH.works, ({ ground }, row) => columnsIn(ground, row));
-    if (thing.is === 'layer') {
+  #preferencesOf(compiled: CompiledLevel, { verb, entity }: CompiledGoal): Preference[] {
+    if (entity === null) return [];
+    if (entity.is === 'color')
+      return [this.#byRows(WORTH.color, ({ field }, row) => field.columnsOf(entity.index, row))];
+    const columnsIn = compiled.entities.shown.columnsOf(entity);
+    const onCells = this.#byRows(WORTH.works, ({ layerGrid }, row) => columnsIn(layerGrid, row));
+    if (entity.is === 'layer') {
       return [
         verb === 'cover'
-          ? (state, from) => void (state.ground.countAt(thing.type, from) > 0 && onCells(state, from))
+          ? (state, from) => void (state.layerGrid.countAt(entity.type, from) > 0 && onCells(state, from))
           : onCells,
       ];
     }
-    const helps = kindsThatHelp(plan, verb, thing);
+    const helps = kindsThatHelp(compiled, verb, entity);
     const isHelpful = (code: number): boolean => helps[kindOf(code)]!;
-    const lures = [this.#byRows(WORTH.works, ({ field }, row) => field.unusualIn(row, isHelpful))];
-    if (thing.is === 'piece' && thing.type.exits) lures.push((state) => this.#addWaysOut(state, thing));
-    if (plan.level.buried.some(({ name }) => name === thing.name)) {
-      const dugIn = ({ ground }: LevelPlay, row: number): number =>
-        columnsIn(ground, row) & ground.under.reduce((columns, { masks }) => columns | masks[row]!, 0);
-      lures.push(this.#byRows(WORTH.works, dugIn));
+    const preferences = [this.#byRows(WORTH.works, ({ field }, row) => field.unusualIn(row, isHelpful))];
+    if (entity.is === 'piece' && entity.type.exits) preferences.push((state) => this.#addPathsOut(state, entity));
+    if (compiled.level.buried.some(({ name }) => name === entity.name)) {
+      const dugIn = ({ layerGrid }: LevelPlay, row: number): number =>
+        columnsIn(layerGrid, row) & layerGrid.under.reduce((columns, { masks }) => columns | masks[row]!, 0);
+      preferences.push(this.#byRows(WORTH.works, dugIn));
     }
-    return lures;
+    return preferences;
   }
 
   /** The cells that a piece has still to pass on its path. */
-  #addWaysOut({ field, plan, ground }: LevelPlay, thing: Thing): void {
-    const { paths } = plan.rules;
-    const columnsIn = plan.things.shown.columnsOf(thing);
+  #addPathsOut({ field, compiled, layerGrid }: LevelPlay, entity: Entity): void {
+    const { paths } = compiled.rules;
+    const columnsIn = compiled.entities.shown.columnsOf(entity);
     for (let row = 0; row < field.rows; row++) {
-      for (let rest = columnsIn(ground, row); rest !== 0; rest &= rest - 1) {
+      for (let rest = columnsIn(layerGrid, row); rest !== 0; rest &= rest - 1) {
         const piece = firstPlaceIn(row, rest);
         for (const place of paths.between(piece, paths.endOf(piece)).slice(1)) {
           this.#add(rowOf(place), bitOf(place), WORTH.clearsWay);

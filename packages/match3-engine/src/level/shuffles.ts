@@ -2,8 +2,8 @@ import { Random } from '@campus/random';
 import type { ShuffleReason } from '../events';
 import { canMatch, isFreeTile } from '../field/codes';
 import { Play } from '../field/play';
-import { reorder, tellShuffle } from '../field/shuffle';
-import { deal } from './deal';
+import { reorder, recordShuffle } from '../field/shuffle';
+import { dealPlaces } from './deal';
 
 /** More than a game tries, since a level has no recolouring to fall back on. */
 const MAX_ORDERS = 100;
@@ -15,7 +15,7 @@ export function shuffleTiles(play: Play, reason: ShuffleReason): boolean {
   const { isFound, origins } = reorder(trial, MAX_ORDERS);
   if (!isFound) return false;
   for (const place of field.placesWhere(isFreeTile)) field.put(place, trial.field.codes[place]!);
-  tellShuffle(play, origins, reason, false);
+  recordShuffle(play, origins, reason, false);
   return true;
 }
 
@@ -24,14 +24,14 @@ export const canShuffle = ({ field, rules, random }: Play): boolean =>
   reorder(new Play(field.copy(), rules, new Random(random.state), null), MAX_ORDERS).isFound;
 
 /** Ends a cascade by a shuffle, or else by new colours for the uncovered tiles. */
-export function breakUp(play: Play): void {
+export function stopCascade(play: Play): void {
   if (shuffleTiles(play, 'cascade-limit')) return;
   const { field } = play;
-  deal(
+  dealPlaces(
     play,
     field.placesWhere((code) => isFreeTile(code) && canMatch(code)),
   );
-  tellShuffle(
+  recordShuffle(
     play,
     field.codes.map((_, place) => place),
     'cascade-limit',

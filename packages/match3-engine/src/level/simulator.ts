@@ -56,12 +56,12 @@ class AttemptSimulator extends Simulation<Play<LevelPlay>> implements LevelSimul
   }
 
   count(obstacle: Obstacle): number {
-    const { plan, ground } = this.board.hooks;
-    const thing = plan.things.byName.get(obstacle);
-    if (!thing || !TAKES.clear(thing)) {
-      checker('invalid-option').choice('The obstacle', obstacle, namesFor(plan.things, 'clear'));
+    const { compiled, layerGrid } = this.board.hooks;
+    const entity = compiled.entities.byName.get(obstacle);
+    if (!entity || !TAKES.clear(entity)) {
+      checker('invalid-option').choice('The obstacle', obstacle, namesFor(compiled.entities, 'clear'));
     }
-    return plan.things.all.countIn(ground, thing!);
+    return compiled.entities.all.countIn(layerGrid, entity!);
   }
 
   toAttempt(): Attempt {

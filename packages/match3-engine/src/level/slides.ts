@@ -5,7 +5,7 @@ import type { LevelPlay } from './level-play';
 
 /** Slides a piece into the first cell that can take one, and returns whether there was one. The paths are at rest. */
 export function slideOne(state: LevelPlay, diagonals: readonly (readonly number[])[]): boolean {
-  const { field, play, trails } = state;
+  const { field, play, visits } = state;
   const { codes } = field;
   const { paths } = play.rules;
   let hasEmpties = false;
@@ -19,14 +19,14 @@ export function slideOne(state: LevelPlay, diagonals: readonly (readonly number[
       let from: number | undefined;
       for (let i = 0; i < sources.length; i++) {
         const source = sources[i]!;
-        if (!isLoose(codes[source]!) || trails?.hasVisited(source, to)) continue;
+        if (!isLoose(codes[source]!) || visits?.hasVisited(source, to)) continue;
         if (from === undefined || play.random.below(2) === 1) from = source;
       }
       if (from === undefined) continue;
       field.move(from, to);
       paths.open(from);
       paths.openToEnd(to);
-      trails?.slid(from, to);
+      visits?.slid(from, to);
       play.recorder?.slid(from, to);
       return true;
     }
@@ -46,7 +46,7 @@ export function isSheltered(
 }
 
 /** Where each piece has been during a step. Where paths bend, only this keeps slides from going round for ever. */
-export class Trails implements FallTracker {
+export class Visits implements FallTracker {
   readonly #paths: Paths;
   /** By the place where the piece is now: stretches of the paths' `order`, each as its highest index and its lowest. */
   readonly #visited = new Map<number, number[]>();

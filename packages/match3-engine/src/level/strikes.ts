@@ -20,55 +20,55 @@ import {
 import { zeros } from '../field/field';
 import { firstGroup, nextGroup } from '../field/groups';
 import type { LayerType } from '../field/pieces';
-import type { Effect } from './effects';
+import type { CompiledEffect } from './effects';
 import { setCount, type Underlay } from './ground';
 import type { LevelPlay } from './level-play';
 import { indexOfPiece } from './things';
 
-/** Leaves doomed only the tiles that are to be removed, and counts those. */
-export function strike(state: LevelPlay): void {
-  const { field, ground, collected } = state;
-  const { codes, doomed, unusual } = field;
+/** Leaves in `struck` only the tiles that are to be removed, and counts those. */
+export function applyDamage(state: LevelPlay): void {
+  const { field, layerGrid, collected } = state;
+  const { codes, struck, unusual } = field;
   // Only the carpet that lay there when the step began counts.
-  const carpeted = ground.carpets.length > 0 ? carriedByEach(state) : null;
-  const pointsPerTile = state.plan.points.tile * state.play.step;
-  for (let rows = field.doomedRows; rows !== 0; rows &= rows - 1) {
+  const carpeted = layerGrid.carpets.length > 0 ? carriedByEach(state) : null;
+  const pointsPerTile = state.compiled.points.tile * state.play.step;
+  for (let rows = field.struckRows; rows !== 0; rows &= rows - 1) {
     const row = lowestBit(rows);
-    for (let rest = doomed[row]! & unusual[row]!; rest !== 0; rest &= (rest - 1) & doomed[row]!) {
+    for (let rest = struck[row]! & unusual[row]!; rest !== 0; rest &= (rest - 1) & struck[row]!) {
       const place = firstPlaceIn(row, rest);
       const code = codes[place]!;
-      if (isCovered(code)) loosen(state, place, code);
+      if (isCovered(code)) peelCover(state, place, code);
       else if (isFreeTile(code)) countBroken(state, place, code);
       else hit(state, firstPartOf(place, code), code);
     }
-    const tiles = doomed[row]!;
+    const tiles = struck[row]!;
     for (let rest = tiles; rest !== 0; rest &= rest - 1) collected[colorOf(codes[firstPlaceIn(row, rest)]!)]!++;
     state.score += pointsPerTile * countBits(tiles);
     peelUnder(state, row, tiles);
     for (let i = 0; carpeted && i < carpeted.length; i++) {
-      layCarpet(state, ground.carpets[i]!, row, tiles & carpeted[i]![row]!);
+      layCarpet(state, layerGrid.carpets[i]!, row, tiles & carpeted[i]![row]!);
     }
   }
 }
 
 /** After the tiles are gone: broken pieces leave others, where no special tile has come, and buried things are dug up. */
-export function endStrike(state: LevelPlay): void {
+export function afterDamage(state: LevelPlay): void {
   if (state.successors.length > 0) leaveSuccessors(state);
-  if (state.ground.buried.length > 0) digUp(state);
+  if (state.layerGrid.buried.length > 0) digUp(state);
 }
 
-function loosen(state: LevelPlay, place: number, code: number): void {
+function peelCover(state: LevelPlay, place: number, code: number): void {
   const { field } = state;
   const layer = field.pieces.layers[coverOf(code)]!;
   const left = coverCountOf(code) - 1;
-  field.doomed[rowOf(place)]! &= ~bitOf(place);
+  field.struck[rowOf(place)]! &= ~bitOf(place);
   field.put(place, field.pieces.covered(code, layer, left));
-  state.plan.rules.paths.openToEnd(place);
+  state.compiled.rules.paths.openToEnd(place);
   countPeeled(state, layer, place, left);
 }
 
 function peelUnder(state: LevelPlay, row: number, tiles: number): void {
-  const { under } = state.ground;
+  const { under } = state.layerGrid;
   for (let i = 0, unpeeled = tiles; i < under.length; i++) {
     const underlay = under[i]!;
     const columns = unpeeled & underlay.masks[row]!;
@@ -82,27 +82,27 @@ function peelUnder(state: LevelPlay, row: number, tiles: number): void {
 }
 
 function countPeeled(state: LevelPlay, { name, index }: LayerType, place: number, left: number): void {
-  const { plan, play } = state;
-  state.score += plan.points.hit;
-  state.collected[plan.things.firstLayer + index]!++;
+  const { compiled, play } = state;
+  state.score += compiled.points.hit;
+  state.collected[compiled.entities.firstLayer + index]!++;
   play.recorder?.gather(LAYER_EVENTS[index] ?? 'peel', { cell: cellOf(place), left }, name);
 }
 
-/** One hit for each of a piece's cells that is doomed, up to those that it has left. */
+/** One hit for each of a piece's cells that is struck, up to those that it has left. */
 function hit(state: LevelPlay, first: number, code: number): void {
-  const { field, plan, play } = state;
+  const { field, compiled, play } = state;
   const { parts } = field.pieces.typeOf(code);
-  let struck = 0;
+  let struckParts = 0;
   for (let i = 0; i < parts.length; i++) {
     const place = first + parts[i]!;
-    if (field.doomed[rowOf(place)]! & bitOf(place)) struck++;
-    field.doomed[rowOf(place)]! &= ~bitOf(place);
+    if (field.struck[rowOf(place)]! & bitOf(place)) struckParts++;
+    field.struck[rowOf(place)]! &= ~bitOf(place);
   }
   const had = countOf(code);
   const isEndless = had === 0;
-  const hits = isEndless ? struck : Math.min(struck, had);
-  state.score += plan.points.hit * hits;
-  carryOut(state, plan.effects.of(code).onHit, first, code, hits);
+  const hits = isEndless ? struckParts : Math.min(struckParts, had);
+  state.score += compiled.points.hit * hits;
+  applyEffects(state, compiled.effects.of(code).onHit, first, code, hits);
   if (hits !== had) {
     if (!isEndless) field.putWhole(first, withCount(field.codes[first]!, had - hits));
     play.recorder?.gather('damage', play.recorder.renew(first));
@@ -112,19 +112,25 @@ function hit(state: LevelPlay, first: number, code: number): void {
   play.recorder?.removed(first);
   for (let i = 0; i < parts.length; i++) {
     const place = first + parts[i]!;
-    field.clear(rowOf(place), bitOf(place), plan.rules.paths);
-    plan.rules.paths.openToEnd(place);
+    field.clear(rowOf(place), bitOf(place), compiled.rules.paths);
+    compiled.rules.paths.openToEnd(place);
   }
 }
 
 function countBroken(state: LevelPlay, first: number, code: number): void {
   const index = indexOfPiece(code);
   state.collected[index]!++;
-  if (state.plan.spreaders.length > 0 && !state.broken.includes(index)) state.broken.push(index);
-  carryOut(state, state.plan.effects.of(code).onBreak, first, code, 1);
+  if (state.compiled.spreaders.length > 0 && !state.broken.includes(index)) state.broken.push(index);
+  applyEffects(state, state.compiled.effects.of(code).onBreak, first, code, 1);
 }
 
-function carryOut(state: LevelPlay, effects: readonly Effect[], first: number, code: number, times: number): void {
+function applyEffects(
+  state: LevelPlay,
+  effects: readonly CompiledEffect[],
+  first: number,
+  code: number,
+  times: number,
+): void {
   const { play } = state;
   for (let i = 0; i < effects.length; i++) {
     const effect = effects[i]!;
@@ -148,14 +154,14 @@ function leaveSuccessors(state: LevelPlay): void {
 }
 
 export function digUp(state: LevelPlay): void {
-  const { ground, plan } = state;
-  for (const thing of ground.buried) {
-    if (!ground.isBare(thing)) continue;
-    const { name, row, col, size } = plan.level.buried[thing.index]!;
-    ground.buried = ground.buried.filter((each) => each !== thing);
-    state.collected[plan.things.named(name).index]!++;
-    state.score += plan.points.exit;
-    state.play.recorder?.gather('dig', { index: thing.index, item: name, cell: { row, col }, size });
+  const { layerGrid, compiled } = state;
+  for (const buried of layerGrid.buried) {
+    if (!layerGrid.isBare(buried)) continue;
+    const { name, row, col, size } = compiled.level.buried[buried.index]!;
+    layerGrid.buried = layerGrid.buried.filter((each) => each !== buried);
+    state.collected[compiled.entities.named(name).index]!++;
+    state.score += compiled.points.exit;
+    state.play.recorder?.gather('dig', { index: buried.index, item: name, cell: { row, col }, size });
   }
 }
 
@@ -174,13 +180,14 @@ export function carriedBy({ field, play }: LevelPlay, { counts, masks }: Underla
   return carried;
 }
 
-const carriedByEach = (state: LevelPlay): number[][] => state.ground.carpets.map((carpet) => carriedBy(state, carpet));
+const carriedByEach = (state: LevelPlay): number[][] =>
+  state.layerGrid.carpets.map((carpet) => carriedBy(state, carpet));
 
 function layCarpet(state: LevelPlay, carpet: Underlay, row: number, columns: number): void {
   for (let rest = columns & ~carpet.masks[row]!; rest !== 0; rest &= rest - 1) {
     const place = firstPlaceIn(row, rest);
     setCount(carpet, place, 1);
-    state.score += state.plan.points.hit;
+    state.score += state.compiled.points.hit;
     state.play.recorder?.gather('lay', { cell: cellOf(place), left: 1 }, carpet.type.name);
   }
 }

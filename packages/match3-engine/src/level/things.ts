@@ -3,11 +3,11 @@ import { CURTAIN, DEFAULT_SUPPLY, PLURALS } from '../definitions';
 import { bitOf, isLoose, kindOf, NO_COLOR, rowOf } from '../field/codes';
 import { zeros, type Field } from '../field/field';
 import type { LayerType, PieceType } from '../field/pieces';
-import { countCells, isStandard, type ColumnsIn, type Ground } from './ground';
+import { countCells, isStandard, type ColumnsIn, type LayerGrid } from './ground';
 import type { Level } from './level';
 
 /** `index` is its place among an attempt's counts. An item is given by a piece, or dug up. */
-export type Thing = { readonly name: string; readonly index: number } & (
+export type Entity = { readonly name: string; readonly index: number } & (
   | { readonly is: 'color' | 'item' }
   | { readonly is: 'piece'; readonly type: PieceType }
   | { readonly is: 'layer'; readonly type: LayerType }
@@ -24,26 +24,26 @@ export function itemsOf({ pieces, buried }: Pick<Level, 'pieces' | 'buried'>): s
   return [...effects.flatMap((effect) => ('item' in effect ? effect.item : [])), ...buried.map(({ name }) => name)];
 }
 
-export class Things {
+export class Entities {
   /** How many counts an attempt has. */
   readonly count: number;
   /** The index of the first layer. */
   readonly firstLayer: number;
   /** By every name that a goal may use. */
-  readonly byName = new Map<string, Thing>();
+  readonly byName = new Map<string, Entity>();
   /** The keys of an attempt's `collected`. */
-  readonly collected: ReadonlyMap<string, Thing>;
+  readonly collected: ReadonlyMap<string, Entity>;
   /** The keys of a playtest's `leftovers`. */
   readonly leftovers: ReadonlyMap<string, ColumnsIn>;
 
   /** With what is behind closed curtains, and without. */
-  readonly all: Census;
-  readonly shown: Census;
+  readonly all: EntityFinder;
+  readonly shown: EntityFinder;
   /** By kind. */
-  readonly #pieces: readonly Thing[];
+  readonly #pieces: readonly Entity[];
 
   /** Takes the level as it is drawn. */
-  constructor(level: Level, drawn: Ground) {
+  constructor(level: Level, drawn: LayerGrid) {
     const { field } = drawn;
     const { palette } = field;
     const { types, layers } = field.pieces;
@@ -52,19 +52,21 @@ export class Things {
     this.count = firstLayer + layers.length + items.length;
     this.#pieces = types.map((type) => ({ is: 'piece', name: type.name, index: indexOfPiece(type.code), type }));
     // Of two with one name the later counts, so a special tile cannot hide one of ours.
-    const things: Thing[] = [
-      ...palette.map((name, index): Thing => ({ is: 'color', name, index })),
+    const entities: Entity[] = [
+      ...palette.map((name, index): Entity => ({ is: 'color', name, index })),
       ...this.#pieces.slice(1),
-      ...layers.map((type): Thing => ({ is: 'layer', name: type.name, index: firstLayer + type.index, type })),
-      ...items.map((name, i): Thing => ({ is: 'item', name, index: firstLayer + layers.length + i })),
+      ...layers.map((type): Entity => ({ is: 'layer', name: type.name, index: firstLayer + type.index, type })),
+      ...items.map((name, i): Entity => ({ is: 'item', name, index: firstLayer + layers.length + i })),
     ];
-    for (const thing of things) this.byName.set(thing.name, thing);
+    for (const entity of entities) this.byName.set(entity.name, entity);
     const hasCurtains = field.pieces.curtain !== null;
-    const onBoard = (thing: Thing): ColumnsIn => columnsLeftOf(level, field, thing);
-    const censusOf = (behind: Ground | null): Census =>
-      new Census(things, (thing) => (hasCurtains ? pastCurtains(thing, onBoard(thing), behind) : onBoard(thing)));
-    this.all = censusOf(drawn);
-    this.shown = hasCurtains ? censusOf(null) : this.all;
+    const onBoard = (entity: Entity): ColumnsIn => columnsLeftOf(level, field, entity);
+    const finderOf = (behind: LayerGrid | null): EntityFinder =>
+      new EntityFinder(entities, (entity) =>
+        hasCurtains ? pastCurtains(entity, onBoard(entity), behind) : onBoard(entity),
+      );
+    this.all = finderOf(drawn);
+    this.shown = hasCurtains ? finderOf(null) : this.all;
     for (const [plural, name] of Object.entries(PLURALS)) this.byName.set(plural, this.named(name));
     this.byName.set(DEFAULT_SUPPLY.sign, this.named(DEFAULT_SUPPLY.name));
 
@@ -80,67 +82,67 @@ export class Things {
   }
 
   /** For a name that is known to be one. */
-  named(name: string): Thing {
+  named(name: string): Entity {
     return this.byName.get(name)!;
   }
 
-  ofPiece(code: number): Thing {
+  ofPiece(code: number): Entity {
     return this.#pieces[kindOf(code)]!;
   }
 }
 
-/** Finds what is left of things on a board: the pieces of a name, or the cells that have a layer or lack a carpet. */
-export class Census {
+/** Finds what is left of entities on a board: the pieces of a name, or the cells that have a layer or lack a carpet. */
+export class EntityFinder {
   /** By index. */
   readonly #columnsLeft: ColumnsIn[] = [];
 
-  constructor(things: readonly Thing[], columnsOf: (thing: Thing) => ColumnsIn) {
-    for (const thing of things) this.#columnsLeft[thing.index] = columnsOf(thing);
+  constructor(entities: readonly Entity[], columnsOf: (entity: Entity) => ColumnsIn) {
+    for (const entity of entities) this.#columnsLeft[entity.index] = columnsOf(entity);
   }
 
-  columnsOf({ index }: Thing): ColumnsIn {
+  columnsOf({ index }: Entity): ColumnsIn {
     return this.#columnsLeft[index]!;
   }
 
-  countIn(ground: Ground, thing: Thing): number {
-    const cells = countCells(ground, this.#columnsLeft[thing.index]!);
-    return thing.is === 'piece' ? cells / thing.type.parts.length : cells;
+  countIn(layerGrid: LayerGrid, entity: Entity): number {
+    const cells = countCells(layerGrid, this.#columnsLeft[entity.index]!);
+    return entity.is === 'piece' ? cells / entity.type.parts.length : cells;
   }
 
   /** Whether `countIn` is above 0, which is mostly known from a few rows. */
-  isAnyIn(ground: Ground, { index }: Thing): boolean {
+  isAnyIn(layerGrid: LayerGrid, { index }: Entity): boolean {
     const columnsIn = this.#columnsLeft[index]!;
-    for (let row = ground.field.rows - 1; row >= 0; row--) if (columnsIn(ground, row) !== 0) return true;
+    for (let row = layerGrid.field.rows - 1; row >= 0; row--) if (columnsIn(layerGrid, row) !== 0) return true;
     return false;
   }
 }
 
 /** In the cells of closed curtains it finds what `behind` has there, or else nothing. */
-function pastCurtains(thing: Thing, columnsIn: ColumnsIn, behind: Ground | null): ColumnsIn {
-  if (thing.is === 'item' || (thing.is === 'piece' && thing.name === CURTAIN.name)) return columnsIn;
+function pastCurtains(entity: Entity, columnsIn: ColumnsIn, behind: LayerGrid | null): ColumnsIn {
+  if (entity.is === 'item' || (entity.is === 'piece' && entity.name === CURTAIN.name)) return columnsIn;
   const hidden = behind?.field.unusual.map((_, row) => columnsIn(behind, row));
-  return (ground, row) => {
-    const closed = ground.field.unusualIn(row, (code) => code === ground.field.pieces.curtain);
-    return (columnsIn(ground, row) & ~closed) | (hidden ? hidden[row]! & closed : 0);
+  return (layerGrid, row) => {
+    const closed = layerGrid.field.unusualIn(row, (code) => code === layerGrid.field.pieces.curtain);
+    return (columnsIn(layerGrid, row) & ~closed) | (hidden ? hidden[row]! & closed : 0);
   };
 }
 
 /** The cells that have a piece, a layer or a buried thing; for a carpet, those that still lack it. */
-function columnsLeftOf(level: Level, field: Field, thing: Thing): ColumnsIn {
-  if (thing.is === 'piece') {
-    const kind = kindOf(thing.type.code);
-    return (ground, row) => ground.field.columnsOfKind(kind, row);
+function columnsLeftOf(level: Level, field: Field, entity: Entity): ColumnsIn {
+  if (entity.is === 'piece') {
+    const kind = kindOf(entity.type.code);
+    return (layerGrid, row) => layerGrid.field.columnsOfKind(kind, row);
   }
-  if (thing.is === 'layer') {
-    const { type } = thing;
+  if (entity.is === 'layer') {
+    const { type } = entity;
     if (type.role === 'carpet') return columnsLacking(type, field);
-    if (type.role === 'cover') return (ground, row) => ground.columnsWith(type, row);
+    if (type.role === 'cover') return (layerGrid, row) => layerGrid.columnsWith(type, row);
     const index = field.pieces.layers.filter(({ role }) => role === 'under').indexOf(type);
     return ({ under }, row) => under[index]!.masks[row]!;
   }
   return ({ buried }, row) =>
     buried
-      .flatMap(({ index, places }) => (level.buried[index]!.name === thing.name ? places : []))
+      .flatMap(({ index, places }) => (level.buried[index]!.name === entity.name ? places : []))
       .reduce((columns, place) => (rowOf(place) === row ? columns | bitOf(place) : columns), 0);
 }
 
@@ -149,8 +151,8 @@ function columnsLacking(carpet: LayerType, { rows, allColumns, holes, pieces }: 
   const cells = zeros(rows).fill(allColumns);
   for (const hole of holes) cells[rowOf(hole)]! &= ~bitOf(hole);
   const stays = (code: number): boolean => !pieces.typeOf(code).canBreak && !isLoose(pieces.typeOf(code).code);
-  return (ground, row) => {
-    const bare = cells[row]! & ~ground.columnsWith(carpet, row);
-    return bare && bare & ~ground.field.unusualIn(row, stays);
+  return (layerGrid, row) => {
+    const bare = cells[row]! & ~layerGrid.columnsWith(carpet, row);
+    return bare && bare & ~layerGrid.field.unusualIn(row, stays);
   };
 }

@@ -7,7 +7,7 @@ import type { Attempt } from './attempt';
 import type { Boosters, Level } from './level';
 import type { EndReason } from './level-events';
 import { openAttempt } from './open-attempt';
-import { planOf } from './parse-level';
+import { compileLevel } from './parse-level';
 import { signsIn } from './read-tiles';
 
 /**
@@ -20,8 +20,8 @@ export function formatLayers(attempt: Attempt): {
   locks: string[];
   layerMaps?: Record<string, string[]>;
 } {
-  const { field, plan } = openAttempt(attempt);
-  const { layers } = plan.level;
+  const { field, compiled } = openAttempt(attempt);
+  const { layers } = compiled.level;
   const rowsOf = (layer: Attempt['jelly']): string[] => layer.map((line) => line.map((count) => count || '.').join(''));
   const symbols = field.mapCells((place) =>
     symbolOf(field.pieces, attempt.board.grid[rowOf(place)]![colOf(place)]!, isFirstPart(field.codes[place]!)),
@@ -48,11 +48,11 @@ export interface LevelPath {
 
 /** The paths of a level, for a view that marks entrances, exits and the flow. Every cell but a hole is on one. */
 export function pathsOf(level: Level): LevelPath[] {
-  const { course } = planOf(level);
-  return course.paths.list().map((places) => ({
-    cells: places.map((place) => ({ ...cellOf(place), flow: course.flowAt(place) })),
-    hasEntry: !course.paths.isShutAt(places[0]!),
-    hasExit: course.exits.includes(places.at(-1)!),
+  const { routes } = compileLevel(level);
+  return routes.paths.list().map((places) => ({
+    cells: places.map((place) => ({ ...cellOf(place), flow: routes.flowAt(place) })),
+    hasEntry: !routes.paths.isShutAt(places[0]!),
+    hasExit: routes.exits.includes(places.at(-1)!),
   }));
 }
 

@@ -3,7 +3,7 @@ import { cellOf, colOf, coverOf, NOWHERE, placeAt, ROW, rowOf } from '../field/c
 import { zeros, type Field } from '../field/field';
 import { DIRECTIONS } from '../field/paths';
 import type { Movements } from '../field/recorder';
-import type { Course } from './course';
+import type { Routes } from './course';
 import type { Leg, Travel } from './level-events';
 
 interface Journey {
@@ -16,17 +16,17 @@ interface Journey {
 }
 
 /** Joins the moves of each piece into a way, and times it. The rules move one piece at a time; a view moves them together. */
-export class Ways implements Movements {
-  readonly #course: Course;
+export class Travels implements Movements {
+  readonly #routes: Routes;
   readonly #field: Field;
   readonly #journeys = new Map<Piece, Journey>();
   /** For each place, the tick at which its latest piece has reached the next cell. */
   readonly #freeAt: number[];
 
-  constructor(course: Course, field: Field) {
-    this.#course = course;
+  constructor(routes: Routes, field: Field) {
+    this.#routes = routes;
     this.#field = field;
-    this.#freeAt = zeros(course.paths.pathOf.length);
+    this.#freeAt = zeros(routes.paths.pathOf.length);
   }
 
   fell(tile: Piece, from: number, to: number): void {
@@ -34,9 +34,9 @@ export class Ways implements Movements {
   }
 
   spawned(tile: Piece, place: number): void {
-    const head = this.#course.paths.headOf(place);
-    const journey = this.#journeyOf(tile, this.#course.cellBehind(head), true);
-    const [down, right] = DIRECTIONS[this.#course.flowAt(head)];
+    const head = this.#routes.paths.headOf(place);
+    const journey = this.#journeyOf(tile, this.#routes.cellBehind(head), true);
+    const [down, right] = DIRECTIONS[this.#routes.flowAt(head)];
     this.#advance(journey, NOWHERE, head, 'flow', down * ROW + right);
     this.#follow(journey, head, place);
   }
@@ -69,11 +69,11 @@ export class Ways implements Movements {
   }
 
   #follow(journey: Journey, first: number, last: number): void {
-    const course = this.#course;
-    const { order, indexOf } = course.paths;
+    const routes = this.#routes;
+    const { order, indexOf } = routes.paths;
     for (let i = indexOf[first]!; i > indexOf[last]!; i--) {
-      const heading = course.headings[i]!;
-      const by = heading === 0 && course.portals.has(order[i]!) ? 'portal' : 'flow';
+      const heading = routes.headings[i]!;
+      const by = heading === 0 && routes.portals.has(order[i]!) ? 'portal' : 'flow';
       this.#advance(journey, order[i]!, order[i - 1]!, by, heading);
     }
   }

@@ -3,10 +3,10 @@ import { plainJson, Place, shown, type Path } from '@campus/input';
 import { about, boolean, choice, integer, line, list, matching, record, type Shape } from '@campus/input/shape';
 import type { LayerDefinition, PieceDefinition } from '../definitions';
 import { checker, Match3Error } from '../errors';
-import { metaShape, sparse } from '../level/definition-shapes';
+import { metaShape, partialRecord } from '../level/definition-shapes';
 import type { Level, Scoring } from '../level/level';
 import { levelShape, sharedFields, textUpTo } from '../level/level-file';
-import { capitalized, frozen, parseForLater } from '../level/parse-level';
+import { capitalized, deepFreeze, parseForLater } from '../level/parse-level';
 
 export const PACK_FORMAT = { name: 'campus-pack', version: 1 } as const;
 const MAX_LEVELS = 10_000;
@@ -64,7 +64,7 @@ export function packShape(): Shape<PackFile> {
     schema: { type: 'number', exclusiveMinimum: 0, maximum: 1 },
     read: (value, place) => place.share(place.name, value),
   };
-  const entry = sparse<Entry>(
+  const entry = partialRecord<Entry>(
     {
       file: about(
         'The name of its file in a folder, by which curves, results and baselines know it.',
@@ -80,7 +80,7 @@ export function packShape(): Shape<PackFile> {
     },
     ['file'],
   );
-  return sparse<PackFile>(
+  return partialRecord<PackFile>(
     {
       $schema: textUpTo(2000),
       format: record({ name: choice([PACK_FORMAT.name]), version: integer(1, PACK_FORMAT.version) }),
@@ -88,7 +88,7 @@ export function packShape(): Shape<PackFile> {
       specials,
       pieces,
       layers,
-      scoring: sparse<Partial<Scoring>>(scoring, []),
+      scoring: partialRecord<Partial<Scoring>>(scoring, []),
       levels: about('In the order of play.', list(entry, 0, MAX_LEVELS)),
       meta: metaShape(),
     },
@@ -117,7 +117,7 @@ export function parsePack(json: unknown, options: PackOptions = {}): Pack {
       return [];
     }
   });
-  return frozen({ ...pack, levels });
+  return deepFreeze({ ...pack, levels });
 }
 
 /** Some systems take two names that differ in letter case for one. */

@@ -1,7 +1,7 @@
 import { checker } from '../errors';
-import type { Target } from '../level/goals';
+import type { CompiledGoal } from '../level/goals';
 import type { Boosters } from '../level/level';
-import type { Plan } from '../level/plan';
+import type { CompiledLevel } from '../level/plan';
 import { distributionOf, type Distribution, type Playtest } from './report';
 import { rewardsSpeed } from './stars';
 
@@ -41,21 +41,25 @@ function fitsGoals({ goals }: Playtest, losses: number): boolean {
   );
 }
 
-/** What is left of a goal that clears or covers is in the cells of its thing. */
-function fitsLeftovers({ goals, leftovers }: Playtest, { things, targets }: Plan, losses: number): boolean {
-  const keys = [...things.leftovers.keys()];
+/** What is left of a goal that clears or covers is in the cells that have what it is about. */
+function fitsLeftovers(
+  { goals: missed, leftovers }: Playtest,
+  { entities, goals }: CompiledLevel,
+  losses: number,
+): boolean {
+  const keys = [...entities.leftovers.keys()];
   const fitsCell = (count: number, row: number, col: number): boolean => {
     const counts = keys.map((key) => leftovers[key]![row]![col]!);
     return isWithin(count, Math.max(...counts), Math.min(sum(counts), losses));
   };
-  const fitsGoal = ({ verb, thing }: Target, i: number): boolean => {
-    const key = keys.find((each) => things.named(each) === thing);
+  const fitsGoal = ({ verb, entity }: CompiledGoal, i: number): boolean => {
+    const key = keys.find((each) => entities.named(each) === entity);
     if (verb === 'collect' || key === undefined) return true;
-    const left = sum(goals[i]!.left.histogram.map(([count, times]) => count * times));
-    return sum(leftovers[key]!.flat()) === left * (thing?.is === 'piece' ? thing.type.parts.length : 1);
+    const left = sum(missed[i]!.left.histogram.map(([count, times]) => count * times));
+    return sum(leftovers[key]!.flat()) === left * (entity?.is === 'piece' ? entity.type.parts.length : 1);
   };
   return (
-    leftovers.any.every((line, row) => line.every((count, col) => fitsCell(count, row, col))) && targets.every(fitsGoal)
+    leftovers.any.every((line, row) => line.every((count, col) => fitsCell(count, row, col))) && goals.every(fitsGoal)
   );
 }
 
@@ -66,7 +70,7 @@ function fitsMovesLeft({ level, budgets, winningScores, scoreTimesMovesLeft }: P
 }
 
 /** Every table counts the same attempts, so damage to one of them shows. The playtest's shape has been checked. */
-export function checkAgreement(playtest: Playtest, plan: Plan): void {
+export function checkConsistency(playtest: Playtest, compiled: CompiledLevel): void {
   const { attempts, wins, budgets, scores, winningScores, shuffles, shuffledAttempts } = playtest;
   const losses = attempts - wins;
   const timesScored = new Map(scores.histogram);
@@ -83,13 +87,13 @@ export function checkAgreement(playtest: Playtest, plan: Plan): void {
     countdownLosses: playtest.countdownLosses <= losses - playtest.stuckAttempts,
     movesPlayed: fitsMoves(playtest),
     // A move can end its cascade with one shuffle and its belts' with another, and need a third for want of a move.
-    shuffles: shuffles <= (plan.belts.size > 0 ? 3 : 2) * (playtest.movesPlayed + boostersIn(playtest)),
-    boostersUsed: Object.entries(plan.level.boosters).every(
+    shuffles: shuffles <= (compiled.belts.size > 0 ? 3 : 2) * (playtest.movesPlayed + boostersIn(playtest)),
+    boostersUsed: Object.entries(compiled.level.boosters).every(
       ([key, stock]) => (playtest.boostersUsed?.[key as keyof Boosters] ?? 0) <= stock * attempts,
     ),
     shuffledAttempts: isWithin(shuffledAttempts, Math.sign(shuffles), Math.min(shuffles, attempts)),
     goals: fitsGoals(playtest, losses),
-    leftovers: fitsLeftovers(playtest, plan, losses),
+    leftovers: fitsLeftovers(playtest, compiled, losses),
   };
   for (const [name, agrees] of Object.entries(agreements)) {
     if (!agrees) {

@@ -14,40 +14,40 @@ import {
 } from '../field/codes';
 import type { Field } from '../field/field';
 import { givenBy, successorsOf } from '../level/effects';
-import type { Target } from '../level/goals';
+import type { CompiledGoal } from '../level/goals';
 import type { LevelPlay } from '../level/level-play';
-import type { Plan } from '../level/plan';
+import type { CompiledLevel } from '../level/plan';
 import { carriedBy } from '../level/strikes';
-import { indexOfPiece, type Thing } from '../level/things';
+import { indexOfPiece, type Entity } from '../level/things';
 
-/** The part of a thing's worth that goes to what only brings it nearer: freeing it, making it, or leaving it behind. */
+/** The part of an entity's worth that goes to what only brings it nearer: freeing it, making it, or leaving it behind. */
 export const HALF_WAY = 0.5;
 
 /** How far a piece is followed through all that it becomes. */
 const GENERATIONS = 6;
 
-export interface Aim {
+export interface ProgressMeasure {
   /** The least that a step can gain, of the goal's 1. */
   readonly smallestShare: number;
-  /** The most that a blow to a piece can gain, and a layer that is lost under a tile. */
-  mostForBlow(code: number): number;
+  /** The most that a hit on a piece can gain, and a layer that is lost under a tile. */
+  mostForHit(code: number): number;
   readonly mostForLayer: number;
   /** For all that a step is about to strike. */
-  worthOfDoomed(state: LevelPlay): number;
+  worthOfStruck(state: LevelPlay): number;
 }
 
 /** The columns of a row whose tiles the step removes. */
-const removedIn = (field: Field, row: number): number => field.doomed[row]! & ~field.unusualIn(row, isNoFreeTile);
+const removedIn = (field: Field, row: number): number => field.struck[row]! & ~field.unusualIn(row, isNoFreeTile);
 
 const isNoFreeTile = (code: number): boolean => !isFreeTile(code);
 
-export function covering(thing: Thing, cells: number): Aim {
+export function measureCover(entity: Entity, cells: number): ProgressMeasure {
   return {
     smallestShare: 1 / cells,
-    mostForBlow: () => 0,
+    mostForHit: () => 0,
     mostForLayer: 0,
-    worthOfDoomed(state) {
-      const carpet = state.ground.carpets.find(({ type }) => type.name === thing.name)!;
+    worthOfStruck(state) {
+      const carpet = state.layerGrid.carpets.find(({ type }) => type.name === entity.name)!;
       const laidIn = (columns: number, row: number): number =>
         columns & ~carpet.masks[row]! & removedIn(state.field, row);
       return carriedBy(state, carpet).reduce((sum, columns, row) => sum + countBits(laidIn(columns, row)), 0) / cells;
@@ -56,16 +56,21 @@ export function covering(thing: Thing, cells: number): Aim {
 }
 
 /** Null if no strike can bring one. */
-export function collecting(plan: Plan, { leftIn }: Target, thing: Thing, count: number): Aim | null {
-  const sources = [fromPieces(plan, thing), fromLayers(plan, thing), fromDigging(plan, thing)].filter(
+export function measureCollect(
+  compiled: CompiledLevel,
+  { leftIn }: CompiledGoal,
+  entity: Entity,
+  count: number,
+): ProgressMeasure | null {
+  const sources = [fromPieces(compiled, entity), fromLayers(compiled, entity), fromDigging(compiled, entity)].filter(
     (each) => each !== null,
   );
   if (sources.length === 0) return null;
   return {
     smallestShare: Math.min(...sources.map(({ least }) => least)) / count,
-    mostForBlow: (code) => sources.reduce((sum, { mostForBlow }) => sum + mostForBlow(code), 0) / count,
+    mostForHit: (code) => sources.reduce((sum, { mostForHit }) => sum + mostForHit(code), 0) / count,
     mostForLayer: sources.reduce((sum, { mostForLayer }) => sum + mostForLayer, 0) / count,
-    worthOfDoomed(state) {
+    worthOfStruck(state) {
       let gained = 0;
       for (let i = 0; i < sources.length; i++) gained += sources[i]!.gainOf(state);
       return gained === 0 ? 0 : Math.min(leftIn(state), gained) / count;
@@ -74,12 +79,12 @@ export function collecting(plan: Plan, { leftIn }: Target, thing: Thing, count: 
 }
 
 /** Sums over the struck pieces that are not plain. */
-export function sumOfDoomed(field: Field, gainOf: (code: number, place: number) => number): number {
-  const { codes, doomed, unusual } = field;
+export function sumOfStruck(field: Field, gainOf: (code: number, place: number) => number): number {
+  const { codes, struck, unusual } = field;
   let sum = 0;
-  for (let rows = field.doomedRows; rows !== 0; rows &= rows - 1) {
+  for (let rows = field.struckRows; rows !== 0; rows &= rows - 1) {
     const row = lowestBit(rows);
-    for (let rest = doomed[row]! & unusual[row]!; rest !== 0; rest &= rest - 1) {
+    for (let rest = struck[row]! & unusual[row]!; rest !== 0; rest &= rest - 1) {
       const place = firstPlaceIn(row, rest);
       sum += gainOf(codes[place]!, place);
     }
@@ -87,19 +92,19 @@ export function sumOfDoomed(field: Field, gainOf: (code: number, place: number) 
   return sum;
 }
 
-/** One way to come by a thing. A part of the work counts as that part of one. */
-interface Source extends Pick<Aim, 'mostForLayer'> {
-  readonly mostForBlow: (code: number) => number;
+/** One way to come by an entity. A part of the work counts as that part of one. */
+interface Source extends Pick<ProgressMeasure, 'mostForLayer'> {
+  readonly mostForHit: (code: number) => number;
   readonly least: number;
   readonly gainOf: (state: LevelPlay) => number;
 }
 
-/** Pieces that are the thing, give it, or become one that is or does. */
-function fromPieces({ field, effects }: Plan, thing: Thing): Source | null {
+/** Pieces that are the entity, give it, or become one that is or does. */
+function fromPieces({ field, effects }: CompiledLevel, entity: Entity): Source | null {
   const { types } = field.pieces;
-  const perHit = types.map(({ code, hitBy }) => (hitBy === 0 ? 0 : givenBy(effects.of(code).onHit, thing)));
+  const perHit = types.map(({ code, hitBy }) => (hitBy === 0 ? 0 : givenBy(effects.of(code).onHit, entity)));
   const own = types.map(
-    ({ code }) => Number(indexOfPiece(code) === thing.index) + givenBy(effects.of(code).onBreak, thing),
+    ({ code }) => Number(indexOfPiece(code) === entity.index) + givenBy(effects.of(code).onBreak, entity),
   );
   let perBreak = types.map(() => 0);
   for (let generation = 0; generation < GENERATIONS; generation++) {
@@ -120,51 +125,51 @@ function fromPieces({ field, effects }: Plan, thing: Thing): Source | null {
   const gainOf = (code: number): number => gainOfHit(code) * (isCovered(code) ? HALF_WAY / coverCountOf(code) : 1);
   return {
     least: Math.min(...gains),
-    mostForBlow: gainOf,
+    mostForHit: gainOf,
     mostForLayer: 0,
-    gainOf: (state) => sumOfDoomed(state.field, gainOf),
+    gainOf: (state) => sumOfStruck(state.field, gainOf),
   };
 }
 
-function fromLayers({ field: { rows } }: Plan, thing: Thing): Source | null {
-  if (thing.is !== 'layer') return null;
-  const { type } = thing;
+function fromLayers({ field: { rows } }: CompiledLevel, entity: Entity): Source | null {
+  if (entity.is !== 'layer') return null;
+  const { type } = entity;
   const isIt = (code: number): number => Number(coverOf(code) === type.index);
   if (type.role === 'cover') {
-    return { least: 1, mostForBlow: isIt, mostForLayer: 0, gainOf: ({ field }) => sumOfDoomed(field, isIt) };
+    return { least: 1, mostForHit: isIt, mostForLayer: 0, gainOf: ({ field }) => sumOfStruck(field, isIt) };
   }
   return {
     least: 1,
-    mostForBlow: () => 0,
+    mostForHit: () => 0,
     mostForLayer: 1,
-    gainOf({ field, ground }) {
+    gainOf({ field, layerGrid }) {
       let cells = 0;
-      for (let row = 0; row < rows; row++) cells += countBits(ground.columnsWith(type, row) & removedIn(field, row));
+      for (let row = 0; row < rows; row++) cells += countBits(layerGrid.columnsWith(type, row) & removedIn(field, row));
       return cells;
     },
   };
 }
 
-function fromDigging(plan: Plan, thing: Thing): Source | null {
-  const isIt = ({ index }: { index: number }): boolean => plan.level.buried[index]!.name === thing.name;
-  const depthAt = ({ ground }: Pick<Plan, 'ground'>, place: number): number =>
-    ground.under.reduce((sum, { counts }) => sum + counts[place]!, 0);
-  const workOf = (state: Pick<Plan, 'ground'>, places: readonly number[]): number =>
+function fromDigging(compiled: CompiledLevel, entity: Entity): Source | null {
+  const isIt = ({ index }: { index: number }): boolean => compiled.level.buried[index]!.name === entity.name;
+  const depthAt = ({ layerGrid }: Pick<CompiledLevel, 'layerGrid'>, place: number): number =>
+    layerGrid.under.reduce((sum, { counts }) => sum + counts[place]!, 0);
+  const workOf = (state: Pick<CompiledLevel, 'layerGrid'>, places: readonly number[]): number =>
     Math.max(
       1,
       places.reduce((sum, place) => sum + depthAt(state, place), 0),
     );
-  const works = plan.ground.buried.filter(isIt).map(({ places }) => workOf(plan, places));
+  const works = compiled.layerGrid.buried.filter(isIt).map(({ places }) => workOf(compiled, places));
   if (works.length === 0) return null;
   return {
     least: 1 / Math.max(...works),
-    mostForBlow: () => 0,
+    mostForHit: () => 0,
     mostForLayer: works.length,
     gainOf(state) {
-      const { codes, doomed } = state.field;
+      const { codes, struck } = state.field;
       const isPeeled = (place: number): boolean =>
-        (doomed[rowOf(place)]! & bitOf(place)) !== 0 && isFreeTile(codes[place]!) && depthAt(state, place) > 0;
-      return state.ground.buried
+        (struck[rowOf(place)]! & bitOf(place)) !== 0 && isFreeTile(codes[place]!) && depthAt(state, place) > 0;
+      return state.layerGrid.buried
         .filter(isIt)
         .reduce((sum, { places }) => sum + places.filter(isPeeled).length / workOf(state, places), 0);
     },

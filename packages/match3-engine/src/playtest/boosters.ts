@@ -7,15 +7,15 @@ import type { Action } from '../level/actions';
 import type { Boosters } from '../level/level';
 import type { LevelPlay } from '../level/level-play';
 import { canShuffle } from '../level/shuffles';
-import type { Judge } from './judge';
+import type { MoveScorer } from './judge';
 
 /** Of a goal's smallest share. What only prepares a goal is worth less. */
 const PROGRESS = 0.9;
 /** How many times the best move's worth a booster must have, unless it finishes the level. */
 const GAIN = 2;
 
-/** Each as a tap, which the judge weighs as a blow. */
-const blowsOn = (field: Field): number[] =>
+/** Each as a tap, which the scorer weighs as a strike on its cell. */
+const hammersOn = (field: Field): number[] =>
   field.placesWhere((code) => (field.pieces.hitByOf(code) & BY_BLAST) !== 0).map((place) => packMove(place, place));
 
 function swapsOn(field: Field): number[] {
@@ -30,29 +30,29 @@ function swapsOn(field: Field): number[] {
   );
 }
 
-/** What is left of the goals, on the judge's scale, where each is worth 1 at the start. */
+/** What is left of the goals, on the scorer's scale, where each is worth 1 at the start. */
 function workLeft(state: LevelPlay): number {
-  const { targets, things, ground } = state.plan;
-  return targets.reduce((sum, target) => {
-    const whole = 'count' in target ? target.count : things.all.countIn(ground, target.thing) || 1;
-    return sum + target.leftIn(state) / whole;
+  const { goals, entities, layerGrid } = state.compiled;
+  return goals.reduce((sum, goal) => {
+    const whole = 'count' in goal ? goal.count : entities.all.countIn(layerGrid, goal.entity) || 1;
+    return sum + goal.leftIn(state) / whole;
   }, 0);
 }
 
-export function chooseBooster(state: LevelPlay, stock: Boosters, judge: Judge): Action | null {
+export function chooseBooster(state: LevelPlay, stock: Boosters, scorer: MoveScorer): Action | null {
   if (stock.hammer + stock.swap + stock.shuffle === 0) return null;
-  const booster = bestBooster(state, stock, judge);
+  const booster = bestBooster(state, stock, scorer);
   findMoves(state.field);
   return booster;
 }
 
-function bestBooster(state: LevelPlay, stock: Boosters, judge: Judge): Action | null {
+function bestBooster(state: LevelPlay, stock: Boosters, scorer: MoveScorer): Action | null {
   const { field } = state;
-  const least = PROGRESS * judge.smallestShare;
+  const least = PROGRESS * scorer.smallestShare;
   findMoves(field);
-  const ofMove = judge.worthOfBest(state);
-  const tries = [...(stock.hammer > 0 ? blowsOn(field) : []), ...(stock.swap > 0 ? swapsOn(field) : [])];
-  const worths = judge.weighAll(state, tries);
+  const ofMove = scorer.worthOfBest(state);
+  const tries = [...(stock.hammer > 0 ? hammersOn(field) : []), ...(stock.swap > 0 ? swapsOn(field) : [])];
+  const worths = scorer.weighAll(state, tries);
   const worth = Math.max(0, ...worths);
   if (worth < least) return ofMove < least && stock.shuffle > 0 && canShuffle(state.play) ? { type: 'shuffle' } : null;
   const finishes = ofMove + (stock.hammer + stock.swap) * worth >= workLeft(state);

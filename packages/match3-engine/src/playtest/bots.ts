@@ -9,9 +9,9 @@ import { actionOf, openToPlay, perform, type Action } from '../level/actions';
 import type { Attempt } from '../level/attempt';
 import type { Boosters } from '../level/level';
 import type { LevelPlay } from '../level/level-play';
-import type { Plan } from '../level/plan';
+import type { CompiledLevel } from '../level/plan';
 import { chooseBooster } from './boosters';
-import { Judge } from './judge';
+import { MoveScorer } from './judge';
 import { BOTS, PLAYER_KEYS, readPlayer, skillOf, type BotName, type Player, type PlayerOptions } from './players';
 
 // `lookahead` tries each of its most promising moves in so many futures.
@@ -26,7 +26,7 @@ export class Bot {
   /** A skill of 0.4 is 0.8 of the way from the first bot to the second, so the second makes that share of the moves. */
   readonly #rank: number;
   readonly #usesBoosters: boolean;
-  readonly #judge: Judge;
+  readonly #scorer: MoveScorer;
   readonly #seed: RandomState;
   readonly #random: Random;
   #attemptSeed: RandomState;
@@ -38,14 +38,14 @@ export class Bot {
   /** Of the steps that it has imagined for the move at hand. */
   #imagined = 0;
   readonly #addStep = (future: LevelPlay): void => {
-    this.#imagined += this.#judge.worthOfDoomed(future, future.play.step);
+    this.#imagined += this.#scorer.worthOfStruck(future, future.play.step);
   };
 
-  constructor(plan: Plan, player: Player, seed: string) {
+  constructor(compiled: CompiledLevel, player: Player, seed: string) {
     this.#rank = (BOTS.length - 1) * skillOf(player);
     this.#attemptTurnSeed = this.#turnSeed = mixSeed(`skill ${seed}`);
     this.#usesBoosters = player.boosters === true;
-    this.#judge = new Judge(plan);
+    this.#scorer = new MoveScorer(compiled);
     this.#attemptSeed = this.#seed = mixSeed(`bot ${seed}`);
     this.#random = new Random(this.#seed);
   }
@@ -57,7 +57,7 @@ export class Bot {
 
   /** Null if it would rather make a move. It leaves the swaps counted. */
   chooseBooster(state: LevelPlay, stock: Boosters): Action | null {
-    return this.#usesBoosters ? chooseBooster(state, stock, this.#judge) : null;
+    return this.#usesBoosters ? chooseBooster(state, stock, this.#scorer) : null;
   }
 
   /** Takes a turn on a board whose swaps are counted, and gives the boosters that are then left. */
@@ -77,11 +77,11 @@ export class Bot {
     const random = this.#random;
     const name = this.#botFor(state.movesPlayed);
     restartStream(random, this.#attemptSeed, state.movesPlayed);
-    if (name === 'greedy') return this.#judge.pickBest(state, random);
+    if (name === 'greedy') return this.#scorer.pickBest(state, random);
     if (name === 'random' && !mayListMore(state.play)) return listedMove(state.field, random.below(swapCount));
-    const moves = listedMoves(state.field, state.plan.rules);
+    const moves = listedMoves(state.field, state.compiled.rules);
     if (name === 'random') return moves[random.below(moves.length)]!;
-    return moves[this.#pickBest(this.#search(state, moves, this.#judge.weighAll(state, moves)))]!;
+    return moves[this.#pickBest(this.#search(state, moves, this.#scorer.weighAll(state, moves)))]!;
   }
 
   #botFor(move: number): BotName {
@@ -119,26 +119,26 @@ export class Bot {
   #newFuture(state: LevelPlay): LevelPlay {
     const future = state.copy(this.#random);
     future.isImagined = true;
-    future.onStrike = this.#addStep;
+    future.beforeDamage = this.#addStep;
     return future;
   }
 
   /** Plays a move with other random tiles, nothing waiting to enter, and no end of moves. */
   #imagine(state: LevelPlay, from: number, to: number): number {
-    const judge = this.#judge;
+    const scorer = this.#scorer;
     const future = (this.#future ??= this.#newFuture(state));
-    const { queues } = state.plan.course;
+    const { queues } = state.compiled.routes;
     future.reset(state);
     future.supplyLeft = 0;
     for (let i = 0; i < queues.length; i++) future.queued[i] = queues[i]!.codes.length;
     future.movesLeft = 2;
-    this.#imagined = judge.worthOfSwap(future, from, to);
+    this.#imagined = scorer.worthOfSwap(future, from, to);
     playMove(future.play, from, to);
     if (future.ensureMove() < 0) return this.#imagined + (future.status === 'won' ? WIN : -WIN);
     let specials = 0;
     for (const columns of future.field.specials) specials += countBits(columns);
-    const next = judge.worthOfBest(future);
-    return this.#imagined + NEXT_MOVE * next + judge.worthOfSpecial * specials;
+    const next = scorer.worthOfBest(future);
+    return this.#imagined + NEXT_MOVE * next + scorer.worthOfSpecial * specials;
   }
 }
 
@@ -147,7 +147,7 @@ export function chooseAction(attempt: Attempt, options: PlayerOptions = {}): Act
   const state = openToPlay(attempt);
   const check = checker('invalid-option');
   const player = readPlayer(check, check.record('the options', options, PLAYER_KEYS));
-  const bot = new Bot(state.plan, player, attempt.seed);
+  const bot = new Bot(state.compiled, player, attempt.seed);
   if (!hasMove(state.play)) checker('invalid-attempt').fail('The board has no move: settle it first.');
   bot.begin(attempt.index);
   return bot.chooseBooster(state, attempt.boosters) ?? actionOf(bot.choose(state, findMoves(state.field)));

@@ -1,12 +1,12 @@
 // The most that a swap could be worth, found without making it. Most swaps cannot reach the best so far, and a bot need not
-// weigh those. A ceiling may be too high, but never too low, so no choice depends on one.
+// weigh those. A bound may be too high, but never too low, so no choice depends on one.
 import { colOf, colorOf, countBits, firstPlaceIn, isSpecial, isUnusual, lowestBit, ROW, rowOf } from '../field/codes';
 import type { Field } from '../field/field';
 import { makesSquare } from '../field/squares';
 import type { LevelPlay } from '../level/level-play';
 
 export const UNKNOWN = Infinity;
-/** The stakes have so many blank places before and after them, so that neighbours need no test. */
+/** The cells have so many blank places before and after them, so that neighbours need no test. */
 const PAD = ROW;
 
 /** The four neighbours of a place, and then the cells beyond them. A set of them has a bit for each. */
@@ -23,30 +23,30 @@ const RUNS = /* @__PURE__ */ Uint8Array.from({ length: 256 }, (_, like) => {
 });
 
 /** The most that each part of a first step can be worth. */
-export interface Stakes {
+export interface MaxWorths {
   /** By colour. */
   readonly tiles: readonly number[];
   readonly layer: number;
   readonly newSpecial: number;
-  blowTo(code: number): number;
+  hitTo(code: number): number;
 }
 
-export class Ceilings {
-  readonly #stakes: Stakes;
+export class UpperBounds {
+  readonly #maxWorths: MaxWorths;
   /** By code, for the pieces that have been met. */
-  readonly #blows = new Map<number, number>();
+  readonly #hitWorths = new Map<number, number>();
   /** By place: the most that a matched tile there can do, to itself and to its neighbours. */
   readonly #cells: Float64Array;
 
-  constructor(rows: number, stakes: Stakes) {
-    this.#stakes = stakes;
+  constructor(rows: number, maxWorths: MaxWorths) {
+    this.#maxWorths = maxWorths;
     this.#cells = new Float64Array(rows * ROW + 2 * PAD);
   }
 
   /** Takes a board that has no match. */
-  prepare({ field: { rows, codes, unusual }, ground: { under } }: LevelPlay): void {
+  prepare({ field: { rows, codes, unusual }, layerGrid: { under } }: LevelPlay): void {
     const cells = this.#cells.fill(0);
-    const { layer } = this.#stakes;
+    const { layer } = this.#maxWorths;
     for (let row = 0; row < rows; row++) {
       let layered = 0;
       for (let i = 0; i < under.length; i++) layered |= under[i]!.masks[row]!;
@@ -59,23 +59,23 @@ export class Ceilings {
           cells[i] = UNKNOWN;
           continue;
         }
-        const blow = this.#blows.get(code) ?? this.#learn(code);
-        cells[i - ROW]! += blow;
-        cells[i - 1]! += blow;
-        cells[i]! += blow;
-        cells[i + 1]! += blow;
-        cells[i + ROW]! += blow;
+        const hit = this.#hitWorths.get(code) ?? this.#learn(code);
+        cells[i - ROW]! += hit;
+        cells[i - 1]! += hit;
+        cells[i]! += hit;
+        cells[i + 1]! += hit;
+        cells[i + ROW]! += hit;
       }
     }
   }
 
   #learn(code: number): number {
-    const blow = this.#stakes.blowTo(code);
-    this.#blows.set(code, blow);
-    return blow;
+    const hit = this.#maxWorths.hitTo(code);
+    this.#hitWorths.set(code, hit);
+    return hit;
   }
 
-  /** After `prepare`: there is no telling what a blow to this place does. */
+  /** After `prepare`: there is no telling what a hit on this place does. */
   readonly unbound = (place: number): void => {
     for (const offset of [-ROW, -1, 0, 1, ROW]) this.#cells[PAD + place + offset] = UNKNOWN;
   };
@@ -106,7 +106,7 @@ export class Ceilings {
     for (let rest = others; rest !== 0; rest &= rest - 1, tiles++) {
       most += cells[PAD + place + AROUND[lowestBit(rest)]!]!;
     }
-    return most + tiles * this.#stakes.tiles[color]! + Math.min(1, tiles - 3) * this.#stakes.newSpecial;
+    return most + tiles * this.#maxWorths.tiles[color]! + Math.min(1, tiles - 3) * this.#maxWorths.newSpecial;
   }
 }
 

@@ -1,41 +1,41 @@
 import { bitOf, EMPTY, firstPlaceIn, HOLE, isLoose, rowOf } from '../field/codes';
-import type { Target } from '../level/goals';
+import type { CompiledGoal } from '../level/goals';
 import type { LevelPlay } from '../level/level-play';
-import type { Plan } from '../level/plan';
-import { indexOfPiece, type Thing } from '../level/things';
+import type { CompiledLevel } from '../level/plan';
+import { indexOfPiece, type Entity } from '../level/things';
 
 // In cells: what it costs to take a piece a cell off its path, and what it is worth to see it leave.
 const SIDESTEP = 3;
 const LEAVING = 2;
 
 /** What a move is worth for bringing the pieces of one goal nearer to an exit. */
-export class ExitWays {
+export class ExitProgress {
   /** Of the goal's 1, for a cell. */
   readonly share: number;
-  readonly #target: Target;
+  readonly #goal: CompiledGoal;
   readonly #isWanted: (code: number) => boolean;
   /** For each place, how far a piece there is from leaving. */
   readonly #distances: readonly number[];
 
   /** `count` is how many are to leave. */
-  constructor(plan: Plan, target: Target, { index }: Thing, count: number) {
-    this.share = 1 / (count * (Math.max(plan.field.rows, plan.field.cols) + LEAVING));
-    this.#target = target;
+  constructor(compiled: CompiledLevel, goal: CompiledGoal, { index }: Entity, count: number) {
+    this.share = 1 / (count * (Math.max(compiled.field.rows, compiled.field.cols) + LEAVING));
+    this.#goal = goal;
     this.#isWanted = (code) => indexOfPiece(code) === index;
-    this.#distances = distancesOf(plan);
+    this.#distances = distancesOf(compiled);
   }
 
   /** Before the swap is made. */
   worthOfSwap(state: LevelPlay, from: number, to: number): number {
     const { codes } = state.field;
     const moved = Number(this.#isWanted(codes[from]!)) - Number(this.#isWanted(codes[to]!));
-    if (moved === 0 || this.#target.leftIn(state) === 0) return 0;
+    if (moved === 0 || this.#goal.leftIn(state) === 0) return 0;
     return this.share * ((this.#distances[from]! - this.#distances[to]!) * moved);
   }
 
   /** Shows `mark` the cells of the pieces, and those that they have still to pass. */
-  markWays({ field, plan }: LevelPlay, mark: (place: number) => void): void {
-    const { order, bounds, indexOf, pathOf } = plan.rules.paths;
+  markPaths({ field, compiled }: LevelPlay, mark: (place: number) => void): void {
+    const { order, bounds, indexOf, pathOf } = compiled.rules.paths;
     for (let row = 0; row < field.rows; row++) {
       for (let rest = field.unusualIn(row, this.#isWanted); rest !== 0; rest &= rest - 1) {
         const piece = firstPlaceIn(row, rest);
@@ -44,25 +44,25 @@ export class ExitWays {
     }
   }
 
-  worthOfDoomed(state: LevelPlay): number {
-    if (this.#target.leftIn(state) === 0) return 0;
-    const { rows, codes, doomed } = state.field;
-    const { order, bounds, indexOf, pathOf } = state.plan.rules.paths;
+  worthOfStruck(state: LevelPlay): number {
+    if (this.#goal.leftIn(state) === 0) return 0;
+    const { rows, codes, struck } = state.field;
+    const { order, bounds, indexOf, pathOf } = state.compiled.rules.paths;
     let gained = 0;
     for (let row = 0; row < rows; row++) {
       for (let rest = state.field.unusualIn(row, this.#isWanted); rest !== 0; rest &= rest - 1) {
         const piece = firstPlaceIn(row, rest);
         if (!isLoose(codes[piece]!)) {
-          // A blow to what holds it is as good as a cell.
-          gained += Number((doomed[row]! & bitOf(piece)) !== 0);
+          // A hit on what holds it is as good as a cell.
+          gained += Number((struck[row]! & bitOf(piece)) !== 0);
           continue;
         }
         let landing = indexOf[piece]!;
         for (let i = landing - 1; i >= bounds[pathOf[piece]!]!; i--) {
           const place = order[i]!;
-          const isStruck = (doomed[rowOf(place)]! & bitOf(place)) !== 0;
+          const isStruck = (struck[rowOf(place)]! & bitOf(place)) !== 0;
           if (codes[place] !== EMPTY && !isLoose(codes[place]!)) {
-            // A blow to what bars the way is as good as a cell.
+            // A hit on what bars the way is as good as a cell.
             gained += Number(isStruck);
             break;
           }
@@ -77,7 +77,7 @@ export class ExitWays {
 }
 
 /** Spreads out from the exits, back along the paths and the belts, and sideways. */
-function distancesOf({ field, belts, course: { exits, paths } }: Plan): number[] {
+function distancesOf({ field, belts, routes: { exits, paths } }: CompiledLevel): number[] {
   const beltFrom = new Map(Array.from(belts, ([from, to]) => [to, [from]]));
   const farthest = SIDESTEP * field.rows * field.cols;
   const distances = field.codes.map((_, place): number => (exits.includes(place) ? 0 : farthest));

@@ -6,7 +6,7 @@ import { seeds } from '../../test/small-levels';
 import { findMoves, listedMoves } from '../field/moves';
 import { findRuns } from '../field/runs';
 import { openAttempt } from '../level/open-attempt';
-import { Judge } from './judge';
+import { MoveScorer } from './judge';
 
 /** Of equals, any one alike. */
 function pickPlainly(worths, random) {
@@ -18,18 +18,18 @@ function pickPlainly(worths, random) {
   return best;
 }
 
-test('passing over the moves whose ceilings are low changes no choice', () => {
+test('passing over the moves whose upper bounds are low changes no choice', () => {
   for (const seed of seeds(sweep(300, 3000))) {
     for (const { before } of randomTurns(randomLevel(seed), seed)) {
       const state = openAttempt(before);
       state.play.mayHaveRuns = findRuns(state.field);
       findMoves(state.field);
-      const moves = listedMoves(state.field, state.plan.rules);
-      const judge = new Judge(state.plan);
-      const worths = judge.weighAll(state, moves);
-      expect(judge.worthOfBest(state)).toBe(Math.max(...worths));
+      const moves = listedMoves(state.field, state.compiled.rules);
+      const scorer = new MoveScorer(state.compiled);
+      const worths = scorer.weighAll(state, moves);
+      expect(scorer.worthOfBest(state)).toBe(Math.max(...worths));
       const [random, twin] = [new Random(mixSeed(seed)), new Random(mixSeed(seed))];
-      expect(judge.pickBest(state, random)).toBe(moves[pickPlainly(worths, twin)]);
+      expect(scorer.pickBest(state, random)).toBe(moves[pickPlainly(worths, twin)]);
     }
   }
 });

@@ -6,15 +6,22 @@ import { countOf, isCovered } from '../field/codes';
 import { fromOf, toOf, writeMoves } from '../field/moves';
 import { MAX_COUNT } from '../field/pieces';
 import { mayLeaveSpecials, specialsLeftBy } from '../field/specials';
-import type { Drape } from '../level/curtains';
+import type { CompiledCurtain } from '../level/curtains';
 import type { LevelPlay } from '../level/level-play';
-import type { Plan } from '../level/plan';
+import type { CompiledLevel } from '../level/plan';
 import { indexOfPiece } from '../level/things';
-import { sumOfDoomed } from './aims';
-import { Ceilings, UNKNOWN } from './ceilings';
-import type { ExitWays } from './exit-ways';
-import { GoalWorth } from './goal-worth';
-import { aftermath, gathering, gatheringFor, stirring, thrift, type Prospect } from './prospects';
+import { sumOfStruck } from './aims';
+import { UpperBounds, UNKNOWN } from './ceilings';
+import type { ExitProgress } from './exit-ways';
+import { GoalScorer } from './goal-worth';
+import {
+  foreseeEffects,
+  gatherColors,
+  gatherColorsFor,
+  clearNearBareCells,
+  saveSpecials,
+  type Heuristic,
+} from './prospects';
 
 // In smallest shares.
 const NEW_SPECIAL = 0.4;
@@ -27,68 +34,73 @@ const SLACK = 1e-9;
 /** The chance that a move goes by with no way to remove a certain tile. */
 const MISS = 0.7;
 
-export class Judge {
+export class MoveScorer {
   /** The least that a goal can gain. */
   readonly smallestShare: number;
   /** For making a special tile, or keeping one. */
   readonly worthOfSpecial: number;
-  readonly #goals: GoalWorth;
-  readonly #curtains: readonly { readonly curtain: Drape; readonly goals: GoalWorth }[];
-  readonly #prospects: readonly Prospect[];
+  readonly #goalScorer: GoalScorer;
+  readonly #curtains: readonly { readonly curtain: CompiledCurtain; readonly scorer: GoalScorer }[];
+  readonly #heuristics: readonly Heuristic[];
   /** For a piece, the chance that its countdown runs out if it is not removed now. */
   readonly #dangerOf: (code: number) => number;
-  readonly #exitWays: readonly ExitWays[];
-  readonly #ceilings: Ceilings;
+  readonly #exitProgress: readonly ExitProgress[];
+  readonly #bounds: UpperBounds;
   /** The moves of the latest board are the first so many. */
   readonly #moves: number[] = [];
   #count = 0;
-  /** For each: its worth if it has been weighed, and else its ceiling. */
+  /** For each: its worth if it has been weighed, and else its upper bound. */
   readonly #worths: Float64Array;
   readonly #isWeighed: Uint8Array;
 
-  constructor(plan: Plan) {
-    const { pieces, palette, rows, cols } = plan.field;
-    this.#goals = new GoalWorth(plan, plan.targets);
-    this.#curtains = plan.curtains.map((curtain) => ({ curtain, goals: new GoalWorth(plan, [curtain.target]) }));
-    const all = [this.#goals, ...this.#curtains.map(({ goals }) => goals)];
+  constructor(compiled: CompiledLevel) {
+    const { pieces, palette, rows, cols } = compiled.field;
+    this.#goalScorer = new GoalScorer(compiled, compiled.goals);
+    this.#curtains = compiled.curtains.map((curtain) => ({
+      curtain,
+      scorer: new GoalScorer(compiled, [curtain.goal]),
+    }));
+    const all = [this.#goalScorer, ...this.#curtains.map(({ scorer }) => scorer)];
     this.smallestShare = Math.min(...all.map(({ smallestShare }) => smallestShare));
     this.worthOfSpecial = NEW_SPECIAL * this.smallestShare;
-    this.#exitWays = all.flatMap(({ exitWays }) => exitWays);
+    this.#exitProgress = all.flatMap(({ exitProgress }) => exitProgress);
 
     const dangers = [1, 1];
     while (dangers.length <= MAX_COUNT) dangers.push(MISS * dangers.at(-1)!);
     this.#dangerOf = (code) =>
       pieces.typeOf(code).counter === 'countdown' && !isCovered(code) ? dangers[countOf(code)]! : 0;
-    const targets = [...plan.targets, ...plan.curtains.map(({ target }) => target)];
-    this.#prospects = [
-      aftermath(plan, this),
-      thrift(plan, targets, this),
-      plan.hasCountdowns ? gathering(this.#dangerOf) : null,
-      ...targets.flatMap((target) => {
-        const share = new GoalWorth(plan, [target]).smallestShare;
-        return [gatheringFor(plan, target, share), stirring(plan, target, share)];
+    const goals = [...compiled.goals, ...compiled.curtains.map(({ goal }) => goal)];
+    this.#heuristics = [
+      foreseeEffects(compiled, this),
+      saveSpecials(compiled, goals, this),
+      compiled.hasCountdowns ? gatherColors(this.#dangerOf) : null,
+      ...goals.flatMap((goal) => {
+        const share = new GoalScorer(compiled, [goal]).smallestShare;
+        return [gatherColorsFor(compiled, goal, share), clearNearBareCells(compiled, goal, share)];
       }),
     ].filter((each) => each !== null);
 
-    const sum = (mostOf: (goals: GoalWorth) => number): number =>
-      all.reduce((total, goals) => total + mostOf(goals), 0);
+    const sum = (mostOf: (scorer: GoalScorer) => number): number =>
+      all.reduce((total, scorer) => total + mostOf(scorer), 0);
     this.#worths = new Float64Array(MOVES_PER_CELL * rows * cols);
     this.#isWeighed = new Uint8Array(this.#worths.length);
     const anyHit = ANY_HIT * this.smallestShare;
-    this.#ceilings = new Ceilings(rows, {
-      tiles: palette.map((_, color) => sum((goals) => goals.mostForTile(plan, color)) + ANY_TILE * this.smallestShare),
-      layer: sum((goals) => goals.mostForLayer(plan)) + anyHit,
+    this.#bounds = new UpperBounds(rows, {
+      tiles: palette.map(
+        (_, color) => sum((scorer) => scorer.mostForTile(compiled, color)) + ANY_TILE * this.smallestShare,
+      ),
+      layer: sum((scorer) => scorer.mostForLayer(compiled)) + anyHit,
       newSpecial: sum(({ madeShares }) => Math.max(...madeShares)) + this.worthOfSpecial,
-      blowTo: (code) =>
-        this.#prospects.some((each) => each.minds?.(code))
+      hitTo: (code) =>
+        this.#heuristics.some((each) => each.appliesTo?.(code))
           ? UNKNOWN
-          : sum((goals) => goals.mostForBlow(plan, code)) + this.#dangerOf(code) + anyHit,
+          : sum((scorer) => scorer.mostForHit(compiled, code)) + this.#dangerOf(code) + anyHit,
     });
   }
 
   /** The worth of each move's first step, which no new tile can change. It leaves the board as it was. */
   weighAll(state: LevelPlay, moves: readonly number[]): Float64Array {
-    this.#prepareProspects(state);
+    this.#prepareHeuristics(state);
     return Float64Array.from(moves, (move) => this.#preview(state, move));
   }
 
@@ -117,22 +129,22 @@ export class Judge {
     return moves[chosen]!;
   }
 
-  /** What that best is worth. Those with no ceiling go first, and then the highest, since they rule out the most. */
+  /** What that best is worth. Those with no bound go first, and then the highest, since they rule out the most. */
   worthOfBest(state: LevelPlay): number {
     const { field } = state;
     const base = this.#prepare(state);
     const moves = this.#moves;
     const worths = this.#worths;
-    const count = (this.#count = writeMoves(field, state.plan.rules, moves));
+    const count = (this.#count = writeMoves(field, state.compiled.rules, moves));
     let best = -Infinity;
     let highest = 0;
     for (let i = 0, most = -1; i < count; i++) {
-      const ceiling = base < UNKNOWN ? base + this.#ceilings.of(field, fromOf(moves[i]!), toOf(moves[i]!)) : UNKNOWN;
-      worths[i] = ceiling;
+      const bound = base < UNKNOWN ? base + this.#bounds.of(field, fromOf(moves[i]!), toOf(moves[i]!)) : UNKNOWN;
+      worths[i] = bound;
       this.#isWeighed[i] = 0;
-      if (ceiling >= UNKNOWN) best = Math.max(best, this.#weigh(state, i));
-      else if (ceiling > most) {
-        most = ceiling;
+      if (bound >= UNKNOWN) best = Math.max(best, this.#weigh(state, i));
+      else if (bound > most) {
+        most = bound;
         highest = i;
       }
     }
@@ -148,20 +160,20 @@ export class Judge {
   }
 
   /** Returns whether any could add to a move that strikes only plain tiles. */
-  #prepareProspects(state: LevelPlay): boolean {
+  #prepareHeuristics(state: LevelPlay): boolean {
     let addsToAny = false;
-    for (let i = 0; i < this.#prospects.length; i++) if (this.#prospects[i]!.prepare?.(state)) addsToAny = true;
+    for (let i = 0; i < this.#heuristics.length; i++) if (this.#heuristics[i]!.prepare?.(state)) addsToAny = true;
     return addsToAny;
   }
 
-  /** Comes before the moves of a board are weighed, and returns what must be added to each one's ceiling. */
+  /** Comes before the moves of a board are weighed, and returns what must be added to each one's bound. */
   #prepare(state: LevelPlay): number {
-    if (this.#prepareProspects(state) || state.play.mayHaveRuns) return UNKNOWN;
-    this.#ceilings.prepare(state);
-    if (this.#exitWays.length === 0) return SLACK;
-    state.field.spare();
-    for (const ways of this.#exitWays) ways.markWays(state, this.#ceilings.unbound);
-    return this.worthOfDoomed(state, 1) + SLACK;
+    if (this.#prepareHeuristics(state) || state.play.mayHaveRuns) return UNKNOWN;
+    this.#bounds.prepare(state);
+    if (this.#exitProgress.length === 0) return SLACK;
+    state.field.clearStruck();
+    for (const progress of this.#exitProgress) progress.markPaths(state, this.#bounds.unbound);
+    return this.worthOfStruck(state, 1) + SLACK;
   }
 
   #preview(state: LevelPlay, move: number): number {
@@ -170,9 +182,9 @@ export class Judge {
     const to = toOf(move);
     let worth = this.worthOfSwap(state, from, to);
     tryMove(state.play, from, to, null);
-    worth += this.worthOfDoomed(state, 1);
-    for (let i = 0; i < this.#prospects.length; i++) worth += this.#prospects[i]!.worthOfMove(state);
-    if (state.plan.rules.specials && mayLeaveSpecials(field)) {
+    worth += this.worthOfStruck(state, 1);
+    for (let i = 0; i < this.#heuristics.length; i++) worth += this.#heuristics[i]!.worthOfMove(state);
+    if (state.compiled.rules.specials && mayLeaveSpecials(field)) {
       const left = specialsLeftBy(field, from, to);
       worth += this.worthOfSpecial * left.length;
       for (let i = 0; i < left.length; i++) worth += this.#worthOfMaking(state, indexOfPiece(left[i]!.code));
@@ -182,27 +194,27 @@ export class Judge {
   }
 
   #worthOfMaking({ field }: LevelPlay, index: number): number {
-    let worth = this.#goals.madeShares[index]!;
-    for (const { curtain, goals } of this.#curtains) if (curtain.isClosed(field)) worth += goals.madeShares[index]!;
+    let worth = this.#goalScorer.madeShares[index]!;
+    for (const { curtain, scorer } of this.#curtains) if (curtain.isClosed(field)) worth += scorer.madeShares[index]!;
     return worth;
   }
 
   /** For the pieces that a swap is about to move towards an exit. */
   worthOfSwap(state: LevelPlay, from: number, to: number): number {
-    let worth = this.#goals.worthOfSwap(state, from, to);
-    for (let i = 0; i < this.#curtains.length; i++) worth += this.#curtains[i]!.goals.worthOfSwap(state, from, to);
+    let worth = this.#goalScorer.worthOfSwap(state, from, to);
+    for (let i = 0; i < this.#curtains.length; i++) worth += this.#curtains[i]!.scorer.worthOfSwap(state, from, to);
     return worth;
   }
 
   /** For all that a step is about to strike. */
-  worthOfDoomed(state: LevelPlay, step: number): number {
-    const goals = this.#goals;
-    let worth = goals.worthOfDoomed(state, step);
+  worthOfStruck(state: LevelPlay, step: number): number {
+    const scorer = this.#goalScorer;
+    let worth = scorer.worthOfStruck(state, step);
     for (let i = 0; i < this.#curtains.length; i++) {
       const each = this.#curtains[i]!;
-      if (each.curtain.isClosed(state.field)) worth += each.goals.worthOfDoomed(state, step);
+      if (each.curtain.isClosed(state.field)) worth += each.scorer.worthOfStruck(state, step);
     }
-    if (state.plan.hasCountdowns) worth += sumOfDoomed(state.field, this.#dangerOf);
-    return worth + this.smallestShare * (ANY_HIT * goals.hits + ANY_TILE * goals.tiles);
+    if (state.compiled.hasCountdowns) worth += sumOfStruck(state.field, this.#dangerOf);
+    return worth + this.smallestShare * (ANY_HIT * scorer.hits + ANY_TILE * scorer.tiles);
   }
 }

@@ -2,8 +2,8 @@ import type { Checker } from '@campus/input';
 import { joinRanges } from '@campus/statistics';
 import { canonical } from '../canonical';
 import { checker } from '../errors';
-import { planOf } from '../level/parse-level';
-import { checkAgreement } from './agreement';
+import { compileLevel } from '../level/parse-level';
+import { checkConsistency } from './agreement';
 import { optionsOf, paceOf, readPlayer, type BotName, type Player } from './players';
 import { PLAYTEST_FORMAT, type Playtest } from './report';
 import { Tally } from './tally';
@@ -15,18 +15,18 @@ export function mergePlaytests<Name extends BotName | 'own' = BotName>(
   const check = checker('invalid-playtest');
   const parts = check.list('The playtests', playtests).map(migrated);
   const first = parts[0] ?? check.fail('There is no playtest to merge.');
-  const plan = planOf(first.level);
-  const tally = new Tally(plan);
+  const compiled = compileLevel(first.level);
+  const tally = new Tally(compiled);
   for (const part of parts) {
     for (const key of ['level', 'seed', 'bot', 'skill', 'boosters', 'pace'] as const) {
       if (canonical(part[key]) !== canonical(first[key])) check.fail(`The playtests differ in their ${key}.`);
     }
-    tally.absorb(part);
+    tally.merge(part);
   }
   const ranges = rangesOf(parts);
-  const pace = paceOf(check, plan.level, first.pace);
+  const pace = paceOf(check, compiled.level, first.pace);
   if (canonical(pace ?? undefined) !== canonical(first.pace)) check.fail("A playtest's pace does not fit its level.");
-  for (const part of parts) checkAgreement(part, plan);
+  for (const part of parts) checkConsistency(part, compiled);
   return tally.report(check.seed(first.seed), storedPlayerOf(check, first) as Player<Name>, pace, ranges);
 }
 
@@ -41,7 +41,7 @@ function migrated(stored: unknown): Playtest {
   const check = checker('invalid-playtest');
   const part = check.record('A playtest', stored);
   const added = check.format(part.format, PLAYTEST_FORMAT) === 1 && { countdownLosses: 0, scoreTimesMovesLeft: 0 };
-  return { ...part, ...added, level: planOf(part.level).level } as Playtest;
+  return { ...part, ...added, level: compileLevel(part.level).level } as Playtest;
 }
 
 function rangesOf(parts: readonly Playtest[]): [number, number][] {

@@ -3,7 +3,7 @@ import { checker } from '../errors';
 import { passTime } from '../level/ending';
 import type { Boosters, Level } from '../level/level';
 import { LevelPlay } from '../level/level-play';
-import { planOf } from '../level/parse-level';
+import { compileLevel } from '../level/parse-level';
 import { Bot } from './bots';
 import { OwnPlayer, type OwnBot } from './own-bot';
 import { paceOf, PLAYER_KEYS, readPlayer, type BotName, type PaceOptions, type PlayerOptions } from './players';
@@ -31,29 +31,29 @@ export function playtest(options: PlaytestOptions<BotName | OwnBot>): Playtest<B
 export function playtest(options: PlaytestOptions<BotName | OwnBot>): Playtest<BotName | 'own'> {
   const check = checker('invalid-option');
   check.record('the options', options, ['level', 'attempts', 'seed', ...PLAYER_KEYS, 'pace', 'firstIndex']);
-  const plan = planOf(options.level);
-  if (plan.level.endless) check.fail('An endless level cannot be playtested. Give it moves and goals.');
+  const compiled = compileLevel(options.level);
+  if (compiled.level.endless) check.fail('An endless level cannot be playtested. Give it moves and goals.');
   const attempts = check.integer('attempts', options.attempts, 1, MAX_ATTEMPTS);
   const seed = check.seed(options.seed);
   const own = typeof options.bot === 'function' ? options.bot : null;
   const player = readPlayer(check, own ? { ...options, bot: 'greedy' } : (options as PlayerOptions));
-  const pace = paceOf(check, plan.level, options.pace);
+  const pace = paceOf(check, compiled.level, options.pace);
   const firstIndex = check.integer('firstIndex', options.firstIndex ?? 0, 0, Number.MAX_SAFE_INTEGER - attempts);
 
   const base = mixSeed(seed);
   const random = new Random(base);
-  const bot = own ? new OwnPlayer(own, seed) : new Bot(plan, player, seed);
-  const tally = new Tally(plan);
+  const bot = own ? new OwnPlayer(own, seed) : new Bot(compiled, player, seed);
+  const tally = new Tally(compiled);
   for (let index = firstIndex; index < firstIndex + attempts; index++) {
     restartStream(random, base, index);
     bot.begin(index);
-    playOut(LevelPlay.start(plan, random), bot, pace, tally);
+    playOut(LevelPlay.start(compiled, random), bot, pace, tally);
   }
   return tally.report(seed, own ? { bot: 'own', boosters: true } : player, pace, [[firstIndex, attempts]]);
 }
 
 function playOut(state: LevelPlay, bot: Bot | OwnPlayer, pace: Pace | null, tally: Tally): void {
-  let stock: Boosters = state.plan.level.boosters;
+  let stock: Boosters = state.compiled.level.boosters;
   let wasMove = true;
   for (let swapCount = state.ensureMove(); swapCount >= 0; swapCount = state.ensureMove()) {
     if (pace) passTime(state, pace.step * state.play.step + pace.move);

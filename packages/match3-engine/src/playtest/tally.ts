@@ -4,7 +4,7 @@ import { firstPlaceIn, placeOf } from '../field/codes';
 import { zeros } from '../field/field';
 import type { Boosters } from '../level/level';
 import type { LevelPlay } from '../level/level-play';
-import type { Plan } from '../level/plan';
+import type { CompiledLevel } from '../level/plan';
 import type { Player } from './players';
 import { budgetsOf, leading, PLAYTEST_FORMAT, distributionOf, type Pace, type Playtest } from './report';
 import { rewardsSpeed, starsFor } from './stars';
@@ -36,7 +36,7 @@ function mark(counts: number[], row: number, columns: number): number {
 
 /** The counts behind a playtest. */
 export class Tally {
-  readonly #plan: Plan;
+  readonly #compiled: CompiledLevel;
   readonly #totals = {
     movesPlayed: 0,
     shuffles: 0,
@@ -53,19 +53,19 @@ export class Tally {
   /** By key, and then by place. */
   readonly #leftovers: Map<string, number[]>;
 
-  constructor(plan: Plan) {
-    this.#plan = plan;
-    this.#winsByBudget = new Array<number>(plan.level.seconds ?? plan.level.moves).fill(0);
-    this.#left = plan.targets.map((): Counts => new Map());
+  constructor(compiled: CompiledLevel) {
+    this.#compiled = compiled;
+    this.#winsByBudget = new Array<number>(compiled.level.seconds ?? compiled.level.moves).fill(0);
+    this.#left = compiled.goals.map((): Counts => new Map());
     this.#leftovers = new Map(
-      ['any', ...plan.things.leftovers.keys()].map((key) => [key, zeros(plan.field.codes.length)]),
+      ['any', ...compiled.entities.leftovers.keys()].map((key) => [key, zeros(compiled.field.codes.length)]),
     );
   }
 
   /** Counts an attempt that has ended, with these boosters left. */
   add(state: LevelPlay, stock: Boosters, endedByMove: boolean): void {
     const totals = this.#totals;
-    const { level } = this.#plan;
+    const { level } = this.#compiled;
     if (stock !== level.boosters) {
       for (const key of BOOSTERS) this.#boostersUsed[key] += level.boosters[key] - stock[key];
     }
@@ -84,28 +84,28 @@ export class Tally {
     }
     if (state.endReason === 'stuck') totals.stuckAttempts++;
     if (state.endReason === 'countdown') totals.countdownLosses++;
-    this.#plan.targets.forEach(({ leftIn }, i) => {
+    this.#compiled.goals.forEach(({ leftIn }, i) => {
       const left = leftIn(state);
       if (left > 0) increase(this.#left[i]!, left);
     });
     const any = zeros(state.field.rows);
-    for (const [key, columnsIn] of this.#plan.things.leftovers) {
+    for (const [key, columnsIn] of this.#compiled.entities.leftovers) {
       const counts = this.#leftovers.get(key)!;
-      for (let row = 0; row < any.length; row++) any[row]! |= mark(counts, row, columnsIn(state.ground, row));
+      for (let row = 0; row < any.length; row++) any[row]! |= mark(counts, row, columnsIn(state.layerGrid, row));
     }
     any.forEach((columns, row) => mark(this.#leftovers.get('any')!, row, columns));
   }
 
   /** Adds the counts of a playtest of the same level, which may have come from storage. */
-  absorb(part: Playtest<unknown>): void {
+  merge(part: Playtest<unknown>): void {
     const check = checker('invalid-playtest');
     const count = (name: string, value: unknown): number => check.integer(`A playtest's ${name}`, value, 0);
     const list = (name: string, value: unknown, length?: number): readonly unknown[] =>
       check.list(`A playtest's ${name}`, value, length);
     const member = (name: string, value: unknown, key: string): unknown =>
       check.record(`A playtest's ${name}`, value)[key];
-    const absorbSpread = (name: string, spread: unknown, counts: Counts): void => {
-      for (const bin of list(name, member(name, spread, 'histogram'))) {
+    const mergeDistribution = (name: string, distribution: unknown, counts: Counts): void => {
+      for (const bin of list(name, member(name, distribution, 'histogram'))) {
         const [value, times] = list(name, bin, 2);
         increase(counts, count(name, value), check.integer(`A count in a playtest's ${name}`, times, 1));
       }
@@ -122,25 +122,25 @@ export class Tally {
       this.#winsByBudget[i]! += wins - before;
       before = wins;
     });
-    absorbSpread('scores', part.scores, this.#scores);
-    absorbSpread('winningScores', part.winningScores, this.#winningScores);
+    mergeDistribution('scores', part.scores, this.#scores);
+    mergeDistribution('winningScores', part.winningScores, this.#winningScores);
     list('goals', part.goals, this.#left.length).forEach((goal, i) =>
-      absorbSpread('goals', member('goals', goal, 'left'), this.#left[i]!),
+      mergeDistribution('goals', member('goals', goal, 'left'), this.#left[i]!),
     );
-    const { rows, cols } = this.#plan.field;
-    for (const [thing, counts] of this.#leftovers) {
-      list('leftovers', member('leftovers', part.leftovers, thing), rows).forEach((line, row) =>
+    const { rows, cols } = this.#compiled.field;
+    for (const [key, counts] of this.#leftovers) {
+      list('leftovers', member('leftovers', part.leftovers, key), rows).forEach((line, row) =>
         list('leftovers', line, cols).forEach((each, col) => (counts[placeOf(row, col)]! += count('leftovers', each))),
       );
     }
   }
 
   report<Name>(seed: string, player: Player<Name>, pace: Pace | null, ranges: Playtest['ranges']): Playtest<Name> {
-    const { level, field } = this.#plan;
+    const { level, field } = this.#compiled;
     const attempts = ranges.reduce((sum, range) => sum + range[1], 0);
     const budgets = budgetsOf(level, this.#winsByBudget, attempts);
     const { wins } = budgets.at(-1)!;
-    const grids = [...this.#leftovers].map(([thing, counts]) => [thing, field.mapCells((place) => counts[place]!)]);
+    const grids = [...this.#leftovers].map(([key, counts]) => [key, field.mapCells((place) => counts[place]!)]);
     const counts = {
       level,
       seed,

@@ -11,8 +11,8 @@ export interface LevelChange {
   readonly to: number | readonly number[];
 }
 
-/** The changes for a turn from -1, which is hardest, to 1. None if the level has nothing to turn that way. */
-type Knob = (level: Level, turn: number) => LevelChange[];
+/** The changes for an amount from -1, which is hardest, to 1. None if the level has nothing to change that way. */
+type Adjustment = (level: Level, amount: number) => LevelChange[];
 
 /** A smaller count is a number of things that were drawn, such as three relics, and not a measure. */
 const LEAST_COUNT = 10;
@@ -21,16 +21,16 @@ const COUNT_RANGE = 0.25;
 const WEIGHT_RANGE = 2;
 const RAREST = 0.25;
 
-const counts: Knob = ({ goals }, turn) =>
+const counts: Adjustment = ({ goals }, amount) =>
   goals.flatMap((goal, i) => {
     const [key, from] = 'score' in goal ? ['score', goal.score] : ['count', 'count' in goal ? goal.count : 0];
     // Three digits keep a score easy to read.
-    const to = Number(Math.round(from * (1 - COUNT_RANGE * turn)).toPrecision(3));
+    const to = Number(Math.round(from * (1 - COUNT_RANGE * amount)).toPrecision(3));
     return from >= LEAST_COUNT && to !== from ? { path: ['goals', i, key], from, to } : [];
   });
 
 /** More of a wanted colour helps. Otherwise any uneven weights do, since they make more matches; but they can only ease. */
-const weights: Knob = ({ colors, weights, goals }, turn) => {
+const weights: Adjustment = ({ colors, weights, goals }, amount) => {
   const weightOf = (letter: string): number => weights[letter] ?? 1;
   const scaled = (letter: string, factor: number): LevelChange[] => {
     const from = weightOf(letter);
@@ -40,16 +40,16 @@ const weights: Knob = ({ colors, weights, goals }, turn) => {
   const inUse = [...colors].filter((letter) => weightOf(letter) > 0).sort((a, b) => weightOf(b) - weightOf(a));
   const wanted = inUse.filter((letter) => goals.some((goal) => 'collect' in goal && goal.collect === letter));
   if (wanted.length > 0 && wanted.length < inUse.length) {
-    const factor = 1 + (WEIGHT_RANGE - 1) * Math.abs(turn);
-    return wanted.flatMap((letter) => scaled(letter, turn > 0 ? factor : 1 / factor));
+    const factor = 1 + (WEIGHT_RANGE - 1) * Math.abs(amount);
+    return wanted.flatMap((letter) => scaled(letter, amount > 0 ? factor : 1 / factor));
   }
   // Their help grows with the square of the difference.
-  const tilt = Math.sqrt(Math.max(0, turn));
+  const tilt = Math.sqrt(Math.max(0, amount));
   return [...scaled(inUse[0]!, 1 + (WEIGHT_RANGE - 1) * tilt), ...scaled(inUse.at(-1)!, 1 - (1 - RAREST) * tilt)];
 };
 
 /** In the order in which they are tried. A count comes first, since a player can see it. */
-export const KNOBS: readonly Knob[] = [counts, weights];
+export const ADJUSTMENTS: readonly Adjustment[] = [counts, weights];
 
 /** A copy with the changes made. */
 export function withChanges<File extends object>(file: File, changes: readonly LevelChange[]): File {

@@ -4,7 +4,7 @@ import type { Level } from '../level/level';
 import { isValidLevel, parseLevel } from '../level/parse-level';
 import { playtest, type PlaytestOptions } from '../playtest/playtest';
 import type { Playtest } from '../playtest/report';
-import { KNOBS, withChanges, type LevelChange } from './knobs';
+import { ADJUSTMENTS, withChanges, type LevelChange } from './knobs';
 
 // In standard errors of the confirming playtest: how near it must come, and how near the search aims.
 export const TOLERANCE = 2.7;
@@ -15,7 +15,7 @@ const FULL_LOOK = 0.7;
 /** In standard errors of its own: a rate that is so far off needs no more attempts. */
 const CLEAR = 2;
 const MAX_ROUNDS = 60;
-const MAX_TURNS = 5;
+const MAX_AMOUNTS = 5;
 const SHIFTS = [-0.3, 0.3, -0.65, 0.65, -1, 1];
 
 /** The counts of one variant of the level, by budget. */
@@ -63,7 +63,7 @@ export class Search {
   best(): { setting: Setting; seemsRight: boolean } {
     this.#seen = [];
     const nearest = this.#findBudget(this.#variantOf([]), budgetOf(this.#task.level));
-    const found = this.#isNear(nearest) ? nearest : (this.#turnKnobs(nearest) ?? this.#shiftSteps(nearest));
+    const found = this.#isNear(nearest) ? nearest : (this.#tryAdjustments(nearest) ?? this.#shiftSteps(nearest));
     if (found) return { setting: found, seemsRight: true };
     const least = Math.min(...this.#seen.map((each) => Math.abs(this.#missOf(each))));
     const setting = this.#seen.find((each) => Math.abs(this.#missOf(each)) <= least + Math.max(AIM / 2, least / 4))!;
@@ -161,21 +161,21 @@ export class Search {
   }
 
   /** Every level can be eased, so this starts from the budget that is too small, if there is one. */
-  #turnKnobs(nearest: Setting): Setting | null {
+  #tryAdjustments(nearest: Setting): Setting | null {
     const isTooEasy = this.#missOf(nearest) > 0;
     const start = { ...nearest, budget: nearest.budget - Number(isTooEasy && nearest.budget > this.#task.leastBudget) };
-    for (const knob of KNOBS) {
-      const found = this.#turn(start, (turn) => knob(this.#task.level, turn));
+    for (const adjust of ADJUSTMENTS) {
+      const found = this.#findAmount(start, (amount) => adjust(this.#task.level, amount));
       if (found) return found;
     }
     return null;
   }
 
-  /** Where no knob bridges a step of the budget, one still moves all the steps, and another budget may then fit. */
+  /** Where no adjustment bridges a step of the budget, one still moves all the steps, and another budget may then fit. */
   #shiftSteps({ budget }: Setting): Setting | null {
-    for (const turn of SHIFTS) {
-      for (const knob of KNOBS) {
-        const variant = this.#variantOf(knob(this.#task.level, turn));
+    for (const amount of SHIFTS) {
+      for (const adjust of ADJUSTMENTS) {
+        const variant = this.#variantOf(adjust(this.#task.level, amount));
         const found = variant.changes.length > 0 && this.#isValid(variant) && this.#findBudget(variant, budget);
         if (found && this.#isNear(found)) return found;
       }
@@ -183,23 +183,23 @@ export class Search {
     return null;
   }
 
-  /** Turns a knob all the way, and then back by the rule of false position. */
-  #turn(start: Setting, changesAt: (turn: number) => LevelChange[]): Setting | null {
+  /** Adjusts by the whole amount, and then back by the rule of false position. */
+  #findAmount(start: Setting, changesAt: (amount: number) => LevelChange[]): Setting | null {
     const side = Math.sign(this.#missOf(start));
-    let short = { turn: 0, setting: start };
+    let short = { amount: 0, setting: start };
     let over: typeof short | undefined;
-    for (let count = 0, turn = -side; count < MAX_TURNS; count++) {
-      const setting = { variant: this.#variantOf(changesAt(turn)), budget: start.budget };
+    for (let count = 0, amount = -side; count < MAX_AMOUNTS; count++) {
+      const setting = { variant: this.#variantOf(changesAt(amount)), budget: start.budget };
       const isTried = [short, over].some((each) => each?.setting.variant === setting.variant);
       if (isTried || !this.#isValid(setting.variant)) return null;
       for (let due = this.#dueFor(setting); due > 0; due = this.#dueFor(setting)) this.play(setting, due);
       this.#seen.push(setting);
       if (this.#isNear(setting)) return setting;
-      if (Math.sign(this.#missOf(setting)) === side) short = { turn, setting };
-      else over = { turn, setting };
+      if (Math.sign(this.#missOf(setting)) === side) short = { amount, setting };
+      else over = { amount, setting };
       if (!over) return null;
       const [before, after] = [this.#missOf(short.setting), this.#missOf(over.setting)];
-      turn = short.turn + ((over.turn - short.turn) * before) / (before - after);
+      amount = short.amount + ((over.amount - short.amount) * before) / (before - after);
     }
     return null;
   }
