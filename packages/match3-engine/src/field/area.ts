@@ -1,8 +1,16 @@
 import { colOf, firstPlaceIn, placeOf, ROW, rowOf } from './codes';
-import type { Field } from './field';
 
 const REACH = ROW - 1;
 const taken = /* @__PURE__ */ new Int32Array(ROW);
+
+/** What an area asks of a `Field`, to find where its rays stop. */
+interface Obstacles {
+  readonly rows: number;
+  readonly codes: readonly number[];
+  readonly unusual: readonly number[];
+  readonly pieces: { readonly hasStoppers: boolean; typeOf(code: number): { readonly stopsBlasts: boolean } };
+  contains(row: number, col: number): boolean;
+}
 
 /** The cells around a centre, as masks of columns. */
 class Cells {
@@ -52,7 +60,7 @@ export class Area {
   }
 
   /** The columns that it takes of each row, where rays end at the pieces that stop them. The next call reuses the list. */
-  columnsOn(field: Field, centre: number): Int32Array {
+  columnsOn(field: Obstacles, centre: number): Int32Array {
     const { rows, codes, pieces, unusual } = field;
     let isStopped = false;
     for (let row = 0; row < rows; row++) {
@@ -65,7 +73,7 @@ export class Area {
     return taken;
   }
 
-  #trace(field: Field, centre: number): void {
+  #trace(field: Obstacles, centre: number): void {
     for (let row = 0; row < field.rows; row++) taken[row] = this.#withoutRays.columnsIn(row, centre);
     for (const { down, right, outDown, outRight } of this.#rays) {
       let row = rowOf(centre) + down;

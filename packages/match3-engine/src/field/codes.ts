@@ -7,7 +7,7 @@
 // number of a layer, so it goes wherever its piece does. A larger piece has no cover, and each of its cells says which part
 // of it that is. The traits are those that every move asks for, as they are under the cover; the others are in the table.
 // The functions are declarations, since the build makes constants only of those.
-import type { Cell } from '../board';
+import type { Cell } from '../model/board';
 
 export const ROW = 32;
 export const NOWHERE = -1;

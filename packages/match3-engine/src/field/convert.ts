@@ -1,4 +1,4 @@
-import { isTile, type Board, type Content, type Piece, type Tile } from '../board';
+import { isTile, type Board, type Content, type Piece, type Tile } from '../model/board';
 import {
   colOf,
   colorOf,

@@ -26,7 +26,6 @@ import {
   withColor,
   withPart,
 } from './codes';
-import type { Paths } from './paths';
 import type { PieceTable } from './pieces';
 
 // Integers of up to 30 bits are unboxed in every JavaScript engine.
@@ -244,7 +243,7 @@ export class Field {
   }
 
   /** Empties some columns of a row, and opens their paths. */
-  clear(row: number, columns: number, paths: Paths): void {
+  clear(row: number, columns: number, paths: { open(place: number): void }): void {
     const { codes, masks, stride } = this;
     const kept = ~Math.imul(columns, this.laneStarts);
     for (let i = row + MARGIN; i < masks.length; i += stride) masks[i]! &= kept;

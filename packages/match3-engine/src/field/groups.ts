@@ -1,8 +1,8 @@
 // A match is flooded from its first tile, a row's mask of columns at a time: sideways through the runs of that row, and up
 // and down through those of the columns. A tile of a square goes both ways, since any neighbour of its colour shares a run
 // or the square with it.
-import type { Cell } from '../board';
-import type { Match, Shape } from '../events';
+import type { Cell } from '../model/board';
+import type { Match, Shape } from '../model/events';
 import { colorOf, countBits, firstPlaceIn, lowestBit, ROW } from './codes';
 import type { Field } from './field';
 

@@ -1,4 +1,4 @@
-import type { Move } from '../board';
+import type { Move } from '../model/board';
 import {
   canMatch,
   cellOf,
@@ -8,14 +8,12 @@ import {
   firstPlaceIn,
   isSpecial,
   lowestBit,
+  MARGIN,
   placeOf,
   ROW,
-  MARGIN,
 } from './codes';
 import type { Field } from './field';
 import type { PieceTable } from './pieces';
-import type { Play, Rules } from './play';
-import { addSquareSwaps } from './squares';
 
 // A move is packed as two places: `from`, and `to`. A tap is from its cell to the same.
 export function packMove(from: number, to: number): number {
@@ -38,8 +36,15 @@ export function isPair(pieces: PieceTable, a: number, b: number): boolean {
   return isSpecial(a) ? canMatch(b) && pieces.isColorBomb(a) : canMatch(a) && pieces.isColorBomb(b);
 }
 
+/** The rules that decide which moves are listed. */
+type Listing = Readonly<Record<'tap' | 'listsPairsTwice', boolean>>;
+type Playable = { readonly field: Field; readonly rules: Listing };
+
+const SWAPS_ONCE: Listing = { tap: false, listsPairsTwice: false };
+
 /** Whether there is a swap or a tap to make. */
-export const hasMove = ({ field, rules }: Play): boolean => findMoves(field) > 0 || (rules.tap && field.hasSpecials);
+export const hasMove = ({ field, rules }: Playable): boolean =>
+  findMoves(field) > 0 || (rules.tap && field.hasSpecials);
 
 /** Fills `swapsRight` and `swapsDown` with the legal moves, and returns their number. */
 export function findMoves(field: Field): number {
@@ -120,11 +125,37 @@ function amendMoves(field: Field): number {
   return count;
 }
 
-type Listing = Pick<Rules, 'tap' | 'listsPairsTwice'>;
-const SWAPS_ONCE: Listing = { tap: false, listsPairsTwice: false };
+/** Adds the swaps that make a square to `swapsRight` and `swapsDown`, whether or not their pieces can be swapped. */
+function addSquareSwaps(field: Field): void {
+  const { masks, stride, rows, swapsRight, swapsDown } = field;
+  for (let row = 0; row < rows; row++) {
+    let sideways = 0;
+    let fromAbove = 0;
+    let fromBelow = 0;
+    for (let i = row + MARGIN; i < masks.length; i += stride) {
+      const here = masks[i]!;
+      const above = masks[i - 1]!;
+      const below = masks[i + 1]!;
+      const left = here << 1;
+      const right = here >>> 1;
+      // The cells that lack only their own tile for a square up and to the left, and so on.
+      const upLeft = ~here & left & above & (above << 1);
+      const upRight = ~here & right & above & (above >>> 1);
+      const downLeft = ~here & left & below & (below << 1);
+      const downRight = ~here & right & below & (below >>> 1);
+      sideways |= ((left & (upRight | downRight)) >>> 1) | (right & (upLeft | downLeft));
+      fromAbove |= above & (downLeft | downRight);
+      fromBelow |= below & (upLeft | upRight);
+    }
+    if ((sideways | fromAbove | fromBelow) === 0) continue;
+    swapsRight[row]! |= field.mergeLanes(sideways);
+    swapsDown[row]! |= field.mergeLanes(fromBelow);
+    if (row > 0) swapsDown[row - 1]! |= field.mergeLanes(fromAbove);
+  }
+}
 
 /** Whether `listedMoves` may have more than the swaps that `findMoves` counted. */
-export function mayListMore({ field, rules }: Play): boolean {
+export function mayListMore({ field, rules }: Playable): boolean {
   if (!rules.tap && !rules.listsPairsTwice) return false;
   let found = 0;
   for (let row = 0, above = 0; row < field.rows; row++) {

@@ -1,6 +1,12 @@
 // Definitions, compiled to the table of traits that the rules ask.
-import { CURTAIN, GAME_PIECE_NAMES, STANDARD_PIECES, type LayerDefinition, type PieceDefinition } from '../definitions';
-import { STANDARD_SPECIALS, type SpecialMatch, type SpecialTile } from '../special-tiles';
+import {
+  CURTAIN,
+  GAME_PIECE_NAMES,
+  STANDARD_PIECES,
+  type LayerDefinition,
+  type PieceDefinition,
+} from '../model/definitions';
+import { STANDARD_SPECIALS, type SpecialMatch, type SpecialTile } from '../model/special-tiles';
 import { Area } from './area';
 import {
   BLASTS,
@@ -74,7 +80,7 @@ export interface Special {
 }
 
 /** What a match must have. Every key is there, since one shape of object is quicker to read than many. */
-export interface MatchRule {
+interface MatchRule {
   readonly tiles: number;
   readonly run: number;
   readonly along: SpecialMatch['along'];

@@ -1,6 +1,6 @@
-import { bitOf, canMatch, colOf, colorOf, lowestBit, rowOf, MARGIN } from './codes';
+// Finds the cells that match: runs of three or more, and 2 × 2 blocks in the levels where those do.
+import { bitOf, canMatch, colOf, colorOf, lowestBit, MARGIN, rowOf } from './codes';
 import type { Field } from './field';
-import { findSquares, makesSquare } from './squares';
 
 /** Fills `inRowRun` and `inColumnRun`, any `inSquare`, and `struck` with them all. Returns whether anything matches. */
 export function findRuns(field: Field): boolean {
@@ -91,4 +91,34 @@ export function makesMatch(field: Field, place: number, color: number): boolean 
   const inRow = (left & ((left << 1) | right)) | (right & (right >>> 1));
   const inColumn = (masks[i - 1]! & (masks[i - 2]! | masks[i + 1]!)) | (masks[i + 1]! & masks[i + 2]!);
   return ((inRow | inColumn) & (firstBit[color]! << colOf(place))) !== 0;
+}
+
+/** Fills `inSquare`, and adds it to `struck`. Returns whether there is any square. */
+function findSquares(field: Field): boolean {
+  const { masks, stride, rows, inSquare } = field;
+  let any = 0;
+  for (let row = 0, above = 0; row < rows; row++) {
+    let corners = 0;
+    for (let i = row + MARGIN; i < masks.length; i += stride) {
+      const upright = masks[i]! & masks[i + 1]!;
+      corners |= upright & (upright >>> 1);
+    }
+    const here = corners === 0 ? 0 : field.mergeLanes(corners | (corners << 1));
+    if ((above | here) !== 0) field.strike(row, (inSquare[row] = above | here));
+    any |= above = here;
+  }
+  return any !== 0;
+}
+
+/** Whether a tile of this colour, at this place, is or would be in a square. */
+export function makesSquare({ masks, firstRow, firstBit }: Field, place: number, color: number): boolean {
+  const i = firstRow[color]! + rowOf(place);
+  const completed = completing(masks[i]!, masks[i - 1]!) | completing(masks[i]!, masks[i + 1]!);
+  return (completed & (firstBit[color]! << colOf(place))) !== 0;
+}
+
+/** The cells of a row at which a tile completes a square with the row above or below. */
+function completing(here: number, other: number): number {
+  const upright = here & other;
+  return other & ((upright << 1) | (upright >>> 1));
 }

@@ -1,4 +1,4 @@
-import type { Shape } from '../events';
+import type { Shape } from '../model/events';
 import {
   bitOf,
   canMatch,

@@ -5,10 +5,10 @@ import { expect, test } from 'vitest';
 import { refusalOf, seeds } from '../../test/small-levels';
 import { example, rateOf } from '../../test/studio-levels';
 import { generateLevel, MECHANICS, parseLevel } from '../index';
-import { RandomPicker } from './dice';
-import { ownMechanics, standardMechanics } from './ideas';
+import { RandomPicker } from './picker';
+import { ownMechanics, standardMechanics } from './mechanics';
 import { outlinesFor } from './outlines';
-import { LevelBuilder } from './sketch';
+import { LevelBuilder } from './builder';
 
 const picker = (seed) => new RandomPicker(mixSeed(seed));
 const isSymmetric = (rows) => rows.every((row) => row.split(/ +/).join() === row.split(/ +/).reverse().join());

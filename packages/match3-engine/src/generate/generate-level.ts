@@ -1,19 +1,16 @@
 import { listed, type Checker } from '@campus/input';
 import { mixSeed, streamState, type Seed } from '@campus/random';
 import type { Rate } from '@campus/statistics';
-import { checker, Match3Error } from '../errors';
-import { LEVEL_FORMAT, type Level } from '../level/level';
+import { PLAYER_KEYS, playerIn, readPlayer, skillOf, type PlayerOptions } from '../bots/players';
+import { LEVEL_FORMAT, type Level } from '../level/format/level';
 import { parseLevel } from '../level/parse-level';
+import { checker, Match3Error } from '../model/errors';
 import type { Shared } from '../pack/pack';
-import { PLAYER_KEYS, playerIn, readPlayer, skillOf, type PlayerOptions } from '../playtest/players';
-import { evaluateLevel, MOVES, type Requirements, type Rejection, type DrawnFile } from './audition';
-import { RandomPicker } from './dice';
-import { colorsMechanic, combine, ownMechanics, standardMechanics, wordFor, type Mechanic } from './ideas';
-import { outlinesFor } from './outlines';
-import { LevelBuilder } from './sketch';
-import type { Size } from './spots';
-
-export { MECHANICS } from './ideas';
+import { LevelBuilder } from './builder';
+import { evaluateLevel, MOVES, type DrawnFile, type Rejection, type Requirements } from './evaluate';
+import { colorsMechanic, combine, ownMechanics, standardMechanics, wordFor, type Mechanic } from './mechanics';
+import { outlinesFor, type Size } from './outlines';
+import { RandomPicker } from './picker';
 
 const SIDES = { least: 5, most: 16 };
 const USUAL_SIDES = [7, 8, 9];

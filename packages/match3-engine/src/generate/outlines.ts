@@ -1,6 +1,33 @@
 // The shapes of generated boards. Each is drawn for a board of 9 × 9, and `n` scales a length to the board at hand.
-import type { RandomPicker } from './dice';
-import { positionsOf, type Size, type Position } from './spots';
+import type { Cell } from '../model/board';
+import type { RandomPicker } from './picker';
+
+/** A cell, by the measures in which shapes are drawn. None tells left from right, so every shape is symmetric. */
+export interface Position extends Cell {
+  /** The rows below it. */
+  readonly up: number;
+  /** The columns between it and the nearer side. */
+  readonly side: number;
+  /** Whole columns from the middle one or two. */
+  readonly x: number;
+  /** Whole rows from the middle one or two. */
+  readonly y: number;
+}
+
+export interface Size {
+  readonly rows: number;
+  readonly cols: number;
+}
+
+/** In reading order. */
+function positionsOf({ rows, cols }: Size): Position[] {
+  const fromMiddle = (place: number, length: number): number => Math.floor(Math.abs(place - (length - 1) / 2));
+  return Array.from({ length: rows * cols }, (_, i) => {
+    const [row, col] = [Math.floor(i / cols), i % cols];
+    const side = Math.min(col, cols - 1 - col);
+    return { row, col, up: rows - 1 - row, side, x: fromMiddle(col, cols), y: fromMiddle(row, rows) };
+  });
+}
 
 export interface Outline extends Size {
   readonly name: string;

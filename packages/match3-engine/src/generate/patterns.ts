@@ -1,5 +1,5 @@
 // The patterns in which the generator lays things on a board.
-import type { Position } from './spots';
+import type { Position } from './outlines';
 
 /** What a pattern suits: layers under the tiles, pieces that are in the way, or covers. */
 export type Use = 'ground' | 'heap' | 'cover';

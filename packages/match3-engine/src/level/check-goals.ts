@@ -1,12 +1,12 @@
 // Refuses a goal that is met at the start, or plainly never can be.
 import { plural } from '@campus/input';
 import { colorOf, countOf, isFirstPart, isLoose, isPiece, isSwappable, kindOf, NO_COLOR } from '../field/codes';
-import { givenBy, successorsOf } from './effects';
-import { isCarpet, type CompiledGoal } from './goals';
-import { LayerGrid } from './ground';
-import { refuse } from './mistake';
-import type { CompiledLevel } from './plan';
-import { indexOfPiece, type Entity } from './things';
+import type { CompiledLevel } from './compile/compiled-level';
+import { givenBy, successorsOf } from './compile/effects';
+import { indexOfPiece, type Entity } from './compile/entities';
+import { isCarpet, type CompiledGoal } from './compile/goals';
+import { LayerGrid } from './compile/layers';
+import { refuse } from './compile/mistakes';
 
 export function checkGoals(compiled: CompiledLevel): void {
   const { goals } = compiled;

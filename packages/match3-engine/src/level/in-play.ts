@@ -1,9 +1,9 @@
 // What a player can meet in a level. That may be far less than it defines, since it has all the definitions of its pack.
-import { STANDARD_LAYERS, STANDARD_PIECES, type LayerDefinition, type PieceDefinition } from '../definitions';
-import type { SpecialMatch, SpecialTile } from '../special-tiles';
-import type { Level } from './level';
+import { STANDARD_LAYERS, STANDARD_PIECES, type LayerDefinition, type PieceDefinition } from '../model/definitions';
+import type { SpecialMatch, SpecialTile } from '../model/special-tiles';
+import { specialsOf } from './compile/read-definitions';
+import type { Level } from './format/level';
 import { compileLevel } from './parse-level';
-import { specialsOf } from './read-definitions';
 
 /** The definitions of what a level has, ours and its own alike. */
 export interface InPlay {

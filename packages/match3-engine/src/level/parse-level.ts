@@ -1,12 +1,14 @@
-import { plainJson, Place } from '@campus/input';
+import { Place, plainJson } from '@campus/input';
 import type { Shape } from '@campus/input/shape';
-import { STANDARD_PIECES } from '../definitions';
-import { Match3Error } from '../errors';
-import { STANDARD_SPECIALS, type SpecialTile } from '../special-tiles';
-import { LEVEL_FORMAT, MOVE_LEFT_POINTS, SECOND_LEFT_POINTS, type Level } from './level';
-import { levelShape, type LevelFile } from './level-file';
-import { CompiledLevel } from './plan';
-import { signsIn } from './read-tiles';
+import { STANDARD_PIECES } from '../model/definitions';
+import { Match3Error, type Match3ErrorCode } from '../model/errors';
+import { STANDARD_SPECIALS, type SpecialTile } from '../model/special-tiles';
+import { checkGoals } from './check-goals';
+import { checkLesson } from './check-lesson';
+import { CompiledLevel } from './compile/compiled-level';
+import { signsIn } from './compile/read-tiles';
+import { LEVEL_FORMAT, MOVE_LEFT_POINTS, SECOND_LEFT_POINTS, type Level } from './format/level';
+import { levelShape, type LevelFile } from './format/level-shape';
 
 let fileShape: Shape<LevelFile> | undefined;
 /** Of the levels that `parseLevel` gave. They are frozen, so what is compiled stays true. Null until one of a pack is played. */
@@ -36,17 +38,19 @@ export function isValidLevel(json: unknown): boolean {
   }
 }
 
+/** Takes what `parseLevel` takes. A level that it gave is not read again. */
 export function compileLevel(json: unknown): CompiledLevel {
   const known = compiledLevels.get(json as object);
   if (known) return known;
   if (known === null) return compiledLevels.set(json as Level, new CompiledLevel(json as Level)).get(json as Level)!;
-  const top = new Place('the level', (message, path) => new Match3Error('invalid-level', capitalized(message), path));
-  const given = top.record(top.name, typeof json === 'string' ? top.json(top.name, plainJson(json)) : json);
+  const { top, given } = openFile('the level', 'invalid-level', json);
   const version = given.format === undefined ? 1 : top.at('format').format(given.format, LEVEL_FORMAT);
   const { read } = (fileShape ??= levelShape());
   const file = read(given, top);
   // Read once more, its keys are in their usual order, so a level has the same JSON however often it is stored and parsed.
   const compiled = new CompiledLevel(read(completed(version === 1 ? fromVersion1(file) : file), top) as Level);
+  checkGoals(compiled);
+  checkLesson(compiled);
   compiledLevels.set(deepFreeze(compiled.level), compiled);
   return compiled;
 }
@@ -75,7 +79,15 @@ function completed(file: LevelFile): Level {
   };
 }
 
-export const capitalized = (message: string): string => message.replace(/^the /, 'The ');
+/** A file's keys, from JSON text or an object, and the place at which its mistakes are reported. */
+export function openFile(
+  name: string,
+  code: Match3ErrorCode,
+  json: unknown,
+): { top: Place; given: Record<string, unknown> } {
+  const top = new Place(name, (message, path) => new Match3Error(code, message.replace(/^the /, 'The '), path));
+  return { top, given: top.record(name, typeof json === 'string' ? top.json(name, plainJson(json)) : json) };
+}
 
 export function deepFreeze<Value>(value: Value): Value {
   if (typeof value === 'object' && value !== null) Object.values(Object.freeze(value)).forEach(deepFreeze);

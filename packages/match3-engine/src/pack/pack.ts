@@ -1,14 +1,14 @@
 // A pack: levels in order, what they share, and the win rate that each should have.
-import { plainJson, Place, shown, type Path } from '@campus/input';
+import { shown, type Path, type Place } from '@campus/input';
 import { about, boolean, choice, integer, line, list, matching, record, type Shape } from '@campus/input/shape';
-import type { LayerDefinition, PieceDefinition } from '../definitions';
-import { checker, Match3Error } from '../errors';
-import { metaShape, partialRecord } from '../level/definition-shapes';
-import type { Level, Scoring } from '../level/level';
-import { levelShape, sharedFields, textUpTo } from '../level/level-file';
-import { capitalized, deepFreeze, parseForLater } from '../level/parse-level';
+import { metaShape, partialRecord } from '../level/format/definition-shapes';
+import type { Level, Scoring } from '../level/format/level';
+import { levelShape, sharedFields, textUpTo } from '../level/format/level-shape';
+import { deepFreeze, openFile, parseForLater } from '../level/parse-level';
+import type { LayerDefinition, PieceDefinition } from '../model/definitions';
+import { checker, Match3Error } from '../model/errors';
 
-export const PACK_FORMAT = { name: 'campus-pack', version: 1 } as const;
+const PACK_FORMAT = { name: 'campus-pack', version: 1 } as const;
 const MAX_LEVELS = 10_000;
 
 /** What the levels of a pack share. */
@@ -102,8 +102,7 @@ export function packShape(): Shape<PackFile> {
  */
 export function parsePack(json: unknown, options: PackOptions = {}): Pack {
   const { onMistake } = checker('invalid-option').record('the options', options, ['onMistake']) as PackOptions;
-  const top = new Place('the pack', (message, path) => new Match3Error('invalid-pack', capitalized(message), path));
-  const given = top.record(top.name, typeof json === 'string' ? top.json(top.name, plainJson(json)) : json);
+  const { top, given } = openFile('the pack', 'invalid-pack', json);
   if (given.format === undefined) top.fail(`A pack must begin with "format": ${JSON.stringify(PACK_FORMAT)}.`);
   top.at('format').format(given.format, PACK_FORMAT);
   const pack = packShape().read(given, top);

@@ -1,16 +1,33 @@
-import { mixSeed, Random, restartStream, type Seed } from '@campus/random';
-import { checker } from '../errors';
-import { passTime } from '../level/ending';
-import type { Boosters, Level } from '../level/level';
-import { LevelPlay } from '../level/level-play';
+import { mixSeed, Random, restartStream, type RandomState, type Seed } from '@campus/random';
+import { perform } from '../attempt/actions';
+import { toAttempt, type Attempt } from '../attempt/attempt';
+import { Bot } from '../bots/bots';
+import {
+  paceOf,
+  PLAYER_KEYS,
+  readPlayer,
+  type BotName,
+  type Pace,
+  type PaceOptions,
+  type PlayerOptions,
+} from '../bots/players';
+import { toBoard } from '../field/convert';
+import type { Action, Boosters, Level } from '../level/format/level';
 import { compileLevel } from '../level/parse-level';
-import { Bot } from './bots';
-import { OwnPlayer, type OwnBot } from './own-bot';
-import { paceOf, PLAYER_KEYS, readPlayer, type BotName, type PaceOptions, type PlayerOptions } from './players';
-import type { Pace, Playtest } from './report';
+import { passTime } from '../level/rules/ending';
+import { LevelPlay } from '../level/rules/level-play';
+import type { Piece } from '../model/board';
+import { checker, Match3Error } from '../model/errors';
+import type { Playtest } from './report';
 import { Tally } from './tally';
 
 export const MAX_ATTEMPTS = 1e9;
+
+/**
+ * A bot of your own: it gives the action to play, which may be a booster. `random` gives numbers from 0 up to 1 that depend
+ * only on the seed and the attempt. The pieces have new ids each time.
+ */
+export type OwnBot = (attempt: Attempt, random: () => number) => Action;
 
 /** What decides a playtest. */
 export interface PlaytestOptions<Bot = BotName> extends PlayerOptions<Bot>, PaceOptions {
@@ -63,4 +80,40 @@ function playOut(state: LevelPlay, bot: Bot | OwnPlayer, pace: Pace | null, tall
     stock = left;
   }
   tally.add(state, stock, wasMove);
+}
+
+/** Plays what a caller's function chooses. */
+class OwnPlayer {
+  readonly #choose: OwnBot;
+  readonly #seed: string;
+  readonly #base: RandomState;
+  readonly #random: Random;
+  #index = 0;
+
+  constructor(choose: OwnBot, seed: string) {
+    this.#choose = choose;
+    this.#seed = seed;
+    this.#base = mixSeed(`bot ${seed}`);
+    this.#random = new Random(this.#base);
+  }
+
+  begin(index: number): void {
+    this.#index = index;
+    restartStream(this.#random, this.#base, index);
+  }
+
+  /** Gives the boosters that are then left. */
+  play(state: LevelPlay, boosters: Boosters): Boosters {
+    const kept = { seed: this.#seed, index: this.#index, boosters: { ...boosters }, ...toBoard<Piece>(state.field, 0) };
+    const action = this.#choose.call(undefined, toAttempt(state, kept), () => this.#random.fraction());
+    try {
+      // Waits alone might never end an attempt.
+      if ((action?.type as string) === 'wait') checker('invalid-move').fail('A bot cannot wait: its pace is its time.');
+      return perform(state, boosters, action);
+    } catch (error) {
+      if (!(error instanceof Match3Error)) throw error;
+      const place = `In attempt ${this.#index}, after ${state.movesPlayed} moves, the bot's action was refused.`;
+      throw new Match3Error(error.code, `${place} ${error.message}`);
+    }
+  }
 }

@@ -1,6 +1,6 @@
 import { percentile, rate, type Histogram, type Rate } from '@campus/statistics';
-import type { Boosters, Goal, Level, Obstacle } from '../level/level';
-import type { BotName, Player } from './players';
+import type { BotName, Pace, Player } from '../bots/players';
+import type { Boosters, Goal, Level, Obstacle } from '../level/format/level';
 
 export const PLAYTEST_FORMAT = { name: 'campus-playtest', version: 2 } as const;
 
@@ -22,14 +22,6 @@ export interface Distribution {
   readonly max: number | null;
   /** `[value, count]`, by rising value. */
   readonly histogram: Histogram;
-}
-
-/** The seconds that a bot takes in a level with a time limit. */
-export interface Pace {
-  /** Before each move, to find it and make it. */
-  readonly move: number;
-  /** For each step of that move, while it is shown. */
-  readonly step: number;
 }
 
 /** What a bot made of a level, as plain JSON. All its figures come from counts, so playtests merge exactly. */

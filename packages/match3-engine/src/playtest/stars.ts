@@ -2,7 +2,7 @@
 // player wins mostly by lucky cascades, which score well. Unless the moves left outweigh both, stars would reward slow play.
 import { grouped } from '@campus/input';
 import { percentile, type Histogram } from '@campus/statistics';
-import { MAX_POINTS, MOVE_LEFT_POINTS, SECOND_LEFT_POINTS, type Level } from '../level/level';
+import { MAX_POINTS, MOVE_LEFT_POINTS, SECOND_LEFT_POINTS, type Level } from '../level/format/level';
 import { leading, type Playtest } from './report';
 
 /** Standard deviations of the points that wins played for, which the moves left of an average win must be worth. */

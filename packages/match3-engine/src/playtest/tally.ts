@@ -1,12 +1,12 @@
 import { rate } from '@campus/statistics';
-import { checker } from '../errors';
+import type { Pace, Player } from '../bots/players';
 import { firstPlaceIn, placeOf } from '../field/codes';
 import { zeros } from '../field/field';
-import type { Boosters } from '../level/level';
-import type { LevelPlay } from '../level/level-play';
-import type { CompiledLevel } from '../level/plan';
-import type { Player } from './players';
-import { budgetsOf, leading, PLAYTEST_FORMAT, distributionOf, type Pace, type Playtest } from './report';
+import type { CompiledLevel } from '../level/compile/compiled-level';
+import type { Boosters } from '../level/format/level';
+import type { LevelPlay } from '../level/rules/level-play';
+import { checker } from '../model/errors';
+import { budgetsOf, distributionOf, leading, PLAYTEST_FORMAT, type Playtest } from './report';
 import { rewardsSpeed, starsFor } from './stars';
 
 /** This bounds a histogram, however many attempts it counts. */

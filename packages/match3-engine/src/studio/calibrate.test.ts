@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { refusalOf, seeds } from '../../test/small-levels';
 import { gate, pond } from '../../test/studio-levels';
 import { calibrateSkill, calibrationSteps, playtest } from '../index';
-import { fitSkill } from './skill-fit';
+import { fitSkill } from './calibrate';
 
 const LEVELS = [pond(), pond({ moves: 10 }), pond({ moves: 17 }), gate(), gate({ moves: 22 })];
 const resultsAt = (skill) =>

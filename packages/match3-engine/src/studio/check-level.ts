@@ -1,11 +1,11 @@
 import type { Checker } from '@campus/input';
 import type { Seed } from '@campus/random';
 import { rate, type Rate } from '@campus/statistics';
-import { canonical } from '../canonical';
-import { checker } from '../errors';
-import type { Level } from '../level/level';
+import { optionsOf, PLAYER_KEYS, playerIn, type PaceOptions, type PlayerOptions } from '../bots/players';
+import type { Level } from '../level/format/level';
 import { parseLevel } from '../level/parse-level';
-import { optionsOf, PLAYER_KEYS, playerIn, type PaceOptions, type PlayerOptions } from '../playtest/players';
+import { checker } from '../model/errors';
+import { canonical } from '../playtest/merge';
 import { MAX_ATTEMPTS, playtest } from '../playtest/playtest';
 import type { Playtest } from '../playtest/report';
 import { USUAL_ATTEMPTS } from './tune-level';

@@ -1,10 +1,10 @@
 // The tuner's search. No bot looks at its budget, so one playtest tells the win rate of every smaller budget as well.
 // It uses no function of `Math` whose last digit could differ between JavaScript engines.
-import type { Level } from '../level/level';
+import type { Level } from '../level/format/level';
 import { isValidLevel, parseLevel } from '../level/parse-level';
 import { playtest, type PlaytestOptions } from '../playtest/playtest';
 import type { Playtest } from '../playtest/report';
-import { ADJUSTMENTS, withChanges, type LevelChange } from './knobs';
+import { ADJUSTMENTS, withChanges, type LevelChange } from './adjustments';
 
 // In standard errors of the confirming playtest: how near it must come, and how near the search aims.
 export const TOLERANCE = 2.7;
@@ -25,7 +25,7 @@ interface Variant {
   readonly wins: number[];
 }
 
-export interface Setting {
+interface Setting {
   readonly variant: Variant;
   readonly budget: number;
 }

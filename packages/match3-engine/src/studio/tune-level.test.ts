@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { levelOf, refusalOf } from '../../test/small-levels';
 import { example, gate, pond, rateOf } from '../../test/studio-levels';
 import { parseLevel, playtest, tuneLevel } from '../index';
-import { withChanges } from './knobs';
+import { withChanges } from './adjustments';
 
 const tuned = (level, winRate, more) => tuneLevel(level, { winRate, seed: 1, attempts: 1000, ...more });
 /** Without the stars. */

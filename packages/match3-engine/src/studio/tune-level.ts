@@ -1,13 +1,13 @@
 import { plural } from '@campus/input';
 import type { Seed } from '@campus/random';
 import type { Rate } from '@campus/statistics';
-import { checker } from '../errors';
-import { MAX_BUDGET, type Level } from '../level/level';
+import { PLAYER_KEYS, playerIn, type PaceOptions, type PlayerOptions } from '../bots/players';
+import { MAX_BUDGET, type Level } from '../level/format/level';
 import { parseLevel } from '../level/parse-level';
-import { PLAYER_KEYS, playerIn, type PaceOptions, type PlayerOptions } from '../playtest/players';
+import { checker } from '../model/errors';
 import type { Playtest } from '../playtest/report';
 import { rewardsSpeed, starsReached } from '../playtest/stars';
-import { withChanges, type LevelChange } from './knobs';
+import { withChanges, type LevelChange } from './adjustments';
 import { budgetOf, Search, TOLERANCE, unitOf, type Task } from './search';
 
 /** Enough for a win rate to about two points. */
