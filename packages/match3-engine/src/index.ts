@@ -8,16 +8,7 @@ export { clearCells, placePieces, placeStarters, settle } from './attempt/power-
 export { endReasonOf, formatLayers, isUnderWay, parseAttempt } from './attempt/queries';
 export { createLevelSimulator, type LevelSimulator } from './attempt/simulator';
 export { chooseAction } from './bots/bots';
-export {
-  BOTS,
-  playerOf,
-  USUAL_PACE,
-  type BotName,
-  type Pace,
-  type PaceOptions,
-  type Player,
-  type PlayerOptions,
-} from './bots/players';
+export { BOTS, playerOf, USUAL_PACE, type BotName, type Pace, type Player, type PlayerOptions } from './bots/players';
 export { formatBoard, parseBoard } from './field/notation';
 export type { Gravity } from './field/paths';
 export { applyMove, shuffleBoard } from './game/apply-move';
@@ -34,18 +25,7 @@ export {
 export { createSimulator, type Simulator } from './game/simulator';
 export { generateLevel, type GeneratedLevel, type GenerateOptions } from './generate/generate-level';
 export { MECHANICS } from './generate/mechanics';
-export type {
-  Action,
-  Boosters,
-  Buried,
-  Curtain,
-  Drop,
-  Goal,
-  Lesson,
-  Level,
-  Obstacle,
-  Scoring,
-} from './level/format/level';
+export type { Action, Boosters, Buried, Curtain, Drop, Goal, Level, Obstacle, Scoring } from './level/format/level';
 export { definitionsInPlay, type InPlay } from './level/in-play';
 export { parseLevel } from './level/parse-level';
 export { exitingPiecesOf, pathsOf, type LevelPath } from './level/queries';
@@ -68,33 +48,15 @@ export {
   type PieceEffect,
 } from './model/definitions';
 export { Match3Error, type Match3ErrorCode } from './model/errors';
-export type {
-  Blast,
-  BoardEvent,
-  Effect,
-  InStep,
-  Match,
-  Moved,
-  Placed,
-  PlaceEvent,
-  Reaching,
-  Shape,
-  ShuffleReason,
-} from './model/events';
+export type { Blast, BoardEvent, Effect, Match, Moved, Placed, Shape, ShuffleReason } from './model/events';
 export { STANDARD_SPECIALS, type SpecialTile } from './model/special-tiles';
-export { parsePack, type Pack, type PackLevel, type PackOptions, type Shared } from './pack/pack';
+export { parsePack, type Pack, type PackLevel, type Shared } from './pack/pack';
 export { findSpikes, type Spike } from './pack/spikes';
 export type { Refill, StepListener } from './play/play';
 export { mergePlaytests } from './playtest/merge';
-export { playtest, type OwnBot, type PlaytestOptions } from './playtest/playtest';
+export { playtest, type PlaytestOptions } from './playtest/playtest';
 export type { Distribution, Playtest } from './playtest/report';
 export type { LevelChange } from './studio/adjustments';
-export {
-  calibrateSkill,
-  calibrationSteps,
-  type CalibrateOptions,
-  type Calibration,
-  type PlayerResults,
-} from './studio/calibrate';
+export { calibrateSkill, calibrationSteps, type Calibration } from './studio/calibrate';
 export { checkLevel, type Baseline, type CheckOptions, type LevelCheck, type LevelWarning } from './studio/check-level';
 export { tuneLevel, type TunedLevel, type TuneOptions } from './studio/tune-level';

@@ -80,10 +80,8 @@ export function placeStarters(attempt: Attempt, names: readonly string[]): { gam
   if (state.movesPlayed > 0) check.fail('Starters are placed before the first move. After it, use placePieces.');
   const room = roomForStarters(state.field).length;
   if (bought.length > room) {
-    throw new Match3Error(
-      'no-target',
-      `There are ${bought.length} starters, but only ${room} plain tiles have room for one.`,
-    );
+    const problem = `There are ${bought.length} starters, but only ${room} plain tiles have room for one.`;
+    throw new Match3Error('no-target', problem);
   }
   recordAttempt(attempt, state);
   putStarters(state.play, bought);

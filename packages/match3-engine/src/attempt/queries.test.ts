@@ -31,19 +31,6 @@ test('in random levels, it is always the reason of the event', () => {
   }
 });
 
-const ACORN = { name: 'acorn', mark: 'a', falls: true, exits: true };
-
-test.each([
-  [{}, []],
-  [{ tiles: ['R G R R', '$ B Y B', 'G B Y B'] }, ['relic']],
-  [{ queues: [{ row: 0, col: 0, tiles: '$' }] }, ['relic']],
-  [{ relics: { count: 1 } }, ['relic']],
-  [{ pieces: [ACORN], relics: { count: 1 } }, ['relic']],
-  [{ pieces: [ACORN], relics: { count: 1, piece: 'acorn' } }, ['acorn']],
-])('the pieces that exit in %j', (more, names) => {
-  expect(exitingPiecesOf(parseLevel({ ...FILE, moves: 5, refill: 'uniform', ...more }))).toEqual(names);
-});
-
 test('an attempt is under way from its first move or booster to its end', () => {
   const start = (moves) =>
     startLevel(parseLevel({ ...FILE, moves, tiles: ['RGRR', 'GBYB', 'YPYY'], boosters: { hammer: 1 } }), { seed: 1 });

@@ -69,7 +69,10 @@ export class Bot {
 
   /** Null if it would rather make a move. It leaves the swaps counted. */
   chooseBooster(state: LevelPlay, stock: Boosters): Action | null {
-    return this.#usesBoosters ? chooseBooster(state, stock, this.#scorer) : null;
+    if (!this.#usesBoosters || stock.hammer + stock.swap + stock.shuffle === 0) return null;
+    const booster = bestBooster(state, stock, this.#scorer);
+    findMoves(state.field);
+    return booster;
   }
 
   /** Takes a turn on a board whose swaps are counted, and gives the boosters that are then left. */
@@ -165,10 +168,10 @@ export function chooseAction(attempt: Attempt, options: PlayerOptions = {}): Act
   return bot.chooseBooster(state, attempt.boosters) ?? actionOf(bot.choose(state, findMoves(state.field)));
 }
 
-/** Of a goal's smallest share. What only prepares a goal is worth less. */
-const PROGRESS = 0.9;
+/** What a booster must gain, of a goal's smallest share. What only prepares a goal is worth less. */
+const LEAST_PROGRESS = 0.9;
 /** How many times the best move's worth a booster must have, unless it finishes the level. */
-const GAIN = 2;
+const BOOSTER_GAIN = 2;
 
 /** Each as a tap, which the scorer weighs as a strike on its cell. */
 const hammersOn = (field: Field): number[] =>
@@ -195,16 +198,10 @@ function workLeft(state: LevelPlay): number {
   }, 0);
 }
 
-function chooseBooster(state: LevelPlay, stock: Boosters, scorer: MoveScorer): Action | null {
-  if (stock.hammer + stock.swap + stock.shuffle === 0) return null;
-  const booster = bestBooster(state, stock, scorer);
-  findMoves(state.field);
-  return booster;
-}
-
+/** A bot spends one where it does far more than any move, or to finish the level. */
 function bestBooster(state: LevelPlay, stock: Boosters, scorer: MoveScorer): Action | null {
   const { field } = state;
-  const least = PROGRESS * scorer.smallestShare;
+  const least = LEAST_PROGRESS * scorer.smallestShare;
   findMoves(field);
   const ofMove = scorer.worthOfBest(state);
   const tries = [...(stock.hammer > 0 ? hammersOn(field) : []), ...(stock.swap > 0 ? swapsOn(field) : [])];
@@ -212,7 +209,7 @@ function bestBooster(state: LevelPlay, stock: Boosters, scorer: MoveScorer): Act
   const worth = Math.max(0, ...worths);
   if (worth < least) return ofMove < least && stock.shuffle > 0 && canShuffle(state.play) ? { type: 'shuffle' } : null;
   const finishes = ofMove + (stock.hammer + stock.swap) * worth >= workLeft(state);
-  if (worth < GAIN * ofMove && !finishes) return null;
+  if (worth < BOOSTER_GAIN * ofMove && !finishes) return null;
   const best = tries[worths.indexOf(worth)]!;
   return fromOf(best) === toOf(best)
     ? { type: 'hammer', cell: cellOf(fromOf(best)) }

@@ -66,8 +66,7 @@ export class GoalScorer {
       smallest.push(progress.share);
     }
     if (goal.verb !== 'clear') {
-      const measure =
-        goal.verb === 'cover' ? measureCover(entity, count) : measureCollect(compiled, goal, entity, count);
+      const measure = goal.verb === 'collect' ? measureCollect(compiled, goal) : measureCover(entity, count);
       if (measure) this.#measures.push(measure);
       if (entity.is === 'piece' && entity.type.special) this.madeShares[entity.index] = HALF_WAY / count;
       return measure ? [...smallest, measure.smallestShare] : smallest;
@@ -77,8 +76,9 @@ export class GoalScorer {
     // What grows it is in the way too.
     for (const { code, canBreak } of compiled.field.pieces.types) {
       const { grows } = compiled.effects.of(code);
-      if (canBreak && grows !== null && indexOfPiece(grows) === entity.index)
+      if (canBreak && grows !== null && indexOfPiece(grows) === entity.index) {
         this.#shares[indexOfPiece(code)] ||= share;
+      }
     }
     return [...smallest, share];
   }

@@ -16,9 +16,10 @@ import {
 import { zeros, type Field } from '../field/field';
 import { BY_ANY_MATCH, BY_BLAST, byMatchOf } from '../field/pieces';
 import type { CompiledLevel } from '../level/compile/compiled-level';
-import { successorsOf } from '../level/compile/effects';
+import { successorsOf, type CompiledEffect } from '../level/compile/effects';
 import { kindsThatHelp, type CompiledGoal } from '../level/compile/goals';
 import type { LevelPlay } from '../level/rules/level-play';
+import { GoalScorer } from './goal-scorer';
 import { sumOfStruck } from './progress';
 
 export interface Heuristic {
@@ -46,23 +47,34 @@ const NEAR_TILE = 0.04;
 /** What a cell that is cleared there counts, as such a tile. */
 const CLEARED_CELL = 0.75;
 
+/** `dangerOf` gives the chance that a piece's countdown runs out. Seeds depend on the order, in which these are added up. */
+export function heuristicsOf(compiled: CompiledLevel, scorer: Scorer, dangerOf: (code: number) => number): Heuristic[] {
+  const goals = [...compiled.goals, ...compiled.curtains.map(({ goal }) => goal)];
+  return [
+    foreseeEffects(compiled, scorer),
+    saveSpecials(compiled, goals, scorer),
+    compiled.hasCountdowns ? gatherColors(dangerOf) : null,
+    ...goals.flatMap((goal) => {
+      const share = new GoalScorer(compiled, [goal]).smallestShare;
+      return [gatherColorsFor(compiled, goal, share), clearNearBareCells(compiled, goal, share)];
+    }),
+  ].filter((each) => each !== null);
+}
+
 /** The part of its hits that one is, for a piece with no cover. */
 const partOfBreak = ({ pieces }: Field, code: number): number =>
   pieces.typeOf(code).counter === 'hits' ? 1 / countOf(code) : Number(pieces.typeOf(code).canBreak);
 
+const areasOf = (effects: readonly CompiledEffect[]): Area[] =>
+  effects.flatMap((each) => (each.do === 'blast' ? each.area : []));
+
 /** A piece that explodes is worth what its blast would strike, and one that becomes a special tile is worth that. */
-export function foreseeEffects({ field: { pieces }, effects }: CompiledLevel, scorer: Scorer): Heuristic | null {
+function foreseeEffects({ field: { pieces }, effects }: CompiledLevel, scorer: Scorer): Heuristic | null {
   const kinds = pieces.types.map(({ code, parts }) => {
     const { onHit, onBreak } = effects.of(code);
-    const [hitAreas, breakAreas] = [onHit, onBreak].map((list) =>
-      list.flatMap((each) => (each.do === 'blast' ? each.area : [])),
-    );
     const next = successorsOf(effects.of(code));
-    return {
-      hitAreas: hitAreas!,
-      breakAreas: breakAreas!,
-      specials: (parts.length * next.filter(isSpecial).length) / (next.length || 1),
-    };
+    const specials = (parts.length * next.filter(isSpecial).length) / (next.length || 1);
+    return { hitAreas: areasOf(onHit), breakAreas: areasOf(onBreak), specials };
   });
   const hasAny = kinds.map(({ hitAreas, breakAreas, specials }) => hitAreas.length + breakAreas.length + specials > 0);
   if (!hasAny.includes(true)) return null;
@@ -107,18 +119,14 @@ export function foreseeEffects({ field: { pieces }, effects }: CompiledLevel, sc
 }
 
 /** While a goal needs blasts, a special tile that is spent on nothing is one too few. */
-export function saveSpecials(
-  compiled: CompiledLevel,
-  goals: readonly CompiledGoal[],
-  { worthOfSpecial }: Scorer,
-): Heuristic | null {
+function saveSpecials(compiled: CompiledLevel, goals: readonly CompiledGoal[], scorer: Scorer): Heuristic | null {
   const needingBlasts = goals.filter((goal) => harmsFor(compiled, goal).includes(BY_BLAST));
   if (needingBlasts.length === 0) return null;
   const count = (code: number): number => Number(isSpecial(code));
   let cost = 0;
   return {
     prepare(state) {
-      cost = needingBlasts.some(({ leftIn }) => leftIn(state) > 0) ? worthOfSpecial : 0;
+      cost = needingBlasts.some(({ leftIn }) => leftIn(state) > 0) ? scorer.worthOfSpecial : 0;
       return false;
     },
     worthOfMove: ({ field }) => -cost * sumOfStruck(field, count),
@@ -136,11 +144,8 @@ function harmsFor(compiled: CompiledLevel, { verb, entity }: CompiledGoal): numb
 }
 
 /** For a goal whose pieces only some colours harm, or which must be matched themselves. `share` is the goal's smallest. */
-export function gatherColorsFor(
-  compiled: CompiledLevel,
-  { verb, entity, leftIn }: CompiledGoal,
-  share: number,
-): Heuristic | null {
+function gatherColorsFor(compiled: CompiledLevel, goal: CompiledGoal, share: number): Heuristic | null {
+  const { verb, entity, leftIn } = goal;
   if (entity === null || entity.is === 'color' || entity.is === 'layer') return null;
   const helps = kindsThatHelp(compiled, verb, entity);
   const needsColor = compiled.field.pieces.types.map(({ hasColor, special, hitBy }, kind) => {
@@ -154,7 +159,7 @@ export function gatherColorsFor(
 }
 
 /** Tiles of the colours that a piece waits for should gather near it, and the others there be cleared. */
-export function gatherColors(worthOfPiece: (code: number, state: LevelPlay) => number): Heuristic {
+function gatherColors(worthOfPiece: (code: number, state: LevelPlay) => number): Heuristic {
   const awaited: { place: number; color: number; worth: number }[] = [];
   return {
     prepare(state) {
@@ -192,11 +197,8 @@ export function gatherColors(worthOfPiece: (code: number, state: LevelPlay) => n
 }
 
 /** Tiles near the cells that lack a carpet should be cleared, so that a match can reach those. `share` is that of one. */
-export function clearNearBareCells(
-  { entities }: CompiledLevel,
-  { verb, entity, leftIn }: CompiledGoal,
-  share: number,
-): Heuristic | null {
+function clearNearBareCells({ entities }: CompiledLevel, goal: CompiledGoal, share: number): Heuristic | null {
+  const { verb, entity, leftIn } = goal;
   if (verb !== 'cover') return null;
   const bareIn = entities.shown.columnsOf(entity);
   let near: number[] = [];

@@ -12,14 +12,7 @@ import type { LevelPlay } from '../level/rules/level-play';
 import { tryMove } from '../play/cascade';
 import type { ExitProgress } from './exit-progress';
 import { GoalScorer } from './goal-scorer';
-import {
-  clearNearBareCells,
-  foreseeEffects,
-  gatherColors,
-  gatherColorsFor,
-  saveSpecials,
-  type Heuristic,
-} from './heuristics';
+import { heuristicsOf, type Heuristic } from './heuristics';
 import { sumOfStruck } from './progress';
 import { UNKNOWN, UpperBounds } from './upper-bounds';
 
@@ -69,16 +62,7 @@ export class MoveScorer {
     while (dangers.length <= MAX_COUNT) dangers.push(MISS * dangers.at(-1)!);
     this.#dangerOf = (code) =>
       pieces.typeOf(code).counter === 'countdown' && !isCovered(code) ? dangers[countOf(code)]! : 0;
-    const goals = [...compiled.goals, ...compiled.curtains.map(({ goal }) => goal)];
-    this.#heuristics = [
-      foreseeEffects(compiled, this),
-      saveSpecials(compiled, goals, this),
-      compiled.hasCountdowns ? gatherColors(this.#dangerOf) : null,
-      ...goals.flatMap((goal) => {
-        const share = new GoalScorer(compiled, [goal]).smallestShare;
-        return [gatherColorsFor(compiled, goal, share), clearNearBareCells(compiled, goal, share)];
-      }),
-    ].filter((each) => each !== null);
+    this.#heuristics = heuristicsOf(compiled, this, this.#dangerOf);
 
     const sum = (mostOf: (scorer: GoalScorer) => number): number =>
       all.reduce((total, scorer) => total + mostOf(scorer), 0);

@@ -26,7 +26,7 @@ export interface Pace {
   readonly step: number;
 }
 
-/** For a level with a time limit: the seconds that the player takes. */
+/** For a level with a time limit: the seconds that the player takes. @inline */
 export interface PaceOptions {
   /** The defaults are 2 for a `move`, from 0.1 up, and 0.5 for a `step`. */
   readonly pace?: { readonly move?: number | undefined; readonly step?: number | undefined } | undefined;

@@ -26,6 +26,9 @@ export const HALF_WAY = 0.5;
 /** How far a piece is followed through all that it becomes. */
 const GENERATIONS = 6;
 
+type CollectGoal = Extract<CompiledGoal, { verb: 'collect' }>;
+
+/** How much of one goal a step achieves. */
 export interface ProgressMeasure {
   /** The least that a step can gain, of the goal's 1. */
   readonly smallestShare: number;
@@ -56,15 +59,9 @@ export function measureCover(entity: Entity, cells: number): ProgressMeasure {
 }
 
 /** Null if no strike can bring one. */
-export function measureCollect(
-  compiled: CompiledLevel,
-  { leftIn }: CompiledGoal,
-  entity: Entity,
-  count: number,
-): ProgressMeasure | null {
-  const sources = [fromPieces(compiled, entity), fromLayers(compiled, entity), fromDigging(compiled, entity)].filter(
-    (each) => each !== null,
-  );
+export function measureCollect(compiled: CompiledLevel, goal: CollectGoal): ProgressMeasure | null {
+  const { entity, count, leftIn } = goal;
+  const sources = [fromPieces, fromLayers, fromDigging].flatMap((from) => from(compiled, entity) ?? []);
   if (sources.length === 0) return null;
   return {
     smallestShare: Math.min(...sources.map(({ least }) => least)) / count,
@@ -155,10 +152,7 @@ function fromDigging(compiled: CompiledLevel, entity: Entity): Source | null {
   const depthAt = ({ layerGrid }: Pick<CompiledLevel, 'layerGrid'>, place: number): number =>
     layerGrid.under.reduce((sum, { counts }) => sum + counts[place]!, 0);
   const workOf = (state: Pick<CompiledLevel, 'layerGrid'>, places: readonly number[]): number =>
-    Math.max(
-      1,
-      places.reduce((sum, place) => sum + depthAt(state, place), 0),
-    );
+    places.reduce((sum, place) => sum + depthAt(state, place), 0) || 1;
   const works = compiled.layerGrid.buried.filter(isIt).map(({ places }) => workOf(compiled, places));
   if (works.length === 0) return null;
   return {

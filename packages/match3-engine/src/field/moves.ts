@@ -125,7 +125,7 @@ function amendMoves(field: Field): number {
   return count;
 }
 
-/** Adds the swaps that make a square to `swapsRight` and `swapsDown`, whether or not their pieces can be swapped. */
+/** Adds the swaps that make a 2 × 2 block to `swapsRight` and `swapsDown`, whether or not their pieces can be swapped. */
 function addSquareSwaps(field: Field): void {
   const { masks, stride, rows, swapsRight, swapsDown } = field;
   for (let row = 0; row < rows; row++) {

@@ -4,9 +4,9 @@ import { checkBoard, checkIds } from '../field/check-board';
 import { EMPTY, HOLE, isFreeTile, PLAIN, withColor } from '../field/codes';
 import { paletteOf, toBoard, toField } from '../field/convert';
 import type { Field } from '../field/field';
+import { hasRoomForMove } from '../field/move-patterns';
 import { findMoves } from '../field/moves';
 import { parseBoard } from '../field/notation';
-import { hasOpening } from '../field/openings';
 import { GRAVITIES, straightPaths, type Gravity } from '../field/paths';
 import { GAME_PIECES } from '../field/pieces';
 import { isTile, MAX_SIDE, type Board } from '../model/board';
@@ -77,7 +77,7 @@ export function createGame(options: GameOptions): Game {
   const play = toPlay(game);
   const { field } = play;
   if (isGiven) {
-    if (!hasOpening(field, isOpen) && findMoves(field) === 0) throw unplayable(field);
+    if (!hasRoomForMove(field, isOpen) && findMoves(field) === 0) throw unplayable(field);
     return game;
   }
   dealBoard(play);
@@ -90,7 +90,7 @@ const isOpen = (code: number): boolean => code === EMPTY || isFreeTile(code);
 /** Fills all but the holes and stones with new tiles. */
 export function dealBoard(play: Play): void {
   const { field } = play;
-  if (!hasOpening(field, isOpen)) throw unplayable(field);
+  if (!hasRoomForMove(field, isOpen)) throw unplayable(field);
   for (const place of field.placesWhere(isOpen)) field.put(place, withColor(PLAIN, 0));
   recolor(play);
 }
@@ -160,7 +160,7 @@ export function toPlay(game: Game): Play<null> {
   if (!rules.specials && field.hasSpecials) {
     check.fail('The board has special tiles, so specials must be true.');
   }
-  if (rules.refill !== 'none' && !hasOpening(field, (code) => code !== HOLE)) throw unplayable(field);
+  if (rules.refill !== 'none' && !hasRoomForMove(field, (code) => code !== HOLE)) throw unplayable(field);
   return new Play(field, rules, random, null);
 }
 

@@ -39,16 +39,11 @@ export function drawBuried(builder: LevelBuilder): boolean {
   ] as const);
   const buried: Buried[] = [];
   const over = new Set<OutlineCell>();
+  const hasRoom = (cell: OutlineCell): boolean => pattern.has(cell) && builder.isFree(cell) && !over.has(cell);
   for (const corner of builder.picker.shuffled([...pattern.keys()])) {
     const corners = mirrored(builder, corner, size[1]);
     const block = builder.block(corner, size);
-    if (
-      !corners ||
-      buried.length > 2 ||
-      !block?.every((cell) => pattern.has(cell) && builder.isFree(cell) && !over.has(cell))
-    ) {
-      continue;
-    }
+    if (!corners || buried.length > 2 || !block?.every(hasRoom)) continue;
     for (const cell of block.flatMap((each) => builder.pairOf(each))) over.add(cell);
     buried.push(...corners.map((cell) => ({ name: 'fossil', ...cell, size })));
   }

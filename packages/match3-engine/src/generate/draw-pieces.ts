@@ -71,8 +71,9 @@ function placeApart(builder: LevelBuilder, size: readonly [number, number], pair
   let left = pairs;
   for (const corner of builder.picker.shuffled(builder.cells)) {
     const block = builder.block(corner, size);
-    if (left === 0 || !block?.every((cell) => builder.isFree(cell) && builder.isLow(cell) && !chosen.has(cell)))
+    if (left === 0 || !block?.every((cell) => builder.isFree(cell) && builder.isLow(cell) && !chosen.has(cell))) {
       continue;
+    }
     const both = new Set(block.flatMap((cell) => builder.pairOf(cell)));
     // It is its own mirror image, or clear of it.
     if (both.size !== block.length && both.size !== 2 * block.length) continue;

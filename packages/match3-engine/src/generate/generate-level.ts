@@ -1,7 +1,7 @@
 import { listed, type Checker } from '@campus/input';
 import { mixSeed, streamState, type Seed } from '@campus/random';
 import type { Rate } from '@campus/statistics';
-import { PLAYER_KEYS, playerIn, readPlayer, skillOf, type PlayerOptions } from '../bots/players';
+import { playerIn, readPlayer, skillOf, type PlayerOptions } from '../bots/players';
 import { LEVEL_FORMAT, type Level } from '../level/format/level';
 import { parseLevel } from '../level/parse-level';
 import { checker, Match3Error } from '../model/errors';
@@ -12,6 +12,7 @@ import { colorsMechanic, combine, ownMechanics, standardMechanics, wordFor, type
 import { outlinesFor, type Size } from './outlines';
 import { RandomPicker } from './picker';
 
+const OPTIONS = ['winRate', 'seed', 'index', 'rows', 'cols', 'mechanics', 'like', 'bot', 'skill'];
 const SIDES = { least: 5, most: 16 };
 const USUAL_SIDES = [7, 8, 9];
 const USUAL_COLORS = 'RGBYPO';
@@ -55,16 +56,7 @@ export interface GeneratedLevel {
  */
 export function generateLevel(options: GenerateOptions): GeneratedLevel {
   const check = checker('invalid-option');
-  check.record('the options', options, [
-    'winRate',
-    'seed',
-    'index',
-    'rows',
-    'cols',
-    'mechanics',
-    'like',
-    ...PLAYER_KEYS.slice(0, 2),
-  ]);
+  check.record('the options', options, OPTIONS);
   const seed = check.seed(options.seed);
   const index = check.integer('index', options.index ?? 0, 0);
   const winRate = check.share('winRate', options.winRate);
@@ -102,10 +94,8 @@ export function generateLevel(options: GenerateOptions): GeneratedLevel {
   // Drawings that were played say more than those that found no room.
   if (rejections.size > 1) rejections.delete('no room');
   const [commonest] = [...rejections].reduce((most, each) => (each[1] > most[1] ? each : most));
-  throw new Match3Error(
-    'no-level',
-    `None of ${TRIES.all} levels that were drawn is worth keeping. ${CAUSES[commonest]}`,
-  );
+  const problem = `None of ${TRIES.all} levels that were drawn is worth keeping. ${CAUSES[commonest]}`;
+  throw new Match3Error('no-level', problem);
 }
 
 const CAUSES: Readonly<Record<Rejection, string>> = {
@@ -124,13 +114,8 @@ type Like = Shared & { readonly colors: string };
 
 /** Its definitions are checked once, so that a mistake in them is not taken for a bad drawing. */
 function likeOf(check: Checker, given: GenerateOptions['like'] = {}): Like {
-  const {
-    colors = USUAL_COLORS,
-    specials = true,
-    pieces,
-    layers,
-    scoring,
-  } = check.record('like', given) as typeof given;
+  check.record('like', given);
+  const { colors = USUAL_COLORS, specials = true, pieces, layers, scoring } = given;
   const like = {
     colors,
     specials,

@@ -1,5 +1,5 @@
 // What a generated level can be about. It has two or three of these.
-import { PLURALS, STANDARD_LAYERS, STANDARD_PIECES } from '../model/definitions';
+import { PLURALS, STANDARD_LAYERS, STANDARD_PIECES, type PieceDefinition } from '../model/definitions';
 import type { Shared } from '../pack/pack';
 import { SLOTS, type Drawing } from './builder';
 import { drawBelt, drawBuried, drawColors, drawCurtain, drawDrops, drawWalls } from './draw-board';
@@ -10,23 +10,7 @@ export interface Mechanic extends Drawing {
   readonly name: string;
 }
 
-/** The generator's own mechanics. It also takes the name of any piece or layer that it is given. */
-export const MECHANICS = [
-  'jelly',
-  'locks',
-  'crates',
-  'stones',
-  'moss',
-  'relics',
-  'colors',
-  'buried',
-  'drops',
-  'walls',
-  'belts',
-  'curtains',
-] as const;
-
-/** For a level's name. */
+/** Each of our mechanics, with words for the name of a level that it leads. */
 const WORDS: Readonly<Record<string, readonly string[]>> = {
   jelly: ['Sticky', 'Glazed', 'Syrupy'],
   locks: ['Locked', 'Chained', 'Bolted'],
@@ -42,6 +26,9 @@ const WORDS: Readonly<Record<string, readonly string[]>> = {
   curtains: ['Veiled', 'Secret', 'Hidden'],
 };
 
+/** The generator's own mechanics. It also takes the name of any piece or layer that it is given. */
+export const MECHANICS: readonly string[] = /* @__PURE__ */ Object.keys(WORDS);
+
 export const wordFor = ({ name }: Mechanic, picker: RandomPicker): string =>
   Object.hasOwn(WORDS, name)
     ? picker.pick(WORDS[name]!)
@@ -54,15 +41,11 @@ export const ownMechanics = ({ pieces = [], layers = [] }: Shared): Mechanic[] =
   ...layers.map((layer) => ({ name: layer.name, ...drawingOfLayer(layer) })),
 ];
 
+const standardPiece = (name: string): PieceDefinition => STANDARD_PIECES.find((piece) => piece.name === name)!;
+
 export const standardMechanics = (): Mechanic[] => [
   ...ownMechanics({ layers: STANDARD_LAYERS }),
-  ...Object.entries(PLURALS).map(([name, single]) => ({
-    name,
-    ...drawingOfPiece(
-      STANDARD_PIECES.find((piece) => piece.name === single)!,
-      name,
-    ),
-  })),
+  ...Object.entries(PLURALS).map(([name, single]) => ({ name, ...drawingOfPiece(standardPiece(single), name) })),
   colorsMechanic(),
   { name: 'buried', slot: 'ground', givesGoal: true, draw: drawBuried },
   { name: 'drops', slot: 'heap', givesGoal: true, draw: drawDrops },

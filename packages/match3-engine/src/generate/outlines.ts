@@ -1,4 +1,4 @@
-// The shapes of generated boards. Each is drawn for a board of 9 × 9, and `n` scales a length to the board at hand.
+// The shapes of generated boards.
 import type { Cell } from '../model/board';
 import type { RandomPicker } from './picker';
 
@@ -38,6 +38,7 @@ export interface Outline extends Size {
 /** Whether a cell is a hole. `a` and `b` are 0 or 1, and give each shape four forms. */
 type IsHole = (position: Position, n: (length: number) => number, a: number, b: number) => boolean;
 
+/** Each is drawn for a board of 9 × 9, and `n` scales a length to the board at hand. */
 const SHAPES: Readonly<Record<string, IsHole>> = {
   Court: ({ side, row, up }, n, a, b) => side + row < n(a) || side + up < n(b),
   Medal: ({ side, row, up }, n, a, b) => side + row < n(2 + a) || side + up < n(2 + b),

@@ -30,13 +30,11 @@ export function checkLesson(compiled: CompiledLevel): void {
   if (type === 'tap' && !level.tap) refuse([...MOVE_PATH, 'type'], 'the level has no taps. Set tap to true.');
   if (type === 'shuffle') return checkShuffle(compiled);
   if ('from' in move) return checkSwap(compiled, move, type === 'swap');
-  const code = start.codes[readCells(start, [move.cell], () => [...MOVE_PATH, 'cell'])[0]!]!;
+  const { cell } = move;
+  const path = [...MOVE_PATH, 'cell'];
+  const code = start.codes[readCells(start, [cell], () => path)[0]!]!;
   if (type === 'tap' ? isSpecial(code) : start.pieces.hitByOf(code) & BY_BLAST) return;
-  refuse(
-    [...MOVE_PATH, 'cell'],
-    `cannot ${type} ${describeCell(move.cell)}: it is ${describeCode(start, code)}.`,
-    move.cell,
-  );
+  refuse(path, `cannot ${type} ${describeCell(cell)}: it is ${describeCode(start, code)}.`, cell);
 }
 
 function checkSwap({ start, starters }: CompiledLevel, move: Move, needsMatch: boolean): void {

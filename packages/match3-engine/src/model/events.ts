@@ -60,39 +60,30 @@ export interface Moved<Held = Tile> {
 /** Why a board was shuffled. */
 export type ShuffleReason = 'no-moves' | 'cascade-limit' | 'requested';
 
-/** What every event of a step carries. */
-export interface InStep {
-  /** The number of the step within its action, from 1. What `shuffleBoard` fills in is in step 0. */
-  readonly step: number;
-}
-
-/** What the event of a blast carries besides. */
-export interface Reaching {
-  /** Every cell that it gets to, in reading order, whatever the cell holds and whoever took it. No hole is listed. */
-  readonly reach: readonly Cell[];
-}
-
 /**
  * Something that happened to the board. A move gives a `swap`, then its steps, then perhaps a `shuffle`. A step gives
  * these in order; `match` and `clear` always in a move, and otherwise when there is something to tell:
  *
  * - `match`: the step's matches; none if two special tiles were swapped without one, or cells were cleared.
- * - `blast`: one for each special tile that goes off.
+ * - `blast`: one for each special tile that goes off. `reach` has every cell that it gets to, in reading order, whatever the
+ *   cell holds and whoever took it. No hole is listed.
  * - `break`: stones are removed.
  * - `clear`: all other matched and blasted tiles are removed.
  * - `create`: matches leave special tiles.
  * - `fall`: tiles slide, all at once.
  * - `spawn`: new tiles enter.
+ *
+ * `step` is the number of the step within its action, from 1. What `shuffleBoard` fills in is in step 0.
  */
 export type BoardEvent =
   | ({ readonly type: 'swap' } & Move)
-  | ({ readonly type: 'match'; readonly matches: readonly Match[] } & InStep)
-  | ({ readonly type: 'blast' } & Blast & Reaching & InStep)
-  | ({ readonly type: 'break'; readonly tiles: readonly Placed[] } & InStep)
-  | ({ readonly type: 'clear'; readonly tiles: readonly Placed[] } & InStep)
-  | ({ readonly type: 'create'; readonly tiles: readonly Placed[] } & InStep)
-  | ({ readonly type: 'fall'; readonly tiles: readonly Moved[] } & InStep)
-  | ({ readonly type: 'spawn'; readonly tiles: readonly Moved[] } & InStep)
+  | { readonly type: 'match'; readonly step: number; readonly matches: readonly Match[] }
+  | ({ readonly type: 'blast'; readonly step: number; readonly reach: readonly Cell[] } & Blast)
+  | { readonly type: 'break'; readonly step: number; readonly tiles: readonly Placed[] }
+  | { readonly type: 'clear'; readonly step: number; readonly tiles: readonly Placed[] }
+  | { readonly type: 'create'; readonly step: number; readonly tiles: readonly Placed[] }
+  | { readonly type: 'fall'; readonly step: number; readonly tiles: readonly Moved[] }
+  | { readonly type: 'spawn'; readonly step: number; readonly tiles: readonly Moved[] }
   | {
       readonly type: 'shuffle';
       readonly reason: ShuffleReason;
@@ -100,7 +91,7 @@ export type BoardEvent =
       readonly tiles: readonly Moved[];
     };
 
-/** `placePieces` has put a piece on the board. */
+/** `placePieces` has put a piece on the board. @inline */
 export interface PlaceEvent<Held = Tile> extends Placed<Held> {
   /** Always `'place'`. */
   readonly type: 'place';

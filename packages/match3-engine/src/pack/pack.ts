@@ -49,8 +49,8 @@ export interface Pack extends Shared {
   readonly meta?: unknown;
 }
 
-/** How a pack is read. */
-export interface PackOptions {
+/** How a pack is read. @inline */
+interface PackOptions {
   /** Is told of each level with a mistake, and of its place in the file. The level is then left out, and nothing thrown. */
   readonly onMistake?: ((error: Match3Error, index: number) => void) | undefined;
 }
@@ -124,12 +124,8 @@ function checkFiles({ levels }: PackFile, place: Place): void {
   const seen = new Map<string, number>();
   levels.forEach(({ file }, i) => {
     const first = seen.get(file.toLowerCase());
-    if (first !== undefined) {
-      place
-        .at(i)
-        .at('file')
-        .fail(`levels[${first}] and levels[${i}] are both ${shown(file)}.`);
-    }
+    const at = place.at(i).at('file');
+    if (first !== undefined) at.fail(`levels[${first}] and levels[${i}] are both ${shown(file)}.`);
     seen.set(file.toLowerCase(), i);
   });
 }

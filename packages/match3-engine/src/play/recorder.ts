@@ -1,4 +1,4 @@
-import { cellOf, colOf, HOLE, isFreeTile, placeOf, rowOf } from '../field/codes';
+import { cellOf, colOf, HOLE, isFreeTile, isLoose, placeOf, rowOf } from '../field/codes';
 import { pieceOf } from '../field/convert';
 import type { Field } from '../field/field';
 import type { Special } from '../field/pieces';
@@ -150,13 +150,14 @@ export class Recorder implements FallTracker {
     this.#movements.slid?.(this.#move(from, to), from, to);
   }
 
-  /** The piece at `places[i]` came from `origins[i]`. */
-  shuffled(places: readonly number[], origins: readonly number[], reason: ShuffleReason, recolored: boolean): void {
+  /** `origins` has, for each place, where its piece was. */
+  shuffled(origins: readonly number[], reason: ShuffleReason, recolored: boolean): void {
     this.flush();
-    const ids = origins.map((origin) => this.take(origin).id);
+    const places = this.#field.placesWhere(isLoose);
+    const ids = places.map((place) => this.take(origins[place]!).id);
     const tiles = places.map((place, i) => ({
       tile: this.make(place, ids[i]),
-      from: cellOf(origins[i]!),
+      from: cellOf(origins[place]!),
       to: cellOf(place),
     }));
     this.emit({ type: 'shuffle', reason, recolored, tiles });

@@ -13,8 +13,8 @@ import {
   withColor,
 } from '../field/codes';
 import { zeros } from '../field/field';
+import { findMovePatterns, hasRoomForMove } from '../field/move-patterns';
 import { hasMove } from '../field/moves';
-import { findOpenings, hasOpening } from '../field/openings';
 import { findRuns, makesMatch } from '../field/runs';
 import type { ShuffleReason } from '../model/events';
 import type { Play } from './play';
@@ -22,7 +22,6 @@ import type { Play } from './play';
 const MAX_ORDERS = 20;
 const ORDERS_BY_LUCK = 5;
 const MAX_PARTNERS = 40;
-
 const MAX_DEALS = 20;
 const MAX_REDRAWS = 200;
 
@@ -32,29 +31,14 @@ export function reshuffle(play: Play, reason: ShuffleReason): void {
   const { isFound, origins } = reorder(play, MAX_ORDERS);
   if (!isFound) {
     // If colourless tiles leave no room for a move, they become ordinary ones. Every game's outline has room.
-    if (!hasOpening(field, canMatch)) {
+    if (!hasRoomForMove(field, canMatch)) {
       for (const place of field.placesWhere((code) => isLoose(code) && !canMatch(code))) {
         field.put(place, withColor(PLAIN, 0));
       }
     }
     recolor(play);
   }
-  recordShuffle(play, origins, reason, !isFound);
-}
-
-export function recordShuffle(
-  { field, recorder }: Play,
-  origins: readonly number[],
-  reason: ShuffleReason,
-  recolored: boolean,
-): void {
-  const places = field.placesWhere(isLoose);
-  recorder?.shuffled(
-    places,
-    places.map((place) => origins[place]!),
-    reason,
-    recolored,
-  );
+  play.recorder?.shuffled(origins, reason, !isFound);
 }
 
 /**
@@ -66,7 +50,7 @@ export function reorder(play: Play, orders: number): { isFound: boolean; origins
   const origins = field.codes.map((_, place) => place);
   const places = field.placesWhere(isFreeTile);
   // Most shuffles succeed by luck, and never need these.
-  let openings: (readonly number[])[] | undefined;
+  let patterns: (readonly number[])[] | undefined;
   let choices: number[][][] | undefined;
   const isFree = (place: number): boolean => isFreeTile(field.codes[place]!);
   const colorAt = (place: number): number => colorOf(field.codes[place]!);
@@ -88,16 +72,16 @@ export function reorder(play: Play, orders: number): { isFound: boolean; origins
     }
   }
 
-  /** With many colours or few cells a move seldom comes by luck, so three tiles of a colour are brought to an opening. */
+  /** With many colours or few cells a move seldom comes by luck, so three tiles of a colour are brought to a move pattern. */
   function plantMove(): readonly number[] {
     const having = (color: number): number[] => places.filter((place) => colorAt(place) === color);
-    openings ??= findOpenings(field).map((opening) => opening.places);
-    // For each colour, the uncovered cells of each opening that it has tiles enough to fill.
+    patterns ??= findMovePatterns(field).map((pattern) => pattern.places);
+    // For each colour, the uncovered cells of each move pattern that it has tiles enough to fill.
     choices ??= field.palette.map((_, color) => {
       const count = having(color).length;
-      return openings!
-        .filter((opening) => opening.every((place) => isFree(place) || colorAt(place) === color))
-        .map((opening) => opening.filter(isFree))
+      return patterns!
+        .filter((pattern) => pattern.every((place) => isFree(place) || colorAt(place) === color))
+        .map((pattern) => pattern.filter(isFree))
         .filter((targets) => targets.length <= count);
     });
     const colors = choices.flatMap((each, color) => (each.length > 0 ? color : []));
@@ -105,12 +89,9 @@ export function reorder(play: Play, orders: number): { isFound: boolean; origins
     const color = colors[random.below(colors.length)]!;
     const targets = choices[color]![random.below(choices[color]!.length)]!;
     for (const target of targets) {
-      if (colorAt(target) !== color) {
-        swap(
-          target,
-          having(color).find((place) => !targets.includes(place))!,
-        );
-      }
+      if (colorAt(target) === color) continue;
+      const source = having(color).find((place) => !targets.includes(place))!;
+      swap(target, source);
     }
     return targets;
   }
@@ -146,22 +127,22 @@ export function redraw(play: Play, places: readonly number[]): boolean {
   return false;
 }
 
-/** Gives all coloured tiles new colours, with no match and at least one move. Their cells must hold an opening. */
+/** Gives all coloured tiles new colours, with no match and at least one move. Their cells must hold a move pattern. */
 export function recolor(play: Play): void {
   const { field, random } = play;
   const { colorCount } = play.rules;
   const places = field.placesWhere(canMatch);
   if (redraw(play, places)) return;
 
-  // A chequerboard has no run, nor has an opening of a third colour laid over it. Each other tile then changes colour at
+  // A chequerboard has no run, nor has a move pattern of a third colour laid over it. Each other tile then changes colour at
   // random wherever that keeps it so.
-  const openings = findOpenings(field, canMatch);
-  const opening = openings[random.below(openings.length)]!.places;
+  const patterns = findMovePatterns(field, canMatch);
+  const pattern = patterns[random.below(patterns.length)]!.places;
   const third = random.below(colorCount);
   for (const place of places) field.paint(place, (third + 1 + ((rowOf(place) + colOf(place)) % 2)) % colorCount);
-  for (const place of opening) field.paint(place, third);
+  for (const place of pattern) field.paint(place, third);
   for (const place of [...places, ...places, ...places]) {
     const color = random.below(colorCount);
-    if (!opening.includes(place) && !makesMatch(field, place, color)) field.paint(place, color);
+    if (!pattern.includes(place) && !makesMatch(field, place, color)) field.paint(place, color);
   }
 }

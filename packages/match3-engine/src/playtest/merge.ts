@@ -1,4 +1,3 @@
-import type { Checker } from '@campus/input';
 import { joinRanges } from '@campus/statistics';
 import { optionsOf, paceOf, readPlayer, type BotName, type Player } from '../bots/players';
 import type { CompiledLevel } from '../level/compile/compiled-level';
@@ -10,11 +9,12 @@ import { distributionOf, PLAYTEST_FORMAT, type Distribution, type Playtest } fro
 import { rewardsSpeed } from './stars';
 import { Tally } from './tally';
 
+const check = /* @__PURE__ */ checker('invalid-playtest');
+
 /** Joins playtests of one level, seed, player and pace that cover different attempts, exactly and in any order. */
 export function mergePlaytests<Name extends BotName | 'own' = BotName>(
   playtests: readonly Playtest<Name>[],
 ): Playtest<Name> {
-  const check = checker('invalid-playtest');
   const parts = check.list('The playtests', playtests).map(migrated);
   const first = parts[0] ?? check.fail('There is no playtest to merge.');
   const compiled = compileLevel(first.level);
@@ -29,10 +29,10 @@ export function mergePlaytests<Name extends BotName | 'own' = BotName>(
   const pace = paceOf(check, compiled.level, first.pace);
   if (canonical(pace ?? undefined) !== canonical(first.pace)) check.fail("A playtest's pace does not fit its level.");
   for (const part of parts) checkConsistency(part, compiled);
-  return tally.report(check.seed(first.seed), storedPlayerOf(check, first) as Player<Name>, pace, ranges);
+  return tally.report(check.seed(first.seed), storedPlayerOf(first) as Player<Name>, pace, ranges);
 }
 
-function storedPlayerOf(check: Checker, part: Playtest): Player<BotName | 'own'> {
+function storedPlayerOf(part: Playtest): Player<BotName | 'own'> {
   if ((part.bot as string) === 'own') return { bot: 'own', boosters: true };
   const player = readPlayer(check, optionsOf(part));
   return player.bot === part.bot ? player : check.fail("A playtest's bot is missing, or does not fit its skill.");
@@ -40,14 +40,12 @@ function storedPlayerOf(check: Checker, part: Playtest): Player<BotName | 'own'>
 
 /** A level of version 1 has no countdown, and no points for moves left. */
 function migrated(stored: unknown): Playtest {
-  const check = checker('invalid-playtest');
   const part = check.record('A playtest', stored);
   const added = check.format(part.format, PLAYTEST_FORMAT) === 1 && { countdownLosses: 0, scoreTimesMovesLeft: 0 };
   return { ...part, ...added, level: compileLevel(part.level).level } as Playtest;
 }
 
 function rangesOf(parts: readonly Playtest[]): [number, number][] {
-  const check = checker('invalid-playtest');
   const ranges = parts
     .flatMap((part) => check.list("A playtest's ranges", part.ranges))
     .map((range) => check.list('A range', range, 2))
@@ -95,9 +93,7 @@ function checkConsistency(playtest: Playtest, compiled: CompiledLevel): void {
     leftovers: fitsLeftovers(playtest, compiled, losses),
   };
   for (const [name, agrees] of Object.entries(agreements)) {
-    if (!agrees) {
-      checker('invalid-playtest').fail(`A playtest is damaged: "${name}" does not agree with its other counts.`);
-    }
+    if (!agrees) check.fail(`A playtest is damaged: "${name}" does not agree with its other counts.`);
   }
 }
 

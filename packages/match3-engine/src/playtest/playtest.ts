@@ -25,9 +25,9 @@ export const MAX_ATTEMPTS = 1e9;
 
 /**
  * A bot of your own: it gives the action to play, which may be a booster. `random` gives numbers from 0 up to 1 that depend
- * only on the seed and the attempt. The pieces have new ids each time.
+ * only on the seed and the attempt. The pieces have new ids each time. @inline
  */
-export type OwnBot = (attempt: Attempt, random: () => number) => Action;
+type OwnBot = (attempt: Attempt, random: () => number) => Action;
 
 /** What decides a playtest. */
 export interface PlaytestOptions<Bot = BotName> extends PlayerOptions<Bot>, PaceOptions {

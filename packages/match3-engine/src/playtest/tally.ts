@@ -11,15 +11,6 @@ import { rewardsSpeed, starsFor } from './stars';
 
 /** This bounds a histogram, however many attempts it counts. */
 const KEPT_DIGITS = 4;
-const COUNTS = [
-  'movesPlayed',
-  'shuffles',
-  'shuffledAttempts',
-  'stuckAttempts',
-  'countdownLosses',
-  'scoreTimesMovesLeft',
-] as const;
-
 const BOOSTERS = ['hammer', 'swap', 'shuffle'] as const;
 
 type Counts = Map<number, number>;
@@ -111,7 +102,8 @@ export class Tally {
       }
     };
 
-    for (const key of COUNTS) this.#totals[key] += count(key, part[key]);
+    const totals = this.#totals;
+    for (const key of Object.keys(totals) as (keyof typeof totals)[]) totals[key] += count(key, part[key]);
     for (const key of part.boosters ? BOOSTERS : []) {
       this.#boostersUsed[key] += count('boostersUsed', member('boostersUsed', part.boostersUsed, key));
     }

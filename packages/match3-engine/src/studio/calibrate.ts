@@ -11,8 +11,8 @@ const STEPS = 10;
 /** A rough look at a skill takes this share of the attempts. */
 const ROUGH = 0.1;
 
-/** How real players did at a level. */
-export interface PlayerResults {
+/** How real players did at a level. @inline */
+interface PlayerResults {
   /** As they played it. */
   readonly level: Level;
   /** From 1 up. */
@@ -21,8 +21,8 @@ export interface PlayerResults {
   readonly wins: number;
 }
 
-/** What decides a calibration. */
-export interface CalibrateOptions extends Pick<PlayerOptions, 'boosters'>, PaceOptions {
+/** What decides a calibration. @inline */
+interface CalibrateOptions extends Pick<PlayerOptions, 'boosters'>, PaceOptions {
   /** Decides the bots' attempts. */
   readonly seed: Seed;
   /** At each level, for each skill that is tried. The default shares 20,000 among the levels, but is from 200 to 2,000. */
@@ -76,17 +76,10 @@ export function* calibrationSteps(
   const seed = check.seed(options.seed);
   const usual = Math.max(200, Math.min(2000, Math.round(20_000 / real.length)));
   const attempts = check.integer('attempts', options.attempts ?? usual, 1, 1e6);
-  const { boosters, pace } = options;
+  const player = { boosters: options.boosters, pace: options.pace };
   const playtestsAt = (steps: readonly number[], count: number): PlaytestOptions[] =>
     real.flatMap(({ level }, i) =>
-      steps.map((step) => ({
-        level,
-        attempts: count,
-        seed: `calibrate ${seed} ${i}`,
-        skill: step / STEPS,
-        boosters,
-        pace,
-      })),
+      steps.map((step) => ({ level, attempts: count, seed: `calibrate ${seed} ${i}`, skill: step / STEPS, ...player })),
     );
   const countsOf = ({ attempts, wins }: Counts): Counts => ({ attempts, wins });
   const report = (fit: SkillFit): Calibration => ({
@@ -142,10 +135,7 @@ interface Sample {
   readonly levels: readonly Counts[];
 }
 
-interface SkillFit {
-  readonly skill: number;
-  readonly low: number;
-  readonly high: number;
+interface SkillFit extends Omit<Calibration, 'levels'> {
   /** For each level, the win rate at that skill, and by how many standard deviations people did better. */
   readonly levels: readonly { readonly expected: number; readonly surprise: number }[];
 }

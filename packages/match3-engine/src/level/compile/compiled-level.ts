@@ -31,7 +31,7 @@ import {
 import { isBlank, readTiles } from './read-tiles';
 import { Routes } from './routes';
 
-/** A level, ready for play. Making one refuses a file whose parts do not fit together. */
+/** A level, ready for play. Making one refuses a file whose parts do not fit together, but for its goals and lesson. */
 export class CompiledLevel {
   readonly level: Level;
   /** As drawn: the random tiles have no colour yet. */
@@ -60,7 +60,6 @@ export class CompiledLevel {
   readonly hasCountdowns: boolean;
   /** False if it is endless or has a time limit. */
   readonly countsMoves: boolean;
-  /** One for each goal. */
   readonly goals: readonly CompiledGoal[];
   readonly #randomPlaces: readonly number[];
   /** A start that is known to work, for a seed whose own search finds none. */
@@ -121,11 +120,8 @@ export class CompiledLevel {
   #proveStart(): Field {
     if (findRuns(this.field)) {
       const { color, cells } = groupRuns(this.field)[0]!;
-      refuseCell(
-        ['tiles'],
-        cells[0]!,
-        `${cells.length} ${color} tiles match from here already. A level starts with no match.`,
-      );
+      const problem = `${cells.length} ${color} tiles match from here already. A level starts with no match.`;
+      refuseCell(['tiles'], cells[0]!, problem);
     }
     const field = this.start.copy();
     if (dealPlaces(new Play(field, this.rules, new Random(mixSeed('start')), null), this.#randomPlaces)) return field;

@@ -3,15 +3,15 @@
 import { shuffle } from '@campus/random';
 import { canMatch, cellOf, colorOf, isFreeTile, isUnusual, NO_COLOR, withColor } from '../../field/codes';
 import type { Field } from '../../field/field';
+import { findMovePatterns } from '../../field/move-patterns';
 import { hasMove } from '../../field/moves';
-import { findOpenings } from '../../field/openings';
 import type { Special } from '../../field/pieces';
 import { findRuns, makesMatch } from '../../field/runs';
 import type { Play } from '../../play/play';
 import { redraw } from '../../play/shuffle';
 
 const MAX_ROUNDS = 50;
-const MAX_OPENINGS = 200;
+const MAX_PATTERNS = 200;
 
 /** Returns whether it reached a board with a move and no match. If not, it leaves one with no match where it can. */
 export function dealPlaces(play: Play, places: readonly number[]): boolean {
@@ -21,7 +21,7 @@ export function dealPlaces(play: Play, places: readonly number[]): boolean {
   blank();
   const plantings = plantingsOf(play, new Set(places));
   shuffle(plantings, play.random);
-  for (const { seeds, color } of plantings.slice(0, MAX_OPENINGS)) {
+  for (const { seeds, color } of plantings.slice(0, MAX_PATTERNS)) {
     for (const place of seeds) field.paint(place, color);
     const rest = places.filter((place) => !seeds.includes(place));
     if (avoidRuns(play, rest) && hasMove(play)) return true;
@@ -35,12 +35,12 @@ const drawableColors = ({ rules: { colorCount, odds } }: Play): number[] =>
     (color) => !odds || odds[color]! > (odds[color - 1] ?? 0),
   );
 
-/** The ways to make a move by giving one colour to the blank cells of an opening. */
+/** The ways to make a move by giving one colour to the blank cells of a move pattern. */
 function plantingsOf(play: Play, blanks: ReadonlySet<number>): { seeds: number[]; color: number }[] {
   const { field } = play;
   const { codes } = field;
   const colors = drawableColors(play);
-  return findOpenings(field).flatMap(({ places, gap }) => {
+  return findMovePatterns(field).flatMap(({ places, gap }) => {
     const seeds = places.filter((place) => blanks.has(place));
     const given = places.filter((place) => !blanks.has(place));
     const fits = (color: number): boolean =>

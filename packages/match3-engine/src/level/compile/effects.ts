@@ -1,12 +1,12 @@
 // What a level's pieces do of their own accord: their effects and what they grow, by kind.
-import { shown, suggestion, type Path } from '@campus/input';
+import { shown, type Path } from '@campus/input';
 import { Area } from '../../field/area';
 import { kindOf } from '../../field/codes';
 import type { Field } from '../../field/field';
 import { STANDARD_PIECES, type PieceDefinition, type PieceEffect } from '../../model/definitions';
 import type { Level } from '../format/level';
 import type { Entities, Entity } from './entities';
-import { refuse } from './mistakes';
+import { findNamed, refuse } from './mistakes';
 import { readPiece } from './read-tiles';
 
 export type CompiledEffect =
@@ -86,8 +86,5 @@ function readEffect(level: Level, field: Field, entities: Entities, effect: Piec
 
 function readGrown({ specials }: Level, { pieces }: Field, name: string, path: Path): number {
   const fit = pieces.placeable.filter(({ hasColor, size, special }) => !hasColor && !size && !(special && !specials));
-  const type = fit.find((each) => each.name === name);
-  if (type) return type.code;
-  const names = fit.map((each) => each.name);
-  return refuse(path, `${shown(name)} is not a piece of one cell with no colour. ${suggestion(name, names)}`);
+  return findNamed(fit, name, path, `${shown(name)} is not a piece of one cell with no colour.`).code;
 }

@@ -1,10 +1,10 @@
 // All that a level has a name for, which is what its goals, its counts and its heat map are about.
-import { bitOf, isLoose, kindOf, NO_COLOR, rowOf } from '../../field/codes';
+import { bitOf, countBits, isLoose, kindOf, NO_COLOR, rowOf } from '../../field/codes';
 import { zeros, type Field } from '../../field/field';
 import type { LayerType, PieceType } from '../../field/pieces';
 import { CURTAIN, DEFAULT_SUPPLY, PLURALS } from '../../model/definitions';
 import type { Level } from '../format/level';
-import { countCells, isStandard, type ColumnsIn, type LayerGrid } from './layers';
+import { isStandard, type LayerGrid } from './layers';
 
 /** `index` is its place among an attempt's counts. An item is given by a piece, or dug up. */
 export type Entity = { readonly name: string; readonly index: number } & (
@@ -12,6 +12,9 @@ export type Entity = { readonly name: string; readonly index: number } & (
   | { readonly is: 'piece'; readonly type: PieceType }
   | { readonly is: 'layer'; readonly type: LayerType }
 );
+
+/** Gives the columns of a row that have something. */
+type ColumnsIn = (layerGrid: LayerGrid, row: number) => number;
 
 /** The counts begin with the colours, by their numbers, and go on with the kinds of piece. */
 export function indexOfPiece(code: number): number {
@@ -105,7 +108,9 @@ export class EntityFinder {
   }
 
   countIn(layerGrid: LayerGrid, entity: Entity): number {
-    const cells = countCells(layerGrid, this.#columnsLeft[entity.index]!);
+    const columnsIn = this.#columnsLeft[entity.index]!;
+    let cells = 0;
+    for (let row = 0; row < layerGrid.field.rows; row++) cells += countBits(columnsIn(layerGrid, row));
     return entity.is === 'piece' ? cells / entity.type.parts.length : cells;
   }
 

@@ -46,8 +46,8 @@ export function compileGoal(entities: Entities, goal: Goal, at: Path, finder: En
       refuse(at, `it asks for ${plural(goal.count, `${name} tile`)}, but the level has none.`);
     }
     const path = [...at, verb];
-    if (entity)
-      refuse(path, `a goal cannot ${verb} the ${name}. Use ${isCarpet(entity) ? 'cover' : 'collect'} for it.`);
+    const other = entity && (isCarpet(entity) ? 'cover' : 'collect');
+    if (other) refuse(path, `a goal cannot ${verb} the ${name}. Use ${other} for it.`);
     const names = namesFor(entities, verb);
     const advice = names.length > 0 ? suggestion(name, names) : 'It has no carpet.';
     return refuse(path, `the level has no ${shown(name)} to ${verb}. ${advice}`);

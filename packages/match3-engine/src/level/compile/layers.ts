@@ -4,7 +4,6 @@ import { listed, plural, shown, suggestion } from '@campus/input';
 import {
   bitOf,
   cellOf,
-  countBits,
   coverCountOf,
   coverOf,
   firstPlaceIn,
@@ -19,10 +18,9 @@ import {
 import { zeros, type Field } from '../../field/field';
 import type { LayerType } from '../../field/pieces';
 import { describeCode } from '../../field/refusals';
-import { describeCell } from '../../model/board';
 import { STANDARD_LAYERS } from '../../model/definitions';
 import type { Buried, Level } from '../format/level';
-import { checkWidths, readBlock, refuse, refuseCell } from './mistakes';
+import { checkWidths, readBlock, refuse, refuseCell, refuseNamedCell } from './mistakes';
 
 /** A layer that lies under cells. */
 export interface Underlay {
@@ -164,15 +162,6 @@ export function setCount({ counts, masks }: Underlay, place: number, count: numb
   else masks[rowOf(place)]! &= ~bitOf(place);
 }
 
-/** Gives the columns of a row that have something. */
-export type ColumnsIn = (layerGrid: LayerGrid, row: number) => number;
-
-export function countCells(layerGrid: LayerGrid, columnsIn: ColumnsIn): number {
-  let count = 0;
-  for (let row = 0; row < layerGrid.field.rows; row++) count += countBits(columnsIn(layerGrid, row));
-  return count;
-}
-
 /** The signs of some rows, by place, but for their dots. */
 export function signsOf(
   text: readonly string[] | undefined,
@@ -227,6 +216,6 @@ export function readLayers(level: Level, field: Field): LayerGrid {
 function readBuried(field: Field, buried: Buried, index: number): CompiledBuried {
   const places = readBlock(field, buried, ['buried', index]);
   const hole = places.find((place) => field.codes[place] === HOLE);
-  if (hole !== undefined) refuse(['buried', index], `${describeCell(cellOf(hole))} is a hole.`, cellOf(hole));
+  if (hole !== undefined) refuseNamedCell(['buried', index], cellOf(hole), 'is a hole.');
   return { index, places };
 }

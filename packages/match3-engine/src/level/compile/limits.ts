@@ -36,15 +36,10 @@ export function checkLimits(compiled: Parts): void {
   if (!hasOwn && compiled.drops.length === 0) return;
   const subject = hasOwn ? 'a level with pieces or layers of its own' : 'a level with drops';
   const cells = routes.paths.order.length;
-  if (routes.windsBy && cells > MAX_WINDING_CELLS) {
-    const problem = `${subject} may use ${routes.windsBy} on at most ${MAX_WINDING_CELLS} cells, holes aside, but this has ${grouped(cells)}.`;
-    refuse([routes.windsBy], problem);
-  }
-  if (compiled.drops.length > 0 && level.slide && cells > MAX_WINDING_CELLS) {
-    refuse(
-      ['slide'],
-      `a level with drops may use slide on at most ${MAX_WINDING_CELLS} cells, holes aside, but this has ${grouped(cells)}.`,
-    );
+  if (cells > MAX_WINDING_CELLS) {
+    const limit = `on at most ${MAX_WINDING_CELLS} cells, holes aside, but this has ${grouped(cells)}.`;
+    if (routes.windsBy) refuse([routes.windsBy], `${subject} may use ${routes.windsBy} ${limit}`);
+    if (compiled.drops.length > 0 && level.slide) refuse(['slide'], `a level with drops may use slide ${limit}`);
   }
   const mayLeave = atMost(compiled, (code) => Number(compiled.field.pieces.typeOf(code).exits));
   const leaving = compiled.givenCodes.filter(mayLeave).length;

@@ -1,5 +1,5 @@
 // Refuses a level file with the path and the cell of its mistake, and finds the mistakes that many of its keys can have.
-import { plural, shown, type Path } from '@campus/input';
+import { plural, shown, suggestion, type Path } from '@campus/input';
 import { HOLE, placeAt, placeOf } from '../../field/codes';
 import type { Field } from '../../field/field';
 import { describeCell, type Cell } from '../../model/board';
@@ -21,6 +21,22 @@ export function refuseCell(layer: Path, cell: Cell, problem: string): never {
   throw new Match3Error('invalid-level', message, [...layer, cell.row], cell);
 }
 
+/** Refuses a cell that a key names. The problem follows its name, as in "is a hole". */
+export function refuseNamedCell(path: Path, cell: Cell, problem: string): never {
+  return refuse(path, `${describeCell(cell)} ${problem}`, cell);
+}
+
+/** The one that has a name. If none has, it refuses with the problem and a suggestion. */
+export function findNamed<Item extends { name: string }>(
+  items: readonly Item[],
+  name: string,
+  path: Path,
+  problem: string,
+): Item {
+  const names = items.map((item) => item.name);
+  return items[names.indexOf(name)] ?? refuse(path, `${problem} ${suggestion(name, names)}`);
+}
+
 /** Refuses a cell that is off the board, a hole, or named twice. `taken` has those that were named before, and gains these. */
 export function readCells(
   field: Field,
@@ -34,8 +50,8 @@ export function readCells(
       const board = `a board of ${field.rows} × ${field.cols}`;
       refuse(pathAt(i), `there is no ${describeCell(cell)} on ${board}. Both count from 0.`);
     }
-    if (field.codes[place] === HOLE) refuse(pathAt(i), `${describeCell(cell)} is a hole.`, cell);
-    if (taken.has(place)) refuse(pathAt(i), `${describeCell(cell)} is named twice. Keep one.`, cell);
+    if (field.codes[place] === HOLE) refuseNamedCell(pathAt(i), cell, 'is a hole.');
+    if (taken.has(place)) refuseNamedCell(pathAt(i), cell, 'is named twice. Keep one.');
     taken.add(place);
     return place;
   });

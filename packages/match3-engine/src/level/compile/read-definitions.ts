@@ -1,5 +1,5 @@
 // Checks a level's definitions against one another, and makes its table of pieces.
-import { plural, shown, suggestion, type Path } from '@campus/input';
+import { plural, shown, type Path } from '@campus/input';
 import { PieceTable, type Special } from '../../field/pieces';
 import {
   CURTAIN,
@@ -12,7 +12,7 @@ import {
 import { STANDARD_SPECIALS, type SpecialPair, type SpecialTile } from '../../model/special-tiles';
 import type { Level } from '../format/level';
 import { itemsOf } from './entities';
-import { refuse } from './mistakes';
+import { findNamed, refuse } from './mistakes';
 
 const TILE_KEYS = ['name', 'mark', 'matches', 'countdown', 'onBreak', 'meta'];
 const LAYER_KEYS = { over: ['matches', 'hitBy', 'falls'], under: ['spreads'] } as const;
@@ -26,25 +26,19 @@ export function readDefinitions(level: Level): PieceTable {
     checkSpecial(tile, ['specials', i]);
     tile.pairs?.forEach((pair, j) => checkPair(tile, pair, specials, ['specials', i, 'pairs', j]));
   });
-  const [pieces, layers] = [
-    [...STANDARD_PIECES, ...level.pieces],
-    [...STANDARD_LAYERS, ...level.layers],
-  ];
-  return new PieceTable(pieces, specials, layers, hasCurtains(level));
+  const pieces = [...STANDARD_PIECES, ...level.pieces];
+  return new PieceTable(pieces, specials, [...STANDARD_LAYERS, ...level.layers], hasCurtains(level));
 }
 
 const hasCurtains = ({ curtains = [] }: Level): boolean => curtains.length > 0;
 
 /** The special tiles that a key of the level names. */
 export function readSpecials(level: Level, { specials }: PieceTable, key: 'starters' | 'finale'): Special[] {
-  const names = specials.map(({ name }) => name);
-  return (level[key] ?? []).map((name, i) => {
-    return (
-      specials[names.indexOf(name)] ??
-      refuse([key, i], `no special tile is called "${name}". ${suggestion(name, names)}`)
-    );
-  });
+  return (level[key] ?? []).map((name, i) => specialNamed(specials, name, [key, i]));
 }
+
+const specialNamed = <Tile extends { name: string }>(tiles: readonly Tile[], name: string, path: Path): Tile =>
+  findNamed(tiles, name, path, `no special tile is called "${name}".`);
 
 /** A level without special tiles may use their names. It knows the others, for a program that puts one on its board. */
 export function specialsOf(level: Level): readonly SpecialTile[] {
@@ -137,14 +131,10 @@ function checkPicture(picture: readonly string[], path: Path): void {
 
 /** A pair may name a standard tile that the level leaves out, so that ours can be copied as they are. */
 function checkPair(tile: SpecialTile, pair: SpecialPair, tiles: readonly SpecialTile[], path: Path): void {
-  const known = [...tiles, ...STANDARD_SPECIALS];
+  const known = [...tiles, ...STANDARD_SPECIALS.filter(({ name }) => !tiles.some((each) => each.name === name))];
   for (const key of ['with', 'spreads'] as const) {
     pair[key]?.forEach((name, i) => {
-      const other = known.find((each) => each.name === name);
-      if (!other) {
-        const names = [...new Set(known.map((each) => each.name))];
-        refuse([...path, key, i], `no special tile is called "${name}". ${suggestion(name, names)}`);
-      }
+      const other = specialNamed(known, name, [...path, key, i]);
       if (pair.spreads && other.takes === 'color') refuse([...path, key, i], `a ${name} has no colour to spread.`);
     });
   }

@@ -1,5 +1,5 @@
 // The keys that a level may do without: walls, belts, curtains, drops, relics that wait, and pieces that spread.
-import { shown, suggestion } from '@campus/input';
+import { shown } from '@campus/input';
 import { bitOf, cellOf, firstPartOf, HOLE, isCovered, isLoose, isUnusual, kindOf, rowOf } from '../../field/codes';
 import { zeros, type Field, type Walls } from '../../field/field';
 import { describeCell } from '../../model/board';
@@ -8,7 +8,7 @@ import type { Level } from '../format/level';
 import type { Effects } from './effects';
 import type { Entities, Entity } from './entities';
 import { compileGoal, type CompiledGoal, type Progress } from './goals';
-import { readBlock, readCells, refuse } from './mistakes';
+import { findNamed, readBlock, readCells, refuse, refuseNamedCell } from './mistakes';
 import { readPiece } from './read-tiles';
 import type { Routes } from './routes';
 
@@ -31,12 +31,9 @@ export function readBelts({ belts = [] }: Level, field: Field): Map<number, numb
     readCells(field, cells, (i) => ['belts', belt, i], taken).map((place, i, ring) => {
       const code = field.codes[place]!;
       const { name, size } = field.pieces.typeOf(code);
-      if (size || code === field.pieces.curtain) {
-        const problem = size
-          ? `holds a part of the ${name}, which cannot move`
-          : 'is behind a curtain, where no belt runs';
-        refuse(['belts', belt, i], `${describeCell(cells[i]!)} ${problem}.`, cells[i]);
-      }
+      const fail = (problem: string): never => refuseNamedCell(['belts', belt, i], cells[i]!, problem);
+      if (size) fail(`holds a part of the ${name}, which cannot move.`);
+      if (code === field.pieces.curtain) fail('is behind a curtain, where no belt runs.');
       return [place, ring[(i + 1) % ring.length]!] as const;
     }),
   );
@@ -78,20 +75,14 @@ export function readCurtains({ curtains = [] }: Level, field: Field, entities: E
     const places = readBlock(field, curtain, path).filter((place) => codes[place] !== HOLE);
     if (places.length === 0) refuse(path, 'it hides nothing but holes.', curtain);
     for (const place of places) {
-      const cell = cellOf(place);
-      if (owners.has(place)) {
-        refuse(path, `${describeCell(cell)} is behind curtains[${owners.get(place)!}] already.`, cell);
-      }
+      if (owners.has(place)) refuseNamedCell(path, cellOf(place), `is behind curtains[${owners.get(place)!}] already.`);
       owners.set(place, i);
     }
     for (const place of places) {
       const { name, parts } = pieces.typeOf(codes[place]!);
       if (parts.every((part) => owners.get(firstPartOf(place, codes[place]!) + part) === i)) continue;
-      refuse(
-        path,
-        `it hides a part of the ${name} at ${describeCell(cellOf(place))}. Hide all of it, or none.`,
-        cellOf(place),
-      );
+      const cell = cellOf(place);
+      refuse(path, `it hides a part of the ${name} at ${describeCell(cell)}. Hide all of it, or none.`, cell);
     }
     return new CompiledCurtain(i, places, compileGoal(entities, curtain.opens, [...path, 'opens'], entities.shown));
   });
@@ -153,10 +144,8 @@ export function readSupply(level: Level, { pieces }: Field, entities: Entities):
   if (!level.relics) return null;
   const { count, atOnce, piece: name = DEFAULT_SUPPLY.name } = level.relics;
   const fit = pieces.types.filter(({ exits, code }) => exits && isLoose(code));
-  const type = fit.find((each) => each.name === name);
-  if (type) return { code: type.code, count, atOnce, entity: entities.named(name) };
-  const names = fit.map((each) => each.name);
-  return refuse(['relics', 'piece'], `${shown(name)} is not a piece that falls and exits. ${suggestion(name, names)}`);
+  const { code } = findNamed(fit, name, ['relics', 'piece'], `${shown(name)} is not a piece that falls and exits.`);
+  return { code, count, atOnce, entity: entities.named(name) };
 }
 
 /** A kind of piece that grows others. */
@@ -165,17 +154,12 @@ export interface Spreader {
   readonly grows: number;
 }
 
-export function readSpreaders(
-  { spreadOnlyIfDrawn = [] }: Level,
-  { pieces, codes }: Field,
-  effects: Effects,
-): Spreader[] {
+export function readSpreaders(level: Level, { pieces, codes }: Field, effects: Effects): Spreader[] {
+  const { spreadOnlyIfDrawn = [] } = level;
   const types = pieces.types.filter(({ code }) => effects.of(code).grows !== null);
-  const names = types.map(({ name }) => name);
-  spreadOnlyIfDrawn.forEach((name, i) => {
-    if (names.includes(name)) return;
-    refuse(['spreadOnlyIfDrawn', i], `${shown(name)} is not a piece that spreads. ${suggestion(name, names)}`);
-  });
+  spreadOnlyIfDrawn.forEach((name, i) =>
+    findNamed(types, name, ['spreadOnlyIfDrawn', i], `${shown(name)} is not a piece that spreads.`),
+  );
   return types.flatMap(({ name, code }) => {
     const kind = kindOf(code);
     if (spreadOnlyIfDrawn.includes(name) && !codes.some((each) => kindOf(each) === kind)) return [];

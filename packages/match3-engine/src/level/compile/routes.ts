@@ -5,7 +5,7 @@ import { DIRECTIONS, Paths, type Gravity } from '../../field/paths';
 import { describeCell, type Cell } from '../../model/board';
 import type { Level } from '../format/level';
 import { signsOf } from './layers';
-import { readCells, refuse, refuseCell } from './mistakes';
+import { readCells, refuse, refuseCell, refuseNamedCell } from './mistakes';
 import { readSymbol, symbolsOf } from './read-tiles';
 
 /** A snake that fills the largest board has 62. This bounds the size of a step's events. */
@@ -40,21 +40,13 @@ export class Routes {
     this.#field = field;
     this.#gravity = level.gravity;
     this.#flows = readFlow(level, field);
-    const starts = readCells(
-      field,
-      level.portals.map(({ from }) => from),
-      (i) => ['portals', i, 'from'],
-    );
-    const targets = readCells(
-      field,
-      level.portals.map(({ to }) => to),
-      (i) => ['portals', i, 'to'],
-    );
+    const starts = readPortalEnds(level, field, 'from');
+    const targets = readPortalEnds(level, field, 'to');
     starts.forEach((from, i) => this.portals.set(from, targets[i]!));
     const paths = (this.paths = new Paths(field, level.gravity, this.#flows, this.portals));
-    this.#refuseLoops(starts);
+    this.#checkLoops(starts);
     this.headings = paths.order.map((from, i) => this.#headingOf(from, paths.order[i - 1] ?? from));
-    this.#refuseMazes();
+    this.#checkTurns();
     this.windsBy = this.portals.size > 0 ? 'portals' : this.#flows.size > 0 ? 'flow' : null;
 
     this.exits = level.exits ? this.#readExits(level.exits) : paths.outlets;
@@ -109,42 +101,32 @@ export class Routes {
 
   /** Refuses a cell that is not the head of a path, or at which nothing can enter. */
   readHeads(cells: readonly Cell[], path: Path): number[] {
-    const heads = this.#tipsOf(cells, 'head', path);
+    const heads = this.#readTips(cells, 'head', path);
     const shut = heads.findIndex((head) => this.paths.isShutAt(head));
-    if (shut >= 0) {
-      refuse([...path, shut], `nothing enters at ${describeCell(cells[shut]!)}, which is behind a wall.`, cells[shut]);
-    }
+    const cell = cells[shut];
+    if (cell) refuse([...path, shut], `nothing enters at ${describeCell(cell)}, which is behind a wall.`, cell);
     return heads;
   }
 
   #readExits(cells: readonly Cell[]): number[] {
-    const exits = this.#tipsOf(cells, 'end', ['exits']);
+    const exits = this.#readTips(cells, 'end', ['exits']);
     const walled = exits.findIndex((exit) => this.paths.walled.includes(exit));
-    if (walled >= 0) {
-      refuse(
-        ['exits', walled],
-        `nothing leaves at ${describeCell(cells[walled]!)}, which ends at a wall.`,
-        cells[walled],
-      );
-    }
+    const cell = cells[walled];
+    if (cell) refuse(['exits', walled], `nothing leaves at ${describeCell(cell)}, which ends at a wall.`, cell);
     return exits;
   }
 
-  #tipsOf(cells: readonly Cell[], tip: 'head' | 'end', path: Path): number[] {
+  #readTips(cells: readonly Cell[], tip: 'head' | 'end', path: Path): number[] {
     const places = readCells(this.#field, cells, (i) => [...path, i]);
     places.forEach((place, i) => {
       const real = tip === 'head' ? this.paths.headOf(place) : this.paths.endOf(place);
       if (real === place) return;
-      refuse(
-        [...path, i],
-        `${describeCell(cells[i]!)} is not the ${tip} of its path, but ${describeCell(cellOf(real))} is.`,
-        cells[i],
-      );
+      refuseNamedCell([...path, i], cells[i]!, `is not the ${tip} of its path, but ${describeCell(cellOf(real))} is.`);
     });
     return places;
   }
 
-  #refuseMazes(): void {
+  #checkTurns(): void {
     for (const places of this.paths.list()) {
       const headings = places.slice(0, -1).map((from) => this.headings[this.paths.indexOf[from]!]!);
       const turns = headings.filter((heading, i) => heading === 0 || (headings[i - 1] || heading) !== heading).length;
@@ -155,7 +137,7 @@ export class Routes {
     }
   }
 
-  #refuseLoops(portalStarts: readonly number[]): void {
+  #checkLoops(portalStarts: readonly number[]): void {
     const looped = this.#field
       .placesWhere((code) => code !== HOLE)
       .filter((place) => this.paths.pathOf[place] === NOWHERE);
@@ -172,6 +154,11 @@ export class Routes {
 function readFlow({ flow }: Level, field: Field): Map<number, Gravity> {
   const signs = signsOf(flow, ['flow'], field, Object.keys(ARROWS));
   return new Map([...signs].map(([place, sign]) => [place, ARROWS[sign]!]));
+}
+
+function readPortalEnds({ portals }: Level, field: Field, end: 'from' | 'to'): number[] {
+  const cells = portals.map((portal) => portal[end]);
+  return readCells(field, cells, (i) => ['portals', i, end]);
 }
 
 function readQueue(level: Level, field: Field, index: number): number[] {

@@ -43,10 +43,14 @@ const pictureShape = (): Shape<readonly string[]> =>
 const hitByShape = (description: string): Shape<readonly string[]> =>
   about(description, list(matching(/^(match|blast|[A-Z])$/, '"match", "blast" or the letter of a colour'), 0, 28));
 
-/** A record in which only the named keys must be there. */
-export function partialRecord<Value>(fields: Fields<Value>, needed: readonly (keyof Value)[]): Shape<Value> {
-  const others = Object.keys(fields).filter((key) => !needed.includes(key as keyof Value));
-  return record(fields, Object.fromEntries(others.map((key) => [key, undefined])) as Partial<Value>);
+/** A record in which only the `needed` keys must be there. */
+export function partialRecord<Value>(
+  fields: Fields<Value>,
+  needed: readonly (keyof Value)[],
+  defaults: Partial<Value> = {},
+): Shape<Value> {
+  const others = Object.keys(fields).filter((key) => !needed.includes(key as keyof Value)) as (keyof Value)[];
+  return record(fields, Object.fromEntries(others.map((key) => [key, defaults[key]])) as Partial<Value>);
 }
 
 export function specialTileShape(): Shape<SpecialTile> {

@@ -60,6 +60,7 @@ const MAX_STARTERS = 64;
 /** So much fits under the board on a small phone. */
 const [MAX_TITLE, MAX_TEXT] = [40, 200];
 
+const NEEDED_KEYS = { moves: ['moves', 'goals'], seconds: ['goals'], none: [] } as const;
 const GOAL_KEYS = ['clear', 'collect', 'score', 'cover'];
 
 /** What is left out here depends on the board, or on the file's version. */
@@ -180,7 +181,7 @@ export function levelShape(): Shape<LevelFile> {
   };
 }
 
-function keysShape(budget: 'moves' | 'seconds' | 'none'): Shape<LevelFile> {
+function keysShape(budget: keyof typeof NEEDED_KEYS): Shape<LevelFile> {
   const isEndless = budget === 'none';
   const coordinates = { row: integer(0, MAX_SIDE - 1), col: integer(0, MAX_SIDE - 1) };
   const cell = record<Cell>(coordinates);
@@ -192,11 +193,11 @@ function keysShape(budget: 'moves' | 'seconds' | 'none'): Shape<LevelFile> {
   const noMoves = isEndless
     ? 'An endless level has no budget. Leave out moves.'
     : 'A level has moves or seconds, not both. Leave out one.';
-  const noBudget: Shape<number> = {
-    schema: {},
-    read: (value, place) => (value === 0 ? 0 : place.fail(noMoves)),
-  };
+  const noBudget: Shape<number> = { schema: {}, read: (value, place) => (value === 0 ? 0 : place.fail(noMoves)) };
   const size = list(integer(1, MAX_SIDE), 2, 2);
+  const blockDefaults = { size: [1, 1], meta: undefined };
+  const buried = record<Buried>({ name: nameShape(), ...coordinates, size, meta: metaShape() }, blockDefaults);
+  const curtain = record<Curtain>({ ...coordinates, size, opens: goalShape(), meta: metaShape() }, blockDefaults);
   const drop = partialRecord<Drop>(
     {
       piece: about('One that falls, written as in tiles.', signShape()),
@@ -208,7 +209,7 @@ function keysShape(budget: 'moves' | 'seconds' | 'none'): Shape<LevelFile> {
     ['piece'],
   );
 
-  return record<LevelFile>(
+  return partialRecord<LevelFile>(
     {
       $schema: textUpTo(2000),
       format: record({ name: choice([LEVEL_FORMAT.name]), version: integer(1, LEVEL_FORMAT.version) }),
@@ -238,14 +239,7 @@ function keysShape(budget: 'moves' | 'seconds' | 'none'): Shape<LevelFile> {
       ),
       buried: about(
         'Things that are collected once none of their cells has a layer under it.',
-        list(
-          record<Buried>(
-            { name: nameShape(), ...coordinates, size, meta: metaShape() },
-            { size: [1, 1], meta: undefined },
-          ),
-          0,
-          MAX_BURIED,
-        ),
+        list(buried, 0, MAX_BURIED),
       ),
       flow: layer("Each cell's own gravity: v, ^, < or >; . for the level's."),
       portals: list(record({ from: cell, to: cell }), 0, MAX_CELLS),
@@ -259,14 +253,7 @@ function keysShape(budget: 'moves' | 'seconds' | 'none'): Shape<LevelFile> {
       ),
       curtains: about(
         'Blocks of cells that are hidden and out of play until a goal of their own is met.',
-        list(
-          record<Curtain>(
-            { ...coordinates, size, opens: goalShape(), meta: metaShape() },
-            { size: [1, 1], meta: undefined },
-          ),
-          0,
-          MAX_CURTAINS,
-        ),
+        list(curtain, 0, MAX_CURTAINS),
       ),
       drops: about('Pieces that enter in place of some random tiles.', list(drop, 0, MAX_DROPS)),
       starters: about(
@@ -285,19 +272,20 @@ function keysShape(budget: 'moves' | 'seconds' | 'none'): Shape<LevelFile> {
       exits: about("The paths' ends at which relics and their like leave.", list(cell, 0, MAX_CELLS)),
       relics: about(
         'Relics that enter as others leave.',
-        record<NonNullable<Level['relics']>>(
+        partialRecord<NonNullable<Level['relics']>>(
           {
             count: about('How many wait to enter.', integer(1, 10_000)),
             atOnce: about('One is due while fewer than this are on the board.', integer(1, MAX_CELLS)),
             entries: about("The paths' heads at which they may enter.", list(cell, 1, MAX_CELLS)),
             piece: about('The name of another piece that falls and exits, to enter in place of relics.', nameShape()),
           },
-          { atOnce: 1, entries: undefined, piece: undefined },
+          ['count'],
+          { atOnce: 1 },
         ),
       ),
       goals: list(goalShape(), Number(!isEndless), MAX_GOALS),
       boosters: record<Boosters>({ hammer: stock, swap: stock, shuffle: stock }, noBoosters),
-      scoring: record<LevelFile['scoring']>(scoring, { ...usualPoints, moveLeft: undefined, secondLeft: undefined }),
+      scoring: partialRecord<LevelFile['scoring']>(scoring, [], usualPoints),
       stars: about('The scores for a second and a third star.', list(integer(1, MAX_TARGET), 2, 2)),
       spreadOnlyIfDrawn: about(
         'The names of pieces that spread only if tiles has one of them. Version 1 means this of moss.',
@@ -310,44 +298,24 @@ function keysShape(budget: 'moves' | 'seconds' | 'none'): Shape<LevelFile> {
       lesson: about('What a view shows during the first moves.', lessonShape(cell)),
       meta: metaShape(),
     },
+    ['colors', 'tiles', ...NEEDED_KEYS[budget]],
     {
-      $schema: undefined,
       format: LEVEL_FORMAT,
-      name: undefined,
+      moves: 0,
       gravity: 'down',
       refill: 'uniform',
-      specials: undefined,
       slide: false,
       tap: false,
-      jelly: undefined,
-      locks: undefined,
-      flow: undefined,
-      portals: [],
-      seconds: undefined,
-      walls: undefined,
-      belts: undefined,
-      curtains: undefined,
-      drops: undefined,
-      starters: undefined,
-      finale: undefined,
-      queues: [],
-      weights: {},
-      exits: undefined,
-      relics: undefined,
-      boosters: noBoosters,
-      stars: undefined,
-      endless: undefined,
       pieces: [],
       layers: [],
       layerMaps: {},
       buried: [],
+      portals: [],
+      queues: [],
+      weights: {},
+      goals: [],
+      boosters: noBoosters,
       scoring: usualPoints,
-      spreadOnlyIfDrawn: undefined,
-      longCascades: undefined,
-      lesson: undefined,
-      meta: undefined,
-      ...(budget !== 'moves' && { moves: 0 }),
-      ...(isEndless && { goals: [] }),
     },
   );
 }

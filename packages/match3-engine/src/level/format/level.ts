@@ -94,7 +94,7 @@ export type Action =
   | ({ readonly type: 'free-swap' } & Move)
   | { readonly type: 'shuffle' };
 
-/** What a level teaches. No rule and no bot reads it. */
+/** What a level teaches. No rule and no bot reads it. @inline */
 export interface Lesson {
   /** A line of up to 40 characters. */
   readonly title?: string;

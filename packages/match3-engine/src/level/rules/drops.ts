@@ -25,8 +25,9 @@ export class DropFeeder {
   admitLeast(): void {
     const { compiled, layerGrid, field, play } = this.#state;
     const { pathOf } = compiled.rules.paths;
-    for (const { entity } of compiled.drops)
+    for (const { entity } of compiled.drops) {
       this.#counts[entity.index] = compiled.entities.shown.countIn(layerGrid, entity);
+    }
     for (const drop of compiled.drops) {
       while (this.#counts[drop.entity.index]! < drop.least) {
         const open = drop.heads.filter((head) => field.codes[head] === EMPTY && this.#mayEnter(drop, pathOf[head]!));

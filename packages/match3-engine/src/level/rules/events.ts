@@ -1,5 +1,5 @@
 import type { Cell, Move, Piece } from '../../model/board';
-import type { Blast, InStep, Match, Moved, Placed, PlaceEvent, Reaching, ShuffleReason } from '../../model/events';
+import type { Blast, Match, Moved, Placed, PlaceEvent, ShuffleReason } from '../../model/events';
 import type { Boosters } from '../format/level';
 
 /** A straight part of a piece's way, and the cell at which it ends. */
@@ -55,46 +55,49 @@ export type LevelEvent =
   | { readonly type: 'hammer'; readonly cell: Cell }
   | { readonly type: 'wait'; readonly seconds: number; readonly left: number }
   | PlaceEvent<Piece>
-  | ({ readonly type: 'match'; readonly matches: readonly Match[] } & InStep)
-  | ({
+  | { readonly type: 'match'; readonly step: number; readonly matches: readonly Match[] }
+  | {
       readonly type: 'fly';
+      readonly step: number;
       readonly kind: string;
       readonly carries: string | null;
       readonly from: Cell;
       readonly to: Cell;
-    } & InStep)
-  | ({ readonly type: 'blast' } & Blast<string> & Reaching & InStep)
-  | ({ readonly type: 'unlock' } & LayerChange & InStep)
-  | ({ readonly type: 'damage'; readonly tiles: readonly Placed<Piece>[] } & InStep)
-  | ({ readonly type: 'break'; readonly tiles: readonly Placed<Piece>[] } & InStep)
-  | ({ readonly type: 'clear'; readonly tiles: readonly Placed<Piece>[] } & InStep)
-  | ({ readonly type: 'jelly' } & LayerChange & InStep)
-  | ({ readonly type: 'peel' } & LayerChange & InStep)
-  | ({ readonly type: 'lay' } & LayerChange & InStep)
-  | ({ readonly type: 'create'; readonly tiles: readonly Placed<Piece>[] } & InStep)
-  | ({ readonly type: 'become'; readonly tiles: readonly Placed<Piece>[] } & InStep)
-  | ({ readonly type: 'give'; readonly item: string; readonly count: number; readonly cell: Cell } & InStep)
-  | ({
+    }
+  | ({ readonly type: 'blast'; readonly step: number; readonly reach: readonly Cell[] } & Blast<string>)
+  | ({ readonly type: 'unlock'; readonly step: number } & LayerChange)
+  | { readonly type: 'damage'; readonly step: number; readonly tiles: readonly Placed<Piece>[] }
+  | { readonly type: 'break'; readonly step: number; readonly tiles: readonly Placed<Piece>[] }
+  | { readonly type: 'clear'; readonly step: number; readonly tiles: readonly Placed<Piece>[] }
+  | ({ readonly type: 'jelly'; readonly step: number } & LayerChange)
+  | ({ readonly type: 'peel'; readonly step: number } & LayerChange)
+  | ({ readonly type: 'lay'; readonly step: number } & LayerChange)
+  | { readonly type: 'create'; readonly step: number; readonly tiles: readonly Placed<Piece>[] }
+  | { readonly type: 'become'; readonly step: number; readonly tiles: readonly Placed<Piece>[] }
+  | { readonly type: 'give'; readonly step: number; readonly item: string; readonly count: number; readonly cell: Cell }
+  | {
       readonly type: 'dig';
+      readonly step: number;
       readonly index: number;
       readonly item: string;
       readonly cell: Cell;
       readonly size: readonly number[];
-    } & InStep)
+    }
   | { readonly type: 'score'; readonly points: number; readonly score: number }
   | { readonly type: 'goal'; readonly index: number; readonly left: number }
   | { readonly type: 'curtain'; readonly index: number; readonly left: number }
-  | ({ readonly type: 'fall'; readonly tiles: readonly Travel[] } & InStep)
-  | ({ readonly type: 'spawn'; readonly tiles: readonly Travel[] } & InStep)
-  | ({ readonly type: 'collect' } & Placed<Piece> & InStep)
-  | ({
+  | { readonly type: 'fall'; readonly step: number; readonly tiles: readonly Travel[] }
+  | { readonly type: 'spawn'; readonly step: number; readonly tiles: readonly Travel[] }
+  | ({ readonly type: 'collect'; readonly step: number } & Placed<Piece>)
+  | {
       readonly type: 'open';
+      readonly step: number;
       readonly index: number;
       readonly replaced: readonly Placed<Piece>[];
       readonly tiles: readonly Placed<Piece>[];
       readonly covers: readonly LayerChange[];
-    } & InStep)
-  | ({ readonly type: 'belt'; readonly tiles: readonly Omit<Travel, 'way'>[] } & InStep)
+    }
+  | { readonly type: 'belt'; readonly step: number; readonly tiles: readonly Omit<Travel, 'way'>[] }
   | { readonly type: 'finale'; readonly moves: number }
   | ({ readonly type: 'convert'; readonly left: number; readonly replaced: Piece } & Placed<Piece>)
   | { readonly type: 'bonus'; readonly moves: number; readonly seconds?: number; readonly points: number }

@@ -129,8 +129,9 @@ class Seeker {
 
   #preferencesOf(compiled: CompiledLevel, { verb, entity }: CompiledGoal): Preference[] {
     if (entity === null) return [];
-    if (entity.is === 'color')
+    if (entity.is === 'color') {
       return [this.#byRows(WORTH.color, ({ field }, row) => field.columnsOf(entity.index, row))];
+    }
     const columnsIn = compiled.entities.shown.columnsOf(entity);
     const onCells = this.#byRows(WORTH.works, ({ layerGrid }, row) => columnsIn(layerGrid, row));
     if (entity.is === 'layer') {

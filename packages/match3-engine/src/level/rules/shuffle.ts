@@ -2,7 +2,7 @@ import { Random } from '@campus/random';
 import { canMatch, isFreeTile } from '../../field/codes';
 import type { ShuffleReason } from '../../model/events';
 import { Play } from '../../play/play';
-import { recordShuffle, reorder } from '../../play/shuffle';
+import { reorder } from '../../play/shuffle';
 import { dealPlaces } from '../compile/deal';
 
 /** More than a game tries, since a level has no recolouring to fall back on. */
@@ -15,7 +15,7 @@ export function shuffleTiles(play: Play, reason: ShuffleReason): boolean {
   const { isFound, origins } = reorder(trial, MAX_ORDERS);
   if (!isFound) return false;
   for (const place of field.placesWhere(isFreeTile)) field.put(place, trial.field.codes[place]!);
-  recordShuffle(play, origins, reason, false);
+  play.recorder?.shuffled(origins, reason, false);
   return true;
 }
 
@@ -27,14 +27,7 @@ export const canShuffle = ({ field, rules, random }: Play): boolean =>
 export function stopCascade(play: Play): void {
   if (shuffleTiles(play, 'cascade-limit')) return;
   const { field } = play;
-  dealPlaces(
-    play,
-    field.placesWhere((code) => isFreeTile(code) && canMatch(code)),
-  );
-  recordShuffle(
-    play,
-    field.codes.map((_, place) => place),
-    'cascade-limit',
-    true,
-  );
+  const colored = field.placesWhere((code) => isFreeTile(code) && canMatch(code));
+  dealPlaces(play, colored);
+  play.recorder?.shuffled([...field.codes.keys()], 'cascade-limit', true);
 }

@@ -2,17 +2,17 @@ import { canMatch, isCovered, isSwappable, placeOf, ROW } from './codes';
 import type { Field } from './field';
 
 /** Room for a move. One colour on its `places` is a move into its `gap`. */
-interface Opening {
+interface MovePattern {
   /** Two places of a line of three, and one beside its third. */
   readonly places: readonly [number, number, number];
   readonly gap: number;
 }
 
-/** Shows `found` the openings among the cells whose codes pass the test, until it returns true. */
-function searchOpenings(
+/** Shows `found` the move patterns among the cells whose codes pass the test, until it returns true. */
+function searchPatterns(
   field: Field,
   isUsable: (code: number) => boolean,
-  found: (opening: Opening) => boolean,
+  found: (pattern: MovePattern) => boolean,
 ): boolean {
   const usable = (place: number): boolean => isUsable(field.codes[place]!);
   const searchLine = (start: number, step: number): boolean => {
@@ -41,17 +41,17 @@ function searchOpenings(
 }
 
 /** If not, those cells can never have a move. */
-export const hasOpening = (field: Field, isUsable: (code: number) => boolean): boolean =>
-  searchOpenings(field, isUsable, () => true);
+export const hasRoomForMove = (field: Field, isUsable: (code: number) => boolean): boolean =>
+  searchPatterns(field, isUsable, () => true);
 
 const takesPartInMoves = (code: number): boolean => canMatch(code) || isSwappable(code);
 
 /** Those whose swap no cover forbids. A line's other two may be covered. */
-export function findOpenings(field: Field, isUsable = takesPartInMoves): Opening[] {
-  const openings: Opening[] = [];
-  searchOpenings(field, isUsable, (opening) => {
-    if (!isCovered(field.codes[opening.places[2]]!) && !isCovered(field.codes[opening.gap]!)) openings.push(opening);
+export function findMovePatterns(field: Field, isUsable = takesPartInMoves): MovePattern[] {
+  const patterns: MovePattern[] = [];
+  searchPatterns(field, isUsable, (pattern) => {
+    if (!isCovered(field.codes[pattern.places[2]]!) && !isCovered(field.codes[pattern.gap]!)) patterns.push(pattern);
     return false;
   });
-  return openings;
+  return patterns;
 }
