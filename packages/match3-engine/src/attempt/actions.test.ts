@@ -1,9 +1,7 @@
 import { expect, test } from 'vitest';
 import { hammer, refusalOf, stored, swap } from '../../test/small-levels';
 import { example, pond } from '../../test/studio-levels';
-import { chooseAction } from '../bots/bots';
-import { act, replayLevel } from './actions';
-import { startLevel } from './attempt';
+import { act, chooseAction, replayLevel, startLevel } from '../index';
 
 function playedOut(level, waits = []) {
   const actions = [];

@@ -1,9 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { randomLevel, randomTurns } from '../../test/random-levels';
 import { at, hammer, seeds, start, swap, told } from '../../test/small-levels';
-import { act } from './actions';
-import { beatsOf, positionAt } from './playback';
-import { clearCells } from './power-ups';
+import { act, beatsOf, clearCells, positionAt } from '../index';
 
 const TURNS = seeds(60).flatMap((seed) => [...randomTurns(randomLevel(seed), seed)]);
 

@@ -2,12 +2,17 @@ import { describe, expect, test } from 'vitest';
 import { naiveMatches, replay } from '../../test/naive';
 import { randomLevel, randomTurns } from '../../test/random-levels';
 import { after, at, refusalOf, rowsOf, seeds, start, swap } from '../../test/small-levels';
-import { formatBoard, parseBoard } from '../field/notation';
-import { createGame } from '../game/game';
-import { legalMoves } from '../game/queries';
-import { beatsOf } from './playback';
-import { clearCells, placePieces, settle } from './power-ups';
-import { formatLayers } from './queries';
+import {
+  beatsOf,
+  clearCells,
+  createGame,
+  formatBoard,
+  formatLayers,
+  legalMoves,
+  parseBoard,
+  placePieces,
+  settle,
+} from '../index';
 
 const gameOf = (rows, more = { refill: 'none' }) =>
   createGame({ board: parseBoard(rows.replaceAll(' ', '\n')), ...more });

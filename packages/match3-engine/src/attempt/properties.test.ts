@@ -7,19 +7,25 @@ import { naiveMatches } from '../../test/naive';
 import { randomLevel, randomTurns } from '../../test/random-levels';
 import { layerOf, matchingPartOf, replayLevel, shownOf } from '../../test/replay-level';
 import { seeds, stored } from '../../test/small-levels';
-import { chooseAction } from '../bots/bots';
-import { formatBoard, parseBoard } from '../field/notation';
-import { applyMove } from '../game/apply-move';
-import { createGame } from '../game/game';
-import { legalMoves } from '../game/queries';
-import { parseLevel } from '../level/parse-level';
-import { pathsOf } from '../level/queries';
-import { STANDARD_LAYERS, STANDARD_PIECES } from '../model/definitions';
-import { Match3Error } from '../model/errors';
-import { act, legalActions } from './actions';
-import { startLevel } from './attempt';
-import { placePieces, settle } from './power-ups';
-import { formatLayers } from './queries';
+import {
+  act,
+  applyMove,
+  chooseAction,
+  createGame,
+  formatBoard,
+  formatLayers,
+  legalActions,
+  legalMoves,
+  Match3Error,
+  parseBoard,
+  parseLevel,
+  pathsOf,
+  placePieces,
+  settle,
+  STANDARD_LAYERS,
+  STANDARD_PIECES,
+  startLevel,
+} from '../index';
 
 /** A larger piece is listed once. */
 const piecesOf = ({ board }) => [...new Set(board.grid.flat())].filter((content) => content?.kind);

@@ -1,11 +1,7 @@
 import { expect, test } from 'vitest';
-import { parseLevel } from '../level/parse-level';
-import { exitingPiecesOf } from '../level/queries';
-import { act } from './actions';
-import { startLevel } from './attempt';
-import { endReasonOf, isUnderWay, parseAttempt } from './queries';
 import { randomLevel, randomTurns } from '../../test/random-levels';
 import { seeds } from '../../test/small-levels';
+import { act, endReasonOf, isUnderWay, parseAttempt, parseLevel, startLevel } from '../index';
 
 const FILE = { colors: 'RGBY', refill: 'none', tiles: ['R G R R', 'G B Y B'], goals: [{ score: 99 }] };
 const SWAP = { type: 'swap', from: { row: 0, col: 0 }, to: { row: 0, col: 1 } };

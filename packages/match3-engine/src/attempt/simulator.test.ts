@@ -2,10 +2,7 @@ import { sweep } from '@campus/testing';
 import { expect, test } from 'vitest';
 import { randomLevel, randomTurns } from '../../test/random-levels';
 import { after, at, hammer, refusalOf, rowsOf, seeds, start, stored, swap } from '../../test/small-levels';
-import { act, legalActions } from './actions';
-import { startLevel } from './attempt';
-import { formatLayers } from './queries';
-import { createLevelSimulator } from './simulator';
+import { act, createLevelSimulator, formatLayers, legalActions, startLevel } from '../index';
 
 const LEVELS = seeds(sweep(90, 150)).map(randomLevel);
 

@@ -1,12 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { at, hammer, levelOf, refusalOf, start, stored, swap } from '../../test/small-levels';
 import { example, gate, pond } from '../../test/studio-levels';
-import { act, legalActions } from '../attempt/actions';
-import { startLevel } from '../attempt/attempt';
-import { parseLevel } from '../level/parse-level';
-import { mergePlaytests } from '../playtest/merge';
-import { playtest } from '../playtest/playtest';
-import { chooseAction } from './bots';
+import { act, chooseAction, legalActions, mergePlaytests, parseLevel, playtest, startLevel } from '../index';
 
 const played = (player, attempts = 40, level = pond()) => playtest({ level, attempts, seed: 1, ...player });
 

@@ -1,11 +1,18 @@
 import { IS_FULL } from '@campus/testing';
 import { describe, expect, test } from 'vitest';
 import cases from '../../test/fixtures/boards.json';
-import { formatBoard, parseBoard } from '../field/notation';
-import { applyMove, shuffleBoard } from './apply-move';
-import { createGame } from './game';
-import { findMatches, isLegalMove, legalMoves, rankMoves } from './queries';
-import { createSimulator } from './simulator';
+import {
+  applyMove,
+  createGame,
+  createSimulator,
+  findMatches,
+  formatBoard,
+  isLegalMove,
+  legalMoves,
+  parseBoard,
+  rankMoves,
+  shuffleBoard,
+} from '../index';
 
 const cell = ([row, col]) => ({ row, col });
 const move = (from, to) => ({ from: cell(from), to: cell(to) });

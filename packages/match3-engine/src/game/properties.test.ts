@@ -2,12 +2,18 @@ import { sweep } from '@campus/testing';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { naiveMatches, naiveMoves, replay } from '../../test/naive';
-import { formatBoard, parseBoard } from '../field/notation';
-import { Match3Error } from '../model/errors';
-import { applyMove, shuffleBoard } from './apply-move';
-import { createGame } from './game';
-import { findMatches, isLegalMove, legalMoves } from './queries';
-import { createSimulator } from './simulator';
+import {
+  applyMove,
+  createGame,
+  createSimulator,
+  findMatches,
+  formatBoard,
+  isLegalMove,
+  legalMoves,
+  Match3Error,
+  parseBoard,
+  shuffleBoard,
+} from '../index';
 
 const size = fc.oneof(
   { weight: 8, arbitrary: fc.tuple(fc.integer({ min: 1, max: 10 }), fc.integer({ min: 1, max: 10 })) },

@@ -1,8 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { parseBoard } from '../field/notation';
-import { applyMove } from './apply-move';
-import { createGame } from './game';
-import { isLegalMove } from './queries';
+import { applyMove, createGame, isLegalMove, parseBoard } from '../index';
 
 const move = ([row, col], [toRow, toCol]) => ({ from: { row, col }, to: { row: toRow, col: toCol } });
 

@@ -1,13 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { FAIR } from '@campus/testing';
 import { expect, test } from 'vitest';
-import { act } from '../attempt/actions';
-import { startLevel } from '../attempt/attempt';
-import { parseAttempt } from '../attempt/queries';
-import { playtest } from '../playtest/playtest';
-import { checkLevel } from '../studio/check-level';
-import { tuneLevel } from '../studio/tune-level';
-import { parseLevel } from './parse-level';
+import { act, checkLevel, parseAttempt, parseLevel, playtest, startLevel, tuneLevel } from '../index';
 import { isValidLevel } from './parse-level';
 
 const STORED = readFileSync(new URL('../../../../compatibility/stored/level-lesson-v2.json', import.meta.url), 'utf8');

@@ -1,7 +1,6 @@
 import { expect, test, vi } from 'vitest';
 import { levelOf, rowsOf } from '../../../test/small-levels';
-import { startLevel } from '../../attempt/attempt';
-import { parseLevel } from '../parse-level';
+import { parseLevel, startLevel } from '../../index';
 import * as dealing from './deal';
 
 test('a seed whose search for a start fails gets the board that proved the level', () => {

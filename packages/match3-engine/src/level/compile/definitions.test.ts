@@ -16,12 +16,7 @@ import {
   told,
   VERSION_2,
 } from '../../../test/small-levels';
-import { act } from '../../attempt/actions';
-import { startLevel } from '../../attempt/attempt';
-import { placePieces } from '../../attempt/power-ups';
-import { chooseAction } from '../../bots/bots';
-import { playtest } from '../../playtest/playtest';
-import { parseLevel } from '../parse-level';
+import { act, chooseAction, parseLevel, placePieces, playtest, startLevel } from '../../index';
 
 const VERSION_1 = { format: { name: 'campus-level', version: 1 } };
 const VERSIONS = [{}, VERSION_1, VERSION_2];

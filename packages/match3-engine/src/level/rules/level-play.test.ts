@@ -16,11 +16,7 @@ import {
   tap,
   told,
 } from '../../../test/small-levels';
-import { act, legalActions } from '../../attempt/actions';
-import { startLevel } from '../../attempt/attempt';
-import { findMatches, isLegalMove, legalMoves } from '../../game/queries';
-import { parseLevel } from '../parse-level';
-import { pathsOf } from '../queries';
+import { act, findMatches, isLegalMove, legalActions, legalMoves, parseLevel, pathsOf, startLevel } from '../../index';
 
 test('80 levels go as they do in an independent model', () => {
   expect(cases).toHaveLength(80);

@@ -15,15 +15,21 @@ import {
   told,
   VERSION_2,
 } from '../../../test/small-levels';
-import { act, legalActions } from '../../attempt/actions';
-import { startLevel } from '../../attempt/attempt';
-import { clearCells, placePieces, placeStarters, settle } from '../../attempt/power-ups';
-import { chooseAction } from '../../bots/bots';
-import { legalMoves } from '../../game/queries';
-import { mergePlaytests } from '../../playtest/merge';
-import { playtest } from '../../playtest/playtest';
-import { parseLevel } from '../parse-level';
-import { pathsOf } from '../queries';
+import {
+  act,
+  chooseAction,
+  clearCells,
+  legalActions,
+  legalMoves,
+  mergePlaytests,
+  parseLevel,
+  pathsOf,
+  placePieces,
+  placeStarters,
+  playtest,
+  settle,
+  startLevel,
+} from '../../index';
 
 const wall = (row, col, toRow, toCol) => ({ from: at(row, col), to: at(toRow, toCol) });
 const RANDOM = { colors: 'RGBYPO', refill: 'uniform' };

@@ -17,13 +17,7 @@ import {
   told,
   VERSION_2,
 } from '../../../test/small-levels';
-import { act } from '../../attempt/actions';
-import { startLevel } from '../../attempt/attempt';
-import { createLevelSimulator } from '../../attempt/simulator';
-import { BOTS } from '../../bots/players';
-import { STANDARD_PIECES } from '../../model/definitions';
-import { playtest } from '../../playtest/playtest';
-import { parseLevel } from '../parse-level';
+import { act, BOTS, createLevelSimulator, parseLevel, playtest, STANDARD_PIECES, startLevel } from '../../index';
 
 const piece = (mark, more) => ({ name: `piece-${mark}`, mark, ...more });
 const own = (...pieces) => ({ ...VERSION_2, pieces });

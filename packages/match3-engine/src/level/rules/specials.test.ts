@@ -1,10 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { act, legalActions } from '../../attempt/actions';
-import { findMatches, legalMoves } from '../../game/queries';
-import { STANDARD_SPECIALS } from '../../model/special-tiles';
-import { parseLevel } from '../parse-level';
 import { OWN_SPECIALS, randomTurns } from '../../../test/random-levels';
 import { after, at, hammer, outcomes, refusalOf, rowsOf, start, swap, tap, told } from '../../../test/small-levels';
+import { act, findMatches, legalActions, legalMoves, parseLevel, STANDARD_SPECIALS } from '../../index';
 
 // Seven rows of filler in which nothing matches, with something at its centre and to the right of that.
 const around = (centre, beside = 'K') =>
