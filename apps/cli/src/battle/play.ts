@@ -22,8 +22,8 @@ import { answerTo, helpText, type Choice } from './answer';
 import { briefingText } from './briefing';
 import { messageText, screenText } from './screen';
 import { DEFAULT_MAX_MOVES, type PLAY_SETTINGS } from './settings';
-import { loadStages } from './stages';
 import { setupOf, type Setup } from './setup';
+import { loadStages } from './stages';
 
 /** Whoever plays the player's side. A null choice leaves the game. */
 interface Player {

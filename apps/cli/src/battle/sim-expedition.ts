@@ -27,12 +27,9 @@ import { ADDED_CHARM, DEFAULT_BOT, EACH_CHARM, NO_CHARM, RANK, VARIABLE_SETTINGS
 import { parseTeam, teamText } from './setup';
 import { variedValues, type Comparison, type Simulation, type Variation } from './sim';
 
-export function expeditionSimulation({
-  charm: held = [],
-  ...values
-}: SimValues): Simulation<'tallyExpeditionRows', Summary> {
+export function expeditionSimulation(values: SimValues): Simulation<'tallyExpeditionRows', Summary> {
   const team = values.team === undefined ? undefined : parseTeam(values.team, CLASSIC);
-  const { edition = NEWEST_EDITION.number } = values;
+  const { charm: held = [], edition = NEWEST_EDITION.number } = values;
   const { charms } = editionOf({ edition });
   const variation = values.vary === undefined ? undefined : variationOf(values.vary, held, charms);
   return {
@@ -71,18 +68,9 @@ function variationOf(text: string, held: readonly string[], charms: Edition['cha
 }
 
 function summaryOf(batch: ExpeditionBatch & { readonly edition: number }, tally: Tally) {
-  const { seed, bot, edition, rank = 1, team, charms = [] } = batch;
+  const { seed, bot, edition, rank = 1, team = null, charms: startingCharms = [] } = batch;
   const format = { name: 'campus-expedition-summary', version: 1 };
-  return {
-    format,
-    seed,
-    bot,
-    edition,
-    rank,
-    team: team ?? null,
-    startingCharms: charms,
-    ...expeditionsReportOf(editionOf(batch), tally),
-  };
+  return { format, seed, bot, edition, rank, team, startingCharms, ...expeditionsReportOf(editionOf(batch), tally) };
 }
 
 type Summary = ReturnType<typeof summaryOf>;

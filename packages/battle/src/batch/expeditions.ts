@@ -1,4 +1,4 @@
-import { percentile, rate, type Rate } from '@campus/statistics';
+import { percentile } from '@campus/statistics';
 import { openBattle } from '../core/battle';
 import type { Bot } from '../core/definition/encounter';
 import { begin } from '../core/rules/step';
@@ -15,7 +15,7 @@ import { CHARACTER_NAMES } from '../expedition/party';
 import type { Expedition } from '../expedition/state';
 import { boardOf } from './boards';
 import { playAction } from './battles';
-import { adderTo, gamesIn, groupOf, histogramOf, type Group, type Tally } from './tally';
+import { adderTo, groupOf, histogramOf, winsIn, type Group, type Tally, type Wins } from './tally';
 
 /** What decides every expedition of a batch. */
 export interface ExpeditionBatch extends ExpeditionOptions {
@@ -37,10 +37,7 @@ export interface ExpeditionRecord {
 
 type Listed = Group & { readonly id: string };
 
-interface ExpeditionsReport {
-  readonly games: number;
-  readonly wins: number;
-  readonly winRate: Rate;
+interface ExpeditionsReport extends Wins {
   /** Null if none was won. */
   readonly medianPlayerMovesToWin: number | null;
   /** The mean over the player's swaps. */
@@ -103,13 +100,10 @@ export function tallyExpeditions(
 }
 
 export function expeditionsReportOf(edition: Edition, tally: Tally): ExpeditionsReport {
-  const [games, wins] = [gamesIn(tally), tally.won ?? 0];
   const listed = (grouping: 'charm' | 'foe', things: readonly { id: string; name: string }[]): Listed[] =>
     things.map(({ id, name }) => ({ id, ...groupOf(tally, grouping, id), name }));
   return {
-    games,
-    wins,
-    winRate: rate(wins, games),
+    ...winsIn(tally),
     medianPlayerMovesToWin: percentile(histogramOf(tally, 'moves'), 50) ?? null,
     stepsPerMove: (tally.steps ?? 0) / (tally.swaps ?? 1),
     charms: listed('charm', edition.charms),

@@ -26,13 +26,14 @@ export const GROUPINGS = {
   color: ({ color }: Unit, lane: number): string => `${color} in lane ${lane + 1}`,
 };
 
-/** The battles in which a team had some unit, style or colour, and how often the player won them. */
-export interface Group {
-  readonly name: string;
+export interface Wins {
   readonly games: number;
   readonly wins: number;
   readonly winRate: Rate;
 }
+
+/** The battles in which a team had some unit, style or colour, and how often the player won them. */
+export type Group = Wins & { readonly name: string };
 
 interface Groups {
   readonly byUnit: readonly Group[];
@@ -60,10 +61,7 @@ interface RunsReport {
 }
 
 /** Of an encounter that can be won. */
-interface WinsReport {
-  readonly games: number;
-  readonly wins: number;
-  readonly winRate: Rate;
+interface WinsReport extends Wins {
   /** Over battles won and lost. */
   readonly medianPlayerMoves: number;
   readonly firstMoveWins: number;
@@ -75,7 +73,7 @@ export function runsReportOf(encounter: Encounter, tally: Tally): RunsReport {
   const histogram = histogramOf(tally, 'cleared');
   const moment = (power: bigint): bigint =>
     histogram.reduce((sum, [waves, count]) => sum + BigInt(waves) ** power * BigInt(count), 0n);
-  const games = gamesIn(tally);
+  const { games } = winsIn(tally);
   const { mean, sd } = meanAndDeviation(games, moment(1n), moment(2n));
   const margin = (Z_95 * sd) / Math.sqrt(games);
   const wins = games - (tally['cleared 0'] ?? 0);
@@ -91,11 +89,8 @@ export function runsReportOf(encounter: Encounter, tally: Tally): RunsReport {
 }
 
 export function winsReportOf({ characters }: Encounter, tally: Tally): WinsReport {
-  const [games, wins] = [gamesIn(tally), tally.won ?? 0];
   return {
-    games,
-    wins,
-    winRate: rate(wins, games),
+    ...winsIn(tally),
     medianPlayerMoves: percentile(histogramOf(tally, 'moves'), 50)!,
     firstMoveWins: tally.firstMoveWins ?? 0,
     capped: tally.capped ?? 0,
@@ -103,7 +98,9 @@ export function winsReportOf({ characters }: Encounter, tally: Tally): WinsRepor
   };
 }
 
-export const gamesIn = ({ won = 0, lost = 0, capped = 0 }: Tally): number => won + lost + capped;
+const winsOf = (games = 0, wins = 0): Wins => ({ games, wins, winRate: rate(wins, games) });
+
+export const winsIn = ({ won = 0, lost = 0, capped = 0 }: Tally): Wins => winsOf(won + lost + capped, won);
 
 /** The counts named `name 0`, `name 1`, ... */
 export function histogramOf(tally: Tally, name: string): Histogram {
@@ -113,13 +110,10 @@ export function histogramOf(tally: Tally, name: string): Histogram {
     .sort((a, b) => a[0] - b[0]);
 }
 
-export function groupOf(
-  tally: Tally,
-  grouping: `${Side} ${keyof typeof GROUPINGS}` | 'charm' | 'foe',
-  name: string,
-): Group {
-  const [games, wins] = [tally[`games ${grouping} ${name}`] ?? 0, tally[`wins ${grouping} ${name}`] ?? 0];
-  return { name, games, wins, winRate: rate(wins, games) };
+type Grouping = `${Side} ${keyof typeof GROUPINGS}` | 'charm' | 'foe';
+
+export function groupOf(tally: Tally, grouping: Grouping, name: string): Group {
+  return { name, ...winsOf(tally[`games ${grouping} ${name}`], tally[`wins ${grouping} ${name}`]) };
 }
 
 function groupsOf(tally: Tally, side: Side, units: readonly Unit[]): Groups {

@@ -58,14 +58,8 @@ const scaledCoinsOf = (expedition: Expedition): number =>
 /** Of those that it would keep, if there is one more than fits in the pack. */
 function worthOfCharms(edition: Edition, charms: readonly Charm[]): number {
   if (edition.pack && charms.length === edition.pack.size + 1) {
-    return Math.max(
-      ...charms.map((dropped) =>
-        worthOfCharms(
-          edition,
-          charms.filter((charm) => charm !== dropped),
-        ),
-      ),
-    );
+    const packs = charms.map((dropped) => charms.filter((charm) => charm !== dropped));
+    return Math.max(...packs.map((kept) => worthOfCharms(edition, kept)));
   }
   const builds = charms.flatMap((charm) => charm.builds);
   const prices = charms.reduce((sum, { price = USUAL_PRICE }) => sum + price, 0);
@@ -76,14 +70,13 @@ function worthOf(expedition: Expedition): number {
   const { party, bout } = expedition;
   const coins = scaledCoinsOf(expedition);
   const edition = editionOf(expedition);
-  const charms = worthOfCharms(
-    edition,
-    expedition.charms.map((id) => charmOf(edition, id)),
-  );
+  const charms = expedition.charms.map((id) => charmOf(edition, id));
   const trainings = party.reduce((sum, { training }) => sum + training, 0);
   const health = healthOf(expedition);
   const fight = bout ? SITE_WORTHS.elite(health, coins) - 1 : 0;
-  return charms + TRAINING * trainings + HEALTH * (1 - (1 - health) ** 2) + fight + COIN * coins;
+  return (
+    worthOfCharms(edition, charms) + TRAINING * trainings + HEALTH * (1 - (1 - health) ** 2) + fight + COIN * coins
+  );
 }
 
 function worthOfOption(expedition: Expedition, { gains, risk, stays }: Option): number {

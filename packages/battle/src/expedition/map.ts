@@ -33,23 +33,13 @@ export function drawMap(edition: Edition, chance: Chance): Site[][] {
   const random = chance.of('map', 0);
   const event = deckOf(edition.events, random);
   const rows = REALMS.flatMap((_, realm) => {
-    const foe = (kind: FoeKind) =>
-      deckOf(
-        foesIn(edition, realm, kind).map(({ id }) => id),
-        random,
-      );
-    const deal = {
-      battle: foe('battle'),
-      elite: foe('elite'),
-      boss: foe('boss'),
-      event,
-      camp: () => 'camp',
-      shop: () => 'shop',
-    };
+    const foes = (kind: FoeKind): string[] => foesIn(edition, realm, kind).map(({ id }) => id);
+    const [battle, elite, boss] = [foes('battle'), foes('elite'), foes('boss')].map((ids) => deckOf(ids, random));
+    const deal = { battle, elite, boss, event, camp: () => 'camp', shop: () => 'shop' };
     return edition.patterns.map((patterns) => {
       const kinds = [...patterns[random.below(patterns.length)]!].map((letter) => KINDS[letter]!);
       shuffle(kinds, random);
-      return kinds.map((kind) => ({ kind, id: deal[kind]() }));
+      return kinds.map((kind) => ({ kind, id: deal[kind]!() }));
     });
   });
   return rows.map((sites, row) => {

@@ -16,7 +16,7 @@ import {
   type StepListener,
 } from '@campus/match3-engine';
 import type { Puzzle } from '../state/battle';
-import type { BattleEvent, Placement } from '../state/events';
+import type { BattleEvent, EventOf, Placement } from '../state/events';
 import type { Side } from '../state/fighter';
 import type { CompiledEncounter, LiveBattle } from '../state/live-battle';
 import { hasCell } from './cells';
@@ -34,9 +34,7 @@ export interface StepSource<Swap> {
 }
 
 /** The event that tells of some placements, less those. */
-type PlacementEvent =
-  | Omit<Extract<BattleEvent, { type: 'pieces' }>, 'placements'>
-  | Omit<Extract<BattleEvent, { type: 'explosion' }>, 'placements'>;
+type PlacementEvent = Omit<EventOf<'pieces'>, 'placements'> | Omit<EventOf<'explosion'>, 'placements'>;
 
 export interface BoardEditor {
   read(): Attempt;

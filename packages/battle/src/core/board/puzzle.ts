@@ -25,6 +25,7 @@ import {
 } from '../definition/encounter';
 import type { Puzzle } from '../state/battle';
 import { NO_OBSTACLES, type CompiledEncounter, type Obstacles } from '../state/live-battle';
+import { hasCell } from './cells';
 import { OBSTACLE_NAMES, OBSTACLES, PIECES } from './pieces';
 
 export const isAttempt = (puzzle: Puzzle): puzzle is Attempt => 'level' in puzzle;
@@ -37,8 +38,7 @@ export function firstPuzzle({ encounter, letters, level }: CompiledEncounter, se
 
 export function isLegalSwap(puzzle: Puzzle, move: Move): boolean {
   if (!isAttempt(puzzle)) return isLegalMove(puzzle.board, move);
-  const isMoved = (cell: Cell): boolean =>
-    [move.from, move.to].some(({ row, col }) => row === cell.row && col === cell.col);
+  const isMoved = (cell: Cell): boolean => hasCell([move.from, move.to], cell);
   return legalActions(puzzle).some((action) => action.type === 'swap' && isMoved(action.from) && isMoved(action.to));
 }
 

@@ -13,6 +13,8 @@ export type Library = Pick<Encounter, 'characters' | 'enemies' | 'abilities'>;
 const ENCOUNTER = record(ENCOUNTER_FIELDS, { ...OPTIONAL_FIELDS, ...UNSTATED_BURNS });
 const NO_LIBRARY: Library = { characters: [], enemies: [], abilities: [] };
 
+const namesOf = (list: readonly { readonly name: string }[]): string[] => list.map(({ name }) => name);
+
 export const readEncounter = (value: unknown, place: Place): Encounter =>
   completeEncounter(ENCOUNTER.read(value, place), place, NO_LIBRARY);
 
@@ -43,11 +45,7 @@ export function completeEncounter(draft: Encounter, place: Place, library: Libra
 
   const encounter = { ...draft, enemies: enemies.all(), characters: characters.all(), abilities: abilities.all() };
   checkKeys(encounter.rules.tweaks, tweaksOf(encounter), place.at('rules').at('tweaks'));
-  checkKeys(
-    encounter.wounds ?? {},
-    encounter.characters.map(({ name }) => name),
-    place.at('wounds'),
-  );
+  checkKeys(encounter.wounds ?? {}, namesOf(encounter.characters), place.at('wounds'));
   checkCharms(encounter, place.at('charms'));
   checkSpecials(encounter, place.at('board').at('specials'));
   checkBoard(encounter, place.at('board'));
@@ -57,7 +55,7 @@ export function completeEncounter(draft: Encounter, place: Place, library: Libra
 /** `atlantisStrength`, `iceHealth`, ... */
 export function tweaksOf({ characters, enemies, elements }: Encounter): string[] {
   const styles = [...characters, ...enemies].flatMap(({ style }) => style ?? []);
-  return [...new Set([...styles, ...elements.map(({ name }) => name)])].flatMap((group) =>
+  return [...new Set([...styles, ...namesOf(elements)])].flatMap((group) =>
     ['Strength', 'Agility', 'Health'].map((stat) => group + stat),
   );
 }
@@ -69,10 +67,7 @@ class Definitions<Named extends { readonly name: string }> {
   readonly #place: Place;
 
   constructor(own: readonly Named[], library: readonly Named[], place: Place) {
-    refuseRepeats(
-      own.map(({ name }) => name),
-      (i) => place.at(i).at('name'),
-    );
+    refuseRepeatsOf('name', own, place);
     this.#list = [...own];
     this.#library = library;
     this.#place = place;
@@ -81,7 +76,7 @@ class Definitions<Named extends { readonly name: string }> {
   use(name: string, place: Place): Named {
     const known = [...this.#list, ...this.#library];
     const found = known.find((each) => each.name === name);
-    if (!found) place.choice(place.name, name, [...new Set(known.map((each) => each.name))]);
+    if (!found) place.choice(place.name, name, [...new Set(namesOf(known))]);
     if (!this.#list.includes(found!) && this.#list.push(found!) > LIMITS.definitions) {
       place.fail(
         `With ${shown(name)} there are more than ${LIMITS.definitions} ${this.#place.name}, which is the limit.`,
@@ -108,6 +103,11 @@ function refuseRepeats(values: readonly string[], placeOf: (index: number) => Pl
   });
 }
 
+function refuseRepeatsOf<Key extends string>(key: Key, list: readonly Record<Key, string>[], place: Place): void {
+  const values = list.map((each) => each[key]);
+  refuseRepeats(values, (i) => place.at(i).at(key));
+}
+
 function checkKeys(given: object, keys: readonly string[], place: Place): void {
   for (const key of Object.keys(given)) place.at(key).choice(`A key of ${place.name}`, key, keys);
 }
@@ -123,22 +123,16 @@ function checkPool(draft: Encounter, key: 'roster' | 'endless', units: Definitio
 
 /** Returns their names. */
 function checkElements({ elements }: Encounter, place: Place): string[] {
-  const names = elements.map(({ name }) => name);
-  refuseRepeats(names, (i) => place.at(i).at('name'));
-  refuseRepeats(
-    elements.map(({ color }) => color),
-    (i) => place.at(i).at('color'),
-  );
+  const names = namesOf(elements);
+  refuseRepeatsOf('name', elements, place);
+  refuseRepeatsOf('color', elements, place);
   elements.forEach(({ deals }, i) => checkKeys(deals, names, place.at(i).at('deals')));
   return names;
 }
 
 function checkCharms(encounter: Encounter, place: Place): void {
   const { charms = [] } = encounter;
-  refuseRepeats(
-    charms.map(({ name }) => name),
-    (i) => place.at(i).at('name'),
-  );
+  refuseRepeatsOf('name', charms, place);
   charms.forEach(({ holder, lure, rules }, i) => {
     if (holder !== undefined) checkHolder(encounter, holder, place.at(i).at('holder'));
     if (lure) checkColor(encounter, lure.color, place.at(i).at('lure').at('color'));
@@ -148,7 +142,7 @@ function checkCharms(encounter: Encounter, place: Place): void {
 
 function checkHolder({ waves, endless, characters }: Encounter, holder: string, place: Place): void {
   const fought = [...new Set([...waves.flat(), ...endless])];
-  if (!fought.includes(holder) && characters.some(({ name }) => name === holder)) {
+  if (!fought.includes(holder) && namesOf(characters).includes(holder)) {
     place.fail(`${place.name} cannot be a character. Leave it out, and the player's team holds the charm.`);
   }
   place.choice(`${place.name} (an enemy of some wave)`, holder, fought);

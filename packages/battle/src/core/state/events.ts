@@ -131,6 +131,8 @@ export type BattleEvent =
   /** Only where waves never end are they a score. Any other defeat `isUncounted`. */
   | { readonly type: 'defeat'; readonly wavesCleared: number; readonly isUncounted?: true };
 
+export type EventOf<Type extends BattleEvent['type']> = Extract<BattleEvent, { type: Type }>;
+
 type HitAmounts = Omit<Hit, keyof UnitRef | 'outcome' | 'health'>;
 
 /** The mover, and a picture of both teams. */

@@ -6,7 +6,7 @@ import { LANES, TILE_COLORS, type ObstacleName } from '../definition/encounter';
 import { COLOR_MULTIPLIER } from '../rules/damage';
 import { REALM_RULES } from '../rules/realm-rules';
 import { CONDITIONS } from '../state/conditions';
-import type { Attack, BattleEvent, Cast, Change, Hit, Multiplier, UnitRef } from '../state/events';
+import type { Attack, BattleEvent, Cast, Change, EventOf, Hit, Multiplier, UnitRef } from '../state/events';
 import { opponentOf, tagOf, type Side } from '../state/fighter';
 
 export const TONES = ['move', 'player', 'computer', 'miss', 'death', 'news'] as const;
@@ -75,14 +75,8 @@ export function describe(event: BattleEvent): Message[] {
     case 'lure':
       return [{ text: `${event.cause}: ${event.color} falls in ${event.percent}% more often.`, tone: 'news' }];
     case 'redeal':
-      return [
-        {
-          text: event.cause
-            ? `${event.cause} deals the board anew.`
-            : 'No move is left, so the board is cleared and dealt anew.',
-          tone: 'news',
-        },
-      ];
+      if (event.cause) return [{ text: `${event.cause} deals the board anew.`, tone: 'news' }];
+      return [{ text: 'No move is left, so the board is cleared and dealt anew.', tone: 'news' }];
     case 'mark':
       return [{ text: REALM_RULES[event.rule].marks!.message(event.lane), tone: 'news' }];
     case 'overtime':
@@ -91,22 +85,8 @@ export function describe(event: BattleEvent): Message[] {
       return [
         { text: event.stars > 0 ? `Victory! You earn ${plural(event.stars, 'star')}.` : 'Victory!', tone: 'news' },
       ];
-    case 'wave': {
-      const enemies = listed(
-        event.teams.computer.map(({ unit }) => unit.name),
-        'and',
-      );
-      const arrival: Message = {
-        text: `${event.isUncounted ? '' : `Wave ${event.wave}: `}${enemies} arrive.`,
-        tone: 'news',
-      };
-      return event.wave === 1
-        ? [arrival]
-        : [
-            { text: `Wave ${event.wave - 1} is cleared! All your characters are back at full health.`, tone: 'news' },
-            arrival,
-          ];
-    }
+    case 'wave':
+      return describeWave(event);
     case 'defeat': {
       const score = event.isUncounted ? '' : ` You cleared ${plural(event.wavesCleared, 'wave')}.`;
       return [{ text: `Defeat: all your characters have fallen.${score}`, tone: 'death' }];
@@ -124,10 +104,14 @@ export function charmsIn(event: BattleEvent): string[] {
   return [...new Set('cause' in event && event.cause && event.type !== 'cast' ? [event.cause, ...names] : names)];
 }
 
-function describeMarks({
-  change,
-  omen: { side, cause, piece, cells },
-}: Extract<BattleEvent, { type: 'omen' }>): Message {
+function describeWave({ wave, teams, isUncounted }: EventOf<'wave'>): Message[] {
+  const enemies = teams.computer.map(({ unit }) => unit.name);
+  const cleared = `Wave ${wave - 1} is cleared! All your characters are back at full health.`;
+  const arrival = `${isUncounted ? '' : `Wave ${wave}: `}${listed(enemies, 'and')} arrive.`;
+  return (wave === 1 ? [arrival] : [cleared, arrival]).map((text) => ({ text, tone: 'news' }));
+}
+
+function describeMarks({ change, omen: { side, cause, piece, cells } }: EventOf<'omen'>): Message {
   if (change === 'broken') return { text: `The marks of ${cause} fade.`, tone: 'news' };
   if (change === 'laid') {
     const marks = `${cause} marks ${plural(cells.length, 'cell')} for ${OBSTACLES[piece as ObstacleName].plural}`;
@@ -225,13 +209,10 @@ function describeHits(side: Side, who: string, verb: string, hits: readonly Hit[
 
 function describeAttack(attack: Attack): Message[] {
   const { side, attackers, hits, charged } = attack;
-  const who = listed(
-    attackers.map((attacker) => named(side, attacker)),
-    'and',
-  );
+  const names = attackers.map((attacker) => named(side, attacker));
   return [
     ...(attackers.length === 0 ? [describeUnarmed(attack)] : []),
-    ...describeHits(side, who, attackers.length > 1 ? 'hit' : 'hits', hits),
+    ...describeHits(side, listed(names, 'and'), attackers.length > 1 ? 'hit' : 'hits', hits),
     ...charged.map((each): Message => ({ text: `${named(side, each)} has full mana.`, tone: 'news' })),
   ];
 }
