@@ -8,14 +8,18 @@ import { brokenLinks } from '../scripts/links.js';
 const root = join(import.meta.dirname, '..');
 const pagesIn = (cwd) => globSync('**/*.md', { cwd, ignore: ['**/{node_modules,manual,reference,test-results}'] });
 
-test.each(['.', 'packages/war-engine', 'packages/match3-engine', 'packages/unit-factory', 'apps/cli'])(
-  'every link of the pages in %s leads somewhere within it',
-  (path) => {
-    const pages = pagesIn(join(root, path));
-    expect(pages).toContain('README.md');
-    expect(brokenLinks(join(root, path), pages)).toEqual([]);
-  },
-);
+test.each([
+  '.',
+  'packages/war-engine',
+  'packages/match3-engine',
+  'packages/match3-view',
+  'packages/unit-factory',
+  'apps/cli',
+])('every link of the pages in %s leads somewhere within it', (path) => {
+  const pages = pagesIn(join(root, path));
+  expect(pages).toContain('README.md');
+  expect(brokenLinks(join(root, path), pages)).toEqual([]);
+});
 
 test('a missing page, picture or heading is found, and so is a way out', () => {
   const outer = mkdtempSync(join(tmpdir(), 'campus-links-'));

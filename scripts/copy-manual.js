@@ -6,7 +6,8 @@ import { globSync } from 'tinyglobby';
 import { root } from './workspace.js';
 
 const MANUAL = [
-  'docs/{cli,long-runs,teaching,war-questions,puzzles,campaign,expedition,stages}.md',
+  'docs/{install,cli,long-runs,grading,war-questions,puzzles,campaign,expedition,stages}.md',
+  'docs/guides/{teaching,simulating}.md',
   'packages/*/README.md',
   'packages/*/docs',
   'packages/match3-engine/*.schema.json',
