@@ -1,11 +1,6 @@
-// src/chance.ts, draw for draw: four xoshiro128++ generators in the lanes of four vectors.
+// src/play/chance.ts, draw for draw: four xoshiro128++ generators in the lanes of four vectors.
+import { KEY, maxRounds } from './job';
 import { Slot } from './slot';
-
-const KEY = memory.data(16, 16);
-
-export function setKey(a: u32, b: u32, c: u32, d: u32): void {
-  v128.store(KEY, i32x4(a, b, c, d));
-}
 
 // @inline
 function rotate(words: v128, bits: i32): v128 {
@@ -66,4 +61,16 @@ export function rollFair(slot: Slot, bounds: v128, thresholds: v128): v128 {
 // @inline
 function isBiased(numbers: v128, bounds: v128, thresholds: v128): bool {
   return i8x16.bitmask(i16x8.le_u(thresholds, i16x8.mul(numbers, bounds))) != 0xffff;
+}
+
+/** Tosses the coins of the next 128 rounds. */
+export function tossCoins(slot: Slot): void {
+  slot.coins = roll(slot);
+  slot.alarm = min(slot.rounds + 128, maxRounds);
+}
+
+/** The coins of this round and of those after it, as far as they have been tossed. */
+// @inline
+export function coinsFrom(slot: Slot, round: i32): i32 {
+  return load<u32>(changetype<i32>(slot) + ((round & 127) >> 3), offsetof<Slot>('coins')) >> (round & 7);
 }

@@ -1,7 +1,8 @@
 // Games are dealt eight at a time. All shuffle the same cards, so they do it in step, each in a row of bytes of its
 // own: every branch is foreseen, and no swap waits for the one before.
 import { startStream } from './chance';
-import { ace, DECK, deckSize, HOLDS, isInOrder, MAX_CARDS, SHUFFLES, shuffles } from './job';
+import { MAX_CARDS } from './codes.generated';
+import { ace, DECK, deckSize, HOLDS, isInOrder, SHUFFLES, shuffles } from './job';
 import { ACES, ENDLESS, STRENGTHS } from './outcomes';
 import { boundsAt, closeGaps, drawEight, drawHead, exchange, HEAD, orderHead, swap, thresholdsAt } from './shuffle';
 import { copyCards, Slot } from './slot';

@@ -7,30 +7,30 @@
 //
 // Both take their plain rounds, pots, shuffles and endings from the files of this folder. A function that is marked
 // `@inline` is copied into its callers, by scripts/build-kernel.js.
-import { deckSize, isInUse, WON_PILE } from './job';
+import { Pickup } from './codes.generated';
+import { deckSize, isInUse } from './job';
 import { ROUNDS_BY_DEPTH } from './outcomes';
 import { plainPass, stopped, tied } from './passes/plain-pass';
-import { referee } from './passes/referee';
+import { resumeStopped } from './passes/handover';
 import { refillPass } from './passes/refill-pass';
 import { playingSize, startBlock, startNextGame } from './passes/rotation';
 import { warPass } from './passes/war-pass';
 import { preparePlainRounds } from './plain-rounds';
 import { prepareSingleWars } from './pot';
 
-export { setKey } from './chance';
-export { DECK, DISCARDS, HOLDS, PICKUPS, setDealing, setRanks, setRules, SHUFFLES } from './job';
+export { DECK, DISCARDS, HOLDS, PICKUPS, setDealing, setKey, setRanks, setRules, SHUFFLES } from './job';
 export { ACES, ENDLESS, REASONS, ROUNDS, ROUNDS_BY_DEPTH, STRENGTHS, WARS, WINNERS } from './outcomes';
 
 function playPasses(): void {
   plainPass(playingSize);
-  const refilled = isInUse(WON_PILE) ? refillPass(playingSize) : 0;
+  const refilled = isInUse(Pickup.WonPile) ? refillPass(playingSize) : 0;
   const fought = warPass(playingSize, tied);
   let left = (stopped | tied) & ~(refilled | fought);
   // From the last, since a game that ends may give its place to one further on.
   while (left != 0) {
     const index = 31 - clz(left);
     left ^= 1 << index;
-    if (!referee(2 * index)) startNextGame(2 * index);
+    if (!resumeStopped(2 * index)) startNextGame(2 * index);
   }
 }
 

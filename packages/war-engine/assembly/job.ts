@@ -1,28 +1,7 @@
-// The job being played. The codes follow the order of PICKUPS, WHEN_SHORT, AT_CAP and END_REASONS in src/.
+// The job being played. Its codes and limits are in codes.generated.ts, which is built from src/batch/kernel-codes.ts.
+import { MAX_CARDS, MAX_PLAYERS, Pickup, WhenShort } from './codes.generated';
 
-export const WINNER_FIRST = 0;
-export const LOSER_FIRST = 1;
-export const PLAYER1_FIRST = 2;
-export const LATEST_FIRST = 3;
-export const HIGH_FIRST = 4;
-export const SHUFFLED = 5;
-export const WON_PILE = 6;
-export const AS_LAID = 7;
-export const LOW_FIRST = 8;
-
-export const SHORT_IS_DRAW = 1;
-export const LAST_CARD = 2;
-
-export const MOST_CARDS_AT_CAP = 1;
-
-export const OUT_OF_CARDS = 0;
-export const SHORT_IN_WAR = 1;
-export const ROUND_CAP = 2;
-
-export const MAX_CARDS = 1040;
-export const MAX_PLAYERS = 52;
-
-// The `Dealing` of src/dealing.ts. A card is its strength, in a byte; the other tables have a word for each entry.
+// The `Dealing` of src/play/dealing.ts. A card is its strength, in a byte; the other tables have a word for each entry.
 export const DECK = memory.data(MAX_CARDS + 16, 16);
 export const SHUFFLES = memory.data(8 * MAX_PLAYERS, 4);
 export const HOLDS = memory.data(4 * MAX_PLAYERS, 4);
@@ -76,13 +55,13 @@ export function isInUse(pickup: i32): bool {
 }
 
 export function isFixed(): bool {
-  return (pickupsInUse & ((1 << SHUFFLED) | (1 << WON_PILE))) == 0;
+  return (pickupsInUse & ((1 << Pickup.Shuffled) | (1 << Pickup.WonPile))) == 0;
 }
 
 /** Whether two players can fight a war, if the one with fewer cards has so many left. */
 // @inline
 export function canFight(cards: i32): bool {
-  return cards > (whenShort == LAST_CARD ? 0 : faceDown);
+  return cards > (whenShort == WhenShort.LastCard ? 0 : faceDown);
 }
 
 /** Follows `setDealing`. */
@@ -96,4 +75,11 @@ export function setRules(roundCap: i32, cardsDown: i32, whenShortCode: i32, atCa
   pickupsInUse = 0;
   for (let seat = 0; seat < players; seat++) pickupsInUse |= 1 << pickupOf(seat);
   provesCycles = cycles && isFixed();
+}
+
+/** The mixed seed. */
+export const KEY = memory.data(16, 16);
+
+export function setKey(a: u32, b: u32, c: u32, d: u32): void {
+  v128.store(KEY, i32x4(a, b, c, d));
 }

@@ -1,17 +1,8 @@
-// How games end, and the columns that src/batch/outcomes.ts describes.
-import {
-  atCap,
-  MAX_CARDS,
-  MOST_CARDS_AT_CAP,
-  OUT_OF_CARDS,
-  ROUND_CAP,
-  SHORT_IN_WAR,
-  SHORT_IS_DRAW,
-  whenShort,
-} from './job';
+// How games end, and the columns that src/batch/engine.ts describes.
+import { AtCap, BLOCK_GAMES, EndReason, MAX_CARDS, WhenShort } from './codes.generated';
+import { atCap, whenShort } from './job';
 import { Slot } from './slot';
 
-const BLOCK_GAMES = 4096;
 // A cache line between columns keeps the cells of one row from competing for one cache set.
 const COLUMN = 4 * BLOCK_GAMES + 64;
 
@@ -49,10 +40,10 @@ export function recordEnd(slot: Slot, leader: i32, depth: i32): void {
   slot.rounds += isInWar;
   slot.wars += depth;
   countRounds(depth, isInWar);
-  const winner = select<i32>(0, leader, isInWar & i32(whenShort == SHORT_IS_DRAW));
-  record(slot, winner, select<i32>(SHORT_IN_WAR, OUT_OF_CARDS, isInWar));
+  const winner = select<i32>(0, leader, isInWar & i32(whenShort == WhenShort.Draw));
+  record(slot, winner, select<i32>(EndReason.ShortInWar, EndReason.OutOfCards, isInWar));
 }
 
 export function recordCap(slot: Slot, leader: i32): void {
-  record(slot, atCap == MOST_CARDS_AT_CAP ? leader : 0, ROUND_CAP);
+  record(slot, atCap == AtCap.MostCards ? leader : 0, EndReason.RoundCap);
 }

@@ -1,7 +1,8 @@
 // Rounds of two without a war, many at once and without a branch. One compare tells who wins each of 16 rounds, and one
 // where the ties are. The two hands are interleaved into pots, and a swizzle from a table packs each player's, eight
 // rounds at a time. All eight are packed, played or not: the ends move past only those that count.
-import { LOSER_FIRST, LOW_FIRST, pickup1, pickup2, SHUFFLED, upsetHigh, upsetLow } from './job';
+import { Pickup } from './codes.generated';
+import { pickup1, pickup2, upsetHigh, upsetLow } from './job';
 import { isInSeatOrder, isSorted } from './pot';
 import { TAPE } from './slot';
 
@@ -14,7 +15,7 @@ const FLIP = memory.data(TABLE, 64);
 let preparedFlips = -1;
 
 function takesLoserFirst(pickup: i32): bool {
-  return pickup == LOSER_FIRST || pickup == LOW_FIRST;
+  return pickup == Pickup.LoserFirst || pickup == Pickup.LowFirst;
 }
 
 export function preparePlainRounds(): void {
@@ -55,7 +56,7 @@ export function upsetsOf(cards1: v128, cards2: v128): i32 {
 
 // @inline
 function flipsFor(pickup: i32, upsets: i32, coins: i32): i32 {
-  return pickup == SHUFFLED ? coins : isSorted(pickup) ? upsets : 0;
+  return pickup == Pickup.Shuffled ? coins : isSorted(pickup) ? upsets : 0;
 }
 
 /** These pots go against their winner's usual order: by a coin, or since a sorted pickup ignores upsets. */

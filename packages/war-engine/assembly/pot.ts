@@ -1,19 +1,9 @@
-// The pickups of src/pickup.ts, for any number of piles.
-import {
-  AS_LAID,
-  faceDown,
-  HIGH_FIRST,
-  LATEST_FIRST,
-  LOSER_FIRST,
-  LOW_FIRST,
-  MAX_PLAYERS,
-  pickup1,
-  pickup2,
-  PLAYER1_FIRST,
-  SHUFFLED,
-} from './job';
+// The pickups of src/rules/pickups.ts, for any number of piles.
+import { coinsFrom } from './chance';
+import { MAX_PLAYERS, Pickup } from './codes.generated';
+import { faceDown, pickup1, pickup2 } from './job';
 import { shuffle } from './shuffle';
-import { coinsFrom, copyCards, Slot } from './slot';
+import { copyCards, Slot } from './slot';
 
 /** The address and the size of each pile, in seat order. */
 const PILES = memory.data(8 * MAX_PLAYERS, 8);
@@ -36,15 +26,15 @@ function pileAt(turn: i32, winner: i32, winnersTurn: i32): i32 {
 }
 
 export function isInSeatOrder(pickup: i32): bool {
-  return isAmong(pickup, (1 << PLAYER1_FIRST) | (1 << SHUFFLED) | (1 << AS_LAID));
+  return isAmong(pickup, (1 << Pickup.Player1First) | (1 << Pickup.Shuffled) | (1 << Pickup.AsLaid));
 }
 
 export function isSorted(pickup: i32): bool {
-  return isAmong(pickup, (1 << HIGH_FIRST) | (1 << LOW_FIRST));
+  return isAmong(pickup, (1 << Pickup.HighFirst) | (1 << Pickup.LowFirst));
 }
 
 export function isMixed(pickup: i32): bool {
-  return isAmong(pickup, (1 << SHUFFLED) | (1 << HIGH_FIRST) | (1 << LOW_FIRST));
+  return isAmong(pickup, (1 << Pickup.Shuffled) | (1 << Pickup.HighFirst) | (1 << Pickup.LowFirst));
 }
 
 function isAmong(pickup: i32, set: i32): bool {
@@ -53,7 +43,7 @@ function isAmong(pickup: i32, set: i32): bool {
 
 // @inline
 function turnOf(winner: i32, piles: i32, pickup: i32): i32 {
-  return isInSeatOrder(pickup) ? winner : pickup == LOSER_FIRST ? piles - 1 : 0;
+  return isInSeatOrder(pickup) ? winner : pickup == Pickup.LoserFirst ? piles - 1 : 0;
 }
 
 /** `pileAt` for up to eight piles, as a swizzle for each winner's turn and winner. */
@@ -71,7 +61,7 @@ export function orderCards(cards: u64, piles: i32, winner: i32, pickup: i32): v1
 // @inline
 export function stackPot(to: i32, size: i32, piles: i32, winner: i32, pickup: i32): void {
   const winnersTurn = turnOf(winner, piles, pickup);
-  if (pickup != LATEST_FIRST && pickup != AS_LAID) {
+  if (pickup != Pickup.LatestFirst && pickup != Pickup.AsLaid) {
     for (let turn = 0; turn < piles; turn++) {
       const pile = pileAt(turn, winner, winnersTurn);
       copyCards(to, load<i32>(8 * pile, PILES), sizeOf(pile));
@@ -83,7 +73,10 @@ export function stackPot(to: i32, size: i32, piles: i32, winner: i32, pickup: i3
     for (let turn = 0; turn < piles; turn++) {
       const pile = pileAt(turn, winner, winnersTurn);
       if (taken >= sizeOf(pile)) continue;
-      store<u8>(to++, load<u8>(load<i32>(8 * pile, PILES) + (pickup == AS_LAID ? taken : sizeOf(pile) - 1 - taken)));
+      store<u8>(
+        to++,
+        load<u8>(load<i32>(8 * pile, PILES) + (pickup == Pickup.AsLaid ? taken : sizeOf(pile) - 1 - taken)),
+      );
     }
   }
 }
@@ -118,7 +111,7 @@ export function singleWarOrder(winner: i32): v128 {
 // @inline
 export function mixPot(slot: Slot, pot: i32, size: i32, pickup: i32): void {
   if (!isMixed(pickup)) return;
-  if (pickup != SHUFFLED) sortPot(pot, size, pickup);
+  if (pickup != Pickup.Shuffled) sortPot(pot, size, pickup);
   else if (size > 2) shuffle(slot, pot, size);
   else if (coinsFrom(slot, slot.rounds) & 1) store<u16>(pot, bswap<u16>(load<u16>(pot)));
 }
@@ -126,7 +119,7 @@ export function mixPot(slot: Slot, pot: i32, size: i32, pickup: i32): void {
 /** Insertion sort. In a vector, an insertion is a shift, a minimum and a maximum. */
 export function sortPot(cards: i32, count: i32, pickup: i32): void {
   // Flipped cards fall where the cards themselves rise.
-  const flip = select<i32>(255, 0, pickup == LOW_FIRST);
+  const flip = select<i32>(255, 0, pickup == Pickup.LowFirst);
   const flips = i8x16.splat(flip as i8);
   let sorted = i8x16.splat(0);
   const highest = i8x16.splat(-1);

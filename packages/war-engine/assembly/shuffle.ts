@@ -1,8 +1,8 @@
-// src/shuffle.ts, draw for draw, in steps that deals and the passes take for many games at once. The first sixteen
+// The shuffle of src/play/chance.ts, draw for draw, in steps that are taken for many games at once. The first sixteen
 // cards, the head, are ordered in a register: each group's swaps are one swizzle from a table. Later cards get their
 // partners eight at a time. Larger tables would save swizzles, but they crowd the processor's cache and gain nothing.
 import { rollFair } from './chance';
-import { MAX_CARDS } from './job';
+import { MAX_CARDS } from './codes.generated';
 import { Slot } from './slot';
 
 export const HEAD = 16;

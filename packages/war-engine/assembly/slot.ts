@@ -8,14 +8,15 @@
 // Two players lay cards in step, so one `top` serves both, and hands only ever move right: any 16 cards are one load,
 // with no wrapping. Bytes past an end are junk, so a store may overshoot. Under won-pile, a discard pile lies behind
 // its hand, and is shuffled there. All first tapes lie in the lowest 64 KiB, so a top or an end fits 16 bits.
-import { roll } from './chance';
-import { deckSize, isFixed, isInUse, maxRounds, SHUFFLED } from './job';
+import { MAX_CARDS } from './codes.generated';
+import { deckSize } from './job';
 
 export const SLOT_COUNT = 40;
 /** An odd number of cache lines, so that tapes spread over all cache sets. */
 const TAPE_LENGTH = 25 * 64;
 export const TAPE = SLOT_COUNT * TAPE_LENGTH;
 if (TAPE > 1 << 16 || ASC_MEMORY_BASE < 2 * TAPE) ERROR('The tapes do not fit below --memoryBase.');
+if (TAPE_LENGTH <= MAX_CARDS + 64) ERROR('A tape has no room for the largest deck.');
 
 // Only ever laid over memory with `changetype`, never allocated.
 export class Slot {
@@ -63,26 +64,4 @@ export function copyCards(to: i32, from: i32, count: i32): void {
     v128.store(to + done, v128.load(from + done));
     done += 16;
   } while (done < count);
-}
-
-// @inline
-export function startCounts(slot: Slot): void {
-  slot.rounds = 0;
-  slot.wars = 0;
-  // Games last about a fifteenth of the deck's size squared, so few that end are watched for a cycle.
-  if (isFixed()) slot.alarm = min(32 + ((deckSize * deckSize) >> 1), maxRounds);
-  else if (isInUse(SHUFFLED)) tossCoins(slot);
-  else slot.alarm = maxRounds;
-}
-
-/** Tosses the coins of the next 128 rounds. */
-export function tossCoins(slot: Slot): void {
-  slot.coins = roll(slot);
-  slot.alarm = min(slot.rounds + 128, maxRounds);
-}
-
-/** The coins of this round and of those after it, as far as they have been tossed. */
-// @inline
-export function coinsFrom(slot: Slot, round: i32): i32 {
-  return load<u32>(changetype<i32>(slot) + ((round & 127) >> 3), offsetof<Slot>('coins')) >> (round & 7);
 }

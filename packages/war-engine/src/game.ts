@@ -1,13 +1,12 @@
 // Each function has two signatures: one for any number of players, and a plain one for two, which is what `map` and
 // `ReturnType` see.
 import { playOnKernel } from './batch/kernel-engine';
-import { playToEnd } from './endless';
-import type { Result, WarEvent } from './events';
-import { readGame, resultOf, toGame, type Game } from './game-state';
-import { resolveRound } from './round';
-import type { PickupFunction } from './rules/own-pickup';
-import type { Pickup } from './rules/rule-table';
-import { readSetup, setUpTable, type GameOptions } from './setup';
+import { playToEnd } from './play/endless';
+import type { Result, WarEvent } from './play/events';
+import { readGame, resultOf, toGame, type Game } from './play/game-state';
+import { resolveRound } from './play/round';
+import { readSetup, setUpTable, type GameOptions } from './play/setup';
+import type { Pickup, PickupFunction } from './rules/pickups';
 
 /** Deals a game, or sets it up from given hands. */
 export function createGame<N extends number = 2>(options: GameOptions<N, Pickup | PickupFunction>): Game<N>;

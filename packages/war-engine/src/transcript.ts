@@ -1,11 +1,10 @@
-import { formatCard } from './card';
+import { formatCard } from './cards/card';
 import { checker } from './errors';
-import type { WarEvent } from './events';
-import { resolveRound } from './round';
-import type { PickupFunction } from './rules/own-pickup';
-import type { Pickup } from './rules/rule-table';
-import { readSetup, setUpTable, type GameOptions } from './setup';
-import type { Table } from './table';
+import type { WarEvent } from './play/events';
+import { resolveRound } from './play/round';
+import { readSetup, setUpTable, type GameOptions } from './play/setup';
+import type { Table } from './play/table';
+import type { Pickup, PickupFunction } from './rules/pickups';
 
 /** A whole game as lines of text, without line ends. Lines are made on demand, so any game fits in memory. */
 export function transcript(options: GameOptions<number, Pickup | PickupFunction>): Iterable<string> {

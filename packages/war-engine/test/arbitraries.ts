@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { PICKUPS, WHEN_SHORT } from '../src';
+import { PICKUPS, RULE_TABLE, WHEN_SHORT } from '../src';
 
 const mostly = (usual, rare) => fc.oneof({ arbitrary: usual, weight: 5 }, rare);
 const pickup = fc.constantFrom(...PICKUPS);
@@ -18,6 +18,21 @@ export const anyRules = fc
   })
   .filter((rules) => cardsIn(rules) >= 2 && cardsIn(rules) <= 1040);
 
+const VALUES = {
+  switch: () => fc.boolean(),
+  choice: ({ choices }) => fc.constantFrom(...choices),
+  count: ({ min, max = min + 10 }) => fc.integer({ min, max }),
+};
+
+/** Every optional rule of the table, but for the two that must fit the deck and each other. */
+const anyOptionalRules = fc.record(
+  Object.fromEntries(
+    Object.entries(RULE_TABLE)
+      .filter(([key, { isOptional }]) => isOptional && key !== 'players' && key !== 'pickups')
+      .map(([key, spec]) => [key, VALUES[spec.kind](spec)]),
+  ),
+);
+
 /** Rules with any of the optional ones too. */
 export const anyFurtherRules = fc
   .tuple(
@@ -25,7 +40,7 @@ export const anyFurtherRules = fc
     fc.oneof(fc.constant(2), mostly(fc.integer({ min: 3, max: 6 }), fc.integer({ min: 7, max: 52 }))),
     // A few pickups go round the table, so that all of them are often fixed ones.
     fc.option(fc.array(pickup, { minLength: 2, maxLength: 3 }), { freq: 2 }),
-    fc.record({ aceLow: fc.boolean(), lowestBeatsHighest: fc.boolean(), atCap: fc.constantFrom('draw', 'most-cards') }),
+    anyOptionalRules,
   )
   .map(([rules, wanted, some, further]) => {
     const players = Math.min(wanted, cardsIn(rules));

@@ -1,7 +1,8 @@
 // The games in play. Each has a place: 16 bits in each of these columns, so that one vector operation moves eight games
 // on. A place is known by its offset in a column, and a set of places is a bit mask. Addresses are on the first tape.
+import { Pickup } from '../codes.generated';
 import { DEALT_TOGETHER } from '../deal';
-import { faceDown, pickupOf, WON_PILE } from '../job';
+import { faceDown, pickupOf } from '../job';
 import { copyCards, runUp, Slot, SLOT_COUNT, TAPE } from '../slot';
 
 /** How many games are in play at once: 32, the bits of a set. The other slots are spares. */
@@ -57,7 +58,7 @@ export function roundsAt(place: i32): i32 {
 export function setHand(slot: Slot, place: i32, side: i32, count: i32, discards: i32): void {
   const end = slot.tape + count;
   store<u16>(place + side * COLUMN, end, ENDS1);
-  store<u16>(place + side * COLUMN, pickupOf(side) == WON_PILE ? end - discards : NEVER, HAND_ENDS1);
+  store<u16>(place + side * COLUMN, pickupOf(side) == Pickup.WonPile ? end - discards : NEVER, HAND_ENDS1);
 }
 
 /** `setHand`, for cards that lie elsewhere. */

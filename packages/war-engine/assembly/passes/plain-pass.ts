@@ -1,9 +1,11 @@
 // The hottest loops: up to 16 plain rounds for every game in play. The first loop only notes wins and ties, and packs
 // the pots of eight rounds. How many rounds count is then worked out for eight games at a time, and a second loop packs
 // eight more for the games that got so far. Most do not.
-import { hasUpsets, pickup1, pickup2, SHUFFLED } from '../job';
+import { coinsFrom } from '../chance';
+import { Pickup } from '../codes.generated';
+import { hasUpsets, pickup1, pickup2 } from '../job';
 import { flipsOf, higherOf, packEight, tiesOf, upsetsOf } from '../plain-rounds';
-import { coinsFrom, TAPE } from '../slot';
+import { TAPE } from '../slot';
 import { ALARMS, COLUMN, ENDS1, ENDS2, firstOf, firstPlaces, roundsAt, slotAt, stopsAt, TIES, TOPS } from './places';
 
 // A word for each place, with a bit for each round.
@@ -121,8 +123,8 @@ function advanceAll(size: i32): i32 {
 
 /** Each call has a copy of the loops, so that they test no rule. */
 export function plainPass(size: i32): void {
-  if (hasUpsets() || (pickup1 == SHUFFLED) != (pickup2 == SHUFFLED)) packEarly(size, true, true);
-  else if (pickup1 == SHUFFLED) packEarly(size, true, false);
+  if (hasUpsets() || (pickup1 == Pickup.Shuffled) != (pickup2 == Pickup.Shuffled)) packEarly(size, true, true);
+  else if (pickup1 == Pickup.Shuffled) packEarly(size, true, false);
   else {
     packEarly(size, false, false);
     return packLate(advanceAll(size), false);

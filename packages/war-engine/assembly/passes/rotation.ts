@@ -2,8 +2,8 @@
 // one that ends.
 import { dealAll, DEALT_TOGETHER, recordDeal, setBlockStart } from '../deal';
 import { nthSlot, Slot } from '../slot';
+import { openGame } from './handover';
 import { movePlace, PLACES, slotAt } from './places';
-import { openGame } from './referee';
 
 const SPARE_LIST = memory.data(4 * DEALT_TOGETHER, 4) as i32;
 

@@ -1,6 +1,7 @@
 // One war for every game that is at a tie and has the cards for it. After another tie the game stays where it is, with
 // higher piles for the next pass. Most pots fit one vector, and are one swizzle.
-import { faceDown, hasUpsets, pickup1, pickup2, SHUFFLED, upsetHigh, upsetLow } from '../job';
+import { Pickup } from '../codes.generated';
+import { faceDown, hasUpsets, pickup1, pickup2, upsetHigh, upsetLow } from '../job';
 import { countRounds } from '../outcomes';
 import { isMixed, isSorted, pilesAt, quickPile, setPile, singleWarOrder, sortPot, stackPot } from '../pot';
 import { TAPE } from '../slot';
@@ -70,7 +71,7 @@ function mixPots(places: i32): void {
     seconds = (seconds << 8) | i16x8.bitmask(isSecond);
   }
   sortPots(places & ((isSorted(pickup1) ? ~seconds : 0) | (isSorted(pickup2) ? seconds : 0)));
-  shuffleAll(places & ((pickup1 == SHUFFLED ? ~seconds : 0) | (pickup2 == SHUFFLED ? seconds : 0)));
+  shuffleAll(places & ((pickup1 == Pickup.Shuffled ? ~seconds : 0) | (pickup2 == Pickup.Shuffled ? seconds : 0)));
 }
 
 // @inline

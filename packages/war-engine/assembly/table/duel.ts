@@ -1,6 +1,7 @@
 // Two players with fixed pickups at the table, where the watch for a cycle needs many rounds played quickly. They take
 // the steps of the passes: 16 plain rounds at once, or a single war in one swizzle.
-import { faceDown, hasUpsets, MAX_CARDS } from '../job';
+import { MAX_CARDS } from '../codes.generated';
+import { faceDown, hasUpsets } from '../job';
 import { countRounds } from '../outcomes';
 import { flipsOf, higherOf, packEight, tiesOf, upsetsOf } from '../plain-rounds';
 import { mixPot, pilesAt, quickPile, singleWarOrder } from '../pot';

@@ -1,7 +1,8 @@
 // A game of fixed pickups that has lasted suspiciously long is watched at the table, for one remembered position, the
 // landmark, to come round again. Each watch is longer than the last, so any cycle is found in the end (Brent).
+import { MAX_CARDS, MAX_PLAYERS } from '../codes.generated';
 import { dealAgain } from '../deal';
-import { deckSize, MAX_CARDS, MAX_PLAYERS, maxRounds } from '../job';
+import { deckSize, maxRounds } from '../job';
 import { ENDLESS, ROUNDS_BY_DEPTH } from '../outcomes';
 import { copyCards, Slot } from '../slot';
 import { playDuel } from './duel';

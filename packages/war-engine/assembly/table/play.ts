@@ -1,7 +1,8 @@
 // A game's stay at the table: from a deal to more than two, or from a round that the passes cannot play.
+import { tossCoins } from '../chance';
 import { isFixed, maxRounds, provesCycles } from '../job';
 import { recordCap } from '../outcomes';
-import { Slot, tossCoins } from '../slot';
+import { Slot } from '../slot';
 import { examineCapped, watchForCycle } from './endless';
 import { playRound } from './round';
 import { isPreparedDuel, leader } from './seats';

@@ -1,11 +1,14 @@
-// A round at the table: src/round.ts, for any number of players and every rule. A set of seats is a bit mask, so who is
-// best, tied or out of cards is found without a branch. A pot of one card from each player is one swizzle.
-import { canFight, faceDown, hasUpsets, isInUse, upsetHigh, upsetLow, WON_PILE } from '../job';
+// A round at the table, as in src/play/round.ts and src/rules/decisions.ts. A set of seats is a bit mask, so who is best,
+// tied or out of cards is found without a branch. A pot of one card from each player is one swizzle.
+import { MAX_PLAYERS, Pickup } from '../codes.generated';
+import { canFight, faceDown, hasUpsets, isInUse, upsetHigh, upsetLow } from '../job';
 import { countRounds, recordEnd } from '../outcomes';
 import { mixPot, orderCards, setPile, stackPot } from '../pot';
 import { shuffle } from '../shuffle';
 import { Slot } from '../slot';
 import { dismissEmpty, held, leader, rewindIfDue, Seat, seatAt, seated } from './seats';
+
+if (MAX_PLAYERS > 63) ERROR('A set of seats does not fit 64 bits.');
 
 /** Those who have laid their last card in this round. */
 let emptied: u64 = 0;
@@ -42,7 +45,7 @@ function showing(seats: u64, card: i32): u64 {
 /** Each of a set lays so many cards, or all that are left. Returns those who then show the best. */
 // @inline
 function lay(slot: Slot, seats: u64, count: i32, isFirst: bool): u64 {
-  if (isInUse(WON_PILE)) refill(slot, seats, count);
+  if (isInUse(Pickup.WonPile)) refill(slot, seats, count);
   let highest = 0;
   let best: u64 = 0;
   let empty: u64 = isFirst ? 0 : emptied;

@@ -1,6 +1,7 @@
 // The table, where one game is played at a time. Each player has a tape, as in a slot but with a top of its own. The
 // game's slot keeps the generators and the counts.
-import { DISCARDS, HOLDS, MAX_CARDS, MAX_PLAYERS, pickup1, pickup2, pickupOf, players, WON_PILE } from '../job';
+import { MAX_CARDS, MAX_PLAYERS, Pickup } from '../codes.generated';
+import { DISCARDS, HOLDS, pickup1, pickup2, pickupOf, players } from '../job';
 import { copyCards, Slot } from '../slot';
 
 // Only ever laid over memory with `changetype`, never allocated.
@@ -48,7 +49,7 @@ export function takeSeat(player: i32, cards: i32, count: i32, discards: i32): vo
   seat.end = seat.top + count;
   seat.player = player;
   seat.pickup = pickupOf(player - 1);
-  seat.handEnd = seat.pickup == WON_PILE ? seat.end - discards : NEVER;
+  seat.handEnd = seat.pickup == Pickup.WonPile ? seat.end - discards : NEVER;
   copyCards(seat.top, cards, count);
 }
 

@@ -3,9 +3,12 @@ import fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
 import { anyFurtherRules, anyRules } from '../../test/arbitraries';
 import { createGame, PICKUPS, playRound, simulate, WHEN_SHORT } from '../index';
-import { readStart } from '../setup';
+import { readStart } from '../play/setup';
+import { KERNEL_RULES } from './kernel-codes';
 import { kernelEngine } from './kernel-engine';
 import { readableEngine } from './readable-engine';
+
+const anyKernelRules = anyFurtherRules.map((rules) => Object.fromEntries(KERNEL_RULES.map((key) => [key, rules[key]])));
 
 function expectAgreement(rules, seed, firstIndex, games, start = {}) {
   const job = { ...readStart({ rules, ...start }), seed, cycles: true };
@@ -14,7 +17,7 @@ function expectAgreement(rules, seed, firstIndex, games, start = {}) {
 
 test.each([
   ['rules and decks', anyRules],
-  ['players and further rules', anyFurtherRules],
+  ['players and further rules', anyKernelRules],
 ])('the kernel agrees with the readable engine game for game, over random %s', (_, someRules) => {
   const firstIndex = fc.integer({ min: 0, max: 1e9 }).map((index) => index * 999_983);
   const property = fc.property(someRules, fc.string({ minLength: 1 }), firstIndex, (rules, seed, first) => {
@@ -43,7 +46,7 @@ test.each(PICKUPS)('they agree on given holdings under %s', (pickup) => {
 });
 
 test('they agree from any round of any game', () => {
-  const property = fc.property(anyFurtherRules, fc.nat(60), (rules, rounds) => {
+  const property = fc.property(anyKernelRules, fc.nat(60), (rules, rounds) => {
     let from = createGame({ seed: 'from', rules });
     for (let next = from; !next.result && next.rounds <= rounds; next = playRound(next).game) from = next;
     expectAgreement(undefined, 'from', 0, rules.ranks * rules.suits > 60 ? 2 : 20, { from });
@@ -100,5 +103,17 @@ test('without WebAssembly, the readable engine gives the same summary', async ()
   expect(fresh.simulate(options)).toEqual(expected);
   expect(() => fresh.simulate({ ...options, engine: 'kernel' })).toThrow('cannot start');
   vi.unstubAllGlobals();
+  vi.resetModules();
+});
+
+test('a rule that the kernel lacks is played by the readable engine', async () => {
+  const options = { games: 50, seed: 5, rules: { aceLow: true } };
+  vi.resetModules();
+  vi.doMock('./kernel-codes', () => ({ KERNEL_RULES: KERNEL_RULES.filter((key) => key !== 'aceLow') }));
+  const fresh = await import('../index');
+  expect(fresh.simulate(options)).toEqual(simulate(options));
+  expect(() => fresh.simulate({ ...options, engine: 'kernel' })).toThrow('it lacks the rule aceLow');
+  expect(fresh.simulate({ games: 50, seed: 5, engine: 'kernel' }).games).toBe(50);
+  vi.doUnmock('./kernel-codes');
   vi.resetModules();
 });

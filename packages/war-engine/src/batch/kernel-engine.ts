@@ -1,18 +1,95 @@
+// The engine that plays on the WebAssembly kernel of assembly/, through the memory that they share.
 import { mixSeed } from '@campus/random';
-import { nthOrder } from '../census/orders';
-import { END_REASONS, type Result } from '../events';
 import { LIMITS } from '../limits';
-import { AT_CAP, PICKUPS, WHEN_SHORT } from '../rules/rule-table';
+import type { Result } from '../play/events';
+import { nthOrder } from '../play/orders';
+import type { Setup } from '../play/setup';
+import { END_REASONS } from '../rules/decisions';
+import { PICKUPS } from '../rules/pickups';
+import { AT_CAP, RULE_KEYS, WHEN_SHORT, type AnyRules } from '../rules/rule-table';
 import { pickupsOf } from '../rules/rules';
-import type { Setup } from '../setup';
-import { sharedKernel, type Kernel } from './kernel';
-import type { Plan, PlayBlock } from './outcomes';
-import { strengthsOf } from './strength';
+import { strengthsOf, type Batch, type PlayBlock } from './engine';
+import { KERNEL_RULES } from './kernel-codes';
+import { KERNEL_BASE64 } from './kernel.generated';
+
+type Address = { readonly value: number };
+
+/** The exports of assembly/index.ts. */
+interface Exports extends Readonly<Record<TableName, Address>> {
+  readonly memory: { readonly buffer: ArrayBuffer };
+  setRules(maxRounds: number, faceDown: number, whenShort: number, atCap: number, provesCycles: boolean): void;
+  setRanks(ace: number, upsetLow: number, upsetHigh: number): void;
+  setDealing(cards: number, players: number, shuffles: number, isInOrder: boolean): void;
+  setKey(a: number, b: number, c: number, d: number): void;
+  playBlock(firstIndex: number, games: number): void;
+}
+
+const TABLES = [
+  'DECK',
+  'SHUFFLES',
+  'HOLDS',
+  'DISCARDS',
+  'PICKUPS',
+  'WINNERS',
+  'REASONS',
+  'ROUNDS',
+  'WARS',
+  'ENDLESS',
+  'ACES',
+  'STRENGTHS',
+  'ROUNDS_BY_DEPTH',
+] as const;
+type TableName = (typeof TABLES)[number];
+
+/** The running kernel, with its memory as bytes, words and doubles, and the address of each table in it. */
+interface Kernel {
+  readonly calls: Exports;
+  readonly bytes: Uint8Array;
+  readonly words: Int32Array;
+  readonly doubles: Float64Array;
+  readonly at: Readonly<Record<TableName, number>>;
+}
+
+// Globals of every runtime that we support, though not of the language.
+declare const atob: (base64: string) => string;
+declare const WebAssembly: {
+  Module: new (bytes: Uint8Array) => object;
+  Instance: new (module: object) => { exports: Exports };
+};
+
+function start(): Kernel | string {
+  try {
+    const binary = Uint8Array.from(atob(KERNEL_BASE64), (character) => character.charCodeAt(0));
+    const calls = new WebAssembly.Instance(new WebAssembly.Module(binary)).exports;
+    const { buffer } = calls.memory;
+    const at = Object.fromEntries(TABLES.map((name) => [name, calls[name].value])) as Kernel['at'];
+    return {
+      calls,
+      bytes: new Uint8Array(buffer),
+      words: new Int32Array(buffer),
+      doubles: new Float64Array(buffer),
+      at,
+    };
+  } catch (error) {
+    // No WebAssembly, no SIMD, no address space, or a content security policy that forbids it.
+    return (error as Error).message;
+  }
+}
+
+let instance: Kernel | string | undefined;
+
+/** The one instance that all batches share; or else the reason why it cannot start. */
+const sharedKernel = (): Kernel | string => (instance ??= start());
 
 /** No card has this strength. */
 const NO_UPSET = 255;
 
-function kernelFor({ rules }: Pick<Plan, 'rules'>): Kernel | string {
+const OTHER_RULES = /* @__PURE__ */ RULE_KEYS.filter((key) => !KERNEL_RULES.includes(key));
+
+/** The kernel, or the reason why it cannot play by these rules. */
+function kernelFor(rules: AnyRules): Kernel | string {
+  const other = OTHER_RULES.find((key) => key in rules);
+  if (other) return `it lacks the rule ${other}`;
   return rules.pickups?.some((pickup) => typeof pickup === 'function') ? 'a pickup is a function' : sharedKernel();
 }
 
@@ -21,9 +98,9 @@ function writeWords(words: Int32Array, address: number, values: readonly number[
   for (let i = 0; i < values.length; i++) words[address / 4 + i] = values[i]!;
 }
 
-/** Tells the kernel the whole plan, since another may have used it since the last block. */
-function play({ calls, bytes, words, at }: Kernel, plan: Plan, firstIndex: number, games: number): void {
-  const { rules, dealing, seed } = plan;
+/** Tells the kernel the whole batch, since another may have used it since the last block. */
+function play({ calls, bytes, words, at }: Kernel, batch: Batch, firstIndex: number, games: number): void {
+  const { rules, dealing, seed } = batch;
   const { strengthOf, ofAce } = strengthsOf(rules, dealing.cards);
   const cards = seed === null ? nthOrder(dealing.cards, firstIndex) : dealing.cards;
   const pickups = pickupsOf(rules).map((pickup) => PICKUPS.findIndex((each) => each === pickup));
@@ -40,19 +117,19 @@ function play({ calls, bytes, words, at }: Kernel, plan: Plan, firstIndex: numbe
     Math.min(rules.faceDown, LIMITS.cards),
     WHEN_SHORT.indexOf(rules.whenShort),
     AT_CAP.indexOf(rules.atCap ?? 'draw'),
-    plan.cycles,
+    batch.cycles,
   );
   calls.setKey(...mixSeed(seed ?? ''));
   calls.playBlock(firstIndex, games);
 }
 
 /** Plays blocks on the WebAssembly kernel; where that cannot be done, gives the reason. */
-export function kernelEngine(plan: Plan): PlayBlock | string {
-  const kernel = kernelFor(plan);
+export function kernelEngine(batch: Batch): PlayBlock | string {
+  const kernel = kernelFor(batch.rules);
   if (typeof kernel === 'string') return kernel;
   const { at, bytes } = kernel;
   return (firstIndex, games) => {
-    play(kernel, plan, firstIndex, games);
+    play(kernel, batch, firstIndex, games);
     return {
       winners: new Int32Array(bytes.buffer, at.WINNERS, games),
       reasons: new Int32Array(bytes.buffer, at.REASONS, games),
@@ -61,14 +138,14 @@ export function kernelEngine(plan: Plan): PlayBlock | string {
       endless: new Int32Array(bytes.buffer, at.ENDLESS, games),
       aces: new Int32Array(bytes.buffer, at.ACES, games),
       strengths: new Int32Array(bytes.buffer, at.STRENGTHS, games),
-      roundsByDepth: new Float64Array(bytes.buffer, at.ROUNDS_BY_DEPTH, plan.dealing.cards.length + 1),
+      roundsByDepth: new Float64Array(bytes.buffer, at.ROUNDS_BY_DEPTH, batch.dealing.cards.length + 1),
     };
   };
 }
 
 /** The result of one game; or null if the kernel cannot play it, or if there is a cycle to be measured. */
 export function playOnKernel({ rules, dealing, seed, gameIndex }: Setup): Result<number> | null {
-  const kernel = kernelFor({ rules });
+  const kernel = kernelFor(rules);
   if (typeof kernel === 'string') return null;
   play(kernel, { rules, dealing, seed, cycles: true }, gameIndex, 1);
   const { words, doubles, at } = kernel;

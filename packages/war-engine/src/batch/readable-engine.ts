@@ -1,15 +1,14 @@
 import { mixSeed } from '@campus/random';
-import { nthOrder } from '../census/orders';
-import { createChance } from '../chance';
-import { deal, shareOut } from '../dealing';
-import { findCycle, playToEnd } from '../endless';
-import { END_REASONS } from '../events';
-import { createTable } from '../table';
-import type { Plan, PlayBlock } from './outcomes';
-import { strengthsOf } from './strength';
+import { createChance } from '../play/chance';
+import { deal, shareOut } from '../play/dealing';
+import { findCycle, playToEnd } from '../play/endless';
+import { nthOrder } from '../play/orders';
+import { createTable } from '../play/table';
+import { END_REASONS } from '../rules/decisions';
+import { strengthsOf, type Batch, type PlayBlock } from './engine';
 
 /** Plays blocks with the same code as `playRound`: the yardstick for the kernel, and its stand-in. */
-export function readableEngine({ rules, dealing, seed, cycles }: Plan): PlayBlock {
+export function readableEngine({ rules, dealing, seed, cycles }: Batch): PlayBlock {
   const key = mixSeed(seed ?? '');
   const { strengthOf, ofAce } = strengthsOf(rules, dealing.cards);
 

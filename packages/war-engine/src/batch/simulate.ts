@@ -1,16 +1,15 @@
 import type { Seed } from '@campus/random';
-import { formatCard, type Card } from '../card';
-import { shareOut } from '../dealing';
+import { formatCard, type Card } from '../cards/card';
 import { checker } from '../errors';
-import { END_REASONS, type Result } from '../events';
 import { LIMITS } from '../limits';
-import type { PickupFunction } from '../rules/own-pickup';
-import type { Pickup } from '../rules/rule-table';
-import { readStart, type GameOptions, type Start } from '../setup';
-import { summarize } from '../summary/summarize';
+import { shareOut } from '../play/dealing';
+import type { Result } from '../play/events';
+import { readStart, type GameOptions, type Start } from '../play/setup';
+import { END_REASONS } from '../rules/decisions';
+import type { Pickup, PickupFunction } from '../rules/pickups';
 import type { Summary } from '../summary/summary';
-import type { Job } from '../summary/totals';
-import type { Outcomes } from './outcomes';
+import { summarize, type Job } from '../summary/totals';
+import type { Outcomes } from './engine';
 import { playBlocks, type Engine } from './play-blocks';
 import { Tally } from './tally';
 
@@ -62,9 +61,9 @@ export function simulate(options: SimulateOptions<number, Pickup | PickupFunctio
   const { onGame } = options as SimulateOptions<number>;
   if (onGame !== undefined && typeof onGame !== 'function') check.fail('onGame must be a function.');
 
-  const tally = new Tally({ seed, ...describe(start), cycles }, start.dealing, firstIndex);
-  const plan = { rules: start.rules, dealing: start.dealing, seed, cycles };
-  playBlocks(plan, { firstIndex, games }, options.engine, (outcomes, blockStart) => {
+  const tally = new Tally({ seed, ...jobOf(start), cycles }, start.dealing, firstIndex);
+  const batch = { rules: start.rules, dealing: start.dealing, seed, cycles };
+  playBlocks(batch, { firstIndex, games }, options.engine, (outcomes, blockStart) => {
     tally.add(outcomes);
     // The records are made first, since `onGame` may use the kernel itself.
     if (onGame) recordsOf(outcomes, blockStart, cycles).forEach((record) => onGame(record));
@@ -76,7 +75,7 @@ export function simulate(options: SimulateOptions<number, Pickup | PickupFunctio
 const ranksText = (cards: readonly Card[]): string =>
   cards.map(({ rank }) => formatCard({ rank, suit: null })).join(' ');
 
-function describe({ rules, dealing, from }: Start): Pick<Job, 'rules' | 'p1Holds' | 'from'> {
+function jobOf({ rules, dealing, from }: Start): Pick<Job, 'rules' | 'p1Holds' | 'from'> {
   const { hands, discards } = shareOut(dealing, dealing.cards);
   if (!from) return { rules, p1Holds: dealing.shuffles.length > 1 ? ranksText(hands[0]!) : null };
   return {

@@ -1,9 +1,8 @@
-import type { Dealing } from '../dealing';
-import { END_REASONS } from '../events';
 import { LIMITS } from '../limits';
+import type { Dealing } from '../play/dealing';
+import { END_REASONS } from '../rules/decisions';
 import { addTo, emptyTotals, EXACT_ROUNDS, histogramBin, type Job, type Split, type Totals } from '../summary/totals';
-import type { Outcomes } from './outcomes';
-import { strengthsOf } from './strength';
+import { strengthsOf, type Outcomes } from './engine';
 
 const CAPPED = END_REASONS.indexOf('round-cap');
 

@@ -1,16 +1,13 @@
-import { cut } from '../dealing';
-import { createDeck } from '../deck';
+import type { Hands, PerPlayer } from '../cards/hands';
 import { checker } from '../errors';
-import type { Hands } from '../hand';
 import { LIMITS } from '../limits';
-import type { PerPlayer } from '../players';
-import { playersOf, readRules, type AnyRules, type Rules } from '../rules/rules';
-import { firstEndlessOf } from '../summary/first-endless';
-import { coalesce, gamesIn, isIn, readRanges } from '../summary/ranges';
-import { requireSameJob } from '../summary/same-job';
+import { createDeck, cut } from '../play/dealing';
+import { countOrders, firstDealing, nthOrder } from '../play/orders';
+import type { AnyRules, Rules } from '../rules/rule-table';
+import { playersOf, readRules } from '../rules/rules';
+import { coalesce, firstEndlessOf, gamesIn, isIn, readRanges, requireSameJob } from '../summary/partial-results';
 import type { GameRange } from '../summary/summary';
 import { addSplits, type Split } from '../summary/totals';
-import { countOrders, firstDealing, nthOrder } from './orders';
 
 const FORMAT = { name: 'campus-war-census', version: 2 } as const;
 

@@ -1,11 +1,13 @@
 import { grouped } from '@campus/input';
 import { playBlocks, type Engine } from '../batch/play-blocks';
 import { checker } from '../errors';
-import { END_REASONS } from '../events';
 import { LIMITS } from '../limits';
-import { isFixedPickup, pickupsOf, playersOf, readRules, type Rules } from '../rules/rules';
+import { countOrders, firstDealing } from '../play/orders';
+import { END_REASONS } from '../rules/decisions';
+import { isFixedPickup } from '../rules/pickups';
+import type { Rules } from '../rules/rule-table';
+import { pickupsOf, playersOf, readRules } from '../rules/rules';
 import { toCensus, type Census, type Counts } from './census';
-import { countOrders, firstDealing } from './orders';
 
 /** What decides a census. */
 export interface EnumerateOptions<N extends number = 2> {

@@ -422,7 +422,7 @@ describe('a whole game', () => {
     );
   });
 
-  it('may have "war" above every round, and a doubtful word counts only where it is nearly always right', () => {
+  it('may have "war" above every round, and an ambiguous word counts only where it is nearly always right', () => {
     expect(
       check(first.flatMap((line) => (line.startsWith('player 1 plays') ? ['WAR', line] : line))).problem,
     ).toBeNull();

@@ -2,8 +2,7 @@
 import { lastOrAll, sweep } from '@campus/testing';
 import { describe, expect, it } from 'vitest';
 import { checkTranscript, formatCard, isRandomPickup, PICKUPS, resolveRules, transcript } from '..';
-import { cut, evenDealing } from '../dealing';
-import { createDeck } from '../deck';
+import { createDeck, cut, evenDealing } from '../play/dealing';
 
 const orders = (items) =>
   items.length < 2 ? [items] : items.flatMap((item, i) => orders(items.toSpliced(i, 1)).map((rest) => [item, ...rest]));
@@ -46,12 +45,15 @@ const DECKS = {
 };
 
 describe.each(lastOrAll(Object.entries(DECKS)))('with %s', (_, deck) => {
-  it.each(PICKUPS.filter((pickup) => !isRandomPickup(pickup)))('%s is judged as all deals would judge it', (pickup) => {
-    expect(disagreements({ ...deck, pickup, maxRounds: 7 }, 1)).toEqual([]);
-  });
+  it.each(PICKUPS.filter((pickup) => !isRandomPickup(pickup)))(
+    '%s gets the verdict that trying all deals gives',
+    (pickup) => {
+      expect(disagreements({ ...deck, pickup, maxRounds: 7 }, 1)).toEqual([]);
+    },
+  );
 });
 
-it.each(PICKUPS.filter(isRandomPickup))('%s is judged as all deals and shuffles would judge it', (pickup) => {
+it.each(PICKUPS.filter(isRandomPickup))('%s gets the verdict that trying all deals and shuffles gives', (pickup) => {
   expect(disagreements({ ranks: 2, suits: 2, faceDown: 1, whenShort: 'last-card', pickup, maxRounds: 4 }, 300)).toEqual(
     [],
   );

@@ -1,4 +1,4 @@
-import type { Pickup } from '../rules/rule-table';
+import type { Pickup } from '../rules/pickups';
 
 /** What a game may hold that a program can get wrong, and that one game does not always show. */
 export const GAME_CASES = Object.freeze(['war', 'double-war', 'short-in-war', 'out-of-cards', 'round-cap'] as const);

@@ -1,12 +1,11 @@
-import { cardCode } from '../card';
+import { cardCode } from '../cards/card';
+import { readHands, type Hands } from '../cards/hands';
+import { toCard } from '../cards/parse-cards';
 import { checker, WarError } from '../errors';
-import type { Hands } from '../hand';
 import { LIMITS } from '../limits';
-import { toCard } from '../parse-cards';
-import { readHands } from '../read-hands';
+import { countFault, isTooLong, onlyReading, seemCounted } from './choose-layout';
 import { cellsOf, LAYOUTS } from './layouts';
 import { check, isLoneNumber, readLines } from './lines';
-import { countFault, isTooLong, onlyReading, seemCounted } from './reading';
 import { inSeatOrder } from './seats';
 
 /** All the hands as a deal file: one labelled line each, top card first. */

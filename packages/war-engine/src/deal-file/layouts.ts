@@ -1,6 +1,6 @@
 // A layout gives the hands that it finds, and fits if there is one for each player.
-import { splitCards, toCard } from '../parse-cards';
-import { areTwins, hasSuit, isLoneNumber, isNumber, playerPattern, refuse, type Line } from './lines';
+import { splitCards, toCard } from '../cards/parse-cards';
+import { differOnlyInNumbers, hasSuit, isLoneNumber, isNumber, playerPattern, refuse, type Line } from './lines';
 
 export type WrittenHand = Line & { rows: Line[] };
 
@@ -42,7 +42,7 @@ function columns(lines: Line[], players: number, title?: Line) {
   const hasNoGap = (hand: WrittenHand) => hand.pieces.every((_, i) => (hand.rows[i]?.number ?? 0) === rows[i]?.number);
   const isWhole = hands.every(hasNoGap) && piecesOf(hands).length === piecesOf(rows).length;
   // As many rows as players have a second reading, to be told.
-  if (isWhole && (arePlayers || areTwins(...labels) || rows.length === players)) return hands;
+  if (isWhole && (arePlayers || differOnlyInNumbers(...labels) || rows.length === players)) return hands;
   return refuse('The hands seem to be in columns, but lack players, or have a gap or stray cell.');
 }
 

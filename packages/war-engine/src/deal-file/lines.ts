@@ -1,5 +1,5 @@
+import { splitCards, toCard } from '../cards/parse-cards';
 import { checker } from '../errors';
-import { splitCards, toCard } from '../parse-cards';
 
 export interface Line {
   number: number;
@@ -34,7 +34,8 @@ export const hasSuit = (piece: string) => Boolean(toCard(piece)?.suit);
 export const playerPattern = (players: number) => (players === 2 ? ONE_OF_TWO : ONE_OF_MORE);
 
 /** Whether labels differ in their numbers at most. */
-export const areTwins = (...labels: string[]) => new Set(labels.map((label) => label.replace(/\d/g, ''))).size === 1;
+export const differOnlyInNumbers = (...labels: string[]) =>
+  new Set(labels.map((label) => label.replace(/\d/g, ''))).size === 1;
 
 const opensWithCards = (pieces: string[]) => pieces.slice(0, 2).filter(toCard).length === 2;
 
@@ -67,7 +68,7 @@ export function readLines(file: string, players: number) {
     if (lines[0]) return false;
     if (label && namesPlayers) return true;
     // "Seed: 42" is a hand only beside its like.
-    if (label && isNumber(pieces.join())) return !areSingles && !areTwins(label, next?.label ?? '');
+    if (label && isNumber(pieces.join())) return !areSingles && !differOnlyInNumbers(label, next?.label ?? '');
     return 2 * pieces.filter(toCard).length + Number(pieces.some(hasSuit)) <= pieces.length;
   }
 

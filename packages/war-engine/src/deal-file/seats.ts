@@ -1,7 +1,7 @@
 // Which hand is whose. The labels' numbers give the seats, and without any the file's order does.
 import { shown } from '@campus/input';
 import type { WrittenHand } from './layouts';
-import { areTwins, playerPattern, refuse } from './lines';
+import { differOnlyInNumbers, playerPattern, refuse } from './lines';
 
 const NUMBER_WORDS = 'one two three four five six seven eight nine ten'.split(' ');
 const ORDINALS = 'first second third fourth fifth sixth seventh eighth ninth tenth'.split(' ');
@@ -27,21 +27,21 @@ export function inSeatOrder(hands: WrittenHand[]): WrittenHand[] {
   if (names.length > 0 && new Set(names).size < hands.length) {
     refuse(`${shown(names[0])} could be a name or a mistyped card.`);
   }
-  return hands.length === 2 ? orderPair(hands) : orderCrowd(hands);
+  return hands.length === 2 ? orderPair(hands) : orderMany(hands);
 }
 
 /** Of two, the lower number is player 1, whatever the numbers are. */
 function orderPair(hands: WrittenHand[]): WrittenHand[] {
   const [x = '', y = ''] = hands.map(({ label }) => label);
   const [a = '', b = ''] = [x, y].map((label) => numbersIn(label, 2).join());
-  const areSeats = a && b && (areTwins(x, y) || playerPattern(2).test(x));
+  const areSeats = a && b && (differOnlyInNumbers(x, y) || playerPattern(2).test(x));
   if (areSeats && a === b) refuse(`Both hands are labelled ${a}.`);
   const isReversed = areSeats ? a.localeCompare(b, 'en', { numeric: true }) > 0 : /^(2,1?|,1)$/.test([a, b].join());
   return isReversed ? hands.toReversed() : hands;
 }
 
 /** Of more, labels that name seats must name each once. */
-function orderCrowd(hands: WrittenHand[]): WrittenHand[] {
+function orderMany(hands: WrittenHand[]): WrittenHand[] {
   const players = hands.length;
   const labels = hands.map(({ label }) => label);
   const numbers = labels.map((label) => numbersIn(label, players));
@@ -51,7 +51,7 @@ function orderCrowd(hands: WrittenHand[]): WrittenHand[] {
   const areAlike = new Set(numbers.map(String)).size === 1;
   const areSeats =
     labels.some((label) => playerPattern(players).test(label)) ||
-    (numbers[0]!.length > 0 && areTwins(...labels)) ||
+    (numbers[0]!.length > 0 && differOnlyInNumbers(...labels)) ||
     (!areAlike && seats.some((seat, i) => seat <= players && seat !== i + 1));
   if (!areSeats) return hands;
 

@@ -1,21 +1,6 @@
 // Every house rule, once. The engine's checks, stored results, flags and forms are all derived from these rows.
 import { LIMITS } from '../limits';
-import type { Rules } from './rules';
-
-/** The orders in which a round's winner may pick up the pot. */
-export const PICKUPS = Object.freeze([
-  'winner-first',
-  'loser-first',
-  'player1-first',
-  'latest-first',
-  'high-first',
-  'shuffled',
-  'won-pile',
-  'as-laid',
-  'low-first',
-] as const);
-/** One of {@link PICKUPS}. */
-export type Pickup = (typeof PICKUPS)[number];
+import { PICKUPS, type Pickup, type PickupFunction } from './pickups';
 
 /** What may happen when a player has too few cards for a war. */
 export const WHEN_SHORT = Object.freeze(['most-cards', 'draw', 'last-card'] as const);
@@ -23,6 +8,36 @@ export const WHEN_SHORT = Object.freeze(['most-cards', 'draw', 'last-card'] as c
 export type WhenShort = (typeof WHEN_SHORT)[number];
 
 export const AT_CAP = Object.freeze(['draw', 'most-cards'] as const);
+
+/** The house rules. Once resolved, they have an optional rule only if it differs from the standard game. */
+export interface Rules<N extends number = 2, Way = Pickup> {
+  /** A game ends after so many rounds, as `atCap` says. */
+  readonly maxRounds: number;
+  /** How many cards each player lays face down in a war. */
+  readonly faceDown: number;
+  /** The order in which the winner picks up the pot. A function is resolved into `pickups`. */
+  readonly pickup: Way;
+  /** What happens when one of two players has too few cards for a war. */
+  readonly whenShort: WhenShort;
+  /** Up to 13: the highest so many ranks. From 14: the numbers from 2 up. */
+  readonly ranks: number;
+  /** Copies of each rank. */
+  readonly suits: number;
+  /** Jokers, which beat every rank and tie with each other. */
+  readonly jokers: number;
+  /** From 2 to 52. The default is 2, or the number of hands given. */
+  readonly players?: N | undefined;
+  /** A pickup for each player, in seat order, in place of `pickup`. The winner's own applies. */
+  readonly pickups?: readonly (Pickup | PickupFunction)[] | undefined;
+  /** Whether the Ace ranks below every other card. */
+  readonly aceLow?: boolean | undefined;
+  /** Whether the lowest rank that was dealt is the best of face-up cards that include the highest. */
+  readonly lowestBeatsHighest?: boolean | undefined;
+  /** Who wins at the cap: nobody, or a player with more cards than any other. */
+  readonly atCap?: 'draw' | 'most-cards' | undefined;
+}
+
+export type AnyRules = Rules<number>;
 
 /** What a form or a flag needs to know of a rule. A rule of the kind `each` takes one of its choices for each player. */
 export type RuleSpec = {

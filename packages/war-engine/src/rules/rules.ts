@@ -1,38 +1,9 @@
+// Checks house rules against the table, and fills in their defaults.
 import { grouped, plural } from '@campus/input';
 import { checker } from '../errors';
 import { LIMITS } from '../limits';
-import { isOwnPickup, readOwnPickup, type PickupFunction } from './own-pickup';
-import { RULE_KEYS, RULE_TABLE, type Pickup, type RuleSpec, type WhenShort } from './rule-table';
-
-/** The house rules. Once resolved, they have an optional rule only if it differs from the standard game. */
-export interface Rules<N extends number = 2, Way = Pickup> {
-  /** A game ends after so many rounds, as `atCap` says. */
-  readonly maxRounds: number;
-  /** How many cards each player lays face down in a war. */
-  readonly faceDown: number;
-  /** The order in which the winner picks up the pot. A function is resolved into `pickups`. */
-  readonly pickup: Way;
-  /** What happens when one of two players has too few cards for a war. */
-  readonly whenShort: WhenShort;
-  /** Up to 13: the highest so many ranks. From 14: the numbers from 2 up. */
-  readonly ranks: number;
-  /** Copies of each rank. */
-  readonly suits: number;
-  /** Jokers, which beat every rank and tie with each other. */
-  readonly jokers: number;
-  /** From 2 to 52. The default is 2, or the number of hands given. */
-  readonly players?: N | undefined;
-  /** A pickup for each player, in seat order, in place of `pickup`. The winner's own applies. */
-  readonly pickups?: readonly (Pickup | PickupFunction)[] | undefined;
-  /** Whether the Ace ranks below every other card. */
-  readonly aceLow?: boolean | undefined;
-  /** Whether the lowest rank that was dealt is the best of face-up cards that include the highest. */
-  readonly lowestBeatsHighest?: boolean | undefined;
-  /** Who wins at the cap: nobody, or a player with more cards than any other. */
-  readonly atCap?: 'draw' | 'most-cards' | undefined;
-}
-
-export type AnyRules = Rules<number>;
+import { isFixedPickup, isOwnPickup, isRandomPickup, readOwnPickup, type Pickup, type PickupFunction } from './pickups';
+import { RULE_KEYS, RULE_TABLE, type AnyRules, type Rules, type RuleSpec } from './rule-table';
 
 const check = checker('invalid-rule');
 
@@ -101,10 +72,6 @@ export function resolveRules(rules?: unknown): AnyRules {
 
 export const playersOf = ({ players = 2 }: Pick<AnyRules, 'players'>): number => players;
 
-/** The fewest cards with which one of two players can fight a war. */
-export const cardsForWar = ({ faceDown, whenShort }: AnyRules): number =>
-  whenShort === 'last-card' ? 1 : faceDown + 1;
-
 /** The standard game. */
 export const DEFAULT_RULES: Rules = /* @__PURE__ */ Object.freeze(/* @__PURE__ */ resolveRules());
 
@@ -112,15 +79,8 @@ export const DEFAULT_RULES: Rules = /* @__PURE__ */ Object.freeze(/* @__PURE__ *
 export const pickupsOf = (rules: AnyRules): readonly (Pickup | PickupFunction)[] =>
   rules.pickups ?? Array<Pickup>(playersOf(rules)).fill(rules.pickup);
 
-/** Whether the pickup involves chance. If not, the deal decides the whole game. */
-export const isRandomPickup = (pickup: Pickup): boolean => pickup === 'shuffled' || pickup === 'won-pile';
-
 export const usesChance = (rules: AnyRules): boolean =>
   pickupsOf(rules).some((pickup) => typeof pickup === 'string' && isRandomPickup(pickup));
-
-/** A function may keep state or toss coins of its own, so nothing is proved under one. */
-export const isFixedPickup = (pickup: Pickup | PickupFunction): boolean =>
-  typeof pickup === 'string' && !isRandomPickup(pickup);
 
 /** Whether a position decides all that follows it. */
 export const isFixed = (rules: AnyRules): boolean => pickupsOf(rules).every(isFixedPickup);

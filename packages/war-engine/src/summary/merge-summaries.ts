@@ -1,12 +1,9 @@
 import { checker } from '../errors';
-import { END_REASONS } from '../events';
-import { firstEndlessOf } from './first-endless';
+import { END_REASONS } from '../rules/decisions';
 import { readTotals } from './parse-summary';
-import { coalesce } from './ranges';
-import { requireSameJob } from './same-job';
-import { summarize } from './summarize';
+import { coalesce, firstEndlessOf, requireSameJob } from './partial-results';
 import type { NotableGame, Summary } from './summary';
-import { addSplits, addTo, type Totals } from './totals';
+import { addSplits, addTo, summarize, type Totals } from './totals';
 
 /**
  * Joins summaries of different games of one job. The result is that of playing all those games in one batch, whatever

@@ -1,7 +1,7 @@
 import type { Histogram, Rate } from '@campus/statistics';
-import type { EndReason } from '../events';
-import type { PerPlayer } from '../players';
-import type { Rules } from '../rules/rules';
+import type { PerPlayer } from '../cards/hands';
+import type { EndReason } from '../rules/decisions';
+import type { Rules } from '../rules/rule-table';
 
 export const SUMMARY_FORMAT = { name: 'campus-war-summary', version: 2 } as const;
 

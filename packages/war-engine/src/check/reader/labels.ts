@@ -1,13 +1,13 @@
 // Learns from a sample which cards are plays, and which are listed, by the words that stand before them.
 import { isBlank } from './lines';
 import { memoized } from './memoized';
-import type { Spelt, WrittenCard } from './notations';
+import type { ParsedLine, WrittenCard } from './notations';
 import { labelAt, mentionsIn, runsIn } from './plays';
 import { remarksIn } from './remarks';
 import { anyOf, COUNTS, HOLDS, PLAYS } from './vocabulary';
 
 /** Some cards of one player in the sample. */
-export interface Sighting {
+interface Occurrence {
   readonly player: number;
   readonly label: string;
   readonly lead: string | null;
@@ -24,7 +24,7 @@ export interface Labels {
   /** The words between a player and the card played, the longest first. */
   readonly leads: readonly string[];
   /** The sample's plays of named cards, in order. */
-  readonly plays: readonly (Sighting & { readonly card: WrittenCard })[];
+  readonly plays: readonly (Occurrence & { readonly card: WrittenCard })[];
 }
 
 /** So many cards of one player, a line each, are a hand. */
@@ -41,13 +41,13 @@ export const isCardsAlone = (seated: string): boolean => /[§¤]/.test(seated) &
 const namesOneAlone = (seated: string): boolean =>
   !/[§¤]|played by/.test(seated) &&
   new Set(mentionsIn(seated).map(({ player }) => player)).size === 1 &&
-  !remarksIn(seated).some(({ type, isDoubtful }) => !isDoubtful && type !== 'war');
+  !remarksIn(seated).some(({ type, isAmbiguous }) => !isAmbiguous && type !== 'war');
 
-function sightingsIn(
-  sample: readonly Spelt[],
+function occurrencesIn(
+  sample: readonly ParsedLine[],
   seat: (shape: string) => string,
   isHeading: Labels['isHeading'],
-): Sighting[] {
+): Occurrence[] {
   const read = memoized((shape) => {
     const seated = seat(shape);
     return {
@@ -58,21 +58,21 @@ function sightingsIn(
       isEmpty: isBlank(seated),
     };
   });
-  const sightings: Sighting[] = [];
+  const occurrences: Occurrence[] = [];
   let [heading, inARow] = ['', 0];
   for (const line of sample) {
     const { seated, runs, isAlone, heads, isEmpty } = read(line.shape);
     const isUnder = isAlone && heading !== '';
     for (const { player, label, lead, cards } of isUnder ? runsIn(`${heading} ${seated}`) : runs) {
-      const last = sightings.at(-1);
+      const last = occurrences.at(-1);
       inARow = last?.label === label && last.player === player ? inARow + 1 : 1;
       const named = cards.find((card) => card !== 'hidden');
       const card = named === undefined ? undefined : line.cards[named];
-      sightings.push({ player, label, lead, card, isOneOfMany: cards.length > 1 || inARow >= LONG_ROW });
+      occurrences.push({ player, label, lead, card, isOneOfMany: cards.length > 1 || inARow >= LONG_ROW });
     }
     if (!isEmpty && !isUnder) heading = heads ? seated : '';
   }
-  return sightings;
+  return occurrences;
 }
 
 /** Where ranks stand alone, a count looks like a card until it is too high to be one. */
@@ -89,7 +89,7 @@ function tally<Key>(keys: readonly Key[]): Map<Key, number> {
 }
 
 /** A program may say "Ann has the 4 of Spades" of a play, if it has no plainer words for her that are nearly as common. */
-function heldPlaysIn(singles: readonly Sighting[], isHeld: (label: string) => boolean): Set<string> {
+function heldPlaysIn(singles: readonly Occurrence[], isHeld: (label: string) => boolean): Set<string> {
   const players = new Set(singles.flatMap(({ player, label }) => (isHeld(label) ? [player] : [])));
   const labels = [...players].flatMap((seat) => {
     const counts = [...tally(singles.flatMap(({ player, label }) => (player === seat ? [label] : [])))];
@@ -99,16 +99,20 @@ function heldPlaysIn(singles: readonly Sighting[], isHeld: (label: string) => bo
   return new Set(labels);
 }
 
-export function learnLabels(sample: readonly Spelt[], seat: (shape: string) => string, isRankAlone: boolean): Labels {
+export function learnLabels(
+  sample: readonly ParsedLine[],
+  seat: (shape: string) => string,
+  isRankAlone: boolean,
+): Labels {
   const [isHeading, isHeld] = [memoized(namesOneAlone), memoized(soundsHeld)];
-  const sightings = sightingsIn(sample, seat, isHeading);
-  const all = tally(sightings.map(({ label }) => label));
-  const listed = tally(sightings.filter(({ isOneOfMany }) => isOneOfMany).map(({ label }) => label));
+  const occurrences = occurrencesIn(sample, seat, isHeading);
+  const all = tally(occurrences.map(({ label }) => label));
+  const listed = tally(occurrences.filter(({ isOneOfMany }) => isOneOfMany).map(({ label }) => label));
   const lists = new Set([
     ...(isRankAlone ? labelsOfCounts(new Set(sample.map(({ shape }) => seat(shape)))) : []),
     ...[...listed].flatMap(([label, count]) => (2 * count > all.get(label)! ? [label] : [])),
   ]);
-  const singles = sightings.filter((each): each is Labels['plays'][number] => !!each.card && !lists.has(each.label));
+  const singles = occurrences.filter((each): each is Labels['plays'][number] => !!each.card && !lists.has(each.label));
   const heldPlays = [...all.keys()].some(isHeld) ? heldPlaysIn(singles, isHeld) : new Set();
   const isListing = memoized(
     (label) => lists.has(label) || (isRankAlone && IS_COUNTED.test(label)) || (isHeld(label) && !heldPlays.has(label)),

@@ -1,7 +1,7 @@
 // Finds what a program calls its players: the words that tell its plays apart.
 import { isBlank } from './lines';
 import { memoized } from './memoized';
-import type { Spelt } from './notations';
+import type { ParsedLine } from './notations';
 import { isKnown, LOSES, PLAYS, SAYS_WIN, TAKES, WINS } from './vocabulary';
 
 /** The seat of each name. A name is one word, or a word and a number. `@1` has its own number unless it is here. */
@@ -184,7 +184,7 @@ function withSeats(shape: string, names: Names): string {
 }
 
 /** Counts the lines of each shape. Cards that name nobody are read with the line above them. */
-function countShapes(sample: readonly Spelt[], isAnyWord: boolean): Map<string, number> {
+function countShapes(sample: readonly ParsedLine[], isAnyWord: boolean): Map<string, number> {
   const isNameless = memoized((shape) => namesNobody(shape, isAnyWord));
   const counts = new Map<string, number>();
   let above = '';
@@ -197,7 +197,7 @@ function countShapes(sample: readonly Spelt[], isAnyWord: boolean): Map<string, 
 }
 
 /** The plays name their players, unless most of them are the rows of a table. */
-export function findSeating(sample: readonly Spelt[], players: number, isRankAlone: boolean): Seating | null {
+export function findSeating(sample: readonly ParsedLine[], players: number, isRankAlone: boolean): Seating | null {
   const isInTable = memoized((shape) => isRow(shape, players));
   const withCards = sample.filter(({ cards }) => cards.length > 0 && cards.length <= players);
   const rows = withCards.filter(({ shape, cards }) => cards.length === players && isInTable(shape));

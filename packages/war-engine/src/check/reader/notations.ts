@@ -1,5 +1,5 @@
 // The ways in which programs write a card.
-import { ACE, JOKER, SUITS, type Suit } from '../../card';
+import { ACE, JOKER, SUITS, type Suit } from '../../cards/card';
 import { tidy, toShape } from './lines';
 import { memoized } from './memoized';
 import { COUNTS, PLAYS } from './vocabulary';
@@ -15,7 +15,7 @@ export interface WrittenCard {
 }
 
 /** A line with its cards taken out. */
-export interface Spelt {
+export interface ParsedLine {
   /** In lower case, with `§` for each card and `¤` for a hidden one. */
   readonly rest: string;
   /** That as words, which many lines share. */
@@ -81,7 +81,7 @@ function toWritten(parts: readonly string[]): WrittenCard {
 }
 
 /** A number above `highest` is no card. */
-function takeCards(line: string, pattern: RegExp, highest: number): Omit<Spelt, 'shape'> {
+function takeCards(line: string, pattern: RegExp, highest: number): Omit<ParsedLine, 'shape'> {
   const cards: WrittenCard[] = [];
   const rest = line.replace(pattern, (whole: string, ...groups: unknown[]) => {
     const parts = groups.slice(0, -2).filter((part) => typeof part === 'string');
@@ -94,7 +94,7 @@ function takeCards(line: string, pattern: RegExp, highest: number): Omit<Spelt, 
 }
 
 /** Reads lines in these notations. */
-export function speller(notations: readonly string[], highest: number): (line: string) => Spelt {
+export function lineParser(notations: readonly string[], highest: number): (line: string) => ParsedLine {
   const [pattern, shapeOf] = [patternOf(notations), memoized(toShape)];
   return memoized((line) => {
     const { rest, cards } = takeCards(tidy(line), pattern, highest);
@@ -106,10 +106,10 @@ const differentIn = (cards: readonly WrittenCard[]): number =>
   new Set(cards.map(({ rank, suit }) => `${rank}${suit}`)).size;
 
 /**
- * The notations of some lines, from their `sample` as spelt in the usual ones. Of the short ones it has that which finds the most cards,
+ * The notations of some lines, from their `sample` as parsed in the usual ones. Of the short ones it has that which finds the most cards,
  * unless they are few enough to be chance.
  */
-export function findNotations(lines: readonly string[], sample: readonly Spelt[]): readonly string[] {
+export function findNotations(lines: readonly string[], sample: readonly ParsedLine[]): readonly string[] {
   const rests = [...new Set(sample.map(({ rest }) => rest))].join('\n');
   const isJokerAName = sample.some(
     ({ cards }, i) => cards.some(({ rank }) => rank === JOKER) && JOKER_PLAYS.test(lines[i]!),

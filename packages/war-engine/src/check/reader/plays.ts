@@ -73,7 +73,7 @@ const TURNS_UP = /\b(?:up|faceup|flip[a-z]*|reveal[a-z]*|turn[a-z]*|show[a-z]*|t
 export const saysFaceDown = (shape: string): boolean => IS_DOWN.test(shape) && !TURNS_UP.test(shape);
 
 /** A lay without its wording, or a play whose card has a name that cannot be read. */
-export type Unnamed = Pick<Lay<never>, 'card' | 'isDoubtful'> | 'unreadable';
+export type Unnamed = Pick<Lay<never>, 'card' | 'isAmbiguous'> | 'unreadable';
 
 /**
  * The cards that these words after a player's name mention. `whole` has also the words before the name, and `leads` are
@@ -82,9 +82,9 @@ export type Unnamed = Pick<Lay<never>, 'card' | 'isDoubtful'> | 'unreadable';
 export function unnamedIn(words: string, whole: string, leads: readonly string[]): Unnamed[] {
   if (IS_DOWN.test(whole)) {
     const count = /(?<![@\d]|card )(\d+)(?:(?: [a-z]+){0,3} cards?| face ?down| hidden)\b/.exec(whole)?.[1];
-    if (count === undefined) return /\bcards\b/.test(whole) ? [] : [{ card: 'hidden', isDoubtful: false }];
+    if (count === undefined) return /\bcards\b/.test(whole) ? [] : [{ card: 'hidden', isAmbiguous: false }];
     // No war takes more than a game has, so a wild number costs nothing.
-    return Array<Unnamed>(Math.min(Number(count), LIMITS.cards)).fill({ card: 'hidden', isDoubtful: true });
+    return Array<Unnamed>(Math.min(Number(count), LIMITS.cards)).fill({ card: 'hidden', isAmbiguous: true });
   }
 
   const bare = `${bareWords(words)} `.trimStart();
@@ -94,15 +94,15 @@ export function unnamedIn(words: string, whole: string, leads: readonly string[]
     const isName = HAS_SUIT.test(rest) || /^(?:\S+ )?of (?!card|round|war|game|deck|hand)\S+/.test(rest);
     if (isName && rest.split(' ').length < 6 && !/^(?:out|number|total|end|top) /.test(rest)) return ['unreadable'];
     if (rest === '' && (words.includes('?') || (SAYS_PLAY.test(lead) && !/\d/.test(words)))) {
-      return [{ card: 'hidden', isDoubtful: true }];
+      return [{ card: 'hidden', isAmbiguous: true }];
     }
     const hasStandIn = rest === '' ? /\d/.test(words) : !/\bcard\b/.test(rest);
-    const isDoubtful = !SAYS_PLAY.test(lead);
-    if (hasStandIn && !isCount(whole) && !(isDoubtful && rest.includes(' '))) {
-      return [{ card: 'illegible', isDoubtful }];
+    const isAmbiguous = !SAYS_PLAY.test(lead);
+    if (hasStandIn && !isCount(whole) && !(isAmbiguous && rest.includes(' '))) {
+      return [{ card: 'illegible', isAmbiguous }];
     }
   }
   return /\bcard\b/.test(whole) && !isCount(whole.replace(/\bcard \d/, 'card'))
-    ? [{ card: 'hidden', isDoubtful: true }]
+    ? [{ card: 'hidden', isAmbiguous: true }]
     : [];
 }

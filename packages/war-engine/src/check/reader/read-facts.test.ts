@@ -1,16 +1,16 @@
 import { describe, expect, it } from 'vitest';
-import { cardCode } from '../../card';
+import { cardCode } from '../../cards/card';
 import { readFacts } from './read-facts';
-import { survey } from './survey';
+import { detectStyle } from './style';
 
-/** Each fact in a word or two, with `?` after a doubtful one. */
+/** Each fact in a word or two, with `?` after an ambiguous one. */
 function factsIn(text) {
-  const style = survey(text, { players: 2, ranks: 13, highest: 14, hasRanksAlone: false });
+  const style = detectStyle(text, { players: 2, ranks: 13, highest: 14, hasRanksAlone: false });
   const facts = [];
   readFacts(text, style, ({ rank, suit }) => ({ rank, suit }))((fact, line) => {
     const card = typeof fact.card === 'object' ? cardCode(fact.card) : fact.card;
     const words = [fact.type === 'lay' ? null : fact.type, fact.player, card, fact.scope, fact.rounds, fact.about];
-    facts.push({ line, told: words.filter(Boolean).join(' ') + (fact.isDoubtful && !fact.about ? '?' : '') });
+    facts.push({ line, told: words.filter(Boolean).join(' ') + (fact.isAmbiguous && !fact.about ? '?' : '') });
   });
   return facts;
 }

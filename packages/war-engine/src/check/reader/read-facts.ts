@@ -1,14 +1,13 @@
 // The reader: from the lines of a text to facts.
-import type { Card } from '../../card';
+import type { Card } from '../../cards/card';
 import type { Fact, Facts, Remark } from '../facts';
-import { eachLineOrDrawing } from './drawn-cards';
 import { isCardsAlone } from './labels';
-import { isBlank, isCut, wordingOf } from './lines';
+import { eachLineOrDrawing, isBlank, isCut, wordingOf } from './lines';
 import { memoized } from './memoized';
 import type { WrittenCard } from './notations';
 import { mentionsIn, runsIn, saysFaceDown, unnamedIn } from './plays';
 import { remarksIn, unknownIn } from './remarks';
-import type { Style } from './survey';
+import type { Style } from './style';
 
 /** The card that a written one stands for, or null for none. */
 export type Numbering = (written: WrittenCard) => Card | null;
@@ -19,22 +18,22 @@ const CRASH =
 const LEAD_IN = /^[^@]*\bwinner(?: [a-z]+){0,4}(?: :)?$/;
 const NAME_ALONE = /^[ ,.:!]*@\d+[ ,.:!]*$/;
 
-const sign = (type: 'crash' | 'unreadable', isDoubtful = false): Remark => ({ type, wording: '', isDoubtful });
+const marker = (type: 'crash' | 'unreadable', isAmbiguous = false): Remark => ({ type, wording: '', isAmbiguous });
 
 /** Beside a play, "draws", "takes" and "war" are words of the play. */
-const isKept = ({ type, isDoubtful }: Remark): boolean => !isDoubtful && type !== 'war' && type !== 'tie';
+const isKept = ({ type, isAmbiguous }: Remark): boolean => !isAmbiguous && type !== 'war' && type !== 'tie';
 
 /** A lay names its card by its place among those of the line. */
 function factsOf(shape: string, { isListing, leads }: Style): Fact<number>[] {
   const wording = wordingOf(shape);
-  const remarksOf = (part: string): Remark[] => remarksIn(part).map((said) => ({ ...said, wording }));
+  const remarksOf = (part: string): Remark[] => remarksIn(part).map((remark) => ({ ...remark, wording }));
   const runs = runsIn(shape);
   const mentions = mentionsIn(shape);
   const isFaceDown = saysFaceDown(shape);
   const placed: { at: number; fact: Fact<number> }[] = runs.flatMap(({ player, cards, label, at }) =>
     cards.map((card) => {
-      const isDoubtful = isListing(label) || cards.length > 1;
-      return { at, fact: { type: 'lay', player, card, isFaceDown, isDoubtful, wording } as const };
+      const isAmbiguous = isListing(label) || cards.length > 1;
+      return { at, fact: { type: 'lay', player, card, isFaceDown, isAmbiguous, wording } as const };
     }),
   );
 
@@ -44,7 +43,7 @@ function factsOf(shape: string, { isListing, leads }: Style): Fact<number>[] {
     placed.push(
       ...cards.map((_, card) => ({
         at: 0,
-        fact: { type: 'lay', player: null, card, isFaceDown, isDoubtful: true, wording } as const,
+        fact: { type: 'lay', player: null, card, isFaceDown, isAmbiguous: true, wording } as const,
       })),
     );
   }
@@ -56,16 +55,16 @@ function factsOf(shape: string, { isListing, leads }: Style): Fact<number>[] {
     const words = shape.slice(end, mentions[i + 1]?.at);
     if (runs.some((run) => run.player === player) || (kept.length > 0 && runs.length === 0)) return;
     for (const unnamed of unnamedIn(words, mentions.length > 1 ? `@${player}${words}` : shape, leads)) {
-      if (unnamed === 'unreadable') placed.push({ at, fact: sign('unreadable') });
-      else if ((runs.length === 0 && !tellsWin) || !unnamed.isDoubtful) {
+      if (unnamed === 'unreadable') placed.push({ at, fact: marker('unreadable') });
+      else if ((runs.length === 0 && !tellsWin) || !unnamed.isAmbiguous) {
         placed.push({ at, fact: { type: 'lay', player, ...unnamed, isFaceDown, wording } });
       }
     }
   });
   const lays = placed.sort((a, b) => a.at - b.at).map(({ fact }) => fact);
 
-  if (lays.every(({ isDoubtful }) => isDoubtful)) {
-    const unknown = remarks.some(({ isDoubtful }) => !isDoubtful) || runs.length > 0 ? null : unknownIn(shape);
+  if (lays.every(({ isAmbiguous }) => isAmbiguous)) {
+    const unknown = remarks.some(({ isAmbiguous }) => !isAmbiguous) || runs.length > 0 ? null : unknownIn(shape);
     return [...remarks, ...lays, ...(unknown ? [{ ...unknown, wording }] : [])];
   }
   // What comes before one player's card may be left from a line without its end. With both cards, it is about them.
@@ -94,29 +93,29 @@ export function readFacts(text: string, style: Style, numbering: Numbering): Fac
       if (fact.type !== 'lay' || typeof fact.card !== 'number') return fact as Fact;
       const card = numbering(cards[fact.card]!);
       if (card) return { ...fact, card };
-      return fact.isDoubtful ? [] : sign('unreadable');
+      return fact.isAmbiguous ? [] : marker('unreadable');
     });
 
   const read = memoized((written): Line => {
-    const { shape, cards } = style.spell(written);
+    const { shape, cards } = style.parseLine(written);
     const seated = style.seat(shape);
     // "Traceback" says less than the line that names the error.
     if (cards.length === 0 && CRASH.test(written)) {
-      return { seated, cards, facts: [sign('crash', /^Traceback|js:\d+$/.test(written))], kind: 'crash' };
+      return { seated, cards, facts: [marker('crash', /^Traceback|js:\d+$/.test(written))], kind: 'crash' };
     }
     const facts = fill(seated, cards);
     // Rounds that run together on one line are only partly seen, or in the wrong order.
-    const plays = facts.filter(({ type, isDoubtful }) => type === 'lay' && !isDoubtful).length;
+    const plays = facts.filter(({ type, isAmbiguous }) => type === 'lay' && !isAmbiguous).length;
     const isRunTogether = plays > 2 && (isCut(written) || facts.filter(({ type }) => type === 'win').length > 2);
-    return { seated, cards, facts: isRunTogether ? [sign('unreadable')] : facts, kind: kindOf(seated) };
+    return { seated, cards, facts: isRunTogether ? [marker('unreadable')] : facts, kind: kindOf(seated) };
   });
 
-  return (hear) => {
+  return (visit) => {
     // A heading is held back until it is known whether the next line belongs to it.
-    let heading = null as { line: Line; number: number; isHeard: boolean } | null;
+    let heading = null as { line: Line; number: number; isVisited: boolean } | null;
     let isInTrace = false;
     const release = (): void => {
-      if (heading && !heading.isHeard) for (const fact of heading.line.facts) hear(fact, heading.number);
+      if (heading && !heading.isVisited) for (const fact of heading.line.facts) visit(fact, heading.number);
       heading = null;
     };
     eachLineOrDrawing(text, (written, number) => {
@@ -126,13 +125,13 @@ export function readFacts(text: string, style: Style, numbering: Numbering): Fac
       if (line.kind === 'blank') return;
       isInTrace = line.kind === 'crash';
       if (heading && (heading.line.kind === 'heading' ? line.kind === 'cards' : NAME_ALONE.test(line.seated))) {
-        heading.isHeard = true;
-        for (const fact of fill(`${heading.line.seated} ${line.seated}`, line.cards)) hear(fact, number);
+        heading.isVisited = true;
+        for (const fact of fill(`${heading.line.seated} ${line.seated}`, line.cards)) visit(fact, number);
         return;
       }
       release();
-      if (line.kind === 'heading' || line.kind === 'lead-in') heading = { line, number, isHeard: false };
-      else for (const fact of line.facts) hear(fact, number);
+      if (line.kind === 'heading' || line.kind === 'lead-in') heading = { line, number, isVisited: false };
+      else for (const fact of line.facts) visit(fact, number);
     });
     release();
   };

@@ -17,8 +17,8 @@ export const HOLDS =
 export const FACE_DOWN =
   'face ?down|hidden|hides|unseen|mystery|secret|unknown|concealed|covered|burn(?:s|ed|t)?|cards? down|down cards?';
 export const COUNTS = 'scores?|counts?|total|size|points?|left|remaining|number';
-export const GAME_WORDS = 'game|rounds?|turn|battle|trick|wars?|pot|cards?|tie|draw|over|limit|reached|enough|out';
-export const SMALL_WORDS =
+const GAME_WORDS = 'game|rounds?|turn|battle|trick|wars?|pot|cards?|tie|draw|over|limit|reached|enough|out';
+const SMALL_WORDS =
   'the|a|an|is|are|was|it|of|for|to|by|in|on|at|from|with|and|so|this|that|his|her|their|up|down|face|not|does|vs|versus' +
   '|against|neither|value|rank|suit';
 
