@@ -1,5 +1,4 @@
-import { grouped, shown } from './phrases';
-import { suggestion } from './suggestion';
+import { grouped, listed, shown } from './phrases';
 
 /** Turns unknown values into typed ones, or throws its owner's kind of error with the value and the fix. */
 export class Checker {
@@ -105,4 +104,50 @@ export class Checker {
     }
     return foundVersion;
   }
+}
+
+/** The keys and indexes that lead to a value in a JSON document. */
+export type Path = readonly (string | number)[];
+
+/** A place in a document, whose refusals carry its path. */
+export class Place extends Checker {
+  /** Such as `waves[1][0]`; the document's own name at its top. */
+  readonly name: string;
+  readonly #path: Path;
+  readonly #toError: (message: string, path: Path) => Error;
+
+  constructor(name: string, toError: (message: string, path: Path) => Error, path: Path = []) {
+    super((message) => toError(message, path));
+    this.name = name;
+    this.#path = path;
+    this.#toError = toError;
+  }
+
+  at(key: string | number): Place {
+    const isWord = typeof key === 'string' && /^[\w$]{1,40}$/.test(key);
+    const name = !isWord ? `${this.name}[${shown(key)}]` : this.#path.length > 0 ? `${this.name}.${key}` : key;
+    return new Place(name, this.#toError, [...this.#path, key]);
+  }
+}
+
+function editDistance(a: string, b: string): number {
+  let row = Array.from({ length: b.length + 1 }, (_, j) => j);
+  for (let i = 0; i < a.length; i++) {
+    const next = [i + 1];
+    for (let j = 0; j < b.length; j++) next.push(Math.min(next[j]! + 1, row[j + 1]! + 1, row[j]! + +(a[i] !== b[j])));
+    row = next;
+  }
+  return row[b.length]!;
+}
+
+/** A sentence that offers the nearest choice if one is near, and else all of them. */
+export function suggestion(given: unknown, choices: readonly string[]): string {
+  const word = typeof given === 'string' ? given.slice(0, 64).toLowerCase() : '';
+  const distances = choices.map((choice) => editDistance(word, choice.toLowerCase()));
+  const least = Math.min(...distances);
+  const nearest =
+    least <= Math.max(word.length / 3, Math.min(2, word.length - 2))
+      ? choices[distances.indexOf(least)]
+      : choices.find((choice) => word.length > 2 && choice.toLowerCase().startsWith(word));
+  return nearest === undefined ? `Use ${listed(choices)}.` : `Did you mean "${nearest}"?`;
 }

@@ -1,8 +1,7 @@
 // An entry point of its own, for the apps: it has a dependency, which the published libraries must not get.
 import { findNodeAtLocation, parseTree, printParseErrorCode, type Node, type ParseError } from 'jsonc-parser';
-import type { Checker } from './checker';
+import type { Checker, Path } from './checker';
 import { shown } from './phrases';
-import type { Path } from './place';
 
 /** No format of ours has more than seven levels. */
 const MAX_DEPTH = 32;

@@ -1,8 +1,7 @@
 // A format is described once, and gives both its reader and its JSON Schema, so the two cannot drift apart.
 // This is an entry point of its own: a namespace exported from the index would stay whole in every bundle.
+import { suggestion, type Place } from './checker';
 import { grouped, shown } from './phrases';
-import type { Place } from './place';
-import { suggestion } from './suggestion';
 
 export type Schema = Readonly<Record<string, unknown>>;
 

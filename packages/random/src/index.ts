@@ -1,3 +1,2 @@
-export { Random, type RandomState } from './random';
+export { Random, shuffle, type RandomState } from './random';
 export { mixSeed, restartStream, streamState, type Seed } from './seed';
-export { shuffle } from './shuffle';

@@ -1,5 +1,4 @@
-import type { Chart } from './chart/chart';
-import { renderChart } from './chart/render-chart';
+import { renderChart, type Chart } from './chart';
 import { escapeMarkup } from './escape';
 
 const STYLE = `

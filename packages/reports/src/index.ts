@@ -1,34 +1,10 @@
-export type { Chart } from './chart/chart';
-export { scalesOf, type Scales } from './chart/frame';
-export { renderChart } from './chart/render-chart';
-export { COMPARISON_HEADER, comparisonCsv } from './comparison-csv';
-export { bomFor, csvOf } from './csv-table';
+export { renderChart, scalesOf, type Chart, type Scales } from './chart';
+export { bomFor, csvOf } from './csv';
 export { printable, shellWord } from './escape';
-export { linesAround, type NumberedLine } from './excerpt';
-export { ENDINGS, figureRows, seatsOf, startText } from './figures';
-export { GRADES_HEADER, gradesCsv } from './grade/csv';
-export {
-  CASE_HEADINGS,
-  CASE_TEXTS,
-  casesLegend,
-  gradeTotals,
-  resultText,
-  rightRunsText,
-  toneOf,
-  type Finding,
-  type Grade,
-  type GradeStatus,
-} from './grade/grade';
-export { gradesPage } from './grade/page';
 export { titleOfPage } from './html';
-export { facesOf, groundOf } from './level/cells';
 export { keyLines } from './level/key';
-export { specialsOf } from './level/signs';
+export { facesOf, groundOf, specialsOf } from './level/signs';
 export { cellText, countedText, curtainText, goalText, namesText, shareText } from './level/words';
-export { MATRIX_HEADER, matrixCsv } from './matrix/csv';
-export { cellTexts, MATRIX_NOTES, matrixCells, PICKUP_RANKING_HEADINGS, pickupRankingRows } from './matrix/figures';
-export { MATRIX_FORMAT, winRateOver, type Matrix, type Meetings, type Rated } from './matrix/matrix';
-export { matrixPage } from './matrix/page';
 export { decimal, interval, percent } from './numbers';
 export { budgetOf, DEFAULT_ATTEMPTS, longerBudget, MAX_BUDGET, paceText, secondsText, unitOf } from './playtest/budget';
 export { budgetChart, curveChart } from './playtest/charts';
@@ -46,17 +22,49 @@ export {
   ranksOf,
   type LevelResult,
 } from './playtest/figures';
-export {
-  heatMapsOf,
-  LEFTOVERS_TITLE,
-  leftoverShares,
-  renderHeatMap,
-  roughPercent,
-  type HeatMap,
-} from './playtest/heat-maps';
+export { heatMapsOf, LEFTOVERS_TITLE, renderHeatMap, roughPercent, type HeatMap } from './playtest/heat-maps';
 export { playtestPage } from './playtest/page';
-export { reportPage } from './report-page';
-export { comparisonOf, nameByRule, readResults, summaryJson, type Comparison, type NamedResult } from './results-file';
+export { linesAround, type NumberedLine } from './war/excerpt';
+export {
+  CASE_HEADINGS,
+  CASE_TEXTS,
+  casesLegend,
+  GRADES_HEADER,
+  gradesCsv,
+  gradeTotals,
+  resultText,
+  rightRunsText,
+  toneOf,
+  type Finding,
+  type Grade,
+  type GradeStatus,
+} from './war/grades';
+export { gradesPage } from './war/grades-page';
+export {
+  cellTexts,
+  MATRIX_FORMAT,
+  MATRIX_HEADER,
+  MATRIX_NOTES,
+  matrixCells,
+  matrixCsv,
+  matrixPage,
+  PICKUP_RANKING_HEADINGS,
+  pickupRankingRows,
+  winRateOver,
+  type Matrix,
+  type Meetings,
+  type Rated,
+} from './war/matrix';
+export {
+  COMPARISON_HEADER,
+  comparisonCsv,
+  comparisonOf,
+  nameByRule,
+  readResults,
+  summaryJson,
+  type Comparison,
+  type NamedResult,
+} from './war/results-file';
 export {
   changedRules,
   deckText,
@@ -67,6 +75,5 @@ export {
   ruleQuery,
   ruleText,
   type RuleKey,
-} from './rule-text';
-export { bands, summaryCharts } from './summary-charts';
-export { summaryCsv } from './summary-csv';
+} from './war/rule-text';
+export { bands, ENDINGS, figureRows, reportPage, seatsOf, startText, summaryCharts, summaryCsv } from './war/summaries';

@@ -1,4 +1,2 @@
-export { percentile, rebin, roundStep, type Histogram } from './histogram';
-export { meanAndDeviation } from './moments';
 export { joinRanges } from './ranges';
-export { rate, Z_95, type Rate } from './rate';
+export { meanAndDeviation, percentile, rate, rebin, roundStep, Z_95, type Histogram, type Rate } from './statistics';

@@ -1,7 +1,6 @@
-import { STANDARD } from './element';
-import type { ElementTable } from './element-table';
+import { STANDARD, type ElementTable } from './element';
 import { checker } from './errors';
-import type { Unit } from './unit';
+import type { Unit } from './unit-factory';
 
 /** Multipliers of one hit, under names of your choice, such as `{ critical: 2, rain: 0.5 }`. One that is undefined is skipped. */
 export type Modifiers = Readonly<Record<string, number | undefined>>;

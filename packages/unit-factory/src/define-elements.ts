@@ -1,10 +1,8 @@
 import { damageBy, type Modifiers } from './damage';
-import type { ElementTraits } from './element';
-import { ElementTable } from './element-table';
+import { ElementTable, type ElementTraits } from './element';
 import { unitOf, type Family } from './family';
 import { randomTeam, type RandomSource } from './team';
-import type { Character, Enemy, Role, Unit } from './unit';
-import type { UnitFactory } from './unit-factory';
+import type { Character, Enemy, Role, Unit, UnitFactory } from './unit-factory';
 
 /** The library's functions, for elements of your own. They need no `this`, so they can be destructured. */
 export interface ElementSet<Name extends string, Hue extends string> {

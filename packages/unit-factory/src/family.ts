@@ -1,7 +1,6 @@
-import { STANDARD, type Element, type Stats } from './element';
-import type { ElementTable } from './element-table';
+import { STANDARD, type Element, type ElementTable, type Stats } from './element';
 import { checker } from './errors';
-import type { Role, Unit } from './unit';
+import type { Role, Unit } from './unit-factory';
 
 /** All that sets one style's products apart. */
 export interface Family<Style extends string = string, Name extends string = Element> {

@@ -15,5 +15,4 @@ export { UnderwildFactory, type UnderwildCharacter, type UnderwildEnemy } from '
 export { ValhallaFactory, type ValhallaCharacter, type ValhallaEnemy } from './factories/valhalla';
 export { createUnit, type Family } from './family';
 export { randomCharacters, randomEnemies, type RandomSource } from './team';
-export type { Character, Enemy, Role, Unit } from './unit';
-export type { UnitFactory } from './unit-factory';
+export type { Character, Enemy, Role, Unit, UnitFactory } from './unit-factory';

@@ -1,8 +1,7 @@
 import { shown } from '@campus/input';
 import { ELEMENTS } from './element';
 import { checker } from './errors';
-import type { Character, Enemy } from './unit';
-import type { UnitFactory } from './unit-factory';
+import type { Character, Enemy, UnitFactory } from './unit-factory';
 
 /** Gives numbers from 0 up to but not including 1, as `Math.random` does. */
 export type RandomSource = () => number;

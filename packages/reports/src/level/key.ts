@@ -11,8 +11,17 @@ import {
   type PieceEffect,
   type SpecialTile,
 } from '@campus/match3-engine';
-import { groundOf } from './cells';
-import { buriedSign, coveredText, curtainSign, dropSign, faceOf, layersOf, specialsOf, type DrawnLayer } from './signs';
+import {
+  buriedSign,
+  coveredText,
+  curtainSign,
+  dropSign,
+  faceOf,
+  groundOf,
+  layersOf,
+  specialsOf,
+  type DrawnLayer,
+} from './signs';
 import { countedText, goalText, namesText, shareText } from './words';
 
 /** `written` finds one in a level file. */
@@ -53,17 +62,17 @@ function pieceLine(level: Level, piece: PieceDefinition): string {
     return `${face} is the ${name}: ${clauses('it matches as a tile does', limit, onEnd)}`;
   }
   const face = faceOf(level, { kind: name, color: null, ...(hits !== 'endless' && { hits }) });
-  const habits = [
+  const traits = [
     piece.falls ? 'falls' : 'is fixed',
     piece.swaps && 'swaps',
     piece.exits && 'leaves at an exit',
     piece.stopsBlasts && 'stops rays',
     piece.spreads && (piece.spreads === name ? 'spreads' : `spreads ${piece.spreads}`),
-  ].filter((habit) => typeof habit === 'string');
+  ].filter((trait) => typeof trait === 'string');
   const harm = `it takes ${hits === 'endless' ? 'endless hits' : plural(hits, 'hit')} from ${causesText(hitBy)}`;
   const isLarge = piece.size?.some((side) => side > 1);
   return `${face}${isLarge ? ' in a box' : ''} is the ${name}: ${clauses(
-    `it ${listed(habits, 'and')}`,
+    `it ${listed(traits, 'and')}`,
     hitBy.length > 0 ? harm : 'nothing harms it',
     onHit.length > 0 && `each hit ${listed(onHit.map(effectText), 'and')}`,
     onEnd,

@@ -1,7 +1,7 @@
 // A board as SVG markup, in the signs that the terminal uses too.
 import { isTile, type Attempt, type Cell, type Level } from '@campus/match3-engine';
-import { tag, text } from '../chart/svg';
-import { facesOf, groundOf } from './cells';
+import { tag, text } from '../svg';
+import { facesOf, groundOf } from './signs';
 
 const CELL = 44;
 /** For the numbers of the rows and columns. */
@@ -37,15 +37,15 @@ export function renderFixtures({ belts = [], curtains = [], walls = [] }: Level,
 }
 
 /** Smaller than `size` where it would not fit into a cell. */
-function label(content: string, { row, col }: Cell, down: number, size: number): string {
+function label(content: string, { row, col }: Cell, offsetY: number, size: number): string {
   const fitting = Math.min(size, (1.45 * (CELL - 4)) / content.length);
-  return content && text(content, { x: (col + 0.5) * CELL, y: row * CELL + down, 'font-size': fitting });
+  return content && text(content, { x: (col + 0.5) * CELL, y: row * CELL + offsetY, 'font-size': fitting });
 }
 
 export function renderBoard(attempt: Attempt, description: string): string {
   const { rows, cols, grid } = attempt.board;
   const [faces, ground] = [facesOf(attempt), groundOf(attempt)];
-  const faceDown = ground.flat().some(Boolean) ? 21 : 27;
+  const faceY = ground.flat().some(Boolean) ? 21 : 27;
   const drawn = new Set<number>();
   const cells = grid.flatMap((line, row) =>
     line.map((content, col) => {
@@ -59,7 +59,7 @@ export function renderBoard(attempt: Attempt, description: string): string {
       // Plain tiles are pale, so that what the designer placed stands out.
       const isPlain = !piece || piece.kind === 'plain';
       const tint = { fill: TINTS[piece?.color ?? ''] ?? '#888', opacity: isPlain ? '0.18' : '0.5' };
-      return tag('rect', { ...box, ...tint }) + label(faces[row]![col]!, { row, col }, faceDown, 15) + marks;
+      return tag('rect', { ...box, ...tint }) + label(faces[row]![col]!, { row, col }, faceY, 15) + marks;
     }),
   );
   const numbers = [

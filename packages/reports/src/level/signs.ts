@@ -1,10 +1,14 @@
-// The signs that a board is drawn with, and that its key explains.
+// The signs that a board is drawn with and that its key explains, and which of them each cell of an attempt shows.
 import {
+  exitingPiecesOf,
+  isTile,
+  pathsOf,
   STANDARD_LAYERS,
   STANDARD_PIECES,
   STANDARD_SPECIALS,
   type Attempt,
   type Cell,
+  type Curtain,
   type Drop,
   type LayerDefinition,
   type Level,
@@ -12,7 +16,7 @@ import {
   type SpecialTile,
 } from '@campus/match3-engine';
 
-export const ARROWS = { down: '↓', up: '↑', left: '←', right: '→' };
+const ARROWS = { down: '↓', up: '↑', left: '←', right: '→' };
 
 /** Layers have no mark, so each takes the next sign of its kind. Ours come first, and a level may have eight more. */
 const LAYER_SIGNS = {
@@ -42,8 +46,7 @@ export const coveredText = ({ sign }: DrawnLayer, face: string, count: number): 
   `${sign[0]!}${face}${sign[1]!}${count > 1 ? count : ''}`;
 
 /** A sign for each layer, or one and their number where that would be long. */
-export const underText = ({ sign }: DrawnLayer, count: number): string =>
-  count > 3 ? `${sign}${count}` : sign.repeat(count);
+const underText = ({ sign }: DrawnLayer, count: number): string => (count > 3 ? `${sign}${count}` : sign.repeat(count));
 
 /** Things of several names are numbered. */
 export function buriedSign({ buried }: Level, name: string): string {
@@ -62,7 +65,7 @@ export function dropSign({ drops = [] }: Level, drop: Drop): string {
 }
 
 /** The way to the next cell of a belt, or its row and column if it is no neighbour. */
-export function beltSign(from: Cell, to: Cell): string {
+function beltSign(from: Cell, to: Cell): string {
   const [down, right] = [to.row - from.row, to.col - from.col];
   if (Math.abs(down) + Math.abs(right) > 1) return `↷${to.row + 1},${to.col + 1}`;
   return down === 0 ? (right > 0 ? '⇒' : '⇐') : down > 0 ? '⇓' : '⇑';
@@ -84,4 +87,58 @@ export function faceOf(level: Level, { kind, color, hits, countdown }: Omit<Piec
   const most = own?.hits ?? 1;
   const count = most === 'endless' ? '∞' : (countdown ?? (Math.max(most, hits ?? 1) > 1 ? hits! : ''));
   return `${color ?? ''}${definition?.mark ?? ''}${count}`;
+}
+
+const isIn = (block: Pick<Curtain, 'row' | 'col' | 'size'>, row: number, col: number): boolean =>
+  row >= block.row && row < block.row + block.size[0]! && col >= block.col && col < block.col + block.size[1]!;
+
+/** The index of the closed curtain over a cell, or -1. */
+const curtainAt = ({ level, curtains }: Attempt, row: number, col: number): number =>
+  (level.curtains ?? []).findIndex((curtain, i) => !curtains![i]!.open && isIn(curtain, row, col));
+
+/** Each cell's piece as `[row][col]`, in its cover if it has one. */
+export function facesOf(attempt: Attempt): string[][] {
+  const covers = layersOf(attempt).filter(({ lies }) => lies === 'over');
+  return attempt.board.grid.map((line, row) =>
+    line.map((content, col) => {
+      if (!isTile(content)) return content ? '' : '·';
+      const curtain = curtainAt(attempt, row, col);
+      if (curtain >= 0) return curtainSign(attempt.level, curtain);
+      const face = faceOf(attempt.level, content);
+      const cover = covers.find(({ counts }) => counts[row]![col]! > 0);
+      return cover ? coveredText(cover, face, cover.counts[row]![col]!) : face;
+    }),
+  );
+}
+
+/** What belongs to each cell and not to its piece. A closed curtain hides the layers and the buried things. */
+export function groundOf(attempt: Attempt): string[][] {
+  const { level, board, dug } = attempt;
+  const layers = layersOf(attempt).filter(({ lies }) => lies === 'under');
+  const buried = level.buried.filter((_, i) => !dug![i]);
+  const marks = board.grid.map((line, row) =>
+    line.map((_, col) => {
+      if (curtainAt(attempt, row, col) >= 0) return '';
+      return [
+        ...layers.map((layer) => underText(layer, layer.counts[row]![col]!)),
+        ...buried.filter((thing) => isIn(thing, row, col)).map(({ name }) => buriedSign(level, name)),
+      ].join('');
+    }),
+  );
+  const add = ({ row, col }: Cell, mark: string): string => (marks[row]![col]! += mark);
+  const showsExits = exitingPiecesOf(level).length > 0;
+  for (const { cells, hasExit } of pathsOf(level)) {
+    for (const cell of cells) if (cell.flow !== level.gravity) add(cell, ARROWS[cell.flow]);
+    if (hasExit && showsExits) add(cells.at(-1)!, '⌂');
+  }
+  level.portals.forEach(({ from, to }, i) => {
+    const label = (i + 10).toString(36);
+    add(from, `${label}»`);
+    add(to, `»${label}`);
+  });
+  for (const drop of level.drops ?? []) for (const head of drop.entries ?? []) add(head, dropSign(level, drop));
+  for (const ring of level.belts ?? []) {
+    ring.forEach((cell, i) => add(cell, beltSign(cell, ring[(i + 1) % ring.length]!)));
+  }
+  return marks;
 }

@@ -1,7 +1,7 @@
 import { plural } from '@campus/input';
 import type { Playtest } from '@campus/match3-engine';
 import { roundStep } from '@campus/statistics';
-import { pointOf, type Chart } from '../chart/chart';
+import { pointOf, type Chart } from '../chart';
 import { budgetOf, unitOf } from './budget';
 import { SPIKE_TEXTS, type LevelResult } from './figures';
 
@@ -17,12 +17,12 @@ export function budgetChart({ budgets }: Pick<Playtest, 'budgets'>): Chart {
   };
 }
 
-type Stop = Pick<LevelResult, 'name' | 'spike' | 'wantedWinRate'> & {
+type CurveLevel = Pick<LevelResult, 'name' | 'spike' | 'wantedWinRate'> & {
   readonly winRate?: LevelResult['winRate'] | undefined;
 };
 
 /** The levels in their order of play, measured or not. */
-export function curveChart(results: readonly Stop[]): Chart {
+export function curveChart(results: readonly CurveLevel[]): Chart {
   const wanted = results.flatMap(({ wantedWinRate: y }, i) => (y === undefined ? [] : { x: i + 1, y }));
   const spikes = results.flatMap(({ name, spike, winRate }, i) =>
     spike && winRate ? { x: i + 1, y: winRate.value, label: `${i + 1}. ${name}: ${SPIKE_TEXTS[spike]}` } : [],

@@ -1,4 +1,4 @@
-import { csvTable, type Columns } from '../csv-table';
+import { csvTable, type Columns } from '../csv';
 import { goalText } from '../level/words';
 import { mostMissed, type LevelResult } from './figures';
 

@@ -1,7 +1,7 @@
 import { grouped } from '@campus/input';
 import type { Distribution, Goal, Level, Player, Playtest, Rate, Spike } from '@campus/match3-engine';
-import { decimal, interval, percent, withInterval } from '../numbers';
 import { goalText, namesText, shareText } from '../level/words';
+import { decimal, interval, percent, withInterval } from '../numbers';
 import { budgetOf, budgetText, paceText, unitOf } from './budget';
 
 /** The least budget at which a level reaches a win rate. */

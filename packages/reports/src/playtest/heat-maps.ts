@@ -1,7 +1,7 @@
 // Where lost attempts left things on the board.
 import { pathsOf, type Level, type Playtest } from '@campus/match3-engine';
-import { tag, text } from '../chart/svg';
 import { renderFixtures } from '../level/picture';
+import { tag, text } from '../svg';
 
 /** For each cell, the share of the lost attempts that left something there; null for a hole. */
 type Shares = readonly (readonly (number | null)[])[];
@@ -15,7 +15,7 @@ export interface HeatMap {
 export const LEFTOVERS_TITLE = 'What is left, in % of lost attempts';
 
 /** Of one key of `leftovers`. Null if no attempt left any. */
-export function leftoverShares({ level, leftovers, attempts, wins }: Playtest, name = 'any'): Shares | null {
+function leftoverShares({ level, leftovers, attempts, wins }: Playtest, name = 'any'): Shares | null {
   const counts = leftovers[name]!;
   if (counts.every((line) => line.every((count) => count === 0))) return null;
   const shares = counts.map((line) => line.map((): number | null => null));
@@ -27,10 +27,10 @@ export function leftoverShares({ level, leftovers, attempts, wins }: Playtest, n
 
 /** One for each piece, layer and buried thing that was ever left. Several are led by one of them all. */
 export function heatMapsOf(playtest: Playtest): HeatMap[] {
-  const carpets = playtest.level.layers.filter(({ spreads }) => spreads).map(({ name }) => name);
+  const spreading = playtest.level.layers.filter(({ spreads }) => spreads).map(({ name }) => name);
   const maps = Object.keys(playtest.leftovers).flatMap((name) => {
     const shares = name !== 'any' && leftoverShares(playtest, name);
-    return shares ? { label: carpets.includes(name) ? `cells without ${name}` : name, shares } : [];
+    return shares ? { label: spreading.includes(name) ? `cells without ${name}` : name, shares } : [];
   });
   return maps.length > 1 ? [{ label: 'any of these', shares: leftoverShares(playtest)! }, ...maps] : maps;
 }

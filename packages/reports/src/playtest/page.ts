@@ -1,6 +1,6 @@
 import { plural } from '@campus/input';
 import { startLevel } from '@campus/match3-engine';
-import { renderChart } from '../chart/render-chart';
+import { renderChart } from '../chart';
 import { escapeMarkup } from '../escape';
 import { chartOf, figureOf, gridOf, pageOf, tableOf } from '../html';
 import { keyLines } from '../level/key';

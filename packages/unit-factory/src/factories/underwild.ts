@@ -1,7 +1,6 @@
 import type { Element } from '../element';
 import { createUnit, type Family } from '../family';
-import type { Character, Enemy } from '../unit';
-import type { UnitFactory } from '../unit-factory';
+import type { Character, Enemy, UnitFactory } from '../unit-factory';
 
 /** A concrete product: a character of Underwild. */
 export interface UnderwildCharacter extends Character {

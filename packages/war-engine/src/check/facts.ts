@@ -45,7 +45,7 @@ export interface Cap extends BaseFact {
 }
 
 /** A line with words that tell the reader nothing, and what it may be about for all that. */
-interface Unknown extends BaseFact {
+export interface Unknown extends BaseFact {
   readonly type: 'unknown';
   readonly about: 'card' | 'player' | 'anything';
 }

@@ -29,7 +29,7 @@ export const isHeads = (coins: readonly number[], index: number): boolean =>
   ((coins[index >> 4]! >> (index % 16)) & 1) === 1;
 
 /** An exactly uniform integer below each of eight bounds, by Lemire's method. */
-export function rollBelow(chance: Chance, bounds: readonly number[]): number[] {
+function rollBelow(chance: Chance, bounds: readonly number[]): number[] {
   for (;;) {
     const products = roll(chance).map((number, i) => number * bounds[i]!);
     if (products.every((product, i) => product % RANGE >= RANGE % bounds[i]!)) {

@@ -8,7 +8,7 @@ import { isCount } from './remarks';
 import { anyOf, FACE_DOWN, SAYS_PLAY } from './vocabulary';
 
 /** Cards that stand together in a line. */
-export interface Run {
+interface Run {
   readonly player: number;
   /** Each is `hidden`, or the place of a named card among those of the line. */
   readonly cards: readonly (number | 'hidden')[];
@@ -73,7 +73,7 @@ const TURNS_UP = /\b(?:up|faceup|flip[a-z]*|reveal[a-z]*|turn[a-z]*|show[a-z]*|t
 export const saysFaceDown = (shape: string): boolean => IS_DOWN.test(shape) && !TURNS_UP.test(shape);
 
 /** A lay without its wording, or a play whose card has a name that cannot be read. */
-export type Unnamed = Pick<Lay<never>, 'card' | 'isAmbiguous'> | 'unreadable';
+type Unnamed = Pick<Lay<never>, 'card' | 'isAmbiguous'> | 'unreadable';
 
 /**
  * The cards that these words after a player's name mention. `whole` has also the words before the name, and `leads` are

@@ -9,7 +9,7 @@ import { formatCard, type Card } from '../../cards/card';
  * - `unreadable`: no verdict on the program.
  * - `interpretation`: the text shows that it was read under a wrong assumption.
  */
-export type FaultKind =
+type FaultKind =
   'winner' | 'card' | 'dealt-card' | 'turn' | 'player' | 'end' | 'stop' | 'unreadable' | 'interpretation';
 
 /** Ends a check at a line that no game explains. */

@@ -58,7 +58,7 @@ class Conventions {
 }
 
 /** A remark that is the result if no other is told. If another is, `otherwise` checks it as a remark about the round. */
-export interface PossibleResult {
+interface PossibleResult {
   readonly fact: Win | Tie | Cap;
   readonly line: number;
   readonly otherwise?: () => void;
@@ -82,7 +82,7 @@ export class SinceLastCard {
 }
 
 /** A card of the round, as the text laid it. */
-export interface Laid {
+interface Laid {
   readonly player: number;
   readonly card: Card | null;
   readonly wording: string;
@@ -96,7 +96,7 @@ export interface Progress {
 }
 
 /** How often the remarks of one wording were right and wrong. */
-export interface WordingRecord {
+interface WordingRecord {
   right: number;
   wrong: number;
   /** Of the wrong ones, the ties that the next cards made true. */

@@ -7,7 +7,7 @@ type SomeRules = Partial<Rules<number>>;
 
 export const RULE_KEYS = /* @__PURE__ */ Object.keys(RULE_TABLE) as RuleKey[];
 
-/** A resolved pickup function is known by its trace, such as `function 1a2b3c4d`. */
+/** A resolved pickup function is known by its digest, such as `function 1a2b3c4d`. */
 const itemText = (item: unknown): string =>
   typeof item === 'function' ? ((item as { toJSON?: () => string }).toJSON?.() ?? 'function') : String(item);
 

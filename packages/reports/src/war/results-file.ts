@@ -1,8 +1,10 @@
+// The files of `campus war sim` and `campus war compare`: their JSON, and a comparison as CSV.
 import { Checker } from '@campus/input';
 import { parseSummary, type Summary } from '@campus/war-engine';
-import type { Named } from './figures';
-import { MATRIX_FORMAT } from './matrix/matrix';
+import { csvTable, type Columns } from '../csv';
+import { MATRIX_FORMAT } from './matrix';
 import { RULE_KEYS, ruleText, type RuleKey } from './rule-text';
+import { seatsOf, type NamedSummary } from './summaries';
 
 const COMPARISON_FORMAT = { name: 'campus-war-comparison', version: 2 };
 
@@ -14,7 +16,7 @@ export interface Comparison {
 }
 
 /** A summary with its name, and whether its run was cut short. */
-export interface NamedResult extends Named {
+export interface NamedResult extends NamedSummary {
   readonly isPartial: boolean;
 }
 
@@ -27,7 +29,7 @@ export const comparisonOf = (vary: RuleKey, summaries: readonly Summary<number>[
 });
 
 /** Names each summary of a comparison by its value of the rule that varies. */
-export const nameByRule = ({ vary, summaries }: Comparison): Named[] =>
+export const nameByRule = ({ vary, summaries }: Comparison): NamedSummary[] =>
   summaries.map((summary) => ({ name: ruleText(summary.rules, vary), summary }));
 
 /** Reads what `campus war sim` or `campus war compare` prints with `--json`. A lone summary is called `name`. */
@@ -58,3 +60,40 @@ export function readResults(text: string, name: string): NamedResult[] {
 /** The bytes that `campus war sim --json` prints. */
 export const summaryJson = ({ summary, isPartial }: NamedResult): string =>
   `${JSON.stringify(isPartial ? { partial: true, ...summary } : summary)}\n`;
+
+const FIGURES: Columns<Summary<number>> = {
+  games: ({ games }) => games,
+  draws: ({ draws }) => draws,
+  capped: ({ capped }) => capped,
+  endless: ({ endless }) => endless,
+  firstEndless: ({ firstEndless }) => firstEndless,
+  meanRounds: ({ rounds }) => rounds.mean,
+  medianRounds: ({ rounds }) => rounds.median,
+  p99Rounds: ({ rounds }) => rounds.p99,
+  meanWars: ({ wars }) => wars.mean,
+};
+
+const seatColumns = (seat: number): Columns<Summary<number>> => ({
+  [`p${seat + 1}Wins`]: ({ wins }) => wins[seat],
+  [`p${seat + 1}WinRate`]: ({ winRates }) => winRates[seat]?.value,
+  [`p${seat + 1}WinRateLow`]: ({ winRates }) => winRates[seat]?.low,
+  [`p${seat + 1}WinRateHigh`]: ({ winRates }) => winRates[seat]?.high,
+});
+
+/** For any rule, and any number of players. */
+export const COMPARISON_HEADER = /* @__PURE__ */ new RegExp(
+  `^seed,\\w+,${Object.keys(FIGURES).join()}(,p\\d+Win(s|Rate|RateLow|RateHigh))+$`,
+);
+
+/** A row for each rule set. */
+export function comparisonCsv({ vary, summaries }: Comparison): string {
+  const columns: Columns<Summary<number>> = {
+    seed: ({ seed }) => seed,
+    [vary]: ({ rules }: Summary<number>) => ruleText(rules, vary),
+    ...FIGURES,
+  };
+  return csvTable(
+    seatsOf(summaries).reduce((all, seat) => ({ ...all, ...seatColumns(seat) }), columns),
+    summaries,
+  );
+}

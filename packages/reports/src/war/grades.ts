@@ -1,7 +1,8 @@
 // What `campus war grade` finds of one program, and the words that the terminal, the CSV and the page share.
 import { grouped, plural } from '@campus/input';
 import { GAME_CASES, type GameCase } from '@campus/war-engine';
-import type { NumberedLine } from '../excerpt';
+import { csvTable, type Columns } from '../csv';
+import type { NumberedLine } from './excerpt';
 
 const STATUS_TEXTS = {
   valid: 'valid',
@@ -97,3 +98,23 @@ export function gradeTotals(grades: readonly Grade[]): string {
 
 export const casesLegend = (): string =>
   `The last columns are the cases that some run got right: ${GAME_CASES.map((each) => CASE_TEXTS[each]).join(', ')}.`;
+
+const COLUMNS: Columns<Grade> = {
+  folder: ({ folder }) => folder,
+  result: resultText,
+  status: ({ status }) => status,
+  runs: ({ runs }) => runs,
+  rightRuns: ({ rightRuns }) => rightRuns,
+  distinctGames: ({ distinctGames }) => distinctGames,
+  caps: ({ caps }) => caps.join(' '),
+  cases: ({ cases }) => cases.join(' '),
+  unseenCases: ({ unseenCases }) => unseenCases.join(' '),
+  line: ({ line }) => line,
+  problem: ({ problem }) => problem,
+  notes: ({ notes }) => notes.join(' '),
+  kept: ({ kept }) => kept,
+};
+
+export const GRADES_HEADER = /* @__PURE__ */ Object.keys(COLUMNS).join();
+
+export const gradesCsv = (grades: readonly Grade[]): string => csvTable(COLUMNS, grades);

@@ -11,7 +11,7 @@ import {
   rightRunsText,
   toneOf,
   type Grade,
-} from './grade';
+} from './grades';
 
 const STYLE = `
 p, article td { overflow-wrap: anywhere }

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { frameOf } from './frame';
+import { frameOf } from './chart';
 
 test.each([
   [2, 250],
