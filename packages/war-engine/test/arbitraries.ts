@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { PICKUPS, RULE_TABLE, WHEN_SHORT } from '../src';
+import { KERNEL_RULES } from '../src/batch/kernel-codes';
 
 const mostly = (usual, rare) => fc.oneof({ arbitrary: usual, weight: 5 }, rare);
 const pickup = fc.constantFrom(...PICKUPS);
@@ -47,3 +48,8 @@ export const anyFurtherRules = fc
     const pickups = some ? Array.from({ length: players }, (_, seat) => some[seat % some.length]) : undefined;
     return { ...rules, ...further, players, pickups };
   });
+
+/** Those, without any rule that only the readable engine plays. */
+export const anyKernelRules = anyFurtherRules.map((rules) =>
+  Object.fromEntries(KERNEL_RULES.map((key) => [key, rules[key]])),
+);

@@ -1,14 +1,12 @@
 import { sweep } from '@campus/testing';
 import fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
-import { anyFurtherRules, anyRules } from '../../test/arbitraries';
+import { anyKernelRules, anyRules } from '../../test/arbitraries';
 import { createGame, PICKUPS, playRound, simulate, WHEN_SHORT } from '../index';
 import { readStart } from '../play/setup';
 import { KERNEL_RULES } from './kernel-codes';
 import { kernelEngine } from './kernel-engine';
 import { readableEngine } from './readable-engine';
-
-const anyKernelRules = anyFurtherRules.map((rules) => Object.fromEntries(KERNEL_RULES.map((key) => [key, rules[key]])));
 
 function expectAgreement(rules, seed, firstIndex, games, start = {}) {
   const job = { ...readStart({ rules, ...start }), seed, cycles: true };

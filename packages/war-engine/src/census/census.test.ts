@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { anyFurtherRules } from '../../test/arbitraries';
+import { anyKernelRules } from '../../test/arbitraries';
 import { countDeals, enumerate, isRandomPickup, mergeCensuses, parseCensus, playGame } from '../index';
 
 test.each([
@@ -45,7 +45,7 @@ test('both engines number and play the deals alike, under all rules', () => {
     suits: fc.integer({ min: 1, max: 2 }),
     jokers: fc.nat(1),
   });
-  const property = fc.property(anyFurtherRules, deck, fc.nat(), (any, small, start) => {
+  const property = fc.property(anyKernelRules, deck, fc.nat(), (any, small, start) => {
     const players = Math.min(any.players, 3);
     const rules = { ...any, ...small, players, pickups: any.pickups?.slice(0, players) };
     fc.pre(!(rules.pickups ?? [rules.pickup]).some(isRandomPickup));

@@ -1,6 +1,6 @@
 // Finds the house rule under which a failing text is right, if one alone will do.
 import { WarError } from '../errors';
-import { RULE_KEYS, RULE_TABLE, type AnyRules } from '../rules/rule-table';
+import { RULE_TABLE, type AnyRules } from '../rules/rule-table';
 import type { Finding } from './validator/validate';
 
 type Change = readonly [rule: keyof AnyRules, value: number | string | boolean | undefined];
@@ -20,7 +20,8 @@ function changesFor({ state, fatal: fault }: Finding, players: number): Change[]
   const isOfDeck = fault.kind === 'dealt-card' && dealing.shuffles.length > 0;
   const isAtCap = fault.kind === 'end' && game.stage === 'between' && game.ending?.reason !== 'out-of-cards';
   return [
-    ...RULE_KEYS.flatMap((key) => each(key, RULE_TABLE[key].kind === 'switch', !rules[key])),
+    ...each('aceLow', true, !rules.aceLow),
+    ...each('lowestBeatsHighest', true, !rules.lowestBeatsHighest),
     ...each('faceDown', mayLayOthers, 1, 2, 3, 0, 4, 5),
     ...each('whenShort', isShort, 'last-card', 'draw', 'most-cards'),
     ...each('atCap', isAtCap, rules.atCap ? 'draw' : 'most-cards'),
