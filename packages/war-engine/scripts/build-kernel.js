@@ -34,8 +34,9 @@ function enumOf(name, values) {
   const members = values.map((value) => value.replace(/(?:^|-)(.)/g, (_, letter) => letter.toUpperCase()));
   // One value may be the case that is left when all the others have been tested for. A second would be played as that one.
   const unused = members.filter((member) => !new RegExp(`\\b${name}\\.${member}\\b`).test(kernelSource));
-  if (unused.length > 1)
+  if (unused.length > 1) {
     throw new Error(`assembly/ does not tell these values of ${name} apart: ${unused.join(', ')}.`);
+  }
   return `export const enum ${name} { ${members.join(', ')} }`;
 }
 

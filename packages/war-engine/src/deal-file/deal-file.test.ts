@@ -2,7 +2,7 @@ import { sweep } from '@campus/testing';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { anyRules } from '../../test/arbitraries';
-import { createGame, formatCard, formatDeal, parseCards, parseDeal, WarError } from '../index';
+import { createGame, formatDeal, parseCards, parseDeal, WarError } from '../index';
 
 describe('parseDeal', () => {
   test.each([

@@ -178,8 +178,9 @@ function checkAlike(
   line: number,
 ): void {
   const lines = hiddenLines[player] ?? 0;
-  if ((conventions.hiddenLines[Math.min(depth, 2)] ??= lines) !== lines)
+  if ((conventions.hiddenLines[Math.min(depth, 2)] ??= lines) !== lines) {
     throw new Fault('interpretation', line, 'wars differ.');
+  }
 }
 
 function showsCard({ conventions }: CheckState, line: number): void {
