@@ -32,14 +32,9 @@ export function filesOf(results: readonly NamedResult[], index: number): ResultF
 export function tableLinks(summary: Summary<number>): { label: string; hash: string }[] {
   if (!isReplayable(summary)) return [];
   const { seed, rules, p1Holds, longest, firstEndless } = summary;
-  const link = (label: string, game: number | undefined) =>
-    game === undefined
-      ? []
-      : [
-          {
-            label,
-            hash: hashOf('/war', { seed, game: String(game), ...ruleQuery(rules), ...(p1Holds && { p1Holds }) }),
-          },
-        ];
-  return [...link('Open the longest game', longest?.gameIndex), ...link('Open the first endless game', firstEndless)];
+  const games = { 'Open the longest game': longest?.gameIndex, 'Open the first endless game': firstEndless };
+  const shared = { ...ruleQuery(rules), ...(p1Holds && { p1Holds }) };
+  return Object.entries(games).flatMap(([label, game]) =>
+    game === undefined ? [] : { label, hash: hashOf('/war', { seed, game: String(game), ...shared }) },
+  );
 }
