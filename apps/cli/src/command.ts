@@ -21,10 +21,18 @@ interface CommandSpec<Own extends Settings> {
   readonly run: (values: CommandValues<Own>, operands: readonly string[]) => Promise<void>;
 }
 
+type GroupSpec = Pick<CommandSpec<Settings>, 'name' | 'description' | 'examples' | 'related'>;
+
 const config = inputFile('a JSON file of settings, named as the flags; a flag beats the file');
 
 export const examplesHelp = (examples: readonly string[]): string =>
   `\nExamples:\n${examples.map((example) => `  $ ${example}`).join('\n')}`;
+
+/** Adds a group such as `campus war`, and returns the function that adds a command to it. */
+export function addGroup(program: Command, { name, description, examples, related = {} }: GroupSpec) {
+  const group = program.command(name).description(description).addHelpText('after', examplesHelp(examples));
+  return <Own extends Settings>(spec: CommandSpec<Own>): void => addCommand(group, { related, ...spec });
+}
 
 /** Adds a command whose settings come from flags, then from `--config`. Its outputs are checked before it runs. */
 export function addCommand<Own extends Settings>(parent: Command, spec: CommandSpec<Own>): void {

@@ -29,17 +29,18 @@ export async function runSeries<Name extends TaskName, Part>(
   return results.filter((result) => result !== undefined);
 }
 
-/** For works that are one long game each. `receive` gets their results in order, as they finish. */
+/** For a task that is one long game, once for each of `jobs`. `receive` gets their results in order, as they finish. */
 export function runEach<Name extends TaskName, Part>(
   threads: number,
-  works: readonly Omit<Work<Name>, 'areGamesBrief'>[],
+  task: Name,
+  jobs: readonly Work<Name>['options'][],
   progress: Progress,
   receive: (delivered: TaskResult<Name>, index: number) => Promise<Part> | Part,
 ): Promise<Part[]> {
   let received = 0;
   return WorkerPool.during(threads, (pool) =>
     runSeries(pool, {
-      works: works.map((work) => ({ ...work, areGamesBrief: false })),
+      works: jobs.map((options) => ({ task, options, areGamesBrief: false })),
       games: 1,
       progress,
       receive: (delivered) => receive(delivered, received++),

@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { addCommand, examplesHelp } from '../command';
+import { addGroup } from '../command';
 import { toggle } from '../input/setting';
 import { print } from '../output/print';
 import { play } from './play/play';
@@ -27,19 +27,18 @@ const related = {
 };
 
 export function addLevelCommands(program: Command): void {
-  const level = program
-    .command('level')
-    .description('Match-3 levels of your own.')
-    .addHelpText(
-      'after',
-      examplesHelp([
-        'campus level play cellar.json',
-        'campus level sim levels/',
-        'campus level generate --count 20 --win-rate 40% --out levels',
-      ]),
-    );
+  const add = addGroup(program, {
+    name: 'level',
+    description: 'Match-3 levels of your own.',
+    examples: [
+      'campus level play cellar.json',
+      'campus level sim levels/',
+      'campus level generate --count 20 --win-rate 40% --out levels',
+    ],
+    related,
+  });
 
-  addCommand(level, {
+  add({
     name: 'play',
     description: 'Play a level in the terminal, or watch a bot.',
     examples: [
@@ -49,11 +48,10 @@ export function addLevelCommands(program: Command): void {
       'campus level play endless.json --bot greedy --moves 50',
     ],
     settings: PLAY_SETTINGS,
-    related,
     operand: ['<file>', 'a level file, or a level of a pack, as game.json/3'],
     run: play,
   });
-  addCommand(level, {
+  add({
     name: 'sim',
     description: 'Have a bot play levels on all cores, and report how hard they are and what their stars should be.',
     examples: [
@@ -66,11 +64,10 @@ export function addLevelCommands(program: Command): void {
       'campus level sim levels/ --bot lookahead --csv levels.csv --report levels.html',
     ],
     settings: SIM_SETTINGS,
-    related,
     operand: LEVELS,
     run: sim,
   });
-  addCommand(level, {
+  add({
     name: 'tune',
     description: 'Bring each level to its wanted win rate, and set its stars.',
     examples: [
@@ -79,11 +76,10 @@ export function addLevelCommands(program: Command): void {
       'campus level tune game.json --skill 0.4 --min-moves 15 --max-moves 35 --out tuned',
     ],
     settings: TUNE_SETTINGS,
-    related,
     operand: LEVELS,
     run: async (...given) => (await import('./studio/tune')).tune(...given),
   });
-  addCommand(level, {
+  add({
     name: 'generate',
     description: 'Make new levels that have a wanted win rate.',
     examples: [
@@ -92,19 +88,17 @@ export function addLevelCommands(program: Command): void {
       'campus level generate --like game.json --first 201 --win-rate 30% --out more',
     ],
     settings: GENERATE_SETTINGS,
-    related,
     run: async (values) => (await import('./studio/generate')).generate(values),
   });
-  addCommand(level, {
+  add({
     name: 'calibrate',
     description: 'Find the skill that explains the results of real players best.',
     examples: ['campus level calibrate game.json --results players.csv'],
     settings: CALIBRATE_SETTINGS,
-    related,
     operand: LEVELS,
     run: async (...given) => (await import('./studio/calibrate')).calibrate(...given),
   });
-  addCommand(level, {
+  add({
     name: 'check',
     description: "Exit with 1 if a level's win rate has really changed against a baseline.",
     examples: [
@@ -112,11 +106,10 @@ export function addLevelCommands(program: Command): void {
       'campus level check game.json --baseline baseline.json',
     ],
     settings: CHECK_SETTINGS,
-    related,
     operand: LEVELS,
     run: async (...given) => (await import('./studio/check')).checkLevels(...given),
   });
-  addCommand(level, {
+  add({
     name: 'pack',
     description: 'Put levels into one file, in order and with their wanted win rates.',
     examples: [
@@ -124,34 +117,30 @@ export function addLevelCommands(program: Command): void {
       'campus level pack game.json more/ --out longer.json',
     ],
     settings: PACK_SETTINGS,
-    related,
     operand: LEVELS,
     run: async (...given) => (await import('./studio/pack')).pack(...given),
   });
-  addCommand(level, {
+  add({
     name: 'unpack',
     description: 'Turn a pack into a folder with a file for each level.',
     examples: ['campus level unpack game.json --out levels'],
     settings: UNPACK_SETTINGS,
-    related,
     operand: ['<file>', 'a pack'],
     run: async (...given) => (await import('./studio/pack')).unpack(...given),
   });
-  addCommand(level, {
+  add({
     name: 'serve',
     description: 'Play attempts for a program in any language, over JSON lines on stdin and stdout.',
     examples: ['campus level serve game.json < requests.jsonl > answers.jsonl'],
     settings: {},
-    related,
     operand: ['[file...]', LEVELS[1]],
     run: async (...given) => (await import('./serve')).serve(...given),
   });
-  addCommand(level, {
+  add({
     name: 'schema',
     description: 'Print the JSON Schema of level files, for an editor.',
     examples: ['campus level schema > level.schema.json', 'campus level schema --pack > pack.schema.json'],
     settings: { pack: toggle('that of packs') },
-    related,
     run: printSchema,
   });
 }

@@ -179,10 +179,6 @@ export const CHECK_SETTINGS = {
   ...BATCH_SETTINGS,
 };
 
-export const PACK_SETTINGS = {
-  out: inputFile('the pack to write'),
-  replace,
-  curve,
-};
+export const PACK_SETTINGS = { out: inputFile('the pack to write'), replace, curve };
 
 export const UNPACK_SETTINGS = { out: outFolder('where the levels go, with a pack.jsonc for all else'), replace };

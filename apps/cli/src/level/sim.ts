@@ -76,7 +76,7 @@ export async function sim(values: CommandValues<typeof SIM_SETTINGS>, operands: 
   const seed = values.seed ?? pickSeed();
 
   const progress = new Progress('attempt', 0);
-  const { playtests, missing, longer, bare } = await WorkerPool.during(threads, async (pool) => {
+  const { playtests, missing, longer, unboosted } = await WorkerPool.during(threads, async (pool) => {
     /** After Ctrl-C it plays no more. */
     function play(levels: readonly Level[], boosters = player.boosters): Promise<Playtest[]> {
       const due = progress.shortfall ? [] : levels.map((level) => ({ level, seed, ...player, boosters, pace }));
@@ -90,12 +90,8 @@ export async function sim(values: CommandValues<typeof SIM_SETTINGS>, operands: 
     const longer = await play(
       missing.map(({ level }) => parseLevel({ ...level, [unitOf(level)]: longerBudget(budgetOf(level)) })),
     );
-    return {
-      playtests,
-      missing,
-      longer,
-      bare: await play(player.boosters ? playtests.map(({ level }) => level) : [], false),
-    };
+    const unboosted = await play(player.boosters ? playtests.map(({ level }) => level) : [], false);
+    return { playtests, missing, longer, unboosted };
   });
 
   const ranks = ranksOf(playtests);
@@ -112,7 +108,7 @@ export async function sim(values: CommandValues<typeof SIM_SETTINGS>, operands: 
       fit: winRate === undefined ? null : fitOf(longer[missing.indexOf(playtest)] ?? playtest, winRate),
       ...(wantedWinRate !== undefined && { wantedWinRate }),
       ...(isOrdered && { spike: spikes[i]! }),
-      ...(bare[i] && { withoutBoosters: bare[i].winRate }),
+      ...(unboosted[i] && { withoutBoosters: unboosted[i].winRate }),
       ...playtest,
     };
   });
@@ -120,12 +116,9 @@ export async function sim(values: CommandValues<typeof SIM_SETTINGS>, operands: 
   const isPartial = progress.shortfall !== null;
   if (first) {
     const packName = files[0]!.listed?.pack.pack.name;
+    const title = markPartial(packName ? `Playtest of ${packName}` : 'Playtest', isPartial);
     await writeIfWanted(csv, () => playtestCsv(levels), isPartial);
-    await writeIfWanted(
-      report,
-      () => playtestPage(levels, markPartial(packName ? `Playtest of ${packName}` : 'Playtest', isPartial)),
-      isPartial,
-    );
+    await writeIfWanted(report, () => playtestPage(levels, title), isPartial);
   }
   const bought = starters && { starters: files[0]!.level.starters!.slice(-starters.length) };
   const summary = first && { format: SUMMARY_FORMAT, seed, ...playerOf(player), ...bought, levels };

@@ -68,26 +68,23 @@ export function resume<Result extends RangedResult>(
   range: GameRange,
 ): Result | null {
   if (!saved) return null;
-  return from(
-    output.path,
-    () => {
-      const difference = differenceOf(saved.job, job);
-      if (difference) check.fail(`This is the checkpoint of another job: ${difference}.`);
-      if (saved.result === null) return null;
-      const result = kind.parse(saved.result);
-      const [done, ...others] = result.ranges;
-      if (
-        done?.firstIndex !== range.firstIndex ||
-        done.games > range.games ||
-        others.length > 0 ||
-        differenceOf(job, { command: job.command, ...kind.jobOf(result), games: job.games, shard: job.shard })
-      ) {
-        check.fail('The checkpoint is damaged: its result is not of its job.');
-      }
-      return result;
-    },
-    LEFT_ALONE,
-  );
+  const read = (): Result | null => {
+    const difference = differenceOf(saved.job, job);
+    if (difference) check.fail(`This is the checkpoint of another job: ${difference}.`);
+    if (saved.result === null) return null;
+    const result = kind.parse(saved.result);
+    const [done, ...others] = result.ranges;
+    if (
+      done?.firstIndex !== range.firstIndex ||
+      done.games > range.games ||
+      others.length > 0 ||
+      differenceOf(job, { command: job.command, ...kind.jobOf(result), games: job.games, shard: job.shard })
+    ) {
+      check.fail('The checkpoint is damaged: its result is not of its job.');
+    }
+    return result;
+  };
+  return from(output.path, read, LEFT_ALONE);
 }
 
 /** Saves nothing once the file is another run's. */

@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { addCommand, examplesHelp } from '../command';
+import { addCommand, addGroup } from '../command';
 import { checkFiles } from './check';
 import { compare } from './compare';
 import { enumerate } from './enumerate';
@@ -19,12 +19,14 @@ import {
 import { sim } from './sim';
 
 export function addWarCommands(program: Command): void {
-  const war = program
-    .command('war')
-    .description('The card game War: one game, or billions.')
-    .addHelpText('after', examplesHelp(['campus war play --seed 7', 'campus war sim --games 10M --pickup won-pile']));
+  const add = addGroup(program, {
+    name: 'war',
+    description: 'The card game War: one game, or billions.',
+    examples: ['campus war play --seed 7', 'campus war sim --games 10M --pickup won-pile'],
+    related: WAR_SETTINGS,
+  });
 
-  addCommand(war, {
+  add({
     name: 'play',
     description: 'Play one game and print its transcript.',
     examples: [
@@ -34,18 +36,16 @@ export function addWarCommands(program: Command): void {
       'campus war play --seed 7 --players 4 --ace-low',
     ],
     settings: GAME_SETTINGS,
-    related: WAR_SETTINGS,
     run: play,
   });
-  addCommand(war, {
+  add({
     name: 'deal',
     description: 'Print a deal, for "war play --deal" or for another program.',
     examples: ['campus war deal --seed 7 > deal.txt', 'campus war deal --seed 7 --game 3 --players 4 --json'],
     settings: GAME_SETTINGS,
-    related: WAR_SETTINGS,
     run: deal,
   });
-  addCommand(war, {
+  add({
     name: 'sim',
     description: 'Play a batch of games on all cores and print their statistics.',
     examples: [
@@ -58,10 +58,9 @@ export function addWarCommands(program: Command): void {
       'campus war sim --config rules.json --seed 7 --json > summary.json',
     ],
     settings: SIM_SETTINGS,
-    related: WAR_SETTINGS,
     run: sim,
   });
-  addCommand(war, {
+  add({
     name: 'compare',
     description: 'Play the same deals under several rule sets, or every pickup against every other.',
     examples: [
@@ -72,10 +71,9 @@ export function addWarCommands(program: Command): void {
       'campus war compare --matrix --games 100k',
     ],
     settings: COMPARE_SETTINGS,
-    related: WAR_SETTINGS,
     run: compare,
   });
-  addCommand(war, {
+  add({
     name: 'enumerate',
     description: 'Play every distinct deal of a small deck, to its end or to a proven cycle, whatever the cap.',
     examples: [
@@ -84,10 +82,9 @@ export function addWarCommands(program: Command): void {
       'campus war enumerate --ranks 4 --suits 4 --checkpoint 4x4.checkpoint',
     ],
     settings: ENUMERATE_SETTINGS,
-    related: WAR_SETTINGS,
     run: enumerate,
   });
-  addCommand(war, {
+  add({
     name: 'check',
     description: 'Find the first mistake in the transcripts of other programs. Exits with 1 if any is not valid.',
     operand: ['<file...>', 'transcripts; - is stdin'],
@@ -97,10 +94,9 @@ export function addWarCommands(program: Command): void {
       'campus war check class/*.txt --config rules.json --csv marks.csv',
     ],
     settings: CHECK_SETTINGS,
-    related: WAR_SETTINGS,
     run: checkFiles,
   });
-  addCommand(war, {
+  add({
     name: 'grade',
     description:
       'Run the War program in each folder many times, and check its games. Exits with 1 if any is not valid.',
@@ -111,7 +107,6 @@ export function addWarCommands(program: Command): void {
       'campus war grade class/* --config course.json --csv marks.csv --report class.html',
     ],
     settings: GRADE_SETTINGS,
-    related: WAR_SETTINGS,
     run: gradeClass,
   });
   addCommand(program, {

@@ -41,16 +41,10 @@ export async function compareMatrix(values: Values<typeof COMPARE_SETTINGS>): Pr
 
   // Each chunk plays all pairs on its deals, so Ctrl-C leaves a whole matrix.
   const progress = new Progress('deal', games);
+  const areGamesBrief = rules.maxRounds <= BRIEF_ROUNDS;
+  const works = [{ task: 'playPairings', options: { seed, rules, p1Holds }, areGamesBrief }] as const;
   const [pairings] = await WorkerPool.during(threads, (pool) =>
-    runSeries(pool, {
-      works: [
-        { task: 'playPairings', options: { seed, rules, p1Holds }, areGamesBrief: rules.maxRounds <= BRIEF_ROUNDS },
-      ],
-      games,
-      progress,
-      receive: (part) => part,
-      merge: mergePairings,
-    }),
+    runSeries(pool, { works, games, progress, receive: (part) => part, merge: mergePairings }),
   );
 
   const job = { format: MATRIX_FORMAT, seed, rules, p1Holds: checked.p1Holds };

@@ -15,14 +15,8 @@ export function summaryText(summary: Summary<number>): string {
     endings(summary),
     ...lengths(summary),
     wars(summary),
-    winRates(
-      'Aces dealt to player 1',
-      summary.byAces.map((row) => ({ ...row, value: row.aces })),
-    ),
-    winRates(
-      "Sum of player 1's ranks",
-      summary.byStrength.map((row) => ({ ...row, value: row.strength })),
-    ),
+    winRates('Aces dealt to player 1', summary.byAces, (row) => row.aces),
+    winRates("Sum of player 1's ranks", summary.byStrength, (row) => row.strength),
     ...records(summary),
     ...firstEndlessOf(summary),
   ];
@@ -92,12 +86,16 @@ function wars({ wars, games }: Summary<number>): string {
 }
 
 /** Player 1's win rate by some value of the deal, in bands if there are many values. */
-function winRates(title: string, rows: readonly (Standing<number> & { value: number })[]): string {
-  const width = roundStep(rows.at(-1)!.value - rows[0]!.value, 15);
+function winRates<Row extends Standing<number>>(
+  title: string,
+  rows: readonly Row[],
+  valueOf: (row: Row) => number,
+): string {
+  const width = roundStep(valueOf(rows.at(-1)!) - valueOf(rows[0]!), 15);
   return table(
     'lrrr',
     [title, 'games', 'player 1 wins', '95% interval'],
-    bands(rows, (row) => row.value, width).map(({ from, games, wins }) => [
+    bands(rows, valueOf, width).map(({ from, games, wins }) => [
       span(from, from + width - 1),
       grouped(games),
       percent(wins / games),

@@ -40,7 +40,7 @@ interface FoundLevels {
   /** The levels and the mistakes, in their order. */
   readonly all: readonly (LevelFile | Mistake)[];
   readonly levels: LevelFile[];
-  readonly mistakes: readonly Mistake[];
+  readonly errors: readonly Error[];
   /** Those that were named whole. */
   readonly packs: readonly PackDocument[];
 }
@@ -81,20 +81,14 @@ export async function readLevels(operands: readonly string[], options: Options):
 }
 
 /** Reports the mistakes, and gives one level or more. */
-export function requireLevels({ levels, packs, mistakes }: FoundLevels): LevelFile[] {
-  reportMistakes(
-    mistakes.map(({ error }) => error),
-    levels.length > 0,
-  );
+export function requireLevels({ levels, packs, errors }: FoundLevels): LevelFile[] {
+  reportMistakes(errors, levels.length > 0);
   return levels.length > 0 ? levels : check.fail(`${nameOfFile(packs[0]!.path)} is a pack with no level.`);
 }
 
 /** As `requireLevels`, but a pack is enough, even with no level. */
 export function requireLevelsOrPack(found: FoundLevels): FoundLevels {
-  reportMistakes(
-    found.mistakes.map(({ error }) => error),
-    found.levels.length + found.packs.length > 0,
-  );
+  reportMistakes(found.errors, found.levels.length + found.packs.length > 0);
   return found;
 }
 
@@ -157,7 +151,7 @@ export async function findLevels(operands: readonly string[], options: Options):
   return {
     all,
     levels: all.filter((each) => 'level' in each),
-    mistakes: all.filter((each) => 'error' in each),
+    errors: all.flatMap((each) => ('error' in each ? [each.error] : [])),
     packs: [...packs],
   };
 }

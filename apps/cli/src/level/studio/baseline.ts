@@ -7,7 +7,7 @@ import { SUMMARY_FORMAT } from '../summary';
 /** Some 10,000 levels. */
 const MEGABYTES = 400;
 
-export interface BaselineFile {
+interface BaselineFile {
   /** The options that give its player again. */
   readonly player: PlayerOptions;
   /** Those that each level was given beside its own. */
@@ -46,23 +46,21 @@ function playerOptionsIn({ bot, skill, boosters }: Readonly<Record<string, unkno
   return options;
 }
 
+function parseBaseline(text: string): BaselineFile {
+  const summary = check.record('The baseline', check.json('The baseline', text));
+  check.format(summary.format, SUMMARY_FORMAT);
+  if (summary.partial) check.fail('It is from a run that was interrupted, so levels may be missing.');
+  const starters = summary.starters === undefined ? undefined : check.list('starters', summary.starters);
+  return {
+    player: playerOptionsIn(summary),
+    starters: starters?.map((name) => check.text('A starter', name)),
+    levels: check.list('levels', summary.levels).map(levelOf),
+  };
+}
+
 export function readBaseline(path: string): Promise<BaselineFile> {
   const advice = 'Make one with: campus level sim LEVELS --json > baseline.json';
   return readFile(path, { encoding: null, megabytes: MEGABYTES }, ({ text }) =>
-    from(
-      '',
-      () => {
-        const summary = check.record('The baseline', check.json('The baseline', text));
-        check.format(summary.format, SUMMARY_FORMAT);
-        if (summary.partial) check.fail('It is from a run that was interrupted, so levels may be missing.');
-        const starters = summary.starters === undefined ? undefined : check.list('starters', summary.starters);
-        return {
-          player: playerOptionsIn(summary),
-          starters: starters?.map((name) => check.text('A starter', name)),
-          levels: check.list('levels', summary.levels).map(levelOf),
-        };
-      },
-      advice,
-    ),
+    from('', () => parseBaseline(text), advice),
   );
 }

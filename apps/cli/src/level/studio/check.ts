@@ -70,15 +70,11 @@ export async function checkLevels(values: Values, operands: readonly string[]): 
   );
   // A level that cannot be read is not gone.
   const present = found.all.map(({ file }) => file);
-  const matches = from(nameOfFile(path), () =>
-    matchFiles(
-      old.map(({ file }) => file),
-      present,
-    ),
-  );
+  const oldFiles = old.map(({ file }) => file);
+  const matches = from(nameOfFile(path), () => matchFiles(oldFiles, present));
   if (matches.size === 0) {
     check.fail(
-      `${nameOfFile(path)} is a baseline of other levels, so it guards none of these. It has ${someOf(old.map(({ file }) => file))}.`,
+      `${nameOfFile(path)} is a baseline of other levels, so it guards none of these. It has ${someOf(oldFiles)}.`,
     );
   }
   const baselines = new Map(old.map((each) => [matches.get(each.file), each]));
@@ -87,74 +83,49 @@ export async function checkLevels(values: Values, operands: readonly string[]): 
   const progress = new Progress('level', files.length);
   const pace = old.find((each) => each.pace)?.pace;
   const common = { seed, levels: files.length, tolerance, attempts, ...player, pace };
-  const works = files.map(({ file, level }) => ({
-    task: 'checkOne' as const,
-    options: { level, options: { ...common, baseline: baselines.get(file) } },
-  }));
-  const levels = await runEach(threads, works, progress, (result, i) => ({
-    file: files[i]!.file,
-    name: files[i]!.name,
-    ...result,
-  }));
+  const jobs = files.map(({ file, level }) => ({ level, options: { ...common, baseline: baselines.get(file) } }));
+  const checks = await runEach(threads, 'checkOne', jobs, progress, (result) => result);
+  const levels = checks.map((result, i) => ({ file: files[i]!.file, name: files[i]!.name, ...result }));
 
   const gone = old.filter(({ file }) => !matches.has(file)).map(({ file, name }) => ({ file, name }));
   const changed = levels.filter(({ status }) => status === 'changed').length;
   if (changed > 0) process.exitCode ||= EXIT.failure;
-  await printResult(
-    progress,
-    levels[0] && { format: FORMAT, seed, ...playerOf(player), changed, levels, gone },
-    values.json,
-    checkText,
-  );
+  const result = levels[0] && { format: FORMAT, seed, ...playerOf(player), changed, levels, gone };
+  await printResult(progress, result, values.json, checkText);
 }
+
+type Filter = (level: Result['levels'][number]) => boolean;
 
 function checkText({ seed, changed, levels, gone, ...player }: Result): string {
   const section = (alignment: string, headings: readonly string[], rows: readonly string[][]): string[] =>
     rows.length > 0 ? [table(alignment, headings, rows)] : [];
   const rateText = (rate: Rate | null): string => (rate ? percent(rate.value) : '');
-  const compared = (chosen: typeof levels, title: string): string[] =>
-    section(
-      'llrrrl',
-      [title, 'file', 'baseline', chosen.some(({ beforeAgain }) => beforeAgain) ? 'played again' : '', 'now', 'edited'],
-      chosen.map((each) => [
-        each.name,
-        nameOfFile(each.file),
-        ...[each.before, each.beforeAgain, each.after].map(rateText),
-        listed(each.editedKeys, 'and') || 'nothing, so the rules or the bot differ',
-      ]),
-    );
-  const withRates = (chosen: typeof levels, title: string): string[] =>
-    section(
-      'lr',
-      [title, 'won'],
-      chosen.map((each) => [nameAmong(levels, each), rateText(each.after)]),
-    );
+  function compared(title: string, isChosen: Filter): string[] {
+    const chosen = levels.filter(isChosen);
+    const again = chosen.some(({ beforeAgain }) => beforeAgain) ? 'played again' : '';
+    const rows = chosen.map((each) => [
+      each.name,
+      nameOfFile(each.file),
+      ...[each.before, each.beforeAgain, each.after].map(rateText),
+      listed(each.editedKeys, 'and') || 'nothing, so the rules or the bot differ',
+    ]);
+    return section('llrrrl', [title, 'file', 'baseline', again, 'now', 'edited'], rows);
+  }
+  function withRates(title: string, isChosen: Filter): string[] {
+    const rows = levels.filter(isChosen).map((each) => [nameAmong(levels, each), rateText(each.after)]);
+    return section('lr', [title, 'won'], rows);
+  }
   const count = plural(levels.filter(({ status }) => status !== 'new').length, 'level');
   const verdict = changed > 0 ? style.red(`${changed} of ${count} changed`) : style.green(`No change in ${count}`);
+  const goneRows = gone.map(({ name, file }) => [name, nameOfFile(file)]);
   const parts = [
     `${style.bold(verdict)} for ${playerText(player)}, seed ${JSON.stringify(seed)}`,
-    ...compared(
-      levels.filter(({ status }) => status === 'changed'),
-      'Changed',
-    ),
-    ...compared(
-      levels.filter(({ status, editedKeys }) => status === 'same' && editedKeys.length > 0),
-      'Edited, but passed',
-    ),
-    ...withRates(
-      levels.filter(({ status }) => status === 'new'),
-      'New, and not yet guarded',
-    ),
-    ...section(
-      'll',
-      ['Gone'],
-      gone.map(({ name, file }) => [name, nameOfFile(file)]),
-    ),
+    ...compared('Changed', ({ status }) => status === 'changed'),
+    ...compared('Edited, but passed', ({ status, editedKeys }) => status === 'same' && editedKeys.length > 0),
+    ...withRates('New, and not yet guarded', ({ status }) => status === 'new'),
+    ...section('ll', ['Gone'], goneRows),
     ...Object.entries(WARNINGS).flatMap(([warning, title]) =>
-      withRates(
-        levels.filter(({ warnings }) => warnings.includes(warning as LevelWarning)),
-        title,
-      ),
+      withRates(title, ({ warnings }) => warnings.includes(warning as LevelWarning)),
     ),
   ];
   return `${parts.join('\n\n')}\n`;

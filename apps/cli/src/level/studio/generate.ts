@@ -130,18 +130,16 @@ export async function generate(values: Values): Promise<void> {
     return false;
   }
 
+  const common = { seed, rows, cols, mechanics, like, bot, skill };
   let due = [...wanted.keys()];
   for (let tries = 0; tries < MOST_TRIES && due.length > 0 && !progress.shortfall; tries++) {
     // Far from the indexes of any later run's levels.
     const offset = first - 1 + tries * 1_000_003;
-    const works = due.map((i) => ({
-      task: 'generateOne' as const,
-      options: {
-        options: { winRate: wanted[i]![1], seed, index: offset + i, rows, cols, mechanics, like, bot, skill },
-      },
-    }));
+    const jobs = due.map((i) => ({ options: { winRate: wanted[i]![1], index: offset + i, ...common } }));
     progress.extend(due.length);
-    const isDuplicate = await runEach(threads, works, progress, (generated, i) => save(generated, due[i]!));
+    const isDuplicate = await runEach(threads, 'generateOne', jobs, progress, (generated, i) =>
+      save(generated, due[i]!),
+    );
     due = due.filter((_, i) => isDuplicate[i]);
   }
   if (due.length > 0 && !progress.shortfall) {
@@ -152,12 +150,8 @@ export async function generate(values: Values): Promise<void> {
     );
   }
   const levels = made.filter((each) => each !== undefined);
-  await printResult(
-    progress,
-    levels[0] && { format: FORMAT, seed, ...playerOf({ bot, skill }), levels },
-    values.json,
-    generationText,
-  );
+  const result = levels[0] && { format: FORMAT, seed, ...playerOf({ bot, skill }), levels };
+  await printResult(progress, result, values.json, generationText);
 }
 
 function generationText({ seed, levels, ...player }: Generation): string {

@@ -87,11 +87,9 @@ export async function tune(values: Values, operands: readonly string[]): Promise
   const seed = values.seed ?? pickSeed();
 
   const progress = new Progress('level', files.length);
-  const works = files.map(({ level, wantedWinRate }) => ({
-    task: 'tuneOne' as const,
-    options: { level, options: { winRate: wantedWinRate!, seed, ...player, pace, attempts, minMoves, maxMoves } },
-  }));
-  const levels = await runEach(threads, works, progress, async (tuned, i): Promise<Tuned> => {
+  const common = { seed, ...player, pace, attempts, minMoves, maxMoves };
+  const jobs = files.map(({ level, wantedWinRate }) => ({ level, options: { winRate: wantedWinRate!, ...common } }));
+  const levels = await runEach(threads, 'tuneOne', jobs, progress, async (tuned, i): Promise<Tuned> => {
     const { file, name, wantedWinRate, document } = files[i]!;
     if (document) await write(document, withChanges(document.source.text, [], tuned.changes));
     return { file, name, wantedWinRate: wantedWinRate!, ...tuned };
@@ -128,18 +126,11 @@ function tuningText({ seed, out, levels, ...player }: Tuning, files: readonly Le
     each.isReached ? percent(each.winRate.value) : style.red(percent(each.winRate.value)),
     each.changes.map((change) => changeText(change, files[i]!)).join('; ') || 'none',
   ]);
+  const problems = missed.map((each) => [nameAmong(levels, each), each.problem!]);
   const parts = [
     `${style.bold(`${count} tuned for ${playerText(player)}`)}, seed ${JSON.stringify(seed)}, into ${nameOfFile(out)}`,
     table('lrrl', ['Level', 'wanted', 'won', 'changes'], rows),
-    ...(missed.length > 0
-      ? [
-          table(
-            'll',
-            ['Not reached'],
-            missed.map((each) => [nameAmong(levels, each), each.problem!]),
-          ),
-        ]
-      : []),
+    ...(missed.length > 0 ? [table('ll', ['Not reached'], problems)] : []),
     ...adviceOn(levels, 'Mend the scoring, and tune again for the stars of'),
   ];
   return `${parts.join('\n\n')}\n`;

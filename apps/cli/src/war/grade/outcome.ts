@@ -55,10 +55,8 @@ export async function outcomeOfBuild(
   if (!run.limit && run.exit === 0) return null;
   const [stdout, stderr] = [await decode('', run.stdout, encoding), await decode('', run.stderr, encoding)];
   // A compiler's first error is the one to mend, and some print it on stdout.
-  const [errors, printed] = [stderr, stdout].map(({ text }) => linesOf(text.slice(0, ERROR_CHARACTERS))) as [
-    string[],
-    string[],
-  ];
+  const errors = linesOf(stderr.text.slice(0, ERROR_CHARACTERS));
+  const printed = linesOf(stdout.text.slice(0, ERROR_CHARACTERS));
   const cause = [...errors, ...printed].find((line) => NAMES_AN_ERROR.test(line)) ?? errors[0];
   const finding = {
     ...findingOf('build-failed', `The build ${endingOf(run, shell, cause)}`),
@@ -77,25 +75,25 @@ export async function outcomeOfRun(
   const [stdout, stderr] = [await decode('', run.stdout, encoding), await decode('', run.stderr, encoding)];
   const verdict = checkTranscript(stdout.text, options);
   const isSilent = !/\S/.test(stdout.text);
-  const told =
+  const problem =
     verdict.problem && printable(withEncodingAdvice(verdict.problem, stdout, encoding).replaceAll('\n', ' '));
   const errors = linesOf(stderr.text.slice(-ERROR_CHARACTERS));
 
-  let finding: Finding = { ...findingOf(verdict.status, told), line: verdict.line };
+  let finding: Finding = { ...findingOf(verdict.status, problem), line: verdict.line };
   if (run.limit || run.exit !== 0) {
     const status = run.limit ? ({ time: 'timed-out', output: 'endless-output' } as const)[run.limit] : 'crashed';
     const line = isSilent || isAtCut(verdict, stdout.text, run) ? null : verdict.line;
     const sentences = [
       `It ${endingOf(run, shell, errors.findLast((each) => NAMES_AN_ERROR.test(each)) ?? errors.at(-1))}`,
-      line === null ? gameSoFar(verdict) : told,
+      line === null ? gameSoFar(verdict) : problem,
       WANTS_INPUT.test(errors.join()) && 'It wants more input than --input gives.',
     ];
     finding = { ...findingOf(status, sentences.filter(Boolean).join(' ')), line };
   } else if (isSilent) {
     const advice = errors.length > 0 ? 'If its game is on stderr, end --run with 2>&1.' : 'Does it need --input?';
     finding = findingOf('no-output', `It printed nothing on stdout. ${advice}`);
-  } else if (told && ENDS_IN_PROMPT.test(stdout.text.slice(-LINE_WIDTH))) {
-    finding = { ...finding, problem: `${told} It stops at a prompt, so it may need more --input.` };
+  } else if (problem && ENDS_IN_PROMPT.test(stdout.text.slice(-LINE_WIDTH))) {
+    finding = { ...finding, problem: `${problem} It stops at a prompt, so it may need more --input.` };
   }
   if (finding.status !== 'valid') {
     finding = { ...finding, excerpt: excerptOf(stdout.text, finding.line), stderr: errors.slice(-ERROR_LINES) };
