@@ -30,3 +30,13 @@ export class WarError extends Error {
 }
 
 export const checker = (code: WarErrorCode): Checker => new Checker((message) => new WarError(code, message));
+
+/** Null in place of a `WarError`. */
+export function unlessRefused<Value>(read: () => Value): Value | null {
+  try {
+    return read();
+  } catch (error) {
+    if (error instanceof WarError) return null;
+    throw error;
+  }
+}

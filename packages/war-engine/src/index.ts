@@ -20,7 +20,6 @@ export type { EndReason } from './rules/decisions';
 export { isRandomPickup, PICKUPS, type Pickup, type PickupFunction, type Pot } from './rules/pickups';
 export { RULE_TABLE, WHEN_SHORT, type Rules, type RuleSpec, type WhenShort } from './rules/rule-table';
 export { DEFAULT_RULES, resolveRules } from './rules/rules';
-export { mergeSummaries } from './summary/merge-summaries';
-export { parseSummary } from './summary/parse-summary';
+export { mergeSummaries, parseSummary } from './summary/stored-summary';
 export type { GameRange, Lengths, NotableGame, Standing, Summary, Wars } from './summary/summary';
 export { formatEvent, transcript } from './transcript';

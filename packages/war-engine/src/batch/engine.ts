@@ -1,6 +1,7 @@
 // What the two engines have in common: what they are given, and what they give back.
 import { ACE, JOKER, type Card } from '../cards/card';
 import { topRank, type Dealing, type Deck } from '../play/dealing';
+import { END_REASONS } from '../rules/decisions';
 import type { AnyRules } from '../rules/rule-table';
 
 /** What an engine is to play. */
@@ -33,6 +34,9 @@ export interface Outcomes {
   /** Over the whole block, how many rounds had 1, 2, ... wars. Entry 0 is not used. */
   readonly roundsByDepth: Float64Array;
 }
+
+/** The entry of `reasons` for a game that met the cap. */
+export const CAPPED = /* @__PURE__ */ END_REASONS.indexOf('round-cap');
 
 /** Plays a block of a batch's games. The outcomes are valid until the next call. */
 export type PlayBlock = (firstIndex: number, games: number) => Outcomes;

@@ -12,10 +12,11 @@ import { strengthsOf, type Batch, type PlayBlock } from './engine';
 import { KERNEL_RULES } from './kernel-codes';
 import { KERNEL_BASE64 } from './kernel.generated';
 
-type Address = { readonly value: number };
+type Input = 'DECK' | 'SHUFFLES' | 'HOLDS' | 'DISCARDS' | 'PICKUPS';
+type Output = 'WINNERS' | 'REASONS' | 'ROUNDS' | 'WARS' | 'ENDLESS' | 'ACES' | 'STRENGTHS' | 'ROUNDS_BY_DEPTH';
 
-/** The exports of assembly/index.ts. */
-interface Exports extends Readonly<Record<TableName, Address>> {
+/** The exports of assembly/index.ts, but for the addresses of its tables. */
+interface Exports {
   readonly memory: { readonly buffer: ArrayBuffer };
   setRules(maxRounds: number, faceDown: number, whenShort: number, atCap: number, provesCycles: boolean): void;
   setRanks(ace: number, upsetLow: number, upsetHigh: number): void;
@@ -24,30 +25,13 @@ interface Exports extends Readonly<Record<TableName, Address>> {
   playBlock(firstIndex: number, games: number): void;
 }
 
-const TABLES = [
-  'DECK',
-  'SHUFFLES',
-  'HOLDS',
-  'DISCARDS',
-  'PICKUPS',
-  'WINNERS',
-  'REASONS',
-  'ROUNDS',
-  'WARS',
-  'ENDLESS',
-  'ACES',
-  'STRENGTHS',
-  'ROUNDS_BY_DEPTH',
-] as const;
-type TableName = (typeof TABLES)[number];
-
 /** The running kernel, with its memory as bytes, words and doubles, and the address of each table in it. */
 interface Kernel {
   readonly calls: Exports;
   readonly bytes: Uint8Array;
   readonly words: Int32Array;
   readonly doubles: Float64Array;
-  readonly at: Readonly<Record<TableName, number>>;
+  readonly at: Readonly<Record<Input | Output, number>>;
 }
 
 // Globals of every runtime that we support, though not of the language.
@@ -62,14 +46,10 @@ function start(): Kernel | string {
     const binary = Uint8Array.from(atob(KERNEL_BASE64), (character) => character.charCodeAt(0));
     const calls = new WebAssembly.Instance(new WebAssembly.Module(binary)).exports;
     const { buffer } = calls.memory;
-    const at = Object.fromEntries(TABLES.map((name) => [name, calls[name].value])) as Kernel['at'];
-    return {
-      calls,
-      bytes: new Uint8Array(buffer),
-      words: new Int32Array(buffer),
-      doubles: new Float64Array(buffer),
-      at,
-    };
+    const exported = Object.entries(calls) as [string, { value?: number }][];
+    const at = Object.fromEntries(exported.map(([name, { value }]) => [name, value])) as Kernel['at'];
+    const views = { bytes: new Uint8Array(buffer), words: new Int32Array(buffer), doubles: new Float64Array(buffer) };
+    return { calls, at, ...views };
   } catch (error) {
     // No WebAssembly, no SIMD, no address space, or a content security policy that forbids it.
     return (error as Error).message;

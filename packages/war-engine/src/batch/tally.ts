@@ -2,9 +2,7 @@ import { LIMITS } from '../limits';
 import type { Dealing } from '../play/dealing';
 import { END_REASONS } from '../rules/decisions';
 import { addTo, emptyTotals, EXACT_ROUNDS, histogramBin, type Job, type Split, type Totals } from '../summary/totals';
-import { strengthsOf, type Outcomes } from './engine';
-
-const CAPPED = END_REASONS.indexOf('round-cap');
+import { CAPPED, strengthsOf, type Outcomes } from './engine';
 
 /** Counts outcomes in flat arrays, since this loop runs once for every game. */
 export class Tally {

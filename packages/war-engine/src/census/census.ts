@@ -1,11 +1,19 @@
 import type { Hands, PerPlayer } from '../cards/hands';
 import { checker } from '../errors';
-import { LIMITS } from '../limits';
 import { createDeck, cut } from '../play/dealing';
 import { countOrders, firstDealing, nthOrder } from '../play/orders';
 import type { AnyRules, Rules } from '../rules/rule-table';
 import { playersOf, readRules } from '../rules/rules';
-import { coalesce, firstEndlessOf, gamesIn, isIn, readRanges, requireSameJob } from '../summary/partial-results';
+import {
+  coalesce,
+  firstEndlessOf,
+  gamesIn,
+  isIn,
+  readCount,
+  readRanges,
+  readSplit,
+  requireSameJob,
+} from '../summary/partial-results';
 import type { GameRange } from '../summary/summary';
 import { addSplits, type Split } from '../summary/totals';
 
@@ -79,19 +87,17 @@ export function parseCensus(json: unknown): Census<number> {
   const census = check.record('The census', typeof json === 'string' ? check.json('The census', json) : json);
   check.format(census.format, FORMAT);
   const rules = readRules(check.record('rules', census.rules));
-  const count = (name: string, value: unknown): number => check.integer(name, value, 0, LIMITS.games);
-  const wins = check.list('wins', census.wins, playersOf(rules)).map((games) => count('wins', games));
-  const split = [count('draws', census.draws), ...wins];
-  const endless = count('endless', census.endless);
+  const split = readSplit('', census, playersOf(rules));
+  const endless = readCount('endless', census.endless);
   const firstEndless =
     census.firstEndless === undefined
       ? null
-      : count('firstEndless.dealIndex', check.record('firstEndless', census.firstEndless).dealIndex);
+      : readCount('firstEndless.dealIndex', check.record('firstEndless', census.firstEndless).dealIndex);
   const ranges = readRanges(census.ranges);
   const stored = census.longest === null ? null : check.record('longest', census.longest);
   const longest = stored && {
-    rounds: count('longest.rounds', stored.rounds),
-    dealIndex: count('longest.dealIndex', stored.dealIndex),
+    rounds: readCount('longest.rounds', stored.rounds),
+    dealIndex: readCount('longest.dealIndex', stored.dealIndex),
   };
 
   const rounds = check.record('rounds', census.rounds);

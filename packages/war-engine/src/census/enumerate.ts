@@ -1,9 +1,9 @@
 import { grouped } from '@campus/input';
+import { CAPPED } from '../batch/engine';
 import { playBlocks, type Engine } from '../batch/play-blocks';
 import { checker } from '../errors';
 import { LIMITS } from '../limits';
 import { countOrders, firstDealing } from '../play/orders';
-import { END_REASONS } from '../rules/decisions';
 import { isFixedPickup } from '../rules/pickups';
 import type { Rules } from '../rules/rule-table';
 import { pickupsOf, playersOf, readRules } from '../rules/rules';
@@ -20,8 +20,6 @@ export interface EnumerateOptions<N extends number = 2> {
   /** Both engines give the same census. */
   readonly engine?: Engine | undefined;
 }
-
-const CAPPED = END_REASONS.indexOf('round-cap');
 
 /** How many distinct deals `enumerate` would play. Rules that it cannot take are refused. */
 export function countDeals(options: Pick<EnumerateOptions<number>, 'rules'>): number {
@@ -59,32 +57,27 @@ export function enumerate(options: EnumerateOptions<number>): Census<number> {
     games: check.integer('games', options.games ?? deals - firstIndex, 1, deals - firstIndex),
   };
 
-  const dealing = firstDealing(rules);
+  const batch = { rules, dealing: firstDealing(rules), seed: null, cycles: false };
   const split = Array<number>(playersOf(rules) + 1).fill(0);
   let endlessGames = 0;
   let firstEndless: number | null = null;
   let roundsSum = 0n;
   let longest: Counts['longest'] = null;
-  playBlocks(
-    { rules, dealing, seed: null, cycles: false },
-    range,
-    options.engine,
-    ({ winners, reasons, rounds, endless }, blockStart) => {
-      let sum = 0;
-      for (let row = 0; row < winners.length; row++) {
-        if (reasons[row] === CAPPED) {
-          if (!endless[row]) {
-            check.fail(`Deal ${blockStart + row} neither ends nor repeats within ${grouped(LIMITS.rounds)} rounds.`);
-          }
-          if (endlessGames++ === 0) firstEndless = blockStart + row;
-          continue;
+  playBlocks(batch, range, options.engine, ({ winners, reasons, rounds, endless }, blockStart) => {
+    let sum = 0;
+    for (let row = 0; row < winners.length; row++) {
+      if (reasons[row] === CAPPED) {
+        if (!endless[row]) {
+          check.fail(`Deal ${blockStart + row} neither ends nor repeats within ${grouped(LIMITS.rounds)} rounds.`);
         }
-        split[winners[row]!]!++;
-        sum += rounds[row]!;
-        if (rounds[row]! > (longest?.rounds ?? 0)) longest = { rounds: rounds[row]!, dealIndex: blockStart + row };
+        if (endlessGames++ === 0) firstEndless = blockStart + row;
+        continue;
       }
-      roundsSum += BigInt(sum);
-    },
-  );
+      split[winners[row]!]!++;
+      sum += rounds[row]!;
+      if (rounds[row]! > (longest?.rounds ?? 0)) longest = { rounds: rounds[row]!, dealIndex: blockStart + row };
+    }
+    roundsSum += BigInt(sum);
+  });
   return toCensus(rules, { ranges: [range], split, endless: endlessGames, firstEndless, roundsSum, longest });
 }

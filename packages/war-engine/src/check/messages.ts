@@ -99,17 +99,17 @@ export function nameNotes(names: Names): string[] {
 }
 
 export function notesOn({ state, fault }: Finding): string[] {
-  const { caps, pickups, conventions, interpretation, known, since } = state;
+  const { caps, pickups, conventions, known, since } = state;
   const notes = capNotes(caps);
   if (fault) return notes;
   if (!known.named && pickups.length === 1) {
     notes.push('Only a won pile explains the text: the cards won are set aside, and shuffled when the hand is empty.');
   }
   if (conventions.unseenAt) notes.push('The cards that decide a war are not shown, so its winner is taken on trust.');
-  if (interpretation.assumed.has('early')) {
+  if (state.assumed.has('early')) {
     notes.push('The winner of a round is named before its cards, and is not checked.');
   }
-  if (interpretation.assumed.has('uncounted')) {
+  if (state.assumed.has('uncounted')) {
     notes.push(
       `A war is taken to have ${plural(cardsInWar(known.rules) - 1, 'card')} face down, whatever the number of lines.`,
     );

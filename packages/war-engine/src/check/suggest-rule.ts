@@ -1,5 +1,5 @@
 // Finds the house rule under which a failing text is right, if one alone will do.
-import { WarError } from '../errors';
+import { unlessRefused } from '../errors';
 import { RULE_TABLE, type AnyRules } from '../rules/rule-table';
 import type { Finding } from './validator/validate';
 
@@ -36,16 +36,10 @@ function changesFor({ state, fatal: fault }: Finding, players: number): Change[]
 /** A sentence to follow the problem, or none. `players` is the highest seat that plays in the text. */
 export function suggestRule(finding: Finding, players: number, validateUnder: (change: object) => Finding): string {
   for (const [rule, value] of changesFor(finding, players)) {
-    let other;
-    try {
-      other = validateUnder({ [rule]: value });
-    } catch (error) {
-      // The change does not go with the other rules.
-      if (error instanceof WarError) continue;
-      throw error;
-    }
-    const shown = value ?? other.state.caps[0]?.rounds;
-    if (other.fault || shown === undefined) continue;
+    // A change may not go with the other rules.
+    const other = unlessRefused(() => validateUnder({ [rule]: value }));
+    const shown = value ?? other?.state.caps[0]?.rounds;
+    if (!other || other.fault || shown === undefined) continue;
     const setting = typeof shown === 'boolean' ? `turned ${shown ? 'on' : 'off'}` : `set to ${shown}`;
     return ` The whole text is valid with the rule "${RULE_TABLE[rule].label}" ${setting}.`;
   }

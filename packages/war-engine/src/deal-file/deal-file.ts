@@ -1,7 +1,7 @@
 import { cardCode } from '../cards/card';
 import { readHands, type Hands } from '../cards/hands';
 import { toCard } from '../cards/parse-cards';
-import { checker, WarError } from '../errors';
+import { checker, unlessRefused } from '../errors';
 import { LIMITS } from '../limits';
 import { countFault, isTooLong, onlyReading, seemCounted } from './choose-layout';
 import { cellsOf, LAYOUTS } from './layouts';
@@ -60,15 +60,6 @@ function readFor(text: string, players: number) {
   const hands = onlyReading(lines, titles, players);
   const titleLines = titles.map((title) => title.number).filter((number) => number !== hands[0]!.number);
   return { hands: readHands(inSeatOrder(hands).map((hand) => hand.pieces.map(toCard))), titleLines };
-}
-
-function unlessRefused<Value>(read: () => Value): Value | null {
-  try {
-    return read();
-  } catch (error) {
-    if (error instanceof WarError) return null;
-    throw error;
-  }
 }
 
 /** The numbers of hands that a refused file may have been meant to have. */

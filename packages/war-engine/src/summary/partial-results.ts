@@ -4,6 +4,16 @@ import { joinRanges } from '@campus/statistics';
 import { checker, WarError } from '../errors';
 import { LIMITS } from '../limits';
 import type { GameRange } from './summary';
+import type { Split } from './totals';
+
+const check = checker('invalid-summary');
+
+export const readCount = (name: string, value: unknown): number => check.integer(name, value, 0, LIMITS.games);
+
+export function readSplit(name: string, { wins, draws }: Readonly<Record<string, unknown>>, players: number): Split {
+  const won = check.list(`${name}wins`, wins, players).map((games) => readCount(`${name}wins`, games));
+  return [readCount(`${name}draws`, draws), ...won];
+}
 
 export const gamesIn = (ranges: readonly GameRange[]): number => ranges.reduce((sum, range) => sum + range.games, 0);
 
@@ -11,7 +21,6 @@ export const isIn = (ranges: readonly GameRange[], index: number): boolean =>
   ranges.some(({ firstIndex, games }) => index >= firstIndex && index < firstIndex + games);
 
 export function readRanges(value: unknown): GameRange[] {
-  const check = checker('invalid-summary');
   const ranges = check.list('ranges', value).map((item) => {
     const range = check.record('A range', item);
     const games = check.integer('ranges.games', range.games, 1, LIMITS.games);

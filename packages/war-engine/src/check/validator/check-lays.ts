@@ -18,11 +18,8 @@ export function checkLay(state: CheckState, lay: Lay, line: number): void {
   if (lay.player === null) state.conventions.guessedAt ||= line;
   const seat = lay.player === null ? game.rivals.reduce((a, b) => (b.due > a.due ? b : a)) : game.seats[lay.player - 1];
   if (!seat) {
-    throw new Fault(
-      'player',
-      line,
-      `player ${lay.player} plays a card, but the game has ${game.seats.length} players.`,
-    );
+    const problem = `player ${lay.player} plays a card, but the game has ${game.seats.length} players.`;
+    throw new Fault('player', line, problem);
   }
   const card = typeof lay.card === 'object' ? lay.card : null;
   state.lastAt = line;
@@ -41,7 +38,7 @@ export function checkLay(state: CheckState, lay: Lay, line: number): void {
 
 /** Whether a card is mentioned where none can be laid, by a line that need not be a play. */
 function isNoPlay(state: CheckState, { player, card, isAmbiguous, wording }: Lay, line: number): boolean {
-  const { game, conventions, interpretation, since } = state;
+  const { game, conventions, since } = state;
   const isNamed = typeof card === 'object';
   if (isNamed && !isAmbiguous) return false;
   const isPlaying = game !== null && !since.resultAt;
@@ -61,7 +58,7 @@ function isNoPlay(state: CheckState, { player, card, isAmbiguous, wording }: Lay
     if (!isNamed) return due < 2;
     // Whether or not a new card is one of those laid, the war has not gone unseen.
     if (!state.pot.some((laid) => laid.card && isSameCard(laid.card, card))) showsCard(state, line);
-    return interpretation.assumes('lists');
+    return state.assumes('lists');
   }
   if (game?.stage !== 'broken') conventions.listings.add(wording);
   if (!isNamed) state.noteUnread(line, wording, 'card');
@@ -69,10 +66,8 @@ function isNoPlay(state: CheckState, { player, card, isAmbiguous, wording }: Lay
 }
 
 /** Whether a card of the pot is named again, as in "Ann wins with the King of Spades". */
-function isRepeat(
-  { game, pot, conventions, interpretation, since }: CheckState,
-  { player, card, wording }: Lay,
-): boolean {
+function isRepeat(state: CheckState, { player, card, wording }: Lay): boolean {
+  const { game, pot, conventions, since } = state;
   if (!game || typeof card !== 'object') return false;
   const isDone = game.stage === 'between' || game.stage === 'broken';
   const isOpener = conventions.openers.has(wording);
@@ -83,7 +78,7 @@ function isRepeat(
   const first = pot.find(
     (laid) => laid.card && isSameCard(laid.card, card) && (isDone || laid.player === (player ?? laid.player)),
   );
-  if (!first || first.wording === wording || !interpretation.assumes('repeats')) return false;
+  if (!first || first.wording === wording || !state.assumes('repeats')) return false;
   if (!isOpener) conventions.repeats.add(wording);
   return true;
 }
@@ -98,7 +93,7 @@ function gameFor(state: CheckState, line: number): FollowedGame {
     state.afterResultAt = state.since.isNewGameTold ? 0 : state.since.resultAt;
   }
   state.since = new SinceLastCard();
-  if (!game && line - (state.earlyWins[1] ?? -Infinity) <= 2) state.interpretation.assumes('early');
+  if (!game && line - (state.earlyWins[1] ?? -Infinity) <= 2) state.assumes('early');
   state.gameAt = line;
   return (state.game = new FollowedGame(known, state.pickups));
 }
@@ -108,11 +103,8 @@ function checkOpening(state: CheckState, game: FollowedGame, seat: FollowedSeat,
   if (!game.playing.includes(seat)) throw new Fault('turn', line, `player ${player} plays a card, but has none left.`);
   if (due === 0) throw new Fault('turn', line, `player ${player} plays a second card, but ${game.describeCards()}.`);
   if (typeof lay.card !== 'object') {
-    throw new Fault(
-      'turn',
-      line,
-      `player ${player} lays a hidden card, but there is no war, and a round opens face up.`,
-    );
+    const problem = `player ${player} lays a hidden card, but there is no war, and a round opens face up.`;
+    throw new Fault('turn', line, problem);
   }
   state.conventions.openers.add(lay.wording);
 }
@@ -122,12 +114,12 @@ const warRule = ({ known }: CheckState): string =>
 
 /** Lays the face-down cards that the text leaves out before this one. False if the line stands for no one card. */
 function checkWarCard(state: CheckState, game: FollowedGame, seat: FollowedSeat, lay: Lay, line: number): boolean {
-  const { conventions, interpretation, hiddenLines, known } = state;
+  const { conventions, hiddenLines, known } = state;
   const { player } = seat;
   const isHidden = typeof lay.card !== 'object';
   if (isHidden) hiddenLines[player] = (hiddenLines[player] ?? 0) + 1;
   else showsCard(state, line);
-  if (isHidden && interpretation.assumed.has('uncounted')) return false;
+  if (isHidden && state.assumed.has('uncounted')) return false;
 
   if (isHidden && conventions.showsDecidingCards === false && game.rivals.every(({ due }) => due === 0)) {
     game.decideUnseen(game.rivals, line);
@@ -152,15 +144,13 @@ function checkWarCard(state: CheckState, game: FollowedGame, seat: FollowedSeat,
 
   if (seat.due === 1) return true;
   if (!conventions.faceDown.has(player)) {
-    conventions.faceDown.set(player, !lay.isFaceDown && interpretation.assumes('untold') ? 'untold' : 'shown');
+    conventions.faceDown.set(player, !lay.isFaceDown && state.assumes('untold') ? 'untold' : 'shown');
   }
   switch (conventions.faceDown.get(player)!) {
-    case 'hidden':
-      throw new Fault(
-        'turn',
-        line,
-        `player ${player} turns up a card ${plural(seat.due - 1, 'card')} too soon: ${warRule(state)}.`,
-      );
+    case 'hidden': {
+      const problem = `player ${player} turns up a card ${plural(seat.due - 1, 'card')} too soon: ${warRule(state)}.`;
+      throw new Fault('turn', line, problem);
+    }
     case 'untold':
       if (seat.due >= cardsInWar(known.rules)) checkAlike(state, game, player, line);
       while (seat.due > 1) game.lay(seat, null, line);
@@ -189,8 +179,9 @@ function showsCard({ conventions }: CheckState, line: number): void {
 }
 
 /** Whether the war under way may be decided by cards that are not shown. If so, all wars are. */
-export function hidesDecidingCards({ conventions, interpretation }: CheckState, line: number): boolean {
-  if (conventions.showsDecidingCards === true || !interpretation.assumes('unseen')) return false;
+export function hidesDecidingCards(state: CheckState, line: number): boolean {
+  const { conventions } = state;
+  if (conventions.showsDecidingCards === true || !state.assumes('unseen')) return false;
   conventions.showsDecidingCards = false;
   conventions.unseenAt ||= line;
   return true;
@@ -204,9 +195,9 @@ function layInBrokenWar(
   card: Card | null,
   line: number,
 ): void {
-  const { conventions, hiddenLines, interpretation } = state;
+  const { conventions, hiddenLines } = state;
   const { player } = seat;
-  if (!card && interpretation.assumed.has('uncounted')) return;
+  if (!card && state.assumed.has('uncounted')) return;
   if (seat.due === 0 || !game.tied.includes(seat)) {
     throw new Fault('end', line, `player ${player} lays a card, but the game is over: ${game.describeState()}.`);
   }

@@ -56,7 +56,7 @@ function checkWin(state: CheckState, game: FollowedGame, fact: Win, line: number
   const isOfWar = scope === 'war' || scope === 'war-round';
 
   const checkAsPot = (): void => {
-    if (state.interpretation.assumed.has('early')) return;
+    if (state.assumed.has('early')) return;
     const fault = (): Fault => {
       const claim = `player ${player} ${type === 'win' ? 'won' : 'lost'} the ${isOfWar ? 'war' : 'round'}`;
       if (isBroken) return new Fault('end', line, `${claim}, but ${game.describeState()}.`);

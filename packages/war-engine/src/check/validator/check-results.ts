@@ -42,11 +42,8 @@ function wrongEnd({ known }: CheckState, game: FollowedGame, claim: string, line
   else if (known.cap === null) {
     should = `Only a round cap can end the game here, and then ${outcomeOf(game.endingAtCap.winner)}.`;
   }
-  return new Fault(
-    'end',
-    line,
-    `${situation}, but the line says that ${claim}. ${game.isAtEndOfDeal ? NEVER_PICKS_UP : should}`,
-  );
+  const problem = `${situation}, but the line says that ${claim}. ${game.isAtEndOfDeal ? NEVER_PICKS_UP : should}`;
+  return new Fault('end', line, problem);
 }
 
 /** Checks the remarks that were held back as remarks about the round, but for those that tell the result. */
@@ -97,11 +94,8 @@ export function checkCap(state: CheckState, game: FollowedGame, fact: Cap, line:
   const most = game.rounds + 1 + game.wars * cardsInWar(known.rules);
   if (fact.rounds !== null && (fact.rounds < game.rounds - 1 || fact.rounds > most)) {
     const played = plural(game.rounds, 'round');
-    throw new Fault(
-      'end',
-      line,
-      `the line tells a cap of ${grouped(fact.rounds)} rounds, but the game has had ${played}.`,
-    );
+    const problem = `the line tells a cap of ${grouped(fact.rounds)} rounds, but the game has had ${played}.`;
+    throw new Fault('end', line, problem);
   }
 }
 
@@ -130,11 +124,11 @@ export function checkAfterResult(
 
 /** Whether a card that is laid now comes after the game's end. If not, all that was held back is checked. */
 export function endsBeforePlay(state: CheckState, game: FollowedGame): boolean {
-  const { since, interpretation } = state;
+  const { since } = state;
   if (since.resultAt || since.endAt) return true;
   if (game.ending && (game.stage !== 'broken' || since.isPotTold)) return true;
   if (since.possibleResults.length === 0) return false;
-  if (mayHaveResult(state, game) && interpretation.assumes('ends')) return true;
+  if (mayHaveResult(state, game) && state.assumes('ends')) return true;
   dropPossibleResults(state);
   return false;
 }

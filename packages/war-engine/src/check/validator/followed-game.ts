@@ -122,10 +122,8 @@ export class FollowedGame {
     seat.held--;
     this.#pot++;
     if (!this.rivals.every(({ due, shown }) => due === 0 && shown)) return false;
-    this.#settle(
-      bestOf(this.#ranking, this.rivals, ({ shown }) => shown!),
-      line,
-    );
+    const best = bestOf(this.#ranking, this.rivals, ({ shown }) => shown!);
+    this.#settle(best, line);
     return true;
   }
 

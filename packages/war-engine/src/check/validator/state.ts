@@ -19,21 +19,6 @@ import type { FollowedGame, KnownSetup } from './followed-game';
  */
 export type Assumption = 'untold' | 'unseen' | 'uncounted' | 'repeats' | 'lists' | 'early' | 'ends';
 
-/** The assumptions that are made, and those that the text raised. Only these can make another interpretation differ. */
-export class Interpretation {
-  readonly assumed: ReadonlySet<Assumption>;
-  readonly raised = new Set<Assumption>();
-
-  constructor(assumed: Iterable<Assumption>) {
-    this.assumed = new Set(assumed);
-  }
-
-  assumes(assumption: Assumption): boolean {
-    this.raised.add(assumption);
-    return this.assumed.has(assumption);
-  }
-}
-
 /** What the wordings of a program have turned out to be used for. */
 class Conventions {
   /** Of cards outside a war that are no plays: hands, and pots. */
@@ -95,6 +80,11 @@ export interface Progress {
   readonly cases: readonly GameCase[];
 }
 
+export interface FaultAt {
+  readonly fault: Fault;
+  readonly progress: Progress;
+}
+
 /** How often the remarks of one wording were right and wrong. */
 interface WordingRecord {
   right: number;
@@ -102,7 +92,7 @@ interface WordingRecord {
   /** Of the wrong ones, the ties that the next cards made true. */
   early: number;
   readonly isAmbiguous: boolean;
-  first: { readonly fault: Fault; readonly progress: Progress } | null;
+  first: FaultAt | null;
 }
 
 /** A cap that had to be assumed. */
@@ -118,13 +108,15 @@ const MOST_UNREAD_LINES = 1000;
 
 export class CheckState {
   readonly known: KnownSetup;
-  readonly interpretation: Interpretation;
+  /** The assumptions that are made, and those that the text raised. Only these can make another pass differ. */
+  readonly assumed: ReadonlySet<Assumption>;
+  readonly raised = new Set<Assumption>();
   readonly conventions = new Conventions();
   readonly records = new Map<string, WordingRecord>();
   readonly caps: AssumedCap[] = [];
   /** The pickups that explain the games that are over, and the first card that the named ones did not. */
   pickups: readonly Pickup[];
-  pickupFault: { readonly fault: Fault; readonly progress: Progress } | null = null;
+  pickupFault: FaultAt | null = null;
 
   /** Null before the first card. */
   game: FollowedGame | null = null;
@@ -149,9 +141,9 @@ export class CheckState {
   unreadLines: { readonly line: number; readonly wording: string; readonly about: 'card' | 'player' | 'anything' }[] =
     [];
 
-  constructor(known: KnownSetup, interpretation: Interpretation, pickups: readonly Pickup[]) {
+  constructor(known: KnownSetup, assumed: readonly Assumption[], pickups: readonly Pickup[]) {
     this.known = known;
-    this.interpretation = interpretation;
+    this.assumed = new Set(assumed);
     this.pickups = pickups;
   }
 
@@ -160,6 +152,11 @@ export class CheckState {
     if (!game) return earlier;
     const cases = [...new Set([...earlier.cases, ...game.cases])];
     return { rounds: earlier.rounds + game.rounds, games: earlier.games + 1, cases };
+  }
+
+  assumes(assumption: Assumption): boolean {
+    this.raised.add(assumption);
+    return this.assumed.has(assumption);
   }
 
   noteUnread(line: number, wording: string, about: 'card' | 'player' | 'anything'): void {
@@ -179,7 +176,7 @@ export class CheckState {
     this.unreadLines = [];
   }
 
-  /** Notes whether a remark was right. Its wording is checked at the end, by all its uses: see {@link firstWrongRemark}. */
+  /** Notes whether a remark was right. Its wording is checked at the end, by all its uses: see {@link wrongRemarks}. */
   record(key: string, isAmbiguous: boolean, wrong: (() => Fault) | null): WordingRecord {
     let record = this.records.get(key);
     if (!record) this.records.set(key, (record = { right: 0, wrong: 0, early: 0, isAmbiguous, first: null }));
@@ -193,9 +190,9 @@ export class CheckState {
  * A wording means what it is mostly used for. "War!" above every round is a heading, and "takes" names a winner only in a
  * program where it nearly always does.
  */
-export function firstWrongRemark({ records }: CheckState): WordingRecord['first'] {
+export function wrongRemarks({ records }: CheckState): FaultAt[] {
   const counted = [...records.values()].filter(({ right, wrong, early, isAmbiguous }) =>
     isAmbiguous ? right >= 3 * wrong : (right > 0 || early < wrong) && (wrong < 3 || wrong <= right),
   );
-  return counted.flatMap(({ first }) => first ?? []).sort((a, b) => a.fault.line - b.fault.line)[0] ?? null;
+  return counted.flatMap(({ first }) => first ?? []);
 }

@@ -6,7 +6,7 @@ import { checkRemark } from './check-remarks';
 import { closeGame } from './check-results';
 import { Fault } from './fault';
 import type { FollowedGame, KnownSetup } from './followed-game';
-import { CheckState, firstWrongRemark, Interpretation, type Assumption, type Progress } from './state';
+import { CheckState, wrongRemarks, type Assumption, type FaultAt, type Progress } from './state';
 
 /** What one interpretation of a text comes to. */
 export interface Finding {
@@ -30,16 +30,19 @@ export function validate(
   const interpretations = new Map([[given.join(), given]]);
   let best: Finding | undefined;
   for (const assumptions of interpretations.values()) {
-    const finding = checkFacts(facts, new CheckState(known, new Interpretation(assumptions), pickups));
+    const finding = checkFacts(facts, new CheckState(known, assumptions, pickups));
     if (!finding.fault) return finding;
     if (!best || finding.reach > best.reach) best = finding;
-    for (const assumption of finding.state.interpretation.raised) {
+    for (const assumption of finding.state.raised) {
       const wider = [...new Set([...assumptions, assumption])].sort();
       if (!interpretations.has(wider.join())) interpretations.set(wider.join(), wider);
     }
   }
   return best!;
 }
+
+const earliest = (...all: (FaultAt | null)[]): FaultAt | null =>
+  all.flatMap((each) => each ?? []).sort((a, b) => a.fault.line - b.fault.line)[0] ?? null;
 
 function checkFacts(facts: Facts, state: CheckState): Finding {
   let stop = null;
@@ -53,15 +56,12 @@ function checkFacts(facts: Facts, state: CheckState): Finding {
   }
 
   const { progress } = state;
-  const earliest = <Each extends { fault: Fault }>(...all: (Each | null)[]): Each | undefined =>
-    all.flatMap((each) => each ?? []).sort((a, b) => a.fault.line - b.fault.line)[0];
-  const remark = firstWrongRemark(state);
-  const fatal = earliest(remark, stop && { fault: blameUnclearLine(stop, state), progress });
-  const pickupFault = state.game?.pickups.pickupFault ?? null;
+  const fatal = earliest(...wrongRemarks(state), stop && { fault: blameUnclearLine(stop, state), progress });
+  const ofPickup = state.game?.pickups.pickupFault;
   const first = earliest(
     state.pickupFault,
-    pickupFault !== stop && pickupFault ? { fault: pickupFault, progress } : null,
-    fatal ?? null,
+    ofPickup && ofPickup !== stop ? { fault: ofPickup, progress } : null,
+    fatal,
   );
   // A remark that is wrong in one interpretation is so in all, as a rule, so the one whose cards hold longest has it right.
   const reach = stop?.kind === 'interpretation' ? -1 : (stop?.line ?? Infinity);

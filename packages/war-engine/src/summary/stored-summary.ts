@@ -1,10 +1,21 @@
+// Summaries that come back from JSON: reading them, checking that their counts agree, and merging them.
 import { checker } from '../errors';
 import { LIMITS } from '../limits';
 import { END_REASONS } from '../rules/decisions';
 import { playersOf, readRules } from '../rules/rules';
-import { gamesIn, isIn, readRanges } from './partial-results';
+import {
+  coalesce,
+  firstEndlessOf,
+  gamesIn,
+  isIn,
+  readCount,
+  readRanges,
+  readSplit,
+  requireSameJob,
+} from './partial-results';
 import { SUMMARY_FORMAT, type NotableGame, type Summary } from './summary';
 import {
+  addSplits,
   addTo,
   binStart,
   emptyTotals,
@@ -29,19 +40,12 @@ export function parseSummary(json: unknown): Summary<number> {
   return summarize(readTotals(typeof json === 'string' ? check.json('The summary', json) : json));
 }
 
-const count = (name: string, value: unknown): number => check.integer(name, value, 0, LIMITS.games);
-
 const records = (name: string, value: unknown) => check.list(name, value).map((item) => check.record(name, item));
 
 function notableGame(name: string, value: unknown): NotableGame | null {
   if (value === null) return null;
   const { gameIndex, rounds } = check.record(name, value);
-  return { gameIndex: count(`${name}.gameIndex`, gameIndex), rounds: count(`${name}.rounds`, rounds) };
-}
-
-function split(name: string, { wins, draws }: Readonly<Record<string, unknown>>, players: number): Split {
-  const won = check.list(`${name}wins`, wins, players).map((games) => count(`${name}wins`, games));
-  return [count(`${name}draws`, draws), ...won];
+  return { gameIndex: readCount(`${name}.gameIndex`, gameIndex), rounds: readCount(`${name}.rounds`, rounds) };
 }
 
 function startingPoint(value: unknown, players: number): Summary<number>['from'] {
@@ -49,14 +53,14 @@ function startingPoint(value: unknown, players: number): Summary<number>['from']
   const texts = (name: string, list: unknown): string[] =>
     check.list(name, list, players).map((text) => check.text(name, text));
   return {
-    rounds: count('from.rounds', from.rounds),
+    rounds: readCount('from.rounds', from.rounds),
     hands: texts('from.hands', from.hands),
     discards: texts('from.discards', from.discards),
   };
 }
 
 // The long tables are read by callbacks: with a hot loop of its own, V8 spends 0.1 s optimising this whole function.
-export function readTotals(value: unknown): Totals {
+function readTotals(value: unknown): Totals {
   const summary = check.record('The summary', value);
   check.format(summary.format, SUMMARY_FORMAT);
   const rules = readRules(check.record('rules', summary.rules));
@@ -73,9 +77,9 @@ export function readTotals(value: unknown): Totals {
 
   totals.ranges = readRanges(summary.ranges);
   const endings = check.record('endings', summary.endings);
-  for (const reason of END_REASONS) totals.endings[reason] = count(`endings.${reason}`, endings[reason]);
+  for (const reason of END_REASONS) totals.endings[reason] = readCount(`endings.${reason}`, endings[reason]);
   if (totals.job.cycles) totals.endless = check.integer('endless', summary.endless, 0, totals.endings['round-cap']);
-  if (summary.firstEndless !== undefined) totals.firstEndless = count('firstEndless', summary.firstEndless);
+  if (summary.firstEndless !== undefined) totals.firstEndless = readCount('firstEndless', summary.firstEndless);
   totals.longest = notableGame('longest', summary.longest);
   totals.shortest = notableGame('shortest', summary.shortest);
 
@@ -84,23 +88,26 @@ export function readTotals(value: unknown): Totals {
   totals.roundsSumOfSquares = check.digits('rounds.sumOfSquares', rounds.sumOfSquares);
   check.list('rounds.histogram', rounds.histogram).forEach((value) => {
     const bin = check.list('A bin of rounds.histogram', value, 2);
-    addTo(totals.histogram, count('rounds.histogram', bin[0]), count('rounds.histogram', bin[1]));
+    addTo(totals.histogram, readCount('rounds.histogram', bin[0]), readCount('rounds.histogram', bin[1]));
   });
 
   const wars = check.record('wars', summary.wars);
   for (const row of records('wars.byDepth', wars.byDepth)) {
-    totals.roundsByDepth.set(count('wars.byDepth.depth', row.depth), check.digits('wars.byDepth.rounds', row.rounds));
+    totals.roundsByDepth.set(
+      readCount('wars.byDepth.depth', row.depth),
+      check.digits('wars.byDepth.rounds', row.rounds),
+    );
   }
   records('byAces', summary.byAces).forEach((row) => {
-    totals.byAces.set(count('byAces.aces', row.aces), split('byAces.', row, players));
+    totals.byAces.set(readCount('byAces.aces', row.aces), readSplit('byAces.', row, players));
   });
   records('byStrength', summary.byStrength).forEach((row) => {
-    totals.byStrength.set(count('byStrength.strength', row.strength), split('byStrength.', row, players));
+    totals.byStrength.set(readCount('byStrength.strength', row.strength), readSplit('byStrength.', row, players));
   });
 
   checkAgreement(totals, {
     games: check.integer('games', summary.games, 1, LIMITS.games),
-    outcome: split('', summary, players),
+    outcome: readSplit('', summary, players),
     wars: wars.total === undefined ? null : check.digits('wars.total', wars.total),
   });
   return totals;
@@ -165,4 +172,44 @@ function checkAgreement(totals: Totals, { games, outcome, wars }: Claims): void 
       check.fail(`The summary is damaged: "${name}" does not agree with its other counts.`);
     }
   }
+}
+
+/**
+ * Joins summaries of different games of one job. The result is that of playing all those games in one batch, whatever
+ * the order. Summaries that overlap, or that differ in seed or rules, are refused.
+ */
+export function mergeSummaries<N extends number = 2>(summaries: readonly Summary<N>[]): Summary<N>;
+/** Joins summaries of games of two. */
+export function mergeSummaries(summaries: readonly Summary[]): Summary;
+export function mergeSummaries(summaries: unknown): Summary<number> {
+  const [first, ...others] = check.list('summaries', summaries);
+  if (first === undefined) check.fail('There is nothing to merge: give at least one summary.');
+  const merged = readTotals(first);
+  for (const other of others) absorb(merged, readTotals(other));
+  merged.ranges = coalesce(merged.ranges);
+  return summarize(merged);
+}
+
+function absorb(merged: Totals, other: Totals): void {
+  requireSameJob(merged.job, other.job);
+  for (const range of other.ranges) merged.ranges.push(range);
+  for (const reason of END_REASONS) merged.endings[reason] += other.endings[reason];
+  other.histogram.forEach((games, length) => addTo(merged.histogram, length, games));
+  merged.firstEndless = firstEndlessOf([merged, other]);
+  merged.endless += other.endless;
+  merged.roundsSum += other.roundsSum;
+  merged.roundsSumOfSquares += other.roundsSumOfSquares;
+  for (const [depth, rounds] of other.roundsByDepth) {
+    merged.roundsByDepth.set(depth, (merged.roundsByDepth.get(depth) ?? 0n) + rounds);
+  }
+  for (const table of ['byAces', 'byStrength'] as const) {
+    other[table].forEach((split, key) => merged[table].set(key, addSplits(merged[table].get(key), split)));
+  }
+  merged.longest = moreNotable(merged.longest, other.longest, 1);
+  merged.shortest = moreNotable(merged.shortest, other.shortest, -1);
+}
+
+function moreNotable(a: NotableGame | null, b: NotableGame | null, direction: 1 | -1): NotableGame | null {
+  if (!a || !b) return a ?? b;
+  return (direction * (a.rounds - b.rounds) || b.gameIndex - a.gameIndex) > 0 ? a : b;
 }
