@@ -11,7 +11,7 @@ export { checkTranscript, type CheckOptions } from './check/check-transcript';
 export { GAME_CASES, type GameCase, type Verdict } from './check/verdict';
 export { formatDeal, parseDeal } from './deal-file/deal-file';
 export { WarError, type WarErrorCode } from './errors';
-export { createGame, playGame, playRound } from './game';
+export { createGame, formatEvent, playGame, playRound, transcript } from './game';
 export { LIMITS } from './limits';
 export type { Cycle, Result, WarEvent } from './play/events';
 export type { Game } from './play/game-state';
@@ -22,4 +22,3 @@ export { RULE_TABLE, WHEN_SHORT, type Rules, type RuleSpec, type WhenShort } fro
 export { DEFAULT_RULES, resolveRules } from './rules/rules';
 export { mergeSummaries, parseSummary } from './summary/stored-summary';
 export type { GameRange, Lengths, NotableGame, Standing, Summary, Wars } from './summary/summary';
-export { formatEvent, transcript } from './transcript';
