@@ -4,7 +4,16 @@ import { createDeck, cut } from '../play/dealing';
 import { countOrders, firstDealing, nthOrder } from '../play/orders';
 import type { AnyRules, Rules } from '../rules/rule-table';
 import { playersOf, readRules } from '../rules/rules';
-import { coalesce, firstEndlessOf, gamesIn, isIn, readCount, readRanges, readSplit, requireSameJob } from '../summary/partial-results';
+import {
+  coalesce,
+  firstEndlessOf,
+  gamesIn,
+  isIn,
+  readCount,
+  readRanges,
+  readSplit,
+  requireSameJob,
+} from '../summary/partial-results';
 import type { GameRange } from '../summary/summary';
 import { addSplits, type Split } from '../summary/totals';
 

@@ -3,9 +3,29 @@ import { checker } from '../errors';
 import { LIMITS } from '../limits';
 import { END_REASONS } from '../rules/decisions';
 import { playersOf, readRules } from '../rules/rules';
-import { coalesce, firstEndlessOf, gamesIn, isIn, readCount, readRanges, readSplit, requireSameJob } from './partial-results';
+import {
+  coalesce,
+  firstEndlessOf,
+  gamesIn,
+  isIn,
+  readCount,
+  readRanges,
+  readSplit,
+  requireSameJob,
+} from './partial-results';
 import { SUMMARY_FORMAT, type NotableGame, type Summary } from './summary';
-import { addSplits, addTo, binStart, emptyTotals, histogramBin, summarize, sumOfSplits, warsIn, type Split, type Totals } from './totals';
+import {
+  addSplits,
+  addTo,
+  binStart,
+  emptyTotals,
+  histogramBin,
+  summarize,
+  sumOfSplits,
+  warsIn,
+  type Split,
+  type Totals,
+} from './totals';
 
 const check = checker('invalid-summary');
 

@@ -2,7 +2,15 @@
 import { meanAndDeviation, percentile, rate } from '@campus/statistics';
 import type { EndReason } from '../rules/decisions';
 import type { AnyRules } from '../rules/rule-table';
-import { SUMMARY_FORMAT, type GameRange, type Lengths, type NotableGame, type Standing, type Summary, type Wars } from './summary';
+import {
+  SUMMARY_FORMAT,
+  type GameRange,
+  type Lengths,
+  type NotableGame,
+  type Standing,
+  type Summary,
+  type Wars,
+} from './summary';
 
 /** The draws, and then each player's wins. */
 export type Split = readonly number[];

@@ -2,7 +2,19 @@
 import { listed, plural } from '@campus/input';
 import type { Card } from '../../cards/card';
 import type { Dealing } from '../../play/dealing';
-import { afterTie, bestOf, cardsInWar, endingAfterRound, endingAtCap, fewestForWar, hasCards, rankingOf, stillIn, type Ending, type Ranking } from '../../rules/decisions';
+import {
+  afterTie,
+  bestOf,
+  cardsInWar,
+  endingAfterRound,
+  endingAtCap,
+  fewestForWar,
+  hasCards,
+  rankingOf,
+  stillIn,
+  type Ending,
+  type Ranking,
+} from '../../rules/decisions';
 import type { Pickup } from '../../rules/pickups';
 import type { AnyRules } from '../../rules/rule-table';
 import type { GameCase } from '../verdict';
