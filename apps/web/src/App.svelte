@@ -1,7 +1,7 @@
 <script lang="ts">
   import { routeOf } from './routes';
   import type { Route } from './ui/feature';
-  import Mishap from './ui/Mishap.svelte';
+  import ErrorPage from './ui/ErrorPage.svelte';
   import Notices from './ui/Notices.svelte';
   import { restoreScroll, router } from './ui/router.svelte';
   import { updates } from './update/updates.svelte';
@@ -26,17 +26,17 @@
     {#await page then Page}
       <Page />
     {:catch}
-      <Mishap title="This page could not be loaded">
+      <ErrorPage title="This page could not be loaded">
         The connection is down, or the game has a new version. Your games are safe.
         {#snippet action()}
           <button class="primary" onclick={() => updates.reload()}>
             Try again{updates.unsavedWork && ' in a new tab'}
           </button>
         {/snippet}
-      </Mishap>
+      </ErrorPage>
     {/await}
   {/key}
 {:else}
-  <Mishap title="No such page">Nothing is at this address. It may have been mistyped, or cut short.</Mishap>
+  <ErrorPage title="No such page">Nothing is at this address. It may have been mistyped, or cut short.</ErrorPage>
 {/if}
 <Notices />

@@ -41,8 +41,8 @@ test.each([
 });
 
 test('every way in from the home screen leads somewhere', async () => {
-  const { ENTRANCES, routeOf, router } = await open();
-  const paths = ENTRANCES.map(({ hash }) => (router.replace(hash), routeOf(router).path));
+  const { HOME_CARDS, routeOf, router } = await open();
+  const paths = HOME_CARDS.map(({ hash }) => (router.replace(hash), routeOf(router).path));
   expect(paths).toEqual([
     '/classic',
     '/campaign',

@@ -31,7 +31,7 @@ const FEATURES: readonly Feature[] = [
 
 const ROUTES = FEATURES.flatMap(({ routes }) => routes);
 
-export const ENTRANCES = FEATURES.flatMap(({ entrance }) => entrance ?? []);
+export const HOME_CARDS = FEATURES.flatMap(({ homeCard }) => homeCard ?? []);
 
 export const routeOf = (address: Address): Route | undefined =>
   ROUTES.find(({ alsoAt }) => alsoAt?.(address)) ?? ROUTES.find(({ path }) => path === address.path);

@@ -9,8 +9,7 @@ import { resized } from '../src/workshop/draft/resize';
 import { review } from '../src/workshop/draft/review';
 import { withSideEffects } from '../src/workshop/draft/side-effects';
 import { Brush } from '../src/workshop/editor/tools/brush.svelte';
-import { DEFINING_LEVEL } from './defining-level';
-import { MECHANICAL_LEVEL } from './mechanical-level';
+import { DEFINING_LEVEL, MECHANICAL_LEVEL } from './sample-levels';
 
 export const at = (row, col) => ({ row, col });
 export const rowsOf = (signs) => signs.map((line) => line.join(''));

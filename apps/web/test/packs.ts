@@ -17,7 +17,7 @@ export const small = (name, changes = {}) => draftOf(parseLevel({ ...SMALL, name
 /** A tab on the pack `p`. If there are `names`, it makes the pack, with a level of each name, which is also its id. */
 export async function openPack(names = '') {
   const tab = await openTab(
-    () => import('../src/workshop/draft/drafts.svelte'),
+    () => import('../src/workshop/library/drafts.svelte'),
     () => import('../src/workshop/pack/pack'),
     () => import('../src/workshop/pack/pack-editor.svelte'),
     () => import('../src/workshop/pack/measures'),

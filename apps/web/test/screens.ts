@@ -16,7 +16,7 @@ import {
 } from './expeditions';
 import { fixture } from './fixtures';
 import { openWorkshop, levelHash, progressTo, savedAttempt } from './levels';
-import { MECHANICAL_LEVEL } from './mechanical-level';
+import { MECHANICAL_LEVEL } from './sample-levels';
 import { ALL_TIPS, cast, PREFERENCES, resume, saveOf, takeUp } from './puzzles';
 import { trickyGame } from './stages';
 

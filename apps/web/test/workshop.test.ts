@@ -5,11 +5,10 @@ import { sweep } from '@campus/testing';
 import { expect } from '@playwright/test';
 import { button, fileSavedBy, link, LONG, REAL_PACE, stored, test, textCopiedBy, travel } from './app';
 import { at, field, take } from './build-level';
-import { DEFINING_LEVEL } from './defining-level';
+import { DEFINING_LEVEL, MECHANICAL_LEVEL } from './sample-levels';
 import { savedIn } from './drafts';
 import { fixture } from './fixtures';
 import { expectAttempt, firstAttempt, openWorkshop, pathOf, press, turnsFrom } from './levels';
-import { MECHANICAL_LEVEL } from './mechanical-level';
 import { cell, centreOf, PREFERENCES } from './puzzles';
 
 const draftOf = async (page) =>

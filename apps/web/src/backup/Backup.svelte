@@ -3,7 +3,7 @@
   import Icon from '../ui/Icon.svelte';
   import OpenButton from '../ui/OpenButton.svelte';
   import Page from '../ui/Page.svelte';
-  import { readFile } from '../ui/read-file';
+  import { readFile } from '../ui/files';
   import { updates } from '../update/updates.svelte';
   import { MAX_MEGABYTES, readBackup, saveBackup, unreadOf } from './file';
   import { PARTS } from './parts';
@@ -37,7 +37,7 @@
     } catch (error) {
       const { message } = error as Error;
       outcome = { text: `${file.name} was not restored. ${message} Nothing has changed.`, failed: true };
-      updates.heed(message);
+      updates.noteRefusal(message);
     }
   }
 </script>

@@ -1,8 +1,7 @@
 // The file of a backup: each document as its own store writes it, and the text of each that could not be read.
 import { shown } from '@campus/input';
-import { keptAside } from '../storage/kept-aside';
-import { check, type Store } from '../storage/store.svelte';
-import { download } from '../ui/download';
+import { check, keptAside, type Store } from '../storage/store.svelte';
+import { download } from '../ui/files';
 import { reminder } from './reminder.svelte';
 import { STORES } from './spares';
 
@@ -56,7 +55,7 @@ function readDocument(document: unknown): Backup['documents'][number] {
   try {
     return { store, value: store.read(document) };
   } catch (error) {
-    check.fail(`Its ${store.layout.title} cannot be opened. ${(error as Error).message}`);
+    check.fail(`Its ${store.options.title} cannot be opened. ${(error as Error).message}`);
   }
 }
 

@@ -3,10 +3,8 @@ import { plural } from '@campus/input';
 import { isUnderWay as isAttemptUnderWay } from '@campus/match3-engine';
 import { entryOf as levelOf } from '../levels/catalog';
 import { hashOfDay } from '../levels/daily/days';
-import { results as dailyResults } from '../levels/daily/results';
-import { attempts as dailyAttempts } from '../levels/daily/saves';
-import { progress as levelProgress } from '../levels/game/progress';
-import { attempts, budgetLeft, hashOfLevel } from '../levels/game/saves';
+import { attempts as dailyAttempts, results as dailyResults } from '../levels/daily/saves';
+import { attempts, budgetLeft, hashOfLevel, progress as levelProgress } from '../levels/game/saves';
 import type { Attempts } from '../levels/play/attempts';
 import { BATTLE, campaignMode } from '../puzzles/campaign/mode';
 import { progress as campaignProgress } from '../puzzles/campaign/progress';
@@ -24,9 +22,9 @@ import { mergePreferences, preferences } from '../storage/preferences';
 import type { Store } from '../storage/store.svelte';
 import { dayText } from '../ui/calendar';
 import { isUnderWay as isWarUnderWay, mergeTables, savedTable } from '../war/saved-table';
-import { drafts } from '../workshop/draft/drafts.svelte';
+import { drafts } from '../workshop/library/drafts.svelte';
 import { store as measures } from '../workshop/pack/measures';
-import { mergeLibraries } from '../workshop/pack/merge';
+import { mergeLibraries } from '../workshop/library/merge';
 
 interface Stored<Value extends object> {
   readonly store: Store<Value>;
@@ -132,22 +130,22 @@ export const PARTS: readonly Part[] = [
   }),
   merged({
     store: campaignProgress.store,
-    merge: campaignProgress.layout.merge,
+    merge: campaignProgress.options.merge,
     summary: () => counted(campaignProgress.total, 'star', 'in the Campaign'),
   }),
   merged({
     store: levelProgress.store,
-    merge: levelProgress.layout.merge,
+    merge: levelProgress.options.merge,
     summary: () => counted(levelProgress.total, 'star', 'in the levels'),
   }),
   merged({
     store: dailyResults.store,
-    merge: dailyResults.layout.merge,
+    merge: dailyResults.options.merge,
     summary: () => counted(dailyResults.solved, 'level', 'of the day solved'),
   }),
   merged({
     store: chronicle.store,
-    merge: chronicle.layout.merge,
+    merge: chronicle.options.merge,
     summary: ({ runs }) => counted(runs.length, 'run', 'in the chronicle'),
   }),
   merged({

@@ -1,14 +1,13 @@
 // Restoring, and swapping a spare game in. Each is worked out in memory, and then stored whole or not at all.
-import { freeKey, keptAside, type Kept } from '../storage/kept-aside';
-import { isSame } from '../storage/same';
-import { check, type Store } from '../storage/store.svelte';
+import { check, freeKey, keptAside, type KeptDocument, type Store } from '../storage/store.svelte';
+import { isDeepEqual } from '../storage/deep-equal';
 import type { Backup } from './file';
 import { PARTS, type Games } from './parts';
 import { gamesIn, occupantOf, partOf, spareOf, spares, STORES, type Spare } from './spares';
 
 /** Whether to have `later` is to have `game` too. */
 const isHeldBy = (part: Games, game: object, later: object): boolean =>
-  isSame(game, later) || (part.leadsTo?.(game, later) ?? false);
+  isDeepEqual(game, later) || (part.leadsTo?.(game, later) ?? false);
 
 /** A change to several documents. */
 class Change {
@@ -38,7 +37,7 @@ class Change {
     } else if ('merge' in part) {
       this.#values.set(store, here ? part.merge(here, value) : value);
     } else if ('homeOf' in part) {
-      if (!isSame(here, value)) this.#addGame(part.homeOf(value), value);
+      if (!isDeepEqual(here, value)) this.#addGame(part.homeOf(value), value);
     } else {
       for (const game of gamesIn(part, value)) this.#addGame(part, game);
     }
@@ -48,7 +47,7 @@ class Change {
   addText(store: Store<object>, text: string): void {
     const value = store.tryReading(text);
     if (value) return this.add(store, value);
-    const added = [...this.#keptTexts].map(([key, each]): Kept => ({ key, text: each ?? '' }));
+    const added = [...this.#keptTexts].map(([key, each]): KeptDocument => ({ key, text: each ?? '' }));
     const kept = [
       ...keptAside(localStorage, store.name),
       ...added.filter(({ key }) => key.startsWith(`${store.name}.`)),
@@ -56,7 +55,7 @@ class Change {
     if (!kept.some((each) => each.text === text)) this.#keptTexts.set(freeKey(store.name, kept), text);
   }
 
-  takeBack(store: Store<object>, { key, text }: Kept): void {
+  takeBack(store: Store<object>, { key, text }: KeptDocument): void {
     const value = store.tryReading(text);
     if (!value) return;
     this.add(store, value);
@@ -68,7 +67,7 @@ class Change {
     const here = this.#valueOf(part.store);
     const occupant = occupantOf(part, here, game);
     const all = gamesIn(part, here);
-    const games = occupant ? all.map((each) => (isSame(each, occupant) ? game : each)) : [...all, game];
+    const games = occupant ? all.map((each) => (isDeepEqual(each, occupant) ? game : each)) : [...all, game];
     this.#values.set(part.store, part.slots?.join(games) ?? game);
     this.#dropSparesHeldBy(part, game);
     if (occupant) this.#addSpare(part, occupant);
@@ -76,7 +75,7 @@ class Change {
 
   /** Says whether anything has changed. */
   commit(): boolean {
-    const changed = STORES.filter((store) => !isSame(this.#valueOf(store), store.current));
+    const changed = STORES.filter((store) => !isDeepEqual(this.#valueOf(store), store.current));
     const texts = changed.map((store): [string, string | null] => {
       const value = this.#valueOf(store);
       return [store.name, value && JSON.stringify(store.documentOf(value))];
@@ -162,6 +161,6 @@ export function swapIn({ format, game }: Spare): void {
 
 export function deleteSpare(spare: Spare): void {
   const change = new Change();
-  change.spares = change.spares.filter((each) => !isSame(each, spare));
+  change.spares = change.spares.filter((each) => !isDeepEqual(each, spare));
   change.commit();
 }

@@ -13,7 +13,7 @@ export function partOf({ name }: { name?: unknown }): Games {
   return part ?? check.fail('A spare game is of no known kind.');
 }
 
-export const spareOf = ({ store }: Games, game: object): Spare => ({ format: store.layout.format, game });
+export const spareOf = ({ store }: Games, game: object): Spare => ({ format: store.options.format, game });
 
 export const gamesIn = ({ slots }: Games, value: object | null): object[] =>
   value ? (slots?.split(value) ?? [value]) : [];

@@ -3,7 +3,7 @@ import cover from './cover.svg';
 
 export const checker: Feature = {
   routes: [{ path: '/check', load: () => import('./Checker.svelte') }],
-  entrance: {
+  homeCard: {
     name: 'War checker',
     game: 'War',
     blurb: 'Wrote your own War? Paste what it prints, and see its first mistake.',

@@ -1,6 +1,6 @@
 import { grouped } from '@campus/input';
 import { LIMITS } from '@campus/war-engine';
-import { readFile } from '../ui/read-file';
+import { readFile } from '../ui/files';
 import { runInWorker } from '../workers/pool';
 import type { CheckRequest, CheckResult } from './check-text';
 

@@ -2,8 +2,8 @@
   import BackupBar from '../backup/BackupBar.svelte';
   import { reminder } from '../backup/reminder.svelte';
   import Logo from '../puzzles/view/Logo.svelte';
-  import { ENTRANCES } from '../routes';
-  import EntranceCard from './EntranceCard.svelte';
+  import { HOME_CARDS } from '../routes';
+  import FeatureCard from './FeatureCard.svelte';
 
   let hasWork = $state(false);
 </script>
@@ -12,8 +12,8 @@
 
 <main>
   <Logo level={1} />
-  <div class="entrances">
-    {#each ENTRANCES as entrance (entrance.name)}<EntranceCard {entrance} onrecord={() => (hasWork = true)} />{/each}
+  <div class="cards">
+    {#each HOME_CARDS as homeCard (homeCard.name)}<FeatureCard {homeCard} onrecord={() => (hasWork = true)} />{/each}
   </div>
   <div class={['backup', { isOffered: reminder.wasDue }]}><BackupBar {hasWork} /></div>
 </main>
@@ -30,7 +30,7 @@
     padding: clamp(10px, 2.5dvh, 24px) 12px;
     font-size: clamp(14px, 1.9dvh, 19px);
   }
-  .entrances {
+  .cards {
     display: flex;
     flex-wrap: wrap;
     justify-content: center;

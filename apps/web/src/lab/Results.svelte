@@ -1,7 +1,7 @@
 <script lang="ts">
   import { figureRows, summaryCharts, type NamedResult } from '@campus/reports';
   import ChartView from '../ui/ChartView.svelte';
-  import { download } from '../ui/download';
+  import { download } from '../ui/files';
   import Icon from '../ui/Icon.svelte';
   import { spelledOut } from '../ui/seed-text';
   import { filesOf, tableLinks } from './result-actions';

@@ -3,7 +3,7 @@ import { plural } from '@campus/input';
 import { readResults, type NamedResult } from '@campus/reports';
 import { mergeSummaries, parseSummary, type SimulateOptions, type Summary } from '@campus/war-engine';
 import { check, Store } from '../storage/store.svelte';
-import { readFile } from '../ui/read-file';
+import { readFile } from '../ui/files';
 import { updates } from '../update/updates.svelte';
 import { onEveryCore, timeInWorker } from '../workers/pool';
 import type { Batch } from './form';
@@ -122,7 +122,7 @@ export class Experiment {
       }));
     } catch (error) {
       if (request === this.#requests) this.fileError = (error as Error).message;
-      updates.heed(this.fileError);
+      updates.noteRefusal(this.fileError);
     }
   }
 

@@ -3,7 +3,7 @@ import cover from './cover.svg';
 
 export const lab: Feature = {
   routes: [{ path: '/lab', load: () => import('./Laboratory.svelte') }],
-  entrance: {
+  homeCard: {
     name: 'War laboratory',
     game: 'War',
     blurb: 'Play a million games of War in a second, and compare rules.',

@@ -1,7 +1,7 @@
 // What a result offers under "Take it further": files to save, and games to open on the War table.
 import { isReplayable, ruleQuery, summaryCsv, summaryJson, type NamedResult } from '@campus/reports';
 import type { Summary } from '@campus/war-engine';
-import { fileNameOf } from '../ui/download';
+import { fileNameOf } from '../ui/files';
 import { hashOf } from '../ui/links';
 
 interface ResultFile {

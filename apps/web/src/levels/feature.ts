@@ -8,7 +8,7 @@ export const levels: Feature = {
     { path: '/levels/daily', load: () => import('./daily/DailyLevel.svelte') },
     { path: '/levels/shared', load: () => import('./shared/SharedLevel.svelte') },
   ],
-  entrance: {
+  homeCard: {
     name: 'Levels',
     game: 'Levels',
     blurb: 'Forty-eight puzzles, from the Quad to the Fair.',
@@ -18,7 +18,7 @@ export const levels: Feature = {
     shortcut: { label: 'Level of the day', hash: '#/levels/daily' },
     saves: {
       names: [SAVE_NAMES.attempts, SAVE_NAMES.levelProgress, SAVE_NAMES.dailyAttempts],
-      load: () => import('./bookmark'),
+      load: () => import('./save-summary'),
     },
   },
 };

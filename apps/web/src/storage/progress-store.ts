@@ -1,6 +1,6 @@
-import { Store, type Layout } from './store.svelte';
+import { Store, type StoreOptions } from './store.svelte';
 
-interface ProgressLayout<Value> extends Layout<Value> {
+interface ProgressOptions<Value> extends StoreOptions<Value> {
   readonly none: Value;
   /** Keeps the better of each result. */
   readonly merge: (a: Value, b: Value) => Value;
@@ -9,18 +9,18 @@ interface ProgressLayout<Value> extends Layout<Value> {
 /** What has been won so far. It only ever grows, whether from a win, a backup or another tab. */
 export class ProgressStore<Value extends object> {
   readonly store: Store<Value>;
-  readonly layout: ProgressLayout<Value>;
+  readonly options: ProgressOptions<Value>;
 
-  constructor(layout: ProgressLayout<Value>) {
-    this.store = new Store(layout);
-    this.layout = layout;
+  constructor(options: ProgressOptions<Value>) {
+    this.store = new Store(options);
+    this.options = options;
   }
 
   get current(): Value {
-    return this.store.current ?? this.layout.none;
+    return this.store.current ?? this.options.none;
   }
 
   add(more: Value): void {
-    this.store.update((latest) => this.layout.merge(latest ?? this.layout.none, more));
+    this.store.update((latest) => this.options.merge(latest ?? this.options.none, more));
   }
 }

@@ -2,7 +2,24 @@ import { Checker } from '@campus/input';
 import { on } from 'svelte/events';
 import { notices } from '../ui/notices.svelte';
 import { updates } from '../update/updates.svelte';
-import { freeKey, keptAside, type Kept } from './kept-aside';
+
+/** A document that cannot be read is never overwritten. It moves to NAME.kept-1, or to the next number that is free. */
+export interface KeptDocument {
+  readonly key: string;
+  readonly text: string;
+}
+
+export const keptAside = (storage: Storage, name: string): KeptDocument[] =>
+  Object.keys(storage)
+    .filter((key) => key.startsWith(`${name}.kept-`))
+    .sort((a, b) => a.length - b.length || (a < b ? -1 : 1))
+    .map((key) => ({ key, text: storage.getItem(key)! }));
+
+export function freeKey(name: string, kept: readonly KeptDocument[]): string {
+  let copy = 1;
+  while (kept.some(({ key }) => key === `${name}.kept-${copy}`)) copy++;
+  return `${name}.kept-${copy}`;
+}
 
 class StoredError extends Error {}
 
@@ -14,7 +31,7 @@ export interface Format {
   readonly version: number;
 }
 
-export interface Layout<Value> {
+export interface StoreOptions<Value> {
   readonly format: Format;
   /** What to call it in a notice. */
   readonly title: string;
@@ -40,7 +57,7 @@ const opened = new Set<string>();
  */
 export class Store<Value extends object> {
   readonly name: string;
-  readonly layout: Layout<Value>;
+  readonly options: StoreOptions<Value>;
   #value = $state.raw<Value | null>(null);
   #isUnsaved = $state(false);
   /** As last read or written. */
@@ -48,11 +65,11 @@ export class Store<Value extends object> {
   #isConnected = true;
   #watchers: readonly (() => void)[] = [];
 
-  constructor(layout: Layout<Value>) {
-    this.layout = layout;
-    this.name = layout.format.name;
+  constructor(options: StoreOptions<Value>) {
+    this.options = options;
+    this.name = options.format.name;
     opened.add(this.name);
-    updates.protect(() => this.#isUnsaved && `your ${layout.title}`);
+    updates.protect(() => this.#isUnsaved && `your ${options.title}`);
     try {
       this.#open();
     } catch {
@@ -74,7 +91,7 @@ export class Store<Value extends object> {
   /** Checks a document of this format, of any version so far, and throws if it is damaged. */
   read(document: unknown): Value {
     const stored = check.record('It', document);
-    return this.layout.read(stored, check.format(stored.format, this.layout.format));
+    return this.options.read(stored, check.format(stored.format, this.options.format));
   }
 
   /** Undefined if the text is no such document. */
@@ -87,7 +104,7 @@ export class Store<Value extends object> {
   }
 
   documentOf(value: Value): object {
-    return { format: this.layout.format, ...(this.layout.write?.(value) ?? value) };
+    return { format: this.options.format, ...(this.options.write?.(value) ?? value) };
   }
 
   /** Calls `watcher` after each change by another tab. Returns a function that stops it. */
@@ -126,13 +143,13 @@ export class Store<Value extends object> {
       this.#isUnsaved = false;
       return true;
     } catch {
-      if (!this.layout.isQuiet) notices.tell(NO_STORAGE);
+      if (!this.options.isQuiet) notices.show(NO_STORAGE);
       return false;
     }
   }
 
   get #storage(): Storage {
-    return window[this.layout.area ?? 'localStorage'];
+    return window[this.options.area ?? 'localStorage'];
   }
 
   #open(): void {
@@ -146,10 +163,10 @@ export class Store<Value extends object> {
       this.#storage.setItem(aside, text!);
       this.#storage.removeItem(this.name);
       const cause = (error as Error).message;
-      notices.tell(
-        `Your ${this.layout.title} could not be opened. ${cause} It is kept aside in this browser, as ${aside}.`,
+      notices.show(
+        `Your ${this.options.title} could not be opened. ${cause} It is kept aside in this browser, as ${aside}.`,
       );
-      updates.heed(cause);
+      updates.noteRefusal(cause);
     }
     // What an older version kept aside has been replaced since, so the two are merged as a backup would be.
     if (this.#storage === localStorage && this.#readableAside()) {
@@ -157,7 +174,7 @@ export class Store<Value extends object> {
     }
   }
 
-  #readableAside(): Kept | undefined {
+  #readableAside(): KeptDocument | undefined {
     return keptAside(this.#storage, this.name).findLast(({ text }) => this.tryReading(text));
   }
 
@@ -177,13 +194,13 @@ export class Store<Value extends object> {
   }
 
   #stopWriting({ message }: Error): void {
-    this.#disconnect(`Another tab has changed your ${this.layout.title}. ${message} Reload, to save from here again.`);
-    updates.heed(message);
+    this.#disconnect(`Another tab has changed your ${this.options.title}. ${message} Reload, to save from here again.`);
+    updates.noteRefusal(message);
   }
 
   #disconnect(notice: string): void {
     this.#isConnected = false;
-    notices.tell(notice);
+    notices.show(notice);
   }
 }
 

@@ -1,22 +1,22 @@
 <!-- The frame of a page that scrolls as a document does, with links to the other parts of its game. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { ENTRANCES } from '../routes';
+  import { HOME_CARDS } from '../routes';
   import { inPlace, router } from './router.svelte';
 
   interface Props {
     title: string;
     /** What it shows, for the tab's title. */
     subject?: string;
-    /** Where its own link leads, if its entrance would show something else. */
+    /** Where its own link leads, if that of the home screen would show something else. */
     address?: string;
     children: Snippet;
   }
 
   const { title, subject, address, children }: Props = $props();
   const here = `#/${router.path.split('/')[1]}`;
-  const game = ENTRANCES.find(({ hash }) => hash === here)?.game;
-  const links = [{ name: 'Home', hash: '#/' }, ...ENTRANCES.filter((entrance) => entrance.game === game)];
+  const game = HOME_CARDS.find(({ hash }) => hash === here)?.game;
+  const links = [{ name: 'Home', hash: '#/' }, ...HOME_CARDS.filter((homeCard) => homeCard.game === game)];
 </script>
 
 <svelte:head><title>{subject ? `${subject} · ` : ''}{title}</title></svelte:head>

@@ -9,7 +9,7 @@ export interface Route {
 }
 
 /** What the home screen says of what is saved. */
-export interface Bookmark {
+export interface SaveSummary {
   /** The game under way, if there is one. */
   readonly resume?: { readonly hash: string; readonly text: string } | undefined;
   /** The address of the last game, if that is over. */
@@ -18,7 +18,7 @@ export interface Bookmark {
 }
 
 /** A way in from the home screen. */
-export interface Entrance {
+export interface HomeCard {
   readonly name: string;
   /** The game that it is a part of. */
   readonly game: string;
@@ -31,11 +31,14 @@ export interface Entrance {
   /** A further link, which is always there. */
   readonly shortcut?: { readonly label: string; readonly hash: string };
   /** The code that reads its saves is loaded only if one of them is stored. */
-  readonly saves?: { readonly names: readonly string[]; readonly load: () => Promise<{ bookmark: () => Bookmark }> };
+  readonly saves?: {
+    readonly names: readonly string[];
+    readonly load: () => Promise<{ saveSummary: () => SaveSummary }>;
+  };
 }
 
 /** All that the frame knows of a part of the app. It is in the first load, so it imports its code only on demand. */
 export interface Feature {
   readonly routes: readonly Route[];
-  readonly entrance?: Entrance;
+  readonly homeCard?: HomeCard;
 }

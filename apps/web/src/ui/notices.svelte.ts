@@ -1,11 +1,11 @@
-/** Things that the user should know, shown until dismissed. Each is told only once. */
+/** Things that the user should know, shown until dismissed. Each comes only once. */
 class Notices {
   list = $state.raw<readonly string[]>([]);
-  #told: readonly string[] = [];
+  #shown: readonly string[] = [];
 
-  tell(notice: string): void {
-    if (this.#told.includes(notice)) return;
-    this.#told = [...this.#told, notice];
+  show(notice: string): void {
+    if (this.#shown.includes(notice)) return;
+    this.#shown = [...this.#shown, notice];
     this.list = [...this.list, notice];
   }
 

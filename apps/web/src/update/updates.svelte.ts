@@ -57,7 +57,7 @@ class Updates {
   }
 
   /** Takes any refusal that the user is shown. If it blames a newer release, that is looked for, in view. */
-  heed(message: string): void {
+  noteRefusal(message: string): void {
     if (message.includes('newer release')) queueMicrotask(() => void this.searchInView());
   }
 

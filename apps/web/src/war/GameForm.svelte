@@ -3,7 +3,7 @@
   import { tick, untrack } from 'svelte';
   import CopyButton from '../ui/CopyButton.svelte';
   import Field from '../ui/Field.svelte';
-  import Fold from '../ui/Fold.svelte';
+  import Collapsible from '../ui/Collapsible.svelte';
   import { linkTo, newSeed, type Query } from '../ui/links';
   import SeedField from '../ui/SeedField.svelte';
   import { formAt, handsIn, keepForm, readSetup, type Setup } from './game-form';
@@ -70,9 +70,9 @@
     {@render hand(0, 'AS 10h K 7')}
     {@render hand(1, 'QD 10c 2 Joker')}
     {#if hands.length > 2}
-      <Fold summary="The other hands" isNeeded={hands.some(Boolean)}>
+      <Collapsible summary="The other hands" isNeeded={hands.some(Boolean)}>
         {#each { length: hands.length - 2 }, i (i)}{@render hand(2 + i)}{/each}
-      </Fold>
+      </Collapsible>
     {/if}
     <Field
       label="Or: player 1 holds just these of the deck"

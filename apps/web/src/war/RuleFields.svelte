@@ -10,7 +10,7 @@
 </script>
 
 <script lang="ts">
-  import Fold from '../ui/Fold.svelte';
+  import Collapsible from '../ui/Collapsible.svelte';
   import { readRules, type RuleTexts } from './rule-form';
   import RuleField from './RuleField.svelte';
 
@@ -40,7 +40,9 @@
 <fieldset>
   <legend>{legend}</legend>
   {@render fields(USUAL)}
-  <Fold summary="More rules{changed > 0 ? ` (${changed} set)` : ''}" {isNeeded}>{@render fields(FOLDED)}</Fold>
+  <Collapsible summary="More rules{changed > 0 ? ` (${changed} set)` : ''}" {isNeeded}>
+    {@render fields(FOLDED)}
+  </Collapsible>
 </fieldset>
 
 <style>

@@ -2,7 +2,7 @@
   import { grouped } from '@campus/input';
   import { formatEvent } from '@campus/war-engine';
   import CopyButton from '../ui/CopyButton.svelte';
-  import { download, fileNameOf } from '../ui/download';
+  import { download, fileNameOf } from '../ui/files';
   import Icon from '../ui/Icon.svelte';
   import type { Replay } from './replay.svelte';
 

@@ -5,7 +5,7 @@ export const WAR_SAVE = 'campus-war-table';
 
 export const war: Feature = {
   routes: [{ path: '/war', load: () => import('./WarTable.svelte') }],
-  entrance: {
+  homeCard: {
     name: 'War table',
     game: 'War',
     blurb: 'The card game, flip by flip, with your own hands and house rules.',

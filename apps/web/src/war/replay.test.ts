@@ -24,7 +24,7 @@ beforeEach(() => void vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] 
 test('a game comes back at its round, even after a look at another', async () => {
   (await open()).replay.seek(12);
   const other = await open('8');
-  expect([other.completeAddress({}), other.bookmark().resume]).toEqual([
+  expect([other.completeAddress({}), other.saveSummary().resume]).toEqual([
     '#/war?seed=8',
     { hash: '#/war?seed=7', text: 'At round 12.' },
   ]);
@@ -42,13 +42,13 @@ test("a tab comes back to its own game and its own form, not to another tab's", 
 });
 
 test('auto-play keeps its pace, ends with the game, and leaves nothing to continue', async () => {
-  const { replay, bookmark } = await open();
+  const { replay, saveSummary } = await open();
   replay.setSpeed('Slow');
   replay.togglePlay();
   await vi.advanceTimersByTimeAsync(1799);
   expect(replay.position).toBe(1);
   await vi.runAllTimersAsync();
-  expect([replay.position, replay.isPlaying, bookmark().resume]).toEqual([
+  expect([replay.position, replay.isPlaying, saveSummary().resume]).toEqual([
     playGame({ seed: 7 }).rounds,
     false,
     undefined,
@@ -57,9 +57,9 @@ test('auto-play keeps its pace, ends with the game, and leaves nothing to contin
 
 test('a skip to the end gets there though the end is not yet known, also over a reload', async () => {
   const { rounds } = playGame({ seed: 7 });
-  const { replay, bookmark } = await begin();
+  const { replay, saveSummary } = await begin();
   replay.skipToEnd();
-  expect([replay.isComplete, bookmark().resume]).toEqual([false, undefined]);
+  expect([replay.isComplete, saveSummary().resume]).toEqual([false, undefined]);
   const reloaded = (await open()).replay;
   expect([replay.position, reloaded.position, reloaded.isAtEnd]).toEqual([rounds, rounds, true]);
   reloaded.seek(reloaded.position - 1);

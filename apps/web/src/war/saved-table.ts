@@ -1,6 +1,6 @@
 import { grouped } from '@campus/input';
 import { check, Store } from '../storage/store.svelte';
-import type { Bookmark } from '../ui/feature';
+import type { SaveSummary } from '../ui/feature';
 import { isSameQuery } from '../ui/links';
 import { WAR_SAVE } from './feature';
 
@@ -52,7 +52,7 @@ export function mergeTables(here: SavedTable, other: SavedTable): SavedTable {
   };
 }
 
-export function bookmark(): Bookmark {
+export function saveSummary(): SaveSummary {
   const place = savedTable.current?.places.find(isUnderWay);
   return { resume: place && { hash: place.hash, text: `At round ${grouped(place.round)}.` } };
 }

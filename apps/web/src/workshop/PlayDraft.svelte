@@ -6,10 +6,10 @@
   import { tabAttemptStore } from '../levels/play/tab-attempts';
   import Icon from '../ui/Icon.svelte';
   import { hashOf } from '../ui/links';
-  import Mishap from '../ui/Mishap.svelte';
+  import ErrorPage from '../ui/ErrorPage.svelte';
   import { router } from '../ui/router.svelte';
   import { titleOf } from './draft/draft';
-  import { drafts, hashOfDraft, hashOfPack, NO_DRAFT, type Place } from './draft/drafts.svelte';
+  import { drafts, hashOfDraft, hashOfPack, NO_DRAFT, type Place } from './library/drafts.svelte';
   import { review } from './draft/review';
   import { setup } from './playtest/setup';
 
@@ -50,11 +50,11 @@
       store={tabAttemptStore(level, watch && JSON.stringify(watch))}
     />
   {:else if place}
-    <Mishap title="This level cannot be played">
+    <ErrorPage title="This level cannot be played">
       {titleOf(place.entry.draft)} has a mistake. <a href={hashOfDraft(id)}>Mend it in the Workshop</a>{#if canSkip}, or
         <a href={next!.hash}>skip it</a>{/if}.
-    </Mishap>
+    </ErrorPage>
   {:else}
-    <Mishap title="This level cannot be played">{NO_DRAFT}</Mishap>
+    <ErrorPage title="This level cannot be played">{NO_DRAFT}</ErrorPage>
   {/if}
 {/key}

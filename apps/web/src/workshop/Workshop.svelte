@@ -1,11 +1,11 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import BackupBar from '../backup/BackupBar.svelte';
-  import Mishap from '../ui/Mishap.svelte';
+  import ErrorPage from '../ui/ErrorPage.svelte';
   import Page from '../ui/Page.svelte';
   import { router } from '../ui/router.svelte';
   import { titleOf } from './draft/draft';
-  import { drafts, hashOfDraft } from './draft/drafts.svelte';
+  import { drafts, hashOfDraft } from './library/drafts.svelte';
   import { editorOf, openDraft, type Editor } from './editor/editor.svelte';
   import EditorScreen from './editor/EditorScreen.svelte';
   import { setup } from './playtest/setup';
@@ -34,9 +34,9 @@
 </script>
 
 {#if problem}
-  <Mishap title="This level cannot be opened">
+  <ErrorPage title="This level cannot be opened">
     {problem} Nothing of yours has changed. <a href="#/workshop">Go to the Workshop</a>
-  </Mishap>
+  </ErrorPage>
 {:else if editor}
   <Page title="Workshop" subject={titleOf(editor.draft)} address={hashOfDraft(editor.id)} --widest="1640px">
     {#key editor}<EditorScreen {editor} />{/key}

@@ -9,13 +9,13 @@ export const workshop: Feature = {
     { path: '/workshop/pack', load: () => import('./pack/pages/PackPage.svelte') },
     { path: '/workshop/play', load: () => import('./PlayDraft.svelte') },
   ],
-  entrance: {
+  homeCard: {
     name: 'Workshop',
     game: 'Levels',
     blurb: 'Draw a level or a whole game, and see at once how hard it is.',
     cover: `url("${cover}") center / cover`,
     hash: '#/workshop',
     labels: ['Open the Workshop'],
-    saves: { names: [SAVE_NAMES.drafts], load: () => import('./draft/drafts.svelte') },
+    saves: { names: [SAVE_NAMES.drafts], load: () => import('./library/drafts.svelte') },
   },
 };

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { today } from '../../ui/calendar';
-  import Mishap from '../../ui/Mishap.svelte';
+  import ErrorPage from '../../ui/ErrorPage.svelte';
   import { router } from '../../ui/router.svelte';
   import DayScreen from './DayScreen.svelte';
   import { hashOfDay, problemWith } from './days';
@@ -19,10 +19,10 @@
 </script>
 
 {#if problem}
-  <Mishap title="No level for this day">
+  <ErrorPage title="No level for this day">
     {problem}
     {#snippet action()}<a class="button primary" href={hashOfDay(today())}>Play today’s level</a>{/snippet}
-  </Mishap>
+  </ErrorPage>
 {:else}
   {#key day}<DayScreen {day} />{/key}
 {/if}

@@ -5,14 +5,13 @@
   import { dayText, today } from '../../ui/calendar';
   import CopyButton from '../../ui/CopyButton.svelte';
   import { linkTo } from '../../ui/links';
-  import Mishap from '../../ui/Mishap.svelte';
+  import ErrorPage from '../../ui/ErrorPage.svelte';
   import Stars from '../../ui/Stars.svelte';
   import backdrop from '../art/observatory.svg';
   import LevelScreen from '../play/LevelScreen.svelte';
   import { hashOfDay, seedOf } from './days';
   import LoadingScreen from './LoadingScreen.svelte';
-  import { results, resultText } from './results';
-  import { attempts, openDay, storeOf, underWay } from './saves';
+  import { attempts, openDay, results, resultText, storeOf, underWay } from './saves';
 
   const { day }: { day: string } = $props();
 
@@ -64,10 +63,10 @@
     {/snippet}
   </LevelScreen>
 {:catch error}
-  <Mishap title="This level cannot be opened">
+  <ErrorPage title="This level cannot be opened">
     {error.message}
     {#snippet action()}<button class="primary" onclick={() => (opening = open())}>Try again</button>{/snippet}
-  </Mishap>
+  </ErrorPage>
 {/await}
 
 <style>

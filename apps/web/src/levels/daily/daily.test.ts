@@ -15,9 +15,8 @@ async function open() {
   const runInWorker = vi.fn(async () => ({ level: LEVEL }));
   vi.doMock('../../workers/pool', () => ({ runInWorker }));
   const tab = await openTab(
-    () => import('../bookmark'),
+    () => import('../save-summary'),
     () => import('./saves'),
-    () => import('./results'),
   );
   vi.doUnmock('../../workers/pool');
   return { ...tab, runInWorker };
@@ -91,7 +90,7 @@ test('the stored attempts and results open', async () => {
   for (const each of [attempts, results]) localStorage.setItem(each.format.name, JSON.stringify(each));
   const tab = await open();
   expect([tab.attempts.saved, tab.results.current.days]).toEqual([attempts.saved, results.days]);
-  expect(tab.bookmark().resume).toEqual({
+  expect(tab.saveSummary().resume).toEqual({
     hash: '#/levels/daily?day=2026-12-29',
     text: 'The level of 29 Dec 2026, with 24 moves left.',
   });

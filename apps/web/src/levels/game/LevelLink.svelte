@@ -6,8 +6,7 @@
   import Icon from '../../ui/Icon.svelte';
   import Stars from '../../ui/Stars.svelte';
   import type { Entry } from '../catalog';
-  import { progress } from './progress';
-  import { hashOfLevel } from './saves';
+  import { hashOfLevel, progress } from './saves';
 
   const { entry, isCurrent, isBegun }: { entry: Entry; isCurrent: boolean; isBegun: boolean } = $props();
   const { board } = $derived(startLevel(entry.level, { seed: 0 }));

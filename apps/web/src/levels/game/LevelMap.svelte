@@ -8,8 +8,7 @@
   import { MOST_STARS } from '../../ui/Stars.svelte';
   import { CATALOG, CHAPTERS } from '../catalog';
   import LevelLink from './LevelLink.svelte';
-  import { progress } from './progress';
-  import { hashOfLevel, underWay } from './saves';
+  import { hashOfLevel, progress, underWay } from './saves';
 
   const { problem }: { problem: string | undefined } = $props();
   const begun = $derived(underWay().map(({ entry }) => entry));

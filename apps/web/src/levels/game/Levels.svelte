@@ -6,8 +6,7 @@
   import { leadingLessonIn } from '../help/lessons';
   import LevelScreen from '../play/LevelScreen.svelte';
   import LevelMap from './LevelMap.svelte';
-  import { progress } from './progress';
-  import { hashOfLevel, storeOf } from './saves';
+  import { hashOfLevel, progress, storeOf } from './saves';
 
   const asked = $derived(router.query.level);
   const entry = $derived(entryOf(asked));

@@ -4,9 +4,8 @@ import { openTab } from '../../../test/tabs';
 
 const open = () =>
   openTab(
-    () => import('../bookmark'),
+    () => import('../save-summary'),
     () => import('./saves'),
-    () => import('./progress'),
     () => import('../catalog'),
   );
 
@@ -19,12 +18,12 @@ test('whoever has won the first 24 levels finds the 25th open, at the start of a
   expect([progress.total, ...stars]).toEqual([48, 12, 12, 12, 12, 0, 0, 0, 0]);
 });
 
-test('the bookmark and the spare game of a level with a time limit tell the seconds left', async () => {
-  const { entryOf, storeOf, bookmark, attempts } = await open();
+test('the save summary and the spare game of a level with a time limit tell the seconds left', async () => {
+  const { entryOf, storeOf, saveSummary, attempts } = await open();
   const entry = entryOf('45-the-hourglass');
   const { attempt } = act(startLevel(entry.level, { seed: 1 }), entry.level.lesson.move);
   storeOf(entry).save(act(attempt, { type: 'wait', seconds: 10.5 }).attempt);
-  expect(bookmark().resume.text).toBe('The Hourglass, with 70 seconds left.');
+  expect(saveSummary().resume.text).toBe('The Hourglass, with 70 seconds left.');
   const { PARTS } = await import('../../backup/parts');
   const { describe } = PARTS.find(({ store }) => store === attempts.store);
   expect(describe(attempts.store.current).text).toMatch(/ points, with 70 seconds left\.$/);

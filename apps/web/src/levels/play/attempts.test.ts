@@ -24,8 +24,7 @@ beforeEach(() => {
 async function open() {
   const tab = await openTab(
     () => import('../game/saves'),
-    () => import('../game/progress'),
-    () => import('../bookmark'),
+    () => import('../save-summary'),
     () => import('../catalog'),
     () => import('./tab-attempts'),
   );
@@ -56,9 +55,9 @@ async function play(game, { from, to }) {
 const saved = () => stored('campus-level-attempts').saved;
 
 test('an action is saved before it is shown, and each level keeps its own attempt', async () => {
-  const { gameOf, CATALOG, bookmark } = await open();
+  const { gameOf, CATALOG, saveSummary } = await open();
   const game = gameOf(CATALOG[0]);
-  expect(bookmark().resume).toBeUndefined();
+  expect(saveSummary().resume).toBeUndefined();
   const action = chooseAction(game.attempt);
   const { attempt } = act(game.attempt, action);
   expect([await play(game, action), await play(game, chooseAction(attempt)), saved()[0].attempt]).toEqual([
@@ -70,7 +69,7 @@ test('an action is saved before it is shown, and each level keeps its own attemp
 
   const again = await open();
   expect(again.gameOf(CATALOG[0]).attempt).toEqual(attempt);
-  expect(again.bookmark().resume).toEqual({
+  expect(again.saveSummary().resume).toEqual({
     hash: '#/levels?level=01-moonlit-lawn',
     text: 'Moonlit Lawn, with 14 moves left.',
   });

@@ -1,6 +1,6 @@
 import { parseAttempt, type Attempt } from '@campus/match3-engine';
 import type { AttemptStore } from '@campus/match3-view';
-import { check, Store, type Layout } from '../../storage/store.svelte';
+import { check, Store, type StoreOptions } from '../../storage/store.svelte';
 
 interface Saved {
   readonly key: string;
@@ -15,10 +15,10 @@ export class Attempts {
   readonly store: Store<{ saved: readonly Saved[] }>;
   readonly #most: number;
 
-  constructor(layout: Omit<Layout<never>, 'read'>, most = Infinity, readKey = (key: string) => key) {
+  constructor(options: Omit<StoreOptions<never>, 'read'>, most = Infinity, readKey = (key: string) => key) {
     this.#most = most;
     this.store = new Store({
-      ...layout,
+      ...options,
       read: (stored) => ({
         saved: check.list('saved', stored.saved).map((each) => {
           const { key, attempt } = check.record('An entry', each);

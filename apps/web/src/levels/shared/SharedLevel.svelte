@@ -2,7 +2,7 @@
   import { untrack } from 'svelte';
   import Icon from '../../ui/Icon.svelte';
   import { hashOf } from '../../ui/links';
-  import Mishap from '../../ui/Mishap.svelte';
+  import ErrorPage from '../../ui/ErrorPage.svelte';
   import { router } from '../../ui/router.svelte';
   import LevelScreen from '../play/LevelScreen.svelte';
   import { tabAttemptStore } from '../play/tab-attempts';
@@ -20,5 +20,5 @@
     </LevelScreen>
   {/key}
 {:catch error}
-  <Mishap title="This level cannot be opened">{error.message} Nothing of yours has changed.</Mishap>
+  <ErrorPage title="This level cannot be opened">{error.message} Nothing of yours has changed.</ErrorPage>
 {/await}

@@ -4,13 +4,13 @@
   import Icon from '../../ui/Icon.svelte';
   import Star from '../../ui/Star.svelte';
   import { MOST_STARS } from '../../ui/Stars.svelte';
-  import { bookmark } from './mode';
+  import { saveSummary } from './mode';
   import { progress } from './progress';
   import RealmPanel from './RealmPanel.svelte';
 
   /** Why the address does not lead to its stage. */
   const { problem }: { problem: string | undefined } = $props();
-  const { resume } = $derived(bookmark());
+  const { resume } = $derived(saveSummary());
 </script>
 
 <main data-scroller>

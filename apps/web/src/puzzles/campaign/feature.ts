@@ -7,7 +7,7 @@ export const campaign: Feature = {
     { path: '/campaign', load: () => import('./CampaignMap.svelte') },
     { path: '/campaign/battle', load: () => import('./CampaignBattle.svelte') },
   ],
-  entrance: {
+  homeCard: {
     name: 'Campaign',
     game: 'Campuses and Puzzles',
     blurb: 'Twelve stages in three realms, with abilities, special tiles and bosses.',

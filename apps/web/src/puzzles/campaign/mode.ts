@@ -3,9 +3,9 @@ import { isOpen, STAGE_IDS, STAGES, starsOf, type CampaignStage } from '@campus/
 import { plural, shown } from '@campus/input';
 import { SAVE_NAMES } from '../../storage/save-names';
 import { Store } from '../../storage/store.svelte';
-import type { Bookmark } from '../../ui/feature';
+import type { SaveSummary } from '../../ui/feature';
 import { hashOf, type Query } from '../../ui/links';
-import { bookmarkOf, gameReader, type Game, type Mode } from '../game/game';
+import { saveSummaryOf, gameReader, type Game, type Mode } from '../game/game';
 import { adoptSharedSave } from '../game/shared-save';
 import { progress } from './progress';
 
@@ -38,9 +38,9 @@ export const campaignMode: Mode & { save: Store<Game> } = {
 
 adoptSharedSave(campaignMode.save, ({ stage }) => stage !== null);
 
-export function bookmark(): Bookmark {
+export function saveSummary(): SaveSummary {
   return {
-    ...bookmarkOf(campaignMode.save.current, BATTLE),
+    ...saveSummaryOf(campaignMode.save.current, BATTLE),
     record: progress.total > 0 ? plural(progress.total, 'star') : undefined,
   };
 }

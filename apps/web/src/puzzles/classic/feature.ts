@@ -12,7 +12,7 @@ export const classic: Feature = {
       load: () => import('./Classic.svelte'),
     },
   ],
-  entrance: {
+  homeCard: {
     name: 'Classic',
     game: 'Campuses and Puzzles',
     blurb: 'Three heroes, three lanes, one board. How many waves can you clear?',

@@ -3,8 +3,8 @@ import { plural } from '@campus/input';
 import { preferences } from '../../storage/preferences';
 import { SAVE_NAMES } from '../../storage/save-names';
 import { Store } from '../../storage/store.svelte';
-import type { Bookmark } from '../../ui/feature';
-import { bookmarkOf, gameReader, type Game, type Mode } from '../game/game';
+import type { SaveSummary } from '../../ui/feature';
+import { saveSummaryOf, gameReader, type Game, type Mode } from '../game/game';
 import { adoptSharedSave } from '../game/shared-save';
 
 export const classicMode: Mode & { save: Store<Game> } = {
@@ -21,10 +21,10 @@ export const classicMode: Mode & { save: Store<Game> } = {
 
 adoptSharedSave(classicMode.save, ({ stage }) => stage === null);
 
-export function bookmark(): Bookmark {
+export function saveSummary(): SaveSummary {
   const { bestScore } = preferences.current;
   return {
-    ...bookmarkOf(classicMode.save.current, '#/classic'),
+    ...saveSummaryOf(classicMode.save.current, '#/classic'),
     record: bestScore > 0 ? `Best: ${plural(bestScore, 'wave')}` : undefined,
   };
 }

@@ -8,7 +8,7 @@ export const expedition: Feature = {
     { path: '/expedition/run', load: () => import('./run/ExpeditionRun.svelte') },
     { path: '/expedition/chronicle', load: () => import('./chronicle/ExpeditionChronicle.svelte') },
   ],
-  entrance: {
+  homeCard: {
     name: 'Expedition',
     game: 'Campuses and Puzzles',
     blurb: 'A new map every run, with charms to find and one life.',

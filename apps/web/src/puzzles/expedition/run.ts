@@ -1,5 +1,5 @@
 import { readExpedition, realmAt, type Expedition, type Message } from '@campus/battle';
-import { check, type Layout } from '../../storage/store.svelte';
+import { check, type StoreOptions } from '../../storage/store.svelte';
 import { readLog, type Game } from '../game/game';
 import { isSameRunOptions } from './run-options';
 
@@ -20,7 +20,7 @@ export const ENDINGS = ['won', 'lost', 'given-up'] as const;
 
 export type Ending = (typeof ENDINGS)[number];
 
-export const readRun: Layout<Run>['read'] = (stored) => ({
+export const readRun: StoreOptions<Run>['read'] = (stored) => ({
   startedAt: check.integer('startedAt', stored.startedAt, 0, LAST_TIME),
   expedition: readExpedition(stored.expedition),
   log: readLog(stored.log),

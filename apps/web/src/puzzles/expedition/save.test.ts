@@ -41,7 +41,7 @@ test('a charm counts as found as soon as it is held', async () => {
 test('a win is recorded with its last move, once, and opens the next rank and all below it', async () => {
   const [a, b] = [await open(almostWon), await open()];
   a.expeditionMode.save.update((game) => ({ ...game, battle: nextOf(almostWon).battle }));
-  expect([endings(), a.highestOpenRank(), a.bookmark()]).toEqual([
+  expect([endings(), a.highestOpenRank(), a.saveSummary()]).toEqual([
     ['won'],
     4,
     { result: '#/expedition/run', record: 'Rank 3 won' },

@@ -3,7 +3,7 @@ import { advance, describe, startExpedition, withBattle, type Step } from '@camp
 import { plural } from '@campus/input';
 import { SAVE_NAMES } from '../../storage/save-names';
 import { Store } from '../../storage/store.svelte';
-import type { Bookmark } from '../../ui/feature';
+import type { SaveSummary } from '../../ui/feature';
 import type { Game, Mode } from '../game/game';
 import type { TeamNames } from '../team/team-picker.svelte';
 import { chronicle, chronicleOf } from './chronicle/chronicle';
@@ -69,7 +69,7 @@ export const expeditionMode: Mode = {
   },
 };
 
-export function bookmark(): Bookmark {
+export function saveSummary(): SaveSummary {
   const run = save.current;
   const { bestRank } = chronicle.current;
   const record = bestRank > 0 ? `Rank ${bestRank} won` : undefined;

@@ -90,7 +90,7 @@ test('while its last move is shown, a game is not left unasked, and its result c
   a.controller.exit('#/lab');
   expect([a.controller.question.about, a.router.path]).toEqual(['exit', '/']);
   a.controller.answer(true);
-  expect(a.bookmarkOf(a.classicMode.save.current, '#/classic')).toEqual({ result: '#/classic' });
+  expect(a.saveSummaryOf(a.classicMode.save.current, '#/classic')).toEqual({ result: '#/classic' });
 });
 
 test('a tab that knows of no game still asks before it replaces one', async () => {

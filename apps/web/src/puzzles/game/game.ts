@@ -16,9 +16,9 @@ import {
   type Stage,
 } from '@campus/battle';
 import { plural } from '@campus/input';
-import { isSame } from '../../storage/same';
-import { check, type Layout, type Store } from '../../storage/store.svelte';
-import type { Bookmark } from '../../ui/feature';
+import { isDeepEqual } from '../../storage/deep-equal';
+import { check, type StoreOptions, type Store } from '../../storage/store.svelte';
+import type { SaveSummary } from '../../ui/feature';
 
 /** Where a battle's encounter comes from. */
 export interface BattleSource {
@@ -79,7 +79,7 @@ const startOf = ({ stage, battle: { encounter, seed, team, origin } }: Game) => 
 /** Whether `later` is the same game, as it stands or played on. */
 export function leadsTo(game: Game, later: Game): boolean {
   const { actions } = game.battle;
-  return isSame([startOf(game), actions], [startOf(later), later.battle.actions.slice(0, actions.length)]);
+  return isDeepEqual([startOf(game), actions], [startOf(later), later.battle.actions.slice(0, actions.length)]);
 }
 
 /** A game goes by `name`, its stage or its wave. */
@@ -87,7 +87,7 @@ export const gameText = ({ stage, battle: { wave, figures } }: Game, name?: stri
   `${name ?? (stage ? stageNameOf(stage) : `Wave ${wave}`)}, after ${plural(figures.playerMoves, 'move')}.`;
 
 /** The way back to a mode's game, which is at `hash`. */
-export function bookmarkOf(game: Game | null, hash: string, name?: string): Bookmark {
+export function saveSummaryOf(game: Game | null, hash: string, name?: string): SaveSummary {
   if (!game) return {};
   return game.battle.turn ? { resume: { hash, text: gameText(game, name) } } : { result: hash };
 }
@@ -100,7 +100,7 @@ export const readLog = (value: unknown): Message[] =>
 
 /** The reader of a save that may hold a battle of these stages; null stands for Classic. */
 export const gameReader =
-  (stages: readonly (string | null)[] = [null, ...STAGE_IDS]): Layout<Game>['read'] =>
+  (stages: readonly (string | null)[] = [null, ...STAGE_IDS]): StoreOptions<Game>['read'] =>
   (stored) => {
     const stage = stages.find((each) => each === stored.stage);
     if (stage === undefined) check.fail('Its stage is unknown.');
@@ -108,7 +108,7 @@ export const gameReader =
   };
 
 /** Reads the save of a stage file's battle. */
-export const readFileGame: Layout<Game>['read'] = (stored, version) => {
+export const readFileGame: StoreOptions<Game>['read'] = (stored, version) => {
   const stage = check.text('stage', stored.stage);
   if (!stage.startsWith(FILE)) check.fail('Its stage is not that of a file.');
   return { ...gameReader([stage])(stored, version), file: check.text('file', stored.file) };

@@ -1,6 +1,6 @@
 <!-- A replay's link, which with `from` asks to take over at that move; or the game that has been taken over. -->
 <script lang="ts">
-  import Mishap from '../../ui/Mishap.svelte';
+  import ErrorPage from '../../ui/ErrorPage.svelte';
   import { router } from '../../ui/router.svelte';
   import { readAddress } from './recording';
   import ReplayScreen from './ReplayScreen.svelte';
@@ -10,7 +10,7 @@
 
 {#await reading then opened}
   {#if opened && 'problem' in opened}
-    <Mishap title="This replay cannot be opened">{opened.problem}</Mishap>
+    <ErrorPage title="This replay cannot be opened">{opened.problem}</ErrorPage>
   {:else if opened?.from === null}
     {#key opened}<ReplayScreen recording={opened.recording} />{/key}
   {:else}
@@ -18,9 +18,9 @@
     {#await import('./TakeoverBattle.svelte') then { default: TakeoverBattle }}
       <TakeoverBattle recording={opened?.recording} from={opened?.from ?? 0} />
     {:catch}
-      <Mishap title="The game could not be loaded">
+      <ErrorPage title="The game could not be loaded">
         The connection is down, or there is a new version. Reload, and try again.
-      </Mishap>
+      </ErrorPage>
     {/await}
   {/if}
 {/await}

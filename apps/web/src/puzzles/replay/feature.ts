@@ -4,7 +4,7 @@ import cover from '../art/realms/valhalla.svg';
 
 export const replay: Feature = {
   routes: [{ path: '/replay', alsoAt: ({ path }) => path === '/takeover', load: () => import('./Replay.svelte') }],
-  entrance: {
+  homeCard: {
     name: 'From a replay',
     game: 'Campuses and Puzzles',
     blurb: 'A battle that you have taken over.',

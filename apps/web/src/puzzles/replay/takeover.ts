@@ -2,10 +2,10 @@
 import { readRecipe } from '@campus/battle';
 import { SAVE_NAMES } from '../../storage/save-names';
 import { check, Store } from '../../storage/store.svelte';
-import type { Bookmark } from '../../ui/feature';
+import type { SaveSummary } from '../../ui/feature';
 import type { GameController } from '../game/controller.svelte';
 import { nameOf } from '../game/foes';
-import { bookmarkOf, gameReader, readFileGame, type Game, type Mode } from '../game/game';
+import { saveSummaryOf, gameReader, readFileGame, type Game, type Mode } from '../game/game';
 import { withoutStars } from './link';
 import { gameAt, watchHash, type Recording } from './recording';
 import { returnPageOf } from './return-page';
@@ -55,7 +55,7 @@ export function exitOf(recording: Recording): string {
   return page === TAKEOVER && source.current?.hash === watchHash(recording) ? '#/' : page;
 }
 
-export function bookmark(): Bookmark {
+export function saveSummary(): SaveSummary {
   const game = takeoverMode.save.current;
-  return bookmarkOf(game, TAKEOVER, game?.bout && nameOf(game));
+  return saveSummaryOf(game, TAKEOVER, game?.bout && nameOf(game));
 }

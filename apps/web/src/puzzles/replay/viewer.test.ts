@@ -81,14 +81,14 @@ test("a game taken over on the computer's turn goes on, outlives a reload, and e
 
 test('a game taken over is not replaced unasked, and keeps its own way back to the replay', async () => {
   await openTakeover(2);
-  const { controller, source, bookmark, takeOver } = await openTakeover(4);
+  const { controller, source, saveSummary, takeOver } = await openTakeover(4);
   controller.answer(false);
   expect([controller.session.battle, source.current.from, location.hash]).toEqual([
     practice(frames[2]),
     2,
     '#/takeover',
   ]);
-  expect(bookmark().resume).toEqual({ hash: '#/takeover', text: 'The Shallows, after 1 move.' });
+  expect(saveSummary().resume).toEqual({ hash: '#/takeover', text: 'The Shallows, after 1 move.' });
   takeOver(controller, recording, 4);
   controller.answer(true);
   expect([controller.session.battle, source.current]).toEqual([

@@ -2,10 +2,10 @@
   import { charmLines, compile, formatStage, isEndless, LANES, REALMS } from '@campus/battle';
   import { grouped, plural } from '@campus/input';
   import CopyButton from '../../ui/CopyButton.svelte';
-  import { download, fileNameOf } from '../../ui/download';
+  import { download, fileNameOf } from '../../ui/files';
   import Icon from '../../ui/Icon.svelte';
   import { linkTo } from '../../ui/links';
-  import { LONGEST_LINK } from '../../ui/packing';
+  import { LONGEST_LINK } from '../../ui/compression';
   import { router } from '../../ui/router.svelte';
   import { backdropOf } from '../art/pictures';
   import { realmOfEnemies } from '../game/game';

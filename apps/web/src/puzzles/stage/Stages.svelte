@@ -3,7 +3,7 @@
   import type { Stage } from '@campus/battle';
   import Dialog from '../../ui/Dialog.svelte';
   import { newSeed, type Query } from '../../ui/links';
-  import Mishap from '../../ui/Mishap.svelte';
+  import ErrorPage from '../../ui/ErrorPage.svelte';
   import { router } from '../../ui/router.svelte';
   import { updates } from '../../update/updates.svelte';
   import { readTeamField } from '../replay/link';
@@ -35,7 +35,7 @@
       problem = undefined;
     } catch (error) {
       problem = (error as Error).message;
-      updates.heed(problem);
+      updates.noteRefusal(problem);
     }
   }
 
@@ -62,10 +62,10 @@
     <StageChooser onopen={open} onchoose={show} />
   {/if}
 {:catch error}
-  <Mishap title="This stage cannot be opened">
+  <ErrorPage title="This stage cannot be opened">
     {error.message} Nothing of yours has changed.
     {#snippet action()}<a class="button primary" href={STAGE_FILES}>Stage files</a>{/snippet}
-  </Mishap>
+  </ErrorPage>
 {/await}
 
 {#if problem}

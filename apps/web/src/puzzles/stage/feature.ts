@@ -4,7 +4,7 @@ import cover from '../art/realms/underwild.svg';
 
 export const stages: Feature = {
   routes: [{ path: '/stages', alsoAt: ({ path }) => path === '/stages/battle', load: () => import('./Stages.svelte') }],
-  entrance: {
+  homeCard: {
     name: 'Stage file',
     game: 'Campuses and Puzzles',
     blurb: '',

@@ -2,7 +2,7 @@
 import { formatStage, readStage, type Stage } from '@campus/battle';
 import { check } from '../../storage/store.svelte';
 import { hashOf, type Query } from '../../ui/links';
-import { pack, unpack } from '../../ui/packing';
+import { compress, decompress } from '../../ui/compression';
 
 const VERSION = 1;
 
@@ -14,10 +14,10 @@ export const newBattleOf = (file: string, team: string): string =>
   hashOf('/stages/battle', { v: String(VERSION), team, file });
 
 export const packStage = (stage: Stage): Promise<string> =>
-  pack({ ...(JSON.parse(formatStage(stage)) as object), $schema: undefined });
+  compress({ ...(JSON.parse(formatStage(stage)) as object), $schema: undefined });
 
 export const unpackStage = async (file: string): Promise<Stage> =>
-  readStage(check.json('Its stage', await unpack(file)));
+  readStage(check.json('Its stage', await decompress(file)));
 
 export interface SharedStage {
   readonly stage: Stage;

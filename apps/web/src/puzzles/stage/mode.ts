@@ -1,7 +1,7 @@
 import { SAVE_NAMES } from '../../storage/save-names';
 import { Store } from '../../storage/store.svelte';
-import type { Bookmark } from '../../ui/feature';
-import { bookmarkOf, newGame, readFileGame, sourceOfFile, type Game, type Mode } from '../game/game';
+import type { SaveSummary } from '../../ui/feature';
+import { saveSummaryOf, newGame, readFileGame, sourceOfFile, type Game, type Mode } from '../game/game';
 import type { SharedStage } from './link';
 
 export const STAGE_FILES = '#/stages';
@@ -21,4 +21,4 @@ export const newFileGame = (seed: string, { stage, file }: SharedStage, team: re
   ...sourceOfFile(stage, file),
 });
 
-export const bookmark = (): Bookmark => bookmarkOf(stageMode.save.current, STAGE_BATTLE);
+export const saveSummary = (): SaveSummary => saveSummaryOf(stageMode.save.current, STAGE_BATTLE);

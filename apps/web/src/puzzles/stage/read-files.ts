@@ -2,7 +2,7 @@
 import { readStage, type Stage } from '@campus/battle';
 import { parseDocument } from '@campus/input/json-file';
 import { check } from '../../storage/store.svelte';
-import { readFile } from '../../ui/read-file';
+import { readFile } from '../../ui/files';
 
 const MAX_MEGABYTES = 1;
 const ADVICE = 'A stage is a JSON file with a format, a name and waves.';

@@ -1,6 +1,6 @@
 import type { Query } from '../../ui/links';
 import { BLANK, type Draft } from '../draft/draft';
-import { drafts, NO_DRAFT, type Place } from '../draft/drafts.svelte';
+import { drafts, NO_DRAFT, type Place } from '../library/drafts.svelte';
 import { copyOf, draftOf } from '../draft/file';
 import { review, type Review } from '../draft/review';
 import { withSideEffects } from '../draft/side-effects';

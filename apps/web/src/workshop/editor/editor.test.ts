@@ -11,7 +11,7 @@ async function open(query = {}) {
   const tab = await openTab(
     () => import('./editor.svelte'),
     () => import('./tools/brush.svelte'),
-    () => import('../draft/drafts.svelte'),
+    () => import('../library/drafts.svelte'),
   );
   const editor = tab.editorOf(await tab.openDraft(query));
   const brush = new tab.Brush(editor);

@@ -1,6 +1,6 @@
 <!-- Says that the browser's storage is full, and before that, that it soon will be. -->
 <script lang="ts">
-  import { canStore, drafts, PACKS } from '../draft/drafts.svelte';
+  import { canStore, drafts, PACKS } from './drafts.svelte';
 
   /** About 60 levels. */
   const RESERVE = 100_000;

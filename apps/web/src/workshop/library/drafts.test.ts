@@ -1,13 +1,13 @@
 import { parseLevel, parsePack } from '@campus/match3-engine';
 import { expect, test, vi } from 'vitest';
-import { DEFINING_LEVEL } from '../../../test/defining-level';
+import { DEFINING_LEVEL } from '../../../test/sample-levels';
 import { fixture } from '../../../test/fixtures';
 import { openPack, small } from '../../../test/packs';
 import { deliverNews } from '../../../test/tabs';
 import { draftOf } from '../draft/file';
 import { review } from '../draft/review';
 import { packFile } from '../pack/export';
-import { mergeLibraries } from '../pack/merge';
+import { mergeLibraries } from './merge';
 import { readDraft } from './read-draft';
 
 const KEY = 'campus-drafts';

@@ -1,6 +1,6 @@
 // The document that holds every pack. Each stroke writes all of it, so a draft is serialized once and read once.
 import { BOTS } from '@campus/match3-engine';
-import { canonical } from '../../storage/same';
+import { canonicalJson } from '../../storage/deep-equal';
 import { check } from '../../storage/store.svelte';
 import { isBlank, LAYERS, type Draft, type Signs } from '../draft/draft';
 import { DEFAULT_PACK, newEntry, type DraftPack, type Entry, type Player } from '../pack/pack';
@@ -64,7 +64,8 @@ function deserialized(json: Json, version: number): Draft {
 export const textOf = (draft: Draft): string => serialized(draft).text;
 
 /** It is the same for drafts that are alike. */
-export const contentOf = (draft: Draft): string => (serialized(draft).content ??= canonical(serialized(draft).json));
+export const contentOf = (draft: Draft): string =>
+  (serialized(draft).content ??= canonicalJson(serialized(draft).json));
 
 export const isSameDraft = (a: Draft, b: Draft): boolean => a === b || contentOf(a) === contentOf(b);
 

@@ -1,6 +1,6 @@
 // Undo must not roll back what has happened since, in the editor or in another tab. So it puts no old pack back, but
 // applies the difference between two packs to the pack as it is now.
-import { isSame } from '../../storage/same';
+import { isDeepEqual } from '../../storage/deep-equal';
 import { isSameDraft } from '../library/format';
 import type { DraftPack, Entry } from './pack';
 
@@ -8,7 +8,7 @@ const byId = ({ levels }: DraftPack) => new Map(levels.map((entry) => [entry.id,
 
 /** Takes each value that has changed from `from` to `to`, unless it has been changed again. */
 function withFields<Value extends object>(now: Value, from: Value, to: Value, keys: readonly (keyof Value)[]): Value {
-  const changed = keys.filter((key) => from[key] !== to[key] && isSame(now[key], from[key]));
+  const changed = keys.filter((key) => from[key] !== to[key] && isDeepEqual(now[key], from[key]));
   return changed.length > 0 ? { ...now, ...Object.fromEntries(changed.map((key) => [key, to[key]])) } : now;
 }
 

@@ -1,7 +1,7 @@
 import { Match3Error, parsePack, type Shared } from '@campus/match3-engine';
-import { isSame } from '../../storage/same';
-import { download } from '../../ui/download';
-import { drafts } from '../draft/drafts.svelte';
+import { isDeepEqual } from '../../storage/deep-equal';
+import { download } from '../../ui/files';
+import { drafts } from '../library/drafts.svelte';
 import { fileOf } from '../draft/file';
 import { levelFilesOf, packFileOf, type DraftPack, type Entry } from './pack';
 
@@ -12,13 +12,13 @@ const FORMAT = { name: 'campus-pack', version: 1 };
 function withoutShared(whole: Json, shared: Shared): Json {
   const some = <Item>(items: Item[]) => (items.length > 0 ? items : undefined);
   const own = (key: 'pieces' | 'layers') =>
-    some(((whole[key] ?? []) as unknown[]).filter((item) => !shared[key]?.some((each) => isSame(each, item))));
+    some(((whole[key] ?? []) as unknown[]).filter((item) => !shared[key]?.some((each) => isDeepEqual(each, item))));
   const points = some(
     Object.entries(whole.scoring ?? {}).filter(([key, value]) => (shared.scoring as Json)?.[key] !== value),
   );
   return {
     ...whole,
-    specials: isSame(whole.specials, shared.specials) ? undefined : whole.specials,
+    specials: isDeepEqual(whole.specials, shared.specials) ? undefined : whole.specials,
     pieces: own('pieces'),
     layers: own('layers'),
     scoring: points && Object.fromEntries(points),
@@ -40,7 +40,7 @@ function levelOf({ draft, standalone }: Entry, shared: Shared): Json {
   const whole = fileOf(draft);
   if (Object.keys(shared).length === 0 && !standalone) return { level: whole };
   const alone = !standalone && readIn({}, whole);
-  const level = alone && [withoutShared(whole, shared), whole].find((each) => isSame(readIn(shared, each), alone));
+  const level = alone && [withoutShared(whole, shared), whole].find((each) => isDeepEqual(readIn(shared, each), alone));
   return level ? { level } : { standalone: true, level: whole };
 }
 

@@ -1,9 +1,8 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { parseLevel, parsePack } from '@campus/match3-engine';
 import { expect, test, vi } from 'vitest';
-import { DEFINING_LEVEL } from '../../../test/defining-level';
+import { DEFINING_LEVEL, MECHANICAL_LEVEL } from '../../../test/sample-levels';
 import { fileOf as upload, fixture } from '../../../test/fixtures';
-import { MECHANICAL_LEVEL } from '../../../test/mechanical-level';
 import { SMALL, small } from '../../../test/packs';
 import { BLANK } from '../draft/draft';
 import { draftOf, fileOf } from '../draft/file';

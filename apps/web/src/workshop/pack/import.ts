@@ -1,12 +1,12 @@
 // Reads levels and packs from files as the CLI does, with comments and trailing commas, and puts them into a pack.
 import { parseDocument } from '@campus/input/json-file';
 import { Match3Error, parseLevel, parsePack, type Level } from '@campus/match3-engine';
-import { isSame } from '../../storage/same';
+import { isDeepEqual } from '../../storage/deep-equal';
 import { check } from '../../storage/store.svelte';
-import { readFile } from '../../ui/read-file';
+import { readFile } from '../../ui/files';
 import { updates } from '../../update/updates.svelte';
 import type { Draft } from '../draft/draft';
-import { canStore } from '../draft/drafts.svelte';
+import { canStore } from '../library/drafts.svelte';
 import { draftOf, fileOf } from '../draft/file';
 import { cachedReview } from '../draft/review';
 import { isSameDraft, textOf, VERSION } from '../library/format';
@@ -43,7 +43,7 @@ function draftWithMistakes(json: unknown): Draft | undefined {
     );
     // The editor has no field in which to mend one of its other keys.
     const canBeMended = cachedReview(draft).mistakes.every(({ key }) => !Object.hasOwn(draft.otherKeys, key));
-    return isSame(fileOf(draft), json) && canBeMended ? draft : undefined;
+    return isDeepEqual(fileOf(draft), json) && canBeMended ? draft : undefined;
   } catch {
     return undefined;
   }
@@ -106,7 +106,7 @@ async function contentsIn(file: File): Promise<Contents> {
     const text = (await readFile(file, MAX_MEGABYTES)).replace(/\r\n?/g, '\n');
     return parseDocument(check, { name: 'In the file', text }, ADVICE, (json) => contentsOf(json as Json, file.name));
   } catch (error) {
-    updates.heed((error as Error).message);
+    updates.noteRefusal((error as Error).message);
     throw new Error(`${file.name} was not imported. ${(error as Error).message} Nothing has changed.`, {
       cause: error,
     });

@@ -8,10 +8,10 @@ import {
   type Spike,
 } from '@campus/match3-engine';
 import { mixSeed } from '@campus/random';
-import { canonical } from '../../storage/same';
+import { canonicalJson } from '../../storage/deep-equal';
 import { check, Store } from '../../storage/store.svelte';
 import { titleOf, type Draft } from '../draft/draft';
-import { drafts } from '../draft/drafts.svelte';
+import { drafts } from '../library/drafts.svelte';
 import { fileOf } from '../draft/file';
 import { readPlayer } from '../library/format';
 import type { DraftPack, Player } from './pack';
@@ -51,7 +51,7 @@ export function digestOf(draft: Draft): string {
   if (!digests.has(draft)) {
     digests.set(
       draft,
-      mixSeed(canonical(asPlayed(fileOf(draft))))
+      mixSeed(canonicalJson(asPlayed(fileOf(draft))))
         .slice(0, 2)
         .join('.'),
     );

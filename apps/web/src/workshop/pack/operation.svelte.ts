@@ -6,7 +6,7 @@ import { newSeed } from '../../ui/links';
 import { updates } from '../../update/updates.svelte';
 import { onEveryCore, runInWorker } from '../../workers/pool';
 import { titleOf, type Draft } from '../draft/draft';
-import { drafts } from '../draft/drafts.svelte';
+import { drafts } from '../library/drafts.svelte';
 import { draftOf } from '../draft/file';
 import { cachedReview } from '../draft/review';
 import { asPlayed, digestOf, holdsFor, measures, optionsOf, type PlaytestSettings } from './measures';

@@ -1,6 +1,6 @@
 import { plural } from '@campus/input';
-import { isSame } from '../../storage/same';
-import { drafts } from '../draft/drafts.svelte';
+import { isDeepEqual } from '../../storage/deep-equal';
+import { drafts } from '../library/drafts.svelte';
 import { applyDiff, notAppliedIn } from './diff';
 import type { PackOperation } from './operation.svelte';
 import { withoutEntry, type DraftPack } from './pack';
@@ -16,8 +16,8 @@ interface Step {
 }
 
 const isSamePack = (a: DraftPack, b: DraftPack): boolean =>
-  isSame({ ...a, levels: a.levels.length }, { ...b, levels: b.levels.length }) &&
-  a.levels.every((entry, i) => entry.id === b.levels[i]!.id && isSame(entry, b.levels[i]));
+  isDeepEqual({ ...a, levels: a.levels.length }, { ...b, levels: b.levels.length }) &&
+  a.levels.every((entry, i) => entry.id === b.levels[i]!.id && isDeepEqual(entry, b.levels[i]));
 
 /** The changing of one pack, and its undoing. Every change is stored at once. */
 export class PackEditor {

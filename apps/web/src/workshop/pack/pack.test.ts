@@ -1,7 +1,6 @@
 import { parseLevel, playtest } from '@campus/match3-engine';
 import { expect, test } from 'vitest';
-import { DEFINING_LEVEL } from '../../../test/defining-level';
-import { MECHANICAL_LEVEL } from '../../../test/mechanical-level';
+import { DEFINING_LEVEL, MECHANICAL_LEVEL } from '../../../test/sample-levels';
 import { openPack, SMALL, small } from '../../../test/packs';
 import { deliverNews } from '../../../test/tabs';
 import { changedText } from '../../ui/calendar';
@@ -10,7 +9,7 @@ import { review } from '../draft/review';
 import { withDefinitionFrom } from '../draft/selection';
 import { followingCurve, strokeOf, suggestedCurve } from './curve';
 import { staleStarShares } from './measures';
-import { mergeLibraries } from './merge';
+import { mergeLibraries } from '../library/merge';
 import { copyOfEntry, newEntry, newPack } from './pack';
 import { searchIn } from './search';
 import { blankFor, differingFrom, lackedBy, withPassedOn } from './shared-definitions';

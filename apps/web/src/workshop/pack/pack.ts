@@ -1,7 +1,7 @@
 // A pack as the Workshop keeps it: drafts in order, and the names of their files. Every draft is whole, and takes nothing
 // from its pack.
 import type { BotName, Shared } from '@campus/match3-engine';
-import { fileNameOf } from '../../ui/download';
+import { fileNameOf } from '../../ui/files';
 import { titleOf, type Draft } from '../draft/draft';
 
 /** A bot, or a skill from 0 to 1. */

@@ -1,6 +1,6 @@
 // The pieces, layers and special tiles that a pack's levels have among them, and how one gets from a level to the others.
 import type { Shared } from '@campus/match3-engine';
-import { isSame } from '../../storage/same';
+import { isDeepEqual } from '../../storage/deep-equal';
 import {
   definitionOf,
   definitionsIn,
@@ -22,7 +22,8 @@ const areValid = (shared: Shared): boolean => problemOfDefinitions(blankWith(sha
 /** Those that the pack's file shares, or else those of most of its levels. */
 function specialsOf({ shared, levels }: DraftPack): Draft['specials'] {
   const all = levels.map(({ draft }) => draft.specials);
-  const isUsual = (specials: Draft['specials']) => 2 * all.filter((each) => isSame(each, specials)).length > all.length;
+  const isUsual = (specials: Draft['specials']) =>
+    2 * all.filter((each) => isDeepEqual(each, specials)).length > all.length;
   const last = all.findLast((each) => typeof each === 'object');
   return shared.specials ?? (last && isUsual(last) && areValid({ specials: last }) ? last : true);
 }
@@ -62,7 +63,8 @@ export function lackedBy(draft: Draft, { levels }: DraftPack): Map<string, Draft
 }
 
 /** A mark is a level's own affair. */
-const isAlike = (a: Definition, b: Definition): boolean => isSame({ ...a.traits, mark: '' }, { ...b.traits, mark: '' });
+const isAlike = (a: Definition, b: Definition): boolean =>
+  isDeepEqual({ ...a.traits, mark: '' }, { ...b.traits, mark: '' });
 
 /** The names that other levels define otherwise than a draft does, each with those levels. */
 export function differingFrom(draft: Draft, { levels }: DraftPack): Map<string, Entry[]> {
@@ -83,7 +85,7 @@ function withDefinitionOf(source: Draft, name: string, draft: Draft): Draft | nu
   const signs = effects.flatMap((effect) => ('piece' in effect ? effect.piece : [])).join('');
   const meaningIn = (each: Draft) =>
     [...signs].map((sign) => definitionsIn(each).find((other) => markOf(other) === sign)?.traits.name);
-  if (!isSame(meaningIn(source), meaningIn(draft))) return null;
+  if (!isDeepEqual(meaningIn(source), meaningIn(draft))) return null;
   const traits = { ...own.traits, ...(markOf(theirs) && { mark: markOf(theirs) }) };
   const next = withDefinition(draft, { ...own, traits } as Definition, name);
   return review(next).mistakes.length > review(draft).mistakes.length ? null : next;

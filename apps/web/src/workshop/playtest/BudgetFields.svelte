@@ -4,7 +4,7 @@
   import { fitOf, roughPercent, type Scales } from '@campus/reports';
   import { untrack } from 'svelte';
   import ChartView from '../../ui/ChartView.svelte';
-  import { drafts } from '../draft/drafts.svelte';
+  import { drafts } from '../library/drafts.svelte';
   import type { Editor } from '../editor/editor.svelte';
   import ParsedField from '../fields/ParsedField.svelte';
   import { curveOf, DIFFICULTIES } from './difficulty';

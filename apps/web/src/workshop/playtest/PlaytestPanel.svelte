@@ -2,7 +2,7 @@
   import { USUAL_PACE } from '@campus/match3-engine';
   import { paceText } from '@campus/reports';
   import { untrack } from 'svelte';
-  import { isSame } from '../../storage/same';
+  import { isDeepEqual } from '../../storage/deep-equal';
   import type { Editor } from '../editor/editor.svelte';
   import { asPlayed, holdsFor, measures } from '../pack/measures';
   import { levelFilesOf } from '../pack/pack';
@@ -28,7 +28,7 @@
   $effect(() => {
     const { result, isDone } = live.runOf(player);
     if (!level || !result || !isDone || (result.skill ?? result.bot) !== player) return;
-    if (!isSame(asPlayed(result.level), asPlayed(level))) return;
+    if (!isDeepEqual(asPlayed(result.level), asPlayed(level))) return;
     untrack(() => {
       const last = measures.of(editor.id);
       const isCoarser = holdsFor(last, editor.draft, player) && last!.attempts > result.attempts;

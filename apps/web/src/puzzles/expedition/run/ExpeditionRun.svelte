@@ -39,7 +39,7 @@
     replacements++;
     isLeaving = false;
     // A battle, an end and a small screen show no news of the run.
-    notices.tell(REPLACED);
+    notices.show(REPLACED);
   }
 
   onDestroy(save.watch(hearOtherTab));

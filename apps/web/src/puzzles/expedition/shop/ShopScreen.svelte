@@ -2,7 +2,7 @@
 <script lang="ts">
   import { editionOf, type Option } from '@campus/battle';
   import { untrack } from 'svelte';
-  import { isSame } from '../../../storage/same';
+  import { isDeepEqual } from '../../../storage/deep-equal';
   import type { OfferProps } from '../offer/OfferScreen.svelte';
   import { coinsOf } from '../offer/option-text';
   import { sceneOf } from '../pictures';
@@ -21,7 +21,7 @@
   const groups = { Charms: items.filter(isCharm), 'Salves and lessons': items.filter((each) => !isCharm(each)) };
   const sales = stock.filter((option) => option.stays && coinsOf(option) > 0);
 
-  const indexOf = (option: Option): number => offer.options.findIndex((each) => isSame(each, option));
+  const indexOf = (option: Option): number => offer.options.findIndex((each) => isDeepEqual(each, option));
 
   /** Undefined once the option has been taken. */
   const chooser = (option: Option) => (indexOf(option) < 0 ? undefined : () => onchoose(indexOf(option)));

@@ -1,9 +1,9 @@
 <!-- The way to a draft's pack and to its neighbours, and to files and links. It also tells when the draft is not safe in the browser. -->
 <script lang="ts">
-  import { download } from '../../../ui/download';
+  import { download } from '../../../ui/files';
   import Icon from '../../../ui/Icon.svelte';
   import OpenButton from '../../../ui/OpenButton.svelte';
-  import { drafts, hashOfDraft, hashOfPack } from '../../draft/drafts.svelte';
+  import { drafts, hashOfDraft, hashOfPack } from '../../library/drafts.svelte';
   import { fileOf } from '../../draft/file';
   import StorageWarning from '../../library/StorageWarning.svelte';
   import { levelFilesOf, nameOf } from '../../pack/pack';

@@ -5,7 +5,7 @@
   import Icon from '../../../ui/Icon.svelte';
   import OpenButton from '../../../ui/OpenButton.svelte';
   import { titleOf, type Draft } from '../../draft/draft';
-  import { drafts } from '../../draft/drafts.svelte';
+  import { drafts } from '../../library/drafts.svelte';
   import { copyOf } from '../../draft/file';
   import { nameOf, newEntry } from '../../pack/pack';
   import { blankFor } from '../../pack/shared-definitions';

@@ -1,7 +1,7 @@
 // What is done to a draft as a whole. All but a replacing are steps of its pack's, and are undone on that page.
 import { router } from '../../../ui/router.svelte';
 import { titleOf } from '../../draft/draft';
-import { hashOfDraft, hashOfPack } from '../../draft/drafts.svelte';
+import { hashOfDraft, hashOfPack } from '../../library/drafts.svelte';
 import { readFiles } from '../../pack/import';
 import { copyOfEntry, withEntryAt, type Entry } from '../../pack/pack';
 import { packEditorOf } from '../../pack/pack-editor.svelte';

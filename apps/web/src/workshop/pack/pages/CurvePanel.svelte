@@ -4,7 +4,7 @@
   import { BOTS, type BotName } from '@campus/match3-engine';
   import { check } from '../../../storage/store.svelte';
   import Field from '../../../ui/Field.svelte';
-  import Fold from '../../../ui/Fold.svelte';
+  import Collapsible from '../../../ui/Collapsible.svelte';
   import Icon from '../../../ui/Icon.svelte';
   import ParsedField from '../../fields/ParsedField.svelte';
   import { commandOf, readRate, readSkill, setup } from '../../playtest/setup';
@@ -112,10 +112,10 @@
         />
       {/if}
     </div>
-    <Fold summary="Seed, attempts and the CLI" isNeeded={false}>
+    <Collapsible summary="Seed, attempts and the CLI" isNeeded={false}>
       <SetupFields command={commandOf(packFileOf(pack), settings)} />
       {#if unmeasured > 0}<p class="caption">Press Measure first: not every level has been measured so.</p>{/if}
-    </Fold>
+    </Collapsible>
   </div>
 </section>
 

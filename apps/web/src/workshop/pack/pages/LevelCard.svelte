@@ -6,7 +6,7 @@
   import { changedText } from '../../../ui/calendar';
   import Icon from '../../../ui/Icon.svelte';
   import { titleOf } from '../../draft/draft';
-  import { hashOfDraft } from '../../draft/drafts.svelte';
+  import { hashOfDraft } from '../../library/drafts.svelte';
   import { cachedReview } from '../../draft/review';
   import ParsedField from '../../fields/ParsedField.svelte';
   import { rateText, readRate } from '../../playtest/setup';

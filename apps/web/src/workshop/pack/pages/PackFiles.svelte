@@ -6,7 +6,7 @@
   import OpenButton from '../../../ui/OpenButton.svelte';
   import { router } from '../../../ui/router.svelte';
   import { titleOf } from '../../draft/draft';
-  import { hashOfDraft } from '../../draft/drafts.svelte';
+  import { hashOfDraft } from '../../library/drafts.svelte';
   import { exportPack } from '../export';
   import { mistakesText, readFiles, replacedBy, replacedIn, withAdded, withReplaced } from '../import';
   import { nameOf, newEntry, type DraftPack, type Entry } from '../pack';

@@ -7,7 +7,7 @@
   import OpenButton from '../../../ui/OpenButton.svelte';
   import Page from '../../../ui/Page.svelte';
   import { router } from '../../../ui/router.svelte';
-  import { drafts, hashOfPack, PACKS } from '../../draft/drafts.svelte';
+  import { drafts, hashOfPack, PACKS } from '../../library/drafts.svelte';
   import StorageWarning from '../../library/StorageWarning.svelte';
   import { exportPack } from '../export';
   import { mistakesText, readFiles } from '../import';

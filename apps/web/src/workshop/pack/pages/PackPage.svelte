@@ -2,10 +2,10 @@
   import BackupBar from '../../../backup/BackupBar.svelte';
   import Icon from '../../../ui/Icon.svelte';
   import { hashOf } from '../../../ui/links';
-  import Mishap from '../../../ui/Mishap.svelte';
+  import ErrorPage from '../../../ui/ErrorPage.svelte';
   import Page from '../../../ui/Page.svelte';
   import { router } from '../../../ui/router.svelte';
-  import { drafts, hashOfPack, PACKS } from '../../draft/drafts.svelte';
+  import { drafts, hashOfPack, PACKS } from '../../library/drafts.svelte';
   import { curvePointsOf } from '../measures';
   import { LONGEST_NAME, nameOf } from '../pack';
   import { packEditorOf } from '../pack-editor.svelte';
@@ -70,10 +70,10 @@
     {/key}
   </Page>
 {:else}
-  <Mishap title="This pack cannot be opened">
+  <ErrorPage title="This pack cannot be opened">
     This browser has no such pack. It may have been deleted. To pass a pack on, use Export.
     <a href={PACKS}>See your packs</a>
-  </Mishap>
+  </ErrorPage>
 {/if}
 
 <style>

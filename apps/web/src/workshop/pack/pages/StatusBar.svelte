@@ -1,7 +1,7 @@
 <!-- What is being done to a pack or was last done, and Undo. It stays in view however far the list is scrolled. -->
 <script lang="ts">
   import Icon from '../../../ui/Icon.svelte';
-  import { drafts, hashOfDraft } from '../../draft/drafts.svelte';
+  import { drafts, hashOfDraft } from '../../library/drafts.svelte';
   import StorageWarning from '../../library/StorageWarning.svelte';
   import { undoKeys } from '../../shortcuts';
   import type { PackEditor } from '../pack-editor.svelte';

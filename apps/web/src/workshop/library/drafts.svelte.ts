@@ -2,10 +2,10 @@ import { plural } from '@campus/input';
 import { on } from 'svelte/events';
 import { SAVE_NAMES } from '../../storage/save-names';
 import { Store } from '../../storage/store.svelte';
-import type { Bookmark } from '../../ui/feature';
+import type { SaveSummary } from '../../ui/feature';
 import { hashOf } from '../../ui/links';
-import { isSameDraft, readLibrary, VERSION, writeLibrary, type Library } from '../library/format';
-import { withRulesOfVersion1 } from '../library/read-draft';
+import { isSameDraft, readLibrary, VERSION, writeLibrary, type Library } from './format';
+import { withRulesOfVersion1 } from './read-draft';
 import {
   DEFAULT_PACK,
   newEntry,
@@ -17,7 +17,7 @@ import {
   type DraftPack,
   type Entry,
 } from '../pack/pack';
-import { BLANK, type Draft } from './draft';
+import { BLANK, type Draft } from '../draft/draft';
 
 export const NO_DRAFT = 'This browser has no such draft. To pass a level on, use Share or Export.';
 export const PACKS = '#/workshop/packs';
@@ -174,7 +174,7 @@ class Drafts {
 
 export const drafts = new Drafts();
 
-export const bookmark = (): Bookmark => ({
+export const saveSummary = (): SaveSummary => ({
   record: drafts.hasWork ? plural(drafts.places.length, 'draft') : undefined,
 });
 

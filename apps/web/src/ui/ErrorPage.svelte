@@ -11,7 +11,7 @@
 
 <main class="panel">
   <h1 tabindex="-1" data-focus>{title}</h1>
-  <p {@attach ({ textContent }) => updates.heed(textContent)}>{@render children()}</p>
+  <p {@attach ({ textContent }) => updates.noteRefusal(textContent)}>{@render children()}</p>
   {@render action?.()}
   <a class={['button', { primary: !action }]} href="#/"><Icon name="home" />Home</a>
 </main>

@@ -4,6 +4,6 @@ const sorted = (_: string, value: unknown): unknown =>
     : value;
 
 /** JSON in which the order of keys does not show. */
-export const canonical = (value: unknown): string => JSON.stringify(value, sorted);
+export const canonicalJson = (value: unknown): string => JSON.stringify(value, sorted);
 
-export const isSame = (a: unknown, b: unknown): boolean => a === b || canonical(a) === canonical(b);
+export const isDeepEqual = (a: unknown, b: unknown): boolean => a === b || canonicalJson(a) === canonicalJson(b);

@@ -1,13 +1,12 @@
 import { plural } from '@campus/input';
 import { dayText } from '../ui/calendar';
-import type { Bookmark } from '../ui/feature';
+import type { SaveSummary } from '../ui/feature';
 import { hashOfDay } from './daily/days';
 import { underWay as daysUnderWay } from './daily/saves';
-import { progress } from './game/progress';
-import { budgetLeft, hashOfLevel, underWay } from './game/saves';
+import { budgetLeft, hashOfLevel, progress, underWay } from './game/saves';
 
 /** A level of the game comes first, since the level of the day has a link of its own. */
-function resume(): Bookmark['resume'] {
+function resume(): SaveSummary['resume'] {
   const [level] = underWay();
   if (level) {
     return { hash: hashOfLevel(level.entry), text: `${level.entry.name}, with ${budgetLeft(level.attempt)} left.` };
@@ -21,7 +20,7 @@ function resume(): Bookmark['resume'] {
   );
 }
 
-export const bookmark = (): Bookmark => ({
+export const saveSummary = (): SaveSummary => ({
   resume: resume(),
   record: progress.total > 0 ? plural(progress.total, 'star') : undefined,
 });

@@ -1,8 +1,8 @@
 // How the packs of a backup join those that are here.
 import type { Draft } from '../draft/draft';
-import { contentOf, type Library } from '../library/format';
-import { withInserted } from './diff';
-import { LONGEST_NAME, nameOf, newId, withNameMarked, type DraftPack, type Entry } from './pack';
+import { contentOf, type Library } from './format';
+import { withInserted } from '../pack/diff';
+import { LONGEST_NAME, nameOf, newId, withNameMarked, type DraftPack, type Entry } from '../pack/pack';
 
 const RESTORED = ' (restored)';
 

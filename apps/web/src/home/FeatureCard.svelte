@@ -1,21 +1,21 @@
 <script lang="ts">
   import { mayBeStored } from '../storage/store.svelte';
-  import type { Bookmark, Entrance } from '../ui/feature';
+  import type { SaveSummary, HomeCard } from '../ui/feature';
   import Icon from '../ui/Icon.svelte';
 
   /** `onrecord` is called once it has something won or made to show. */
-  const { entrance, onrecord }: { entrance: Entrance; onrecord: () => void } = $props();
-  const { name, blurb, cover, hash, labels, shortcut, saves } = $derived(entrance);
+  const { homeCard, onrecord }: { homeCard: HomeCard; onrecord: () => void } = $props();
+  const { name, blurb, cover, hash, labels, shortcut, saves } = $derived(homeCard);
   const id = $props.id();
 
-  let read = $state.raw<() => Bookmark>();
-  const { resume, result, record } = $derived<Bookmark>(read?.() ?? {});
+  let read = $state.raw<() => SaveSummary>();
+  const { resume, result, record } = $derived<SaveSummary>(read?.() ?? {});
 
   /** If the code does not come, the link remains, and the page behind it asks before it replaces a game. */
   function look() {
     if (!saves?.names.some(mayBeStored)) return;
     saves.load().then(
-      ({ bookmark }) => (read = bookmark),
+      ({ saveSummary }) => (read = saveSummary),
       () => undefined,
     );
   }

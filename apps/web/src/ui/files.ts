@@ -11,3 +11,15 @@ export async function readFile(file: File, megabytes: number): Promise<string> {
   if (isGarbled || text.includes('\0')) throw new Error('It is not a text file, or it needs saving as UTF-8.');
   return text;
 }
+
+const LONGEST_PART = 40;
+
+export function download(name: string, text: string, type: string): void {
+  const href = URL.createObjectURL(new Blob([text], { type }));
+  Object.assign(document.createElement('a'), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+/** Joins users' words into a name that any file system takes. */
+export const fileNameOf = (...parts: readonly string[]): string =>
+  parts.flatMap((part) => part.slice(0, LONGEST_PART).match(/[\p{L}\p{N}]+/gu) ?? []).join('-');
