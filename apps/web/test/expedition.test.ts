@@ -52,7 +52,12 @@ test(
       positions.find(({ battle }) => battle?.actions.length > 2),
       positions.find(({ battle, offer }) => offer && !battle),
     ];
-    await openWith(page, `#/expedition?seed=${positions[0].seed}&edition=2`, PREFERENCES, ALL_TIPS);
+    await openWith(
+      page,
+      `#/expedition?seed=${positions[0].seed}&edition=${NEWEST_EDITION.number}`,
+      PREFERENCES,
+      ALL_TIPS,
+    );
     await button(page, 'Set out').press('Enter');
     for (const position of positions.slice(0, -1)) {
       if (reloads.includes(position)) await page.reload();
@@ -76,7 +81,7 @@ test('a win opens the next rank, is recorded once, and can be copied', LONG, asy
   await page.reload();
   await button(page, 'Go on').press('Enter');
   await expect(page.getByText(`Rank 3 is open. ${NEWEST_EDITION.ranks[2].text}`)).toBeVisible();
-  const text = `${resultText(won)}\n${baseURL}#/expedition?seed=${won.seed}&rank=2&edition=2`;
+  const text = `${resultText(won)}\n${baseURL}#/expedition?seed=${won.seed}&rank=2&edition=${NEWEST_EDITION.number}`;
   expect(await textCopiedBy(page, button(page, 'Copy the result'))).toBe(text);
 
   await link(page, 'Chronicle').press('Enter');

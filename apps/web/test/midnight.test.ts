@@ -1,3 +1,4 @@
+import { NEWEST_EDITION } from '@campus/battle';
 import { expect } from '@playwright/test';
 import { link, test } from './app';
 
@@ -10,5 +11,7 @@ test("past midnight the Expedition's lobby shows and starts the new day's run", 
     Date.now = () => +new Date(2027, 1, 1);
     control.click();
   });
-  await expect(page).toHaveURL(/#\/expedition\?seed=daily-2027-02-01&rank=1&edition=2$/);
+  await expect(page).toHaveURL(
+    new RegExp(`#/expedition\\?seed=daily-2027-02-01&rank=1&edition=${NEWEST_EDITION.number}$`),
+  );
 });

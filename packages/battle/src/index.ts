@@ -34,7 +34,7 @@ export {
 export { hasCell } from './core/board/cells';
 export { isAttempt, isLegalSwap, obstaclesOf, piecesIn } from './core/board/puzzle';
 export { OBSTACLES, tileName } from './core/board/pieces';
-export { chooseAction, chooseAdvice, chooseMove, ponderAdvice, ponderMove } from './core/bots';
+export { chooseAction, chooseAdvice, chooseMove, searchAdvice, searchMove } from './core/bots';
 export {
   BOTS,
   BURN_RULES,
@@ -67,7 +67,7 @@ export {
   type Action,
   type Battle,
   type Figures,
-  type Omen,
+  type ObstacleWarning,
   type Puzzle,
 } from './core/state/battle';
 export { conditionLabels, CONDITIONS } from './core/state/conditions';

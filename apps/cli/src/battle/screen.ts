@@ -15,7 +15,7 @@ import {
   type Fighter,
   type Message,
   type ObstacleName,
-  type Omen,
+  type ObstacleWarning,
   type Side,
 } from '@campus/battle';
 import { plural } from '@campus/input';
@@ -84,7 +84,7 @@ function headingOf(battle: Battle): string {
   return [style.bold(title), ...notes.filter(Boolean)].join('   ');
 }
 
-function omenText({ side, lane, cause, piece, cells }: Omen): string {
+function warningText({ side, lane, cause, piece, cells }: ObstacleWarning): string {
   const marks = `${cause} (${tagOf(side, lane)}) marks ${plural(cells.length, 'cell')} for ${OBSTACLES[piece as ObstacleName].plural}`;
   return `! ${marks}, due after ${side === 'player' ? 'your' : "the computer's"} next move.`;
 }
@@ -122,7 +122,7 @@ export function screenText(battle: Battle): string {
         style.dim(`${row + 1}  `.padStart(MARGIN.length)) +
         byLane(line.map((_, col) => cellText(battle, { row, col }, cellWidth))),
     ),
-    ...(omen ? ['', MARGIN + style.bold(omenText(omen))] : []),
+    ...(omen ? ['', MARGIN + style.bold(warningText(omen))] : []),
     '\n',
   ].join('\n');
 }

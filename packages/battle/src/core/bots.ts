@@ -67,17 +67,17 @@ export const chooseAction = (battle: Battle, bot: Bot): Action =>
   chooseAbility(liveOf(battle), bot) ?? { type: 'swap', move: chooseMove(battle, bot) };
 
 /** The same, for hints and auto-play. A bot uses any ability that is ready, but a person keeps one that would help nobody. */
-export function* ponderAdvice(battle: Battle, bot: Bot): Search<Action> {
+export function* searchAdvice(battle: Battle, bot: Bot): Search<Action> {
   for (const user of battle.turn === 'player' ? battle.teams.player.filter(isReady) : []) {
     const targets = usefulTargets(battle.teams, user);
     if (targets.length === 0) continue;
     return { type: 'ability', lane: user.lane, target: bestTarget(liveOf(battle), user, targets).lane };
   }
-  return { type: 'swap', move: yield* ponderMove(battle, bot) };
+  return { type: 'swap', move: yield* searchMove(battle, bot) };
 }
 
 /** A bot's swap, even if an ability is ready. */
-export function* ponderMove(battle: Battle, bot: Bot): Search<Move> {
+export function* searchMove(battle: Battle, bot: Bot): Search<Move> {
   const { puzzle } = battle;
   const simulator = isAttempt(puzzle) ? createLevelSimulator(puzzle) : createSimulator(puzzle);
   const live = liveOf(battle);
@@ -88,8 +88,8 @@ export function* ponderMove(battle: Battle, bot: Bot): Search<Move> {
   return { from, to };
 }
 
-export const chooseAdvice = (battle: Battle, bot: Bot): Action => finish(ponderAdvice(battle, bot));
-export const chooseMove = (battle: Battle, bot: Bot): Move => finish(ponderMove(battle, bot));
+export const chooseAdvice = (battle: Battle, bot: Bot): Action => finish(searchAdvice(battle, bot));
+export const chooseMove = (battle: Battle, bot: Bot): Move => finish(searchMove(battle, bot));
 
 /** The ability that a bot would use for the player before moving; null if none is ready. */
 export function chooseAbility(live: LiveBattle, bot: Bot): Action<never> | null {

@@ -10,7 +10,7 @@ import { isAttempt, NO_BOARD, type BoardState } from './contents';
 import { drawCurtains, drawFloor, drawGrid, drawGround, drawMarkers, drawPieces, type CellNotes } from './draw-board';
 import { drawEffects } from './draw-effects';
 import { GridInput } from './grid-input';
-import { SwapHandler, type Hand } from './input-handler';
+import { SwapHandler, type InputHandler } from './input-handler';
 import { playersMarkers, type Marker } from './markers';
 import type { GameEvent, Script, Sounds } from './playback';
 import { BoardScene } from './scene';
@@ -63,7 +63,7 @@ export class Match3Board extends ViewElement {
   /** A few words on the rim, in place of the count of a cascade. */
   declare remark: string;
   /** Takes the clicks, drags and keys, even while the board is busy. There are then no actions. */
-  declare hand: Hand | null;
+  declare inputHandler: InputHandler | null;
   /** Has its say on each cell, given the board's own name for it. Set it anew when its answers change. */
   declare describeCell: ((cell: Cell, name: string) => CellNotes | undefined) | null;
   /** The signs at the cells' edges. The default, null, takes them from an attempt's level. */
@@ -162,10 +162,10 @@ export class Match3Board extends ViewElement {
     return this.busy || this.#pending > 0;
   }
 
-  get #handler(): Hand | null {
+  get #handler(): InputHandler | null {
     const { status = 'playing' } = this.#scene.contents.state;
     if (this.disabled) return null;
-    return this.hand ?? (this.#isBusy || status !== 'playing' ? null : this.#swapHandler);
+    return this.inputHandler ?? (this.#isBusy || status !== 'playing' ? null : this.#swapHandler);
   }
 
   get #pictures(): PictureSet {
@@ -242,7 +242,7 @@ export class Match3Board extends ViewElement {
       this.#watched = { scene, stop: scene.watch(this.update) };
     }
     // A choice made on one board must not be played on the next.
-    if (!handler || (!this.hand && contents !== this.#last.contents)) {
+    if (!handler || (!this.inputHandler && contents !== this.#last.contents)) {
       this.#swapHandler.cancel();
       this.#input.dropPress();
     }
@@ -335,7 +335,7 @@ Match3Board.define('match3-board', {
   booster: null,
   hint: [],
   remark: '',
-  hand: null,
+  inputHandler: null,
   describeCell: null,
   markers: null,
   scene: null,

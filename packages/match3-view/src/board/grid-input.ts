@@ -1,10 +1,10 @@
 import type { Board, Cell, Piece } from '@campus/match3-engine';
 import { cellsIn } from '../cells';
-import type { Hand } from './input-handler';
+import type { InputHandler } from './input-handler';
 
 interface Grid {
   /** Null while the board takes no input. */
-  readonly handler: () => Hand | null;
+  readonly handler: () => InputHandler | null;
   readonly board: () => Board<Piece>;
   /** Called after anything that may have changed what is drawn. */
   readonly changed: () => void;
@@ -100,7 +100,7 @@ export class GridInput {
     this.#press = null;
   }
 
-  #use(use: (handler: Hand) => void): void {
+  #use(use: (handler: InputHandler) => void): void {
     const handler = this.#grid.handler();
     if (!handler) return;
     use(handler);

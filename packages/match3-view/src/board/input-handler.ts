@@ -12,7 +12,7 @@ export interface Drag {
 }
 
 /** What a board's clicks, drags and keys are for, if not for swapping: an editor's brush, for one. */
-export interface Hand {
+export interface InputHandler {
   /** The cell that is shown as chosen. */
   readonly picked?: Cell | null;
   /** A click, Enter or Space. */
@@ -35,7 +35,7 @@ interface SwapOptions {
 }
 
 /** The choosing of an action. Clicks, drags and keys all come down to picking a tile and aiming at a neighbour. */
-export class SwapHandler implements Hand {
+export class SwapHandler implements InputHandler {
   picked: Cell | null = null;
   #pointedAt: Cell | null = null;
   readonly #options: SwapOptions;

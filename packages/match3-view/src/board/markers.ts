@@ -71,7 +71,7 @@ function beltMarkers(belts: NonNullable<Level['belts']>): Marker[] {
 }
 
 /** How pieces come and go on a board. The keys that a level has mean what they do there. */
-export interface Ways {
+export interface MarkerOptions {
   /** The way that pieces fall in a cell. */
   readonly flowAt: (cell: Cell) => Gravity;
   /** The cells whose flow is shown. */
@@ -88,8 +88,8 @@ export interface Ways {
 }
 
 /** The markers of a board that is no attempt, such as an editor's. */
-export function markersOf(ways: Ways): Marker[] {
-  const { flowAt, arrows, portals, exits, queues, entries, walls = [], belts = [], drops = [], paths = [] } = ways;
+export function markersOf(options: MarkerOptions): Marker[] {
+  const { flowAt, arrows, portals, exits, queues, entries, walls = [], belts = [], drops = [], paths = [] } = options;
   const heads = (isOpen: boolean) => paths.filter(({ hasEntry }) => hasEntry === isOpen).map(({ cells }) => cells[0]!);
   const dropHeads = drops.flatMap((drop) => drop.entries ?? heads(true));
   const at =

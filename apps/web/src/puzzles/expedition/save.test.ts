@@ -1,4 +1,4 @@
-import { chooseStep } from '@campus/battle';
+import { chooseStep, NEWEST_EDITION } from '@campus/battle';
 import { expect, test, vi } from 'vitest';
 import { aboutToWin, afterReply, CHRONICLE, nextOf, offering, RUN_SAVE, runSaveOf } from '../../../test/expeditions';
 import { fixture } from '../../../test/fixtures';
@@ -93,7 +93,7 @@ test("the day's run follows the player's own calendar", async () => {
   const { dailyOptions, dayAt } = await open();
   const days = [new Date(2027, 0, 31, 23, 59), new Date(2027, 1, 1, 0, 0)];
   expect(days.map(dayAt).map(dailyOptions)).toEqual(
-    ['daily-2027-01-31', 'daily-2027-02-01'].map((seed) => ({ seed, rank: 1, edition: 2 })),
+    ['daily-2027-01-31', 'daily-2027-02-01'].map((seed) => ({ seed, rank: 1, edition: NEWEST_EDITION.number })),
   );
 });
 
@@ -105,8 +105,8 @@ test.each([
   [{ seed: '7', rank: '99' }, 'Its rank is "99", and ranks go from 1 to 7.'],
   [{ seed: '7', rank: 'x' }, 'Its rank is "x", and ranks go from 1 to 7.'],
   [{ edition: '2' }, 'It has no seed. Ask for it again, and copy all of it.'],
-  [{ seed: '7', edition: '3' }, 'It is of edition "3", from a newer release. Update the game to open it.'],
-  [{ seed: '7', edition: '1.5' }, 'Its edition is "1.5", and editions go from 1 to 2.'],
+  [{ seed: '7', edition: '99' }, 'It is of edition "99", from a newer release. Update the game to open it.'],
+  [{ seed: '7', edition: '1.5' }, `Its edition is "1.5", and editions go from 1 to ${NEWEST_EDITION.number}.`],
 ])('the link %j is refused', async (query, cause) => {
   expect((await open()).readRunLink(query)).toEqual({ problem: `This link leads to no expedition. ${cause}` });
 });
@@ -122,10 +122,10 @@ test('a link names its edition, and one that names none is of the first', async 
 });
 
 test.each([
-  ['daily-2027-01-31', 2, 'Daily run of 2027-01-31, rank 1'],
+  ['daily-2027-01-31', NEWEST_EDITION.number, 'Daily run of 2027-01-31, rank 1'],
   ['daily-2027-01-31', 1, 'Daily run of 2027-01-31, rank 1, first edition'],
-  ['daily-2027-99-99', 2, 'Rank 1'],
-  ['daily-2027-02-29', 2, 'Rank 1'],
+  ['daily-2027-99-99', NEWEST_EDITION.number, 'Rank 1'],
+  ['daily-2027-02-29', NEWEST_EDITION.number, 'Rank 1'],
 ])('the run of %s in edition %i is called "%s"', async (seed, edition, text) => {
   expect((await open()).runOptionsText({ seed, rank: 1, edition })).toBe(text);
 });

@@ -4,7 +4,7 @@ import {
   type EncounterRecipe,
   type Foe,
   type Message,
-  type Omen,
+  type ObstacleWarning,
   type Teams,
   type Unit,
 } from '@campus/battle';
@@ -46,7 +46,7 @@ export class Scene implements Game {
   /** The last extra move: what gave it, and the battle's count of moves while it is due. */
   again = $state.raw<{ readonly cause: string; readonly moves: number } | undefined>();
   /** The cells that a boss has marked, and what will come of them. */
-  bossWarning = $state.raw<Omen | undefined>();
+  bossWarning = $state.raw<ObstacleWarning | undefined>();
   /** The boss whose second phase is being announced. */
   enraging = $state.raw<Unit | null>(null);
   tide = $state<number | null>(null);

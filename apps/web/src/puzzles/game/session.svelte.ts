@@ -4,8 +4,8 @@ import {
   describeMove,
   isLegalSwap,
   NO_MATCH,
-  ponderAdvice,
-  ponderMove,
+  searchAdvice,
+  searchMove,
   type Action,
   type Battle,
   type Message,
@@ -88,7 +88,7 @@ export class Session {
   async showHint(): Promise<void> {
     if (!this.#mayAct() || this.hint) return;
     const { battle } = this;
-    const hint = await runInSlices(ponderMove(battle, 'lookahead'), nextTask);
+    const hint = await runInSlices(searchMove(battle, 'lookahead'), nextTask);
     // The board stays open to input meanwhile, so the question may be out of date.
     if (this.battle !== battle || !this.isPlayersTurn || this.hint) return;
     this.hint = hint;
@@ -157,7 +157,7 @@ export class Session {
     await board.wait(0);
     const bot = this.#botToMove;
     if (!bot) return null;
-    const action = await runInSlices(ponderAdvice(this.battle, bot), () => board.wait(0));
+    const action = await runInSlices(searchAdvice(this.battle, bot), () => board.wait(0));
     if (action.type !== 'swap') return action;
     await board.run(board.announce({ type: 'swap', ...action.move }), () => !!this.#botToMove);
     return action;

@@ -93,7 +93,7 @@ test.each([...BOSSES.map((boss) => bossRecipe(boss)), bossRecipe(BOSSES[0], [])]
 );
 
 test.each([
-  [{ edition: '3' }, 'It is of edition 3 of the Expedition. Update the game to open it.'],
+  [{ edition: '99' }, 'It is of edition 99 of the Expedition. Update the game to open it.'],
   [{ edition: 'x' }, 'edition must be'],
   [{ foe: 'dragon' }, 'dragon'],
   [{ row: '99' }, 'row must be'],

@@ -122,7 +122,7 @@
     markers={belts}
     {skin}
     {words}
-    hand={session ? null : helpOnPress}
+    inputHandler={session ? null : helpOnPress}
     disabled={Boolean(session) && !canPlay}
     busy={session?.isBusy}
     hint={session?.hint ? [session.hint.from, session.hint.to] : []}

@@ -2,17 +2,17 @@
 import { hasCell, OBSTACLES, TILE_COLORS, tileName, type Attack, type ObstacleName } from '@campus/battle';
 import { plural } from '@campus/input';
 import { isTile, type Cell } from '@campus/match3-engine';
-import { isSameCell, markersOf, type Marker, type Ways } from '@campus/match3-view/board';
+import { isSameCell, markersOf, type Marker, type MarkerOptions } from '@campus/match3-view/board';
 import { beltEndsOf, curtainAt } from '../game/obstacles';
 import type { Scene } from '../game/scene.svelte';
 
 type Shown = Pick<Scene, 'board' | 'battle' | 'bossWarning' | 'lit'>;
 
-const NO_WAYS: Ways = { flowAt: () => 'up', arrows: [], portals: [], exits: [], queues: [], entries: [] };
+const NO_MARKERS: MarkerOptions = { flowAt: () => 'up', arrows: [], portals: [], exits: [], queues: [], entries: [] };
 
 /** Letters tell where a belt jumps to, which a lone belt that jumps once does not need. */
-export function beltMarkersOf(belts: Ways['belts']): Marker[] {
-  const markers = markersOf({ ...NO_WAYS, belts });
+export function beltMarkersOf(belts: MarkerOptions['belts']): Marker[] {
+  const markers = markersOf({ ...NO_MARKERS, belts });
   const needsLetters = markers.some(({ jump }) => jump?.letter === 'B');
   return needsLetters ? markers : markers.map((marker) => ({ ...marker, jump: undefined }));
 }

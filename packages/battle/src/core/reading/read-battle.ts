@@ -17,7 +17,14 @@ import { LANES, LIMITS, type Encounter } from '../definition/encounter';
 import { rootPlace } from '../definition/errors';
 import { compile } from '../rules/compile';
 import { teamOf } from '../rules/teams';
-import { NO_FIGURES, type Action, type Battle, type BattleState, type Figures, type Omen } from '../state/battle';
+import {
+  NO_FIGURES,
+  type Action,
+  type Battle,
+  type BattleState,
+  type Figures,
+  type ObstacleWarning,
+} from '../state/battle';
 import { CONDITIONS } from '../state/conditions';
 import { isAlive, type Condition, type ConditionName, type Fighter, type Side, type Unit } from '../state/fighter';
 import { CELL, NAME } from './encounter-shape';
@@ -38,7 +45,7 @@ const CONDITION = record<Condition>({
 
 const SIDE = choice<Side>(['player', 'computer']);
 
-const OBSTACLE_WARNING = record<Omen>({
+const OBSTACLE_WARNING = record<ObstacleWarning>({
   side: SIDE,
   lane: LANE,
   cause: NAME,

@@ -7,7 +7,7 @@ import { countObstacles } from '../board/puzzle';
 import { OBSTACLES, PIECES } from '../board/pieces';
 import { SWEEPS } from '../board/sweeps';
 import type { Amounts, PieceName, SweepName } from '../definition/encounter';
-import type { Omen } from '../state/battle';
+import type { ObstacleWarning } from '../state/battle';
 import type { Side } from '../state/fighter';
 import type { LiveBattle, Order } from '../state/live-battle';
 import { strike } from './attacks';
@@ -120,7 +120,7 @@ function light(live: LiveBattle, attempt: Attempt, { side, cause, effect }: Orde
 function place(
   live: LiveBattle,
   editor: BoardEditor,
-  { side, cause, piece, cells }: Omen,
+  { side, cause, piece, cells }: ObstacleWarning,
   amounts: Partial<Amounts>,
 ): void {
   const placements = plainCells(editor.read())

@@ -1,7 +1,7 @@
 // What is announced a move before it comes: an enemy's ability, and obstacles, whose cells are marked.
 import type { Cell } from '@campus/match3-engine';
 import { hasCell } from '../board/cells';
-import type { Omen } from '../state/battle';
+import type { ObstacleWarning } from '../state/battle';
 import { isStunned } from '../state/conditions';
 import { isAlive } from '../state/fighter';
 import type { LiveBattle } from '../state/live-battle';
@@ -32,7 +32,11 @@ export function giveWarnings(live: LiveBattle): void {
 const FOILED_MOVES = 2;
 
 /** The other side lifts the mark of each cell that it strikes. */
-export function liftMarks(live: LiveBattle, omen: Omen, struck: readonly { readonly cells: readonly Cell[] }[]): void {
+export function liftMarks(
+  live: LiveBattle,
+  omen: ObstacleWarning,
+  struck: readonly { readonly cells: readonly Cell[] }[],
+): void {
   if (omen.side === live.side) return;
   const isStruck = (cell: Cell): boolean => struck.some(({ cells }) => hasCell(cells, cell));
   if (!omen.cells.some(isStruck)) return;

@@ -12,7 +12,7 @@ export type Action<Swap = Move> =
   | { readonly type: 'ability'; readonly lane: number; readonly target: number };
 
 /** The warning of obstacles, which come as their side's next move ends. */
-export interface Omen {
+export interface ObstacleWarning {
   /** Of the effect's user. */
   readonly side: Side;
   readonly lane: number;
@@ -34,7 +34,7 @@ export interface BattleState {
   readonly moves: number;
   readonly figures: Figures;
   /** The warning of obstacles, under the key that saves have for it. Only while cells are marked. */
-  readonly omen?: Omen | undefined;
+  readonly omen?: ObstacleWarning | undefined;
   /** Only while cells are lit, which is until the next move's first step. */
   readonly lit?: readonly Cell[] | undefined;
   /** Only once the player has earned some. */

@@ -7,7 +7,7 @@ import {
   type RealmRuleName,
   type SweepName,
 } from '../definition/encounter';
-import type { Omen, Puzzle } from './battle';
+import type { ObstacleWarning, Puzzle } from './battle';
 import { isStunned } from './conditions';
 import { isAlive, sideOf, type ConditionName, type Fighter, type Side, type Teams } from './fighter';
 
@@ -93,7 +93,7 @@ export type BattleEvent =
   | Attack
   | Cast
   /** Cells are marked, some marks are `lifted` by a move, or all are `broken` with the unit that laid them. */
-  | { readonly type: 'omen'; readonly change: 'laid' | 'lifted' | 'broken'; readonly omen: Omen }
+  | { readonly type: 'omen'; readonly change: 'laid' | 'lifted' | 'broken'; readonly omen: ObstacleWarning }
   /** Pieces come. If they were marked, the marks go. */
   | {
       readonly type: 'pieces';

@@ -2,7 +2,7 @@
 import type { Cell, Level, Match } from '@campus/match3-engine';
 import type { Role } from '@campus/unit-factory';
 import { LANES, type CharmRule, type Effect, type Encounter, type ObstacleName } from '../definition/encounter';
-import type { BattleState, LiveFigures, Omen } from './battle';
+import type { BattleState, LiveFigures, ObstacleWarning } from './battle';
 import type { Chance } from './chance';
 import type { Attack, Recorder } from './events';
 import {
@@ -24,7 +24,7 @@ export type Obstacles = Readonly<Partial<Record<ObstacleName | 'curtain', number
 export const NO_OBSTACLES: Obstacles = { weight: 0 };
 
 /** An effect on the board, which waits until that is at rest. */
-export interface Order extends Pick<Omen, 'side' | 'lane' | 'cause'> {
+export interface Order extends Pick<ObstacleWarning, 'side' | 'lane' | 'cause'> {
   readonly effect: Effect;
   /** The middle of the match that it answers, or else of its target's lane. */
   readonly cell: Cell;
@@ -116,7 +116,7 @@ export class LiveBattle {
   side: Side;
   allies: LiveFighter[];
   foes: LiveFighter[];
-  omen: Omen | undefined;
+  omen: ObstacleWarning | undefined;
   lit: readonly Cell[] | undefined;
   coins: number;
   /** As the board last was at rest. */

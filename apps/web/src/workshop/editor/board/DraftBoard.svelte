@@ -37,7 +37,7 @@
   });
 </script>
 
-<match3-board state={positionOf(editor.draft)} hand={brush} skin={SKIN} {markers} {describeCell}>
+<match3-board state={positionOf(editor.draft)} inputHandler={brush} skin={SKIN} {markers} {describeCell}>
   {#if showsPaths}<Lazy load={() => import('./PathLines.svelte')}>
       {#snippet children(PathLines)}<PathLines paths={brush.pathInfo.paths} {rows} {cols} />{/snippet}
     </Lazy>{/if}

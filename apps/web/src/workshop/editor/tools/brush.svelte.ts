@@ -1,5 +1,5 @@
 import type { Cell } from '@campus/match3-engine';
-import { isSameCell, type Drag, type Hand } from '@campus/match3-view/board';
+import { isSameCell, type Drag, type InputHandler } from '@campus/match3-view/board';
 import {
   among,
   blockAround,
@@ -53,8 +53,8 @@ function between(from: Cell, to: Cell, isSquare: boolean): Cell[] {
   }).flat();
 }
 
-/** The hand that draws on a draft. */
-export class Brush implements Hand {
+/** The input handler that draws on a draft. */
+export class Brush implements InputHandler {
   /** Whether a press paints all like cells around it, or all of the selection. */
   isFilling = $state(false);
   /** In which ways every stroke is repeated. */
