@@ -2,11 +2,17 @@ import { existsSync, realpathSync } from 'node:fs';
 import { resolve } from 'node:path';
 import type { Command } from 'commander';
 import { check } from './failure';
-import { encoding, type CommandValues } from './input/common-settings';
 import { Flags, withParameterFile } from './input/flags';
-import { inputFile, type OpenSettings, type Settings, type Values } from './input/setting';
+import {
+  encoding,
+  inputFile,
+  type CommandValues,
+  type OpenSettings,
+  type Settings,
+  type Values,
+} from './input/settings';
 import { Output } from './output/output';
-import { printable } from './output/style';
+import { printable } from './output/terminal';
 
 interface CommandSpec<Own extends Settings> {
   readonly name: string;

@@ -3,7 +3,7 @@ import { Checker } from '@campus/input';
 import { Match3Error } from '@campus/match3-engine';
 import { WarError } from '@campus/war-engine';
 import { CommanderError } from 'commander';
-import { tell } from './output/tell';
+import { printStderr } from './output/terminal';
 
 export const EXIT = { failure: 1, badInput: 2, interrupted: 130 } as const;
 
@@ -33,7 +33,7 @@ export function reportFailure(error: unknown): void {
     if (error.exitCode !== 0) process.exitCode = EXIT.badInput;
     return;
   }
-  tell(`campus: ${messageOf(error)}`);
+  printStderr(`campus: ${messageOf(error)}`);
   process.exitCode ||= isBadInput(error) ? EXIT.badInput : EXIT.failure;
 }
 

@@ -5,7 +5,7 @@ import { examplesHelp } from './command';
 import { reportFailure } from './failure';
 import { addLevelCommands } from './level/commands';
 import { print } from './output/print';
-import { tell } from './output/tell';
+import { printStderr } from './output/terminal';
 import { addUnitsCommand } from './units';
 import { addWarCommands } from './war/commands';
 
@@ -16,7 +16,7 @@ export function createProgram(): Command {
     .exitOverride()
     .configureOutput({
       writeOut: (text) => void print(text),
-      writeErr: (text) => tell(text.replace(/\n$/, '')),
+      writeErr: (text) => printStderr(text.replace(/\n$/, '')),
       outputError: (message, write) => write(message.replace(/^error:/, 'campus:')),
     })
     .addHelpText(

@@ -2,10 +2,10 @@ import { CHARACTERS, ENEMIES } from '@campus/battle';
 import { damage, type Unit } from '@campus/unit-factory';
 import type { Command } from 'commander';
 import { addCommand } from './command';
-import { json } from './input/common-settings';
+import { json } from './input/settings';
 import { print, printJson } from './output/print';
-import { style } from './output/style';
 import { table } from './output/table';
+import { style } from './output/terminal';
 
 export function addUnitsCommand(program: Command): void {
   addCommand(program, {

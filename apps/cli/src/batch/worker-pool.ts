@@ -1,10 +1,10 @@
 import { availableParallelism } from 'node:os';
 import { setImmediate } from 'node:timers/promises';
 import type { Worker } from 'node:worker_threads';
-import { ReorderBuffer } from '@campus/batches';
+import { Merger, ReorderBuffer } from '@campus/batches';
 import { onInterruption } from '../interruption';
 import type { Progress } from '../output/progress';
-import { tell } from '../output/tell';
+import { printStderr } from '../output/terminal';
 import { ChunkQueue, shareQueue, type PlayedChunk, type QueuedBatch, type SharedQueue } from './chunk-queue';
 import { startWorker } from './start-worker';
 import type { Chunk, TaskName, TaskResult, Work } from './tasks';
@@ -134,7 +134,7 @@ export class WorkerPool {
   readonly #receive = (played: PlayedChunk): void => {
     if (played.note && !this.#printedNotes.has(played.note)) {
       this.#printedNotes.add(played.note);
-      tell(played.note);
+      printStderr(played.note);
     }
     this.#played.add(played.position, played.chunk.games, played);
     this.#wake();
@@ -160,4 +160,50 @@ export class WorkerPool {
     if (this.#failure) reject(this.#failure.error);
     else resolve();
   }
+}
+
+interface Series<Name extends TaskName, Part> {
+  readonly works: readonly Work<Name>[];
+  /** The games of each work. */
+  readonly games: number;
+  readonly progress: Progress;
+  /** Takes what a chunk gave, in order, and returns its part of the result. */
+  readonly receive: (delivered: TaskResult<Name>, work: Work<Name>) => Promise<Part> | Part;
+  readonly merge: (parts: readonly Part[]) => Part;
+}
+
+/** Gives each work's result. After Ctrl-C, the last works are left out if they finished no game. */
+export async function runSeries<Name extends TaskName, Part>(
+  pool: WorkerPool,
+  { works, games, progress, receive, merge }: Series<Name, Part>,
+): Promise<Part[]> {
+  const results = await Promise.all(
+    works.map(async (work) => {
+      const merger = new Merger(merge);
+      const onResult = async (delivered: TaskResult<Name>): Promise<void> => merger.add(await receive(delivered, work));
+      await pool.run({ work, range: { firstIndex: 0, games }, progress, onResult });
+      return merger.result();
+    }),
+  );
+  return results.filter((result) => result !== undefined);
+}
+
+/** For a task that is one long game, once for each of `jobs`. `receive` gets their results in order, as they finish. */
+export function runEach<Name extends TaskName, Part>(
+  threads: number,
+  task: Name,
+  jobs: readonly Work<Name>['options'][],
+  progress: Progress,
+  receive: (delivered: TaskResult<Name>, index: number) => Promise<Part> | Part,
+): Promise<Part[]> {
+  let received = 0;
+  return WorkerPool.during(threads, (pool) =>
+    runSeries(pool, {
+      works: jobs.map((options) => ({ task, options, areGamesBrief: false })),
+      games: 1,
+      progress,
+      receive: (delivered) => receive(delivered, received++),
+      merge: ([only]) => only!,
+    }),
+  );
 }

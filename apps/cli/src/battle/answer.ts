@@ -1,10 +1,10 @@
 // What a person may type in a battle.
 import {
   aimOf,
-  isLegalSwap,
   chooseAdvice,
   describeMove,
   isAlive,
+  isLegalSwap,
   isReady,
   LANES,
   NO_MATCH,
@@ -15,7 +15,7 @@ import {
 } from '@campus/battle';
 import { listed } from '@campus/input';
 import { isBadInput } from '../failure';
-import { MOVE_HELP, parseMove } from '../input/parse-move';
+import { MOVE_HELP, parseMove } from '../input/prompt';
 import { whyUnswappable } from './board';
 import { abilitiesText, charmsText, rosterText } from './briefing';
 import { formatTeam, parseTeam } from './setup';

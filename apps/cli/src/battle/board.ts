@@ -1,8 +1,8 @@
 // How the terminal shows a battle's cells, and the key to them.
 import {
+  effectsIn,
   hasCell,
   isAttempt,
-  effectsIn,
   OBSTACLES,
   obstaclesOf,
   TILE_COLORS,
@@ -13,8 +13,8 @@ import {
   type Puzzle,
 } from '@campus/battle';
 import { isTile, type Cell, type Piece } from '@campus/match3-engine';
-import { centred } from '../output/figures';
-import { style } from '../output/style';
+import { centred } from '../output/table';
+import { style } from '../output/terminal';
 
 export const COLORS: Record<Color, { shape: string; paint: (text: string) => string }> = {
   red: { shape: '▲', paint: style.red },

@@ -1,9 +1,9 @@
 import {
   abilityText,
   charmLines,
+  compile,
   kindOf,
   REALM_RULES,
-  compile,
   tagOf,
   type Battle,
   type Encounter,
@@ -11,8 +11,8 @@ import {
   type Unit,
 } from '@campus/battle';
 import { plural } from '@campus/input';
-import { style } from '../output/style';
 import { table } from '../output/table';
+import { style } from '../output/terminal';
 import { keyLines } from './board';
 import { replacedText, type Setup } from './setup';
 

@@ -1,6 +1,6 @@
 import { SCHEMA_FILE, STAGE_SCHEMA } from '@campus/battle';
 import type { Command } from 'commander';
-import { addCommand, examplesHelp } from '../command';
+import { addGroup } from '../command';
 import { print } from '../output/print';
 import { play } from './play';
 import { PLAY_SETTINGS, SIM_SETTINGS, STAGE_TWEAKS } from './settings';
@@ -10,12 +10,13 @@ import { stageSimulation } from './sim-stages';
 import { printStage, STAGE_RANGE } from './stages';
 
 export function addBattleCommands(program: Command): void {
-  const battle = program
-    .command('battle')
-    .description('Campuses and Puzzles, the match-3 battle game.')
-    .addHelpText('after', examplesHelp(['campus battle play', 'campus battle sim --games 100k']));
+  const add = addGroup(program, {
+    name: 'battle',
+    description: 'Campuses and Puzzles, the match-3 battle game.',
+    examples: ['campus battle play', 'campus battle sim --games 100k'],
+  });
 
-  addCommand(battle, {
+  add({
     name: 'play',
     description: 'Play in the terminal, or watch a bot.',
     examples: [
@@ -28,7 +29,7 @@ export function addBattleCommands(program: Command): void {
     related: SIM_SETTINGS,
     run: play,
   });
-  addCommand(battle, {
+  add({
     name: 'sim',
     description: "Play a bot's battles or expeditions on all cores, and report how the game is balanced.",
     examples: [
@@ -47,7 +48,7 @@ export function addBattleCommands(program: Command): void {
         ? runSimulation(expeditionSimulation(values), values)
         : runSimulation(await stageSimulation(values), values),
   });
-  addCommand(battle, {
+  add({
     name: 'stage',
     description: 'Print a stage as a file to edit, which --stage takes.',
     examples: ['campus battle stage atlantis-2 > my-stage.json', 'campus battle stage my-stage.json'],
@@ -56,7 +57,7 @@ export function addBattleCommands(program: Command): void {
     operand: ['<stage>', `${STAGE_RANGE}, classic, or a stage file to check and print in full`],
     run: printStage,
   });
-  addCommand(battle, {
+  add({
     name: 'schema',
     description: 'Print the JSON Schema of stage files, for an editor.',
     examples: [`campus battle schema > ${SCHEMA_FILE}`],

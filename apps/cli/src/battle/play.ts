@@ -14,8 +14,8 @@ import {
 } from '@campus/battle';
 import { grouped, plural } from '@campus/input';
 import { check } from '../failure';
-import { pickSeed, type CommandValues } from '../input/common-settings';
 import { openPrompt } from '../input/prompt';
+import { pickSeed, type CommandValues } from '../input/settings';
 import { print, printJson } from '../output/print';
 import { table } from '../output/table';
 import { answerTo, helpText, type Choice } from './answer';
@@ -74,18 +74,18 @@ export async function play(values: CommandValues<typeof PLAY_SETTINGS>): Promise
 }
 
 async function playStage({ encounter, team }: Setup, seed: string, player: Player, show: Show): Promise<Battle> {
-  const tell = async ({ battle, events }: Outcome): Promise<Battle> => {
+  const showEvents = async ({ battle, events }: Outcome): Promise<Battle> => {
     await show(() => events.flatMap(describe).map(messageText).join(''));
     // Nothing here is replayed, and a run may have millions of actions.
     return startingHere(battle);
   };
-  let battle = await tell(createBattle({ encounter, seed, team }));
+  let battle = await showEvents(createBattle({ encounter, seed, team }));
   while (battle.turn) {
     if (battle.turn === 'player') await show(() => screenText(battle));
     const choice =
       battle.turn === 'player' ? await player.choose(battle) : chooseAction(battle, encounter.rules.computer);
     if (!choice) break;
-    battle = await tell(
+    battle = await showEvents(
       choice.type === 'team' ? createBattle({ encounter, seed, team: choice.team }) : act(battle, choice),
     );
   }

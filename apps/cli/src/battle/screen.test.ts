@@ -1,6 +1,6 @@
 import { createBattle, readStage } from '@campus/battle';
 import { expect, test } from 'vitest';
-import { unstyled } from '../output/style';
+import { unstyled } from '../output/terminal';
 import { answerTo } from './answer';
 import { screenText } from './screen';
 

@@ -19,8 +19,8 @@ import {
   type Side,
 } from '@campus/battle';
 import { plural } from '@campus/input';
-import { centred } from '../output/figures';
-import { style } from '../output/style';
+import { centred } from '../output/table';
+import { style } from '../output/terminal';
 import { cellText, COLORS, leastCellWidth } from './board';
 
 const MARGIN = '    ';

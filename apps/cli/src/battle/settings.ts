@@ -14,21 +14,24 @@ import {
 } from '@campus/battle';
 import { shown, suggestion } from '@campus/input';
 import { check } from '../failure';
-import { json, seed, threads, type CommandValues } from '../input/common-settings';
 import {
   choice,
   count,
   factor,
   flagOf,
   inGroup,
+  json,
   LIST,
+  seed,
   squash,
   text,
+  threads,
   toggle,
+  type CommandValues,
   type OpenSettings,
   type Setting,
   type Values,
-} from '../input/setting';
+} from '../input/settings';
 import { csvKind, outputFile } from '../output/output';
 import { ANY_HEADERS } from './csv-rows';
 import { stage } from './stages';

@@ -9,7 +9,7 @@ import {
 } from '@campus/battle';
 import { shown, suggestion } from '@campus/input';
 import { check, from } from '../failure';
-import { flagOf, squash } from '../input/setting';
+import { flagOf, squash } from '../input/settings';
 import { ruleChangesOf, type SharedValues } from './settings';
 import { sourceOf } from './stages';
 

@@ -1,12 +1,10 @@
 // `battle sim`: plays the batches of a simulation on all threads, and prints its summary or its comparison.
 import { mergeTallies, type Tally } from '@campus/battle';
-import { runSeries } from '../batch/run-series';
 import type { Work } from '../batch/tasks';
-import { WorkerPool } from '../batch/worker-pool';
-import { allCores, pickSeed } from '../input/common-settings';
-import { Progress } from '../output/progress';
-import { printResult } from '../output/result';
-import { RowFile, ROWS_PER_CHUNK } from '../output/row-file';
+import { runSeries, WorkerPool } from '../batch/worker-pool';
+import { allCores, pickSeed } from '../input/settings';
+import { RowFile, ROWS_PER_CHUNK } from '../output/output-file';
+import { printResult, Progress } from '../output/progress';
 import type { TalliedRows } from './csv-rows';
 import type { SimValues } from './settings';
 

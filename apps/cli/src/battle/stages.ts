@@ -1,12 +1,12 @@
 import { existsSync } from 'node:fs';
 import { basename } from 'node:path';
-import { CLASSIC_STAGE, formatStage, STAGES, type Encounter, type Stage, readStage } from '@campus/battle';
+import { CLASSIC_STAGE, formatStage, readStage, STAGES, type Encounter, type Stage } from '@campus/battle';
 import { shown, suggestion } from '@campus/input';
 import { check } from '../failure';
 import { nameOfFile, readFile } from '../input/read-file';
-import { inputFile, squash, type Setting } from '../input/setting';
+import { inputFile, squash, type Setting } from '../input/settings';
 import { print } from '../output/print';
-import { tell } from '../output/tell';
+import { printStderr } from '../output/terminal';
 
 const OWN_STAGES = new Map<string, readonly Stage[]>([
   ...[...STAGES, CLASSIC_STAGE].map((stage) => [stage.id, [stage]] as const),
@@ -36,11 +36,11 @@ export async function loadStages(name = CLASSIC_STAGE.id, encoding?: string): Pr
   if (name !== '-' && !basename(name).includes('.') && !existsSync(name)) {
     check.fail(`There is no stage or file ${shown(name)}. ${suggestion(basename(name), OWN_NAMES)}`);
   }
-  const { parseDocument } = await import('../input/document');
+  const { parseDocument } = await import('../input/json-file');
   const advice = 'To start from a stage of ours, run: campus battle stage atlantis-1';
   const loaded = await readFile(name, { encoding }, (file) => parseDocument(file, advice, readStage));
   for (const unused of unusedIn(loaded.encounter)) {
-    tell(`Note: the stage defines ${shown(unused)}, but does not use it.`);
+    printStderr(`Note: the stage defines ${shown(unused)}, but does not use it.`);
   }
   return [loaded];
 }

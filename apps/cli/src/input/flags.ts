@@ -2,9 +2,9 @@
 import { shown } from '@campus/input';
 import { Option, type Command } from 'commander';
 import { check, from } from '../failure';
-import { tell } from '../output/tell';
+import { printStderr } from '../output/terminal';
 import { nameOfFile } from './read-file';
-import { flagOf, keyNamed, type OpenSettings, type Setting, type Settings } from './setting';
+import { flagOf, keyNamed, type OpenSettings, type Setting, type Settings } from './settings';
 import { variedName } from './variation';
 
 class Flag extends Option {
@@ -48,7 +48,9 @@ export class Flags {
       const [setting, flag, last] = [this.settings[key]!, flagOf(key), texts.at(-1)!];
       if (texts.length > 1 && !setting.doesLastCount) check.fail(`${flag} is given twice: keep one.`);
       values[key] = setting.parse(last, flag);
-      if (new Set(texts).size > 1) tell(`Note: ${flag} is given more than once, and the last counts: ${shown(last)}.`);
+      if (new Set(texts).size > 1) {
+        printStderr(`Note: ${flag} is given more than once, and the last counts: ${shown(last)}.`);
+      }
     }
     return values;
   }
@@ -85,7 +87,7 @@ export async function withParameterFile(flagged: Readonly<Given>, context: Comma
   refuseConflicts(values, settings);
 
   if (config && typeof flagged.config === 'string') {
-    const { readParameterFile } = await import('./parameter-file');
+    const { readParameterFile } = await import('./json-file');
     const { name, related, open } = context;
     const known = { ...related, ...settings };
     const fromFile = await readParameterFile(flagged.config, known, open, flagged.encoding as string | undefined);
@@ -93,8 +95,8 @@ export async function withParameterFile(flagged: Readonly<Given>, context: Comma
     const replaced = [...fromFile.keys()].flatMap((key) => settings[key]?.replaces ?? []);
     for (const [key, value] of fromFile) {
       const conflicting = keysInForce(flagged).find((flag) => conflicts(flag, key, settings));
-      if (!(key in settings)) tell(`Note: ${name} does not use "${key}".`);
-      else if (conflicting) tell(`Note: "${key}" is not used, since ${flagOf(conflicting)} is given.`);
+      if (!(key in settings)) printStderr(`Note: ${name} does not use "${key}".`);
+      else if (conflicting) printStderr(`Note: "${key}" is not used, since ${flagOf(conflicting)} is given.`);
       else if (!replaced.includes(key)) values[key] ??= value;
     }
     from(nameOfFile(flagged.config), () => refuseConflicts(values, settings));
@@ -102,7 +104,7 @@ export async function withParameterFile(flagged: Readonly<Given>, context: Comma
 
   const drop = (key: string, refusal: string, why: string): void => {
     if (key in flagged) check.fail(refusal);
-    tell(`Note: "${key}" is not used${why}.`);
+    printStderr(`Note: "${key}" is not used${why}.`);
     delete values[key];
   };
   const varied = typeof values.vary === 'string' ? keyNamed(variedName(values.vary), settings) : undefined;

@@ -2,7 +2,7 @@ import { isUtf8 } from 'node:buffer';
 import { createReadStream } from 'node:fs';
 import { shown } from '@campus/input';
 import { causeOf, check, InputError, isBadInput } from '../failure';
-import { printable } from '../output/style';
+import { printable } from '../output/terminal';
 
 export const MEGABYTE = 2 ** 20;
 /** The limit on summaries, shards and checkpoints. */

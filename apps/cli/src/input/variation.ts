@@ -1,6 +1,6 @@
 import { shown, suggestion } from '@campus/input';
 import { check } from '../failure';
-import { FACTOR, flagOf, keyNamed, LIST, type Setting, type Settings } from './setting';
+import { FACTOR, flagOf, keyNamed, LIST, type Setting, type Settings } from './settings';
 
 /** Digits that may be one number with its thousands marked. In `100,200,500` alone, nothing says that they are. */
 function groupedNumberIn(list: string): string | undefined {

@@ -4,8 +4,8 @@ import { Match3Error, parseLevel, USUAL_PACE, type Level, type Pace, type Player
 import { specialsOf } from '@campus/reports';
 import { check } from '../failure';
 import { nameOfFile } from '../input/read-file';
-import { squash, type Values } from '../input/setting';
-import { tell } from '../output/tell';
+import { squash, type Values } from '../input/settings';
+import { printStderr } from '../output/terminal';
 import { usable, type LevelFile } from './files/level-files';
 import type { SHARED_SETTINGS } from './settings';
 
@@ -27,7 +27,7 @@ function checkBudgets(files: readonly LevelFile[], values: FlagValues): void {
   if (skipped.length === 0) return;
   const kind = `${given === 'moves' ? 'a' : 'no'} time limit`;
   if (skipped.length < files.length) {
-    return tell(
+    return printStderr(
       `--${given} leaves alone ${plural(skipped.length, 'level')} with ${kind}. Add --${other} for that kind.`,
     );
   }
@@ -77,7 +77,7 @@ export function applyFlags(files: readonly LevelFile[], values: FlagValues): Lev
 /** The player that the flags name. It says so if --boosters is of no use. */
 export function playerFor(files: readonly LevelFile[], { bot, skill, boosters }: PlayerOptions): PlayerOptions {
   if (boosters && files.every(({ level: { boosters: stock } }) => stock.hammer + stock.swap + stock.shuffle === 0)) {
-    tell('--boosters changes nothing, since no level has any. Give one "boosters": { "hammer": 1 }.');
+    printStderr('--boosters changes nothing, since no level has any. Give one "boosters": { "hammer": 1 }.');
   }
   return { bot, skill, boosters };
 }
@@ -91,7 +91,7 @@ export function checkHasEnd(each: LevelFile, verb: string, advice = 'Give it mov
 /** The bots' pace. It says so if a flag for it is of no use. */
 export function paceFor(files: readonly LevelFile[], { moveSeconds, stepSeconds }: FlagValues): Pace {
   if ((moveSeconds ?? stepSeconds) !== undefined && !files.some(isTimed)) {
-    tell('The pace changes nothing, since it counts only against a time limit.');
+    printStderr('The pace changes nothing, since it counts only against a time limit.');
   }
   return { move: moveSeconds ?? USUAL_PACE.move, step: stepSeconds ?? USUAL_PACE.step };
 }

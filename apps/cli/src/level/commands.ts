@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import { addGroup } from '../command';
-import { toggle } from '../input/setting';
+import { toggle } from '../input/settings';
 import { print } from '../output/print';
 import { play } from './play/play';
 import {

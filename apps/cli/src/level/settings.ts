@@ -2,8 +2,7 @@ import { grouped, parseFigure, parsePercentage, parseSkill, shown } from '@campu
 import { BOTS, MECHANICS, USUAL_PACE } from '@campus/match3-engine';
 import { MAX_BUDGET, PLAYTEST_HEADER, titleOfPage } from '@campus/reports';
 import { check } from '../failure';
-import { json, seed, threads } from '../input/common-settings';
-import { choice, count, inputFile, LIST, toggle, type Setting } from '../input/setting';
+import { choice, count, inputFile, json, LIST, seed, threads, toggle, type Setting } from '../input/settings';
 import { csvKind, outputFile } from '../output/output';
 import { outFolder, replace } from './files/output-folder';
 

@@ -20,12 +20,10 @@ import {
   unitOf,
   type LevelResult,
 } from '@campus/reports';
-import { runSeries } from '../batch/run-series';
-import { WorkerPool } from '../batch/worker-pool';
-import { allCores, pickSeed, type CommandValues } from '../input/common-settings';
+import { runSeries, WorkerPool } from '../batch/worker-pool';
+import { allCores, pickSeed, type CommandValues } from '../input/settings';
 import { markPartial, writeIfWanted } from '../output/output-file';
-import { Progress } from '../output/progress';
-import { printResult } from '../output/result';
+import { printResult, Progress } from '../output/progress';
 import { applyFlags, checkHasEnd, paceFor, playerFor } from './apply-flags';
 import { readLevels, usable, type LevelFile } from './files/level-files';
 import { withCurve } from './files/level-tables';

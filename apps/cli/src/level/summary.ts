@@ -21,9 +21,8 @@ import {
   type LevelResult,
 } from '@campus/reports';
 import { roundStep } from '@campus/statistics';
-import { bar } from '../output/figures';
-import { style } from '../output/style';
-import { table } from '../output/table';
+import { bar, table } from '../output/table';
+import { style } from '../output/terminal';
 
 export const SUMMARY_FORMAT = { name: 'campus-level-summary', version: 1 };
 

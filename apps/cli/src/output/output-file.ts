@@ -1,17 +1,17 @@
 import { statSync } from 'node:fs';
 import { open, rm, type FileHandle } from 'node:fs/promises';
 import { isatty } from 'node:tty';
+import { bomFor } from '@campus/reports';
 import { cannotWrite, isBadInput, reportFailure } from '../failure';
 import { unlessStalled } from '../interruption';
 import { partialOf, temporaryOf, type Output } from './output';
-import { forTerminal } from './style';
-import { tell } from './tell';
+import { forTerminal, printStderr } from './terminal';
 
 /** On Windows a virus scanner may hold a new file open, which makes a rename fail for a moment. */
 const RENAME_TIMEOUT_MS = 5000;
 
 /** A file that appears whole or not at all: it is written as a temporary file, which takes its place in one step. */
-export class OutputFile {
+class OutputFile {
   readonly #output: Output;
   readonly #target: string | null;
   #handle: FileHandle | undefined;
@@ -47,7 +47,7 @@ export class OutputFile {
     } catch (error) {
       throw this.#failure(error, ` What was written is in ${temporaryOf(target)} until the next run.`);
     }
-    if (isPartial) tell(`The part so far is in ${place}.`);
+    if (isPartial) printStderr(`The part so far is in ${place}.`);
   }
 
   /** Harmless after `commit`. */
@@ -87,3 +87,47 @@ export async function writeIfWanted(output: Output | undefined, text: () => stri
 
 export const markPartial = (title: string, isPartial: boolean): string =>
   isPartial ? `${title} (partial result)` : title;
+
+/** Rows wait in memory for those before them, so their chunks are kept small. */
+export const ROWS_PER_CHUNK = 16_384;
+
+/** The file of `--csv`, if there is one. A failure is reported and ends the file, but the summary is still worth finishing. */
+export class RowFile {
+  #file: OutputFile | undefined;
+
+  /**
+   * What `run` has not committed by its end is discarded. `texts` are all the user's texts that a row may hold, since the
+   * BOM comes before the first row.
+   */
+  static async during<Result>(
+    output: Output | undefined,
+    { header, texts }: { header: string; texts: readonly string[] },
+    run: (rows: RowFile) => Promise<Result>,
+  ): Promise<Result> {
+    const rows = new RowFile();
+    rows.#file = output && new OutputFile(output);
+    try {
+      await rows.write(bomFor(header + texts.join()) + header);
+      return await run(rows);
+    } finally {
+      await rows.#file?.discard();
+    }
+  }
+
+  get isOpen(): boolean {
+    return this.#file !== undefined;
+  }
+
+  async write(text: string): Promise<void> {
+    await this.#file?.write(text).catch(this.#giveUp);
+  }
+
+  async commit(isPartial: boolean): Promise<void> {
+    await this.#file?.commit(isPartial).catch(this.#giveUp);
+  }
+
+  readonly #giveUp = (error: unknown): void => {
+    this.#file = undefined;
+    reportFailure(error);
+  };
+}

@@ -3,7 +3,7 @@ import { accessSync, constants, existsSync, fstatSync, realpathSync, statSync } 
 import { open, readdir, rm } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
 import { cannotWrite, check, codeOf, isBadInput } from '../failure';
-import { inputFile, type Setting } from '../input/setting';
+import { inputFile, type Setting } from '../input/settings';
 
 /** How much of a file is read to tell its kind. */
 const START_BYTES = 2 ** 16;

@@ -2,13 +2,12 @@ import { writeFileSync } from 'node:fs';
 import { Socket } from 'node:net';
 import { cannotWrite, codeOf, EXIT } from '../failure';
 import { exitIfStalled, unlessStalled } from '../interruption';
-import { forTerminal } from './style';
-import { tell } from './tell';
+import { forTerminal, printStderr } from './terminal';
 
 function exitOnError(error: unknown): never {
   // A reader that has seen enough, such as `head`, is no failure.
   if (codeOf(error) !== 'EPIPE') {
-    tell(`campus: ${cannotWrite('the output', error)}`);
+    printStderr(`campus: ${cannotWrite('the output', error)}`);
     process.exitCode ||= EXIT.failure;
   }
   exitIfStalled();

@@ -1,6 +1,8 @@
 import { grouped, plural } from '@campus/input';
-import { bar } from './figures';
-import { isStderrLive, redraw, tell } from './tell';
+import { releaseSignals } from '../interruption';
+import { canPrintBlock, print, printJson } from './print';
+import { bar } from './table';
+import { isStderrLive, printStderr, redraw, style } from './terminal';
 
 const BAR_WIDTH = 20;
 
@@ -54,7 +56,7 @@ export class Progress {
   finish(): void {
     const played = plural(this.#done - this.#doneBefore, this.#noun);
     const stopped = this.shortfall ? 'Interrupted. ' : '';
-    tell(`${stopped}Played ${played} in ${duration(this.#seconds)} (${compact(this.#rate)} a second).`);
+    printStderr(`${stopped}Played ${played} in ${duration(this.#seconds)} (${compact(this.#rate)} a second).`);
   }
 }
 
@@ -71,4 +73,21 @@ function duration(seconds: number): string {
   if (whole < 3600) return `${Math.floor(whole / 60)} min ${whole % 60} s`;
   const hours = Math.floor(whole / 3600);
   return hours < 48 ? `${hours} h ${Math.floor(whole / 60) % 60} min` : `${grouped(Math.round(hours / 24))} days`;
+}
+
+/** Ends a batch: prints its result, if any game was finished, and marks it if Ctrl-C cut it short. */
+export async function printResult<Result extends object>(
+  progress: Progress,
+  result: Result | undefined,
+  asJson: boolean | undefined,
+  toText: (result: Result) => string,
+): Promise<void> {
+  if (canPrintBlock) await releaseSignals();
+  progress.finish();
+  const { shortfall } = progress;
+  if (!result) return;
+  if (asJson) await printJson(shortfall ? { partial: true, ...result } : result);
+  else {
+    await print((shortfall ? `${style.yellow(`Partial result: stopped after ${shortfall}`)}\n` : '') + toText(result));
+  }
 }

@@ -2,12 +2,12 @@ import { csvText, grouped, listed, plural } from '@campus/input';
 import { csvOf, linesAround, resultText, toneOf, type Grade, type NumberedLine } from '@campus/reports';
 import { checkTranscript, PICKUPS, type CheckOptions, type Verdict } from '@campus/war-engine';
 import { EXIT, isBadInput } from '../failure';
-import type { CommandValues } from '../input/common-settings';
 import { nameOfFile, readFile, withEncodingAdvice } from '../input/read-file';
+import type { CommandValues } from '../input/settings';
 import { writeIfWanted } from '../output/output-file';
 import { print, printJson } from '../output/print';
-import { printable, style } from '../output/style';
 import { table } from '../output/table';
+import { printable, style } from '../output/terminal';
 import { givenHands, givenRules } from './game-settings';
 import { CHECK_HEADER, TRANSCRIPT_MEGABYTES, type CHECK_SETTINGS, type CHECKER_SETTINGS } from './settings';
 

@@ -12,18 +12,14 @@ import {
   type RuleKey,
 } from '@campus/reports';
 import { createGame, mergeSummaries, type Rate, type Summary } from '@campus/war-engine';
-import { runSeries } from '../batch/run-series';
-import { WorkerPool } from '../batch/worker-pool';
+import { runSeries, WorkerPool } from '../batch/worker-pool';
 import { check } from '../failure';
-import { allCores, pickSeed } from '../input/common-settings';
-import { flagOf, type Values } from '../input/setting';
+import { allCores, flagOf, pickSeed, type Values } from '../input/settings';
 import { readVariation } from '../input/variation';
-import { lastRowNote } from '../output/figures';
 import { markPartial, writeIfWanted } from '../output/output-file';
-import { Progress } from '../output/progress';
-import { printResult } from '../output/result';
-import { style } from '../output/style';
-import { table } from '../output/table';
+import { printResult, Progress } from '../output/progress';
+import { lastRowNote, table } from '../output/table';
+import { style } from '../output/terminal';
 import { RULE_SETTINGS, ruleFlags, rulesOf, without } from './game-settings';
 import { compareMatrix } from './matrix';
 import { firstEndlessOf } from './replay';

@@ -1,9 +1,9 @@
 import { grouped, plural } from '@campus/input';
 import { decimal, deckText, percent, playPhrases } from '@campus/reports';
 import { countDeals, formatDeal, mergeCensuses, parseCensus, type Census } from '@campus/war-engine';
-import type { Values } from '../input/setting';
-import { style } from '../output/style';
+import type { Values } from '../input/settings';
 import { table } from '../output/table';
+import { style } from '../output/terminal';
 import { withCheckpoint } from './checkpoint';
 import { rulesOf, without } from './game-settings';
 import type { ResultKind } from './job';

@@ -13,10 +13,19 @@ import {
   type RuleSpec,
 } from '@campus/war-engine';
 import { check, from } from '../failure';
-import type { CommandValues } from '../input/common-settings';
 import { readFile, type TextFile } from '../input/read-file';
-import { choice, choiceList, count, flagOf, inGroup, inputFile, toggle, type Setting } from '../input/setting';
-import { tell } from '../output/tell';
+import {
+  choice,
+  choiceList,
+  count,
+  flagOf,
+  inGroup,
+  inputFile,
+  toggle,
+  type CommandValues,
+  type Setting,
+} from '../input/settings';
+import { printStderr } from '../output/terminal';
 
 type RuleSettings = { [Key in RuleKey]-?: Setting<NonNullable<Rules<number>[Key]>> };
 
@@ -110,9 +119,9 @@ function handsIn({ name, text }: TextFile, players: number | undefined): Hands<n
   const hands = parseDeal(text, { players, onTitle: (line) => titleLines.push(line) });
   const lines = text.split('\n');
   for (const number of titleLines.slice(0, MAX_TITLE_NOTES)) {
-    tell(`Note: ${name}, line ${number}: ${shown(lines[number - 1])} is skipped as a title.`);
+    printStderr(`Note: ${name}, line ${number}: ${shown(lines[number - 1])} is skipped as a title.`);
   }
   const more = titleLines.length - MAX_TITLE_NOTES;
-  if (more > 0) tell(`Note: ${name} has ${plural(more, 'more title')}, up to line ${titleLines.at(-1)}.`);
+  if (more > 0) printStderr(`Note: ${name} has ${plural(more, 'more title')}, up to line ${titleLines.at(-1)}.`);
   return hands;
 }

@@ -2,7 +2,7 @@
 import { grouped, shown } from '@campus/input';
 import { simulate, type GameRange, type SimulateOptions, type Summary } from '@campus/war-engine';
 import { check } from '../failure';
-import type { Setting } from '../input/setting';
+import type { Setting } from '../input/settings';
 
 /** All that decides a result's games, flat and named as the flags. */
 export type Job = Readonly<Record<string, unknown>>;

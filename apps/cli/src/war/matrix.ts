@@ -13,16 +13,13 @@ import {
   type Rated,
 } from '@campus/reports';
 import { PICKUPS } from '@campus/war-engine';
-import { runSeries } from '../batch/run-series';
-import { WorkerPool } from '../batch/worker-pool';
+import { runSeries, WorkerPool } from '../batch/worker-pool';
 import { check } from '../failure';
-import { allCores, pickSeed } from '../input/common-settings';
-import type { Values } from '../input/setting';
+import { allCores, pickSeed, type Values } from '../input/settings';
 import { markPartial, writeIfWanted } from '../output/output-file';
-import { Progress } from '../output/progress';
-import { printResult } from '../output/result';
-import { style } from '../output/style';
+import { printResult, Progress } from '../output/progress';
 import { table } from '../output/table';
+import { style } from '../output/terminal';
 import { ruleFlags, rulesOf, without } from './game-settings';
 import { dryRun } from './job';
 import { DEFAULT_MATRIX_DEALS, type COMPARE_SETTINGS } from './settings';

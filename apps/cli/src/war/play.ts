@@ -1,5 +1,5 @@
 import { createGame, formatDeal, isRandomPickup, playGame, transcript, type Pickup } from '@campus/war-engine';
-import { pickSeed, type CommandValues } from '../input/common-settings';
+import { pickSeed, type CommandValues } from '../input/settings';
 import { print, printJson, printLines } from '../output/print';
 import { givenHands, rulesOf } from './game-settings';
 import type { GAME_SETTINGS } from './settings';

@@ -1,8 +1,8 @@
 // How to see a notable game: as a command, and as a link of the web app's table.
 import { handKey, isReplayable, ruleQuery, shellWord } from '@campus/reports';
 import { formatDeal, type Hands, type Rules, type Summary } from '@campus/war-engine';
-import { flagOf } from '../input/setting';
-import { style } from '../output/style';
+import { flagOf } from '../input/settings';
+import { style } from '../output/terminal';
 import { ruleFlags } from './game-settings';
 
 type Fields = Readonly<Record<string, string>>;

@@ -3,10 +3,9 @@ import { grouped, plural } from '@campus/input';
 import type { TaskName, TaskResult, Work } from '../batch/tasks';
 import { WorkerPool } from '../batch/worker-pool';
 import { reportFailure } from '../failure';
-import { allCores } from '../input/common-settings';
-import { Progress } from '../output/progress';
-import { printResult } from '../output/result';
-import { tell } from '../output/tell';
+import { allCores } from '../input/settings';
+import { printResult, Progress } from '../output/progress';
+import { printStderr } from '../output/terminal';
 import { resume, saveCheckpoint, type Checkpoint } from './checkpoint';
 import { rangeOf, type Job, type RangedResult, type ResultKind, type Shard } from './job';
 
@@ -45,7 +44,9 @@ export async function runJob<Name extends TaskName, Result extends RangedResult>
   const done = earlier?.ranges[0]?.games ?? 0;
   if (earlier) merger.add(earlier);
   if (checkpoint?.saved) {
-    tell(`Resuming from ${checkpoint.output.path}: ${grouped(done)} of ${plural(range.games, kind.noun)} are done.`);
+    printStderr(
+      `Resuming from ${checkpoint.output.path}: ${grouped(done)} of ${plural(range.games, kind.noun)} are done.`,
+    );
   }
 
   const save = async (): Promise<void> => {
@@ -61,7 +62,7 @@ export async function runJob<Name extends TaskName, Result extends RangedResult>
     }
     // A full disk may be cleared before the next save.
     await save().catch(({ message }: Error) => {
-      if (message !== lastError) tell(`Note: ${(lastError = message)} The run goes on, and will try again.`);
+      if (message !== lastError) printStderr(`Note: ${(lastError = message)} The run goes on, and will try again.`);
     });
     savedAt = performance.now();
   }

@@ -1,8 +1,7 @@
 import { COMPARISON_HEADER, GRADES_HEADER, MATRIX_HEADER, titleOfPage } from '@campus/reports';
 import { LIMITS } from '@campus/war-engine';
-import { json, seed, threads } from '../input/common-settings';
 import { MEGABYTE } from '../input/read-file';
-import { count, factor, inGroup, inputFile, text, toggle } from '../input/setting';
+import { count, factor, inGroup, inputFile, json, seed, text, threads, toggle } from '../input/settings';
 import { csvKind, outputFile, type OutputKind } from '../output/output';
 import { CHECKPOINT } from './checkpoint';
 import { cards, HAND_SETTINGS, RULE_SETTINGS, ruleSettings } from './game-settings';

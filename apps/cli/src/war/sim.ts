@@ -1,10 +1,8 @@
 import { reportPage } from '@campus/reports';
 import { mergeSummaries, parseSummary, type Rules, type Summary } from '@campus/war-engine';
 import { check } from '../failure';
-import { pickSeed } from '../input/common-settings';
-import type { Values } from '../input/setting';
-import { markPartial, writeIfWanted } from '../output/output-file';
-import { RowFile, ROWS_PER_CHUNK } from '../output/row-file';
+import { pickSeed, type Values } from '../input/settings';
+import { markPartial, RowFile, ROWS_PER_CHUNK, writeIfWanted } from '../output/output-file';
 import { withCheckpoint } from './checkpoint';
 import { rulesOf } from './game-settings';
 import { dryRun, type ResultKind } from './job';

@@ -2,10 +2,8 @@ import { grouped, plural } from '@campus/input';
 import { bands, decimal, deckText, ENDINGS, interval, percent, playPhrases, startText } from '@campus/reports';
 import { rate, rebin, roundStep } from '@campus/statistics';
 import type { NotableGame, Standing, Summary } from '@campus/war-engine';
-import { span } from '../output/figures';
-import { histogramTable } from '../output/histogram';
-import { style } from '../output/style';
-import { table } from '../output/table';
+import { histogramTable, span, table } from '../output/table';
+import { style } from '../output/terminal';
 import { commandOf, firstEndlessOf, replayOfGame } from './replay';
 
 export function summaryText(summary: Summary<number>): string {

@@ -41,7 +41,7 @@ export async function readDocument(
   path: string,
   { encoding, isForRewriting }: { readonly encoding?: string | undefined; readonly isForRewriting?: boolean },
 ): Promise<LevelDocument | PackDocument> {
-  const { parseDocument } = await import('../../input/document');
+  const { parseDocument } = await import('../../input/json-file');
   // Only workers play what is rewritten, and a copy frees the form that `parseLevel` compiled for play.
   const levelIn = (json: Json): { level: Level } => ({
     level: isForRewriting ? structuredClone(parseLevel(json)) : parseLevel(json),

@@ -3,7 +3,7 @@ import { grouped, listed, parseCount, parseFigure, plural, shown, tidy } from '@
 import { check, from } from '../../failure';
 import type { CsvTable } from '../../input/csv-file';
 import { nameOfFile, readFile } from '../../input/read-file';
-import { tell } from '../../output/tell';
+import { printStderr } from '../../output/terminal';
 import type { LevelFile } from './level-files';
 import { matchFiles } from './match-files';
 import { isJsonName } from './output-folder';
@@ -59,7 +59,7 @@ function rowsByLevel<Each extends Row<never>>(
     check.fail(`It names ${someOf(unknown)}, but the levels are ${someOf(files.map(({ file }) => file))}.`);
   }
   if (unknown.length > 0) {
-    tell(`Note: ${nameOfFile(path)} also names ${someOf(unknown)}, which is not among the levels.`);
+    printStderr(`Note: ${nameOfFile(path)} also names ${someOf(unknown)}, which is not among the levels.`);
   }
   const byLevel = new Map([...matches.values()].map((file): [string, Each[]] => [file, []]));
   for (const row of rows) byLevel.get(matches.get(row.file)!)?.push(row);
@@ -121,7 +121,9 @@ export async function withCurve(
     return ratesBy(keyed, headings.winRate);
   });
   const kept = files.filter(({ file, wantedWinRate }) => wantedWinRate && !rates.has(file)).map(({ file }) => file);
-  if (kept.length > 0) tell(`Note: ${nameOfFile(curve)} has no win rate for ${someOf(kept)}, so the pack's counts.`);
+  if (kept.length > 0) {
+    printStderr(`Note: ${nameOfFile(curve)} has no win rate for ${someOf(kept)}, so the pack's counts.`);
+  }
   return files.map((each) => ({ ...each, wantedWinRate: rates.get(each.file) ?? each.wantedWinRate }));
 }
 
@@ -164,7 +166,7 @@ export function readResults(
     const byLevel = [...rowsByLevel(path, rows, files)];
     const summed = byLevel.filter(([, own]) => own.length > 1).length;
     if (summed > 0) {
-      tell(`Note: ${nameOfFile(path)} has several rows for ${plural(summed, 'level')}, which are added up.`);
+      printStderr(`Note: ${nameOfFile(path)} has several rows for ${plural(summed, 'level')}, which are added up.`);
     }
     const sumOf = (own: readonly Row<'attempts' | 'wins'>[]) =>
       own

@@ -3,9 +3,9 @@ import { existsSync, statSync } from 'node:fs';
 import { mkdir } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
 import { cannotWrite, check } from '../../failure';
-import { inputFile, toggle, type Setting } from '../../input/setting';
+import { inputFile, toggle, type Setting } from '../../input/settings';
 import { Output, partialOf } from '../../output/output';
-import { printable } from '../../output/style';
+import { printable } from '../../output/terminal';
 
 export const outFolder = (help: string): Setting<string> => ({ ...inputFile(help), placeholder: 'folder' });
 

@@ -2,7 +2,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Path } from '@campus/input';
 import { Match3Error, parsePack, type Level } from '@campus/match3-engine';
-import { parseDocument } from '../../input/document';
+import { parseDocument } from '../../input/json-file';
 import {
   fileAt,
   hasComments,

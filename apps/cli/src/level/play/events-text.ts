@@ -2,7 +2,7 @@
 import { grouped, listed, plural } from '@campus/input';
 import { isTile, type Attempt, type EndReason, type Level, type LevelEvent } from '@campus/match3-engine';
 import { cellText, countedText, curtainText, namesText } from '@campus/reports';
-import { style } from '../../output/style';
+import { style } from '../../output/terminal';
 
 /** `text` words the sum of all counts with the same `key`. */
 interface Count {

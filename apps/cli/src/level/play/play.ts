@@ -11,12 +11,11 @@ import {
 } from '@campus/match3-engine';
 import { paceText } from '@campus/reports';
 import { check } from '../../failure';
-import { pickSeed, type CommandValues } from '../../input/common-settings';
 import { openPrompt } from '../../input/prompt';
 import { nameOfFile } from '../../input/read-file';
+import { pickSeed, type CommandValues } from '../../input/settings';
 import { print, printJson } from '../../output/print';
-import { style } from '../../output/style';
-import { tell } from '../../output/tell';
+import { printStderr, style } from '../../output/terminal';
 import { applyFlags, paceFor, playerFor } from '../apply-flags';
 import { readLevels, type LevelFile } from '../files/level-files';
 import type { PLAY_SETTINGS } from '../settings';
@@ -100,7 +99,9 @@ function playerAgainstClock(start: Attempt): Player {
 
 function firstOf(files: readonly LevelFile[]): LevelFile[] {
   if (files.length > 1) {
-    tell(`This is the first of ${grouped(files.length)} levels. Name another as ${nameOfFile(files.at(-1)!.file)}.`);
+    printStderr(
+      `This is the first of ${grouped(files.length)} levels. Name another as ${nameOfFile(files.at(-1)!.file)}.`,
+    );
   }
   return files.slice(0, 1);
 }

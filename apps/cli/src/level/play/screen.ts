@@ -2,8 +2,8 @@
 import { grouped, plural } from '@campus/input';
 import { isTile, type Attempt, type Cell, type Level, type Piece } from '@campus/match3-engine';
 import { curtainText, facesOf, goalText, groundOf, keyLines, secondsText } from '@campus/reports';
-import { centred } from '../../output/figures';
-import { style } from '../../output/style';
+import { centred } from '../../output/table';
+import { style } from '../../output/terminal';
 
 const MARGIN = 4;
 const LEAST_CELL_WIDTH = 6;

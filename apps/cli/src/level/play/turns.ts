@@ -10,7 +10,7 @@ import {
   type Wait,
 } from '@campus/match3-engine';
 import { cellText, MAX_BUDGET, secondsText } from '@campus/reports';
-import { MOVE_HELP, parseCell, parseMove } from '../../input/parse-move';
+import { MOVE_HELP, parseCell, parseMove } from '../../input/prompt';
 import { parseSeconds } from '../settings';
 import { keyText } from './screen';
 

@@ -3,13 +3,11 @@ import { calibrationSteps, type Calibration, type PlaytestOptions } from '@campu
 import { nameAmong, percent, pointsText } from '@campus/reports';
 import { WorkerPool } from '../../batch/worker-pool';
 import { check } from '../../failure';
-import { allCores, pickSeed, type CommandValues } from '../../input/common-settings';
 import { nameOfFile } from '../../input/read-file';
-import { Progress } from '../../output/progress';
-import { printResult } from '../../output/result';
-import { style } from '../../output/style';
+import { allCores, pickSeed, type CommandValues } from '../../input/settings';
+import { printResult, Progress } from '../../output/progress';
 import { table } from '../../output/table';
-import { tell } from '../../output/tell';
+import { printStderr, style } from '../../output/terminal';
 import { checkHasEnd, paceFor, playerFor } from '../apply-flags';
 import { readLevels, usable } from '../files/level-files';
 import { readResults, someOf } from '../files/level-tables';
@@ -44,7 +42,7 @@ export async function calibrate(
   const played = read.filter(({ file }) => results.get(file)?.attempts);
   if (played.length === 0) check.fail(`${nameOfFile(path)} has no attempt at any of the levels.`);
   const others = read.filter(({ file }) => !results.get(file)?.attempts).map(({ file }) => file);
-  if (others.length > 0) tell(`Note: ${nameOfFile(path)} has no attempt at ${someOf(others)}.`);
+  if (others.length > 0) printStderr(`Note: ${nameOfFile(path)} has no attempt at ${someOf(others)}.`);
   const files = usable(played, (each) => checkHasEnd(each, 'playtested'));
   const [{ boosters }, pace] = [playerFor(files, values), paceFor(files, values)];
   const seed = values.seed ?? pickSeed();

@@ -8,14 +8,13 @@ import {
   type Rate,
 } from '@campus/match3-engine';
 import { nameAmong, percent, playerText } from '@campus/reports';
-import { runEach } from '../../batch/run-series';
+import { runEach } from '../../batch/worker-pool';
 import { check, EXIT, from } from '../../failure';
-import { allCores, pickSeed, type CommandValues } from '../../input/common-settings';
 import { nameOfFile } from '../../input/read-file';
-import { Progress } from '../../output/progress';
-import { printResult } from '../../output/result';
-import { style } from '../../output/style';
+import { allCores, pickSeed, type CommandValues } from '../../input/settings';
+import { printResult, Progress } from '../../output/progress';
 import { table } from '../../output/table';
+import { style } from '../../output/terminal';
 import { applyFlags, checkHasEnd } from '../apply-flags';
 import { findLevels, requireLevels, usable } from '../files/level-files';
 import { someOf } from '../files/level-tables';

@@ -10,17 +10,15 @@ import {
   type Rate,
 } from '@campus/match3-engine';
 import { percent, playerText, shareText } from '@campus/reports';
-import { runEach } from '../../batch/run-series';
+import { runEach } from '../../batch/worker-pool';
 import { check, reportFailure } from '../../failure';
-import { allCores, pickSeed, type CommandValues } from '../../input/common-settings';
 import { nameOfFile } from '../../input/read-file';
-import { squash } from '../../input/setting';
+import { allCores, pickSeed, squash, type CommandValues } from '../../input/settings';
 import { jsonText } from '../../output/json-text';
 import { writeWhole } from '../../output/output-file';
-import { Progress } from '../../output/progress';
-import { printResult } from '../../output/result';
-import { style } from '../../output/style';
+import { printResult, Progress } from '../../output/progress';
 import { table } from '../../output/table';
+import { style } from '../../output/terminal';
 import { findLevels, inputsOf, requireLevelsOrPack } from '../files/level-files';
 import { readCurve } from '../files/level-tables';
 import { isJsonName, outputsAt, refuseSameNames } from '../files/output-folder';

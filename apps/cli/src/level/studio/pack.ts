@@ -3,12 +3,12 @@ import { basename, join } from 'node:path';
 import { plural } from '@campus/input';
 import { parsePack } from '@campus/match3-engine';
 import { check, from } from '../../failure';
-import type { CommandValues } from '../../input/common-settings';
 import { nameOfFile } from '../../input/read-file';
+import type { CommandValues } from '../../input/settings';
 import { withItems, withValue } from '../../output/json-text';
 import { writeWhole } from '../../output/output-file';
 import { print } from '../../output/print';
-import { tell } from '../../output/tell';
+import { printStderr } from '../../output/terminal';
 import { withLineEndsOf, type PackDocument } from '../files/documents';
 import {
   filesOf,
@@ -52,7 +52,7 @@ export async function pack(values: CommandValues<typeof PACK_SETTINGS>, operands
   ]);
   const [output] = await outputsAt([out], { inputs, replace: values.replace });
   for (const other of packs.slice(1)) {
-    tell(`Note: of ${nameOfFile(other.path)}, only the levels and their win rates are taken.`);
+    printStderr(`Note: of ${nameOfFile(other.path)}, only the levels and their win rates are taken.`);
   }
 
   const others = new Set(added.flatMap(({ listed }) => listed?.pack ?? []));
@@ -109,6 +109,6 @@ export async function unpack(
     await writeWhole(outputs[i]!, withLineEndsOf(document, each));
   }
   const strays = (await filesOf(out)).filter((path) => !paths.includes(path));
-  if (strays.length > 0) tell(`Note: the folder also has ${someOf(strays)}, which would join its levels.`);
+  if (strays.length > 0) printStderr(`Note: the folder also has ${someOf(strays)}, which would join its levels.`);
   await print(`${nameOfFile(out)} has ${plural(files.size, 'level')}, and ${FOLDER_PACK} with all else of the pack.\n`);
 }

@@ -1,17 +1,15 @@
 import { grouped, plural } from '@campus/input';
 import { playerOf, type LevelChange, type Player, type TunedLevel } from '@campus/match3-engine';
 import { goalText, nameAmong, percent, playerText, shareText } from '@campus/reports';
-import { runEach } from '../../batch/run-series';
+import { runEach } from '../../batch/worker-pool';
 import { check, reportFailure } from '../../failure';
-import { allCores, pickSeed, type CommandValues } from '../../input/common-settings';
 import { nameOfFile } from '../../input/read-file';
+import { allCores, pickSeed, type CommandValues } from '../../input/settings';
 import { withValue } from '../../output/json-text';
 import { writeWhole } from '../../output/output-file';
-import { Progress } from '../../output/progress';
-import { printResult } from '../../output/result';
-import { style } from '../../output/style';
+import { printResult, Progress } from '../../output/progress';
 import { table } from '../../output/table';
-import { tell } from '../../output/tell';
+import { printStderr, style } from '../../output/terminal';
 import { checkHasEnd, paceFor, playerFor } from '../apply-flags';
 import { withLineEndsOf, type LevelDocument, type PackDocument } from '../files/documents';
 import { readLevels, usable, type LevelFile } from '../files/level-files';
@@ -40,7 +38,7 @@ function levelsToTune(files: readonly LevelFile[], { curve }: Values): LevelFile
   if (wanted.length === 0) check.fail('No level has a wanted win rate. Give --win-rate 40%, or --curve FILE.');
   const others = files.filter(({ wantedWinRate }) => wantedWinRate === undefined).map(({ file }) => file);
   if (others.length > 0 && curve === undefined) {
-    tell(`Note: no win rate is wanted for ${someOf(others)}, so nothing changes there.`);
+    printStderr(`Note: no win rate is wanted for ${someOf(others)}, so nothing changes there.`);
   }
   return usable(curve === undefined ? wanted : files, (each) =>
     each.wantedWinRate === undefined
@@ -75,7 +73,7 @@ export async function tune(values: Values, operands: readonly string[]): Promise
   const files = levelsToTune(all, values);
   const [player, pace] = [playerFor(files, values), paceFor(files, values)];
   if ((minMoves ?? maxMoves) && files.some(({ level }) => level.seconds)) {
-    tell('Note: --min-moves and --max-moves do not bound a time limit.');
+    printStderr('Note: --min-moves and --max-moves do not bound a time limit.');
   }
 
   const packs = [...new Set(all.flatMap(({ listed }) => listed?.pack ?? []))];

@@ -13,15 +13,12 @@ import {
 } from '@campus/reports';
 import { GAME_CASES, type CheckOptions, type Rules } from '@campus/war-engine';
 import { causeOf, check, EXIT } from '../../failure';
-import { allCores, type CommandValues } from '../../input/common-settings';
-import { flagOf } from '../../input/setting';
+import { allCores, flagOf, type CommandValues } from '../../input/settings';
 import { onInterruption } from '../../interruption';
 import { markPartial, writeIfWanted } from '../../output/output-file';
-import { Progress } from '../../output/progress';
-import { printResult } from '../../output/result';
-import { printable, style } from '../../output/style';
+import { printResult, Progress } from '../../output/progress';
 import { table } from '../../output/table';
-import { tell } from '../../output/tell';
+import { printable, printStderr, style } from '../../output/terminal';
 import { checkOptionsOf, excerptText, noteText, paintedResult } from '../check';
 import { GRADE_DEFAULTS, GRADES_TITLE, type GRADE_SETTINGS } from '../settings';
 import { FailedGames, holdsFailedGames } from './failed-games';
@@ -122,9 +119,9 @@ function foldersOf(operands: readonly string[]): string[] {
     const isFolder = whyNoFolder(folder) === null;
     const identity = isFolder ? realpathSync.native(folder) : folder;
     const first = folders.get(identity);
-    if (first !== undefined) tell(printable(`Note: ${first} is given again as ${operand}, and is graded once.`));
+    if (first !== undefined) printStderr(printable(`Note: ${first} is given again as ${operand}, and is graded once.`));
     else if (isFolder && holdsFailedGames(folder)) {
-      tell(`Note: ${folder} holds earlier failing games, and is not graded.`);
+      printStderr(`Note: ${folder} holds earlier failing games, and is not graded.`);
     } else folders.set(identity, folder);
   }
   return [...folders.values()];

@@ -6,7 +6,7 @@ import { grouped, plural } from '@campus/input';
 import { linesAround, type Finding, type GradeStatus, type NumberedLine } from '@campus/reports';
 import { checkTranscript, type CheckOptions, type Verdict } from '@campus/war-engine';
 import { decode, withEncodingAdvice } from '../../input/read-file';
-import { printable } from '../../output/style';
+import { printable } from '../../output/terminal';
 import type { Run, ShellCommand } from './run-command';
 
 const LINES_BEFORE = 10;

@@ -1,7 +1,7 @@
 import { grouped, listed, plural } from '@campus/input';
 import { resultText, type Finding, type Grade } from '@campus/reports';
 import { GAME_CASES, type GameCase } from '@campus/war-engine';
-import { printable } from '../../output/style';
+import { printable } from '../../output/terminal';
 import type { FailedGames } from './failed-games';
 import { findingOf, type Outcome, type RunOutcome } from './outcome';
 

@@ -1,3 +1,4 @@
+import { nextChunkSize } from '@campus/batches';
 import {
   BOTS,
   mergePlaytests,
@@ -13,6 +14,7 @@ import type { Player } from '../pack/pack';
 
 /** Short, since a change waits for the chunk under way. */
 const CHUNK_MS = 50;
+const CHUNK_GROWTH = 8;
 const REDRAW_MS = 400;
 /** So many attempts give a win rate to within ten points. */
 const RELIABLE_ATTEMPTS = 100;
@@ -69,7 +71,7 @@ export class PlaytestRun {
     try {
       const { value, milliseconds } = await timeInWorker('playtest', { ...options, firstIndex, attempts }, signal);
       this.spent += Math.max(0, milliseconds - CHUNK_MS);
-      this.#size = Math.ceil(attempts * Math.min(8, CHUNK_MS / milliseconds));
+      this.#size = nextChunkSize({ games: attempts, milliseconds }, CHUNK_MS, CHUNK_GROWTH);
       this.#add(value, options.attempts);
     } catch (error) {
       if (!signal.aborted) this.failure = (error as Error).message;

@@ -1,10 +1,18 @@
+// The JSON files that people write. This is imported on demand, so that other commands start without its parser.
 import { dirname, isAbsolute, join } from 'node:path';
 import { shown, suggestion } from '@campus/input';
-import { lineAt, parseObject } from '@campus/input/json-file';
+import { lineAt, parseDocument as parse, parseObject, type Locate } from '@campus/input/json-file';
 import type { Node } from 'jsonc-parser';
 import { check, from } from '../failure';
 import { readFile, refuseLostBytes, type TextFile } from './read-file';
-import { keyNamed, LIST, type OpenSettings, type Settings } from './setting';
+import { keyNamed, LIST, type OpenSettings, type Settings } from './settings';
+
+/** A level, a pack or a stage. */
+export const parseDocument = <Value>(
+  file: TextFile,
+  advice: string,
+  read: (json: unknown, locate: Locate) => Value,
+): Value => parse(check, { ...file, checkText: (text) => refuseLostBytes(file, text) }, advice, read);
 
 /** The kinds of value that may be written as a list, and what a flag has between their items. */
 const LIST_SEPARATORS: Readonly<Record<string, string>> = { cards: ' ', names: ';', lines: '\n', [LIST]: ',' };

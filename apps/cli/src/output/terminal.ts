@@ -36,3 +36,20 @@ export const forTerminal = (text: string): string =>
   text.replace(MARKS_AND_CONTROLS, (found) =>
     isColored && found.length > 1 ? `\x1b${found.slice(1)}` : printable(found),
   );
+
+const CLEAR_LINE = '\r\x1b[K';
+
+export const isStderrLive = process.stderr.isTTY && process.env.TERM !== 'dumb';
+
+process.stderr.on('error', () => undefined);
+
+/** Replaces the terminal's last line, where a progress bar may be. */
+export function redraw(text = ''): void {
+  if (isStderrLive) process.stderr.write(CLEAR_LINE + text);
+}
+
+/** A line that may come in the middle of a batch. */
+export function printStderr(line: string): void {
+  redraw();
+  process.stderr.write(`${forTerminal(line)}\n`);
+}
