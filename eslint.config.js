@@ -1,4 +1,5 @@
 import { builtinModules } from 'node:module';
+import { posix } from 'node:path';
 import js from '@eslint/js';
 import { defineConfig, globalIgnores } from 'eslint/config';
 import svelte from 'eslint-plugin-svelte';
@@ -22,16 +23,38 @@ const otherLibraries = {
 };
 const forbidImports = (...patterns) => ({ 'no-restricted-imports': ['error', { patterns }] });
 
-/** The folders of the battle's core, and last its top. Each imports only those before it, so none knows a stage or a mode. */
-const CORE_LAYERS = ['definition/', 'state/', 'board/', 'rules/', 'text/', 'reading/', ''];
-const coreLayers = CORE_LAYERS.map((layer, i) => ({
-  files: [`packages/battle/src/core/${layer}*.ts`],
-  ignores: TESTS,
-  rules: forbidImports(...deepImports, nodeImports, {
-    regex: `^\\.\\./(?!(${CORE_LAYERS.slice(0, i).join('|')})(?<=\\w/))`,
-    message: `The core's layers are, from the lowest: ${CORE_LAYERS.join(' ').trim()}.`,
-  }),
-}));
+/** `folders` go from the lowest layer up, and '' is `root` itself. Each imports only its own files and lower layers. */
+const layers = (root, folders, ...restrictions) =>
+  folders.map((folder, i) => {
+    const paths = folders.slice(0, i + 1).map((lower) => posix.relative(folder, lower) || '.');
+    const allowed = paths.map((path) => (path.startsWith('.') ? path : `./${path}`).replaceAll('.', '\\.'));
+    return {
+      files: [posix.join(root, folder, '*.ts')],
+      ignores: TESTS,
+      rules: forbidImports(...deepImports, nodeImports, ...restrictions, {
+        regex: `^(?!(${allowed.join('|')})/[^/]+$)\\.`,
+        message: `The layers of ${root} are, from the lowest: ${folders.filter(Boolean).join(', ')}.`,
+      }),
+    };
+  });
+const BATTLE_LAYERS = ['definition', 'state', 'board', 'rules', 'text', 'reading', ''];
+const MATCH3_LAYERS = [
+  'model',
+  'field',
+  'play',
+  'game',
+  'level/format',
+  'level/compile',
+  'level/rules',
+  'level',
+  'attempt',
+  'pack',
+  'bots',
+  'playtest',
+  'studio',
+  'generate',
+  '',
+];
 
 const hostGlobals = Object.keys({ ...globals.browser, ...globals.node });
 
@@ -76,7 +99,8 @@ export default defineConfig(
       message: 'The view depends on the engine alone.',
     }),
   },
-  ...coreLayers,
+  ...layers('packages/battle/src/core', BATTLE_LAYERS),
+  ...layers('packages/match3-engine/src', MATCH3_LAYERS, otherLibraries),
   {
     files: ['**/*.svelte', '**/*.svelte.ts'],
     extends: [typescript.configs.recommended, svelte.configs.recommended],

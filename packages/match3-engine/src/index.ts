@@ -51,7 +51,6 @@ export { Match3Error, type Match3ErrorCode } from './model/errors';
 export type { Blast, BoardEvent, Effect, Match, Moved, Placed, Shape, ShuffleReason } from './model/events';
 export { STANDARD_SPECIALS, type SpecialTile } from './model/special-tiles';
 export { parsePack, type Pack, type PackLevel, type Shared } from './pack/pack';
-export { findSpikes, type Spike } from './pack/spikes';
 export type { Refill, StepListener } from './play/play';
 export { mergePlaytests } from './playtest/merge';
 export { playtest, type PlaytestOptions } from './playtest/playtest';

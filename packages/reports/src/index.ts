@@ -24,6 +24,7 @@ export {
 } from './playtest/figures';
 export { heatMapsOf, LEFTOVERS_TITLE, renderHeatMap, roughPercent, type HeatMap } from './playtest/heat-maps';
 export { playtestPage } from './playtest/page';
+export { findSpikes, type Spike } from './playtest/spikes';
 export { linesAround, type NumberedLine } from './war/excerpt';
 export {
   CASE_HEADINGS,

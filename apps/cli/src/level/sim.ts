@@ -1,5 +1,4 @@
 import {
-  findSpikes,
   mergePlaytests,
   parseLevel,
   playerOf,
@@ -9,6 +8,7 @@ import {
   type PlaytestOptions,
 } from '@campus/match3-engine';
 import {
+  findSpikes,
   budgetOf,
   DEFAULT_ATTEMPTS,
   fitOf,

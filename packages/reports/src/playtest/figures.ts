@@ -1,8 +1,9 @@
 import { grouped } from '@campus/input';
-import type { Distribution, Goal, Level, Player, Playtest, Rate, Spike } from '@campus/match3-engine';
+import type { Distribution, Goal, Level, Player, Playtest, Rate } from '@campus/match3-engine';
 import { goalText, namesText, shareText } from '../level/words';
 import { decimal, interval, percent, withInterval } from '../numbers';
 import { budgetOf, budgetText, paceText, unitOf } from './budget';
+import type { Spike } from './spikes';
 
 /** The least budget at which a level reaches a win rate. */
 interface Fit {

@@ -329,6 +329,12 @@ describe('a whole game', () => {
   const check = (...lines) => checkTranscript(lines.flat().join('\n'));
   const [first, second] = [linesOf(7), linesOf(8)];
 
+  it('is credited with no war if it lays another number of cards face down', () => {
+    const text = linesOf(7, { faceDown: 1 }).filter((line) => !line.includes('xx'));
+    expect(checkTranscript(text.join('\n'), { rules: { faceDown: 1 } }).cases).toContain('war');
+    expect(check(text)).toMatchObject({ problem: expect.stringContaining('"Face down" set to 1'), cases: [] });
+  });
+
   it('has its rounds and the cases that came up', () => {
     const { rounds, games, cap, notes, cases } = check(first);
     expect({ rounds, games, cap, notes, cases }).toMatchInlineSnapshot(`

@@ -16,7 +16,7 @@ import { suggestRule } from './suggest-rule';
 import type { KnownSetup } from './validator/followed-game';
 import type { Assumption } from './validator/state';
 import { validate, type Finding } from './validator/validate';
-import { GAME_CASES, type Verdict } from './verdict';
+import { GAME_CASES, type GameCase, type Verdict } from './verdict';
 
 /** What is known of the game behind a transcript. */
 export interface CheckOptions {
@@ -42,27 +42,31 @@ export function checkTranscript(text: string, options: CheckOptions = {}): Verdi
 
   let finding = validateUnder(known, PICKUPS);
   const under = (change: object): KnownSetup => readKnown({ ...given, rules: { ...given.rules, ...change } });
-  const advice = suggestRule(
+  const suggestion = suggestRule(
     finding,
     style.plays.reduce((most, { player }) => Math.max(most, player), 0),
     (change) => validateUnder(under(change), []),
   );
   // The lines for hidden cards are believed as far as they can be, so this counts only if no rule explains them.
-  if (finding.fatal && !advice && finding.state.game?.depth) {
+  if (finding.fatal && !suggestion && finding.state.game?.depth) {
     const uncounted = validateUnder(known, PICKUPS, ['uncounted']);
     if (!uncounted.fault) finding = uncounted;
   }
 
   const { fault, fatal, state, progress } = finding;
+  // A war with the wrong number of cards face down was not right, though that may only show rounds later.
+  const wrongCases: GameCase[] = suggestion?.rule === 'faceDown' ? ['war', 'double-war', 'short-in-war'] : [];
   return {
     valid: !fault,
-    ...(fault ? describeFault(text, finding, advice, style) : { status: 'valid', line: null, problem: null }),
+    ...(fault
+      ? describeFault(text, finding, suggestion?.advice ?? '', style)
+      : { status: 'valid', line: null, problem: null }),
     pickups: fatal ? [] : state.pickups,
     rounds: progress.rounds,
     games: progress.games,
     cap: state.caps[0]?.rounds ?? null,
     notes: [...notesOn(finding), ...finding.notes, ...(fault ? nameNotes(style.names) : [])],
-    cases: GAME_CASES.filter((each) => progress.cases.includes(each)),
+    cases: GAME_CASES.filter((each) => progress.cases.includes(each) && !wrongCases.includes(each)),
   };
 }
 

@@ -33,15 +33,19 @@ function changesFor({ state, fatal: fault }: Finding, players: number): Change[]
   ];
 }
 
-/** A sentence to follow the problem, or none. `players` is the highest seat that plays in the text. */
-export function suggestRule(finding: Finding, players: number, validateUnder: (change: object) => Finding): string {
+/** The rule, with a sentence to follow the problem. `players` is the highest seat that plays in the text. */
+export function suggestRule(
+  finding: Finding,
+  players: number,
+  validateUnder: (change: object) => Finding,
+): { rule: keyof AnyRules; advice: string } | null {
   for (const [rule, value] of changesFor(finding, players)) {
     // A change may not go with the other rules.
     const other = unlessRefused(() => validateUnder({ [rule]: value }));
     const shown = value ?? other?.state.caps[0]?.rounds;
     if (!other || other.fault || shown === undefined) continue;
     const setting = typeof shown === 'boolean' ? `turned ${shown ? 'on' : 'off'}` : `set to ${shown}`;
-    return ` The whole text is valid with the rule "${RULE_TABLE[rule].label}" ${setting}.`;
+    return { rule, advice: ` The whole text is valid with the rule "${RULE_TABLE[rule].label}" ${setting}.` };
   }
-  return '';
+  return null;
 }

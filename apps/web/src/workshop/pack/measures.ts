@@ -1,12 +1,6 @@
 // The last win rate that was measured for each draft.
-import {
-  findSpikes,
-  type Level,
-  type PlayerOptions,
-  type Playtest,
-  type Rate,
-  type Spike,
-} from '@campus/match3-engine';
+import { type Level, type PlayerOptions, type Playtest, type Rate } from '@campus/match3-engine';
+import { findSpikes, type Spike } from '@campus/reports';
 import { mixSeed } from '@campus/random';
 import { canonicalJson } from '../../storage/deep-equal';
 import { check, Store } from '../../storage/store.svelte';

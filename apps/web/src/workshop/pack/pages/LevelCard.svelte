@@ -1,7 +1,7 @@
 <script lang="ts">
   import { parseCount, plural } from '@campus/input';
-  import { playerOf, type Spike } from '@campus/match3-engine';
-  import { interval, percent, playerText, roughPercent } from '@campus/reports';
+  import { playerOf } from '@campus/match3-engine';
+  import { interval, percent, playerText, roughPercent, type Spike } from '@campus/reports';
   import { check } from '../../../storage/store.svelte';
   import { changedText } from '../../../ui/calendar';
   import Icon from '../../../ui/Icon.svelte';

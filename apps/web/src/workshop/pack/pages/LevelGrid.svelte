@@ -1,7 +1,7 @@
 <!-- A pack's levels, to be searched and put in order. -->
 <script lang="ts">
   import { plural } from '@campus/input';
-  import type { Spike } from '@campus/match3-engine';
+  import type { Spike } from '@campus/reports';
   import { onMount, tick } from 'svelte';
   import { router } from '../../../ui/router.svelte';
   import { titleOf } from '../../draft/draft';
