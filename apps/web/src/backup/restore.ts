@@ -1,6 +1,6 @@
 // Restoring, and swapping a spare game in. Each is worked out in memory, and then stored whole or not at all.
+import { isDeepEqual } from '@campus/input';
 import { check, freeKey, keptAside, type KeptDocument, type Store } from '../storage/store.svelte';
-import { isDeepEqual } from '../storage/deep-equal';
 import type { Backup } from './file';
 import { PARTS, type Games } from './parts';
 import { gamesIn, occupantOf, partOf, spareOf, spares, STORES, type Spare } from './spares';

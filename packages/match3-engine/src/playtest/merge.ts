@@ -1,3 +1,4 @@
+import { isDeepEqual } from '@campus/input';
 import { joinRanges } from '@campus/statistics';
 import { optionsOf, paceOf, readPlayer, type BotName, type Player } from '../bots/players';
 import type { CompiledLevel } from '../level/compile/compiled-level';
@@ -21,13 +22,13 @@ export function mergePlaytests<Name extends BotName | 'own' = BotName>(
   const tally = new Tally(compiled);
   for (const part of parts) {
     for (const key of ['level', 'seed', 'bot', 'skill', 'boosters', 'pace'] as const) {
-      if (canonical(part[key]) !== canonical(first[key])) check.fail(`The playtests differ in their ${key}.`);
+      if (!isDeepEqual(part[key], first[key])) check.fail(`The playtests differ in their ${key}.`);
     }
     tally.merge(part);
   }
   const ranges = rangesOf(parts);
   const pace = paceOf(check, compiled.level, first.pace);
-  if (canonical(pace ?? undefined) !== canonical(first.pace)) check.fail("A playtest's pace does not fit its level.");
+  if (!isDeepEqual(pace ?? undefined, first.pace)) check.fail("A playtest's pace does not fit its level.");
   for (const part of parts) checkConsistency(part, compiled);
   return tally.report(check.seed(first.seed), storedPlayerOf(first) as Player<Name>, pace, ranges);
 }
@@ -57,14 +58,6 @@ function rangesOf(parts: readonly Playtest[]): [number, number][] {
     check.fail(`Attempt ${index} is in two of the playtests. Give each its own firstIndex.`);
   return joinRanges(ranges, refuse).map(({ firstIndex, games }) => [firstIndex, games]);
 }
-
-/** JSON with sorted keys, since a store may have reordered them. */
-export const canonical = (value: unknown): string =>
-  JSON.stringify(value, (_, each: unknown) =>
-    typeof each === 'object' && each !== null
-      ? Object.fromEntries(Object.entries(each).sort(([a], [b]) => (a < b ? -1 : 1)))
-      : each,
-  );
 
 /** Every table counts the same attempts, so damage to one of them shows. The playtest's shape has been checked. */
 function checkConsistency(playtest: Playtest, compiled: CompiledLevel): void {

@@ -1,11 +1,11 @@
 import type { Checker } from '@campus/input';
+import { isDeepEqual } from '@campus/input';
 import type { Seed } from '@campus/random';
 import { rate, type Rate } from '@campus/statistics';
 import { optionsOf, PLAYER_KEYS, playerIn, type PaceOptions, type PlayerOptions } from '../bots/players';
 import type { Level } from '../level/format/level';
 import { parseLevel } from '../level/parse-level';
 import { checker } from '../model/errors';
-import { canonical } from '../playtest/merge';
 import { MAX_ATTEMPTS, playtest } from '../playtest/playtest';
 import type { Playtest } from '../playtest/report';
 import { USUAL_ATTEMPTS } from './tune-level';
@@ -136,7 +136,7 @@ const sum = (a: Counts, b: Counts): Counts => ({ attempts: a.attempts + b.attemp
 
 function keysThatDiffer(old: Level, current: Level): string[] {
   const keys = [...new Set([...Object.keys(current), ...Object.keys(old)])] as (keyof Level)[];
-  return keys.filter((key) => !IDLE_KEYS.includes(key) && canonical(old[key]) !== canonical(current[key]));
+  return keys.filter((key) => !IDLE_KEYS.includes(key) && !isDeepEqual(old[key], current[key]));
 }
 
 /** By how many standard errors two rates differ beyond the tolerance. The ratio of likelihoods stays true for rare wins too. */

@@ -15,8 +15,7 @@ import {
   type Realm,
   type Stage,
 } from '@campus/battle';
-import { plural } from '@campus/input';
-import { isDeepEqual } from '../../storage/deep-equal';
+import { isDeepEqual, plural } from '@campus/input';
 import { check, type StoreOptions, type Store } from '../../storage/store.svelte';
 import type { SaveSummary } from '../../ui/feature';
 

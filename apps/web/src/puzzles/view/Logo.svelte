@@ -1,21 +1,28 @@
 <!-- The game's cast and name. `--portrait` sets its size. -->
 <script lang="ts">
-  import { FACTORIES } from '@campus/battle';
-  import { ELEMENTS } from '@campus/unit-factory';
-  import { portraitOf } from '../art/pictures';
+  // Not through `pictures.ts`, whose list of all the art would weigh on the home screen.
+  import oracle from '../art/units/character-atlantis-ice.svg';
+  import scout from '../art/units/character-underwild-nature.svg';
+  import berserker from '../art/units/character-valhalla-fire.svg';
+  import crab from '../art/units/enemy-atlantis-fire.svg';
+  import spider from '../art/units/enemy-underwild-ice.svg';
   import './shared.css';
 
   const { level }: { level: 1 | 2 } = $props();
 
-  const heroes = FACTORIES.map((factory, i) => factory.createCharacter(ELEMENTS[i]!));
-  const foes = FACTORIES.map((factory, i) => factory.createEnemy(ELEMENTS[(i + 1) % ELEMENTS.length]!));
-  const cast = [foes[0]!, ...heroes, foes[2]!];
+  const CAST = [
+    [crab, 'red'],
+    [oracle, 'blue'],
+    [berserker, 'red'],
+    [scout, 'green'],
+    [spider, 'blue'],
+  ];
 </script>
 
 <div class="logo">
   <div class="cast">
-    {#each cast as unit, i (unit.name)}
-      <img class={unit.color} style:--place={i - 2} style:--out={Math.abs(i - 2)} src={portraitOf(unit)} alt="" />
+    {#each CAST as [src, color], i (src)}
+      <img class={color} style:--place={i - 2} style:--out={Math.abs(i - 2)} {src} alt="" />
     {/each}
   </div>
   <svelte:element this={`h${level}`} class="name" tabindex="-1" data-focus>

@@ -1,6 +1,6 @@
 // The document that holds every pack. Each stroke writes all of it, so a draft is serialized once and read once.
+import { canonicalJson } from '@campus/input';
 import { BOTS } from '@campus/match3-engine';
-import { canonicalJson } from '../../storage/deep-equal';
 import { check } from '../../storage/store.svelte';
 import { isBlank, LAYERS, type Draft, type Signs } from '../draft/draft';
 import { DEFAULT_PACK, newEntry, type DraftPack, type Entry, type Player } from '../pack/pack';

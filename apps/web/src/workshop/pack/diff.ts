@@ -1,6 +1,6 @@
 // Undo must not roll back what has happened since, in the editor or in another tab. So it puts no old pack back, but
 // applies the difference between two packs to the pack as it is now.
-import { isDeepEqual } from '../../storage/deep-equal';
+import { isDeepEqual } from '@campus/input';
 import { isSameDraft } from '../library/format';
 import type { DraftPack, Entry } from './pack';
 

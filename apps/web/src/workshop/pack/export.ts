@@ -1,5 +1,5 @@
+import { isDeepEqual } from '@campus/input';
 import { Match3Error, parsePack, type Shared } from '@campus/match3-engine';
-import { isDeepEqual } from '../../storage/deep-equal';
 import { download } from '../../ui/files';
 import { drafts } from '../library/drafts.svelte';
 import { fileOf } from '../draft/file';

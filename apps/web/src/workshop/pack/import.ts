@@ -1,7 +1,7 @@
 // Reads levels and packs from files as the CLI does, with comments and trailing commas, and puts them into a pack.
+import { isDeepEqual } from '@campus/input';
 import { parseDocument } from '@campus/input/json-file';
 import { Match3Error, parseLevel, parsePack, type Level } from '@campus/match3-engine';
-import { isDeepEqual } from '../../storage/deep-equal';
 import { check } from '../../storage/store.svelte';
 import { readFile } from '../../ui/files';
 import { updates } from '../../update/updates.svelte';

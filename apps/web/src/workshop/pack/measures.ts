@@ -1,8 +1,8 @@
 // The last win rate that was measured for each draft.
+import { canonicalJson } from '@campus/input';
 import { type Level, type PlayerOptions, type Playtest, type Rate } from '@campus/match3-engine';
 import { findSpikes, type Spike } from '@campus/reports';
 import { mixSeed } from '@campus/random';
-import { canonicalJson } from '../../storage/deep-equal';
 import { check, Store } from '../../storage/store.svelte';
 import { titleOf, type Draft } from '../draft/draft';
 import { drafts } from '../library/drafts.svelte';

@@ -1,5 +1,4 @@
-import { plural } from '@campus/input';
-import { isDeepEqual } from '../../storage/deep-equal';
+import { isDeepEqual, plural } from '@campus/input';
 import { drafts } from '../library/drafts.svelte';
 import { applyDiff, notAppliedIn } from './diff';
 import type { PackOperation } from './operation.svelte';

@@ -1,6 +1,6 @@
 // The pieces, layers and special tiles that a pack's levels have among them, and how one gets from a level to the others.
+import { isDeepEqual } from '@campus/input';
 import type { Shared } from '@campus/match3-engine';
-import { isDeepEqual } from '../../storage/deep-equal';
 import {
   definitionOf,
   definitionsIn,

@@ -1,8 +1,8 @@
 <script lang="ts">
+  import { isDeepEqual } from '@campus/input';
   import { USUAL_PACE } from '@campus/match3-engine';
   import { paceText } from '@campus/reports';
   import { untrack } from 'svelte';
-  import { isDeepEqual } from '../../storage/deep-equal';
   import type { Editor } from '../editor/editor.svelte';
   import { asPlayed, holdsFor, measures } from '../pack/measures';
   import { levelFilesOf } from '../pack/pack';

@@ -1,8 +1,8 @@
 <!-- An offer that stays open until it is left: what can be bought, and what can be sold. -->
 <script lang="ts">
   import { editionOf, type Option } from '@campus/battle';
+  import { isDeepEqual } from '@campus/input';
   import { untrack } from 'svelte';
-  import { isDeepEqual } from '../../../storage/deep-equal';
   import type { OfferProps } from '../offer/OfferScreen.svelte';
   import { coinsOf } from '../offer/option-text';
   import { sceneOf } from '../pictures';
