@@ -10,6 +10,7 @@ test.each(LIBRARIES)('@campus/%s has the recorded API', async (name) => {
   const folder = `../packages/${name}/dist/`;
   // What a package's entry points share is in a file with a digest in its name.
   const files = readdirSync(new URL(folder, import.meta.url)).filter((file) => file.endsWith('.d.ts'));
+  expect(files).toContain('index.d.ts');
   const printer = ts.createPrinter({ removeComments: true });
   const declarations = files.flatMap((file) => {
     const source = ts.createSourceFile(file, read(folder + file), ts.ScriptTarget.Latest);
