@@ -9,6 +9,9 @@ export const sweep = (sample, whole) => (IS_FULL ? whole : sample);
 /** Of a list of like cases, the last is the sample. */
 export const lastOrAll = (cases) => sweep(cases.slice(-1), cases);
 
+/** The options of a unit test that takes seconds. `.ci/run` and `npm run test:full` run it, and a plain `npm test` does not. */
+export const LONG = { skip: !IS_FULL && !process.env.LONG_TESTS };
+
 export const VITEST_SETTINGS = {
   // It only ends a hang, on a machine of any speed.
   testTimeout: 300_000,

@@ -3,7 +3,7 @@ import { execFileSync } from 'node:child_process';
 import { once } from 'node:events';
 import { closeSync, constants, openSync, readSync, writeSync } from 'node:fs';
 import { join } from 'node:path';
-import { lastOrAll } from '@campus/testing';
+import { lastOrAll, LONG } from '@campus/testing';
 import { describe, expect, test } from 'vitest';
 import { hurried, preloading, start, underLimit, underWay, until } from './binary';
 import { campus, json, stdoutOf } from './campus';
@@ -174,11 +174,15 @@ describe('where the kernel cannot start', () => {
     expect(await campus(command)).toMatchObject({ stdout, stderr: expect.not.stringContaining('Note') });
   });
 
-  test.skipIf(process.platform !== 'linux' || process.arch !== 'x64')('under ulimit -v, the note has a cure', () => {
-    const command = 'war sim --games 9 --seed 7 --threads 1';
-    const [, cure] = /kernel cannot start.*(NODE_OPTIONS=[\w-]+)/.exec(underLimit('-v 4000000', command).stderr);
-    expect(underLimit(`-v 4000000; export ${cure}`, command).stderr).toMatch(/^Played 9 games/);
-  });
+  test.skipIf(process.platform !== 'linux' || process.arch !== 'x64')(
+    'under ulimit -v, the note has a cure',
+    LONG,
+    () => {
+      const command = 'war sim --games 9 --seed 7 --threads 1';
+      const [, cure] = /kernel cannot start.*(NODE_OPTIONS=[\w-]+)/.exec(underLimit('-v 4000000', command).stderr);
+      expect(underLimit(`-v 4000000; export ${cure}`, command).stderr).toMatch(/^Played 9 games/);
+    },
+  );
 });
 
 describe('a rename that is refused', () => {

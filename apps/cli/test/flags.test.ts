@@ -1,4 +1,5 @@
 // What holds for every flag of every command.
+import { LONG } from '@campus/testing';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { binary } from './binary';
 import { campus, expectRefusal, json, stdoutOf } from './campus';
@@ -50,7 +51,7 @@ const outcomeOf = ({ status, stdout }) => [status, stdout.replace(/failed-games.
 /** Those that a user would expect to add up. */
 const ADDITIVE = ['file', 'stage', 'cards', 'rule', 'list', 'command', 'lines', 'folder'];
 
-test.each(COMMANDS)('no flag of $name that is given twice is dropped unsaid', async ({ name, flags }) => {
+test.each(COMMANDS)('no flag of $name that is given twice is dropped unsaid', LONG, async ({ name, flags }) => {
   for (const flag of flags) {
     const [first, second] = samplesOf(flag);
     // Generating levels for each flag would take too long.
@@ -118,7 +119,7 @@ describe('a comma in the values of --vary', () => {
   ])('parts the values of %s', async (list, values) => expect((await json(varying(list))).values).toEqual(values));
 });
 
-test.each(COMMANDS)('the binary runs $name', async ({ name }) =>
+test.each(COMMANDS)('the binary runs $name', LONG, async ({ name }) =>
   expect(binary(jobOf(name))).toMatchObject({ status: 0, stdout: await stdoutOf(jobOf(name)) }),
 );
 

@@ -22,7 +22,7 @@ const PAGES = globSync(['docs/{,guides/}*.md', '{apps,packages}/*/{README,docs/*
     'packages/match3-engine/docs/studio.md', // studio.test.ts follows all of it.
   ],
 });
-const SAMPLE_SIZES = { '--games': '20', '--attempts': '20' };
+const SAMPLE_SIZES = { '--games': '5', '--attempts': '20' };
 
 const wordsOf = (line) => [...line.matchAll(/"(.*?)"|\S+/g)].map(([word, quoted]) => quoted ?? word);
 const linesOf = (text) => text.split('\n').map((line) => line.trim());

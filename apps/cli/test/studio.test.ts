@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { calibrateSkill, parsePack, playtest, tuneLevel } from '@campus/match3-engine';
-import { sweep } from '@campus/testing';
+import { LONG, sweep } from '@campus/testing';
 import { parse } from 'jsonc-parser';
 import { describe, expect, test } from 'vitest';
 import { binary, start, until } from './binary';
@@ -17,7 +17,7 @@ const linesNotIn = (text, other) =>
     .filter((line) => !other.split('\n').includes(line))
     .map((line) => line.trim());
 
-test("the manual's way from an empty folder to a guarded pack", () => {
+test("the manual's way from an empty folder to a guarded pack", LONG, () => {
   const page = readFileSync(new URL('../../../packages/match3-engine/docs/studio.md', import.meta.url), 'utf8');
   for (const [, name, table] of page.matchAll(/`(\w+\.csv)`[^`]*```csv\n(.*?)```/gs)) {
     save(`manual/${name}`, table.split('\n').slice(0, sweep(3, 99)).join('\n'));
@@ -90,7 +90,7 @@ describe('level tune', () => {
       await stdoutOf('level tune game.json/2 --win-rate 90% --max-moves 3 --seed 1 --attempts 100 --out short'),
     ).toMatch(/^0 of 1 level tuned[^]*\nNot reached\n {2}a-old +As it was, it wins \d+% even with 3 moves\.\n/));
 
-  test('keeps the finished levels after Ctrl-C', async () => {
+  test('keeps the finished levels after Ctrl-C', LONG, async () => {
     for (let i = 0; i < 300; i++) save(`many/${i}.json`, OLD);
     const run = start('level tune many --win-rate 50% --seed 1 --out cut --json');
     await until(() => expect(read('cut/0.json')).not.toBe(OLD));

@@ -1,7 +1,7 @@
 // The rules of merging are in src/backup.
 import { readExpedition } from '@campus/battle';
 import { expect } from '@playwright/test';
-import { button, fileSavedBy, link, openWith, test } from './app';
+import { button, fileSavedBy, link, LONG, openWith, test } from './app';
 import { expectExpedition } from './expedition-pages';
 import { fixture } from './fixtures';
 import { expectAttempt } from './levels';
@@ -24,46 +24,50 @@ const refusePersistence = (context) =>
     if (navigator.storage) navigator.storage.persist = async () => void (window.wasAsked = true);
   });
 
-test('everything is backed up, erased and restored, and every game, star and draft is found', async ({ page }) => {
-  await refusePersistence(page.context());
-  await openWith(page, '', ...documents);
-  await page.getByText('This browser may erase').waitFor();
-  const file = await fileSavedBy(page, button(page, 'Back up everything'));
-  expect(file.name).toMatch(/^campus-games-\d{4}-\d\d-\d\d\.json$/);
-  await expect(region(page, 'Backup')).toContainText(`Saved as ${file.name}`);
+test(
+  'everything is backed up, erased and restored, and every game, star and draft is found',
+  LONG,
+  async ({ page }) => {
+    await refusePersistence(page.context());
+    await openWith(page, '', ...documents);
+    await page.getByText('This browser may erase').waitFor();
+    const file = await fileSavedBy(page, button(page, 'Back up everything'));
+    expect(file.name).toMatch(/^campus-games-\d{4}-\d\d-\d\d\.json$/);
+    await expect(region(page, 'Backup')).toContainText(`Saved as ${file.name}`);
 
-  await link(page, 'Restore').click();
-  await page.evaluate(() => localStorage.clear());
-  await page.reload();
-  await page.getByText('This browser holds nothing yet').waitFor();
-  // As Notepad saves it.
-  const lines = JSON.stringify(JSON.parse(file.text), null, 2).replaceAll('\n', '\r\n');
-  await restore(page, Buffer.from(`\uFEFF${lines}`, 'utf16le'));
-  await expect(outcome(page)).toHaveText('Restored mine.json. It brought 1 spare game, listed below.');
-  expect((await fileSavedBy(page, button(page, 'Back up everything'))).text).toBe(file.text);
+    await link(page, 'Restore').click();
+    await page.evaluate(() => localStorage.clear());
+    await page.reload();
+    await page.getByText('This browser holds nothing yet').waitFor();
+    // As Notepad saves it.
+    const lines = JSON.stringify(JSON.parse(file.text), null, 2).replaceAll('\n', '\r\n');
+    await restore(page, Buffer.from(`\uFEFF${lines}`, 'utf16le'));
+    await expect(outcome(page)).toHaveText('Restored mine.json. It brought 1 spare game, listed below.');
+    expect((await fileSavedBy(page, button(page, 'Back up everything'))).text).toBe(file.text);
 
-  const show = (hash) => page.evaluate((to) => (location.hash = to), hash);
-  await show('#/');
-  await expect(region(page, 'Campaign')).toContainText('4 stars');
-  await expect(region(page, 'Levels')).toContainText('18 stars');
-  await expect(region(page, 'Workshop')).toContainText('2 drafts');
-  await expect(region(page, 'War table')).toContainText('At round 12.');
-  for (const [name, expectGame] of Object.entries({
-    Classic: () => expectOnScreen(page, documentNamed('classic-save').battle),
-    Campaign: () => expectOnScreen(page, documentNamed('campaign-save').battle),
-    Expedition: () => expectExpedition(page, readExpedition(documentNamed('expedition-save').expedition)),
-    Levels: () => expectAttempt(page, documentNamed('level-attempts').saved[0].attempt),
-  })) {
-    await link(page, `Continue ${name}`).press('Enter');
-    await expectGame();
+    const show = (hash) => page.evaluate((to) => (location.hash = to), hash);
     await show('#/');
-  }
-  await show('#/expedition/chronicle');
-  await expect(link(page, 'Play it again')).toHaveCount(documentNamed('expedition-chronicle').runs.length);
-  await show('#/workshop/pack?pack=drafts');
-  const names = documentNamed('drafts').saved.map(({ draft }) => draft.name || 'Untitled');
-  await expect(page.getByRole('article').locator('a > b')).toHaveText(names);
-});
+    await expect(region(page, 'Campaign')).toContainText('4 stars');
+    await expect(region(page, 'Levels')).toContainText('18 stars');
+    await expect(region(page, 'Workshop')).toContainText('2 drafts');
+    await expect(region(page, 'War table')).toContainText('At round 12.');
+    for (const [name, expectGame] of Object.entries({
+      Classic: () => expectOnScreen(page, documentNamed('classic-save').battle),
+      Campaign: () => expectOnScreen(page, documentNamed('campaign-save').battle),
+      Expedition: () => expectExpedition(page, readExpedition(documentNamed('expedition-save').expedition)),
+      Levels: () => expectAttempt(page, documentNamed('level-attempts').saved[0].attempt),
+    })) {
+      await link(page, `Continue ${name}`).press('Enter');
+      await expectGame();
+      await show('#/');
+    }
+    await show('#/expedition/chronicle');
+    await expect(link(page, 'Play it again')).toHaveCount(documentNamed('expedition-chronicle').runs.length);
+    await show('#/workshop/pack?pack=drafts');
+    const names = documentNamed('drafts').saved.map(({ draft }) => draft.name || 'Untitled');
+    await expect(page.getByRole('article').locator('a > b')).toHaveText(names);
+  },
+);
 
 test('a bad file says why, and a spare game is swapped in while another tab follows', async ({ page, context }) => {
   await refusePersistence(context);

@@ -1,7 +1,7 @@
 import { act, parseLevel, startLevel } from '@campus/match3-engine';
 import { FAIR, oneMoveLevel, ONLY_MOVE } from '@campus/testing';
 import { expect } from '@playwright/test';
-import { button, CHROMIUM_ONLY, link, openWith, stored, test, travel } from './app';
+import { button, CHROMIUM_ONLY, link, LONG, openWith, stored, test, travel } from './app';
 import {
   attemptsWith,
   expectAttempt,
@@ -167,7 +167,7 @@ test('level 12 tells its lesson once and leads to the hammer, with which a drag 
   await expectAttempt(page, act(first, first.level.lesson.move).attempt);
 });
 
-test('a shared level with belts, seekers and a curtain is drawn as it is played', async ({ page }) => {
+test('a shared level with belts, seekers and a curtain is drawn as it is played', LONG, async ({ page }) => {
   await openWith(page, await sharedHash(FAIR), PREFERENCES);
   await expect(page.locator('[part~=starter]')).toHaveCount(2);
   // Its seed is new each time, so the attempt is replaced by a known one.

@@ -2,12 +2,12 @@
 import { readFileSync } from 'node:fs';
 import { CLASSIC, createBattle } from '@campus/battle';
 import { expect } from '@playwright/test';
-import { button, test } from './app';
+import { button, LONG, test } from './app';
 import { expectOnScreen } from './puzzles';
 
 const read = (path) => readFileSync(new URL(`../../../docs/${path}`, import.meta.url), 'utf8');
 
-test("the player's guide leads to a victory and a backup", async ({ page }) => {
+test("the player's guide leads to a victory and a backup", LONG, async ({ page }) => {
   const guide = read('guides/playing.md');
   const names = [...guide.matchAll(/\*\*(.+?)\*\*/g)].map(([, name]) => name);
   expect(names).toHaveLength(7);

@@ -20,17 +20,21 @@ async function playToDefeat(page, swap) {
   await expect(page.getByRole('dialog', { name: 'Defeat' })).toContainText('1 wave cleared');
 }
 
-test('by mouse, clicking and dragging, through a new wave to defeat and the same seed again', async ({ page }) => {
-  await playToDefeat(page, (move, i) =>
-    i % 2 ? cell(page, move.from).dragTo(cell(page, move.to)) : clickSwap(page, move),
-  );
-  await expectAccessible(page);
-  const entries = await page.evaluate(() => history.length);
-  await page.getByRole('link', { name: 'Play seed' }).click();
-  await expectOnScreen(page, short.first);
-  expect(await page.evaluate(() => history.length)).toBe(entries);
-  await expect(page.getByLabel('Scoreboard')).toContainText('Best 1');
-});
+test(
+  'by mouse, clicking and dragging, through a new wave to defeat and the same seed again',
+  LONG,
+  async ({ page }) => {
+    await playToDefeat(page, (move, i) =>
+      i % 2 ? cell(page, move.from).dragTo(cell(page, move.to)) : clickSwap(page, move),
+    );
+    await expectAccessible(page);
+    const entries = await page.evaluate(() => history.length);
+    await page.getByRole('link', { name: 'Play seed' }).click();
+    await expectOnScreen(page, short.first);
+    expect(await page.evaluate(() => history.length)).toBe(entries);
+    await expect(page.getByLabel('Scoreboard')).toContainText('Best 1');
+  },
+);
 
 test('by keyboard', LONG, async ({ page }) => {
   let at = { row: 0, col: 0 };

@@ -2,7 +2,7 @@
 import { chooseMove, STAGE_IDS } from '@campus/battle';
 import { sweep } from '@campus/testing';
 import { expect } from '@playwright/test';
-import { button, documentOf, openWith, stored, test } from './app';
+import { button, documentOf, LONG, openWith, stored, test } from './app';
 import { finishedGame, tenseGame } from './battles';
 import { CAMPAIGN_SAVE, CLASSIC_SAVE, clickSwap, expectOnScreen, PREFERENCES, saveOf } from './puzzles';
 
@@ -68,7 +68,7 @@ const cellCentres = (page, { from, to }) =>
   );
 
 for (const seed of (process.env.STORM_SEEDS ?? '1').split(',')) {
-  test(`storm ${seed}: no error, no freeze and no game lost`, async ({ page, context }) => {
+  test(`storm ${seed}: no error, no freeze and no game lost`, LONG, async ({ page, context }) => {
     test.slow();
     let state = Number(seed) * 7919;
     const below = (bound) => (state = (state * 48271) % 2147483647) % bound;

@@ -23,24 +23,26 @@ async function openTwice(page, prepare = () => {}) {
   return other;
 }
 
-test('a second tab follows the game and the preferences, plays on, and says when the game is ended', async ({
-  page,
-}) => {
-  const other = await openTwice(page);
-  await clickSwap(page, first.move);
-  await expectOnScreen(page, first.battle);
-  await button(page, 'Mute').click();
+test(
+  'a second tab follows the game and the preferences, plays on, and says when the game is ended',
+  LONG,
+  async ({ page }) => {
+    const other = await openTwice(page);
+    await clickSwap(page, first.move);
+    await expectOnScreen(page, first.battle);
+    await button(page, 'Mute').click();
 
-  await turnTo(other);
-  await expectOnScreen(other, first.battle);
-  await expect(button(other, 'Mute')).toHaveAttribute('aria-pressed', 'false');
-  await clickSwap(other, second.move);
-  await expectOnScreen(other, second.battle);
-  await button(other, 'Exit').click();
-  await button(other, 'End game').click();
-  await page.bringToFront();
-  await expect(page.getByRole('status')).toHaveText('This game was ended in another tab.');
-});
+    await turnTo(other);
+    await expectOnScreen(other, first.battle);
+    await expect(button(other, 'Mute')).toHaveAttribute('aria-pressed', 'false');
+    await clickSwap(other, second.move);
+    await expectOnScreen(other, second.battle);
+    await button(other, 'Exit').click();
+    await button(other, 'End game').click();
+    await page.bringToFront();
+    await expect(page.getByRole('status')).toHaveText('This game was ended in another tab.');
+  },
+);
 
 test('Hint in a tab that has heard nothing catches it up, and rolls nothing back', LONG, async ({ page }) => {
   const other = await openTwice(page, (tab) =>

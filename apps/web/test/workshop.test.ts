@@ -88,60 +88,66 @@ test('a level is built, playtested as the CLI would, shared, and won by a friend
   expect(await stored(friend, 'campus-level-progress')).toBeNull();
 });
 
-test('a typed win rate and the chart set the moves, for a skill too, and stale stars say so', async ({ page }) => {
-  await openWorkshop(page, '#/workshop');
-  const goals = [{ collect: 'R', count: 30 }];
-  const level = { colors: 'RGBY', moves: 9, tiles: Array(5).fill('?????'), goals, scoring: { moveLeft: 5000 } };
-  await importFile(page, 'my level.json', JSON.stringify(level));
-  await expect(field(page, 'Moves')).toHaveValue('9');
-  for (const [name, text] of [
-    ['Skill', '0,3'],
-    ['Wanted win rate', '40'],
-  ]) {
-    await field(page, name).fill(text);
-    await field(page, name).press('Enter');
-  }
-  const { budgets } = playtest({ level: { ...level, moves: 100 }, attempts: 200, seed: '1', skill: 0.3 });
-  const enough = String(budgets.find(({ winRate }) => winRate.value >= 0.4).moves);
-  await page.getByRole('row', { name: /^0.3 .* 200$/ }).waitFor();
-  // The first hundred attempts may have set a move more or less.
-  await expect(page.getByText(new RegExp(`^Set ${enough} moves|It has the ${enough} moves`))).toBeVisible();
-  await expect(field(page, 'Moves')).not.toHaveValue('9');
-  expect(await textCopiedBy(page, button(page, 'Copy the command'))).toBe(
-    "campus level sim 'my level.json' --skill 0.3 --seed 1 --attempts 200 --win-rate 40%",
-  );
+test(
+  'a typed win rate and the chart set the moves, for a skill too, and stale stars say so',
+  LONG,
+  async ({ page }) => {
+    await openWorkshop(page, '#/workshop');
+    const goals = [{ collect: 'R', count: 30 }];
+    const level = { colors: 'RGBY', moves: 9, tiles: Array(5).fill('?????'), goals, scoring: { moveLeft: 5000 } };
+    await importFile(page, 'my level.json', JSON.stringify(level));
+    await expect(field(page, 'Moves')).toHaveValue('9');
+    for (const [name, text] of [
+      ['Skill', '0,3'],
+      ['Wanted win rate', '40'],
+    ]) {
+      await field(page, name).fill(text);
+      await field(page, name).press('Enter');
+    }
+    const { budgets } = playtest({ level: { ...level, moves: 100 }, attempts: 200, seed: '1', skill: 0.3 });
+    const enough = String(budgets.find(({ winRate }) => winRate.value >= 0.4).moves);
+    await page.getByRole('row', { name: /^0.3 .* 200$/ }).waitFor();
+    // The first hundred attempts may have set a move more or less.
+    await expect(page.getByText(new RegExp(`^Set ${enough} moves|It has the ${enough} moves`))).toBeVisible();
+    await expect(field(page, 'Moves')).not.toHaveValue('9');
+    expect(await textCopiedBy(page, button(page, 'Copy the command'))).toBe(
+      "campus level sim 'my level.json' --skill 0.3 --seed 1 --attempts 200 --win-rate 40%",
+    );
 
-  await field(page, 'Moves').fill('9');
-  await page.getByRole('button', { name: /^Set the stars to \d/ }).click();
-  const chart = page.getByRole('img', { name: /^Win rate by/ });
-  await chart.scrollIntoViewIfNeeded();
-  const tick = await chart.getByText('20', { exact: true }).boundingBox();
-  await page.mouse.click(tick.x + tick.width / 2, tick.y - 40);
-  await expect(field(page, 'Moves')).toHaveValue('20');
-  await page.getByText('The stars are stale').waitFor();
-});
+    await field(page, 'Moves').fill('9');
+    await page.getByRole('button', { name: /^Set the stars to \d/ }).click();
+    const chart = page.getByRole('img', { name: /^Win rate by/ });
+    await chart.scrollIntoViewIfNeeded();
+    const tick = await chart.getByText('20', { exact: true }).boundingBox();
+    await page.mouse.click(tick.x + tick.width / 2, tick.y - 40);
+    await expect(field(page, 'Moves')).toHaveValue('20');
+    await page.getByText('The stars are stale').waitFor();
+  },
+);
 
-test("a level's own pieces are painted, playtested and exported, and stars wait for points for moves left", async ({
-  page,
-}) => {
-  await openWorkshop(page, '#/workshop');
-  const level = { ...DEFINING_LEVEL, goals: [{ clear: 'wardrobe' }], scoring: { moveLeft: 0 } };
-  await importFile(page, 'pantry.json', JSON.stringify(level));
-  await take(page, 'Teacup (t)');
-  await cell(page, at(4, 5)).click();
-  await expect(cell(page, at(3, 4))).toHaveAccessibleName('random gem, row 4, column 5');
-  await field(page, 'Moves').fill('6');
-  await field(page, 'On the heat map').selectOption('mailbox');
-  await expect(page.getByRole('img', { name: /^What is left/ }).locator('text')).toHaveText(['100']);
-  await expect(page.getByRole('region', { name: 'Playtest' })).toContainText('they would reward slow play');
-  await page.getByRole('button', { name: /^Give .* points for a move left/ }).click();
-  await page.getByRole('button', { name: /^Set the stars to/ }).waitFor();
-  const { tiles, meta, pieces, scoring } = JSON.parse((await fileSavedBy(page, button(page, 'Export'))).text);
-  expect([tiles[4].replaceAll(' ', ''), meta, pieces]).toEqual(['??ww?t', level.meta, level.pieces]);
-  expect(scoring.moveLeft).toBe(Number(await field(page, 'A move left').inputValue()));
-});
+test(
+  "a level's own pieces are painted, playtested and exported, and stars wait for points for moves left",
+  LONG,
+  async ({ page }) => {
+    await openWorkshop(page, '#/workshop');
+    const level = { ...DEFINING_LEVEL, goals: [{ clear: 'wardrobe' }], scoring: { moveLeft: 0 } };
+    await importFile(page, 'pantry.json', JSON.stringify(level));
+    await take(page, 'Teacup (t)');
+    await cell(page, at(4, 5)).click();
+    await expect(cell(page, at(3, 4))).toHaveAccessibleName('random gem, row 4, column 5');
+    await field(page, 'Moves').fill('6');
+    await field(page, 'On the heat map').selectOption('mailbox');
+    await expect(page.getByRole('img', { name: /^What is left/ }).locator('text')).toHaveText(['100']);
+    await expect(page.getByRole('region', { name: 'Playtest' })).toContainText('they would reward slow play');
+    await page.getByRole('button', { name: /^Give .* points for a move left/ }).click();
+    await page.getByRole('button', { name: /^Set the stars to/ }).waitFor();
+    const { tiles, meta, pieces, scoring } = JSON.parse((await fileSavedBy(page, button(page, 'Export'))).text);
+    expect([tiles[4].replaceAll(' ', ''), meta, pieces]).toEqual(['??ww?t', level.meta, level.pieces]);
+    expect(scoring.moveLeft).toBe(Number(await field(page, 'A move left').inputValue()));
+  },
+);
 
-test('a timed level with every mechanic is shown, tuned over seconds and exported', async ({ page }) => {
+test('a timed level with every mechanic is shown, tuned over seconds and exported', LONG, async ({ page }) => {
   await openWorkshop(page, '#/workshop');
   await importFile(page, 'engine-room.json', JSON.stringify({ ...MECHANICAL_LEVEL, scoring: { secondLeft: 0 } }));
   await expect(cell(page, at(6, 4))).toHaveAccessibleName(/^crate of 1 hit, behind a curtain/);

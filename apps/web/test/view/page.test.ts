@@ -4,7 +4,7 @@ import { gzipSync } from 'node:zlib';
 import { act, chooseAction } from '@campus/match3-engine';
 import { oneMoveLevel, ONLY_MOVE } from '@campus/testing';
 import { expect } from '@playwright/test';
-import { button, CHROMIUM_ONLY, expectAccessible, REAL_PACE, test } from '../app';
+import { button, CHROMIUM_ONLY, expectAccessible, LONG, REAL_PACE, test } from '../app';
 import { settle } from '../audit';
 import { expectDrawn } from '../drawn';
 import { attemptOf, cellIn, openPage } from './pages';
@@ -65,7 +65,7 @@ test('by keyboard to the result and another try, with nothing for axe, and the e
   expect(await attemptOf(page.locator('match3-level'))).toMatchObject({ status: 'playing', index: 1 });
 });
 
-test("two share a page, and a result does not take the other's focus", async ({ page }) => {
+test("two share a page, and a result does not take the other's focus", LONG, async ({ page }) => {
   await openPage(page, level('style="height: 350px" speed="0.2"', WIN) + level('style="height: 350px"'));
   const [first, second] = await page.locator('match3-level').all();
   const before = await attemptOf(second);

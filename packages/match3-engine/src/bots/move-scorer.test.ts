@@ -1,5 +1,5 @@
 import { mixSeed, Random } from '@campus/random';
-import { sweep } from '@campus/testing';
+import { LONG, sweep } from '@campus/testing';
 import { expect, test } from 'vitest';
 import { randomLevel, randomTurns } from '../../test/random-levels';
 import { seeds } from '../../test/small-levels';
@@ -18,7 +18,7 @@ function pickPlainly(worths, random) {
   return best;
 }
 
-test('passing over the moves whose upper bounds are low changes no choice', () => {
+test('passing over the moves whose upper bounds are low changes no choice', LONG, () => {
   for (const seed of seeds(sweep(300, 3000))) {
     for (const { before } of randomTurns(randomLevel(seed), seed)) {
       const state = openAttempt(before);

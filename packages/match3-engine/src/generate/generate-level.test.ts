@@ -1,6 +1,6 @@
 import { readdirSync } from 'node:fs';
 import { mixSeed } from '@campus/random';
-import { sweep } from '@campus/testing';
+import { LONG, sweep } from '@campus/testing';
 import { expect, test } from 'vitest';
 import { refusalOf, seeds } from '../../test/small-levels';
 import { example, rateOf } from '../../test/studio-levels';
@@ -13,15 +13,19 @@ import { LevelBuilder } from './builder';
 const picker = (seed) => new RandomPicker(mixSeed(seed));
 const isSymmetric = (rows) => rows.every((row) => row.split(/ +/).join() === row.split(/ +/).reverse().join());
 
-test.each(sweep([1], seeds(40)))('level %i is symmetric, has the wanted rate, and is seldom won by luck', (index) => {
-  const { level, file, mechanics } = generateLevel({ winRate: 0.4, seed: 1, index });
-  expect(parseLevel(JSON.stringify(file))).toEqual(level);
-  expect([level.tiles, level.jelly ?? [], level.locks ?? []].every(isSymmetric)).toBe(true);
-  expect([level.moves >= 12 && level.moves <= 40, level.stars.length]).toEqual([true, 2]);
-  expect([2, 3]).toContain(mechanics.length);
-  expect(Math.abs(rateOf(level) - 0.4)).toBeLessThan(0.05);
-  expect(rateOf(level, { bot: 'random' }, 500)).toBeLessThan(0.12);
-});
+test.each(sweep([1], seeds(40)))(
+  'level %i is symmetric, has the wanted rate, and is seldom won by luck',
+  LONG,
+  (index) => {
+    const { level, file, mechanics } = generateLevel({ winRate: 0.4, seed: 1, index });
+    expect(parseLevel(JSON.stringify(file))).toEqual(level);
+    expect([level.tiles, level.jelly ?? [], level.locks ?? []].every(isSymmetric)).toBe(true);
+    expect([level.moves >= 12 && level.moves <= 40, level.stars.length]).toEqual([true, 2]);
+    expect([2, 3]).toContain(mechanics.length);
+    expect(Math.abs(rateOf(level) - 0.4)).toBeLessThan(0.05);
+    expect(rateOf(level, { bot: 'random' }, 500)).toBeLessThan(0.12);
+  },
+);
 
 test("a caller chooses the size, and the mechanics among a game's own", () => {
   const like = { colors: 'ACDEF', pieces: [{ name: 'red-pot', mark: 'p', hitBy: ['F'] }], scoring: { tile: 3 } };

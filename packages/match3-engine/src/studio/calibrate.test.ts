@@ -1,4 +1,5 @@
 import { mixSeed, Random } from '@campus/random';
+import { LONG } from '@campus/testing';
 import { expect, test } from 'vitest';
 import { refusalOf, seeds } from '../../test/small-levels';
 import { gate, pond } from '../../test/studio-levels';
@@ -22,7 +23,7 @@ test('it finds the skill that gave the results', () => {
   `);
 });
 
-test('one odd level is named, and does not move it, however much it was played', () => {
+test('one odd level is named, and does not move it, however much it was played', LONG, () => {
   const { skill, levels } = calibrated([...RESULTS, { level: pond({ moves: 15 }), attempts: 1e7, wins: 1e5 }]);
   expect(skill).toBeCloseTo(0.26, 1);
   expect(levels.map(({ surprise }) => surprise < -3)).toEqual([false, false, false, false, false, true]);

@@ -1,3 +1,4 @@
+import { LONG } from '@campus/testing';
 import { expect, test } from 'vitest';
 import { levelOf, refusalOf } from '../../test/small-levels';
 import { example, gate, pond, rateOf } from '../../test/studio-levels';
@@ -33,7 +34,7 @@ test.each([
   ['by its seconds', example('mechanics/25-time-limit.json'), 0.4, {}, 'seconds 35 → 25'],
   ['for a skill', pond(), 0.5, { skill: 0.2 }, 'moves 13 → 15'],
   ['within its limits', gate(), 0.75, { minMoves: 22 }, 'moves 18 → 22; weights.P 1 → 0.5'],
-])('a level is tuned %s', (_, level, wanted, options, changes) => {
+])('a level is tuned %s', LONG, (_, level, wanted, options, changes) => {
   const result = tuned(level, wanted, options);
   expect([summaryOf(result), result.isReached, result.problem]).toEqual([changes, true, null]);
   expect(result.level).toEqual(parseLevel(withChanges(level, result.changes)));

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { act, formatLayers, generateLevel, parseLevel, startLevel } from '@campus/match3-engine';
-import { oneMoveLevel, ONLY_MOVE } from '@campus/testing';
+import { LONG, oneMoveLevel, ONLY_MOVE } from '@campus/testing';
 import { expect, test, vi } from 'vitest';
 import { fixture } from '../../../test/fixtures';
 import { openTab, stored } from '../../../test/tabs';
@@ -23,7 +23,7 @@ async function open() {
 }
 
 // If this fails, players of two releases get different levels for one date. See docs/daily-level.md.
-test('what some dates yield is locked', () => {
+test('what some dates yield is locked', LONG, () => {
   const yieldOf = (day) => {
     const { level } = generateLevel(optionsOf(day));
     const deals = [0, 1].map((index) => formatLayers(startLevel(level, { seed: seedOf(day), index })).tiles);

@@ -1,4 +1,5 @@
 import { charmsIn } from '@campus/battle';
+import { LONG } from '@campus/testing';
 import { expect, test } from 'vitest';
 import {
   BOSSES,
@@ -56,7 +57,7 @@ test.each(BOSSES)('against $id, the events alone bring the scene to the next bat
   expect(expectPlayedBack(recipes)).toEqual(expect.arrayContaining(['charm', 'omen', 'pieces']));
 });
 
-test('so they do against every foe of the second edition, and with every charm', { timeout: 60_000 }, () => {
+test('so they do against every foe of the second edition, and with every charm', LONG, () => {
   const charmsFor = (i) => [0, 9, 18, 27].map((step) => SECOND_CHARM_IDS[(i + step) % SECOND_CHARM_IDS.length]);
   const bosses = SECOND_FOES.filter(({ kind }) => kind === 'boss');
   const recipes = [
