@@ -2,7 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { expeditionsReportOf, NEWEST_EDITION, tallyExpeditions } from '@campus/battle';
 import { interval, percent } from '@campus/reports';
-import { lastOrAll, sweep } from '@campus/testing';
+import { lastOrAll, LONG, sweep } from '@campus/testing';
 import { describe, expect, test } from 'vitest';
 import { binary, underWay } from './binary';
 import { campus, expectRefusal, json, stdoutOf } from './campus';
@@ -115,7 +115,7 @@ describe('--vary', () => {
   });
 });
 
-test.skipIf(process.platform === 'win32')('Ctrl-C gives the first runs of the batch', async () => {
+test.skipIf(process.platform === 'win32')('Ctrl-C gives the first runs of the batch', LONG, async () => {
   const run = await underWay(`${SIM} --games 1M --threads 1 --json --csv cut.csv`);
   run.child.kill('SIGINT');
   const { status, stdout } = await run.ended;

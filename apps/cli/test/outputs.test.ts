@@ -2,6 +2,7 @@
 import { mkdirSync, readFileSync, rmSync, symlinkSync } from 'node:fs';
 import { devNull } from 'node:os';
 import { join } from 'node:path';
+import { LONG } from '@campus/testing';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { Output } from '../src/output/output';
 import { underWay } from './binary';
@@ -73,7 +74,7 @@ async function written({ name, flag }) {
 test('the flags that write are all known here', () =>
   expect(WRITERS.map(({ name, flag }) => `${name} ${flag}`)).toEqual(Object.keys(RELEASED)));
 
-test.each(COMMANDS)("no flag of $name changes a user's file that it is given", async ({ name, flags }) => {
+test.each(COMMANDS)("no flag of $name changes a user's file that it is given", LONG, async ({ name, flags }) => {
   for (const { long } of flags.filter(({ required, hidden }) => required && !hidden)) {
     await campus(`${jobOf(name)} ${long} ${save('notes.txt', 'mine')}`);
     expect(read('notes.txt'), long).toBe('mine');

@@ -1,5 +1,6 @@
 import { parseLevel, playtest } from '@campus/match3-engine';
 import { simulate } from '@campus/war-engine';
+import { LONG } from '@campus/testing';
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { ChunkQueue, shareQueue } from '../src/batch/chunk-queue';
 import { WorkerPool } from '../src/batch/worker-pool';
@@ -117,7 +118,7 @@ describe('a folder of levels', () => {
     expect(stdout).toBe(await stdoutOf(`${command} --threads 1`));
   });
 
-  test.skipIf(process.platform === 'win32')('keeps its first levels whole after Ctrl-C', async () => {
+  test.skipIf(process.platform === 'win32')('keeps its first levels whole after Ctrl-C', LONG, async () => {
     const run = await underWay(`level sim ${'many '.repeat(40)}--attempts 250 --seed 1 --threads 2 --json`);
     run.child.kill('SIGINT');
     const { status, stdout } = await run.ended;

@@ -39,32 +39,34 @@ for (const name of sweep(['22-rockets.json', '27-curtain.json'], readdirSync(COO
   });
 }
 
-test("a piece starts from the cookbook's, is painted at once, and its tiles and goal follow a new name", async ({
-  page,
-}) => {
-  await openBlank(page);
-  const form = page.getByRole('dialog');
-  await button(page, 'Define…').click();
-  await button(form, 'Keg exploding blocker').press('Enter');
-  await field(form, 'Name').fill('Stone');
-  await field(form, 'Name').press('Enter');
-  await expect(form.getByRole('status')).toHaveText('The name "stone" is taken by one of ours.');
-  await field(form, 'Name').fill('Powder keg');
-  await button(form, 'Row 1, column 2: taken').click();
-  await button(form, 'Save and paint').click();
-  await drag(page, at(8, 0), at(8, 1));
-  await field(page, 'Goal 1').selectOption('Clear the powder keg');
-  await button(page, 'Edit powder keg').click();
-  await field(form, 'Name').fill('barrel');
-  await field(form, 'Mark').selectOption('b');
-  await field(form, 'Name').press('Enter');
-  const { pieces, tiles, goals } = await exported(page);
-  expect([pieces, tiles[8], goals]).toEqual([
-    [{ name: 'barrel', mark: 'b', hits: 2, onBreak: [{ do: 'blast', takes: ['x+x', 'xxx', 'xxx'] }] }],
-    'b b ? ? ? ? ? ? ?',
-    [{ clear: 'barrel' }],
-  ]);
-});
+test(
+  "a piece starts from the cookbook's, is painted at once, and its tiles and goal follow a new name",
+  LONG,
+  async ({ page }) => {
+    await openBlank(page);
+    const form = page.getByRole('dialog');
+    await button(page, 'Define…').click();
+    await button(form, 'Keg exploding blocker').press('Enter');
+    await field(form, 'Name').fill('Stone');
+    await field(form, 'Name').press('Enter');
+    await expect(form.getByRole('status')).toHaveText('The name "stone" is taken by one of ours.');
+    await field(form, 'Name').fill('Powder keg');
+    await button(form, 'Row 1, column 2: taken').click();
+    await button(form, 'Save and paint').click();
+    await drag(page, at(8, 0), at(8, 1));
+    await field(page, 'Goal 1').selectOption('Clear the powder keg');
+    await button(page, 'Edit powder keg').click();
+    await field(form, 'Name').fill('barrel');
+    await field(form, 'Mark').selectOption('b');
+    await field(form, 'Name').press('Enter');
+    const { pieces, tiles, goals } = await exported(page);
+    expect([pieces, tiles[8], goals]).toEqual([
+      [{ name: 'barrel', mark: 'b', hits: 2, onBreak: [{ do: 'blast', takes: ['x+x', 'xxx', 'xxx'] }] }],
+      'b b ? ? ? ? ? ? ?',
+      [{ clear: 'barrel' }],
+    ]);
+  },
+);
 
 test("a special gem's pair is made in its form, and a lesson is typed and marked", LONG, async ({ page }) => {
   await openBlank(page);

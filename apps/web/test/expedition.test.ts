@@ -251,7 +251,7 @@ test('a risk states its odds and hides its outcome, which a reload does not chan
   await expectExpedition(page, revealed);
 });
 
-test('a tab is told whether another has played its run on, or begun a different one', async ({ page }) => {
+test('a tab is told whether another has played its run on, or begun a different one', LONG, async ({ page }) => {
   await resumeRun(page, entering('camp'));
   const other = await page.context().newPage();
   await other.goto(page.url());

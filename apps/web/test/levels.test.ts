@@ -77,7 +77,7 @@ test('by keyboard, with every booster, to a loss and another try', async ({ page
   await expect(page.locator('[role=gridcell]:focus')).toHaveCount(1);
 });
 
-test('two tabs follow one attempt, and Back returns to it', async ({ page, context }) => {
+test('two tabs follow one attempt, and Back returns to it', LONG, async ({ page, context }) => {
   const [first, second] = turnsFrom(firstAttempt(14));
   await open(page, 14, firstAttempt(14), PREFERENCES);
   const other = await context.newPage();

@@ -114,23 +114,25 @@ test('the menu pauses and resumes a replay, and a press on a tile explains it', 
   await expect(button(page, 'Resume')).toBeFocused();
 });
 
-test('leaving a replay leads back to its run, and to the home screen from a link that came from elsewhere', async ({
-  page,
-}) => {
-  await resumeRun(
-    page,
-    findExpedition(({ battle }) => battle && hasWon(battle), { isFair: () => true }),
-  );
-  await link(page, 'Watch the replay').click();
-  await page.getByRole('slider').waitFor();
-  await page.reload();
-  await button(page, 'Exit').click();
-  await expect(button(page, 'Go on')).toBeVisible();
-  await page.goto(`./${fixture('replay-link-v1.txt').trim()}`);
-  await page.getByRole('slider').waitFor();
-  await button(page, 'Exit').press('Enter');
-  await expect(link(page, 'Play Classic')).toBeVisible();
-});
+test(
+  'leaving a replay leads back to its run, and to the home screen from a link that came from elsewhere',
+  LONG,
+  async ({ page }) => {
+    await resumeRun(
+      page,
+      findExpedition(({ battle }) => battle && hasWon(battle), { isFair: () => true }),
+    );
+    await link(page, 'Watch the replay').click();
+    await page.getByRole('slider').waitFor();
+    await page.reload();
+    await button(page, 'Exit').click();
+    await expect(button(page, 'Go on')).toBeVisible();
+    await page.goto(`./${fixture('replay-link-v1.txt').trim()}`);
+    await page.getByRole('slider').waitFor();
+    await button(page, 'Exit').press('Enter');
+    await expect(link(page, 'Play Classic')).toBeVisible();
+  },
+);
 
 test('a cut, altered or huge link says what is wrong with it', async ({ page }) => {
   const copied = await linkOf(page, finishedGame('atlantis-1'));

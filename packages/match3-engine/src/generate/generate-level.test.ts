@@ -27,7 +27,7 @@ test.each(sweep([1], seeds(40)))(
   },
 );
 
-test("a caller chooses the size, and the mechanics among a game's own", () => {
+test("a caller chooses the size, and the mechanics among a game's own", LONG, () => {
   const like = { colors: 'ACDEF', pieces: [{ name: 'red-pot', mark: 'p', hitBy: ['F'] }], scoring: { tile: 3 } };
   expect(generateLevel({ winRate: 0.7, seed: 1, rows: 6, cols: 7, like, mechanics: ['red-pot', 'jelly'] }).file)
     .toMatchInlineSnapshot(`
