@@ -17,7 +17,8 @@ const PAGES = globSync(['docs/{,guides/}*.md', '{apps,packages}/*/{README,docs/*
   cwd: root,
   ignore: [
     'docs/{README,architecture,performance}.md', // They have no example for a user.
-    'docs/{guides/playing,web,links,workshop,drawing}.md', // The browser tests play these.
+    'docs/{guides/playing,links}.md', // The web app's manual.test.ts follows these.
+    'docs/{web,workshop,drawing}.md', // Their steps need a browser, whose tests use the same controls.
     'packages/match3-view', // `npm run check:packages` runs these in a browser.
     'packages/match3-engine/docs/studio.md', // studio.test.ts follows all of it.
   ],
@@ -28,36 +29,36 @@ const wordsOf = (line) => [...line.matchAll(/"(.*?)"|\S+/g)].map(([word, quoted]
 const linesOf = (text) => text.split('\n').map((line) => line.trim());
 
 /** The lines of `shown` that `output` lacks. A line of three dots stands for lines that are left out. */
-const missingFrom = (output, shown) => linesOf(shown).filter((line) => !['...', ...linesOf(output)].includes(line));
+function missingFrom(output, shown) {
+  const printed = new Set(['...', ...linesOf(output)]);
+  return linesOf(shown).filter((line) => !printed.has(line));
+}
 
 async function runCommands(text, folder, { isShown }) {
   const lines = text.replaceAll('\\\n', ' ').matchAll(/^(?:npm run campus --|campus) (.+?)(?: > (\S+))? *(#.*)?$/gm);
   const outputs = [];
   for (const [line, command, file, comment] of lines) {
     // A batch whose figures are not shown is as good a sample at a smaller size.
-    const sized = wordsOf(command).map((word, i, words) =>
+    const args = wordsOf(command).map((word, i, words) =>
       isShown || file ? word : sweep(SAMPLE_SIZES[words[i - 1]] ?? word, word),
     );
-    const cwd = join(scratch, folder);
-    const args = sized.flatMap((word) => (/^\S*\*\S*$/.test(word) ? expand(word, cwd) : word));
-    const { status, stdout, stderr } = await campus(args, { cwd });
+    const { status, stdout, stderr } = await campus(args, { cwd: join(scratch, folder) });
     expect(status, `${line}\n${stderr}`).toBe(Number(/exits with (\d)/.exec(comment)?.[1] ?? 0));
+    expect(stdout, line).toMatch(/\w/);
     if (file) save(join(folder, file), stdout);
     outputs.push(stdout + stderr);
   }
   return outputs;
 }
 
-const expand = (pattern, cwd) =>
-  globSync(pattern, { cwd, onlyFiles: false, expandDirectories: false })
-    .map((path) => path.replace(/\/$/, ''))
-    .sort();
-
 function runProgram(input, folder) {
   const options = { input, cwd: join(scratch, folder), encoding: 'utf8' };
   const output = execFileSync(process.execPath, ['--input-type=module'], options);
   const said = [...input.matchAll(/^console\.log\(.*\); \/\/ (.*)$/gm)].map(([, comment]) => comment);
-  expect(missingFrom(output, said.join('\n'))).toEqual([]);
+  // If every line of the output has its comment, nothing else may be printed.
+  if (said.length === input.match(/console\.log\(/g)?.length) expect(output).toBe(`${said.join('\n')}\n`);
+  else expect(missingFrom(output, said.join('\n'))).toEqual([]);
+  expect(output).toMatch(/\w/);
   expect(output).not.toMatch(/undefined|NaN/);
   return [output];
 }
